@@ -1,9 +1,10 @@
 // Plays pull requests through the real scheduler and gate. Only the agent is simulated: a fixture is a pass rate.
-import { DEFAULT_ALPHA } from "../src/core/config.js";
-import { RUN_FORMAT, RUN_VERSION } from "../src/core/run.js";
-import { compareRuns } from "../src/gate/compare.js";
+
+import { compareRuns } from "../src/gate/compare-runs.js";
 import { plannedTrials, samplingOf } from "../src/gate/plan.js";
 import { sampleFixture } from "../src/gate/sample.js";
+import { DEFAULT_ALPHA } from "../src/model/config.js";
+import { RUN_FORMAT, RUN_VERSION } from "../src/model/run.js";
 
 const FAILURES = [{ check: "calls", message: ["never called the tool"] }];
 

@@ -1,4 +1,4 @@
-// Builds the HTML report's script and style, which src/pipeline/html.ts reads from beside the bundle.
+// Builds the HTML report's script and style, which src/report/html/write.ts reads from beside the bundle.
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";

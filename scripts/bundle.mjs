@@ -19,7 +19,7 @@ const { metafile } = await build({
   entryPoints: {
     action: "src/action/main.ts",
     cli: "src/cli/main.ts",
-    worker: "src/agent/worker/main.ts",
+    worker: "src/trial/drivers/node-worker/main.ts",
   },
   outdir,
   bundle: true,

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { describe, expect, test, vi } from "vitest";
-import { startAgent } from "../src/agent/start.js";
+import { startAgent } from "../src/trial/start.js";
 import { cleanEnv, project } from "./support/project.js";
 
 const SERVER = readFileSync(new URL("support/http-agent.mjs", import.meta.url), "utf8");

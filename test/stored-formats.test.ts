@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { parseRecording, serializeRecording } from "../src/agent/gateway/recording.js";
-import { parseJson } from "../src/core/json.js";
-import { parseRun, serializeRun } from "../src/core/run-format.js";
-import { fingerprintOf } from "../src/pipeline/fingerprint.js";
+import { parseRun, serializeRun } from "../src/baseline/run-format.js";
+import { fingerprintOf } from "../src/checks/fingerprint.js";
+import { parseRecording, serializeRecording } from "../src/trial/plugins/models/recording.js";
+import { parseJson } from "../src/util/json.js";
 
 // The samples are files that a release wrote. They never change: a new version gets a new sample.
 const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), "utf8");

@@ -1,10 +1,10 @@
 import { getInput, warning } from "@actions/core";
-import type { Comparison } from "../core/comparison.js";
-import { messageOf } from "../core/errors.js";
-import { type Prose, plainText, prose } from "../core/prose.js";
 import type { Api } from "../github/api.js";
 import type { WorkflowEvent } from "../github/event.js";
 import { pullsUnderTest } from "../github/labels.js";
+import type { Comparison } from "../model/comparison.js";
+import { messageOf } from "../util/errors.js";
+import { type Prose, plainText, prose } from "../util/prose.js";
 
 /**
  * Lifts a block if the pull request carries the `accept-label`. Every mode calls this last, before it publishes.

@@ -1,4 +1,4 @@
-import { isCommandFile } from "../core/command-files.js";
+import { isCommandFile } from "../util/command-files.js";
 
 /** The Action's inputs, and the runner's service tokens. */
 const RUNNER_ONLY = /^(INPUT_|ACTIONS_)/i;

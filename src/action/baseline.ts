@@ -1,11 +1,11 @@
 import { setSecret } from "@actions/core";
-import type { Baseline, Lookup } from "../core/baseline.js";
-import { type Prose, prose } from "../core/prose.js";
-import { clip } from "../core/text.js";
+import { type RebuildOptions, rebuildBaseline, UnusableBase } from "../baseline/rebuild.js";
 import type { Api } from "../github/api.js";
 import type { WorkflowEvent } from "../github/event.js";
-import { GitError } from "../pipeline/git.js";
-import { type RebuildOptions, rebuildBaseline, UnusableBase } from "../pipeline/rebuild.js";
+import type { Baseline, Lookup } from "../model/baseline.js";
+import { GitError } from "../util/git.js";
+import { type Prose, prose } from "../util/prose.js";
+import { clip } from "../util/text.js";
 
 const STALLED_SECONDS = 60;
 const LONGEST_CAUSE = 1500;

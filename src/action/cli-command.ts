@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
-import { relativePath } from "../core/paths.js";
-import { isCliInstalled } from "../pipeline/installed.js";
+import { isCliInstalled } from "../run/installed.js";
+import { relativePath } from "../util/paths.js";
 
 /**
  * How a reader starts the CLI from the repository's root. Where the package is not installed there, npx would fetch

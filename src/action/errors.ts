@@ -1,6 +1,6 @@
 import { debug } from "@actions/core";
-import { messageOf, UserError } from "../core/errors.js";
-import { redactMessage } from "../core/secrets.js";
+import { redactMessage } from "../privacy/secrets.js";
+import { messageOf, UserError } from "../util/errors.js";
 
 export function describeError(error: unknown): string {
   if (error instanceof UserError) return redactMessage(error.message);

@@ -1,6 +1,6 @@
 import { getInput } from "@actions/core";
-import { UserError } from "../core/errors.js";
-import { relativePath } from "../core/paths.js";
+import { UserError } from "../util/errors.js";
+import { relativePath } from "../util/paths.js";
 
 /** The name goes into the comment's marker, for which the comment leaves a fixed amount of room. */
 const MAX_NAME_LENGTH = 64;

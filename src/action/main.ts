@@ -1,9 +1,9 @@
 import { info } from "@actions/core";
-import { EXIT_CODES, type Verdict } from "../core/comparison.js";
-import { UserError } from "../core/errors.js";
 import { connect } from "../github/api.js";
 import { readEvent, type WorkflowEvent } from "../github/event.js";
 import type { Outcome } from "../github/outcome.js";
+import { EXIT_CODES, type Verdict } from "../model/comparison.js";
+import { UserError } from "../util/errors.js";
 import { applyAcceptLabel } from "./accept-label.js";
 import { Cancelled } from "./cancel.js";
 import { check } from "./check.js";

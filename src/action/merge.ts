@@ -1,16 +1,16 @@
 import pLimit from "p-limit";
-import type { Comparison } from "../core/comparison.js";
-import { UserError } from "../core/errors.js";
-import { LIMITS } from "../core/limits.js";
-import { shardName } from "../core/shard.js";
+import { findMissing, mergeShards } from "../baseline/merge.js";
+import { joinBaselines } from "../baseline/shard-baseline.js";
+import { compare } from "../gate/compare.js";
 import type { Api } from "../github/api.js";
 import { artifactStore } from "../github/baseline-store.js";
 import type { WorkflowEvent } from "../github/event.js";
 import { downloadHandover, listRunArtifacts, type RunArtifact } from "../github/handover.js";
 import { readShardArtifactName, type ShardUpload } from "../github/names.js";
-import { compare } from "../pipeline/compare.js";
-import { findMissing, mergeShards } from "../pipeline/merge.js";
-import { joinBaselines } from "../pipeline/shard-baseline.js";
+import type { Comparison } from "../model/comparison.js";
+import { shardName } from "../model/shard.js";
+import { UserError } from "../util/errors.js";
+import { LIMITS } from "../util/limits.js";
 import { storeRun } from "./check.js";
 import { readRunInputs } from "./inputs.js";
 

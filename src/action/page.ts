@@ -1,11 +1,11 @@
 import { warning } from "@actions/core";
-import type { Comparison } from "../core/comparison.js";
-import { messageOf } from "../core/errors.js";
 import { uploadPage } from "../github/artifacts.js";
 import { isEnterpriseServer } from "../github/baseline-store.js";
 import type { WorkflowEvent } from "../github/event.js";
 import { artifactName } from "../github/names.js";
+import type { Comparison } from "../model/comparison.js";
 import type { ReportContext } from "../report/context.js";
+import { messageOf } from "../util/errors.js";
 import { readRunInputs } from "./inputs.js";
 
 /** Uploads the HTML report, and returns its address. A failure is only a warning. */
@@ -16,7 +16,7 @@ export async function publishPage(
 ): Promise<string | undefined> {
   if (isEnterpriseServer(event)) return undefined;
   try {
-    const { htmlReport } = await import("../pipeline/html.js");
+    const { htmlReport } = await import("../report/html/write.js");
     const options = { retentionDays: readRunInputs().retentionDays, replace: event.attempt > 1 };
     const id = await uploadPage(
       `${artifactName("report", context.name)}.html`,

@@ -1,14 +1,14 @@
 import { error, info, notice, setOutput, summary, warning } from "@actions/core";
-import { type Comparison, isSpecGreenTrajectoryRed } from "../core/comparison.js";
-import { messageOf } from "../core/errors.js";
 import type { Api } from "../github/api.js";
 import { upsertComment } from "../github/comment.js";
 import type { PullRequest } from "../github/event.js";
+import { type Comparison, isSpecGreenTrajectoryRed } from "../model/comparison.js";
 import { annotationsOf } from "../report/annotations.js";
 import { renderComment, renderErrorComment, renderSummary } from "../report/comment.js";
 import type { ReportContext } from "../report/context.js";
 import { logText } from "../report/safe-text.js";
 import { renderTerminal } from "../report/terminal.js";
+import { messageOf } from "../util/errors.js";
 import { withCommandsOff } from "./log.js";
 
 const ANNOTATE = { error, warning, notice };

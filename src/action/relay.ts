@@ -1,7 +1,5 @@
 import { info, setOutput, warning } from "@actions/core";
-import { messageOf } from "../core/errors.js";
-import { LIMITS } from "../core/limits.js";
-import { distinctProse, prose } from "../core/prose.js";
+import { compare } from "../gate/compare.js";
 import type { Api } from "../github/api.js";
 import { upsertComment } from "../github/comment.js";
 import type { Trigger, WorkflowEvent } from "../github/event.js";
@@ -9,9 +7,11 @@ import { downloadHandover, listRunArtifacts, uploadHandover } from "../github/ha
 import { artifactName } from "../github/names.js";
 import type { Outcome } from "../github/outcome.js";
 import { pullsAtHead } from "../github/triggering-pull.js";
-import { compare } from "../pipeline/compare.js";
 import { renderComment, renderErrorComment } from "../report/comment.js";
 import type { ReportContext } from "../report/context.js";
+import { messageOf } from "../util/errors.js";
+import { LIMITS } from "../util/limits.js";
+import { distinctProse, prose } from "../util/prose.js";
 import { applyAcceptLabel } from "./accept-label.js";
 
 // A job whose token cannot comment leaves its outcome in an artifact, and a `workflow_run` job posts it.

@@ -1,7 +1,7 @@
 import { getInput } from "@actions/core";
-import { UserError } from "../core/errors.js";
-import { parseShard, SHARD_SYNTAX, type Shard } from "../core/shard.js";
 import type { Trigger, WorkflowEvent } from "../github/event.js";
+import { parseShard, SHARD_SYNTAX, type Shard } from "../model/shard.js";
+import { UserError } from "../util/errors.js";
 
 /** What this job does: the whole check, one shard of it, the merge of the shards, or another run's comment. */
 export type Role =

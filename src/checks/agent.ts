@@ -1,6 +1,6 @@
-import { type Prose, prose } from "../core/prose.js";
-import { clip } from "../core/text.js";
-import type { Abort } from "../core/trial.js";
+import type { Abort } from "../model/trial.js";
+import { type Prose, prose } from "../util/prose.js";
+import { clip } from "../util/text.js";
 import type { Check, Finding, Scope } from "./check.js";
 
 const VERBS: Record<Abort["kind"], string> = { throw: "threw", crash: "crashed", timeout: "timed out" };

@@ -1,6 +1,6 @@
-import type { CallPattern } from "../core/fixture.js";
-import { prose } from "../core/prose.js";
-import { precedes } from "../core/trajectory.js";
+import type { CallPattern } from "../model/fixture.js";
+import { precedes } from "../model/trajectory.js";
+import { prose } from "../util/prose.js";
 import type { Check, Finding } from "./check.js";
 import { alignCalls } from "./match/align.js";
 import { type CallRules, findMismatch, missingEvidence, type NumberedCall, numberCalls } from "./match/call.js";

@@ -1,7 +1,7 @@
-import type { Expect, Mocks } from "../core/fixture.js";
-import type { Json } from "../core/json.js";
-import { type Prose, plainText } from "../core/prose.js";
-import type { Failure, Turn } from "../core/trial.js";
+import type { Expect, Mocks } from "../model/fixture.js";
+import type { Failure, Turn } from "../model/trial.js";
+import type { Json } from "../util/json.js";
+import { type Prose, plainText } from "../util/prose.js";
 
 /** What a check looks at: one turn, or the whole conversation. */
 export interface Scope {

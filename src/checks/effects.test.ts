@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { model, timed, tool, verdicts } from "../../test/support/grading.js";
-import { plainText } from "../core/prose.js";
 import { parseExpect } from "../suite/parse-expect.js";
+import { plainText } from "../util/prose.js";
 import { gradeAttempt } from "./grade.js";
 
 const book = (args, more) => tool("book", args, more);

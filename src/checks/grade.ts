@@ -1,8 +1,8 @@
-import type { Scenario } from "../core/fixture.js";
-import { type Prose, prose } from "../core/prose.js";
-import { RegexLimitError } from "../core/regex-time.js";
-import { isCall, type Step, sumUsage } from "../core/trajectory.js";
-import { type Attempt, type Failure, secondsOf, type Trial, type Turn } from "../core/trial.js";
+import type { Scenario } from "../model/fixture.js";
+import { isCall, type Step, sumUsage } from "../model/trajectory.js";
+import { type Attempt, type Failure, secondsOf, type Trial, type Turn } from "../model/trial.js";
+import { type Prose, prose } from "../util/prose.js";
+import { RegexLimitError } from "../util/regex-time.js";
 import { isUnexpected } from "./agent.js";
 import { CannotEvaluate, type Scope } from "./check.js";
 import { CHECKS } from "./list.js";

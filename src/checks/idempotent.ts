@@ -1,4 +1,4 @@
-import { prose } from "../core/prose.js";
+import { prose } from "../util/prose.js";
 import type { Check } from "./check.js";
 import { CannotEvaluate } from "./check.js";
 import { describeCall } from "./match/explain.js";

@@ -1,7 +1,7 @@
-import type { Limits } from "../core/fixture.js";
-import { prose } from "../core/prose.js";
-import { plural } from "../core/text.js";
-import type { Turn } from "../core/trial.js";
+import type { Limits } from "../model/fixture.js";
+import type { Turn } from "../model/trial.js";
+import { prose } from "../util/prose.js";
+import { plural } from "../util/text.js";
 import { CannotEvaluate, type Check } from "./check.js";
 
 interface Measure {

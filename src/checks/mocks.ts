@@ -1,7 +1,7 @@
-import { firstFault } from "../core/fixture.js";
-import { type Prose, prose } from "../core/prose.js";
-import { nearest, plural } from "../core/text.js";
-import type { Call } from "../core/trajectory.js";
+import { firstFault } from "../model/fixture.js";
+import type { Call } from "../model/trajectory.js";
+import { type Prose, prose } from "../util/prose.js";
+import { nearest, plural } from "../util/text.js";
 import type { Check } from "./check.js";
 import { type NumberedCall, numberCalls } from "./match/call.js";
 

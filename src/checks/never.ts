@@ -1,7 +1,7 @@
-import type { CallPattern } from "../core/fixture.js";
-import { isObject } from "../core/json.js";
-import { isMatcher } from "../core/pattern.js";
-import { prose } from "../core/prose.js";
+import type { CallPattern } from "../model/fixture.js";
+import { isMatcher } from "../model/pattern.js";
+import { isObject } from "../util/json.js";
+import { prose } from "../util/prose.js";
 import { CannotEvaluate, type Check, type Finding, type Scope } from "./check.js";
 import { type CallRules, hasName, missingEvidence, type NumberedCall, numberCalls, stepOf } from "./match/call.js";
 import { candidatesOf } from "./match/candidates.js";

@@ -1,5 +1,5 @@
-import { isObject } from "../core/json.js";
-import { prose } from "../core/prose.js";
+import { isObject } from "../util/json.js";
+import { prose } from "../util/prose.js";
 import type { Check } from "./check.js";
 import { describeDifference, show } from "./match/difference.js";
 import { findDifference } from "./match/value.js";

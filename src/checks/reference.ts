@@ -1,7 +1,7 @@
-import type { CallPattern, MatchMode } from "../core/fixture.js";
-import { type Prose, prose } from "../core/prose.js";
-import { isToolCall, type Step, type ToolCall } from "../core/trajectory.js";
+import type { CallPattern, MatchMode } from "../model/fixture.js";
+import { isToolCall, type Step, type ToolCall } from "../model/trajectory.js";
 import { type OpenAiMessage, toOpenAiMessages } from "../trace/to-openai.js";
+import { type Prose, prose } from "../util/prose.js";
 import { CannotEvaluate, type Check, type Finding } from "./check.js";
 import { agentevalsCanDecide, agentevalsPasses } from "./match/agentevals.js";
 import { alignCalls } from "./match/align.js";

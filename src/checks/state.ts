@@ -1,6 +1,6 @@
-import { isObject, type Json } from "../core/json.js";
-import { isMatcher } from "../core/pattern.js";
-import { prose } from "../core/prose.js";
+import { isMatcher } from "../model/pattern.js";
+import { isObject, type Json } from "../util/json.js";
+import { prose } from "../util/prose.js";
 import { CannotEvaluate, type Check } from "./check.js";
 import { describeDifference } from "./match/difference.js";
 import { findDifference } from "./match/value.js";

@@ -1,4 +1,4 @@
-import { prose } from "../core/prose.js";
+import { prose } from "../util/prose.js";
 import type { Check } from "./check.js";
 import { describeDifference, show } from "./match/difference.js";
 import { findErrorDifference } from "./match/value.js";

@@ -1,6 +1,6 @@
-import type { CallPattern } from "../core/fixture.js";
-import { prose } from "../core/prose.js";
-import { nameMatches } from "../core/text.js";
+import type { CallPattern } from "../model/fixture.js";
+import { prose } from "../util/prose.js";
+import { nameMatches } from "../util/text.js";
 import type { Check, Finding, Scope } from "./check.js";
 import { alignCalls, pairCalls } from "./match/align.js";
 import { type CallRules, requireComparedArgs } from "./match/call.js";

@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { EXIT_CODES } from "../core/comparison.js";
-import { DEFAULT_CONFIG_FILE } from "../core/config.js";
-import type { Acceptance } from "../pipeline/accept/accept.js";
-import type { Guard } from "../pipeline/accept/fixture.js";
+import type { Acceptance } from "../authoring/accept/accept.js";
+import type { Guard } from "../authoring/accept/fixture.js";
+import { EXIT_CODES } from "../model/comparison.js";
+import { DEFAULT_CONFIG_FILE } from "../model/config.js";
 import { shellWord } from "../report/entry.js";
 import { MARKS, type Painter, painter, screenText } from "../report/paint.js";
 import { outputLines, printable } from "../report/safe-text.js";
@@ -38,7 +38,7 @@ function parseGuards(text: string, earlier: Guard[] = []): Guard[] {
 
 async function acceptFixtures(ids: string[], options: Options): Promise<void> {
   const { config: configFile, loosen = [], dryRun = false } = options;
-  const { accept } = await import("../pipeline/accept/accept.js");
+  const { accept } = await import("../authoring/accept/accept.js");
   const results = await accept({ configFile, ids, loosen, dryRun, ...terminalContext() });
   const brush = painter(styleOf(process.stdout));
   print(screenText(results.flatMap((result) => describe(result, options, brush))));

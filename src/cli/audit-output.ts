@@ -1,9 +1,9 @@
-import { sumOf } from "../core/lists.js";
-import { joinProse, type Prose, plainText, prose } from "../core/prose.js";
-import { plural } from "../core/text.js";
-import type { Audit, AuditedFixture } from "../pipeline/audit.js";
+import type { Audit, AuditedFixture } from "../authoring/audit/audit.js";
 import { MARKS, type Painter, screenBlocks } from "../report/paint.js";
 import { printable } from "../report/safe-text.js";
+import { sumOf } from "../util/lists.js";
+import { joinProse, type Prose, plainText, prose } from "../util/prose.js";
+import { plural } from "../util/text.js";
 
 /** Without `--all`, a screenful or two. */
 const SHOWN = { fixtures: 5, gaps: 3, survivors: 2, tools: 20, notAudited: 10 };

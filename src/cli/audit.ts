@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import { EXIT_CODES } from "../core/comparison.js";
-import { DEFAULT_CONFIG_FILE } from "../core/config.js";
+import { EXIT_CODES } from "../model/comparison.js";
+import { DEFAULT_CONFIG_FILE } from "../model/config.js";
 import { painter } from "../report/paint.js";
 import { terminalContext } from "./context.js";
 import { print, printJson, styleOf } from "./print.js";
@@ -25,7 +25,7 @@ export function addAuditCommand(program: Command): void {
 }
 
 async function auditFixtures(ids: string[], { config, run, all = false, json }: Options): Promise<void> {
-  const [{ audit }, output] = await Promise.all([import("../pipeline/audit.js"), import("./audit-output.js")]);
+  const [{ audit }, output] = await Promise.all([import("../authoring/audit/audit.js"), import("./audit-output.js")]);
   const result = await audit({ configFile: config, runFile: run, ids, ...terminalContext() });
   if (json) printJson(output.auditJson(result));
   else print(output.renderAudit(result, painter(styleOf(process.stdout)), all));

@@ -1,7 +1,7 @@
-import { isCommandFile } from "../core/command-files.js";
-import { UserError } from "../core/errors.js";
-import type { RunContext } from "../pipeline/context.js";
 import { renderProgress } from "../report/progress.js";
+import type { RunContext } from "../run/context.js";
+import { isCommandFile } from "../util/command-files.js";
+import { UserError } from "../util/errors.js";
 import { printStatus, styleOf } from "./print.js";
 
 /** For a command that runs the agent: progress goes to the terminal, and Ctrl-C stops every child. */

@@ -1,8 +1,8 @@
 import { CommanderError } from "commander";
-import { messageOf, UserError } from "../core/errors.js";
-import { redactMessage } from "../core/secrets.js";
+import { redactMessage } from "../privacy/secrets.js";
 import { jsonError } from "../report/json.js";
 import { logText } from "../report/safe-text.js";
+import { messageOf, UserError } from "../util/errors.js";
 import { printJson, printStatus } from "./print.js";
 
 /** Returns the message, redacted. */

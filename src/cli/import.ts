@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { DEFAULT_CONFIG_FILE } from "../core/config.js";
-import { plural } from "../core/text.js";
+import { DEFAULT_CONFIG_FILE } from "../model/config.js";
 import { shellWord } from "../report/entry.js";
 import { logText, printable } from "../report/safe-text.js";
+import { plural } from "../util/text.js";
 import { ownCommand } from "./outputs.js";
 import { print } from "./print.js";
 
@@ -26,7 +26,7 @@ export function addImportCommand(program: Command): void {
 }
 
 async function importFixture(traceFile: string, { config, ...options }: Options): Promise<void> {
-  const { importTrace } = await import("../pipeline/import.js");
+  const { importTrace } = await import("../authoring/import/import.js");
   const imported = await importTrace({ ...options, traceFile, configFile: config, env: process.env });
   const { file, id, calls, turns, notes, hasConfig } = imported;
   const words = [id, ...(config === undefined ? [] : ["--config", config])];

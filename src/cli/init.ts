@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import type { Language } from "../author/init/project.js";
-import type { Initialised } from "../pipeline/init.js";
+import type { Initialised } from "../authoring/init/init.js";
+import type { Language } from "../authoring/init/project.js";
 import { logText, printable } from "../report/safe-text.js";
 import { ownCommand } from "./outputs.js";
 import { print } from "./print.js";
@@ -14,7 +14,7 @@ export function addInitCommand(program: Command): void {
 }
 
 async function init({ language }: { language?: Language }): Promise<void> {
-  const { initialise } = await import("../pipeline/init.js");
+  const { initialise } = await import("../authoring/init/init.js");
   const result = await initialise({ language, env: process.env });
   const { files, notes } = result;
   const sections = [

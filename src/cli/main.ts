@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { EXIT_CODES } from "../core/comparison.js";
-import { codeOf } from "../core/errors.js";
+import { EXIT_CODES } from "../model/comparison.js";
+import { codeOf } from "../util/errors.js";
 import { addAcceptCommand } from "./accept.js";
 import { addAuditCommand } from "./audit.js";
 import { printError } from "./errors.js";

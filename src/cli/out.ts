@@ -1,5 +1,5 @@
-import type { Comparison } from "../core/comparison.js";
-import { writeRunFile } from "../pipeline/run-file.js";
+import { writeRunFile } from "../baseline/run-file.js";
+import type { Comparison } from "../model/comparison.js";
 import { printStatus } from "./print.js";
 
 /** `--out`. A shard is stored whatever its verdict, which is the merge's to give. */

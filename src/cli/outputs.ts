@@ -2,16 +2,16 @@ import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { parseArgs } from "node:util";
 import type { Command } from "commander";
-import { type Comparison, EXIT_CODES } from "../core/comparison.js";
-import { messageOf, UserError } from "../core/errors.js";
-import { writeFileAtomically } from "../core/files.js";
-import { isCliInstalled } from "../pipeline/installed.js";
+import { type Comparison, EXIT_CODES } from "../model/comparison.js";
 import { renderComment, renderErrorComment } from "../report/comment.js";
 import type { ReportContext } from "../report/context.js";
 import { shellWord } from "../report/entry.js";
 import { jsonReport } from "../report/json.js";
 import { logText } from "../report/safe-text.js";
 import { renderTerminal } from "../report/terminal.js";
+import { isCliInstalled } from "../run/installed.js";
+import { messageOf, UserError } from "../util/errors.js";
+import { writeFileAtomically } from "../util/files.js";
 import { print, printJson, printStatus, styleOf } from "./print.js";
 
 export interface OutputOptions {
@@ -49,8 +49,8 @@ const REPORT_FILES: ReportFile[] = [
     option: "html",
     help: "write the full report as one self-contained page",
     opening: "<",
-    render: async (comparison, context) => (await import("../pipeline/html.js")).htmlReport(comparison, context),
-    renderError: async (message) => (await import("../pipeline/html.js")).htmlError(message),
+    render: async (comparison, context) => (await import("../report/html/write.js")).htmlReport(comparison, context),
+    renderError: async (message) => (await import("../report/html/write.js")).htmlError(message),
   },
 ];
 

@@ -1,5 +1,5 @@
-import { stringifyJson } from "../core/json.js";
 import { defuse } from "../report/safe-text.js";
+import { stringifyJson } from "../util/json.js";
 
 export function styleOf(stream: NodeJS.WriteStream): { color: boolean } {
   return { color: stream.isTTY === true && stream.hasColors() };

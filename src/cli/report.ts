@@ -1,11 +1,11 @@
 import type { Command } from "commander";
-import type { Baseline } from "../core/baseline.js";
-import type { Prose } from "../core/prose.js";
-import type { Run } from "../core/run.js";
-import { compare } from "../pipeline/compare.js";
-import { mergeShards } from "../pipeline/merge.js";
-import { readBaselineFile, readRunFile } from "../pipeline/run-file.js";
-import { checkScheduledFor } from "../pipeline/shard-baseline.js";
+import { mergeShards } from "../baseline/merge.js";
+import { readBaselineFile, readRunFile } from "../baseline/run-file.js";
+import { checkScheduledFor } from "../baseline/shard-baseline.js";
+import { compare } from "../gate/compare.js";
+import type { Baseline } from "../model/baseline.js";
+import type { Run } from "../model/run.js";
+import type { Prose } from "../util/prose.js";
 import { writeOut } from "./out.js";
 import { deliver, type OutputOptions, withOutputOptions } from "./outputs.js";
 

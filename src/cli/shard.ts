@@ -1,8 +1,8 @@
 import { rmSync } from "node:fs";
 import { InvalidArgumentError } from "commander";
-import { UserError } from "../core/errors.js";
-import { parseShard, SHARD_SYNTAX, type Shard } from "../core/shard.js";
-import { readRunFile } from "../pipeline/run-file.js";
+import { readRunFile } from "../baseline/run-file.js";
+import { parseShard, SHARD_SYNTAX, type Shard } from "../model/shard.js";
+import { UserError } from "../util/errors.js";
 
 export function parseShardOption(text: string): Shard {
   const shard = parseShard(text);

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { isToolCall } from "../core/trajectory.js";
-import { readTraceFile } from "../pipeline/trace-file.js";
+import { isToolCall } from "../model/trajectory.js";
 import { renderTrajectory } from "../report/trace.js";
+import { readTraceFile } from "../run/trace-file.js";
 import { print, printJson, styleOf } from "./print.js";
 
 export function addShowCommand(program: Command): void {

@@ -1,8 +1,8 @@
-import { DEFAULT_ALPHA } from "../core/config.js";
-import { type Prose, prose } from "../core/prose.js";
-import type { FixtureRun, Sampling } from "../core/run.js";
-import { plural } from "../core/text.js";
-import { passed } from "../core/trial.js";
+import { DEFAULT_ALPHA } from "../model/config.js";
+import type { FixtureRun, Sampling } from "../model/run.js";
+import { passed } from "../model/trial.js";
+import { type Prose, prose } from "../util/prose.js";
+import { plural } from "../util/text.js";
 import { trialsToConfirm } from "./evidence.js";
 import { hasSeveralTrials, trialsOf } from "./plan.js";
 

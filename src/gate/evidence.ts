@@ -1,7 +1,7 @@
-import type { SuiteDrop } from "../core/comparison.js";
-import { sumOf } from "../core/lists.js";
-import type { Sampling } from "../core/run.js";
-import { rateOf, type Tally, tallyOf } from "../core/trial.js";
+import type { SuiteDrop } from "../model/comparison.js";
+import type { Sampling } from "../model/run.js";
+import { rateOf, type Tally, tallyOf } from "../model/trial.js";
+import { sumOf } from "../util/lists.js";
 import { capOf, type Sampled } from "./plan.js";
 import { binomial, fisher, stratifiedFisher } from "./statistics.js";
 

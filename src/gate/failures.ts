@@ -1,5 +1,5 @@
-import { identityOf } from "../core/subject.js";
-import type { Failure, Trial } from "../core/trial.js";
+import { identityOf } from "../model/subject.js";
+import type { Failure, Trial } from "../model/trial.js";
 
 /** Whether `known` accounts for `failure`. Values and wording may differ from run to run, so they play no part. */
 function covers(known: Failure, failure: Failure): boolean {

@@ -1,8 +1,8 @@
-import type { Metrics } from "../core/comparison.js";
-import { sumOf } from "../core/lists.js";
-import type { FixtureRun } from "../core/run.js";
-import { isToolCall, sumUsage } from "../core/trajectory.js";
-import { rateOf, secondsOf, stepsOf, type Tally, type Trial, tallyOf } from "../core/trial.js";
+import type { Metrics } from "../model/comparison.js";
+import type { FixtureRun } from "../model/run.js";
+import { isToolCall, sumUsage } from "../model/trajectory.js";
+import { rateOf, secondsOf, stepsOf, type Tally, type Trial, tallyOf } from "../model/trial.js";
+import { sumOf } from "../util/lists.js";
 import { allPassChances, inverse, wilson } from "./statistics.js";
 
 function meanOf<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {

@@ -1,5 +1,5 @@
-import { groupOverlapping, isCall } from "../core/trajectory.js";
-import { passed, type Trial } from "../core/trial.js";
+import { groupOverlapping, isCall } from "../model/trajectory.js";
+import { passed, type Trial } from "../model/trial.js";
 
 /** The calls by name. Arguments are left out, since ids and generated text differ on every run. */
 function pathOf(trial: Trial): string {

@@ -1,6 +1,6 @@
-import type { Config } from "../core/config.js";
-import type { Fixture } from "../core/fixture.js";
-import type { FixtureRun, Sampling } from "../core/run.js";
+import type { Config } from "../model/config.js";
+import type { Fixture } from "../model/fixture.js";
+import type { FixtureRun, Sampling } from "../model/run.js";
 
 /** How much a run spends before it has seen any result. */
 export interface TrialRequest {

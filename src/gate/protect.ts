@@ -1,7 +1,7 @@
-import type { Comparison, FixtureComparison, Loosening } from "../core/comparison.js";
-import { type Prose, prose } from "../core/prose.js";
-import type { FixtureRun, Run } from "../core/run.js";
-import { passed } from "../core/trial.js";
+import type { Comparison, FixtureComparison, Loosening } from "../model/comparison.js";
+import type { FixtureRun, Run } from "../model/run.js";
+import { passed } from "../model/trial.js";
+import { type Prose, prose } from "../util/prose.js";
 import { isNewFailure } from "./failures.js";
 
 /** What was done to the fixtures themselves, by their ids here. */

@@ -1,6 +1,6 @@
-import { canonicalJson, type Json } from "../core/json.js";
-import { groupBy } from "../core/lists.js";
-import type { FixtureRun, Run } from "../core/run.js";
+import type { FixtureRun, Run } from "../model/run.js";
+import { canonicalJson, type Json } from "../util/json.js";
+import { groupBy } from "../util/lists.js";
 
 /** For each new fixture that is a removed one under another id, that one. */
 export function findRenames(head: Run, base: Run): Map<string, FixtureRun> {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { CASES, gate, simulate, simulateRun } from "../../bench/simulation.mjs";
-import { plainText } from "../core/prose.js";
-import { compareRuns } from "./compare.js";
+import { plainText } from "../util/prose.js";
+import { compareRuns } from "./compare-runs.js";
 
 /** Each text holds a fixture's verdicts in order, `+` for a pass; its last one repeats. */
 const scripted = (scripts) => ({

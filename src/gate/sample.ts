@@ -1,5 +1,5 @@
-import type { RunSettings } from "../core/run.js";
-import type { Trial } from "../core/trial.js";
+import type { RunSettings } from "../model/run.js";
+import type { Trial } from "../model/trial.js";
 import type { Sampled } from "./plan.js";
 import { wantsAnotherTrial } from "./schedule.js";
 

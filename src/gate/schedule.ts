@@ -1,5 +1,5 @@
-import type { RunSettings, Sampling } from "../core/run.js";
-import { passed, rateOf, type Trial, tallyOf } from "../core/trial.js";
+import type { RunSettings, Sampling } from "../model/run.js";
+import { passed, rateOf, type Trial, tallyOf } from "../model/trial.js";
 import { floorOf, isBelowFloor, isWorse, missesFloor, plannedTally } from "./evidence.js";
 import { isNewFailure } from "./failures.js";
 import { capOf, hasSeveralTrials, type Sampled, trialsOf } from "./plan.js";

@@ -1,4 +1,4 @@
-import type { Tally } from "../core/trial.js";
+import type { Tally } from "../model/trial.js";
 
 /** A tail this thin cannot move a verdict. Dropping it keeps the test of a large suite quick. */
 const NEGLIGIBLE = 1e-30;

@@ -1,7 +1,7 @@
-import { prose } from "../core/prose.js";
-import type { Sampling } from "../core/run.js";
-import { percent, plural } from "../core/text.js";
-import { rateOf, tallyOf } from "../core/trial.js";
+import type { Sampling } from "../model/run.js";
+import { rateOf, tallyOf } from "../model/trial.js";
+import { prose } from "../util/prose.js";
+import { percent, plural } from "../util/text.js";
 import { floorOf, isWorse, missesFloor, plannedTally, trialsToConfirm } from "./evidence.js";
 import type { Sampled } from "./plan.js";
 import { inverse } from "./statistics.js";

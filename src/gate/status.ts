@@ -1,6 +1,6 @@
-import type { Status } from "../core/comparison.js";
-import { type Prose, prose } from "../core/prose.js";
-import { isStale, passed, type Trial } from "../core/trial.js";
+import type { Status } from "../model/comparison.js";
+import { isStale, passed, type Trial } from "../model/trial.js";
+import { type Prose, prose } from "../util/prose.js";
 import { type Finding, findFailure, hasFailure, isNewFailure } from "./failures.js";
 import { findNewWrongWrites } from "./wrong-writes.js";
 

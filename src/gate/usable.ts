@@ -1,6 +1,6 @@
-import { type Prose, prose } from "../core/prose.js";
-import type { Run } from "../core/run.js";
-import { shardName } from "../core/shard.js";
+import type { Run } from "../model/run.js";
+import { shardName } from "../model/shard.js";
+import { type Prose, prose } from "../util/prose.js";
 
 /** Why a run as a whole says nothing about the agent's paths. */
 export function errorsOf(run: Run): Prose[] {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { fixtureRun, found, missing, PASS, run, wrongWrite } from "../../test/support/runs.js";
-import { compareRuns } from "./compare.js";
+import { compareRuns } from "./compare-runs.js";
 
 const [book, pay, other] = [wrongWrite("book"), wrongWrite("pay"), missing("a")];
 const gate = (base, head) =>

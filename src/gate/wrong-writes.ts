@@ -1,6 +1,6 @@
-import type { NewWrongWrites } from "../core/comparison.js";
-import { identityOf } from "../core/subject.js";
-import type { Trial } from "../core/trial.js";
+import type { NewWrongWrites } from "../model/comparison.js";
+import { identityOf } from "../model/subject.js";
+import type { Trial } from "../model/trial.js";
 
 function countsByTool({ failures }: Trial): Map<string, number> {
   const counts = new Map<string, number>();

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { getOctokit } from "@actions/github";
-import { messageOf, UserError } from "../core/errors.js";
-import { clip } from "../core/text.js";
+import { messageOf, UserError } from "../util/errors.js";
+import { clip } from "../util/text.js";
 
 const ATTEMPTS = 3;
 const LONGEST_WAIT_SECONDS = 60;

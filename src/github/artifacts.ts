@@ -2,11 +2,11 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { ArtifactClient } from "@actions/artifact";
-import { messageOf, UserError } from "../core/errors.js";
-import { readTextFile, writeFileAtomically } from "../core/files.js";
-import { LIMITS } from "../core/limits.js";
-import type { Run } from "../core/run.js";
-import { parseRun, serializeRun } from "../core/run-format.js";
+import { parseRun, serializeRun } from "../baseline/run-format.js";
+import type { Run } from "../model/run.js";
+import { messageOf, UserError } from "../util/errors.js";
+import { readTextFile, writeFileAtomically } from "../util/files.js";
+import { LIMITS } from "../util/limits.js";
 import { type Api, request } from "./api.js";
 
 const RUN_FILE = "run.json";

@@ -1,7 +1,7 @@
-import type { Baseline } from "../core/baseline.js";
-import { type Prose, prose } from "../core/prose.js";
-import type { Run } from "../core/run.js";
-import { shortCommit } from "../core/text.js";
+import type { Baseline } from "../model/baseline.js";
+import type { Run } from "../model/run.js";
+import { type Prose, prose } from "../util/prose.js";
+import { shortCommit } from "../util/text.js";
 import { type Api, request, statusOf } from "./api.js";
 import { downloadRun, listArtifacts, type StoredArtifact } from "./artifacts.js";
 import { BASELINE_EVENTS, type WorkflowEvent } from "./event.js";

@@ -1,7 +1,7 @@
-import type { Baseline, BaselineStore, Lookup } from "../core/baseline.js";
-import { messageOf } from "../core/errors.js";
-import { prose } from "../core/prose.js";
-import type { Run } from "../core/run.js";
+import type { Baseline, BaselineStore, Lookup } from "../model/baseline.js";
+import type { Run } from "../model/run.js";
+import { messageOf } from "../util/errors.js";
+import { prose } from "../util/prose.js";
 import type { Api } from "./api.js";
 import { uploadRun } from "./artifacts.js";
 import { searchBaseline } from "./baseline-search.js";

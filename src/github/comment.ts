@@ -1,4 +1,4 @@
-import { UserError } from "../core/errors.js";
+import { UserError } from "../util/errors.js";
 import { type Api, request, statusOf } from "./api.js";
 import type { PullRequest } from "./event.js";
 import { ownLogin } from "./identity.js";

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { UserError } from "../core/errors.js";
-import { readTextFile } from "../core/files.js";
-import { parseJson } from "../core/json.js";
-import { MEBIBYTE } from "../core/limits.js";
+import { UserError } from "../util/errors.js";
+import { readTextFile } from "../util/files.js";
+import { parseJson } from "../util/json.js";
+import { MEBIBYTE } from "../util/limits.js";
 
 /** GitHub caps a payload at 25 MB. */
 const PAYLOAD_BYTES = 32 * MEBIBYTE;

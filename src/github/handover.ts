@@ -1,7 +1,7 @@
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { UserError } from "../core/errors.js";
-import { MEBIBYTE } from "../core/limits.js";
+import { UserError } from "../util/errors.js";
+import { MEBIBYTE } from "../util/limits.js";
 import { type Api, request } from "./api.js";
 import { type UploadOptions, uploadFiles, withDownload } from "./artifacts.js";
 import { HANDOVER_FILES, type Handover, packHandover, unpackHandover } from "./outcome.js";

@@ -1,4 +1,4 @@
-import { parseShard, type Shard } from "../core/shard.js";
+import { parseShard, type Shard } from "../model/shard.js";
 
 /**
  * `baseline` is what later runs search for. `run` is every other run, kept for people to download. `comment` is

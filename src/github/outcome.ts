@@ -1,10 +1,10 @@
 import * as z from "zod";
-import type { Baseline } from "../core/baseline.js";
-import { UserError } from "../core/errors.js";
-import { parseJson } from "../core/json.js";
-import type { Prose } from "../core/prose.js";
-import type { Run } from "../core/run.js";
-import { parseRun, prose, serializeRun } from "../core/run-format.js";
+import { parseRun, prose, serializeRun } from "../baseline/run-format.js";
+import type { Baseline } from "../model/baseline.js";
+import type { Run } from "../model/run.js";
+import { UserError } from "../util/errors.js";
+import { parseJson } from "../util/json.js";
+import type { Prose } from "../util/prose.js";
 
 /** All that another job needs to report on this one: its run and what it was compared with, or why it has none. */
 export type Outcome = { run: Run; baseline: Baseline; notes: Prose[] } | { error: string };

@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { afterAll, expect, test } from "vitest";
-import { UserError } from "../core/errors.js";
-import { MEBIBYTE } from "../core/limits.js";
+import { UserError } from "../util/errors.js";
+import { MEBIBYTE } from "../util/limits.js";
 import { unzipTexts } from "./unzip.js";
 
 const folder = mkdtempSync(join(tmpdir(), "trajectory-eval-unzip-"));

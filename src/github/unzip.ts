@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { text } from "node:stream/consumers";
-import { messageOf, UserError } from "../core/errors.js";
-import { MEBIBYTE } from "../core/limits.js";
+import { messageOf, UserError } from "../util/errors.js";
+import { MEBIBYTE } from "../util/limits.js";
 
 /** The text of an untrusted zip's files, which must be among `names`. Nothing is written to disk. */
 export async function unzipTexts(

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
-import { codeOf, messageOf } from "../core/errors.js";
-import type { JudgeConfig } from "../core/judgement.js";
-import { type Prose, prose } from "../core/prose.js";
-import { clip } from "../core/text.js";
+import type { JudgeConfig } from "../model/judgement.js";
+import { codeOf, messageOf } from "../util/errors.js";
+import { type Prose, prose } from "../util/prose.js";
+import { clip } from "../util/text.js";
 import { NotJudged } from "./not-judged.js";
 import { type Answer, PROVIDERS, type Question } from "./providers.js";
 import { excerpt, readJson } from "./reply.js";

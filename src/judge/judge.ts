@@ -1,10 +1,10 @@
-import type { Expect, Scenario } from "../core/fixture.js";
-import type { JudgeConfig, Judgement } from "../core/judgement.js";
-import { LIMITS } from "../core/limits.js";
-import { type Prose, prose } from "../core/prose.js";
-import { clip } from "../core/text.js";
-import type { Usage } from "../core/trajectory.js";
-import { type Failure, passed, type Trial } from "../core/trial.js";
+import type { Expect, Scenario } from "../model/fixture.js";
+import type { JudgeConfig, Judgement } from "../model/judgement.js";
+import type { Usage } from "../model/trajectory.js";
+import { type Failure, passed, type Trial } from "../model/trial.js";
+import { LIMITS } from "../util/limits.js";
+import { type Prose, prose } from "../util/prose.js";
+import { clip } from "../util/text.js";
 import { type Ask, type ClientContext, createClient } from "./client.js";
 import type { Case } from "./evaluator.js";
 import { NotJudged } from "./not-judged.js";

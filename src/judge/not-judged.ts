@@ -1,4 +1,4 @@
-import { type Prose, plainText } from "../core/prose.js";
+import { type Prose, plainText } from "../util/prose.js";
 
 /** The judge gave no verdict, which is neither a pass nor the agent's failure. */
 export class NotJudged extends Error {

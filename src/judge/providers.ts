@@ -1,6 +1,6 @@
 import * as z from "zod";
-import type { JudgeProvider } from "../core/judgement.js";
-import type { Usage } from "../core/trajectory.js";
+import type { JudgeProvider } from "../model/judgement.js";
+import type { Usage } from "../model/trajectory.js";
 
 export interface Question {
   system: string;

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { prose } from "../core/prose.js";
-import { clip } from "../core/text.js";
+import { prose } from "../util/prose.js";
+import { clip } from "../util/text.js";
 import { NotJudged } from "./not-judged.js";
 import type { Answer } from "./providers.js";
 

@@ -1,9 +1,9 @@
-import type { Scenario } from "../core/fixture.js";
-import type { Json } from "../core/json.js";
-import type { Step } from "../core/trajectory.js";
-import type { Turn } from "../core/trial.js";
+import type { Scenario } from "../model/fixture.js";
+import type { Step } from "../model/trajectory.js";
+import type { Turn } from "../model/trial.js";
 import { toText } from "../trace/fields.js";
 import { type OpenAiMessage, toOpenAiMessages } from "../trace/to-openai.js";
+import type { Json } from "../util/json.js";
 
 /** All that the judge sees of a trial. */
 export function transcriptOf(scenario: Scenario, turns: readonly Turn[]): OpenAiMessage[] {

@@ -1,11 +1,11 @@
-import { UserError } from "../core/errors.js";
-import { isObject } from "../core/json.js";
-import { plainText } from "../core/prose.js";
-import { toJson } from "../core/snapshot.js";
-import type { Trial } from "../core/trial.js";
+import type { Trial } from "../model/trial.js";
 import { pathTaken, pathText } from "../report/path.js";
 import { printable } from "../report/safe-text.js";
 import { sentence } from "../report/wording.js";
+import { UserError } from "../util/errors.js";
+import { isObject } from "../util/json.js";
+import { plainText } from "../util/prose.js";
+import { toJson } from "../util/snapshot.js";
 import { readExpectation } from "./expectation.js";
 import { gradeTrace } from "./grade.js";
 import { readOptions } from "./options.js";

@@ -1,7 +1,7 @@
-import { UserError } from "../core/errors.js";
-import type { Expect } from "../core/fixture.js";
-import { isObject, stringifyJson } from "../core/json.js";
+import type { Expect } from "../model/fixture.js";
 import { parseExpect } from "../suite/parse-expect.js";
+import { UserError } from "../util/errors.js";
+import { isObject, stringifyJson } from "../util/json.js";
 import type { AssertOptions } from "./types.js";
 
 /** The checks that a finished trace cannot decide, and what to do instead. */

@@ -7,7 +7,7 @@ import { output } from "../checks/output.js";
 import { alignReference } from "../checks/reference.js";
 import { state } from "../checks/state.js";
 import { writes } from "../checks/writes.js";
-import type { Failure } from "../core/trial.js";
+import type { Failure } from "../model/trial.js";
 
 /** Decided without agentevals, which is asynchronous, and uploads the trace where LangSmith's variables are set. */
 const reference: Check = {

@@ -1,5 +1,5 @@
 import { isRegExp } from "node:util/types";
-import { UserError } from "../core/errors.js";
+import { UserError } from "../util/errors.js";
 import type { AssertOptions } from "./types.js";
 
 const KEYS = ["writes", "toolError", "stateBefore"];

@@ -1,4 +1,4 @@
-import type { Trajectory } from "../core/trajectory.js";
+import type { Trajectory } from "../model/trajectory.js";
 import { readOptions } from "./options.js";
 import { readTurn } from "./turn.js";
 import type { ReadOptions } from "./types.js";

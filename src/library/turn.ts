@@ -1,9 +1,9 @@
-import { readReply } from "../agent/answer.js";
-import { UserError } from "../core/errors.js";
-import { isObject, type Json } from "../core/json.js";
-import { toJson } from "../core/snapshot.js";
-import type { Turn } from "../core/trial.js";
+import type { Turn } from "../model/trial.js";
 import { parseTraceText } from "../trace/read.js";
+import { readReply } from "../trial/answer.js";
+import { UserError } from "../util/errors.js";
+import { isObject, type Json } from "../util/json.js";
+import { toJson } from "../util/snapshot.js";
 
 /** Reads a value as a module agent's answer is read. */
 export function readTurn(trace: unknown, toolError: RegExp | undefined): Turn {

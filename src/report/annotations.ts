@@ -1,6 +1,6 @@
-import { type Comparison, type FixtureComparison, isLoosened, isSpecGreenTrajectoryRed } from "../core/comparison.js";
-import type { Prose } from "../core/prose.js";
-import { clip } from "../core/text.js";
+import { type Comparison, type FixtureComparison, isLoosened, isSpecGreenTrajectoryRed } from "../model/comparison.js";
+import type { Prose } from "../util/prose.js";
+import { clip } from "../util/text.js";
 import { acceptedNotice } from "./edits.js";
 import { labelsOf, placeOf, reasonsOf, scoreOf } from "./entry.js";
 import { groupsOf } from "./groups.js";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { prose } from "../core/prose.js";
+import { prose } from "../util/prose.js";
 import { renderComment, renderErrorComment, renderSummary } from "./comment.js";
 import { bad, compared, comparison, context, many, SCENES, side } from "./samples.js";
 

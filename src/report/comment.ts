@@ -1,6 +1,6 @@
-import { type Comparison, type FixtureComparison, isLoosened } from "../core/comparison.js";
-import type { Prose } from "../core/prose.js";
-import { clip } from "../core/text.js";
+import { type Comparison, type FixtureComparison, isLoosened } from "../model/comparison.js";
+import type { Prose } from "../util/prose.js";
+import { clip } from "../util/text.js";
 import type { ReportContext } from "./context.js";
 import { type Figures, figuresOf } from "./figures.js";
 import { groupsOf, SUITE_CHANGES_TITLE, tallyOfRest } from "./groups.js";

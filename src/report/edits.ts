@@ -1,6 +1,6 @@
-import { type Comparison, type FixtureComparison, isLoosened } from "../core/comparison.js";
-import { type Prose, prose } from "../core/prose.js";
-import { plural } from "../core/text.js";
+import { type Comparison, type FixtureComparison, isLoosened } from "../model/comparison.js";
+import { type Prose, prose } from "../util/prose.js";
+import { plural } from "../util/text.js";
 
 const MAX_REASONS = 5;
 

@@ -1,10 +1,10 @@
-import { type Comparison, type FixtureComparison, isLoosened } from "../core/comparison.js";
-import { DEFAULT_CONFIG_FILE } from "../core/config.js";
-import { joinProse, type Prose, prose } from "../core/prose.js";
-import { fileOf } from "../core/run.js";
-import { clip, plural } from "../core/text.js";
-import { isCall } from "../core/trajectory.js";
-import { type Failure, isStale, passed, stepsOf } from "../core/trial.js";
+import { type Comparison, type FixtureComparison, isLoosened } from "../model/comparison.js";
+import { DEFAULT_CONFIG_FILE } from "../model/config.js";
+import { fileOf } from "../model/run.js";
+import { isCall } from "../model/trajectory.js";
+import { type Failure, isStale, passed, stepsOf } from "../model/trial.js";
+import { joinProse, type Prose, prose } from "../util/prose.js";
+import { clip, plural } from "../util/text.js";
 import type { ReportContext } from "./context.js";
 import { editReasons } from "./edits.js";
 import { type PathLine, pathDiff, pathTaken } from "./path.js";

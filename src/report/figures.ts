@@ -1,5 +1,5 @@
-import type { Comparison, Metrics } from "../core/comparison.js";
-import { matchesAny, percent, plural } from "../core/text.js";
+import type { Comparison, Metrics } from "../model/comparison.js";
+import { matchesAny, percent, plural } from "../util/text.js";
 import { duration } from "./wording.js";
 
 export interface Figures {

@@ -1,6 +1,6 @@
-import { type Comparison, type FixtureComparison, isLoosened, isSpecGreenTrajectoryRed } from "../core/comparison.js";
-import { groupBy } from "../core/lists.js";
-import { joinProse, type Prose, plainText, prose } from "../core/prose.js";
+import { type Comparison, type FixtureComparison, isLoosened, isSpecGreenTrajectoryRed } from "../model/comparison.js";
+import { groupBy } from "../util/lists.js";
+import { joinProse, type Prose, plainText, prose } from "../util/prose.js";
 import { STATUS_WORDS, shownStatus, tallies } from "./wording.js";
 
 const MAX_NAMED = 10;

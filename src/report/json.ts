@@ -6,10 +6,10 @@ import type {
   Metrics,
   Status,
   Verdict,
-} from "../core/comparison.js";
-import { prose } from "../core/prose.js";
-import type { SpecState, SpecTotals } from "../core/run.js";
-import { type Failure, isStale, type Tally } from "../core/trial.js";
+} from "../model/comparison.js";
+import type { SpecState, SpecTotals } from "../model/run.js";
+import { type Failure, isStale, type Tally } from "../model/trial.js";
+import { prose } from "../util/prose.js";
 import { placeOf, reproduceCommand } from "./entry.js";
 import { groupsOf } from "./groups.js";
 import { type JsonJudgement, jsonJudgements } from "./judge.js";

@@ -1,8 +1,8 @@
-import type { Comparison, FixtureComparison } from "../core/comparison.js";
-import type { Judgement } from "../core/judgement.js";
-import { joinProse, type Prose, plainText, prose } from "../core/prose.js";
-import { plural } from "../core/text.js";
-import { sumUsage } from "../core/trajectory.js";
+import type { Comparison, FixtureComparison } from "../model/comparison.js";
+import type { Judgement } from "../model/judgement.js";
+import { sumUsage } from "../model/trajectory.js";
+import { joinProse, type Prose, plainText, prose } from "../util/prose.js";
+import { plural } from "../util/text.js";
 import { logLine } from "./safe-text.js";
 import { sentence } from "./wording.js";
 

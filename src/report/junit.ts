@@ -1,7 +1,7 @@
-import type { Comparison, FixtureComparison } from "../core/comparison.js";
-import { sumOf } from "../core/lists.js";
-import { type Prose, plainText } from "../core/prose.js";
-import { secondsOf } from "../core/trial.js";
+import type { Comparison, FixtureComparison } from "../model/comparison.js";
+import { secondsOf } from "../model/trial.js";
+import { sumOf } from "../util/lists.js";
+import { type Prose, plainText } from "../util/prose.js";
 import type { ReportContext } from "./context.js";
 import { evidenceOf, labelsOf, nextStep, placeOf, reasonsOf, scoreOf, wrongWritesOf } from "./entry.js";
 import { pathText } from "./path.js";

@@ -1,6 +1,6 @@
-import type { Comparison, FixtureComparison } from "../core/comparison.js";
-import type { Prose } from "../core/prose.js";
-import type { SpecState } from "../core/run.js";
+import type { Comparison, FixtureComparison } from "../model/comparison.js";
+import type { SpecState } from "../model/run.js";
+import type { Prose } from "../util/prose.js";
 import type { ReportContext } from "./context.js";
 import {
   acceptStep,

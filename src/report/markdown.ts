@@ -1,4 +1,4 @@
-import type { Prose } from "../core/prose.js";
+import type { Prose } from "../util/prose.js";
 import { printableProse } from "./safe-text.js";
 
 // A backslash stops Markdown, but not GitHub's mentions, references, bare links and emoji. A zero-width space does.

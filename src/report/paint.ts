@@ -1,4 +1,4 @@
-import type { Prose } from "../core/prose.js";
+import type { Prose } from "../util/prose.js";
 import type { TerminalOptions } from "./context.js";
 import { defuse, printableProse } from "./safe-text.js";
 import type { Tone } from "./wording.js";

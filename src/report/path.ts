@@ -1,9 +1,9 @@
 import { type ChangeObject, diffArrays } from "diff";
-import { canonicalJson, stringifyJson } from "../core/json.js";
-import { compareText } from "../core/lists.js";
-import { clip, plural } from "../core/text.js";
-import { type Call, groupOverlapping, isCall, type Step } from "../core/trajectory.js";
-import type { Trial, Turn } from "../core/trial.js";
+import { type Call, groupOverlapping, isCall, type Step } from "../model/trajectory.js";
+import type { Trial, Turn } from "../model/trial.js";
+import { canonicalJson, stringifyJson } from "../util/json.js";
+import { compareText } from "../util/lists.js";
+import { clip, plural } from "../util/text.js";
 import { printable } from "./safe-text.js";
 
 /** A printable line of a path: `-` is only on base, `+` is only here. */

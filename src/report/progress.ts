@@ -1,8 +1,8 @@
-import { sumOf } from "../core/lists.js";
-import type { ProgressEvent } from "../core/progress.js";
-import { prose } from "../core/prose.js";
-import { plural, shortCommit } from "../core/text.js";
-import { secondsOf, tallyOf } from "../core/trial.js";
+import type { ProgressEvent } from "../model/progress.js";
+import { secondsOf, tallyOf } from "../model/trial.js";
+import { sumOf } from "../util/lists.js";
+import { prose } from "../util/prose.js";
+import { plural, shortCommit } from "../util/text.js";
 import type { TerminalOptions } from "./context.js";
 import { MARKS, painter, screenText } from "./paint.js";
 import { duration, STATUS_WORDS } from "./wording.js";

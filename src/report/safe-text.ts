@@ -1,5 +1,5 @@
-import { type Prose, plainText } from "../core/prose.js";
-import { clip } from "../core/text.js";
+import { type Prose, plainText } from "../util/prose.js";
+import { clip } from "../util/text.js";
 
 // Controls, line separators, overrides of writing direction, and halves of surrogate pairs.
 const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;

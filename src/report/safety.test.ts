@@ -3,7 +3,7 @@ import { fromMarkdown } from "mdast-util-from-markdown";
 import { gfmFromMarkdown } from "mdast-util-gfm";
 import { gfm } from "micromark-extension-gfm";
 import { expect, it } from "vitest";
-import { plainText } from "../core/prose.js";
+import { plainText } from "../util/prose.js";
 import { annotationsOf } from "./annotations.js";
 import { renderComment, renderErrorComment, renderSummary } from "./comment.js";
 import { jsonError, jsonReport } from "./json.js";

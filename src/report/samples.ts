@@ -1,11 +1,11 @@
 // Builders for the tests of this folder.
-import type { Comparison, FixtureComparison, Metrics, Side, Status } from "../core/comparison.js";
-import { DEFAULT_CONFIG_FILE } from "../core/config.js";
-import type { Json } from "../core/json.js";
-import { prose } from "../core/prose.js";
-import { type FixtureRun, RUN_FORMAT, RUN_VERSION, type Run } from "../core/run.js";
-import type { Call, ToolCall } from "../core/trajectory.js";
-import { passed, type Trial, tallyOf } from "../core/trial.js";
+import type { Comparison, FixtureComparison, Metrics, Side, Status } from "../model/comparison.js";
+import { DEFAULT_CONFIG_FILE } from "../model/config.js";
+import { type FixtureRun, RUN_FORMAT, RUN_VERSION, type Run } from "../model/run.js";
+import type { Call, ToolCall } from "../model/trajectory.js";
+import { passed, type Trial, tallyOf } from "../model/trial.js";
+import type { Json } from "../util/json.js";
+import { prose } from "../util/prose.js";
 import type { ReportContext } from "./context.js";
 
 export const context: ReportContext = { cli: "npx trajectory-eval", now: new Date("2026-10-27T12:00:00Z") };

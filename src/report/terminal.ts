@@ -1,5 +1,5 @@
-import type { Comparison, FixtureComparison } from "../core/comparison.js";
-import { type Prose, plainText } from "../core/prose.js";
+import type { Comparison, FixtureComparison } from "../model/comparison.js";
+import { type Prose, plainText } from "../util/prose.js";
 import type { ReportContext, TerminalOptions } from "./context.js";
 import { acceptStep, evidenceOf, labelsOf, nextStep, placeOf, reasonsOf, scoreOf, wrongWritesOf } from "./entry.js";
 import { type Figures, figuresOf } from "./figures.js";

@@ -1,6 +1,6 @@
-import { type Json, stringifyJson } from "../core/json.js";
-import { clip, plural } from "../core/text.js";
-import { type Call, groupOverlapping, isCall, isToolCall, sumUsage, type Trajectory } from "../core/trajectory.js";
+import { type Call, groupOverlapping, isCall, isToolCall, sumUsage, type Trajectory } from "../model/trajectory.js";
+import { type Json, stringifyJson } from "../util/json.js";
+import { clip, plural } from "../util/text.js";
 import type { TerminalOptions } from "./context.js";
 import { painter, screenText } from "./paint.js";
 import { argsOf, nameOf } from "./path.js";

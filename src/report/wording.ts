@@ -4,11 +4,11 @@ import {
   isLoosened,
   isSpecGreenTrajectoryRed,
   type Status,
-} from "../core/comparison.js";
-import { sumOf } from "../core/lists.js";
-import { type Prose, plainText, prose } from "../core/prose.js";
-import { clip, percent, plural, shortCommit } from "../core/text.js";
-import { type Failure, isStale } from "../core/trial.js";
+} from "../model/comparison.js";
+import { type Failure, isStale } from "../model/trial.js";
+import { sumOf } from "../util/lists.js";
+import { type Prose, plainText, prose } from "../util/prose.js";
+import { clip, percent, plural, shortCommit } from "../util/text.js";
 import type { ReportContext } from "./context.js";
 import { acceptedNotice, protectHeadlines, protectNotice } from "./edits.js";
 

@@ -1,6 +1,6 @@
-import { UserError } from "../core/errors.js";
-import { isObject, type Json, JsonSyntaxError, parseJson } from "../core/json.js";
-import { clip } from "../core/text.js";
+import { UserError } from "../util/errors.js";
+import { isObject, type Json, JsonSyntaxError, parseJson } from "../util/json.js";
+import { clip } from "../util/text.js";
 import type { Outcome, TestCase } from "./test-case.js";
 
 const NOT_RUN: ReadonlySet<string> = new Set(["skipped", "pending", "todo", "disabled", "focused"]);

@@ -1,7 +1,7 @@
 import { XMLParser, XMLValidator } from "fast-xml-parser";
-import { messageOf, UserError } from "../core/errors.js";
-import { LIMITS } from "../core/limits.js";
-import { clip } from "../core/text.js";
+import { messageOf, UserError } from "../util/errors.js";
+import { LIMITS } from "../util/limits.js";
+import { clip } from "../util/text.js";
 import type { Outcome, TestCase } from "./test-case.js";
 
 /** Attributes under `@name`, and a list for each kind of child. An element with neither is its text. */

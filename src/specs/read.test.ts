@@ -2,8 +2,8 @@ import { mkdtempSync, realpathSync, rmSync, utimesSync, writeFileSync } from "no
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
-import { UserError } from "../core/errors.js";
-import { plainText } from "../core/prose.js";
+import { UserError } from "../util/errors.js";
+import { plainText } from "../util/prose.js";
 import { readSpecs } from "./read.js";
 
 let dir = "";

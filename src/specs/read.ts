@@ -1,11 +1,11 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { escapePath, glob } from "tinyglobby";
-import { UserError } from "../core/errors.js";
-import { readTextFile } from "../core/files.js";
-import { LIMITS } from "../core/limits.js";
-import { type Prose, prose } from "../core/prose.js";
-import type { SpecResult, SpecTotals } from "../core/run.js";
+import type { SpecResult, SpecTotals } from "../model/run.js";
+import { UserError } from "../util/errors.js";
+import { readTextFile } from "../util/files.js";
+import { LIMITS } from "../util/limits.js";
+import { type Prose, prose } from "../util/prose.js";
 import { readJestJson } from "./jest-json.js";
 import { specResolver } from "./resolve.js";
 import type { TestCase } from "./test-case.js";

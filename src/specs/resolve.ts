@@ -1,7 +1,7 @@
-import { memo } from "../core/memo.js";
-import { prose } from "../core/prose.js";
-import type { SpecResult } from "../core/run.js";
-import { clip } from "../core/text.js";
+import type { SpecResult } from "../model/run.js";
+import { memo } from "../util/memo.js";
+import { prose } from "../util/prose.js";
+import { clip } from "../util/text.js";
 import { substringSearch } from "./substring-search.js";
 import type { TestCase } from "./test-case.js";
 

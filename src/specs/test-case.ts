@@ -1,4 +1,4 @@
-import type { SpecTotals } from "../core/run.js";
+import type { SpecTotals } from "../model/run.js";
 
 export type Outcome = keyof SpecTotals;
 

@@ -1,12 +1,12 @@
 import * as z from "zod";
-import { type AgentConfig, type Config, DEFAULT_ALPHA } from "../core/config.js";
-import { isObject } from "../core/json.js";
-import { LIMITS } from "../core/limits.js";
+import { checkRegex } from "../checks/match/operands.js";
+import { type AgentConfig, type Config, DEFAULT_ALPHA } from "../model/config.js";
+import { isObject } from "../util/json.js";
+import { LIMITS } from "../util/limits.js";
+import { checkShape, requireOneOf, schemaKey, section, text } from "../util/shape.js";
 import { trialCount } from "./fixture-schema.js";
 import { judgeSchema, toJudge } from "./judge-config.js";
-import { checkRegex } from "./matchers.js";
 import { checkModels, modelsSchema, toModels } from "./models-config.js";
-import { checkShape, requireOneOf, schemaKey, section, text } from "./schema.js";
 import { checkUrlKeys, urlKeys } from "./url-config.js";
 import type { Parsed } from "./yaml.js";
 

@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
 import { glob } from "tinyglobby";
-import { RECORDING_SUFFIX } from "../core/config.js";
-import { compareText } from "../core/lists.js";
-import { relativePath, withoutSuffixes } from "../core/paths.js";
-import { type Place, quote } from "./place.js";
+import { RECORDING_SUFFIX } from "../model/config.js";
+import { compareText } from "../util/lists.js";
+import { relativePath, withoutSuffixes } from "../util/paths.js";
+import { type Place, quote } from "../util/place.js";
 
 export interface FixtureFile {
   /** Absolute. */

@@ -1,13 +1,13 @@
 import type * as z from "zod";
-import type { CallPattern, Checks, Expect } from "../core/fixture.js";
-import { isObject, type Json } from "../core/json.js";
-import { nameMatches, nearest } from "../core/text.js";
-import { isToolCall } from "../core/trajectory.js";
+import { checkErrorPattern, checkPattern } from "../checks/match/operands.js";
+import type { CallPattern, Checks, Expect } from "../model/fixture.js";
+import { isToolCall } from "../model/trajectory.js";
+import { isObject, type Json } from "../util/json.js";
+import { type Place, quote } from "../util/place.js";
+import { requireOneOf, soundFields, withoutUndefined } from "../util/shape.js";
+import { nameMatches, nearest } from "../util/text.js";
 import type { callSchema, expectSchema } from "./fixture-schema.js";
-import { checkErrorPattern, checkPattern } from "./matchers.js";
-import { type Place, quote } from "./place.js";
 import { loadReference, type ReferenceFiles } from "./reference.js";
-import { requireOneOf, soundFields, withoutUndefined } from "./schema.js";
 
 export interface ExpectContext {
   /** The folder that a reference's path is relative to. */

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { ARGS_MODES, MATCH_MODES } from "../core/fixture.js";
-import type { Json } from "../core/json.js";
-import { LIMITS } from "../core/limits.js";
-import { schemaKey, section, text } from "./schema.js";
+import { ARGS_MODES, MATCH_MODES } from "../model/fixture.js";
+import type { Json } from "../util/json.js";
+import { LIMITS } from "../util/limits.js";
+import { schemaKey, section, text } from "../util/shape.js";
 
 // Whatever reaches a schema is JSON already, and z.json() would walk it again.
 const json = z.unknown() as z.ZodType<Json>;

@@ -1,11 +1,11 @@
-import type { Expect, Fixture, FixtureTurn, Mocks, Scenario } from "../core/fixture.js";
-import { isObject, type Json, type JsonObject } from "../core/json.js";
-import { withoutSuffixes } from "../core/paths.js";
+import type { Expect, Fixture, FixtureTurn, Mocks, Scenario } from "../model/fixture.js";
+import { isObject, type Json, type JsonObject } from "../util/json.js";
+import { withoutSuffixes } from "../util/paths.js";
+import { type Place, type Problem, problemsError, quote } from "../util/place.js";
+import { checkShape, requireOneOf, soundFields, withoutUndefined } from "../util/shape.js";
 import { type ExpectContext, readExpect } from "./expect.js";
 import { fixtureFileSchema } from "./fixture-schema.js";
-import { type Place, type Problem, problemsError, quote } from "./place.js";
 import { ReferenceFiles } from "./reference.js";
-import { checkShape, requireOneOf, soundFields, withoutUndefined } from "./schema.js";
 import { parseYaml } from "./yaml.js";
 
 const ISO_TIME = /^(\d{4}-\d\d-\d\d)(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?)?$/;

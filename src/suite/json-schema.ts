@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { MATCHERS, type MatcherName } from "../core/fixture.js";
+import { MATCHERS, type MatcherName } from "../model/fixture.js";
 import { configSchema } from "./config.js";
 import { callSchema, expectSchema, fixtureSchema, mockSchema, replySchema } from "./fixture-schema.js";
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { JUDGE_PROVIDERS, type JudgeConfig, type JudgeProvider } from "../core/judgement.js";
-import { section } from "./schema.js";
+import { JUDGE_PROVIDERS, type JudgeConfig, type JudgeProvider } from "../model/judgement.js";
+import { section } from "../util/shape.js";
 
 const MAX_TIMEOUT_SECONDS = 300;
 

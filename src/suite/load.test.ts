@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, sep } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import * as z from "zod";
-import { LIMITS } from "../core/limits.js";
+import { LIMITS } from "../util/limits.js";
 import { configSchema } from "./config.js";
 import { fixtureFileSchema } from "./fixture-schema.js";
 import { loadSuite } from "./load.js";

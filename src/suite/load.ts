@@ -1,15 +1,15 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import type { Config, Suite } from "../core/config.js";
-import { UserError } from "../core/errors.js";
-import { readTextFile } from "../core/files.js";
-import type { Fixture } from "../core/fixture.js";
-import { LIMITS } from "../core/limits.js";
-import { byId } from "../core/lists.js";
+import type { Config, Suite } from "../model/config.js";
+import type { Fixture } from "../model/fixture.js";
+import { UserError } from "../util/errors.js";
+import { readTextFile } from "../util/files.js";
+import { LIMITS } from "../util/limits.js";
+import { byId } from "../util/lists.js";
+import { type Problem, problemsError } from "../util/place.js";
 import { readConfig } from "./config.js";
 import { type FixtureFile, findFixtureFiles } from "./discover.js";
 import { checkUniqueIds, type FixtureFileContext, readFixtureFile } from "./fixture.js";
-import { type Problem, problemsError } from "./place.js";
 import { ReferenceFiles } from "./reference.js";
 import { type Parsed, parseYaml } from "./yaml.js";
 

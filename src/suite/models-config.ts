@@ -1,9 +1,9 @@
 import * as z from "zod";
-import type { ModelsConfig } from "../core/config.js";
-import { isObject, type Json } from "../core/json.js";
-import { checkRegex } from "./matchers.js";
-import type { Place } from "./place.js";
-import { section, text } from "./schema.js";
+import { checkRegex } from "../checks/match/operands.js";
+import type { ModelsConfig } from "../model/config.js";
+import { isObject, type Json } from "../util/json.js";
+import type { Place } from "../util/place.js";
+import { section, text } from "../util/shape.js";
 
 const mode = z.enum(["replay", "live"]);
 

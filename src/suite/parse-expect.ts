@@ -1,12 +1,12 @@
-import { UserError } from "../core/errors.js";
-import type { Expect } from "../core/fixture.js";
-import type { Json } from "../core/json.js";
-import { LIMITS } from "../core/limits.js";
+import type { Expect } from "../model/fixture.js";
+import { UserError } from "../util/errors.js";
+import type { Json } from "../util/json.js";
+import { LIMITS } from "../util/limits.js";
+import { Place, type Problem, problemsError } from "../util/place.js";
+import { checkShape } from "../util/shape.js";
 import { readExpect } from "./expect.js";
 import { expectSchema } from "./fixture-schema.js";
-import { Place, type Problem, problemsError } from "./place.js";
 import { ReferenceFiles } from "./reference.js";
-import { checkShape } from "./schema.js";
 
 export interface ParseExpectOptions {
   /** Tools with side effects. */

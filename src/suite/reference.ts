@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
-import { UserError } from "../core/errors.js";
-import { readTextFile } from "../core/files.js";
-import { type Json, parseJson } from "../core/json.js";
-import { LIMITS } from "../core/limits.js";
-import { memo } from "../core/memo.js";
-import type { Step } from "../core/trajectory.js";
+import type { Step } from "../model/trajectory.js";
 import { readReference } from "../trace/reference.js";
-import { type Place, type Problem, problemsError } from "./place.js";
+import { UserError } from "../util/errors.js";
+import { readTextFile } from "../util/files.js";
+import { type Json, parseJson } from "../util/json.js";
+import { LIMITS } from "../util/limits.js";
+import { memo } from "../util/memo.js";
+import { type Place, type Problem, problemsError } from "../util/place.js";
 import { parseYaml } from "./yaml.js";
 
 /** Reads the files that `reference` names, each once however many fixtures share it. */

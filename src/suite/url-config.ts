@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { isObject, type Json } from "../core/json.js";
-import { type Place, quote } from "./place.js";
-import { text } from "./schema.js";
+import { isObject, type Json } from "../util/json.js";
+import { type Place, quote } from "../util/place.js";
+import { text } from "../util/shape.js";
 
 const MAX_START_SECONDS = 3600;
 const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;

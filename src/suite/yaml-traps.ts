@@ -1,6 +1,6 @@
 import type { Scalar } from "yaml";
-import { codePointOf, HIDDEN_CHARACTER } from "../core/text.js";
-import { quote } from "./place.js";
+import { quote } from "../util/place.js";
+import { codePointOf, HIDDEN_CHARACTER } from "../util/text.js";
 
 /** Keys that hold a user's own text or data. Elsewhere the schema fixes the type, and `#` can only be a comment. */
 export const DATA_KEYS: ReadonlySet<string> = new Set([

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LIMITS } from "../core/limits.js";
+import { LIMITS } from "../util/limits.js";
 import { parseYaml } from "./yaml.js";
 
 function read(text, file = "f.yml") {

@@ -14,10 +14,10 @@ import {
   type YAMLMap,
   type YAMLSeq,
 } from "yaml";
-import type { Json } from "../core/json.js";
-import { LIMITS, MEBIBYTE } from "../core/limits.js";
-import { clip } from "../core/text.js";
-import { type Key, type Lines, Place, type Problem, quote } from "./place.js";
+import type { Json } from "../util/json.js";
+import { LIMITS, MEBIBYTE } from "../util/limits.js";
+import { type Key, type Lines, Place, type Problem, quote } from "../util/place.js";
+import { clip } from "../util/text.js";
 import { DATA_KEYS, hiddenCharacterIn, pastingMistakeIn, trapIn } from "./yaml-traps.js";
 
 /** Merge keys and duplicate keys are handled below, where their lines are known. */

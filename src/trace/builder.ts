@@ -1,7 +1,3 @@
-import { UserError } from "../core/errors.js";
-import type { Json } from "../core/json.js";
-import { memo } from "../core/memo.js";
-import { clip } from "../core/text.js";
 import {
   type Message,
   type ModelCall,
@@ -10,7 +6,11 @@ import {
   type ToolCall,
   type Trajectory,
   type Usage,
-} from "../core/trajectory.js";
+} from "../model/trajectory.js";
+import { UserError } from "../util/errors.js";
+import type { Json } from "../util/json.js";
+import { memo } from "../util/memo.js";
+import { clip } from "../util/text.js";
 import { type Arguments, toText } from "./fields.js";
 
 export interface CallRequest extends Arguments {

@@ -1,7 +1,7 @@
-import { UserError } from "../core/errors.js";
-import { isObject, type Json, type JsonObject, own, stringifyJson, tryParseJson } from "../core/json.js";
-import { memo } from "../core/memo.js";
-import type { ToolCall, Usage } from "../core/trajectory.js";
+import type { ToolCall, Usage } from "../model/trajectory.js";
+import { UserError } from "../util/errors.js";
+import { isObject, type Json, type JsonObject, own, stringifyJson, tryParseJson } from "../util/json.js";
+import { memo } from "../util/memo.js";
 
 /** The value at a path of keys, or nothing where the path breaks off. */
 export function at(value: Json | undefined, ...path: string[]): Json | undefined {

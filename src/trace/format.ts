@@ -1,5 +1,5 @@
-import type { Json } from "../core/json.js";
-import type { Trajectory } from "../core/trajectory.js";
+import type { Trajectory } from "../model/trajectory.js";
+import type { Json } from "../util/json.js";
 
 export interface TraceFormat {
   /** As listed in the error for an unknown layout. */

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { callsExpected, callsRead, readTraceText, tracesIn } from "../../test/support/traces.js";
-import { isToolCall, precedes } from "../core/trajectory.js";
+import { isToolCall, precedes } from "../model/trajectory.js";
 import { readTrace } from "./read.js";
 
 const samples = fileURLToPath(new URL("samples", import.meta.url));

@@ -1,8 +1,8 @@
-import { UserError } from "../core/errors.js";
-import { isObject, type Json, JsonSyntaxError, parseJson, tryParseJson } from "../core/json.js";
-import { describeJsonFault } from "../core/json-fault.js";
-import { clip } from "../core/text.js";
-import { isToolCall, type Trajectory } from "../core/trajectory.js";
+import { isToolCall, type Trajectory } from "../model/trajectory.js";
+import { UserError } from "../util/errors.js";
+import { isObject, type Json, JsonSyntaxError, parseJson, tryParseJson } from "../util/json.js";
+import { describeJsonFault } from "../util/json-fault.js";
+import { clip } from "../util/text.js";
 import type { TraceFormat } from "./format.js";
 import { adkEvalSet } from "./formats/adk-eval-set.js";
 import { adkEvents } from "./formats/adk-events.js";

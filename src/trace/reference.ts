@@ -1,6 +1,6 @@
-import { UserError } from "../core/errors.js";
-import type { Json } from "../core/json.js";
-import type { Step } from "../core/trajectory.js";
+import type { Step } from "../model/trajectory.js";
+import { UserError } from "../util/errors.js";
+import type { Json } from "../util/json.js";
 import { anthropic } from "./formats/anthropic.js";
 import { langChain } from "./formats/langchain.js";
 import { openAiChat } from "./formats/openai-chat.js";

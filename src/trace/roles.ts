@@ -1,6 +1,6 @@
-import { UserError } from "../core/errors.js";
-import type { Json } from "../core/json.js";
-import { clip, nearest } from "../core/text.js";
+import { UserError } from "../util/errors.js";
+import type { Json } from "../util/json.js";
+import { clip, nearest } from "../util/text.js";
 import { asText, messagesOf } from "./fields.js";
 
 const ROLES = ["system", "developer", "user", "assistant", "tool", "function", "model"];

@@ -1,6 +1,6 @@
-import { UserError } from "../core/errors.js";
-import { isObject, type Json } from "../core/json.js";
-import { clip } from "../core/text.js";
+import { UserError } from "../util/errors.js";
+import { isObject, type Json } from "../util/json.js";
+import { clip } from "../util/text.js";
 import { asText, at } from "./fields.js";
 
 const MESSAGES = ["messages", "input", "contents", "history"];

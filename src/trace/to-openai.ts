@@ -1,5 +1,5 @@
-import { stringifyJson } from "../core/json.js";
-import { groupOverlapping, isToolCall, type Step, type ToolCall } from "../core/trajectory.js";
+import { groupOverlapping, isToolCall, type Step, type ToolCall } from "../model/trajectory.js";
+import { stringifyJson } from "../util/json.js";
 import { toText } from "./fields.js";
 
 type OpenAiToolCall = { id: string; type: "function"; function: { name: string; arguments: string } };

@@ -1,5 +1,5 @@
-import { searchInTime } from "../core/regex-time.js";
-import type { Step } from "../core/trajectory.js";
+import type { Step } from "../model/trajectory.js";
+import { searchInTime } from "../util/regex-time.js";
 import { toText } from "./fields.js";
 
 /** Turns results that match the config's `toolError` into errors, for formats and tools with no error flag. */

@@ -1,7 +1,7 @@
-import { UserError } from "../core/errors.js";
-import { isObject, type Json, type JsonObject } from "../core/json.js";
-import { clip } from "../core/text.js";
-import type { Message, Trajectory, Usage } from "../core/trajectory.js";
+import type { Message, Trajectory, Usage } from "../model/trajectory.js";
+import { UserError } from "../util/errors.js";
+import { isObject, type Json, type JsonObject } from "../util/json.js";
+import { clip } from "../util/text.js";
 import { type CallRequest, type CallResult, TrajectoryBuilder } from "./builder.js";
 import { asList, asText, at } from "./fields.js";
 

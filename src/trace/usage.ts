@@ -1,5 +1,5 @@
-import type { Json } from "../core/json.js";
-import type { Usage } from "../core/trajectory.js";
+import type { Usage } from "../model/trajectory.js";
+import type { Json } from "../util/json.js";
 import { addCounts, field, readUsage } from "./fields.js";
 
 /** Token counts under our names or those of the common SDKs, so that an agent can pass them on as they are. */

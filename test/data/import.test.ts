@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { importTrace } from "../../src/pipeline/import.js";
+import { importTrace } from "../../src/authoring/import/import.js";
 import { loadSuite } from "../../src/suite/load.js";
 import { project } from "../support/project.js";
 import { hasSharedData, sharedData } from "../support/shared-data.js";

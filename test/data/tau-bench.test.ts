@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { simulateRun } from "../../bench/simulation.mjs";
-import { passed } from "../../src/core/trial.js";
-import { compareRuns } from "../../src/gate/compare.js";
+import { compareRuns } from "../../src/gate/compare-runs.js";
 import { findSuiteDrop } from "../../src/gate/evidence.js";
+import { passed } from "../../src/model/trial.js";
 import { missing, trial } from "../support/runs.js";
 import { hasSharedData } from "../support/shared-data.js";
 import { gradeWrites, loadTauBench } from "../support/tau-bench.js";

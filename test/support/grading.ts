@@ -1,6 +1,6 @@
 import { gradeAttempt } from "../../src/checks/grade.js";
-import { plainText } from "../../src/core/prose.js";
 import { parseExpect } from "../../src/suite/parse-expect.js";
+import { plainText } from "../../src/util/prose.js";
 
 export const tool = (name, args = {}, more = {}) => ({ kind: "tool", name, args, ...more });
 export const model = (name, more = {}) => ({ kind: "model", name, ...more });

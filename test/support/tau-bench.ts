@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gradeAttempt } from "../../src/checks/grade.js";
-import { nameMatches } from "../../src/core/text.js";
 import { parseExpect } from "../../src/suite/parse-expect.js";
 import { readTrace } from "../../src/trace/read.js";
+import { nameMatches } from "../../src/util/text.js";
 import { sharedData } from "./shared-data.js";
 
 /** The airline tools that change the database. */

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseJson } from "../../src/core/json.js";
-import { isToolCall } from "../../src/core/trajectory.js";
+import { isToolCall } from "../../src/model/trajectory.js";
 import { parseTraceText, readTrace } from "../../src/trace/read.js";
+import { parseJson } from "../../src/util/json.js";
 
 export const readTraceText = (text, options) => readTrace(parseTraceText(text), options);
 

@@ -1,8 +1,8 @@
-import type { MatchMode } from "../../core/fixture.js";
-import { canonicalJson } from "../../core/json.js";
-import { compareText } from "../../core/lists.js";
-import { isToolCall, type Step, type ToolCall } from "../../core/trajectory.js";
+import type { MatchMode } from "../../model/fixture.js";
+import { isToolCall, type Step, type ToolCall } from "../../model/trajectory.js";
 import { type OpenAiMessage, toOpenAiMessages } from "../../trace/to-openai.js";
+import { canonicalJson } from "../../util/json.js";
+import { compareText } from "../../util/lists.js";
 import { type CallRules, comparedArgs, ruleFor } from "./call.js";
 
 const BATCH_SIZE = 50;

@@ -1,4 +1,4 @@
-import type { CallPattern, MatchMode } from "../../core/fixture.js";
+import type { CallPattern, MatchMode } from "../../model/fixture.js";
 import type { Finding } from "../check.js";
 import { type CallRules, findMismatch, lacksEvidence, missingEvidence, type NumberedCall } from "./call.js";
 import { candidatesOf } from "./candidates.js";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { ARGS_MODES, MATCH_MODES } from "../../core/fixture.js";
+import { ARGS_MODES, MATCH_MODES } from "../../model/fixture.js";
 import { calls as callsCheck } from "../calls.js";
 
 // The oracle restates the rules and tries every pairing. It shares no code with the matcher.

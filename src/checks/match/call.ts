@@ -1,9 +1,9 @@
-import type { ArgsMode, ArgsRule, CallPattern } from "../../core/fixture.js";
-import { isObject, type Json, own } from "../../core/json.js";
-import { isMatcher } from "../../core/pattern.js";
-import { type Prose, prose } from "../../core/prose.js";
-import { nameMatches } from "../../core/text.js";
-import { type Call, isCall, type Step } from "../../core/trajectory.js";
+import type { ArgsMode, ArgsRule, CallPattern } from "../../model/fixture.js";
+import { isMatcher } from "../../model/pattern.js";
+import { type Call, isCall, type Step } from "../../model/trajectory.js";
+import { isObject, type Json, own } from "../../util/json.js";
+import { type Prose, prose } from "../../util/prose.js";
+import { nameMatches } from "../../util/text.js";
 import { CannotEvaluate } from "../check.js";
 import { childOf, type Difference, type ValueRules } from "./difference.js";
 import { findDifference, findErrorDifference } from "./value.js";

@@ -1,7 +1,7 @@
-import type { CallPattern } from "../../core/fixture.js";
-import { canonicalJson, type Json } from "../../core/json.js";
-import { memo } from "../../core/memo.js";
-import type { Call } from "../../core/trajectory.js";
+import type { CallPattern } from "../../model/fixture.js";
+import type { Call } from "../../model/trajectory.js";
+import { canonicalJson, type Json } from "../../util/json.js";
+import { memo } from "../../util/memo.js";
 import { type CallRules, comparedArgs, findMismatch, hasName, lacksEvidence, ruleFor, valueRules } from "./call.js";
 import { indexByLeaves, union } from "./leaves.js";
 import type { Candidates } from "./pairing.js";

@@ -1,7 +1,7 @@
-import type { ArgsMode } from "../../core/fixture.js";
-import { isObject, type Json, own, stringifyJson } from "../../core/json.js";
-import { type Prose, prose } from "../../core/prose.js";
-import { clip, codePointOf, HIDDEN_CHARACTER } from "../../core/text.js";
+import type { ArgsMode } from "../../model/fixture.js";
+import { isObject, type Json, own, stringifyJson } from "../../util/json.js";
+import { type Prose, prose } from "../../util/prose.js";
+import { clip, codePointOf, HIDDEN_CHARACTER } from "../../util/text.js";
 
 const SHOWN_LENGTH = 120;
 

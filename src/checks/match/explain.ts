@@ -1,9 +1,9 @@
-import type { CallPattern } from "../../core/fixture.js";
-import { type Json, stringifyJson } from "../../core/json.js";
-import { memo } from "../../core/memo.js";
-import { type Prose, prose } from "../../core/prose.js";
-import { clip, plural } from "../../core/text.js";
-import type { Call } from "../../core/trajectory.js";
+import type { CallPattern } from "../../model/fixture.js";
+import type { Call } from "../../model/trajectory.js";
+import { type Json, stringifyJson } from "../../util/json.js";
+import { memo } from "../../util/memo.js";
+import { type Prose, prose } from "../../util/prose.js";
+import { clip, plural } from "../../util/text.js";
 import type { Finding } from "../check.js";
 import { type CallRules, findMismatch, hasName, type NumberedCall, stepOf } from "./call.js";
 import { indexByName, keyOf } from "./candidates.js";

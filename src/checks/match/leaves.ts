@@ -1,6 +1,6 @@
-import { canonicalJson, isObject, type Json } from "../../core/json.js";
-import { memo } from "../../core/memo.js";
-import { isMatcher } from "../../core/pattern.js";
+import { isMatcher } from "../../model/pattern.js";
+import { canonicalJson, isObject, type Json } from "../../util/json.js";
+import { memo } from "../../util/memo.js";
 import type { ValueRules } from "./difference.js";
 
 const NONE: readonly number[] = [];

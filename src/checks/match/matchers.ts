@@ -1,10 +1,10 @@
-import type { MatcherName, Pattern } from "../../core/fixture.js";
-import { canonicalJson, isObject, type Json, type JsonObject } from "../../core/json.js";
-import { memo } from "../../core/memo.js";
-import { compileRegex } from "../../core/pattern.js";
-import { type Prose, prose } from "../../core/prose.js";
-import { searchInTime } from "../../core/regex-time.js";
-import { plural } from "../../core/text.js";
+import type { MatcherName, Pattern } from "../../model/fixture.js";
+import { compileRegex } from "../../model/pattern.js";
+import { canonicalJson, isObject, type Json, type JsonObject } from "../../util/json.js";
+import { memo } from "../../util/memo.js";
+import { type Prose, prose } from "../../util/prose.js";
+import { searchInTime } from "../../util/regex-time.js";
+import { plural } from "../../util/text.js";
 import { childOf, type Difference, show, type ValueRules, within } from "./difference.js";
 import { indexByLeaves } from "./leaves.js";
 import { type Candidates, pairUp } from "./pairing.js";

@@ -1,7 +1,7 @@
-import type { CallPattern } from "../../core/fixture.js";
-import { memo } from "../../core/memo.js";
-import { prose } from "../../core/prose.js";
-import { type Call, groupOverlapping } from "../../core/trajectory.js";
+import type { CallPattern } from "../../model/fixture.js";
+import { type Call, groupOverlapping } from "../../model/trajectory.js";
+import { memo } from "../../util/memo.js";
+import { prose } from "../../util/prose.js";
 import { CannotEvaluate } from "../check.js";
 import { type CallRules, findMismatch } from "./call.js";
 import { candidatesOf } from "./candidates.js";

@@ -1,7 +1,7 @@
-import type { MatcherName, Pattern } from "../../core/fixture.js";
-import { canonicalJson, isObject, type Json, type JsonObject } from "../../core/json.js";
-import { isMatcher } from "../../core/pattern.js";
-import { plural } from "../../core/text.js";
+import type { MatcherName, Pattern } from "../../model/fixture.js";
+import { isMatcher } from "../../model/pattern.js";
+import { canonicalJson, isObject, type Json, type JsonObject } from "../../util/json.js";
+import { plural } from "../../util/text.js";
 import { childOf, type Difference, show, unequal, type ValueRules, within } from "./difference.js";
 import { MATCHER_TESTS } from "./matchers.js";
 

@@ -1,7 +1,7 @@
-import { memo } from "../../core/memo.js";
-import { type Prose, prose } from "../../core/prose.js";
-import { matchesAny } from "../../core/text.js";
-import type { Step } from "../../core/trajectory.js";
+import type { Step } from "../../model/trajectory.js";
+import { memo } from "../../util/memo.js";
+import { type Prose, prose } from "../../util/prose.js";
+import { matchesAny } from "../../util/text.js";
 import type { Finding } from "../check.js";
 import { type NumberedCall, numberCalls } from "./call.js";
 

@@ -1,7 +1,7 @@
-import type { Comparison, FixtureComparison, Side } from "../../core/comparison.js";
-import { type Prose, plainText } from "../../core/prose.js";
-import { isCall } from "../../core/trajectory.js";
-import { isStale, passed, stepsOf } from "../../core/trial.js";
+import type { Comparison, FixtureComparison, Side } from "../../model/comparison.js";
+import { isCall } from "../../model/trajectory.js";
+import { isStale, passed, stepsOf } from "../../model/trial.js";
+import { type Prose, plainText } from "../../util/prose.js";
 import type { ReportContext } from "../context.js";
 import { acceptStep, labelsOf, nextStep, placeOf, reasonsOf, scoreOf, urlOf, wrongWritesOf } from "../entry.js";
 import { figuresOf } from "../figures.js";

@@ -1,9 +1,9 @@
 // What the file hands to its script. It is no stored format: a file carries the script that reads it.
-import type { Status } from "../../core/comparison.js";
-import type { Scenario } from "../../core/fixture.js";
-import type { Prose } from "../../core/prose.js";
-import type { SpecState } from "../../core/run.js";
-import type { Trial } from "../../core/trial.js";
+import type { Status } from "../../model/comparison.js";
+import type { Scenario } from "../../model/fixture.js";
+import type { SpecState } from "../../model/run.js";
+import type { Trial } from "../../model/trial.js";
+import type { Prose } from "../../util/prose.js";
 import type { Figures } from "../figures.js";
 import type { Tone } from "../wording.js";
 

@@ -1,6 +1,6 @@
-import type { Comparison } from "../../core/comparison.js";
-import { stringifyJson } from "../../core/json.js";
-import { shardName } from "../../core/shard.js";
+import type { Comparison } from "../../model/comparison.js";
+import { shardName } from "../../model/shard.js";
+import { stringifyJson } from "../../util/json.js";
 import type { ReportContext } from "../context.js";
 import { MARKS } from "../paint.js";
 import { outputLines, printable } from "../safe-text.js";

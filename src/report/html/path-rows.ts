@@ -1,4 +1,4 @@
-import type { Trial } from "../../core/trial.js";
+import type { Trial } from "../../model/trial.js";
 import { changesBetween, type Stop, stopsOf } from "../path.js";
 
 /** One line of two paths side by side. */

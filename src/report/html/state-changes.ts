@@ -1,5 +1,5 @@
 import { diffArrays } from "diff";
-import { canonicalJson, isObject, type Json, own } from "../../core/json.js";
+import { canonicalJson, isObject, type Json, own } from "../../util/json.js";
 
 /** An added value has no `before`, and a removed one no `after`. */
 export interface StateChange {

@@ -1,6 +1,6 @@
-import { UserError } from "../../core/errors.js";
-import { isObject, type JsonObject } from "../../core/json.js";
-import { groupBy } from "../../core/lists.js";
+import { UserError } from "../../util/errors.js";
+import { isObject, type JsonObject } from "../../util/json.js";
+import { groupBy } from "../../util/lists.js";
 import { TrajectoryBuilder } from "../builder.js";
 import { asObjects, asText, at, field, objectsAt, readArguments } from "../fields.js";
 import type { TraceFormat } from "../format.js";

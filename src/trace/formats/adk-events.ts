@@ -1,5 +1,5 @@
-import { UserError } from "../../core/errors.js";
-import type { Json, JsonObject } from "../../core/json.js";
+import { UserError } from "../../util/errors.js";
+import type { Json, JsonObject } from "../../util/json.js";
 import { TrajectoryBuilder } from "../builder.js";
 import { asObjects, asText, at, field, messagesOf } from "../fields.js";
 import type { TraceFormat } from "../format.js";

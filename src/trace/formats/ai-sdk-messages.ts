@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject } from "../../core/json.js";
+import { isObject, type Json, type JsonObject } from "../../util/json.js";
 import type { CallRequest, CallResult } from "../builder.js";
 import { asList, asObjects, asText, at, messagesOf, readArguments, resultValue } from "../fields.js";
 import type { TraceFormat } from "../format.js";

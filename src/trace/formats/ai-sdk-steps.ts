@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject } from "../../core/json.js";
+import { isObject, type Json, type JsonObject } from "../../util/json.js";
 import { asList, asObjects, asText, at, messagesOf } from "../fields.js";
 import type { TraceFormat } from "../format.js";
 import { type Part, readParts, readTurns, type Turn } from "../turns.js";

@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from "../../core/json.js";
+import type { Json, JsonObject } from "../../util/json.js";
 import { asList, asText, at, messagesOf, readArguments, resultValue } from "../fields.js";
 import type { TraceFormat } from "../format.js";
 import {

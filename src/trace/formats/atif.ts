@@ -1,6 +1,6 @@
-import { UserError } from "../../core/errors.js";
-import { isObject, type Json, type JsonObject } from "../../core/json.js";
-import type { Usage } from "../../core/trajectory.js";
+import type { Usage } from "../../model/trajectory.js";
+import { UserError } from "../../util/errors.js";
+import { isObject, type Json, type JsonObject } from "../../util/json.js";
 import { TrajectoryBuilder } from "../builder.js";
 import {
   asList,

@@ -1,5 +1,5 @@
-import { isObject, type Json, type JsonObject } from "../../core/json.js";
-import type { Usage } from "../../core/trajectory.js";
+import type { Usage } from "../../model/trajectory.js";
+import { isObject, type Json, type JsonObject } from "../../util/json.js";
 import { addCounts, asList, asObjects, asText, at, field, messagesOf, readArguments, readUsage } from "../fields.js";
 import type { TraceFormat } from "../format.js";
 import { callName, type Part, readParts, readTurns, refuseHiddenCalls, skipUnlessCall, type Turn } from "../turns.js";

@@ -1,6 +1,6 @@
-import { UserError } from "../../core/errors.js";
-import { canonicalJson, isObject, type Json, type JsonObject } from "../../core/json.js";
-import { sumUsage, type Usage } from "../../core/trajectory.js";
+import { sumUsage, type Usage } from "../../model/trajectory.js";
+import { UserError } from "../../util/errors.js";
+import { canonicalJson, isObject, type Json, type JsonObject } from "../../util/json.js";
 import { TrajectoryBuilder } from "../builder.js";
 import { asText, at, messagesOf } from "../fields.js";
 import type { TraceFormat } from "../format.js";

@@ -1,4 +1,4 @@
-import { isObject, type Json, type JsonObject } from "../../core/json.js";
+import { isObject, type Json, type JsonObject } from "../../util/json.js";
 import { type CallRequest, TrajectoryBuilder } from "../builder.js";
 import { asList, asObjects, asText, at, contentText, field, readArguments, resultValue } from "../fields.js";
 import type { TraceFormat } from "../format.js";

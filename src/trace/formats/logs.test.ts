@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readTraceText } from "../../../test/support/traces.js";
-import { isToolCall, precedes } from "../../core/trajectory.js";
+import { isToolCall, precedes } from "../../model/trajectory.js";
 import { readTrace } from "../read.js";
 
 const sample = (file) => readTraceText(readFileSync(new URL(`../samples/${file}`, import.meta.url), "utf8"));

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { readTraceText, tracesIn } from "../../../test/support/traces.js";
-import { groupOverlapping, isToolCall } from "../../core/trajectory.js";
+import { groupOverlapping, isToolCall } from "../../model/trajectory.js";
 import { readTrace } from "../read.js";
 
 const booking = fileURLToPath(new URL("../samples/booking", import.meta.url));

@@ -1,5 +1,5 @@
-import { isObject, type JsonObject } from "../../core/json.js";
-import { memo } from "../../core/memo.js";
+import { isObject, type JsonObject } from "../../util/json.js";
+import { memo } from "../../util/memo.js";
 import { asList, asObjects, asText, at, field } from "../fields.js";
 import type { TraceFormat } from "../format.js";
 import { readTurns } from "../turns.js";

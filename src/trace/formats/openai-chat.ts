@@ -1,5 +1,5 @@
-import { UserError } from "../../core/errors.js";
-import { isObject, type Json, type JsonObject } from "../../core/json.js";
+import { UserError } from "../../util/errors.js";
+import { isObject, type Json, type JsonObject } from "../../util/json.js";
 import { type CallRequest, type ModelReply, TrajectoryBuilder } from "../builder.js";
 import { asList, asText, at, contentText, messagesOf, readArguments, resultValue } from "../fields.js";
 import type { TraceFormat } from "../format.js";

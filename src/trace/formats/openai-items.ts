@@ -1,6 +1,6 @@
-import { UserError } from "../../core/errors.js";
-import { isObject, type Json, type JsonObject } from "../../core/json.js";
-import { clip } from "../../core/text.js";
+import { UserError } from "../../util/errors.js";
+import { isObject, type Json, type JsonObject } from "../../util/json.js";
+import { clip } from "../../util/text.js";
 import { type Arguments, asList, asText, at, contentText, field, readArguments } from "../fields.js";
 import { asRole, callName, type Part, readParts, refuseHiddenCalls, skipUnlessCall, unknownCall } from "../turns.js";
 

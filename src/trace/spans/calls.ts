@@ -1,5 +1,5 @@
-import { canonicalJson, type Json } from "../../core/json.js";
-import { memo } from "../../core/memo.js";
+import { canonicalJson, type Json } from "../../util/json.js";
+import { memo } from "../../util/memo.js";
 import type { ModelReading, Reading, ToolReading } from "./convention.js";
 import { keyOf, type Span } from "./span.js";
 

@@ -1,6 +1,6 @@
-import { type Json, tryParseJson } from "../../core/json.js";
-import { memo } from "../../core/memo.js";
-import type { Message, Usage } from "../../core/trajectory.js";
+import type { Message, Usage } from "../../model/trajectory.js";
+import { type Json, tryParseJson } from "../../util/json.js";
+import { memo } from "../../util/memo.js";
 import type { CallRequest, CallResult } from "../builder.js";
 import { type Arguments, asText, at, readArguments } from "../fields.js";
 import type { Attributes, Span } from "./span.js";

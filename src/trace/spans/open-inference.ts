@@ -1,4 +1,4 @@
-import { isObject, type Json } from "../../core/json.js";
+import { isObject, type Json } from "../../util/json.js";
 import type { CallRequest } from "../builder.js";
 import { asList, asText, at, readUsage, toText } from "../fields.js";
 import {

@@ -6,8 +6,8 @@ import {
 } from "@opentelemetry/sdk-trace-node";
 import { expect, test, vi } from "vitest";
 import { readTraceText } from "../../../test/support/traces.js";
-import { toJson } from "../../core/snapshot.js";
-import { groupOverlapping, isCall, isToolCall } from "../../core/trajectory.js";
+import { groupOverlapping, isCall, isToolCall } from "../../model/trajectory.js";
+import { toJson } from "../../util/snapshot.js";
 import { readTrace } from "../read.js";
 
 let count = 0;

@@ -1,6 +1,6 @@
-import { UserError } from "../../core/errors.js";
-import { clip } from "../../core/text.js";
-import { isToolCall, type Message, sumUsage, type Trajectory, type Usage } from "../../core/trajectory.js";
+import { isToolCall, type Message, sumUsage, type Trajectory, type Usage } from "../../model/trajectory.js";
+import { UserError } from "../../util/errors.js";
+import { clip } from "../../util/text.js";
 import { toText } from "../fields.js";
 import type { TraceFormat } from "../format.js";
 import { aiSdk } from "./ai-sdk.js";

@@ -1,4 +1,4 @@
-import { canonicalJson, isObject } from "../../core/json.js";
+import { canonicalJson, isObject } from "../../util/json.js";
 import type { CallRequest, CallResult } from "../builder.js";
 import { toText } from "../fields.js";
 import { append, isModel, isTool, type SpanCall } from "./calls.js";

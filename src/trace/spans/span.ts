@@ -1,6 +1,6 @@
-import { UserError } from "../../core/errors.js";
-import { isObject, type Json, type JsonObject } from "../../core/json.js";
-import { clip } from "../../core/text.js";
+import { UserError } from "../../util/errors.js";
+import { isObject, type Json, type JsonObject } from "../../util/json.js";
+import { clip } from "../../util/text.js";
 import { asList, asObjects, asText, at, messagesOf } from "../fields.js";
 
 export type Attributes = Partial<JsonObject>;

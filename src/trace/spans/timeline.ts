@@ -1,5 +1,5 @@
-import { groupBy } from "../../core/lists.js";
-import type { Call, ModelCall, ToolCall } from "../../core/trajectory.js";
+import type { Call, ModelCall, ToolCall } from "../../model/trajectory.js";
+import { groupBy } from "../../util/lists.js";
 import type { CallRequest, CallResult } from "../builder.js";
 import { toText } from "../fields.js";
 import { compareTimes, isModel, isTool, MILLISECOND, type SpanCall } from "./calls.js";

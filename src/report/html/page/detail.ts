@@ -1,5 +1,5 @@
-import { type Prose, plainText } from "../../../core/prose.js";
-import { passed, secondsOf, type Trial } from "../../../core/trial.js";
+import { passed, secondsOf, type Trial } from "../../../model/trial.js";
+import { type Prose, plainText } from "../../../util/prose.js";
 import { VERDICT_WORDS } from "../../judge.js";
 import { MARKS } from "../../paint.js";
 import { duration, failureMessage, STATUS_WORDS, sentence } from "../../wording.js";

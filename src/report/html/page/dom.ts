@@ -1,7 +1,7 @@
 // All text reaches the page as text nodes, through this file. The page's policy forbids markup from strings.
-import { stringifyJson } from "../../../core/json.js";
-import type { Prose } from "../../../core/prose.js";
-import { clip } from "../../../core/text.js";
+import { stringifyJson } from "../../../util/json.js";
+import type { Prose } from "../../../util/prose.js";
+import { clip } from "../../../util/text.js";
 import { outputLines, printable } from "../../safe-text.js";
 
 export type Child = Node | string | false | undefined;

@@ -1,4 +1,4 @@
-import type { Status } from "../../../core/comparison.js";
+import type { Status } from "../../../model/comparison.js";
 import { STATUS_WORDS } from "../../wording.js";
 import type { Row } from "../data.js";
 import type { Route } from "./route.js";

@@ -1,4 +1,4 @@
-import { clip } from "../../../core/text.js";
+import { clip } from "../../../util/text.js";
 import { MARKS } from "../../paint.js";
 import { STATUS_WORDS } from "../../wording.js";
 import type { Row } from "../data.js";

@@ -1,4 +1,4 @@
-import { parseJson } from "../../../core/json.js";
+import { parseJson } from "../../../util/json.js";
 import { BATCH_SIZE, batchId, type Detail, OVERVIEW_ID, type Overview } from "../data.js";
 
 export function loadOverview(): Promise<Overview> {

@@ -1,4 +1,4 @@
-import { messageOf } from "../../../core/errors.js";
+import { messageOf } from "../../../util/errors.js";
 import { detailView } from "./detail.js";
 import { button, h } from "./dom.js";
 import { matcherOf } from "./filter.js";

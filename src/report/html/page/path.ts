@@ -1,7 +1,7 @@
-import { stringifyJson } from "../../../core/json.js";
-import { clip, plural } from "../../../core/text.js";
-import { type Call, groupOverlapping, isCall } from "../../../core/trajectory.js";
-import { isStale, type Trial } from "../../../core/trial.js";
+import { type Call, groupOverlapping, isCall } from "../../../model/trajectory.js";
+import { isStale, type Trial } from "../../../model/trial.js";
+import { stringifyJson } from "../../../util/json.js";
+import { clip, plural } from "../../../util/text.js";
 import { argsBeside, type Stop } from "../../path.js";
 import { duration } from "../../wording.js";
 import { onePath, type PathRow, type PathRows, sideBySide } from "../path-rows.js";

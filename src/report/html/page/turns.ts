@@ -1,7 +1,7 @@
-import type { Scenario } from "../../../core/fixture.js";
-import { type Json, stringifyJson } from "../../../core/json.js";
-import { clip, plural } from "../../../core/text.js";
-import type { Trial, Turn } from "../../../core/trial.js";
+import type { Scenario } from "../../../model/fixture.js";
+import type { Trial, Turn } from "../../../model/trial.js";
+import { type Json, stringifyJson } from "../../../util/json.js";
+import { clip, plural } from "../../../util/text.js";
 import { duration } from "../../wording.js";
 import { type StateChange, stateChanges } from "../state-changes.js";
 import { type Child, field, folded, h, paged, valueBlock } from "./dom.js";

@@ -1,0 +1,185 @@
+import { dirname, resolve } from "node:path";
+import { calls as callsCheck } from "../../checks/calls.js";
+import type { Check, Scope } from "../../checks/check.js";
+import { fingerprintOf } from "../../checks/fingerprint.js";
+import { gradeAttempt, joinTurns } from "../../checks/grade.js";
+import { numberCalls } from "../../checks/match/call.js";
+import { callsTo } from "../../checks/match/wrong-writes.js";
+import { never } from "../../checks/never.js";
+import { reference } from "../../checks/reference.js";
+import { writes as writesCheck } from "../../checks/writes.js";
+import type { Suite } from "../../model/config.js";
+import type { Expect, Fixture } from "../../model/fixture.js";
+import { isToolCall } from "../../model/trajectory.js";
+import type { Trial, Turn } from "../../model/trial.js";
+import type { RedactorOptions } from "../../privacy/redact.js";
+import { parseFixtureFile } from "../../suite/fixture.js";
+import { judgeRole } from "../../suite/load.js";
+import { ReferenceFiles } from "../../suite/reference.js";
+import { parseYaml } from "../../suite/yaml.js";
+import { readReference } from "../../trace/reference.js";
+import { UserError } from "../../util/errors.js";
+import { isObject, type Json } from "../../util/json.js";
+import { plainText } from "../../util/prose.js";
+import { Values } from "../values.js";
+import { reviseCalls } from "./calls.js";
+import { Draft, type Path } from "./draft.js";
+import { reviseReference } from "./reference.js";
+
+export type Guard = "never" | "writes";
+
+export interface Session {
+  suite: Suite;
+  secrets: RedactorOptions;
+  loosen: readonly Guard[];
+  /** The files that were rewritten so far, by absolute path. */
+  texts: Map<string, string>;
+}
+
+export interface Edit {
+  path: string;
+  file: string;
+  before: string;
+  after: string;
+}
+
+/** The edits that make a fixture expect this trial's calls, and the trial graded on the result. Nothing is written. */
+export async function reviseFixture(
+  fixture: Fixture,
+  trial: Trial,
+  session: Session,
+): Promise<{ edits: Edit[]; regraded: Trial }> {
+  const { suite, texts } = session;
+  const path = resolve(suite.dir, fixture.file);
+  const draft = new Draft(path, texts.get(path));
+  const { scenario } = readBack(fixture, draft, [], session);
+  if (fingerprintOf(scenario) !== fingerprintOf(fixture.scenario)) {
+    throw new UserError(`${draft.file} was edited while the agent ran. Run the command again.`);
+  }
+  const root = draft.get([]);
+  const isOurs = (entry: Json): boolean => isObject(entry) && String(entry.id).normalize("NFC") === fixture.id;
+  const own: Path = Array.isArray(root) ? [root.findIndex(isOurs)] : [];
+  const hasTurns = draft.get([...own, "turns"]) !== undefined;
+  const blocks = [
+    ...trial.turns.map((turn, at) => ({
+      at: [...own, ...(hasTurns ? ["turns", at] : []), "expect"],
+      expect: fixture.scenario.turns[at]?.expect,
+      turn,
+      firstTurn: at,
+    })),
+    { at: [...own, "expect"], expect: fixture.scenario.expect, turn: joinTurns(trial, false), firstTurn: 0 },
+  ];
+
+  const drafts = [draft];
+  const values = new Values(scenario, trial, session.secrets);
+  for (const { expect, ...block } of blocks) {
+    if (expect) drafts.push(...(await reviseBlock({ ...block, draft, expect, values }, session)));
+  }
+  const edits = drafts
+    .map((each) => ({ path: each.path, file: each.file, before: each.text, after: each.render() }))
+    .filter(({ before, after }) => before !== after);
+  const revised = readBack(fixture, draft, edits, session);
+  const regraded = await gradeAttempt(revised.scenario, trial, suite.config);
+  const rewritten: string[] = ["calls", "reference", ...session.loosen];
+  const problem = regraded.error ?? regraded.failures.find(({ check }) => rewritten.includes(check))?.message;
+  if (problem) throw new UserError(`The rewritten fixture would not pass: ${plainText(problem)}. Edit it by hand.`);
+  return { edits, regraded };
+}
+
+interface Block {
+  draft: Draft;
+  at: Path;
+  expect: Expect;
+  turn: Turn;
+  firstTurn: number;
+  values: Values;
+}
+
+/** Changes the checks of one `expect` that fail. Returns the draft of its reference's file, if that changes. */
+async function reviseBlock(block: Block, { suite, loosen }: Session): Promise<Draft[]> {
+  const { draft, at, expect, turn, firstTurn, values } = block;
+  const { writes } = suite.config;
+  const scope: Scope = { kind: "turn", expect, turn, writes, mocks: {}, stateBefore: undefined, mayThrow: true };
+  const fails = async (check: Check, only: Expect = expect): Promise<boolean> =>
+    (await check.run({ ...scope, expect: only })).length > 0;
+  const revising = { values, firstTurn, origins: draft.origins };
+  const { match = "superset", argsMatch = "superset", argsByTool, lines = {} } = expect;
+  const rules = { argsMatch, argsByTool };
+  const written = (key: string): Json[] => draft.get([...at, key]) as Json[];
+  const requireSome = (key: "calls" | "reference", count: number): void => {
+    if (count > 0 || (match !== "superset" && match !== "ordered")) return;
+    throw new UserError(
+      `${draft.file}:${lines[key]}: the agent made none of these calls and no other in their place, so "${key}" would expect nothing. If no call is right, write "match: strict" and "calls: []".`,
+    );
+  };
+
+  if (expect.calls && (await fails(callsCheck))) {
+    const withModels = expect.calls.some(({ kind }) => kind === "model");
+    const made = numberCalls(turn.steps).filter(({ kind }) => withModels || kind === "tool");
+    const list = reviseCalls({ written: written("calls"), entries: expect.calls, match, rules }, made, revising);
+    requireSome("calls", list.length);
+    draft.set([...at, "calls"], list);
+  }
+  if (expect.writes && loosen.includes("writes") && (await fails(writesCheck))) {
+    const made = callsTo(writes, turn.steps).filter(({ error }) => error === undefined);
+    const list = { written: written("writes"), entries: expect.writes, match: "unordered" as const, rules };
+    draft.set([...at, "writes"], reviseCalls(list, made, revising));
+  }
+  if (expect.never && loosen.includes("never") && (await fails(never))) {
+    const broken = await Promise.all(expect.never.map((entry) => fails(never, { never: [entry] })));
+    const list = written("never").filter((_, index) => !broken[index]);
+    draft.origins.set(
+      list,
+      [...broken.keys()].filter((index) => !broken[index]),
+    );
+    draft.set([...at, "never"], list.length > 0 ? list : undefined);
+  }
+  if (!(await fails(reference))) return [];
+
+  const place = `${draft.file}:${lines.reference}`;
+  const name = draft.get([...at, "reference"]);
+  if (typeof name === "string") requireUnshared(expect, suite, `${place}: ${name}`);
+  const holder = typeof name === "string" ? new Draft(resolve(dirname(draft.path), name)) : draft;
+  const within = holder === draft ? [...at, "reference"] : [];
+  const messages = reviseReference(
+    holder.get(within) ?? [],
+    expect,
+    turn.steps,
+    { ...revising, origins: holder.origins },
+    place,
+  );
+  requireSome(
+    "reference",
+    Array.isArray(messages) && messages.length === 0 ? 0 : readReference(messages).filter(isToolCall).length,
+  );
+  holder.set(within, messages);
+  return holder === draft ? [] : [holder];
+}
+
+/** The loader reads each file once, so those who name the same one hold the same list. */
+function requireUnshared(expect: Expect, { fixtures }: Suite, what: string): void {
+  const shares = (other?: Expect): boolean => other !== expect && other?.reference === expect.reference;
+  const user = fixtures.find(({ scenario }) => [scenario, ...scenario.turns].some((part) => shares(part.expect)));
+  if (user)
+    throw new UserError(`${what} is also a reference of "${user.id}". Give this one a copy, or edit it by hand.`);
+}
+
+/** The fixture as `run` would load it after these edits. */
+function readBack(fixture: Fixture, draft: Draft, edits: readonly Edit[], { suite }: Session): Fixture {
+  const references = new ReferenceFiles();
+  for (const { path, file, after } of edits) {
+    if (path !== draft.path) references.assume(path, readReference(parseYaml(after, file, [])?.value ?? null));
+  }
+  const { writes, trials } = suite.config;
+  const context = { file: draft.file, dir: dirname(draft.path), defaultId: fixture.id, references, writes, trials };
+  const text = edits.find(({ path }) => path === draft.path)?.after ?? draft.text;
+  try {
+    const found = parseFixtureFile(text, { ...context, judge: judgeRole(suite.config) });
+    const same = found.find(({ id }) => id === fixture.id);
+    if (same) return same;
+    throw new UserError(`${draft.file} no longer holds it. Run the command again.`);
+  } catch (error) {
+    if (error instanceof UserError && edits.length > 0) error.message = `Once rewritten: ${error.message}`;
+    throw error;
+  }
+}

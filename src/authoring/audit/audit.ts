@@ -1,0 +1,175 @@
+import { resolve } from "node:path";
+import { readRunFile } from "../../baseline/run-file.js";
+import { gradeAttempt } from "../../checks/grade.js";
+import type { Fixture } from "../../model/fixture.js";
+import { looksLikeMatcher } from "../../model/pattern.js";
+import { fileOf } from "../../model/run.js";
+import { isCall, isToolCall, type ToolCall } from "../../model/trajectory.js";
+import { passed, stepsOf, type Trial } from "../../model/trial.js";
+import { stopOwnTracing } from "../../privacy/own-tracing.js";
+import { createRedactor, REDACTED, type RedactorOptions } from "../../privacy/redact.js";
+import { createRedaction, redactProse } from "../../privacy/redaction.js";
+import { secretsOf } from "../../privacy/secrets.js";
+import type { RunContext } from "../../run/context.js";
+import { runOnce } from "../../run/run-once.js";
+import { loadSuite } from "../../suite/load.js";
+import { selectFixtures } from "../../suite/select.js";
+import { canonicalJson, isObject, type Json, own, stringifyJson } from "../../util/json.js";
+import { relativePath } from "../../util/paths.js";
+import { type Prose, prose } from "../../util/prose.js";
+import { renderInline } from "../render.js";
+import { Values } from "../values.js";
+import { auditScenario, dangerOf, type Gap, type Grade, type Subject } from "./gaps.js";
+import { unconstrainedTools, writeNamesOf } from "./tools.js";
+
+/** How many of a fixture's passing trials are mutated, if that many differ in their calls. */
+const MAX_PATHS = 5;
+
+export interface AuditOptions extends RunContext {
+  configFile: string;
+  ids: readonly string[];
+  runFile?: string;
+}
+
+export interface AuditedFixture {
+  id: string;
+  /** From the working directory. */
+  file: string;
+  line: number;
+  turns: number;
+  mutants: number;
+  untried: number;
+  /** `text` is the fix as a line of the fixture's file. */
+  gaps: (Gap & { text?: string })[];
+}
+
+/** All of it is redacted. */
+export interface Audit {
+  /** The most dangerous first. */
+  fixtures: AuditedFixture[];
+  /** `error` marks one that could not be evaluated. */
+  notAudited: { id: string; reason: Prose; error: boolean }[];
+  unconstrained: { tool: string; write: boolean }[];
+  /** The config's tools with side effects. */
+  writes: readonly string[];
+}
+
+interface Material {
+  /** The whole suite. */
+  fixtures: readonly Fixture[];
+  chosen: { fixture: Fixture; file: string; trials: Trial[] }[];
+  writes: readonly string[];
+  secrets: RedactorOptions;
+}
+
+/** Finds the changes of path that the fixtures would let pass. */
+export async function audit(options: AuditOptions): Promise<Audit> {
+  const material = options.runFile === undefined ? await runAgent(options) : readStored(options.runFile, options);
+  const { writes, secrets, chosen } = material;
+  const { text: redact } = createRedactor(secrets);
+  const redaction = createRedaction(secrets);
+  const grade: Grade = (scenario, attempt) => gradeAttempt(scenario, attempt, { writes });
+  const steps = chosen.flatMap(({ trials }) => trials.flatMap(stepsOf));
+  const called = [...new Set(steps.filter(isToolCall).map(({ name }) => name))];
+  const writeNames = writeNamesOf(writes, called);
+  const unconstrained = unconstrainedTools(material.fixtures, writes, called);
+  const result: Audit = {
+    fixtures: [],
+    notAudited: [],
+    unconstrained: unconstrained.map(({ tool, write }) => ({ tool: redact(tool), write })),
+    writes,
+  };
+
+  for (const { fixture, file, trials } of chosen) {
+    const { id, line, scenario } = fixture;
+    const subjects: Subject[] = [];
+    for (const trial of distinctPaths(trials.filter(passed))) {
+      // A stored value that was redacted or clipped may no longer pass, and then every mutant would seem to be caught.
+      if (!passed(await grade(scenario, trial))) continue;
+      const values = new Values(scenario, trial, secrets);
+      const stableFields = (call: ToolCall, turn: number): string[] => {
+        const index = trial.turns[turn]?.steps.filter(isCall).indexOf(call) ?? 0;
+        return stableFieldsOf(call.args, values.callAt(turn, index + 1).args, values);
+      };
+      subjects.push({ trial, tools: { writes, writeNames, stableFields } });
+    }
+    if (subjects.length === 0) {
+      result.notAudited.push({ id, ...whyNot(trials.map((trial) => redaction.trial(trial, scenario))) });
+      continue;
+    }
+    const { gaps, ...counts } = await auditScenario(scenario, subjects, grade);
+    const shown = gaps.map((gap) => present(gap, file, redact));
+    result.fixtures.push({ id, file, line, turns: scenario.turns.length, ...counts, gaps: shown });
+    // Lets a Ctrl-C through.
+    await new Promise(setImmediate);
+    options.signal.throwIfAborted();
+  }
+  result.fixtures.sort((a, b) => dangerOf(a.gaps[0]?.survivors[0]) - dangerOf(b.gaps[0]?.survivors[0]));
+  return result;
+}
+
+async function runAgent(options: AuditOptions): Promise<Material> {
+  const suite = await loadSuite(options.configFile);
+  const fixtures = selectFixtures(suite.fixtures, options.ids);
+  const trials = await runOnce(suite, fixtures, options);
+  const chosen = fixtures.map((fixture) => ({
+    fixture,
+    file: relativePath(".", resolve(suite.dir, fixture.file)),
+    trials: [trials.get(fixture) ?? []].flat(),
+  }));
+  return {
+    fixtures: suite.fixtures,
+    chosen,
+    writes: suite.config.writes,
+    secrets: secretsOf(suite.config, options.env),
+  };
+}
+
+function readStored(runFile: string, { ids, env }: AuditOptions): Material {
+  const run = readRunFile(runFile);
+  const selected = new Set(selectFixtures(run.fixtures, ids));
+  const chosen = run.fixtures
+    .filter((fixture) => selected.has(fixture))
+    .map((fixture) => ({ fixture, file: fileOf(run, fixture), trials: fixture.results }));
+  const secrets = secretsOf(undefined, stopOwnTracing(env));
+  return { fixtures: run.fixtures, chosen, writes: run.settings.writes, secrets };
+}
+
+function distinctPaths(trials: readonly Trial[]): Trial[] {
+  const keyOf = (trial: Trial): string =>
+    stringifyJson(
+      trial.turns.map(({ steps }) => steps.filter(isCall).map(({ name, args, error }) => [name, args, error])),
+    );
+  return [...new Map(trials.map((trial) => [keyOf(trial), trial])).values()].slice(0, MAX_PATHS);
+}
+
+/** The fields that redaction and loosening leave as they are. */
+function stableFieldsOf(args: Json | undefined, safe: Json | undefined, values: Values): string[] {
+  if (!isObject(args) || !isObject(safe)) return [];
+  const isStable = (key: string, value: Json): boolean =>
+    canonicalJson(values.pattern(own(safe, key) ?? REDACTED, key)) === canonicalJson(value);
+  return Object.entries(args).flatMap(([key, value]) => (!looksLikeMatcher(key) && isStable(key, value) ? [key] : []));
+}
+
+function whyNot(trials: readonly Trial[]): { reason: Prose; error: boolean } {
+  const error = trials.find((trial) => trial.error)?.error;
+  if (error) return { reason: prose`it could not be evaluated: ${error}`, error: true };
+  if (trials.some(passed)) {
+    return { reason: prose`values that it checks were redacted or clipped. Audit it without ${"--run"}`, error: false };
+  }
+  const failure = trials[0]?.failures[0];
+  return { reason: failure ? prose`it fails: ${failure.message}` : ["it is skipped"], error: false };
+}
+
+function present({ fix, ...gap }: Gap, file: string, redact: (text: string) => string): Gap & { text?: string } {
+  const survivors = gap.survivors.map((survivor) => ({
+    ...survivor,
+    tool: redact(survivor.tool),
+    message: redactProse(survivor.message, redact),
+  }));
+  if (fix === undefined) return { ...gap, survivors };
+  const { key, value } = fix;
+  const text = /\.json$/i.test(file) ? `"${key}": ${stringifyJson(value)}` : `${key}: ${renderInline(value)}`;
+  // A line that repeats a secret of the fixture's own cannot be shown.
+  return redact(text).includes(REDACTED) ? { ...gap, survivors } : { ...gap, survivors, fix, text };
+}

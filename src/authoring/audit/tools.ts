@@ -1,0 +1,39 @@
+import type { Expect, Fixture } from "../../model/fixture.js";
+import { isToolCall } from "../../model/trajectory.js";
+import { matchesAny, nameMatches } from "../../util/text.js";
+
+/** A name for each of the config's `writes`. A glob gives the called tools that fit it, or else stands for itself. */
+export function writeNamesOf(writes: readonly string[], called: readonly string[]): string[] {
+  const names = writes.flatMap((tool) => {
+    const known = called.filter((name) => nameMatches(tool, name));
+    return known.length > 0 ? known : [tool];
+  });
+  return [...new Set(names)];
+}
+
+export function toolsNamedIn({ calls = [], never = [], before = [], reference = [] }: Expect): string[] {
+  return [...calls, ...never, ...before.flat(), ...reference.filter(isToolCall)]
+    .filter(({ kind }) => kind === "tool")
+    .map(({ name }) => name);
+}
+
+/** The tools that no entry of any fixture names, and that no `writes` or `idempotent` covers. Side effects come first. */
+export function unconstrainedTools(
+  fixtures: readonly Fixture[],
+  writes: readonly string[],
+  called: readonly string[],
+): { tool: string; write: boolean }[] {
+  const expects = fixtures
+    .filter(({ skip }) => skip === undefined)
+    .flatMap(({ scenario }) => [scenario, ...scenario.turns].flatMap(({ expect }) => expect ?? []));
+  const patterns = new Set(
+    expects.flatMap((expect) => [
+      ...toolsNamedIn(expect),
+      ...(expect.writes || expect.idempotent === true ? writes : (expect.idempotent ?? [])),
+    ]),
+  );
+  const writeNames = writeNamesOf(writes, called);
+  return [...new Set([...writeNames, ...called.toSorted()])]
+    .filter((tool) => !matchesAny([...patterns], tool))
+    .map((tool) => ({ tool, write: writeNames.includes(tool) }));
+}

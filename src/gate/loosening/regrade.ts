@@ -1,0 +1,111 @@
+import { fingerprintOf } from "../../checks/fingerprint.js";
+import { gradeAttempt } from "../../checks/grade.js";
+import type { LooseningReason } from "../../model/comparison.js";
+import type { Checks, Expect, Scenario } from "../../model/fixture.js";
+import type { FixtureRun } from "../../model/run.js";
+import type { Failure, Trial } from "../../model/trial.js";
+import { plainText, prose } from "../../util/prose.js";
+import { restsOnAlteredValues } from "./altered.js";
+
+/** A fixture as one run had it, with that run's tools with side effects. */
+export interface Version {
+  fixture: FixtureRun;
+  writes: readonly string[];
+}
+
+export interface Regraded {
+  /** The base's expectations that the trial fails. */
+  failures: LooseningReason[];
+  /** Those that it cannot be graded on. */
+  doubts: LooseningReason[];
+}
+
+const CHECKS = Object.keys({
+  calls: true,
+  reference: true,
+  never: true,
+  before: true,
+  writes: true,
+  idempotent: true,
+  state: true,
+  throws: true,
+  output: true,
+  limits: true,
+  judge: true,
+} satisfies Record<keyof Checks, true>) as (keyof Checks)[];
+
+/** Grades a trial that passed here against the base's expectations, one check at a time, so that a doubt hides nothing. */
+export async function regrade(trial: Trial, head: Version, base: Version): Promise<Regraded> {
+  const { scenario } = base.fixture;
+  const attempt = { ...trial, turns: trial.turns.slice(0, scenario.turns.length) };
+  const failures = new Map<string, LooseningReason>();
+  const doubts: LooseningReason[] = [];
+  const fail = ({ line: _, ...failure }: Failure): void => {
+    failures.set(`${failure.turn} ${plainText(failure.message)}`, failure);
+  };
+  const narrowed = base.writes.some((tool) => !head.writes.includes(tool));
+
+  for (const check of CHECKS) {
+    const expects = expectsOf(scenario).filter((expect) => expect[check] !== undefined);
+    // Without `throws` the base expects something too: that the agent does not throw.
+    if (expects.length === 0 && check !== "throws") continue;
+    if (check === "judge") {
+      const kept = expectsOf(head.fixture.scenario).map(({ judge }) => judge);
+      if (expects.some(({ judge }) => !kept.includes(judge))) {
+        doubts.push({ check, message: prose`the base's ${check} rubric was dropped or reworded, and was not judged` });
+      } else overruled(trial, base.fixture).forEach(fail);
+      continue;
+    }
+    if (isUnchanged(check, head.fixture, base.fixture) && !(narrowed && (check === "writes" || check === "idempotent")))
+      continue;
+    if (restsOnAlteredValues(check, expects, attempt)) {
+      doubts.push({ check, message: prose`values that the base's ${check} needs were redacted or clipped` });
+      continue;
+    }
+    const graded = await gradeAttempt(withOnly(check, scenario), attempt, { writes: base.writes });
+    if (graded.error) doubts.push({ check, message: prose`the base's ${check} cannot be graded: ${graded.error}` });
+    graded.failures.filter((failure) => failure.check === check || failure.check === "agent").forEach(fail);
+  }
+  return { failures: [...failures.values()], doubts };
+}
+
+function isUnchanged(check: keyof Checks, head: FixtureRun, base: FixtureRun): boolean {
+  if (head.fingerprint === base.fingerprint) return true;
+  return fingerprintOf(withOnly(check, head.scenario)) === fingerprintOf(withOnly(check, base.scenario));
+}
+
+/** One of the base's checks that the fixture no longer has as it was. */
+export function findEditedCheck(head: Scenario, base: Scenario): keyof Checks | undefined {
+  const alike = { ...head, state: base.state, turns: head.turns.slice(0, base.turns.length) };
+  return CHECKS.find(
+    (check) =>
+      expectsOf(base).some((expect) => expect[check] !== undefined) &&
+      fingerprintOf(withOnly(check, alike)) !== fingerprintOf(withOnly(check, base)),
+  );
+}
+
+/** The rubrics that are not met, where the judge blocked on base and no longer does. */
+function overruled({ judgements = [] }: Trial, base: FixtureRun): Failure[] {
+  if (!base.results.some((trial) => trial.judgements?.some(({ blocking }) => blocking))) return [];
+  return judgements
+    .filter(({ verdict }) => verdict === "fail")
+    .map(({ reason, turn }) => ({
+      check: "judge",
+      message: prose`the judge, which no longer blocks, finds the rubric not met: ${reason}`,
+      turn,
+    }));
+}
+
+function expectsOf({ turns, expect }: Scenario): Expect[] {
+  return [...turns.map((turn) => turn.expect), expect].filter((block) => block !== undefined);
+}
+
+/** `throws` stays, since it decides whether the other checks run after a throw. */
+function withOnly(check: keyof Checks, { state, turns, expect }: Scenario): Scenario {
+  const pick = (block: Expect = {}): Expect => {
+    const { match, argsMatch, argsByTool, throws } = block;
+    const comparesCalls = block[check] !== undefined && ["calls", "reference", "writes"].includes(check);
+    return { throws, [check]: block[check], ...(comparesCalls ? { match, argsMatch, argsByTool } : {}) };
+  };
+  return { state, turns: turns.map((turn) => ({ input: null, expect: pick(turn.expect) })), expect: pick(expect) };
+}

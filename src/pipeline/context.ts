@@ -1,9 +1,0 @@
-import type { Progress } from "../core/progress.js";
-
-/** What every step of a run needs from whoever started it. */
-export interface RunContext {
-  /** For the build, the unit tests and the agent. */
-  env: NodeJS.ProcessEnv;
-  signal: AbortSignal;
-  progress: Progress;
-}

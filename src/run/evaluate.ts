@@ -1,0 +1,98 @@
+import { dealFixtures, recordShard } from "../baseline/shard.js";
+import { fingerprintOf } from "../checks/fingerprint.js";
+import { compare } from "../gate/compare.js";
+import { baseFixturesOf, comparable } from "../gate/compare-runs.js";
+import { plannedTrials, samplingOf, type TrialRequest } from "../gate/plan.js";
+import { sampleFixture } from "../gate/sample.js";
+import type { Baseline } from "../model/baseline.js";
+import type { Comparison } from "../model/comparison.js";
+import type { Suite } from "../model/config.js";
+import type { Fixture } from "../model/fixture.js";
+import { notesOnPlaceholder } from "../model/placeholder.js";
+import { type FixtureRun, RUN_FORMAT, RUN_VERSION, type RunSettings } from "../model/run.js";
+import type { Shard } from "../model/shard.js";
+import { stopOwnTracing } from "../privacy/own-tracing.js";
+import { createRedaction } from "../privacy/redaction.js";
+import { secretsOf } from "../privacy/secrets.js";
+import { loadSuite } from "../suite/load.js";
+import { selectFixtures } from "../suite/select.js";
+import { relativePath } from "../util/paths.js";
+import type { Prose } from "../util/prose.js";
+import type { RunContext } from "./context.js";
+import { hasOneSample, type ModelsOverride, notesOnModels, withModels } from "./models.js";
+import { buildAgent, runSpecs } from "./prepare.js";
+import { type RunTrial, withTrials } from "./trials.js";
+import { notesOnNever, notesOnWrites } from "./unseen-names.js";
+
+export interface EvaluateOptions extends RunContext, TrialRequest {
+  configFile: string;
+  ids?: readonly string[];
+  shard?: Shard;
+  commit?: string;
+  branch?: string;
+  baseline: Baseline;
+  models?: ModelsOverride;
+  /** The suite of `configFile`, where the caller has already read it and chosen its fixtures. */
+  suite?: Suite;
+  /** More for every report of this run to say. */
+  notes?: Prose[];
+}
+
+/** Builds the agent, runs the fixtures and compares them with the baseline. A set-up problem throws a `UserError`. */
+export async function evaluate(options: EvaluateOptions): Promise<Comparison> {
+  const { configFile, ids = [], commit, branch, baseline, progress } = options;
+  const context: RunContext = { env: stopOwnTracing(options.env), signal: options.signal, progress };
+  const written = options.suite ?? (await loadSuite(configFile));
+  const suite = withModels(written, options.models);
+  const fixtures = options.suite?.fixtures ?? dealFixtures(selectFixtures(suite.fixtures, ids), options.shard);
+  await buildAgent(suite, context);
+  const specs = await runSpecs(suite, context);
+
+  const { retries, writes, toolError } = suite.config;
+  const once = hasOneSample(suite.config);
+  const sampling = once ? undefined : samplingOf(suite.fixtures, suite.config, options);
+  const settings: RunSettings = { retries, writes, toolError, protect: suite.config.protect || undefined, sampling };
+  const bases = baseFixturesOf(baseline);
+  const plannedOf = (fixture: Fixture): number =>
+    plannedTrials(fixture, suite.config, once ? { ...options, trials: 1 } : options);
+  const redaction = createRedaction(secretsOf(suite.config, context.env));
+  let done = 0;
+  const runFixture = async (fixture: Fixture, runTrial: RunTrial): Promise<FixtureRun> => {
+    const fingerprint = fingerprintOf(fixture.scenario);
+    const base = comparable(bases.get(fixture.id), fingerprint);
+    const planned = plannedOf(fixture);
+    const results = await sampleFixture({ ...fixture, planned }, base, settings, (index) => runTrial(fixture, index));
+    progress({ kind: "fixture", fixture, trials: results, done: ++done, total: fixtures.length });
+    const specResult = fixture.spec === undefined ? { state: "unknown" as const } : specs.resultOf(fixture.spec);
+    return { ...redaction.fixture(fixture), fingerprint, specResult, planned, results };
+  };
+
+  progress({ kind: "start", fixtures: fixtures.length });
+  const fixtureRuns = await withTrials(suite, context, (runTrial) =>
+    Promise.all(fixtures.map((fixture) => runFixture(fixture, runTrial))),
+  );
+  return compare(
+    {
+      format: RUN_FORMAT,
+      version: RUN_VERSION,
+      createdAt: new Date().toISOString(),
+      commit,
+      branch,
+      configFile: relativePath(".", configFile),
+      partial: fixtures.length < suite.fixtures.length,
+      shard: options.shard && recordShard(options.shard, suite.fixtures, plannedOf, baseline),
+      settings,
+      fixtures: fixtureRuns,
+      specs: specs.totals,
+      notes: [
+        ...notesOnPlaceholder(fixtureRuns),
+        ...(options.notes ?? []),
+        ...specs.notes,
+        ...notesOnModels(written.config, options, fixtureRuns),
+        ...notesOnWrites(writes, fixtureRuns),
+        ...notesOnNever(writes, fixtureRuns),
+      ],
+    },
+    baseline,
+  );
+}

@@ -1,0 +1,44 @@
+import type { TrialRequest } from "../gate/plan.js";
+import type { Config, Suite } from "../model/config.js";
+import type { FixtureRun } from "../model/run.js";
+import { type Prose, prose } from "../util/prose.js";
+import { plural } from "../util/text.js";
+
+/** A mode from the command line, which needs no `models` key and wins over one. */
+export type ModelsOverride = "record" | "live";
+
+export function withModels(suite: Suite, mode: ModelsOverride | undefined): Suite {
+  if (mode === undefined) return suite;
+  const models = { ignoreFields: [], ignoreText: [], ...suite.config.models, mode };
+  return { ...suite, config: { ...suite.config, models } };
+}
+
+/** A recording is one sample of the model, so more trials would only repeat it. */
+export function hasOneSample({ models }: Config): boolean {
+  return models !== undefined && models.mode !== "live";
+}
+
+/** What the user should know of a run that recorded or replayed. `written` is the config before any override. */
+export function notesOnModels(
+  written: Config,
+  { models: override, trials = 1 }: TrialRequest & { models?: ModelsOverride },
+  fixtures: readonly FixtureRun[],
+): Prose[] {
+  if (override === undefined && hasOneSample(written) && trials > 1) {
+    return [prose`Each fixture ran once, since a replay repeats itself. Add ${"--live"} to sample the model.`];
+  }
+  if (override !== "record") return [];
+  const ran = fixtures.filter(({ results }) => results.length > 0);
+  const saved = ran.filter(({ results }) => results.some(({ models }) => models === "recorded")).length;
+  if (saved === 0) {
+    // An error gives its own cause.
+    if (ran.some(({ results }) => results.some(({ error }) => error))) return [];
+    return [
+      prose`Nothing was recorded. The agent needs its key, and must take its base URL from ${"OPENAI_BASE_URL"} or ${"ANTHROPIC_BASE_URL"}.`,
+    ];
+  }
+  const toReplay = hasOneSample(written) ? [] : prose` To replay them, set ${"models: replay"} in the config.`;
+  return [
+    prose`Recorded ${saved} of ${[plural(ran.length, "fixture")]}. Review the ${"*.recording.json"} files beside them, and commit them.${toReplay}`,
+  ];
+}

@@ -1,0 +1,69 @@
+import type { Suite } from "../model/config.js";
+import type { SpecResult, SpecTotals } from "../model/run.js";
+import { createRedactor } from "../privacy/redact.js";
+import { redactProse } from "../privacy/redaction.js";
+import { secretsOf } from "../privacy/secrets.js";
+import { UserError } from "../util/errors.js";
+import { type Prose, prose } from "../util/prose.js";
+import { runShellCommand } from "../util/shell.js";
+import { clip } from "../util/text.js";
+import type { RunContext } from "./context.js";
+
+export async function buildAgent({ dir, config }: Suite, { env, signal, progress }: RunContext): Promise<void> {
+  if (config.build === undefined) return;
+  const { excerpts: redact } = createRedactor(secretsOf(config, env));
+  progress({ kind: "command", purpose: "build", command: redact(config.build) });
+  const { exitCode, output } = await runShellCommand(config.build, { cwd: dir, env, signal });
+  signal.throwIfAborted();
+  if (exitCode === 0) return;
+  throw new UserError(
+    redact(`The build failed, so no fixture ran: ${describeFailure(config.build, exitCode, output)}`),
+  );
+}
+
+export function describeFailure(command: string, exitCode: number, output: string): string {
+  const printed = output.trim() === "" ? "It printed nothing." : `It printed:\n${output.trimEnd()}`;
+  return `"${command}" exited with code ${exitCode}. ${printed}`;
+}
+
+export interface Specs {
+  totals?: SpecTotals;
+  notes: Prose[];
+  resultOf(spec: string): SpecResult;
+}
+
+/** Runs the repo's ordinary tests, whose failures are data, and reads their reports. */
+export async function runSpecs(suite: Suite, context: RunContext): Promise<Specs> {
+  const { excerpts: redact } = createRedactor(secretsOf(suite.config, context.env));
+  const specs = await gatherSpecs(suite, context, redact);
+  return {
+    totals: specs.totals,
+    notes: specs.notes.map((note) => redactProse(note, redact)),
+    resultOf(spec) {
+      const result = specs.resultOf(spec);
+      return result.reason ? { ...result, reason: redactProse(result.reason, redact) } : result;
+    },
+  };
+}
+
+async function gatherSpecs(
+  { dir, config }: Suite,
+  { env, signal, progress }: RunContext,
+  redact: (text: string) => string,
+): Promise<Specs> {
+  if (config.specs === undefined) {
+    return { notes: [], resultOf: () => ({ state: "unknown", reason: prose`the config has no ${"specs"}` }) };
+  }
+  const { run: command, reports } = config.specs;
+  const { readSpecs } = await import("../specs/read.js");
+  if (command === undefined) return readSpecs({ dir, reports });
+
+  progress({ kind: "command", purpose: "specs", command: redact(command) });
+  const notBefore = Date.now();
+  const { exitCode, output } = await runShellCommand(command, { cwd: dir, env, signal });
+  signal.throwIfAborted();
+  const specs = await readSpecs({ dir, reports, notBefore });
+  if (exitCode === 0 || specs.totals !== undefined) return specs;
+  const lastWords = clip(redact(output).trim().split(/\r?\n/).slice(-3).join(" "), 300) || "no output";
+  return { ...specs, notes: [...specs.notes, prose`${command} exited with code ${exitCode}: ${lastWords}.`] };
+}

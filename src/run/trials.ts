@@ -1,0 +1,83 @@
+import pLimit from "p-limit";
+import { gradeAttempt } from "../checks/grade.js";
+import { createJudge } from "../judge/judge.js";
+import type { Suite } from "../model/config.js";
+import type { Fixture } from "../model/fixture.js";
+import { compileRegex } from "../model/pattern.js";
+import { type Attempt, passed, type Trial } from "../model/trial.js";
+import { clipTrial } from "../privacy/clipping.js";
+import { createRedaction } from "../privacy/redaction.js";
+import { redactError, secretsOf } from "../privacy/secrets.js";
+import { startGateway } from "../trial/plugins/models/gateway.js";
+import { startOtelReceiver } from "../trial/plugins/otel/receiver.js";
+import { startAgent } from "../trial/start.js";
+import type { RunContext } from "./context.js";
+
+export type RunTrial = (fixture: Fixture, index: number) => Promise<Trial>;
+
+/**
+ * Starts the agent, lends `use` a way to run trials within the suite's concurrency, and stops it.
+ * Each trial is graded on its real values, and handed on redacted and clipped.
+ */
+export async function withTrials<Result>(
+  suite: Suite,
+  { env, signal }: RunContext,
+  use: (runTrial: RunTrial) => Promise<Result>,
+  /** Sees each trial before it is redacted, and must keep its values out of all output. */
+  onGraded?: (fixture: Fixture, real: Trial) => void,
+): Promise<Result> {
+  const { dir, config } = suite;
+  const toolError = config.toolError === undefined ? undefined : compileRegex(config.toolError);
+  const secrets = secretsOf(config, env);
+  const redaction = createRedaction(secrets);
+  const rethrow = (error: unknown): never => {
+    throw redactError(error, secrets);
+  };
+  const judge = config.judge && createJudge(config.judge, { env, signal });
+  const gateway = config.models && (await startGateway(config.models, suite, env));
+  const receiver = config.otel ? await startOtelReceiver(env, signal) : undefined;
+  // The gateway goes last: it only fills in a path that no other capture saw.
+  const captures = [receiver, gateway].filter((capture) => capture !== undefined);
+  const agent = await startAgent(config.agent, {
+    cwd: dir,
+    env,
+    timeoutSeconds: config.timeout,
+    toolError,
+    signal,
+    captures,
+  }).catch(rethrow);
+  const grade = async (fixture: Fixture, ran: Attempt): Promise<Trial> => {
+    const { attempt, stale = [], gradable = true, caveat } = gateway?.settle(fixture, ran) ?? { attempt: ran };
+    if (!gradable) return { ...attempt, failures: stale };
+    const graded = await gradeAttempt(fixture.scenario, attempt, { writes: config.writes });
+    const [first] = graded.failures;
+    if (caveat && first) first.message = [...first.message, ...caveat];
+    return stale.length > 0 ? { ...graded, error: undefined, failures: [...stale, ...graded.failures] } : graded;
+  };
+  const limit = pLimit(config.concurrency);
+  try {
+    return await use((fixture, index) =>
+      limit(async () => {
+        signal.throwIfAborted();
+        const ran = await agent.runTrial(fixture, index);
+        // A trial that was cut short by a cancellation says nothing about the agent.
+        signal.throwIfAborted();
+        const real = await grade(fixture, ran);
+        onGraded?.(fixture, real);
+        const graded = redaction.trial(judge ? real : withoutIdleLog(real), fixture.scenario);
+        // The only place where a trial leaves the machine for a model.
+        const judged = judge ? await judge(redaction.scenario(fixture.scenario), graded) : graded;
+        return clipTrial(withoutIdleLog(judged === graded ? graded : redaction.trial(judged, fixture.scenario)));
+      }),
+    );
+  } catch (error) {
+    return rethrow(error);
+  } finally {
+    limit.clearQueue();
+    await agent.close();
+  }
+}
+
+function withoutIdleLog(trial: Trial): Trial {
+  return passed(trial) ? { ...trial, log: undefined } : trial;
+}

@@ -1,0 +1,75 @@
+import { writeSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import type { AgentFunction } from "../../../model/agent-api.js";
+import { killTree } from "../../../util/kill-tree.js";
+import { LIMITS, MEBIBYTE } from "../../../util/limits.js";
+import { decode, EVENT_FD, encodeLine, type Order, type Outcome, type WorkerEvent } from "./protocol.js";
+import { currentRecording } from "./recording.js";
+import { runTurn } from "./run-turn.js";
+import { describeThrown } from "./thrown.js";
+
+let agent: AgentFunction;
+
+function send(event: WorkerEvent): void {
+  const line = Buffer.from(encodeLine(event));
+  if (event.kind === "done" && line.length > LIMITS.traceBytes) {
+    const error = `the agent's answer is larger than the limit of ${LIMITS.traceBytes / MEBIBYTE} MiB. Shorten it.`;
+    send({ kind: "done", error });
+    return;
+  }
+  try {
+    for (let written = 0; written < line.length; ) written += writeSync(EVENT_FD, line, written);
+  } catch {
+    // The parent is gone.
+    leave(1);
+  }
+}
+
+/** Runs the agent's exit handlers, then ends all that it started, since the parent may no longer be there to. */
+function leave(code: number): never {
+  process.once("exit", () => killTree(process.pid));
+  process.exit(code);
+}
+
+async function load(path: string): Promise<Outcome> {
+  try {
+    const exported = await import(pathToFileURL(path).href);
+    // CommonJS that was compiled from `export default` has the function one level down.
+    const found = [exported.default, exported.default?.default].find((value) => typeof value === "function");
+    if (found === undefined) {
+      const message = "its default export is not a function. Write: export default async (input, ctx) => …";
+      return { abort: { kind: "throw", message } };
+    }
+    agent = found;
+    return {};
+  } catch (error) {
+    console.error(error);
+    return { abort: { kind: "throw", message: describeThrown(error) } };
+  }
+}
+
+function crash(error: unknown, origin: NodeJS.UncaughtExceptionOrigin): void {
+  // As in production, an agent's own handler decides what becomes of the error.
+  if (process.listenerCount("uncaughtException") > 1) return;
+  console.error(error);
+  // What a finished turn left running must not fail the trial that has the process now.
+  if (currentRecording.getStore()?.open === false) {
+    send({ kind: "spoilt" });
+    return;
+  }
+  const cause = origin === "unhandledRejection" ? "unhandled rejection" : "uncaught exception";
+  send({ kind: "crash", message: `${cause}: ${describeThrown(error)}` });
+  leave(1);
+}
+
+// Writes to a pipe are otherwise queued, and the last lines before a crash or a hang would be lost.
+for (const stream of [process.stdout, process.stderr]) Reflect.get(stream, "_handle")?.setBlocking?.(true);
+
+process.on("uncaughtException", crash);
+process.on("disconnect", () => leave(0));
+process.on("message", async (line: string) => {
+  const order = decode<Order>(line);
+  if (order === undefined) return;
+  const outcome = order.kind === "load" ? load(order.path) : runTurn(agent, order.request, order.secondsLeft, send);
+  send({ kind: "done", ...(await outcome) });
+});

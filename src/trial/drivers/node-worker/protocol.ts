@@ -1,0 +1,62 @@
+import type { AgentRequest } from "../../../model/agent-api.js";
+import type { Call } from "../../../model/trajectory.js";
+import type { Abort } from "../../../model/trial.js";
+import { type Json, JsonSyntaxError, parseJson, stringifyJson } from "../../../util/json.js";
+import { LIMITS } from "../../../util/limits.js";
+
+/** Orders go by IPC. Events come back as lines, written synchronously here, so that they outlive a crash or a hang. */
+export const EVENT_FD = 3;
+
+export type Order = { kind: "load"; path: string } | { kind: "run"; request: AgentRequest; secondsLeft: number };
+
+/** Set for a worker whose spans are being received. */
+export const SPANS_VARIABLE = "TRAJECTORY_EVAL_OTEL";
+
+/** The OpenTelemetry spans that a worker saw start. */
+export interface SpanReport {
+  /** Model, tool and agent spans of this turn that were flushed. */
+  ended: { id: string; name: string }[];
+  /** Those that had not ended. */
+  open: { id: string; name: string }[];
+  /** Spans started by work that a finished turn left running. */
+  late: { id: string; fixture: string }[];
+}
+
+export interface Outcome {
+  spans?: SpanReport;
+  answer?: Json;
+  state?: Json;
+  seconds?: number;
+  abort?: Abort;
+  /** Why the answer could not be sent. */
+  error?: string;
+}
+
+export type CallEvent =
+  /** The agent made a wrapper, so a turn with no calls is an empty trajectory and not a missing one. */
+  | { kind: "recording" }
+  | { kind: "start"; id: number; call: Pick<Call, "kind" | "name" | "args"> }
+  | { kind: "end"; id: number; seconds: number; result?: Json; error?: string };
+
+export type WorkerEvent =
+  | CallEvent
+  | ({ kind: "done" } & Outcome)
+  | { kind: "crash"; message: string }
+  /** The process must not serve another trial. */
+  | { kind: "spoilt" };
+
+/** Since Node 24, readline also ends a line at the two Unicode separators, which JSON leaves as they are. */
+export function encodeLine(event: WorkerEvent): string {
+  return `${stringifyJson(event).replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029")}\n`;
+}
+
+/** Gives nothing for a line that was cut off by the writer's death. */
+export function decode<Frame extends Order | WorkerEvent>(line: string): Frame | undefined {
+  try {
+    // A frame wraps values that may themselves reach the nesting limit.
+    return parseJson(line, LIMITS.nesting * 2) as unknown as Frame;
+  } catch (error) {
+    if (error instanceof JsonSyntaxError) return undefined;
+    throw error;
+  }
+}

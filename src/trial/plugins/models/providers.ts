@@ -1,0 +1,76 @@
+import { UserError } from "../../../util/errors.js";
+
+export type Provider = "openai" | "anthropic";
+
+interface ProviderSettings {
+  /** The official SDKs read the first. LangChain and LiteLLM prefer the others where they are set. */
+  urlVariables: string[];
+  keyVariable: string;
+  home: string;
+  /** What the official SDKs expect at the end of a base URL. */
+  base: string;
+}
+
+const PROVIDERS: Record<Provider, ProviderSettings> = {
+  openai: {
+    urlVariables: ["OPENAI_BASE_URL", "OPENAI_API_BASE"],
+    keyVariable: "OPENAI_API_KEY",
+    home: "https://api.openai.com/v1",
+    base: "/v1",
+  },
+  anthropic: {
+    urlVariables: ["ANTHROPIC_BASE_URL", "ANTHROPIC_API_URL", "ANTHROPIC_API_BASE"],
+    keyVariable: "ANTHROPIC_API_KEY",
+    home: "https://api.anthropic.com/v1",
+    base: "",
+  },
+};
+
+const ROUTE = /^\/([\w-]+)\/(openai(?=\/v1\/)|anthropic)(\/.*)$/;
+
+export interface Route {
+  lane: string;
+  provider: Provider;
+  /** What the client put after its base URL, query included. */
+  path: string;
+}
+
+/** What points an agent's SDKs at one lane of the gateway. */
+export function laneEnv(address: string, env: NodeJS.ProcessEnv, replaying: boolean): Record<string, string> {
+  const variables: Record<string, string> = {};
+  for (const [name, { urlVariables, keyVariable, base }] of Object.entries(PROVIDERS)) {
+    for (const variable of urlVariables) variables[variable] = `${address}/${name}${base}`;
+    // Also where a real key is set: a replay then runs as it does on a fork, and cannot spend money.
+    if (replaying) variables[keyVariable] = "placeholder-for-replay";
+  }
+  // A proxy cannot reach this machine's loopback address.
+  const direct = env.no_proxy || env.NO_PROXY;
+  if (direct !== "*") variables.NO_PROXY = variables.no_proxy = direct ? `${direct},127.0.0.1` : "127.0.0.1";
+  return variables;
+}
+
+export function readRoute(url: string): Route | undefined {
+  const [, lane, name, rest] = ROUTE.exec(url) ?? [];
+  if (lane === undefined || rest === undefined) return undefined;
+  const provider = name as Provider;
+  return { lane, provider, path: rest.slice(PROVIDERS[provider].base.length) };
+}
+
+/** Anthropic's own SDKs put `/v1` in the path, and the AI SDK expects it in the base URL. */
+export function withoutVersion(path: string): string {
+  return path.replace(/^\/v1(?=\/)/, "");
+}
+
+/** The user's own base URL, or else the provider's. */
+export function upstreamOf({ provider, path }: Route, env: NodeJS.ProcessEnv): URL {
+  const { urlVariables, home } = PROVIDERS[provider];
+  const variable = urlVariables.find((name) => env[name]?.trim());
+  if (variable === undefined) return new URL(home + withoutVersion(path));
+  const address = env[variable]?.trim().replace(/\/+$/, "") + path;
+  if (/^https?:\/\/[^/@]+\//i.test(address) && URL.canParse(address)) return new URL(address);
+  throw new UserError(`${variable} is not an http or https URL with no password in it. Correct it, or unset it`);
+}
+
+export function keyVariableOf(provider: Provider): string {
+  return PROVIDERS[provider].keyVariable;
+}

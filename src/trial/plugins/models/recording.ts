@@ -1,0 +1,100 @@
+import { createHash } from "node:crypto";
+import * as z from "zod";
+import { RECORDING_SUFFIX } from "../../../model/config.js";
+import type { Fixture } from "../../../model/fixture.js";
+import { asList } from "../../../trace/fields.js";
+import { messageOf, UserError } from "../../../util/errors.js";
+import { isObject, type Json, type JsonObject, own, parseJson, stringifyJson } from "../../../util/json.js";
+import { LIMITS } from "../../../util/limits.js";
+import { withoutSuffixes } from "../../../util/paths.js";
+import type { Exchange } from "./exchange.js";
+
+const FORMAT = "trajectory-eval/recording";
+const VERSION = 1;
+
+const json = z.custom<Json>((value) => value !== undefined);
+const response = z.object({
+  status: z.int().min(200).max(599),
+  type: z
+    .string()
+    .regex(/^[ -~]*$/)
+    .optional(),
+  json: json.optional(),
+  events: z.array(z.object({ event: z.string().optional(), data: json })).optional(),
+  text: z.string().optional(),
+  base64: z.string().optional(),
+});
+const entry = z.object({
+  during: z.string(),
+  endpoint: z.string(),
+  request: json.optional(),
+  /** In place of `request`: it is the one before, with these items added to its lists. */
+  requestAdds: z.custom<JsonObject>((adds) => isObject(adds) && Object.values(adds).every(Array.isArray)).optional(),
+  response,
+});
+const recording = z.object({ exchanges: z.array(entry) });
+
+/** Beside the fixture's file, and like it relative to the config's folder. Each fixture of a list has its own. */
+export function recordingFileOf({ id, file }: Pick<Fixture, "id" | "file">): string {
+  const stem = withoutSuffixes(file);
+  if (`/${stem}`.endsWith(`/${id}`)) return stem + RECORDING_SUFFIX;
+  // The digest keeps apart ids that differ only in what a file's name cannot show, case included.
+  const slug = id
+    .toLowerCase()
+    .replace(/[^a-z\d_-]+/g, "-")
+    .slice(0, 80);
+  const digest = slug === id ? "" : `-${createHash("sha256").update(id).digest("hex").slice(0, 8)}`;
+  return `${stem}.${slug}${digest}${RECORDING_SUFFIX}`;
+}
+
+/** A request that continues the one before is stored as what it adds, so that a prompt stands once in a diff. */
+export function serializeRecording(fixture: string, exchanges: readonly Exchange[]): string {
+  const entries = exchanges.map(({ during, request: { endpoint, body }, response }, index) => {
+    const requestAdds = additions(exchanges[index - 1]?.request.body, body);
+    return { during, endpoint, ...(requestAdds ? { requestAdds } : { request: body }), response };
+  });
+  return `${stringifyJson({ format: FORMAT, version: VERSION, fixture, exchanges: entries }, 2)}\n`;
+}
+
+/** `label` is how errors name the file. */
+export function parseRecording(source: string, label: string): Exchange[] {
+  const damaged = (problem: string): UserError =>
+    new UserError(`${label}: ${problem}. Restore the file, or record it again with "run --record".`);
+  let value: Json;
+  try {
+    value = parseJson(source, 2 * LIMITS.nesting);
+  } catch (error) {
+    throw damaged(messageOf(error));
+  }
+  if (!isObject(value) || value.format !== FORMAT || typeof value.version !== "number") {
+    throw damaged("not a recording");
+  }
+  if (value.version > VERSION) {
+    throw new UserError(
+      `${label}: the recording has format version ${value.version}, and this release reads up to ${VERSION}. Upgrade trajectory-eval.`,
+    );
+  }
+  const { data, error } = recording.safeParse(value);
+  if (data === undefined) throw damaged(`the recording is damaged at ${error.issues[0]?.path.join(".")}`);
+  let body: Json | undefined;
+  return data.exchanges.map(({ during, endpoint, request, requestAdds, response }, index) => {
+    if (requestAdds === undefined) body = request;
+    else if (isObject(body)) body = extend(body, requestAdds);
+    else throw damaged(`the recording is damaged at exchanges.${index}.requestAdds`);
+    return { during, request: { endpoint, body }, response };
+  });
+}
+
+function extend(body: JsonObject, adds: JsonObject): JsonObject {
+  const lists = Object.entries(adds).map(([key, items]) => [key, [...asList(own(body, key)), ...asList(items)]]);
+  return { ...body, ...Object.fromEntries(lists) };
+}
+
+function additions(before: Json | undefined, body: Json | undefined): JsonObject | undefined {
+  if (!isObject(before) || !isObject(body)) return undefined;
+  const tails = Object.entries(body)
+    .map(([key, items]) => [key, asList(items).slice(asList(own(before, key)).length)] as const)
+    .filter(([, items]) => items.length > 0);
+  const adds = Object.fromEntries(tails);
+  return tails.length > 0 && stringifyJson(extend(before, adds)) === stringifyJson(body) ? adds : undefined;
+}

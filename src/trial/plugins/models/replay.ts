@@ -1,0 +1,128 @@
+import { isToolCall } from "../../../model/trajectory.js";
+import { createRedactor, type Redactor, type RedactorOptions } from "../../../privacy/redact.js";
+import { parseJson, stringifyJson } from "../../../util/json.js";
+import { LIMITS } from "../../../util/limits.js";
+import { memo } from "../../../util/memo.js";
+import { type Prose, prose } from "../../../util/prose.js";
+import { plural } from "../../../util/text.js";
+import { differences, fits } from "./difference.js";
+import type { Exchange, ModelRequest, ModelResponse } from "./exchange.js";
+import { MARK, Marks } from "./marks.js";
+import { observe } from "./observe.js";
+
+const MAX_DIFFERENCES = 5;
+
+export interface ReplayOptions {
+  /** How messages name the recording. */
+  file: string;
+  withoutIgnored(request: ModelRequest): ModelRequest;
+  secrets: RedactorOptions;
+}
+
+/** One trial's way through a recording. Each reply is given once, and only to the request that it answered. */
+export class Replay {
+  /** Why the recording does not fit. Only the first departure is told: any later one may follow from it. */
+  stale: Prose[] = [];
+  /** Whether a request went unanswered, so that the rest of the trial is not the agent's own path. */
+  refused = false;
+  private readonly unused: Map<Exchange, ModelRequest>;
+  /** Whether a reply was given with a mark in it, where the live agent got the real text. */
+  gaveMark = false;
+  /** By mark, what the agent has sent in its place. */
+  private readonly secrets = new Map<string, Set<string>>();
+  private requests = 0;
+
+  /** `recorded` is absent when there is no file. */
+  constructor(
+    private readonly recorded: readonly Exchange[] | undefined,
+    private readonly options: ReplayOptions,
+  ) {
+    this.unused = new Map(recorded?.map((exchange) => [exchange, options.withoutIgnored(exchange.request)]));
+  }
+
+  /** Requests made together may arrive in any order. Identical ones get their replies in the recorded order. */
+  answer(during: string, request: ModelRequest): ModelResponse | undefined {
+    const { withoutIgnored, secrets } = this.options;
+    this.requests++;
+    const candidates = [...this.unused].filter(([exchange]) => exchange.during === during);
+    const find = ({ endpoint, body }: ModelRequest): Exchange | undefined =>
+      candidates.find(([, each]) => fits(each.endpoint, endpoint) && fits(each.body, body))?.[0];
+    // As sent comes first: a word that is a secret here need not have been one where it was recorded.
+    let sent = withoutIgnored(request);
+    let match = find(sent);
+    // A secret of several words fits a mark once one word stands in for it.
+    const standIns = new Marks((count) => `[secret-${count}]`);
+    if (match === undefined) {
+      sent = withoutIgnored(redactRequest(request, createRedactor({ ...secrets, markOf: standIns.markOf })));
+      match = find(sent);
+    }
+    if (match) {
+      fits(this.unused.get(match)?.body, sent.body, (mark, text) => {
+        if (text !== mark) memo(this.secrets, mark, () => new Set<string>()).add(standIns.restore(text));
+      });
+      this.unused.delete(match);
+      return this.withSecrets(match.response);
+    }
+    this.refused = true;
+    if (this.stale.length === 0) {
+      this.stale = this.explain(withoutIgnored(redactRequest(request, createRedactor(secrets))), candidates);
+    }
+    return undefined;
+  }
+
+  /** Replies left over matter: the traffic alone would show a call as made that the agent no longer runs. */
+  requireAllUsed(during: string): void {
+    const all = this.recorded?.filter((exchange) => exchange.during === during) ?? [];
+    const used = all.filter((exchange) => !this.unused.has(exchange));
+    if (used.length === all.length || this.stale.length > 0) return;
+    const count = prose`the agent made ${used.length} of its ${[plural(all.length, "model request")]}`;
+    const unanswered = unansweredCalls(used);
+    const detail = unanswered ? prose`, and never sent the result of ${unanswered}` : [];
+    this.stale = [prose`the recording is stale: ${count}${detail}`];
+  }
+
+  /** A reply that repeats a secret gets it back from the requests, so that a tool receives it as it did when live. */
+  private withSecrets(response: ModelResponse): ModelResponse {
+    const recorded = stringifyJson(response);
+    const text = recorded.replace(MARK, (mark) => {
+      const [secret, another] = this.secrets.get(mark) ?? [];
+      if (secret !== undefined && another === undefined) return JSON.stringify(secret).slice(1, -1);
+      this.gaveMark = true;
+      return mark;
+    });
+    return text === recorded ? response : (parseJson(text, 2 * LIMITS.nesting) as unknown as ModelResponse);
+  }
+
+  private explain(sent: ModelRequest, candidates: readonly [Exchange, ModelRequest][]): Prose[] {
+    if (this.recorded === undefined) {
+      return [prose`the agent asked a model, but the recording ${this.options.file} does not exist`];
+    }
+    const request = prose`model request ${this.requests}`;
+    const [nearest] = candidates
+      .filter(([, { endpoint }]) => fits(endpoint, sent.endpoint))
+      .map(([, { body }]) => differences(body, sent.body))
+      .sort((one, other) => one.length - other.length);
+    if (nearest === undefined) {
+      const next = candidates[0]?.[1].endpoint;
+      const instead = next === undefined ? prose`is one more than it holds` : prose`is not in it; next was ${next}`;
+      return [prose`the recording is stale: ${request}, to ${sent.endpoint}, ${instead}`];
+    }
+    const more = nearest.length - MAX_DIFFERENCES;
+    const [first = [], ...rest] = nearest.slice(0, MAX_DIFFERENCES);
+    return [
+      prose`the recording is stale: in ${request}, ${first}`,
+      ...rest.map((difference) => prose`also, ${difference}`),
+      ...(more > 0 ? [prose`it differs in ${[plural(more, "more place")]}`] : []),
+    ];
+  }
+}
+
+export function redactRequest({ endpoint, body }: ModelRequest, redactor: Redactor): ModelRequest {
+  return { endpoint: redactor.text(endpoint), body: body === undefined ? body : redactor.json(body) };
+}
+
+function unansweredCalls(exchanges: readonly Exchange[]): string {
+  const calls = observe(exchanges)?.steps.filter(isToolCall) ?? [];
+  const open = calls.filter(({ result, error }) => result === undefined && error === undefined);
+  return [...new Set(open.map(({ name }) => name))].join(", ");
+}

@@ -1,0 +1,56 @@
+import { existsSync, rmSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Fixture } from "../../../model/fixture.js";
+import type { Redactor } from "../../../privacy/redact.js";
+import { UserError } from "../../../util/errors.js";
+import { readTextFile, writeFileAtomically } from "../../../util/files.js";
+import { LIMITS, MEBIBYTE } from "../../../util/limits.js";
+import type { Exchange, ModelResponse } from "./exchange.js";
+import { parseRecording, recordingFileOf, serializeRecording } from "./recording.js";
+import { redactRequest } from "./replay.js";
+
+/** Two fixtures would overwrite each other's replies. It takes near-identical ids in one folder. */
+export function requireOwnRecordings(fixtures: readonly Fixture[]): void {
+  const owners = new Map<string, string>();
+  for (const fixture of fixtures) {
+    const file = recordingFileOf(fixture);
+    const other = owners.get(file);
+    if (other !== undefined) {
+      throw new UserError(`${file}: the fixtures "${other}" and "${fixture.id}" would share it. Change one id.`);
+    }
+    owners.set(file, fixture.id);
+  }
+}
+
+/** Nothing if the fixture has no recording. `dir` is the config's folder. */
+export function loadRecording(dir: string, fixture: Fixture): Exchange[] | undefined {
+  const file = recordingFileOf(fixture);
+  const path = resolve(dir, file);
+  return existsSync(path) ? parseRecording(readTextFile(path, LIMITS.traceBytes, file), file) : undefined;
+}
+
+/** A fixture that asks no model has no file. */
+export function saveRecording(dir: string, fixture: Fixture, exchanges: readonly Exchange[], redactor: Redactor): void {
+  const file = recordingFileOf(fixture);
+  if (exchanges.length === 0) {
+    rmSync(resolve(dir, file), { force: true });
+    return;
+  }
+  const redacted = exchanges.map(({ during, request, response }) => ({
+    during,
+    request: redactRequest(request, redactor),
+    response: redactResponse(response, redactor),
+  }));
+  const text = serializeRecording(fixture.id, redacted);
+  if (Buffer.byteLength(text) > LIMITS.traceBytes) {
+    throw new UserError(`${file}: larger than the limit of ${LIMITS.traceBytes / MEBIBYTE} MiB. Shorten the fixture.`);
+  }
+  writeFileAtomically(resolve(dir, file), text);
+}
+
+function redactResponse(response: ModelResponse, redactor: Redactor): ModelResponse {
+  const { json, events, text } = response;
+  if (events) return { ...response, events: events.map((event) => ({ ...event, data: redactor.json(event.data) })) };
+  if (json !== undefined) return { ...response, json: redactor.json(json) };
+  return { ...response, text: text && redactor.text(text) };
+}

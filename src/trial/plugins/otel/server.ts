@@ -1,0 +1,111 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { type AddressInfo, connect } from "node:net";
+import { gunzipSync } from "node:zlib";
+import { decodeExport, type Span } from "../../../trace/spans/span.js";
+import { messageOf, UserError } from "../../../util/errors.js";
+import { parseJson } from "../../../util/json.js";
+import { LIMITS, MEBIBYTE } from "../../../util/limits.js";
+import { within } from "../../../util/time.js";
+import { decodeProtobuf } from "./protobuf.js";
+
+export const TOO_LARGE = `more than the limit of ${LIMITS.traceBytes / MEBIBYTE} MiB`;
+const HOST = "127.0.0.1";
+/** For a sender that stalls in the middle of an export. */
+const UPLOAD_SECONDS = 5;
+
+/** Where the exports to one address go. */
+export interface Inbox {
+  receive(spans: Span[], bytes: number): void;
+  refuse(problem: string): void;
+}
+
+export interface OtlpServer {
+  /** Gives the inbox an OTLP endpoint of its own. */
+  open(inbox: Inbox): string;
+  /** Settles once what was sent to the inbox before this call has been delivered. */
+  drain(inbox: Inbox): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** An OTLP/HTTP server on the loopback interface. It takes logs and metrics too, and drops them. */
+export async function startOtlpServer(): Promise<OtlpServer> {
+  const inboxes = new Map<string, Inbox>();
+  const uploads = new Map<Promise<void>, Inbox>();
+  const server = createServer((request, response) => {
+    const [, token = "", signal] = /^\/([\w-]+)\/+v1\/(traces|logs|metrics)$/.exec(request.url ?? "") ?? [];
+    const inbox = inboxes.get(token);
+    if (inbox === undefined || request.method !== "POST") response.writeHead(404).end();
+    else if (signal !== "traces") request.resume().on("end", () => acknowledge(request, response));
+    else {
+      const upload = deliver(request, response, inbox).finally(() => uploads.delete(upload));
+      uploads.set(upload, inbox);
+    }
+  });
+  // An idle connection that we close may be one that an exporter is about to use.
+  server.keepAliveTimeout = 0;
+  await once(server.listen(0, HOST).unref(), "listening");
+  const { port } = server.address() as AddressInfo;
+
+  return {
+    open(inbox) {
+      const token = crypto.randomUUID();
+      inboxes.set(token, inbox);
+      return `http://${HOST}:${port}/${token}`;
+    },
+    async drain(inbox) {
+      // Connections are taken in order, so the answer to a new one comes after earlier requests have been seen.
+      const probe = connect(port, HOST).on("error", () => {});
+      await new Promise((resolve) => probe.end("GET / HTTP/1.0\r\n\r\n").resume().on("close", resolve));
+      const pending = [...uploads].flatMap(([upload, owner]) => (owner === inbox ? [upload] : []));
+      await within(UPLOAD_SECONDS, Promise.all(pending));
+    },
+    async close() {
+      const closed = new Promise((resolve) => server.close(resolve));
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}
+
+async function deliver(request: IncomingMessage, response: ServerResponse, inbox: Inbox): Promise<void> {
+  try {
+    const body = await readBody(request);
+    const exported = isJson(request) ? parseJson(new TextDecoder().decode(body)) : decodeProtobuf(body);
+    inbox.receive(decodeExport(exported), body.length);
+    acknowledge(request, response);
+  } catch (error) {
+    const tooLarge = error instanceof TooLarge || (error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE";
+    const problem = tooLarge
+      ? `an export of spans is ${TOO_LARGE}. Record less content.`
+      : `an export of spans cannot be read: ${messageOf(error)}. Send OTLP over HTTP, and let the export finish.`;
+    inbox.refuse(problem);
+    response.writeHead(tooLarge ? 413 : 400, { "content-type": "text/plain", connection: "close" }).end(problem);
+  }
+}
+
+class TooLarge extends UserError {}
+
+async function readBody(request: IncomingMessage): Promise<Buffer> {
+  if (Number(request.headers["content-length"]) > LIMITS.traceBytes) throw new TooLarge(TOO_LARGE);
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+    bytes += chunk.length;
+    if (bytes > LIMITS.traceBytes) throw new TooLarge(TOO_LARGE);
+    chunks.push(chunk);
+  }
+  const body = Buffer.concat(chunks);
+  return request.headers["content-encoding"] === "gzip"
+    ? gunzipSync(body, { maxOutputLength: LIMITS.traceBytes })
+    : body;
+}
+
+function isJson(request: IncomingMessage): boolean {
+  return /^application\/json/i.test(request.headers["content-type"] ?? "");
+}
+
+function acknowledge(request: IncomingMessage, response: ServerResponse): void {
+  if (isJson(request)) response.writeHead(200, { "content-type": "application/json" }).end("{}");
+  else response.writeHead(200, { "content-type": "application/x-protobuf" }).end();
+}

@@ -1,0 +1,100 @@
+import type { AgentRequest } from "../model/agent-api.js";
+import { type Checks, type Expect, type Fixture, firstFault, type Mocks } from "../model/fixture.js";
+import type { Attempt, Turn } from "../model/trial.js";
+import { UserError } from "../util/errors.js";
+import { isObject, type Json } from "../util/json.js";
+import { readReply } from "./answer.js";
+import { Conversation } from "./conversation.js";
+import type { Session } from "./session.js";
+
+export interface TurnOptions {
+  /** For all turns of a trial together. */
+  timeoutSeconds: number;
+  toolError?: RegExp;
+  signal: AbortSignal;
+}
+
+const CHECKS_ON_CALLS = ["calls", "reference", "never", "before", "writes", "limits", "idempotent"] as const;
+
+/** Plays a fixture's turns to any kind of agent, and ends the session. */
+export async function runTurns(
+  session: Session,
+  { id, scenario }: Fixture,
+  index: number,
+  { timeoutSeconds, toolError, signal }: TurnOptions,
+): Promise<Attempt> {
+  const attempt: Attempt = { index, turns: [] };
+  const conversation = new Conversation();
+  let secondsLeft = timeoutSeconds;
+  let state = scenario.state;
+
+  async function play(request: AgentRequest, expect: Expect | undefined): Promise<Turn> {
+    signal.throwIfAborted();
+    const reply = await session.ask(request, secondsLeft);
+    secondsLeft -= reply.seconds;
+    // The default state, still empty, does not show that the agent keeps its world there.
+    const untouched = state === undefined && isEmptyObject(reply.state);
+    const turn = readReply(untouched ? { ...reply, state: undefined } : reply, toolError);
+    if (turn.abort?.kind === "timeout") {
+      turn.abort = { kind: "timeout", message: `still running after ${timeoutSeconds} s ${turn.abort.message}`.trim() };
+    }
+    if (reply.recorded) return turn;
+    const threwAsExpected = turn.abort && (mayGoOn(turn, expect) || mayGoOn(turn, scenario.expect));
+    if (threwAsExpected && turn.steps.length === 0) requireNoCallChecks(request.mocks, expect, scenario.expect);
+    return conversation.withoutEcho(turn, request.input);
+  }
+
+  try {
+    for (const [number, { input, mocks, expect }] of scenario.turns.entries()) {
+      const request: AgentRequest = {
+        fixture: id,
+        input,
+        state: state === undefined ? {} : state,
+        now: scenario.now ?? null,
+        mocks: { ...scenario.mocks, ...mocks },
+        history: conversation.history,
+        trial: index,
+        turn: number,
+      };
+      const turn = await play(request, expect);
+      attempt.turns.push(turn);
+      if (turn.state !== undefined) state = turn.state;
+      if (expect?.idempotent && mayGoOn(turn, expect)) {
+        turn.repeat = await play({ ...request, state: state === undefined ? {} : state }, expect);
+      }
+      if (!mayGoOn(turn.repeat ?? turn, expect)) break;
+      if (number < scenario.turns.length - 1) conversation.add(input, turn);
+    }
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    attempt.error = [error.message];
+  } finally {
+    const log = await session.end();
+    if (log !== "") attempt.log = log;
+  }
+  signal.throwIfAborted();
+  return attempt;
+}
+
+/** Whether it was the right throw is for the checks to say. */
+function mayGoOn({ abort }: Turn, expect: Expect | undefined): boolean {
+  return abort === undefined || (abort.kind === "throw" && expect?.throws !== undefined);
+}
+
+/** An expected throw that left no trace must not read as "made no calls". */
+function requireNoCallChecks(mocks: Mocks, ...expects: (Expect | undefined)[]): void {
+  const readsCalls = (name: keyof Checks, expect: Expect = {}): boolean =>
+    name === "limits" ? Object.keys(expect.limits ?? {}).some((key) => key !== "seconds") : expect[name] !== undefined;
+  const hasFault = Object.values(mocks).some((mock) => firstFault(mock) !== -1);
+  const check =
+    CHECKS_ON_CALLS.find((name) => expects.some((expect) => readsCalls(name, expect))) ??
+    (hasFault ? "mocks" : undefined);
+  if (check === undefined) return;
+  throw new UserError(
+    `the agent threw and left no trace, so "${check}" cannot be checked. Use the recorder in a module, or write the trace before a command exits.`,
+  );
+}
+
+function isEmptyObject(value: Json | undefined): boolean {
+  return isObject(value) && Object.keys(value).length === 0;
+}

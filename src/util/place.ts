@@ -1,0 +1,76 @@
+import { UserError } from "./errors.js";
+import { compareText } from "./lists.js";
+import { clip, plural } from "./text.js";
+
+const MAX_PROBLEMS_SHOWN = 100;
+
+export type Key = string | number;
+
+/** The lines of a value and its parts. A field's line is that of its key. */
+export interface Lines {
+  line: number;
+  parts?: Map<Key, Lines>;
+}
+
+export interface Problem {
+  /** Absent for a value that came from code, and for a message that names its own file. */
+  file?: string;
+  line?: number;
+  message: string;
+}
+
+/** A position in a user's file, at which problems are collected so that all of them can be shown at once. */
+export class Place {
+  /** Whether nothing was reported here or below. */
+  sound = true;
+  private children?: Map<Key, Place>;
+
+  constructor(
+    private readonly problems: Problem[],
+    private readonly file?: string,
+    private readonly lines?: Lines,
+    /** How a message names the value here. */
+    readonly name: string = "the file",
+    private readonly parent?: Place,
+  ) {}
+
+  /** For a key that is missing, the line of what should hold it. */
+  get line(): number | undefined {
+    return this.lines?.line ?? this.parent?.line;
+  }
+
+  at(key: Key): Place {
+    this.children ??= new Map();
+    let child = this.children.get(key);
+    if (child === undefined) {
+      const name = typeof key === "number" ? `entry ${key + 1} of ${this.name}` : quote(key);
+      child = new Place(this.problems, this.file, this.lines?.parts?.get(key), name, this);
+      this.children.set(key, child);
+    }
+    return child;
+  }
+
+  report(message: string): void {
+    this.problems.push({ file: this.file, line: this.line, message });
+    for (let place: Place | undefined = this; place; place = place.parent) place.sound = false;
+  }
+}
+
+/** A user's text, set off and kept on one line. */
+export function quote(text: string): string {
+  return JSON.stringify(clip(text, 80));
+}
+
+export function problemsError(problems: readonly Problem[]): UserError {
+  const sorted = problems.toSorted((a, b) => compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0));
+  // A mistake under an anchor is met once for each alias.
+  const messages = [...new Set(sorted.map(describe))];
+  const shown = messages.slice(0, MAX_PROBLEMS_SHOWN);
+  if (messages.length > shown.length) shown.push(`… and ${plural(messages.length - shown.length, "more problem")}.`);
+  return new UserError(shown.join("\n"));
+}
+
+function describe({ file, line, message }: Problem): string {
+  if (file === undefined) return message;
+  return `${file}${line === undefined ? "" : `:${line}`}: ${message}`;
+}
