@@ -1,9 +1,9 @@
+// The package's main file is UMD, whose requires a bundler cannot follow.
+import { printParseErrorCode, visit } from "jsonc-parser/lib/esm/main.js";
 import { clip } from "./text.js";
 
-const SPACE = /[ \t\r\n]*/y;
-const SCALAR = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null/y;
-const END_OF_PLAIN_TEXT = /["\\]|[^ -\uffff]/g;
-const ESCAPE = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/y;
+const STRING_ERROR = /^(?:UnexpectedEndOfString|InvalidUnicode|Invalid(?:Escape)?Character)$/;
+const ESCAPE_OR_FAULT = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})|(\\|[^ -\uffff])/g;
 
 /** By what stands where the JSON breaks off. */
 const CAUSES: readonly [RegExp, string][] = [
@@ -33,40 +33,27 @@ export function describeJsonFault(text: string): string {
   return `line ${lines.length}, column ${(lines.at(-1) ?? "").length + 1}: ${cause ?? `unexpected ${found}`}`;
 }
 
-/** How much of the text could be the start of a JSON value. */
+/** The offset of the first fault. The parser recurses, so `text` must have passed the nesting limit. */
 function endOfJson(text: string): number {
-  let at = 0;
-  const skip = (pattern: RegExp): boolean => {
-    pattern.lastIndex = at;
-    if (!pattern.test(text)) return false;
-    at = pattern.lastIndex;
-    return true;
+  let at = text.length;
+  const stop = new Error();
+  const onError = (code: number, offset: number, length: number): never => {
+    at = offset + soundPart(text.slice(offset, offset + length), printParseErrorCode(code));
+    // Past a fault, brackets that the limit took for text could nest without end.
+    throw stop;
   };
-  const sign = (wanted: string | undefined): boolean => {
-    skip(SPACE);
-    if (wanted === undefined || text[at] !== wanted) return false;
-    at++;
-    return true;
-  };
-  const restOfString = (): boolean => {
-    do {
-      END_OF_PLAIN_TEXT.lastIndex = at;
-      at = END_OF_PLAIN_TEXT.exec(text)?.index ?? text.length;
-    } while (skip(ESCAPE));
-    return text[at] === '"' && sign('"');
-  };
-
-  const closers: string[] = [];
-  for (;;) {
-    if (closers.at(-1) === "}" && !(sign('"') && restOfString() && sign(":"))) return at;
-    const closer = sign("[") ? "]" : sign("{") ? "}" : undefined;
-    if (closer === undefined) {
-      if (!(sign('"') ? restOfString() : skip(SCALAR))) return at;
-    } else if (!sign(closer)) {
-      closers.push(closer);
-      continue;
-    }
-    while (sign(closers.at(-1))) closers.pop();
-    if (closers.length === 0 || !sign(",")) return at;
+  try {
+    visit(text, { onError }, { disallowComments: true });
+  } catch (error) {
+    if (error !== stop) throw error;
   }
+  return at;
+}
+
+/** The parser names only the token that holds a fault. */
+function soundPart(token: string, error: string): number {
+  if (error === "InvalidSymbol") return /^(?:true|false|null)/.exec(token)?.[0].length ?? 0;
+  if (!STRING_ERROR.test(error)) return 0;
+  for (const match of token.matchAll(ESCAPE_OR_FAULT)) if (match[1]) return match.index;
+  return token.length;
 }
