@@ -3,7 +3,7 @@ import type { Fixture } from "../model/fixture.js";
 import type { Call, Trajectory } from "../model/trajectory.js";
 import type { Abort } from "../model/trial.js";
 import type { Json } from "../util/json.js";
-import type { SpanReport } from "./drivers/node-worker/protocol.js";
+import type { SpanReport } from "./drivers/worker/protocol.js";
 
 /** What came back for one request, before any trace in it is read. */
 export interface Reply {

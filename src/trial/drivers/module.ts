@@ -1,66 +1,11 @@
-import { existsSync } from "node:fs";
-import { resolve } from "node:path";
-import { messageOf, UserError } from "../../util/errors.js";
+import { fileURLToPath } from "node:url";
 import type { Place } from "../../util/process-group.js";
-import type { Driver, Session } from "../session.js";
+import type { Driver } from "../session.js";
 import { withoutOwnFrames } from "./node-worker/own-frames.js";
-import { WorkerProcess } from "./worker/worker-process.js";
+import { workerPool } from "./worker/pool.js";
 
-/** A pool of worker processes, each leased to one trial at a time. It grows to the caller's concurrency. */
 export function moduleDriver({ module, isolate }: { module: string; isolate: boolean }, place: Place): Driver {
-  const path = resolve(place.cwd, module);
-  const workers = new Set<WorkerProcess>();
-  const idle: WorkerProcess[] = [];
-  let hasLoaded = false;
-  /** A module that never loaded will not load for the next ten thousand trials either. */
-  let loadFailure: UserError | undefined;
-
-  function lease(): WorkerProcess {
-    for (let worker = idle.pop(); worker; worker = idle.pop()) {
-      // What it printed while idle belongs to no trial.
-      worker.log.take();
-      if (worker.reusable) return worker;
-    }
-    if (loadFailure && !hasLoaded) throw loadFailure;
-    if (!existsSync(path)) {
-      throw new UserError(`${module}: no such file. Check agent.module in the config, and that "build" makes it.`);
-    }
-    const worker = new WorkerProcess(path, place);
-    workers.add(worker);
-    void worker.group.ended.then(() => workers.delete(worker));
-    return worker;
-  }
-
-  function open(): Session {
-    let worker: WorkerProcess | undefined;
-    return {
-      async ask(request, secondsLeft) {
-        worker ??= lease();
-        try {
-          await worker.load(secondsLeft);
-          hasLoaded = true;
-        } catch (error) {
-          loadFailure = new UserError(`${module} cannot be loaded: ${messageOf(error)}`);
-          throw loadFailure;
-        }
-        return worker.ask(request, secondsLeft);
-      },
-      async end() {
-        if (worker === undefined) return "";
-        const keep = worker.reusable && !isolate;
-        // The log's pipes are read in the same turn of the event loop as the answer, in any order.
-        await (keep ? new Promise(setImmediate) : worker.retire());
-        const log = withoutOwnFrames(worker.log.take());
-        if (keep) idle.push(worker);
-        return log;
-      },
-    };
-  }
-
-  return {
-    open,
-    async close() {
-      await Promise.all([...workers].map((worker) => (idle.includes(worker) ? worker.retire() : worker.group.stop())));
-    },
-  };
+  // The user's native addons were built for the `node` on PATH, which need not be the one that runs us.
+  const command = ["node", fileURLToPath(new URL("./worker.js", import.meta.url))] as const;
+  return workerPool({ command, key: "module", tidyLog: withoutOwnFrames }, { file: module, isolate }, place);
 }

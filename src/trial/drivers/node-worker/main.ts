@@ -1,15 +1,27 @@
 import { writeSync } from "node:fs";
+import { Socket } from "node:net";
+import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import type { AgentFunction } from "../../../model/agent-api.js";
 import { killTree } from "../../../util/kill-tree.js";
 import { LIMITS, MEBIBYTE } from "../../../util/limits.js";
-import { decode, EVENT_FD, encodeLine, type Order, type Outcome, type WorkerEvent } from "./protocol.js";
+import {
+  decode,
+  EVENT_FD,
+  encodeLine,
+  ORDER_FD,
+  type Order,
+  type Outcome,
+  PROTOCOL_VERSION,
+  type WorkerEvent,
+} from "../worker/protocol.js";
 import { currentRecording } from "./recording.js";
 import { runTurn } from "./run-turn.js";
 import { describeThrown } from "./thrown.js";
 
 let agent: AgentFunction;
 
+/** Writes synchronously, so that an event outlives a crash or a hang. */
 function send(event: WorkerEvent): void {
   const line = Buffer.from(encodeLine(event));
   if (event.kind === "done" && line.length > LIMITS.traceBytes) {
@@ -66,8 +78,10 @@ function crash(error: unknown, origin: NodeJS.UncaughtExceptionOrigin): void {
 for (const stream of [process.stdout, process.stderr]) Reflect.get(stream, "_handle")?.setBlocking?.(true);
 
 process.on("uncaughtException", crash);
-process.on("disconnect", () => leave(0));
-process.on("message", async (line: string) => {
+send({ kind: "hello", version: PROTOCOL_VERSION });
+const orders = createInterface(new Socket({ fd: ORDER_FD, writable: false }));
+orders.on("close", () => leave(0)).on("error", () => leave(1));
+orders.on("line", async (line) => {
   const order = decode<Order>(line);
   if (order === undefined) return;
   const outcome = order.kind === "load" ? load(order.path) : runTurn(agent, order.request, order.secondsLeft, send);

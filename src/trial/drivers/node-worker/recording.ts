@@ -6,7 +6,7 @@ import { type Json, own } from "../../../util/json.js";
 import { LIMITS } from "../../../util/limits.js";
 import { toJson } from "../../../util/snapshot.js";
 import { stopwatch } from "../../../util/time.js";
-import type { CallEvent } from "./protocol.js";
+import type { CallEvent } from "../worker/protocol.js";
 import { describeThrown } from "./thrown.js";
 
 /** The turn on whose behalf the running code was started. */

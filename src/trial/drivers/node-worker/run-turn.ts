@@ -3,7 +3,7 @@ import type { Abort } from "../../../model/trial.js";
 import { messageOf } from "../../../util/errors.js";
 import { toJson } from "../../../util/snapshot.js";
 import { stopwatch, TIME_UP, within } from "../../../util/time.js";
-import { type Outcome, SPANS_VARIABLE, type WorkerEvent } from "./protocol.js";
+import { type Outcome, SPANS_VARIABLE, type WorkerEvent } from "../worker/protocol.js";
 import { createRecorder } from "./recorder.js";
 import { currentRecording, Recording } from "./recording.js";
 import { SpanTracker } from "./spans.js";

@@ -1,5 +1,5 @@
 import { stopwatch, within } from "../../../util/time.js";
-import type { SpanReport } from "./protocol.js";
+import type { SpanReport } from "../worker/protocol.js";
 import { currentRecording, type Recording } from "./recording.js";
 
 /** Where every copy of @opentelemetry/api 1.x keeps what was registered. */

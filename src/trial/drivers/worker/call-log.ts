@@ -2,7 +2,7 @@ import type { Call, ModelCall } from "../../../model/trajectory.js";
 import { asList, at, contentText } from "../../../trace/fields.js";
 import { usageOf } from "../../../trace/usage.js";
 import type { Json } from "../../../util/json.js";
-import type { CallEvent } from "../node-worker/protocol.js";
+import type { CallEvent } from "./protocol.js";
 
 /** Builds a turn's calls from the recorder's events. Their order of arrival is the logical clock. */
 export class CallLog {

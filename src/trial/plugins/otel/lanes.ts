@@ -3,7 +3,7 @@ import { isCallSpan } from "../../../trace/spans/read.js";
 import type { Span } from "../../../trace/spans/span.js";
 import { groupBy } from "../../../util/lists.js";
 import type { Lane } from "../../capture.js";
-import type { SpanReport } from "../../drivers/node-worker/protocol.js";
+import type { SpanReport } from "../../drivers/worker/protocol.js";
 import type { Reply } from "../../session.js";
 import type { Inbox, OtlpServer } from "./server.js";
 import { quoted, reportsItself, TurnSpans, wasKilled } from "./turn-spans.js";

@@ -1,4 +1,4 @@
-import { SPANS_VARIABLE } from "../../drivers/node-worker/protocol.js";
+import { SPANS_VARIABLE } from "../../drivers/worker/protocol.js";
 
 const GEN_AI_OPT_IN = "gen_ai_latest_experimental";
 const MANY = "100000";

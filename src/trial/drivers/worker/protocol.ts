@@ -1,11 +1,14 @@
 import type { AgentRequest } from "../../../model/agent-api.js";
 import type { Call } from "../../../model/trajectory.js";
 import type { Abort } from "../../../model/trial.js";
-import { type Json, JsonSyntaxError, parseJson, stringifyJson } from "../../../util/json.js";
+import { isObject, type Json, stringifyJson, tryParseJson } from "../../../util/json.js";
 import { LIMITS } from "../../../util/limits.js";
 
-/** Orders go by IPC. Events come back as lines, written synchronously here, so that they outlive a crash or a hang. */
+/** Of docs/worker-protocol.md, which test/conformance holds a worker to. */
+export const PROTOCOL_VERSION = 1;
+/** The standard streams are left to the agent. */
 export const EVENT_FD = 3;
+export const ORDER_FD = 4;
 
 export type Order = { kind: "load"; path: string } | { kind: "run"; request: AgentRequest; secondsLeft: number };
 
@@ -39,6 +42,7 @@ export type CallEvent =
   | { kind: "end"; id: number; seconds: number; result?: Json; error?: string };
 
 export type WorkerEvent =
+  | { kind: "hello"; version: number }
   | CallEvent
   | ({ kind: "done" } & Outcome)
   | { kind: "crash"; message: string }
@@ -46,17 +50,13 @@ export type WorkerEvent =
   | { kind: "spoilt" };
 
 /** Since Node 24, readline also ends a line at the two Unicode separators, which JSON leaves as they are. */
-export function encodeLine(event: WorkerEvent): string {
-  return `${stringifyJson(event).replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029")}\n`;
+export function encodeLine(frame: Order | WorkerEvent): string {
+  return `${stringifyJson(frame).replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029")}\n`;
 }
 
-/** Gives nothing for a line that was cut off by the writer's death. */
+/** Gives nothing for a line that is no frame, such as one cut off by the writer's death. */
 export function decode<Frame extends Order | WorkerEvent>(line: string): Frame | undefined {
-  try {
-    // A frame wraps values that may themselves reach the nesting limit.
-    return parseJson(line, LIMITS.nesting * 2) as unknown as Frame;
-  } catch (error) {
-    if (error instanceof JsonSyntaxError) return undefined;
-    throw error;
-  }
+  // A frame wraps values that may themselves reach the nesting limit.
+  const frame = tryParseJson(line, LIMITS.nesting * 2);
+  return isObject(frame) ? (frame as unknown as Frame) : undefined;
 }

@@ -1,48 +1,59 @@
 import { createInterface } from "node:readline";
-import type { Readable } from "node:stream";
-import { fileURLToPath } from "node:url";
+import type { Readable, Writable } from "node:stream";
 import type { AgentRequest } from "../../../model/agent-api.js";
 import { UserError } from "../../../util/errors.js";
-import { stringifyJson } from "../../../util/json.js";
 import { LogTail } from "../../../util/log-tail.js";
 import { describeExit, type Place, ProcessGroup } from "../../../util/process-group.js";
 import { stopwatch, TIME_UP, within } from "../../../util/time.js";
 import type { Reply } from "../../session.js";
-import { decode, EVENT_FD, type Order, type Outcome, type WorkerEvent } from "../node-worker/protocol.js";
 import { CallLog } from "./call-log.js";
+import {
+  decode,
+  EVENT_FD,
+  encodeLine,
+  ORDER_FD,
+  type Order,
+  type Outcome,
+  PROTOCOL_VERSION,
+  type WorkerEvent,
+} from "./protocol.js";
 
 const MIN_LOAD_SECONDS = 60;
 /** The worker keeps its own time. This much later, it counts as stuck in synchronous code. */
 const STUCK_SECONDS = 0.5;
 /** For the agent's exit handlers, such as a coverage writer. */
 const EXIT_SECONDS = 1;
+/** The lost line may have been a forbidden call. */
+const GARBLED: Outcome = {
+  error: `a line from the agent's worker could not be read. Check that the agent does not write to file descriptor ${EVENT_FD}.`,
+};
 
-/** The parent's end of one process that runs a module. */
+/** A program and its arguments. */
+export type Command = readonly [string, ...string[]];
+
+/** The parent's end of one worker, in any language. */
 export class WorkerProcess {
   readonly group: ProcessGroup;
   readonly log = new LogTail();
   private calls = new CallLog();
   private loaded?: Promise<void>;
+  private readonly orders: Writable;
+  private greeted = false;
+  private garbled = false;
   private spoilt = false;
   private death?: Outcome;
   private settle?: (outcome: Outcome) => void;
 
-  constructor(
-    private readonly path: string,
-    place: Place,
-  ) {
-    // The user's native addons were built for the `node` on PATH, which need not be the one that runs us.
-    this.group = new ProcessGroup("node", [fileURLToPath(new URL("./worker.js", import.meta.url))], {
-      ...place,
-      stdio: ["ignore", "pipe", "pipe", "pipe", "ipc"],
-    });
+  constructor([program, ...args]: Command, place: Place) {
+    this.group = new ProcessGroup(program, args, { ...place, stdio: ["ignore", "pipe", "pipe", "pipe", "pipe"] });
     const { child, ended } = this.group;
+    this.orders = child.stdio[ORDER_FD] as Writable;
     this.log.follow(child.stdout);
     this.log.follow(child.stderr);
     createInterface(child.stdio[EVENT_FD] as Readable).on("line", (line) => this.receive(decode<WorkerEvent>(line)));
     void ended.then((exit) => {
-      const remedy = exit.error ? ". Put node on PATH." : "";
-      this.die({ abort: { kind: "crash", message: `its process ${describeExit(exit)}${remedy}` } });
+      const remedy = exit.error ? `. Put ${program} on PATH.` : "";
+      this.die(`its process ${describeExit(exit)}${remedy}`);
     });
   }
 
@@ -50,10 +61,10 @@ export class WorkerProcess {
     return this.group.alive && !this.spoilt;
   }
 
-  /** Imports the module, once. Start-up has a limit of its own, and does not use up the trial's time. */
-  load(trialSeconds: number): Promise<void> {
+  /** Loads the agent's file, once. Start-up has a limit of its own, and does not use up the trial's time. */
+  load(path: string, trialSeconds: number): Promise<void> {
     const seconds = Math.max(trialSeconds, MIN_LOAD_SECONDS);
-    this.loaded ??= this.order({ kind: "load", path: this.path }, seconds).then(({ abort }) => {
+    this.loaded ??= this.order({ kind: "load", path }, seconds).then(({ abort }) => {
       if (abort === undefined) return;
       this.spoilt = true;
       throw new UserError(abort.kind === "timeout" ? `it was still loading after ${seconds} s` : abort.message);
@@ -76,11 +87,8 @@ export class WorkerProcess {
   }
 
   async retire(): Promise<void> {
-    const { child, ended } = this.group;
-    if (child.connected) {
-      child.disconnect();
-      await within(EXIT_SECONDS, ended);
-    }
+    this.orders.end();
+    await within(EXIT_SECONDS, this.group.ended);
     await this.group.stop();
   }
 
@@ -89,8 +97,8 @@ export class WorkerProcess {
     const answered = new Promise<Outcome>((resolve) => {
       this.settle = resolve;
     });
-    // Text, since the two ends may be different versions of Node. A failure to send shows as the worker's end.
-    if (this.group.child.connected) this.group.child.send(stringifyJson(order), () => {});
+    // A failure to send shows as the worker's end.
+    this.orders.write(encodeLine(order));
     let outcome = await within(seconds, answered);
     // If this process was busy, the answer may be waiting unread.
     if (outcome === TIME_UP) outcome = await within(0.05, answered);
@@ -100,16 +108,26 @@ export class WorkerProcess {
   }
 
   private receive(event: WorkerEvent | undefined): void {
-    if (event === undefined) return;
-    if (event.kind === "spoilt") this.spoilt = true;
-    else if (event.kind === "crash") this.die({ abort: { kind: "crash", message: event.message } });
-    else if (event.kind === "done") this.settle?.(event);
+    if (!this.greeted) this.greet(event?.kind === "hello" ? event.version : undefined);
+    else if (event === undefined || event.kind === "hello") this.garbled = this.spoilt = true;
+    else if (event.kind === "spoilt") this.spoilt = true;
+    else if (event.kind === "crash") this.die(event.message);
+    else if (event.kind === "done") this.settle?.(this.death ?? (this.garbled ? GARBLED : event));
     else this.calls.add(event);
   }
 
-  private die(outcome: Outcome): void {
+  private greet(version: number | undefined): void {
+    this.greeted = true;
+    if (version === PROTOCOL_VERSION) return;
+    const spoken = version === undefined ? "names no protocol version" : `speaks protocol version ${version}`;
+    this.die(
+      `its worker ${spoken}, and this release needs version ${PROTOCOL_VERSION}. Install trajectory-eval again.`,
+    );
+  }
+
+  private die(message: string): void {
     this.spoilt = true;
-    this.death ??= outcome;
+    this.death ??= { abort: { kind: "crash", message } };
     this.settle?.(this.death);
   }
 }

@@ -1,0 +1,78 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { messageOf, UserError } from "../../../util/errors.js";
+import type { Place } from "../../../util/process-group.js";
+import type { Driver, Session } from "../../session.js";
+import { type Command, WorkerProcess } from "./process.js";
+
+/** All that differs between languages. */
+export interface WorkerKind {
+  command: Command;
+  /** The key under `agent` that names the file. */
+  key: string;
+  /** Takes the worker's own stack frames out of a log. */
+  tidyLog(log: string): string;
+}
+
+/** A pool of worker processes, each leased to one trial at a time. It grows to the caller's concurrency. */
+export function workerPool(
+  kind: WorkerKind,
+  { file, isolate }: { file: string; isolate: boolean },
+  place: Place,
+): Driver {
+  const path = resolve(place.cwd, file);
+  const workers = new Set<WorkerProcess>();
+  const idle: WorkerProcess[] = [];
+  let hasLoaded = false;
+  /** A file that never loaded will not load for the next ten thousand trials either. */
+  let loadFailure: UserError | undefined;
+
+  function lease(): WorkerProcess {
+    for (let worker = idle.pop(); worker; worker = idle.pop()) {
+      // What it printed while idle belongs to no trial.
+      worker.log.take();
+      if (worker.reusable) return worker;
+    }
+    if (loadFailure && !hasLoaded) throw loadFailure;
+    if (!existsSync(path)) {
+      throw new UserError(`${file}: no such file. Check agent.${kind.key} in the config, and that "build" makes it.`);
+    }
+    const worker = new WorkerProcess(kind.command, place);
+    workers.add(worker);
+    void worker.group.ended.then(() => workers.delete(worker));
+    return worker;
+  }
+
+  function open(): Session {
+    let worker: WorkerProcess | undefined;
+    return {
+      async ask(request, secondsLeft) {
+        worker ??= lease();
+        try {
+          await worker.load(path, secondsLeft);
+          hasLoaded = true;
+        } catch (error) {
+          loadFailure = new UserError(`${file} cannot be loaded: ${messageOf(error)}`);
+          throw loadFailure;
+        }
+        return worker.ask(request, secondsLeft);
+      },
+      async end() {
+        if (worker === undefined) return "";
+        const keep = worker.reusable && !isolate;
+        // The log's pipes are read in the same turn of the event loop as the answer, in any order.
+        await (keep ? new Promise(setImmediate) : worker.retire());
+        const log = kind.tidyLog(worker.log.take());
+        if (keep) idle.push(worker);
+        return log;
+      },
+    };
+  }
+
+  return {
+    open,
+    async close() {
+      await Promise.all([...workers].map((worker) => (idle.includes(worker) ? worker.retire() : worker.group.stop())));
+    },
+  };
+}
