@@ -5,38 +5,26 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { build } from "esbuild";
-import { quietYaml, REQUIRE_BANNER } from "./bundle-tuning.mjs";
+import { forNode } from "./bundle-options.mjs";
 
-/** zod keeps its settings and registry on `globalThis`, where they would mix with those of the caller's own zod. */
-const privateZod = {
-  name: "private-zod",
-  setup(build) {
-    build.onLoad({ filter: /[\\/]zod[\\/]v4[\\/]core[\\/](core|registries)\.js$/ }, async ({ path }) => ({
-      contents: `const zodGlobals = {};\n${(await readFile(path, "utf8")).replaceAll("globalThis", "zodGlobals")}`,
-    }));
-  },
-};
-
-/** Returns esbuild's outputs, for the notices. */
+/** Returns esbuild's result, for the notices. */
 export async function bundleLibrary(root, outdir) {
-  const options = {
-    absWorkingDir: root,
-    entryPoints: ["src/index.ts"],
-    bundle: true,
-    platform: "node",
-    target: "node20",
-    // Only code that the library leaves out imports it.
-    external: ["agentevals"],
-    plugins: [privateZod, quietYaml],
-    metafile: true,
-    logLevel: "warning",
+  const buildAs = (format, file) => {
+    const options = forNode(root, format);
+    return build({
+      ...options,
+      entryPoints: ["src/index.ts"],
+      outfile: join(outdir, file),
+      alias: { ...options.alias, agentevals: "./scripts/bundled/no-agentevals.mjs" },
+      inject: ["scripts/bundled/private-globals.mjs"],
+    });
   };
-  const [{ metafile }] = await Promise.all([
-    build({ ...options, format: "esm", outfile: join(outdir, "index.js"), banner: { js: REQUIRE_BANNER } }),
-    build({ ...options, format: "cjs", outfile: join(outdir, "index.cjs") }),
+  const [result] = await Promise.all([
+    buildAs("esm", "index.js"),
+    buildAs("cjs", "index.cjs"),
     writeTypes(root, join(outdir, "types")),
   ]);
-  return metafile.outputs;
+  return result;
 }
 
 /** The declarations are CommonJS, which both kinds of module can import under every `moduleResolution`. */

@@ -1,6 +1,6 @@
 import { escapeRegex } from "../../../model/pattern.js";
 
-const OWN_FILE = `${escapeRegex(new URL(".", import.meta.url).href)}(?:worker|chunk-\\w+)\\.js:`;
+const OWN_FILE = `${escapeRegex(new URL(".", import.meta.url).href)}worker\\.js:`;
 /** One of our frames, and those of Node that follow it. The brace that opens an error's fields stays. */
 const OWN_FRAMES = new RegExp(
   String.raw`\r?\n +at (?:[^(\n]*\()?${OWN_FILE}[\d:]+\)?(?:\r?\n +at (?:[^(\n]*\()?node:[\w/:]+\)?)*`,

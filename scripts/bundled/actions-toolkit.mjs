@@ -1,0 +1,2 @@
+export * from "@actions/core";
+export * from "@actions/github";

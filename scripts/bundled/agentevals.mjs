@@ -1,0 +1,3 @@
+export { SimpleChatModel } from "@langchain/core/language_models/chat_models";
+export { RunnableLambda } from "@langchain/core/runnables";
+export * from "agentevals";
