@@ -1,8 +1,9 @@
 import { setSecret } from "@actions/core";
-import { type RebuildOptions, rebuildBaseline, UnusableBase } from "../baseline/rebuild.js";
 import type { Api } from "../github/api.js";
+import type { Lookup } from "../github/baseline-store.js";
 import type { WorkflowEvent } from "../github/event.js";
-import type { Baseline, Lookup } from "../model/baseline.js";
+import type { Baseline } from "../model/baseline.js";
+import { type RebuildOptions, rebuildBaseline, UnusableBase } from "../run/rebuild-base.js";
 import { GitError } from "../util/git.js";
 import { type Prose, prose } from "../util/prose.js";
 import { clip } from "../util/text.js";

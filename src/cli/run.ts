@@ -1,11 +1,11 @@
 import { dirname } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { rebuildBaseline } from "../baseline/rebuild.js";
 import { readBaselineFile } from "../baseline/run-file.js";
 import { DEFAULT_CONFIG_FILE } from "../model/config.js";
 import { type Shard, shardName } from "../model/shard.js";
 import { evaluate } from "../run/evaluate.js";
 import type { ModelsOverride } from "../run/models.js";
+import { rebuildBaseline } from "../run/rebuild-base.js";
 import { UserError } from "../util/errors.js";
 import { describeCheckout } from "../util/git.js";
 import { LIMITS } from "../util/limits.js";

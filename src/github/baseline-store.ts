@@ -1,4 +1,4 @@
-import type { Baseline, BaselineStore, Lookup } from "../model/baseline.js";
+import type { Baseline } from "../model/baseline.js";
 import type { Run } from "../model/run.js";
 import { messageOf } from "../util/errors.js";
 import { prose } from "../util/prose.js";
@@ -18,7 +18,15 @@ export interface StoreOptions {
   retentionDays?: number;
 }
 
-export interface ArtifactStore extends BaselineStore {
+export interface Lookup {
+  baseline: Baseline;
+  /** The base commit, where it is known and is not the very commit under test. */
+  rebuildable?: string;
+}
+
+export interface ArtifactStore {
+  find(): Promise<Lookup>;
+  save(run: Run): Promise<void>;
   /** Stores a run for people to download, where no search for a baseline finds it. */
   keep(run: Run): Promise<void>;
 }

@@ -15,14 +15,3 @@ export type Baseline =
   | { kind: "unreadable"; reason: Prose }
   /** None was asked for. */
   | { kind: "none" };
-
-export interface Lookup {
-  baseline: Baseline;
-  /** The base commit, where it is known and is not the very commit under test. */
-  rebuildable?: string;
-}
-
-export interface BaselineStore {
-  find(): Promise<Lookup>;
-  save(run: Run): Promise<void>;
-}

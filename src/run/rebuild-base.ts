@@ -1,14 +1,14 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, join, sep } from "node:path";
+import { baseEnv, reuseDependencies } from "../baseline/base-dependencies.js";
+import { dealFixtures } from "../baseline/shard.js";
+import { ensureCommit, inScratch, type Trees, withWorktree } from "../baseline/worktree.js";
 import { errorsOf } from "../gate/usable.js";
 import type { Baseline } from "../model/baseline.js";
 import type { Suite } from "../model/config.js";
 import type { Fixture } from "../model/fixture.js";
 import type { Run } from "../model/run.js";
 import { redactError, secretsOf } from "../privacy/secrets.js";
-import type { RunContext } from "../run/context.js";
-import { type EvaluateOptions, evaluate } from "../run/evaluate.js";
-import { describeFailure } from "../run/prepare.js";
 import { loadSuite } from "../suite/load.js";
 import { selectFixtures } from "../suite/select.js";
 import { UserError } from "../util/errors.js";
@@ -17,9 +17,9 @@ import { relativePath } from "../util/paths.js";
 import { plainText, prose } from "../util/prose.js";
 import { runShellCommand } from "../util/shell.js";
 import { shortCommit } from "../util/text.js";
-import { baseEnv, reuseDependencies } from "./base-dependencies.js";
-import { dealFixtures } from "./shard.js";
-import { ensureCommit, inScratch, type Trees, withWorktree } from "./worktree.js";
+import type { RunContext } from "./context.js";
+import { type EvaluateOptions, evaluate } from "./evaluate.js";
+import { describeFailure } from "./prepare.js";
 
 export interface RebuildOptions
   extends RunContext,
