@@ -3,7 +3,7 @@ import { isCommandFile } from "../util/command-files.js";
 /** The Action's inputs, and the runner's service tokens. */
 const RUNNER_ONLY = /^(INPUT_|ACTIONS_)/i;
 
-export interface AgentEnv {
+interface AgentEnv {
   env: NodeJS.ProcessEnv;
   /** The workflow's own variables that were withheld because they hold the token. */
   withheld: string[];

@@ -11,7 +11,7 @@ import { clip } from "../util/text.js";
 const STALLED_SECONDS = 60;
 const LONGEST_CAUSE = 1500;
 
-export interface ChosenBaseline {
+interface ChosenBaseline {
   baseline: Baseline;
   /** What went wrong on the way, for the reports and as warnings. */
   notes: Prose[];

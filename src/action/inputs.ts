@@ -6,13 +6,13 @@ import { relativePath } from "../util/paths.js";
 const MAX_NAME_LENGTH = 64;
 
 /** Where results go. These are read first and apart, so that a mistake in any other input can be commented. */
-export interface ReportInputs {
+interface ReportInputs {
   token: string;
   name?: string;
   comment: boolean;
 }
 
-export interface RunInputs {
+interface RunInputs {
   /** From the repository's root, with forward slashes. */
   configFile: string;
   retentionDays?: number;

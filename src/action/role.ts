@@ -4,7 +4,7 @@ import { parseShard, SHARD_SYNTAX, type Shard } from "../model/shard.js";
 import { UserError } from "../util/errors.js";
 
 /** What this job does: the whole check, one shard of it, the merge of the shards, or another run's comment. */
-export type Role =
+type Role =
   { kind: "whole" } | { kind: "shard"; shard: Shard } | { kind: "merge" } | { kind: "relay"; trigger: Trigger };
 
 /** Shards would race on one comment, so not even a shard with a mistaken input writes it. */

@@ -7,7 +7,7 @@ const ATTEMPTS = 3;
 const LONGEST_WAIT_SECONDS = 60;
 const TIMEOUT_SECONDS = 30;
 
-export type Permission = "actions: read" | "contents: read" | "pull-requests: write";
+type Permission = "actions: read" | "contents: read" | "pull-requests: write";
 
 export interface Api {
   octokit: ReturnType<typeof getOctokit>;

@@ -21,7 +21,7 @@ export interface StoredArtifact {
   digest?: string;
 }
 
-export interface ArtifactPage {
+interface ArtifactPage {
   artifacts: StoredArtifact[];
   more: boolean;
 }

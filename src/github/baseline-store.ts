@@ -9,7 +9,7 @@ import type { WorkflowEvent } from "./event.js";
 import { baseCommitOf } from "./history.js";
 import { type ArtifactKind, artifactName } from "./names.js";
 
-export interface StoreOptions {
+interface StoreOptions {
   api: Api;
   event: WorkflowEvent;
   testedCommit: string;

@@ -4,7 +4,7 @@ import type { PullRequest } from "./event.js";
 import { ownLogin } from "./identity.js";
 import { commentMarker } from "./names.js";
 
-export type CommentOutcome = { kind: "written"; url: string } | { kind: "superseded" };
+type CommentOutcome = { kind: "written"; url: string } | { kind: "superseded" };
 
 /** Creates or updates the suite's one comment, unless the pull request has moved on to a newer commit. */
 export async function upsertComment(

@@ -18,7 +18,7 @@ export interface RunArtifact {
   digest?: string;
 }
 
-export interface SizeCaps {
+interface SizeCaps {
   zipped: number;
   unzipped: number;
 }

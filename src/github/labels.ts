@@ -6,7 +6,7 @@ import { lineage } from "./history.js";
 const MAX_PUSHED_COMMITS = 20;
 const QUEUE_BRANCH = /^gh-readonly-queue\/.+\/pr-(\d+)-[0-9a-f]+$/;
 
-export interface LabelledPull {
+interface LabelledPull {
   number: number;
   labels: { name: string }[];
 }

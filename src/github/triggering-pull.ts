@@ -1,7 +1,7 @@
 import { type Api, request } from "./api.js";
 import type { PullRequest, Trigger } from "./event.js";
 
-export interface OpenPull extends PullRequest {
+interface OpenPull extends PullRequest {
   baseBranch: string;
 }
 

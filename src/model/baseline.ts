@@ -1,17 +1,23 @@
-import type { Prose } from "../util/prose.js";
+import * as z from "zod";
 import type { Run } from "./run.js";
 
-/** The outcome of looking for the run to compare with. Absence and failure are different things. */
-export type Baseline =
-  | {
-      kind: "found";
-      run: Run;
-      /** Set when the wanted commit had no run, and an ancestor's stands in. */
-      standsInFor?: { commit: string; commitsBehind: number };
-    }
+const prose = z.array(z.union([z.string(), z.object({ code: z.string() })]));
+const found = z.object({
+  kind: z.literal("found"),
+  /** Set when the wanted commit had no run, and an ancestor's stands in. */
+  standsInFor: z.object({ commit: z.string(), commitsBehind: z.int().nonnegative() }).optional(),
+});
+const lacking = z.union([
   /** `reason` is whole sentences: why there is none, and how to get one. */
-  | { kind: "absent" | "expired"; reason: Prose }
+  z.object({ kind: z.enum(["absent", "expired"]), reason: prose }),
   /** There may be one, but it could not be fetched or read. The check cannot be evaluated. */
-  | { kind: "unreadable"; reason: Prose }
+  z.object({ kind: z.literal("unreadable"), reason: prose }),
   /** None was asked for. */
-  | { kind: "none" };
+  z.object({ kind: z.literal("none") }),
+]);
+
+/** A baseline as it is stored. Its run is a file of its own. */
+export const baselineSchema = z.union([found, lacking]);
+
+/** The outcome of looking for the run to compare with. Absence and failure are different things. */
+export type Baseline = (z.infer<typeof found> & { run: Run }) | z.infer<typeof lacking>;
