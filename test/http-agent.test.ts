@@ -180,23 +180,20 @@ describe("a url agent", () => {
     await expectAllGone(repo);
   });
 
-  test("shares one lane of a capture, and sends each watch's headers", async () => {
+  test("shares one seat among its trials, and sends each the headers that plugins add", async () => {
     const repo = await setUp([]);
     const { agent: keys } = JSON.parse(repo.read("trajectory-eval.yml"));
-    const openLane = vi.fn(() => ({
-      env: { LANE: "one" },
-      watch: async ({ trial }) => ({ headers: { traceparent: `t${trial}` }, finish: async (r) => r, release() {} }),
-    }));
-    const agent = await startAgent(
-      { kind: "url", ...keys, startTimeout: 30, headers: {} },
-      { cwd: repo.dir, env: cleanEnv, timeoutSeconds: 30, captures: [{ openLane, async close() {} }] },
-    );
+    const variables = vi.fn(() => ({ LANE: "one" }));
+    const forTrial = ({ index }) => ({ beforeTurn: () => ({ headers: { traceparent: `t${index}` } }) });
+    const config = { agent: { kind: "url", ...keys, startTimeout: 30, headers: {} }, timeout: 30 };
+    const options = { suite: { dir: repo.dir, config }, env: cleanEnv, signal: new AbortController().signal };
+    const agent = await startAgent(options, [() => ({ variables, forTrial })]);
     const fixture = { id: "a", scenario: { turns: [{ input: "a" }] } };
     const attempts = await Promise.all([0, 1].map((trial) => agent.runTrial(fixture, trial))).finally(agent.close);
-    expect(attempts.map(({ turns }) => turns[0].state)).toMatchObject([
+    expect(attempts.map(({ attempt }) => attempt.turns[0].state)).toMatchObject([
       { lane: "one", traceparent: "t0" },
       { lane: "one", traceparent: "t1" },
     ]);
-    expect(openLane.mock.calls).toEqual([[{ shared: true }]]);
+    expect(variables.mock.calls).toMatchObject([[{ shared: true }]]);
   });
 });

@@ -1,6 +1,6 @@
 import type { Turn } from "../model/trial.js";
 import { parseTraceText } from "../trace/read.js";
-import { readReply } from "../trial/answer.js";
+import { reconcile } from "../trial/reconcile.js";
 import { UserError } from "../util/errors.js";
 import { isObject, type Json } from "../util/json.js";
 import { toJson } from "../util/snapshot.js";
@@ -13,7 +13,7 @@ export function readTurn(trace: unknown, toolError: RegExp | undefined): Turn {
   if (isTrajectory(answer) || (isObject(answer) && isTrajectory(answer.trajectory))) {
     throw new UserError("this is a Trajectory that was read already. Pass the trace that it was read from.");
   }
-  return readReply({ answer, seconds: 0 }, toolError);
+  return reconcile({ answer, seconds: 0 }, [], toolError);
 }
 
 /** A promise copies as `{}`, which would satisfy `$not` and `$absent`. */

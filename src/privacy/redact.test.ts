@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createRedactor } from "./redact.js";
+import { createMasker, createRedactor } from "./redact.js";
 
 // Put together here, so that no scanner takes this file for a leak.
 const tail = "a1B2".repeat(9);
@@ -99,4 +99,8 @@ test("ordinary variables keep their values", () => {
 test("many secrets are found as a few are", () => {
   const values = Array.from({ length: 100 }, (_, index) => `secret-${index}-value`);
   expect(createRedactor({ values }).text(values.join(" "))).toBe(values.map(() => "[redacted]").join(" "));
+});
+
+test("the masker hides a short value too, however it is spelt", () => {
+  expect(createMasker(["a/b"])('a/b, "a\\/b", ?key=a%2Fb')).toBe('***, "***", ?key=***');
 });

@@ -95,7 +95,7 @@ export function createRedactor({
   byKey = false,
   markOf,
 }: RedactorOptions = {}): Redactor {
-  const secrets = [...new Set([...values, ...secretValues(env)].flatMap(spellings))];
+  const secrets = [...new Set([...values, ...secretValues(env)].flatMap((value) => spellings(value)))];
   const findSecrets = secrets.length <= FEW_SECRETS ? searchEach(secrets) : searchAll(secrets);
   const ownShapes = patterns.map((shape) => new RegExp(shape, `${shape.flags.replace(/[gy]/g, "")}g`));
   const keyShapes = byKey ? [AFTER_SECRET_KEY] : [];
@@ -128,6 +128,12 @@ export function createRedactor({
     find: (source) => spansOf(source).map(([start, end]) => source.slice(start, end)),
     excerpts: (source) => blotOut(source, [...spansOf(source), ...fragmentsOf(secrets, source)]),
   };
+}
+
+/** For what a server says of the values that it was sent as credentials. These are hidden however short they are. */
+export function createMasker(values: readonly string[]): (text: string) => string {
+  const find = searchEach(values.flatMap((value) => spellings(value, 1)));
+  return (text) => blotOut(text, find(text), () => "***");
 }
 
 type Span = [start: number, end: number];
@@ -220,9 +226,9 @@ function secretValues(env: Readonly<Record<string, string | undefined>>): string
 }
 
 /** A secret as it is, inside JSON text, inside JSON text that a message quotes as JSON, and inside a URL. */
-function spellings(value: string): string[] {
+function spellings(value: string, minLength = MIN_SECRET_LENGTH): string[] {
   const secret = value.trim();
-  if (secret.length < MIN_SECRET_LENGTH) return [];
+  if (secret.length < minLength) return [];
   const escaped = (text: string): string => JSON.stringify(text).slice(1, -1);
   const inJson = escaped(secret);
   const inUrl = /\p{Surrogate}/u.test(secret) ? secret : encodeURIComponent(secret);

@@ -3,13 +3,11 @@ import { gradeAttempt } from "../checks/grade.js";
 import { createJudge } from "../judge/judge.js";
 import type { Suite } from "../model/config.js";
 import type { Fixture } from "../model/fixture.js";
-import { compileRegex } from "../model/pattern.js";
-import { type Attempt, passed, type Trial } from "../model/trial.js";
+import { passed, type Trial } from "../model/trial.js";
 import { clipTrial } from "../privacy/clipping.js";
 import { createRedaction } from "../privacy/redaction.js";
 import { redactError, secretsOf } from "../privacy/secrets.js";
-import { startGateway } from "../trial/plugins/models/gateway.js";
-import { startOtelReceiver } from "../trial/plugins/otel/receiver.js";
+import type { Played } from "../trial/lifecycle.js";
 import { startAgent } from "../trial/start.js";
 import type { RunContext } from "./context.js";
 
@@ -26,43 +24,28 @@ export async function withTrials<Result>(
   /** Sees each trial before it is redacted, and must keep its values out of all output. */
   onGraded?: (fixture: Fixture, real: Trial) => void,
 ): Promise<Result> {
-  const { dir, config } = suite;
-  const toolError = config.toolError === undefined ? undefined : compileRegex(config.toolError);
+  const { config } = suite;
   const secrets = secretsOf(config, env);
   const redaction = createRedaction(secrets);
   const rethrow = (error: unknown): never => {
     throw redactError(error, secrets);
   };
   const judge = config.judge && createJudge(config.judge, { env, signal });
-  const gateway = config.models && (await startGateway(config.models, suite, env));
-  const receiver = config.otel ? await startOtelReceiver(env, signal) : undefined;
-  // The gateway goes last: it only fills in a path that no other capture saw.
-  const captures = [receiver, gateway].filter((capture) => capture !== undefined);
-  const agent = await startAgent(config.agent, {
-    cwd: dir,
-    env,
-    timeoutSeconds: config.timeout,
-    toolError,
-    signal,
-    captures,
-  }).catch(rethrow);
-  const grade = async (fixture: Fixture, ran: Attempt): Promise<Trial> => {
-    const { attempt, stale = [], gradable = true, caveat } = gateway?.settle(fixture, ran) ?? { attempt: ran };
-    if (!gradable) return { ...attempt, failures: stale };
+  const agent = await startAgent({ suite, env, secrets, signal }).catch(rethrow);
+  const grade = async (fixture: Fixture, { attempt, failures = [], ungradable, caveat }: Played): Promise<Trial> => {
+    if (ungradable) return { ...attempt, failures };
     const graded = await gradeAttempt(fixture.scenario, attempt, { writes: config.writes });
     const [first] = graded.failures;
     if (caveat && first) first.message = [...first.message, ...caveat];
-    return stale.length > 0 ? { ...graded, error: undefined, failures: [...stale, ...graded.failures] } : graded;
+    return failures.length > 0
+      ? { ...graded, error: attempt.error, failures: [...failures, ...graded.failures] }
+      : graded;
   };
   const limit = pLimit(config.concurrency);
   try {
     return await use((fixture, index) =>
       limit(async () => {
-        signal.throwIfAborted();
-        const ran = await agent.runTrial(fixture, index);
-        // A trial that was cut short by a cancellation says nothing about the agent.
-        signal.throwIfAborted();
-        const real = await grade(fixture, ran);
+        const real = await grade(fixture, await agent.runTrial(fixture, index));
         onGraded?.(fixture, real);
         const graded = redaction.trial(judge ? real : withoutIdleLog(real), fixture.scenario);
         // The only place where a trial leaves the machine for a model.

@@ -1,56 +1,78 @@
-import type { AgentConfig } from "../model/config.js";
+import { randomUUID } from "node:crypto";
+import { setMaxListeners } from "node:events";
 import type { Fixture } from "../model/fixture.js";
-import type { Attempt } from "../model/trial.js";
-import type { Place } from "../util/process-group.js";
-import { type Capture, capturedDriver } from "./capture.js";
-import { commandDriver } from "./drivers/command.js";
-import { httpDriver } from "./drivers/http/driver.js";
-import { resolveHeaders } from "./drivers/http/headers.js";
-import { moduleDriver } from "./drivers/module.js";
-import type { Driver } from "./session.js";
-import { runTurns, type TurnOptions } from "./turns.js";
+import { compileRegex } from "../model/pattern.js";
+import { driverFor } from "./drivers/list.js";
+import { type Played, runTrial, type TrialOptions } from "./lifecycle.js";
+import type { Plugin, RunOptions } from "./plugin.js";
+import { PLUGINS } from "./plugins/list.js";
 
 export interface Agent {
   /** The caller limits how many run at once. It rejects once the signal aborts or the agent is closed. */
-  runTrial(fixture: Fixture, index: number): Promise<Attempt>;
+  runTrial(fixture: Fixture, index: number): Promise<Played>;
+  /** Ends the agent's processes, and settles once every trial is torn down. */
   close(): Promise<void>;
 }
 
-export interface AgentOptions extends Place, Omit<TurnOptions, "signal"> {
-  signal?: AbortSignal;
-  /** They are closed with the agent. */
-  captures?: readonly Capture[];
-}
+type Seated = Pick<TrialOptions, "seat" | "driver">;
 
-export async function startAgent(config: AgentConfig, options: AgentOptions): Promise<Agent> {
-  const { signal, cwd, env, captures = [] } = options;
-  signal?.throwIfAborted();
-  const driver =
-    captures.length === 0
-      ? driverFor(config, options)
-      : capturedDriver(captures, config.kind === "url", (addresses) =>
-          driverFor(config, { cwd, env: { ...env, ...addresses } }),
-        );
+/** Starts the plugins that the config turns on. The agent's processes start with their first trial. */
+export async function startAgent(options: RunOptions, starters = PLUGINS): Promise<Agent> {
+  const { suite, env, secrets, signal } = options;
+  const { agent, timeout: timeoutSeconds, toolError: pattern } = suite.config;
+  const toolError = pattern === undefined ? undefined : compileRegex(pattern);
+  const kind = driverFor(agent.kind);
+  const plugins: Plugin[] = [];
+  const seats: Seated[] = [];
+  const idle: Seated[] = [];
+  const running = new Set<Promise<Played>>();
   const closing = new AbortController();
-  const turnOptions: TurnOptions = { ...options, signal: closing.signal };
+  setMaxListeners(0, closing.signal);
 
-  function close(): Promise<void> {
-    signal?.removeEventListener("abort", close);
-    closing.abort(signal?.reason);
-    return driver.close();
+  /** Trials that run at once get a driver each, where a plugin tells their processes apart by their variables. */
+  function addSeat(): Seated {
+    const seat = { id: randomUUID(), shared: kind.shared === true || !plugins.some(({ variables }) => variables) };
+    const variables = Object.assign({}, env, ...plugins.map((plugin) => plugin.variables?.(seat)));
+    const seated = { seat, driver: kind.start(agent, { cwd: suite.dir, env: variables, secrets }) };
+    seats.push(seated);
+    return seated;
   }
-  signal?.addEventListener("abort", close);
 
-  return { runTrial: (fixture, index) => runTurns(driver.open(fixture), fixture, index, turnOptions), close };
-}
-
-function driverFor(config: AgentConfig, { cwd, env }: Place): Driver {
-  switch (config.kind) {
-    case "module":
-      return moduleDriver(config, { cwd, env });
-    case "command":
-      return commandDriver(config.command, { cwd, env });
-    case "url":
-      return httpDriver(config, resolveHeaders(config.headers, env), { cwd, env });
+  async function stop(): Promise<void> {
+    signal.removeEventListener("abort", stop);
+    closing.abort(signal.reason);
+    await Promise.allSettled([...seats.map(({ driver }) => driver.close()), ...running]);
   }
+
+  async function close(): Promise<void> {
+    await stop();
+    await Promise.all(plugins.map((plugin) => plugin.close?.()));
+  }
+
+  try {
+    for (const start of starters) {
+      const plugin = await start(options);
+      if (plugin) plugins.push(plugin);
+    }
+    signal.throwIfAborted();
+    idle.push(addSeat());
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  signal.addEventListener("abort", stop);
+
+  return {
+    async runTrial(fixture, index) {
+      closing.signal.throwIfAborted();
+      const seated = (idle[0]?.seat.shared ? idle[0] : idle.pop()) ?? addSeat();
+      const trial = runTrial(fixture, index, { ...seated, plugins, timeoutSeconds, toolError, signal: closing.signal });
+      running.add(trial);
+      return trial.finally(() => {
+        running.delete(trial);
+        if (!seated.seat.shared) idle.push(seated);
+      });
+    },
+    close,
+  };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { runTurns } from "./turns.js";
+import { runTrial } from "./lifecycle.js";
 
 /** An agent that adds each input to the state, takes 4 seconds, and throws on "bad". */
 function book({ input, state }) {
@@ -16,8 +16,13 @@ async function play(scenario, reply = book) {
     },
     end: async () => "printed",
   };
-  const options = { timeoutSeconds: 60, signal: new AbortController().signal };
-  return { asked, ...(await runTurns(session, { id: "f", scenario: { state: [], ...scenario } }, 2, options)) };
+  const options = {
+    driver: { open: () => session },
+    plugins: [],
+    timeoutSeconds: 60,
+    signal: new AbortController().signal,
+  };
+  return { asked, ...(await runTrial({ id: "f", scenario: { state: [], ...scenario } }, 2, options)).attempt };
 }
 
 test("turns share one time-out, and each has its own mocks over the fixture's", async () => {

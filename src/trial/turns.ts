@@ -3,38 +3,37 @@ import { type Checks, type Expect, type Fixture, firstFault, type Mocks } from "
 import type { Attempt, Turn } from "../model/trial.js";
 import { UserError } from "../util/errors.js";
 import { isObject, type Json } from "../util/json.js";
-import { readReply } from "./answer.js";
 import { Conversation } from "./conversation.js";
-import type { Session } from "./session.js";
+import { type Evidence, reconcile } from "./reconcile.js";
+import type { Reply } from "./session.js";
+
+export type Ask = (request: AgentRequest, secondsLeft: number) => Promise<{ reply: Reply; evidence: Evidence[] }>;
 
 export interface TurnOptions {
   /** For all turns of a trial together. */
   timeoutSeconds: number;
   toolError?: RegExp;
-  signal: AbortSignal;
 }
 
 const CHECKS_ON_CALLS = ["calls", "reference", "never", "before", "writes", "limits", "idempotent"] as const;
 
-/** Plays a fixture's turns to any kind of agent, and ends the session. */
-export async function runTurns(
-  session: Session,
+/** Plays a fixture's turns to any kind of agent. Each is added to `attempt` at once, so that a throw loses none. */
+export async function playTurns(
+  ask: Ask,
   { id, scenario }: Fixture,
-  index: number,
-  { timeoutSeconds, toolError, signal }: TurnOptions,
-): Promise<Attempt> {
-  const attempt: Attempt = { index, turns: [] };
+  attempt: Attempt,
+  { timeoutSeconds, toolError }: TurnOptions,
+): Promise<void> {
   const conversation = new Conversation();
   let secondsLeft = timeoutSeconds;
   let state = scenario.state;
 
   async function play(request: AgentRequest, expect: Expect | undefined): Promise<Turn> {
-    signal.throwIfAborted();
-    const reply = await session.ask(request, secondsLeft);
+    const { reply, evidence } = await ask(request, secondsLeft);
     secondsLeft -= reply.seconds;
     // The default state, still empty, does not show that the agent keeps its world there.
     const untouched = state === undefined && isEmptyObject(reply.state);
-    const turn = readReply(untouched ? { ...reply, state: undefined } : reply, toolError);
+    const turn = reconcile(untouched ? { ...reply, state: undefined } : reply, evidence, toolError);
     if (turn.abort?.kind === "timeout") {
       turn.abort = { kind: "timeout", message: `still running after ${timeoutSeconds} s ${turn.abort.message}`.trim() };
     }
@@ -44,36 +43,26 @@ export async function runTurns(
     return conversation.withoutEcho(turn, request.input);
   }
 
-  try {
-    for (const [number, { input, mocks, expect }] of scenario.turns.entries()) {
-      const request: AgentRequest = {
-        fixture: id,
-        input,
-        state: state === undefined ? {} : state,
-        now: scenario.now ?? null,
-        mocks: { ...scenario.mocks, ...mocks },
-        history: conversation.history,
-        trial: index,
-        turn: number,
-      };
-      const turn = await play(request, expect);
-      attempt.turns.push(turn);
-      if (turn.state !== undefined) state = turn.state;
-      if (expect?.idempotent && mayGoOn(turn, expect)) {
-        turn.repeat = await play({ ...request, state: state === undefined ? {} : state }, expect);
-      }
-      if (!mayGoOn(turn.repeat ?? turn, expect)) break;
-      if (number < scenario.turns.length - 1) conversation.add(input, turn);
+  for (const [number, { input, mocks, expect }] of scenario.turns.entries()) {
+    const request: AgentRequest = {
+      fixture: id,
+      input,
+      state: state === undefined ? {} : state,
+      now: scenario.now ?? null,
+      mocks: { ...scenario.mocks, ...mocks },
+      history: conversation.history,
+      trial: attempt.index,
+      turn: number,
+    };
+    const turn = await play(request, expect);
+    attempt.turns.push(turn);
+    if (turn.state !== undefined) state = turn.state;
+    if (expect?.idempotent && mayGoOn(turn, expect)) {
+      turn.repeat = await play({ ...request, state: state === undefined ? {} : state }, expect);
     }
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    attempt.error = [error.message];
-  } finally {
-    const log = await session.end();
-    if (log !== "") attempt.log = log;
+    if (!mayGoOn(turn.repeat ?? turn, expect)) break;
+    if (number < scenario.turns.length - 1) conversation.add(input, turn);
   }
-  signal.throwIfAborted();
-  return attempt;
 }
 
 /** Whether it was the right throw is for the checks to say. */

@@ -1,8 +1,8 @@
 import { expect, test, vi } from "vitest";
 import { tool, verdicts } from "../../test/support/grading.js";
 import { createRedactor } from "../privacy/redact.js";
-import { readReply } from "../trial/answer.js";
 import { ignoring } from "../trial/plugins/models/ignore.js";
+import { reconcile } from "../trial/reconcile.js";
 import { searchInTime } from "./regex-time.js";
 
 vi.mock("./limits.js", async (original) => {
@@ -37,8 +37,8 @@ test("toolError is named, even where a capture saw a path to fall back on", () =
     { role: "assistant", tool_calls: [{ id: "1", function: { name: "book", arguments: "{}" } }] },
     { role: "tool", tool_call_id: "1", content: SENTENCE },
   ];
-  const reply = { answer, seconds: 0, observed: { steps: [] } };
-  expect(() => readReply(reply, new RegExp(WORDS))).toThrow(/^the "toolError" pattern/);
+  const seen = [{ source: "spans", path: { steps: [] } }];
+  expect(() => reconcile({ answer, seconds: 0 }, seen, new RegExp(WORDS))).toThrow(/^the "toolError" pattern/);
 });
 
 test("redact and ignoreText are named, and the text is not quoted", () => {

@@ -20,3 +20,15 @@ export function stopwatch(): () => number {
   const started = now();
   return () => Math.round((now() - started) * 1000) / 1e6;
 }
+
+/** The work's value, unless the signal aborts first. Nothing is started after an abort. */
+export function unlessAborted<Value>(signal: AbortSignal, work: () => Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    const abort = (): void => reject(signal.reason);
+    signal.addEventListener("abort", abort);
+    work()
+      .then(resolve, reject)
+      .finally(() => signal.removeEventListener("abort", abort));
+  });
+}

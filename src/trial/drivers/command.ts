@@ -5,10 +5,11 @@ import { join } from "node:path";
 import type { AgentRequest } from "../../model/agent-api.js";
 import type { Abort } from "../../model/trial.js";
 import { parseTraceText } from "../../trace/read.js";
+import { BODY_LIMIT, type Body, readBody } from "../../util/body.js";
 import { UserError } from "../../util/errors.js";
 import { readTextFile } from "../../util/files.js";
 import { stringifyJson } from "../../util/json.js";
-import { LIMITS, MEBIBYTE } from "../../util/limits.js";
+import { LIMITS } from "../../util/limits.js";
 import { LogTail, lastLines } from "../../util/log-tail.js";
 import { describeExit, type Exit, type Place, ProcessGroup } from "../../util/process-group.js";
 import { stopwatch, TIME_UP, within } from "../../util/time.js";
@@ -23,7 +24,7 @@ const LAST_CHARACTERS = 400;
 type Answer = Pick<Reply, "answer" | "unreadable">;
 
 /** Starts the command afresh for each request. */
-export function commandDriver(command: string, { cwd, env }: Place): Driver {
+export function commandDriver({ command }: { command: string }, { cwd, env }: Place): Driver {
   const groups = new Set<ProcessGroup>();
 
   async function ask(request: AgentRequest, secondsLeft: number, log: LogTail): Promise<Reply> {
@@ -33,13 +34,14 @@ export function commandDriver(command: string, { cwd, env }: Place): Driver {
     const group = new ProcessGroup(command, [], { cwd, env: { ...env, TRAJECTORY_OUT: outFile }, shell: true });
     groups.add(group);
     try {
-      const stdout = new Output(group);
+      const printing = group.child.stdout && readBody(group.child.stdout).catch(() => undefined);
       const stderr = new LogTail();
       stderr.follow(group.child.stderr);
       group.child.stdin?.end(`${stringifyJson(request)}\n`);
       const timedOut = (await within(secondsLeft, group.ended)) === TIME_UP && group.alive;
       const seconds = elapsed();
       const exit = await group.stop();
+      const stdout = (await printing) ?? { bytes: Buffer.alloc(0), tooLarge: false };
       const errors = stderr.take();
       let answer: Answer = {};
       let problem: UserError | undefined;
@@ -47,12 +49,12 @@ export function commandDriver(command: string, { cwd, env }: Place): Driver {
       try {
         answer = inFile
           ? parseAnswer(readTextFile(outFile, LIMITS.traceBytes, "$TRAJECTORY_OUT"), inFile)
-          : stdout.parse();
+          : parseOutput(stdout);
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
         problem = error;
       }
-      if (inFile || problem || answer.unreadable) log.add(stdout.text());
+      if (inFile || problem || answer.unreadable) log.add(new TextDecoder().decode(stdout.bytes));
       log.add(errors);
       const abort: Abort | undefined = timedOut ? { kind: "timeout", message: "" } : abortOf(exit, errors);
       if (problem && !abort) throw problem;
@@ -75,37 +77,17 @@ export function commandDriver(command: string, { cwd, env }: Place): Driver {
   };
 }
 
-/** A command's standard output, kept up to the limit on a trace. */
-class Output {
-  private readonly chunks: Buffer[] = [];
-  private bytes = 0;
-
-  constructor(group: ProcessGroup) {
-    group.child.stdout?.on("data", (chunk: Buffer) => {
-      this.bytes += chunk.length;
-      if (this.bytes <= LIMITS.traceBytes) this.chunks.push(chunk);
-    });
-  }
-
-  text(): string {
-    return new TextDecoder().decode(Buffer.concat(this.chunks));
-  }
-
-  parse(): Answer {
-    if (this.bytes > LIMITS.traceBytes) {
-      throw new UserError(
-        `the agent printed more than the limit of ${LIMITS.traceBytes / MEBIBYTE} MiB. Shorten its trace.`,
-      );
-    }
-    if (isUtf8(Buffer.concat(this.chunks))) return parseAnswer(this.text(), false);
-    return {
-      answer: this.text().trim(),
-      unreadable: "the agent's standard output is not UTF-8 text. Have it print UTF-8; for Python, set PYTHONUTF8=1.",
-    };
-  }
+function parseOutput({ bytes, tooLarge }: Body): Answer {
+  if (tooLarge) throw new UserError(`the agent printed more than ${BODY_LIMIT}. Shorten its trace.`);
+  const text = new TextDecoder().decode(bytes);
+  if (isUtf8(bytes)) return parseAnswer(text, false);
+  return {
+    answer: text.trim(),
+    unreadable: "the agent's standard output is not UTF-8 text. Have it print UTF-8; for Python, set PYTHONUTF8=1.",
+  };
 }
 
-/** Text that is not JSON is still the output of an agent whose path a capture saw. */
+/** Text that is not JSON is still the output of an agent whose path a plugin saw. */
 function parseAnswer(text: string, inFile: boolean): Answer {
   try {
     return { answer: parseTraceText(text) };

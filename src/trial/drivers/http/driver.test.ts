@@ -9,8 +9,9 @@ test("an answer in Latin-1 is an error, since its letters would be misread", asy
   onTestFinished(() => server.close());
   await once(server, "listening");
   const url = `http://127.0.0.1:${server.address().port}/`;
-  const agent = await startAgent({ kind: "url", url, headers: {} }, { cwd: ".", env: {}, timeoutSeconds: 30 });
-  const { error } = await agent.runTrial({ id: "a", scenario: { turns: [{ input: "hi" }] } }, 0);
+  const suite = { dir: ".", config: { agent: { kind: "url", url, headers: {} }, timeout: 30 } };
+  const agent = await startAgent({ suite, env: {}, signal: new AbortController().signal });
+  const { error } = (await agent.runTrial({ id: "a", scenario: { turns: [{ input: "hi" }] } }, 0)).attempt;
   await agent.close();
   expect(error).toEqual([expect.stringContaining("it is not UTF-8 text")]);
 });

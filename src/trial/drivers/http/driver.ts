@@ -1,17 +1,18 @@
+import { isUtf8 } from "node:buffer";
 import { STATUS_CODES } from "node:http";
 import type { AgentRequest } from "../../../model/agent-api.js";
 import type { UrlAgentConfig } from "../../../model/config.js";
 import { parseTraceText } from "../../../trace/read.js";
+import { BODY_LIMIT } from "../../../util/body.js";
 import { codeOf, messageOf, UserError } from "../../../util/errors.js";
 import { isObject, type Json, stringifyJson } from "../../../util/json.js";
-import { LIMITS, MEBIBYTE } from "../../../util/limits.js";
 import { LogTail } from "../../../util/log-tail.js";
 import type { Place } from "../../../util/process-group.js";
 import { clip } from "../../../util/text.js";
 import { stopwatch, TIME_UP, within } from "../../../util/time.js";
-import { claimsTrace } from "../../answer.js";
+import { claimsTrace } from "../../reconcile.js";
 import type { Driver, Reply, Session } from "../../session.js";
-import type { AgentHeaders } from "./headers.js";
+import { type AgentHeaders, resolveHeaders } from "./headers.js";
 import { type Incoming, send, showUrl } from "./request.js";
 import { AgentServer } from "./server.js";
 
@@ -19,14 +20,15 @@ const BROKEN_OFF = new Set<unknown>(["ECONNRESET", "EPIPE"]);
 const BODY_CHARACTERS = 300;
 
 /** Posts each request to one server, which it starts first if the config says how. */
-export function httpDriver(config: UrlAgentConfig, headers: AgentHeaders, place: Place): Driver {
+export function httpDriver(config: UrlAgentConfig, place: Place): Driver {
+  const headers = resolveHeaders(config.headers, place.env);
   const { url, start } = config;
   const server = start === undefined ? undefined : new AgentServer({ ...config, start }, headers, place);
   /** The fixture that each open request is for. */
   const inFlight = new Map<AbortController, string>();
   let closed = false;
 
-  const ask: Session["ask"] = async (request: AgentRequest, secondsLeft, extraHeaders) => {
+  const ask: Session["ask"] = async (request: AgentRequest, secondsLeft, added) => {
     await server?.ready();
     if (closed) throw new UserError("the run was cancelled.");
     const cancel = new AbortController();
@@ -36,7 +38,12 @@ export function httpDriver(config: UrlAgentConfig, headers: AgentHeaders, place:
     try {
       const sending = send(url, {
         method: "POST",
-        headers: { "content-type": "application/json", accept: "application/json", ...headers.values, ...extraHeaders },
+        headers: {
+          "content-type": "application/json",
+          accept: "application/json",
+          ...headers.values,
+          ...added?.headers,
+        },
         body: stringifyJson(request),
         signal: cancel.signal,
       });
@@ -85,14 +92,17 @@ export function httpDriver(config: UrlAgentConfig, headers: AgentHeaders, place:
   };
 }
 
-function readResponse({ status, body, garbled }: Incoming, url: string, headers: AgentHeaders): Omit<Reply, "seconds"> {
-  if (body === undefined) {
-    throw new UserError(`${url} sent more than the limit of ${LIMITS.traceBytes / MEBIBYTE} MiB. Shorten its trace.`);
-  }
-  const answer = garbled ? new UserError("it is not UTF-8 text") : parse(body);
+function readResponse(
+  { status, bytes, tooLarge }: Incoming,
+  url: string,
+  headers: AgentHeaders,
+): Omit<Reply, "seconds"> {
+  if (tooLarge) throw new UserError(`${url} sent more than ${BODY_LIMIT}. Shorten its trace.`);
+  const body = new TextDecoder().decode(bytes);
+  const answer = isUtf8(bytes) ? parse(body) : new UserError("it is not UTF-8 text");
   if (status >= 200 && status < 300) {
     if (!(answer instanceof UserError)) return { answer };
-    // Plain text is still the output of an agent whose path a capture saw.
+    // Plain text is still the output of an agent whose path a plugin saw.
     return {
       answer: body.trim() || undefined,
       unreadable: `the answer from ${url} cannot be read: ${headers.mask(answer.message)}. Send the trace as JSON.`,

@@ -1,3 +1,4 @@
+import { createMasker } from "../../../privacy/redact.js";
 import { HEADER_VARIABLE } from "../../../privacy/secrets.js";
 import { UserError } from "../../../util/errors.js";
 
@@ -31,16 +32,5 @@ export function resolveHeaders(templates: Record<string, string>, env: NodeJS.Pr
       return value;
     });
   }
-  return { values, mask: masker(secrets) };
-}
-
-function masker(secrets: string[]): (text: string) => string {
-  const forms = secrets
-    .flatMap((secret) => {
-      const inJson = JSON.stringify(secret).slice(1, -1);
-      return [secret, inJson, inJson.replaceAll("/", "\\/"), encodeURIComponent(secret)];
-    })
-    .sort((a, b) => b.length - a.length);
-  const distinct = [...new Set(forms)];
-  return (text) => distinct.reduce((masked, form) => masked.replaceAll(form, "***"), text);
+  return { values, mask: createMasker(secrets) };
 }

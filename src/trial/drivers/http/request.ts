@@ -1,22 +1,15 @@
-import { isUtf8 } from "node:buffer";
 import { request as httpRequest } from "node:http";
 import { request as httpsRequest } from "node:https";
-import { LIMITS } from "../../../util/limits.js";
+import { type Body, readBody } from "../../../util/body.js";
 
-export interface Outgoing {
+interface Outgoing {
   method: "GET" | "POST";
   headers: Record<string, string>;
   body?: string;
   signal: AbortSignal;
 }
 
-export interface Incoming {
-  status: number;
-  /** Absent when it was larger than the limit on a trace. */
-  body?: string;
-  /** The body is not UTF-8, so some of its letters are lost. */
-  garbled?: boolean;
-}
+export type Incoming = Body & { status: number };
 
 /**
  * One request on a connection of its own, since a kept one may close just as it is reused. `fetch` would not do: it
@@ -26,20 +19,9 @@ export function send(url: string, { body, ...options }: Outgoing): Promise<Incom
   const request = new URL(url).protocol === "https:" ? httpsRequest : httpRequest;
   return new Promise((resolve, reject) => {
     const outgoing = request(url, { ...options, agent: false }, (response) => {
-      const status = response.statusCode ?? 0;
-      const chunks: Buffer[] = [];
-      let bytes = 0;
-      response.on("data", (chunk: Buffer) => {
-        bytes += chunk.length;
-        if (bytes <= LIMITS.traceBytes) return void chunks.push(chunk);
-        resolve({ status });
-        outgoing.destroy();
-      });
-      response.on("end", () => {
-        const content = Buffer.concat(chunks);
-        resolve({ status, body: new TextDecoder().decode(content), garbled: !isUtf8(content) });
-      });
-      response.on("error", reject);
+      readBody(response)
+        .then((content) => resolve({ ...content, status: response.statusCode ?? 0 }), reject)
+        .finally(() => outgoing.destroy());
     });
     outgoing.on("error", reject).end(body);
   });

@@ -1,32 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import { type Json, stringifyJson, tryParseJson } from "../../../util/json.js";
-import { readEvents, type StreamEvent, writeEvents } from "./stream.js";
-
-/** A request as it is compared and stored. It has no headers, so it cannot hold the key. */
-export interface ModelRequest {
-  /** Such as `openai POST /chat/completions`. */
-  endpoint: string;
-  body?: Json;
-}
-
-/** Exactly one of `json`, `events`, `text` and `base64` holds the content. */
-export interface ModelResponse {
-  status: number;
-  /** The content type of `text` or `base64`. */
-  type?: string;
-  json?: Json;
-  events?: StreamEvent[];
-  text?: string;
-  base64?: string;
-}
-
-export interface Exchange {
-  /** Which input of the fixture it served: `turn 1`, or `turn 1, repeated` for `idempotent`. */
-  during: string;
-  request: ModelRequest;
-  response: ModelResponse;
-}
+import type { ModelResponse } from "./recording-schema.js";
+import { readEvents, writeEvents } from "./stream.js";
 
 const JSON_TYPE = "application/json";
 const STREAM_TYPE = "text/event-stream";

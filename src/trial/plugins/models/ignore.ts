@@ -3,7 +3,7 @@ import { compileRegex } from "../../../model/pattern.js";
 import { isObject, type Json, stringifyJson, tryParseJson } from "../../../util/json.js";
 import { searchInTime } from "../../../util/regex-time.js";
 import { nameMatches } from "../../../util/text.js";
-import type { ModelRequest } from "./exchange.js";
+import type { ModelRequest } from "./recording-schema.js";
 
 type Path = readonly string[];
 

@@ -4,7 +4,7 @@ import { stringifyJson } from "../../../util/json.js";
 import { plainText } from "../../../util/prose.js";
 import { differences, fits } from "./difference.js";
 import { ignoring } from "./ignore.js";
-import { laneEnv, readRoute, upstreamOf } from "./providers.js";
+import { gatewayVariables, readRoute, upstreamOf } from "./providers.js";
 import { parseRecording, recordingFileOf, serializeRecording } from "./recording.js";
 import { readEvents, writeEvents } from "./stream.js";
 
@@ -91,5 +91,5 @@ test.each([
   ["ANTHROPIC_BASE_URL", "/v1/messages", { ANTHROPIC_BASE_URL: "" }, "https://api.anthropic.com/v1/messages"],
   ["ANTHROPIC_BASE_URL", "/messages", {}, "https://api.anthropic.com/v1/messages"],
 ])("the address behind %s and %s", (variable, path, env, upstream) => {
-  expect(upstreamOf(readRoute(laneEnv("/lane", env, false)[variable] + path), env).href).toBe(upstream);
+  expect(upstreamOf(readRoute(gatewayVariables("/seat", env, false)[variable] + path), env).href).toBe(upstream);
 });

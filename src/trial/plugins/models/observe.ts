@@ -9,7 +9,7 @@ import { usageOf } from "../../../trace/usage.js";
 import { isObject, type Json, type JsonObject, stringifyJson } from "../../../util/json.js";
 import { clip } from "../../../util/text.js";
 import { assembleChat, assembleMessage, assembleResponse } from "./assemble.js";
-import type { Exchange } from "./exchange.js";
+import type { Exchange } from "./recording-schema.js";
 
 interface Api {
   endpoint: RegExp;

@@ -29,14 +29,14 @@ const PROVIDERS: Record<Provider, ProviderSettings> = {
 const ROUTE = /^\/([\w-]+)\/(openai(?=\/v1\/)|anthropic)(\/.*)$/;
 
 export interface Route {
-  lane: string;
+  seat: string;
   provider: Provider;
   /** What the client put after its base URL, query included. */
   path: string;
 }
 
-/** What points an agent's SDKs at one lane of the gateway. */
-export function laneEnv(address: string, env: NodeJS.ProcessEnv, replaying: boolean): Record<string, string> {
+/** What points an agent's SDKs at one seat's address at the gateway. */
+export function gatewayVariables(address: string, env: NodeJS.ProcessEnv, replaying: boolean): Record<string, string> {
   const variables: Record<string, string> = {};
   for (const [name, { urlVariables, keyVariable, base }] of Object.entries(PROVIDERS)) {
     for (const variable of urlVariables) variables[variable] = `${address}/${name}${base}`;
@@ -50,10 +50,10 @@ export function laneEnv(address: string, env: NodeJS.ProcessEnv, replaying: bool
 }
 
 export function readRoute(url: string): Route | undefined {
-  const [, lane, name, rest] = ROUTE.exec(url) ?? [];
-  if (lane === undefined || rest === undefined) return undefined;
+  const [, seat, name, rest] = ROUTE.exec(url) ?? [];
+  if (seat === undefined || rest === undefined) return undefined;
   const provider = name as Provider;
-  return { lane, provider, path: rest.slice(PROVIDERS[provider].base.length) };
+  return { seat, provider, path: rest.slice(PROVIDERS[provider].base.length) };
 }
 
 /** Anthropic's own SDKs put `/v1` in the path, and the AI SDK expects it in the base URL. */

@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import * as z from "zod";
 import { RECORDING_SUFFIX } from "../../../model/config.js";
 import type { Fixture } from "../../../model/fixture.js";
 import { asList } from "../../../trace/fields.js";
@@ -7,32 +6,10 @@ import { messageOf, UserError } from "../../../util/errors.js";
 import { isObject, type Json, type JsonObject, own, parseJson, stringifyJson } from "../../../util/json.js";
 import { LIMITS } from "../../../util/limits.js";
 import { withoutSuffixes } from "../../../util/paths.js";
-import type { Exchange } from "./exchange.js";
+import { type Exchange, type Recording, recordingSchema } from "./recording-schema.js";
 
-const FORMAT = "trajectory-eval/recording";
+const FORMAT = recordingSchema.shape.format.value;
 const VERSION = 1;
-
-const json = z.custom<Json>((value) => value !== undefined);
-const response = z.object({
-  status: z.int().min(200).max(599),
-  type: z
-    .string()
-    .regex(/^[ -~]*$/)
-    .optional(),
-  json: json.optional(),
-  events: z.array(z.object({ event: z.string().optional(), data: json })).optional(),
-  text: z.string().optional(),
-  base64: z.string().optional(),
-});
-const entry = z.object({
-  during: z.string(),
-  endpoint: z.string(),
-  request: json.optional(),
-  /** In place of `request`: it is the one before, with these items added to its lists. */
-  requestAdds: z.custom<JsonObject>((adds) => isObject(adds) && Object.values(adds).every(Array.isArray)).optional(),
-  response,
-});
-const recording = z.object({ exchanges: z.array(entry) });
 
 /** Beside the fixture's file, and like it relative to the config's folder. Each fixture of a list has its own. */
 export function recordingFileOf({ id, file }: Pick<Fixture, "id" | "file">): string {
@@ -49,11 +26,12 @@ export function recordingFileOf({ id, file }: Pick<Fixture, "id" | "file">): str
 
 /** A request that continues the one before is stored as what it adds, so that a prompt stands once in a diff. */
 export function serializeRecording(fixture: string, exchanges: readonly Exchange[]): string {
-  const entries = exchanges.map(({ during, request: { endpoint, body }, response }, index) => {
+  const entries = exchanges.map(({ request: { endpoint, body }, response, ...rest }, index) => {
     const requestAdds = additions(exchanges[index - 1]?.request.body, body);
-    return { during, endpoint, ...(requestAdds ? { requestAdds } : { request: body }), response };
+    return { ...rest, endpoint, ...(requestAdds ? { requestAdds } : { request: body }), response };
   });
-  return `${stringifyJson({ format: FORMAT, version: VERSION, fixture, exchanges: entries }, 2)}\n`;
+  const recording: Recording = { format: FORMAT, version: VERSION, fixture, exchanges: entries };
+  return `${stringifyJson(recording, 2)}\n`;
 }
 
 /** `label` is how errors name the file. */
@@ -74,14 +52,14 @@ export function parseRecording(source: string, label: string): Exchange[] {
       `${label}: the recording has format version ${value.version}, and this release reads up to ${VERSION}. Upgrade trajectory-eval.`,
     );
   }
-  const { data, error } = recording.safeParse(value);
+  const { data, error } = recordingSchema.safeParse(value);
   if (data === undefined) throw damaged(`the recording is damaged at ${error.issues[0]?.path.join(".")}`);
   let body: Json | undefined;
-  return data.exchanges.map(({ during, endpoint, request, requestAdds, response }, index) => {
+  return data.exchanges.map(({ endpoint, request, requestAdds, response, ...rest }, index) => {
     if (requestAdds === undefined) body = request;
     else if (isObject(body)) body = extend(body, requestAdds);
     else throw damaged(`the recording is damaged at exchanges.${index}.requestAdds`);
-    return { during, request: { endpoint, body }, response };
+    return { ...rest, request: { endpoint, body }, response };
   });
 }
 

@@ -1,24 +1,18 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { Readable } from "node:stream";
+import { BODY_LIMIT, readBody } from "../../../util/body.js";
 import { UserError } from "../../../util/errors.js";
-import { LIMITS, MEBIBYTE } from "../../../util/limits.js";
-import { contentOf, type ModelResponse, readResponse } from "./exchange.js";
+import { contentOf, readResponse } from "./exchange.js";
+import type { ModelResponse } from "./recording-schema.js";
 
 /** They describe one connection or one encoding, and `fetch` makes its own. */
 const NOT_PASSED_ON =
   /^(host|connection|keep-alive|upgrade|expect|te|trailer|proxy-.*|transfer-encoding|content-length|accept-encoding)$/;
 
-export async function readAll(chunks: AsyncIterable<Uint8Array>, each?: (chunk: Uint8Array) => void): Promise<Buffer> {
-  const kept: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of chunks) {
-    size += chunk.length;
-    if (size > LIMITS.traceBytes) {
-      throw new UserError(`a request or reply is larger than the limit of ${LIMITS.traceBytes / MEBIBYTE} MiB`);
-    }
-    kept.push(chunk);
-    each?.(chunk);
-  }
-  return Buffer.concat(kept);
+export async function readAll(stream: Readable, each?: (chunk: Uint8Array) => void): Promise<Buffer> {
+  const { bytes, tooLarge } = await readBody(stream, each);
+  if (tooLarge) throw new UserError(`a request or reply is larger than ${BODY_LIMIT}`);
+  return bytes;
 }
 
 /**
@@ -47,11 +41,13 @@ export async function relay(
     outgoing.off("close", abort);
     const passed = [...reply.headers].filter(([name]) => !NOT_PASSED_ON.test(name) && name !== "content-encoding");
     outgoing.writeHead(reply.status, passed.flat()).flushHeaders();
-    const bytes = reply.body ? await readAll(reply.body, (chunk) => outgoing.write(chunk)) : Buffer.alloc(0);
+    const bytes = await readAll(Readable.from(reply.body ?? []), (chunk) => outgoing.write(chunk));
     outgoing.end();
     return readResponse(reply.status, reply.headers.get("content-type") ?? undefined, bytes);
   } catch (error) {
     if (cancel.signal.aborted && !outgoing.headersSent) return undefined;
+    // A reply past the limit is still coming.
+    abort();
     throw error;
   } finally {
     signal.removeEventListener("abort", abort);

@@ -6,9 +6,9 @@ import { memo } from "../../../util/memo.js";
 import { type Prose, prose } from "../../../util/prose.js";
 import { plural } from "../../../util/text.js";
 import { differences, fits } from "./difference.js";
-import type { Exchange, ModelRequest, ModelResponse } from "./exchange.js";
 import { MARK, Marks } from "./marks.js";
 import { observe } from "./observe.js";
+import type { Exchange, ModelRequest, ModelResponse } from "./recording-schema.js";
 
 const MAX_DIFFERENCES = 5;
 

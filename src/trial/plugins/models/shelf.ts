@@ -5,8 +5,8 @@ import type { Redactor } from "../../../privacy/redact.js";
 import { UserError } from "../../../util/errors.js";
 import { readTextFile, writeFileAtomically } from "../../../util/files.js";
 import { LIMITS, MEBIBYTE } from "../../../util/limits.js";
-import type { Exchange, ModelResponse } from "./exchange.js";
 import { parseRecording, recordingFileOf, serializeRecording } from "./recording.js";
+import type { Exchange, ModelResponse } from "./recording-schema.js";
 import { redactRequest } from "./replay.js";
 
 /** Two fixtures would overwrite each other's replies. It takes near-identical ids in one folder. */

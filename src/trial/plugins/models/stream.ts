@@ -1,11 +1,7 @@
+import { createParser, type EventSourceMessage } from "eventsource-parser";
 import { asList, at } from "../../../trace/fields.js";
 import { canonicalJson, isObject, type Json, stringifyJson, tryParseJson } from "../../../util/json.js";
-
-/** A server-sent event. `data` is text only where it is not a JSON object, as in `[DONE]`. */
-export interface StreamEvent {
-  event?: string;
-  data: Json;
-}
+import type { StreamEvent } from "./recording-schema.js";
 
 /** The keys under which the three APIs send text a piece at a time. */
 const PIECES = new Set(
@@ -18,15 +14,18 @@ const INCIDENTAL = new Set(["obfuscation", "sequence_number", "created", "role"]
 export function readEvents(text: string): StreamEvent[] {
   const events: StreamEvent[] = [];
   let lastShape: string | undefined;
-  for (const block of text.replace(/\r\n?/g, "\n").split("\n\n")) {
-    const event = readEvent(block);
-    if (event === undefined) continue;
+  const onEvent = (message: EventSourceMessage): void => {
+    if (message.event === "ping") return;
+    const json = tryParseJson(message.data);
+    const event = { event: message.event, data: isObject(json) ? json : message.data };
     const shape = isPiece(event.data) ? canonicalJson(shapeOf(event.data)) : undefined;
     const last = events.at(-1);
     if (last && shape !== undefined && shape === lastShape) last.data = join(last.data, event.data);
     else events.push(event);
     lastShape = shape;
-  }
+  };
+  // The last event counts even if no blank line ends it.
+  createParser({ onEvent }).feed(`${text}\n\n`);
   return events;
 }
 
@@ -36,17 +35,6 @@ export function writeEvents(events: readonly StreamEvent[]): string {
     return `${event === undefined ? "" : `event: ${event}\n`}${lines.join("")}\n`;
   };
   return events.map(write).join("");
-}
-
-function readEvent(block: string): StreamEvent | undefined {
-  const lines = block.split("\n");
-  const values = (field: string): string[] =>
-    lines.filter((line) => line.startsWith(field)).map((line) => line.slice(field.length).replace(/^ /, ""));
-  const [data, event] = [values("data:"), values("event:").at(-1)];
-  if (data.length === 0 || event === "ping") return undefined;
-  const text = data.join("\n");
-  const json = tryParseJson(text);
-  return { event, data: isObject(json) ? json : text };
 }
 
 /** Audio comes in pieces too, but two pieces of base64 do not make one. */

@@ -5,11 +5,12 @@ import { messageOf, UserError } from "../../../util/errors.js";
 import { stringifyJson } from "../../../util/json.js";
 import { plainText } from "../../../util/prose.js";
 import { within } from "../../../util/time.js";
-import type { Watch } from "../../capture.js";
+import type { Evidence } from "../../reconcile.js";
 import type { Reply } from "../../session.js";
-import { type Exchange, isPassingFault, type ModelRequest, type ModelResponse, readRequestBody } from "./exchange.js";
+import { isPassingFault, readRequestBody } from "./exchange.js";
 import { observe } from "./observe.js";
 import { keyVariableOf, type Route, upstreamOf, withoutVersion } from "./providers.js";
+import type { Exchange, ModelRequest, ModelResponse } from "./recording-schema.js";
 import { readAll, refuse, relay, respond } from "./relay.js";
 import type { Replay } from "./replay.js";
 
@@ -17,7 +18,9 @@ const KEY_HEADER = /authorization|api-?key|token|secret/;
 const NOTHING_SEEN =
   "the agent reported no trace, and no chat request reached the gateway. Have its client take the base URL from OPENAI_BASE_URL or ANTHROPIC_BASE_URL.";
 
-export interface TurnWatch extends Watch {
+export interface TurnTraffic {
+  finish(reply: Reply, secondsLeft: number): Promise<Evidence>;
+  abort(): void;
   serve(route: Route, incoming: IncomingMessage, outgoing: ServerResponse): Promise<void>;
 }
 
@@ -40,7 +43,7 @@ export class Traffic {
     return this.arrived.filter((exchange): exchange is Exchange => exchange.response !== undefined);
   }
 
-  watch({ turn }: AgentRequest): TurnWatch {
+  startTurn({ turn }: AgentRequest): TurnTraffic {
     const during = `turn ${turn + 1}${this.turnsSeen.has(turn) ? ", repeated" : ""}`;
     this.turnsSeen.add(turn);
     const pending: Promise<void>[] = [];
@@ -60,23 +63,22 @@ export class Traffic {
         await within(secondsLeft, Promise.allSettled(pending));
         over.abort();
         await within(1, Promise.allSettled(pending));
-        return this.withObserved(reply, during);
+        return this.evidence(reply, during);
       },
-      release: () => over.abort(),
+      abort: () => over.abort(),
     };
   }
 
-  private withObserved(reply: Reply, during: string): Reply {
+  private evidence(reply: Reply, during: string): Evidence {
+    const source = "model traffic";
     try {
       if (!reply.abort) this.replay?.requireAllUsed(during);
-      // An agent's own spans show the tools that it ran, and the traffic only those that a model asked for.
-      if (reply.observed) return reply;
-      const observed = observe(this.exchanges.filter((exchange) => exchange.during === during));
+      const path = observe(this.exchanges.filter((exchange) => exchange.during === during));
       const [fault] = this.faults.values();
-      return observed ? { ...reply, observed } : { ...reply, unobserved: reply.unobserved ?? fault ?? NOTHING_SEEN };
+      return path ? { source, path } : { source, missing: fault ?? NOTHING_SEEN };
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      return { ...reply, unobserved: `the agent's model traffic cannot be read: ${error.message}` };
+      return { source, unreadable: `the agent's model traffic cannot be read: ${error.message}` };
     }
   }
 

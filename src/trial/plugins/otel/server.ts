@@ -3,13 +3,13 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import { type AddressInfo, connect } from "node:net";
 import { gunzipSync } from "node:zlib";
 import { decodeExport, type Span } from "../../../trace/spans/span.js";
-import { messageOf, UserError } from "../../../util/errors.js";
+import { BODY_LIMIT, readBody } from "../../../util/body.js";
+import { codeOf, messageOf } from "../../../util/errors.js";
 import { parseJson } from "../../../util/json.js";
-import { LIMITS, MEBIBYTE } from "../../../util/limits.js";
+import { LIMITS } from "../../../util/limits.js";
 import { within } from "../../../util/time.js";
 import { decodeProtobuf } from "./protobuf.js";
 
-export const TOO_LARGE = `more than the limit of ${LIMITS.traceBytes / MEBIBYTE} MiB`;
 const HOST = "127.0.0.1";
 /** For a sender that stalls in the middle of an export. */
 const UPLOAD_SECONDS = 5;
@@ -70,32 +70,26 @@ export async function startOtlpServer(): Promise<OtlpServer> {
 
 async function deliver(request: IncomingMessage, response: ServerResponse, inbox: Inbox): Promise<void> {
   try {
-    const body = await readBody(request);
+    const body = await readExport(request);
     const exported = isJson(request) ? parseJson(new TextDecoder().decode(body)) : decodeProtobuf(body);
     inbox.receive(decodeExport(exported), body.length);
     acknowledge(request, response);
   } catch (error) {
-    const tooLarge = error instanceof TooLarge || (error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE";
+    const tooLarge = error instanceof TooLarge || codeOf(error) === "ERR_BUFFER_TOO_LARGE";
     const problem = tooLarge
-      ? `an export of spans is ${TOO_LARGE}. Record less content.`
+      ? `an export of spans is more than ${BODY_LIMIT}. Record less content.`
       : `an export of spans cannot be read: ${messageOf(error)}. Send OTLP over HTTP, and let the export finish.`;
     inbox.refuse(problem);
     response.writeHead(tooLarge ? 413 : 400, { "content-type": "text/plain", connection: "close" }).end(problem);
   }
 }
 
-class TooLarge extends UserError {}
+class TooLarge extends Error {}
 
-async function readBody(request: IncomingMessage): Promise<Buffer> {
-  if (Number(request.headers["content-length"]) > LIMITS.traceBytes) throw new TooLarge(TOO_LARGE);
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
-    bytes += chunk.length;
-    if (bytes > LIMITS.traceBytes) throw new TooLarge(TOO_LARGE);
-    chunks.push(chunk);
-  }
-  const body = Buffer.concat(chunks);
+async function readExport(request: IncomingMessage): Promise<Buffer> {
+  if (Number(request.headers["content-length"]) > LIMITS.traceBytes) throw new TooLarge();
+  const { bytes: body, tooLarge } = await readBody(request);
+  if (tooLarge) throw new TooLarge();
   return request.headers["content-encoding"] === "gzip"
     ? gunzipSync(body, { maxOutputLength: LIMITS.traceBytes })
     : body;

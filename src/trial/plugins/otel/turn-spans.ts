@@ -1,12 +1,12 @@
 import { isCallSpan, readSpans } from "../../../trace/spans/read.js";
 import { keyOf, type Span } from "../../../trace/spans/span.js";
+import { BODY_LIMIT } from "../../../util/body.js";
 import { UserError } from "../../../util/errors.js";
 import { LIMITS } from "../../../util/limits.js";
 import { clip } from "../../../util/text.js";
 import { stopwatch, within } from "../../../util/time.js";
-import { claimsTrace } from "../../answer.js";
+import { claimsTrace, type Evidence } from "../../reconcile.js";
 import type { Reply } from "../../session.js";
-import { TOO_LARGE } from "./server.js";
 
 /** The spans that have come in for one request to the agent. */
 export class TurnSpans {
@@ -18,7 +18,8 @@ export class TurnSpans {
 
   add(spans: readonly Span[], bytes: number): void {
     this.bytes += bytes;
-    if (this.bytes > LIMITS.traceBytes) this.fail(`the agent's spans take ${TOO_LARGE}. Record less content.`);
+    if (this.bytes > LIMITS.traceBytes)
+      this.fail(`the agent's spans take more than ${BODY_LIMIT}. Record less content.`);
     else for (const span of spans) this.spans.push(span);
     this.wake?.();
   }
@@ -50,19 +51,19 @@ export class TurnSpans {
     return orphans.find(({ traceId }) => withCalls.has(traceId));
   }
 
-  /** Adds the trajectory to the reply. `ifNone` is the remedy for no spans at all. */
-  addTo(reply: Reply, ifNone: string): Reply {
+  /** `ifNone` is the remedy for no spans at all. */
+  evidence(reply: Reply, ifNone: string): Evidence | undefined {
     const killed = wasKilled(reply);
     if (this.problem !== undefined && !killed) {
-      if (reply.abort || reportsItself(reply)) return reply;
+      if (reply.abort || reportsItself(reply)) return undefined;
       throw new UserError(this.problem);
     }
-    if (this.spans.length === 0) return { ...reply, unobserved: `the agent sent no spans. ${ifNone}` };
+    if (this.spans.length === 0) return { source: "spans", missing: `the agent sent no spans. ${ifNone}` };
     try {
-      return { ...reply, observed: readSpans(this.spans) };
+      return { source: "spans", path: readSpans(this.spans) };
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      return { ...reply, unobserved: `the agent's spans cannot be read: ${error.message}` };
+      return { source: "spans", unreadable: `the agent's spans cannot be read: ${error.message}` };
     }
   }
 }

@@ -10,25 +10,53 @@ import type { Reply } from "./session.js";
 
 type Reading = Omit<Turn, "seconds">;
 
+/** In order of precedence. */
+const SOURCES = ["recorder", "returned trace", "spans", "model traffic"] as const;
+
+/** What one source shows of one turn: its path, or why it has none, as sentences with a remedy. */
+export interface Evidence {
+  source: (typeof SOURCES)[number];
+  path?: Trajectory & Pick<Turn, "state">;
+  /** The source saw nothing. */
+  missing?: string;
+  /** It saw something that cannot be read. */
+  unreadable?: string;
+}
+
 const ENVELOPE_KEYS = new Set(["output", "state", "usage"]);
 
-/** Reads what an agent gave back. A turn with no trace, reported or captured, throws unless it was cut short. */
-export function readReply(reply: Reply, toolError: RegExp | undefined): Turn {
-  const { answer, recorded, observed, unobserved, unreadable, ...rest } = reply;
-  if (recorded) return { ...rest, ...readRecording(recorded, toolError), output: answer };
-  try {
-    const reported = readAnswer(answer, rest.state, toolError);
+/** Makes a turn of the agent's reply and what plugins saw. With no path in any, it throws unless it was cut short. */
+export function reconcile(reply: Reply, seen: readonly Evidence[], toolError: RegExp | undefined): Turn {
+  const { answer, state, seconds, abort } = reply;
+  const ending = { state, seconds, abort };
+  const own = evidenceIn(reply, toolError);
+  const others = SOURCES.flatMap((name) => seen.filter(({ source }) => source === name));
+  // Spans show the tools that the agent ran, and the traffic only those that a model asked for.
+  const observed = others.find(({ path }) => path)?.path;
+  if (own.path) {
     // A model's last reply reads as a trace too, and must not hide the calls that led to it.
-    const onlyLastWords = observed?.steps.some(isToolCall) && !reported.steps.some(isToolCall);
-    if (observed && onlyLastWords) return { ...rest, ...reported, ...readObserved(observed, toolError) };
-    return { ...rest, ...reported };
+    const onlyLastWords = own.source === "returned trace" && !own.path.steps.some(isToolCall);
+    const hidden = onlyLastWords && observed?.steps.some(isToolCall) ? readObserved(observed, toolError) : {};
+    return { ...ending, ...own.path, ...hidden };
+  }
+  if (observed && !claimsTrace(answer)) return { ...ending, ...readBareAnswer(answer, state, observed, toolError) };
+  if (abort) return { ...ending, steps: [] };
+  const why =
+    others.findLast(({ unreadable }) => unreadable)?.unreadable ?? others.find(({ missing }) => missing)?.missing;
+  throw new UserError(why && !claimsTrace(answer) ? why : own.unreadable);
+}
+
+/** An agent that used the recorder gives its output as its answer. Any other may give a trace. */
+function evidenceIn({ answer, state, recorded, unreadable }: Reply, toolError: RegExp | undefined): Evidence {
+  if (recorded) return { source: "recorder", path: { ...readRecording(recorded, toolError), output: answer } };
+  try {
+    return { source: "returned trace", path: readAnswer(answer, state, toolError) };
   } catch (error) {
     if (!(error instanceof UserError) || error instanceof RegexLimitError) throw error;
-    if (observed && !claimsTrace(answer))
-      return { ...rest, ...readBareAnswer(answer, rest.state, observed, toolError) };
-    if (rest.abort) return { ...rest, steps: [] };
-    if (unobserved && !claimsTrace(answer)) throw new UserError(unobserved);
-    throw new UserError(unreadable ?? `the agent's answer cannot be read: ${error.message}`);
+    return {
+      source: "returned trace",
+      unreadable: unreadable ?? `the agent's answer cannot be read: ${error.message}`,
+    };
   }
 }
 

@@ -2,28 +2,32 @@ import { randomBytes } from "node:crypto";
 import { isCallSpan } from "../../../trace/spans/read.js";
 import type { Span } from "../../../trace/spans/span.js";
 import { groupBy } from "../../../util/lists.js";
-import type { Lane } from "../../capture.js";
 import type { SpanReport } from "../../drivers/worker/protocol.js";
+import type { Hooks } from "../../plugin.js";
 import type { Reply } from "../../session.js";
 import type { Inbox, OtlpServer } from "./server.js";
 import { quoted, reportsItself, TurnSpans, wasKilled } from "./turn-spans.js";
-import { otelVariables } from "./variables.js";
 
 /** Twice the SDKs' default delay between batches, for a server whose code sets it. */
 const SERVER_EXPORT_SECONDS = 10;
 
-export interface LaneContext {
+export interface SeatContext {
   server: OtlpServer;
-  env: NodeJS.ProcessEnv;
   /** Told of a call that belongs to a turn which was already graded without it. */
   onLate(span: Span, fixture: string): void;
+}
+
+/** Sorts the spans that one seat's processes export into the turns of its trials. */
+export interface SeatSpans {
+  inbox: Inbox;
+  forTrial(fixture: string): Hooks;
 }
 
 /**
  * For one process at a time, so all that arrives during a turn is that turn's. A command's spans are complete when
  * it has exited, and a module's when its worker has flushed those that it saw start.
  */
-export function ownLane({ server, env, onLate }: LaneContext): Lane {
+export function ownSeat({ server, onLate }: SeatContext): SeatSpans {
   let turn: TurnSpans | undefined;
   /** Spans of earlier turns, with the fixture if that turn was graded without knowing of them. */
   const foreign = new Map<string, string | undefined>();
@@ -62,39 +66,38 @@ export function ownLane({ server, env, onLate }: LaneContext): Lane {
     }
   }
 
-  return {
-    env: otelVariables(server.open(inbox), false, env),
-    async watch() {
+  const forTrial = (): Hooks => ({
+    async beforeTurn() {
       await server.drain(inbox);
-      const own = new TurnSpans();
-      turn = own;
-      return {
-        async finish({ spans: report, ...reply }) {
-          await server.drain(inbox);
-          if (report) holdToReport(own, report, reply);
-          const orphan = report ? undefined : own.orphan(({ remoteParent }) => remoteParent);
-          if (orphan)
-            own.fail(
-              `the parent of the span ${quoted(orphan.name)} never arrived, so calls may be missing. End every span, and flush the tracer provider before the agent ends.`,
-            );
-          return own.addTo(
-            reply,
-            "Register a tracer provider whose OTLP/HTTP exporter has no url of its own. In a command, await its shutdown() before the end.",
-          );
-        },
-        release() {
-          turn = undefined;
-        },
-      };
+      turn = new TurnSpans();
     },
-  };
+    async afterTurn(reply) {
+      await server.drain(inbox);
+      const own = turn ?? new TurnSpans();
+      turn = undefined;
+      if (reply.spans) holdToReport(own, reply.spans, reply);
+      const orphan = reply.spans ? undefined : own.orphan(({ remoteParent }) => remoteParent);
+      if (orphan)
+        own.fail(
+          `the parent of the span ${quoted(orphan.name)} never arrived, so calls may be missing. End every span, and flush the tracer provider before the agent ends.`,
+        );
+      return own.evidence(
+        reply,
+        "Register a tracer provider whose OTLP/HTTP exporter has no url of its own. In a command, await its shutdown() before the end.",
+      );
+    },
+    tearDown() {
+      turn = undefined;
+    },
+  });
+  return { inbox, forTrial };
 }
 
 /**
  * For a server that handles several trials at once. Each request carries a trace of its own, which is complete
  * when the server's span for the request has arrived, and the parent of every other span too.
  */
-export function sharedLane({ server, env, onLate }: LaneContext): Lane {
+export function sharedSeat({ server, onLate }: SeatContext): SeatSpans {
   const turns = new Map<string, TurnSpans>();
   /** The fixture behind each trace that was graded. */
   const graded = new Map<string, { fixture: string; ids: Set<string> }>();
@@ -112,43 +115,43 @@ export function sharedLane({ server, env, onLate }: LaneContext): Lane {
     },
   };
 
-  return {
-    env: otelVariables(server.open(inbox), true, env),
-    async watch(request) {
-      const traceId = randomBytes(16).toString("hex");
-      const parentId = randomBytes(8).toString("hex");
-      const own = new TurnSpans();
-      turns.set(traceId, own);
-      const isTop = (span: Span): boolean => span.parentId === parentId;
-      const hasRoot = (): boolean => own.spans.some((span) => isTop(span) && span.isServer);
-      const isComplete = (): boolean => hasRoot() && own.orphan(isTop) === undefined;
-      return {
-        headers: { traceparent: `00-${traceId}-${parentId}-01` },
-        async finish(reply) {
-          if (reportsItself(reply)) return reply;
-          if (!wasKilled(reply)) await own.until(isComplete, SERVER_EXPORT_SECONDS);
-          // An exporter that sends each span alone may have let the root overtake another.
-          await server.drain(inbox);
-          const orphan = own.orphan(isTop);
-          if (own.spans.length > 0 && !hasRoot())
-            own.fail(
-              `the server's span for the request did not arrive within ${SERVER_EXPORT_SECONDS} s, so calls may be missing. Handle each request in one span of kind SERVER.`,
-            );
-          if (orphan)
-            own.fail(
-              `the parent of the span ${quoted(orphan.name)} never arrived, so calls may be missing. End every span before the server answers.`,
-            );
-          const result = own.addTo(
-            reply,
-            "Continue the trace in the request's traceparent header, as HTTP instrumentation does, and use an OTLP/HTTP exporter with no url of its own.",
+  function forTrial(fixture: string): Hooks {
+    let [traceId, parentId, own] = ["", "", new TurnSpans()];
+    const isTop = (span: Span): boolean => span.parentId === parentId;
+    const hasRoot = (): boolean => own.spans.some((span) => isTop(span) && span.isServer);
+    const isComplete = (): boolean => hasRoot() && own.orphan(isTop) === undefined;
+    const forget = (): undefined => void turns.delete(traceId);
+    return {
+      beforeTurn() {
+        [traceId, parentId, own] = [randomBytes(16).toString("hex"), randomBytes(8).toString("hex"), new TurnSpans()];
+        turns.set(traceId, own);
+        return { headers: { traceparent: `00-${traceId}-${parentId}-01` } };
+      },
+      async afterTurn(reply) {
+        if (reportsItself(reply)) return forget();
+        if (!wasKilled(reply)) await own.until(isComplete, SERVER_EXPORT_SECONDS);
+        // An exporter that sends each span alone may have let the root overtake another.
+        await server.drain(inbox);
+        forget();
+        const orphan = own.orphan(isTop);
+        if (own.spans.length > 0 && !hasRoot())
+          own.fail(
+            `the server's span for the request did not arrive within ${SERVER_EXPORT_SECONDS} s, so calls may be missing. Handle each request in one span of kind SERVER.`,
           );
-          if (result.observed && !wasKilled(reply)) {
-            graded.set(traceId, { fixture: request.fixture, ids: new Set(own.spans.map(({ id }) => id)) });
-          }
-          return result;
-        },
-        release: () => void turns.delete(traceId),
-      };
-    },
-  };
+        if (orphan)
+          own.fail(
+            `the parent of the span ${quoted(orphan.name)} never arrived, so calls may be missing. End every span before the server answers.`,
+          );
+        const evidence = own.evidence(
+          reply,
+          "Continue the trace in the request's traceparent header, as HTTP instrumentation does, and use an OTLP/HTTP exporter with no url of its own.",
+        );
+        if (evidence?.path && !wasKilled(reply))
+          graded.set(traceId, { fixture, ids: new Set(own.spans.map(({ id }) => id)) });
+        return evidence;
+      },
+      tearDown: forget,
+    };
+  }
+  return { inbox, forTrial };
 }

@@ -1,0 +1,23 @@
+import type { AgentConfig } from "../../model/config.js";
+import type { Driver, DriverOptions } from "../session.js";
+import { commandDriver } from "./command.js";
+import { httpDriver } from "./http/driver.js";
+import { moduleDriver } from "./module.js";
+
+type Kind = AgentConfig["kind"];
+
+interface DriverKind<Name extends Kind> {
+  start(config: AgentConfig & { kind: Name }, options: DriverOptions): Driver;
+  /** One process serves all trials, several at once. */
+  shared?: true;
+}
+
+const DRIVERS: { [Name in Kind]: DriverKind<Name> } = {
+  module: { start: moduleDriver },
+  command: { start: commandDriver },
+  url: { start: httpDriver, shared: true },
+};
+
+export function driverFor<Name extends Kind>(kind: Name): DriverKind<Name> {
+  return DRIVERS[kind];
+}

@@ -1,0 +1,55 @@
+import type { AgentRequest } from "../model/agent-api.js";
+import type { Suite } from "../model/config.js";
+import type { Fixture } from "../model/fixture.js";
+import type { Attempt, Failure } from "../model/trial.js";
+import type { RedactorOptions } from "../privacy/redact.js";
+import type { Prose } from "../util/prose.js";
+import type { Evidence } from "./reconcile.js";
+import type { Additions, Reply } from "./session.js";
+
+type Maybe<Value> = Value | undefined | Promise<Value | undefined>;
+
+export interface RunOptions {
+  suite: Suite;
+  /** That of the user's commands. */
+  env: NodeJS.ProcessEnv;
+  secrets: RedactorOptions;
+  signal: AbortSignal;
+}
+
+/** Called once a run. It gives nothing if the config leaves the plugin off. */
+export type StartPlugin = (options: RunOptions) => Maybe<Plugin>;
+
+export interface Plugin {
+  name: string;
+  /** For the processes of one seat. They outlive a trial, so this is asked once, before the seat's first. */
+  variables?(seat: Seat): Record<string, string>;
+  forTrial(trial: { fixture: Fixture; index: number; seat: Seat }): Hooks;
+  /** After the last tear-down. A throw here fails the run. */
+  close?(): Promise<void>;
+}
+
+/** The processes that a trial runs in. They serve one trial at a time, unless the seat is shared. */
+export interface Seat {
+  id: string;
+  shared: boolean;
+}
+
+/** One plugin's part in one trial. A throw is that trial's error. */
+export interface Hooks {
+  setUp?(): Maybe<void>;
+  beforeTurn?(request: AgentRequest): Maybe<Additions>;
+  afterTurn?(reply: Readonly<Reply>, secondsLeft: number): Maybe<Evidence>;
+  /** Runs whatever happened, last plugin first. There is no `attempt` if the run is being given up. */
+  tearDown?(attempt?: Readonly<Attempt>): Maybe<Findings>;
+}
+
+/** What a plugin learnt of a whole trial. An `error` takes the place of the trial's own. */
+export interface Findings extends Pick<Attempt, "error" | "models"> {
+  /** They come before those of the checks, and explain the trial's own error, which is dropped. */
+  failures?: Failure[];
+  /** What the agent did is not its own path, so no check is run on it. */
+  ungradable?: boolean;
+  /** Why a check may fail. It is added to the first failure. */
+  caveat?: Prose;
+}
