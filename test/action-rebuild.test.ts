@@ -137,7 +137,7 @@ describe.skipIf(process.platform === "win32")("cancellation", () => {
     const [pid, worktree] = seen.trim().split(" ");
     running.child.kill(signal);
     expect(await running).toMatchObject({ code: 2, commands: [], outputs: { blocked: "true" } });
-    await vi.waitFor(() => expect(() => process.kill(Number(pid), 0)).toThrow(), 10_000);
+    await vi.waitFor(() => expect(() => process.kill(Number(pid), 0)).toThrow("ESRCH"), 10_000);
     expect([existsSync(worktree), repo.github.comments, repo.github.artifacts]).toEqual([false, [], []]);
   });
 

@@ -118,7 +118,7 @@ describe("the agent", () => {
     );
     running.child.kill("SIGINT");
     expect(await running).toMatchObject({ code: 2, outputs: { blocked: "true" } });
-    await vi.waitFor(() => expect(() => process.kill(Number(pid), 0)).toThrow(), 10_000);
+    await vi.waitFor(() => expect(() => process.kill(Number(pid), 0)).toThrow("ESRCH"), 10_000);
     expect([repo.github.comments, repo.github.artifacts]).toEqual([[], []]);
   });
 });

@@ -195,6 +195,6 @@ test.skipIf(process.platform === "win32")("Ctrl-C stops the base's build and rem
   const pid = await vi.waitUntil(() => existsSync(app.path("pid")) && app.read("pid"), 60_000);
   running.child.kill("SIGINT");
   expect(await running).toMatchObject({ code: 2, stderr: expect.stringContaining("Stopped by SIGINT") });
-  expect(() => process.kill(Number(pid), 0)).toThrow();
+  expect(() => process.kill(Number(pid), 0)).toThrow("ESRCH");
   app.expectClean();
 });

@@ -1,56 +1,66 @@
 import { describe, expect, it } from "vitest";
+import {
+  acceptedByLabel,
+  BREAKS,
+  bad,
+  context,
+  GONE,
+  GREEN,
+  good,
+  many,
+  NEW_AND_FAILS,
+  PASSES,
+  SCENES,
+  SUITE_DROP,
+  scene,
+  story,
+  WAVERS,
+} from "../../test/support/scenes.js";
 import { prose } from "../util/prose.js";
 import { renderComment, renderErrorComment, renderSummary } from "./comment.js";
-import { bad, compared, comparison, context, many, SCENES, side } from "./samples.js";
 
-const headline = (fixtures) => renderComment(comparison(fixtures), context).split("\n")[0];
+const commentOn = async (stories, more) => renderComment(await scene(stories, more), context);
 
 describe("the comment", () => {
   it.each(Object.entries(SCENES))("reads as expected: %s", async (name, scene) => {
     await expect(renderComment(scene, context)).toMatchFileSnapshot(`__snapshots__/${name}.md`);
   });
 
-  it("leads with spec green, trajectory red", () => {
-    const fixtures = [compared("a", "newly-failing", { spec: "red" }), compared("z", "failing", { spec: "green" })];
-    expect(headline(fixtures)).toBe("### ❌ 1 path newly fails, 1 path fails: 1 with spec green, trajectory red");
-    expect(renderComment(comparison(fixtures), context).match(/^\*\*\w/gm)).toEqual(["**z", "**a"]);
+  it("leads with spec green, trajectory red", async () => {
+    const comment = await commentOn([
+      story("a", { ...BREAKS, specResult: { state: "red" } }),
+      story("z", { ...NEW_AND_FAILS, ...GREEN }),
+    ]);
+    expect(comment.split("\n")[0]).toBe("### ❌ 1 path newly fails, 1 path fails: 1 with spec green, trajectory red");
+    expect(comment.match(/^\*\*\w/gm)).toEqual(["**z", "**a"]);
   });
 
   it("still names a fall across the suite that a label let through", () => {
-    const suiteDrop = { fixtures: 20, baseRate: 0.9, headRate: 0.5, chance: 0.001 };
-    const accepted = { label: "accept", pullRequest: 7 };
-    const comment = renderComment(
-      comparison([compared("a", "flaky")], { verdict: "pass", accepted, suiteDrop }),
-      context,
-    );
+    const comment = renderComment(acceptedByLabel(SUITE_DROP), context);
     expect(comment).toContain("### ⚠️ Accepted by label · Success fell across the suite: 90% to 50%");
   });
 
-  it("says when a change to the suite is what blocks", () => {
-    expect(headline([compared("a", "removed", { head: undefined, blocking: true, protected: true })])).toContain(
-      "1 protected fixture removed",
-    );
+  it("says when a change to the suite is what blocks", async () => {
+    const comment = await commentOn([story("a", GONE), story("b", PASSES)], { settings: { protect: true } });
+    expect(comment.split("\n")[0]).toContain("1 protected fixture removed");
   });
 
-  it("names the suite, and links the fixture and the full report", () => {
+  it("names the suite, and links the fixture and the full report", async () => {
     const links = { name: "bot", blobUrl: "https://example.com/blob/1", reportUrl: "https://example.com/runs/2" };
-    const comment = renderComment(comparison([compared("a (b)", "failing")]), { ...context, ...links });
+    const comment = renderComment(await scene([story("a (b)", NEW_AND_FAILS)]), { ...context, ...links });
     expect(comment).toContain("### ❌ bot: 1 path fails");
     expect(comment).toContain("(https://example.com/blob/1/fixtures/a%20%28b%29.trajectory.yml#L7)");
     expect(comment).toContain(" · [full report](https://example.com/runs/2)</sub>");
   });
 
-  it("gives the reason for an unreadable baseline once", () => {
-    const reason = prose`The artifact is cut short.`;
-    for (const errors of [[], [reason]]) {
-      const scene = comparison([], { verdict: "error", errors, baseline: { kind: "unreadable", reason } });
-      expect(renderComment(scene, context).match(/cut short/g)).toHaveLength(1);
-    }
+  it("gives the reason for an unreadable baseline once", async () => {
+    const baseline = { kind: "unreadable", reason: prose`The artifact is cut short.` };
+    expect((await commentOn([story("a", PASSES)], { baseline })).match(/cut short/g)).toHaveLength(1);
   });
 
-  it("keeps the notes of a clean run", () => {
-    const scene = comparison(many(1, "passing"), { notes: [prose`No test report was found.`] });
-    expect(renderComment(scene, context)).toContain("> No test report was found.");
+  it("keeps the notes of a clean run", async () => {
+    const head = { notes: [prose`No test report was found.`] };
+    expect(await commentOn([story("a", PASSES)], { head })).toContain("> No test report was found.");
   });
 
   it("shows a set-up error from both of its ends", () => {
@@ -66,14 +76,13 @@ describe("the comment", () => {
 describe("the job summary", () => {
   it("has the figures and the fixtures of a clean run", () => {
     const summary = renderSummary(SCENES.clean, context);
-    expect(summary).toContain("| Tool calls | 61 | 61 |");
+    expect(summary).toContain("| Tool calls | 24 | 24 |");
     expect(summary.match(/^- \*\*passing/gm)).toHaveLength(12);
   });
 
-  it("says why a passing fixture's spec is unknown", () => {
+  it("says why a passing fixture's spec is unknown", async () => {
     const specResult = { state: "unknown", reason: prose`no test matches ${"typo"}` };
-    const head = side("a", [{ ...bad, failures: [] }], { spec: "typo", specResult });
-    const summary = renderSummary(comparison([compared("a", "passing", { head })]), context);
+    const summary = renderSummary(await scene([story("a", { ...PASSES, spec: "typo", specResult })]), context);
     expect(summary).toContain("Spec unknown: no test matches `typo`.");
   });
 });
@@ -81,15 +90,15 @@ describe("the job summary", () => {
 describe.each([
   ["comment", renderComment, 65_236],
   ["summary", renderSummary, 1024 * 1024],
-])("a huge %s", (_name, render, limit) => {
+])("a huge %s", async (_name, render, limit) => {
   const wordy = { ...bad, failures: [{ check: "output", message: ["語".repeat(3000)] }], log: "語\n".repeat(99) };
-  const fixtures = [
-    ...many(900, "newly-failing", { head: side("a", [wordy]) }),
-    ...many(900, "flaky", { head: side("a", [wordy]) }),
-    ...many(3, "removed", { head: undefined }),
-    compared("lead", "newly-failing", { spec: "green" }),
+  const stories = [
+    ...many(900, "newly-failing", { ...BREAKS, head: [wordy] }),
+    ...many(900, "flaky", { ...WAVERS, head: [wordy, good] }),
+    ...many(3, "removed", GONE),
+    story("lead", { ...BREAKS, ...GREEN }),
   ];
-  const text = render(comparison(fixtures), context);
+  const text = render(await scene(stories), context);
 
   it("fits, with what matters most", () => {
     expect(Buffer.byteLength(text)).toBeLessThanOrEqual(limit);

@@ -1,17 +1,40 @@
 import { describe, expect, it } from "vitest";
+import {
+  BREAKS,
+  context,
+  graded,
+  SCENES,
+  scenarioOf,
+  scene,
+  story,
+  tool,
+  trial,
+  WAVERS,
+} from "../../test/support/scenes.js";
 import { renderComment, renderSummary } from "./comment.js";
 import { jsonReport } from "./json.js";
 import { pathDiff, pathTaken } from "./path.js";
-import { bad, compared, comparison, context, good, many, run, side, tool, trial } from "./samples.js";
 import { renderTerminal } from "./terminal.js";
 
-const terminal = (scene) => renderTerminal(scene, context, { color: false });
+const terminal = (comparison) => renderTerminal(comparison, context, { color: false });
 
-describe("the figures", () => {
-  const base = { successRate: 1, passHatK: [1], toolCalls: 61, seconds: 1.2, wrongWrites: 0, tokens: 8000 };
-  const head = { successRate: 0.5, passHatK: [0.5], toolCalls: 64, seconds: 2.5, wrongWrites: 1, tokens: 9100 };
-  const more = { metrics: head, shared: { fixtures: 1, base, head } };
-  const blocked = comparison(many(1, "newly-failing"), more);
+const NO_BOOKING = scenarioOf({ writes: [] }, {}, ["book"]);
+const settings = { writes: ["book"] };
+const reads = (count, name = "read") => Array.from({ length: count }, (_, page) => tool(name, { page }));
+const booking = (calls, turn) => graded(NO_BOOKING, trial(calls, {}, turn), settings.writes);
+
+describe("the figures", async () => {
+  const base = [await booking(reads(61), { seconds: 1.1, usage: { totalTokens: 8000 } })];
+  const idle = [await booking([])];
+  const after = async (calls) => {
+    const head = [await booking(calls, { seconds: 2.4, usage: { totalTokens: 9100 } })];
+    const stories = [
+      story("a", { base, head, scenario: NO_BOOKING }),
+      story("b", { base: idle, head: idle, scenario: NO_BOOKING }),
+    ];
+    return scene(stories, { settings });
+  };
+  const [blocked, clean] = [await after([...reads(63), tool("book")]), await after(reads(61))];
 
   it.each([
     ["Success", "100%", "50%"],
@@ -23,64 +46,72 @@ describe("the figures", () => {
     expect(renderComment(blocked, context)).toContain(`| ${label} | ${before} | ${after} |`);
     expect(renderSummary(blocked, context)).toContain(`| ${label} | ${before} | ${after} |`);
     expect(terminal(blocked)).toMatch(new RegExp(`^${label} +${before} +${after}$`, "m"));
-    expect(renderComment(comparison(many(1, "passing"), more), context)).toContain(`${label} ${before} → ${after}`);
+  });
+
+  it("take one line in a clean run", () => {
+    expect(renderComment(clean, context)).toContain(
+      "Success 100% → 100% · Tool calls 61 → 61 · Tokens 8,000 → 9,100 · Time 1.2 s → 2.5 s · Wrong writes 0 → 0",
+    );
   });
 
   it("are in the JSON for both sides", () => {
+    const base = { successRate: 1, toolCalls: 61, wrongWrites: 0, tokens: 8000 };
+    const head = { successRate: 0.5, toolCalls: 64, wrongWrites: 1, tokens: 9100 };
     expect(jsonReport(blocked)).toMatchObject({ metrics: head, shared: { base, head } });
   });
 
   it("leave out tokens that neither side knows", () => {
-    expect(terminal(comparison(many(1, "passing")))).not.toContain("Tokens");
+    expect(terminal(SCENES.clean)).not.toContain("Tokens");
   });
 });
 
-describe("a new wrong write", () => {
-  const failures = [...bad.failures, { check: "writes", subject: "book", wrongWrites: 2, message: ["booked twice"] }];
-  const wrote = (status, index = 0) =>
-    compared("z", status, {
-      head: side("z", [trial([tool("book"), tool("book")], { failures, index }), good]),
-      newWrongWrites: { count: 2, tools: ["book"] },
-    });
+describe("a new wrong write", async () => {
+  const scenario = scenarioOf({ calls: ["read"], writes: [] }, {}, settings.writes);
+  const trialOf = (calls) => graded(scenario, trial(calls), settings.writes);
+  const [fine, lazy] = [await trialOf(reads(1)), await trialOf([])];
+  const booked = await trialOf([tool("book"), tool("book")]);
+  const wrote = (head, base = [fine]) => story("z", { base, head, scenario });
 
-  it("is in the headline, and leads the entries and their reasons", () => {
-    const comment = renderComment(comparison([compared("a", "newly-failing"), wrote("newly-failing")]), context);
+  it("is in the headline, and leads the entries and their reasons", async () => {
+    const comment = renderComment(await scene([story("a", BREAKS), wrote([booked])], { settings }), context);
     expect(comment).toMatch(
-      /^### ❌ 2 paths newly fail · 2 new wrong writes\n\n\*\*z\*\* · 🚨 \*\*2 new wrong writes: `book`\*\*.*\n- Booked twice/,
+      /^### ❌ 2 paths newly fail · 2 new wrong writes\n\n\*\*z\*\* · 🚨 \*\*2 new wrong writes: `book`\*\*.*\n- Made a wrong write/,
     );
   });
 
-  it("is not folded away when it does not block", () => {
-    const scene = comparison([compared("a", "flaky"), wrote("flaky")]);
-    const [open, folded] = renderComment(scene, context).split("<details>");
-    expect(open).toMatch(/^### ⚠️ Nothing newly fails.* · 2 new wrong writes\n\n\*\*z\*\* · 🚨/);
+  it("is not folded away when it does not block", async () => {
+    const comparison = await scene([story("a", WAVERS), wrote([booked, fine], [lazy])], { settings });
+    const [open, folded] = renderComment(comparison, context).split("<details>");
+    expect(open).toMatch(/^### ⚠️ Nothing newly fails.* · 2 new wrong writes\n\n(> .*\n\n)?\*\*z\*\* · 🚨/);
     expect(folded).toContain("<summary>1 flaky</summary>");
     expect(folded).not.toContain("**z**");
-    expect(terminal(scene)).toContain("\n  2 new wrong writes: book\n");
-    expect(jsonReport(scene).fixtures[1].newWrongWrites).toEqual({ count: 2, tools: ["book"] });
+    expect(terminal(comparison)).toContain("\n  2 new wrong writes: book\n");
+    expect(jsonReport(comparison).fixtures[1].newWrongWrites).toEqual({ count: 2, tools: ["book"] });
   });
 
-  it("is not called new with no baseline", () => {
-    const comment = renderComment(comparison([wrote("failing")], { baseline: { kind: "none" } }), context);
+  it("is not called new with no baseline", async () => {
+    const comment = renderComment(await scene([wrote([booked])], { settings, baseline: { kind: "none" } }), context);
     expect(comment).toContain("1 path fails · 2 wrong writes\n");
   });
 
-  it("says why the figures lack one that only never forbade", () => {
-    const head = side("a", [trial([], { failures: [{ check: "never", subject: "book", message: ["no"] }] })]);
-    const report = (writes) =>
-      terminal(comparison([compared("a", "failing", { head })], { head: run({ settings: { retries: 2, writes } }) }));
-    expect(report(["bo*"])).toContain("counted only where a fixture lists its writes");
-    expect(report(["pay"])).not.toContain("counted only");
+  it("says why the figures lack one that only never forbade", async () => {
+    const never = scenarioOf({ never: ["book"] });
+    const report = async (writes) => {
+      const head = [await graded(never, trial([tool("book")]), writes)];
+      return terminal(await scene([story("a", { head, scenario: never })], { settings: { writes } }));
+    };
+    expect(await report(["bo*"])).toContain("counted only where a fixture lists its writes");
+    expect(await report(["pay"])).not.toContain("counted only");
   });
 
-  it("says why the figures lack one that a retry made", () => {
-    expect(terminal(comparison([wrote("flaky", 1)]))).toContain("made in retries are not in the figures");
-    expect(terminal(comparison([wrote("flaky")]))).not.toContain("retries");
+  it("says why the figures lack one that a retry made", async () => {
+    const report = async (head) => terminal(await scene([wrote(head)], { settings }));
+    expect(await report([lazy, booked])).toContain("made in retries are not in the figures");
+    expect(await report([booked, lazy])).not.toContain("retries");
   });
 });
 
 describe("a repeat that wrote", () => {
-  const reads = (count, name = "read") => Array.from({ length: count }, (_, page) => tool(name, { page }));
   const turn = (calls) => trial(calls).turns[0];
   const repeated = (first, again) => ({
     index: 0,

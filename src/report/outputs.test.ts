@@ -1,11 +1,25 @@
 import { stripVTControlCharacters } from "node:util";
 import { describe, expect, it } from "vitest";
+import { wrongWrite } from "../../test/support/runs.js";
+import {
+  BREAKS,
+  bad,
+  context,
+  GREEN,
+  good,
+  many,
+  ran,
+  SCENES,
+  scene,
+  story,
+  tool,
+  trial,
+} from "../../test/support/scenes.js";
 import { annotationsOf } from "./annotations.js";
 import { reproduceCommand } from "./entry.js";
 import { figuresOf } from "./figures.js";
 import { jsonError, jsonReport } from "./json.js";
 import { renderProgress } from "./progress.js";
-import { bad, comparison, context, good, many, run, SCENES, side, tool } from "./samples.js";
 import { renderTerminal } from "./terminal.js";
 import { renderTrajectory } from "./trace.js";
 
@@ -27,7 +41,7 @@ describe("the terminal", () => {
     [[{ ...good, error: ["no trace"] }], "[ 3/12] ✗ a (not evaluated)"],
     [[], "[ 3/12] ! a (skipped)"],
   ])("shows progress %#", (trials, line) => {
-    const { fixture } = side("a", trials);
+    const fixture = ran("a", trials);
     expect(renderProgress({ kind: "fixture", fixture, trials, done: 3, total: 12 }, plain)).toBe(line);
   });
 
@@ -49,28 +63,26 @@ it.each([
   ["レビュー/a-1", "trajectory-eval.yml", "レビュー/a-1"],
   ["it's $HOME", "trajectory-eval.yml", "'it'\\''s $HOME'"],
   ["-x", "my bot/eval.yml", '--config "my bot/eval.yml" -- -x'],
-])("quotes %s for a shell", (id, configFile, words) => {
-  expect(reproduceCommand(id, comparison([], { head: run({ configFile }) }), "cli")).toBe(`cli run ${words}`);
+])("quotes %s for a shell", async (id, configFile, words) => {
+  expect(reproduceCommand(id, await scene([], { head: { configFile } }), "cli")).toBe(`cli run ${words}`);
 });
 
-it("never rounds a figure to perfection, and says what the figures cover", () => {
-  const base = {
-    successRate: 0.001,
-    passHatK: [1, 0.5],
-    passAtK: [1, 0.75],
-    toolCalls: 1234.4,
-    seconds: 125,
-    wrongWrites: 0,
-    tokens: 5,
-  };
-  const head = { ...base, successRate: 0.999, wrongWrites: 1 / 30, tokens: undefined };
-  expect(figuresOf(comparison(many(3, "passing"), { shared: { fixtures: 2, base, head } }), "main")).toEqual({
+it("never rounds a figure to perfection, and says what the figures cover", async () => {
+  const long = trial(Array(1232).fill(tool("read")), {}, { seconds: 125 });
+  const costly = trial(long.turns[0].steps, { failures: bad.failures }, { seconds: 125, usage: { totalTokens: 5 } });
+  const wrote = { ...bad, failures: [{ ...wrongWrite("book"), wrongWrites: 10 }] };
+  const comparison = await scene([
+    story("a", { base: [costly, costly], head: [long, long], planned: 2 }),
+    story("b", { base: [good, ...Array(299).fill(bad)], head: [wrote, ...Array(299).fill(good)], planned: 300 }),
+    story("new", { head: [good] }),
+  ]);
+  expect(figuresOf(comparison, "main")).toEqual({
     rows: [
       ["", "main", "here"],
       ["Success", "1%", "99%"],
-      ["All 2 trials pass", "50%", "50%"],
-      ["Any of 2 passes", "75%", "75%"],
-      ["Tool calls", "1,234", "1,234"],
+      ["All 2 trials pass", "0%", "99%"],
+      ["Any of 2 passes", "1%", "100%"],
+      ["Tool calls", "1,233", "1,234"],
       ["Tokens", "5", "unknown"],
       ["Time", "2 min 5 s", "2 min 5 s"],
       ["Wrong writes", "0", "0.03"],
@@ -101,9 +113,9 @@ describe("annotations", () => {
     ]);
   });
 
-  it("stay within GitHub's limits, and count the rest", () => {
+  it("stay within GitHub's limits, and count the rest", async () => {
     const failures = Array(20).fill({ check: "output", message: ["x".repeat(9000)] });
-    const annotations = annotationsOf(comparison(many(30, "failing", { head: side("a", [{ ...bad, failures }]) })));
+    const annotations = annotationsOf(await scene(many(30, "failing", { head: [{ ...bad, failures }] })));
     expect(annotations).toHaveLength(9);
     expect(annotations[8].message).toContain("… and 21 more");
     expect(annotations[8].message.length).toBeLessThan(4096);
@@ -111,13 +123,11 @@ describe("annotations", () => {
 });
 
 describe("JSON", () => {
-  it("has the documented keys, with messages as plain text", () => {
-    const report = jsonReport({
-      ...SCENES["dropped-call"],
-      head: run({ specs: { passed: 12, failed: 0, skipped: 1 } }),
-    });
-    expect(report).toMatchObject({ blocked: true, metrics: { toolCalls: 60 }, specs: { passed: 12, skipped: 1 } });
-    expect(report.fixtures[2]).toMatchObject({
+  it("has the documented keys, with messages as plain text", async () => {
+    const head = { specs: { passed: 12, failed: 0, skipped: 1 } };
+    const report = jsonReport(await scene([story("review-pr/reads-diff", { ...BREAKS, ...GREEN })], { head }));
+    expect(report).toMatchObject({ blocked: true, metrics: { toolCalls: 1 }, specs: { passed: 12, skipped: 1 } });
+    expect(report.fixtures[0]).toMatchObject({
       id: "review-pr/reads-diff",
       status: "newly-failing",
       spec: "green",

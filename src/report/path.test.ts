@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
+import { tool, trial } from "../../test/support/scenes.js";
 import { pathDiff, pathTaken, pathText } from "./path.js";
-import { tool, trial } from "./samples.js";
 
 const diff = (base, head) => pathDiff(trial(base), trial(head))?.map(pathText);
 const steps = (count, prefix = "t") => Array.from({ length: count }, (_, index) => tool(`${prefix}${index}`));

@@ -3,6 +3,19 @@ import { fromMarkdown } from "mdast-util-from-markdown";
 import { gfmFromMarkdown } from "mdast-util-gfm";
 import { gfm } from "micromark-extension-gfm";
 import { expect, it } from "vitest";
+import {
+  BREAKS,
+  bad,
+  context,
+  good,
+  PARKED,
+  scene,
+  story,
+  tool,
+  trial,
+  UNLOADABLE,
+  WAVERS,
+} from "../../test/support/scenes.js";
 import { plainText } from "../util/prose.js";
 import { annotationsOf } from "./annotations.js";
 import { renderComment, renderErrorComment, renderSummary } from "./comment.js";
@@ -10,7 +23,6 @@ import { jsonError, jsonReport } from "./json.js";
 import { inline } from "./markdown.js";
 import { renderProgress } from "./progress.js";
 import { printableProse } from "./safe-text.js";
-import { compared, comparison, context, run, side, tool, trial } from "./samples.js";
 import { renderTerminal } from "./terminal.js";
 import { renderTrajectory } from "./trace.js";
 
@@ -40,7 +52,11 @@ const message = fc.array(fc.oneof(text, fc.record({ code: fc.oneof(text, fc.cons
   minLength: 1,
   maxLength: 4,
 });
-const check = (arbitrary, numRuns, test) => fc.assert(fc.property(arbitrary, test), { seed: 1, numRuns });
+const check = (arbitrary, numRuns, test) =>
+  fc.assert(
+    fc.asyncProperty(arbitrary, async (value) => test(value)),
+    { seed: 1, numRuns },
+  );
 
 const parse = (markdown) => fromMarkdown(markdown, { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] });
 const nodesOf = (node) => [node, ...(node.children ?? []).flatMap(nodesOf)];
@@ -51,24 +67,28 @@ const structureOf = (markdown) =>
 const LIVE_ON_GITHUB = /@\w|#\d|GH-\d|:\/\/|:[a-z]+:/;
 
 /** A comparison with the text wherever an agent, a fixture or a branch can put some. */
-function sceneWith(words) {
+function sceneWith(words, verdict) {
   const said = [words, { code: words }];
   const failure = { check: "calls", message: said };
   const failed = trial([tool(words, { [words]: words }, { error: words })], { failures: [failure], log: `${words}.` });
-  const fixtures = [
-    compared(words, "newly-failing", { head: side(words, [failed]) }),
-    compared(words, "failing", { head: side(words, [failed]), base: undefined, notes: [said] }),
-    compared(words, "error", { head: side(words, [{ ...failed, failures: [], error: said }]) }),
-    compared(words, "skipped", { head: side(words, [], { skip: words }) }),
-    compared(words, "flaky", { head: side(words, [failed]) }),
+  const stories = [
+    { ...BREAKS, head: [failed] },
+    { head: [failed] },
+    // The gate's note on this one quotes the failure.
+    { base: [bad], head: [{ ...failed, failures: [{ ...failure, subject: words }] }] },
+    { ...PARKED, here: { skip: words } },
+    { ...WAVERS, head: [failed, good] },
+    ...(verdict === "error" ? [{ ...UNLOADABLE, head: [{ ...failed, failures: [], error: said }] }] : []),
   ];
-  const baseline = { kind: "found", run: run({ branch: words, commit: words }) };
-  return comparison(fixtures, { verdict: "blocked", baseline, notes: [said], head: run({ commit: words }) });
+  return scene(
+    stories.map((trials, at) => story(`${words}${at}`, trials)),
+    { base: { branch: words, commit: words }, head: { commit: words, notes: [said] } },
+  );
 }
 
-it("shows any message as just its text", () => {
+it("shows any message as just its text", async () => {
   const visible = (shown) => shown.replaceAll("\u200b", "").trim();
-  check(message, 1000, (parts) => {
+  await check(message, 1000, (parts) => {
     const leaves = nodesOf(parse(inline(parts))).filter(({ type }) => type !== "root" && type !== "paragraph");
     expect(leaves.filter(({ type }) => type !== "text" && type !== "inlineCode")).toEqual([]);
     expect(visible(leaves.map(({ value }) => value).join(""))).toBe(visible(plainText(printableProse(parts))));
@@ -77,13 +97,17 @@ it("shows any message as just its text", () => {
 });
 
 it.each([
-  ["comment", (words) => renderComment(sceneWith(words), { ...context, name: words })],
-  ["summary", (words) => renderSummary(sceneWith(words), { ...context, blobUrl: "https://example.com" })],
+  ["comment", async (words) => renderComment(await sceneWith(words), { ...context, name: words })],
+  ["comment on an error", async (words) => renderComment(await sceneWith(words, "error"), context)],
+  [
+    "summary",
+    async (words) => renderSummary(await sceneWith(words, "error"), { ...context, blobUrl: "https://example.com" }),
+  ],
   ["error comment", (words) => renderErrorComment(words, context)],
-])("lets no text change the structure of the %s, or mention anyone", (_name, render) => {
-  const expected = structureOf(render("plain"));
-  check(text, 30, (words) => {
-    const markdown = render(words);
+])("lets no text change the structure of the %s, or mention anyone", async (_name, render) => {
+  const expected = structureOf(await render("plain"));
+  await check(text, 30, async (words) => {
+    const markdown = await render(words);
     expect(structureOf(markdown)).toEqual(expected);
     expect(markdown).not.toMatch(/(?!\n)\p{Cc}/u);
     const texts = nodesOf(parse(markdown)).filter(({ type }) => type === "text");
@@ -91,19 +115,19 @@ it.each([
   });
 });
 
-it("lets no text steer a terminal or a workflow", () => {
+it("lets no text steer a terminal or a workflow", async () => {
   const options = { color: false };
-  check(text, 300, (words) => {
-    const scene = sceneWith(words);
-    const { fixture, example } = scene.fixtures[0].head;
+  await check(text, 300, async (words) => {
+    const comparison = await sceneWith(words, "error");
+    const { fixture, example } = comparison.fixtures[0].head;
     const steps = [{ kind: "message", role: "user", text: words }, ...example.turns[0].steps];
     const output = [
-      renderTerminal(scene, context, options),
+      renderTerminal(comparison, context, options),
       renderTrajectory({ steps, output: words }, options),
       renderProgress({ kind: "command", purpose: "build", command: words }, options),
       renderProgress({ kind: "fixture", fixture, trials: [example], done: 1, total: 1 }, options),
-      ...annotationsOf(scene).flatMap(({ title, message }) => [title, message]),
-      ...jsonReport(scene).fixtures.flatMap(({ failures }) => failures.map(({ message }) => message)),
+      ...annotationsOf(comparison).flatMap(({ title, message }) => [title, message]),
+      ...jsonReport(comparison).fixtures.flatMap(({ failures }) => failures.map(({ message }) => message)),
       jsonError(words).error,
     ].join("\n");
     expect(output.replaceAll("\u200b", "")).not.toMatch(/(?!\n)[\p{Cc}\p{Cs}\u2028\u202e]|^\s*::|##\[/mu);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { tool, trial } from "../../../test/support/scenes.js";
 import { pathDiff } from "../path.js";
-import { tool, trial } from "../samples.js";
 import { sideBySide } from "./path-rows.js";
 import { stateChanges } from "./state-changes.js";
 

@@ -1,4 +1,4 @@
-import { parseJson } from "../../../util/json.js";
+import { tryParseJson } from "../../../util/json.js";
 import { BATCH_SIZE, batchId, type Detail, OVERVIEW_ID, type Overview } from "../data.js";
 
 export function loadOverview(): Promise<Overview> {
@@ -18,5 +18,5 @@ async function unpack<Data>(id: string): Promise<Data> {
   const binary = atob(document.getElementById(id)?.textContent ?? "");
   const bytes = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
   const text = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).text();
-  return parseJson(text, Number.POSITIVE_INFINITY) as Data;
+  return tryParseJson(text, Number.POSITIVE_INFINITY) as Data;
 }
