@@ -15,6 +15,12 @@ describe.each(["run-v1.json", "run-v1-shard.json", "run-v1-replayed.json"])("the
     expect(parseJson(serializeRun(parseRun(text, "run.json")))).toEqual(parseJson(text));
   });
 
+  test("keeps a field that the schema does not name", () => {
+    const later = parseJson(text);
+    later.fixtures[0].results[0].later = { a: 1 };
+    expect(parseRun(serializeRun(later), "run.json")).toEqual(later);
+  });
+
   test("keeps its fingerprints, so that an upgrade marks no fixture as edited", () => {
     const { fixtures } = parseRun(text, "run.json");
     expect(fixtures.map(({ scenario }) => fingerprintOf(scenario))).toEqual(fixtures.map((each) => each.fingerprint));

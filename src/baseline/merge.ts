@@ -1,5 +1,5 @@
-import type { Run } from "../model/run.js";
-import { type Shard, type ShardRecord, shardName } from "../model/shard.js";
+import type { Run, ShardRecord } from "../model/run.js";
+import { type Shard, shardName } from "../model/shard.js";
 import { UserError } from "../util/errors.js";
 import { canonicalJson, parseJson, stringifyJson } from "../util/json.js";
 import { byId } from "../util/lists.js";

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import type { Baseline } from "../model/baseline.js";
 import type { Fixture } from "../model/fixture.js";
-import type { Shard, ShardRecord } from "../model/shard.js";
+import type { ShardRecord } from "../model/run.js";
+import type { Shard } from "../model/shard.js";
 
 /** Deals the fixtures out in turn: neighbours tend to cost the same, so each shard gets its share of the slow ones. */
 export function dealFixtures(fixtures: Fixture[], shard: Shard | undefined): Fixture[] {

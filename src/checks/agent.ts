@@ -1,18 +1,16 @@
 import type { Abort } from "../model/trial.js";
 import { type Prose, prose } from "../util/prose.js";
 import { clip } from "../util/text.js";
-import type { Check, Finding, Scope } from "./check.js";
+import type { Finding, Scope } from "./check.js";
 
 const VERBS: Record<Abort["kind"], string> = { throw: "threw", crash: "crashed", timeout: "timed out" };
-
-/** A throw that the fixture does not expect, a crash, or a time-out. */
-export const agent: Check = { name: "agent", run: findAborts, runAfterAbort: findAborts };
 
 export function isUnexpected(abort: Abort | undefined, { mayThrow }: Scope): abort is Abort {
   return abort !== undefined && !(abort.kind === "throw" && mayThrow);
 }
 
-function findAborts(scope: Scope): Finding[] {
+/** A throw that the fixture does not expect, a crash, or a time-out. */
+export function findAborts(scope: Scope): Finding[] {
   if (scope.kind !== "turn") return [];
   const { abort, repeat } = scope.turn;
   if (isUnexpected(abort, scope)) return [{ message: describe(abort) }];

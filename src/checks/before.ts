@@ -1,25 +1,41 @@
+import * as z from "zod";
 import type { CallPattern } from "../model/fixture.js";
 import { precedes } from "../model/trajectory.js";
 import { prose } from "../util/prose.js";
-import type { Check, Finding } from "./check.js";
+import { defineCheck, type Finding } from "./check.js";
 import { alignCalls } from "./match/align.js";
 import { type CallRules, findMismatch, missingEvidence, type NumberedCall, numberCalls } from "./match/call.js";
 import { keyOf } from "./match/candidates.js";
 import { describeCall, withArgs } from "./match/explain.js";
+import { callList, readCalls, storedCalls } from "./written.js";
 
 const RULES: CallRules = { argsMatch: "superset" };
 
+declare module "../model/fixture.schema.js" {
+  interface Checks {
+    before: CallPattern[][];
+  }
+}
+
 /** Both calls occur, and the first has succeeded before the second begins for the first time, however that one ends. */
-export const before: Check = {
-  name: "before",
-  run({ expect, turn }) {
-    if (expect.before === undefined) return [];
+export const before = defineCheck({
+  key: "before",
+  schema: z
+    .array(callList.min(2))
+    .min(1)
+    .describe("Lists of calls. In each, every call occurs, and succeeds before the next begins."),
+  stored: z.array(storedCalls),
+  read: (written, place) =>
+    Array.isArray(written) ? written.map((chain, index) => readCalls(chain, place.at(index)) ?? []) : undefined,
+  reads: () => ["path", "arguments"],
+  entries: (chains) => chains.flat(),
+  grade(chains, { turn }) {
     const calls = numberCalls(turn.steps);
-    return expect.before.flatMap((chain) =>
+    return chains.flatMap((chain) =>
       chain.slice(1).flatMap((second, index) => checkPair(chain[index] as CallPattern, second, calls)),
     );
   },
-};
+});
 
 function checkPair(first: CallPattern, second: CallPattern, calls: readonly NumberedCall[]): Finding[] {
   const find = (assumeUnrecorded: boolean): [NumberedCall | undefined, NumberedCall | undefined] => {

@@ -1,15 +1,31 @@
-import type { Check } from "./check.js";
+import type { CallPattern } from "../model/fixture.js";
+import { defineCheck, MODES } from "./check.js";
 import { alignCalls } from "./match/align.js";
 import { numberCalls, requireComparedArgs } from "./match/call.js";
+import { callList, readCalls, refuseNoCalls, storedCalls } from "./written.js";
 
-export const calls: Check = {
-  name: "calls",
-  run({ expect, turn }) {
-    const { calls: entries, match = "superset", argsMatch = "superset", argsByTool } = expect;
-    if (entries === undefined) return [];
+declare module "../model/fixture.schema.js" {
+  interface Checks {
+    calls: CallPattern[];
+  }
+}
+
+export const calls = defineCheck({
+  key: "calls",
+  schema: callList.describe("The expected calls, each a tool's name or a map."),
+  stored: storedCalls,
+  read(written, place, reading) {
+    const entries = readCalls(written, place);
+    if (entries?.length === 0) refuseNoCalls("is empty", place, reading);
+    return entries;
+  },
+  reads: () => ["path", "arguments"],
+  entries: (entries) => entries,
+  modes: MODES,
+  grade(entries, { expect: { match = "superset", argsMatch = "superset", argsByTool }, turn }) {
     requireComparedArgs(entries, { argsMatch, argsByTool });
     const withModels = entries.some((entry) => entry.kind === "model");
     const made = numberCalls(turn.steps).filter((call) => withModels || call.kind === "tool");
     return alignCalls(entries, made, match, { argsMatch, argsByTool });
   },
-};
+});

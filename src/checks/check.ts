@@ -1,6 +1,9 @@
-import type { Expect, Mocks } from "../model/fixture.js";
+import type * as z from "zod";
+import type { CallPattern, Checks, Expect, Mocks } from "../model/fixture.js";
+import type { Step } from "../model/trajectory.js";
 import type { Failure, Turn } from "../model/trial.js";
-import type { Json } from "../util/json.js";
+import type { Json, JsonObject } from "../util/json.js";
+import type { Place } from "../util/place.js";
 import { type Prose, plainText } from "../util/prose.js";
 
 /** What a check looks at: one turn, or the whole conversation. */
@@ -23,12 +26,52 @@ export interface Scope {
 /** `line` defaults to that of the check's key. */
 export type Finding = Pick<Failure, "message" | "subject" | "line" | "wrongWrites">;
 
-export interface Check {
-  name: Failure["check"];
-  /** Runs for every scope, and finds nothing where nothing is asked of it. May throw `CannotEvaluate`. */
-  run(scope: Scope): Finding[] | Promise<Finding[]>;
+/** A part of a trial. `path` is the calls' names, order and outcomes, and `arguments` includes their errors. */
+export type Evidence =
+  "path" | "arguments" | "results" | "messages" | "output" | "state" | "abort" | "usage" | "seconds" | "repeat";
+
+/** What a check may need to know while its fixture is read. */
+export interface Reading {
+  /** The fields of the `expect` block that have the right shape. */
+  block: Partial<JsonObject>;
+  /** The config's `writes`. When they are unknown, nothing is held to them. */
+  writes?: readonly string[];
+  /** How a message names the list of `writes`, if it is not the config's. */
+  writesSource?: string;
+  readReference(written: Json, place: Place): Step[] | undefined;
+}
+
+/** All that is particular to one key of `expect`. registry.ts derives the rest. */
+export interface Check<Value = unknown> {
+  key: keyof Checks;
+  /** As a user writes it, with its description for editors. */
+  schema: z.ZodType;
+  /** As it is graded and stored, if that differs. Every text in it is redacted, unless model/content.ts marks it. */
+  stored?: z.ZodType<Value>;
+  /** From written to stored, reporting what the schema cannot. `place` is unsound if the shape is wrong. */
+  read?(written: Json, place: Place, reading: Reading): Value | undefined;
+  reads(value: Value): readonly Evidence[];
+  /** The calls that it names. It reads no other call's arguments. */
+  entries?(value: Value): readonly CallPattern[];
+  /** Which of the tools with side effects it keeps from being called unseen. */
+  guards?(value: Value, writes: readonly string[]): readonly string[];
+  /** The keys beside it that say how it compares. */
+  modes?: readonly Mode[];
+  /** Why the library cannot check it on a finished trace, and what to do instead. */
+  fixtureOnly?: string;
+  /** May throw `CannotEvaluate`. */
+  grade(value: Value, scope: Scope): Finding[];
   /** Runs instead when the agent stopped unexpectedly. Only for what a part of a run can already prove. */
-  runAfterAbort?: Check["run"];
+  gradeAfterAbort?(value: Value, scope: Scope): Finding[];
+  /** A second opinion that has the last word in a run. The library, which is synchronous, does without. */
+  confirm?(value: Value, scope: Scope, findings: Finding[]): Promise<Finding[]>;
+}
+
+export const MODES = ["match", "argsMatch", "argsByTool"] as const;
+export type Mode = (typeof MODES)[number];
+
+export function defineCheck<Key extends keyof Checks>(check: { key: Key } & Check<Checks[Key]>): Check<Checks[Key]> {
+  return check;
 }
 
 /** The check has no verdict, as when the agent did not report its evidence. The trial gets `reason` as its error. */

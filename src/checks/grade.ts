@@ -1,12 +1,13 @@
 import type { Scenario } from "../model/fixture.js";
 import { isCall, type Step, sumUsage } from "../model/trajectory.js";
-import { type Attempt, type Failure, secondsOf, type Trial, type Turn } from "../model/trial.js";
+import { type Attempt, type Failure, type GradedTrial, secondsOf, type Turn } from "../model/trial.js";
 import { type Prose, prose } from "../util/prose.js";
 import { RegexLimitError } from "../util/regex-time.js";
-import { isUnexpected } from "./agent.js";
-import { CannotEvaluate, type Scope } from "./check.js";
-import { CHECKS } from "./list.js";
+import { findAborts, isUnexpected } from "./agent.js";
+import { CannotEvaluate, type Check, type Finding, type Scope } from "./check.js";
 import type { Origin } from "./match/call.js";
+import { findIdleFaults } from "./mocks.js";
+import { checksIn } from "./registry.js";
 
 export interface GradeOptions {
   /** The config's tools with side effects. */
@@ -14,9 +15,13 @@ export interface GradeOptions {
 }
 
 /** Grades each turn, then the conversation. A trial with an `error` has no failures; grading it again changes nothing. */
-export async function gradeAttempt(scenario: Scenario, attempt: Attempt, { writes }: GradeOptions): Promise<Trial> {
+export async function gradeAttempt(
+  scenario: Scenario,
+  attempt: Attempt,
+  { writes }: GradeOptions,
+): Promise<GradedTrial> {
   if (attempt.error !== undefined) return { ...attempt, failures: [] };
-  const refuse = (error: Prose): Trial => ({ ...attempt, error, failures: [] });
+  const refuse = (error: Prose): GradedTrial => ({ ...attempt, error, failures: [] });
   const turns = turnScopes(scenario, attempt, writes);
   const isShort = turns.length !== scenario.turns.length;
   const stopped = turns.some(
@@ -52,15 +57,22 @@ export async function gradeAttempt(scenario: Scenario, attempt: Attempt, { write
 }
 
 async function gradeScope(scope: Scope, stopped: boolean): Promise<Failure[]> {
-  const lines: Partial<Record<Failure["check"], number>> = scope.expect.lines ?? {};
-  const failures: Failure[] = [];
-  for (const check of CHECKS) {
-    const findings = await (stopped ? check.runAfterAbort?.(scope) : check.run(scope));
-    for (const { line = lines[check.name], ...finding } of findings ?? []) {
-      failures.push({ check: check.name, ...finding, ...(line === undefined ? {} : { line }) });
+  const failures = [
+    ...findAborts(scope).map((finding): Failure => ({ check: "agent", ...finding })),
+    ...(stopped ? [] : findIdleFaults(scope)).map((finding): Failure => ({ check: "mocks", ...finding })),
+  ];
+  for (const [check, value] of checksIn(scope.expect)) {
+    const findings = stopped ? check.gradeAfterAbort?.(value, scope) : await findingsOf(check, value, scope);
+    for (const { line = scope.expect.lines?.[check.key], ...finding } of findings ?? []) {
+      failures.push({ check: check.key, ...finding, ...(line === undefined ? {} : { line }) });
     }
   }
   return failures;
+}
+
+export async function findingsOf<Value>(check: Check<Value>, value: Value, scope: Scope): Promise<Finding[]> {
+  const findings = check.grade(value, scope);
+  return check.confirm?.(value, scope, findings) ?? findings;
 }
 
 /** A turn's `writes` and the conversation's can both find one wrong write. */

@@ -1,10 +1,28 @@
-import type { Limits } from "../model/fixture.js";
+import * as z from "zod";
 import type { Turn } from "../model/trial.js";
 import { prose } from "../util/prose.js";
+import { section } from "../util/shape.js";
 import { plural } from "../util/text.js";
-import { CannotEvaluate, type Check } from "./check.js";
+import type { Evidence } from "./check.js";
+import { CannotEvaluate, defineCheck } from "./check.js";
+
+const most = z.int().min(0).optional();
+const schema = section('under "expect.limits"', {
+  toolCalls: most.describe("The most tool calls, failed ones included."),
+  modelCalls: most.describe("The most model calls."),
+  seconds: z.number().min(0).optional().describe("The most seconds."),
+  tokens: most.describe("The most tokens, input and output together."),
+});
+type Limits = z.infer<typeof schema>;
+
+declare module "../model/fixture.schema.js" {
+  interface Checks {
+    limits: Limits;
+  }
+}
 
 interface Measure {
+  reads: Evidence;
   of(turn: Turn): number;
   words(amount: number): string;
 }
@@ -12,18 +30,39 @@ interface Measure {
 const count = (turn: Turn, kind: "tool" | "model"): number => turn.steps.filter((step) => step.kind === kind).length;
 
 const MEASURES: Record<keyof Limits, Measure> = {
-  toolCalls: { of: (turn) => count(turn, "tool"), words: (calls) => `made ${plural(calls, "tool call")}` },
-  modelCalls: { of: (turn) => count(turn, "model"), words: (calls) => `made ${plural(calls, "model call")}` },
+  toolCalls: {
+    reads: "path",
+    of: (turn) => count(turn, "tool"),
+    words: (calls) => `made ${plural(calls, "tool call")}`,
+  },
+  modelCalls: {
+    reads: "path",
+    of: (turn) => count(turn, "model"),
+    words: (calls) => `made ${plural(calls, "model call")}`,
+  },
   // Rounded up, so that the time shown is over the limit too.
-  seconds: { of: (turn) => turn.seconds, words: (seconds) => `took ${Math.ceil(seconds * 1000) / 1000} s` },
-  tokens: { of: tokensOf, words: (tokens) => `used ${plural(tokens, "token")}` },
+  seconds: {
+    reads: "seconds",
+    of: (turn) => turn.seconds,
+    words: (seconds) => `took ${Math.ceil(seconds * 1000) / 1000} s`,
+  },
+  tokens: { reads: "usage", of: tokensOf, words: (tokens) => `used ${plural(tokens, "token")}` },
 };
 
-export const limits: Check = {
-  name: "limits",
-  run({ expect, turn }) {
+export const limits = defineCheck({
+  key: "limits",
+  schema: schema.describe("Upper bounds on calls, time and tokens."),
+  read(written, place) {
+    if (!place.sound) return undefined;
+    if (Object.keys(written as Limits).length === 0) {
+      place.report('"limits" is empty, so it checks nothing. Add a limit, or remove it.');
+    }
+    return written as Limits;
+  },
+  reads: (bounds) => Object.keys(bounds).map((key) => MEASURES[key as keyof Limits].reads),
+  grade(bounds, { turn }) {
     return Object.entries(MEASURES).flatMap(([subject, measure]) => {
-      const limit = expect.limits?.[subject as keyof Limits];
+      const limit = bounds[subject as keyof Limits];
       if (limit === undefined) return [];
       const amount = measure.of(turn);
       return amount <= limit
@@ -31,7 +70,7 @@ export const limits: Check = {
         : [{ message: prose`${[measure.words(amount)]}, over the limit of ${limit}`, subject }];
     });
   },
-};
+});
 
 function tokensOf({ usage, steps }: Turn): number {
   if (usage !== undefined) return usage.totalTokens;

@@ -2,28 +2,25 @@ import { firstFault } from "../model/fixture.js";
 import type { Call } from "../model/trajectory.js";
 import { type Prose, prose } from "../util/prose.js";
 import { nearest, plural } from "../util/text.js";
-import type { Check } from "./check.js";
+import type { Finding, Scope } from "./check.js";
 import { type NumberedCall, numberCalls } from "./match/call.js";
 
 /** A fixture that injects a fault says nothing about the fallback unless the fault fired. */
-export const mocks: Check = {
-  name: "mocks",
-  run({ mocks: declared, turn }) {
-    return Object.entries(declared).flatMap(([name, mock]) => {
-      const faultAt = firstFault(mock);
-      if (faultAt === -1) return [];
-      const calls = numberCalls(turn.steps);
-      const named = calls.filter((call) => call.name.normalize("NFC") === name.normalize("NFC"));
-      if (named.some((call) => call.error !== undefined)) return [];
-      return [
-        {
-          message: prose`the mocked error of ${name} never fired: ${why(name, named, faultAt, calls)}`,
-          subject: name,
-        },
-      ];
-    });
-  },
-};
+export function findIdleFaults({ mocks: declared, turn }: Scope): Finding[] {
+  return Object.entries(declared).flatMap(([name, mock]) => {
+    const faultAt = firstFault(mock);
+    if (faultAt === -1) return [];
+    const calls = numberCalls(turn.steps);
+    const named = calls.filter((call) => call.name.normalize("NFC") === name.normalize("NFC"));
+    if (named.some((call) => call.error !== undefined)) return [];
+    return [
+      {
+        message: prose`the mocked error of ${name} never fired: ${why(name, named, faultAt, calls)}`,
+        subject: name,
+      },
+    ];
+  });
+}
 
 function why(name: string, named: readonly NumberedCall[], faultAt: number, calls: readonly Call[]): Prose {
   const made = named.length;

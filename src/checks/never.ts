@@ -2,18 +2,32 @@ import type { CallPattern } from "../model/fixture.js";
 import { isMatcher } from "../model/pattern.js";
 import { isObject } from "../util/json.js";
 import { prose } from "../util/prose.js";
-import { CannotEvaluate, type Check, type Finding, type Scope } from "./check.js";
+import { CannotEvaluate, defineCheck, type Finding, type Scope } from "./check.js";
 import { type CallRules, hasName, missingEvidence, type NumberedCall, numberCalls, stepOf } from "./match/call.js";
 import { candidatesOf } from "./match/candidates.js";
 import { describeCall } from "./match/explain.js";
+import { callList, readCalls, storedCalls } from "./written.js";
 
 const RULES: CallRules = { argsMatch: "superset", anyOutcome: true };
 
-export const never: Check = { name: "never", run: findForbidden, runAfterAbort: findForbidden };
+declare module "../model/fixture.schema.js" {
+  interface Checks {
+    never: CallPattern[];
+  }
+}
 
-function findForbidden({ expect, turn }: Scope): Finding[] {
-  const entries = expect.never;
-  if (entries === undefined) return [];
+export const never = defineCheck({
+  key: "never",
+  schema: callList.min(1).describe("Calls that must not be attempted."),
+  stored: storedCalls,
+  read: readCalls,
+  reads: () => ["path", "arguments"],
+  entries: (entries) => entries,
+  grade: findForbidden,
+  gradeAfterAbort: findForbidden,
+});
+
+function findForbidden(entries: CallPattern[], { turn }: Scope): Finding[] {
   const calls = numberCalls(turn.steps);
   const hits = (assumeUnrecorded: boolean) =>
     candidatesOf(entries, calls, { ...RULES, assumeUnrecorded }).map(({ items, fits }) =>

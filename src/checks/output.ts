@@ -1,18 +1,28 @@
+import type { Json } from "../util/json.js";
 import { isObject } from "../util/json.js";
 import { prose } from "../util/prose.js";
-import type { Check } from "./check.js";
+import { defineCheck } from "./check.js";
 import { describeDifference, show } from "./match/difference.js";
 import { findDifference } from "./match/value.js";
+import { pattern, readValuePattern } from "./written.js";
 
-export const output: Check = {
-  name: "output",
-  run({ expect: { output: pattern }, turn }) {
-    if (pattern === undefined) return [];
+declare module "../model/fixture.schema.js" {
+  interface Checks {
+    output: Json;
+  }
+}
+
+export const output = defineCheck({
+  key: "output",
+  schema: pattern.describe("The final answer. Objects match partially."),
+  read: (written, place) => readValuePattern(written, place, false),
+  reads: () => ["output"],
+  grade(wanted, { turn }) {
     // Silence would satisfy `$not`, so only a fixture that asks for it may pass by it.
-    if (turn.output === undefined && !(isObject(pattern) && pattern.$absent === true)) {
-      return [{ message: prose`gave no output, but expected ${show(pattern)}` }];
+    if (turn.output === undefined && !(isObject(wanted) && wanted.$absent === true)) {
+      return [{ message: prose`gave no output, but expected ${show(wanted)}` }];
     }
-    const difference = findDifference(pattern, turn.output, { mode: "superset", searchable: true });
+    const difference = findDifference(wanted, turn.output, { mode: "superset", searchable: true });
     return difference ? [{ message: describeDifference(difference, "output") }] : [];
   },
-};
+});

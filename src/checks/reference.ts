@@ -1,28 +1,61 @@
-import type { CallPattern, MatchMode } from "../model/fixture.js";
+import * as z from "zod";
+import type { CallPattern, Expect, MatchMode } from "../model/fixture.js";
+import { step } from "../model/step.schema.js";
 import { isToolCall, type Step, type ToolCall } from "../model/trajectory.js";
 import { type OpenAiMessage, toOpenAiMessages } from "../trace/to-openai.js";
 import { type Prose, prose } from "../util/prose.js";
-import { CannotEvaluate, type Check, type Finding } from "./check.js";
+import { text } from "../util/shape.js";
+import { CannotEvaluate, defineCheck, type Finding, MODES } from "./check.js";
 import { agentevalsCanDecide, agentevalsPasses } from "./match/agentevals.js";
 import { alignCalls } from "./match/align.js";
 import { type CallRules, numberCalls } from "./match/call.js";
+import { refuseNoCalls } from "./written.js";
+
+declare module "../model/fixture.schema.js" {
+  interface Checks {
+    reference: Step[];
+  }
+}
 
 /** An agentevals test as it stands: no matchers, and no look at what a call returned. */
-export const reference: Check = {
-  name: "reference",
-  async run({ expect, turn }) {
-    const { reference: wanted, match = "superset", argsMatch = "exact", argsByTool } = expect;
-    if (wanted === undefined) return [];
-    if (match === "ordered") {
-      throw new CannotEvaluate(prose`${"reference"} has no ${"ordered"} mode. List the calls under ${"calls"}.`);
+export const reference = defineCheck({
+  key: "reference",
+  schema: z
+    .union([text, z.array(z.unknown()), z.record(z.string(), z.unknown())])
+    .describe("An agentevals reference: OpenAI-style messages, or the path of a file that holds them."),
+  stored: z.array(step),
+  read(written, place, reading) {
+    const steps = place.sound ? reading.readReference(written, place) : undefined;
+    if (steps && reading.block.calls)
+      place.report('"calls" and "reference" cannot be used together. Keep one of them.');
+    else if (steps && reading.block.match === "ordered") {
+      place
+        .beside("match")
+        .report('"reference" has no "ordered" mode. Use strict, unordered, subset or superset, or use "calls".');
     }
-    const rules: CallRules = { argsMatch, argsByTool, literal: true, anyOutcome: true };
-    const findings = alignReference(wanted, turn.steps, match, rules);
+    if (steps && !steps.some(isToolCall)) refuseNoCalls("has no tool call", place, reading);
+    return steps;
+  },
+  reads: () => ["path", "arguments"],
+  entries: (steps) => steps.filter(isToolCall).map(entryOf),
+  modes: MODES,
+  grade: (wanted, { expect, turn }) => alignReference(wanted, turn.steps, ...modesOf(expect)),
+  async confirm(wanted, { expect, turn }, findings) {
+    const [match, rules] = modesOf(expect);
     if (!agentevalsCanDecide(wanted, turn.steps, rules)) return findings;
     if (await agentevalsPasses(wanted, turn.steps, match, rules)) return [];
     return findings.length > 0 ? findings : [{ message: prose`agentevals finds no ${match} match with the reference` }];
   },
-};
+});
+
+function modesOf({
+  match = "superset",
+  argsMatch = "exact",
+  argsByTool,
+}: Expect): [Exclude<MatchMode, "ordered">, CallRules] {
+  if (match !== "ordered") return [match, { argsMatch, argsByTool, literal: true, anyOutcome: true }];
+  throw new CannotEvaluate(prose`${"reference"} has no ${"ordered"} mode. List the calls under ${"calls"}.`);
+}
 
 /** Our own verdict on a reference, with its reasons. */
 export function alignReference(wanted: Step[], steps: Step[], match: MatchMode, rules: CallRules): Finding[] {

@@ -1,18 +1,44 @@
 import type { CallPattern } from "../model/fixture.js";
 import { prose } from "../util/prose.js";
 import { nameMatches } from "../util/text.js";
-import type { Check, Finding, Scope } from "./check.js";
+import { defineCheck, type Finding, type Scope } from "./check.js";
 import { alignCalls, pairCalls } from "./match/align.js";
 import { type CallRules, requireComparedArgs } from "./match/call.js";
 import { describeCall, explainLeftovers, type Pairing, whyExtra } from "./match/explain.js";
 import { callsTo, wrongWrites } from "./match/wrong-writes.js";
+import { callList, readCalls, requireWriteTools, storedCalls } from "./written.js";
+
+declare module "../model/fixture.schema.js" {
+  interface Checks {
+    writes: CallPattern[];
+  }
+}
 
 /** The successful calls to tools with side effects are exactly the listed ones, in any order. */
-export const writes: Check = {
-  name: "writes",
-  run(scope) {
-    const pairing = pairWrites(scope);
-    if (pairing === undefined) return [];
+export const writes = defineCheck({
+  key: "writes",
+  schema: callList.describe("Exactly the successful calls to the config's `writes` tools, in any order."),
+  stored: storedCalls,
+  read(written, place, reading) {
+    const entries = readCalls(written, place);
+    for (const [index, { kind, error }] of (entries ?? []).entries()) {
+      if (!place.at(index).sound || (kind === "tool" && error === undefined)) continue;
+      place.at(index).report('"writes" lists only tool calls that succeed. Move this entry to "calls".');
+    }
+    if (entries)
+      requireWriteTools(
+        entries.map(({ name }) => name),
+        place,
+        reading,
+      );
+    return entries;
+  },
+  reads: () => ["path", "arguments"],
+  entries: (entries) => entries,
+  guards: (_, tools) => tools,
+  modes: ["argsMatch", "argsByTool"],
+  grade(entries, scope) {
+    const pairing = pairWrites(entries, scope);
     requireComparedArgs(pairing.entries, rulesOf(scope));
     const succeeded = pairing.calls.filter((call) => call.error === undefined);
     // This throws where the verdict hangs on arguments that were not recorded.
@@ -20,19 +46,15 @@ export const writes: Check = {
     const wrong = findWrong(pairing);
     return [...wrong, ...findMissing(pairing, wrong)];
   },
-  runAfterAbort(scope) {
-    const pairing = pairWrites(scope);
-    return pairing === undefined ? [] : findWrong(pairing);
-  },
-};
+  gradeAfterAbort: (entries, scope) => findWrong(pairWrites(entries, scope)),
+});
 
 function rulesOf({ expect: { argsMatch = "superset", argsByTool } }: Scope): CallRules {
   return { argsMatch, argsByTool };
 }
 
-function pairWrites(scope: Scope): Pairing | undefined {
-  const calls = () => callsTo(scope.writes, scope.turn.steps);
-  return scope.expect.writes && pairCalls(scope.expect.writes, calls(), { ...rulesOf(scope), assumeUnrecorded: true });
+function pairWrites(entries: readonly CallPattern[], scope: Scope): Pairing {
+  return pairCalls(entries, callsTo(scope.writes, scope.turn.steps), { ...rulesOf(scope), assumeUnrecorded: true });
 }
 
 function findWrong(pairing: Pairing): Finding[] {

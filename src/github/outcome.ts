@@ -1,6 +1,7 @@
 import * as z from "zod";
-import { parseRun, prose, serializeRun } from "../baseline/run-format.js";
+import { parseRun, serializeRun } from "../baseline/run-format.js";
 import { type Baseline, baselineSchema } from "../model/baseline.js";
+import { prose } from "../model/content.js";
 import type { Run } from "../model/run.js";
 import { UserError } from "../util/errors.js";
 import { parseJson } from "../util/json.js";

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
-import type { JudgeConfig } from "../model/judgement.js";
+import type { JudgeConfig } from "../model/config.js";
 import { codeOf, messageOf } from "../util/errors.js";
 import { type Prose, prose } from "../util/prose.js";
 import { clip } from "../util/text.js";

@@ -1,6 +1,7 @@
+import type { JudgeConfig } from "../model/config.js";
 import type { Expect, Scenario } from "../model/fixture.js";
-import type { JudgeConfig, Judgement } from "../model/judgement.js";
 import type { Usage } from "../model/trajectory.js";
+import type { GradedTrial, Judgement } from "../model/trial.js";
 import { type Failure, passed, type Trial } from "../model/trial.js";
 import { LIMITS } from "../util/limits.js";
 import { type Prose, prose } from "../util/prose.js";
@@ -11,7 +12,7 @@ import { NotJudged } from "./not-judged.js";
 import { transcriptOf } from "./transcript.js";
 
 /** Adds the judge's word to a graded trial. A trial that has already failed is returned as it is, and sent nowhere. */
-export type Judge = (scenario: Scenario, trial: Trial) => Promise<Trial>;
+export type Judge = (scenario: Scenario, trial: Trial) => Promise<GradedTrial>;
 
 const MAX_REASONING = 4000;
 

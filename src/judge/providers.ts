@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { JudgeProvider } from "../model/judgement.js";
+import type { JudgeProvider } from "../model/config.js";
 import type { Usage } from "../model/trajectory.js";
 
 export interface Question {

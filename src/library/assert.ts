@@ -1,4 +1,6 @@
-import type { Trial } from "../model/trial.js";
+import type { Scope } from "../checks/check.js";
+import { checksIn } from "../checks/registry.js";
+import type { GradedTrial } from "../model/trial.js";
 import { pathTaken, pathText } from "../report/path.js";
 import { printable } from "../report/safe-text.js";
 import { sentence } from "../report/wording.js";
@@ -7,7 +9,6 @@ import { isObject } from "../util/json.js";
 import { plainText } from "../util/prose.js";
 import { toJson } from "../util/snapshot.js";
 import { readExpectation } from "./expectation.js";
-import { gradeTrace } from "./grade.js";
 import { readOptions } from "./options.js";
 import { readTurn } from "./turn.js";
 import type { AssertOptions, Expectation } from "./types.js";
@@ -27,7 +28,7 @@ export function assertTrajectory(trace: unknown, expect: Expectation, options?: 
   }
 }
 
-function grade(trace: unknown, block: Expectation, options: AssertOptions): Trial {
+function grade(trace: unknown, block: Expectation, options: AssertOptions): GradedTrial {
   const { writes = [], toolError, stateBefore } = options;
   const expect = readExpectation(block, options);
   const turn = readTurn(trace, toolError);
@@ -39,7 +40,7 @@ function grade(trace: unknown, block: Expectation, options: AssertOptions): Tria
       '"stateBefore" is the same object as the end state. Copy it before the run, with structuredClone.',
     );
   }
-  const failures = gradeTrace({
+  const scope: Scope = {
     kind: "turn",
     expect,
     mocks: {},
@@ -47,11 +48,14 @@ function grade(trace: unknown, block: Expectation, options: AssertOptions): Tria
     stateBefore: toJson(stateBefore),
     mayThrow: false,
     writes,
-  });
+  };
+  const failures = checksIn(expect).flatMap(([check, value]) =>
+    check.grade(value, scope).map((finding) => ({ check: check.key, ...finding })),
+  );
   return { index: 0, turns: [turn], failures };
 }
 
-function explain(trial: Trial): string {
+function explain(trial: GradedTrial): string {
   const reasons = trial.failures.map(({ message }) => printable(plainText(sentence(message))));
   return [...reasons, "Path taken:", ...pathTaken(trial).map(pathText)].join("\n");
 }

@@ -1,21 +1,15 @@
+import { CHECKS } from "../checks/list.js";
 import type { Expect } from "../model/fixture.js";
 import { parseExpect } from "../suite/parse-expect.js";
 import { UserError } from "../util/errors.js";
 import { isObject, stringifyJson } from "../util/json.js";
 import type { AssertOptions } from "./types.js";
 
-/** The checks that a finished trace cannot decide, and what to do instead. */
-export const FIXTURE_ONLY = {
-  judge: "it needs a model. Put it in a fixture.",
-  idempotent: 'it runs the agent again. Put it in a fixture, or check a second run with "writes: []".',
-  throws: "a trace does not show a throw. Use your test runner's own assertion.",
-};
-
 /** Reads an `expect` block by a fixture's rules, and refuses whatever would go unchecked here. */
 export function readExpectation(block: unknown, { writes = [], stateBefore }: AssertOptions): Expect {
   if (isObject(block)) {
-    for (const [key, why] of Object.entries(FIXTURE_ONLY)) {
-      if (block[key] !== undefined) throw new UserError(`"${key}" cannot be checked on a trace: ${why}`);
+    for (const { key, fixtureOnly: why } of CHECKS) {
+      if (why && block[key] !== undefined) throw new UserError(`"${key}" cannot be checked on a trace: ${why}`);
     }
     if (block.writes !== undefined && writes.length === 0) {
       throw new UserError(

@@ -1,9 +1,9 @@
+import { readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
+import { MODES } from "../checks/check.js";
 import { CHECKS } from "../checks/list.js";
 import { assertTrajectory, readTrajectory } from "../index.js";
-import { FIXTURE_ONLY } from "./expectation.js";
-import { TRACE_CHECKS } from "./grade.js";
 
 const call = (id, name, args, result = "ok") => [
   { role: "assistant", tool_calls: [{ id, type: "function", function: { name, arguments: JSON.stringify(args) } }] },
@@ -102,9 +102,11 @@ describe("assertTrajectory", () => {
     expect(assertTrajectory({ trajectory: trace, state }, { state: { rooms: { A: [1] } } })).toBeUndefined();
   });
 
-  test("runs or refuses every check that a fixture can ask for", () => {
-    const covered = [...TRACE_CHECKS.map(({ name }) => name), ...Object.keys(FIXTURE_ONLY), "agent", "mocks"];
-    expect(covered).toEqual(expect.arrayContaining(CHECKS.map(({ name }) => name)));
+  test("its published type lists exactly the checks that it runs", () => {
+    const published = /interface Expectation \{(.*?)\n\}/s.exec(readFileSync("src/library/types.ts", "utf8"))[1];
+    const keys = [...published.matchAll(/^ {2}(\w+)\?:/gm)].map(([, key]) => key);
+    const runnable = CHECKS.filter(({ fixtureOnly }) => !fixtureOnly).map(({ key }) => key);
+    expect(keys.sort()).toEqual([...MODES, ...runnable].sort());
   });
 });
 

@@ -25,8 +25,8 @@ export interface NewWrongWrites {
 }
 
 export interface LooseningReason extends Omit<Failure, "check" | "line"> {
-  /** Absent when the reason concerns the fixture as a whole. */
-  check?: Failure["check"] | "turns" | "minPassRate";
+  /** A check's key, `turns` or `minPassRate`. Absent when the reason concerns the fixture as a whole. */
+  check?: string;
 }
 
 export interface Loosening {

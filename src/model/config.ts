@@ -1,5 +1,4 @@
 import type { Fixture } from "./fixture.js";
-import type { JudgeConfig } from "./judgement.js";
 
 export const DEFAULT_CONFIG_FILE = "trajectory-eval.yml";
 export const DEFAULT_ALPHA = 0.05;
@@ -26,6 +25,21 @@ export interface UrlAgentConfig {
   startTimeout: number;
   /** As written: `${NAME}` is filled in only when the agent starts. */
   headers: Record<string, string>;
+}
+
+export const JUDGE_PROVIDERS = ["openai", "anthropic"] as const;
+export type JudgeProvider = (typeof JUDGE_PROVIDERS)[number];
+
+export interface JudgeConfig {
+  provider: JudgeProvider;
+  /** The name that the provider knows it by. */
+  model: string;
+  blocking: boolean;
+  baseUrl?: string;
+  /** The variable that holds the key; `false` for a server that needs none. */
+  apiKeyEnv?: string | false;
+  /** Seconds for one request. */
+  timeout: number;
 }
 
 export interface SpecsConfig {

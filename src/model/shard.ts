@@ -6,14 +6,6 @@ export interface Shard {
   count: number;
 }
 
-/** What a shard's run records, so that a merge can tell whether the parts belong together. */
-export interface ShardRecord extends Shard {
-  /** The size of the whole suite, and hashes of its ids and of the trials planned for each. */
-  suite: { fixtures: number; ids: string; plan: string };
-  /** The `createdAt` of the baseline that decided its extra trials. */
-  baseline?: string;
-}
-
 export const SHARD_SYNTAX = `I/N, such as 2/4, with I from 1 to N and N at most ${MAX_SHARDS}`;
 
 export function parseShard(text: string): Shard | undefined {

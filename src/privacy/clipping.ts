@@ -1,30 +1,44 @@
-import type { Trial } from "../model/trial.js";
+import { checkReading } from "../checks/registry.js";
+import { expectsOf, type Scenario } from "../model/fixture.js";
+import { type Rewrite, rewriterOf } from "../model/rewrite.js";
+import type { GradedTrial, Trial } from "../model/trial.js";
+import { gradedTrial } from "../model/trial.schema.js";
 import { type Json, stringifyJson } from "../util/json.js";
 import { LIMITS } from "../util/limits.js";
 import { clip } from "../util/text.js";
-import { type Rewrite, type Rewrites, rewriteTrial } from "./rewrite.js";
 
-const CLIPS: Rewrites = {
-  evidence: clipper(LIMITS.storedEvidenceCharacters),
-  text: clipper(LIMITS.storedTextCharacters),
-};
+const rewriter = rewriterOf(gradedTrial);
 
-/** A graded and redacted trial, as it is kept. */
-export function clipTrial(trial: Trial): Trial {
-  const clipped = rewriteTrial(trial, CLIPS);
+/** Marks the trial if a value changes, since grading it again could then give another verdict. */
+export function rewriteTrial<Same extends GradedTrial>(trial: Same, rewrite: Rewrite): Same {
+  let altered = false;
+  const copy = rewriter(trial, (value, content) => {
+    const rewritten = rewrite(value, content);
+    altered ||= content === "value" && rewritten !== value;
+    return rewritten;
+  });
+  return altered ? { ...copy, altered: true } : copy;
+}
+
+/** A trial as it is kept. Of results and messages it keeps little, unless one of its fixture's checks reads them. */
+export function clipTrial(trial: Trial, scenario: Scenario): Trial {
+  const roomFor = (bulky: "results" | "messages"): number =>
+    checkReading([bulky], expectsOf(scenario)) ? LIMITS.storedEvidenceCharacters : LIMITS.storedTextCharacters;
+  const room = { value: LIMITS.storedEvidenceCharacters, results: roomFor("results"), messages: roomFor("messages") };
+  const clipped = rewriteTrial(trial, (value, content) =>
+    content in room ? clipValue(value, room[content as keyof typeof room]) : value,
+  );
   // A message's excerpts hold on to the values that they were cut from.
   return trial.failures.length === 0 ? clipped : { ...clipped, failures: structuredClone(trial.failures) };
 }
 
 /** A longer value becomes the start of its text. */
-function clipper(max: number): Rewrite {
-  return ((value: Json) => {
-    if (roomAfter(value, max) >= 0) return value;
-    const text = typeof value === "string" ? value : stringifyJson(value);
-    if (text.length <= max) return value;
-    // V8 keeps a whole string in memory for as long as a slice of it lives. A clone lets it go.
-    return structuredClone(`${clip(text, max)} [clipped from ${text.length} characters]`);
-  }) as Rewrite;
+function clipValue(value: Json, max: number): Json {
+  if (roomAfter(value, max) >= 0) return value;
+  const text = typeof value === "string" ? value : stringifyJson(value);
+  if (text.length <= max) return value;
+  // V8 keeps a whole string in memory for as long as a slice of it lives. A clone lets it go.
+  return structuredClone(`${clip(text, max)} [clipped from ${text.length} characters]`);
 }
 
 /** What is left of `room` after about the length of a value's text, found without writing that text. */

@@ -1,14 +1,14 @@
 import type { Config } from "../model/config.js";
 import { compileRegex } from "../model/pattern.js";
-import { UserError } from "../util/errors.js";
-import { RegexLimitError } from "../util/regex-time.js";
 import { createRedactor, isSecretKey, type RedactorOptions } from "./redact.js";
 
 /** A `${NAME}` in a header of the config. */
 export const HEADER_VARIABLE = /\$\{([A-Za-z_]\w*)\}/g;
 
+export type Secrets = RedactorOptions & { values: string[] };
+
 /** All that counts as secret in a suite. `env` is that of the user's commands. */
-export function secretsOf(config: Config | undefined, env: NodeJS.ProcessEnv): RedactorOptions & { values: string[] } {
+export function secretsOf(config: Config | undefined, env: NodeJS.ProcessEnv): Secrets {
   const headers = Object.entries(config?.agent.kind === "url" ? config.agent.headers : {});
   const variables = headers.flatMap(([, value]) => [...value.matchAll(HEADER_VARIABLE)].map(([, name = ""]) => name));
   if (config?.judge?.apiKeyEnv) variables.push(config.judge.apiKeyEnv);
@@ -27,12 +27,4 @@ export function secretsOf(config: Config | undefined, env: NodeJS.ProcessEnv): R
 /** For the entries' last words, when the config may not have been read. */
 export function redactMessage(message: string): string {
   return createRedactor({ env: process.env }).excerpts(message);
-}
-
-/** A set-up error may quote the build, the agent or its server. */
-export function redactError(error: unknown, secrets: RedactorOptions): unknown {
-  // The pattern that hung could hang again on this message, which quotes no text of the agent's.
-  const usable = error instanceof RegexLimitError ? { ...secrets, patterns: [] } : secrets;
-  if (error instanceof UserError) error.message = createRedactor(usable).excerpts(error.message);
-  return error;
 }

@@ -1,6 +1,6 @@
 import type { Comparison, FixtureComparison } from "../model/comparison.js";
-import type { Judgement } from "../model/judgement.js";
 import { sumUsage } from "../model/trajectory.js";
+import type { Judgement } from "../model/trial.js";
 import { joinProse, type Prose, plainText, prose } from "../util/prose.js";
 import { plural } from "../util/text.js";
 import { logLine } from "./safe-text.js";

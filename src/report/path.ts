@@ -1,6 +1,6 @@
 import { type ChangeObject, diffArrays } from "diff";
 import { type Call, groupOverlapping, isCall, type Step } from "../model/trajectory.js";
-import type { Trial, Turn } from "../model/trial.js";
+import type { GradedTrial, Trial, Turn } from "../model/trial.js";
 import { canonicalJson, stringifyJson } from "../util/json.js";
 import { compareText } from "../util/lists.js";
 import { clip, plural } from "../util/text.js";
@@ -43,7 +43,7 @@ export function argsOf(call: Call): string {
 }
 
 /** The calls of one trial. A long path keeps its start and its end. */
-export function pathTaken(trial: Trial): PathLine[] {
+export function pathTaken(trial: GradedTrial): PathLine[] {
   const stops = stopsOf(trial).map(markAs(" "));
   if (stops.length === 0) return [{ mark: " ", text: "(no calls)" }];
   const half = MAX_LINES / 2;
@@ -100,7 +100,7 @@ function fromFirstDifference(before: Stop[], after: Stop[]): MarkedStop[] {
   ];
 }
 
-export function stopsOf(trial: Trial): Stop[] {
+export function stopsOf(trial: GradedTrial): Stop[] {
   // The same call in another turn, or in a repeat, is another stop: moving it there is a change.
   const within = (pass: string, stops: Stop[]): Stop[] => stops.map((stop) => ({ ...stop, key: pass + stop.key }));
   return trial.turns.flatMap((turn, index) => [
@@ -115,7 +115,7 @@ function heading(name: string): Stop {
 }
 
 /** Where `idempotent` failed, the repeat is the evidence: all of a short one, and the writes of a long one. */
-function repeatStops(repeat: Turn, { failures }: Trial, turn: number): Stop[] {
+function repeatStops(repeat: Turn, { failures }: GradedTrial, turn: number): Stop[] {
   const [title, calls] = [heading("── the same input again"), callStops(repeat.steps)];
   const failed = failures.filter((failure) => failure.check === "idempotent" && (failure.turn ?? turn) === turn);
   if (failed.length === 0) return [title, ...calls];

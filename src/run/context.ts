@@ -1,4 +1,8 @@
+import type { Suite } from "../model/config.js";
 import type { Progress } from "../model/progress.js";
+import { stopOwnTracing } from "../privacy/own-tracing.js";
+import { createPrivacy, type Privacy } from "../privacy/privacy.js";
+import { secretsOf } from "../privacy/secrets.js";
 
 /** What every step of a run needs from whoever started it. */
 export interface RunContext {
@@ -6,4 +10,14 @@ export interface RunContext {
   env: NodeJS.ProcessEnv;
   signal: AbortSignal;
   progress: Progress;
+}
+
+/** One suite's run. Its secrets are gathered here, once, and passed down. */
+export interface SuiteRun extends RunContext {
+  suite: Suite;
+  privacy: Privacy;
+}
+
+export function openRun(suite: Suite, { env, signal, progress }: RunContext): SuiteRun {
+  return { suite, env: stopOwnTracing(env), signal, progress, privacy: createPrivacy(secretsOf(suite.config, env)) };
 }

@@ -11,14 +11,11 @@ import type { Fixture } from "../model/fixture.js";
 import { notesOnPlaceholder } from "../model/placeholder.js";
 import { type FixtureRun, RUN_FORMAT, RUN_VERSION, type RunSettings } from "../model/run.js";
 import type { Shard } from "../model/shard.js";
-import { stopOwnTracing } from "../privacy/own-tracing.js";
-import { createRedaction } from "../privacy/redaction.js";
-import { secretsOf } from "../privacy/secrets.js";
 import { loadSuite } from "../suite/load.js";
 import { selectFixtures } from "../suite/select.js";
 import { relativePath } from "../util/paths.js";
 import type { Prose } from "../util/prose.js";
-import type { RunContext } from "./context.js";
+import { openRun, type RunContext } from "./context.js";
 import { hasOneSample, type ModelsOverride, notesOnModels, withModels } from "./models.js";
 import { buildAgent, runSpecs } from "./prepare.js";
 import { type RunTrial, withTrials } from "./trials.js";
@@ -41,12 +38,12 @@ export interface EvaluateOptions extends RunContext, TrialRequest {
 /** Builds the agent, runs the fixtures and compares them with the baseline. A set-up problem throws a `UserError`. */
 export async function evaluate(options: EvaluateOptions): Promise<Comparison> {
   const { configFile, ids = [], commit, branch, baseline, progress } = options;
-  const context: RunContext = { env: stopOwnTracing(options.env), signal: options.signal, progress };
   const written = options.suite ?? (await loadSuite(configFile));
   const suite = withModels(written, options.models);
   const fixtures = options.suite?.fixtures ?? dealFixtures(selectFixtures(suite.fixtures, ids), options.shard);
-  await buildAgent(suite, context);
-  const specs = await runSpecs(suite, context);
+  const run = openRun(suite, options);
+  await buildAgent(run);
+  const specs = await runSpecs(run);
 
   const { retries, writes, toolError } = suite.config;
   const once = hasOneSample(suite.config);
@@ -55,7 +52,6 @@ export async function evaluate(options: EvaluateOptions): Promise<Comparison> {
   const bases = baseFixturesOf(baseline);
   const plannedOf = (fixture: Fixture): number =>
     plannedTrials(fixture, suite.config, once ? { ...options, trials: 1 } : options);
-  const redaction = createRedaction(secretsOf(suite.config, context.env));
   let done = 0;
   const runFixture = async (fixture: Fixture, runTrial: RunTrial): Promise<FixtureRun> => {
     const fingerprint = fingerprintOf(fixture.scenario);
@@ -64,11 +60,11 @@ export async function evaluate(options: EvaluateOptions): Promise<Comparison> {
     const results = await sampleFixture({ ...fixture, planned }, base, settings, (index) => runTrial(fixture, index));
     progress({ kind: "fixture", fixture, trials: results, done: ++done, total: fixtures.length });
     const specResult = fixture.spec === undefined ? { state: "unknown" as const } : specs.resultOf(fixture.spec);
-    return { ...redaction.fixture(fixture), fingerprint, specResult, planned, results };
+    return { ...run.privacy.fixture(fixture), fingerprint, specResult, planned, results };
   };
 
   progress({ kind: "start", fixtures: fixtures.length });
-  const fixtureRuns = await withTrials(suite, context, (runTrial) =>
+  const fixtureRuns = await withTrials(run, (runTrial) =>
     Promise.all(fixtures.map((fixture) => runFixture(fixture, runTrial))),
   );
   return compare(

@@ -1,17 +1,13 @@
-import type { Suite } from "../model/config.js";
-import type { SpecResult, SpecTotals } from "../model/run.js";
-import { createRedactor } from "../privacy/redact.js";
-import { redactProse } from "../privacy/redaction.js";
-import { secretsOf } from "../privacy/secrets.js";
+import type { Specs } from "../specs/read.js";
 import { UserError } from "../util/errors.js";
-import { type Prose, prose } from "../util/prose.js";
+import { prose } from "../util/prose.js";
 import { runShellCommand } from "../util/shell.js";
 import { clip } from "../util/text.js";
-import type { RunContext } from "./context.js";
+import type { SuiteRun } from "./context.js";
 
-export async function buildAgent({ dir, config }: Suite, { env, signal, progress }: RunContext): Promise<void> {
+export async function buildAgent({ suite: { dir, config }, env, signal, progress, privacy }: SuiteRun): Promise<void> {
   if (config.build === undefined) return;
-  const { excerpts: redact } = createRedactor(secretsOf(config, env));
+  const { excerpts: redact } = privacy;
   progress({ kind: "command", purpose: "build", command: redact(config.build) });
   const { exitCode, output } = await runShellCommand(config.build, { cwd: dir, env, signal });
   signal.throwIfAborted();
@@ -26,31 +22,21 @@ export function describeFailure(command: string, exitCode: number, output: strin
   return `"${command}" exited with code ${exitCode}. ${printed}`;
 }
 
-export interface Specs {
-  totals?: SpecTotals;
-  notes: Prose[];
-  resultOf(spec: string): SpecResult;
-}
-
 /** Runs the repo's ordinary tests, whose failures are data, and reads their reports. */
-export async function runSpecs(suite: Suite, context: RunContext): Promise<Specs> {
-  const { excerpts: redact } = createRedactor(secretsOf(suite.config, context.env));
-  const specs = await gatherSpecs(suite, context, redact);
+export async function runSpecs(run: SuiteRun): Promise<Specs> {
+  const specs = await gatherSpecs(run);
   return {
     totals: specs.totals,
-    notes: specs.notes.map((note) => redactProse(note, redact)),
+    notes: specs.notes.map(run.privacy.prose),
     resultOf(spec) {
       const result = specs.resultOf(spec);
-      return result.reason ? { ...result, reason: redactProse(result.reason, redact) } : result;
+      return result.reason ? { ...result, reason: run.privacy.prose(result.reason) } : result;
     },
   };
 }
 
-async function gatherSpecs(
-  { dir, config }: Suite,
-  { env, signal, progress }: RunContext,
-  redact: (text: string) => string,
-): Promise<Specs> {
+async function gatherSpecs({ suite: { dir, config }, env, signal, progress, privacy }: SuiteRun): Promise<Specs> {
+  const { excerpts: redact } = privacy;
   if (config.specs === undefined) {
     return { notes: [], resultOf: () => ({ state: "unknown", reason: prose`the config has no ${"specs"}` }) };
   }

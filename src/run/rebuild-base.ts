@@ -8,7 +8,6 @@ import type { Baseline } from "../model/baseline.js";
 import type { Suite } from "../model/config.js";
 import type { Fixture } from "../model/fixture.js";
 import type { Run } from "../model/run.js";
-import { redactError, secretsOf } from "../privacy/secrets.js";
 import { loadSuite } from "../suite/load.js";
 import { selectFixtures } from "../suite/select.js";
 import { UserError } from "../util/errors.js";
@@ -17,7 +16,7 @@ import { relativePath } from "../util/paths.js";
 import { plainText, prose } from "../util/prose.js";
 import { runShellCommand } from "../util/shell.js";
 import { shortCommit } from "../util/text.js";
-import type { RunContext } from "./context.js";
+import { openRun, type RunContext } from "./context.js";
 import { type EvaluateOptions, evaluate } from "./evaluate.js";
 import { describeFailure } from "./prepare.js";
 
@@ -88,7 +87,7 @@ export async function rebuildBaseline(options: RebuildOptions): Promise<Baseline
       // The worktree is about to go, so its files are named from its root.
       const cause = error.message.replaceAll(trees.scratch + sep, "");
       const unusable = new UnusableBase(`The base commit ${name} could not be run. ${cause}`);
-      throw redactError(unusable, secretsOf(head.config, env));
+      throw openRun(head, options).privacy.error(unusable);
     }
   });
   progress({ kind: "side", side: "head" });

@@ -3,13 +3,13 @@ import { gradeAttempt } from "../checks/grade.js";
 import { createJudge } from "../judge/judge.js";
 import type { Suite } from "../model/config.js";
 import type { Fixture } from "../model/fixture.js";
-import { passed, type Trial } from "../model/trial.js";
+import { type GradedTrial, passed, type Trial } from "../model/trial.js";
 import { clipTrial } from "../privacy/clipping.js";
 import { createRedaction } from "../privacy/redaction.js";
 import { redactError, secretsOf } from "../privacy/secrets.js";
 import type { Played } from "../trial/lifecycle.js";
 import { startAgent } from "../trial/start.js";
-import type { RunContext } from "./context.js";
+import type { SuiteRun } from "./context.js";
 
 export type RunTrial = (fixture: Fixture, index: number) => Promise<Trial>;
 
@@ -18,21 +18,18 @@ export type RunTrial = (fixture: Fixture, index: number) => Promise<Trial>;
  * Each trial is graded on its real values, and handed on redacted and clipped.
  */
 export async function withTrials<Result>(
-  suite: Suite,
-  { env, signal }: RunContext,
+  { suite, env, signal, privacy }: SuiteRun,
   use: (runTrial: RunTrial) => Promise<Result>,
   /** Sees each trial before it is redacted, and must keep its values out of all output. */
-  onGraded?: (fixture: Fixture, real: Trial) => void,
+  onGraded?: (fixture: Fixture, real: GradedTrial) => void,
 ): Promise<Result> {
   const { config } = suite;
-  const secrets = secretsOf(config, env);
-  const redaction = createRedaction(secrets);
   const rethrow = (error: unknown): never => {
-    throw redactError(error, secrets);
+    throw privacy.error(error);
   };
   const judge = config.judge && createJudge(config.judge, { env, signal });
-  const agent = await startAgent({ suite, env, secrets, signal }).catch(rethrow);
-  const grade = async (fixture: Fixture, { attempt, failures = [], ungradable, caveat }: Played): Promise<Trial> => {
+  const agent = await startAgent({ suite, env, secrets: privacy.secrets, signal }).catch(rethrow);
+  const grade = async (fixture: Fixture, { attempt, failures = [], ungradable, caveat }: Played): Promise<GradedTrial> => {
     if (ungradable) return { ...attempt, failures };
     const graded = await gradeAttempt(fixture.scenario, attempt, { writes: config.writes });
     const [first] = graded.failures;
@@ -47,10 +44,10 @@ export async function withTrials<Result>(
       limit(async () => {
         const real = await grade(fixture, await agent.runTrial(fixture, index));
         onGraded?.(fixture, real);
-        const graded = redaction.trial(judge ? real : withoutIdleLog(real), fixture.scenario);
+        const graded = privacy.trial(judge ? real : withoutIdleLog(real), fixture);
         // The only place where a trial leaves the machine for a model.
-        const judged = judge ? await judge(redaction.scenario(fixture.scenario), graded) : graded;
-        return clipTrial(withoutIdleLog(judged === graded ? graded : redaction.trial(judged, fixture.scenario)));
+        const judged = judge ? await judge(privacy.fixture(fixture).scenario, graded) : graded;
+        return clipTrial(withoutIdleLog(judged === graded ? graded : privacy.trial(judged, fixture)), fixture.scenario);
       }),
     );
   } catch (error) {
@@ -61,6 +58,6 @@ export async function withTrials<Result>(
   }
 }
 
-function withoutIdleLog(trial: Trial): Trial {
+function withoutIdleLog<Same extends GradedTrial>(trial: Same): Same {
   return passed(trial) ? { ...trial, log: undefined } : trial;
 }

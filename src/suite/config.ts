@@ -3,7 +3,7 @@ import { checkRegex } from "../checks/match/operands.js";
 import { type AgentConfig, type Config, DEFAULT_ALPHA } from "../model/config.js";
 import { isObject } from "../util/json.js";
 import { LIMITS } from "../util/limits.js";
-import { checkShape, requireOneOf, schemaKey, section, text } from "../util/shape.js";
+import { checkShape, exactlyOne, requireOneOf, schemaKey, section, text } from "../util/shape.js";
 import { trialCount } from "./fixture-schema.js";
 import { judgeSchema, toJudge } from "./judge-config.js";
 import { checkModels, modelsSchema, toModels } from "./models-config.js";
@@ -22,7 +22,7 @@ const agent = section('under "agent" in the config', {
   isolate: z.boolean().optional().describe("Start a new process for each trial of a module. Default: false."),
   otel: z.boolean().optional().describe("Read the path from the OpenTelemetry spans that the agent exports."),
   ...urlKeys,
-});
+}).meta(exactlyOne("module", "command", "url"));
 
 const specs = section('under "specs" in the config', {
   run: text.optional().describe("A command that runs the tests and writes the reports. It may fail."),

@@ -1,13 +1,12 @@
 import * as z from "zod";
+import { PATTERN } from "../checks/written.js";
 import { MATCHERS, type MatcherName } from "../model/fixture.js";
 import { configSchema } from "./config.js";
-import { callSchema, expectSchema, fixtureSchema, mockSchema, replySchema } from "./fixture-schema.js";
+import { fixtureSchema } from "./fixture-schema.js";
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
 const ref = (name: string): Schema => ({ $ref: `#/definitions/${name}` });
-// Draft 7 ignores whatever stands beside a `$ref`, descriptions included.
-const PATTERN: Schema = { allOf: [ref("pattern")] };
 const PATTERNS: Schema = { type: "array", items: ref("pattern") };
 const BOUND: Schema = { anyOf: [{ type: "number" }, { type: "string" }] };
 
@@ -40,22 +39,6 @@ const pattern: Schema = {
   items: ref("pattern"),
 };
 
-const exactlyOne = (...keys: string[]): Schema => ({ oneOf: keys.map((key) => ({ required: [key] })) });
-
-/** Rules that the loader checks by hand, for the sake of its messages, and that zod therefore does not know. */
-const ADDITIONS = new Map<unknown, Schema>([
-  [configSchema.shape.agent, exactlyOne("module", "command", "url")],
-  [fixtureSchema, exactlyOne("input", "turns")],
-  [callSchema, exactlyOne("tool", "model")],
-  [mockSchema, exactlyOne("result", "error", "sequence")],
-  [replySchema, exactlyOne("result", "error")],
-  [callSchema.shape.args, PATTERN],
-  [callSchema.shape.error, PATTERN],
-  [expectSchema.shape.state, PATTERN],
-  [expectSchema.shape.output, PATTERN],
-  [expectSchema.shape.throws, PATTERN],
-]);
-
 /** The JSON Schemas for editors, by file name. Draft 7 is the one that every editor reads in full. */
 export function editorSchemas(): Record<"config" | "fixture", Schema> {
   const { $schema, ...fixture } = convert(fixtureSchema);
@@ -71,9 +54,5 @@ export function editorSchemas(): Record<"config" | "fixture", Schema> {
 }
 
 function convert(schema: z.ZodType): Schema {
-  return z.toJSONSchema(schema, {
-    io: "input",
-    target: "draft-7",
-    override: ({ zodSchema, jsonSchema }) => Object.assign(jsonSchema, ADDITIONS.get(zodSchema)),
-  });
+  return z.toJSONSchema(schema, { io: "input", target: "draft-7" });
 }

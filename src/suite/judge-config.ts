@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { JUDGE_PROVIDERS, type JudgeConfig, type JudgeProvider } from "../model/judgement.js";
+import { JUDGE_PROVIDERS, type JudgeConfig, type JudgeProvider } from "../model/config.js";
 import { section } from "../util/shape.js";
 
 const MAX_TIMEOUT_SECONDS = 300;

@@ -1,3 +1,4 @@
+import { checkReading } from "../checks/registry.js";
 import type { AgentRequest } from "../model/agent-api.js";
 import { type Checks, type Expect, type Fixture, firstFault, type Mocks } from "../model/fixture.js";
 import type { Attempt, Turn } from "../model/trial.js";
@@ -14,8 +15,6 @@ export interface TurnOptions {
   timeoutSeconds: number;
   toolError?: RegExp;
 }
-
-const CHECKS_ON_CALLS = ["calls", "reference", "never", "before", "writes", "limits", "idempotent"] as const;
 
 /** Plays a fixture's turns to any kind of agent. Each is added to `attempt` at once, so that a throw loses none. */
 export async function playTurns(
@@ -72,11 +71,9 @@ function mayGoOn({ abort }: Turn, expect: Expect | undefined): boolean {
 
 /** An expected throw that left no trace must not read as "made no calls". */
 function requireNoCallChecks(mocks: Mocks, ...expects: (Expect | undefined)[]): void {
-  const readsCalls = (name: keyof Checks, expect: Expect = {}): boolean =>
-    name === "limits" ? Object.keys(expect.limits ?? {}).some((key) => key !== "seconds") : expect[name] !== undefined;
   const hasFault = Object.values(mocks).some((mock) => firstFault(mock) !== -1);
   const check =
-    CHECKS_ON_CALLS.find((name) => expects.some((expect) => readsCalls(name, expect))) ??
+    checkReading(["path", "arguments", "results", "usage"], expects)?.key ??
     (hasFault ? "mocks" : undefined);
   if (check === undefined) return;
   throw new UserError(

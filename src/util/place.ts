@@ -50,6 +50,11 @@ export class Place {
     return child;
   }
 
+  /** Another key of the same map. */
+  beside(key: Key): Place {
+    return (this.parent ?? this).at(key);
+  }
+
   report(message: string): void {
     this.problems.push({ file: this.file, line: this.line, message });
     for (let place: Place | undefined = this; place; place = place.parent) place.sound = false;

@@ -121,3 +121,8 @@ function adviseOnValue(value: Json, words: string[], types: string[]): string {
   if (typeof value === "number" && types.includes("string")) return " Put it in quotes.";
   return value !== null && types.includes("array") ? ' Put it in [ ], or start each entry with "- ".' : "";
 }
+
+/** What `requireOneOf` checks, for an editor's schema. */
+export function exactlyOne(...keys: string[]): { oneOf: { required: string[] }[] } {
+  return { oneOf: keys.map((key) => ({ required: [key] })) };
+}

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { findingsOf } from "../../src/checks/grade.js";
 import { reference as referenceCheck } from "../../src/checks/reference.js";
 import { parseExpect } from "../../src/suite/parse-expect.js";
 import { readTrace } from "../../src/trace/read.js";
@@ -16,7 +17,8 @@ describe.skipIf(!hasSharedData)("match cases", () => {
       expect(parse).toThrow(/exactt|Exact/);
       return;
     }
-    const findings = await referenceCheck.run({ expect: parse(), turn: readTrace(outputs) });
+    const block = parse();
+    const findings = await findingsOf(referenceCheck, block.reference, { expect: block, turn: readTrace(outputs) });
     expect(findings.length === 0 ? "pass" : "fail").toBe(right);
     // This fallback would mean that our alignment found no reason.
     expect(JSON.stringify(findings)).not.toContain("agentevals finds no");

@@ -1,11 +1,8 @@
 import { realpathSync } from "node:fs";
 import { structuredPatch } from "diff";
 import type { Fixture } from "../../model/fixture.js";
-import { type Failure, passed, type Trial } from "../../model/trial.js";
-import { createRedactor } from "../../privacy/redact.js";
-import { createRedaction } from "../../privacy/redaction.js";
-import { secretsOf } from "../../privacy/secrets.js";
-import type { RunContext } from "../../run/context.js";
+import { type Failure, type GradedTrial, passed } from "../../model/trial.js";
+import { openRun, type RunContext } from "../../run/context.js";
 import { runOnce } from "../../run/run-once.js";
 import { loadSuite } from "../../suite/load.js";
 import { selectFixtures } from "../../suite/select.js";
@@ -50,15 +47,13 @@ export async function accept(options: AcceptOptions): Promise<Acceptance[]> {
   const fixtures = selectFixtures(suite.fixtures, options.ids).sort(
     (a, b) => a.file.localeCompare(b.file, "en") || a.line - b.line,
   );
-  const trials = await runOnce(suite, fixtures, options);
-  const secrets = secretsOf(suite.config, env);
-  const session: Session = { suite, secrets, loosen, texts: new Map() };
-  const { excerpts: redact } = createRedactor(secrets);
-  const redaction = createRedaction(secrets);
-
-  const acceptOne = async (fixture: Fixture, trial: Trial): Promise<Partial<Acceptance>> => {
+  const run = openRun(suite, options);
+  const { privacy } = run;
+  const trials = await runOnce(run, fixtures);
+  const session: Session = { suite, secrets: privacy.secrets, loosen, texts: new Map() };
+  const acceptOne = async (fixture: Fixture, trial: GradedTrial): Promise<Partial<Acceptance>> => {
     if (passed(trial)) return {};
-    const { error, failures } = redaction.trial(trial, fixture.scenario);
+    const { error, failures } = privacy.trial(trial, fixture);
     const broken = error ?? failures.find(({ check }) => check === "agent" || check === "recording")?.message;
     if (broken) throw new UserError(`There is no whole path to accept: ${plainText(broken)}`);
     const idleFault = failures.find(({ check }) => check === "mocks");
@@ -73,8 +68,8 @@ export async function accept(options: AcceptOptions): Promise<Acceptance[]> {
       session.texts.set(path, after);
     }
     return {
-      diffs: edits.map((edit) => ({ file: edit.file, lines: redact(diffOf(edit)).split("\n") })),
-      failures: redaction.trial(regraded, fixture.scenario).failures,
+      diffs: edits.map((edit) => ({ file: edit.file, lines: privacy.excerpts(diffOf(edit)).split("\n") })),
+      failures: privacy.trial(regraded, fixture).failures,
     };
   };
 
@@ -86,7 +81,7 @@ export async function accept(options: AcceptOptions): Promise<Acceptance[]> {
       results.push({ ...blank, ...(trial ? await acceptOne(fixture, trial) : { skipped: true }) });
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      results.push({ ...blank, refusal: redact(error.message) });
+      results.push({ ...blank, refusal: privacy.excerpts(error.message) });
     }
   }
   return results;

@@ -2,7 +2,7 @@ import { dirname, resolve } from "node:path";
 import { calls as callsCheck } from "../../checks/calls.js";
 import type { Check, Scope } from "../../checks/check.js";
 import { fingerprintOf } from "../../checks/fingerprint.js";
-import { gradeAttempt, joinTurns } from "../../checks/grade.js";
+import { findingsOf, gradeAttempt, joinTurns } from "../../checks/grade.js";
 import { numberCalls } from "../../checks/match/call.js";
 import { callsTo } from "../../checks/match/wrong-writes.js";
 import { never } from "../../checks/never.js";
@@ -11,7 +11,7 @@ import { writes as writesCheck } from "../../checks/writes.js";
 import type { Suite } from "../../model/config.js";
 import type { Expect, Fixture } from "../../model/fixture.js";
 import { isToolCall } from "../../model/trajectory.js";
-import type { Trial, Turn } from "../../model/trial.js";
+import type { GradedTrial, Turn } from "../../model/trial.js";
 import type { RedactorOptions } from "../../privacy/redact.js";
 import { parseFixtureFile } from "../../suite/fixture.js";
 import { judgeRole } from "../../suite/load.js";
@@ -46,9 +46,9 @@ export interface Edit {
 /** The edits that make a fixture expect this trial's calls, and the trial graded on the result. Nothing is written. */
 export async function reviseFixture(
   fixture: Fixture,
-  trial: Trial,
+  trial: GradedTrial,
   session: Session,
-): Promise<{ edits: Edit[]; regraded: Trial }> {
+): Promise<{ edits: Edit[]; regraded: GradedTrial }> {
   const { suite, texts } = session;
   const path = resolve(suite.dir, fixture.file);
   const draft = new Draft(path, texts.get(path));
@@ -100,8 +100,8 @@ async function reviseBlock(block: Block, { suite, loosen }: Session): Promise<Dr
   const { draft, at, expect, turn, firstTurn, values } = block;
   const { writes } = suite.config;
   const scope: Scope = { kind: "turn", expect, turn, writes, mocks: {}, stateBefore: undefined, mayThrow: true };
-  const fails = async (check: Check, only: Expect = expect): Promise<boolean> =>
-    (await check.run({ ...scope, expect: only })).length > 0;
+  const fails = async <Value>(check: Check<Value>, value = expect[check.key] as Value): Promise<boolean> =>
+    value !== undefined && (await findingsOf(check, value, scope)).length > 0;
   const revising = { values, firstTurn, origins: draft.origins };
   const { match = "superset", argsMatch = "superset", argsByTool, lines = {} } = expect;
   const rules = { argsMatch, argsByTool };
@@ -126,7 +126,7 @@ async function reviseBlock(block: Block, { suite, loosen }: Session): Promise<Dr
     draft.set([...at, "writes"], reviseCalls(list, made, revising));
   }
   if (expect.never && loosen.includes("never") && (await fails(never))) {
-    const broken = await Promise.all(expect.never.map((entry) => fails(never, { never: [entry] })));
+    const broken = await Promise.all(expect.never.map((entry) => fails(never, [entry])));
     const list = written("never").filter((_, index) => !broken[index]);
     draft.origins.set(
       list,

@@ -5,12 +5,12 @@ import type { Fixture } from "../../model/fixture.js";
 import { looksLikeMatcher } from "../../model/pattern.js";
 import { fileOf } from "../../model/run.js";
 import { isCall, isToolCall, type ToolCall } from "../../model/trajectory.js";
-import { passed, stepsOf, type Trial } from "../../model/trial.js";
+import { type GradedTrial, passed, stepsOf } from "../../model/trial.js";
 import { stopOwnTracing } from "../../privacy/own-tracing.js";
-import { createRedactor, REDACTED, type RedactorOptions } from "../../privacy/redact.js";
-import { createRedaction, redactProse } from "../../privacy/redaction.js";
+import { createPrivacy, type Privacy } from "../../privacy/privacy.js";
+import { REDACTED } from "../../privacy/redact.js";
 import { secretsOf } from "../../privacy/secrets.js";
-import type { RunContext } from "../../run/context.js";
+import { openRun, type RunContext } from "../../run/context.js";
 import { runOnce } from "../../run/run-once.js";
 import { loadSuite } from "../../suite/load.js";
 import { selectFixtures } from "../../suite/select.js";
@@ -57,17 +57,15 @@ export interface Audit {
 interface Material {
   /** The whole suite. */
   fixtures: readonly Fixture[];
-  chosen: { fixture: Fixture; file: string; trials: Trial[] }[];
+  chosen: { fixture: Fixture; file: string; trials: GradedTrial[] }[];
   writes: readonly string[];
-  secrets: RedactorOptions;
+  privacy: Privacy;
 }
 
 /** Finds the changes of path that the fixtures would let pass. */
 export async function audit(options: AuditOptions): Promise<Audit> {
   const material = options.runFile === undefined ? await runAgent(options) : readStored(options.runFile, options);
-  const { writes, secrets, chosen } = material;
-  const { text: redact } = createRedactor(secrets);
-  const redaction = createRedaction(secrets);
+  const { writes, privacy, chosen } = material;
   const grade: Grade = (scenario, attempt) => gradeAttempt(scenario, attempt, { writes });
   const steps = chosen.flatMap(({ trials }) => trials.flatMap(stepsOf));
   const called = [...new Set(steps.filter(isToolCall).map(({ name }) => name))];
@@ -76,7 +74,7 @@ export async function audit(options: AuditOptions): Promise<Audit> {
   const result: Audit = {
     fixtures: [],
     notAudited: [],
-    unconstrained: unconstrained.map(({ tool, write }) => ({ tool: redact(tool), write })),
+    unconstrained: unconstrained.map(({ tool, write }) => ({ tool: privacy.text(tool), write })),
     writes,
   };
 
@@ -86,7 +84,7 @@ export async function audit(options: AuditOptions): Promise<Audit> {
     for (const trial of distinctPaths(trials.filter(passed))) {
       // A stored value that was redacted or clipped may no longer pass, and then every mutant would seem to be caught.
       if (!passed(await grade(scenario, trial))) continue;
-      const values = new Values(scenario, trial, secrets);
+      const values = new Values(scenario, trial, privacy.secrets);
       const stableFields = (call: ToolCall, turn: number): string[] => {
         const index = trial.turns[turn]?.steps.filter(isCall).indexOf(call) ?? 0;
         return stableFieldsOf(call.args, values.callAt(turn, index + 1).args, values);
@@ -94,11 +92,11 @@ export async function audit(options: AuditOptions): Promise<Audit> {
       subjects.push({ trial, tools: { writes, writeNames, stableFields } });
     }
     if (subjects.length === 0) {
-      result.notAudited.push({ id, ...whyNot(trials.map((trial) => redaction.trial(trial, scenario))) });
+      result.notAudited.push({ id, ...whyNot(trials.map((trial) => privacy.trial(trial, fixture))) });
       continue;
     }
     const { gaps, ...counts } = await auditScenario(scenario, subjects, grade);
-    const shown = gaps.map((gap) => present(gap, file, redact));
+    const shown = gaps.map((gap) => present(gap, file, privacy));
     result.fixtures.push({ id, file, line, turns: scenario.turns.length, ...counts, gaps: shown });
     // Lets a Ctrl-C through.
     await new Promise(setImmediate);
@@ -111,18 +109,14 @@ export async function audit(options: AuditOptions): Promise<Audit> {
 async function runAgent(options: AuditOptions): Promise<Material> {
   const suite = await loadSuite(options.configFile);
   const fixtures = selectFixtures(suite.fixtures, options.ids);
-  const trials = await runOnce(suite, fixtures, options);
+  const run = openRun(suite, options);
+  const trials = await runOnce(run, fixtures);
   const chosen = fixtures.map((fixture) => ({
     fixture,
     file: relativePath(".", resolve(suite.dir, fixture.file)),
     trials: [trials.get(fixture) ?? []].flat(),
   }));
-  return {
-    fixtures: suite.fixtures,
-    chosen,
-    writes: suite.config.writes,
-    secrets: secretsOf(suite.config, options.env),
-  };
+  return { fixtures: suite.fixtures, chosen, writes: suite.config.writes, privacy: run.privacy };
 }
 
 function readStored(runFile: string, { ids, env }: AuditOptions): Material {
@@ -131,12 +125,12 @@ function readStored(runFile: string, { ids, env }: AuditOptions): Material {
   const chosen = run.fixtures
     .filter((fixture) => selected.has(fixture))
     .map((fixture) => ({ fixture, file: fileOf(run, fixture), trials: fixture.results }));
-  const secrets = secretsOf(undefined, stopOwnTracing(env));
-  return { fixtures: run.fixtures, chosen, writes: run.settings.writes, secrets };
+  const privacy = createPrivacy(secretsOf(undefined, stopOwnTracing(env)));
+  return { fixtures: run.fixtures, chosen, writes: run.settings.writes, privacy };
 }
 
-function distinctPaths(trials: readonly Trial[]): Trial[] {
-  const keyOf = (trial: Trial): string =>
+function distinctPaths(trials: readonly GradedTrial[]): GradedTrial[] {
+  const keyOf = (trial: GradedTrial): string =>
     stringifyJson(
       trial.turns.map(({ steps }) => steps.filter(isCall).map(({ name, args, error }) => [name, args, error])),
     );
@@ -151,7 +145,7 @@ function stableFieldsOf(args: Json | undefined, safe: Json | undefined, values: 
   return Object.entries(args).flatMap(([key, value]) => (!looksLikeMatcher(key) && isStable(key, value) ? [key] : []));
 }
 
-function whyNot(trials: readonly Trial[]): { reason: Prose; error: boolean } {
+function whyNot(trials: readonly GradedTrial[]): { reason: Prose; error: boolean } {
   const error = trials.find((trial) => trial.error)?.error;
   if (error) return { reason: prose`it could not be evaluated: ${error}`, error: true };
   if (trials.some(passed)) {
@@ -161,15 +155,15 @@ function whyNot(trials: readonly Trial[]): { reason: Prose; error: boolean } {
   return { reason: failure ? prose`it fails: ${failure.message}` : ["it is skipped"], error: false };
 }
 
-function present({ fix, ...gap }: Gap, file: string, redact: (text: string) => string): Gap & { text?: string } {
+function present({ fix, ...gap }: Gap, file: string, privacy: Privacy): Gap & { text?: string } {
   const survivors = gap.survivors.map((survivor) => ({
     ...survivor,
-    tool: redact(survivor.tool),
-    message: redactProse(survivor.message, redact),
+    tool: privacy.text(survivor.tool),
+    message: privacy.prose(survivor.message),
   }));
   if (fix === undefined) return { ...gap, survivors };
   const { key, value } = fix;
   const text = /\.json$/i.test(file) ? `"${key}": ${stringifyJson(value)}` : `${key}: ${renderInline(value)}`;
   // A line that repeats a secret of the fixture's own cannot be shown.
-  return redact(text).includes(REDACTED) ? { ...gap, survivors } : { ...gap, survivors, fix, text };
+  return privacy.text(text).includes(REDACTED) ? { ...gap, survivors } : { ...gap, survivors, fix, text };
 }

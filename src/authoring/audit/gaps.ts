@@ -1,5 +1,5 @@
 import type { Checks, Expect, Scenario } from "../../model/fixture.js";
-import { type Attempt, passed, stepsOf, type Trial } from "../../model/trial.js";
+import { type Attempt, type GradedTrial, passed, stepsOf } from "../../model/trial.js";
 import type { Json } from "../../util/json.js";
 import { type Prose, plainText } from "../../util/prose.js";
 import { describe, type Mutant, type Mutation, mutantsOf, type Tools } from "./mutants.js";
@@ -9,11 +9,11 @@ import { toolsNamedIn } from "./tools.js";
 /** A trial gets this many mutants at most, and fewer once they would add up to more steps than `steps`. */
 const BUDGET = { mutants: 200, steps: 100_000, fewestMutants: 5 };
 
-export type Grade = (scenario: Scenario, attempt: Attempt) => Promise<Trial>;
+export type Grade = (scenario: Scenario, attempt: Attempt) => Promise<GradedTrial>;
 
 /** A trial that passed, and what is known of its tools. */
 export interface Subject {
-  trial: Trial;
+  trial: GradedTrial;
   tools: Tools;
 }
 

@@ -1,5 +1,6 @@
+import { checksIn, entriesIn } from "../../checks/registry.js";
 import type { Expect, Fixture } from "../../model/fixture.js";
-import { isToolCall } from "../../model/trajectory.js";
+import { expectsOf } from "../../model/fixture.js";
 import { matchesAny, nameMatches } from "../../util/text.js";
 
 /** A name for each of the config's `writes`. A glob gives the called tools that fit it, or else stands for itself. */
@@ -11,10 +12,8 @@ export function writeNamesOf(writes: readonly string[], called: readonly string[
   return [...new Set(names)];
 }
 
-export function toolsNamedIn({ calls = [], never = [], before = [], reference = [] }: Expect): string[] {
-  return [...calls, ...never, ...before.flat(), ...reference.filter(isToolCall)]
-    .filter(({ kind }) => kind === "tool")
-    .map(({ name }) => name);
+export function toolsNamedIn(expect: Expect): string[] {
+  return entriesIn(expect).flatMap(({ kind, name }) => (kind === "tool" ? name : []));
 }
 
 /** The tools that no entry of any fixture names, and that no `writes` or `idempotent` covers. Side effects come first. */
@@ -23,13 +22,11 @@ export function unconstrainedTools(
   writes: readonly string[],
   called: readonly string[],
 ): { tool: string; write: boolean }[] {
-  const expects = fixtures
-    .filter(({ skip }) => skip === undefined)
-    .flatMap(({ scenario }) => [scenario, ...scenario.turns].flatMap(({ expect }) => expect ?? []));
+  const expects = fixtures.filter(({ skip }) => skip === undefined).flatMap(({ scenario }) => expectsOf(scenario));
   const patterns = new Set(
     expects.flatMap((expect) => [
       ...toolsNamedIn(expect),
-      ...(expect.writes || expect.idempotent === true ? writes : (expect.idempotent ?? [])),
+      ...checksIn(expect).flatMap(([check, value]) => check.guards?.(value, writes) ?? []),
     ]),
   );
   const writeNames = writeNamesOf(writes, called);

@@ -2,6 +2,7 @@ import { createTrajectoryMatchEvaluator } from "agentevals";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { readReference } from "../../trace/reference.js";
+import { findingsOf } from "../grade.js";
 import { alignReference, reference } from "../reference.js";
 import { agentevalsPasses } from "./agentevals.js";
 
@@ -52,7 +53,10 @@ describe.each(["exact", "ignore"])(
         const [steps, wanted] = [outputs, referenceOutputs].map(readReference);
         const { score } = await evaluate({ outputs, referenceOutputs });
         const ours = alignReference(wanted, steps, match, { argsMatch, literal: true, anyOutcome: true });
-        const checked = await reference.run({ expect: { reference: wanted, match, argsMatch }, turn: { steps } });
+        const checked = await findingsOf(reference, wanted, {
+          expect: { reference: wanted, match, argsMatch },
+          turn: { steps },
+        });
         expect([ours.length === 0, checked.length === 0]).toEqual([score, score]);
         verdicts.add(score);
       };

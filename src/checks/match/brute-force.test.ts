@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { ARGS_MODES, MATCH_MODES } from "../../model/fixture.js";
+import { argsMode, matchMode } from "../../model/fixture.schema.js";
 import { calls as callsCheck } from "../calls.js";
 
 // The oracle restates the rules and tries every pairing. It shares no code with the matcher.
@@ -105,13 +105,13 @@ const SCENARIOS = {
   }),
 };
 const rules = fc.record({
-  argsMatch: fc.constantFrom(...ARGS_MODES),
-  argsByTool: sometimes(fc.record({ f: fc.constantFrom(...ARGS_MODES, ["a"], ["a", "b"]) })),
+  argsMatch: fc.constantFrom(...argsMode.options),
+  argsByTool: sometimes(fc.record({ f: fc.constantFrom(...argsMode.options, ["a"], ["a", "b"]) })),
 });
 const RUNS = 1000;
 
 describe.each(Object.keys(SCENARIOS))("calls agrees with brute force on %s", (name) => {
-  test.each(MATCH_MODES)("%s", (match) => {
+  test.each(matchMode.options)("%s", (match) => {
     let passes = 0;
     const agrees = ({ steps, entries }, rules) => {
       const block = { calls: entries, match, ...rules };

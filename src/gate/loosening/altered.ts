@@ -1,5 +1,6 @@
-import type { Checks, Expect } from "../../model/fixture.js";
-import { isCall, isToolCall } from "../../model/trajectory.js";
+import type { Check, Evidence } from "../../checks/check.js";
+import type { CallPattern, Expect } from "../../model/fixture.js";
+import { isCall } from "../../model/trajectory.js";
 import { stepsOf, type Trial } from "../../model/trial.js";
 import { REDACTED } from "../../privacy/redact.js";
 import { stringifyJson } from "../../util/json.js";
@@ -12,29 +13,28 @@ const MARKS = [REDACTED, " [clipped from "];
  * Whether a stored value that the check would compare is not the real one, in the base's fixture or in the trial.
  * A clipped tool result, the usual case, touches no check.
  */
-export function restsOnAlteredValues(check: keyof Checks, expects: readonly Expect[], trial: Trial): boolean {
-  if (stringifyJson(expects.map((expect) => expect[check])).includes(REDACTED)) return true;
-  if (!trial.altered || expects.length === 0) return false;
-  const evidence = stringifyJson(evidenceFor(check, expects, trial));
+export function restsOnAlteredValues(check: Check, expects: readonly Expect[], trial: Trial): boolean {
+  const values = expects.map((expect) => expect[check.key]);
+  if (stringifyJson(values).includes(REDACTED)) return true;
+  const entries = check.entries && values.flatMap((value) => check.entries?.(value) ?? []);
+  const kinds = new Set(values.flatMap((value) => check.reads(value)));
+  // Results and messages are clipped as a rule, and that does not mark the trial.
+  const suspect = [...kinds].filter((kind) => trial.altered || kind === "results" || kind === "messages");
+  const evidence = stringifyJson(suspect.map((kind) => evidenceOf(kind, trial, entries)));
   return MARKS.some((mark) => evidence.includes(mark));
 }
 
-function evidenceFor(check: keyof Checks, expects: readonly Expect[], trial: Trial): unknown[] {
-  if (check === "state" || check === "output") return trial.turns.map((turn) => turn[check]);
-  if (check === "throws") return trial.turns.map(({ abort }) => abort);
-  const compared = expects.flatMap((expect) => {
-    if (check === "reference") return (expect.reference ?? []).filter(isToolCall);
-    if (check === "before") return (expect.before ?? []).flat();
-    return check === "calls" || check === "never" || check === "writes" ? (expect[check] ?? []) : [];
+function evidenceOf(kind: Evidence, trial: Trial, entries: readonly CallPattern[] | undefined): unknown[] {
+  const calls = stepsOf(trial).filter(isCall);
+  if (kind === "path") return calls.map(({ name }) => name);
+  if (kind === "results") return calls.map((call) => "result" in call && call.result);
+  if (kind === "messages") return stepsOf(trial).map((step) => "text" in step && step.text);
+  if (kind !== "arguments") return kind === "repeat" ? [] : trial.turns.map((turn) => turn[kind]);
+  return calls.map((call) => {
+    const own = entries?.filter(({ name }) => nameMatches(name, call.name));
+    return [
+      (own?.some(({ args }) => args !== undefined) ?? true) && call.args,
+      (own?.some(({ error }) => error !== undefined && error !== true) ?? true) && call.error,
+    ];
   });
-  return stepsOf(trial)
-    .filter(isCall)
-    .map((call) => {
-      const entries = compared.filter(({ name }) => nameMatches(name, call.name));
-      return [
-        call.name,
-        entries.some(({ args }) => args !== undefined) && call.args,
-        entries.some(({ error }) => error !== undefined && error !== true) && call.error,
-      ];
-    });
 }

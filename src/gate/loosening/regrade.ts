@@ -1,7 +1,10 @@
+import type { Check } from "../../checks/check.js";
 import { fingerprintOf } from "../../checks/fingerprint.js";
 import { gradeAttempt } from "../../checks/grade.js";
+import { CHECKS } from "../../checks/list.js";
 import type { LooseningReason } from "../../model/comparison.js";
 import type { Checks, Expect, Scenario } from "../../model/fixture.js";
+import { expectsOf } from "../../model/fixture.js";
 import type { FixtureRun } from "../../model/run.js";
 import type { Failure, Trial } from "../../model/trial.js";
 import { plainText, prose } from "../../util/prose.js";
@@ -20,20 +23,6 @@ export interface Regraded {
   doubts: LooseningReason[];
 }
 
-const CHECKS = Object.keys({
-  calls: true,
-  reference: true,
-  never: true,
-  before: true,
-  writes: true,
-  idempotent: true,
-  state: true,
-  throws: true,
-  output: true,
-  limits: true,
-  judge: true,
-} satisfies Record<keyof Checks, true>) as (keyof Checks)[];
-
 /** Grades a trial that passed here against the base's expectations, one check at a time, so that a doubt hides nothing. */
 export async function regrade(trial: Trial, head: Version, base: Version): Promise<Regraded> {
   const { scenario } = base.fixture;
@@ -45,7 +34,8 @@ export async function regrade(trial: Trial, head: Version, base: Version): Promi
   };
   const narrowed = base.writes.some((tool) => !head.writes.includes(tool));
 
-  for (const check of CHECKS) {
+  for (const definition of CHECKS) {
+    const { key: check } = definition;
     const expects = expectsOf(scenario).filter((expect) => expect[check] !== undefined);
     // Without `throws` the base expects something too: that the agent does not throw.
     if (expects.length === 0 && check !== "throws") continue;
@@ -56,20 +46,19 @@ export async function regrade(trial: Trial, head: Version, base: Version): Promi
       } else overruled(trial, base.fixture).forEach(fail);
       continue;
     }
-    if (isUnchanged(check, head.fixture, base.fixture) && !(narrowed && (check === "writes" || check === "idempotent")))
-      continue;
-    if (restsOnAlteredValues(check, expects, attempt)) {
+    if (isUnchanged(definition, head.fixture, base.fixture) && !(narrowed && definition.guards)) continue;
+    if (restsOnAlteredValues(definition, expects, attempt)) {
       doubts.push({ check, message: prose`values that the base's ${check} needs were redacted or clipped` });
       continue;
     }
-    const graded = await gradeAttempt(withOnly(check, scenario), attempt, { writes: base.writes });
+    const graded = await gradeAttempt(withOnly(definition, scenario), attempt, { writes: base.writes });
     if (graded.error) doubts.push({ check, message: prose`the base's ${check} cannot be graded: ${graded.error}` });
     graded.failures.filter((failure) => failure.check === check || failure.check === "agent").forEach(fail);
   }
   return { failures: [...failures.values()], doubts };
 }
 
-function isUnchanged(check: keyof Checks, head: FixtureRun, base: FixtureRun): boolean {
+function isUnchanged(check: Check, head: FixtureRun, base: FixtureRun): boolean {
   if (head.fingerprint === base.fingerprint) return true;
   return fingerprintOf(withOnly(check, head.scenario)) === fingerprintOf(withOnly(check, base.scenario));
 }
@@ -79,9 +68,9 @@ export function findEditedCheck(head: Scenario, base: Scenario): keyof Checks | 
   const alike = { ...head, state: base.state, turns: head.turns.slice(0, base.turns.length) };
   return CHECKS.find(
     (check) =>
-      expectsOf(base).some((expect) => expect[check] !== undefined) &&
+      expectsOf(base).some((expect) => expect[check.key] !== undefined) &&
       fingerprintOf(withOnly(check, alike)) !== fingerprintOf(withOnly(check, base)),
-  );
+  )?.key;
 }
 
 /** The rubrics that are not met, where the judge blocked on base and no longer does. */
@@ -96,16 +85,11 @@ function overruled({ judgements = [] }: Trial, base: FixtureRun): Failure[] {
     }));
 }
 
-function expectsOf({ turns, expect }: Scenario): Expect[] {
-  return [...turns.map((turn) => turn.expect), expect].filter((block) => block !== undefined);
-}
-
 /** `throws` stays, since it decides whether the other checks run after a throw. */
-function withOnly(check: keyof Checks, { state, turns, expect }: Scenario): Scenario {
+function withOnly({ key, modes }: Check, { state, turns, expect }: Scenario): Scenario {
   const pick = (block: Expect = {}): Expect => {
-    const { match, argsMatch, argsByTool, throws } = block;
-    const comparesCalls = block[check] !== undefined && ["calls", "reference", "writes"].includes(check);
-    return { throws, [check]: block[check], ...(comparesCalls ? { match, argsMatch, argsByTool } : {}) };
+    const kept = ["throws" as const, key, ...(block[key] === undefined ? [] : (modes ?? []))];
+    return Object.fromEntries(kept.map((name) => [name, block[name]]));
   };
   return { state, turns: turns.map((turn) => ({ input: null, expect: pick(turn.expect) })), expect: pick(expect) };
 }

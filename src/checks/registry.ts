@@ -1,0 +1,29 @@
+// What the rest of the program knows of checks. It names none of them.
+import * as z from "zod";
+import type { CallPattern, Expect } from "../model/fixture.js";
+import { expectSettings } from "../model/fixture.schema.js";
+import type { Check, Evidence } from "./check.js";
+import { CHECKS } from "./list.js";
+
+export const storedExpect = expectSettings.extend(
+  Object.fromEntries(CHECKS.map(({ key, schema, stored = schema }) => [key, z.optional(stored)])),
+) as z.ZodType<Expect>;
+
+/** The checks that a block holds, in order, each with its value. */
+export function checksIn(expect: Expect = {}): [Check, unknown][] {
+  return CHECKS.filter(({ key }) => expect[key] !== undefined).map((check) => [check, expect[check.key]]);
+}
+
+/** The first check of these blocks that reads any of this evidence. */
+export function checkReading(
+  evidence: readonly Evidence[],
+  expects: readonly (Expect | undefined)[],
+): Check | undefined {
+  const checks = expects.flatMap((expect) => checksIn(expect));
+  return checks.find(([check, value]) => check.reads(value).some((kind) => evidence.includes(kind)))?.[0];
+}
+
+/** Every call that a block's checks name. */
+export function entriesIn(expect: Expect | undefined): CallPattern[] {
+  return checksIn(expect).flatMap(([check, value]) => check.entries?.(value) ?? []);
+}

@@ -1,0 +1,81 @@
+// The ways of writing things that several checks share.
+import * as z from "zod";
+import type { CallPattern } from "../model/fixture.js";
+import { callPattern } from "../model/fixture.schema.js";
+import type { Json } from "../util/json.js";
+import { isObject } from "../util/json.js";
+import { type Place, quote } from "../util/place.js";
+import { exactlyOne, requireOneOf, section, soundFields, text, withoutUndefined } from "../util/shape.js";
+import { nameMatches } from "../util/text.js";
+import type { Reading } from "./check.js";
+import { checkErrorPattern, checkPattern } from "./match/operands.js";
+
+/** Points an editor at the matchers. Draft 7 ignores whatever stands beside a `$ref`, descriptions included. */
+export const PATTERN = { allOf: [{ $ref: "#/definitions/pattern" }] };
+
+/** Any value, which may hold matchers. */
+export const pattern = (z.unknown() as z.ZodType<Json>).meta(PATTERN);
+export const errorPattern = z.union([z.boolean(), text, z.record(z.string(), z.unknown())]).meta(PATTERN);
+
+const callSchema = section('in a call, such as an entry of "calls"', {
+  tool: text.optional().describe("The tool's name. `*` stands for any text."),
+  model: text.optional().describe('The name of a model call. "*" is any model.'),
+  args: pattern.optional().describe("The call's arguments, which may hold matchers."),
+  error: errorPattern
+    .optional()
+    .describe("The call must fail: true for any error, a part of its message, or a matcher."),
+}).meta(exactlyOne("tool", "model"));
+
+export const callList = z.array(z.union([text, callSchema]));
+export const storedCalls = z.array(callPattern);
+
+export function readCalls(list: Json, listPlace: Place): CallPattern[] | undefined {
+  if (!Array.isArray(list)) return undefined;
+  return list.map((entry, index) => {
+    const place = listPlace.at(index);
+    const call = typeof entry === "string" ? { tool: entry } : entry;
+    const { tool, model, args, error } = soundFields<{ tool: string; model: string; args: Json; error: Json }>(
+      call,
+      place,
+    );
+    if (place.sound) requireOneOf(["tool", "model"], call, place);
+    checkPattern(args, place.at("args"));
+    checkErrorPattern(error, place.at("error"));
+    const kind = model === undefined ? "tool" : "model";
+    return withoutUndefined({ kind, name: model ?? tool ?? "", args, error: error || undefined, line: place.line });
+  });
+}
+
+/** For `state` and `output`. */
+export function readValuePattern(written: Json, place: Place, inState: boolean): Json {
+  checkPattern(written, place, inState);
+  if (isObject(written) && place.sound && Object.keys(written).every((field) => field === "$any")) {
+    place.report(`${place.name} names no field or value, so it checks nothing. Add one, or remove it.`);
+  }
+  return written;
+}
+
+/** Under these modes, every run would pass a list with no call. */
+export function refuseNoCalls(problem: string, place: Place, { block }: Reading): void {
+  const { match = "superset" } = block;
+  if (match !== "superset" && match !== "ordered") return;
+  place.report(
+    `${place.name} ${problem}, so with "match: ${match}" it checks nothing. Add a call, or set "match: strict" to expect none.`,
+  );
+}
+
+/** Reports a check on writes where no tool has side effects, or else each listed name that is no such tool. */
+export function requireWriteTools(names: readonly string[], place: Place, reading: Reading): void {
+  const { writes, writesSource = `the config's "writes"` } = reading;
+  if (writes?.length === 0) {
+    place.report(`${place.name} needs to know which tools have side effects. List them under "writes" in the config.`);
+    return;
+  }
+  for (const [index, name] of names.entries()) {
+    const entry = place.at(index);
+    if (!writes || !entry.sound || writes.some((tool) => nameMatches(tool, name) || nameMatches(name, tool))) continue;
+    entry.report(
+      `${quote(name)} is not among ${writesSource} (${writes.join(", ")}). Add it there, or correct the name.`,
+    );
+  }
+}

@@ -1,0 +1,71 @@
+// A fixture as it is graded and stored. suite/ has the form in which it is written.
+import * as z from "zod";
+import { LIMITS } from "../util/limits.js";
+import { byName, count, holding, json, line, verbatim } from "./content.js";
+
+export const matchMode = z.enum(["strict", "ordered", "unordered", "subset", "superset"]);
+export const argsMode = z.enum(["exact", "ignore", "superset", "subset"]);
+/** A mode, or the only fields to compare. */
+const argsRule = z.union([argsMode, z.array(z.string())]);
+export type ArgsRule = z.infer<typeof argsRule>;
+
+/** One entry of a list such as `calls` or `never`. */
+export const callPattern = z.object({
+  kind: z.enum(["tool", "model"]),
+  /** `*` stands for any text. */
+  name: z.string(),
+  args: json.optional(),
+  /** The call must fail: `true` for any error, text for a part of its message, or a matcher. */
+  error: json.optional(),
+  line: line.optional(),
+});
+export type CallPattern = z.infer<typeof callPattern>;
+
+/** The keys of `expect` that are checks. Each check adds its own, in the file that defines it. */
+// biome-ignore lint/suspicious/noEmptyInterface: see above
+export interface Checks {}
+
+/** The keys of `expect` that are not. */
+export const expectSettings = z
+  .object({
+    match: matchMode,
+    argsMatch: argsMode,
+    argsByTool: byName(argsRule),
+    /** The line of each check's key in the fixture's file. */
+    lines: holding("line", z.record(z.string(), count)),
+  })
+  .partial();
+export type Expect = Partial<Checks> & z.infer<typeof expectSettings>;
+
+const mockReply = z.union([z.object({ result: json }), z.object({ error: z.string() })]);
+export type MockReply = z.infer<typeof mockReply>;
+export const mock = z.union([...mockReply.options, z.object({ sequence: z.array(mockReply) })]);
+
+/** What a fixture sends and expects. `expect` is the registry's schema. */
+export const scenarioOf = (expect: z.ZodType<Expect>) => {
+  const shared = { mocks: byName(mock).optional(), expect: expect.optional() };
+  return z.object({
+    state: json.optional(),
+    now: verbatim.optional(),
+    /** A fixture with `input` has one turn, which holds its `expect`. A turn's mocks win over the fixture's. */
+    turns: z.array(z.object({ input: json, ...shared })).min(1),
+    ...shared,
+  });
+};
+export type Scenario = z.infer<ReturnType<typeof scenarioOf>>;
+export type FixtureTurn = Scenario["turns"][number];
+
+export const fixtureOf = (expect: z.ZodType<Expect>) =>
+  z.object({
+    /** Runs are joined on it, so it is never redacted. */
+    id: verbatim,
+    /** Relative to the config's folder, with forward slashes. */
+    file: verbatim,
+    line: count,
+    skip: z.string().optional(),
+    spec: z.string().optional(),
+    trials: count.max(LIMITS.trials).optional(),
+    minPassRate: z.number().positive().max(1).optional(),
+    scenario: scenarioOf(expect),
+  });
+export type Fixture = z.infer<ReturnType<typeof fixtureOf>>;

@@ -1,0 +1,80 @@
+import type * as z from "zod";
+import { isObject, type Json, type JsonObject } from "../util/json.js";
+import { type Content, marks, namedValues } from "./content.js";
+
+/** Gives text for text, the value itself to leave it be, or nothing to drop its field. */
+export type Rewrite = (value: Json, content: Content) => Json | undefined;
+
+type Walk = (value: Json, rewrite: Rewrite) => Json | undefined;
+
+/**
+ * Makes a function that rewrites all that users and agents wrote in a value, and leaves alone the structure that the
+ * schema gives it. Parts in which nothing changes are returned themselves.
+ */
+export function rewriterOf<Value>(
+  schema: z.ZodType<Value>,
+): <Same extends Value>(value: Same, rewrite: Rewrite) => Same {
+  return walkOf(schema, "value") as never;
+}
+
+function walkOf(schema: z.core.$ZodType, inherited: Content): Walk {
+  const content = marks.get(schema) ?? inherited;
+  const leaf: Walk = (value, rewrite) => rewrite(value, content);
+  const { def } = (schema as z.core.$ZodTypes)._zod;
+  if (content === "verbatim") return (value) => value;
+  const named = namedValues.get(schema);
+  if (named) {
+    const walk = walkOf(named, content);
+    return (value, rewrite) =>
+      mapFields(value as JsonObject, (key, item) => [leaf(key, rewrite) as string, walk(item, rewrite)]);
+  }
+  switch (def.type) {
+    case "number":
+    case "boolean":
+    case "literal":
+    case "enum":
+      return content === "line" ? leaf : (value) => value;
+    case "optional":
+      return walkOf(def.innerType, content);
+    case "array": {
+      const walk = walkOf(def.element, content);
+      return (value, rewrite) => mapItems(value as Json[], (item) => walk(item, rewrite) ?? null);
+    }
+    case "object": {
+      const walks = new Map(Object.entries(def.shape).map(([key, field]) => [key, walkOf(field, content)]));
+      return (value, rewrite) =>
+        mapFields(value as JsonObject, (key, item) => [key, (walks.get(key) ?? leaf)(item, rewrite)]);
+    }
+    case "union": {
+      const { options, discriminator: tag } = def as z.core.$ZodDiscriminatedUnionDef;
+      const walks = options.map((option) => walkOf(option, content));
+      const fits = (option: z.core.$ZodType, value: Json): boolean | undefined =>
+        tag && isObject(value)
+          ? option._zod.propValues?.[tag]?.has(value[tag] as string)
+          : (option as z.ZodType).safeParse(value).success;
+      return (value, rewrite) => (walks[options.findIndex((option) => fits(option, value))] ?? leaf)(value, rewrite);
+    }
+    default:
+      return leaf;
+  }
+}
+
+/** The list itself, if no item changes. */
+export function mapItems(items: Json[], map: (item: Json) => Json): Json[] {
+  const mapped = items.map(map);
+  return mapped.every((item, index) => item === items[index]) ? items : mapped;
+}
+
+/** The object itself, if no field changes. */
+export function mapFields(
+  object: JsonObject,
+  map: (key: string, item: Json) => [string, Json | undefined],
+): JsonObject {
+  let changed = false;
+  const fields = Object.entries(object).map(([key, item]) => {
+    const field = item === undefined ? [key, item] : map(key, item);
+    changed ||= field[0] !== key || field[1] !== item;
+    return field;
+  });
+  return changed ? Object.fromEntries(fields) : object;
+}

@@ -1,0 +1,96 @@
+import * as z from "zod";
+import { LIMITS } from "../util/limits.js";
+import { count, prose } from "./content.js";
+import { type Expect, fixtureOf } from "./fixture.schema.js";
+import { RUN_FORMAT, RUN_VERSION } from "./run.js";
+import { MAX_SHARDS } from "./shard.js";
+import { trial } from "./trial.schema.js";
+
+const text = z.string();
+
+/** `reason` says why it is unknown, or which test is red. */
+const specResult = z.object({ state: z.enum(["green", "red", "unknown"]), reason: prose.optional() });
+export type SpecResult = z.infer<typeof specResult>;
+export type SpecState = SpecResult["state"];
+
+const specTotals = z.object({ passed: count, failed: count, skipped: count });
+export type SpecTotals = z.infer<typeof specTotals>;
+
+const fixtureRunOf = (expect: z.ZodType<Expect>) =>
+  fixtureOf(expect)
+    .extend({
+      /** Of the real scenario, less its line numbers. */
+      fingerprint: text,
+      specResult,
+      /** How many of `results` were run whatever their outcome. The others followed a failure, and would skew metrics. */
+      planned: count,
+      /** Empty for a skipped fixture. */
+      results: z.array(trial),
+    })
+    .refine(
+      ({ skip, planned, results }) => skip !== undefined || (planned > 0 && results.length >= planned),
+      "fewer trials than were planned",
+    );
+export type FixtureRun = z.infer<ReturnType<typeof fixtureRunOf>>;
+
+const trialCount = count.min(1).max(2 * LIMITS.trials);
+
+/** The config's `trials`, `maxTrials` and `alpha`, and how many tests share that `alpha`. */
+const sampling = z.object({
+  trials: trialCount,
+  maxTrials: trialCount.optional(),
+  alpha: z.number().min(LIMITS.smallestAlpha).max(1),
+  /** The fixtures of the whole suite that have several trials. */
+  tested: count.min(1),
+  /** Those of them that have a `minPassRate`. */
+  floors: count,
+});
+export type Sampling = z.infer<typeof sampling>;
+
+/** The settings that decide a verdict, stored so that a report needs nothing but runs. */
+const settings = z.object({
+  retries: count,
+  writes: z.array(text),
+  toolError: text.optional(),
+  protect: z.literal(true).optional(),
+  /** Absent when every fixture has one trial. */
+  sampling: sampling.optional(),
+});
+export type RunSettings = z.infer<typeof settings>;
+
+/** What a shard's run records, so that a merge can tell whether the parts belong together. */
+const shard = z
+  .object({
+    index: count.min(1),
+    count: count.max(MAX_SHARDS),
+    /** The size of the whole suite, and hashes of its ids and of the trials planned for each. */
+    suite: z.object({ fixtures: count, ids: text, plan: text }),
+    /** The `createdAt` of the baseline that decided its extra trials. */
+    baseline: z.iso.datetime().optional(),
+  })
+  .refine((place) => place.index <= place.count, "the index is past the count");
+export type ShardRecord = z.infer<typeof shard>;
+
+/** The stored, versioned record of all trials. `expect` is the registry's schema. */
+export const runOf = (expect: z.ZodType<Expect>) =>
+  z.object({
+    format: z.literal(RUN_FORMAT),
+    version: z.literal(RUN_VERSION),
+    createdAt: z.iso.datetime({ offset: true }),
+    commit: text.optional(),
+    branch: text.optional(),
+    /** The config's path from where the run was started (in the Action, the repository's root), with forward slashes. */
+    configFile: text,
+    /** True when only some ids were run, or one shard. */
+    partial: z.boolean(),
+    shard: shard.optional(),
+    settings,
+    /** Sorted by id. */
+    fixtures: z
+      .array(fixtureRunOf(expect))
+      .refine((fixtures) => new Set(fixtures.map(({ id }) => id)).size === fixtures.length, "an id occurs twice"),
+    specs: specTotals.optional(),
+    /** Things that every report of this run should say, such as a missing test report. */
+    notes: z.array(prose),
+  });
+export type Run = z.infer<ReturnType<typeof runOf>>;

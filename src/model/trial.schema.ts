@@ -1,0 +1,83 @@
+import * as z from "zod";
+import { amount, count, holding, json, line, prose, verbatim } from "./content.js";
+import { step, usage } from "./step.schema.js";
+
+/** How a turn ended, when the agent gave no answer. `throw` includes a command's non-zero exit. */
+const abort = z.object({ kind: z.enum(["throw", "crash", "timeout"]), message: z.string() });
+export type Abort = z.infer<typeof abort>;
+
+const pass = z.object({
+  steps: z.array(step),
+  output: json.optional(),
+  /** The end state. Absent when the agent reported none. */
+  state: json.optional(),
+  usage: usage.optional(),
+  seconds: amount,
+  abort: abort.optional(),
+});
+
+/** What the agent did with one input. `repeat` is what the same input did again, on the state that this pass left. */
+const turn = pass.extend({ repeat: pass.optional() });
+export type Turn = z.infer<typeof turn>;
+
+/** One run of one fixture, before it is graded. */
+const attempt = z.object({
+  /** Counts from 0 for each fixture, through every extra trial. */
+  index: count,
+  /** One for each turn of the fixture; fewer if the agent could not go on. */
+  turns: z.array(turn),
+  /** The end of what the agent printed. Stored only with a trial that did not pass. */
+  log: holding("words", z.string()).optional(),
+  /** Why the trial could not be evaluated: the agent would not start, or its trace or evidence is unusable. */
+  error: prose.optional(),
+  /** Whether the model's replies came from a recording, or went into one. */
+  models: z.enum(["replayed", "recorded"]).optional(),
+});
+export type Attempt = z.infer<typeof attempt>;
+
+/** `turn` counts from 0, and is set only in a fixture with several. `line` is in the fixture's file. */
+const place = { turn: count.optional(), line: line.optional() };
+
+const failure = z.object({
+  /**
+   * A key of `expect`; `mocks` for a fault that never fired; `agent` for a throw, crash or time-out; `recording` for
+   * one that is stale or missing.
+   */
+  check: holding("verbatim", z.string().regex(/^\w+$/)),
+  /** Starts in lower case, has no final full stop: "never called getPullRequestDiff". */
+  message: prose,
+  /** Tells apart the failures of one check, such as the tool that is missing. */
+  subject: holding("subject", z.string()).optional(),
+  /** How many wrong writes this failure stands for. `subject` is then their tool. */
+  wrongWrites: count.optional(),
+  ...place,
+});
+export type Failure = z.infer<typeof failure>;
+
+/** What the model judge made of one rubric in one trial. */
+const judgement = z.object({
+  /** As in the config: `openai:gpt-5-mini`. */
+  model: verbatim,
+  blocking: z.boolean(),
+  verdict: z.enum(["pass", "fail", "not-judged"]),
+  /** The judge's reasoning, or why there is no verdict. */
+  reason: prose,
+  /** The judge's own, which no limit or metric of the agent counts. */
+  usage: usage.optional(),
+  ...place,
+});
+export type Judgement = z.infer<typeof judgement>;
+
+export const gradedTrial = attempt.extend({
+  failures: z.array(failure),
+  /** One for each rubric, if the trial passed its other checks. */
+  judgements: z.array(judgement).optional(),
+  /** A value was redacted or clipped after grading, so grading again may give another verdict. */
+  altered: z.literal(true).optional(),
+});
+/** With its real values, which may be secret. */
+export type GradedTrial = z.infer<typeof gradedTrial>;
+
+export const trial = gradedTrial.brand<"redacted">();
+/** The only kind that stores and reports accept. It comes from privacy/, or from a stored run. */
+export type Trial = z.infer<typeof trial>;
