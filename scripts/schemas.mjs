@@ -11,6 +11,7 @@ export async function writeSchemas(root, outdir) {
     bundle: true,
     format: "esm",
     platform: "node",
+    external: ["agentevals"],
     write: false,
   });
   const { editorSchemas } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
