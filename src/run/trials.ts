@@ -1,12 +1,9 @@
 import pLimit from "p-limit";
 import { gradeAttempt } from "../checks/grade.js";
 import { createJudge } from "../judge/judge.js";
-import type { Suite } from "../model/config.js";
 import type { Fixture } from "../model/fixture.js";
 import { type GradedTrial, passed, type Trial } from "../model/trial.js";
 import { clipTrial } from "../privacy/clipping.js";
-import { createRedaction } from "../privacy/redaction.js";
-import { redactError, secretsOf } from "../privacy/secrets.js";
 import type { Played } from "../trial/lifecycle.js";
 import { startAgent } from "../trial/start.js";
 import type { SuiteRun } from "./context.js";
@@ -29,7 +26,10 @@ export async function withTrials<Result>(
   };
   const judge = config.judge && createJudge(config.judge, { env, signal });
   const agent = await startAgent({ suite, env, secrets: privacy.secrets, signal }).catch(rethrow);
-  const grade = async (fixture: Fixture, { attempt, failures = [], ungradable, caveat }: Played): Promise<GradedTrial> => {
+  const grade = async (
+    fixture: Fixture,
+    { attempt, failures = [], ungradable, caveat }: Played,
+  ): Promise<GradedTrial> => {
     if (ungradable) return { ...attempt, failures };
     const graded = await gradeAttempt(fixture.scenario, attempt, { writes: config.writes });
     const [first] = graded.failures;

@@ -1,6 +1,6 @@
 import { checkReading } from "../checks/registry.js";
 import type { AgentRequest } from "../model/agent-api.js";
-import { type Checks, type Expect, type Fixture, firstFault, type Mocks } from "../model/fixture.js";
+import { type Expect, type Fixture, firstFault, type Mocks } from "../model/fixture.js";
 import type { Attempt, Turn } from "../model/trial.js";
 import { UserError } from "../util/errors.js";
 import { isObject, type Json } from "../util/json.js";
@@ -73,8 +73,7 @@ function mayGoOn({ abort }: Turn, expect: Expect | undefined): boolean {
 function requireNoCallChecks(mocks: Mocks, ...expects: (Expect | undefined)[]): void {
   const hasFault = Object.values(mocks).some((mock) => firstFault(mock) !== -1);
   const check =
-    checkReading(["path", "arguments", "results", "usage"], expects)?.key ??
-    (hasFault ? "mocks" : undefined);
+    checkReading(["path", "arguments", "results", "usage"], expects)?.key ?? (hasFault ? "mocks" : undefined);
   if (check === undefined) return;
   throw new UserError(
     `the agent threw and left no trace, so "${check}" cannot be checked. Use the recorder in a module, or write the trace before a command exits.`,
