@@ -1,7 +1,7 @@
 import * as z from "zod";
+import { prose } from "./content.js";
 import type { Run } from "./run.js";
 
-const prose = z.array(z.union([z.string(), z.object({ code: z.string() })]));
 const found = z.object({
   kind: z.literal("found"),
   /** Set when the wanted commit had no run, and an ancestor's stands in. */
