@@ -36,7 +36,7 @@ export const CONSUMER = {
   "package.json": { name: "consumer", private: true },
   "trajectory-eval.yml": "agent: { module: agent.mjs }\n",
   "agent.mjs": `export default () => ${TRACE};`,
-  // A reference loads the largest lazy chunk.
+  // A reference loads agentevals.js, the largest lazy file.
   "fixtures/searches.trajectory.yml": `input: hi\nexpect:\n  reference: ${TRACE}\n`,
   "node/esm.mjs": `import { test } from "node:test";\n${IMPORT}${TESTS}`,
   "node/cjs.cjs": `const { test } = require("node:test");\n${REQUIRE}${TESTS}`,
