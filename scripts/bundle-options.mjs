@@ -1,6 +1,19 @@
+import { join } from "node:path";
+
 /** Some CommonJS dependencies require Node's built-in modules at run time. */
 const REQUIRE_BANNER =
   'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);';
+
+/** The worker and the page never explain a JSON fault, but would still carry and run the packages that do. */
+export const dropUnusedJsonFault = {
+  name: "drop-unused-json-fault",
+  setup(build) {
+    build.onResolve({ filter: /^\.\/json-fault\.js$/ }, ({ resolveDir }) => ({
+      path: join(resolveDir, "json-fault.ts"),
+      sideEffects: false,
+    }));
+  },
+};
 
 /** What every esbuild build of code for Node shares. */
 export function forNode(root, format = "esm") {

@@ -2,6 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { dropUnusedJsonFault } from "./bundle-options.mjs";
 
 export async function bundlePage(root, outdir) {
   // Every report carries a copy of this package's code, so it carries the licence too.
@@ -19,6 +20,7 @@ export async function bundlePage(root, outdir) {
     format: "iife",
     target: "es2023",
     footer: { js: `/* Includes the package "diff".\n${licence}*/` },
+    plugins: [dropUnusedJsonFault],
     logLevel: "warning",
   });
 }

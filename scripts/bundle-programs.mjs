@@ -1,7 +1,7 @@
 // Builds the Action, the CLI and the worker. Each is one file, and heavy packages have files of their own.
 // Every name is written here, so no edit to the sources can rename a file.
 import { build } from "esbuild";
-import { forNode } from "./bundle-options.mjs";
+import { dropUnusedJsonFault, forNode } from "./bundle-options.mjs";
 
 const PROGRAMS = {
   action: "src/action/main.ts",
@@ -29,7 +29,7 @@ const packagesApart = {
 export function bundlePrograms(root, outdir) {
   const options = { ...forNode(root), outdir };
   return Promise.all([
-    build({ ...options, entryPoints: PROGRAMS, plugins: [packagesApart] }),
+    build({ ...options, entryPoints: PROGRAMS, plugins: [packagesApart, dropUnusedJsonFault] }),
     // LangChain keeps all of zod alive. Built apart, it leaves the programs with only the fifth that they use.
     build({ ...options, entryPoints: { agentevals: "scripts/bundled/agentevals.mjs" } }),
     build({

@@ -44,10 +44,11 @@ describe("YAML blocks", () => {
   const blocks = everywhere("code").filter(({ lang }) => /^ya?ml$/.test(lang));
   test("are found", () => expect(blocks.length).toBeGreaterThan(40));
   test.each(blocks.map(({ place, value }) => [place, value]))("%s loads", (_, text) => loadBlock(text));
-  test.each(["agnet: {}", "input: hi\nexpect: { cals: [a] }", "- uses: org/trajectory-eval@v1\n  with: { nmae: a }"])(
-    "would fail with %j",
-    (text) => expect(() => loadBlock(text)).toThrow(),
-  );
+  test.each([
+    ["agnet", "agnet: {}"],
+    ["cals", "input: hi\nexpect: { cals: [a] }"],
+    ["nmae", "- uses: org/trajectory-eval@v1\n  with: { nmae: a }"],
+  ])("would fail on the key %s", (key, text) => expect(() => loadBlock(text)).toThrow(key));
 });
 
 describe("tables", () => {

@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { expect, test } from "vitest";
 import { dist } from "../support/project.js";
 import { conformance } from "./suite.js";
 
@@ -6,4 +8,10 @@ conformance({
   command: [process.execPath, join(dist, "worker.js")],
   agents: resolve("test/conformance/node"),
   extension: ".mjs",
+});
+
+test("the worker loads no package, so that it starts quickly", () => {
+  const source = readFileSync(join(dist, "worker.js"), "utf8");
+  expect(source).toContain("// src/util/json.ts");
+  expect(source).not.toMatch(/^\/\/ .*node_modules\/|from "(?!node:)/m);
 });
