@@ -4,7 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import * as z from "zod";
-import { configSchema } from "../src/suite/config.js";
+import { configSchema } from "../src/model/config.schema.js";
 import { parseFixtureFile } from "../src/suite/fixture.js";
 import { expectSchema, fixtureSchema } from "../src/suite/fixture-schema.js";
 import { loadConfig } from "../src/suite/load.js";

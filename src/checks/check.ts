@@ -26,9 +26,10 @@ export interface Scope {
 /** `line` defaults to that of the check's key. */
 export type Finding = Pick<Failure, "message" | "subject" | "line" | "wrongWrites">;
 
-/** A part of a trial. `path` is the calls' names, order and outcomes, and `arguments` includes their errors. */
-export type Evidence =
-  "path" | "arguments" | "results" | "messages" | "output" | "state" | "abort" | "usage" | "seconds" | "repeat";
+/** `path` is the calls' names, order and outcomes, and `arguments` includes their errors. */
+type OfSteps = "path" | "arguments" | "results" | "messages";
+/** A part of a trial. */
+export type Evidence = OfSteps | Exclude<keyof Turn, "steps">;
 
 /** What a check may need to know while its fixture is read. */
 export interface Reading {

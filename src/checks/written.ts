@@ -8,10 +8,7 @@ import { type Place, quote } from "../util/place.js";
 import { exactlyOne, requireOneOf, section, soundFields, text, withoutUndefined } from "../util/shape.js";
 import { nameMatches } from "../util/text.js";
 import type { Reading } from "./check.js";
-import { checkErrorPattern, checkPattern } from "./match/operands.js";
-
-/** Points an editor at the matchers. Draft 7 ignores whatever stands beside a `$ref`, descriptions included. */
-export const PATTERN = { allOf: [{ $ref: "#/definitions/pattern" }] };
+import { checkErrorPattern, checkPattern, PATTERN } from "./match/operands.js";
 
 /** Any value, which may hold matchers. */
 export const pattern = (z.unknown() as z.ZodType<Json>).meta(PATTERN);

@@ -6,8 +6,8 @@ import { compare } from "../gate/compare.js";
 import type { Baseline } from "../model/baseline.js";
 import type { Run } from "../model/run.js";
 import type { Prose } from "../util/prose.js";
-import { writeOut } from "./out.js";
 import { deliver, type OutputOptions, withOutputOptions } from "./outputs.js";
+import { writeOut } from "./run-files.js";
 
 interface ReportOptions extends OutputOptions {
   base?: string;

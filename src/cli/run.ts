@@ -2,7 +2,7 @@ import { dirname } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { readBaselineFile } from "../baseline/run-file.js";
 import { DEFAULT_CONFIG_FILE } from "../model/config.js";
-import { type Shard, shardName } from "../model/shard.js";
+import { parseShard, SHARD_SYNTAX, type Shard, shardName } from "../model/shard.js";
 import { evaluate } from "../run/evaluate.js";
 import type { ModelsOverride } from "../run/models.js";
 import { rebuildBaseline } from "../run/rebuild-base.js";
@@ -10,10 +10,9 @@ import { UserError } from "../util/errors.js";
 import { describeCheckout } from "../util/git.js";
 import { LIMITS } from "../util/limits.js";
 import { terminalContext } from "./context.js";
-import { writeOut } from "./out.js";
 import { deliver, type OutputOptions, withOutputOptions } from "./outputs.js";
 import { printStatus } from "./print.js";
-import { parseShardOption, removeEarlierShard } from "./shard.js";
+import { removeEarlierShard, writeOut } from "./run-files.js";
 
 interface RunOptions extends OutputOptions {
   config: string;
@@ -56,6 +55,12 @@ function parseTrials(text: string): number {
   const trials = /^\d+$/.test(text) ? Number(text) : 0;
   if (trials >= 1 && trials <= LIMITS.trials) return trials;
   throw new InvalidArgumentError(`Give a whole number from 1 to ${LIMITS.trials}.`);
+}
+
+function parseShardOption(text: string): Shard {
+  const shard = parseShard(text);
+  if (shard) return shard;
+  throw new InvalidArgumentError(`Give ${SHARD_SYNTAX}.`);
 }
 
 async function run(ids: string[], options: RunOptions): Promise<void> {

@@ -1,14 +1,6 @@
-import type {
-  Comparison,
-  FixtureComparison,
-  Loosening,
-  LooseningReason,
-  Metrics,
-  Status,
-  Verdict,
-} from "../model/comparison.js";
-import type { SpecState, SpecTotals } from "../model/run.js";
-import { type Failure, isStale, type Tally } from "../model/trial.js";
+import type { Comparison, FixtureComparison, Loosening, Metrics, Verdict } from "../model/comparison.js";
+import type { SpecTotals } from "../model/run.js";
+import { isStale, type Tally } from "../model/trial.js";
 import { prose } from "../util/prose.js";
 import { placeOf, reproduceCommand } from "./entry.js";
 import { groupsOf } from "./groups.js";
@@ -16,31 +8,19 @@ import { type JsonJudgement, jsonJudgements } from "./judge.js";
 import { logLine, logText } from "./safe-text.js";
 import { noticesOf } from "./wording.js";
 
-export interface JsonFixture extends Tally {
-  id: string;
-  status: Status;
-  spec: SpecState;
+type AsCompared = "id" | "status" | "spec" | "blocking" | "unconfirmed" | "changedPath" | "newWrongWrites";
+type Edits = "change" | "protected" | "renamedFrom" | "renamedTo";
+
+export interface JsonFixture extends Tally, Pick<FixtureComparison, AsCompared | Edits> {
   /** Of the trial that explains the status. `turn` counts from 0, as in the agent's request. */
-  failures: { check: Failure["check"]; message: string; turn?: number; line?: number }[];
-  blocking: boolean;
-  unconfirmed?: true;
+  failures: { check: string; message: string; turn?: number; line?: number }[];
   replayed?: true;
   /** Set when the recording is stale or missing. */
   recordCommand?: string;
   file?: string;
   line?: number;
   base?: Tally;
-  change?: FixtureComparison["change"];
-  loosening?: {
-    verdict: Loosening["verdict"];
-    reasons: { check?: LooseningReason["check"]; message: string; turn?: number }[];
-  };
-  /** It blocks because of `protect`. */
-  protected?: true;
-  renamedFrom?: string;
-  renamedTo?: string;
-  changedPath: boolean;
-  newWrongWrites?: FixtureComparison["newWrongWrites"];
+  loosening?: { verdict: Loosening["verdict"]; reasons: { check?: string; message: string; turn?: number }[] };
   error?: string;
   notes: string[];
   /** One for each rubric of each trial that came before the judge. */

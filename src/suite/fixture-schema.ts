@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { CHECKS } from "../checks/list.js";
+import { trialCount } from "../model/config.schema.js";
 import { argsMode, matchMode } from "../model/fixture.schema.js";
 import type { Json } from "../util/json.js";
-import { LIMITS } from "../util/limits.js";
 import { exactlyOne, schemaKey, section, text } from "../util/shape.js";
 
 // Whatever reaches a schema is JSON already, and z.json() would walk it again.
@@ -36,8 +36,6 @@ const turn = section('in an entry of "turns"', {
   mocks: mocks.describe("Mocks for this turn alone. They win over the fixture's."),
   expect: expectSchema.optional().describe("The checks on this turn."),
 });
-
-export const trialCount = z.int().min(1).max(LIMITS.trials);
 
 export const fixtureSchema = section("at the top level of a fixture", {
   $schema: schemaKey,

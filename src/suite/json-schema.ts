@@ -1,42 +1,21 @@
 import * as z from "zod";
-import { PATTERN } from "../checks/written.js";
-import { MATCHERS, type MatcherName } from "../model/fixture.js";
-import { configSchema } from "./config.js";
+import { OPERANDS, PATTERN_REF } from "../checks/match/operands.js";
+import { configSchema } from "../model/config.schema.js";
+import { MATCHERS } from "../model/fixture.js";
 import { fixtureSchema } from "./fixture-schema.js";
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
-const ref = (name: string): Schema => ({ $ref: `#/definitions/${name}` });
-const PATTERNS: Schema = { type: "array", items: ref("pattern") };
-const BOUND: Schema = { anyOf: [{ type: "number" }, { type: "string" }] };
-
-const MATCHER_SCHEMAS: Record<MatcherName, Schema> = {
-  $regex: { type: "string", minLength: 1, description: "Text in which this JavaScript regular expression is found." },
-  $contains: { ...PATTERN, description: "Text with this part, or a list with an item that fits." },
-  $oneOf: { ...PATTERNS, minItems: 1, description: "Any of these." },
-  $gte: { ...BOUND, description: "At least this number, or this text in character order." },
-  $lte: { ...BOUND, description: "At most this number, or this text in character order." },
-  $any: { const: true, description: "Any value that is present, null included." },
-  $absent: { const: true, description: "A missing field." },
-  $length: {
-    anyOf: [
-      { type: "integer", minimum: 0 },
-      { type: "object", ...PATTERN },
-    ],
-    description: "A list or text of this length, which may be a matcher.",
-  },
-  $unordered: { ...PATTERNS, description: "A list of exactly these items, in any order." },
-  $not: { ...PATTERN, description: "Whatever this value does not fit." },
-  $literal: { description: "Exactly this value, with no key read as a matcher." },
-  $added: { ...PATTERNS, description: "In `state` only: exactly these items are new, and the old ones are untouched." },
-};
+const FIXTURE: Schema = { $ref: "#/definitions/fixture" };
 
 /** Any value, with matchers at any depth. With no `type`, each keyword applies only to the values that it suits. */
 const pattern: Schema = {
-  properties: MATCHER_SCHEMAS,
+  properties: Object.fromEntries(
+    Object.entries(OPERANDS).map(([name, [{ schema }, description]]) => [name, { ...schema, description }]),
+  ),
   patternProperties: { [`^\\$(?!(${MATCHERS.map((name) => name.slice(1)).join("|")})$)[a-zA-Z]`]: false },
-  additionalProperties: ref("pattern"),
-  items: ref("pattern"),
+  additionalProperties: PATTERN_REF,
+  items: PATTERN_REF,
 };
 
 /** The JSON Schemas for editors, by file name. Draft 7 is the one that every editor reads in full. */
@@ -47,7 +26,7 @@ export function editorSchemas(): Record<"config" | "fixture", Schema> {
     fixture: {
       title: "trajectory-eval fixture",
       $schema,
-      anyOf: [ref("fixture"), { type: "array", minItems: 1, items: { allOf: [ref("fixture")], required: ["id"] } }],
+      anyOf: [FIXTURE, { type: "array", minItems: 1, items: { allOf: [FIXTURE], required: ["id"] } }],
       definitions: { fixture, pattern },
     },
   };

@@ -2,7 +2,8 @@ import { type CallRules, findMismatch, type NumberedCall } from "../../checks/ma
 import type { CallPattern, MatchMode } from "../../model/fixture.js";
 import { isMatcher, textPattern } from "../../model/pattern.js";
 import { REDACTED } from "../../privacy/redact.js";
-import { isObject, type Json, type JsonObject } from "../../util/json.js";
+import { isObject, type Json } from "../../util/json.js";
+import { withoutUndefined } from "../../util/shape.js";
 import type { Values } from "../values.js";
 import { mendArgs, newArgs, type Write } from "./args.js";
 import type { Origins } from "./patch.js";
@@ -44,8 +45,8 @@ export function reviseCalls(list: CallList, calls: readonly NumberedCall[], revi
     const args = pinsArgs && call.kind === "tool" ? newArgs(safe, rules, write) : undefined;
     const saysNothing = isObject(args) && Object.keys(args).length === 0;
     const error = call.error === undefined ? undefined : true;
-    const entry = defined({ [call.kind]: safe.name, args: saysNothing ? undefined : args, error });
-    return call.kind === "tool" && Object.keys(entry).length === 1 ? safe.name : entry;
+    const entry = withoutUndefined({ [call.kind]: safe.name, args: saysNothing ? undefined : args, error });
+    return call.kind === "tool" && Object.keys(entry).length === 1 ? safe.name : (entry as Json);
   };
   const mended = (from: number, call: NumberedCall | undefined): Json => {
     const [old, entry] = [written[from] as Json, entries[from] as CallPattern];
@@ -59,7 +60,7 @@ export function reviseCalls(list: CallList, calls: readonly NumberedCall[], revi
       fields.args = mendArgs(entry.args, call, safe, rules, write);
     }
     if (findMismatch({ ...entry, args: undefined }, call, rules)) fields.error = errorOf(entry, safe.error);
-    return defined(fields);
+    return withoutUndefined(fields) as Json;
   };
 
   const slots = planEntries(entries, calls, match, rules);
@@ -78,8 +79,4 @@ function errorOf(entry: CallPattern, message: string | undefined): Json | undefi
   if (message === undefined) return undefined;
   const isQuotable = message.trim() !== "" && message.length <= MAX_ERROR_TEXT && !message.includes(REDACTED);
   return entry.error !== undefined && isQuotable ? message : true;
-}
-
-function defined(fields: Record<string, Json | undefined>): JsonObject {
-  return Object.fromEntries(Object.entries(fields).filter((field): field is [string, Json] => field[1] !== undefined));
 }

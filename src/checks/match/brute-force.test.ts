@@ -115,7 +115,7 @@ describe.each(Object.keys(SCENARIOS))("calls agrees with brute force on %s", (na
     let passes = 0;
     const agrees = ({ steps, entries }, rules) => {
       const block = { calls: entries, match, ...rules };
-      const run = () => callsCheck.run({ expect: block, turn: { steps } });
+      const run = () => callsCheck.grade(entries, { expect: block, turn: { steps } });
       if (entries.some((entry) => comparesNothing(entry, rules))) return void expect(run).toThrow("no such field");
       const passed = run().length === 0;
       expect(passed).toBe(bruteForce(block, steps));

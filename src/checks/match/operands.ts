@@ -1,3 +1,4 @@
+import type * as z from "zod";
 import { MATCHERS, type MatcherName } from "../../model/fixture.js";
 import { compileRegex, isMatcher, looksLikeMatcher } from "../../model/pattern.js";
 import { messageOf } from "../../util/errors.js";
@@ -6,35 +7,71 @@ import { type Place, quote } from "../../util/place.js";
 import { showValue } from "../../util/shape.js";
 import { clip, nearest } from "../../util/text.js";
 
+type Schema = z.core.JSONSchema.JSONSchema;
+
 interface Operand {
   wanted: string;
   accepts(operand: Json): boolean;
+  /** The same, for an editor. */
+  schema: Schema;
   /** Whether the operand is a pattern, or a list of them. */
   nests?: true;
 }
 
-const isNumber = (operand: Json): boolean => typeof operand === "number" || typeof operand === "bigint";
-const BOUND: Operand = { wanted: "a number or text", accepts: (bound) => isNumber(bound) || typeof bound === "string" };
-const FLAG: Operand = { wanted: "true", accepts: (flag) => flag === true };
-const LIST: Operand = { wanted: "a list", accepts: Array.isArray, nests: true };
+export const PATTERN_REF: Schema = { $ref: "#/definitions/pattern" };
+/** Points an editor at the matchers. Draft 7 ignores whatever stands beside a `$ref`, descriptions included. */
+export const PATTERN = { allOf: [PATTERN_REF] };
 
-const OPERANDS: Record<MatcherName, Operand> = {
-  $regex: { wanted: "a regular expression, as text", accepts: (source) => typeof source === "string" && source !== "" },
-  $contains: { wanted: "some text, or an item", accepts: (part) => part !== "", nests: true },
-  $oneOf: { wanted: "a list with an entry", accepts: (list) => Array.isArray(list) && list.length > 0, nests: true },
-  $gte: BOUND,
-  $lte: BOUND,
-  $any: FLAG,
-  $absent: FLAG,
-  $length: {
-    wanted: "a whole number or a matcher",
-    accepts: (length) => isObject(length) || (Number.isInteger(length) && Number(length) >= 0),
-    nests: true,
+const ANY: Operand = { wanted: "a value", accepts: () => true, schema: PATTERN, nests: true };
+const FLAG: Operand = { wanted: "true", accepts: (flag) => flag === true, schema: { const: true } };
+const LIST: Operand = {
+  ...ANY,
+  wanted: "a list",
+  accepts: Array.isArray,
+  schema: { type: "array", items: PATTERN_REF },
+};
+const BOUND: Operand = {
+  wanted: "a number or text",
+  accepts: (bound) => ["number", "bigint", "string"].includes(typeof bound),
+  schema: { anyOf: [{ type: "number" }, { type: "string" }] },
+};
+const REGEX: Operand = {
+  wanted: "a regular expression, as text",
+  accepts: (source) => typeof source === "string" && source !== "",
+  schema: { type: "string", minLength: 1 },
+};
+const PART: Operand = { ...ANY, wanted: "some text, or an item", accepts: (part) => part !== "" };
+const CHOICES: Operand = {
+  wanted: "a list with an entry",
+  accepts: (list) => Array.isArray(list) && list.length > 0,
+  schema: { ...LIST.schema, minItems: 1 },
+  nests: true,
+};
+const LENGTH: Operand = {
+  wanted: "a whole number or a matcher",
+  accepts: (length) => isObject(length) || (Number.isInteger(length) && Number(length) >= 0),
+  schema: {
+    anyOf: [
+      { type: "integer", minimum: 0 },
+      { type: "object", ...PATTERN },
+    ],
   },
-  $unordered: LIST,
-  $not: { wanted: "a value", accepts: () => true, nests: true },
-  $literal: { wanted: "a value", accepts: () => true },
-  $added: LIST,
+  nests: true,
+};
+
+export const OPERANDS: Record<MatcherName, [Operand, description: string]> = {
+  $regex: [REGEX, "Text in which this JavaScript regular expression is found."],
+  $contains: [PART, "Text with this part, or a list with an item that fits."],
+  $oneOf: [CHOICES, "Any of these."],
+  $gte: [BOUND, "At least this number, or this text in character order."],
+  $lte: [BOUND, "At most this number, or this text in character order."],
+  $any: [FLAG, "Any value that is present, null included."],
+  $absent: [FLAG, "A missing field."],
+  $length: [LENGTH, "A list or text of this length, which may be a matcher."],
+  $unordered: [LIST, "A list of exactly these items, in any order."],
+  $not: [ANY, "Whatever this value does not fit."],
+  $literal: [{ ...ANY, schema: {}, nests: undefined }, "Exactly this value, with no key read as a matcher."],
+  $added: [LIST, "In `state` only: exactly these items are new, and the old ones are untouched."],
 };
 
 /** Reports every unknown or misused matcher in a pattern. */
@@ -77,7 +114,7 @@ function adviseOnMatcher(key: string): string {
 }
 
 function checkOperand(name: MatcherName, operand: Json, place: Place, inState: boolean): void {
-  const { wanted, accepts, nests } = OPERANDS[name];
+  const [{ wanted, accepts, nests }] = OPERANDS[name];
   if (name === "$added" && !inState) place.report('"$added" compares with the state before. Use it only in "state".');
   else if (!accepts(operand)) place.report(`${place.name} takes ${wanted}, but is ${showValue(operand)}.`);
   else if (name === "$regex") checkRegex(String(operand), place);

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { RECORDING_SUFFIX } from "../../../model/config.js";
 import type { Fixture } from "../../../model/fixture.js";
+import { parseStored } from "../../../model/stored.js";
 import { asList } from "../../../trace/fields.js";
-import { messageOf, UserError } from "../../../util/errors.js";
-import { isObject, type Json, type JsonObject, own, parseJson, stringifyJson } from "../../../util/json.js";
-import { LIMITS } from "../../../util/limits.js";
+import { UserError } from "../../../util/errors.js";
+import { isObject, type Json, type JsonObject, own, stringifyJson } from "../../../util/json.js";
 import { withoutSuffixes } from "../../../util/paths.js";
 import { type Exchange, type Recording, recordingSchema } from "./recording-schema.js";
 
@@ -36,29 +36,14 @@ export function serializeRecording(fixture: string, exchanges: readonly Exchange
 
 /** `label` is how errors name the file. */
 export function parseRecording(source: string, label: string): Exchange[] {
-  const damaged = (problem: string): UserError =>
-    new UserError(`${label}: ${problem}. Restore the file, or record it again with "run --record".`);
-  let value: Json;
-  try {
-    value = parseJson(source, 2 * LIMITS.nesting);
-  } catch (error) {
-    throw damaged(messageOf(error));
-  }
-  if (!isObject(value) || value.format !== FORMAT || typeof value.version !== "number") {
-    throw damaged("not a recording");
-  }
-  if (value.version > VERSION) {
-    throw new UserError(
-      `${label}: the recording has format version ${value.version}, and this release reads up to ${VERSION}. Upgrade trajectory-eval.`,
-    );
-  }
-  const { data, error } = recordingSchema.safeParse(value);
-  if (data === undefined) throw damaged(`the recording is damaged at ${error.issues[0]?.path.join(".")}`);
+  const remedy = 'Restore the file, or record it again with "run --record".';
+  const words = { noun: "recording", ifDamaged: remedy, ifOther: remedy };
+  const data = parseStored(source, label, { format: FORMAT, version: VERSION, schema: recordingSchema, ...words });
   let body: Json | undefined;
   return data.exchanges.map(({ endpoint, request, requestAdds, response, ...rest }, index) => {
     if (requestAdds === undefined) body = request;
     else if (isObject(body)) body = extend(body, requestAdds);
-    else throw damaged(`the recording is damaged at exchanges.${index}.requestAdds`);
+    else throw new UserError(`${label}: the recording is damaged at exchanges.${index}.requestAdds. ${remedy}`);
     return { ...rest, request: { endpoint, body }, response };
   });
 }

@@ -1,0 +1,155 @@
+// The config as it is written. suite/config.ts checks what a schema cannot.
+import * as z from "zod";
+import { LIMITS } from "../util/limits.js";
+import { exactlyOne, schemaKey, section, text } from "../util/shape.js";
+import { DEFAULT_ALPHA, JUDGE_PROVIDERS } from "./config.js";
+
+const MAX_JUDGE_SECONDS = 300;
+const MAX_START_SECONDS = 3600;
+/** Printable ASCII, in which `${` only ever opens a variable's name. */
+const HEADER_VALUE = /^(?:\$\{[A-Za-z_]\w*\}|(?!\$\{)[ -~])*$/;
+const URL_SHAPE = /^https?:\/\/[^\s/@]+(\/\S*)?$/;
+
+const address = z
+  .string()
+  .regex(URL_SHAPE, 'must be an http or https URL with no password, like "http://127.0.0.1:8000/agent"')
+  .refine((url) => !url.includes("${"), 'takes no variables; only "headers" does. Write the address out')
+  .refine(
+    (url) => !URL_SHAPE.test(url) || url.includes("${") || URL.canParse(url),
+    "is not a valid URL. Check its host and port",
+  );
+
+/** The keys under `agent` for one that is reached over HTTP. */
+const urlKeys = {
+  url: address.optional().describe("An address that takes the request by POST and answers with a trace."),
+  start: text.optional().describe("A shell command that runs the server for `url`, in the foreground."),
+  readyUrl: address
+    .optional()
+    .describe("After `start`, wait until a GET of this answers 2xx. Default: wait until the port of `url` is open."),
+  startTimeout: z
+    .number()
+    .positive()
+    .max(MAX_START_SECONDS)
+    .optional()
+    .describe("Seconds that the server may take to be ready. Default: 60."),
+  headers: z
+    .record(
+      z.string(),
+      z.string().regex(HEADER_VALUE, `must be one line of ASCII, with each variable written as \${NAME}`),
+    )
+    .optional()
+    .describe(`Headers for each request to \`url\`. \`\${NAME}\` stands for an environment variable.`),
+};
+
+export const judgeSchema = section('under "judge" in the config', {
+  model: z
+    .string()
+    .regex(
+      new RegExp(`^(${JUDGE_PROVIDERS.join("|")}):\\S+$`),
+      'must be "openai:NAME" or "anthropic:NAME". For an OpenAI-compatible server, write "openai:NAME" and set "baseUrl"',
+    )
+    .describe("`openai:NAME`, also for any OpenAI-compatible server, or `anthropic:NAME`."),
+  blocking: z.boolean().default(false).describe("Let the judge fail a trial. By default it only advises."),
+  baseUrl: z
+    .string()
+    .regex(
+      /^https?:\/\/[^\s/@]+(\/\S*)?$/,
+      'must be an http or https URL with no password, like "http://localhost:11434/v1"',
+    )
+    .refine((url) => !url.startsWith("http") || URL.canParse(url), "is not a valid URL. Check its host and port")
+    .optional()
+    .describe("The server, as the provider's own SDK takes it."),
+  apiKeyEnv: z
+    .union([
+      z.string().regex(/^[A-Za-z_]\w*$/, "must be the name of an environment variable, not the key itself"),
+      z.literal(false),
+    ])
+    .optional()
+    .describe("The environment variable that holds the key, or `false` for a server that needs none."),
+  timeout: z.number().positive().max(MAX_JUDGE_SECONDS).default(60).describe("Seconds that one request may take."),
+});
+
+const mode = z.enum(["replay", "live"]);
+
+export const modelsSettings = section('under "models" in the config', {
+  mode: mode.default("replay").describe("`replay` answers from recordings. `live` passes requests on."),
+  ignoreFields: z
+    .array(text)
+    .default([])
+    .describe("Paths in a request that may differ from the recording, such as `metadata.user_id` or `**.createdAt`."),
+  ignoreText: z
+    .array(text)
+    .default([])
+    .describe("Regular expressions for text that may differ from the recording, such as a timestamp."),
+});
+
+const modelsSchema = z.union([mode, modelsSettings]);
+
+export const trialCount = z.int().min(1).max(LIMITS.trials);
+
+/** A timer holds at most 2^31 milliseconds; a day is well inside that. */
+const MAX_TIMEOUT_SECONDS = 86_400;
+export const globs = z.union([text, z.array(text).min(1)]);
+
+export const agentSchema = section('under "agent" in the config', {
+  module: text.optional().describe("A JavaScript file whose default export is `async (input, ctx) => answer`."),
+  command: text.optional().describe("A shell command that reads the request on standard input and prints a trace."),
+  isolate: z.boolean().optional().describe("Start a new process for each trial of a module. Default: false."),
+  otel: z.boolean().optional().describe("Read the path from the OpenTelemetry spans that the agent exports."),
+  ...urlKeys,
+}).meta(exactlyOne("module", "command", "url"));
+
+const specs = section('under "specs" in the config', {
+  run: text.optional().describe("A command that runs the tests and writes the reports. It may fail."),
+  reports: globs.describe("A glob or a list of globs: JUnit XML, or Jest or Vitest JSON."),
+});
+
+export const configSchema = section("at the top level of the config", {
+  $schema: schemaKey,
+  build: text.optional().describe("A command that runs once, before any trial."),
+  baseInstall: text
+    .optional()
+    .describe(
+      "A command that installs a rebuilt base commit's dependencies. Default: copy this checkout's node_modules.",
+    ),
+  agent: agentSchema.describe("How to call the agent."),
+  fixtures: globs
+    .default("fixtures/**/*.trajectory.{yml,yaml,json}")
+    .describe('A glob or a list of globs for the fixture files. One that starts with "!" leaves files out.'),
+  specs: specs.optional().describe("The repository's ordinary tests, which a fixture's `spec` names."),
+  writes: z.array(text).default([]).describe("Tools with side effects. `*` stands for any text."),
+  toolError: text.optional().describe("A regular expression that marks a tool's result as a failure."),
+  redact: z
+    .array(text)
+    .optional()
+    .describe("Regular expressions. Their matches are redacted before anything is stored, printed or posted."),
+  trials: trialCount
+    .default(1)
+    .describe("Trials of each fixture that the base branch stores. Set 8 or so for a live model."),
+  maxTrials: z
+    .int()
+    .min(2)
+    .max(2 * LIMITS.trials)
+    .optional()
+    .describe("With several trials, the most that a suspect fixture gets. Default: twice its trials."),
+  alpha: z
+    .number()
+    .min(LIMITS.smallestAlpha)
+    .max(0.5)
+    .default(DEFAULT_ALPHA)
+    .describe("With several trials, the highest chance that a change which breaks nothing is blocked."),
+  retries: z.int().min(0).max(100).default(2).describe("With one trial, extra trials before a failure may block."),
+  concurrency: z.int().min(1).default(4).describe("How many trials run at once."),
+  timeout: z
+    .number()
+    .positive()
+    .max(MAX_TIMEOUT_SECONDS)
+    .default(60)
+    .describe("Seconds that a trial may take, over all of its turns."),
+  protect: z
+    .boolean()
+    .optional()
+    .describe("Block a change that removes, skips or loosens a fixture that passed on base. Default: false."),
+  models: modelsSchema.optional().describe("Sends model requests through a gateway, to replay or to watch them."),
+  judge: judgeSchema.optional().describe("The model that grades each `expect.judge` rubric."),
+});
