@@ -5,13 +5,15 @@ var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
 var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __require = /* @__PURE__ */ ((x) => typeof require !== "undefined" ? require : typeof Proxy !== "undefined" ? new Proxy(x, {
-  get: (a, b) => (typeof require !== "undefined" ? require : a)[b]
-}) : x)(function(x) {
-  if (typeof require !== "undefined") return require.apply(this, arguments);
-  throw Error('Dynamic require of "' + x + '" is not supported');
-});
-var __commonJS = (cb, mod) => function __require2() {
+var __esm = (fn, res, err) => function __init() {
+  if (err) throw err[0];
+  try {
+    return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
+  } catch (e) {
+    throw err = [e], e;
+  }
+};
+var __commonJS = (cb, mod) => function __require() {
   try {
     return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
   } catch (e) {
@@ -39,10 +41,23 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
+// scripts/bundled/private-globals.mjs
+var privateGlobals;
+var init_private_globals = __esm({
+  "scripts/bundled/private-globals.mjs"() {
+    "use strict";
+    privateGlobals = Object.create(global, {
+      __zod_globalConfig: { writable: true },
+      __zod_globalRegistry: { writable: true }
+    });
+  }
+});
+
 // node_modules/fastest-levenshtein/mod.js
 var require_mod = __commonJS({
   "node_modules/fastest-levenshtein/mod.js"(exports) {
     "use strict";
+    init_private_globals();
     exports.__esModule = true;
     exports.distance = exports.closest = void 0;
     var peq = new Uint32Array(65536);
@@ -187,7873 +202,35 @@ var require_mod = __commonJS({
   }
 });
 
-// node_modules/yaml/dist/nodes/identity.js
-var require_identity = __commonJS({
-  "node_modules/yaml/dist/nodes/identity.js"(exports) {
-    "use strict";
-    var ALIAS = /* @__PURE__ */ Symbol.for("yaml.alias");
-    var DOC = /* @__PURE__ */ Symbol.for("yaml.document");
-    var MAP = /* @__PURE__ */ Symbol.for("yaml.map");
-    var PAIR = /* @__PURE__ */ Symbol.for("yaml.pair");
-    var SCALAR2 = /* @__PURE__ */ Symbol.for("yaml.scalar");
-    var SEQ = /* @__PURE__ */ Symbol.for("yaml.seq");
-    var NODE_TYPE = /* @__PURE__ */ Symbol.for("yaml.node.type");
-    var isAlias2 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === ALIAS;
-    var isDocument = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === DOC;
-    var isMap2 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === MAP;
-    var isPair = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === PAIR;
-    var isScalar2 = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === SCALAR2;
-    var isSeq = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === SEQ;
-    function isCollection(node2) {
-      if (node2 && typeof node2 === "object")
-        switch (node2[NODE_TYPE]) {
-          case MAP:
-          case SEQ:
-            return true;
-        }
-      return false;
-    }
-    function isNode(node2) {
-      if (node2 && typeof node2 === "object")
-        switch (node2[NODE_TYPE]) {
-          case ALIAS:
-          case MAP:
-          case SCALAR2:
-          case SEQ:
-            return true;
-        }
-      return false;
-    }
-    var hasAnchor = (node2) => (isScalar2(node2) || isCollection(node2)) && !!node2.anchor;
-    exports.ALIAS = ALIAS;
-    exports.DOC = DOC;
-    exports.MAP = MAP;
-    exports.NODE_TYPE = NODE_TYPE;
-    exports.PAIR = PAIR;
-    exports.SCALAR = SCALAR2;
-    exports.SEQ = SEQ;
-    exports.hasAnchor = hasAnchor;
-    exports.isAlias = isAlias2;
-    exports.isCollection = isCollection;
-    exports.isDocument = isDocument;
-    exports.isMap = isMap2;
-    exports.isNode = isNode;
-    exports.isPair = isPair;
-    exports.isScalar = isScalar2;
-    exports.isSeq = isSeq;
-  }
-});
-
-// node_modules/yaml/dist/visit.js
-var require_visit = __commonJS({
-  "node_modules/yaml/dist/visit.js"(exports) {
-    "use strict";
-    var identity = require_identity();
-    var BREAK = /* @__PURE__ */ Symbol("break visit");
-    var SKIP = /* @__PURE__ */ Symbol("skip children");
-    var REMOVE = /* @__PURE__ */ Symbol("remove node");
-    function visit(node2, visitor) {
-      const visitor_ = initVisitor(visitor);
-      if (identity.isDocument(node2)) {
-        const cd = visit_(null, node2.contents, visitor_, Object.freeze([node2]));
-        if (cd === REMOVE)
-          node2.contents = null;
-      } else
-        visit_(null, node2, visitor_, Object.freeze([]));
-    }
-    visit.BREAK = BREAK;
-    visit.SKIP = SKIP;
-    visit.REMOVE = REMOVE;
-    function visit_(key, node2, visitor, path) {
-      const ctrl = callVisitor(key, node2, visitor, path);
-      if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
-        replaceNode(key, path, ctrl);
-        return visit_(key, ctrl, visitor, path);
-      }
-      if (typeof ctrl !== "symbol") {
-        if (identity.isCollection(node2)) {
-          path = Object.freeze(path.concat(node2));
-          for (let i = 0; i < node2.items.length; ++i) {
-            const ci = visit_(i, node2.items[i], visitor, path);
-            if (typeof ci === "number")
-              i = ci - 1;
-            else if (ci === BREAK)
-              return BREAK;
-            else if (ci === REMOVE) {
-              node2.items.splice(i, 1);
-              i -= 1;
-            }
-          }
-        } else if (identity.isPair(node2)) {
-          path = Object.freeze(path.concat(node2));
-          const ck = visit_("key", node2.key, visitor, path);
-          if (ck === BREAK)
-            return BREAK;
-          else if (ck === REMOVE)
-            node2.key = null;
-          const cv = visit_("value", node2.value, visitor, path);
-          if (cv === BREAK)
-            return BREAK;
-          else if (cv === REMOVE)
-            node2.value = null;
-        }
-      }
-      return ctrl;
-    }
-    async function visitAsync(node2, visitor) {
-      const visitor_ = initVisitor(visitor);
-      if (identity.isDocument(node2)) {
-        const cd = await visitAsync_(null, node2.contents, visitor_, Object.freeze([node2]));
-        if (cd === REMOVE)
-          node2.contents = null;
-      } else
-        await visitAsync_(null, node2, visitor_, Object.freeze([]));
-    }
-    visitAsync.BREAK = BREAK;
-    visitAsync.SKIP = SKIP;
-    visitAsync.REMOVE = REMOVE;
-    async function visitAsync_(key, node2, visitor, path) {
-      const ctrl = await callVisitor(key, node2, visitor, path);
-      if (identity.isNode(ctrl) || identity.isPair(ctrl)) {
-        replaceNode(key, path, ctrl);
-        return visitAsync_(key, ctrl, visitor, path);
-      }
-      if (typeof ctrl !== "symbol") {
-        if (identity.isCollection(node2)) {
-          path = Object.freeze(path.concat(node2));
-          for (let i = 0; i < node2.items.length; ++i) {
-            const ci = await visitAsync_(i, node2.items[i], visitor, path);
-            if (typeof ci === "number")
-              i = ci - 1;
-            else if (ci === BREAK)
-              return BREAK;
-            else if (ci === REMOVE) {
-              node2.items.splice(i, 1);
-              i -= 1;
-            }
-          }
-        } else if (identity.isPair(node2)) {
-          path = Object.freeze(path.concat(node2));
-          const ck = await visitAsync_("key", node2.key, visitor, path);
-          if (ck === BREAK)
-            return BREAK;
-          else if (ck === REMOVE)
-            node2.key = null;
-          const cv = await visitAsync_("value", node2.value, visitor, path);
-          if (cv === BREAK)
-            return BREAK;
-          else if (cv === REMOVE)
-            node2.value = null;
-        }
-      }
-      return ctrl;
-    }
-    function initVisitor(visitor) {
-      if (typeof visitor === "object" && (visitor.Collection || visitor.Node || visitor.Value)) {
-        return Object.assign({
-          Alias: visitor.Node,
-          Map: visitor.Node,
-          Scalar: visitor.Node,
-          Seq: visitor.Node
-        }, visitor.Value && {
-          Map: visitor.Value,
-          Scalar: visitor.Value,
-          Seq: visitor.Value
-        }, visitor.Collection && {
-          Map: visitor.Collection,
-          Seq: visitor.Collection
-        }, visitor);
-      }
-      return visitor;
-    }
-    function callVisitor(key, node2, visitor, path) {
-      if (typeof visitor === "function")
-        return visitor(key, node2, path);
-      if (identity.isMap(node2))
-        return visitor.Map?.(key, node2, path);
-      if (identity.isSeq(node2))
-        return visitor.Seq?.(key, node2, path);
-      if (identity.isPair(node2))
-        return visitor.Pair?.(key, node2, path);
-      if (identity.isScalar(node2))
-        return visitor.Scalar?.(key, node2, path);
-      if (identity.isAlias(node2))
-        return visitor.Alias?.(key, node2, path);
-      return void 0;
-    }
-    function replaceNode(key, path, node2) {
-      const parent = path[path.length - 1];
-      if (identity.isCollection(parent)) {
-        parent.items[key] = node2;
-      } else if (identity.isPair(parent)) {
-        if (key === "key")
-          parent.key = node2;
-        else
-          parent.value = node2;
-      } else if (identity.isDocument(parent)) {
-        parent.contents = node2;
-      } else {
-        const pt = identity.isAlias(parent) ? "alias" : "scalar";
-        throw new Error(`Cannot replace node with ${pt} parent`);
-      }
-    }
-    exports.visit = visit;
-    exports.visitAsync = visitAsync;
-  }
-});
-
-// node_modules/yaml/dist/doc/directives.js
-var require_directives = __commonJS({
-  "node_modules/yaml/dist/doc/directives.js"(exports) {
-    "use strict";
-    var identity = require_identity();
-    var visit = require_visit();
-    var escapeChars = {
-      "!": "%21",
-      ",": "%2C",
-      "[": "%5B",
-      "]": "%5D",
-      "{": "%7B",
-      "}": "%7D"
-    };
-    var escapeTagName = (tn) => tn.replace(/[!,[\]{}]/g, (ch) => escapeChars[ch]);
-    var Directives = class _Directives {
-      constructor(yaml, tags) {
-        this.docStart = null;
-        this.docEnd = false;
-        this.yaml = Object.assign({}, _Directives.defaultYaml, yaml);
-        this.tags = Object.assign({}, _Directives.defaultTags, tags);
-      }
-      clone() {
-        const copy = new _Directives(this.yaml, this.tags);
-        copy.docStart = this.docStart;
-        return copy;
-      }
-      /**
-       * During parsing, get a Directives instance for the current document and
-       * update the stream state according to the current version's spec.
-       */
-      atDocument() {
-        const res = new _Directives(this.yaml, this.tags);
-        switch (this.yaml.version) {
-          case "1.1":
-            this.atNextDocument = true;
-            break;
-          case "1.2":
-            this.atNextDocument = false;
-            this.yaml = {
-              explicit: _Directives.defaultYaml.explicit,
-              version: "1.2"
-            };
-            this.tags = Object.assign({}, _Directives.defaultTags);
-            break;
-        }
-        return res;
-      }
-      /**
-       * @param onError - May be called even if the action was successful
-       * @returns `true` on success
-       */
-      add(line, onError) {
-        if (this.atNextDocument) {
-          this.yaml = { explicit: _Directives.defaultYaml.explicit, version: "1.1" };
-          this.tags = Object.assign({}, _Directives.defaultTags);
-          this.atNextDocument = false;
-        }
-        const parts = line.trim().split(/[ \t]+/);
-        const name = parts.shift();
-        switch (name) {
-          case "%TAG": {
-            if (parts.length !== 2) {
-              onError(0, "%TAG directive should contain exactly two parts");
-              if (parts.length < 2)
-                return false;
-            }
-            const [handle, prefix] = parts;
-            this.tags[handle] = prefix;
-            return true;
-          }
-          case "%YAML": {
-            this.yaml.explicit = true;
-            if (parts.length !== 1) {
-              onError(0, "%YAML directive should contain exactly one part");
-              return false;
-            }
-            const [version2] = parts;
-            if (version2 === "1.1" || version2 === "1.2") {
-              this.yaml.version = version2;
-              return true;
-            } else {
-              const isValid = /^\d+\.\d+$/.test(version2);
-              onError(6, `Unsupported YAML version ${version2}`, isValid);
-              return false;
-            }
-          }
-          default:
-            onError(0, `Unknown directive ${name}`, true);
-            return false;
-        }
-      }
-      /**
-       * Resolves a tag, matching handles to those defined in %TAG directives.
-       *
-       * @returns Resolved tag, which may also be the non-specific tag `'!'` or a
-       *   `'!local'` tag, or `null` if unresolvable.
-       */
-      tagName(source, onError) {
-        if (source === "!")
-          return "!";
-        if (source[0] !== "!") {
-          onError(`Not a valid tag: ${source}`);
-          return null;
-        }
-        if (source[1] === "<") {
-          const verbatim = source.slice(2, -1);
-          if (verbatim === "!" || verbatim === "!!") {
-            onError(`Verbatim tags aren't resolved, so ${source} is invalid.`);
-            return null;
-          }
-          if (source[source.length - 1] !== ">")
-            onError("Verbatim tags must end with a >");
-          return verbatim;
-        }
-        const [, handle, suffix] = source.match(/^(.*!)([^!]*)$/s);
-        if (!suffix)
-          onError(`The ${source} tag has no suffix`);
-        const prefix = this.tags[handle];
-        if (prefix) {
-          try {
-            return prefix + decodeURIComponent(suffix);
-          } catch (error2) {
-            onError(String(error2));
-            return null;
-          }
-        }
-        if (handle === "!")
-          return source;
-        onError(`Could not resolve tag: ${source}`);
-        return null;
-      }
-      /**
-       * Given a fully resolved tag, returns its printable string form,
-       * taking into account current tag prefixes and defaults.
-       */
-      tagString(tag) {
-        for (const [handle, prefix] of Object.entries(this.tags)) {
-          if (tag.startsWith(prefix))
-            return handle + escapeTagName(tag.substring(prefix.length));
-        }
-        return tag[0] === "!" ? tag : `!<${tag}>`;
-      }
-      toString(doc) {
-        const lines = this.yaml.explicit ? [`%YAML ${this.yaml.version || "1.2"}`] : [];
-        const tagEntries = Object.entries(this.tags);
-        let tagNames;
-        if (doc && tagEntries.length > 0 && identity.isNode(doc.contents)) {
-          const tags = {};
-          visit.visit(doc.contents, (_key, node2) => {
-            if (identity.isNode(node2) && node2.tag)
-              tags[node2.tag] = true;
-          });
-          tagNames = Object.keys(tags);
-        } else
-          tagNames = [];
-        for (const [handle, prefix] of tagEntries) {
-          if (handle === "!!" && prefix === "tag:yaml.org,2002:")
-            continue;
-          if (!doc || tagNames.some((tn) => tn.startsWith(prefix)))
-            lines.push(`%TAG ${handle} ${prefix}`);
-        }
-        return lines.join("\n");
-      }
-    };
-    Directives.defaultYaml = { explicit: false, version: "1.2" };
-    Directives.defaultTags = { "!!": "tag:yaml.org,2002:" };
-    exports.Directives = Directives;
-  }
-});
-
-// node_modules/yaml/dist/doc/anchors.js
-var require_anchors = __commonJS({
-  "node_modules/yaml/dist/doc/anchors.js"(exports) {
-    "use strict";
-    var identity = require_identity();
-    var visit = require_visit();
-    function anchorIsValid(anchor2) {
-      if (/[\x00-\x19\s,[\]{}]/.test(anchor2)) {
-        const sa = JSON.stringify(anchor2);
-        const msg = `Anchor must not contain whitespace or control characters: ${sa}`;
-        throw new Error(msg);
-      }
-      return true;
-    }
-    function anchorNames(root) {
-      const anchors = /* @__PURE__ */ new Set();
-      visit.visit(root, {
-        Value(_key, node2) {
-          if (node2.anchor)
-            anchors.add(node2.anchor);
-        }
-      });
-      return anchors;
-    }
-    function findNewAnchor(prefix, exclude) {
-      for (let i = 1; true; ++i) {
-        const name = `${prefix}${i}`;
-        if (!exclude.has(name))
-          return name;
-      }
-    }
-    function createNodeAnchors(doc, prefix) {
-      const aliasObjects = [];
-      const sourceObjects = /* @__PURE__ */ new Map();
-      let prevAnchors = null;
-      return {
-        onAnchor: (source) => {
-          aliasObjects.push(source);
-          prevAnchors ?? (prevAnchors = anchorNames(doc));
-          const anchor2 = findNewAnchor(prefix, prevAnchors);
-          prevAnchors.add(anchor2);
-          return anchor2;
-        },
-        /**
-         * With circular references, the source node is only resolved after all
-         * of its child nodes are. This is why anchors are set only after all of
-         * the nodes have been created.
-         */
-        setAnchors: () => {
-          for (const source of aliasObjects) {
-            const ref = sourceObjects.get(source);
-            if (typeof ref === "object" && ref.anchor && (identity.isScalar(ref.node) || identity.isCollection(ref.node))) {
-              ref.node.anchor = ref.anchor;
-            } else {
-              const error2 = new Error("Failed to resolve repeated object (this should not happen)");
-              error2.source = source;
-              throw error2;
-            }
-          }
-        },
-        sourceObjects
-      };
-    }
-    exports.anchorIsValid = anchorIsValid;
-    exports.anchorNames = anchorNames;
-    exports.createNodeAnchors = createNodeAnchors;
-    exports.findNewAnchor = findNewAnchor;
-  }
-});
-
-// node_modules/yaml/dist/doc/applyReviver.js
-var require_applyReviver = __commonJS({
-  "node_modules/yaml/dist/doc/applyReviver.js"(exports) {
-    "use strict";
-    function applyReviver(reviver, obj, key, val) {
-      if (val && typeof val === "object") {
-        if (Array.isArray(val)) {
-          for (let i = 0, len = val.length; i < len; ++i) {
-            const v0 = val[i];
-            const v1 = applyReviver(reviver, val, String(i), v0);
-            if (v1 === void 0)
-              delete val[i];
-            else if (v1 !== v0)
-              val[i] = v1;
-          }
-        } else if (val instanceof Map) {
-          for (const k of Array.from(val.keys())) {
-            const v0 = val.get(k);
-            const v1 = applyReviver(reviver, val, k, v0);
-            if (v1 === void 0)
-              val.delete(k);
-            else if (v1 !== v0)
-              val.set(k, v1);
-          }
-        } else if (val instanceof Set) {
-          for (const v0 of Array.from(val)) {
-            const v1 = applyReviver(reviver, val, v0, v0);
-            if (v1 === void 0)
-              val.delete(v0);
-            else if (v1 !== v0) {
-              val.delete(v0);
-              val.add(v1);
-            }
-          }
-        } else {
-          for (const [k, v0] of Object.entries(val)) {
-            const v1 = applyReviver(reviver, val, k, v0);
-            if (v1 === void 0)
-              delete val[k];
-            else if (v1 !== v0)
-              val[k] = v1;
-          }
-        }
-      }
-      return reviver.call(obj, key, val);
-    }
-    exports.applyReviver = applyReviver;
-  }
-});
-
-// node_modules/yaml/dist/nodes/toJS.js
-var require_toJS = __commonJS({
-  "node_modules/yaml/dist/nodes/toJS.js"(exports) {
-    "use strict";
-    var identity = require_identity();
-    function toJS(value, arg, ctx) {
-      if (Array.isArray(value))
-        return value.map((v, i) => toJS(v, String(i), ctx));
-      if (value && typeof value.toJSON === "function") {
-        if (!ctx || !identity.hasAnchor(value))
-          return value.toJSON(arg, ctx);
-        const data = { aliasCount: 0, count: 1, res: void 0 };
-        ctx.anchors.set(value, data);
-        ctx.onCreate = (res2) => {
-          data.res = res2;
-          delete ctx.onCreate;
-        };
-        const res = value.toJSON(arg, ctx);
-        if (ctx.onCreate)
-          ctx.onCreate(res);
-        return res;
-      }
-      if (typeof value === "bigint" && !ctx?.keep)
-        return Number(value);
-      return value;
-    }
-    exports.toJS = toJS;
-  }
-});
-
-// node_modules/yaml/dist/nodes/Node.js
-var require_Node = __commonJS({
-  "node_modules/yaml/dist/nodes/Node.js"(exports) {
-    "use strict";
-    var applyReviver = require_applyReviver();
-    var identity = require_identity();
-    var toJS = require_toJS();
-    var NodeBase = class {
-      constructor(type) {
-        Object.defineProperty(this, identity.NODE_TYPE, { value: type });
-      }
-      /** Create a copy of this node.  */
-      clone() {
-        const copy = Object.create(Object.getPrototypeOf(this), Object.getOwnPropertyDescriptors(this));
-        if (this.range)
-          copy.range = this.range.slice();
-        return copy;
-      }
-      /** A plain JavaScript representation of this node. */
-      toJS(doc, { mapAsMap, maxAliasCount, onAnchor, reviver } = {}) {
-        if (!identity.isDocument(doc))
-          throw new TypeError("A document argument is required");
-        const ctx = {
-          anchors: /* @__PURE__ */ new Map(),
-          doc,
-          keep: true,
-          mapAsMap: mapAsMap === true,
-          mapKeyWarned: false,
-          maxAliasCount: typeof maxAliasCount === "number" ? maxAliasCount : 100
-        };
-        const res = toJS.toJS(this, "", ctx);
-        if (typeof onAnchor === "function")
-          for (const { count: count3, res: res2 } of ctx.anchors.values())
-            onAnchor(res2, count3);
-        return typeof reviver === "function" ? applyReviver.applyReviver(reviver, { "": res }, "", res) : res;
-      }
-    };
-    exports.NodeBase = NodeBase;
-  }
-});
-
-// node_modules/yaml/dist/nodes/Alias.js
-var require_Alias = __commonJS({
-  "node_modules/yaml/dist/nodes/Alias.js"(exports) {
-    "use strict";
-    var anchors = require_anchors();
-    var visit = require_visit();
-    var identity = require_identity();
-    var Node = require_Node();
-    var toJS = require_toJS();
-    var Alias = class extends Node.NodeBase {
-      constructor(source) {
-        super(identity.ALIAS);
-        this.source = source;
-        Object.defineProperty(this, "tag", {
-          set() {
-            throw new Error("Alias nodes cannot have tags");
-          }
-        });
-      }
-      /**
-       * Resolve the value of this alias within `doc`, finding the last
-       * instance of the `source` anchor before this node.
-       */
-      resolve(doc, ctx) {
-        if (ctx?.maxAliasCount === 0)
-          throw new ReferenceError("Alias resolution is disabled");
-        let nodes;
-        if (ctx?.aliasResolveCache) {
-          nodes = ctx.aliasResolveCache;
-        } else {
-          nodes = [];
-          visit.visit(doc, {
-            Node: (_key, node2) => {
-              if (identity.isAlias(node2) || identity.hasAnchor(node2))
-                nodes.push(node2);
-            }
-          });
-          if (ctx)
-            ctx.aliasResolveCache = nodes;
-        }
-        let found = void 0;
-        for (const node2 of nodes) {
-          if (node2 === this)
-            break;
-          if (node2.anchor === this.source)
-            found = node2;
-        }
-        if (found && ctx) {
-          const { anchors: anchors2, doc: doc2, maxAliasCount } = ctx;
-          let data = anchors2.get(found);
-          if (!data) {
-            toJS.toJS(found, null, ctx);
-            data = anchors2.get(found);
-          }
-          if (data?.res === void 0) {
-            const msg = "This should not happen: Alias anchor was not resolved?";
-            throw new ReferenceError(msg);
-          }
-          if (maxAliasCount >= 0) {
-            data.count += 1;
-            if (data.aliasCount === 0)
-              data.aliasCount = getAliasCount(doc2, found, anchors2);
-            if (data.count * data.aliasCount > maxAliasCount) {
-              const msg = "Excessive alias count indicates a resource exhaustion attack";
-              throw new ReferenceError(msg);
-            }
-          }
-        }
-        return found;
-      }
-      toJSON(_arg, ctx) {
-        if (!ctx)
-          return { source: this.source };
-        const source = this.resolve(ctx.doc, ctx);
-        if (!source) {
-          const msg = `Unresolved alias (the anchor must be set before the alias): ${this.source}`;
-          throw new ReferenceError(msg);
-        }
-        return ctx.anchors.get(source).res;
-      }
-      toString(ctx, _onComment, _onChompKeep) {
-        const src = `*${this.source}`;
-        if (ctx) {
-          anchors.anchorIsValid(this.source);
-          if (ctx.options.verifyAliasOrder && !ctx.anchors.has(this.source)) {
-            const msg = `Unresolved alias (the anchor must be set before the alias): ${this.source}`;
-            throw new Error(msg);
-          }
-          if (ctx.implicitKey)
-            return `${src} `;
-        }
-        return src;
-      }
-    };
-    function getAliasCount(doc, node2, anchors2) {
-      if (identity.isAlias(node2)) {
-        const source = node2.resolve(doc);
-        const anchor2 = anchors2 && source && anchors2.get(source);
-        return anchor2 ? anchor2.count * anchor2.aliasCount : 0;
-      } else if (identity.isCollection(node2)) {
-        let count3 = 0;
-        for (const item of node2.items) {
-          const c = getAliasCount(doc, item, anchors2);
-          if (c > count3)
-            count3 = c;
-        }
-        return count3;
-      } else if (identity.isPair(node2)) {
-        const kc = getAliasCount(doc, node2.key, anchors2);
-        const vc = getAliasCount(doc, node2.value, anchors2);
-        return Math.max(kc, vc);
-      }
-      return 1;
-    }
-    exports.Alias = Alias;
-  }
-});
-
-// node_modules/yaml/dist/nodes/Scalar.js
-var require_Scalar = __commonJS({
-  "node_modules/yaml/dist/nodes/Scalar.js"(exports) {
-    "use strict";
-    var identity = require_identity();
-    var Node = require_Node();
-    var toJS = require_toJS();
-    var isScalarValue = (value) => !value || typeof value !== "function" && typeof value !== "object";
-    var Scalar = class extends Node.NodeBase {
-      constructor(value) {
-        super(identity.SCALAR);
-        this.value = value;
-      }
-      toJSON(arg, ctx) {
-        return ctx?.keep ? this.value : toJS.toJS(this.value, arg, ctx);
-      }
-      toString() {
-        return String(this.value);
-      }
-    };
-    Scalar.BLOCK_FOLDED = "BLOCK_FOLDED";
-    Scalar.BLOCK_LITERAL = "BLOCK_LITERAL";
-    Scalar.PLAIN = "PLAIN";
-    Scalar.QUOTE_DOUBLE = "QUOTE_DOUBLE";
-    Scalar.QUOTE_SINGLE = "QUOTE_SINGLE";
-    exports.Scalar = Scalar;
-    exports.isScalarValue = isScalarValue;
-  }
-});
-
-// node_modules/yaml/dist/doc/createNode.js
-var require_createNode = __commonJS({
-  "node_modules/yaml/dist/doc/createNode.js"(exports) {
-    "use strict";
-    var Alias = require_Alias();
-    var identity = require_identity();
-    var Scalar = require_Scalar();
-    var defaultTagPrefix = "tag:yaml.org,2002:";
-    function findTagObject(value, tagName, tags) {
-      if (tagName) {
-        const match = tags.filter((t) => t.tag === tagName);
-        const tagObj = match.find((t) => !t.format) ?? match[0];
-        if (!tagObj)
-          throw new Error(`Tag ${tagName} not found`);
-        return tagObj;
-      }
-      return tags.find((t) => t.identify?.(value) && !t.format);
-    }
-    function createNode(value, tagName, ctx) {
-      if (identity.isDocument(value))
-        value = value.contents;
-      if (identity.isNode(value))
-        return value;
-      if (identity.isPair(value)) {
-        const map = ctx.schema[identity.MAP].createNode?.(ctx.schema, null, ctx);
-        map.items.push(value);
-        return map;
-      }
-      if (value instanceof String || value instanceof Number || value instanceof Boolean || typeof BigInt !== "undefined" && value instanceof BigInt) {
-        value = value.valueOf();
-      }
-      const { aliasDuplicateObjects, onAnchor, onTagObj, schema, sourceObjects } = ctx;
-      let ref = void 0;
-      if (aliasDuplicateObjects && value && typeof value === "object") {
-        ref = sourceObjects.get(value);
-        if (ref) {
-          ref.anchor ?? (ref.anchor = onAnchor(value));
-          return new Alias.Alias(ref.anchor);
-        } else {
-          ref = { anchor: null, node: null };
-          sourceObjects.set(value, ref);
-        }
-      }
-      if (tagName?.startsWith("!!"))
-        tagName = defaultTagPrefix + tagName.slice(2);
-      let tagObj = findTagObject(value, tagName, schema.tags);
-      if (!tagObj) {
-        if (value && typeof value.toJSON === "function") {
-          value = value.toJSON();
-        }
-        if (!value || typeof value !== "object") {
-          const node3 = new Scalar.Scalar(value);
-          if (ref)
-            ref.node = node3;
-          return node3;
-        }
-        tagObj = value instanceof Map ? schema[identity.MAP] : Symbol.iterator in Object(value) ? schema[identity.SEQ] : schema[identity.MAP];
-      }
-      if (onTagObj) {
-        onTagObj(tagObj);
-        delete ctx.onTagObj;
-      }
-      const node2 = tagObj?.createNode ? tagObj.createNode(ctx.schema, value, ctx) : typeof tagObj?.nodeClass?.from === "function" ? tagObj.nodeClass.from(ctx.schema, value, ctx) : new Scalar.Scalar(value);
-      if (tagName)
-        node2.tag = tagName;
-      else if (!tagObj.default)
-        node2.tag = tagObj.tag;
-      if (ref)
-        ref.node = node2;
-      return node2;
-    }
-    exports.createNode = createNode;
-  }
-});
-
-// node_modules/yaml/dist/nodes/Collection.js
-var require_Collection = __commonJS({
-  "node_modules/yaml/dist/nodes/Collection.js"(exports) {
-    "use strict";
-    var createNode = require_createNode();
-    var identity = require_identity();
-    var Node = require_Node();
-    function collectionFromPath(schema, path, value) {
-      let v = value;
-      for (let i = path.length - 1; i >= 0; --i) {
-        const k = path[i];
-        if (typeof k === "number" && Number.isInteger(k) && k >= 0) {
-          const a = [];
-          a[k] = v;
-          v = a;
-        } else {
-          v = /* @__PURE__ */ new Map([[k, v]]);
-        }
-      }
-      return createNode.createNode(v, void 0, {
-        aliasDuplicateObjects: false,
-        keepUndefined: false,
-        onAnchor: () => {
-          throw new Error("This should not happen, please report a bug.");
-        },
-        schema,
-        sourceObjects: /* @__PURE__ */ new Map()
-      });
-    }
-    var isEmptyPath = (path) => path == null || typeof path === "object" && !!path[Symbol.iterator]().next().done;
-    var Collection = class extends Node.NodeBase {
-      constructor(type, schema) {
-        super(type);
-        Object.defineProperty(this, "schema", {
-          value: schema,
-          configurable: true,
-          enumerable: false,
-          writable: true
-        });
-      }
-      /**
-       * Create a copy of this collection.
-       *
-       * @param schema - If defined, overwrites the original's schema
-       */
-      clone(schema) {
-        const copy = Object.create(Object.getPrototypeOf(this), Object.getOwnPropertyDescriptors(this));
-        if (schema)
-          copy.schema = schema;
-        copy.items = copy.items.map((it) => identity.isNode(it) || identity.isPair(it) ? it.clone(schema) : it);
-        if (this.range)
-          copy.range = this.range.slice();
-        return copy;
-      }
-      /**
-       * Adds a value to the collection. For `!!map` and `!!omap` the value must
-       * be a Pair instance or a `{ key, value }` object, which may not have a key
-       * that already exists in the map.
-       */
-      addIn(path, value) {
-        if (isEmptyPath(path))
-          this.add(value);
-        else {
-          const [key, ...rest] = path;
-          const node2 = this.get(key, true);
-          if (identity.isCollection(node2))
-            node2.addIn(rest, value);
-          else if (node2 === void 0 && this.schema)
-            this.set(key, collectionFromPath(this.schema, rest, value));
-          else
-            throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
-        }
-      }
-      /**
-       * Removes a value from the collection.
-       * @returns `true` if the item was found and removed.
-       */
-      deleteIn(path) {
-        const [key, ...rest] = path;
-        if (rest.length === 0)
-          return this.delete(key);
-        const node2 = this.get(key, true);
-        if (identity.isCollection(node2))
-          return node2.deleteIn(rest);
-        else
-          throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
-      }
-      /**
-       * Returns item at `key`, or `undefined` if not found. By default unwraps
-       * scalar values from their surrounding node; to disable set `keepScalar` to
-       * `true` (collections are always returned intact).
-       */
-      getIn(path, keepScalar) {
-        const [key, ...rest] = path;
-        const node2 = this.get(key, true);
-        if (rest.length === 0)
-          return !keepScalar && identity.isScalar(node2) ? node2.value : node2;
-        else
-          return identity.isCollection(node2) ? node2.getIn(rest, keepScalar) : void 0;
-      }
-      hasAllNullValues(allowScalar) {
-        return this.items.every((node2) => {
-          if (!identity.isPair(node2))
-            return false;
-          const n = node2.value;
-          return n == null || allowScalar && identity.isScalar(n) && n.value == null && !n.commentBefore && !n.comment && !n.tag;
-        });
-      }
-      /**
-       * Checks if the collection includes a value with the key `key`.
-       */
-      hasIn(path) {
-        const [key, ...rest] = path;
-        if (rest.length === 0)
-          return this.has(key);
-        const node2 = this.get(key, true);
-        return identity.isCollection(node2) ? node2.hasIn(rest) : false;
-      }
-      /**
-       * Sets a value in this collection. For `!!set`, `value` needs to be a
-       * boolean to add/remove the item from the set.
-       */
-      setIn(path, value) {
-        const [key, ...rest] = path;
-        if (rest.length === 0) {
-          this.set(key, value);
-        } else {
-          const node2 = this.get(key, true);
-          if (identity.isCollection(node2))
-            node2.setIn(rest, value);
-          else if (node2 === void 0 && this.schema)
-            this.set(key, collectionFromPath(this.schema, rest, value));
-          else
-            throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
-        }
-      }
-    };
-    exports.Collection = Collection;
-    exports.collectionFromPath = collectionFromPath;
-    exports.isEmptyPath = isEmptyPath;
-  }
-});
-
-// node_modules/yaml/dist/stringify/stringifyComment.js
-var require_stringifyComment = __commonJS({
-  "node_modules/yaml/dist/stringify/stringifyComment.js"(exports) {
-    "use strict";
-    var stringifyComment = (str) => str.replace(/^(?!$)(?: $)?/gm, "#");
-    function indentComment(comment, indent) {
-      if (/^\n+$/.test(comment))
-        return comment.substring(1);
-      return indent ? comment.replace(/^(?! *$)/gm, indent) : comment;
-    }
-    var lineComment = (str, indent, comment) => str.endsWith("\n") ? indentComment(comment, indent) : comment.includes("\n") ? "\n" + indentComment(comment, indent) : (str.endsWith(" ") ? "" : " ") + comment;
-    exports.indentComment = indentComment;
-    exports.lineComment = lineComment;
-    exports.stringifyComment = stringifyComment;
-  }
-});
-
-// node_modules/yaml/dist/stringify/foldFlowLines.js
-var require_foldFlowLines = __commonJS({
-  "node_modules/yaml/dist/stringify/foldFlowLines.js"(exports) {
-    "use strict";
-    var FOLD_FLOW = "flow";
-    var FOLD_BLOCK = "block";
-    var FOLD_QUOTED = "quoted";
-    function foldFlowLines(text2, indent, mode = "flow", { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
-      if (!lineWidth || lineWidth < 0)
-        return text2;
-      if (lineWidth < minContentWidth)
-        minContentWidth = 0;
-      const endStep = Math.max(1 + minContentWidth, 1 + lineWidth - indent.length);
-      if (text2.length <= endStep)
-        return text2;
-      const folds = [];
-      const escapedFolds = {};
-      let end = lineWidth - indent.length;
-      if (typeof indentAtStart === "number") {
-        if (indentAtStart > lineWidth - Math.max(2, minContentWidth))
-          folds.push(0);
-        else
-          end = lineWidth - indentAtStart;
-      }
-      let split = void 0;
-      let prev = void 0;
-      let overflow = false;
-      let i = -1;
-      let escStart = -1;
-      let escEnd = -1;
-      if (mode === FOLD_BLOCK) {
-        i = consumeMoreIndentedLines(text2, i, indent.length);
-        if (i !== -1)
-          end = i + endStep;
-      }
-      for (let ch; ch = text2[i += 1]; ) {
-        if (mode === FOLD_QUOTED && ch === "\\") {
-          escStart = i;
-          switch (text2[i + 1]) {
-            case "x":
-              i += 3;
-              break;
-            case "u":
-              i += 5;
-              break;
-            case "U":
-              i += 9;
-              break;
-            default:
-              i += 1;
-          }
-          escEnd = i;
-        }
-        if (ch === "\n") {
-          if (mode === FOLD_BLOCK)
-            i = consumeMoreIndentedLines(text2, i, indent.length);
-          end = i + indent.length + endStep;
-          split = void 0;
-        } else {
-          if (ch === " " && prev && prev !== " " && prev !== "\n" && prev !== "	") {
-            const next = text2[i + 1];
-            if (next && next !== " " && next !== "\n" && next !== "	")
-              split = i;
-          }
-          if (i >= end) {
-            if (split) {
-              folds.push(split);
-              end = split + endStep;
-              split = void 0;
-            } else if (mode === FOLD_QUOTED) {
-              while (prev === " " || prev === "	") {
-                prev = ch;
-                ch = text2[i += 1];
-                overflow = true;
-              }
-              const j = i > escEnd + 1 ? i - 2 : escStart - 1;
-              if (escapedFolds[j])
-                return text2;
-              folds.push(j);
-              escapedFolds[j] = true;
-              end = j + endStep;
-              split = void 0;
-            } else {
-              overflow = true;
-            }
-          }
-        }
-        prev = ch;
-      }
-      if (overflow && onOverflow)
-        onOverflow();
-      if (folds.length === 0)
-        return text2;
-      if (onFold)
-        onFold();
-      let res = text2.slice(0, folds[0]);
-      for (let i2 = 0; i2 < folds.length; ++i2) {
-        const fold = folds[i2];
-        const end2 = folds[i2 + 1] || text2.length;
-        if (fold === 0)
-          res = `
-${indent}${text2.slice(0, end2)}`;
-        else {
-          if (mode === FOLD_QUOTED && escapedFolds[fold])
-            res += `${text2[fold]}\\`;
-          res += `
-${indent}${text2.slice(fold + 1, end2)}`;
-        }
-      }
-      return res;
-    }
-    function consumeMoreIndentedLines(text2, i, indent) {
-      let end = i;
-      let start = i + 1;
-      let ch = text2[start];
-      while (ch === " " || ch === "	") {
-        if (i < start + indent) {
-          ch = text2[++i];
-        } else {
-          do {
-            ch = text2[++i];
-          } while (ch && ch !== "\n");
-          end = i;
-          start = i + 1;
-          ch = text2[start];
-        }
-      }
-      return end;
-    }
-    exports.FOLD_BLOCK = FOLD_BLOCK;
-    exports.FOLD_FLOW = FOLD_FLOW;
-    exports.FOLD_QUOTED = FOLD_QUOTED;
-    exports.foldFlowLines = foldFlowLines;
-  }
-});
-
-// node_modules/yaml/dist/stringify/stringifyString.js
-var require_stringifyString = __commonJS({
-  "node_modules/yaml/dist/stringify/stringifyString.js"(exports) {
-    "use strict";
-    var Scalar = require_Scalar();
-    var foldFlowLines = require_foldFlowLines();
-    var getFoldOptions = (ctx, isBlock) => ({
-      indentAtStart: isBlock ? ctx.indent.length : ctx.indentAtStart,
-      lineWidth: ctx.options.lineWidth,
-      minContentWidth: ctx.options.minContentWidth
-    });
-    var containsDocumentMarker = (str) => /^(%|---|\.\.\.)/m.test(str);
-    function lineLengthOverLimit(str, lineWidth, indentLength) {
-      if (!lineWidth || lineWidth < 0)
-        return false;
-      const limit = lineWidth - indentLength;
-      const strLen = str.length;
-      if (strLen <= limit)
-        return false;
-      for (let i = 0, start = 0; i < strLen; ++i) {
-        if (str[i] === "\n") {
-          if (i - start > limit)
-            return true;
-          start = i + 1;
-          if (strLen - start <= limit)
-            return false;
-        }
-      }
-      return true;
-    }
-    function doubleQuotedString(value, ctx) {
-      const json2 = JSON.stringify(value);
-      if (ctx.options.doubleQuotedAsJSON)
-        return json2;
-      const { implicitKey } = ctx;
-      const minMultiLineLength = ctx.options.doubleQuotedMinMultiLineLength;
-      const indent = ctx.indent || (containsDocumentMarker(value) ? "  " : "");
-      let str = "";
-      let start = 0;
-      for (let i = 0, ch = json2[i]; ch; ch = json2[++i]) {
-        if (ch === " " && json2[i + 1] === "\\" && json2[i + 2] === "n") {
-          str += json2.slice(start, i) + "\\ ";
-          i += 1;
-          start = i;
-          ch = "\\";
-        }
-        if (ch === "\\")
-          switch (json2[i + 1]) {
-            case "u":
-              {
-                str += json2.slice(start, i);
-                const code = json2.substr(i + 2, 4);
-                switch (code) {
-                  case "0000":
-                    str += "\\0";
-                    break;
-                  case "0007":
-                    str += "\\a";
-                    break;
-                  case "000b":
-                    str += "\\v";
-                    break;
-                  case "001b":
-                    str += "\\e";
-                    break;
-                  case "0085":
-                    str += "\\N";
-                    break;
-                  case "00a0":
-                    str += "\\_";
-                    break;
-                  case "2028":
-                    str += "\\L";
-                    break;
-                  case "2029":
-                    str += "\\P";
-                    break;
-                  default:
-                    if (code.substr(0, 2) === "00")
-                      str += "\\x" + code.substr(2);
-                    else
-                      str += json2.substr(i, 6);
-                }
-                i += 5;
-                start = i + 1;
-              }
-              break;
-            case "n":
-              if (implicitKey || json2[i + 2] === '"' || json2.length < minMultiLineLength) {
-                i += 1;
-              } else {
-                str += json2.slice(start, i) + "\n\n";
-                while (json2[i + 2] === "\\" && json2[i + 3] === "n" && json2[i + 4] !== '"') {
-                  str += "\n";
-                  i += 2;
-                }
-                str += indent;
-                if (json2[i + 2] === " ")
-                  str += "\\";
-                i += 1;
-                start = i + 1;
-              }
-              break;
-            default:
-              i += 1;
-          }
-      }
-      str = start ? str + json2.slice(start) : json2;
-      return implicitKey ? str : foldFlowLines.foldFlowLines(str, indent, foldFlowLines.FOLD_QUOTED, getFoldOptions(ctx, false));
-    }
-    function singleQuotedString(value, ctx) {
-      if (ctx.options.singleQuote === false || ctx.implicitKey && value.includes("\n") || /[ \t]\n|\n[ \t]/.test(value))
-        return doubleQuotedString(value, ctx);
-      const indent = ctx.indent || (containsDocumentMarker(value) ? "  " : "");
-      const res = "'" + value.replace(/'/g, "''").replace(/\n+/g, `$&
-${indent}`) + "'";
-      return ctx.implicitKey ? res : foldFlowLines.foldFlowLines(res, indent, foldFlowLines.FOLD_FLOW, getFoldOptions(ctx, false));
-    }
-    function quotedString(value, ctx) {
-      const { singleQuote } = ctx.options;
-      let qs;
-      if (singleQuote === false)
-        qs = doubleQuotedString;
-      else {
-        const hasDouble = value.includes('"');
-        const hasSingle = value.includes("'");
-        if (hasDouble && !hasSingle)
-          qs = singleQuotedString;
-        else if (hasSingle && !hasDouble)
-          qs = doubleQuotedString;
-        else
-          qs = singleQuote ? singleQuotedString : doubleQuotedString;
-      }
-      return qs(value, ctx);
-    }
-    var blockEndNewlines;
-    try {
-      blockEndNewlines = new RegExp("(^|(?<!\n))\n+(?!\n|$)", "g");
-    } catch {
-      blockEndNewlines = /\n+(?!\n|$)/g;
-    }
-    function blockString({ comment, type, value }, ctx, onComment, onChompKeep) {
-      const { blockQuote, commentString, lineWidth } = ctx.options;
-      if (!blockQuote || /\n[\t ]+$/.test(value)) {
-        return quotedString(value, ctx);
-      }
-      const indent = ctx.indent || (ctx.forceBlockIndent || containsDocumentMarker(value) ? "  " : "");
-      const literal = blockQuote === "literal" ? true : blockQuote === "folded" || type === Scalar.Scalar.BLOCK_FOLDED ? false : type === Scalar.Scalar.BLOCK_LITERAL ? true : !lineLengthOverLimit(value, lineWidth, indent.length);
-      if (!value)
-        return literal ? "|\n" : ">\n";
-      let chomp;
-      let endStart;
-      for (endStart = value.length; endStart > 0; --endStart) {
-        const ch = value[endStart - 1];
-        if (ch !== "\n" && ch !== "	" && ch !== " ")
-          break;
-      }
-      let end = value.substring(endStart);
-      const endNlPos = end.indexOf("\n");
-      if (endNlPos === -1) {
-        chomp = "-";
-      } else if (value === end || endNlPos !== end.length - 1) {
-        chomp = "+";
-        if (onChompKeep)
-          onChompKeep();
-      } else {
-        chomp = "";
-      }
-      if (end) {
-        value = value.slice(0, -end.length);
-        if (end[end.length - 1] === "\n")
-          end = end.slice(0, -1);
-        end = end.replace(blockEndNewlines, `$&${indent}`);
-      }
-      let startWithSpace = false;
-      let startEnd;
-      let startNlPos = -1;
-      for (startEnd = 0; startEnd < value.length; ++startEnd) {
-        const ch = value[startEnd];
-        if (ch === " ")
-          startWithSpace = true;
-        else if (ch === "\n")
-          startNlPos = startEnd;
-        else
-          break;
-      }
-      let start = value.substring(0, startNlPos < startEnd ? startNlPos + 1 : startEnd);
-      if (start) {
-        value = value.substring(start.length);
-        start = start.replace(/\n+/g, `$&${indent}`);
-      }
-      const indentSize = indent ? "2" : "1";
-      let header = (startWithSpace ? indentSize : "") + chomp;
-      if (comment) {
-        header += " " + commentString(comment.replace(/ ?[\r\n]+/g, " "));
-        if (onComment)
-          onComment();
-      }
-      if (!literal) {
-        const foldedValue = value.replace(/\n+/g, "\n$&").replace(/(?:^|\n)([\t ].*)(?:([\n\t ]*)\n(?![\n\t ]))?/g, "$1$2").replace(/\n+/g, `$&${indent}`);
-        let literalFallback = false;
-        const foldOptions = getFoldOptions(ctx, true);
-        if (blockQuote !== "folded" && type !== Scalar.Scalar.BLOCK_FOLDED) {
-          foldOptions.onOverflow = () => {
-            literalFallback = true;
-          };
-        }
-        const body = foldFlowLines.foldFlowLines(`${start}${foldedValue}${end}`, indent, foldFlowLines.FOLD_BLOCK, foldOptions);
-        if (!literalFallback)
-          return `>${header}
-${indent}${body}`;
-      }
-      value = value.replace(/\n+/g, `$&${indent}`);
-      return `|${header}
-${indent}${start}${value}${end}`;
-    }
-    function plainString(item, ctx, onComment, onChompKeep) {
-      const { type, value } = item;
-      const { actualString, implicitKey, indent, indentStep, inFlow } = ctx;
-      if (implicitKey && value.includes("\n") || inFlow && /[[\]{},]/.test(value)) {
-        return quotedString(value, ctx);
-      }
-      if (/^[\n\t ,[\]{}#&*!|>'"%@`]|^[?-]$|^[?-][ \t]|[\n:][ \t]|[ \t]\n|[\n\t ]#|[\n\t :]$/.test(value)) {
-        return implicitKey || inFlow || !value.includes("\n") ? quotedString(value, ctx) : blockString(item, ctx, onComment, onChompKeep);
-      }
-      if (!implicitKey && !inFlow && type !== Scalar.Scalar.PLAIN && value.includes("\n")) {
-        return blockString(item, ctx, onComment, onChompKeep);
-      }
-      if (containsDocumentMarker(value)) {
-        if (indent === "") {
-          ctx.forceBlockIndent = true;
-          return blockString(item, ctx, onComment, onChompKeep);
-        } else if (implicitKey && indent === indentStep) {
-          return quotedString(value, ctx);
-        }
-      }
-      const str = value.replace(/\n+/g, `$&
-${indent}`);
-      if (actualString) {
-        const test = (tag) => tag.default && tag.tag !== "tag:yaml.org,2002:str" && tag.test?.test(str);
-        const { compat, tags } = ctx.doc.schema;
-        if (tags.some(test) || compat?.some(test))
-          return quotedString(value, ctx);
-      }
-      return implicitKey ? str : foldFlowLines.foldFlowLines(str, indent, foldFlowLines.FOLD_FLOW, getFoldOptions(ctx, false));
-    }
-    function stringifyString(item, ctx, onComment, onChompKeep) {
-      const { implicitKey, inFlow } = ctx;
-      const ss = typeof item.value === "string" ? item : Object.assign({}, item, { value: String(item.value) });
-      let { type } = item;
-      if (type !== Scalar.Scalar.QUOTE_DOUBLE) {
-        if (/[\x00-\x08\x0b-\x1f\x7f-\x9f\u{D800}-\u{DFFF}]/u.test(ss.value))
-          type = Scalar.Scalar.QUOTE_DOUBLE;
-      }
-      const _stringify = (_type) => {
-        switch (_type) {
-          case Scalar.Scalar.BLOCK_FOLDED:
-          case Scalar.Scalar.BLOCK_LITERAL:
-            return implicitKey || inFlow ? quotedString(ss.value, ctx) : blockString(ss, ctx, onComment, onChompKeep);
-          case Scalar.Scalar.QUOTE_DOUBLE:
-            return doubleQuotedString(ss.value, ctx);
-          case Scalar.Scalar.QUOTE_SINGLE:
-            return singleQuotedString(ss.value, ctx);
-          case Scalar.Scalar.PLAIN:
-            return plainString(ss, ctx, onComment, onChompKeep);
-          default:
-            return null;
-        }
-      };
-      let res = _stringify(type);
-      if (res === null) {
-        const { defaultKeyType, defaultStringType } = ctx.options;
-        const t = implicitKey && defaultKeyType || defaultStringType;
-        res = _stringify(t);
-        if (res === null)
-          throw new Error(`Unsupported default string type ${t}`);
-      }
-      return res;
-    }
-    exports.stringifyString = stringifyString;
-  }
-});
-
-// node_modules/yaml/dist/stringify/stringify.js
-var require_stringify = __commonJS({
-  "node_modules/yaml/dist/stringify/stringify.js"(exports) {
-    "use strict";
-    var anchors = require_anchors();
-    var identity = require_identity();
-    var stringifyComment = require_stringifyComment();
-    var stringifyString = require_stringifyString();
-    function createStringifyContext(doc, options) {
-      const opt = Object.assign({
-        blockQuote: true,
-        commentString: stringifyComment.stringifyComment,
-        defaultKeyType: null,
-        defaultStringType: "PLAIN",
-        directives: null,
-        doubleQuotedAsJSON: false,
-        doubleQuotedMinMultiLineLength: 40,
-        falseStr: "false",
-        flowCollectionPadding: true,
-        indentSeq: true,
-        lineWidth: 80,
-        minContentWidth: 20,
-        nullStr: "null",
-        simpleKeys: false,
-        singleQuote: null,
-        trailingComma: false,
-        trueStr: "true",
-        verifyAliasOrder: true
-      }, doc.schema.toStringOptions, options);
-      let inFlow;
-      switch (opt.collectionStyle) {
-        case "block":
-          inFlow = false;
-          break;
-        case "flow":
-          inFlow = true;
-          break;
-        default:
-          inFlow = null;
-      }
-      return {
-        anchors: /* @__PURE__ */ new Set(),
-        doc,
-        flowCollectionPadding: opt.flowCollectionPadding ? " " : "",
-        indent: "",
-        indentStep: typeof opt.indent === "number" ? " ".repeat(opt.indent) : "  ",
-        inFlow,
-        options: opt
-      };
-    }
-    function getTagObject(tags, item) {
-      if (item.tag) {
-        const match = tags.filter((t) => t.tag === item.tag);
-        if (match.length > 0)
-          return match.find((t) => t.format === item.format) ?? match[0];
-      }
-      let tagObj = void 0;
-      let obj;
-      if (identity.isScalar(item)) {
-        obj = item.value;
-        let match = tags.filter((t) => t.identify?.(obj));
-        if (match.length > 1) {
-          const testMatch = match.filter((t) => t.test);
-          if (testMatch.length > 0)
-            match = testMatch;
-        }
-        tagObj = match.find((t) => t.format === item.format) ?? match.find((t) => !t.format);
-      } else {
-        obj = item;
-        tagObj = tags.find((t) => t.nodeClass && obj instanceof t.nodeClass);
-      }
-      if (!tagObj) {
-        const name = obj?.constructor?.name ?? (obj === null ? "null" : typeof obj);
-        throw new Error(`Tag not resolved for ${name} value`);
-      }
-      return tagObj;
-    }
-    function stringifyProps(node2, tagObj, { anchors: anchors$1, doc }) {
-      if (!doc.directives)
-        return "";
-      const props = [];
-      const anchor2 = (identity.isScalar(node2) || identity.isCollection(node2)) && node2.anchor;
-      if (anchor2 && anchors.anchorIsValid(anchor2)) {
-        anchors$1.add(anchor2);
-        props.push(`&${anchor2}`);
-      }
-      const tag = node2.tag ?? (tagObj.default ? null : tagObj.tag);
-      if (tag)
-        props.push(doc.directives.tagString(tag));
-      return props.join(" ");
-    }
-    function stringify(item, ctx, onComment, onChompKeep) {
-      if (identity.isPair(item))
-        return item.toString(ctx, onComment, onChompKeep);
-      if (identity.isAlias(item)) {
-        if (ctx.doc.directives)
-          return item.toString(ctx);
-        if (ctx.resolvedAliases?.has(item)) {
-          throw new TypeError(`Cannot stringify circular structure without alias nodes`);
-        } else {
-          if (ctx.resolvedAliases)
-            ctx.resolvedAliases.add(item);
-          else
-            ctx.resolvedAliases = /* @__PURE__ */ new Set([item]);
-          item = item.resolve(ctx.doc);
-        }
-      }
-      let tagObj = void 0;
-      const node2 = identity.isNode(item) ? item : ctx.doc.createNode(item, { onTagObj: (o) => tagObj = o });
-      tagObj ?? (tagObj = getTagObject(ctx.doc.schema.tags, node2));
-      const props = stringifyProps(node2, tagObj, ctx);
-      if (props.length > 0)
-        ctx.indentAtStart = (ctx.indentAtStart ?? 0) + props.length + 1;
-      const str = typeof tagObj.stringify === "function" ? tagObj.stringify(node2, ctx, onComment, onChompKeep) : identity.isScalar(node2) ? stringifyString.stringifyString(node2, ctx, onComment, onChompKeep) : node2.toString(ctx, onComment, onChompKeep);
-      if (!props)
-        return str;
-      return identity.isScalar(node2) || str[0] === "{" || str[0] === "[" ? `${props} ${str}` : `${props}
-${ctx.indent}${str}`;
-    }
-    exports.createStringifyContext = createStringifyContext;
-    exports.stringify = stringify;
-  }
-});
-
-// node_modules/yaml/dist/stringify/stringifyPair.js
-var require_stringifyPair = __commonJS({
-  "node_modules/yaml/dist/stringify/stringifyPair.js"(exports) {
-    "use strict";
-    var identity = require_identity();
-    var Scalar = require_Scalar();
-    var stringify = require_stringify();
-    var stringifyComment = require_stringifyComment();
-    function stringifyPair({ key, value }, ctx, onComment, onChompKeep) {
-      const { allNullValues, doc, indent, indentStep, options: { commentString, indentSeq, simpleKeys } } = ctx;
-      let keyComment = identity.isNode(key) && key.comment || null;
-      if (simpleKeys) {
-        if (keyComment) {
-          throw new Error("With simple keys, key nodes cannot have comments");
-        }
-        if (identity.isCollection(key) || !identity.isNode(key) && typeof key === "object") {
-          const msg = "With simple keys, collection cannot be used as a key value";
-          throw new Error(msg);
-        }
-      }
-      let explicitKey = !simpleKeys && (!key || keyComment && value == null && !ctx.inFlow || identity.isCollection(key) || (identity.isScalar(key) ? key.type === Scalar.Scalar.BLOCK_FOLDED || key.type === Scalar.Scalar.BLOCK_LITERAL : typeof key === "object"));
-      ctx = Object.assign({}, ctx, {
-        allNullValues: false,
-        implicitKey: !explicitKey && (simpleKeys || !allNullValues),
-        indent: indent + indentStep
-      });
-      let keyCommentDone = false;
-      let chompKeep = false;
-      let str = stringify.stringify(key, ctx, () => keyCommentDone = true, () => chompKeep = true);
-      if (!explicitKey && !ctx.inFlow && str.length > 1024) {
-        if (simpleKeys)
-          throw new Error("With simple keys, single line scalar must not span more than 1024 characters");
-        explicitKey = true;
-      }
-      if (ctx.inFlow) {
-        if (allNullValues || value == null) {
-          if (keyCommentDone && onComment)
-            onComment();
-          return str === "" ? "?" : explicitKey ? `? ${str}` : str;
-        }
-      } else if (allNullValues && !simpleKeys || value == null && explicitKey) {
-        str = `? ${str}`;
-        if (keyComment && !keyCommentDone) {
-          str += stringifyComment.lineComment(str, ctx.indent, commentString(keyComment));
-        } else if (chompKeep && onChompKeep)
-          onChompKeep();
-        return str;
-      }
-      if (keyCommentDone)
-        keyComment = null;
-      if (explicitKey) {
-        if (keyComment)
-          str += stringifyComment.lineComment(str, ctx.indent, commentString(keyComment));
-        str = `? ${str}
-${indent}:`;
-      } else {
-        str = `${str}:`;
-        if (keyComment)
-          str += stringifyComment.lineComment(str, ctx.indent, commentString(keyComment));
-      }
-      let vsb, vcb, valueComment;
-      if (identity.isNode(value)) {
-        vsb = !!value.spaceBefore;
-        vcb = value.commentBefore;
-        valueComment = value.comment;
-      } else {
-        vsb = false;
-        vcb = null;
-        valueComment = null;
-        if (value && typeof value === "object")
-          value = doc.createNode(value);
-      }
-      ctx.implicitKey = false;
-      if (!explicitKey && !keyComment && identity.isScalar(value))
-        ctx.indentAtStart = str.length + 1;
-      chompKeep = false;
-      if (!indentSeq && indentStep.length >= 2 && !ctx.inFlow && !explicitKey && identity.isSeq(value) && !value.flow && !value.tag && !value.anchor) {
-        ctx.indent = ctx.indent.substring(2);
-      }
-      let valueCommentDone = false;
-      const valueStr = stringify.stringify(value, ctx, () => valueCommentDone = true, () => chompKeep = true);
-      let ws = " ";
-      if (keyComment || vsb || vcb) {
-        ws = vsb ? "\n" : "";
-        if (vcb) {
-          const cs = commentString(vcb);
-          ws += `
-${stringifyComment.indentComment(cs, ctx.indent)}`;
-        }
-        if (valueStr === "" && !ctx.inFlow) {
-          if (ws === "\n" && valueComment)
-            ws = "\n\n";
-        } else {
-          ws += `
-${ctx.indent}`;
-        }
-      } else if (!explicitKey && identity.isCollection(value)) {
-        const vs0 = valueStr[0];
-        const nl0 = valueStr.indexOf("\n");
-        const hasNewline = nl0 !== -1;
-        const flow = ctx.inFlow ?? value.flow ?? value.items.length === 0;
-        if (hasNewline || !flow) {
-          let hasPropsLine = false;
-          if (hasNewline && (vs0 === "&" || vs0 === "!")) {
-            let sp0 = valueStr.indexOf(" ");
-            if (vs0 === "&" && sp0 !== -1 && sp0 < nl0 && valueStr[sp0 + 1] === "!") {
-              sp0 = valueStr.indexOf(" ", sp0 + 1);
-            }
-            if (sp0 === -1 || nl0 < sp0)
-              hasPropsLine = true;
-          }
-          if (!hasPropsLine)
-            ws = `
-${ctx.indent}`;
-        }
-      } else if (valueStr === "" || valueStr[0] === "\n") {
-        ws = "";
-      }
-      str += ws + valueStr;
-      if (ctx.inFlow) {
-        if (valueCommentDone && onComment)
-          onComment();
-      } else if (valueComment && !valueCommentDone) {
-        str += stringifyComment.lineComment(str, ctx.indent, commentString(valueComment));
-      } else if (chompKeep && onChompKeep) {
-        onChompKeep();
-      }
-      return str;
-    }
-    exports.stringifyPair = stringifyPair;
-  }
-});
-
-// node_modules/yaml/dist/log.js
-var require_log = __commonJS({
-  "node_modules/yaml/dist/log.js"(exports) {
-    "use strict";
-    var node_process = __require("process");
-    function debug(logLevel, ...messages) {
-      if (logLevel === "debug")
-        console.log(...messages);
-    }
-    function warn(logLevel, warning) {
-      if (logLevel === "debug" || logLevel === "warn") {
-        if (typeof node_process.emitWarning === "function")
-          node_process.emitWarning(warning);
-        else
-          console.warn(warning);
-      }
-    }
-    exports.debug = debug;
-    exports.warn = warn;
-  }
-});
-
-// node_modules/yaml/dist/schema/yaml-1.1/merge.js
-var require_merge = __commonJS({
-  "node_modules/yaml/dist/schema/yaml-1.1/merge.js"(exports) {
-    "use strict";
-    var identity = require_identity();
-    var Scalar = require_Scalar();
-    var MERGE_KEY = "<<";
-    var merge2 = {
-      identify: (value) => value === MERGE_KEY || typeof value === "symbol" && value.description === MERGE_KEY,
-      default: "key",
-      tag: "tag:yaml.org,2002:merge",
-      test: /^<<$/,
-      resolve: () => Object.assign(new Scalar.Scalar(Symbol(MERGE_KEY)), {
-        addToJSMap: addMergeToJSMap
-      }),
-      stringify: () => MERGE_KEY
-    };
-    var isMergeKey = (ctx, key) => (merge2.identify(key) || identity.isScalar(key) && (!key.type || key.type === Scalar.Scalar.PLAIN) && merge2.identify(key.value)) && ctx?.doc.schema.tags.some((tag) => tag.tag === merge2.tag && tag.default);
-    function addMergeToJSMap(ctx, map, value) {
-      const source = resolveAliasValue(ctx, value);
-      if (identity.isSeq(source))
-        for (const it of source.items)
-          mergeValue(ctx, map, it);
-      else if (Array.isArray(source))
-        for (const it of source)
-          mergeValue(ctx, map, it);
-      else
-        mergeValue(ctx, map, source);
-    }
-    function mergeValue(ctx, map, value) {
-      const source = resolveAliasValue(ctx, value);
-      if (!identity.isMap(source))
-        throw new Error("Merge sources must be maps or map aliases");
-      const srcMap = source.toJSON(null, ctx, Map);
-      for (const [key, value2] of srcMap) {
-        if (map instanceof Map) {
-          if (!map.has(key))
-            map.set(key, value2);
-        } else if (map instanceof Set) {
-          map.add(key);
-        } else if (!Object.prototype.hasOwnProperty.call(map, key)) {
-          Object.defineProperty(map, key, {
-            value: value2,
-            writable: true,
-            enumerable: true,
-            configurable: true
-          });
-        }
-      }
-      return map;
-    }
-    function resolveAliasValue(ctx, value) {
-      return ctx && identity.isAlias(value) ? value.resolve(ctx.doc, ctx) : value;
-    }
-    exports.addMergeToJSMap = addMergeToJSMap;
-    exports.isMergeKey = isMergeKey;
-    exports.merge = merge2;
-  }
-});
-
-// node_modules/yaml/dist/nodes/addPairToJSMap.js
-var require_addPairToJSMap = __commonJS({
-  "node_modules/yaml/dist/nodes/addPairToJSMap.js"(exports) {
-    "use strict";
-    var log = require_log();
-    var merge2 = require_merge();
-    var stringify = require_stringify();
-    var identity = require_identity();
-    var toJS = require_toJS();
-    function addPairToJSMap(ctx, map, { key, value }) {
-      if (identity.isNode(key) && key.addToJSMap)
-        key.addToJSMap(ctx, map, value);
-      else if (merge2.isMergeKey(ctx, key))
-        merge2.addMergeToJSMap(ctx, map, value);
-      else {
-        const jsKey = toJS.toJS(key, "", ctx);
-        if (map instanceof Map) {
-          map.set(jsKey, toJS.toJS(value, jsKey, ctx));
-        } else if (map instanceof Set) {
-          map.add(jsKey);
-        } else {
-          const stringKey = stringifyKey(key, jsKey, ctx);
-          const jsValue = toJS.toJS(value, stringKey, ctx);
-          if (stringKey in map)
-            Object.defineProperty(map, stringKey, {
-              value: jsValue,
-              writable: true,
-              enumerable: true,
-              configurable: true
-            });
-          else
-            map[stringKey] = jsValue;
-        }
-      }
-      return map;
-    }
-    function stringifyKey(key, jsKey, ctx) {
-      if (jsKey === null)
-        return "";
-      if (typeof jsKey !== "object")
-        return String(jsKey);
-      if (identity.isNode(key) && ctx?.doc) {
-        const strCtx = stringify.createStringifyContext(ctx.doc, {});
-        strCtx.anchors = /* @__PURE__ */ new Set();
-        for (const node2 of ctx.anchors.keys())
-          strCtx.anchors.add(node2.anchor);
-        strCtx.inFlow = true;
-        strCtx.inStringifyKey = true;
-        const strKey = key.toString(strCtx);
-        if (!ctx.mapKeyWarned) {
-          let jsonStr = JSON.stringify(strKey);
-          if (jsonStr.length > 40)
-            jsonStr = jsonStr.substring(0, 36) + '..."';
-          log.warn(ctx.doc.options.logLevel, `Keys with collection values will be stringified due to JS Object restrictions: ${jsonStr}. Set mapAsMap: true to use object keys.`);
-          ctx.mapKeyWarned = true;
-        }
-        return strKey;
-      }
-      return JSON.stringify(jsKey);
-    }
-    exports.addPairToJSMap = addPairToJSMap;
-  }
-});
-
-// node_modules/yaml/dist/nodes/Pair.js
-var require_Pair = __commonJS({
-  "node_modules/yaml/dist/nodes/Pair.js"(exports) {
-    "use strict";
-    var createNode = require_createNode();
-    var stringifyPair = require_stringifyPair();
-    var addPairToJSMap = require_addPairToJSMap();
-    var identity = require_identity();
-    function createPair(key, value, ctx) {
-      const k = createNode.createNode(key, void 0, ctx);
-      const v = createNode.createNode(value, void 0, ctx);
-      return new Pair(k, v);
-    }
-    var Pair = class _Pair {
-      constructor(key, value = null) {
-        Object.defineProperty(this, identity.NODE_TYPE, { value: identity.PAIR });
-        this.key = key;
-        this.value = value;
-      }
-      clone(schema) {
-        let { key, value } = this;
-        if (identity.isNode(key))
-          key = key.clone(schema);
-        if (identity.isNode(value))
-          value = value.clone(schema);
-        return new _Pair(key, value);
-      }
-      toJSON(_, ctx) {
-        const pair = ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
-        return addPairToJSMap.addPairToJSMap(ctx, pair, this);
-      }
-      toString(ctx, onComment, onChompKeep) {
-        return ctx?.doc ? stringifyPair.stringifyPair(this, ctx, onComment, onChompKeep) : JSON.stringify(this);
-      }
-    };
-    exports.Pair = Pair;
-    exports.createPair = createPair;
-  }
-});
-
-// node_modules/yaml/dist/stringify/stringifyCollection.js
-var require_stringifyCollection = __commonJS({
-  "node_modules/yaml/dist/stringify/stringifyCollection.js"(exports) {
-    "use strict";
-    var identity = require_identity();
-    var stringify = require_stringify();
-    var stringifyComment = require_stringifyComment();
-    function stringifyCollection(collection, ctx, options) {
-      const flow = ctx.inFlow ?? collection.flow;
-      const stringify2 = flow ? stringifyFlowCollection : stringifyBlockCollection;
-      return stringify2(collection, ctx, options);
-    }
-    function stringifyBlockCollection({ comment, items }, ctx, { blockItemPrefix, flowChars, itemIndent, onChompKeep, onComment }) {
-      const { indent, options: { commentString } } = ctx;
-      const itemCtx = Object.assign({}, ctx, { indent: itemIndent, type: null });
-      let chompKeep = false;
-      const lines = [];
-      for (let i = 0; i < items.length; ++i) {
-        const item = items[i];
-        let comment2 = null;
-        if (identity.isNode(item)) {
-          if (!chompKeep && item.spaceBefore)
-            lines.push("");
-          addCommentBefore(ctx, lines, item.commentBefore, chompKeep);
-          if (item.comment)
-            comment2 = item.comment;
-        } else if (identity.isPair(item)) {
-          const ik = identity.isNode(item.key) ? item.key : null;
-          if (ik) {
-            if (!chompKeep && ik.spaceBefore)
-              lines.push("");
-            addCommentBefore(ctx, lines, ik.commentBefore, chompKeep);
-          }
-        }
-        chompKeep = false;
-        let str2 = stringify.stringify(item, itemCtx, () => comment2 = null, () => chompKeep = true);
-        if (comment2)
-          str2 += stringifyComment.lineComment(str2, itemIndent, commentString(comment2));
-        if (chompKeep && comment2)
-          chompKeep = false;
-        lines.push(blockItemPrefix + str2);
-      }
-      let str;
-      if (lines.length === 0) {
-        str = flowChars.start + flowChars.end;
-      } else {
-        str = lines[0];
-        for (let i = 1; i < lines.length; ++i) {
-          const line = lines[i];
-          str += line ? `
-${indent}${line}` : "\n";
-        }
-      }
-      if (comment) {
-        str += "\n" + stringifyComment.indentComment(commentString(comment), indent);
-        if (onComment)
-          onComment();
-      } else if (chompKeep && onChompKeep)
-        onChompKeep();
-      return str;
-    }
-    function stringifyFlowCollection({ items }, ctx, { flowChars, itemIndent }) {
-      const { indent, indentStep, flowCollectionPadding: fcPadding, options: { commentString } } = ctx;
-      itemIndent += indentStep;
-      const itemCtx = Object.assign({}, ctx, {
-        indent: itemIndent,
-        inFlow: true,
-        type: null
-      });
-      let reqNewline = false;
-      let linesAtValue = 0;
-      const lines = [];
-      for (let i = 0; i < items.length; ++i) {
-        const item = items[i];
-        let comment = null;
-        if (identity.isNode(item)) {
-          if (item.spaceBefore)
-            lines.push("");
-          addCommentBefore(ctx, lines, item.commentBefore, false);
-          if (item.comment)
-            comment = item.comment;
-        } else if (identity.isPair(item)) {
-          const ik = identity.isNode(item.key) ? item.key : null;
-          if (ik) {
-            if (ik.spaceBefore)
-              lines.push("");
-            addCommentBefore(ctx, lines, ik.commentBefore, false);
-            if (ik.comment)
-              reqNewline = true;
-          }
-          const iv = identity.isNode(item.value) ? item.value : null;
-          if (iv) {
-            if (iv.comment)
-              comment = iv.comment;
-            if (iv.commentBefore)
-              reqNewline = true;
-          } else if (item.value == null && ik?.comment) {
-            comment = ik.comment;
-          }
-        }
-        if (comment)
-          reqNewline = true;
-        let str = stringify.stringify(item, itemCtx, () => comment = null);
-        reqNewline || (reqNewline = lines.length > linesAtValue || str.includes("\n"));
-        if (i < items.length - 1) {
-          str += ",";
-        } else if (ctx.options.trailingComma) {
-          if (ctx.options.lineWidth > 0) {
-            reqNewline || (reqNewline = lines.reduce((sum, line) => sum + line.length + 2, 2) + (str.length + 2) > ctx.options.lineWidth);
-          }
-          if (reqNewline) {
-            str += ",";
-          }
-        }
-        if (comment)
-          str += stringifyComment.lineComment(str, itemIndent, commentString(comment));
-        lines.push(str);
-        linesAtValue = lines.length;
-      }
-      const { start, end } = flowChars;
-      if (lines.length === 0) {
-        return start + end;
-      } else {
-        if (!reqNewline) {
-          const len = lines.reduce((sum, line) => sum + line.length + 2, 2);
-          reqNewline = ctx.options.lineWidth > 0 && len > ctx.options.lineWidth;
-        }
-        if (reqNewline) {
-          let str = start;
-          for (const line of lines)
-            str += line ? `
-${indentStep}${indent}${line}` : "\n";
-          return `${str}
-${indent}${end}`;
-        } else {
-          return `${start}${fcPadding}${lines.join(" ")}${fcPadding}${end}`;
-        }
-      }
-    }
-    function addCommentBefore({ indent, options: { commentString } }, lines, comment, chompKeep) {
-      if (comment && chompKeep)
-        comment = comment.replace(/^\n+/, "");
-      if (comment) {
-        const ic = stringifyComment.indentComment(commentString(comment), indent);
-        lines.push(ic.trimStart());
-      }
-    }
-    exports.stringifyCollection = stringifyCollection;
-  }
-});
-
-// node_modules/yaml/dist/nodes/YAMLMap.js
-var require_YAMLMap = __commonJS({
-  "node_modules/yaml/dist/nodes/YAMLMap.js"(exports) {
-    "use strict";
-    var stringifyCollection = require_stringifyCollection();
-    var addPairToJSMap = require_addPairToJSMap();
-    var Collection = require_Collection();
-    var identity = require_identity();
-    var Pair = require_Pair();
-    var Scalar = require_Scalar();
-    function findPair(items, key) {
-      const k = identity.isScalar(key) ? key.value : key;
-      for (const it of items) {
-        if (identity.isPair(it)) {
-          if (it.key === key || it.key === k)
-            return it;
-          if (identity.isScalar(it.key) && it.key.value === k)
-            return it;
-        }
-      }
-      return void 0;
-    }
-    var YAMLMap = class extends Collection.Collection {
-      static get tagName() {
-        return "tag:yaml.org,2002:map";
-      }
-      constructor(schema) {
-        super(identity.MAP, schema);
-        this.items = [];
-      }
-      /**
-       * A generic collection parsing method that can be extended
-       * to other node classes that inherit from YAMLMap
-       */
-      static from(schema, obj, ctx) {
-        const { keepUndefined, replacer } = ctx;
-        const map = new this(schema);
-        const add = (key, value) => {
-          if (typeof replacer === "function")
-            value = replacer.call(obj, key, value);
-          else if (Array.isArray(replacer) && !replacer.includes(key))
-            return;
-          if (value !== void 0 || keepUndefined)
-            map.items.push(Pair.createPair(key, value, ctx));
-        };
-        if (obj instanceof Map) {
-          for (const [key, value] of obj)
-            add(key, value);
-        } else if (obj && typeof obj === "object") {
-          for (const key of Object.keys(obj))
-            add(key, obj[key]);
-        }
-        if (typeof schema.sortMapEntries === "function") {
-          map.items.sort(schema.sortMapEntries);
-        }
-        return map;
-      }
-      /**
-       * Adds a value to the collection.
-       *
-       * @param overwrite - If not set `true`, using a key that is already in the
-       *   collection will throw. Otherwise, overwrites the previous value.
-       */
-      add(pair, overwrite) {
-        let _pair;
-        if (identity.isPair(pair))
-          _pair = pair;
-        else if (!pair || typeof pair !== "object" || !("key" in pair)) {
-          _pair = new Pair.Pair(pair, pair?.value);
-        } else
-          _pair = new Pair.Pair(pair.key, pair.value);
-        const prev = findPair(this.items, _pair.key);
-        const sortEntries = this.schema?.sortMapEntries;
-        if (prev) {
-          if (!overwrite)
-            throw new Error(`Key ${_pair.key} already set`);
-          if (identity.isScalar(prev.value) && Scalar.isScalarValue(_pair.value))
-            prev.value.value = _pair.value;
-          else
-            prev.value = _pair.value;
-        } else if (sortEntries) {
-          const i = this.items.findIndex((item) => sortEntries(_pair, item) < 0);
-          if (i === -1)
-            this.items.push(_pair);
-          else
-            this.items.splice(i, 0, _pair);
-        } else {
-          this.items.push(_pair);
-        }
-      }
-      delete(key) {
-        const it = findPair(this.items, key);
-        if (!it)
-          return false;
-        const del = this.items.splice(this.items.indexOf(it), 1);
-        return del.length > 0;
-      }
-      get(key, keepScalar) {
-        const it = findPair(this.items, key);
-        const node2 = it?.value;
-        return (!keepScalar && identity.isScalar(node2) ? node2.value : node2) ?? void 0;
-      }
-      has(key) {
-        return !!findPair(this.items, key);
-      }
-      set(key, value) {
-        this.add(new Pair.Pair(key, value), true);
-      }
-      /**
-       * @param ctx - Conversion context, originally set in Document#toJS()
-       * @param {Class} Type - If set, forces the returned collection type
-       * @returns Instance of Type, Map, or Object
-       */
-      toJSON(_, ctx, Type) {
-        const map = Type ? new Type() : ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
-        if (ctx?.onCreate)
-          ctx.onCreate(map);
-        for (const item of this.items)
-          addPairToJSMap.addPairToJSMap(ctx, map, item);
-        return map;
-      }
-      toString(ctx, onComment, onChompKeep) {
-        if (!ctx)
-          return JSON.stringify(this);
-        for (const item of this.items) {
-          if (!identity.isPair(item))
-            throw new Error(`Map items must all be pairs; found ${JSON.stringify(item)} instead`);
-        }
-        if (!ctx.allNullValues && this.hasAllNullValues(false))
-          ctx = Object.assign({}, ctx, { allNullValues: true });
-        return stringifyCollection.stringifyCollection(this, ctx, {
-          blockItemPrefix: "",
-          flowChars: { start: "{", end: "}" },
-          itemIndent: ctx.indent || "",
-          onChompKeep,
-          onComment
-        });
-      }
-    };
-    exports.YAMLMap = YAMLMap;
-    exports.findPair = findPair;
-  }
-});
-
-// node_modules/yaml/dist/schema/common/map.js
-var require_map = __commonJS({
-  "node_modules/yaml/dist/schema/common/map.js"(exports) {
-    "use strict";
-    var identity = require_identity();
-    var YAMLMap = require_YAMLMap();
-    var map = {
-      collection: "map",
-      default: true,
-      nodeClass: YAMLMap.YAMLMap,
-      tag: "tag:yaml.org,2002:map",
-      resolve(map2, onError) {
-        if (!identity.isMap(map2))
-          onError("Expected a mapping for this tag");
-        return map2;
-      },
-      createNode: (schema, obj, ctx) => YAMLMap.YAMLMap.from(schema, obj, ctx)
-    };
-    exports.map = map;
-  }
-});
-
-// node_modules/yaml/dist/nodes/YAMLSeq.js
-var require_YAMLSeq = __commonJS({
-  "node_modules/yaml/dist/nodes/YAMLSeq.js"(exports) {
-    "use strict";
-    var createNode = require_createNode();
-    var stringifyCollection = require_stringifyCollection();
-    var Collection = require_Collection();
-    var identity = require_identity();
-    var Scalar = require_Scalar();
-    var toJS = require_toJS();
-    var YAMLSeq = class extends Collection.Collection {
-      static get tagName() {
-        return "tag:yaml.org,2002:seq";
-      }
-      constructor(schema) {
-        super(identity.SEQ, schema);
-        this.items = [];
-      }
-      add(value) {
-        this.items.push(value);
-      }
-      /**
-       * Removes a value from the collection.
-       *
-       * `key` must contain a representation of an integer for this to succeed.
-       * It may be wrapped in a `Scalar`.
-       *
-       * @returns `true` if the item was found and removed.
-       */
-      delete(key) {
-        const idx = asItemIndex(key);
-        if (typeof idx !== "number")
-          return false;
-        const del = this.items.splice(idx, 1);
-        return del.length > 0;
-      }
-      get(key, keepScalar) {
-        const idx = asItemIndex(key);
-        if (typeof idx !== "number")
-          return void 0;
-        const it = this.items[idx];
-        return !keepScalar && identity.isScalar(it) ? it.value : it;
-      }
-      /**
-       * Checks if the collection includes a value with the key `key`.
-       *
-       * `key` must contain a representation of an integer for this to succeed.
-       * It may be wrapped in a `Scalar`.
-       */
-      has(key) {
-        const idx = asItemIndex(key);
-        return typeof idx === "number" && idx < this.items.length;
-      }
-      /**
-       * Sets a value in this collection. For `!!set`, `value` needs to be a
-       * boolean to add/remove the item from the set.
-       *
-       * If `key` does not contain a representation of an integer, this will throw.
-       * It may be wrapped in a `Scalar`.
-       */
-      set(key, value) {
-        const idx = asItemIndex(key);
-        if (typeof idx !== "number")
-          throw new Error(`Expected a valid index, not ${key}.`);
-        const prev = this.items[idx];
-        if (identity.isScalar(prev) && Scalar.isScalarValue(value))
-          prev.value = value;
-        else
-          this.items[idx] = value;
-      }
-      toJSON(_, ctx) {
-        const seq = [];
-        if (ctx?.onCreate)
-          ctx.onCreate(seq);
-        let i = 0;
-        for (const item of this.items)
-          seq.push(toJS.toJS(item, String(i++), ctx));
-        return seq;
-      }
-      toString(ctx, onComment, onChompKeep) {
-        if (!ctx)
-          return JSON.stringify(this);
-        return stringifyCollection.stringifyCollection(this, ctx, {
-          blockItemPrefix: "- ",
-          flowChars: { start: "[", end: "]" },
-          itemIndent: (ctx.indent || "") + "  ",
-          onChompKeep,
-          onComment
-        });
-      }
-      static from(schema, obj, ctx) {
-        const { replacer } = ctx;
-        const seq = new this(schema);
-        if (obj && Symbol.iterator in Object(obj)) {
-          let i = 0;
-          for (let it of obj) {
-            if (typeof replacer === "function") {
-              const key = obj instanceof Set ? it : String(i++);
-              it = replacer.call(obj, key, it);
-            }
-            seq.items.push(createNode.createNode(it, void 0, ctx));
-          }
-        }
-        return seq;
-      }
-    };
-    function asItemIndex(key) {
-      let idx = identity.isScalar(key) ? key.value : key;
-      if (idx && typeof idx === "string")
-        idx = Number(idx);
-      return typeof idx === "number" && Number.isInteger(idx) && idx >= 0 ? idx : null;
-    }
-    exports.YAMLSeq = YAMLSeq;
-  }
-});
-
-// node_modules/yaml/dist/schema/common/seq.js
-var require_seq = __commonJS({
-  "node_modules/yaml/dist/schema/common/seq.js"(exports) {
-    "use strict";
-    var identity = require_identity();
-    var YAMLSeq = require_YAMLSeq();
-    var seq = {
-      collection: "seq",
-      default: true,
-      nodeClass: YAMLSeq.YAMLSeq,
-      tag: "tag:yaml.org,2002:seq",
-      resolve(seq2, onError) {
-        if (!identity.isSeq(seq2))
-          onError("Expected a sequence for this tag");
-        return seq2;
-      },
-      createNode: (schema, obj, ctx) => YAMLSeq.YAMLSeq.from(schema, obj, ctx)
-    };
-    exports.seq = seq;
-  }
-});
-
-// node_modules/yaml/dist/schema/common/string.js
-var require_string = __commonJS({
-  "node_modules/yaml/dist/schema/common/string.js"(exports) {
-    "use strict";
-    var stringifyString = require_stringifyString();
-    var string3 = {
-      identify: (value) => typeof value === "string",
-      default: true,
-      tag: "tag:yaml.org,2002:str",
-      resolve: (str) => str,
-      stringify(item, ctx, onComment, onChompKeep) {
-        ctx = Object.assign({ actualString: true }, ctx);
-        return stringifyString.stringifyString(item, ctx, onComment, onChompKeep);
-      }
-    };
-    exports.string = string3;
-  }
-});
-
-// node_modules/yaml/dist/schema/common/null.js
-var require_null = __commonJS({
-  "node_modules/yaml/dist/schema/common/null.js"(exports) {
-    "use strict";
-    var Scalar = require_Scalar();
-    var nullTag = {
-      identify: (value) => value == null,
-      createNode: () => new Scalar.Scalar(null),
-      default: true,
-      tag: "tag:yaml.org,2002:null",
-      test: /^(?:~|[Nn]ull|NULL)?$/,
-      resolve: () => new Scalar.Scalar(null),
-      stringify: ({ source }, ctx) => typeof source === "string" && nullTag.test.test(source) ? source : ctx.options.nullStr
-    };
-    exports.nullTag = nullTag;
-  }
-});
-
-// node_modules/yaml/dist/schema/core/bool.js
-var require_bool = __commonJS({
-  "node_modules/yaml/dist/schema/core/bool.js"(exports) {
-    "use strict";
-    var Scalar = require_Scalar();
-    var boolTag = {
-      identify: (value) => typeof value === "boolean",
-      default: true,
-      tag: "tag:yaml.org,2002:bool",
-      test: /^(?:[Tt]rue|TRUE|[Ff]alse|FALSE)$/,
-      resolve: (str) => new Scalar.Scalar(str[0] === "t" || str[0] === "T"),
-      stringify({ source, value }, ctx) {
-        if (source && boolTag.test.test(source)) {
-          const sv = source[0] === "t" || source[0] === "T";
-          if (value === sv)
-            return source;
-        }
-        return value ? ctx.options.trueStr : ctx.options.falseStr;
-      }
-    };
-    exports.boolTag = boolTag;
-  }
-});
-
-// node_modules/yaml/dist/stringify/stringifyNumber.js
-var require_stringifyNumber = __commonJS({
-  "node_modules/yaml/dist/stringify/stringifyNumber.js"(exports) {
-    "use strict";
-    function stringifyNumber({ format, minFractionDigits, tag, value }) {
-      if (typeof value === "bigint")
-        return String(value);
-      const num = typeof value === "number" ? value : Number(value);
-      if (!isFinite(num))
-        return isNaN(num) ? ".nan" : num < 0 ? "-.inf" : ".inf";
-      let n = Object.is(value, -0) ? "-0" : JSON.stringify(value);
-      if (!format && minFractionDigits && (!tag || tag === "tag:yaml.org,2002:float") && /^-?\d/.test(n) && !n.includes("e")) {
-        let i = n.indexOf(".");
-        if (i < 0) {
-          i = n.length;
-          n += ".";
-        }
-        let d = minFractionDigits - (n.length - i - 1);
-        while (d-- > 0)
-          n += "0";
-      }
-      return n;
-    }
-    exports.stringifyNumber = stringifyNumber;
-  }
-});
-
-// node_modules/yaml/dist/schema/core/float.js
-var require_float = __commonJS({
-  "node_modules/yaml/dist/schema/core/float.js"(exports) {
-    "use strict";
-    var Scalar = require_Scalar();
-    var stringifyNumber = require_stringifyNumber();
-    var floatNaN = {
-      identify: (value) => typeof value === "number",
-      default: true,
-      tag: "tag:yaml.org,2002:float",
-      test: /^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,
-      resolve: (str) => str.slice(-3).toLowerCase() === "nan" ? NaN : str[0] === "-" ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY,
-      stringify: stringifyNumber.stringifyNumber
-    };
-    var floatExp = {
-      identify: (value) => typeof value === "number",
-      default: true,
-      tag: "tag:yaml.org,2002:float",
-      format: "EXP",
-      test: /^[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)[eE][-+]?[0-9]+$/,
-      resolve: (str) => parseFloat(str),
-      stringify(node2) {
-        const num = Number(node2.value);
-        return isFinite(num) ? num.toExponential() : stringifyNumber.stringifyNumber(node2);
-      }
-    };
-    var float = {
-      identify: (value) => typeof value === "number",
-      default: true,
-      tag: "tag:yaml.org,2002:float",
-      test: /^[-+]?(?:\.[0-9]+|[0-9]+\.[0-9]*)$/,
-      resolve(str) {
-        const node2 = new Scalar.Scalar(parseFloat(str));
-        const dot = str.indexOf(".");
-        if (dot !== -1 && str[str.length - 1] === "0")
-          node2.minFractionDigits = str.length - dot - 1;
-        return node2;
-      },
-      stringify: stringifyNumber.stringifyNumber
-    };
-    exports.float = float;
-    exports.floatExp = floatExp;
-    exports.floatNaN = floatNaN;
-  }
-});
-
-// node_modules/yaml/dist/schema/core/int.js
-var require_int = __commonJS({
-  "node_modules/yaml/dist/schema/core/int.js"(exports) {
-    "use strict";
-    var stringifyNumber = require_stringifyNumber();
-    var intIdentify = (value) => typeof value === "bigint" || Number.isInteger(value);
-    var intResolve = (str, offset, radix, { intAsBigInt }) => intAsBigInt ? BigInt(str) : parseInt(str.substring(offset), radix);
-    function intStringify(node2, radix, prefix) {
-      const { value } = node2;
-      if (intIdentify(value) && value >= 0)
-        return prefix + value.toString(radix);
-      return stringifyNumber.stringifyNumber(node2);
-    }
-    var intOct = {
-      identify: (value) => intIdentify(value) && value >= 0,
-      default: true,
-      tag: "tag:yaml.org,2002:int",
-      format: "OCT",
-      test: /^0o[0-7]+$/,
-      resolve: (str, _onError, opt) => intResolve(str, 2, 8, opt),
-      stringify: (node2) => intStringify(node2, 8, "0o")
-    };
-    var int2 = {
-      identify: intIdentify,
-      default: true,
-      tag: "tag:yaml.org,2002:int",
-      test: /^[-+]?[0-9]+$/,
-      resolve: (str, _onError, opt) => intResolve(str, 0, 10, opt),
-      stringify: stringifyNumber.stringifyNumber
-    };
-    var intHex = {
-      identify: (value) => intIdentify(value) && value >= 0,
-      default: true,
-      tag: "tag:yaml.org,2002:int",
-      format: "HEX",
-      test: /^0x[0-9a-fA-F]+$/,
-      resolve: (str, _onError, opt) => intResolve(str, 2, 16, opt),
-      stringify: (node2) => intStringify(node2, 16, "0x")
-    };
-    exports.int = int2;
-    exports.intHex = intHex;
-    exports.intOct = intOct;
-  }
-});
-
-// node_modules/yaml/dist/schema/core/schema.js
-var require_schema = __commonJS({
-  "node_modules/yaml/dist/schema/core/schema.js"(exports) {
-    "use strict";
-    var map = require_map();
-    var _null3 = require_null();
-    var seq = require_seq();
-    var string3 = require_string();
-    var bool = require_bool();
-    var float = require_float();
-    var int2 = require_int();
-    var schema = [
-      map.map,
-      seq.seq,
-      string3.string,
-      _null3.nullTag,
-      bool.boolTag,
-      int2.intOct,
-      int2.int,
-      int2.intHex,
-      float.floatNaN,
-      float.floatExp,
-      float.float
-    ];
-    exports.schema = schema;
-  }
-});
-
-// node_modules/yaml/dist/schema/json/schema.js
-var require_schema2 = __commonJS({
-  "node_modules/yaml/dist/schema/json/schema.js"(exports) {
-    "use strict";
-    var Scalar = require_Scalar();
-    var map = require_map();
-    var seq = require_seq();
-    function intIdentify(value) {
-      return typeof value === "bigint" || Number.isInteger(value);
-    }
-    var stringifyJSON = ({ value }) => JSON.stringify(value);
-    var jsonScalars = [
-      {
-        identify: (value) => typeof value === "string",
-        default: true,
-        tag: "tag:yaml.org,2002:str",
-        resolve: (str) => str,
-        stringify: stringifyJSON
-      },
-      {
-        identify: (value) => value == null,
-        createNode: () => new Scalar.Scalar(null),
-        default: true,
-        tag: "tag:yaml.org,2002:null",
-        test: /^null$/,
-        resolve: () => null,
-        stringify: stringifyJSON
-      },
-      {
-        identify: (value) => typeof value === "boolean",
-        default: true,
-        tag: "tag:yaml.org,2002:bool",
-        test: /^true$|^false$/,
-        resolve: (str) => str === "true",
-        stringify: stringifyJSON
-      },
-      {
-        identify: intIdentify,
-        default: true,
-        tag: "tag:yaml.org,2002:int",
-        test: /^-?(?:0|[1-9][0-9]*)$/,
-        resolve: (str, _onError, { intAsBigInt }) => intAsBigInt ? BigInt(str) : parseInt(str, 10),
-        stringify: ({ value }) => intIdentify(value) ? value.toString() : JSON.stringify(value)
-      },
-      {
-        identify: (value) => typeof value === "number",
-        default: true,
-        tag: "tag:yaml.org,2002:float",
-        test: /^-?(?:0|[1-9][0-9]*)(?:\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$/,
-        resolve: (str) => parseFloat(str),
-        stringify: stringifyJSON
-      }
-    ];
-    var jsonError = {
-      default: true,
-      tag: "",
-      test: /^/,
-      resolve(str, onError) {
-        onError(`Unresolved plain scalar ${JSON.stringify(str)}`);
-        return str;
-      }
-    };
-    var schema = [map.map, seq.seq].concat(jsonScalars, jsonError);
-    exports.schema = schema;
-  }
-});
-
-// node_modules/yaml/dist/schema/yaml-1.1/binary.js
-var require_binary = __commonJS({
-  "node_modules/yaml/dist/schema/yaml-1.1/binary.js"(exports) {
-    "use strict";
-    var node_buffer = __require("buffer");
-    var Scalar = require_Scalar();
-    var stringifyString = require_stringifyString();
-    var binary = {
-      identify: (value) => value instanceof Uint8Array,
-      // Buffer inherits from Uint8Array
-      default: false,
-      tag: "tag:yaml.org,2002:binary",
-      /**
-       * Returns a Buffer in node and an Uint8Array in browsers
-       *
-       * To use the resulting buffer as an image, you'll want to do something like:
-       *
-       *   const blob = new Blob([buffer], { type: 'image/jpeg' })
-       *   document.querySelector('#photo').src = URL.createObjectURL(blob)
-       */
-      resolve(src, onError) {
-        if (typeof node_buffer.Buffer === "function") {
-          return node_buffer.Buffer.from(src, "base64");
-        } else if (typeof atob === "function") {
-          const str = atob(src.replace(/[\n\r]/g, ""));
-          const buffer = new Uint8Array(str.length);
-          for (let i = 0; i < str.length; ++i)
-            buffer[i] = str.charCodeAt(i);
-          return buffer;
-        } else {
-          onError("This environment does not support reading binary tags; either Buffer or atob is required");
-          return src;
-        }
-      },
-      stringify({ comment, type, value }, ctx, onComment, onChompKeep) {
-        if (!value)
-          return "";
-        const buf = value;
-        let str;
-        if (typeof node_buffer.Buffer === "function") {
-          str = buf instanceof node_buffer.Buffer ? buf.toString("base64") : node_buffer.Buffer.from(buf.buffer).toString("base64");
-        } else if (typeof btoa === "function") {
-          let s = "";
-          for (let i = 0; i < buf.length; ++i)
-            s += String.fromCharCode(buf[i]);
-          str = btoa(s);
-        } else {
-          throw new Error("This environment does not support writing binary tags; either Buffer or btoa is required");
-        }
-        type ?? (type = Scalar.Scalar.BLOCK_LITERAL);
-        if (type !== Scalar.Scalar.QUOTE_DOUBLE) {
-          const lineWidth = Math.max(ctx.options.lineWidth - ctx.indent.length, ctx.options.minContentWidth);
-          const n = Math.ceil(str.length / lineWidth);
-          const lines = new Array(n);
-          for (let i = 0, o = 0; i < n; ++i, o += lineWidth) {
-            lines[i] = str.substr(o, lineWidth);
-          }
-          str = lines.join(type === Scalar.Scalar.BLOCK_LITERAL ? "\n" : " ");
-        }
-        return stringifyString.stringifyString({ comment, type, value: str }, ctx, onComment, onChompKeep);
-      }
-    };
-    exports.binary = binary;
-  }
-});
-
-// node_modules/yaml/dist/schema/yaml-1.1/pairs.js
-var require_pairs = __commonJS({
-  "node_modules/yaml/dist/schema/yaml-1.1/pairs.js"(exports) {
-    "use strict";
-    var identity = require_identity();
-    var Pair = require_Pair();
-    var Scalar = require_Scalar();
-    var YAMLSeq = require_YAMLSeq();
-    function resolvePairs(seq, onError) {
-      if (identity.isSeq(seq)) {
-        for (let i = 0; i < seq.items.length; ++i) {
-          let item = seq.items[i];
-          if (identity.isPair(item))
-            continue;
-          else if (identity.isMap(item)) {
-            if (item.items.length > 1)
-              onError("Each pair must have its own sequence indicator");
-            const pair = item.items[0] || new Pair.Pair(new Scalar.Scalar(null));
-            if (item.commentBefore)
-              pair.key.commentBefore = pair.key.commentBefore ? `${item.commentBefore}
-${pair.key.commentBefore}` : item.commentBefore;
-            if (item.comment) {
-              const cn = pair.value ?? pair.key;
-              cn.comment = cn.comment ? `${item.comment}
-${cn.comment}` : item.comment;
-            }
-            item = pair;
-          }
-          seq.items[i] = identity.isPair(item) ? item : new Pair.Pair(item);
-        }
-      } else
-        onError("Expected a sequence for this tag");
-      return seq;
-    }
-    function createPairs(schema, iterable, ctx) {
-      const { replacer } = ctx;
-      const pairs2 = new YAMLSeq.YAMLSeq(schema);
-      pairs2.tag = "tag:yaml.org,2002:pairs";
-      let i = 0;
-      if (iterable && Symbol.iterator in Object(iterable))
-        for (let it of iterable) {
-          if (typeof replacer === "function")
-            it = replacer.call(iterable, String(i++), it);
-          let key, value;
-          if (Array.isArray(it)) {
-            if (it.length === 2) {
-              key = it[0];
-              value = it[1];
-            } else
-              throw new TypeError(`Expected [key, value] tuple: ${it}`);
-          } else if (it && it instanceof Object) {
-            const keys = Object.keys(it);
-            if (keys.length === 1) {
-              key = keys[0];
-              value = it[key];
-            } else {
-              throw new TypeError(`Expected tuple with one key, not ${keys.length} keys`);
-            }
-          } else {
-            key = it;
-          }
-          pairs2.items.push(Pair.createPair(key, value, ctx));
-        }
-      return pairs2;
-    }
-    var pairs = {
-      collection: "seq",
-      default: false,
-      tag: "tag:yaml.org,2002:pairs",
-      resolve: resolvePairs,
-      createNode: createPairs
-    };
-    exports.createPairs = createPairs;
-    exports.pairs = pairs;
-    exports.resolvePairs = resolvePairs;
-  }
-});
-
-// node_modules/yaml/dist/schema/yaml-1.1/omap.js
-var require_omap = __commonJS({
-  "node_modules/yaml/dist/schema/yaml-1.1/omap.js"(exports) {
-    "use strict";
-    var identity = require_identity();
-    var toJS = require_toJS();
-    var YAMLMap = require_YAMLMap();
-    var YAMLSeq = require_YAMLSeq();
-    var pairs = require_pairs();
-    var YAMLOMap = class _YAMLOMap extends YAMLSeq.YAMLSeq {
-      constructor() {
-        super();
-        this.add = YAMLMap.YAMLMap.prototype.add.bind(this);
-        this.delete = YAMLMap.YAMLMap.prototype.delete.bind(this);
-        this.get = YAMLMap.YAMLMap.prototype.get.bind(this);
-        this.has = YAMLMap.YAMLMap.prototype.has.bind(this);
-        this.set = YAMLMap.YAMLMap.prototype.set.bind(this);
-        this.tag = _YAMLOMap.tag;
-      }
-      /**
-       * If `ctx` is given, the return type is actually `Map<unknown, unknown>`,
-       * but TypeScript won't allow widening the signature of a child method.
-       */
-      toJSON(_, ctx) {
-        if (!ctx)
-          return super.toJSON(_);
-        const map = /* @__PURE__ */ new Map();
-        if (ctx?.onCreate)
-          ctx.onCreate(map);
-        for (const pair of this.items) {
-          let key, value;
-          if (identity.isPair(pair)) {
-            key = toJS.toJS(pair.key, "", ctx);
-            value = toJS.toJS(pair.value, key, ctx);
-          } else {
-            key = toJS.toJS(pair, "", ctx);
-          }
-          if (map.has(key))
-            throw new Error("Ordered maps must not include duplicate keys");
-          map.set(key, value);
-        }
-        return map;
-      }
-      static from(schema, iterable, ctx) {
-        const pairs$1 = pairs.createPairs(schema, iterable, ctx);
-        const omap2 = new this();
-        omap2.items = pairs$1.items;
-        return omap2;
-      }
-    };
-    YAMLOMap.tag = "tag:yaml.org,2002:omap";
-    var omap = {
-      collection: "seq",
-      identify: (value) => value instanceof Map,
-      nodeClass: YAMLOMap,
-      default: false,
-      tag: "tag:yaml.org,2002:omap",
-      resolve(seq, onError) {
-        const pairs$1 = pairs.resolvePairs(seq, onError);
-        const seenKeys = [];
-        for (const { key } of pairs$1.items) {
-          if (identity.isScalar(key)) {
-            if (seenKeys.includes(key.value)) {
-              onError(`Ordered maps must not include duplicate keys: ${key.value}`);
-            } else {
-              seenKeys.push(key.value);
-            }
-          }
-        }
-        return Object.assign(new YAMLOMap(), pairs$1);
-      },
-      createNode: (schema, iterable, ctx) => YAMLOMap.from(schema, iterable, ctx)
-    };
-    exports.YAMLOMap = YAMLOMap;
-    exports.omap = omap;
-  }
-});
-
-// node_modules/yaml/dist/schema/yaml-1.1/bool.js
-var require_bool2 = __commonJS({
-  "node_modules/yaml/dist/schema/yaml-1.1/bool.js"(exports) {
-    "use strict";
-    var Scalar = require_Scalar();
-    function boolStringify({ value, source }, ctx) {
-      const boolObj = value ? trueTag : falseTag;
-      if (source && boolObj.test.test(source))
-        return source;
-      return value ? ctx.options.trueStr : ctx.options.falseStr;
-    }
-    var trueTag = {
-      identify: (value) => value === true,
-      default: true,
-      tag: "tag:yaml.org,2002:bool",
-      test: /^(?:Y|y|[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/,
-      resolve: () => new Scalar.Scalar(true),
-      stringify: boolStringify
-    };
-    var falseTag = {
-      identify: (value) => value === false,
-      default: true,
-      tag: "tag:yaml.org,2002:bool",
-      test: /^(?:N|n|[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/,
-      resolve: () => new Scalar.Scalar(false),
-      stringify: boolStringify
-    };
-    exports.falseTag = falseTag;
-    exports.trueTag = trueTag;
-  }
-});
-
-// node_modules/yaml/dist/schema/yaml-1.1/float.js
-var require_float2 = __commonJS({
-  "node_modules/yaml/dist/schema/yaml-1.1/float.js"(exports) {
-    "use strict";
-    var Scalar = require_Scalar();
-    var stringifyNumber = require_stringifyNumber();
-    var floatNaN = {
-      identify: (value) => typeof value === "number",
-      default: true,
-      tag: "tag:yaml.org,2002:float",
-      test: /^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,
-      resolve: (str) => str.slice(-3).toLowerCase() === "nan" ? NaN : str[0] === "-" ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY,
-      stringify: stringifyNumber.stringifyNumber
-    };
-    var floatExp = {
-      identify: (value) => typeof value === "number",
-      default: true,
-      tag: "tag:yaml.org,2002:float",
-      format: "EXP",
-      test: /^[-+]?(?:[0-9][0-9_]*)?(?:\.[0-9_]*)?[eE][-+]?[0-9]+$/,
-      resolve: (str) => parseFloat(str.replace(/_/g, "")),
-      stringify(node2) {
-        const num = Number(node2.value);
-        return isFinite(num) ? num.toExponential() : stringifyNumber.stringifyNumber(node2);
-      }
-    };
-    var float = {
-      identify: (value) => typeof value === "number",
-      default: true,
-      tag: "tag:yaml.org,2002:float",
-      test: /^[-+]?(?:[0-9][0-9_]*)?\.[0-9_]*$/,
-      resolve(str) {
-        const node2 = new Scalar.Scalar(parseFloat(str.replace(/_/g, "")));
-        const dot = str.indexOf(".");
-        if (dot !== -1) {
-          const f = str.substring(dot + 1).replace(/_/g, "");
-          if (f[f.length - 1] === "0")
-            node2.minFractionDigits = f.length;
-        }
-        return node2;
-      },
-      stringify: stringifyNumber.stringifyNumber
-    };
-    exports.float = float;
-    exports.floatExp = floatExp;
-    exports.floatNaN = floatNaN;
-  }
-});
-
-// node_modules/yaml/dist/schema/yaml-1.1/int.js
-var require_int2 = __commonJS({
-  "node_modules/yaml/dist/schema/yaml-1.1/int.js"(exports) {
-    "use strict";
-    var stringifyNumber = require_stringifyNumber();
-    var intIdentify = (value) => typeof value === "bigint" || Number.isInteger(value);
-    function intResolve(str, offset, radix, { intAsBigInt }) {
-      const sign = str[0];
-      if (sign === "-" || sign === "+")
-        offset += 1;
-      str = str.substring(offset).replace(/_/g, "");
-      if (intAsBigInt) {
-        switch (radix) {
-          case 2:
-            str = `0b${str}`;
-            break;
-          case 8:
-            str = `0o${str}`;
-            break;
-          case 16:
-            str = `0x${str}`;
-            break;
-        }
-        const n2 = BigInt(str);
-        return sign === "-" ? BigInt(-1) * n2 : n2;
-      }
-      const n = parseInt(str, radix);
-      return sign === "-" ? -1 * n : n;
-    }
-    function intStringify(node2, radix, prefix) {
-      const { value } = node2;
-      if (intIdentify(value)) {
-        const str = value.toString(radix);
-        return value < 0 ? "-" + prefix + str.substr(1) : prefix + str;
-      }
-      return stringifyNumber.stringifyNumber(node2);
-    }
-    var intBin = {
-      identify: intIdentify,
-      default: true,
-      tag: "tag:yaml.org,2002:int",
-      format: "BIN",
-      test: /^[-+]?0b[0-1_]+$/,
-      resolve: (str, _onError, opt) => intResolve(str, 2, 2, opt),
-      stringify: (node2) => intStringify(node2, 2, "0b")
-    };
-    var intOct = {
-      identify: intIdentify,
-      default: true,
-      tag: "tag:yaml.org,2002:int",
-      format: "OCT",
-      test: /^[-+]?0[0-7_]+$/,
-      resolve: (str, _onError, opt) => intResolve(str, 1, 8, opt),
-      stringify: (node2) => intStringify(node2, 8, "0")
-    };
-    var int2 = {
-      identify: intIdentify,
-      default: true,
-      tag: "tag:yaml.org,2002:int",
-      test: /^[-+]?[0-9][0-9_]*$/,
-      resolve: (str, _onError, opt) => intResolve(str, 0, 10, opt),
-      stringify: stringifyNumber.stringifyNumber
-    };
-    var intHex = {
-      identify: intIdentify,
-      default: true,
-      tag: "tag:yaml.org,2002:int",
-      format: "HEX",
-      test: /^[-+]?0x[0-9a-fA-F_]+$/,
-      resolve: (str, _onError, opt) => intResolve(str, 2, 16, opt),
-      stringify: (node2) => intStringify(node2, 16, "0x")
-    };
-    exports.int = int2;
-    exports.intBin = intBin;
-    exports.intHex = intHex;
-    exports.intOct = intOct;
-  }
-});
-
-// node_modules/yaml/dist/schema/yaml-1.1/set.js
-var require_set = __commonJS({
-  "node_modules/yaml/dist/schema/yaml-1.1/set.js"(exports) {
-    "use strict";
-    var identity = require_identity();
-    var Pair = require_Pair();
-    var YAMLMap = require_YAMLMap();
-    var YAMLSet = class _YAMLSet extends YAMLMap.YAMLMap {
-      constructor(schema) {
-        super(schema);
-        this.tag = _YAMLSet.tag;
-      }
-      add(key) {
-        let pair;
-        if (identity.isPair(key))
-          pair = key;
-        else if (key && typeof key === "object" && "key" in key && "value" in key && key.value === null)
-          pair = new Pair.Pair(key.key, null);
-        else
-          pair = new Pair.Pair(key, null);
-        const prev = YAMLMap.findPair(this.items, pair.key);
-        if (!prev)
-          this.items.push(pair);
-      }
-      /**
-       * If `keepPair` is `true`, returns the Pair matching `key`.
-       * Otherwise, returns the value of that Pair's key.
-       */
-      get(key, keepPair) {
-        const pair = YAMLMap.findPair(this.items, key);
-        return !keepPair && identity.isPair(pair) ? identity.isScalar(pair.key) ? pair.key.value : pair.key : pair;
-      }
-      set(key, value) {
-        if (typeof value !== "boolean")
-          throw new Error(`Expected boolean value for set(key, value) in a YAML set, not ${typeof value}`);
-        const prev = YAMLMap.findPair(this.items, key);
-        if (prev && !value) {
-          this.items.splice(this.items.indexOf(prev), 1);
-        } else if (!prev && value) {
-          this.items.push(new Pair.Pair(key));
-        }
-      }
-      toJSON(_, ctx) {
-        return super.toJSON(_, ctx, Set);
-      }
-      toString(ctx, onComment, onChompKeep) {
-        if (!ctx)
-          return JSON.stringify(this);
-        if (this.hasAllNullValues(true))
-          return super.toString(Object.assign({}, ctx, { allNullValues: true }), onComment, onChompKeep);
-        else
-          throw new Error("Set items must all have null values");
-      }
-      static from(schema, iterable, ctx) {
-        const { replacer } = ctx;
-        const set2 = new this(schema);
-        if (iterable && Symbol.iterator in Object(iterable))
-          for (let value of iterable) {
-            if (typeof replacer === "function")
-              value = replacer.call(iterable, value, value);
-            set2.items.push(Pair.createPair(value, null, ctx));
-          }
-        return set2;
-      }
-    };
-    YAMLSet.tag = "tag:yaml.org,2002:set";
-    var set = {
-      collection: "map",
-      identify: (value) => value instanceof Set,
-      nodeClass: YAMLSet,
-      default: false,
-      tag: "tag:yaml.org,2002:set",
-      createNode: (schema, iterable, ctx) => YAMLSet.from(schema, iterable, ctx),
-      resolve(map, onError) {
-        if (identity.isMap(map)) {
-          if (map.hasAllNullValues(true))
-            return Object.assign(new YAMLSet(), map);
-          else
-            onError("Set items must all have null values");
-        } else
-          onError("Expected a mapping for this tag");
-        return map;
-      }
-    };
-    exports.YAMLSet = YAMLSet;
-    exports.set = set;
-  }
-});
-
-// node_modules/yaml/dist/schema/yaml-1.1/timestamp.js
-var require_timestamp = __commonJS({
-  "node_modules/yaml/dist/schema/yaml-1.1/timestamp.js"(exports) {
-    "use strict";
-    var stringifyNumber = require_stringifyNumber();
-    function parseSexagesimal(str, asBigInt) {
-      const sign = str[0];
-      const parts = sign === "-" || sign === "+" ? str.substring(1) : str;
-      const num = (n) => asBigInt ? BigInt(n) : Number(n);
-      const res = parts.replace(/_/g, "").split(":").reduce((res2, p) => res2 * num(60) + num(p), num(0));
-      return sign === "-" ? num(-1) * res : res;
-    }
-    function stringifySexagesimal(node2) {
-      let { value } = node2;
-      let num = (n) => n;
-      if (typeof value === "bigint")
-        num = (n) => BigInt(n);
-      else if (isNaN(value) || !isFinite(value))
-        return stringifyNumber.stringifyNumber(node2);
-      let sign = "";
-      if (value < 0) {
-        sign = "-";
-        value *= num(-1);
-      }
-      const _60 = num(60);
-      const parts = [value % _60];
-      if (value < 60) {
-        parts.unshift(0);
-      } else {
-        value = (value - parts[0]) / _60;
-        parts.unshift(value % _60);
-        if (value >= 60) {
-          value = (value - parts[0]) / _60;
-          parts.unshift(value);
-        }
-      }
-      return sign + parts.map((n) => String(n).padStart(2, "0")).join(":").replace(/000000\d*$/, "");
-    }
-    var intTime = {
-      identify: (value) => typeof value === "bigint" || Number.isInteger(value),
-      default: true,
-      tag: "tag:yaml.org,2002:int",
-      format: "TIME",
-      test: /^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+$/,
-      resolve: (str, _onError, { intAsBigInt }) => parseSexagesimal(str, intAsBigInt),
-      stringify: stringifySexagesimal
-    };
-    var floatTime = {
-      identify: (value) => typeof value === "number",
-      default: true,
-      tag: "tag:yaml.org,2002:float",
-      format: "TIME",
-      test: /^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\.[0-9_]*$/,
-      resolve: (str) => parseSexagesimal(str, false),
-      stringify: stringifySexagesimal
-    };
-    var timestamp = {
-      identify: (value) => value instanceof Date,
-      default: true,
-      tag: "tag:yaml.org,2002:timestamp",
-      // If the time zone is omitted, the timestamp is assumed to be specified in UTC. The time part
-      // may be omitted altogether, resulting in a date format. In such a case, the time part is
-      // assumed to be 00:00:00Z (start of day, UTC).
-      test: RegExp("^([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})(?:(?:t|T|[ \\t]+)([0-9]{1,2}):([0-9]{1,2}):([0-9]{1,2}(\\.[0-9]+)?)(?:[ \\t]*(Z|[-+][012]?[0-9](?::[0-9]{2})?))?)?$"),
-      resolve(str) {
-        const match = str.match(timestamp.test);
-        if (!match)
-          throw new Error("!!timestamp expects a date, starting with yyyy-mm-dd");
-        const [, year, month, day, hour, minute, second] = match.map(Number);
-        const millisec = match[7] ? Number((match[7] + "00").substr(1, 3)) : 0;
-        let date2 = Date.UTC(year, month - 1, day, hour || 0, minute || 0, second || 0, millisec);
-        const tz = match[8];
-        if (tz && tz !== "Z") {
-          let d = parseSexagesimal(tz, false);
-          if (Math.abs(d) < 30)
-            d *= 60;
-          date2 -= 6e4 * d;
-        }
-        return new Date(date2);
-      },
-      stringify: ({ value }) => value?.toISOString().replace(/(T00:00:00)?\.000Z$/, "") ?? ""
-    };
-    exports.floatTime = floatTime;
-    exports.intTime = intTime;
-    exports.timestamp = timestamp;
-  }
-});
-
-// node_modules/yaml/dist/schema/yaml-1.1/schema.js
-var require_schema3 = __commonJS({
-  "node_modules/yaml/dist/schema/yaml-1.1/schema.js"(exports) {
-    "use strict";
-    var map = require_map();
-    var _null3 = require_null();
-    var seq = require_seq();
-    var string3 = require_string();
-    var binary = require_binary();
-    var bool = require_bool2();
-    var float = require_float2();
-    var int2 = require_int2();
-    var merge2 = require_merge();
-    var omap = require_omap();
-    var pairs = require_pairs();
-    var set = require_set();
-    var timestamp = require_timestamp();
-    var schema = [
-      map.map,
-      seq.seq,
-      string3.string,
-      _null3.nullTag,
-      bool.trueTag,
-      bool.falseTag,
-      int2.intBin,
-      int2.intOct,
-      int2.int,
-      int2.intHex,
-      float.floatNaN,
-      float.floatExp,
-      float.float,
-      binary.binary,
-      merge2.merge,
-      omap.omap,
-      pairs.pairs,
-      set.set,
-      timestamp.intTime,
-      timestamp.floatTime,
-      timestamp.timestamp
-    ];
-    exports.schema = schema;
-  }
-});
-
-// node_modules/yaml/dist/schema/tags.js
-var require_tags = __commonJS({
-  "node_modules/yaml/dist/schema/tags.js"(exports) {
-    "use strict";
-    var map = require_map();
-    var _null3 = require_null();
-    var seq = require_seq();
-    var string3 = require_string();
-    var bool = require_bool();
-    var float = require_float();
-    var int2 = require_int();
-    var schema = require_schema();
-    var schema$1 = require_schema2();
-    var binary = require_binary();
-    var merge2 = require_merge();
-    var omap = require_omap();
-    var pairs = require_pairs();
-    var schema$2 = require_schema3();
-    var set = require_set();
-    var timestamp = require_timestamp();
-    var schemas = /* @__PURE__ */ new Map([
-      ["core", schema.schema],
-      ["failsafe", [map.map, seq.seq, string3.string]],
-      ["json", schema$1.schema],
-      ["yaml11", schema$2.schema],
-      ["yaml-1.1", schema$2.schema]
-    ]);
-    var tagsByName = {
-      binary: binary.binary,
-      bool: bool.boolTag,
-      float: float.float,
-      floatExp: float.floatExp,
-      floatNaN: float.floatNaN,
-      floatTime: timestamp.floatTime,
-      int: int2.int,
-      intHex: int2.intHex,
-      intOct: int2.intOct,
-      intTime: timestamp.intTime,
-      map: map.map,
-      merge: merge2.merge,
-      null: _null3.nullTag,
-      omap: omap.omap,
-      pairs: pairs.pairs,
-      seq: seq.seq,
-      set: set.set,
-      timestamp: timestamp.timestamp
-    };
-    var coreKnownTags = {
-      "tag:yaml.org,2002:binary": binary.binary,
-      "tag:yaml.org,2002:merge": merge2.merge,
-      "tag:yaml.org,2002:omap": omap.omap,
-      "tag:yaml.org,2002:pairs": pairs.pairs,
-      "tag:yaml.org,2002:set": set.set,
-      "tag:yaml.org,2002:timestamp": timestamp.timestamp
-    };
-    function getTags(customTags, schemaName, addMergeTag) {
-      const schemaTags = schemas.get(schemaName);
-      if (schemaTags && !customTags) {
-        return addMergeTag && !schemaTags.includes(merge2.merge) ? schemaTags.concat(merge2.merge) : schemaTags.slice();
-      }
-      let tags = schemaTags;
-      if (!tags) {
-        if (Array.isArray(customTags))
-          tags = [];
-        else {
-          const keys = Array.from(schemas.keys()).filter((key) => key !== "yaml11").map((key) => JSON.stringify(key)).join(", ");
-          throw new Error(`Unknown schema "${schemaName}"; use one of ${keys} or define customTags array`);
-        }
-      }
-      if (Array.isArray(customTags)) {
-        for (const tag of customTags)
-          tags = tags.concat(tag);
-      } else if (typeof customTags === "function") {
-        tags = customTags(tags.slice());
-      }
-      if (addMergeTag)
-        tags = tags.concat(merge2.merge);
-      return tags.reduce((tags2, tag) => {
-        const tagObj = typeof tag === "string" ? tagsByName[tag] : tag;
-        if (!tagObj) {
-          const tagName = JSON.stringify(tag);
-          const keys = Object.keys(tagsByName).map((key) => JSON.stringify(key)).join(", ");
-          throw new Error(`Unknown custom tag ${tagName}; use one of ${keys}`);
-        }
-        if (!tags2.includes(tagObj))
-          tags2.push(tagObj);
-        return tags2;
-      }, []);
-    }
-    exports.coreKnownTags = coreKnownTags;
-    exports.getTags = getTags;
-  }
-});
-
-// node_modules/yaml/dist/schema/Schema.js
-var require_Schema = __commonJS({
-  "node_modules/yaml/dist/schema/Schema.js"(exports) {
-    "use strict";
-    var identity = require_identity();
-    var map = require_map();
-    var seq = require_seq();
-    var string3 = require_string();
-    var tags = require_tags();
-    var sortMapEntriesByKey = (a, b) => a.key < b.key ? -1 : a.key > b.key ? 1 : 0;
-    var Schema = class _Schema {
-      constructor({ compat, customTags, merge: merge2, resolveKnownTags, schema, sortMapEntries, toStringDefaults }) {
-        this.compat = Array.isArray(compat) ? tags.getTags(compat, "compat") : compat ? tags.getTags(null, compat) : null;
-        this.name = typeof schema === "string" && schema || "core";
-        this.knownTags = resolveKnownTags ? tags.coreKnownTags : {};
-        this.tags = tags.getTags(customTags, this.name, merge2);
-        this.toStringOptions = toStringDefaults ?? null;
-        Object.defineProperty(this, identity.MAP, { value: map.map });
-        Object.defineProperty(this, identity.SCALAR, { value: string3.string });
-        Object.defineProperty(this, identity.SEQ, { value: seq.seq });
-        this.sortMapEntries = typeof sortMapEntries === "function" ? sortMapEntries : sortMapEntries === true ? sortMapEntriesByKey : null;
-      }
-      clone() {
-        const copy = Object.create(_Schema.prototype, Object.getOwnPropertyDescriptors(this));
-        copy.tags = this.tags.slice();
-        return copy;
-      }
-    };
-    exports.Schema = Schema;
-  }
-});
-
-// node_modules/yaml/dist/stringify/stringifyDocument.js
-var require_stringifyDocument = __commonJS({
-  "node_modules/yaml/dist/stringify/stringifyDocument.js"(exports) {
-    "use strict";
-    var identity = require_identity();
-    var stringify = require_stringify();
-    var stringifyComment = require_stringifyComment();
-    function stringifyDocument(doc, options) {
-      const lines = [];
-      let hasDirectives = options.directives === true;
-      if (options.directives !== false && doc.directives) {
-        const dir = doc.directives.toString(doc);
-        if (dir) {
-          lines.push(dir);
-          hasDirectives = true;
-        } else if (doc.directives.docStart)
-          hasDirectives = true;
-      }
-      if (hasDirectives)
-        lines.push("---");
-      const ctx = stringify.createStringifyContext(doc, options);
-      const { commentString } = ctx.options;
-      if (doc.commentBefore) {
-        if (lines.length !== 1)
-          lines.unshift("");
-        const cs = commentString(doc.commentBefore);
-        lines.unshift(stringifyComment.indentComment(cs, ""));
-      }
-      let chompKeep = false;
-      let contentComment = null;
-      if (doc.contents) {
-        if (identity.isNode(doc.contents)) {
-          if (doc.contents.spaceBefore && hasDirectives)
-            lines.push("");
-          if (doc.contents.commentBefore) {
-            const cs = commentString(doc.contents.commentBefore);
-            lines.push(stringifyComment.indentComment(cs, ""));
-          }
-          ctx.forceBlockIndent = !!doc.comment;
-          contentComment = doc.contents.comment;
-        }
-        const onChompKeep = contentComment ? void 0 : () => chompKeep = true;
-        let body = stringify.stringify(doc.contents, ctx, () => contentComment = null, onChompKeep);
-        if (contentComment)
-          body += stringifyComment.lineComment(body, "", commentString(contentComment));
-        if ((body[0] === "|" || body[0] === ">") && lines[lines.length - 1] === "---") {
-          lines[lines.length - 1] = `--- ${body}`;
-        } else
-          lines.push(body);
-      } else {
-        lines.push(stringify.stringify(doc.contents, ctx));
-      }
-      if (doc.directives?.docEnd) {
-        if (doc.comment) {
-          const cs = commentString(doc.comment);
-          if (cs.includes("\n")) {
-            lines.push("...");
-            lines.push(stringifyComment.indentComment(cs, ""));
-          } else {
-            lines.push(`... ${cs}`);
-          }
-        } else {
-          lines.push("...");
-        }
-      } else {
-        let dc = doc.comment;
-        if (dc && chompKeep)
-          dc = dc.replace(/^\n+/, "");
-        if (dc) {
-          if ((!chompKeep || contentComment) && lines[lines.length - 1] !== "")
-            lines.push("");
-          lines.push(stringifyComment.indentComment(commentString(dc), ""));
-        }
-      }
-      return lines.join("\n") + "\n";
-    }
-    exports.stringifyDocument = stringifyDocument;
-  }
-});
-
-// node_modules/yaml/dist/doc/Document.js
-var require_Document = __commonJS({
-  "node_modules/yaml/dist/doc/Document.js"(exports) {
-    "use strict";
-    var Alias = require_Alias();
-    var Collection = require_Collection();
-    var identity = require_identity();
-    var Pair = require_Pair();
-    var toJS = require_toJS();
-    var Schema = require_Schema();
-    var stringifyDocument = require_stringifyDocument();
-    var anchors = require_anchors();
-    var applyReviver = require_applyReviver();
-    var createNode = require_createNode();
-    var directives = require_directives();
-    var Document = class _Document {
-      constructor(value, replacer, options) {
-        this.commentBefore = null;
-        this.comment = null;
-        this.errors = [];
-        this.warnings = [];
-        Object.defineProperty(this, identity.NODE_TYPE, { value: identity.DOC });
-        let _replacer = null;
-        if (typeof replacer === "function" || Array.isArray(replacer)) {
-          _replacer = replacer;
-        } else if (options === void 0 && replacer) {
-          options = replacer;
-          replacer = void 0;
-        }
-        const opt = Object.assign({
-          intAsBigInt: false,
-          keepSourceTokens: false,
-          logLevel: "warn",
-          prettyErrors: true,
-          strict: true,
-          stringKeys: false,
-          uniqueKeys: true,
-          version: "1.2"
-        }, options);
-        this.options = opt;
-        let { version: version2 } = opt;
-        if (options?._directives) {
-          this.directives = options._directives.atDocument();
-          if (this.directives.yaml.explicit)
-            version2 = this.directives.yaml.version;
-        } else
-          this.directives = new directives.Directives({ version: version2 });
-        this.setSchema(version2, options);
-        this.contents = value === void 0 ? null : this.createNode(value, _replacer, options);
-      }
-      /**
-       * Create a deep copy of this Document and its contents.
-       *
-       * Custom Node values that inherit from `Object` still refer to their original instances.
-       */
-      clone() {
-        const copy = Object.create(_Document.prototype, {
-          [identity.NODE_TYPE]: { value: identity.DOC }
-        });
-        copy.commentBefore = this.commentBefore;
-        copy.comment = this.comment;
-        copy.errors = this.errors.slice();
-        copy.warnings = this.warnings.slice();
-        copy.options = Object.assign({}, this.options);
-        if (this.directives)
-          copy.directives = this.directives.clone();
-        copy.schema = this.schema.clone();
-        copy.contents = identity.isNode(this.contents) ? this.contents.clone(copy.schema) : this.contents;
-        if (this.range)
-          copy.range = this.range.slice();
-        return copy;
-      }
-      /** Adds a value to the document. */
-      add(value) {
-        if (assertCollection(this.contents))
-          this.contents.add(value);
-      }
-      /** Adds a value to the document. */
-      addIn(path, value) {
-        if (assertCollection(this.contents))
-          this.contents.addIn(path, value);
-      }
-      /**
-       * Create a new `Alias` node, ensuring that the target `node` has the required anchor.
-       *
-       * If `node` already has an anchor, `name` is ignored.
-       * Otherwise, the `node.anchor` value will be set to `name`,
-       * or if an anchor with that name is already present in the document,
-       * `name` will be used as a prefix for a new unique anchor.
-       * If `name` is undefined, the generated anchor will use 'a' as a prefix.
-       */
-      createAlias(node2, name) {
-        if (!node2.anchor) {
-          const prev = anchors.anchorNames(this);
-          node2.anchor = // eslint-disable-next-line @typescript-eslint/prefer-nullish-coalescing
-          !name || prev.has(name) ? anchors.findNewAnchor(name || "a", prev) : name;
-        }
-        return new Alias.Alias(node2.anchor);
-      }
-      createNode(value, replacer, options) {
-        let _replacer = void 0;
-        if (typeof replacer === "function") {
-          value = replacer.call({ "": value }, "", value);
-          _replacer = replacer;
-        } else if (Array.isArray(replacer)) {
-          const keyToStr = (v) => typeof v === "number" || v instanceof String || v instanceof Number;
-          const asStr = replacer.filter(keyToStr).map(String);
-          if (asStr.length > 0)
-            replacer = replacer.concat(asStr);
-          _replacer = replacer;
-        } else if (options === void 0 && replacer) {
-          options = replacer;
-          replacer = void 0;
-        }
-        const { aliasDuplicateObjects, anchorPrefix, flow, keepUndefined, onTagObj, tag } = options ?? {};
-        const { onAnchor, setAnchors, sourceObjects } = anchors.createNodeAnchors(
-          this,
-          // eslint-disable-next-line @typescript-eslint/prefer-nullish-coalescing
-          anchorPrefix || "a"
-        );
-        const ctx = {
-          aliasDuplicateObjects: aliasDuplicateObjects ?? true,
-          keepUndefined: keepUndefined ?? false,
-          onAnchor,
-          onTagObj,
-          replacer: _replacer,
-          schema: this.schema,
-          sourceObjects
-        };
-        const node2 = createNode.createNode(value, tag, ctx);
-        if (flow && identity.isCollection(node2))
-          node2.flow = true;
-        setAnchors();
-        return node2;
-      }
-      /**
-       * Convert a key and a value into a `Pair` using the current schema,
-       * recursively wrapping all values as `Scalar` or `Collection` nodes.
-       */
-      createPair(key, value, options = {}) {
-        const k = this.createNode(key, null, options);
-        const v = this.createNode(value, null, options);
-        return new Pair.Pair(k, v);
-      }
-      /**
-       * Removes a value from the document.
-       * @returns `true` if the item was found and removed.
-       */
-      delete(key) {
-        return assertCollection(this.contents) ? this.contents.delete(key) : false;
-      }
-      /**
-       * Removes a value from the document.
-       * @returns `true` if the item was found and removed.
-       */
-      deleteIn(path) {
-        if (Collection.isEmptyPath(path)) {
-          if (this.contents == null)
-            return false;
-          this.contents = null;
-          return true;
-        }
-        return assertCollection(this.contents) ? this.contents.deleteIn(path) : false;
-      }
-      /**
-       * Returns item at `key`, or `undefined` if not found. By default unwraps
-       * scalar values from their surrounding node; to disable set `keepScalar` to
-       * `true` (collections are always returned intact).
-       */
-      get(key, keepScalar) {
-        return identity.isCollection(this.contents) ? this.contents.get(key, keepScalar) : void 0;
-      }
-      /**
-       * Returns item at `path`, or `undefined` if not found. By default unwraps
-       * scalar values from their surrounding node; to disable set `keepScalar` to
-       * `true` (collections are always returned intact).
-       */
-      getIn(path, keepScalar) {
-        if (Collection.isEmptyPath(path))
-          return !keepScalar && identity.isScalar(this.contents) ? this.contents.value : this.contents;
-        return identity.isCollection(this.contents) ? this.contents.getIn(path, keepScalar) : void 0;
-      }
-      /**
-       * Checks if the document includes a value with the key `key`.
-       */
-      has(key) {
-        return identity.isCollection(this.contents) ? this.contents.has(key) : false;
-      }
-      /**
-       * Checks if the document includes a value at `path`.
-       */
-      hasIn(path) {
-        if (Collection.isEmptyPath(path))
-          return this.contents !== void 0;
-        return identity.isCollection(this.contents) ? this.contents.hasIn(path) : false;
-      }
-      /**
-       * Sets a value in this document. For `!!set`, `value` needs to be a
-       * boolean to add/remove the item from the set.
-       */
-      set(key, value) {
-        if (this.contents == null) {
-          this.contents = Collection.collectionFromPath(this.schema, [key], value);
-        } else if (assertCollection(this.contents)) {
-          this.contents.set(key, value);
-        }
-      }
-      /**
-       * Sets a value in this document. For `!!set`, `value` needs to be a
-       * boolean to add/remove the item from the set.
-       */
-      setIn(path, value) {
-        if (Collection.isEmptyPath(path)) {
-          this.contents = value;
-        } else if (this.contents == null) {
-          this.contents = Collection.collectionFromPath(this.schema, Array.from(path), value);
-        } else if (assertCollection(this.contents)) {
-          this.contents.setIn(path, value);
-        }
-      }
-      /**
-       * Change the YAML version and schema used by the document.
-       * A `null` version disables support for directives, explicit tags, anchors, and aliases.
-       * It also requires the `schema` option to be given as a `Schema` instance value.
-       *
-       * Overrides all previously set schema options.
-       */
-      setSchema(version2, options = {}) {
-        if (typeof version2 === "number")
-          version2 = String(version2);
-        let opt;
-        switch (version2) {
-          case "1.1":
-            if (this.directives)
-              this.directives.yaml.version = "1.1";
-            else
-              this.directives = new directives.Directives({ version: "1.1" });
-            opt = { resolveKnownTags: false, schema: "yaml-1.1" };
-            break;
-          case "1.2":
-          case "next":
-            if (this.directives)
-              this.directives.yaml.version = version2;
-            else
-              this.directives = new directives.Directives({ version: version2 });
-            opt = { resolveKnownTags: true, schema: "core" };
-            break;
-          case null:
-            if (this.directives)
-              delete this.directives;
-            opt = null;
-            break;
-          default: {
-            const sv = JSON.stringify(version2);
-            throw new Error(`Expected '1.1', '1.2' or null as first argument, but found: ${sv}`);
-          }
-        }
-        if (options.schema instanceof Object)
-          this.schema = options.schema;
-        else if (opt)
-          this.schema = new Schema.Schema(Object.assign(opt, options));
-        else
-          throw new Error(`With a null YAML version, the { schema: Schema } option is required`);
-      }
-      // json & jsonArg are only used from toJSON()
-      toJS({ json: json2, jsonArg, mapAsMap, maxAliasCount, onAnchor, reviver } = {}) {
-        const ctx = {
-          anchors: /* @__PURE__ */ new Map(),
-          doc: this,
-          keep: !json2,
-          mapAsMap: mapAsMap === true,
-          mapKeyWarned: false,
-          maxAliasCount: typeof maxAliasCount === "number" ? maxAliasCount : 100
-        };
-        const res = toJS.toJS(this.contents, jsonArg ?? "", ctx);
-        if (typeof onAnchor === "function")
-          for (const { count: count3, res: res2 } of ctx.anchors.values())
-            onAnchor(res2, count3);
-        return typeof reviver === "function" ? applyReviver.applyReviver(reviver, { "": res }, "", res) : res;
-      }
-      /**
-       * A JSON representation of the document `contents`.
-       *
-       * @param jsonArg Used by `JSON.stringify` to indicate the array index or
-       *   property name.
-       */
-      toJSON(jsonArg, onAnchor) {
-        return this.toJS({ json: true, jsonArg, mapAsMap: false, onAnchor });
-      }
-      /** A YAML representation of the document. */
-      toString(options = {}) {
-        if (this.errors.length > 0)
-          throw new Error("Document with errors cannot be stringified");
-        if ("indent" in options && (!Number.isInteger(options.indent) || Number(options.indent) <= 0)) {
-          const s = JSON.stringify(options.indent);
-          throw new Error(`"indent" option must be a positive integer, not ${s}`);
-        }
-        return stringifyDocument.stringifyDocument(this, options);
-      }
-    };
-    function assertCollection(contents) {
-      if (identity.isCollection(contents))
-        return true;
-      throw new Error("Expected a YAML collection as document contents");
-    }
-    exports.Document = Document;
-  }
-});
-
-// node_modules/yaml/dist/errors.js
-var require_errors = __commonJS({
-  "node_modules/yaml/dist/errors.js"(exports) {
-    "use strict";
-    var YAMLError = class extends Error {
-      constructor(name, pos, code, message) {
-        super();
-        this.name = name;
-        this.code = code;
-        this.message = message;
-        this.pos = pos;
-      }
-    };
-    var YAMLParseError = class extends YAMLError {
-      constructor(pos, code, message) {
-        super("YAMLParseError", pos, code, message);
-      }
-    };
-    var YAMLWarning = class extends YAMLError {
-      constructor(pos, code, message) {
-        super("YAMLWarning", pos, code, message);
-      }
-    };
-    var prettifyError = (src, lc) => (error2) => {
-      if (error2.pos[0] === -1)
-        return;
-      error2.linePos = error2.pos.map((pos) => lc.linePos(pos));
-      const { line, col } = error2.linePos[0];
-      error2.message += ` at line ${line}, column ${col}`;
-      let ci = col - 1;
-      let lineStr = src.substring(lc.lineStarts[line - 1], lc.lineStarts[line]).replace(/[\n\r]+$/, "");
-      if (ci >= 60 && lineStr.length > 80) {
-        const trimStart = Math.min(ci - 39, lineStr.length - 79);
-        lineStr = "\u2026" + lineStr.substring(trimStart);
-        ci -= trimStart - 1;
-      }
-      if (lineStr.length > 80)
-        lineStr = lineStr.substring(0, 79) + "\u2026";
-      if (line > 1 && /^ *$/.test(lineStr.substring(0, ci))) {
-        let prev = src.substring(lc.lineStarts[line - 2], lc.lineStarts[line - 1]);
-        if (prev.length > 80)
-          prev = prev.substring(0, 79) + "\u2026\n";
-        lineStr = prev + lineStr;
-      }
-      if (/[^ ]/.test(lineStr)) {
-        let count3 = 1;
-        const end = error2.linePos[1];
-        if (end?.line === line && end.col > col) {
-          count3 = Math.max(1, Math.min(end.col - col, 80 - ci));
-        }
-        const pointer = " ".repeat(ci) + "^".repeat(count3);
-        error2.message += `:
-
-${lineStr}
-${pointer}
-`;
-      }
-    };
-    exports.YAMLError = YAMLError;
-    exports.YAMLParseError = YAMLParseError;
-    exports.YAMLWarning = YAMLWarning;
-    exports.prettifyError = prettifyError;
-  }
-});
-
-// node_modules/yaml/dist/compose/resolve-props.js
-var require_resolve_props = __commonJS({
-  "node_modules/yaml/dist/compose/resolve-props.js"(exports) {
-    "use strict";
-    function resolveProps(tokens, { flow, indicator, next, offset, onError, parentIndent, startOnNewline }) {
-      let spaceBefore = false;
-      let atNewline = startOnNewline;
-      let hasSpace = startOnNewline;
-      let comment = "";
-      let commentSep = "";
-      let hasNewline = false;
-      let reqSpace = false;
-      let tab = null;
-      let anchor2 = null;
-      let tag = null;
-      let newlineAfterProp = null;
-      let comma = null;
-      let found = null;
-      let start = null;
-      for (const token of tokens) {
-        if (reqSpace) {
-          if (token.type !== "space" && token.type !== "newline" && token.type !== "comma")
-            onError(token.offset, "MISSING_CHAR", "Tags and anchors must be separated from the next token by white space");
-          reqSpace = false;
-        }
-        if (tab) {
-          if (atNewline && token.type !== "comment" && token.type !== "newline") {
-            onError(tab, "TAB_AS_INDENT", "Tabs are not allowed as indentation");
-          }
-          tab = null;
-        }
-        switch (token.type) {
-          case "space":
-            if (!flow && (indicator !== "doc-start" || next?.type !== "flow-collection") && token.source.includes("	")) {
-              tab = token;
-            }
-            hasSpace = true;
-            break;
-          case "comment": {
-            if (!hasSpace)
-              onError(token, "MISSING_CHAR", "Comments must be separated from other tokens by white space characters");
-            const cb = token.source.substring(1) || " ";
-            if (!comment)
-              comment = cb;
-            else
-              comment += commentSep + cb;
-            commentSep = "";
-            atNewline = false;
-            break;
-          }
-          case "newline":
-            if (atNewline) {
-              if (comment)
-                comment += token.source;
-              else if (!found || indicator !== "seq-item-ind")
-                spaceBefore = true;
-            } else
-              commentSep += token.source;
-            atNewline = true;
-            hasNewline = true;
-            if (anchor2 || tag)
-              newlineAfterProp = token;
-            hasSpace = true;
-            break;
-          case "anchor":
-            if (anchor2)
-              onError(token, "MULTIPLE_ANCHORS", "A node can have at most one anchor");
-            if (token.source.endsWith(":"))
-              onError(token.offset + token.source.length - 1, "BAD_ALIAS", "Anchor ending in : is ambiguous", true);
-            anchor2 = token;
-            start ?? (start = token.offset);
-            atNewline = false;
-            hasSpace = false;
-            reqSpace = true;
-            break;
-          case "tag": {
-            if (tag)
-              onError(token, "MULTIPLE_TAGS", "A node can have at most one tag");
-            tag = token;
-            start ?? (start = token.offset);
-            atNewline = false;
-            hasSpace = false;
-            reqSpace = true;
-            break;
-          }
-          case indicator:
-            if (anchor2 || tag)
-              onError(token, "BAD_PROP_ORDER", `Anchors and tags must be after the ${token.source} indicator`);
-            if (found)
-              onError(token, "UNEXPECTED_TOKEN", `Unexpected ${token.source} in ${flow ?? "collection"}`);
-            found = token;
-            atNewline = indicator === "seq-item-ind" || indicator === "explicit-key-ind";
-            hasSpace = false;
-            break;
-          case "comma":
-            if (flow) {
-              if (comma)
-                onError(token, "UNEXPECTED_TOKEN", `Unexpected , in ${flow}`);
-              comma = token;
-              atNewline = false;
-              hasSpace = false;
-              break;
-            }
-          // else fallthrough
-          default:
-            onError(token, "UNEXPECTED_TOKEN", `Unexpected ${token.type} token`);
-            atNewline = false;
-            hasSpace = false;
-        }
-      }
-      const last = tokens[tokens.length - 1];
-      const end = last ? last.offset + last.source.length : offset;
-      if (reqSpace && next && next.type !== "space" && next.type !== "newline" && next.type !== "comma" && (next.type !== "scalar" || next.source !== "")) {
-        onError(next.offset, "MISSING_CHAR", "Tags and anchors must be separated from the next token by white space");
-      }
-      if (tab && (atNewline && tab.indent <= parentIndent || next?.type === "block-map" || next?.type === "block-seq"))
-        onError(tab, "TAB_AS_INDENT", "Tabs are not allowed as indentation");
-      return {
-        comma,
-        found,
-        spaceBefore,
-        comment,
-        hasNewline,
-        anchor: anchor2,
-        tag,
-        newlineAfterProp,
-        end,
-        start: start ?? end
-      };
-    }
-    exports.resolveProps = resolveProps;
-  }
-});
-
-// node_modules/yaml/dist/compose/util-contains-newline.js
-var require_util_contains_newline = __commonJS({
-  "node_modules/yaml/dist/compose/util-contains-newline.js"(exports) {
-    "use strict";
-    function containsNewline(key) {
-      if (!key)
-        return null;
-      switch (key.type) {
-        case "alias":
-        case "scalar":
-        case "double-quoted-scalar":
-        case "single-quoted-scalar":
-          if (key.source.includes("\n"))
-            return true;
-          if (key.end) {
-            for (const st of key.end)
-              if (st.type === "newline")
-                return true;
-          }
-          return false;
-        case "flow-collection":
-          for (const it of key.items) {
-            for (const st of it.start)
-              if (st.type === "newline")
-                return true;
-            if (it.sep) {
-              for (const st of it.sep)
-                if (st.type === "newline")
-                  return true;
-            }
-            if (containsNewline(it.key) || containsNewline(it.value))
-              return true;
-          }
-          return false;
-        default:
-          return true;
-      }
-    }
-    exports.containsNewline = containsNewline;
-  }
-});
-
-// node_modules/yaml/dist/compose/util-flow-indent-check.js
-var require_util_flow_indent_check = __commonJS({
-  "node_modules/yaml/dist/compose/util-flow-indent-check.js"(exports) {
-    "use strict";
-    var utilContainsNewline = require_util_contains_newline();
-    function flowIndentCheck(indent, fc, onError) {
-      if (fc?.type === "flow-collection") {
-        const end = fc.end[0];
-        if (end.indent === indent && (end.source === "]" || end.source === "}") && utilContainsNewline.containsNewline(fc)) {
-          const msg = "Flow end indicator should be more indented than parent";
-          onError(end, "BAD_INDENT", msg, true);
-        }
-      }
-    }
-    exports.flowIndentCheck = flowIndentCheck;
-  }
-});
-
-// node_modules/yaml/dist/compose/util-map-includes.js
-var require_util_map_includes = __commonJS({
-  "node_modules/yaml/dist/compose/util-map-includes.js"(exports) {
-    "use strict";
-    var identity = require_identity();
-    function mapIncludes(ctx, items, search) {
-      const { uniqueKeys } = ctx.options;
-      if (uniqueKeys === false)
-        return false;
-      const isEqual = typeof uniqueKeys === "function" ? uniqueKeys : (a, b) => a === b || identity.isScalar(a) && identity.isScalar(b) && a.value === b.value;
-      return items.some((pair) => isEqual(pair.key, search));
-    }
-    exports.mapIncludes = mapIncludes;
-  }
-});
-
-// node_modules/yaml/dist/compose/resolve-block-map.js
-var require_resolve_block_map = __commonJS({
-  "node_modules/yaml/dist/compose/resolve-block-map.js"(exports) {
-    "use strict";
-    var Pair = require_Pair();
-    var YAMLMap = require_YAMLMap();
-    var resolveProps = require_resolve_props();
-    var utilContainsNewline = require_util_contains_newline();
-    var utilFlowIndentCheck = require_util_flow_indent_check();
-    var utilMapIncludes = require_util_map_includes();
-    var startColMsg = "All mapping items must start at the same column";
-    function resolveBlockMap({ composeNode, composeEmptyNode }, ctx, bm, onError, tag) {
-      const NodeClass = tag?.nodeClass ?? YAMLMap.YAMLMap;
-      const map = new NodeClass(ctx.schema);
-      if (ctx.atRoot)
-        ctx.atRoot = false;
-      let offset = bm.offset;
-      let commentEnd = null;
-      for (const collItem of bm.items) {
-        const { start, key, sep, value } = collItem;
-        const keyProps = resolveProps.resolveProps(start, {
-          indicator: "explicit-key-ind",
-          next: key ?? sep?.[0],
-          offset,
-          onError,
-          parentIndent: bm.indent,
-          startOnNewline: true
-        });
-        const implicitKey = !keyProps.found;
-        if (implicitKey) {
-          if (key) {
-            if (key.type === "block-seq")
-              onError(offset, "BLOCK_AS_IMPLICIT_KEY", "A block sequence may not be used as an implicit map key");
-            else if ("indent" in key && key.indent !== bm.indent)
-              onError(offset, "BAD_INDENT", startColMsg);
-          }
-          if (!keyProps.anchor && !keyProps.tag && !sep) {
-            commentEnd = keyProps.end;
-            if (keyProps.comment) {
-              if (map.comment)
-                map.comment += "\n" + keyProps.comment;
-              else
-                map.comment = keyProps.comment;
-            }
-            continue;
-          }
-          if (keyProps.newlineAfterProp || utilContainsNewline.containsNewline(key)) {
-            onError(key ?? start[start.length - 1], "MULTILINE_IMPLICIT_KEY", "Implicit keys need to be on a single line");
-          }
-        } else if (keyProps.found?.indent !== bm.indent) {
-          onError(offset, "BAD_INDENT", startColMsg);
-        }
-        ctx.atKey = true;
-        const keyStart = keyProps.end;
-        const keyNode = key ? composeNode(ctx, key, keyProps, onError) : composeEmptyNode(ctx, keyStart, start, null, keyProps, onError);
-        if (ctx.schema.compat)
-          utilFlowIndentCheck.flowIndentCheck(bm.indent, key, onError);
-        ctx.atKey = false;
-        if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
-          onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
-        const valueProps = resolveProps.resolveProps(sep ?? [], {
-          indicator: "map-value-ind",
-          next: value,
-          offset: keyNode.range[2],
-          onError,
-          parentIndent: bm.indent,
-          startOnNewline: !key || key.type === "block-scalar"
-        });
-        offset = valueProps.end;
-        if (valueProps.found) {
-          if (implicitKey) {
-            if (value?.type === "block-map" && !valueProps.hasNewline)
-              onError(offset, "BLOCK_AS_IMPLICIT_KEY", "Nested mappings are not allowed in compact mappings");
-            if (ctx.options.strict && keyProps.start < valueProps.found.offset - 1024)
-              onError(keyNode.range, "KEY_OVER_1024_CHARS", "The : indicator must be at most 1024 chars after the start of an implicit block mapping key");
-          }
-          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : composeEmptyNode(ctx, offset, sep, null, valueProps, onError);
-          if (ctx.schema.compat)
-            utilFlowIndentCheck.flowIndentCheck(bm.indent, value, onError);
-          offset = valueNode.range[2];
-          const pair = new Pair.Pair(keyNode, valueNode);
-          if (ctx.options.keepSourceTokens)
-            pair.srcToken = collItem;
-          map.items.push(pair);
-        } else {
-          if (implicitKey)
-            onError(keyNode.range, "MISSING_CHAR", "Implicit map keys need to be followed by map values");
-          if (valueProps.comment) {
-            if (keyNode.comment)
-              keyNode.comment += "\n" + valueProps.comment;
-            else
-              keyNode.comment = valueProps.comment;
-          }
-          const pair = new Pair.Pair(keyNode);
-          if (ctx.options.keepSourceTokens)
-            pair.srcToken = collItem;
-          map.items.push(pair);
-        }
-      }
-      if (commentEnd && commentEnd < offset)
-        onError(commentEnd, "IMPOSSIBLE", "Map comment with trailing content");
-      map.range = [bm.offset, offset, commentEnd ?? offset];
-      return map;
-    }
-    exports.resolveBlockMap = resolveBlockMap;
-  }
-});
-
-// node_modules/yaml/dist/compose/resolve-block-seq.js
-var require_resolve_block_seq = __commonJS({
-  "node_modules/yaml/dist/compose/resolve-block-seq.js"(exports) {
-    "use strict";
-    var YAMLSeq = require_YAMLSeq();
-    var resolveProps = require_resolve_props();
-    var utilFlowIndentCheck = require_util_flow_indent_check();
-    function resolveBlockSeq({ composeNode, composeEmptyNode }, ctx, bs, onError, tag) {
-      const NodeClass = tag?.nodeClass ?? YAMLSeq.YAMLSeq;
-      const seq = new NodeClass(ctx.schema);
-      if (ctx.atRoot)
-        ctx.atRoot = false;
-      if (ctx.atKey)
-        ctx.atKey = false;
-      let offset = bs.offset;
-      let commentEnd = null;
-      for (const { start, value } of bs.items) {
-        const props = resolveProps.resolveProps(start, {
-          indicator: "seq-item-ind",
-          next: value,
-          offset,
-          onError,
-          parentIndent: bs.indent,
-          startOnNewline: true
-        });
-        if (!props.found) {
-          if (props.anchor || props.tag || value) {
-            if (value?.type === "block-seq")
-              onError(props.end, "BAD_INDENT", "All sequence items must start at the same column");
-            else
-              onError(offset, "MISSING_CHAR", "Sequence item without - indicator");
-          } else {
-            commentEnd = props.end;
-            if (props.comment)
-              seq.comment = props.comment;
-            continue;
-          }
-        }
-        const node2 = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, start, null, props, onError);
-        if (ctx.schema.compat)
-          utilFlowIndentCheck.flowIndentCheck(bs.indent, value, onError);
-        offset = node2.range[2];
-        seq.items.push(node2);
-      }
-      seq.range = [bs.offset, offset, commentEnd ?? offset];
-      return seq;
-    }
-    exports.resolveBlockSeq = resolveBlockSeq;
-  }
-});
-
-// node_modules/yaml/dist/compose/resolve-end.js
-var require_resolve_end = __commonJS({
-  "node_modules/yaml/dist/compose/resolve-end.js"(exports) {
-    "use strict";
-    function resolveEnd(end, offset, reqSpace, onError) {
-      let comment = "";
-      if (end) {
-        let hasSpace = false;
-        let sep = "";
-        for (const token of end) {
-          const { source, type } = token;
-          switch (type) {
-            case "space":
-              hasSpace = true;
-              break;
-            case "comment": {
-              if (reqSpace && !hasSpace)
-                onError(token, "MISSING_CHAR", "Comments must be separated from other tokens by white space characters");
-              const cb = source.substring(1) || " ";
-              if (!comment)
-                comment = cb;
-              else
-                comment += sep + cb;
-              sep = "";
-              break;
-            }
-            case "newline":
-              if (comment)
-                sep += source;
-              hasSpace = true;
-              break;
-            default:
-              onError(token, "UNEXPECTED_TOKEN", `Unexpected ${type} at node end`);
-          }
-          offset += source.length;
-        }
-      }
-      return { comment, offset };
-    }
-    exports.resolveEnd = resolveEnd;
-  }
-});
-
-// node_modules/yaml/dist/compose/resolve-flow-collection.js
-var require_resolve_flow_collection = __commonJS({
-  "node_modules/yaml/dist/compose/resolve-flow-collection.js"(exports) {
-    "use strict";
-    var identity = require_identity();
-    var Pair = require_Pair();
-    var YAMLMap = require_YAMLMap();
-    var YAMLSeq = require_YAMLSeq();
-    var resolveEnd = require_resolve_end();
-    var resolveProps = require_resolve_props();
-    var utilContainsNewline = require_util_contains_newline();
-    var utilMapIncludes = require_util_map_includes();
-    var blockMsg = "Block collections are not allowed within flow collections";
-    var isBlock = (token) => token && (token.type === "block-map" || token.type === "block-seq");
-    function resolveFlowCollection({ composeNode, composeEmptyNode }, ctx, fc, onError, tag) {
-      const isMap2 = fc.start.source === "{";
-      const fcName = isMap2 ? "flow map" : "flow sequence";
-      const NodeClass = tag?.nodeClass ?? (isMap2 ? YAMLMap.YAMLMap : YAMLSeq.YAMLSeq);
-      const coll = new NodeClass(ctx.schema);
-      coll.flow = true;
-      const atRoot = ctx.atRoot;
-      if (atRoot)
-        ctx.atRoot = false;
-      if (ctx.atKey)
-        ctx.atKey = false;
-      let offset = fc.offset + fc.start.source.length;
-      for (let i = 0; i < fc.items.length; ++i) {
-        const collItem = fc.items[i];
-        const { start, key, sep, value } = collItem;
-        const props = resolveProps.resolveProps(start, {
-          flow: fcName,
-          indicator: "explicit-key-ind",
-          next: key ?? sep?.[0],
-          offset,
-          onError,
-          parentIndent: fc.indent,
-          startOnNewline: false
-        });
-        if (!props.found) {
-          if (!props.anchor && !props.tag && !sep && !value) {
-            if (i === 0 && props.comma)
-              onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
-            else if (i < fc.items.length - 1)
-              onError(props.start, "UNEXPECTED_TOKEN", `Unexpected empty item in ${fcName}`);
-            if (props.comment) {
-              if (coll.comment)
-                coll.comment += "\n" + props.comment;
-              else
-                coll.comment = props.comment;
-            }
-            offset = props.end;
-            continue;
-          }
-          if (!isMap2 && ctx.options.strict && utilContainsNewline.containsNewline(key))
-            onError(
-              key,
-              // checked by containsNewline()
-              "MULTILINE_IMPLICIT_KEY",
-              "Implicit keys of flow sequence pairs need to be on a single line"
-            );
-        }
-        if (i === 0) {
-          if (props.comma)
-            onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
-        } else {
-          if (!props.comma)
-            onError(props.start, "MISSING_CHAR", `Missing , between ${fcName} items`);
-          if (props.comment) {
-            let prevItemComment = "";
-            loop: for (const st of start) {
-              switch (st.type) {
-                case "comma":
-                case "space":
-                  break;
-                case "comment":
-                  prevItemComment = st.source.substring(1);
-                  break loop;
-                default:
-                  break loop;
-              }
-            }
-            if (prevItemComment) {
-              let prev = coll.items[coll.items.length - 1];
-              if (identity.isPair(prev))
-                prev = prev.value ?? prev.key;
-              if (prev.comment)
-                prev.comment += "\n" + prevItemComment;
-              else
-                prev.comment = prevItemComment;
-              props.comment = props.comment.substring(prevItemComment.length + 1);
-            }
-          }
-        }
-        if (!isMap2 && !sep && !props.found) {
-          const valueNode = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, sep, null, props, onError);
-          coll.items.push(valueNode);
-          offset = valueNode.range[2];
-          if (isBlock(value))
-            onError(valueNode.range, "BLOCK_IN_FLOW", blockMsg);
-        } else {
-          ctx.atKey = true;
-          const keyStart = props.end;
-          const keyNode = key ? composeNode(ctx, key, props, onError) : composeEmptyNode(ctx, keyStart, start, null, props, onError);
-          if (isBlock(key))
-            onError(keyNode.range, "BLOCK_IN_FLOW", blockMsg);
-          ctx.atKey = false;
-          const valueProps = resolveProps.resolveProps(sep ?? [], {
-            flow: fcName,
-            indicator: "map-value-ind",
-            next: value,
-            offset: keyNode.range[2],
-            onError,
-            parentIndent: fc.indent,
-            startOnNewline: false
-          });
-          if (valueProps.found) {
-            if (!isMap2 && !props.found && ctx.options.strict) {
-              if (sep)
-                for (const st of sep) {
-                  if (st === valueProps.found)
-                    break;
-                  if (st.type === "newline") {
-                    onError(st, "MULTILINE_IMPLICIT_KEY", "Implicit keys of flow sequence pairs need to be on a single line");
-                    break;
-                  }
-                }
-              if (props.start < valueProps.found.offset - 1024)
-                onError(valueProps.found, "KEY_OVER_1024_CHARS", "The : indicator must be at most 1024 chars after the start of an implicit flow sequence key");
-            }
-          } else if (value) {
-            if ("source" in value && value.source?.[0] === ":")
-              onError(value, "MISSING_CHAR", `Missing space after : in ${fcName}`);
-            else
-              onError(valueProps.start, "MISSING_CHAR", `Missing , or : between ${fcName} items`);
-          }
-          const valueNode = value ? composeNode(ctx, value, valueProps, onError) : valueProps.found ? composeEmptyNode(ctx, valueProps.end, sep, null, valueProps, onError) : null;
-          if (valueNode) {
-            if (isBlock(value))
-              onError(valueNode.range, "BLOCK_IN_FLOW", blockMsg);
-          } else if (valueProps.comment) {
-            if (keyNode.comment)
-              keyNode.comment += "\n" + valueProps.comment;
-            else
-              keyNode.comment = valueProps.comment;
-          }
-          const pair = new Pair.Pair(keyNode, valueNode);
-          if (ctx.options.keepSourceTokens)
-            pair.srcToken = collItem;
-          if (isMap2) {
-            const map = coll;
-            if (utilMapIncludes.mapIncludes(ctx, map.items, keyNode))
-              onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
-            map.items.push(pair);
-          } else {
-            const map = new YAMLMap.YAMLMap(ctx.schema);
-            map.flow = true;
-            map.items.push(pair);
-            const endRange = (valueNode ?? keyNode).range;
-            map.range = [keyNode.range[0], endRange[1], endRange[2]];
-            coll.items.push(map);
-          }
-          offset = valueNode ? valueNode.range[2] : valueProps.end;
-        }
-      }
-      const expectedEnd = isMap2 ? "}" : "]";
-      const [ce, ...ee] = fc.end;
-      let cePos = offset;
-      if (ce?.source === expectedEnd)
-        cePos = ce.offset + ce.source.length;
-      else {
-        const name = fcName[0].toUpperCase() + fcName.substring(1);
-        const msg = atRoot ? `${name} must end with a ${expectedEnd}` : `${name} in block collection must be sufficiently indented and end with a ${expectedEnd}`;
-        onError(offset, atRoot ? "MISSING_CHAR" : "BAD_INDENT", msg);
-        if (ce && ce.source.length !== 1)
-          ee.unshift(ce);
-      }
-      if (ee.length > 0) {
-        const end = resolveEnd.resolveEnd(ee, cePos, ctx.options.strict, onError);
-        if (end.comment) {
-          if (coll.comment)
-            coll.comment += "\n" + end.comment;
-          else
-            coll.comment = end.comment;
-        }
-        coll.range = [fc.offset, cePos, end.offset];
-      } else {
-        coll.range = [fc.offset, cePos, cePos];
-      }
-      return coll;
-    }
-    exports.resolveFlowCollection = resolveFlowCollection;
-  }
-});
-
-// node_modules/yaml/dist/compose/compose-collection.js
-var require_compose_collection = __commonJS({
-  "node_modules/yaml/dist/compose/compose-collection.js"(exports) {
-    "use strict";
-    var identity = require_identity();
-    var Scalar = require_Scalar();
-    var YAMLMap = require_YAMLMap();
-    var YAMLSeq = require_YAMLSeq();
-    var resolveBlockMap = require_resolve_block_map();
-    var resolveBlockSeq = require_resolve_block_seq();
-    var resolveFlowCollection = require_resolve_flow_collection();
-    function resolveCollection(CN, ctx, token, onError, tagName, tag) {
-      const coll = token.type === "block-map" ? resolveBlockMap.resolveBlockMap(CN, ctx, token, onError, tag) : token.type === "block-seq" ? resolveBlockSeq.resolveBlockSeq(CN, ctx, token, onError, tag) : resolveFlowCollection.resolveFlowCollection(CN, ctx, token, onError, tag);
-      const Coll = coll.constructor;
-      if (tagName === "!" || tagName === Coll.tagName) {
-        coll.tag = Coll.tagName;
-        return coll;
-      }
-      if (tagName)
-        coll.tag = tagName;
-      return coll;
-    }
-    function composeCollection(CN, ctx, token, props, onError) {
-      const tagToken = props.tag;
-      const tagName = !tagToken ? null : ctx.directives.tagName(tagToken.source, (msg) => onError(tagToken, "TAG_RESOLVE_FAILED", msg));
-      if (token.type === "block-seq") {
-        const { anchor: anchor2, newlineAfterProp: nl } = props;
-        const lastProp = anchor2 && tagToken ? anchor2.offset > tagToken.offset ? anchor2 : tagToken : anchor2 ?? tagToken;
-        if (lastProp && (!nl || nl.offset < lastProp.offset)) {
-          const message = "Missing newline after block sequence props";
-          onError(lastProp, "MISSING_CHAR", message);
-        }
-      }
-      const expType = token.type === "block-map" ? "map" : token.type === "block-seq" ? "seq" : token.start.source === "{" ? "map" : "seq";
-      if (!tagToken || !tagName || tagName === "!" || tagName === YAMLMap.YAMLMap.tagName && expType === "map" || tagName === YAMLSeq.YAMLSeq.tagName && expType === "seq") {
-        return resolveCollection(CN, ctx, token, onError, tagName);
-      }
-      let tag = ctx.schema.tags.find((t) => t.tag === tagName && t.collection === expType);
-      if (!tag) {
-        const kt = ctx.schema.knownTags[tagName];
-        if (kt?.collection === expType) {
-          ctx.schema.tags.push(Object.assign({}, kt, { default: false }));
-          tag = kt;
-        } else {
-          if (kt) {
-            onError(tagToken, "BAD_COLLECTION_TYPE", `${kt.tag} used for ${expType} collection, but expects ${kt.collection ?? "scalar"}`, true);
-          } else {
-            onError(tagToken, "TAG_RESOLVE_FAILED", `Unresolved tag: ${tagName}`, true);
-          }
-          return resolveCollection(CN, ctx, token, onError, tagName);
-        }
-      }
-      const coll = resolveCollection(CN, ctx, token, onError, tagName, tag);
-      const res = tag.resolve?.(coll, (msg) => onError(tagToken, "TAG_RESOLVE_FAILED", msg), ctx.options) ?? coll;
-      const node2 = identity.isNode(res) ? res : new Scalar.Scalar(res);
-      node2.range = coll.range;
-      node2.tag = tagName;
-      if (tag?.format)
-        node2.format = tag.format;
-      return node2;
-    }
-    exports.composeCollection = composeCollection;
-  }
-});
-
-// node_modules/yaml/dist/compose/resolve-block-scalar.js
-var require_resolve_block_scalar = __commonJS({
-  "node_modules/yaml/dist/compose/resolve-block-scalar.js"(exports) {
-    "use strict";
-    var Scalar = require_Scalar();
-    function resolveBlockScalar(ctx, scalar, onError) {
-      const start = scalar.offset;
-      const header = parseBlockScalarHeader(scalar, ctx.options.strict, onError);
-      if (!header)
-        return { value: "", type: null, comment: "", range: [start, start, start] };
-      const type = header.mode === ">" ? Scalar.Scalar.BLOCK_FOLDED : Scalar.Scalar.BLOCK_LITERAL;
-      const lines = scalar.source ? splitLines(scalar.source) : [];
-      let chompStart = lines.length;
-      for (let i = lines.length - 1; i >= 0; --i) {
-        const content = lines[i][1];
-        if (content === "" || content === "\r")
-          chompStart = i;
-        else
-          break;
-      }
-      if (chompStart === 0) {
-        const value2 = header.chomp === "+" && lines.length > 0 ? "\n".repeat(Math.max(1, lines.length - 1)) : "";
-        let end2 = start + header.length;
-        if (scalar.source)
-          end2 += scalar.source.length;
-        return { value: value2, type, comment: header.comment, range: [start, end2, end2] };
-      }
-      let trimIndent = scalar.indent + header.indent;
-      let offset = scalar.offset + header.length;
-      let contentStart = 0;
-      for (let i = 0; i < chompStart; ++i) {
-        const [indent, content] = lines[i];
-        if (content === "" || content === "\r") {
-          if (header.indent === 0 && indent.length > trimIndent)
-            trimIndent = indent.length;
-        } else {
-          if (indent.length < trimIndent) {
-            const message = "Block scalars with more-indented leading empty lines must use an explicit indentation indicator";
-            onError(offset + indent.length, "MISSING_CHAR", message);
-          }
-          if (header.indent === 0)
-            trimIndent = indent.length;
-          contentStart = i;
-          if (trimIndent === 0 && !ctx.atRoot) {
-            const message = "Block scalar values in collections must be indented";
-            onError(offset, "BAD_INDENT", message);
-          }
-          break;
-        }
-        offset += indent.length + content.length + 1;
-      }
-      for (let i = lines.length - 1; i >= chompStart; --i) {
-        if (lines[i][0].length > trimIndent)
-          chompStart = i + 1;
-      }
-      let value = "";
-      let sep = "";
-      let prevMoreIndented = false;
-      for (let i = 0; i < contentStart; ++i)
-        value += lines[i][0].slice(trimIndent) + "\n";
-      for (let i = contentStart; i < chompStart; ++i) {
-        let [indent, content] = lines[i];
-        offset += indent.length + content.length + 1;
-        const crlf = content[content.length - 1] === "\r";
-        if (crlf)
-          content = content.slice(0, -1);
-        if (content && indent.length < trimIndent) {
-          const src = header.indent ? "explicit indentation indicator" : "first line";
-          const message = `Block scalar lines must not be less indented than their ${src}`;
-          onError(offset - content.length - (crlf ? 2 : 1), "BAD_INDENT", message);
-          indent = "";
-        }
-        if (type === Scalar.Scalar.BLOCK_LITERAL) {
-          value += sep + indent.slice(trimIndent) + content;
-          sep = "\n";
-        } else if (indent.length > trimIndent || content[0] === "	") {
-          if (sep === " ")
-            sep = "\n";
-          else if (!prevMoreIndented && sep === "\n")
-            sep = "\n\n";
-          value += sep + indent.slice(trimIndent) + content;
-          sep = "\n";
-          prevMoreIndented = true;
-        } else if (content === "") {
-          if (sep === "\n")
-            value += "\n";
-          else
-            sep = "\n";
-        } else {
-          value += sep + content;
-          sep = " ";
-          prevMoreIndented = false;
-        }
-      }
-      switch (header.chomp) {
-        case "-":
-          break;
-        case "+":
-          for (let i = chompStart; i < lines.length; ++i)
-            value += "\n" + lines[i][0].slice(trimIndent);
-          if (value[value.length - 1] !== "\n")
-            value += "\n";
-          break;
-        default:
-          value += "\n";
-      }
-      const end = start + header.length + scalar.source.length;
-      return { value, type, comment: header.comment, range: [start, end, end] };
-    }
-    function parseBlockScalarHeader({ offset, props }, strict, onError) {
-      if (props[0].type !== "block-scalar-header") {
-        onError(props[0], "IMPOSSIBLE", "Block scalar header not found");
-        return null;
-      }
-      const { source } = props[0];
-      const mode = source[0];
-      let indent = 0;
-      let chomp = "";
-      let error2 = -1;
-      for (let i = 1; i < source.length; ++i) {
-        const ch = source[i];
-        if (!chomp && (ch === "-" || ch === "+"))
-          chomp = ch;
-        else {
-          const n = Number(ch);
-          if (!indent && n)
-            indent = n;
-          else if (error2 === -1)
-            error2 = offset + i;
-        }
-      }
-      if (error2 !== -1)
-        onError(error2, "UNEXPECTED_TOKEN", `Block scalar header includes extra characters: ${source}`);
-      let hasSpace = false;
-      let comment = "";
-      let length = source.length;
-      for (let i = 1; i < props.length; ++i) {
-        const token = props[i];
-        switch (token.type) {
-          case "space":
-            hasSpace = true;
-          // fallthrough
-          case "newline":
-            length += token.source.length;
-            break;
-          case "comment":
-            if (strict && !hasSpace) {
-              const message = "Comments must be separated from other tokens by white space characters";
-              onError(token, "MISSING_CHAR", message);
-            }
-            length += token.source.length;
-            comment = token.source.substring(1);
-            break;
-          case "error":
-            onError(token, "UNEXPECTED_TOKEN", token.message);
-            length += token.source.length;
-            break;
-          /* istanbul ignore next should not happen */
-          default: {
-            const message = `Unexpected token in block scalar header: ${token.type}`;
-            onError(token, "UNEXPECTED_TOKEN", message);
-            const ts = token.source;
-            if (ts && typeof ts === "string")
-              length += ts.length;
-          }
-        }
-      }
-      return { mode, indent, chomp, comment, length };
-    }
-    function splitLines(source) {
-      const split = source.split(/\n( *)/);
-      const first = split[0];
-      const m = first.match(/^( *)/);
-      const line0 = m?.[1] ? [m[1], first.slice(m[1].length)] : ["", first];
-      const lines = [line0];
-      for (let i = 1; i < split.length; i += 2)
-        lines.push([split[i], split[i + 1]]);
-      return lines;
-    }
-    exports.resolveBlockScalar = resolveBlockScalar;
-  }
-});
-
-// node_modules/yaml/dist/compose/resolve-flow-scalar.js
-var require_resolve_flow_scalar = __commonJS({
-  "node_modules/yaml/dist/compose/resolve-flow-scalar.js"(exports) {
-    "use strict";
-    var Scalar = require_Scalar();
-    var resolveEnd = require_resolve_end();
-    function resolveFlowScalar(scalar, strict, onError) {
-      const { offset, type, source, end } = scalar;
-      let _type;
-      let value;
-      const _onError = (rel, code, msg) => onError(offset + rel, code, msg);
-      switch (type) {
-        case "scalar":
-          _type = Scalar.Scalar.PLAIN;
-          value = plainValue(source, _onError);
-          break;
-        case "single-quoted-scalar":
-          _type = Scalar.Scalar.QUOTE_SINGLE;
-          value = singleQuotedValue(source, _onError);
-          break;
-        case "double-quoted-scalar":
-          _type = Scalar.Scalar.QUOTE_DOUBLE;
-          value = doubleQuotedValue(source, _onError);
-          break;
-        /* istanbul ignore next should not happen */
-        default:
-          onError(scalar, "UNEXPECTED_TOKEN", `Expected a flow scalar value, but found: ${type}`);
-          return {
-            value: "",
-            type: null,
-            comment: "",
-            range: [offset, offset + source.length, offset + source.length]
-          };
-      }
-      const valueEnd = offset + source.length;
-      const re = resolveEnd.resolveEnd(end, valueEnd, strict, onError);
-      return {
-        value,
-        type: _type,
-        comment: re.comment,
-        range: [offset, valueEnd, re.offset]
-      };
-    }
-    function plainValue(source, onError) {
-      let badChar = "";
-      switch (source[0]) {
-        /* istanbul ignore next should not happen */
-        case "	":
-          badChar = "a tab character";
-          break;
-        case ",":
-          badChar = "flow indicator character ,";
-          break;
-        case "%":
-          badChar = "directive indicator character %";
-          break;
-        case "|":
-        case ">": {
-          badChar = `block scalar indicator ${source[0]}`;
-          break;
-        }
-        case "@":
-        case "`": {
-          badChar = `reserved character ${source[0]}`;
-          break;
-        }
-      }
-      if (badChar)
-        onError(0, "BAD_SCALAR_START", `Plain value cannot start with ${badChar}`);
-      return unfoldLines(source);
-    }
-    function singleQuotedValue(source, onError) {
-      if (source[source.length - 1] !== "'" || source.length === 1)
-        onError(source.length, "MISSING_CHAR", "Missing closing 'quote");
-      return unfoldLines(source.slice(1, -1)).replace(/''/g, "'");
-    }
-    function unfoldLines(source) {
-      const line = /(.*?)\r?\n/sy;
-      let match = line.exec(source);
-      if (!match)
-        return source;
-      let trimEnd, trimBoth;
-      try {
-        trimEnd = new RegExp("(?<![ 	])[ 	]+$");
-        trimBoth = new RegExp("^[ 	]+|(?<![ 	])[ 	]+$", "g");
-      } catch {
-        trimEnd = /[ \t]+$/;
-        trimBoth = /^[ \t]+|[ \t]+$/g;
-      }
-      let res = match[1].replace(trimEnd, "");
-      let sep = " ";
-      let pos = line.lastIndex;
-      while (match = line.exec(source)) {
-        const lm = match[1].replace(trimBoth, "");
-        if (lm === "") {
-          if (sep === "\n")
-            res += sep;
-          else
-            sep = "\n";
-        } else {
-          res += sep + lm;
-          sep = " ";
-        }
-        pos = line.lastIndex;
-      }
-      const last = /[ \t]*(.*)/sy;
-      last.lastIndex = pos;
-      match = last.exec(source);
-      return res + sep + (match?.[1] ?? "");
-    }
-    function doubleQuotedValue(source, onError) {
-      let res = "";
-      for (let i = 1; i < source.length - 1; ++i) {
-        const ch = source[i];
-        if (ch === "\r" && source[i + 1] === "\n")
-          continue;
-        if (ch === "\n") {
-          const { fold, offset } = foldNewline(source, i);
-          res += fold;
-          i = offset;
-        } else if (ch === "\\") {
-          let next = source[++i];
-          const cc = escapeCodes[next];
-          if (cc)
-            res += cc;
-          else if (next === "\n") {
-            next = source[i + 1];
-            while (next === " " || next === "	")
-              next = source[++i + 1];
-          } else if (next === "\r" && source[i + 1] === "\n") {
-            next = source[++i + 1];
-            while (next === " " || next === "	")
-              next = source[++i + 1];
-          } else if (next === "x" || next === "u" || next === "U") {
-            const length = next === "x" ? 2 : next === "u" ? 4 : 8;
-            res += parseCharCode(source, i + 1, length, onError);
-            i += length;
-          } else {
-            const raw = source.substr(i - 1, 2);
-            onError(i - 1, "BAD_DQ_ESCAPE", `Invalid escape sequence ${raw}`);
-            res += raw;
-          }
-        } else if (ch === " " || ch === "	") {
-          const wsStart = i;
-          let next = source[i + 1];
-          while (next === " " || next === "	")
-            next = source[++i + 1];
-          if (next !== "\n" && !(next === "\r" && source[i + 2] === "\n"))
-            res += i > wsStart ? source.slice(wsStart, i + 1) : ch;
-        } else {
-          res += ch;
-        }
-      }
-      if (source[source.length - 1] !== '"' || source.length === 1)
-        onError(source.length, "MISSING_CHAR", 'Missing closing "quote');
-      return res;
-    }
-    function foldNewline(source, offset) {
-      let fold = "";
-      let ch = source[offset + 1];
-      while (ch === " " || ch === "	" || ch === "\n" || ch === "\r") {
-        if (ch === "\r" && source[offset + 2] !== "\n")
-          break;
-        if (ch === "\n")
-          fold += "\n";
-        offset += 1;
-        ch = source[offset + 1];
-      }
-      if (!fold)
-        fold = " ";
-      return { fold, offset };
-    }
-    var escapeCodes = {
-      "0": "\0",
-      // null character
-      a: "\x07",
-      // bell character
-      b: "\b",
-      // backspace
-      e: "\x1B",
-      // escape character
-      f: "\f",
-      // form feed
-      n: "\n",
-      // line feed
-      r: "\r",
-      // carriage return
-      t: "	",
-      // horizontal tab
-      v: "\v",
-      // vertical tab
-      N: "\x85",
-      // Unicode next line
-      _: "\xA0",
-      // Unicode non-breaking space
-      L: "\u2028",
-      // Unicode line separator
-      P: "\u2029",
-      // Unicode paragraph separator
-      " ": " ",
-      '"': '"',
-      "/": "/",
-      "\\": "\\",
-      "	": "	"
-    };
-    function parseCharCode(source, offset, length, onError) {
-      const cc = source.substr(offset, length);
-      const ok = cc.length === length && /^[0-9a-fA-F]+$/.test(cc);
-      const code = ok ? parseInt(cc, 16) : NaN;
-      try {
-        return String.fromCodePoint(code);
-      } catch {
-        const raw = source.substr(offset - 2, length + 2);
-        onError(offset - 2, "BAD_DQ_ESCAPE", `Invalid escape sequence ${raw}`);
-        return raw;
-      }
-    }
-    exports.resolveFlowScalar = resolveFlowScalar;
-  }
-});
-
-// node_modules/yaml/dist/compose/compose-scalar.js
-var require_compose_scalar = __commonJS({
-  "node_modules/yaml/dist/compose/compose-scalar.js"(exports) {
-    "use strict";
-    var identity = require_identity();
-    var Scalar = require_Scalar();
-    var resolveBlockScalar = require_resolve_block_scalar();
-    var resolveFlowScalar = require_resolve_flow_scalar();
-    function composeScalar(ctx, token, tagToken, onError) {
-      const { value, type, comment, range } = token.type === "block-scalar" ? resolveBlockScalar.resolveBlockScalar(ctx, token, onError) : resolveFlowScalar.resolveFlowScalar(token, ctx.options.strict, onError);
-      const tagName = tagToken ? ctx.directives.tagName(tagToken.source, (msg) => onError(tagToken, "TAG_RESOLVE_FAILED", msg)) : null;
-      let tag;
-      if (ctx.options.stringKeys && ctx.atKey) {
-        tag = ctx.schema[identity.SCALAR];
-      } else if (tagName)
-        tag = findScalarTagByName(ctx.schema, value, tagName, tagToken, onError);
-      else if (token.type === "scalar")
-        tag = findScalarTagByTest(ctx, value, token, onError);
-      else
-        tag = ctx.schema[identity.SCALAR];
-      let scalar;
-      try {
-        const res = tag.resolve(value, (msg) => onError(tagToken ?? token, "TAG_RESOLVE_FAILED", msg), ctx.options);
-        scalar = identity.isScalar(res) ? res : new Scalar.Scalar(res);
-      } catch (error2) {
-        const msg = error2 instanceof Error ? error2.message : String(error2);
-        onError(tagToken ?? token, "TAG_RESOLVE_FAILED", msg);
-        scalar = new Scalar.Scalar(value);
-      }
-      scalar.range = range;
-      scalar.source = value;
-      if (type)
-        scalar.type = type;
-      if (tagName)
-        scalar.tag = tagName;
-      if (tag.format)
-        scalar.format = tag.format;
-      if (comment)
-        scalar.comment = comment;
-      return scalar;
-    }
-    function findScalarTagByName(schema, value, tagName, tagToken, onError) {
-      if (tagName === "!")
-        return schema[identity.SCALAR];
-      const matchWithTest = [];
-      for (const tag of schema.tags) {
-        if (!tag.collection && tag.tag === tagName) {
-          if (tag.default && tag.test)
-            matchWithTest.push(tag);
-          else
-            return tag;
-        }
-      }
-      for (const tag of matchWithTest)
-        if (tag.test?.test(value))
-          return tag;
-      const kt = schema.knownTags[tagName];
-      if (kt && !kt.collection) {
-        schema.tags.push(Object.assign({}, kt, { default: false, test: void 0 }));
-        return kt;
-      }
-      onError(tagToken, "TAG_RESOLVE_FAILED", `Unresolved tag: ${tagName}`, tagName !== "tag:yaml.org,2002:str");
-      return schema[identity.SCALAR];
-    }
-    function findScalarTagByTest({ atKey, directives, schema }, value, token, onError) {
-      const tag = schema.tags.find((tag2) => (tag2.default === true || atKey && tag2.default === "key") && tag2.test?.test(value)) || schema[identity.SCALAR];
-      if (schema.compat) {
-        const compat = schema.compat.find((tag2) => tag2.default && tag2.test?.test(value)) ?? schema[identity.SCALAR];
-        if (tag.tag !== compat.tag) {
-          const ts = directives.tagString(tag.tag);
-          const cs = directives.tagString(compat.tag);
-          const msg = `Value may be parsed as either ${ts} or ${cs}`;
-          onError(token, "TAG_RESOLVE_FAILED", msg, true);
-        }
-      }
-      return tag;
-    }
-    exports.composeScalar = composeScalar;
-  }
-});
-
-// node_modules/yaml/dist/compose/util-empty-scalar-position.js
-var require_util_empty_scalar_position = __commonJS({
-  "node_modules/yaml/dist/compose/util-empty-scalar-position.js"(exports) {
-    "use strict";
-    function emptyScalarPosition(offset, before2, pos) {
-      if (before2) {
-        pos ?? (pos = before2.length);
-        for (let i = pos - 1; i >= 0; --i) {
-          let st = before2[i];
-          switch (st.type) {
-            case "space":
-            case "comment":
-            case "newline":
-              offset -= st.source.length;
-              continue;
-          }
-          st = before2[++i];
-          while (st?.type === "space") {
-            offset += st.source.length;
-            st = before2[++i];
-          }
-          break;
-        }
-      }
-      return offset;
-    }
-    exports.emptyScalarPosition = emptyScalarPosition;
-  }
-});
-
-// node_modules/yaml/dist/compose/compose-node.js
-var require_compose_node = __commonJS({
-  "node_modules/yaml/dist/compose/compose-node.js"(exports) {
-    "use strict";
-    var Alias = require_Alias();
-    var identity = require_identity();
-    var composeCollection = require_compose_collection();
-    var composeScalar = require_compose_scalar();
-    var resolveEnd = require_resolve_end();
-    var utilEmptyScalarPosition = require_util_empty_scalar_position();
-    var CN = { composeNode, composeEmptyNode };
-    function composeNode(ctx, token, props, onError) {
-      const atKey = ctx.atKey;
-      const { spaceBefore, comment, anchor: anchor2, tag } = props;
-      let node2;
-      let isSrcToken = true;
-      switch (token.type) {
-        case "alias":
-          node2 = composeAlias(ctx, token, onError);
-          if (anchor2 || tag)
-            onError(token, "ALIAS_PROPS", "An alias node must not specify any properties");
-          break;
-        case "scalar":
-        case "single-quoted-scalar":
-        case "double-quoted-scalar":
-        case "block-scalar":
-          node2 = composeScalar.composeScalar(ctx, token, tag, onError);
-          if (anchor2)
-            node2.anchor = anchor2.source.substring(1);
-          break;
-        case "block-map":
-        case "block-seq":
-        case "flow-collection":
-          try {
-            node2 = composeCollection.composeCollection(CN, ctx, token, props, onError);
-            if (anchor2)
-              node2.anchor = anchor2.source.substring(1);
-          } catch (error2) {
-            const message = error2 instanceof Error ? error2.message : String(error2);
-            onError(token, "RESOURCE_EXHAUSTION", message);
-          }
-          break;
-        default: {
-          const message = token.type === "error" ? token.message : `Unsupported token (type: ${token.type})`;
-          onError(token, "UNEXPECTED_TOKEN", message);
-          isSrcToken = false;
-        }
-      }
-      node2 ?? (node2 = composeEmptyNode(ctx, token.offset, void 0, null, props, onError));
-      if (anchor2 && node2.anchor === "")
-        onError(anchor2, "BAD_ALIAS", "Anchor cannot be an empty string");
-      if (atKey && ctx.options.stringKeys && (!identity.isScalar(node2) || typeof node2.value !== "string" || node2.tag && node2.tag !== "tag:yaml.org,2002:str")) {
-        const msg = "With stringKeys, all keys must be strings";
-        onError(tag ?? token, "NON_STRING_KEY", msg);
-      }
-      if (spaceBefore)
-        node2.spaceBefore = true;
-      if (comment) {
-        if (token.type === "scalar" && token.source === "")
-          node2.comment = comment;
-        else
-          node2.commentBefore = comment;
-      }
-      if (ctx.options.keepSourceTokens && isSrcToken)
-        node2.srcToken = token;
-      return node2;
-    }
-    function composeEmptyNode(ctx, offset, before2, pos, { spaceBefore, comment, anchor: anchor2, tag, end }, onError) {
-      const token = {
-        type: "scalar",
-        offset: utilEmptyScalarPosition.emptyScalarPosition(offset, before2, pos),
-        indent: -1,
-        source: ""
-      };
-      const node2 = composeScalar.composeScalar(ctx, token, tag, onError);
-      if (anchor2) {
-        node2.anchor = anchor2.source.substring(1);
-        if (node2.anchor === "")
-          onError(anchor2, "BAD_ALIAS", "Anchor cannot be an empty string");
-      }
-      if (spaceBefore)
-        node2.spaceBefore = true;
-      if (comment) {
-        node2.comment = comment;
-        node2.range[2] = end;
-      }
-      return node2;
-    }
-    function composeAlias({ options }, { offset, source, end }, onError) {
-      const alias = new Alias.Alias(source.substring(1));
-      if (alias.source === "")
-        onError(offset, "BAD_ALIAS", "Alias cannot be an empty string");
-      if (alias.source.endsWith(":"))
-        onError(offset + source.length - 1, "BAD_ALIAS", "Alias ending in : is ambiguous", true);
-      const valueEnd = offset + source.length;
-      const re = resolveEnd.resolveEnd(end, valueEnd, options.strict, onError);
-      alias.range = [offset, valueEnd, re.offset];
-      if (re.comment)
-        alias.comment = re.comment;
-      return alias;
-    }
-    exports.composeEmptyNode = composeEmptyNode;
-    exports.composeNode = composeNode;
-  }
-});
-
-// node_modules/yaml/dist/compose/compose-doc.js
-var require_compose_doc = __commonJS({
-  "node_modules/yaml/dist/compose/compose-doc.js"(exports) {
-    "use strict";
-    var Document = require_Document();
-    var composeNode = require_compose_node();
-    var resolveEnd = require_resolve_end();
-    var resolveProps = require_resolve_props();
-    function composeDoc(options, directives, { offset, start, value, end }, onError) {
-      const opts = Object.assign({ _directives: directives }, options);
-      const doc = new Document.Document(void 0, opts);
-      const ctx = {
-        atKey: false,
-        atRoot: true,
-        directives: doc.directives,
-        options: doc.options,
-        schema: doc.schema
-      };
-      const props = resolveProps.resolveProps(start, {
-        indicator: "doc-start",
-        next: value ?? end?.[0],
-        offset,
-        onError,
-        parentIndent: 0,
-        startOnNewline: true
-      });
-      if (props.found) {
-        doc.directives.docStart = true;
-        if (value && (value.type === "block-map" || value.type === "block-seq") && !props.hasNewline)
-          onError(props.end, "MISSING_CHAR", "Block collection cannot start on same line with directives-end marker");
-      }
-      doc.contents = value ? composeNode.composeNode(ctx, value, props, onError) : composeNode.composeEmptyNode(ctx, props.end, start, null, props, onError);
-      const contentEnd = doc.contents.range[2];
-      const re = resolveEnd.resolveEnd(end, contentEnd, false, onError);
-      if (re.comment)
-        doc.comment = re.comment;
-      doc.range = [offset, contentEnd, re.offset];
-      return doc;
-    }
-    exports.composeDoc = composeDoc;
-  }
-});
-
-// node_modules/yaml/dist/compose/composer.js
-var require_composer = __commonJS({
-  "node_modules/yaml/dist/compose/composer.js"(exports) {
-    "use strict";
-    var node_process = __require("process");
-    var directives = require_directives();
-    var Document = require_Document();
-    var errors = require_errors();
-    var identity = require_identity();
-    var composeDoc = require_compose_doc();
-    var resolveEnd = require_resolve_end();
-    function getErrorPos(src) {
-      if (typeof src === "number")
-        return [src, src + 1];
-      if (Array.isArray(src))
-        return src.length === 2 ? src : [src[0], src[1]];
-      const { offset, source } = src;
-      return [offset, offset + (typeof source === "string" ? source.length : 1)];
-    }
-    function parsePrelude(prelude) {
-      let comment = "";
-      let atComment = false;
-      let afterEmptyLine = false;
-      for (let i = 0; i < prelude.length; ++i) {
-        const source = prelude[i];
-        switch (source[0]) {
-          case "#":
-            comment += (comment === "" ? "" : afterEmptyLine ? "\n\n" : "\n") + (source.substring(1) || " ");
-            atComment = true;
-            afterEmptyLine = false;
-            break;
-          case "%":
-            if (prelude[i + 1]?.[0] !== "#")
-              i += 1;
-            atComment = false;
-            break;
-          default:
-            if (!atComment)
-              afterEmptyLine = true;
-            atComment = false;
-        }
-      }
-      return { comment, afterEmptyLine };
-    }
-    var Composer2 = class {
-      constructor(options = {}) {
-        this.doc = null;
-        this.atDirectives = false;
-        this.prelude = [];
-        this.errors = [];
-        this.warnings = [];
-        this.onError = (source, code, message, warning) => {
-          const pos = getErrorPos(source);
-          if (warning)
-            this.warnings.push(new errors.YAMLWarning(pos, code, message));
-          else
-            this.errors.push(new errors.YAMLParseError(pos, code, message));
-        };
-        this.directives = new directives.Directives({ version: options.version || "1.2" });
-        this.options = options;
-      }
-      decorate(doc, afterDoc) {
-        const { comment, afterEmptyLine } = parsePrelude(this.prelude);
-        if (comment) {
-          const dc = doc.contents;
-          if (afterDoc) {
-            doc.comment = doc.comment ? `${doc.comment}
-${comment}` : comment;
-          } else if (afterEmptyLine || doc.directives.docStart || !dc) {
-            doc.commentBefore = comment;
-          } else if (identity.isCollection(dc) && !dc.flow && dc.items.length > 0) {
-            let it = dc.items[0];
-            if (identity.isPair(it))
-              it = it.key;
-            const cb = it.commentBefore;
-            it.commentBefore = cb ? `${comment}
-${cb}` : comment;
-          } else {
-            const cb = dc.commentBefore;
-            dc.commentBefore = cb ? `${comment}
-${cb}` : comment;
-          }
-        }
-        if (afterDoc) {
-          for (let i = 0; i < this.errors.length; ++i)
-            doc.errors.push(this.errors[i]);
-          for (let i = 0; i < this.warnings.length; ++i)
-            doc.warnings.push(this.warnings[i]);
-        } else {
-          doc.errors = this.errors;
-          doc.warnings = this.warnings;
-        }
-        this.prelude = [];
-        this.errors = [];
-        this.warnings = [];
-      }
-      /**
-       * Current stream status information.
-       *
-       * Mostly useful at the end of input for an empty stream.
-       */
-      streamInfo() {
-        return {
-          comment: parsePrelude(this.prelude).comment,
-          directives: this.directives,
-          errors: this.errors,
-          warnings: this.warnings
-        };
-      }
-      /**
-       * Compose tokens into documents.
-       *
-       * @param forceDoc - If the stream contains no document, still emit a final document including any comments and directives that would be applied to a subsequent document.
-       * @param endOffset - Should be set if `forceDoc` is also set, to set the document range end and to indicate errors correctly.
-       */
-      *compose(tokens, forceDoc = false, endOffset = -1) {
-        for (const token of tokens)
-          yield* this.next(token);
-        yield* this.end(forceDoc, endOffset);
-      }
-      /** Advance the composer by one CST token. */
-      *next(token) {
-        if (false)
-          console.dir(token, { depth: null });
-        switch (token.type) {
-          case "directive":
-            this.directives.add(token.source, (offset, message, warning) => {
-              const pos = getErrorPos(token);
-              pos[0] += offset;
-              this.onError(pos, "BAD_DIRECTIVE", message, warning);
-            });
-            this.prelude.push(token.source);
-            this.atDirectives = true;
-            break;
-          case "document": {
-            const doc = composeDoc.composeDoc(this.options, this.directives, token, this.onError);
-            if (this.atDirectives && !doc.directives.docStart)
-              this.onError(token, "MISSING_CHAR", "Missing directives-end/doc-start indicator line");
-            this.decorate(doc, false);
-            if (this.doc)
-              yield this.doc;
-            this.doc = doc;
-            this.atDirectives = false;
-            break;
-          }
-          case "byte-order-mark":
-          case "space":
-            break;
-          case "comment":
-          case "newline":
-            this.prelude.push(token.source);
-            break;
-          case "error": {
-            const msg = token.source ? `${token.message}: ${JSON.stringify(token.source)}` : token.message;
-            const error2 = new errors.YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", msg);
-            if (this.atDirectives || !this.doc)
-              this.errors.push(error2);
-            else
-              this.doc.errors.push(error2);
-            break;
-          }
-          case "doc-end": {
-            if (!this.doc) {
-              const msg = "Unexpected doc-end without preceding document";
-              this.errors.push(new errors.YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", msg));
-              break;
-            }
-            this.doc.directives.docEnd = true;
-            const end = resolveEnd.resolveEnd(token.end, token.offset + token.source.length, this.doc.options.strict, this.onError);
-            this.decorate(this.doc, true);
-            if (end.comment) {
-              const dc = this.doc.comment;
-              this.doc.comment = dc ? `${dc}
-${end.comment}` : end.comment;
-            }
-            this.doc.range[2] = end.offset;
-            break;
-          }
-          default:
-            this.errors.push(new errors.YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", `Unsupported token ${token.type}`));
-        }
-      }
-      /**
-       * Call at end of input to yield any remaining document.
-       *
-       * @param forceDoc - If the stream contains no document, still emit a final document including any comments and directives that would be applied to a subsequent document.
-       * @param endOffset - Should be set if `forceDoc` is also set, to set the document range end and to indicate errors correctly.
-       */
-      *end(forceDoc = false, endOffset = -1) {
-        if (this.doc) {
-          this.decorate(this.doc, true);
-          yield this.doc;
-          this.doc = null;
-        } else if (forceDoc) {
-          const opts = Object.assign({ _directives: this.directives }, this.options);
-          const doc = new Document.Document(void 0, opts);
-          if (this.atDirectives)
-            this.onError(endOffset, "MISSING_CHAR", "Missing directives-end indicator line");
-          doc.range = [0, endOffset, endOffset];
-          this.decorate(doc, false);
-          yield doc;
-        }
-      }
-    };
-    exports.Composer = Composer2;
-  }
-});
-
-// node_modules/yaml/dist/parse/cst-scalar.js
-var require_cst_scalar = __commonJS({
-  "node_modules/yaml/dist/parse/cst-scalar.js"(exports) {
-    "use strict";
-    var resolveBlockScalar = require_resolve_block_scalar();
-    var resolveFlowScalar = require_resolve_flow_scalar();
-    var errors = require_errors();
-    var stringifyString = require_stringifyString();
-    function resolveAsScalar(token, strict = true, onError) {
-      if (token) {
-        const _onError = (pos, code, message) => {
-          const offset = typeof pos === "number" ? pos : Array.isArray(pos) ? pos[0] : pos.offset;
-          if (onError)
-            onError(offset, code, message);
-          else
-            throw new errors.YAMLParseError([offset, offset + 1], code, message);
-        };
-        switch (token.type) {
-          case "scalar":
-          case "single-quoted-scalar":
-          case "double-quoted-scalar":
-            return resolveFlowScalar.resolveFlowScalar(token, strict, _onError);
-          case "block-scalar":
-            return resolveBlockScalar.resolveBlockScalar({ options: { strict } }, token, _onError);
-        }
-      }
-      return null;
-    }
-    function createScalarToken(value, context) {
-      const { implicitKey = false, indent, inFlow = false, offset = -1, type = "PLAIN" } = context;
-      const source = stringifyString.stringifyString({ type, value }, {
-        implicitKey,
-        indent: indent > 0 ? " ".repeat(indent) : "",
-        inFlow,
-        options: { blockQuote: true, lineWidth: -1 }
-      });
-      const end = context.end ?? [
-        { type: "newline", offset: -1, indent, source: "\n" }
-      ];
-      switch (source[0]) {
-        case "|":
-        case ">": {
-          const he = source.indexOf("\n");
-          const head = source.substring(0, he);
-          const body = source.substring(he + 1) + "\n";
-          const props = [
-            { type: "block-scalar-header", offset, indent, source: head }
-          ];
-          if (!addEndtoBlockProps(props, end))
-            props.push({ type: "newline", offset: -1, indent, source: "\n" });
-          return { type: "block-scalar", offset, indent, props, source: body };
-        }
-        case '"':
-          return { type: "double-quoted-scalar", offset, indent, source, end };
-        case "'":
-          return { type: "single-quoted-scalar", offset, indent, source, end };
-        default:
-          return { type: "scalar", offset, indent, source, end };
-      }
-    }
-    function setScalarValue(token, value, context = {}) {
-      let { afterKey = false, implicitKey = false, inFlow = false, type } = context;
-      let indent = "indent" in token ? token.indent : null;
-      if (afterKey && typeof indent === "number")
-        indent += 2;
-      if (!type)
-        switch (token.type) {
-          case "single-quoted-scalar":
-            type = "QUOTE_SINGLE";
-            break;
-          case "double-quoted-scalar":
-            type = "QUOTE_DOUBLE";
-            break;
-          case "block-scalar": {
-            const header = token.props[0];
-            if (header.type !== "block-scalar-header")
-              throw new Error("Invalid block scalar header");
-            type = header.source[0] === ">" ? "BLOCK_FOLDED" : "BLOCK_LITERAL";
-            break;
-          }
-          default:
-            type = "PLAIN";
-        }
-      const source = stringifyString.stringifyString({ type, value }, {
-        implicitKey: implicitKey || indent === null,
-        indent: indent !== null && indent > 0 ? " ".repeat(indent) : "",
-        inFlow,
-        options: { blockQuote: true, lineWidth: -1 }
-      });
-      switch (source[0]) {
-        case "|":
-        case ">":
-          setBlockScalarValue(token, source);
-          break;
-        case '"':
-          setFlowScalarValue(token, source, "double-quoted-scalar");
-          break;
-        case "'":
-          setFlowScalarValue(token, source, "single-quoted-scalar");
-          break;
-        default:
-          setFlowScalarValue(token, source, "scalar");
-      }
-    }
-    function setBlockScalarValue(token, source) {
-      const he = source.indexOf("\n");
-      const head = source.substring(0, he);
-      const body = source.substring(he + 1) + "\n";
-      if (token.type === "block-scalar") {
-        const header = token.props[0];
-        if (header.type !== "block-scalar-header")
-          throw new Error("Invalid block scalar header");
-        header.source = head;
-        token.source = body;
-      } else {
-        const { offset } = token;
-        const indent = "indent" in token ? token.indent : -1;
-        const props = [
-          { type: "block-scalar-header", offset, indent, source: head }
-        ];
-        if (!addEndtoBlockProps(props, "end" in token ? token.end : void 0))
-          props.push({ type: "newline", offset: -1, indent, source: "\n" });
-        for (const key of Object.keys(token))
-          if (key !== "type" && key !== "offset")
-            delete token[key];
-        Object.assign(token, { type: "block-scalar", indent, props, source: body });
-      }
-    }
-    function addEndtoBlockProps(props, end) {
-      if (end)
-        for (const st of end)
-          switch (st.type) {
-            case "space":
-            case "comment":
-              props.push(st);
-              break;
-            case "newline":
-              props.push(st);
-              return true;
-          }
-      return false;
-    }
-    function setFlowScalarValue(token, source, type) {
-      switch (token.type) {
-        case "scalar":
-        case "double-quoted-scalar":
-        case "single-quoted-scalar":
-          token.type = type;
-          token.source = source;
-          break;
-        case "block-scalar": {
-          const end = token.props.slice(1);
-          let oa = source.length;
-          if (token.props[0].type === "block-scalar-header")
-            oa -= token.props[0].source.length;
-          for (const tok of end)
-            tok.offset += oa;
-          delete token.props;
-          Object.assign(token, { type, source, end });
-          break;
-        }
-        case "block-map":
-        case "block-seq": {
-          const offset = token.offset + source.length;
-          const nl = { type: "newline", offset, indent: token.indent, source: "\n" };
-          delete token.items;
-          Object.assign(token, { type, source, end: [nl] });
-          break;
-        }
-        default: {
-          const indent = "indent" in token ? token.indent : -1;
-          const end = "end" in token && Array.isArray(token.end) ? token.end.filter((st) => st.type === "space" || st.type === "comment" || st.type === "newline") : [];
-          for (const key of Object.keys(token))
-            if (key !== "type" && key !== "offset")
-              delete token[key];
-          Object.assign(token, { type, indent, source, end });
-        }
-      }
-    }
-    exports.createScalarToken = createScalarToken;
-    exports.resolveAsScalar = resolveAsScalar;
-    exports.setScalarValue = setScalarValue;
-  }
-});
-
-// node_modules/yaml/dist/parse/cst-stringify.js
-var require_cst_stringify = __commonJS({
-  "node_modules/yaml/dist/parse/cst-stringify.js"(exports) {
-    "use strict";
-    var stringify = (cst) => "type" in cst ? stringifyToken(cst) : stringifyItem(cst);
-    function stringifyToken(token) {
-      switch (token.type) {
-        case "block-scalar": {
-          let res = "";
-          for (const tok of token.props)
-            res += stringifyToken(tok);
-          return res + token.source;
-        }
-        case "block-map":
-        case "block-seq": {
-          let res = "";
-          for (const item of token.items)
-            res += stringifyItem(item);
-          return res;
-        }
-        case "flow-collection": {
-          let res = token.start.source;
-          for (const item of token.items)
-            res += stringifyItem(item);
-          for (const st of token.end)
-            res += st.source;
-          return res;
-        }
-        case "document": {
-          let res = stringifyItem(token);
-          if (token.end)
-            for (const st of token.end)
-              res += st.source;
-          return res;
-        }
-        default: {
-          let res = token.source;
-          if ("end" in token && token.end)
-            for (const st of token.end)
-              res += st.source;
-          return res;
-        }
-      }
-    }
-    function stringifyItem({ start, key, sep, value }) {
-      let res = "";
-      for (const st of start)
-        res += st.source;
-      if (key)
-        res += stringifyToken(key);
-      if (sep)
-        for (const st of sep)
-          res += st.source;
-      if (value)
-        res += stringifyToken(value);
-      return res;
-    }
-    exports.stringify = stringify;
-  }
-});
-
-// node_modules/yaml/dist/parse/cst-visit.js
-var require_cst_visit = __commonJS({
-  "node_modules/yaml/dist/parse/cst-visit.js"(exports) {
-    "use strict";
-    var BREAK = /* @__PURE__ */ Symbol("break visit");
-    var SKIP = /* @__PURE__ */ Symbol("skip children");
-    var REMOVE = /* @__PURE__ */ Symbol("remove item");
-    function visit(cst, visitor) {
-      if ("type" in cst && cst.type === "document")
-        cst = { start: cst.start, value: cst.value };
-      _visit(Object.freeze([]), cst, visitor);
-    }
-    visit.BREAK = BREAK;
-    visit.SKIP = SKIP;
-    visit.REMOVE = REMOVE;
-    visit.itemAtPath = (cst, path) => {
-      let item = cst;
-      for (const [field2, index] of path) {
-        const tok = item?.[field2];
-        if (tok && "items" in tok) {
-          item = tok.items[index];
-        } else
-          return void 0;
-      }
-      return item;
-    };
-    visit.parentCollection = (cst, path) => {
-      const parent = visit.itemAtPath(cst, path.slice(0, -1));
-      const field2 = path[path.length - 1][0];
-      const coll = parent?.[field2];
-      if (coll && "items" in coll)
-        return coll;
-      throw new Error("Parent collection not found");
-    };
-    function _visit(path, item, visitor) {
-      let ctrl = visitor(item, path);
-      if (typeof ctrl === "symbol")
-        return ctrl;
-      for (const field2 of ["key", "value"]) {
-        const token = item[field2];
-        if (token && "items" in token) {
-          for (let i = 0; i < token.items.length; ++i) {
-            const ci = _visit(Object.freeze(path.concat([[field2, i]])), token.items[i], visitor);
-            if (typeof ci === "number")
-              i = ci - 1;
-            else if (ci === BREAK)
-              return BREAK;
-            else if (ci === REMOVE) {
-              token.items.splice(i, 1);
-              i -= 1;
-            }
-          }
-          if (typeof ctrl === "function" && field2 === "key")
-            ctrl = ctrl(item, path);
-        }
-      }
-      return typeof ctrl === "function" ? ctrl(item, path) : ctrl;
-    }
-    exports.visit = visit;
-  }
-});
-
-// node_modules/yaml/dist/parse/cst.js
-var require_cst = __commonJS({
-  "node_modules/yaml/dist/parse/cst.js"(exports) {
-    "use strict";
-    var cstScalar = require_cst_scalar();
-    var cstStringify = require_cst_stringify();
-    var cstVisit = require_cst_visit();
-    var BOM = "\uFEFF";
-    var DOCUMENT = "";
-    var FLOW_END = "";
-    var SCALAR2 = "";
-    var isCollection = (token) => !!token && "items" in token;
-    var isScalar2 = (token) => !!token && (token.type === "scalar" || token.type === "single-quoted-scalar" || token.type === "double-quoted-scalar" || token.type === "block-scalar");
-    function prettyToken(token) {
-      switch (token) {
-        case BOM:
-          return "<BOM>";
-        case DOCUMENT:
-          return "<DOC>";
-        case FLOW_END:
-          return "<FLOW_END>";
-        case SCALAR2:
-          return "<SCALAR>";
-        default:
-          return JSON.stringify(token);
-      }
-    }
-    function tokenType(source) {
-      switch (source) {
-        case BOM:
-          return "byte-order-mark";
-        case DOCUMENT:
-          return "doc-mode";
-        case FLOW_END:
-          return "flow-error-end";
-        case SCALAR2:
-          return "scalar";
-        case "---":
-          return "doc-start";
-        case "...":
-          return "doc-end";
-        case "":
-        case "\n":
-        case "\r\n":
-          return "newline";
-        case "-":
-          return "seq-item-ind";
-        case "?":
-          return "explicit-key-ind";
-        case ":":
-          return "map-value-ind";
-        case "{":
-          return "flow-map-start";
-        case "}":
-          return "flow-map-end";
-        case "[":
-          return "flow-seq-start";
-        case "]":
-          return "flow-seq-end";
-        case ",":
-          return "comma";
-      }
-      switch (source[0]) {
-        case " ":
-        case "	":
-          return "space";
-        case "#":
-          return "comment";
-        case "%":
-          return "directive-line";
-        case "*":
-          return "alias";
-        case "&":
-          return "anchor";
-        case "!":
-          return "tag";
-        case "'":
-          return "single-quoted-scalar";
-        case '"':
-          return "double-quoted-scalar";
-        case "|":
-        case ">":
-          return "block-scalar-header";
-      }
-      return null;
-    }
-    exports.createScalarToken = cstScalar.createScalarToken;
-    exports.resolveAsScalar = cstScalar.resolveAsScalar;
-    exports.setScalarValue = cstScalar.setScalarValue;
-    exports.stringify = cstStringify.stringify;
-    exports.visit = cstVisit.visit;
-    exports.BOM = BOM;
-    exports.DOCUMENT = DOCUMENT;
-    exports.FLOW_END = FLOW_END;
-    exports.SCALAR = SCALAR2;
-    exports.isCollection = isCollection;
-    exports.isScalar = isScalar2;
-    exports.prettyToken = prettyToken;
-    exports.tokenType = tokenType;
-  }
-});
-
-// node_modules/yaml/dist/parse/lexer.js
-var require_lexer = __commonJS({
-  "node_modules/yaml/dist/parse/lexer.js"(exports) {
-    "use strict";
-    var cst = require_cst();
-    function isEmpty(ch) {
-      switch (ch) {
-        case void 0:
-        case " ":
-        case "\n":
-        case "\r":
-        case "	":
-          return true;
-        default:
-          return false;
-      }
-    }
-    var hexDigits = new Set("0123456789ABCDEFabcdef");
-    var tagChars = new Set("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-#;/?:@&=+$_.!~*'()");
-    var flowIndicatorChars = new Set(",[]{}");
-    var invalidAnchorChars = new Set(" ,[]{}\n\r	");
-    var isNotAnchorChar = (ch) => !ch || invalidAnchorChars.has(ch);
-    var Lexer2 = class {
-      constructor() {
-        this.atEnd = false;
-        this.blockScalarIndent = -1;
-        this.blockScalarKeep = false;
-        this.buffer = "";
-        this.flowKey = false;
-        this.flowLevel = 0;
-        this.indentNext = 0;
-        this.indentValue = 0;
-        this.lineEndPos = null;
-        this.next = null;
-        this.pos = 0;
-      }
-      /**
-       * Generate YAML tokens from the `source` string. If `incomplete`,
-       * a part of the last line may be left as a buffer for the next call.
-       *
-       * @returns A generator of lexical tokens
-       */
-      *lex(source, incomplete = false) {
-        if (source) {
-          if (typeof source !== "string")
-            throw TypeError("source is not a string");
-          this.buffer = this.buffer ? this.buffer + source : source;
-          this.lineEndPos = null;
-        }
-        this.atEnd = !incomplete;
-        let next = this.next ?? "stream";
-        while (next && (incomplete || this.hasChars(1)))
-          next = yield* this.parseNext(next);
-      }
-      atLineEnd() {
-        let i = this.pos;
-        let ch = this.buffer[i];
-        while (ch === " " || ch === "	")
-          ch = this.buffer[++i];
-        if (!ch || ch === "#" || ch === "\n")
-          return true;
-        if (ch === "\r")
-          return this.buffer[i + 1] === "\n";
-        return false;
-      }
-      charAt(n) {
-        return this.buffer[this.pos + n];
-      }
-      continueScalar(offset) {
-        let ch = this.buffer[offset];
-        if (this.indentNext > 0) {
-          let indent = 0;
-          while (ch === " ")
-            ch = this.buffer[++indent + offset];
-          if (ch === "\r") {
-            const next = this.buffer[indent + offset + 1];
-            if (next === "\n" || !next && !this.atEnd)
-              return offset + indent + 1;
-          }
-          return ch === "\n" || indent >= this.indentNext || !ch && !this.atEnd ? offset + indent : -1;
-        }
-        if (ch === "-" || ch === ".") {
-          const dt = this.buffer.substr(offset, 3);
-          if ((dt === "---" || dt === "...") && isEmpty(this.buffer[offset + 3]))
-            return -1;
-        }
-        return offset;
-      }
-      getLine() {
-        let end = this.lineEndPos;
-        if (typeof end !== "number" || end !== -1 && end < this.pos) {
-          end = this.buffer.indexOf("\n", this.pos);
-          this.lineEndPos = end;
-        }
-        if (end === -1)
-          return this.atEnd ? this.buffer.substring(this.pos) : null;
-        if (this.buffer[end - 1] === "\r")
-          end -= 1;
-        return this.buffer.substring(this.pos, end);
-      }
-      hasChars(n) {
-        return this.pos + n <= this.buffer.length;
-      }
-      setNext(state2) {
-        this.buffer = this.buffer.substring(this.pos);
-        this.pos = 0;
-        this.lineEndPos = null;
-        this.next = state2;
-        return null;
-      }
-      peek(n) {
-        return this.buffer.substr(this.pos, n);
-      }
-      *parseNext(next) {
-        switch (next) {
-          case "stream":
-            return yield* this.parseStream();
-          case "line-start":
-            return yield* this.parseLineStart();
-          case "block-start":
-            return yield* this.parseBlockStart();
-          case "doc":
-            return yield* this.parseDocument();
-          case "flow":
-            return yield* this.parseFlowCollection();
-          case "quoted-scalar":
-            return yield* this.parseQuotedScalar();
-          case "block-scalar":
-            return yield* this.parseBlockScalar();
-          case "plain-scalar":
-            return yield* this.parsePlainScalar();
-        }
-      }
-      *parseStream() {
-        let line = this.getLine();
-        if (line === null)
-          return this.setNext("stream");
-        if (line[0] === cst.BOM) {
-          yield* this.pushCount(1);
-          line = line.substring(1);
-        }
-        if (line[0] === "%") {
-          let dirEnd = line.length;
-          let cs = line.indexOf("#");
-          while (cs !== -1) {
-            const ch = line[cs - 1];
-            if (ch === " " || ch === "	") {
-              dirEnd = cs - 1;
-              break;
-            } else {
-              cs = line.indexOf("#", cs + 1);
-            }
-          }
-          while (true) {
-            const ch = line[dirEnd - 1];
-            if (ch === " " || ch === "	")
-              dirEnd -= 1;
-            else
-              break;
-          }
-          const n = (yield* this.pushCount(dirEnd)) + (yield* this.pushSpaces(true));
-          yield* this.pushCount(line.length - n);
-          this.pushNewline();
-          return "stream";
-        }
-        if (this.atLineEnd()) {
-          const sp = yield* this.pushSpaces(true);
-          yield* this.pushCount(line.length - sp);
-          yield* this.pushNewline();
-          return "stream";
-        }
-        yield cst.DOCUMENT;
-        return yield* this.parseLineStart();
-      }
-      *parseLineStart() {
-        const ch = this.charAt(0);
-        if (!ch && !this.atEnd)
-          return this.setNext("line-start");
-        if (ch === "-" || ch === ".") {
-          if (!this.atEnd && !this.hasChars(4))
-            return this.setNext("line-start");
-          const s = this.peek(3);
-          if ((s === "---" || s === "...") && isEmpty(this.charAt(3))) {
-            yield* this.pushCount(3);
-            this.indentValue = 0;
-            this.indentNext = 0;
-            return s === "---" ? "doc" : "stream";
-          }
-        }
-        this.indentValue = yield* this.pushSpaces(false);
-        if (this.indentNext > this.indentValue && !isEmpty(this.charAt(1)))
-          this.indentNext = this.indentValue;
-        return yield* this.parseBlockStart();
-      }
-      *parseBlockStart() {
-        const [ch0, ch1] = this.peek(2);
-        if (!ch1 && !this.atEnd)
-          return this.setNext("block-start");
-        if ((ch0 === "-" || ch0 === "?" || ch0 === ":") && isEmpty(ch1)) {
-          const n = (yield* this.pushCount(1)) + (yield* this.pushSpaces(true));
-          this.indentNext = this.indentValue + 1;
-          this.indentValue += n;
-          return "block-start";
-        }
-        return "doc";
-      }
-      *parseDocument() {
-        yield* this.pushSpaces(true);
-        const line = this.getLine();
-        if (line === null)
-          return this.setNext("doc");
-        let n = yield* this.pushIndicators();
-        switch (line[n]) {
-          case "#":
-            yield* this.pushCount(line.length - n);
-          // fallthrough
-          case void 0:
-            yield* this.pushNewline();
-            return yield* this.parseLineStart();
-          case "{":
-          case "[":
-            yield* this.pushCount(1);
-            this.flowKey = false;
-            this.flowLevel = 1;
-            return "flow";
-          case "}":
-          case "]":
-            yield* this.pushCount(1);
-            return "doc";
-          case "*":
-            yield* this.pushUntil(isNotAnchorChar);
-            return "doc";
-          case '"':
-          case "'":
-            return yield* this.parseQuotedScalar();
-          case "|":
-          case ">":
-            n += yield* this.parseBlockScalarHeader();
-            n += yield* this.pushSpaces(true);
-            yield* this.pushCount(line.length - n);
-            yield* this.pushNewline();
-            return yield* this.parseBlockScalar();
-          default:
-            return yield* this.parsePlainScalar();
-        }
-      }
-      *parseFlowCollection() {
-        let nl, sp;
-        let indent = -1;
-        do {
-          nl = yield* this.pushNewline();
-          if (nl > 0) {
-            sp = yield* this.pushSpaces(false);
-            this.indentValue = indent = sp;
-          } else {
-            sp = 0;
-          }
-          sp += yield* this.pushSpaces(true);
-        } while (nl + sp > 0);
-        const line = this.getLine();
-        if (line === null)
-          return this.setNext("flow");
-        if (indent !== -1 && indent < this.indentNext && line[0] !== "#" || indent === 0 && (line.startsWith("---") || line.startsWith("...")) && isEmpty(line[3])) {
-          const atFlowEndMarker = indent === this.indentNext - 1 && this.flowLevel === 1 && (line[0] === "]" || line[0] === "}");
-          if (!atFlowEndMarker) {
-            this.flowLevel = 0;
-            yield cst.FLOW_END;
-            return yield* this.parseLineStart();
-          }
-        }
-        let n = 0;
-        while (line[n] === ",") {
-          n += yield* this.pushCount(1);
-          n += yield* this.pushSpaces(true);
-          this.flowKey = false;
-        }
-        n += yield* this.pushIndicators();
-        switch (line[n]) {
-          case void 0:
-            return "flow";
-          case "#":
-            yield* this.pushCount(line.length - n);
-            return "flow";
-          case "{":
-          case "[":
-            yield* this.pushCount(1);
-            this.flowKey = false;
-            this.flowLevel += 1;
-            return "flow";
-          case "}":
-          case "]":
-            yield* this.pushCount(1);
-            this.flowKey = true;
-            this.flowLevel -= 1;
-            return this.flowLevel ? "flow" : "doc";
-          case "*":
-            yield* this.pushUntil(isNotAnchorChar);
-            return "flow";
-          case '"':
-          case "'":
-            this.flowKey = true;
-            return yield* this.parseQuotedScalar();
-          case ":": {
-            const next = this.charAt(1);
-            if (this.flowKey || isEmpty(next) || next === ",") {
-              this.flowKey = false;
-              yield* this.pushCount(1);
-              yield* this.pushSpaces(true);
-              return "flow";
-            }
-          }
-          // fallthrough
-          default:
-            this.flowKey = false;
-            return yield* this.parsePlainScalar();
-        }
-      }
-      *parseQuotedScalar() {
-        const quote2 = this.charAt(0);
-        let end = this.buffer.indexOf(quote2, this.pos + 1);
-        if (quote2 === "'") {
-          while (end !== -1 && this.buffer[end + 1] === "'")
-            end = this.buffer.indexOf("'", end + 2);
-        } else {
-          while (end !== -1) {
-            let n = 0;
-            while (this.buffer[end - 1 - n] === "\\")
-              n += 1;
-            if (n % 2 === 0)
-              break;
-            end = this.buffer.indexOf('"', end + 1);
-          }
-        }
-        const qb = this.buffer.substring(0, end);
-        let nl = qb.indexOf("\n", this.pos);
-        if (nl !== -1) {
-          while (nl !== -1) {
-            const cs = this.continueScalar(nl + 1);
-            if (cs === -1)
-              break;
-            nl = qb.indexOf("\n", cs);
-          }
-          if (nl !== -1) {
-            end = nl - (qb[nl - 1] === "\r" ? 2 : 1);
-          }
-        }
-        if (end === -1) {
-          if (!this.atEnd)
-            return this.setNext("quoted-scalar");
-          end = this.buffer.length;
-        }
-        yield* this.pushToIndex(end + 1, false);
-        return this.flowLevel ? "flow" : "doc";
-      }
-      *parseBlockScalarHeader() {
-        this.blockScalarIndent = -1;
-        this.blockScalarKeep = false;
-        let i = this.pos;
-        while (true) {
-          const ch = this.buffer[++i];
-          if (ch === "+")
-            this.blockScalarKeep = true;
-          else if (ch > "0" && ch <= "9")
-            this.blockScalarIndent = Number(ch) - 1;
-          else if (ch !== "-")
-            break;
-        }
-        return yield* this.pushUntil((ch) => isEmpty(ch) || ch === "#");
-      }
-      *parseBlockScalar() {
-        let nl = this.pos - 1;
-        let indent = 0;
-        let ch;
-        loop: for (let i2 = this.pos; ch = this.buffer[i2]; ++i2) {
-          switch (ch) {
-            case " ":
-              indent += 1;
-              break;
-            case "\n":
-              nl = i2;
-              indent = 0;
-              break;
-            case "\r": {
-              const next = this.buffer[i2 + 1];
-              if (!next && !this.atEnd)
-                return this.setNext("block-scalar");
-              if (next === "\n")
-                break;
-            }
-            // fallthrough
-            default:
-              break loop;
-          }
-        }
-        if (!ch && !this.atEnd)
-          return this.setNext("block-scalar");
-        if (indent >= this.indentNext) {
-          if (this.blockScalarIndent === -1)
-            this.indentNext = indent;
-          else {
-            this.indentNext = this.blockScalarIndent + (this.indentNext === 0 ? 1 : this.indentNext);
-          }
-          do {
-            const cs = this.continueScalar(nl + 1);
-            if (cs === -1)
-              break;
-            nl = this.buffer.indexOf("\n", cs);
-          } while (nl !== -1);
-          if (nl === -1) {
-            if (!this.atEnd)
-              return this.setNext("block-scalar");
-            nl = this.buffer.length;
-          }
-        }
-        let i = nl + 1;
-        ch = this.buffer[i];
-        while (ch === " ")
-          ch = this.buffer[++i];
-        if (ch === "	") {
-          while (ch === "	" || ch === " " || ch === "\r" || ch === "\n")
-            ch = this.buffer[++i];
-          nl = i - 1;
-        } else if (!this.blockScalarKeep) {
-          do {
-            let i2 = nl - 1;
-            let ch2 = this.buffer[i2];
-            if (ch2 === "\r")
-              ch2 = this.buffer[--i2];
-            const lastChar = i2;
-            while (ch2 === " ")
-              ch2 = this.buffer[--i2];
-            if (ch2 === "\n" && i2 >= this.pos && i2 + 1 + indent > lastChar)
-              nl = i2;
-            else
-              break;
-          } while (true);
-        }
-        yield cst.SCALAR;
-        yield* this.pushToIndex(nl + 1, true);
-        return yield* this.parseLineStart();
-      }
-      *parsePlainScalar() {
-        const inFlow = this.flowLevel > 0;
-        let end = this.pos - 1;
-        let i = this.pos - 1;
-        let ch;
-        while (ch = this.buffer[++i]) {
-          if (ch === ":") {
-            const next = this.buffer[i + 1];
-            if (isEmpty(next) || inFlow && flowIndicatorChars.has(next))
-              break;
-            end = i;
-          } else if (isEmpty(ch)) {
-            let next = this.buffer[i + 1];
-            if (ch === "\r") {
-              if (next === "\n") {
-                i += 1;
-                ch = "\n";
-                next = this.buffer[i + 1];
-              } else
-                end = i;
-            }
-            if (next === "#" || inFlow && flowIndicatorChars.has(next))
-              break;
-            if (ch === "\n") {
-              const cs = this.continueScalar(i + 1);
-              if (cs === -1)
-                break;
-              i = Math.max(i, cs - 2);
-            }
-          } else {
-            if (inFlow && flowIndicatorChars.has(ch))
-              break;
-            end = i;
-          }
-        }
-        if (!ch && !this.atEnd)
-          return this.setNext("plain-scalar");
-        yield cst.SCALAR;
-        yield* this.pushToIndex(end + 1, true);
-        return inFlow ? "flow" : "doc";
-      }
-      *pushCount(n) {
-        if (n > 0) {
-          yield this.buffer.substr(this.pos, n);
-          this.pos += n;
-          return n;
-        }
-        return 0;
-      }
-      *pushToIndex(i, allowEmpty) {
-        const s = this.buffer.slice(this.pos, i);
-        if (s) {
-          yield s;
-          this.pos += s.length;
-          return s.length;
-        } else if (allowEmpty)
-          yield "";
-        return 0;
-      }
-      *pushIndicators() {
-        let n = 0;
-        loop: while (true) {
-          switch (this.charAt(0)) {
-            case "!":
-              n += yield* this.pushTag();
-              n += yield* this.pushSpaces(true);
-              continue loop;
-            case "&":
-              n += yield* this.pushUntil(isNotAnchorChar);
-              n += yield* this.pushSpaces(true);
-              continue loop;
-            case "-":
-            // this is an error
-            case "?":
-            // this is an error outside flow collections
-            case ":": {
-              const inFlow = this.flowLevel > 0;
-              const ch1 = this.charAt(1);
-              if (isEmpty(ch1) || inFlow && flowIndicatorChars.has(ch1)) {
-                if (!inFlow)
-                  this.indentNext = this.indentValue + 1;
-                else if (this.flowKey)
-                  this.flowKey = false;
-                n += yield* this.pushCount(1);
-                n += yield* this.pushSpaces(true);
-                continue loop;
-              }
-            }
-          }
-          break loop;
-        }
-        return n;
-      }
-      *pushTag() {
-        if (this.charAt(1) === "<") {
-          let i = this.pos + 2;
-          let ch = this.buffer[i];
-          while (!isEmpty(ch) && ch !== ">")
-            ch = this.buffer[++i];
-          return yield* this.pushToIndex(ch === ">" ? i + 1 : i, false);
-        } else {
-          let i = this.pos + 1;
-          let ch = this.buffer[i];
-          while (ch) {
-            if (tagChars.has(ch))
-              ch = this.buffer[++i];
-            else if (ch === "%" && hexDigits.has(this.buffer[i + 1]) && hexDigits.has(this.buffer[i + 2])) {
-              ch = this.buffer[i += 3];
-            } else
-              break;
-          }
-          return yield* this.pushToIndex(i, false);
-        }
-      }
-      *pushNewline() {
-        const ch = this.buffer[this.pos];
-        if (ch === "\n")
-          return yield* this.pushCount(1);
-        else if (ch === "\r" && this.charAt(1) === "\n")
-          return yield* this.pushCount(2);
-        else
-          return 0;
-      }
-      *pushSpaces(allowTabs) {
-        let i = this.pos - 1;
-        let ch;
-        do {
-          ch = this.buffer[++i];
-        } while (ch === " " || allowTabs && ch === "	");
-        const n = i - this.pos;
-        if (n > 0) {
-          yield this.buffer.substr(this.pos, n);
-          this.pos = i;
-        }
-        return n;
-      }
-      *pushUntil(test) {
-        let i = this.pos;
-        let ch = this.buffer[i];
-        while (!test(ch))
-          ch = this.buffer[++i];
-        return yield* this.pushToIndex(i, false);
-      }
-    };
-    exports.Lexer = Lexer2;
-  }
-});
-
-// node_modules/yaml/dist/parse/line-counter.js
-var require_line_counter = __commonJS({
-  "node_modules/yaml/dist/parse/line-counter.js"(exports) {
-    "use strict";
-    var LineCounter2 = class {
-      constructor() {
-        this.lineStarts = [];
-        this.addNewLine = (offset) => this.lineStarts.push(offset);
-        this.linePos = (offset) => {
-          let low = 0;
-          let high = this.lineStarts.length;
-          while (low < high) {
-            const mid = low + high >> 1;
-            if (this.lineStarts[mid] < offset)
-              low = mid + 1;
-            else
-              high = mid;
-          }
-          if (this.lineStarts[low] === offset)
-            return { line: low + 1, col: 1 };
-          if (low === 0)
-            return { line: 0, col: offset };
-          const start = this.lineStarts[low - 1];
-          return { line: low, col: offset - start + 1 };
-        };
-      }
-    };
-    exports.LineCounter = LineCounter2;
-  }
-});
-
-// node_modules/yaml/dist/parse/parser.js
-var require_parser = __commonJS({
-  "node_modules/yaml/dist/parse/parser.js"(exports) {
-    "use strict";
-    var node_process = __require("process");
-    var cst = require_cst();
-    var lexer = require_lexer();
-    function includesToken(list, type) {
-      for (let i = 0; i < list.length; ++i)
-        if (list[i].type === type)
-          return true;
-      return false;
-    }
-    function findNonEmptyIndex(list) {
-      for (let i = 0; i < list.length; ++i) {
-        switch (list[i].type) {
-          case "space":
-          case "comment":
-          case "newline":
-            break;
-          default:
-            return i;
-        }
-      }
-      return -1;
-    }
-    function isFlowToken(token) {
-      switch (token?.type) {
-        case "alias":
-        case "scalar":
-        case "single-quoted-scalar":
-        case "double-quoted-scalar":
-        case "flow-collection":
-          return true;
-        default:
-          return false;
-      }
-    }
-    function getPrevProps(parent) {
-      switch (parent.type) {
-        case "document":
-          return parent.start;
-        case "block-map": {
-          const it = parent.items[parent.items.length - 1];
-          return it.sep ?? it.start;
-        }
-        case "block-seq":
-          return parent.items[parent.items.length - 1].start;
-        /* istanbul ignore next should not happen */
-        default:
-          return [];
-      }
-    }
-    function getFirstKeyStartProps(prev) {
-      if (prev.length === 0)
-        return [];
-      let i = prev.length;
-      loop: while (--i >= 0) {
-        switch (prev[i].type) {
-          case "doc-start":
-          case "explicit-key-ind":
-          case "map-value-ind":
-          case "seq-item-ind":
-          case "newline":
-            break loop;
-        }
-      }
-      while (prev[++i]?.type === "space") {
-      }
-      return prev.splice(i, prev.length);
-    }
-    function arrayPushArray(target, source) {
-      if (source.length < 1e5)
-        Array.prototype.push.apply(target, source);
-      else
-        for (let i = 0; i < source.length; ++i)
-          target.push(source[i]);
-    }
-    function fixFlowSeqItems(fc) {
-      if (fc.start.type === "flow-seq-start") {
-        for (const it of fc.items) {
-          if (it.sep && !it.value && !includesToken(it.start, "explicit-key-ind") && !includesToken(it.sep, "map-value-ind")) {
-            if (it.key)
-              it.value = it.key;
-            delete it.key;
-            if (isFlowToken(it.value)) {
-              if (it.value.end)
-                arrayPushArray(it.value.end, it.sep);
-              else
-                it.value.end = it.sep;
-            } else
-              arrayPushArray(it.start, it.sep);
-            delete it.sep;
-          }
-        }
-      }
-    }
-    var Parser2 = class {
-      /**
-       * @param onNewLine - If defined, called separately with the start position of
-       *   each new line (in `parse()`, including the start of input).
-       */
-      constructor(onNewLine) {
-        this.atNewLine = true;
-        this.atScalar = false;
-        this.indent = 0;
-        this.offset = 0;
-        this.onKeyLine = false;
-        this.stack = [];
-        this.source = "";
-        this.type = "";
-        this.lexer = new lexer.Lexer();
-        this.onNewLine = onNewLine;
-      }
-      /**
-       * Parse `source` as a YAML stream.
-       * If `incomplete`, a part of the last line may be left as a buffer for the next call.
-       *
-       * Errors are not thrown, but yielded as `{ type: 'error', message }` tokens.
-       *
-       * @returns A generator of tokens representing each directive, document, and other structure.
-       */
-      *parse(source, incomplete = false) {
-        if (this.onNewLine && this.offset === 0)
-          this.onNewLine(0);
-        for (const lexeme of this.lexer.lex(source, incomplete))
-          yield* this.next(lexeme);
-        if (!incomplete)
-          yield* this.end();
-      }
-      /**
-       * Advance the parser by the `source` of one lexical token.
-       */
-      *next(source) {
-        this.source = source;
-        if (false)
-          console.log("|", cst.prettyToken(source));
-        if (this.atScalar) {
-          this.atScalar = false;
-          yield* this.step();
-          this.offset += source.length;
-          return;
-        }
-        const type = cst.tokenType(source);
-        if (!type) {
-          const message = `Not a YAML token: ${source}`;
-          yield* this.pop({ type: "error", offset: this.offset, message, source });
-          this.offset += source.length;
-        } else if (type === "scalar") {
-          this.atNewLine = false;
-          this.atScalar = true;
-          this.type = "scalar";
-        } else {
-          this.type = type;
-          yield* this.step();
-          switch (type) {
-            case "newline":
-              this.atNewLine = true;
-              this.indent = 0;
-              if (this.onNewLine)
-                this.onNewLine(this.offset + source.length);
-              break;
-            case "space":
-              if (this.atNewLine && source[0] === " ")
-                this.indent += source.length;
-              break;
-            case "explicit-key-ind":
-            case "map-value-ind":
-            case "seq-item-ind":
-              if (this.atNewLine)
-                this.indent += source.length;
-              break;
-            case "doc-mode":
-            case "flow-error-end":
-              return;
-            default:
-              this.atNewLine = false;
-          }
-          this.offset += source.length;
-        }
-      }
-      /** Call at end of input to push out any remaining constructions */
-      *end() {
-        while (this.stack.length > 0)
-          yield* this.pop();
-      }
-      get sourceToken() {
-        const st = {
-          type: this.type,
-          offset: this.offset,
-          indent: this.indent,
-          source: this.source
-        };
-        return st;
-      }
-      *step() {
-        const top = this.peek(1);
-        if (this.type === "doc-end" && top?.type !== "doc-end") {
-          while (this.stack.length > 0)
-            yield* this.pop();
-          this.stack.push({
-            type: "doc-end",
-            offset: this.offset,
-            source: this.source
-          });
-          return;
-        }
-        if (!top)
-          return yield* this.stream();
-        switch (top.type) {
-          case "document":
-            return yield* this.document(top);
-          case "alias":
-          case "scalar":
-          case "single-quoted-scalar":
-          case "double-quoted-scalar":
-            return yield* this.scalar(top);
-          case "block-scalar":
-            return yield* this.blockScalar(top);
-          case "block-map":
-            return yield* this.blockMap(top);
-          case "block-seq":
-            return yield* this.blockSequence(top);
-          case "flow-collection":
-            return yield* this.flowCollection(top);
-          case "doc-end":
-            return yield* this.documentEnd(top);
-        }
-        yield* this.pop();
-      }
-      peek(n) {
-        return this.stack[this.stack.length - n];
-      }
-      *pop(error2) {
-        const token = error2 ?? this.stack.pop();
-        if (!token) {
-          const message = "Tried to pop an empty stack";
-          yield { type: "error", offset: this.offset, source: "", message };
-        } else if (this.stack.length === 0) {
-          yield token;
-        } else {
-          const top = this.peek(1);
-          if (token.type === "block-scalar") {
-            token.indent = "indent" in top ? top.indent : 0;
-          } else if (token.type === "flow-collection" && top.type === "document") {
-            token.indent = 0;
-          }
-          if (token.type === "flow-collection")
-            fixFlowSeqItems(token);
-          switch (top.type) {
-            case "document":
-              top.value = token;
-              break;
-            case "block-scalar":
-              top.props.push(token);
-              break;
-            case "block-map": {
-              const it = top.items[top.items.length - 1];
-              if (it.value) {
-                top.items.push({ start: [], key: token, sep: [] });
-                this.onKeyLine = true;
-                return;
-              } else if (it.sep) {
-                it.value = token;
-              } else {
-                Object.assign(it, { key: token, sep: [] });
-                this.onKeyLine = !it.explicitKey;
-                return;
-              }
-              break;
-            }
-            case "block-seq": {
-              const it = top.items[top.items.length - 1];
-              if (it.value)
-                top.items.push({ start: [], value: token });
-              else
-                it.value = token;
-              break;
-            }
-            case "flow-collection": {
-              const it = top.items[top.items.length - 1];
-              if (!it || it.value)
-                top.items.push({ start: [], key: token, sep: [] });
-              else if (it.sep)
-                it.value = token;
-              else
-                Object.assign(it, { key: token, sep: [] });
-              return;
-            }
-            /* istanbul ignore next should not happen */
-            default:
-              yield* this.pop();
-              yield* this.pop(token);
-          }
-          if ((top.type === "document" || top.type === "block-map" || top.type === "block-seq") && (token.type === "block-map" || token.type === "block-seq")) {
-            const last = token.items[token.items.length - 1];
-            if (last && !last.sep && !last.value && last.start.length > 0 && findNonEmptyIndex(last.start) === -1 && (token.indent === 0 || last.start.every((st) => st.type !== "comment" || st.indent < token.indent))) {
-              if (top.type === "document")
-                top.end = last.start;
-              else
-                top.items.push({ start: last.start });
-              token.items.splice(-1, 1);
-            }
-          }
-        }
-      }
-      *stream() {
-        switch (this.type) {
-          case "directive-line":
-            yield { type: "directive", offset: this.offset, source: this.source };
-            return;
-          case "byte-order-mark":
-          case "space":
-          case "comment":
-          case "newline":
-            yield this.sourceToken;
-            return;
-          case "doc-mode":
-          case "doc-start": {
-            const doc = {
-              type: "document",
-              offset: this.offset,
-              start: []
-            };
-            if (this.type === "doc-start")
-              doc.start.push(this.sourceToken);
-            this.stack.push(doc);
-            return;
-          }
-        }
-        yield {
-          type: "error",
-          offset: this.offset,
-          message: `Unexpected ${this.type} token in YAML stream`,
-          source: this.source
-        };
-      }
-      *document(doc) {
-        if (doc.value)
-          return yield* this.lineEnd(doc);
-        switch (this.type) {
-          case "doc-start": {
-            if (findNonEmptyIndex(doc.start) !== -1) {
-              yield* this.pop();
-              yield* this.step();
-            } else
-              doc.start.push(this.sourceToken);
-            return;
-          }
-          case "anchor":
-          case "tag":
-          case "space":
-          case "comment":
-          case "newline":
-            doc.start.push(this.sourceToken);
-            return;
-        }
-        const bv = this.startBlockValue(doc);
-        if (bv)
-          this.stack.push(bv);
-        else {
-          yield {
-            type: "error",
-            offset: this.offset,
-            message: `Unexpected ${this.type} token in YAML document`,
-            source: this.source
-          };
-        }
-      }
-      *scalar(scalar) {
-        if (this.type === "map-value-ind") {
-          const prev = getPrevProps(this.peek(2));
-          const start = getFirstKeyStartProps(prev);
-          let sep;
-          if (scalar.end) {
-            sep = scalar.end;
-            sep.push(this.sourceToken);
-            delete scalar.end;
-          } else
-            sep = [this.sourceToken];
-          const map = {
-            type: "block-map",
-            offset: scalar.offset,
-            indent: scalar.indent,
-            items: [{ start, key: scalar, sep }]
-          };
-          this.onKeyLine = true;
-          this.stack[this.stack.length - 1] = map;
-        } else
-          yield* this.lineEnd(scalar);
-      }
-      *blockScalar(scalar) {
-        switch (this.type) {
-          case "space":
-          case "comment":
-          case "newline":
-            scalar.props.push(this.sourceToken);
-            return;
-          case "scalar":
-            scalar.source = this.source;
-            this.atNewLine = true;
-            this.indent = 0;
-            if (this.onNewLine) {
-              let nl = this.source.indexOf("\n") + 1;
-              while (nl !== 0) {
-                this.onNewLine(this.offset + nl);
-                nl = this.source.indexOf("\n", nl) + 1;
-              }
-            }
-            yield* this.pop();
-            break;
-          /* istanbul ignore next should not happen */
-          default:
-            yield* this.pop();
-            yield* this.step();
-        }
-      }
-      *blockMap(map) {
-        const it = map.items[map.items.length - 1];
-        switch (this.type) {
-          case "newline":
-            this.onKeyLine = false;
-            if (it.value) {
-              const end = "end" in it.value ? it.value.end : void 0;
-              const last = Array.isArray(end) ? end[end.length - 1] : void 0;
-              if (last?.type === "comment")
-                end?.push(this.sourceToken);
-              else
-                map.items.push({ start: [this.sourceToken] });
-            } else if (it.sep) {
-              it.sep.push(this.sourceToken);
-            } else {
-              it.start.push(this.sourceToken);
-            }
-            return;
-          case "space":
-          case "comment":
-            if (it.value) {
-              map.items.push({ start: [this.sourceToken] });
-            } else if (it.sep) {
-              it.sep.push(this.sourceToken);
-            } else {
-              if (this.atIndentedComment(it.start, map.indent)) {
-                const prev = map.items[map.items.length - 2];
-                const end = prev?.value?.end;
-                if (Array.isArray(end)) {
-                  arrayPushArray(end, it.start);
-                  end.push(this.sourceToken);
-                  map.items.pop();
-                  return;
-                }
-              }
-              it.start.push(this.sourceToken);
-            }
-            return;
-        }
-        if (this.indent >= map.indent) {
-          const atMapIndent = !this.onKeyLine && this.indent === map.indent;
-          const atNextItem = atMapIndent && (it.sep || it.explicitKey) && this.type !== "seq-item-ind";
-          let start = [];
-          if (atNextItem && it.sep && !it.value) {
-            const nl = [];
-            for (let i = 0; i < it.sep.length; ++i) {
-              const st = it.sep[i];
-              switch (st.type) {
-                case "newline":
-                  nl.push(i);
-                  break;
-                case "space":
-                  break;
-                case "comment":
-                  if (st.indent > map.indent)
-                    nl.length = 0;
-                  break;
-                default:
-                  nl.length = 0;
-              }
-            }
-            if (nl.length >= 2)
-              start = it.sep.splice(nl[1]);
-          }
-          switch (this.type) {
-            case "anchor":
-            case "tag":
-              if (atNextItem || it.value) {
-                start.push(this.sourceToken);
-                map.items.push({ start });
-                this.onKeyLine = true;
-              } else if (it.sep) {
-                it.sep.push(this.sourceToken);
-              } else {
-                it.start.push(this.sourceToken);
-              }
-              return;
-            case "explicit-key-ind":
-              if (!it.sep && !it.explicitKey) {
-                it.start.push(this.sourceToken);
-                it.explicitKey = true;
-              } else if (atNextItem || it.value) {
-                start.push(this.sourceToken);
-                map.items.push({ start, explicitKey: true });
-              } else {
-                this.stack.push({
-                  type: "block-map",
-                  offset: this.offset,
-                  indent: this.indent,
-                  items: [{ start: [this.sourceToken], explicitKey: true }]
-                });
-              }
-              this.onKeyLine = true;
-              return;
-            case "map-value-ind":
-              if (it.explicitKey) {
-                if (!it.sep) {
-                  if (includesToken(it.start, "newline")) {
-                    Object.assign(it, { key: null, sep: [this.sourceToken] });
-                  } else {
-                    const start2 = getFirstKeyStartProps(it.start);
-                    this.stack.push({
-                      type: "block-map",
-                      offset: this.offset,
-                      indent: this.indent,
-                      items: [{ start: start2, key: null, sep: [this.sourceToken] }]
-                    });
-                  }
-                } else if (it.value) {
-                  map.items.push({ start: [], key: null, sep: [this.sourceToken] });
-                } else if (includesToken(it.sep, "map-value-ind")) {
-                  this.stack.push({
-                    type: "block-map",
-                    offset: this.offset,
-                    indent: this.indent,
-                    items: [{ start, key: null, sep: [this.sourceToken] }]
-                  });
-                } else if (isFlowToken(it.key) && !includesToken(it.sep, "newline")) {
-                  const start2 = getFirstKeyStartProps(it.start);
-                  const key = it.key;
-                  const sep = it.sep;
-                  sep.push(this.sourceToken);
-                  delete it.key;
-                  delete it.sep;
-                  this.stack.push({
-                    type: "block-map",
-                    offset: this.offset,
-                    indent: this.indent,
-                    items: [{ start: start2, key, sep }]
-                  });
-                } else if (start.length > 0) {
-                  it.sep = it.sep.concat(start, this.sourceToken);
-                } else {
-                  it.sep.push(this.sourceToken);
-                }
-              } else {
-                if (!it.sep) {
-                  Object.assign(it, { key: null, sep: [this.sourceToken] });
-                } else if (it.value || atNextItem) {
-                  map.items.push({ start, key: null, sep: [this.sourceToken] });
-                } else if (includesToken(it.sep, "map-value-ind")) {
-                  this.stack.push({
-                    type: "block-map",
-                    offset: this.offset,
-                    indent: this.indent,
-                    items: [{ start: [], key: null, sep: [this.sourceToken] }]
-                  });
-                } else {
-                  it.sep.push(this.sourceToken);
-                }
-              }
-              this.onKeyLine = true;
-              return;
-            case "alias":
-            case "scalar":
-            case "single-quoted-scalar":
-            case "double-quoted-scalar": {
-              const fs = this.flowScalar(this.type);
-              if (atNextItem || it.value) {
-                map.items.push({ start, key: fs, sep: [] });
-                this.onKeyLine = true;
-              } else if (it.sep) {
-                this.stack.push(fs);
-              } else {
-                Object.assign(it, { key: fs, sep: [] });
-                this.onKeyLine = true;
-              }
-              return;
-            }
-            default: {
-              const bv = this.startBlockValue(map);
-              if (bv) {
-                if (bv.type === "block-seq") {
-                  if (!it.explicitKey && it.sep && !includesToken(it.sep, "newline")) {
-                    yield* this.pop({
-                      type: "error",
-                      offset: this.offset,
-                      message: "Unexpected block-seq-ind on same line with key",
-                      source: this.source
-                    });
-                    return;
-                  }
-                } else if (atMapIndent) {
-                  map.items.push({ start });
-                }
-                this.stack.push(bv);
-                return;
-              }
-            }
-          }
-        }
-        yield* this.pop();
-        yield* this.step();
-      }
-      *blockSequence(seq) {
-        const it = seq.items[seq.items.length - 1];
-        switch (this.type) {
-          case "newline":
-            if (it.value) {
-              const end = "end" in it.value ? it.value.end : void 0;
-              const last = Array.isArray(end) ? end[end.length - 1] : void 0;
-              if (last?.type === "comment")
-                end?.push(this.sourceToken);
-              else
-                seq.items.push({ start: [this.sourceToken] });
-            } else
-              it.start.push(this.sourceToken);
-            return;
-          case "space":
-          case "comment":
-            if (it.value)
-              seq.items.push({ start: [this.sourceToken] });
-            else {
-              if (this.atIndentedComment(it.start, seq.indent)) {
-                const prev = seq.items[seq.items.length - 2];
-                const end = prev?.value?.end;
-                if (Array.isArray(end)) {
-                  arrayPushArray(end, it.start);
-                  end.push(this.sourceToken);
-                  seq.items.pop();
-                  return;
-                }
-              }
-              it.start.push(this.sourceToken);
-            }
-            return;
-          case "anchor":
-          case "tag":
-            if (it.value || this.indent <= seq.indent)
-              break;
-            it.start.push(this.sourceToken);
-            return;
-          case "seq-item-ind":
-            if (this.indent !== seq.indent)
-              break;
-            if (it.value || includesToken(it.start, "seq-item-ind"))
-              seq.items.push({ start: [this.sourceToken] });
-            else
-              it.start.push(this.sourceToken);
-            return;
-        }
-        if (this.indent > seq.indent) {
-          const bv = this.startBlockValue(seq);
-          if (bv) {
-            this.stack.push(bv);
-            return;
-          }
-        }
-        yield* this.pop();
-        yield* this.step();
-      }
-      *flowCollection(fc) {
-        const it = fc.items[fc.items.length - 1];
-        if (this.type === "flow-error-end") {
-          let top;
-          do {
-            yield* this.pop();
-            top = this.peek(1);
-          } while (top?.type === "flow-collection");
-        } else if (fc.end.length === 0) {
-          switch (this.type) {
-            case "comma":
-            case "explicit-key-ind":
-              if (!it || it.sep)
-                fc.items.push({ start: [this.sourceToken] });
-              else
-                it.start.push(this.sourceToken);
-              return;
-            case "map-value-ind":
-              if (!it || it.value)
-                fc.items.push({ start: [], key: null, sep: [this.sourceToken] });
-              else if (it.sep)
-                it.sep.push(this.sourceToken);
-              else
-                Object.assign(it, { key: null, sep: [this.sourceToken] });
-              return;
-            case "space":
-            case "comment":
-            case "newline":
-            case "anchor":
-            case "tag":
-              if (!it || it.value)
-                fc.items.push({ start: [this.sourceToken] });
-              else if (it.sep)
-                it.sep.push(this.sourceToken);
-              else
-                it.start.push(this.sourceToken);
-              return;
-            case "alias":
-            case "scalar":
-            case "single-quoted-scalar":
-            case "double-quoted-scalar": {
-              const fs = this.flowScalar(this.type);
-              if (!it || it.value)
-                fc.items.push({ start: [], key: fs, sep: [] });
-              else if (it.sep)
-                this.stack.push(fs);
-              else
-                Object.assign(it, { key: fs, sep: [] });
-              return;
-            }
-            case "flow-map-end":
-            case "flow-seq-end":
-              fc.end.push(this.sourceToken);
-              return;
-          }
-          const bv = this.startBlockValue(fc);
-          if (bv)
-            this.stack.push(bv);
-          else {
-            yield* this.pop();
-            yield* this.step();
-          }
-        } else {
-          const parent = this.peek(2);
-          if (parent.type === "block-map" && (this.type === "map-value-ind" && parent.indent === fc.indent || this.type === "newline" && !parent.items[parent.items.length - 1].sep)) {
-            yield* this.pop();
-            yield* this.step();
-          } else if (this.type === "map-value-ind" && parent.type !== "flow-collection") {
-            const prev = getPrevProps(parent);
-            const start = getFirstKeyStartProps(prev);
-            fixFlowSeqItems(fc);
-            const sep = fc.end.splice(1, fc.end.length);
-            sep.push(this.sourceToken);
-            const map = {
-              type: "block-map",
-              offset: fc.offset,
-              indent: fc.indent,
-              items: [{ start, key: fc, sep }]
-            };
-            this.onKeyLine = true;
-            this.stack[this.stack.length - 1] = map;
-          } else {
-            yield* this.lineEnd(fc);
-          }
-        }
-      }
-      flowScalar(type) {
-        if (this.onNewLine) {
-          let nl = this.source.indexOf("\n") + 1;
-          while (nl !== 0) {
-            this.onNewLine(this.offset + nl);
-            nl = this.source.indexOf("\n", nl) + 1;
-          }
-        }
-        return {
-          type,
-          offset: this.offset,
-          indent: this.indent,
-          source: this.source
-        };
-      }
-      startBlockValue(parent) {
-        switch (this.type) {
-          case "alias":
-          case "scalar":
-          case "single-quoted-scalar":
-          case "double-quoted-scalar":
-            return this.flowScalar(this.type);
-          case "block-scalar-header":
-            return {
-              type: "block-scalar",
-              offset: this.offset,
-              indent: this.indent,
-              props: [this.sourceToken],
-              source: ""
-            };
-          case "flow-map-start":
-          case "flow-seq-start":
-            return {
-              type: "flow-collection",
-              offset: this.offset,
-              indent: this.indent,
-              start: this.sourceToken,
-              items: [],
-              end: []
-            };
-          case "seq-item-ind":
-            return {
-              type: "block-seq",
-              offset: this.offset,
-              indent: this.indent,
-              items: [{ start: [this.sourceToken] }]
-            };
-          case "explicit-key-ind": {
-            this.onKeyLine = true;
-            const prev = getPrevProps(parent);
-            const start = getFirstKeyStartProps(prev);
-            start.push(this.sourceToken);
-            return {
-              type: "block-map",
-              offset: this.offset,
-              indent: this.indent,
-              items: [{ start, explicitKey: true }]
-            };
-          }
-          case "map-value-ind": {
-            this.onKeyLine = true;
-            const prev = getPrevProps(parent);
-            const start = getFirstKeyStartProps(prev);
-            return {
-              type: "block-map",
-              offset: this.offset,
-              indent: this.indent,
-              items: [{ start, key: null, sep: [this.sourceToken] }]
-            };
-          }
-        }
-        return null;
-      }
-      atIndentedComment(start, indent) {
-        if (this.type !== "comment")
-          return false;
-        if (this.indent <= indent)
-          return false;
-        return start.every((st) => st.type === "newline" || st.type === "space");
-      }
-      *documentEnd(docEnd) {
-        if (this.type !== "doc-mode") {
-          if (docEnd.end)
-            docEnd.end.push(this.sourceToken);
-          else
-            docEnd.end = [this.sourceToken];
-          if (this.type === "newline")
-            yield* this.pop();
-        }
-      }
-      *lineEnd(token) {
-        switch (this.type) {
-          case "comma":
-          case "doc-start":
-          case "doc-end":
-          case "flow-seq-end":
-          case "flow-map-end":
-          case "map-value-ind":
-            yield* this.pop();
-            yield* this.step();
-            break;
-          case "newline":
-            this.onKeyLine = false;
-          // fallthrough
-          case "space":
-          case "comment":
-          default:
-            if (token.end)
-              token.end.push(this.sourceToken);
-            else
-              token.end = [this.sourceToken];
-            if (this.type === "newline")
-              yield* this.pop();
-        }
-      }
-    };
-    exports.Parser = Parser2;
-  }
-});
-
-// node_modules/yaml/dist/public-api.js
-var require_public_api = __commonJS({
-  "node_modules/yaml/dist/public-api.js"(exports) {
-    "use strict";
-    var composer = require_composer();
-    var Document = require_Document();
-    var errors = require_errors();
-    var log = require_log();
-    var identity = require_identity();
-    var lineCounter = require_line_counter();
-    var parser = require_parser();
-    function parseOptions(options) {
-      const prettyErrors = options.prettyErrors !== false;
-      const lineCounter$1 = options.lineCounter || prettyErrors && new lineCounter.LineCounter() || null;
-      return { lineCounter: lineCounter$1, prettyErrors };
-    }
-    function parseAllDocuments(source, options = {}) {
-      const { lineCounter: lineCounter2, prettyErrors } = parseOptions(options);
-      const parser$1 = new parser.Parser(lineCounter2?.addNewLine);
-      const composer$1 = new composer.Composer(options);
-      const docs = Array.from(composer$1.compose(parser$1.parse(source)));
-      if (prettyErrors && lineCounter2)
-        for (const doc of docs) {
-          doc.errors.forEach(errors.prettifyError(source, lineCounter2));
-          doc.warnings.forEach(errors.prettifyError(source, lineCounter2));
-        }
-      if (docs.length > 0)
-        return docs;
-      return Object.assign([], { empty: true }, composer$1.streamInfo());
-    }
-    function parseDocument(source, options = {}) {
-      const { lineCounter: lineCounter2, prettyErrors } = parseOptions(options);
-      const parser$1 = new parser.Parser(lineCounter2?.addNewLine);
-      const composer$1 = new composer.Composer(options);
-      let doc = null;
-      for (const _doc of composer$1.compose(parser$1.parse(source), true, source.length)) {
-        if (!doc)
-          doc = _doc;
-        else if (doc.options.logLevel !== "silent") {
-          doc.errors.push(new errors.YAMLParseError(_doc.range.slice(0, 2), "MULTIPLE_DOCS", "Source contains multiple documents; please use YAML.parseAllDocuments()"));
-          break;
-        }
-      }
-      if (prettyErrors && lineCounter2) {
-        doc.errors.forEach(errors.prettifyError(source, lineCounter2));
-        doc.warnings.forEach(errors.prettifyError(source, lineCounter2));
-      }
-      return doc;
-    }
-    function parse2(src, reviver, options) {
-      let _reviver = void 0;
-      if (typeof reviver === "function") {
-        _reviver = reviver;
-      } else if (options === void 0 && reviver && typeof reviver === "object") {
-        options = reviver;
-      }
-      const doc = parseDocument(src, options);
-      if (!doc)
-        return null;
-      doc.warnings.forEach((warning) => log.warn(doc.options.logLevel, warning));
-      if (doc.errors.length > 0) {
-        if (doc.options.logLevel !== "silent")
-          throw doc.errors[0];
-        else
-          doc.errors = [];
-      }
-      return doc.toJS(Object.assign({ reviver: _reviver }, options));
-    }
-    function stringify(value, replacer, options) {
-      let _replacer = null;
-      if (typeof replacer === "function" || Array.isArray(replacer)) {
-        _replacer = replacer;
-      } else if (options === void 0 && replacer) {
-        options = replacer;
-      }
-      if (typeof options === "string")
-        options = options.length;
-      if (typeof options === "number") {
-        const indent = Math.round(options);
-        options = indent < 1 ? void 0 : indent > 8 ? { indent: 8 } : { indent };
-      }
-      if (value === void 0) {
-        const { keepUndefined } = options ?? replacer ?? {};
-        if (!keepUndefined)
-          return void 0;
-      }
-      if (identity.isDocument(value) && !_replacer)
-        return value.toString(options);
-      return new Document.Document(value, _replacer, options).toString(options);
-    }
-    exports.parse = parse2;
-    exports.parseAllDocuments = parseAllDocuments;
-    exports.parseDocument = parseDocument;
-    exports.stringify = stringify;
-  }
-});
-
-// node_modules/yaml/dist/index.js
-var require_dist = __commonJS({
-  "node_modules/yaml/dist/index.js"(exports) {
-    "use strict";
-    var composer = require_composer();
-    var Document = require_Document();
-    var Schema = require_Schema();
-    var errors = require_errors();
-    var Alias = require_Alias();
-    var identity = require_identity();
-    var Pair = require_Pair();
-    var Scalar = require_Scalar();
-    var YAMLMap = require_YAMLMap();
-    var YAMLSeq = require_YAMLSeq();
-    var cst = require_cst();
-    var lexer = require_lexer();
-    var lineCounter = require_line_counter();
-    var parser = require_parser();
-    var publicApi = require_public_api();
-    var visit = require_visit();
-    exports.Composer = composer.Composer;
-    exports.Document = Document.Document;
-    exports.Schema = Schema.Schema;
-    exports.YAMLError = errors.YAMLError;
-    exports.YAMLParseError = errors.YAMLParseError;
-    exports.YAMLWarning = errors.YAMLWarning;
-    exports.Alias = Alias.Alias;
-    exports.isAlias = identity.isAlias;
-    exports.isCollection = identity.isCollection;
-    exports.isDocument = identity.isDocument;
-    exports.isMap = identity.isMap;
-    exports.isNode = identity.isNode;
-    exports.isPair = identity.isPair;
-    exports.isScalar = identity.isScalar;
-    exports.isSeq = identity.isSeq;
-    exports.Pair = Pair.Pair;
-    exports.Scalar = Scalar.Scalar;
-    exports.YAMLMap = YAMLMap.YAMLMap;
-    exports.YAMLSeq = YAMLSeq.YAMLSeq;
-    exports.CST = cst;
-    exports.Lexer = lexer.Lexer;
-    exports.LineCounter = lineCounter.LineCounter;
-    exports.Parser = parser.Parser;
-    exports.parse = publicApi.parse;
-    exports.parseAllDocuments = publicApi.parseAllDocuments;
-    exports.parseDocument = publicApi.parseDocument;
-    exports.stringify = publicApi.stringify;
-    exports.visit = visit.visit;
-    exports.visitAsync = visit.visitAsync;
-  }
-});
-
-// src/core/errors.ts
-var UserError = class extends Error {
-  name = "UserError";
-};
-function messageOf(error2) {
-  return error2 instanceof Error ? error2.message : String(error2);
+// scripts/bundled/no-agentevals.mjs
+var no_agentevals_exports = {};
+__export(no_agentevals_exports, {
+  createTrajectoryMatchEvaluator: () => createTrajectoryMatchEvaluator
+});
+function createTrajectoryMatchEvaluator() {
+  throw new Error("The library does not include agentevals.");
 }
-function codeOf(error2) {
-  return typeof error2 === "object" && error2 !== null && "code" in error2 ? error2.code : void 0;
-}
+var init_no_agentevals = __esm({
+  "scripts/bundled/no-agentevals.mjs"() {
+    "use strict";
+    init_private_globals();
+  }
+});
 
-// src/core/text.ts
-var import_fastest_levenshtein = __toESM(require_mod(), 1);
-function clip(text2, max) {
-  return text2.length <= max ? text2 : `${text2.slice(0, max).replace(/[\ud800-\udbff]$/, "")}\u2026`;
-}
-var HIDDEN_CHARACTER = /[\u00a0\u00ad\u2000-\u200b\u200e\u200f\u202f\u2060\ufeff]/;
-function codePointOf(character) {
-  return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
-}
-function plural(count3, singular, many = `${singular}s`) {
-  return `${count3} ${count3 === 1 ? singular : many}`;
-}
-function nearest(word, candidates, maxEdits = Math.max(2, word.length / 3)) {
-  const fold = (text2) => text2.slice(0, 200).toLowerCase().replace(/[_-]/g, "");
-  let best;
-  let bestDistance = maxEdits + 0.5;
-  for (const candidate of candidates) {
-    const edits = (0, import_fastest_levenshtein.distance)(fold(word), fold(candidate));
-    if (edits < bestDistance) [best, bestDistance] = [candidate, edits];
-  }
-  return best;
-}
-function nameMatches(pattern, name) {
-  if (pattern === name) return true;
-  const text2 = name.normalize("NFC");
-  const [first = "", ...rest] = pattern.normalize("NFC").split("*");
-  const last = rest.pop();
-  if (last === void 0) return first === text2;
-  if (!text2.startsWith(first)) return false;
-  let position = first.length;
-  for (const piece of rest) {
-    position = text2.indexOf(piece, position);
-    if (position === -1) return false;
-    position += piece.length;
-  }
-  return text2.length - last.length >= position && text2.endsWith(last);
-}
-function matchesAny(patterns, name) {
-  return patterns.some((pattern) => nameMatches(pattern, name));
-}
+// src/index.ts
+init_private_globals();
 
-// src/core/json-fault.ts
-var SPACE = /[ \t\r\n]*/y;
-var SCALAR = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null/y;
-var END_OF_PLAIN_TEXT = /["\\]|[^ -\uffff]/g;
-var ESCAPE = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/y;
-var CAUSES = [
-  [/^```/, "remove the Markdown fence"],
-  [/^(?:\/[/*]|#)/, "remove the comment"],
-  [/^(?:NaN|-?Infinity)\b/, "JSON has no NaN or Infinity, so write null"],
-  [/^(?:'|True\b|False\b|None\b)/, "this is how Python or JavaScript prints a value, so write it as JSON"],
-  [/^[“”]/, "use straight quotes"],
-  [/^[\u00a0\u3000\u200b\ufeff]/, "remove the no-break or invisible space"],
-  [/^\\/, "write a backslash as \\\\"]
-];
-function describeJsonFault(text2) {
-  const at2 = endOfJson(text2);
-  const before2 = text2.slice(0, at2);
-  if (!/[^\t-\r ]/.test(text2.slice(at2))) {
-    return before2.trim() === "" ? "it is empty" : "it ends early: check that it was written whole";
-  }
-  const lines = before2.split(/\r\n?|\n/);
-  const rest = text2.slice(at2, at2 + 80);
-  const cause = /^[\]}]/.test(rest) && before2.trimEnd().endsWith(",") ? "remove the comma after the last item" : CAUSES.find(([start]) => start.test(rest))?.[1];
-  const found = clip(rest.split(/[\r\n]/)[0] ?? "", 40) || "line break";
-  return `line ${lines.length}, column ${(lines.at(-1) ?? "").length + 1}: ${cause ?? `unexpected ${found}`}`;
-}
-function endOfJson(text2) {
-  let at2 = 0;
-  const skip = (pattern) => {
-    pattern.lastIndex = at2;
-    if (!pattern.test(text2)) return false;
-    at2 = pattern.lastIndex;
-    return true;
-  };
-  const sign = (wanted) => {
-    skip(SPACE);
-    if (wanted === void 0 || text2[at2] !== wanted) return false;
-    at2++;
-    return true;
-  };
-  const restOfString = () => {
-    do {
-      END_OF_PLAIN_TEXT.lastIndex = at2;
-      at2 = END_OF_PLAIN_TEXT.exec(text2)?.index ?? text2.length;
-    } while (skip(ESCAPE));
-    return text2[at2] === '"' && sign('"');
-  };
-  const closers = [];
-  for (; ; ) {
-    if (closers.at(-1) === "}" && !(sign('"') && restOfString() && sign(":"))) return at2;
-    const closer = sign("[") ? "]" : sign("{") ? "}" : void 0;
-    if (closer === void 0) {
-      if (!(sign('"') ? restOfString() : skip(SCALAR))) return at2;
-    } else if (!sign(closer)) {
-      closers.push(closer);
-      continue;
-    }
-    while (sign(closers.at(-1))) closers.pop();
-    if (closers.length === 0 || !sign(",")) return at2;
-  }
-}
+// src/library/assert.ts
+init_private_globals();
 
-// src/core/limits.ts
-var MEBIBYTE = 1024 * 1024;
-var LIMITS = {
-  nesting: 200,
-  traceBytes: 128 * MEBIBYTE,
-  yamlBytes: 8 * MEBIBYTE,
-  testReportBytes: 128 * MEBIBYTE,
-  /** A manifest or a lockfile of the user's project. */
-  projectFileBytes: 128 * MEBIBYTE,
-  runBytes: 400 * MEBIBYTE,
-  /** What a `workflow_run` job takes from a pull request, zipped and unzipped. */
-  relayZipBytes: 32 * MEBIBYTE,
-  relayBytes: 128 * MEBIBYTE,
-  /** For one search of one text, by a regular expression that the user wrote. */
-  regexSeconds: 10,
-  trials: 1e3,
-  smallestAlpha: 1e-6,
-  snapshotValues: 5e6,
-  recordedCallValues: 2e5,
-  logCharacters: 16e3,
-  /** A stored trial keeps this much of a value that no check reads, and of one that a check may read. */
-  storedTextCharacters: 4e3,
-  storedEvidenceCharacters: 1e5,
-  judgeCharacters: 4e5
-};
+// src/checks/registry.ts
+init_private_globals();
 
-// src/core/json.ts
-var JsonSyntaxError = class extends UserError {
-};
-function isObject(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-function own(record2, key) {
-  return record2 !== void 0 && Object.hasOwn(record2, key) ? record2[key] : void 0;
-}
-var BIG_MARK = `bigint-${Math.random().toString(36).slice(2)}:`;
-var MARKED_BIG = new RegExp(`"${BIG_MARK}(-?\\d+)"`, "g");
-var TOKEN = /["[\]{}]|-?\d[\d.eE+-]*/g;
-var MANY_DIGITS = /\d{16}/;
-var SHORT_TEXT = 8192;
-var LONG_INTEGER = /^-?[1-9]\d{15,99}$/;
-function parseJson(text2, maxNesting = LIMITS.nesting) {
-  const value = tryParseJson(text2, maxNesting);
-  if (value === void 0) throw new JsonSyntaxError(`not valid JSON (${describeJsonFault(text2)})`);
-  return value;
-}
-function tryParseJson(text2, maxNesting = LIMITS.nesting) {
-  const marked = markBigIntegers(text2, maxNesting);
-  try {
-    const value = JSON.parse(text2);
-    return marked === void 0 ? value : JSON.parse(marked, reviveBigInteger);
-  } catch {
-    return void 0;
-  }
-}
-function stringifyJson(value, indent) {
-  try {
-    return JSON.stringify(value, void 0, indent) ?? "null";
-  } catch {
-  }
-  const mark = (_key, item) => typeof item === "bigint" ? `${BIG_MARK}${item}` : item;
-  return (JSON.stringify(value, mark, indent) ?? "null").replace(MARKED_BIG, "$1");
-}
-function canonicalJson(value) {
-  if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
-  if (isObject(value)) {
-    const fields = Object.entries(value).map(([key, item]) => `${canonicalJson(key)}:${canonicalJson(item)}`);
-    return `{${fields.sort().join(",")}}`;
-  }
-  if (typeof value === "string") return JSON.stringify(value.normalize("NFC"));
-  return typeof value === "number" && Number.isInteger(value) ? String(BigInt(value)) : String(value);
-}
-function reviveBigInteger(_key, item) {
-  return typeof item === "string" && item.startsWith(BIG_MARK) ? BigInt(item.slice(BIG_MARK.length)) : item;
-}
-function markBigIntegers(text2, maxNesting) {
-  if (text2.length < SHORT_TEXT && !MANY_DIGITS.test(text2) && countOpenings(text2) <= maxNesting) return void 0;
-  let marked = "";
-  let copied = 0;
-  let depth = 0;
-  TOKEN.lastIndex = 0;
-  for (let match = TOKEN.exec(text2); match; match = TOKEN.exec(text2)) {
-    const [token] = match;
-    if (token === '"') TOKEN.lastIndex = endOfString(text2, match.index);
-    else if (token === "]" || token === "}") depth--;
-    else if (token === "[" || token === "{") {
-      if (++depth > maxNesting) throw new UserError(`nested deeper than the limit of ${maxNesting} levels`);
-    } else if (LONG_INTEGER.test(token) && !Number.isSafeInteger(Number(token))) {
-      marked += `${text2.slice(copied, match.index)}"${BIG_MARK}${token}"`;
-      copied = TOKEN.lastIndex;
-    }
-  }
-  return copied === 0 ? void 0 : marked + text2.slice(copied);
-}
-function countOpenings(text2) {
-  let count3 = 0;
-  for (const sign of "[{") for (let at2 = text2.indexOf(sign); at2 !== -1; at2 = text2.indexOf(sign, at2 + 1)) count3++;
-  return count3;
-}
-function endOfString(text2, opening) {
-  for (let quote2 = text2.indexOf('"', opening + 1); quote2 !== -1; quote2 = text2.indexOf('"', quote2 + 1)) {
-    let backslashes = 0;
-    while (text2[quote2 - 1 - backslashes] === "\\") backslashes++;
-    if (backslashes % 2 === 0) return quote2 + 1;
-  }
-  return text2.length;
-}
+// node_modules/zod/v4/core/index.js
+init_private_globals();
 
-// src/core/prose.ts
-function prose(words, ...values) {
-  const parts = [];
-  const add = (part) => {
-    const last = parts.at(-1);
-    if (typeof part === "string" && typeof last === "string") parts[parts.length - 1] = last + part;
-    else if (part !== "") parts.push(part);
-  };
-  words.forEach((text2, index) => {
-    add(text2);
-    const value = values[index];
-    if (typeof value === "string") add({ code: value });
-    else if (typeof value === "number") add(String(value));
-    else value?.forEach(add);
-  });
-  return parts;
-}
-function plainText(message) {
-  return message.map((part) => typeof part === "string" ? part : part.code).join("");
-}
-
-// src/core/snapshot.ts
-function toJson(value, maxValues = LIMITS.snapshotValues) {
-  const ancestors = /* @__PURE__ */ new Set();
-  let count3 = 0;
-  function copy(read) {
-    if (++count3 > maxValues) throw new UserError(`larger than the limit of ${maxValues} values`);
-    try {
-      const item = read();
-      return typeof item === "object" && item !== null ? copyObject(item) : copyPrimitive(item);
-    } catch (error2) {
-      if (count3 > maxValues) throw error2;
-      return `[Unreadable: ${messageOf(error2)}]`;
-    }
-  }
-  function copyObject(object) {
-    if (ancestors.has(object)) return "[Circular]";
-    if (ancestors.size >= LIMITS.nesting) return "[Too deep]";
-    ancestors.add(object);
-    try {
-      const plain = simplify(object);
-      if (typeof plain !== "object" || plain === null) return copyPrimitive(plain);
-      if (Array.isArray(plain)) return Array.from(plain, (item) => copy(() => item) ?? null);
-      const fields = Object.keys(plain).map((key) => [key, copy(() => Reflect.get(plain, key))]);
-      return Object.fromEntries(fields.filter(([, item]) => item !== void 0));
-    } finally {
-      ancestors.delete(object);
-    }
-  }
-  return copy(() => value);
-}
-function simplify(object) {
-  if ("toJSON" in object && typeof object.toJSON === "function") return object.toJSON();
-  if (object instanceof Error) return { ...object, name: object.name, message: object.message };
-  if (object instanceof RegExp) return String(object);
-  if (isTagged(object, "Set")) return [...object];
-  if (isTagged(object, "Map")) {
-    return [...object.keys()].some((key) => typeof key === "object") ? [...object] : Object.fromEntries(object);
-  }
-  return object;
-}
-function isTagged(object, tag) {
-  return Reflect.get(object, Symbol.toStringTag) === tag;
-}
-function copyPrimitive(value) {
-  if (typeof value === "number") return Number.isFinite(value) ? value : null;
-  if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : value;
-  return value === null || typeof value === "string" || typeof value === "boolean" ? value : void 0;
-}
-
-// src/core/lists.ts
-function sumOf(items, amountOf) {
-  return items.reduce((total, item) => total + amountOf(item), 0);
-}
-function groupBy(items, keyOf3) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const item of items) {
-    const key = keyOf3(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
-function compareText(a, b) {
-  return a < b ? -1 : Number(a > b);
-}
-
-// src/core/trajectory.ts
-function isCall(step) {
-  return step.kind !== "message";
-}
-function isToolCall(step) {
-  return step.kind === "tool";
-}
-function precedes(earlier, later) {
-  return earlier.end < later.start;
-}
-function groupOverlapping(calls3) {
-  const groups = [];
-  let end = Number.NEGATIVE_INFINITY;
-  for (const call of calls3) {
-    if (call.start > end) groups.push([]);
-    groups.at(-1)?.push(call);
-    end = Math.max(end, call.end);
-  }
-  return groups;
-}
-function sumUsage(usages) {
-  const known = usages.filter((usage) => usage !== void 0);
-  if (known.length === 0) return void 0;
-  const total = { totalTokens: 0 };
-  for (const key of ["inputTokens", "outputTokens", "totalTokens"]) {
-    if (known.every((usage) => usage[key] !== void 0)) {
-      total[key] = sumOf(known, (usage) => usage[key] ?? 0);
-    }
-  }
-  return total;
-}
-
-// src/report/safe-text.ts
-var UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
-var SHORT_ESCAPES = { "\n": "\\n", "\r": "\\r", "	": "\\t" };
-function printable(text2) {
-  return text2.replace(
-    UNPRINTABLE,
-    (char) => SHORT_ESCAPES[char] ?? `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`
-  );
-}
-
-// src/report/path.ts
-var MAX_LINES = 40;
-var WHOLE_PATH = 12;
-var MAX_ARGS = 140;
-function nameOf(call) {
-  return call.kind === "model" ? `model ${call.name}`.trimEnd() : call.name;
-}
-function argsOf(call) {
-  if (call.kind === "model") return "";
-  if (call.rawArgs !== void 0) return `(malformed arguments) ${call.rawArgs}`;
-  return call.args === void 0 ? "" : stringifyJson(call.args);
-}
-function pathTaken(trial) {
-  const stops = stopsOf(trial).map(markAs(" "));
-  if (stops.length === 0) return [{ mark: " ", text: "(no calls)" }];
-  const half = MAX_LINES / 2;
-  return linesOf(stops, (index) => index < half || index >= stops.length - half, "step");
-}
-function pathText(line) {
-  return `${line.mark} ${line.text}`;
-}
-function markAs(mark) {
-  return (stop) => ({ ...stop, mark });
-}
-function stopsOf(trial) {
-  const within2 = (pass, stops) => stops.map((stop) => ({ ...stop, key: pass + stop.key }));
-  return trial.turns.flatMap((turn2, index) => [
-    ...trial.turns.length > 1 ? [heading(`\u2500\u2500 turn ${index + 1}`)] : [],
-    ...within2(`${index} first`, callStops(turn2.steps)),
-    ...turn2.repeat ? within2(`${index} repeat`, repeatStops(turn2.repeat, trial, index)) : []
-  ]);
-}
-function heading(name) {
-  return { key: name, name, args: "", outcome: "" };
-}
-function repeatStops(repeat, { failures }, turn2) {
-  const [title, calls3] = [heading("\u2500\u2500 the same input again"), callStops(repeat.steps)];
-  const failed = failures.filter((failure3) => failure3.check === "idempotent" && (failure3.turn ?? turn2) === turn2);
-  if (failed.length === 0) return [title, ...calls3];
-  const writes2 = calls3.filter(({ name }) => failed.some(({ subject }) => subject === name));
-  for (const stop of [title, ...calls3.length <= WHOLE_PATH ? calls3 : writes2.slice(0, WHOLE_PATH)]) stop.pinned = true;
-  return [title, ...calls3];
-}
-function callStops(steps) {
-  return groupOverlapping(steps.filter(isCall)).flatMap((group) => {
-    const stops = group.map(stopOf);
-    const lastStart = group.at(-1)?.start ?? 0;
-    const together = group.every((call) => call.end >= lastStart);
-    return together ? stops.sort((a, b) => compareText(a.key, b.key)) : stops;
-  });
-}
-function stopOf(call) {
-  const args = call.kind === "tool" ? call.args ?? call.rawArgs ?? null : null;
-  return {
-    key: canonicalJson([call.kind, call.name, args, call.error !== void 0]),
-    call,
-    name: nameOf(call),
-    args: argsOf(call),
-    outcome: call.error === void 0 ? "" : `\u2192 failed: ${clip(call.error, 100)}`
-  };
-}
-function linesOf(stops, isShown, hiddenNoun) {
-  const changed = stops.filter((stop) => stop.mark !== " ");
-  const lines = [];
-  let hidden = 0;
-  stops.forEach((stop, index) => {
-    if (stop.pinned || isShown(index)) {
-      hidden = 0;
-      const parts = [clip(stop.name, 100), shortArgs(stop, changed), stop.outcome];
-      lines.push({ mark: stop.mark, text: printable(parts.filter(Boolean).join(" ")) });
-    } else {
-      if (hidden++ > 0) lines.pop();
-      lines.push({ mark: " ", text: `\u2026 ${plural(hidden, hiddenNoun)}` });
-    }
-  });
-  return lines;
-}
-function shortArgs({ mark, name, args }, changed) {
-  if (args.length <= MAX_ARGS || mark === " ") return clip(args, MAX_ARGS);
-  const other = changed.find((stop) => stop.mark !== mark && stop.name === name)?.args ?? "";
-  return argsBeside(args, other);
-}
-function argsBeside(args, other) {
-  if (args.length <= MAX_ARGS) return args;
-  let common = 0;
-  while (common < args.length && args[common] === other[common]) common++;
-  if (common < MAX_ARGS - 20 || args === other) return clip(args, MAX_ARGS);
-  return clip(args, 40) + clip(args.slice(common - 30).replace(/^[\udc00-\udfff]/, ""), MAX_ARGS - 40);
-}
-
-// src/report/wording.ts
-function sentence(message) {
-  const parts = message.map(
-    (part, index) => index === 0 && typeof part === "string" ? part.replace(/^[a-z](?=[a-z]*(?:[ ,:]|$))/, (a) => a.toUpperCase()) : part
-  );
-  const last = parts.at(-1);
-  return typeof last === "string" && /[.!?…]\s*$/.test(last) ? parts : [...parts, "."];
-}
-
-// src/core/fixture.ts
-var MATCH_MODES = ["strict", "ordered", "unordered", "subset", "superset"];
-var ARGS_MODES = ["exact", "ignore", "superset", "subset"];
-var MATCHERS = [
-  "$regex",
-  "$contains",
-  "$oneOf",
-  "$gte",
-  "$lte",
-  "$any",
-  "$absent",
-  "$length",
-  "$unordered",
-  "$not",
-  "$literal",
-  "$added"
-];
-
-// src/core/pattern.ts
-var MATCHER_NAMES = new Set(MATCHERS);
-function isMatcher(value) {
-  if (!isObject(value)) return false;
-  const keys = Object.keys(value);
-  return keys.length > 0 && keys.every((key) => MATCHER_NAMES.has(key));
-}
-function looksLikeMatcher(key) {
-  return /^\$[a-z]/i.test(key);
-}
-function compileRegex(source) {
-  const normal = source.normalize("NFC");
-  try {
-    return new RegExp(normal, "u");
-  } catch {
-    return new RegExp(normal);
-  }
-}
-
-// src/suite/place.ts
-var MAX_PROBLEMS_SHOWN = 100;
-var Place = class _Place {
-  constructor(problems, file, lines, name = "the file", parent) {
-    this.problems = problems;
-    this.file = file;
-    this.lines = lines;
-    this.name = name;
-    this.parent = parent;
-  }
-  problems;
-  file;
-  lines;
-  name;
-  parent;
-  /** Whether nothing was reported here or below. */
-  sound = true;
-  children;
-  /** For a key that is missing, the line of what should hold it. */
-  get line() {
-    return this.lines?.line ?? this.parent?.line;
-  }
-  at(key) {
-    this.children ??= /* @__PURE__ */ new Map();
-    let child = this.children.get(key);
-    if (child === void 0) {
-      const name = typeof key === "number" ? `entry ${key + 1} of ${this.name}` : quote(key);
-      child = new _Place(this.problems, this.file, this.lines?.parts?.get(key), name, this);
-      this.children.set(key, child);
-    }
-    return child;
-  }
-  report(message) {
-    this.problems.push({ file: this.file, line: this.line, message });
-    for (let place = this; place; place = place.parent) place.sound = false;
-  }
-};
-function quote(text2) {
-  return JSON.stringify(clip(text2, 80));
-}
-function problemsError(problems) {
-  const sorted = problems.toSorted((a, b) => compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0));
-  const messages = [...new Set(sorted.map(describe))];
-  const shown2 = messages.slice(0, MAX_PROBLEMS_SHOWN);
-  if (messages.length > shown2.length) shown2.push(`\u2026 and ${plural(messages.length - shown2.length, "more problem")}.`);
-  return new UserError(shown2.join("\n"));
-}
-function describe({ file, line, message }) {
-  if (file === void 0) return message;
-  return `${file}${line === void 0 ? "" : `:${line}`}: ${message}`;
-}
+// node_modules/zod/v4/core/core.js
+init_private_globals();
 
 // node_modules/zod/v4/core/util.js
 var util_exports = {};
@@ -8099,7 +276,7 @@ __export(util_exports, {
   hexToUint8Array: () => hexToUint8Array,
   hide: () => hide,
   installLazyProp: () => installLazyProp,
-  isObject: () => isObject2,
+  isObject: () => isObject,
   isPlainObject: () => isPlainObject,
   issue: () => issue,
   joinValues: () => joinValues,
@@ -8113,7 +290,7 @@ __export(util_exports, {
   objectClone: () => objectClone,
   omit: () => omit,
   optionalKeys: () => optionalKeys,
-  own: () => own2,
+  own: () => own,
   parsedType: () => parsedType,
   partial: () => partial,
   pick: () => pick,
@@ -8135,6 +312,7 @@ __export(util_exports, {
   uint8ArrayToHex: () => uint8ArrayToHex,
   unwrapMessage: () => unwrapMessage
 });
+init_private_globals();
 function assertEqual(val) {
   return val;
 }
@@ -8142,7 +320,7 @@ function assertNotEqual(val) {
   return val;
 }
 function toZod() {
-  return (schema) => schema;
+  return (schema5) => schema5;
 }
 function assertIs(_arg) {
 }
@@ -8189,8 +367,8 @@ function cleanRegex(source) {
   const end = source.endsWith("$") ? source.length - 1 : source.length;
   return source.slice(start, end);
 }
-function floatSafeRemainder(val, step) {
-  const ratio = val / step;
+function floatSafeRemainder(val, step2) {
+  const ratio = val / step2;
   const roundedRatio = Math.round(ratio);
   const tolerance = 4 * Number.EPSILON * Math.max(Math.abs(ratio), 1);
   if (Math.abs(ratio - roundedRatio) < tolerance)
@@ -8198,9 +376,9 @@ function floatSafeRemainder(val, step) {
   return ratio - roundedRatio;
 }
 var EVALUATING = /* @__PURE__ */ Symbol("evaluating");
-function defineLazy(object, key, getter) {
+function defineLazy(object2, key, getter) {
   let value = void 0;
-  Object.defineProperty(object, key, {
+  Object.defineProperty(object2, key, {
     get() {
       if (value === EVALUATING) {
         return void 0;
@@ -8212,7 +390,7 @@ function defineLazy(object, key, getter) {
       return value;
     },
     set(v) {
-      Object.defineProperty(object, key, {
+      Object.defineProperty(object2, key, {
         value: v
         // configurable: true,
       });
@@ -8235,8 +413,8 @@ function rawShape(def) {
   const desc = Object.getOwnPropertyDescriptor(def, "shape");
   return desc?.get ? desc.get.raw : desc?.value;
 }
-function sourceShape(schema) {
-  return rawShape(schema._zod.def) ?? schema._zod.def.shape;
+function sourceShape(schema5) {
+  return rawShape(schema5._zod.def) ?? schema5._zod.def.shape;
 }
 function deferProp(target, key, getter) {
   Object.defineProperty(target, key, {
@@ -8289,8 +467,8 @@ function mergeDefs(...defs) {
   }
   return Object.defineProperties({}, mergedDescriptors);
 }
-function cloneDef(schema) {
-  return mergeDefs(schema._zod.def);
+function cloneDef(schema5) {
+  return mergeDefs(schema5._zod.def);
 }
 function getElementAtPath(obj, path) {
   if (!path)
@@ -8324,7 +502,7 @@ function slugify(input) {
 }
 var captureStackTrace = "captureStackTrace" in Error ? Error.captureStackTrace : (..._args) => {
 };
-function isObject2(data) {
+function isObject(data) {
   return typeof data === "object" && data !== null && !Array.isArray(data);
 }
 var allowsEval = /* @__PURE__ */ cached(() => {
@@ -8343,7 +521,7 @@ var allowsEval = /* @__PURE__ */ cached(() => {
   }
 });
 function isPlainObject(o) {
-  if (isObject2(o) === false)
+  if (isObject(o) === false)
     return false;
   const ctor = o.constructor;
   if (ctor === void 0)
@@ -8351,7 +529,7 @@ function isPlainObject(o) {
   if (typeof ctor !== "function")
     return true;
   const prot = ctor.prototype;
-  if (isObject2(prot) === false)
+  if (isObject(prot) === false)
     return false;
   if (Object.prototype.hasOwnProperty.call(prot, "isPrototypeOf") === false) {
     return false;
@@ -8512,19 +690,19 @@ var BIGINT_FORMAT_RANGES = {
   int64: [/* @__PURE__ */ BigInt("-9223372036854775808"), /* @__PURE__ */ BigInt("9223372036854775807")],
   uint64: [/* @__PURE__ */ BigInt(0), /* @__PURE__ */ BigInt("18446744073709551615")]
 };
-function pick(schema, mask) {
-  const currDef = schema._zod.def;
+function pick(schema5, mask) {
+  const currDef = schema5._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
     throw new Error(".pick() cannot be used on object schemas containing refinements");
   }
   const newShape = {};
-  mirrorShape(newShape, schema, maskedKeys(schema, mask));
-  return clone(schema, mergeDefs(currDef, { shape: newShape, checks: [] }));
+  mirrorShape(newShape, schema5, maskedKeys(schema5, mask));
+  return clone(schema5, mergeDefs(currDef, { shape: newShape, checks: [] }));
 }
-function maskedKeys(schema, mask) {
-  const raw = sourceShape(schema);
+function maskedKeys(schema5, mask) {
+  const raw = sourceShape(schema5);
   const keys = [];
   for (const key of Reflect.ownKeys(mask)) {
     if (!Object.getOwnPropertyDescriptor(raw, key)?.enumerable) {
@@ -8535,45 +713,45 @@ function maskedKeys(schema, mask) {
   }
   return keys;
 }
-function omit(schema, mask) {
-  const currDef = schema._zod.def;
+function omit(schema5, mask) {
+  const currDef = schema5._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
     throw new Error(".omit() cannot be used on object schemas containing refinements");
   }
-  const omitted = new Set(maskedKeys(schema, mask));
+  const omitted = new Set(maskedKeys(schema5, mask));
   const newShape = {};
-  mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)).filter((key) => !omitted.has(key)));
-  return clone(schema, mergeDefs(currDef, { shape: newShape, checks: [] }));
+  mirrorShape(newShape, schema5, Reflect.ownKeys(sourceShape(schema5)).filter((key) => !omitted.has(key)));
+  return clone(schema5, mergeDefs(currDef, { shape: newShape, checks: [] }));
 }
-function extend(schema, shape) {
+function extend(schema5, shape) {
   if (!isPlainObject(shape)) {
     throw new Error("Invalid input to extend: expected a plain object");
   }
-  const checks = schema._zod.def.checks;
+  const checks = schema5._zod.def.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
-    const existingShape = sourceShape(schema);
+    const existingShape = sourceShape(schema5);
     for (const key of Reflect.ownKeys(shape)) {
       if (Object.getOwnPropertyDescriptor(existingShape, key) !== void 0) {
         throw new Error("Cannot overwrite keys on object schemas containing refinements. Use `.safeExtend()` instead.");
       }
     }
   }
-  return clone(schema, mergeDefs(schema._zod.def, { shape: extended(schema, shape) }));
+  return clone(schema5, mergeDefs(schema5._zod.def, { shape: extended(schema5, shape) }));
 }
-function extended(schema, shape) {
+function extended(schema5, shape) {
   const newShape = {};
-  mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)));
+  mirrorShape(newShape, schema5, Reflect.ownKeys(sourceShape(schema5)));
   mirrorProps(newShape, shape);
   return newShape;
 }
-function safeExtend(schema, shape) {
+function safeExtend(schema5, shape) {
   if (!isPlainObject(shape)) {
     throw new Error("Invalid input to safeExtend: expected a plain object");
   }
-  return clone(schema, mergeDefs(schema._zod.def, { shape: extended(schema, shape) }));
+  return clone(schema5, mergeDefs(schema5._zod.def, { shape: extended(schema5, shape) }));
 }
 function merge(a, b) {
   if (!b?._zod?.def) {
@@ -8594,26 +772,26 @@ function merge(a, b) {
   });
   return clone(a, def);
 }
-function partial(Class2, schema, mask, name = "partial") {
-  const currDef = schema._zod.def;
+function partial(Class2, schema5, mask, name = "partial") {
+  const currDef = schema5._zod.def;
   const checks = currDef.checks;
   const hasChecks = checks && checks.length > 0;
   if (hasChecks) {
     throw new Error(`.${name}() cannot be used on object schemas containing refinements`);
   }
-  const selected = mask ? new Set(maskedKeys(schema, mask)) : void 0;
+  const selected = mask ? new Set(maskedKeys(schema5, mask)) : void 0;
   const newShape = {};
-  mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)), Class2 && ((value, key) => selected && !selected.has(key) ? value : new Class2({ type: "optional", innerType: value })));
-  return clone(schema, mergeDefs(schema._zod.def, { shape: newShape, checks: [] }));
+  mirrorShape(newShape, schema5, Reflect.ownKeys(sourceShape(schema5)), Class2 && ((value, key) => selected && !selected.has(key) ? value : new Class2({ type: "optional", innerType: value })));
+  return clone(schema5, mergeDefs(schema5._zod.def, { shape: newShape, checks: [] }));
 }
-function required(Class2, schema, mask) {
-  const selected = mask ? new Set(maskedKeys(schema, mask)) : void 0;
+function required(Class2, schema5, mask) {
+  const selected = mask ? new Set(maskedKeys(schema5, mask)) : void 0;
   const newShape = {};
-  mirrorShape(newShape, schema, Reflect.ownKeys(sourceShape(schema)), (value, key) => (
+  mirrorShape(newShape, schema5, Reflect.ownKeys(sourceShape(schema5)), (value, key) => (
     // overwrite with non-optional
     selected && !selected.has(key) ? value : new Class2({ type: "nonoptional", innerType: value })
   ));
-  return clone(schema, mergeDefs(schema._zod.def, { shape: newShape }));
+  return clone(schema5, mergeDefs(schema5._zod.def, { shape: newShape }));
 }
 function aborted(x, startIndex = 0) {
   if (x.aborted === true)
@@ -8643,8 +821,8 @@ function prefixIssues(path, issues) {
     return iss;
   });
 }
-function unwrapMessage(message) {
-  return typeof message === "string" ? message : message?.message;
+function unwrapMessage(message2) {
+  return typeof message2 === "string" ? message2 : message2?.message;
 }
 function sizeCaps(defChecks) {
   const caps = [];
@@ -8674,7 +852,7 @@ function finalizeIssue(iss, ctx, config2) {
       iss.schema = iss.inst;
   }
   const schemaError = iss.schema !== iss.inst ? iss.schema?._zod.def?.error : void 0;
-  const message = iss.message ? iss.message : unwrapMessage(iss.inst?._zod.def?.error?.(iss)) ?? unwrapMessage(schemaError?.(iss)) ?? unwrapMessage(ctx?.error?.(iss)) ?? unwrapMessage(config2.customError?.(iss)) ?? unwrapMessage(config2.localeError?.(iss)) ?? "Invalid input";
+  const message2 = iss.message ? iss.message : unwrapMessage(iss.inst?._zod.def?.error?.(iss)) ?? unwrapMessage(schemaError?.(iss)) ?? unwrapMessage(ctx?.error?.(iss)) ?? unwrapMessage(config2.customError?.(iss)) ?? unwrapMessage(config2.localeError?.(iss)) ?? "Invalid input";
   const full = {};
   for (const k of Object.keys(iss)) {
     if (k === "inst" || k === "schema" || k === "continue" || k === "input" || k === "__proto__")
@@ -8682,7 +860,7 @@ function finalizeIssue(iss, ctx, config2) {
     full[k] = iss[k];
   }
   full.path ?? (full.path = []);
-  full.message = message;
+  full.message = message2;
   if (ctx?.reportInput) {
     full.input = iss.input;
   }
@@ -8806,12 +984,12 @@ function members(proto, table) {
       defineBound(proto, key, desc.value);
   }
 }
-function own2(inst, key, value, enumerable = true) {
+function own(inst, key, value, enumerable = true) {
   Object.defineProperty(inst, key, { configurable: true, writable: true, enumerable, value });
   return value;
 }
 function hide(inst, key, value) {
-  return own2(inst, key, value, false);
+  return own(inst, key, value, false);
 }
 // @__NO_SIDE_EFFECTS__
 function derived(computes, table) {
@@ -8821,10 +999,10 @@ function derived(computes, table) {
       configurable: true,
       enumerable: true,
       get() {
-        return own2(this, key, compute(this));
+        return own(this, key, compute(this));
       },
       set(value) {
-        own2(this, key, value);
+        own(this, key, value);
       }
     });
   }
@@ -8834,10 +1012,10 @@ function defineBound(proto, key, fn) {
   Object.defineProperty(proto, key, {
     configurable: true,
     get() {
-      return this == null ? fn : own2(this, key, fn.bind(this));
+      return this == null ? fn : own(this, key, fn.bind(this));
     },
     set(value) {
-      own2(this, key, value);
+      own(this, key, value);
     }
   });
 }
@@ -8912,7 +1090,6 @@ function constantCatch(value) {
 }
 
 // node_modules/zod/v4/core/core.js
-var zodGlobals = {};
 var _a;
 var _zodDesc = { value: void 0, enumerable: false };
 var _E = "captureStackTrace" in Error ? Error : null;
@@ -8995,7 +1172,7 @@ function $constructor(name, initializer3, proto, params) {
       }
       inst._zod.deferred = void 0;
     }
-    const pp = zodGlobals.__zod_globalConfig?.postProcessor;
+    const pp = privateGlobals.__zod_globalConfig?.postProcessor;
     if (pp)
       pp(inst);
     return inst;
@@ -9022,15 +1199,19 @@ var $ZodEncodeError = class extends Error {
     this.name = "ZodEncodeError";
   }
 };
-(_a = zodGlobals).__zod_globalConfig ?? (_a.__zod_globalConfig = {});
-var globalConfig = zodGlobals.__zod_globalConfig;
+(_a = privateGlobals).__zod_globalConfig ?? (_a.__zod_globalConfig = {});
+var globalConfig = privateGlobals.__zod_globalConfig;
 function config(newConfig) {
   if (newConfig)
     Object.assign(globalConfig, newConfig);
   return globalConfig;
 }
 
+// node_modules/zod/v4/core/parse.js
+init_private_globals();
+
 // node_modules/zod/v4/core/errors.js
+init_private_globals();
 function _getMessage() {
   const internals = this._zod;
   internals.message ?? (internals.message = JSON.stringify(internals.def, jsonStringifyReplacer, 2));
@@ -9150,9 +1331,9 @@ function finalizeParams(callee, params) {
   return { callee: params?.callee ?? callee, Err: params?.Err };
 }
 var _parse = (_Err) => {
-  const fn = (schema, value, _ctx, _params) => {
+  const fn = (schema5, value, _ctx, _params) => {
     const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
-    const result = schema._zod.run({ value, issues: [] }, ctx);
+    const result = schema5._zod.run({ value, issues: [] }, ctx);
     if (result instanceof Promise) {
       throw new $ZodAsyncError();
     }
@@ -9166,9 +1347,9 @@ var _parse = (_Err) => {
   return fn;
 };
 var _parseAsync = (_Err) => {
-  const fn = async (schema, value, _ctx, params) => {
+  const fn = async (schema5, value, _ctx, params) => {
     const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
-    let result = schema._zod.run({ value, issues: [] }, ctx);
+    let result = schema5._zod.run({ value, issues: [] }, ctx);
     if (result instanceof Promise)
       result = await result;
     if (result.issues.length) {
@@ -9180,9 +1361,9 @@ var _parseAsync = (_Err) => {
   };
   return fn;
 };
-var _safeParse = (_Err) => (schema, value, _ctx) => {
+var _safeParse = (_Err) => (schema5, value, _ctx) => {
   const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
-  const result = schema._zod.run({ value, issues: [] }, ctx);
+  const result = schema5._zod.run({ value, issues: [] }, ctx);
   if (result instanceof Promise) {
     throw new $ZodAsyncError();
   }
@@ -9207,93 +1388,100 @@ function failure(Err, issues, ctx) {
     }
   };
 }
-var _safeParseAsync = (_Err) => async (schema, value, _ctx) => {
+var _safeParseAsync = (_Err) => async (schema5, value, _ctx) => {
   const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
-  let result = schema._zod.run({ value, issues: [] }, ctx);
+  let result = schema5._zod.run({ value, issues: [] }, ctx);
   if (result instanceof Promise)
     result = await result;
   return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
 };
 var COMPILE_INVALID = /* @__PURE__ */ Symbol.for("zod.compile.invalid");
 var COMPILE_FALLBACK = /* @__PURE__ */ Symbol.for("zod.compile.fallback");
-var validate = ((schema, value, _ctx) => {
-  const validator = schema._zod.bag.validator;
+var validate = ((schema5, value, _ctx) => {
+  const validator = schema5._zod.bag.validator;
   if (validator !== void 0) {
     if (validator(value) !== COMPILE_INVALID)
       return true;
     if (validator.definite === true && _ctx === void 0)
       return false;
   }
-  return validateFallback(schema, value, _ctx);
+  return validateFallback(schema5, value, _ctx);
 });
-function validateFallback(schema, value, _ctx) {
+function validateFallback(schema5, value, _ctx) {
   const ctx = _ctx ? { ..._ctx, async: false, abortEarly: true } : { async: false, abortEarly: true };
-  const fallbackRun = schema._zod.bag.fallbackRun;
+  const fallbackRun = schema5._zod.bag.fallbackRun;
   let result;
   if (fallbackRun) {
     ctx[COMPILE_FALLBACK] = true;
     result = fallbackRun({ value, issues: [] }, ctx);
   } else {
-    result = schema._zod.run({ value, issues: [] }, ctx);
+    result = schema5._zod.run({ value, issues: [] }, ctx);
   }
   if (result instanceof Promise) {
     throw new $ZodAsyncError();
   }
   return result.issues.length === 0;
 }
-var validateAsync = async (schema, value, _ctx) => {
+var validateAsync = async (schema5, value, _ctx) => {
   const ctx = _ctx ? { ..._ctx, async: true, abortEarly: true } : { async: true, abortEarly: true };
-  let result = schema._zod.run({ value, issues: [] }, ctx);
+  let result = schema5._zod.run({ value, issues: [] }, ctx);
   if (result instanceof Promise)
     result = await result;
   return result.issues.length === 0;
 };
 var _encode = (_Err) => {
-  const parse2 = _parse(_Err);
-  const fn = (schema, value, _ctx, _params) => {
+  const parse4 = _parse(_Err);
+  const fn = (schema5, value, _ctx, _params) => {
     const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-    return parse2(schema, value, ctx, finalizeParams(fn, _params));
+    return parse4(schema5, value, ctx, finalizeParams(fn, _params));
   };
   return fn;
 };
 var _decode = (_Err) => {
-  const parse2 = _parse(_Err);
-  const fn = (schema, value, _ctx, _params) => {
-    return parse2(schema, value, _ctx, finalizeParams(fn, _params));
+  const parse4 = _parse(_Err);
+  const fn = (schema5, value, _ctx, _params) => {
+    return parse4(schema5, value, _ctx, finalizeParams(fn, _params));
   };
   return fn;
 };
 var _encodeAsync = (_Err) => {
   const parseAsync2 = _parseAsync(_Err);
-  const fn = async (schema, value, _ctx, _params) => {
+  const fn = async (schema5, value, _ctx, _params) => {
     const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-    return await parseAsync2(schema, value, ctx, finalizeParams(fn, _params));
+    return await parseAsync2(schema5, value, ctx, finalizeParams(fn, _params));
   };
   return fn;
 };
 var _decodeAsync = (_Err) => {
   const parseAsync2 = _parseAsync(_Err);
-  const fn = async (schema, value, _ctx, _params) => {
-    return await parseAsync2(schema, value, _ctx, finalizeParams(fn, _params));
+  const fn = async (schema5, value, _ctx, _params) => {
+    return await parseAsync2(schema5, value, _ctx, finalizeParams(fn, _params));
   };
   return fn;
 };
-var _safeEncode = (_Err) => (schema, value, _ctx) => {
+var _safeEncode = (_Err) => (schema5, value, _ctx) => {
   const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-  return _safeParse(_Err)(schema, value, ctx);
+  return _safeParse(_Err)(schema5, value, ctx);
 };
-var _safeDecode = (_Err) => (schema, value, _ctx) => {
-  return _safeParse(_Err)(schema, value, _ctx);
+var _safeDecode = (_Err) => (schema5, value, _ctx) => {
+  return _safeParse(_Err)(schema5, value, _ctx);
 };
-var _safeEncodeAsync = (_Err) => async (schema, value, _ctx) => {
+var _safeEncodeAsync = (_Err) => async (schema5, value, _ctx) => {
   const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-  return _safeParseAsync(_Err)(schema, value, ctx);
+  return _safeParseAsync(_Err)(schema5, value, ctx);
 };
-var _safeDecodeAsync = (_Err) => async (schema, value, _ctx) => {
-  return _safeParseAsync(_Err)(schema, value, _ctx);
+var _safeDecodeAsync = (_Err) => async (schema5, value, _ctx) => {
+  return _safeParseAsync(_Err)(schema5, value, _ctx);
 };
 
+// node_modules/zod/v4/core/schemas.js
+init_private_globals();
+
+// node_modules/zod/v4/core/checks.js
+init_private_globals();
+
 // node_modules/zod/v4/core/regexes.js
+init_private_globals();
 var cuid = /^[cC][0-9a-z]{6,}$/;
 var cuid2 = /^[0-9a-z]+$/;
 var ulid = /^[0-7][0-9A-HJKMNP-TV-Za-hjkmnp-tv-z]{25}$/;
@@ -9612,8 +1800,8 @@ var $ZodCheckUpperCase = /* @__PURE__ */ $constructor("$ZodCheckUpperCase", (ins
 var $ZodCheckIncludes = /* @__PURE__ */ $constructor("$ZodCheckIncludes", (inst, def) => {
   $ZodCheck.init(inst, def);
   const escapedRegex = escapeRegex(def.includes);
-  const pattern = new RegExp(typeof def.position === "number" ? `^.{${def.position},}${escapedRegex}` : escapedRegex);
-  def.pattern = pattern;
+  const pattern2 = new RegExp(typeof def.position === "number" ? `^.{${def.position},}${escapedRegex}` : escapedRegex);
+  def.pattern = pattern2;
   inst._zod.check = (payload) => {
     if (payload.value.includes(def.includes, def.position))
       return;
@@ -9630,8 +1818,8 @@ var $ZodCheckIncludes = /* @__PURE__ */ $constructor("$ZodCheckIncludes", (inst,
 });
 var $ZodCheckStartsWith = /* @__PURE__ */ $constructor("$ZodCheckStartsWith", (inst, def) => {
   $ZodCheck.init(inst, def);
-  const pattern = new RegExp(`^${escapeRegex(def.prefix)}.*`);
-  def.pattern ?? (def.pattern = pattern);
+  const pattern2 = new RegExp(`^${escapeRegex(def.prefix)}.*`);
+  def.pattern ?? (def.pattern = pattern2);
   inst._zod.check = (payload) => {
     if (payload.value.startsWith(def.prefix))
       return;
@@ -9648,8 +1836,8 @@ var $ZodCheckStartsWith = /* @__PURE__ */ $constructor("$ZodCheckStartsWith", (i
 });
 var $ZodCheckEndsWith = /* @__PURE__ */ $constructor("$ZodCheckEndsWith", (inst, def) => {
   $ZodCheck.init(inst, def);
-  const pattern = new RegExp(`.*${escapeRegex(def.suffix)}$`);
-  def.pattern ?? (def.pattern = pattern);
+  const pattern2 = new RegExp(`.*${escapeRegex(def.suffix)}$`);
+  def.pattern ?? (def.pattern = pattern2);
   inst._zod.check = (payload) => {
     if (payload.value.endsWith(def.suffix))
       return;
@@ -9672,6 +1860,7 @@ var $ZodCheckOverwrite = /* @__PURE__ */ $constructor("$ZodCheckOverwrite", (ins
 });
 
 // node_modules/zod/v4/core/doc.js
+init_private_globals();
 var Doc = class {
   constructor(args = [], closed = {}) {
     this.content = [];
@@ -9698,8 +1887,8 @@ var Doc = class {
     const lines = content.split("\n").filter((x) => x);
     const minIndent = Math.min(...lines.map((x) => x.length - x.trimStart().length));
     const dedented = lines.map((x) => x.slice(minIndent)).map((x) => " ".repeat(this.indent * 2) + x);
-    for (const line of dedented) {
-      this.content.push(line);
+    for (const line2 of dedented) {
+      this.content.push(line2);
     }
   }
   compile() {
@@ -9713,6 +1902,7 @@ ${content.join("\n")}
 };
 
 // node_modules/zod/v4/core/versions.js
+init_private_globals();
 var version = {
   major: 4,
   minor: 6,
@@ -9826,7 +2016,7 @@ var $ZodType = /* @__PURE__ */ $constructor("$ZodType", (inst, def) => {
     return hide(this, "~standard", standardProps(this));
   },
   set "~standard"(value) {
-    own2(this, "~standard", value);
+    own(this, "~standard", value);
   }
 });
 var toStandardResult = (r, ctx) => r.issues.length ? { issues: r.issues.map((iss) => finalizeIssue(iss, ctx, config())) } : { value: r.value };
@@ -10092,7 +2282,7 @@ function isValidCIDRv6(value) {
   const parts = value.split("/");
   if (parts.length !== 2)
     return false;
-  const [address, prefix] = parts;
+  const [address2, prefix] = parts;
   if (!prefix)
     return false;
   const prefixNum = Number(prefix);
@@ -10100,7 +2290,7 @@ function isValidCIDRv6(value) {
     return false;
   if (prefixNum < 0 || prefixNum > 128)
     return false;
-  return isValidIPv6(address);
+  return isValidIPv6(address2);
 }
 var $ZodCIDRv6 = /* @__PURE__ */ $constructor("$ZodCIDRv6", (inst, def) => {
   def.pattern ?? (def.pattern = cidrv6);
@@ -10278,7 +2468,7 @@ function capSize(inst, size) {
   if (!caps.length)
     return;
   const cap = Math.min(...caps.map((c) => c[0]));
-  const parse2 = inst._zod.parse;
+  const parse4 = inst._zod.parse;
   inst._zod.parse = (payload, ctx) => {
     const n = size(payload.value);
     if (n > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
@@ -10292,7 +2482,7 @@ function capSize(inst, size) {
         }
       }
     }
-    return parse2(payload, ctx);
+    return parse4(payload, ctx);
   };
 }
 var arraySize = (input) => Array.isArray(input) ? input.length : -1;
@@ -10474,7 +2664,7 @@ var $ZodObject = /* @__PURE__ */ $constructor("$ZodObject", (inst, def) => {
     }
     return propValues;
   });
-  const isObject3 = isObject2;
+  const isObject3 = isObject;
   const catchall = def.catchall;
   let value;
   const memo3 = globalConfig.memoizer;
@@ -10555,10 +2745,10 @@ var $ZodObjectJIT = /* @__PURE__ */ $constructor("$ZodObjectJIT", (inst, def) =>
       const id = ids[key];
       const k = typeof key === "symbol" ? `syms[${syms.indexOf(key)}]` : esc(key);
       const isPresent = `${k} in input`;
-      const schema = shape[key];
-      const optin = schema?._zod?.optin;
+      const schema5 = shape[key];
+      const optin = schema5?._zod?.optin;
       const isOptionalIn = optin !== void 0;
-      const isOptionalOut = schema?._zod?.optout === "optional";
+      const isOptionalOut = schema5?._zod?.optout === "optional";
       doc.write(`const ${id} = ${parseStr(k)};`);
       if (isOptionalIn && isOptionalOut) {
         const assign = optin === "optional" ? `${id}_present` : `${id}.value !== undefined || ${id}_present`;
@@ -10618,7 +2808,7 @@ var $ZodObjectJIT = /* @__PURE__ */ $constructor("$ZodObjectJIT", (inst, def) =>
     return doc.compile();
   };
   let fastpass;
-  const isObject3 = isObject2;
+  const isObject3 = isObject;
   const jit = !globalConfig.jitless;
   const allowsEval2 = allowsEval;
   const fastEnabled = jit && allowsEval2.value;
@@ -10710,6 +2900,89 @@ var $ZodUnion = /* @__PURE__ */ $constructor("$ZodUnion", (inst, def) => {
     return Promise.all(results).then((results2) => {
       return handleUnionResults(results2, payload, inst, ctx);
     });
+  };
+});
+function discriminatorMap(def) {
+  const map2 = /* @__PURE__ */ new Map();
+  for (const option of def.options) {
+    const values = option._zod.propValues?.[def.discriminator];
+    if (!values || values.size === 0)
+      throw new Error(`Invalid discriminated union option at index "${def.options.indexOf(option)}"`);
+    for (const value of values) {
+      if (map2.has(value)) {
+        if (value !== void 0)
+          throw new Error(`Duplicate discriminator value "${String(value)}"`);
+        map2.set(value, null);
+      } else {
+        map2.set(value, option);
+      }
+    }
+  }
+  return map2;
+}
+var $ZodDiscriminatedUnion = /* @__PURE__ */ $constructor("$ZodDiscriminatedUnion", (inst, def) => {
+  def.inclusive = false;
+  $ZodUnion.init(inst, def);
+  const _super = inst._zod.parse;
+  defineLazyInternal(inst, "propValues", (zod) => {
+    const propValues = {};
+    let undefinedCount = 0;
+    for (const option of zod.def.options) {
+      const pv = option._zod.propValues;
+      if (!pv || Object.keys(pv).length === 0)
+        throw new Error(`Invalid discriminated union option at index "${zod.def.options.indexOf(option)}"`);
+      if (pv[zod.def.discriminator]?.has(void 0))
+        undefinedCount++;
+      for (const [k, v] of Object.entries(pv)) {
+        if (!Object.prototype.hasOwnProperty.call(propValues, k)) {
+          assignProp(propValues, k, /* @__PURE__ */ new Set());
+        }
+        for (const val of v) {
+          propValues[k].add(val);
+        }
+      }
+    }
+    if (!zod.def.unionFallback && undefinedCount > 1)
+      propValues[zod.def.discriminator]?.delete(void 0);
+    return propValues;
+  });
+  def.options.forEach((option, i) => {
+    const propShape = rawShape(option._zod.def);
+    if (propShape && !Object.prototype.hasOwnProperty.call(propShape, def.discriminator)) {
+      throw new Error(`Invalid discriminated union option at index "${i}"`);
+    }
+  });
+  const disc = cached(() => discriminatorMap(def));
+  inst._zod.parse = (payload, ctx) => {
+    const input = payload.value;
+    if (!isObject(input)) {
+      payload.issues.push({
+        code: "invalid_type",
+        expected: "object",
+        input,
+        inst
+      });
+      return payload;
+    }
+    const value = input?.[def.discriminator];
+    const opt = disc.value.get(value);
+    if (opt && (value !== void 0 || ctx.direction !== "backward")) {
+      return opt._zod.run(payload, ctx);
+    }
+    if (def.unionFallback || ctx.direction === "backward") {
+      return _super(payload, ctx);
+    }
+    payload.issues.push({
+      code: "invalid_union",
+      errors: [],
+      note: "No matching discriminator",
+      discriminator: def.discriminator,
+      options: Array.from(disc.value.keys()).filter((value2) => disc.value.get(value2) !== null),
+      input,
+      path: [def.discriminator],
+      inst
+    });
+    return payload;
   };
 });
 var $ZodIntersection = /* @__PURE__ */ $constructor("$ZodIntersection", (inst, def) => {
@@ -11004,6 +3277,28 @@ var $ZodEnum = /* @__PURE__ */ $constructor("$ZodEnum", (inst, def) => {
     return payload;
   };
 });
+var $ZodLiteral = /* @__PURE__ */ $constructor("$ZodLiteral", (inst, def) => {
+  $ZodType.init(inst, def);
+  const values = new Set(def.values);
+  inst._zod.values = values;
+  defineLazyInternal(inst, "pattern", (zod) => {
+    const vals = zod.def.values;
+    return new RegExp(vals.length ? `^(${vals.map((o) => typeof o === "string" ? escapeRegex(o) : o ? escapeRegex(o.toString()) : String(o)).join("|")})$` : "^[^\\s\\S]$");
+  });
+  inst._zod.parse = (payload, _ctx) => {
+    const input = payload.value;
+    if (values.has(input)) {
+      return payload;
+    }
+    payload.issues.push({
+      code: "invalid_value",
+      values: def.values,
+      input,
+      inst
+    });
+    return payload;
+  };
+});
 var $ZodTransform = /* @__PURE__ */ $constructor("$ZodTransform", (inst, def) => {
   $ZodType.init(inst, def);
   inst._zod.optin = "optional";
@@ -11040,8 +3335,8 @@ var $ZodOptional = /* @__PURE__ */ $constructor("$ZodOptional", (inst, def) => {
     return values ? /* @__PURE__ */ new Set([...values, void 0]) : void 0;
   });
   defineLazyInternal(inst, "pattern", (zod) => {
-    const pattern = zod.def.innerType._zod.pattern;
-    return pattern ? new RegExp(`^(${cleanRegex(pattern.source)})?$`) : void 0;
+    const pattern2 = zod.def.innerType._zod.pattern;
+    return pattern2 ? new RegExp(`^(${cleanRegex(pattern2.source)})?$`) : void 0;
   });
   inst._zod.parse = (payload, ctx) => {
     if (payload.value === void 0) {
@@ -11068,8 +3363,8 @@ var $ZodNullable = /* @__PURE__ */ $constructor("$ZodNullable", (inst, def) => {
   defineLazyInternal(inst, "optin", (zod) => zod.def.innerType._zod.optin);
   defineLazyInternal(inst, "optout", (zod) => zod.def.innerType._zod.optout);
   defineLazyInternal(inst, "pattern", (zod) => {
-    const pattern = zod.def.innerType._zod.pattern;
-    return pattern ? new RegExp(`^(${cleanRegex(pattern.source)}|null)$`) : void 0;
+    const pattern2 = zod.def.innerType._zod.pattern;
+    return pattern2 ? new RegExp(`^(${cleanRegex(pattern2.source)}|null)$`) : void 0;
   });
   defineLazyInternal(inst, "values", (zod) => {
     return zod.def.innerType._zod.values ? /* @__PURE__ */ new Set([...zod.def.innerType._zod.values, null]) : void 0;
@@ -11262,6 +3557,7 @@ function handleRefineResult(result, payload, input, inst) {
 }
 
 // node_modules/zod/v4/core/memoizer.js
+init_private_globals();
 var $ZodCyclicError = class extends Error {
   constructor() {
     super(`Cannot parse a reference cycle that closes through a transform`);
@@ -11307,7 +3603,7 @@ function isRecursive(inst, stack, resolve2) {
     }
     return answer;
   };
-  const merge2 = (answer) => {
+  const merge3 = (answer) => {
     if (answer > result)
       result = answer;
   };
@@ -11316,7 +3612,7 @@ function isRecursive(inst, stack, resolve2) {
   switch (kind) {
     case "object": {
       const raw = rawShape(def);
-      merge2(raw ? shape(raw, true) : ASSUMED);
+      merge3(raw ? shape(raw, true) : ASSUMED);
       check(def.catchall);
       break;
     }
@@ -11366,7 +3662,7 @@ function isRecursive(inst, stack, resolve2) {
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
       const inner = def._cachedInner ?? (resolve2 ? inst._zod.innerType : void 0);
-      merge2(inner ? isRecursive(inner, stack, false) : ASSUMED);
+      merge3(inner ? isRecursive(inner, stack, false) : ASSUMED);
       break;
     }
     // a leaf by choice: `parts` are regex fragments, not data positions
@@ -11536,6 +3832,7 @@ function isBackEdge(ctx, value) {
 }
 
 // node_modules/zod/v4/locales/en.js
+init_private_globals();
 var error = () => {
   const Sizable = {
     string: { unit: "characters", verb: "to have" },
@@ -11661,18 +3958,18 @@ function en_default() {
 }
 
 // node_modules/zod/v4/core/registries.js
-var zodGlobals2 = {};
+init_private_globals();
 var _a2;
 var $ZodRegistry = class {
   constructor() {
     this._map = /* @__PURE__ */ new WeakMap();
     this._idmap = /* @__PURE__ */ new Map();
   }
-  add(schema, ..._meta) {
+  add(schema5, ..._meta) {
     const meta2 = _meta[0];
-    this._map.set(schema, meta2);
+    this._map.set(schema5, meta2);
     if (meta2 && typeof meta2 === "object" && "id" in meta2) {
-      this._idmap.set(meta2.id, schema);
+      this._idmap.set(meta2.id, schema5);
     }
     return this;
   }
@@ -11681,35 +3978,36 @@ var $ZodRegistry = class {
     this._idmap = /* @__PURE__ */ new Map();
     return this;
   }
-  remove(schema) {
-    const meta2 = this._map.get(schema);
+  remove(schema5) {
+    const meta2 = this._map.get(schema5);
     if (meta2 && typeof meta2 === "object" && "id" in meta2) {
       this._idmap.delete(meta2.id);
     }
-    this._map.delete(schema);
+    this._map.delete(schema5);
     return this;
   }
-  get(schema) {
-    const p = schema._zod.parent;
+  get(schema5) {
+    const p = schema5._zod.parent;
     if (p) {
       const pm = { ...this.get(p) ?? {} };
       delete pm.id;
-      const f = { ...pm, ...this._map.get(schema) };
+      const f = { ...pm, ...this._map.get(schema5) };
       return Object.keys(f).length ? f : void 0;
     }
-    return this._map.get(schema);
+    return this._map.get(schema5);
   }
-  has(schema) {
-    return this._map.has(schema);
+  has(schema5) {
+    return this._map.has(schema5);
   }
 };
 function registry() {
   return new $ZodRegistry();
 }
-(_a2 = zodGlobals2).__zod_globalRegistry ?? (_a2.__zod_globalRegistry = registry());
-var globalRegistry = zodGlobals2.__zod_globalRegistry;
+(_a2 = privateGlobals).__zod_globalRegistry ?? (_a2.__zod_globalRegistry = registry());
+var globalRegistry = privateGlobals.__zod_globalRegistry;
 
 // node_modules/zod/v4/core/api.js
+init_private_globals();
 function snapshotChecks(def) {
   if (def.checks)
     def.checks = [...def.checks];
@@ -12086,12 +4384,12 @@ function _length(length, params) {
   });
 }
 // @__NO_SIDE_EFFECTS__
-function _regex(pattern, params) {
+function _regex(pattern2, params) {
   return new $ZodCheckRegex({
     check: "string_format",
     format: "regex",
     ...normalizeParams(params),
-    pattern
+    pattern: pattern2
   });
 }
 // @__NO_SIDE_EFFECTS__
@@ -12176,14 +4474,26 @@ function _array(Class2, element, params) {
   });
 }
 // @__NO_SIDE_EFFECTS__
+function _custom(Class2, fn, _params) {
+  const norm = normalizeParams(_params);
+  norm.abort ?? (norm.abort = true);
+  const schema5 = new Class2({
+    type: "custom",
+    check: "custom",
+    fn,
+    ...norm
+  });
+  return schema5;
+}
+// @__NO_SIDE_EFFECTS__
 function _refine(Class2, fn, _params) {
-  const schema = new Class2({
+  const schema5 = new Class2({
     type: "custom",
     check: "custom",
     fn,
     ...normalizeParams(_params)
   });
-  return schema;
+  return schema5;
 }
 // @__NO_SIDE_EFFECTS__
 function _superRefine(fn, params) {
@@ -12218,6 +4528,7 @@ function _check(fn, params) {
 }
 
 // node_modules/zod/v4/core/to-json-schema.js
+init_private_globals();
 function assignProps(target, ...sources) {
   for (const source of sources) {
     for (const key of Reflect.ownKeys(source)) {
@@ -12253,51 +4564,51 @@ function initializeContext(params) {
     external: params?.external ?? void 0
   };
 }
-function handleUnrepresentable(schema, ctx, json2, params, message) {
-  const result = typeof ctx.unrepresentable === "function" ? ctx.unrepresentable({ zodSchema: schema, path: params.path, message }) : ctx.unrepresentable;
+function handleUnrepresentable(schema5, ctx, json3, params, message2) {
+  const result = typeof ctx.unrepresentable === "function" ? ctx.unrepresentable({ zodSchema: schema5, path: params.path, message: message2 }) : ctx.unrepresentable;
   if (result === "any")
     return false;
   if (result === void 0 || result === "throw")
-    throw new Error(message);
-  Object.assign(json2, result);
+    throw new Error(message2);
+  Object.assign(json3, result);
   return true;
 }
-function processSchema(schema, ctx, _params = { path: [], schemaPath: [] }) {
+function processSchema(schema5, ctx, _params = { path: [], schemaPath: [] }) {
   var _a3;
-  const def = schema._zod.def;
-  const seen = ctx.seen.get(schema);
+  const def = schema5._zod.def;
+  const seen = ctx.seen.get(schema5);
   if (seen) {
     seen.count++;
-    const isCycle = _params.schemaPath.includes(schema);
+    const isCycle = _params.schemaPath.includes(schema5);
     if (isCycle) {
       seen.cycle = _params.path;
     }
     return seen.schema;
   }
   const result = { schema: {}, count: 1, cycle: void 0, path: _params.path };
-  ctx.seen.set(schema, result);
+  ctx.seen.set(schema5, result);
   ctx.sharedDefsExtractedFor = void 0;
   ctx.sharedEmitDoneFor = void 0;
-  const overrideSchema = schema._zod.toJSONSchema?.();
+  const overrideSchema = schema5._zod.toJSONSchema?.();
   if (overrideSchema) {
     result.schema = overrideSchema;
   } else {
     const params = {
       ..._params,
-      schemaPath: [..._params.schemaPath, schema],
+      schemaPath: [..._params.schemaPath, schema5],
       path: _params.path
     };
-    if (schema._zod.processJSONSchema) {
-      schema._zod.processJSONSchema(ctx, result.schema, params);
+    if (schema5._zod.processJSONSchema) {
+      schema5._zod.processJSONSchema(ctx, result.schema, params);
     } else {
       const _json = result.schema;
       const processor = ctx.processors[def.type];
       if (!processor) {
         throw new Error(`[toJSONSchema]: Non-representable type encountered: ${def.type}`);
       }
-      processor(schema, ctx, _json, params);
+      processor(schema5, ctx, _json, params);
     }
-    const parent = schema._zod.parent;
+    const parent = schema5._zod.parent;
     if (parent) {
       if (!result.ref)
         result.ref = parent;
@@ -12305,24 +4616,24 @@ function processSchema(schema, ctx, _params = { path: [], schemaPath: [] }) {
       ctx.seen.get(parent).isParent = true;
     }
   }
-  const meta2 = ctx.metadataRegistry.get(schema);
+  const meta2 = ctx.metadataRegistry.get(schema5);
   if (meta2)
     assignProps(result.schema, meta2);
-  if (ctx.io === "input" && isTransforming(schema)) {
+  if (ctx.io === "input" && isTransforming(schema5)) {
     delete result.schema.examples;
     delete result.schema.default;
   }
   if (ctx.io === "input" && "_prefault" in result.schema)
     (_a3 = result.schema).default ?? (_a3.default = result.schema._prefault);
   delete result.schema._prefault;
-  const _result = ctx.seen.get(schema);
+  const _result = ctx.seen.get(schema5);
   return _result.schema;
 }
 function encodeJSONPointerSegment(segment) {
   return segment.replace(/~/g, "~0").replace(/\//g, "~1");
 }
-function extractDefs(ctx, schema) {
-  const root = ctx.seen.get(schema);
+function extractDefs(ctx, schema5) {
+  const root = ctx.seen.get(schema5);
   if (!root)
     throw new Error("Unprocessed schema. This is a bug in Zod.");
   if (ctx.external && ctx.sharedDefsExtractedFor === ctx.external)
@@ -12367,11 +4678,11 @@ function extractDefs(ctx, schema) {
     seen.def = { ...seen.schema };
     if (defId)
       seen.defId = defId;
-    const schema2 = seen.schema;
-    for (const key in schema2) {
-      delete schema2[key];
+    const schema6 = seen.schema;
+    for (const key in schema6) {
+      delete schema6[key];
     }
-    schema2.$ref = ref;
+    schema6.$ref = ref;
   };
   if (ctx.cycles === "throw") {
     for (const entry of ctx.seen.entries()) {
@@ -12385,13 +4696,13 @@ Set the \`cycles\` parameter to \`"ref"\` to resolve cyclical schemas with defs.
   }
   for (const entry of ctx.seen.entries()) {
     const seen = entry[1];
-    if (schema === entry[0]) {
+    if (schema5 === entry[0]) {
       extractToDef(entry);
       continue;
     }
     if (ctx.external) {
       const ext = ctx.external.registry.get(entry[0])?.id;
-      if (schema !== entry[0] && ext) {
+      if (schema5 !== entry[0] && ext) {
         extractToDef(entry);
         continue;
       }
@@ -12414,9 +4725,9 @@ Set the \`cycles\` parameter to \`"ref"\` to resolve cyclical schemas with defs.
   if (ctx.external)
     ctx.sharedDefsExtractedFor = ctx.external;
 }
-function compactTypeUnion(schema) {
-  const options = schema.anyOf;
-  if (!Array.isArray(options) || options.length === 0 || schema.type !== void 0)
+function compactTypeUnion(schema5) {
+  const options = schema5.anyOf;
+  if (!Array.isArray(options) || options.length === 0 || schema5.type !== void 0)
     return;
   const types = [];
   for (const option of options) {
@@ -12434,8 +4745,8 @@ function compactTypeUnion(schema) {
         types.push(member);
     }
   }
-  delete schema.anyOf;
-  schema.type = types.length === 1 ? types[0] : types;
+  delete schema5.anyOf;
+  schema5.type = types.length === 1 ? types[0] : types;
 }
 var FOLDABLE_KEYS = /* @__PURE__ */ new Set(["type", "properties", "required", "additionalProperties"]);
 var UNION_KEYS = ["oneOf", "anyOf"];
@@ -12458,8 +4769,8 @@ function foldObjects(members2) {
   }
   const properties = {};
   const required2 = /* @__PURE__ */ new Set();
-  for (const object of objects) {
-    for (const key in object.properties) {
+  for (const object2 of objects) {
+    for (const key in object2.properties) {
       if (Object.prototype.hasOwnProperty.call(properties, key))
         continue;
       const parts = [];
@@ -12473,18 +4784,18 @@ function foldObjects(members2) {
       const merged = parts.length === 1 ? parts[0] : foldObjects(parts) ?? { allOf: parts };
       assignProp(properties, key, merged);
     }
-    for (const key of object.required ?? [])
+    for (const key of object2.required ?? [])
       required2.add(key);
   }
   const folded = { type: "object", properties };
   if (required2.size)
     folded.required = [...required2];
-  if (objects.every((object) => object.additionalProperties === false)) {
+  if (objects.every((object2) => object2.additionalProperties === false)) {
     folded.additionalProperties = false;
   } else {
     const constraints = [];
-    for (const object of objects) {
-      const constraint = undeclaredConstraint(object);
+    for (const object2 of objects) {
+      const constraint = undeclaredConstraint(object2);
       if (constraint && !constraints.some((seen) => JSON.stringify(seen) === JSON.stringify(constraint)))
         constraints.push(constraint);
     }
@@ -12495,12 +4806,12 @@ function foldObjects(members2) {
   }
   return folded;
 }
-function foldIntersection(json2) {
-  const allOf = json2.allOf;
+function foldIntersection(json3) {
+  const allOf = json3.allOf;
   if (!Array.isArray(allOf) || allOf.length < 2)
     return;
   for (const key of FOLDABLE_KEYS)
-    if (key in json2)
+    if (key in json3)
       return;
   const unions = allOf.filter((m) => UNION_KEYS.some((k) => Array.isArray(m[k])));
   let folded = null;
@@ -12519,19 +4830,19 @@ function foldIntersection(json2) {
   }
   if (!folded)
     return;
-  delete json2.allOf;
-  assignProps(json2, folded);
+  delete json3.allOf;
+  assignProps(json3, folded);
 }
-function finalize(ctx, schema) {
-  const root = ctx.seen.get(schema);
+function finalize(ctx, schema5) {
+  const root = ctx.seen.get(schema5);
   if (!root)
     throw new Error("Unprocessed schema. This is a bug in Zod.");
   const flattenRef = (zodSchema) => {
     const seen = ctx.seen.get(zodSchema);
     if (seen.ref === null)
       return;
-    const schema2 = seen.def ?? seen.schema;
-    const _cached = { ...schema2 };
+    const schema6 = seen.def ?? seen.schema;
+    const _cached = { ...schema6 };
     const ref = seen.ref;
     seen.ref = null;
     if (ref) {
@@ -12539,28 +4850,28 @@ function finalize(ctx, schema) {
       const refSeen = ctx.seen.get(ref);
       const refSchema = refSeen.schema;
       if (refSchema.$ref && (ctx.target === "draft-07" || ctx.target === "draft-04" || ctx.target === "openapi-3.0")) {
-        schema2.allOf = schema2.allOf ?? [];
-        schema2.allOf.push(refSchema);
+        schema6.allOf = schema6.allOf ?? [];
+        schema6.allOf.push(refSchema);
       } else {
-        assignProps(schema2, refSchema);
+        assignProps(schema6, refSchema);
       }
-      assignProps(schema2, _cached);
+      assignProps(schema6, _cached);
       const isParentRef = zodSchema._zod.parent === ref;
       if (isParentRef) {
-        for (const key in schema2) {
+        for (const key in schema6) {
           if (key === "$ref" || key === "allOf")
             continue;
           if (!(key in _cached)) {
-            delete schema2[key];
+            delete schema6[key];
           }
         }
       }
       if (refSchema.$ref && refSeen.def) {
-        for (const key in schema2) {
+        for (const key in schema6) {
           if (key === "$ref" || key === "allOf")
             continue;
-          if (key in refSeen.def && JSON.stringify(schema2[key]) === JSON.stringify(refSeen.def[key])) {
-            delete schema2[key];
+          if (key in refSeen.def && JSON.stringify(schema6[key]) === JSON.stringify(refSeen.def[key])) {
+            delete schema6[key];
           }
         }
       }
@@ -12570,13 +4881,13 @@ function finalize(ctx, schema) {
       flattenRef(parent);
       const parentSeen = ctx.seen.get(parent);
       if (parentSeen?.schema.$ref) {
-        schema2.$ref = parentSeen.schema.$ref;
+        schema6.$ref = parentSeen.schema.$ref;
         if (parentSeen.def) {
-          for (const key in schema2) {
+          for (const key in schema6) {
             if (key === "$ref" || key === "allOf")
               continue;
-            if (key in parentSeen.def && JSON.stringify(schema2[key]) === JSON.stringify(parentSeen.def[key])) {
-              delete schema2[key];
+            if (key in parentSeen.def && JSON.stringify(schema6[key]) === JSON.stringify(parentSeen.def[key])) {
+              delete schema6[key];
             }
           }
         }
@@ -12584,7 +4895,7 @@ function finalize(ctx, schema) {
     }
     ctx.override({
       zodSchema,
-      jsonSchema: schema2,
+      jsonSchema: schema6,
       path: seen.path ?? []
     });
   };
@@ -12602,20 +4913,20 @@ function finalize(ctx, schema) {
     if (ctx.intersections.length) {
       const carriers = /* @__PURE__ */ new Map();
       for (const seen of ctx.seen.values()) {
-        for (const json2 of [seen.schema, seen.def]) {
-          const allOf = json2?.allOf;
+        for (const json3 of [seen.schema, seen.def]) {
+          const allOf = json3?.allOf;
           if (!Array.isArray(allOf))
             continue;
           const existing = carriers.get(allOf);
           if (existing)
-            existing.push(json2);
+            existing.push(json3);
           else
-            carriers.set(allOf, [json2]);
+            carriers.set(allOf, [json3]);
         }
       }
       for (const allOf of ctx.intersections) {
-        for (const json2 of carriers.get(allOf) ?? [])
-          foldIntersection(json2);
+        for (const json3 of carriers.get(allOf) ?? [])
+          foldIntersection(json3);
       }
     }
   }
@@ -12630,13 +4941,13 @@ function finalize(ctx, schema) {
   } else {
   }
   if (ctx.external?.uri) {
-    const id = ctx.external.registry.get(schema)?.id;
+    const id = ctx.external.registry.get(schema5)?.id;
     if (!id)
       throw new Error("Schema is missing an `id` property");
     result.$id = ctx.external.uri(id);
   }
   assignProps(result, root.defId ? root.schema : root.def ?? root.schema);
-  const rootMetaId = ctx.metadataRegistry.get(schema)?.id;
+  const rootMetaId = ctx.metadataRegistry.get(schema5)?.id;
   if (rootMetaId !== void 0 && result.id === rootMetaId)
     delete result.id;
   const defs = ctx.external?.defs ?? {};
@@ -12666,10 +4977,10 @@ function finalize(ctx, schema) {
     const finalized = JSON.parse(JSON.stringify(result));
     Object.defineProperty(finalized, "~standard", {
       value: {
-        ...schema["~standard"],
+        ...schema5["~standard"],
         jsonSchema: {
-          input: createStandardJSONSchemaMethod(schema, "input", ctx.processors),
-          output: createStandardJSONSchemaMethod(schema, "output", ctx.processors)
+          input: createStandardJSONSchemaMethod(schema5, "input", ctx.processors),
+          output: createStandardJSONSchemaMethod(schema5, "output", ctx.processors)
         }
       },
       enumerable: false,
@@ -12733,21 +5044,22 @@ function isTransforming(_schema, _ctx) {
   }
   return false;
 }
-var createToJSONSchemaMethod = (schema, processors = {}) => (params) => {
+var createToJSONSchemaMethod = (schema5, processors = {}) => (params) => {
   const ctx = initializeContext({ ...params, processors });
-  processSchema(schema, ctx);
-  extractDefs(ctx, schema);
-  return finalize(ctx, schema);
+  processSchema(schema5, ctx);
+  extractDefs(ctx, schema5);
+  return finalize(ctx, schema5);
 };
-var createStandardJSONSchemaMethod = (schema, io, processors = {}) => (params) => {
+var createStandardJSONSchemaMethod = (schema5, io, processors = {}) => (params) => {
   const { libraryOptions, target } = params ?? {};
   const ctx = initializeContext({ ...libraryOptions ?? {}, target, io, processors });
-  processSchema(schema, ctx);
-  extractDefs(ctx, schema);
-  return finalize(ctx, schema);
+  processSchema(schema5, ctx);
+  extractDefs(ctx, schema5);
+  return finalize(ctx, schema5);
 };
 
 // node_modules/zod/v4/core/json-schema-processors.js
+init_private_globals();
 var narrowMin = (agg, key, value) => {
   if (agg[key] === void 0 || value > agg[key])
     agg[key] = value;
@@ -12765,16 +5077,16 @@ var addDivisor = (agg, value) => {
   if (!agg.multipleOf.includes(value))
     agg.multipleOf.push(value);
 };
-var addPattern = (agg, pattern) => {
+var addPattern = (agg, pattern2) => {
   agg.patterns ?? (agg.patterns = /* @__PURE__ */ new Set());
-  agg.patterns.add(pattern);
+  agg.patterns.add(pattern2);
 };
 var intersectMime = (agg, mime) => {
   agg.mime = agg.mime ? agg.mime.filter((m) => mime.includes(m)) : [...mime];
 };
-var setFormat = (agg, format) => {
-  agg.format = format;
-  if (format.includes("int"))
+var setFormat = (agg, format2) => {
+  agg.format = format2;
+  if (format2.includes("int"))
     agg.isInt = true;
 };
 var minContributor = (agg, def) => narrowMin(agg, "minimum", def.minimum);
@@ -12808,13 +5120,13 @@ var contributors = {
   },
   mime_type: (agg, def) => intersectMime(agg, def.mime)
 };
-function aggregateChecks(schema) {
+function aggregateChecks(schema5) {
   const agg = {};
-  const def = schema._zod.def;
-  const list = schema._zod.traits.has("$ZodCheck") ? [schema, ...def.checks ?? []] : def.checks ?? [];
+  const def = schema5._zod.def;
+  const list = schema5._zod.traits.has("$ZodCheck") ? [schema5, ...def.checks ?? []] : def.checks ?? [];
   for (const ch of list)
     contributors[ch._zod.def.check]?.(agg, ch._zod.def);
-  const bag = schema._zod.bag;
+  const bag = schema5._zod.bag;
   if (bag.minimum !== void 0)
     narrowMin(agg, "minimum", bag.minimum);
   if (bag.exclusiveMinimum !== void 0)
@@ -12832,8 +5144,8 @@ function aggregateChecks(schema) {
   }
   if (bag.mime)
     intersectMime(agg, bag.mime);
-  for (const pattern of bag.patterns ?? [])
-    addPattern(agg, pattern);
+  for (const pattern2 of bag.patterns ?? [])
+    addPattern(agg, pattern2);
   return agg;
 }
 var formatMap = {
@@ -12849,30 +5161,30 @@ var exactPatterns = /* @__PURE__ */ new Map([
   [base64urlCharset, base64url]
 ]);
 var exactPattern = (p) => exactPatterns.get(p) ?? p;
-var stringProcessor = (schema, ctx, _json, _params) => {
-  const json2 = _json;
-  json2.type = "string";
-  const { minimum, maximum, format, patterns, contentEncoding, laxFormat } = aggregateChecks(schema);
+var stringProcessor = (schema5, ctx, _json, _params) => {
+  const json3 = _json;
+  json3.type = "string";
+  const { minimum, maximum, format: format2, patterns, contentEncoding, laxFormat } = aggregateChecks(schema5);
   if (typeof minimum === "number")
-    json2.minLength = minimum;
+    json3.minLength = minimum;
   if (typeof maximum === "number")
-    json2.maxLength = maximum;
-  if (format) {
-    json2.format = formatMap[format] ?? format;
-    if (json2.format === "")
-      delete json2.format;
-    if (format === "time" || laxFormat) {
-      delete json2.format;
+    json3.maxLength = maximum;
+  if (format2) {
+    json3.format = formatMap[format2] ?? format2;
+    if (json3.format === "")
+      delete json3.format;
+    if (format2 === "time" || laxFormat) {
+      delete json3.format;
     }
   }
   if (contentEncoding)
-    json2.contentEncoding = contentEncoding;
+    json3.contentEncoding = contentEncoding;
   if (patterns && patterns.size > 0) {
     const patternList = [...patterns].map(exactPattern);
     if (patternList.length === 1)
-      json2.pattern = patternList[0].source;
+      json3.pattern = patternList[0].source;
     else if (patternList.length > 1) {
-      json2.allOf = [
+      json3.allOf = [
         ...patternList.map((regex) => ({
           ...ctx.target === "draft-07" || ctx.target === "draft-04" || ctx.target === "openapi-3.0" ? { type: "string" } : {},
           pattern: regex.source
@@ -12881,32 +5193,32 @@ var stringProcessor = (schema, ctx, _json, _params) => {
     }
   }
 };
-var numberProcessor = (schema, ctx, _json, params) => {
-  const json2 = _json;
-  const { minimum, maximum, multipleOf, exclusiveMaximum, exclusiveMinimum, isInt } = aggregateChecks(schema);
-  json2.type = isInt ? "integer" : "number";
+var numberProcessor = (schema5, ctx, _json, params) => {
+  const json3 = _json;
+  const { minimum, maximum, multipleOf, exclusiveMaximum, exclusiveMinimum, isInt } = aggregateChecks(schema5);
+  json3.type = isInt ? "integer" : "number";
   const exMin = typeof exclusiveMinimum === "number" && exclusiveMinimum >= (minimum ?? Number.NEGATIVE_INFINITY);
   const exMax = typeof exclusiveMaximum === "number" && exclusiveMaximum <= (maximum ?? Number.POSITIVE_INFINITY);
   const legacy = ctx.target === "draft-04" || ctx.target === "openapi-3.0";
   if (exMin) {
     if (legacy) {
-      json2.minimum = exclusiveMinimum;
-      json2.exclusiveMinimum = true;
+      json3.minimum = exclusiveMinimum;
+      json3.exclusiveMinimum = true;
     } else {
-      json2.exclusiveMinimum = exclusiveMinimum;
+      json3.exclusiveMinimum = exclusiveMinimum;
     }
   } else if (typeof minimum === "number") {
-    json2.minimum = minimum;
+    json3.minimum = minimum;
   }
   if (exMax) {
     if (legacy) {
-      json2.maximum = exclusiveMaximum;
-      json2.exclusiveMaximum = true;
+      json3.maximum = exclusiveMaximum;
+      json3.exclusiveMaximum = true;
     } else {
-      json2.exclusiveMaximum = exclusiveMaximum;
+      json3.exclusiveMaximum = exclusiveMaximum;
     }
   } else if (typeof maximum === "number") {
-    json2.maximum = maximum;
+    json3.maximum = maximum;
   }
   if (multipleOf) {
     const divisors = /* @__PURE__ */ new Set();
@@ -12914,78 +5226,118 @@ var numberProcessor = (schema, ctx, _json, params) => {
       if (Number.isFinite(divisor) && divisor !== 0)
         divisors.add(Math.abs(divisor));
       else
-        handleUnrepresentable(schema, ctx, json2, params, `A multipleOf divisor of ${divisor} cannot be represented in JSON Schema`);
+        handleUnrepresentable(schema5, ctx, json3, params, `A multipleOf divisor of ${divisor} cannot be represented in JSON Schema`);
     }
     const [first, ...rest] = divisors;
     if (first !== void 0)
-      json2.multipleOf = first;
+      json3.multipleOf = first;
     if (rest.length)
-      json2.allOf = [...json2.allOf ?? [], ...rest.map((m) => ({ multipleOf: m }))];
+      json3.allOf = [...json3.allOf ?? [], ...rest.map((m) => ({ multipleOf: m }))];
   }
 };
-var booleanProcessor = (_schema, _ctx, json2, _params) => {
-  json2.type = "boolean";
+var booleanProcessor = (_schema, _ctx, json3, _params) => {
+  json3.type = "boolean";
 };
-var neverProcessor = (_schema, _ctx, json2, _params) => {
-  json2.not = {};
+var neverProcessor = (_schema, _ctx, json3, _params) => {
+  json3.not = {};
 };
 var unknownProcessor = (_schema, _ctx, _json, _params) => {
 };
-var enumProcessor = (schema, _ctx, json2, _params) => {
-  const def = schema._zod.def;
+var enumProcessor = (schema5, _ctx, json3, _params) => {
+  const def = schema5._zod.def;
   const values = getEnumValues(def.entries);
   if (values.length === 0) {
-    json2.not = {};
+    json3.not = {};
     return;
   }
   if (values.every((v) => typeof v === "number"))
-    json2.type = "number";
+    json3.type = "number";
   if (values.every((v) => typeof v === "string"))
-    json2.type = "string";
-  json2.enum = values;
+    json3.type = "string";
+  json3.enum = values;
 };
-var customProcessor = (schema, ctx, json2, params) => {
-  handleUnrepresentable(schema, ctx, json2, params, "Custom types cannot be represented in JSON Schema");
+var literalProcessor = (schema5, ctx, json3, params) => {
+  const def = schema5._zod.def;
+  if (def.values.length === 0) {
+    json3.not = {};
+    return;
+  }
+  const vals = [];
+  for (const val of def.values) {
+    if (val === void 0) {
+      if (handleUnrepresentable(schema5, ctx, json3, params, "Literal `undefined` cannot be represented in JSON Schema"))
+        return;
+    } else if (typeof val === "bigint") {
+      if (handleUnrepresentable(schema5, ctx, json3, params, "BigInt literals cannot be represented in JSON Schema"))
+        return;
+      vals.push(Number(val));
+    } else {
+      vals.push(val);
+    }
+  }
+  if (vals.length === 0) {
+  } else if (vals.length === 1) {
+    const val = vals[0];
+    json3.type = val === null ? "null" : typeof val;
+    if (ctx.target === "draft-04" || ctx.target === "openapi-3.0") {
+      json3.enum = [val];
+    } else {
+      json3.const = val;
+    }
+  } else {
+    if (vals.every((v) => typeof v === "number"))
+      json3.type = "number";
+    if (vals.every((v) => typeof v === "string"))
+      json3.type = "string";
+    if (vals.every((v) => typeof v === "boolean"))
+      json3.type = "boolean";
+    if (vals.every((v) => v === null))
+      json3.type = "null";
+    json3.enum = vals;
+  }
 };
-var transformProcessor = (schema, ctx, json2, params) => {
-  handleUnrepresentable(schema, ctx, json2, params, "Transforms cannot be represented in JSON Schema");
+var customProcessor = (schema5, ctx, json3, params) => {
+  handleUnrepresentable(schema5, ctx, json3, params, "Custom types cannot be represented in JSON Schema");
 };
-var arrayProcessor = (schema, ctx, _json, params) => {
-  const json2 = _json;
-  const def = schema._zod.def;
-  const { minimum, maximum } = aggregateChecks(schema);
+var transformProcessor = (schema5, ctx, json3, params) => {
+  handleUnrepresentable(schema5, ctx, json3, params, "Transforms cannot be represented in JSON Schema");
+};
+var arrayProcessor = (schema5, ctx, _json, params) => {
+  const json3 = _json;
+  const def = schema5._zod.def;
+  const { minimum, maximum } = aggregateChecks(schema5);
   if (typeof minimum === "number")
-    json2.minItems = minimum;
+    json3.minItems = minimum;
   if (typeof maximum === "number")
-    json2.maxItems = maximum;
-  json2.type = "array";
-  json2.items = processSchema(def.element, ctx, {
+    json3.maxItems = maximum;
+  json3.type = "array";
+  json3.items = processSchema(def.element, ctx, {
     ...params,
     path: [...params.path, "items"]
   });
 };
-function inputOptin(schema) {
-  const def = schema._zod.def;
+function inputOptin(schema5) {
+  const def = schema5._zod.def;
   if (def.type === "pipe" && def.in._zod.traits.has("$ZodTransform")) {
     return inputOptin(def.out);
   }
   if (def.type === "catch") {
     return inputOptin(def.innerType);
   }
-  return schema._zod.optin;
+  return schema5._zod.optin;
 }
-var objectProcessor = (schema, ctx, _json, params) => {
-  const json2 = _json;
-  const def = schema._zod.def;
+var objectProcessor = (schema5, ctx, _json, params) => {
+  const json3 = _json;
+  const def = schema5._zod.def;
   const shape = def.shape;
   const symbolKeys = Object.getOwnPropertySymbols(shape);
-  if (symbolKeys.length && handleUnrepresentable(schema, ctx, json2, params, "Symbol keys cannot be represented in JSON Schema")) {
+  if (symbolKeys.length && handleUnrepresentable(schema5, ctx, json3, params, "Symbol keys cannot be represented in JSON Schema")) {
     return;
   }
-  json2.type = "object";
-  json2.properties = {};
+  json3.type = "object";
+  json3.properties = {};
   for (const key in shape) {
-    assignProp(json2.properties, key, processSchema(shape[key], ctx, {
+    assignProp(json3.properties, key, processSchema(shape[key], ctx, {
       ...params,
       path: [...params.path, "properties", key]
     }));
@@ -12998,35 +5350,35 @@ var objectProcessor = (schema, ctx, _json, params) => {
     }
   }
   if (requiredKeys.length > 0) {
-    json2.required = requiredKeys;
+    json3.required = requiredKeys;
   }
   if (def.catchall?._zod.def.type === "never") {
-    json2.additionalProperties = false;
+    json3.additionalProperties = false;
   } else if (!def.catchall) {
     if (ctx.io === "output")
-      json2.additionalProperties = false;
+      json3.additionalProperties = false;
   } else if (def.catchall) {
-    json2.additionalProperties = processSchema(def.catchall, ctx, {
+    json3.additionalProperties = processSchema(def.catchall, ctx, {
       ...params,
       path: [...params.path, "additionalProperties"]
     });
   }
 };
-var unionProcessor = (schema, ctx, json2, params) => {
-  const def = schema._zod.def;
+var unionProcessor = (schema5, ctx, json3, params) => {
+  const def = schema5._zod.def;
   const isExclusive = def.inclusive === false;
   const options = def.options.map((x, i) => processSchema(x, ctx, {
     ...params,
     path: [...params.path, isExclusive ? "oneOf" : "anyOf", i]
   }));
   if (isExclusive) {
-    json2.oneOf = options;
+    json3.oneOf = options;
   } else {
-    json2.anyOf = options;
+    json3.anyOf = options;
   }
 };
-var intersectionProcessor = (schema, ctx, json2, params) => {
-  const def = schema._zod.def;
+var intersectionProcessor = (schema5, ctx, json3, params) => {
+  const def = schema5._zod.def;
   const a = processSchema(def.left, ctx, {
     ...params,
     path: [...params.path, "allOf", 0]
@@ -13040,34 +5392,34 @@ var intersectionProcessor = (schema, ctx, json2, params) => {
     ...isSimpleIntersection(a) ? a.allOf : [a],
     ...isSimpleIntersection(b) ? b.allOf : [b]
   ];
-  json2.allOf = allOf;
+  json3.allOf = allOf;
   ctx.intersections.push(allOf);
 };
-function stringifyKeyNames(bySchema, json2, visited) {
-  if (json2.$ref) {
-    if (visited.has(json2))
-      return json2;
-    visited.add(json2);
-    const def = bySchema.get(json2)?.def;
+function stringifyKeyNames(bySchema, json3, visited) {
+  if (json3.$ref) {
+    if (visited.has(json3))
+      return json3;
+    visited.add(json3);
+    const def = bySchema.get(json3)?.def;
     if (!def)
-      return json2;
+      return json3;
     const inlined = stringifyKeyNames(bySchema, def, visited);
-    return inlined === def ? json2 : inlined;
+    return inlined === def ? json3 : inlined;
   }
   for (const keyword of ["anyOf", "oneOf"]) {
-    const branches = json2[keyword];
+    const branches = json3[keyword];
     if (!Array.isArray(branches))
       continue;
     const mapped = branches.map((branch) => stringifyKeyNames(bySchema, branch, visited));
     if (mapped.some((branch, i) => branch !== branches[i]))
-      json2 = { ...json2, [keyword]: mapped };
+      json3 = { ...json3, [keyword]: mapped };
   }
-  const types = Array.isArray(json2.type) ? json2.type : [json2.type];
+  const types = Array.isArray(json3.type) ? json3.type : [json3.type];
   const numericType = !types.includes("string") && types.some((t) => t === "number" || t === "integer");
-  const values = json2.enum ?? (json2.const !== void 0 ? [json2.const] : void 0);
+  const values = json3.enum ?? (json3.const !== void 0 ? [json3.const] : void 0);
   if (!numericType && !values?.some((v) => typeof v === "number"))
-    return json2;
-  const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf, format, id, ...rest } = json2;
+    return json3;
+  const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf, format: format2, id, ...rest } = json3;
   if (rest.enum)
     rest.enum = rest.enum.map((v) => typeof v === "number" ? String(v) : v);
   else if (typeof rest.const === "number")
@@ -13106,10 +5458,10 @@ function rewriteKeyNames(ctx) {
     }
   }
 }
-var recordProcessor = (schema, ctx, _json, params) => {
-  const json2 = _json;
-  const def = schema._zod.def;
-  json2.type = "object";
+var recordProcessor = (schema5, ctx, _json, params) => {
+  const json3 = _json;
+  const def = schema5._zod.def;
+  json3.type = "object";
   const keyType = def.keyType;
   const patterns = aggregateChecks(keyType).patterns;
   if (def.mode === "loose" && patterns && patterns.size > 0) {
@@ -13117,13 +5469,13 @@ var recordProcessor = (schema, ctx, _json, params) => {
       ...params,
       path: [...params.path, "patternProperties", "*"]
     });
-    json2.patternProperties = {};
-    for (const pattern of patterns) {
-      assignProp(json2.patternProperties, exactPattern(pattern).source, valueSchema);
+    json3.patternProperties = {};
+    for (const pattern2 of patterns) {
+      assignProp(json3.patternProperties, exactPattern(pattern2).source, valueSchema);
     }
   } else {
     if (ctx.target === "draft-07" || ctx.target === "draft-2020-12") {
-      json2.propertyNames = processSchema(def.keyType, ctx, {
+      json3.propertyNames = processSchema(def.keyType, ctx, {
         ...params,
         path: [...params.path, "propertyNames"]
       });
@@ -13133,9 +5485,9 @@ var recordProcessor = (schema, ctx, _json, params) => {
         pendingRecords.set(ctx, pending);
         ctx.deferred.push(() => rewriteKeyNames(ctx));
       }
-      pending.push(schema);
+      pending.push(schema5);
     }
-    json2.additionalProperties = processSchema(def.valueType, ctx, {
+    json3.additionalProperties = processSchema(def.valueType, ctx, {
       ...params,
       path: [...params.path, "additionalProperties"]
     });
@@ -13145,29 +5497,29 @@ var recordProcessor = (schema, ctx, _json, params) => {
   if (keyValues && !def.partial && !omittableOnInput) {
     const validKeyValues = [...keyValues].filter((v) => typeof v === "string" || typeof v === "number");
     if (validKeyValues.length > 0) {
-      json2.required = validKeyValues.map(String);
+      json3.required = validKeyValues.map(String);
     }
   }
 };
-var nullableProcessor = (schema, ctx, json2, params) => {
-  const def = schema._zod.def;
+var nullableProcessor = (schema5, ctx, json3, params) => {
+  const def = schema5._zod.def;
   const inner = processSchema(def.innerType, ctx, params);
-  const seen = ctx.seen.get(schema);
+  const seen = ctx.seen.get(schema5);
   if (ctx.target === "openapi-3.0") {
     seen.ref = def.innerType;
-    json2.nullable = true;
+    json3.nullable = true;
   } else {
-    json2.anyOf = [inner, { type: "null" }];
+    json3.anyOf = [inner, { type: "null" }];
   }
 };
-var nonoptionalProcessor = (schema, ctx, _json, params) => {
-  const def = schema._zod.def;
+var nonoptionalProcessor = (schema5, ctx, _json, params) => {
+  const def = schema5._zod.def;
   processSchema(def.innerType, ctx, params);
-  const seen = ctx.seen.get(schema);
+  const seen = ctx.seen.get(schema5);
   seen.ref = def.innerType;
 };
 var UNREPRESENTABLE_DEFAULT = /* @__PURE__ */ Symbol();
-function serializeDefaultValue(value, schema, ctx, json2, params) {
+function serializeDefaultValue(value, schema5, ctx, json3, params) {
   let unrepresentable = false;
   const serialized = JSON.stringify(value, (_, val) => {
     if (typeof val !== "bigint")
@@ -13177,66 +5529,76 @@ function serializeDefaultValue(value, schema, ctx, json2, params) {
   });
   if (!unrepresentable)
     return JSON.parse(serialized);
-  handleUnrepresentable(schema, ctx, json2, params, "BigInt defaults cannot be represented in JSON Schema");
+  handleUnrepresentable(schema5, ctx, json3, params, "BigInt defaults cannot be represented in JSON Schema");
   return UNREPRESENTABLE_DEFAULT;
 }
-var defaultProcessor = (schema, ctx, json2, params) => {
-  const def = schema._zod.def;
+var defaultProcessor = (schema5, ctx, json3, params) => {
+  const def = schema5._zod.def;
   processSchema(def.innerType, ctx, params);
-  const seen = ctx.seen.get(schema);
+  const seen = ctx.seen.get(schema5);
   seen.ref = def.innerType;
-  const value = serializeDefaultValue(def.defaultValue, schema, ctx, json2, params);
+  const value = serializeDefaultValue(def.defaultValue, schema5, ctx, json3, params);
   if (value !== UNREPRESENTABLE_DEFAULT)
-    json2.default = value;
+    json3.default = value;
 };
-var prefaultProcessor = (schema, ctx, json2, params) => {
-  const def = schema._zod.def;
+var prefaultProcessor = (schema5, ctx, json3, params) => {
+  const def = schema5._zod.def;
   processSchema(def.innerType, ctx, params);
-  const seen = ctx.seen.get(schema);
+  const seen = ctx.seen.get(schema5);
   seen.ref = def.innerType;
   if (ctx.io !== "input")
     return;
-  const value = serializeDefaultValue(def.defaultValue, schema, ctx, json2, params);
+  const value = serializeDefaultValue(def.defaultValue, schema5, ctx, json3, params);
   if (value !== UNREPRESENTABLE_DEFAULT)
-    json2._prefault = value;
+    json3._prefault = value;
 };
-var catchProcessor = (schema, ctx, json2, params) => {
-  const def = schema._zod.def;
+var catchProcessor = (schema5, ctx, json3, params) => {
+  const def = schema5._zod.def;
   processSchema(def.innerType, ctx, params);
-  const seen = ctx.seen.get(schema);
+  const seen = ctx.seen.get(schema5);
   seen.ref = def.innerType;
   let catchValue;
   try {
     catchValue = def.catchValue(void 0);
   } catch {
-    handleUnrepresentable(schema, ctx, json2, params, "Dynamic catch values are not supported in JSON Schema");
+    handleUnrepresentable(schema5, ctx, json3, params, "Dynamic catch values are not supported in JSON Schema");
     return;
   }
-  json2.default = catchValue;
+  json3.default = catchValue;
 };
-var pipeProcessor = (schema, ctx, _json, params) => {
-  const def = schema._zod.def;
+var pipeProcessor = (schema5, ctx, _json, params) => {
+  const def = schema5._zod.def;
   const inIsTransform = def.in._zod.traits.has("$ZodTransform");
   const innerType = ctx.io === "input" ? inIsTransform ? def.out : def.in : def.out;
   processSchema(innerType, ctx, params);
-  const seen = ctx.seen.get(schema);
+  const seen = ctx.seen.get(schema5);
   seen.ref = innerType;
 };
-var readonlyProcessor = (schema, ctx, json2, params) => {
-  const def = schema._zod.def;
+var readonlyProcessor = (schema5, ctx, json3, params) => {
+  const def = schema5._zod.def;
   processSchema(def.innerType, ctx, params);
-  const seen = ctx.seen.get(schema);
+  const seen = ctx.seen.get(schema5);
   seen.ref = def.innerType;
-  json2.readOnly = true;
+  json3.readOnly = true;
 };
-var optionalProcessor = (schema, ctx, _json, params) => {
-  const def = schema._zod.def;
+var optionalProcessor = (schema5, ctx, _json, params) => {
+  const def = schema5._zod.def;
   processSchema(def.innerType, ctx, params);
-  const seen = ctx.seen.get(schema);
+  const seen = ctx.seen.get(schema5);
   seen.ref = def.innerType;
 };
 
+// node_modules/zod/v4/classic/schemas.js
+init_private_globals();
+
+// node_modules/zod/v4/classic/checks.js
+init_private_globals();
+
+// node_modules/zod/v4/classic/parse.js
+init_private_globals();
+
 // node_modules/zod/v4/classic/errors.js
+init_private_globals();
 var _installedErrorProtos = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
 function _lazyMethod(proto, key, make) {
   Object.defineProperty(proto, key, {
@@ -13484,7 +5846,7 @@ var _ZodString = /* @__PURE__ */ $constructor(
   (inst, def) => {
     $ZodString.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json2, params) => stringProcessor(inst, ctx, json2, params);
+    inst._zod.processJSONSchema = (ctx, json3, params) => stringProcessor(inst, ctx, json3, params);
   },
   /* @__PURE__ */ util_exports.derived({
     format: (inst) => aggregateChecks(inst).format ?? null,
@@ -13725,7 +6087,7 @@ var ZodNumber = /* @__PURE__ */ $constructor(
   (inst, def) => {
     $ZodNumber.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json2, params) => numberProcessor(inst, ctx, json2, params);
+    inst._zod.processJSONSchema = (ctx, json3, params) => numberProcessor(inst, ctx, json3, params);
     inst.isFinite = true;
   },
   /* @__PURE__ */ util_exports.derived({
@@ -13803,7 +6165,7 @@ function int(params) {
 var ZodBoolean = /* @__PURE__ */ $constructor("ZodBoolean", (inst, def) => {
   $ZodBoolean.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json2, params) => booleanProcessor(inst, ctx, json2, params);
+  inst._zod.processJSONSchema = (ctx, json3, params) => booleanProcessor(inst, ctx, json3, params);
 });
 function boolean2(params) {
   return _boolean(ZodBoolean, params);
@@ -13811,7 +6173,7 @@ function boolean2(params) {
 var ZodUnknown = /* @__PURE__ */ $constructor("ZodUnknown", (inst, def) => {
   $ZodUnknown.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json2, params) => unknownProcessor(inst, ctx, json2, params);
+  inst._zod.processJSONSchema = (ctx, json3, params) => unknownProcessor(inst, ctx, json3, params);
 });
 function unknown() {
   return _unknown(ZodUnknown);
@@ -13819,7 +6181,7 @@ function unknown() {
 var ZodNever = /* @__PURE__ */ $constructor("ZodNever", (inst, def) => {
   $ZodNever.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json2, params) => neverProcessor(inst, ctx, json2, params);
+  inst._zod.processJSONSchema = (ctx, json3, params) => neverProcessor(inst, ctx, json3, params);
 });
 function never(params) {
   return _never(ZodNever, params);
@@ -13828,7 +6190,7 @@ var ZodArray = /* @__PURE__ */ $constructor("ZodArray", (inst, def) => {
   _ensureDefaultMemoizer();
   $ZodArray.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json2, params) => arrayProcessor(inst, ctx, json2, params);
+  inst._zod.processJSONSchema = (ctx, json3, params) => arrayProcessor(inst, ctx, json3, params);
   inst.element = def.element;
 }, {
   min(n, params) {
@@ -13854,7 +6216,7 @@ var ZodObject = /* @__PURE__ */ $constructor("ZodObject", (inst, def) => {
   _ensureDefaultMemoizer();
   $ZodObjectJIT.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json2, params) => objectProcessor(inst, ctx, json2, params);
+  inst._zod.processJSONSchema = (ctx, json3, params) => objectProcessor(inst, ctx, json3, params);
   util_exports.installLazyProp(inst, "shape", (self) => self._zod.def.shape, false);
 }, {
   keyof() {
@@ -13900,6 +6262,14 @@ var ZodObject = /* @__PURE__ */ $constructor("ZodObject", (inst, def) => {
     return util_exports.required(ZodNonOptional, this, args[0]);
   }
 });
+function object(shape, params) {
+  const def = {
+    type: "object",
+    shape: shape ?? {},
+    ...util_exports.normalizeParams(params)
+  };
+  return new ZodObject(def);
+}
 function strictObject(shape, params) {
   return new ZodObject({
     type: "object",
@@ -13911,7 +6281,7 @@ function strictObject(shape, params) {
 var ZodUnion = /* @__PURE__ */ $constructor("ZodUnion", (inst, def) => {
   $ZodUnion.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json2, params) => unionProcessor(inst, ctx, json2, params);
+  inst._zod.processJSONSchema = (ctx, json3, params) => unionProcessor(inst, ctx, json3, params);
   inst.options = def.options;
 });
 function union(options, params) {
@@ -13921,10 +6291,22 @@ function union(options, params) {
     ...util_exports.normalizeParams(params)
   });
 }
+var ZodDiscriminatedUnion = /* @__PURE__ */ $constructor("ZodDiscriminatedUnion", (inst, def) => {
+  ZodUnion.init(inst, def);
+  $ZodDiscriminatedUnion.init(inst, def);
+});
+function discriminatedUnion(discriminator, options, params) {
+  return new ZodDiscriminatedUnion({
+    type: "union",
+    options,
+    discriminator,
+    ...util_exports.normalizeParams(params)
+  });
+}
 var ZodIntersection = /* @__PURE__ */ $constructor("ZodIntersection", (inst, def) => {
   $ZodIntersection.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json2, params) => intersectionProcessor(inst, ctx, json2, params);
+  inst._zod.processJSONSchema = (ctx, json3, params) => intersectionProcessor(inst, ctx, json3, params);
 });
 function intersection(left, right) {
   return new ZodIntersection({
@@ -13937,7 +6319,7 @@ var ZodRecord = /* @__PURE__ */ $constructor("ZodRecord", (inst, def) => {
   _ensureDefaultMemoizer();
   $ZodRecord.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json2, params) => recordProcessor(inst, ctx, json2, params);
+  inst._zod.processJSONSchema = (ctx, json3, params) => recordProcessor(inst, ctx, json3, params);
   inst.keyType = def.keyType;
   inst.valueType = def.valueType;
 });
@@ -13960,7 +6342,7 @@ function record(keyType, valueType, params) {
 var ZodEnum = /* @__PURE__ */ $constructor("ZodEnum", (inst, def) => {
   $ZodEnum.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json2, params) => enumProcessor(inst, ctx, json2, params);
+  inst._zod.processJSONSchema = (ctx, json3, params) => enumProcessor(inst, ctx, json3, params);
   inst.enum = def.entries;
   inst.options = [...inst._zod.values];
   const keys = new Set(Object.keys(def.entries));
@@ -14003,11 +6385,32 @@ function _enum(values, params) {
     ...util_exports.normalizeParams(params)
   });
 }
+var ZodLiteral = /* @__PURE__ */ $constructor("ZodLiteral", (inst, def) => {
+  $ZodLiteral.init(inst, def);
+  ZodType.init(inst, def);
+  inst._zod.processJSONSchema = (ctx, json3, params) => literalProcessor(inst, ctx, json3, params);
+  inst.values = new Set(def.values);
+  Object.defineProperty(inst, "value", {
+    get() {
+      if (def.values.length > 1) {
+        throw new Error("This schema contains multiple valid literal values. Use `.values` instead.");
+      }
+      return def.values[0];
+    }
+  });
+});
+function literal(value, params) {
+  return new ZodLiteral({
+    type: "literal",
+    values: Array.isArray(value) ? value : [value],
+    ...util_exports.normalizeParams(params)
+  });
+}
 var ZodTransform = /* @__PURE__ */ $constructor("ZodTransform", (inst, def) => {
   _ensureDefaultMemoizer();
   $ZodTransform.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json2, params) => transformProcessor(inst, ctx, json2, params);
+  inst._zod.processJSONSchema = (ctx, json3, params) => transformProcessor(inst, ctx, json3, params);
   inst._zod.parse = (payload, _ctx) => {
     if (_ctx.direction === "backward") {
       throw new $ZodEncodeError(inst.constructor.name);
@@ -14046,7 +6449,7 @@ function transform(fn) {
 var ZodOptional = /* @__PURE__ */ $constructor("ZodOptional", (inst, def) => {
   $ZodOptional.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json2, params) => optionalProcessor(inst, ctx, json2, params);
+  inst._zod.processJSONSchema = (ctx, json3, params) => optionalProcessor(inst, ctx, json3, params);
   inst.unwrap = () => inst._zod.def.innerType;
 });
 function optional(innerType) {
@@ -14058,7 +6461,7 @@ function optional(innerType) {
 var ZodExactOptional = /* @__PURE__ */ $constructor("ZodExactOptional", (inst, def) => {
   $ZodExactOptional.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json2, params) => optionalProcessor(inst, ctx, json2, params);
+  inst._zod.processJSONSchema = (ctx, json3, params) => optionalProcessor(inst, ctx, json3, params);
   inst.unwrap = () => inst._zod.def.innerType;
 });
 function exactOptional(innerType) {
@@ -14070,7 +6473,7 @@ function exactOptional(innerType) {
 var ZodNullable = /* @__PURE__ */ $constructor("ZodNullable", (inst, def) => {
   $ZodNullable.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json2, params) => nullableProcessor(inst, ctx, json2, params);
+  inst._zod.processJSONSchema = (ctx, json3, params) => nullableProcessor(inst, ctx, json3, params);
   inst.unwrap = () => inst._zod.def.innerType;
 });
 function nullable(innerType) {
@@ -14082,7 +6485,7 @@ function nullable(innerType) {
 var ZodDefault = /* @__PURE__ */ $constructor("ZodDefault", (inst, def) => {
   $ZodDefault.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json2, params) => defaultProcessor(inst, ctx, json2, params);
+  inst._zod.processJSONSchema = (ctx, json3, params) => defaultProcessor(inst, ctx, json3, params);
   inst.unwrap = () => inst._zod.def.innerType;
   inst.removeDefault = inst.unwrap;
 });
@@ -14098,7 +6501,7 @@ function _default(innerType, defaultValue) {
 var ZodPrefault = /* @__PURE__ */ $constructor("ZodPrefault", (inst, def) => {
   $ZodPrefault.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json2, params) => prefaultProcessor(inst, ctx, json2, params);
+  inst._zod.processJSONSchema = (ctx, json3, params) => prefaultProcessor(inst, ctx, json3, params);
   inst.unwrap = () => inst._zod.def.innerType;
 });
 function prefault(innerType, defaultValue) {
@@ -14113,7 +6516,7 @@ function prefault(innerType, defaultValue) {
 var ZodNonOptional = /* @__PURE__ */ $constructor("ZodNonOptional", (inst, def) => {
   $ZodNonOptional.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json2, params) => nonoptionalProcessor(inst, ctx, json2, params);
+  inst._zod.processJSONSchema = (ctx, json3, params) => nonoptionalProcessor(inst, ctx, json3, params);
   inst.unwrap = () => inst._zod.def.innerType;
 });
 function nonoptional(innerType, params) {
@@ -14126,7 +6529,7 @@ function nonoptional(innerType, params) {
 var ZodCatch = /* @__PURE__ */ $constructor("ZodCatch", (inst, def) => {
   $ZodCatch.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json2, params) => catchProcessor(inst, ctx, json2, params);
+  inst._zod.processJSONSchema = (ctx, json3, params) => catchProcessor(inst, ctx, json3, params);
   inst.unwrap = () => inst._zod.def.innerType;
   inst.removeCatch = inst.unwrap;
 });
@@ -14140,7 +6543,7 @@ function _catch(innerType, catchValue) {
 var ZodPipe = /* @__PURE__ */ $constructor("ZodPipe", (inst, def) => {
   $ZodPipe.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json2, params) => pipeProcessor(inst, ctx, json2, params);
+  inst._zod.processJSONSchema = (ctx, json3, params) => pipeProcessor(inst, ctx, json3, params);
   inst.in = def.in;
   inst.out = def.out;
 });
@@ -14155,7 +6558,7 @@ function pipe(in_, out) {
 var ZodReadonly = /* @__PURE__ */ $constructor("ZodReadonly", (inst, def) => {
   $ZodReadonly.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json2, params) => readonlyProcessor(inst, ctx, json2, params);
+  inst._zod.processJSONSchema = (ctx, json3, params) => readonlyProcessor(inst, ctx, json3, params);
   inst.unwrap = () => inst._zod.def.innerType;
 });
 function readonly(innerType) {
@@ -14167,8 +6570,11 @@ function readonly(innerType) {
 var ZodCustom = /* @__PURE__ */ $constructor("ZodCustom", (inst, def) => {
   $ZodCustom.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json2, params) => customProcessor(inst, ctx, json2, params);
+  inst._zod.processJSONSchema = (ctx, json3, params) => customProcessor(inst, ctx, json3, params);
 });
+function custom(fn, _params) {
+  return _custom(ZodCustom, fn ?? (() => true), _params);
+}
 function refine(fn, _params = {}) {
   return _refine(ZodCustom, fn, _params);
 }
@@ -14176,7 +6582,2025 @@ function superRefine(fn, params) {
   return _superRefine(fn, params);
 }
 
-// src/suite/schema.ts
+// src/model/fixture.schema.ts
+init_private_globals();
+
+// src/util/limits.ts
+init_private_globals();
+var MEBIBYTE = 1024 * 1024;
+var LIMITS = {
+  nesting: 200,
+  traceBytes: 128 * MEBIBYTE,
+  yamlBytes: 8 * MEBIBYTE,
+  testReportBytes: 128 * MEBIBYTE,
+  /** A manifest or a lockfile of the user's project. */
+  projectFileBytes: 128 * MEBIBYTE,
+  runBytes: 400 * MEBIBYTE,
+  /** What a `workflow_run` job takes from a pull request, zipped and unzipped. */
+  relayZipBytes: 32 * MEBIBYTE,
+  relayBytes: 128 * MEBIBYTE,
+  /** For one search of one text, by a regular expression that the user wrote. */
+  regexSeconds: 10,
+  trials: 1e3,
+  smallestAlpha: 1e-6,
+  snapshotValues: 5e6,
+  recordedCallValues: 2e5,
+  logCharacters: 16e3,
+  /** A stored trial keeps this much of a value that no check reads, and of one that a check may read. */
+  storedTextCharacters: 4e3,
+  storedEvidenceCharacters: 1e5,
+  judgeCharacters: 4e5
+};
+
+// src/model/content.ts
+init_private_globals();
+
+// src/util/json.ts
+init_private_globals();
+
+// src/util/errors.ts
+init_private_globals();
+var UserError = class extends Error {
+  name = "UserError";
+};
+function messageOf(error2) {
+  return error2 instanceof Error ? error2.message : String(error2);
+}
+function codeOf(error2) {
+  return typeof error2 === "object" && error2 !== null && "code" in error2 ? error2.code : void 0;
+}
+
+// src/util/json-fault.ts
+init_private_globals();
+
+// node_modules/jsonc-parser/lib/esm/main.js
+init_private_globals();
+
+// node_modules/jsonc-parser/lib/esm/impl/format.js
+init_private_globals();
+
+// node_modules/jsonc-parser/lib/esm/impl/scanner.js
+init_private_globals();
+function createScanner(text2, ignoreTrivia = false) {
+  const len = text2.length;
+  let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
+  function scanHexDigits(count3, exact) {
+    let digits = 0;
+    let value2 = 0;
+    while (digits < count3 || !exact) {
+      let ch = text2.charCodeAt(pos);
+      if (ch >= 48 && ch <= 57) {
+        value2 = value2 * 16 + ch - 48;
+      } else if (ch >= 65 && ch <= 70) {
+        value2 = value2 * 16 + ch - 65 + 10;
+      } else if (ch >= 97 && ch <= 102) {
+        value2 = value2 * 16 + ch - 97 + 10;
+      } else {
+        break;
+      }
+      pos++;
+      digits++;
+    }
+    if (digits < count3) {
+      value2 = -1;
+    }
+    return value2;
+  }
+  function setPosition(newPosition) {
+    pos = newPosition;
+    value = "";
+    tokenOffset = 0;
+    token = 16;
+    scanError = 0;
+  }
+  function scanNumber() {
+    let start = pos;
+    if (text2.charCodeAt(pos) === 48) {
+      pos++;
+    } else {
+      pos++;
+      while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+        pos++;
+      }
+    }
+    if (pos < text2.length && text2.charCodeAt(pos) === 46) {
+      pos++;
+      if (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+        pos++;
+        while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+          pos++;
+        }
+      } else {
+        scanError = 3;
+        return text2.substring(start, pos);
+      }
+    }
+    let end = pos;
+    if (pos < text2.length && (text2.charCodeAt(pos) === 69 || text2.charCodeAt(pos) === 101)) {
+      pos++;
+      if (pos < text2.length && text2.charCodeAt(pos) === 43 || text2.charCodeAt(pos) === 45) {
+        pos++;
+      }
+      if (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+        pos++;
+        while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+          pos++;
+        }
+        end = pos;
+      } else {
+        scanError = 3;
+      }
+    }
+    return text2.substring(start, end);
+  }
+  function scanString() {
+    let result = "", start = pos;
+    while (true) {
+      if (pos >= len) {
+        result += text2.substring(start, pos);
+        scanError = 2;
+        break;
+      }
+      const ch = text2.charCodeAt(pos);
+      if (ch === 34) {
+        result += text2.substring(start, pos);
+        pos++;
+        break;
+      }
+      if (ch === 92) {
+        result += text2.substring(start, pos);
+        pos++;
+        if (pos >= len) {
+          scanError = 2;
+          break;
+        }
+        const ch2 = text2.charCodeAt(pos++);
+        switch (ch2) {
+          case 34:
+            result += '"';
+            break;
+          case 92:
+            result += "\\";
+            break;
+          case 47:
+            result += "/";
+            break;
+          case 98:
+            result += "\b";
+            break;
+          case 102:
+            result += "\f";
+            break;
+          case 110:
+            result += "\n";
+            break;
+          case 114:
+            result += "\r";
+            break;
+          case 116:
+            result += "	";
+            break;
+          case 117:
+            const ch3 = scanHexDigits(4, true);
+            if (ch3 >= 0) {
+              result += String.fromCharCode(ch3);
+            } else {
+              scanError = 4;
+            }
+            break;
+          default:
+            scanError = 5;
+        }
+        start = pos;
+        continue;
+      }
+      if (ch >= 0 && ch <= 31) {
+        if (isLineBreak(ch)) {
+          result += text2.substring(start, pos);
+          scanError = 2;
+          break;
+        } else {
+          scanError = 6;
+        }
+      }
+      pos++;
+    }
+    return result;
+  }
+  function scanNext() {
+    value = "";
+    scanError = 0;
+    tokenOffset = pos;
+    lineStartOffset = lineNumber;
+    prevTokenLineStartOffset = tokenLineStartOffset;
+    if (pos >= len) {
+      tokenOffset = len;
+      return token = 17;
+    }
+    let code = text2.charCodeAt(pos);
+    if (isWhiteSpace(code)) {
+      do {
+        pos++;
+        value += String.fromCharCode(code);
+        code = text2.charCodeAt(pos);
+      } while (isWhiteSpace(code));
+      return token = 15;
+    }
+    if (isLineBreak(code)) {
+      pos++;
+      value += String.fromCharCode(code);
+      if (code === 13 && text2.charCodeAt(pos) === 10) {
+        pos++;
+        value += "\n";
+      }
+      lineNumber++;
+      tokenLineStartOffset = pos;
+      return token = 14;
+    }
+    switch (code) {
+      // tokens: []{}:,
+      case 123:
+        pos++;
+        return token = 1;
+      case 125:
+        pos++;
+        return token = 2;
+      case 91:
+        pos++;
+        return token = 3;
+      case 93:
+        pos++;
+        return token = 4;
+      case 58:
+        pos++;
+        return token = 6;
+      case 44:
+        pos++;
+        return token = 5;
+      // strings
+      case 34:
+        pos++;
+        value = scanString();
+        return token = 10;
+      // comments
+      case 47:
+        const start = pos - 1;
+        if (text2.charCodeAt(pos + 1) === 47) {
+          pos += 2;
+          while (pos < len) {
+            if (isLineBreak(text2.charCodeAt(pos))) {
+              break;
+            }
+            pos++;
+          }
+          value = text2.substring(start, pos);
+          return token = 12;
+        }
+        if (text2.charCodeAt(pos + 1) === 42) {
+          pos += 2;
+          const safeLength = len - 1;
+          let commentClosed = false;
+          while (pos < safeLength) {
+            const ch = text2.charCodeAt(pos);
+            if (ch === 42 && text2.charCodeAt(pos + 1) === 47) {
+              pos += 2;
+              commentClosed = true;
+              break;
+            }
+            pos++;
+            if (isLineBreak(ch)) {
+              if (ch === 13 && text2.charCodeAt(pos) === 10) {
+                pos++;
+              }
+              lineNumber++;
+              tokenLineStartOffset = pos;
+            }
+          }
+          if (!commentClosed) {
+            pos++;
+            scanError = 1;
+          }
+          value = text2.substring(start, pos);
+          return token = 13;
+        }
+        value += String.fromCharCode(code);
+        pos++;
+        return token = 16;
+      // numbers
+      case 45:
+        value += String.fromCharCode(code);
+        pos++;
+        if (pos === len || !isDigit(text2.charCodeAt(pos))) {
+          return token = 16;
+        }
+      // found a minus, followed by a number so
+      // we fall through to proceed with scanning
+      // numbers
+      case 48:
+      case 49:
+      case 50:
+      case 51:
+      case 52:
+      case 53:
+      case 54:
+      case 55:
+      case 56:
+      case 57:
+        value += scanNumber();
+        return token = 11;
+      // literals and unknown symbols
+      default:
+        while (pos < len && isUnknownContentCharacter(code)) {
+          pos++;
+          code = text2.charCodeAt(pos);
+        }
+        if (tokenOffset !== pos) {
+          value = text2.substring(tokenOffset, pos);
+          switch (value) {
+            case "true":
+              return token = 8;
+            case "false":
+              return token = 9;
+            case "null":
+              return token = 7;
+          }
+          return token = 16;
+        }
+        value += String.fromCharCode(code);
+        pos++;
+        return token = 16;
+    }
+  }
+  function isUnknownContentCharacter(code) {
+    if (isWhiteSpace(code) || isLineBreak(code)) {
+      return false;
+    }
+    switch (code) {
+      case 125:
+      case 93:
+      case 123:
+      case 91:
+      case 34:
+      case 58:
+      case 44:
+      case 47:
+        return false;
+    }
+    return true;
+  }
+  function scanNextNonTrivia() {
+    let result;
+    do {
+      result = scanNext();
+    } while (result >= 12 && result <= 15);
+    return result;
+  }
+  return {
+    setPosition,
+    getPosition: () => pos,
+    scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
+    getToken: () => token,
+    getTokenValue: () => value,
+    getTokenOffset: () => tokenOffset,
+    getTokenLength: () => pos - tokenOffset,
+    getTokenStartLine: () => lineStartOffset,
+    getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
+    getTokenError: () => scanError
+  };
+}
+function isWhiteSpace(ch) {
+  return ch === 32 || ch === 9;
+}
+function isLineBreak(ch) {
+  return ch === 10 || ch === 13;
+}
+function isDigit(ch) {
+  return ch >= 48 && ch <= 57;
+}
+var CharacterCodes;
+(function(CharacterCodes2) {
+  CharacterCodes2[CharacterCodes2["lineFeed"] = 10] = "lineFeed";
+  CharacterCodes2[CharacterCodes2["carriageReturn"] = 13] = "carriageReturn";
+  CharacterCodes2[CharacterCodes2["space"] = 32] = "space";
+  CharacterCodes2[CharacterCodes2["_0"] = 48] = "_0";
+  CharacterCodes2[CharacterCodes2["_1"] = 49] = "_1";
+  CharacterCodes2[CharacterCodes2["_2"] = 50] = "_2";
+  CharacterCodes2[CharacterCodes2["_3"] = 51] = "_3";
+  CharacterCodes2[CharacterCodes2["_4"] = 52] = "_4";
+  CharacterCodes2[CharacterCodes2["_5"] = 53] = "_5";
+  CharacterCodes2[CharacterCodes2["_6"] = 54] = "_6";
+  CharacterCodes2[CharacterCodes2["_7"] = 55] = "_7";
+  CharacterCodes2[CharacterCodes2["_8"] = 56] = "_8";
+  CharacterCodes2[CharacterCodes2["_9"] = 57] = "_9";
+  CharacterCodes2[CharacterCodes2["a"] = 97] = "a";
+  CharacterCodes2[CharacterCodes2["b"] = 98] = "b";
+  CharacterCodes2[CharacterCodes2["c"] = 99] = "c";
+  CharacterCodes2[CharacterCodes2["d"] = 100] = "d";
+  CharacterCodes2[CharacterCodes2["e"] = 101] = "e";
+  CharacterCodes2[CharacterCodes2["f"] = 102] = "f";
+  CharacterCodes2[CharacterCodes2["g"] = 103] = "g";
+  CharacterCodes2[CharacterCodes2["h"] = 104] = "h";
+  CharacterCodes2[CharacterCodes2["i"] = 105] = "i";
+  CharacterCodes2[CharacterCodes2["j"] = 106] = "j";
+  CharacterCodes2[CharacterCodes2["k"] = 107] = "k";
+  CharacterCodes2[CharacterCodes2["l"] = 108] = "l";
+  CharacterCodes2[CharacterCodes2["m"] = 109] = "m";
+  CharacterCodes2[CharacterCodes2["n"] = 110] = "n";
+  CharacterCodes2[CharacterCodes2["o"] = 111] = "o";
+  CharacterCodes2[CharacterCodes2["p"] = 112] = "p";
+  CharacterCodes2[CharacterCodes2["q"] = 113] = "q";
+  CharacterCodes2[CharacterCodes2["r"] = 114] = "r";
+  CharacterCodes2[CharacterCodes2["s"] = 115] = "s";
+  CharacterCodes2[CharacterCodes2["t"] = 116] = "t";
+  CharacterCodes2[CharacterCodes2["u"] = 117] = "u";
+  CharacterCodes2[CharacterCodes2["v"] = 118] = "v";
+  CharacterCodes2[CharacterCodes2["w"] = 119] = "w";
+  CharacterCodes2[CharacterCodes2["x"] = 120] = "x";
+  CharacterCodes2[CharacterCodes2["y"] = 121] = "y";
+  CharacterCodes2[CharacterCodes2["z"] = 122] = "z";
+  CharacterCodes2[CharacterCodes2["A"] = 65] = "A";
+  CharacterCodes2[CharacterCodes2["B"] = 66] = "B";
+  CharacterCodes2[CharacterCodes2["C"] = 67] = "C";
+  CharacterCodes2[CharacterCodes2["D"] = 68] = "D";
+  CharacterCodes2[CharacterCodes2["E"] = 69] = "E";
+  CharacterCodes2[CharacterCodes2["F"] = 70] = "F";
+  CharacterCodes2[CharacterCodes2["G"] = 71] = "G";
+  CharacterCodes2[CharacterCodes2["H"] = 72] = "H";
+  CharacterCodes2[CharacterCodes2["I"] = 73] = "I";
+  CharacterCodes2[CharacterCodes2["J"] = 74] = "J";
+  CharacterCodes2[CharacterCodes2["K"] = 75] = "K";
+  CharacterCodes2[CharacterCodes2["L"] = 76] = "L";
+  CharacterCodes2[CharacterCodes2["M"] = 77] = "M";
+  CharacterCodes2[CharacterCodes2["N"] = 78] = "N";
+  CharacterCodes2[CharacterCodes2["O"] = 79] = "O";
+  CharacterCodes2[CharacterCodes2["P"] = 80] = "P";
+  CharacterCodes2[CharacterCodes2["Q"] = 81] = "Q";
+  CharacterCodes2[CharacterCodes2["R"] = 82] = "R";
+  CharacterCodes2[CharacterCodes2["S"] = 83] = "S";
+  CharacterCodes2[CharacterCodes2["T"] = 84] = "T";
+  CharacterCodes2[CharacterCodes2["U"] = 85] = "U";
+  CharacterCodes2[CharacterCodes2["V"] = 86] = "V";
+  CharacterCodes2[CharacterCodes2["W"] = 87] = "W";
+  CharacterCodes2[CharacterCodes2["X"] = 88] = "X";
+  CharacterCodes2[CharacterCodes2["Y"] = 89] = "Y";
+  CharacterCodes2[CharacterCodes2["Z"] = 90] = "Z";
+  CharacterCodes2[CharacterCodes2["asterisk"] = 42] = "asterisk";
+  CharacterCodes2[CharacterCodes2["backslash"] = 92] = "backslash";
+  CharacterCodes2[CharacterCodes2["closeBrace"] = 125] = "closeBrace";
+  CharacterCodes2[CharacterCodes2["closeBracket"] = 93] = "closeBracket";
+  CharacterCodes2[CharacterCodes2["colon"] = 58] = "colon";
+  CharacterCodes2[CharacterCodes2["comma"] = 44] = "comma";
+  CharacterCodes2[CharacterCodes2["dot"] = 46] = "dot";
+  CharacterCodes2[CharacterCodes2["doubleQuote"] = 34] = "doubleQuote";
+  CharacterCodes2[CharacterCodes2["minus"] = 45] = "minus";
+  CharacterCodes2[CharacterCodes2["openBrace"] = 123] = "openBrace";
+  CharacterCodes2[CharacterCodes2["openBracket"] = 91] = "openBracket";
+  CharacterCodes2[CharacterCodes2["plus"] = 43] = "plus";
+  CharacterCodes2[CharacterCodes2["slash"] = 47] = "slash";
+  CharacterCodes2[CharacterCodes2["formFeed"] = 12] = "formFeed";
+  CharacterCodes2[CharacterCodes2["tab"] = 9] = "tab";
+})(CharacterCodes || (CharacterCodes = {}));
+
+// node_modules/jsonc-parser/lib/esm/impl/string-intern.js
+init_private_globals();
+var cachedSpaces = new Array(20).fill(0).map((_, index) => {
+  return " ".repeat(index);
+});
+var maxCachedValues = 200;
+var cachedBreakLinesWithSpaces = {
+  " ": {
+    "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\n" + " ".repeat(index);
+    }),
+    "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\r" + " ".repeat(index);
+    }),
+    "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\r\n" + " ".repeat(index);
+    })
+  },
+  "	": {
+    "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\n" + "	".repeat(index);
+    }),
+    "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\r" + "	".repeat(index);
+    }),
+    "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\r\n" + "	".repeat(index);
+    })
+  }
+};
+
+// node_modules/jsonc-parser/lib/esm/impl/edit.js
+init_private_globals();
+
+// node_modules/jsonc-parser/lib/esm/impl/parser.js
+init_private_globals();
+var ParseOptions;
+(function(ParseOptions2) {
+  ParseOptions2.DEFAULT = {
+    allowTrailingComma: false
+  };
+})(ParseOptions || (ParseOptions = {}));
+function visit(text2, visitor, options = ParseOptions.DEFAULT) {
+  const _scanner = createScanner(text2, false);
+  const _jsonPath = [];
+  let suppressedCallbacks = 0;
+  function toNoArgVisit(visitFunction) {
+    return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+  }
+  function toOneArgVisit(visitFunction) {
+    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+  }
+  function toOneArgVisitWithPath(visitFunction) {
+    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
+  }
+  function toBeginVisit(visitFunction) {
+    return visitFunction ? () => {
+      if (suppressedCallbacks > 0) {
+        suppressedCallbacks++;
+      } else {
+        let cbReturn = visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice());
+        if (cbReturn === false) {
+          suppressedCallbacks = 1;
+        }
+      }
+    } : () => true;
+  }
+  function toEndVisit(visitFunction) {
+    return visitFunction ? () => {
+      if (suppressedCallbacks > 0) {
+        suppressedCallbacks--;
+      }
+      if (suppressedCallbacks === 0) {
+        visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
+      }
+    } : () => true;
+  }
+  const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
+  const disallowComments = options && options.disallowComments;
+  const allowTrailingComma = options && options.allowTrailingComma;
+  function scanNext() {
+    while (true) {
+      const token = _scanner.scan();
+      switch (_scanner.getTokenError()) {
+        case 4:
+          handleError(
+            14
+            /* ParseErrorCode.InvalidUnicode */
+          );
+          break;
+        case 5:
+          handleError(
+            15
+            /* ParseErrorCode.InvalidEscapeCharacter */
+          );
+          break;
+        case 3:
+          handleError(
+            13
+            /* ParseErrorCode.UnexpectedEndOfNumber */
+          );
+          break;
+        case 1:
+          if (!disallowComments) {
+            handleError(
+              11
+              /* ParseErrorCode.UnexpectedEndOfComment */
+            );
+          }
+          break;
+        case 2:
+          handleError(
+            12
+            /* ParseErrorCode.UnexpectedEndOfString */
+          );
+          break;
+        case 6:
+          handleError(
+            16
+            /* ParseErrorCode.InvalidCharacter */
+          );
+          break;
+      }
+      switch (token) {
+        case 12:
+        case 13:
+          if (disallowComments) {
+            handleError(
+              10
+              /* ParseErrorCode.InvalidCommentToken */
+            );
+          } else {
+            onComment();
+          }
+          break;
+        case 16:
+          handleError(
+            1
+            /* ParseErrorCode.InvalidSymbol */
+          );
+          break;
+        case 15:
+        case 14:
+          break;
+        default:
+          return token;
+      }
+    }
+  }
+  function handleError(error2, skipUntilAfter = [], skipUntil = []) {
+    onError(error2);
+    if (skipUntilAfter.length + skipUntil.length > 0) {
+      let token = _scanner.getToken();
+      while (token !== 17) {
+        if (skipUntilAfter.indexOf(token) !== -1) {
+          scanNext();
+          break;
+        } else if (skipUntil.indexOf(token) !== -1) {
+          break;
+        }
+        token = scanNext();
+      }
+    }
+  }
+  function parseString(isValue) {
+    const value = _scanner.getTokenValue();
+    if (isValue) {
+      onLiteralValue(value);
+    } else {
+      onObjectProperty(value);
+      _jsonPath.push(value);
+    }
+    scanNext();
+    return true;
+  }
+  function parseLiteral() {
+    switch (_scanner.getToken()) {
+      case 11:
+        const tokenValue = _scanner.getTokenValue();
+        let value = Number(tokenValue);
+        if (isNaN(value)) {
+          handleError(
+            2
+            /* ParseErrorCode.InvalidNumberFormat */
+          );
+          value = 0;
+        }
+        onLiteralValue(value);
+        break;
+      case 7:
+        onLiteralValue(null);
+        break;
+      case 8:
+        onLiteralValue(true);
+        break;
+      case 9:
+        onLiteralValue(false);
+        break;
+      default:
+        return false;
+    }
+    scanNext();
+    return true;
+  }
+  function parseProperty() {
+    if (_scanner.getToken() !== 10) {
+      handleError(3, [], [
+        2,
+        5
+        /* SyntaxKind.CommaToken */
+      ]);
+      return false;
+    }
+    parseString(false);
+    if (_scanner.getToken() === 6) {
+      onSeparator(":");
+      scanNext();
+      if (!parseValue()) {
+        handleError(4, [], [
+          2,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+    } else {
+      handleError(5, [], [
+        2,
+        5
+        /* SyntaxKind.CommaToken */
+      ]);
+    }
+    _jsonPath.pop();
+    return true;
+  }
+  function parseObject() {
+    onObjectBegin();
+    scanNext();
+    let needsComma = false;
+    while (_scanner.getToken() !== 2 && _scanner.getToken() !== 17) {
+      if (_scanner.getToken() === 5) {
+        if (!needsComma) {
+          handleError(4, [], []);
+        }
+        onSeparator(",");
+        scanNext();
+        if (_scanner.getToken() === 2 && allowTrailingComma) {
+          break;
+        }
+      } else if (needsComma) {
+        handleError(6, [], []);
+      }
+      if (!parseProperty()) {
+        handleError(4, [], [
+          2,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+      needsComma = true;
+    }
+    onObjectEnd();
+    if (_scanner.getToken() !== 2) {
+      handleError(7, [
+        2
+        /* SyntaxKind.CloseBraceToken */
+      ], []);
+    } else {
+      scanNext();
+    }
+    return true;
+  }
+  function parseArray() {
+    onArrayBegin();
+    scanNext();
+    let isFirstElement = true;
+    let needsComma = false;
+    while (_scanner.getToken() !== 4 && _scanner.getToken() !== 17) {
+      if (_scanner.getToken() === 5) {
+        if (!needsComma) {
+          handleError(4, [], []);
+        }
+        onSeparator(",");
+        scanNext();
+        if (_scanner.getToken() === 4 && allowTrailingComma) {
+          break;
+        }
+      } else if (needsComma) {
+        handleError(6, [], []);
+      }
+      if (isFirstElement) {
+        _jsonPath.push(0);
+        isFirstElement = false;
+      } else {
+        _jsonPath[_jsonPath.length - 1]++;
+      }
+      if (!parseValue()) {
+        handleError(4, [], [
+          4,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+      needsComma = true;
+    }
+    onArrayEnd();
+    if (!isFirstElement) {
+      _jsonPath.pop();
+    }
+    if (_scanner.getToken() !== 4) {
+      handleError(8, [
+        4
+        /* SyntaxKind.CloseBracketToken */
+      ], []);
+    } else {
+      scanNext();
+    }
+    return true;
+  }
+  function parseValue() {
+    switch (_scanner.getToken()) {
+      case 3:
+        return parseArray();
+      case 1:
+        return parseObject();
+      case 10:
+        return parseString(true);
+      default:
+        return parseLiteral();
+    }
+  }
+  scanNext();
+  if (_scanner.getToken() === 17) {
+    if (options.allowEmptyContent) {
+      return true;
+    }
+    handleError(4, [], []);
+    return false;
+  }
+  if (!parseValue()) {
+    handleError(4, [], []);
+    return false;
+  }
+  if (_scanner.getToken() !== 17) {
+    handleError(9, [], []);
+  }
+  return true;
+}
+
+// node_modules/jsonc-parser/lib/esm/main.js
+var ScanError;
+(function(ScanError2) {
+  ScanError2[ScanError2["None"] = 0] = "None";
+  ScanError2[ScanError2["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
+  ScanError2[ScanError2["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
+  ScanError2[ScanError2["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
+  ScanError2[ScanError2["InvalidUnicode"] = 4] = "InvalidUnicode";
+  ScanError2[ScanError2["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
+  ScanError2[ScanError2["InvalidCharacter"] = 6] = "InvalidCharacter";
+})(ScanError || (ScanError = {}));
+var SyntaxKind;
+(function(SyntaxKind2) {
+  SyntaxKind2[SyntaxKind2["OpenBraceToken"] = 1] = "OpenBraceToken";
+  SyntaxKind2[SyntaxKind2["CloseBraceToken"] = 2] = "CloseBraceToken";
+  SyntaxKind2[SyntaxKind2["OpenBracketToken"] = 3] = "OpenBracketToken";
+  SyntaxKind2[SyntaxKind2["CloseBracketToken"] = 4] = "CloseBracketToken";
+  SyntaxKind2[SyntaxKind2["CommaToken"] = 5] = "CommaToken";
+  SyntaxKind2[SyntaxKind2["ColonToken"] = 6] = "ColonToken";
+  SyntaxKind2[SyntaxKind2["NullKeyword"] = 7] = "NullKeyword";
+  SyntaxKind2[SyntaxKind2["TrueKeyword"] = 8] = "TrueKeyword";
+  SyntaxKind2[SyntaxKind2["FalseKeyword"] = 9] = "FalseKeyword";
+  SyntaxKind2[SyntaxKind2["StringLiteral"] = 10] = "StringLiteral";
+  SyntaxKind2[SyntaxKind2["NumericLiteral"] = 11] = "NumericLiteral";
+  SyntaxKind2[SyntaxKind2["LineCommentTrivia"] = 12] = "LineCommentTrivia";
+  SyntaxKind2[SyntaxKind2["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
+  SyntaxKind2[SyntaxKind2["LineBreakTrivia"] = 14] = "LineBreakTrivia";
+  SyntaxKind2[SyntaxKind2["Trivia"] = 15] = "Trivia";
+  SyntaxKind2[SyntaxKind2["Unknown"] = 16] = "Unknown";
+  SyntaxKind2[SyntaxKind2["EOF"] = 17] = "EOF";
+})(SyntaxKind || (SyntaxKind = {}));
+var visit2 = visit;
+var ParseErrorCode;
+(function(ParseErrorCode2) {
+  ParseErrorCode2[ParseErrorCode2["InvalidSymbol"] = 1] = "InvalidSymbol";
+  ParseErrorCode2[ParseErrorCode2["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
+  ParseErrorCode2[ParseErrorCode2["PropertyNameExpected"] = 3] = "PropertyNameExpected";
+  ParseErrorCode2[ParseErrorCode2["ValueExpected"] = 4] = "ValueExpected";
+  ParseErrorCode2[ParseErrorCode2["ColonExpected"] = 5] = "ColonExpected";
+  ParseErrorCode2[ParseErrorCode2["CommaExpected"] = 6] = "CommaExpected";
+  ParseErrorCode2[ParseErrorCode2["CloseBraceExpected"] = 7] = "CloseBraceExpected";
+  ParseErrorCode2[ParseErrorCode2["CloseBracketExpected"] = 8] = "CloseBracketExpected";
+  ParseErrorCode2[ParseErrorCode2["EndOfFileExpected"] = 9] = "EndOfFileExpected";
+  ParseErrorCode2[ParseErrorCode2["InvalidCommentToken"] = 10] = "InvalidCommentToken";
+  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
+  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
+  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
+  ParseErrorCode2[ParseErrorCode2["InvalidUnicode"] = 14] = "InvalidUnicode";
+  ParseErrorCode2[ParseErrorCode2["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
+  ParseErrorCode2[ParseErrorCode2["InvalidCharacter"] = 16] = "InvalidCharacter";
+})(ParseErrorCode || (ParseErrorCode = {}));
+function printParseErrorCode(code) {
+  switch (code) {
+    case 1:
+      return "InvalidSymbol";
+    case 2:
+      return "InvalidNumberFormat";
+    case 3:
+      return "PropertyNameExpected";
+    case 4:
+      return "ValueExpected";
+    case 5:
+      return "ColonExpected";
+    case 6:
+      return "CommaExpected";
+    case 7:
+      return "CloseBraceExpected";
+    case 8:
+      return "CloseBracketExpected";
+    case 9:
+      return "EndOfFileExpected";
+    case 10:
+      return "InvalidCommentToken";
+    case 11:
+      return "UnexpectedEndOfComment";
+    case 12:
+      return "UnexpectedEndOfString";
+    case 13:
+      return "UnexpectedEndOfNumber";
+    case 14:
+      return "InvalidUnicode";
+    case 15:
+      return "InvalidEscapeCharacter";
+    case 16:
+      return "InvalidCharacter";
+  }
+  return "<unknown ParseErrorCode>";
+}
+
+// src/util/text.ts
+init_private_globals();
+var import_fastest_levenshtein = __toESM(require_mod(), 1);
+function clip(text2, max) {
+  return text2.length <= max ? text2 : `${text2.slice(0, max).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+}
+var HIDDEN_CHARACTER = /[\u00a0\u00ad\u2000-\u200b\u200e\u200f\u202f\u2060\ufeff]/;
+function codePointOf(character) {
+  return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
+}
+function plural(count3, singular, many = `${singular}s`) {
+  return `${count3} ${count3 === 1 ? singular : many}`;
+}
+function nearest(word, candidates, maxEdits = Math.max(2, word.length / 3)) {
+  const fold = (text2) => text2.slice(0, 200).toLowerCase().replace(/[_-]/g, "");
+  let best;
+  let bestDistance = maxEdits + 0.5;
+  for (const candidate of candidates) {
+    const edits = (0, import_fastest_levenshtein.distance)(fold(word), fold(candidate));
+    if (edits < bestDistance) [best, bestDistance] = [candidate, edits];
+  }
+  return best;
+}
+function nameMatches(pattern2, name) {
+  if (pattern2 === name) return true;
+  const text2 = name.normalize("NFC");
+  const [first = "", ...rest] = pattern2.normalize("NFC").split("*");
+  const last = rest.pop();
+  if (last === void 0) return first === text2;
+  if (!text2.startsWith(first)) return false;
+  let position = first.length;
+  for (const piece of rest) {
+    position = text2.indexOf(piece, position);
+    if (position === -1) return false;
+    position += piece.length;
+  }
+  return text2.length - last.length >= position && text2.endsWith(last);
+}
+function matchesAny(patterns, name) {
+  return patterns.some((pattern2) => nameMatches(pattern2, name));
+}
+
+// src/util/json-fault.ts
+var STRING_ERROR = /^(?:UnexpectedEndOfString|InvalidUnicode|Invalid(?:Escape)?Character)$/;
+var ESCAPE_OR_FAULT = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})|(\\|[^ -\uffff])/g;
+var CAUSES = [
+  [/^```/, "remove the Markdown fence"],
+  [/^(?:\/[/*]|#)/, "remove the comment"],
+  [/^(?:NaN|-?Infinity)\b/, "JSON has no NaN or Infinity, so write null"],
+  [/^(?:'|True\b|False\b|None\b)/, "this is how Python or JavaScript prints a value, so write it as JSON"],
+  [/^[“”]/, "use straight quotes"],
+  [/^[\u00a0\u3000\u200b\ufeff]/, "remove the no-break or invisible space"],
+  [/^\\/, "write a backslash as \\\\"]
+];
+function describeJsonFault(text2) {
+  const at2 = endOfJson(text2);
+  const before2 = text2.slice(0, at2);
+  if (!/[^\t-\r ]/.test(text2.slice(at2))) {
+    return before2.trim() === "" ? "it is empty" : "it ends early: check that it was written whole";
+  }
+  const lines = before2.split(/\r\n?|\n/);
+  const rest = text2.slice(at2, at2 + 80);
+  const cause = /^[\]}]/.test(rest) && before2.trimEnd().endsWith(",") ? "remove the comma after the last item" : CAUSES.find(([start]) => start.test(rest))?.[1];
+  const found = clip(rest.split(/[\r\n]/)[0] ?? "", 40) || "line break";
+  return `line ${lines.length}, column ${(lines.at(-1) ?? "").length + 1}: ${cause ?? `unexpected ${found}`}`;
+}
+function endOfJson(text2) {
+  let at2 = text2.length;
+  const stop = new Error();
+  const onError = (code, offset, length) => {
+    at2 = offset + soundPart(text2.slice(offset, offset + length), printParseErrorCode(code));
+    throw stop;
+  };
+  try {
+    visit2(text2, { onError }, { disallowComments: true });
+  } catch (error2) {
+    if (error2 !== stop) throw error2;
+  }
+  return at2;
+}
+function soundPart(token, error2) {
+  if (error2 === "InvalidSymbol") return /^(?:true|false|null)/.exec(token)?.[0].length ?? 0;
+  if (!STRING_ERROR.test(error2)) return 0;
+  for (const match of token.matchAll(ESCAPE_OR_FAULT)) if (match[1]) return match.index;
+  return token.length;
+}
+
+// src/util/json.ts
+var JsonSyntaxError = class extends UserError {
+};
+function isObject2(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function own2(record2, key) {
+  return record2 !== void 0 && Object.hasOwn(record2, key) ? record2[key] : void 0;
+}
+var BIG_MARK = `bigint-${Math.random().toString(36).slice(2)}:`;
+var MARKED_BIG = new RegExp(`"${BIG_MARK}(-?\\d+)"`, "g");
+var TOKEN = /["[\]{}]|-?\d[\d.eE+-]*/g;
+var MANY_DIGITS = /\d{16}/;
+var SHORT_TEXT = 8192;
+var LONG_INTEGER = /^-?[1-9]\d{15,99}$/;
+function parseJson(text2, maxNesting = LIMITS.nesting) {
+  const value = tryParseJson(text2, maxNesting);
+  if (value === void 0) throw new JsonSyntaxError(`not valid JSON (${describeJsonFault(text2)})`);
+  return value;
+}
+function tryParseJson(text2, maxNesting = LIMITS.nesting) {
+  const marked = markBigIntegers(text2, maxNesting);
+  try {
+    const value = JSON.parse(text2);
+    return marked === void 0 ? value : JSON.parse(marked, reviveBigInteger);
+  } catch {
+    return void 0;
+  }
+}
+function stringifyJson(value, indent) {
+  try {
+    return JSON.stringify(value, void 0, indent) ?? "null";
+  } catch {
+  }
+  const mark = (_key, item) => typeof item === "bigint" ? `${BIG_MARK}${item}` : item;
+  return (JSON.stringify(value, mark, indent) ?? "null").replace(MARKED_BIG, "$1");
+}
+function canonicalJson(value) {
+  if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
+  if (isObject2(value)) {
+    const fields = Object.entries(value).map(([key, item]) => `${canonicalJson(key)}:${canonicalJson(item)}`);
+    return `{${fields.sort().join(",")}}`;
+  }
+  if (typeof value === "string") return JSON.stringify(value.normalize("NFC"));
+  return typeof value === "number" && Number.isInteger(value) ? String(BigInt(value)) : String(value);
+}
+function reviveBigInteger(_key, item) {
+  return typeof item === "string" && item.startsWith(BIG_MARK) ? BigInt(item.slice(BIG_MARK.length)) : item;
+}
+function markBigIntegers(text2, maxNesting) {
+  if (text2.length < SHORT_TEXT && !MANY_DIGITS.test(text2) && countOpenings(text2) <= maxNesting) return void 0;
+  let marked = "";
+  let copied = 0;
+  let depth = 0;
+  TOKEN.lastIndex = 0;
+  for (let match = TOKEN.exec(text2); match; match = TOKEN.exec(text2)) {
+    const [token] = match;
+    if (token === '"') TOKEN.lastIndex = endOfString(text2, match.index);
+    else if (token === "]" || token === "}") depth--;
+    else if (token === "[" || token === "{") {
+      if (++depth > maxNesting) throw new UserError(`nested deeper than the limit of ${maxNesting} levels`);
+    } else if (LONG_INTEGER.test(token) && !Number.isSafeInteger(Number(token))) {
+      marked += `${text2.slice(copied, match.index)}"${BIG_MARK}${token}"`;
+      copied = TOKEN.lastIndex;
+    }
+  }
+  return copied === 0 ? void 0 : marked + text2.slice(copied);
+}
+function countOpenings(text2) {
+  let count3 = 0;
+  for (const sign of "[{") for (let at2 = text2.indexOf(sign); at2 !== -1; at2 = text2.indexOf(sign, at2 + 1)) count3++;
+  return count3;
+}
+function endOfString(text2, opening) {
+  for (let quote2 = text2.indexOf('"', opening + 1); quote2 !== -1; quote2 = text2.indexOf('"', quote2 + 1)) {
+    let backslashes = 0;
+    while (text2[quote2 - 1 - backslashes] === "\\") backslashes++;
+    if (backslashes % 2 === 0) return quote2 + 1;
+  }
+  return text2.length;
+}
+
+// src/model/content.ts
+var marks = /* @__PURE__ */ new WeakMap();
+var namedValues = /* @__PURE__ */ new WeakMap();
+function holding(content, schema5) {
+  const marked = schema5.clone();
+  marks.set(marked, content);
+  return marked;
+}
+var json = custom((value) => value !== void 0);
+var count = int().nonnegative();
+var amount = number2().nonnegative();
+var verbatim = holding("verbatim", string2());
+var line = holding("line", count);
+var prose = holding("words", array(union([string2(), object({ code: string2() })])));
+function byName(value) {
+  const schema5 = custom(
+    (record2) => isObject2(record2) && Object.values(record2).every((item) => value.safeParse(item).success)
+  );
+  namedValues.set(schema5, value);
+  return schema5;
+}
+
+// src/model/fixture.schema.ts
+var matchMode = _enum(["strict", "ordered", "unordered", "subset", "superset"]);
+var argsMode = _enum(["exact", "ignore", "superset", "subset"]);
+var argsRule = union([argsMode, array(string2())]);
+var callPattern = object({
+  kind: _enum(["tool", "model"]),
+  /** `*` stands for any text. */
+  name: string2(),
+  args: json.optional(),
+  /** The call must fail: `true` for any error, text for a part of its message, or a matcher. */
+  error: json.optional(),
+  line: line.optional()
+});
+var expectSettings = object({
+  match: matchMode,
+  argsMatch: argsMode,
+  argsByTool: byName(argsRule),
+  /** The line of each check's key in the fixture's file. */
+  lines: holding("line", record(string2(), count))
+}).partial();
+var mockReply = union([object({ result: json }), object({ error: string2() })]);
+var mock = union([...mockReply.options, object({ sequence: array(mockReply) })]);
+
+// src/checks/list.ts
+init_private_globals();
+
+// src/checks/before.ts
+init_private_globals();
+
+// src/model/trajectory.ts
+init_private_globals();
+
+// src/util/lists.ts
+init_private_globals();
+function sumOf(items, amountOf) {
+  return items.reduce((total, item) => total + amountOf(item), 0);
+}
+function groupBy(items, keyOf3) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const key = keyOf3(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+function compareText(a, b) {
+  return a < b ? -1 : Number(a > b);
+}
+
+// src/model/trajectory.ts
+function isCall(step2) {
+  return step2.kind !== "message";
+}
+function isToolCall(step2) {
+  return step2.kind === "tool";
+}
+function precedes(earlier, later) {
+  return earlier.end < later.start;
+}
+function groupOverlapping(calls2) {
+  const groups = [];
+  let end = Number.NEGATIVE_INFINITY;
+  for (const call2 of calls2) {
+    if (call2.start > end) groups.push([]);
+    groups.at(-1)?.push(call2);
+    end = Math.max(end, call2.end);
+  }
+  return groups;
+}
+function sumUsage(usages) {
+  const known = usages.filter((usage2) => usage2 !== void 0);
+  if (known.length === 0) return void 0;
+  const total = { totalTokens: 0 };
+  for (const key of ["inputTokens", "outputTokens", "totalTokens"]) {
+    if (known.every((usage2) => usage2[key] !== void 0)) {
+      total[key] = sumOf(known, (usage2) => usage2[key] ?? 0);
+    }
+  }
+  return total;
+}
+
+// src/util/prose.ts
+init_private_globals();
+function prose2(words, ...values) {
+  const parts = [];
+  const add = (part) => {
+    const last = parts.at(-1);
+    if (typeof part === "string" && typeof last === "string") parts[parts.length - 1] = last + part;
+    else if (part !== "") parts.push(part);
+  };
+  words.forEach((text2, index) => {
+    add(text2);
+    const value = values[index];
+    if (typeof value === "string") add({ code: value });
+    else if (typeof value === "number") add(String(value));
+    else value?.forEach(add);
+  });
+  return parts;
+}
+function plainText(message2) {
+  return message2.map((part) => typeof part === "string" ? part : part.code).join("");
+}
+
+// src/checks/check.ts
+init_private_globals();
+var MODES = ["match", "argsMatch", "argsByTool"];
+function defineCheck(check) {
+  return check;
+}
+var CannotEvaluate = class extends Error {
+  reason;
+  constructor(reason) {
+    super(plainText(reason));
+    this.reason = reason;
+  }
+};
+
+// src/checks/match/align.ts
+init_private_globals();
+
+// src/checks/match/call.ts
+init_private_globals();
+
+// src/model/pattern.ts
+init_private_globals();
+
+// src/model/fixture.ts
+init_private_globals();
+var MATCHERS = [
+  "$regex",
+  "$contains",
+  "$oneOf",
+  "$gte",
+  "$lte",
+  "$any",
+  "$absent",
+  "$length",
+  "$unordered",
+  "$not",
+  "$literal",
+  "$added"
+];
+
+// src/model/pattern.ts
+var MATCHER_NAMES = new Set(MATCHERS);
+function isMatcher(value) {
+  if (!isObject2(value)) return false;
+  const keys = Object.keys(value);
+  return keys.length > 0 && keys.every((key) => MATCHER_NAMES.has(key));
+}
+function looksLikeMatcher(key) {
+  return /^\$[a-z]/i.test(key);
+}
+function compileRegex(source) {
+  const normal = source.normalize("NFC");
+  try {
+    return new RegExp(normal, "u");
+  } catch {
+    return new RegExp(normal);
+  }
+}
+
+// src/checks/match/difference.ts
+init_private_globals();
+var SHOWN_LENGTH = 120;
+function describeDifference({ path, expected, actual, clauses }, root = "") {
+  const place = path.reduce((text2, key) => {
+    if (typeof key === "number" || !/^[\p{L}\p{N}_$.-]+$/u.test(key)) return `${text2}[${stringifyJson(key)}]`;
+    return text2 === "" ? key : `${text2}.${key}`;
+  }, root);
+  if (clauses) return prose2`expected ${place === "" ? ["it"] : clip(place, SHOWN_LENGTH)} ${expected}, but ${actual}`;
+  if (place === "") return prose2`expected ${expected}, got ${actual}`;
+  return prose2`expected ${clip(place, SHOWN_LENGTH)} to be ${expected}, got ${actual}`;
+}
+function show(value) {
+  return value === void 0 ? ["nothing"] : prose2`${clip(stringifyJson(value), SHOWN_LENGTH)}`;
+}
+function unequal(expected, actual) {
+  if (typeof expected === "string" && typeof actual === "string") {
+    let same = 0;
+    while (same < expected.length && expected[same] === actual[same]) same++;
+    const from = (text2) => `\u2026${text2.slice(same - 20).replace(/^[\udc00-\udfff]/, "")}`;
+    const shown2 = (text2) => {
+      const value = show(same > SHOWN_LENGTH - 20 ? from(text2) : text2);
+      const parting = text2.charAt(same);
+      return HIDDEN_CHARACTER.test(parting) ? prose2`${value} (with the hidden character ${[codePointOf(parting)]})` : value;
+    };
+    return { path: [], expected: shown2(expected), actual: shown2(actual) };
+  }
+  return { path: [], expected: expected === void 0 ? ["absent"] : show(expected), actual: show(actual) };
+}
+function within(key, difference) {
+  return { ...difference, path: [key, ...difference.path] };
+}
+function childOf(value, key) {
+  if (Array.isArray(value)) return /^\d+$/.test(String(key)) ? value[Number(key)] : void 0;
+  if (!isObject2(value) || typeof key === "number") return void 0;
+  if (Object.hasOwn(value, key) || /^[ -~]*$/.test(key)) return own2(value, key);
+  const normal = key.normalize("NFC");
+  return Object.entries(value).find(([other]) => other.normalize("NFC") === normal)?.[1];
+}
+
+// src/checks/match/value.ts
+init_private_globals();
+
+// src/checks/match/matchers.ts
+init_private_globals();
+
+// src/util/memo.ts
+init_private_globals();
+function memo2(cache, key, make) {
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key);
+}
+
+// src/util/regex-time.ts
+init_private_globals();
+import { createContext, Script } from "node:vm";
+var FEW_STEPS = 1e7;
+var SECOND_CHANCE_MS = 100;
+var RegexLimitError = class extends UserError {
+};
+var brokeLimit = /* @__PURE__ */ new Set();
+var timer;
+function searchInTime(key, pattern2, text2, search) {
+  const { source } = pattern2;
+  if (mostSteps(source, text2.length) <= FEW_STEPS) return search();
+  timer ??= { context: createContext(), script: new Script("search()") };
+  timer.context.search = search;
+  try {
+    const timeout = brokeLimit.has(source) ? SECOND_CHANCE_MS : LIMITS.regexSeconds * 1e3;
+    return timer.script.runInContext(timer.context, { timeout });
+  } catch (error2) {
+    const timedOut = error2.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+    if (!timedOut && !(error2 instanceof RangeError)) throw error2;
+    if (timedOut) brokeLimit.add(source);
+    const problem = timedOut ? `ran past the limit of ${LIMITS.regexSeconds} s` : "ran out of memory";
+    throw new RegexLimitError(
+      `the "${key}" pattern /${clip(source, 120)}/ ${problem} on a text of ${text2.length} characters. It backtracks: take out a repeat within a repeat, as in (a+)+, or bound it, as in {1,64}.`
+    );
+  } finally {
+    timer.context.search = void 0;
+  }
+}
+function mostSteps(source, length) {
+  if (/\)[*+{]|\\[1-9k]/.test(source)) return Number.POSITIVE_INFINITY;
+  let steps = source.length * (length + 1);
+  for (const sign of source) {
+    if (sign === "*" || sign === "+" || sign === "{") steps *= length + 1;
+    else if (sign === "?" || sign === "|") steps *= 2;
+  }
+  return steps;
+}
+
+// src/checks/match/leaves.ts
+init_private_globals();
+var NONE2 = [];
+function leavesOf(root, literal2 = true) {
+  const leaves = [];
+  let complete = true;
+  const visit5 = (value, path) => {
+    if (!literal2 && isMatcher(value)) complete = false;
+    else if (Array.isArray(value) || isObject2(value)) {
+      for (const [key, item] of Object.entries(value)) visit5(item, path + canonicalJson(key));
+    } else leaves.push(`${path}=${canonicalJson(value)}`);
+  };
+  if (root !== void 0) visit5(root, "");
+  return { leaves, complete };
+}
+function indexByLeaves(items, valueAt, { mode: mode2, literal: literal2 = false }) {
+  const holders = /* @__PURE__ */ new Map();
+  const described = items.map((item) => ({ item, leaves: leavesOf(valueAt(item)).leaves }));
+  for (const { item, leaves } of described) for (const leaf of leaves) memo2(holders, leaf, () => []).push(item);
+  const count3 = (leaf) => holders.get(leaf)?.length ?? 0;
+  const rarest = (leaves) => leaves.length === 0 ? void 0 : leaves.reduce((best, leaf) => count3(leaf) < count3(best) ? leaf : best);
+  if (mode2 !== "subset") {
+    return (pattern2) => {
+      const leaf = rarest(leavesOf(pattern2, literal2).leaves);
+      return leaf === void 0 ? items : holders.get(leaf) ?? NONE2;
+    };
+  }
+  const byRarest = /* @__PURE__ */ new Map();
+  for (const { item, leaves } of described) memo2(byRarest, rarest(leaves), () => []).push(item);
+  return (pattern2) => {
+    const { leaves, complete } = leavesOf(pattern2, literal2);
+    return complete ? union2([void 0, ...leaves].map((leaf) => byRarest.get(leaf) ?? NONE2)) : items;
+  };
+}
+function union2(lists) {
+  const filled = lists.filter((list) => list.length > 0);
+  return filled.length <= 1 ? filled[0] ?? NONE2 : [...new Set(filled.flat())].sort((a, b) => a - b);
+}
+
+// src/checks/match/pairing.ts
+init_private_globals();
+function pairUp(expectations) {
+  const itemOf = expectations.map(() => void 0);
+  const ownerOf = /* @__PURE__ */ new Map();
+  const takenPrefix = /* @__PURE__ */ new Map();
+  const nextFree = /* @__PURE__ */ new Map();
+  const nextTaken = /* @__PURE__ */ new Map();
+  const visited = /* @__PURE__ */ new Set();
+  const findFree = (candidates) => {
+    const { items, fits } = candidates;
+    advance(takenPrefix, items, items, (item) => !ownerOf.has(item));
+    return advance(nextFree, candidates, items, (item) => !ownerOf.has(item) && fits(item), takenPrefix.get(items));
+  };
+  const augment = (root) => {
+    const path = [root];
+    for (let last = path.at(-1); last !== void 0; last = path.at(-1)) {
+      const candidates = expectations[last];
+      let item = findFree(candidates);
+      if (item !== void 0) {
+        for (const expectation of path.reverse()) {
+          ownerOf.set(item, expectation);
+          [itemOf[expectation], item] = [item, itemOf[expectation]];
+        }
+        return true;
+      }
+      item = advance(nextTaken, candidates, candidates.items, (other) => !visited.has(other) && candidates.fits(other));
+      if (item === void 0) path.pop();
+      else {
+        visited.add(item);
+        path.push(ownerOf.get(item));
+      }
+    }
+    return false;
+  };
+  const choice = (index) => expectations[index]?.items.length ?? 0;
+  let waiting = [...expectations.keys()].sort((a, b) => choice(a) - choice(b));
+  for (; ; ) {
+    const unpaired = waiting.filter((expectation) => !augment(expectation));
+    if (unpaired.length === waiting.length) return itemOf;
+    waiting = unpaired;
+    visited.clear();
+    nextTaken.clear();
+  }
+}
+function advance(positions, key, items, isWanted, from = 0) {
+  let position = Math.max(from, positions.get(key) ?? 0);
+  while (position < items.length && !isWanted(items[position])) position++;
+  positions.set(key, position);
+  return items[position];
+}
+
+// src/checks/match/matchers.ts
+var UNTOUCHED = { mode: "exact", literal: true };
+var HELD = { verb: "hold", none: "it is empty", some: "it holds" };
+var GAINED = { verb: "gain", none: "nothing was added", some: "it gained" };
+var regexes = /* @__PURE__ */ new Map();
+var MATCHER_TESTS = {
+  $regex: ({ operand, actual }) => {
+    if (typeof operand !== "string" || typeof actual !== "string") return false;
+    const pattern2 = memo2(regexes, operand, () => compileRegex(operand));
+    return searchInTime("$regex", pattern2, actual, () => pattern2.test(actual.normalize("NFC")));
+  },
+  $contains: ({ operand, actual, rules, compare }) => {
+    if (Array.isArray(actual)) return actual.some((item) => !compare(operand, item, { mode: rules.mode }));
+    const isText = typeof operand === "string" || isNumber(operand);
+    return isText && typeof actual === "string" && actual.normalize("NFC").includes(String(operand).normalize("NFC"));
+  },
+  $oneOf: ({ operand, actual, rules, compare }) => Array.isArray(operand) && operand.some((option) => !compare(option, actual, rules)),
+  $gte: ({ operand, actual }) => isAtMost(operand, actual),
+  $lte: ({ operand, actual }) => isAtMost(actual, operand),
+  $any: ({ operand, actual }) => actual !== void 0 === (operand !== false),
+  $absent: ({ operand, actual }) => actual === void 0 === (operand !== false),
+  $length: ({ operand, actual, compare }) => {
+    const items = typeof actual === "string" ? [...actual.normalize("NFC")] : actual;
+    if (!Array.isArray(items)) return false;
+    if (!compare(operand, items.length, { mode: "exact" })) return true;
+    return differs(prose2`of length ${show(operand)}`, prose2`length ${items.length}: ${show(actual)}`);
+  },
+  $unordered: (input) => Array.isArray(input.actual) && sameItems(input, [...input.actual.entries()], HELD),
+  $not: ({ operand, actual, rules, compare }) => {
+    if (rules.searchable && cannotSearch(operand, actual)) {
+      return departs(prose2`to be text that ${show(operand)} can search`, prose2`it is ${show(actual)}`);
+    }
+    return compare(operand, actual, { ...rules, searchable: false }) !== void 0;
+  },
+  $literal: ({ operand, actual, compare }) => compare(operand, actual, UNTOUCHED) ?? true,
+  $added: (input) => {
+    const { actual } = input;
+    const before2 = input.rules.before ?? void 0;
+    if (Array.isArray(actual) && !isObject2(before2)) {
+      return addedToList(input, actual, Array.isArray(before2) ? before2 : []);
+    }
+    if (isObject2(actual) && !Array.isArray(before2)) return addedToObject(input, actual, isObject2(before2) ? before2 : {});
+    const kind = Array.isArray(before2) ? "still a list" : isObject2(before2) ? "still a map" : "a list or a map";
+    return differs([kind], show(actual));
+  }
+};
+function isNumber(value) {
+  return typeof value === "number" || typeof value === "bigint";
+}
+function isAtMost(low, high) {
+  if (isNumber(low) && isNumber(high)) return low <= high;
+  return typeof low === "string" && typeof high === "string" && low.normalize("NFC") <= high.normalize("NFC");
+}
+function differs(expected, actual) {
+  return { path: [], expected, actual };
+}
+function departs(expected, actual) {
+  return { path: [], expected, actual, clauses: true };
+}
+function cannotSearch(pattern2, actual) {
+  if (!isObject2(pattern2)) return false;
+  if (pattern2.$regex !== void 0) return isObject2(actual) || Array.isArray(actual);
+  return pattern2.$contains !== void 0 && isObject2(actual);
+}
+function sameItems(input, entries, words) {
+  const { operand, compare } = input;
+  if (!Array.isArray(operand)) return false;
+  const rules = { mode: input.rules.mode };
+  const valueAt = (item2) => entries[item2]?.[1];
+  const narrow = indexByLeaves([...entries.keys()], valueAt, rules);
+  const shared = /* @__PURE__ */ new Map();
+  const pairs2 = pairUp(
+    operand.map(
+      (pattern2) => memo2(shared, canonicalJson(pattern2), () => ({
+        items: narrow(pattern2),
+        fits: (item2) => !compare(pattern2, valueAt(item2), rules)
+      }))
+    )
+  );
+  const paired = new Set(pairs2);
+  const missing = operand[pairs2.indexOf(void 0)];
+  const spare = entries.find((_, item2) => !paired.has(item2));
+  const { verb, none, some } = words;
+  if (spare === void 0) {
+    if (missing === void 0) return true;
+    if (entries.length === 0) return departs(prose2`to ${[verb]} ${show(missing)}`, [none]);
+    return departs(
+      prose2`to ${[verb]} ${[plural(operand.length, "item")]}`,
+      prose2`${[some]} only ${entries.length}, and lacks ${show(missing)}`
+    );
+  }
+  const [key, item] = spare;
+  const difference = missing === void 0 ? void 0 : compare(missing, item, rules);
+  if (difference) return within(key, difference);
+  if (operand.length === 0) return departs([`to ${verb} nothing`], prose2`${[some]} ${show(item)}`);
+  return departs(
+    [`to ${verb} ${plural(operand.length, "item")}`],
+    prose2`${[some]} ${entries.length}, with the unexpected ${show(item)}`
+  );
+}
+function addedToList(input, actual, before2) {
+  const places = /* @__PURE__ */ new Map();
+  for (const [index, item] of [...actual.entries()].reverse()) memo2(places, canonicalJson(item), () => []).push(index);
+  const kept = before2.map((item) => places.get(canonicalJson(item))?.pop());
+  const old = new Set(kept);
+  const lost = before2[kept.indexOf(void 0)];
+  if (lost !== void 0) return departs(prose2`to keep ${show(lost)}`, ["that item was changed or removed"]);
+  const added = [...actual.entries()].filter(([index]) => !old.has(index));
+  return sameItems(input, added, GAINED);
+}
+function addedToObject(input, actual, before2) {
+  for (const [key, item] of Object.entries(before2)) {
+    const change = input.compare(item, childOf(actual, key), UNTOUCHED);
+    if (change) return within(key, { ...change, expected: prose2`${change.expected} as before` });
+  }
+  const added = Object.entries(actual).filter(([key]) => childOf(before2, key) === void 0);
+  return sameItems(input, added, GAINED);
+}
+
+// src/checks/match/value.ts
+function findDifference(pattern2, actual, rules) {
+  if (!rules.literal && isMatcher(pattern2)) {
+    for (const [name, operand] of Object.entries(pattern2)) {
+      const outcome2 = MATCHER_TESTS[name]({ operand, actual, rules, compare: findDifference });
+      if (outcome2 === false) return unequal({ [name]: operand }, actual);
+      if (outcome2 !== true) return outcome2;
+    }
+    return void 0;
+  }
+  if (Array.isArray(pattern2) && Array.isArray(actual)) return compareLists(pattern2, actual, rules);
+  if (isObject2(pattern2) && isObject2(actual)) return compareObjects(pattern2, actual, rules);
+  if (pattern2 === actual) return void 0;
+  const arePlain = actual !== void 0 && typeof actual !== "object" && typeof pattern2 !== "object";
+  return arePlain && canonicalJson(pattern2) === canonicalJson(actual) ? void 0 : unequal(pattern2, actual);
+}
+function findErrorDifference(pattern2, message2) {
+  if (pattern2 === true) return void 0;
+  return findDifference(typeof pattern2 === "string" ? { $contains: pattern2 } : pattern2, message2, { mode: "superset" });
+}
+function compareLists(pattern2, actual, rules) {
+  if (pattern2.length !== actual.length) {
+    const expected = [`a list of ${plural(pattern2.length, "item")}`];
+    return { path: [], expected, actual: [`${actual.length}: `, ...show(actual)] };
+  }
+  for (const [index, item] of pattern2.entries()) {
+    const difference = findDifference(item, actual[index], descend(rules, index));
+    if (difference) return within(index, difference);
+  }
+  return void 0;
+}
+function compareObjects(pattern2, actual, rules) {
+  for (const [key, field2] of Object.entries(pattern2)) {
+    const value = childOf(actual, key);
+    if (value === void 0 && rules.mode === "subset") continue;
+    const difference = findDifference(field2, value, descend(rules, key));
+    if (difference) return within(key, difference);
+  }
+  if (rules.mode === "superset") return void 0;
+  const extra = Object.keys(actual).find((key) => childOf(pattern2, key) === void 0);
+  return extra === void 0 ? void 0 : within(extra, unequal(void 0, actual[extra]));
+}
+function descend(rules, key) {
+  return rules.before === void 0 ? rules : { ...rules, before: childOf(rules.before, key) };
+}
+
+// src/checks/match/call.ts
+function numberCalls(steps) {
+  return steps.filter(isCall).map((call2, index) => ({ ...call2, step: index + 1 }));
+}
+function stepOf({ step: step2, origin }) {
+  return [origin ? `step ${origin.step} of turn ${origin.turn}` : `step ${step2}`];
+}
+function hasName(entry, call2, { literal: literal2 }) {
+  if (entry.kind !== call2.kind) return false;
+  return literal2 ? entry.name.normalize("NFC") === call2.name.normalize("NFC") : nameMatches(entry.name, call2.name);
+}
+function findMismatch(entry, call2, rules) {
+  const mayHaveName = rules.assumeUnrecorded && entry.kind === call2.kind && call2.name === "";
+  if (!mayHaveName && !hasName(entry, call2, rules)) return { kind: "name" };
+  return argsMismatch(entry, call2, rules) ?? outcomeMismatch(entry, call2, rules);
+}
+function argsMismatch({ args }, call2, rules) {
+  const rule = ruleFor(call2.name, rules);
+  if (args === void 0 || rule === "ignore") return void 0;
+  if (call2.args === void 0) {
+    if (!lacksEvidence(call2)) return { kind: "malformed" };
+    return rules.assumeUnrecorded ? void 0 : { kind: "unrecorded" };
+  }
+  const pattern2 = !rules.literal && isMatcher(args) ? args : comparedArgs(args, rule, rules);
+  const difference = findDifference(pattern2, comparedArgs(call2.args, rule, rules), valueRules(rule, rules));
+  return difference && { kind: "args", difference };
+}
+function outcomeMismatch({ error: error2 }, call2, rules) {
+  if (error2 === void 0 && rules.anyOutcome) return void 0;
+  if (error2 === void 0 || error2 === false) return call2.error === void 0 ? void 0 : { kind: "failed" };
+  if (call2.error === void 0) return { kind: "succeeded" };
+  const difference = findErrorDifference(error2, call2.error);
+  return difference && { kind: "error", difference };
+}
+function ruleFor(name, { argsMatch, argsByTool }) {
+  if (argsByTool === void 0) return argsMatch;
+  return own2(argsByTool, name) ?? Object.entries(argsByTool).find(([key]) => nameMatches(key, name))?.[1] ?? argsMatch;
+}
+function valueRules(rule, { literal: literal2 }) {
+  return { mode: rule === "superset" || rule === "subset" ? rule : "exact", literal: literal2 };
+}
+function comparedArgs(args, rule, { literal: literal2 }) {
+  if (!Array.isArray(rule)) return args;
+  return Object.fromEntries(
+    rule.flatMap((field2) => {
+      const value = fieldOf(args, field2);
+      return value === void 0 || literal2 && value === null ? [] : [[field2, value]];
+    })
+  );
+}
+function requireComparedArgs(entries, rules) {
+  for (const { name, args } of entries) {
+    const rule = ruleFor(name, rules);
+    if (!Array.isArray(rule) || !isObject2(args) || isMatcher(args) || Object.keys(args).length === 0) continue;
+    if (rule.some((field2) => fieldOf(args, field2) !== void 0)) continue;
+    throw new CannotEvaluate(
+      prose2`${"argsByTool"} compares only ${rule.join(", ")} of ${name}, and the entry's ${"args"} has no such field. Correct the name, or add the field.`
+    );
+  }
+}
+function fieldOf(value, field2) {
+  const direct = childOf(value, field2);
+  const dot = field2.indexOf(".");
+  if (direct !== void 0 || dot === -1) return direct;
+  return fieldOf(childOf(value, field2.slice(0, dot)), field2.slice(dot + 1));
+}
+function lacksEvidence(call2) {
+  return call2.name === "" || call2.args === void 0 && !(call2.kind === "tool" && call2.rawArgs !== void 0);
+}
+function missingEvidence(call2) {
+  const { name } = call2;
+  return new CannotEvaluate(
+    name === "" ? prose2`the trace does not name the model at ${stepOf(call2)}. Record its name, or expect ${'model: "*"'} with no arguments.` : prose2`the trace does not hold the arguments of ${name} at ${stepOf(call2)}. Record them, or expect the call by name alone.`
+  );
+}
+
+// src/checks/match/candidates.ts
+init_private_globals();
+function keyOf({ kind, name, args, error: error2 }) {
+  const parts = [kind === "model" ? `model ${name}` : name];
+  if (args !== void 0) parts.push(canonicalJson(args));
+  if (error2 !== void 0) parts.push(`error ${canonicalJson(error2)}`);
+  return parts.join(" ");
+}
+function isGlob(entry, rules) {
+  return !rules.literal && entry.name.includes("*");
+}
+function indexByName(calls2, rules) {
+  const nameOf3 = ({ kind, name }) => `${kind} ${name.normalize("NFC")}`;
+  const plain = /* @__PURE__ */ new Map();
+  const globs2 = /* @__PURE__ */ new Map();
+  for (const [item, call2] of calls2.entries()) memo2(plain, nameOf3(call2), () => []).push(item);
+  return (entry) => isGlob(entry, rules) ? memo2(globs2, nameOf3(entry), () => calls2.flatMap((call2, item) => hasName(entry, call2, rules) ? item : [])) : memo2(plain, nameOf3(entry), () => []);
+}
+function candidatesOf(entries, calls2, rules) {
+  const named = indexByName(calls2, rules);
+  const unrecorded = (kind) => rules.assumeUnrecorded ? calls2.flatMap((call2, item) => call2.kind === kind && lacksEvidence(call2) ? item : []) : [];
+  const wildcards = { tool: unrecorded("tool"), model: unrecorded("model") };
+  const indexes = /* @__PURE__ */ new Map();
+  const narrow = (entry) => {
+    const items = named(entry);
+    const rule = ruleFor(entry.name, rules);
+    const hasOneRule = !isGlob(entry, rules) || rules.argsByTool === void 0;
+    if (entry.args === void 0 || rule === "ignore" || !hasOneRule || items.length <= 1) return items;
+    const argsAt = (item) => {
+      const args = calls2[item]?.args;
+      return args === void 0 ? void 0 : comparedArgs(args, rule, rules);
+    };
+    const index = memo2(indexes, items, () => indexByLeaves(items, argsAt, valueRules(rule, rules)));
+    return index(comparedArgs(entry.args, rule, rules));
+  };
+  const shared = /* @__PURE__ */ new Map();
+  return entries.map(
+    (entry) => memo2(shared, `${entry.kind} ${keyOf(entry)}`, () => ({
+      items: union2([narrow(entry), wildcards[entry.kind]]),
+      fits: (item) => findMismatch(entry, calls2[item], rules) === void 0
+    }))
+  );
+}
+
+// src/checks/match/explain.ts
+init_private_globals();
+var NEAREST_BUDGET = 2e4;
+function explainLeftovers(pairing, mode2) {
+  const paired = new Set(pairing.pairs);
+  const spare = new Set(pairing.calls.filter((call2) => !paired.has(call2)));
+  const findings = mode2.needsAll && paired.has(void 0) ? explainMissing(pairing, spare) : [];
+  const [extra] = spare;
+  if (extra && !mode2.allowsExtras) {
+    const more = spare.size === 1 ? [] : prose2`, and ${spare.size - 1} more`;
+    const message2 = prose2`made an unexpected call: ${describeCall(extra)}${whyExtra(pairing, extra)}${more}`;
+    findings.push({ message: message2 });
+  }
+  return findings;
+}
+function explainOrder({ entries, pairs: pairs2 }, placed) {
+  const [previous, entry] = entries.slice(placed - 1);
+  const call2 = describeCall(pairs2[placed]);
+  const message2 = prose2`called ${call2}, but expected it after ${withArgs(previous)}`;
+  return { message: message2, line: entry.line };
+}
+function describeCall(call2) {
+  return prose2`${withArgs(call2)} at ${stepOf(call2)}`;
+}
+function explainMissing({ entries, calls: calls2, rules, pairs: pairs2 }, spare) {
+  const tallies = /* @__PURE__ */ new Map();
+  for (const [index, entry] of entries.entries()) {
+    const tally = memo2(tallies, keyOf(entry), () => ({ wanted: 0, missing: [] }));
+    tally.wanted++;
+    if (pairs2[index] === void 0) tally.missing.push(entry);
+  }
+  const unmet = [...tallies].filter(([, { missing }]) => missing.length > 0);
+  const reach = Math.ceil(NEAREST_BUDGET / unmet.length);
+  const named = indexByName(calls2, rules);
+  const callsAt = (items) => items.flatMap((item) => calls2[item] ?? []);
+  const pools = /* @__PURE__ */ new Map();
+  const explain4 = (entry, found, wanted) => {
+    const items = named(entry);
+    if (items.length === 0) return prose2`never called ${nameOf(entry)}`;
+    const pool = memo2(pools, items, () => callsAt(items.toReversed()).filter((call2) => spare.has(call2)));
+    const near = nearest2(entry, pool.slice(-reach).reverse());
+    if (near) {
+      pool.splice(pool.lastIndexOf(near), 1);
+      spare.delete(near);
+      return prose2`called ${nameOf(near)} at ${stepOf(near)}, but ${reasonOf(entry, near, rules)}`;
+    }
+    if (found > 0) return prose2`called ${withArgs(entry)} ${[plural(found, "time")]}, but expected ${wanted}`;
+    const taken = nearest2(entry, callsAt(items.slice(0, reach)));
+    return prose2`no call is left for ${withArgs(entry)}: the nearest, at ${stepOf(taken)}, serves another entry${aside(entry, taken, rules)}`;
+  };
+  return unmet.map(([subject, { wanted, missing }]) => {
+    const entry = missing[0];
+    return { message: explain4(entry, wanted - missing.length, wanted), subject, line: entry.line };
+  });
+}
+function whyExtra({ entries, rules, pairs: pairs2 }, call2) {
+  const open2 = entries.filter((entry2, index) => pairs2[index] === void 0 && hasName(entry2, call2, rules));
+  const entry = nearest2(call2, open2);
+  if (entry) return aside(entry, call2, rules);
+  const isListed = entries.some((other) => findMismatch(other, call2, rules) === void 0);
+  return isListed ? [" (more often than listed)"] : [];
+}
+function nearest2(target, items) {
+  const wanted = new Set(leavesOf(target.args).leaves);
+  let best;
+  let bestScore = -1;
+  for (const item of items) {
+    const score = leavesOf(item.args).leaves.filter((leaf) => wanted.has(leaf)).length;
+    if (score > bestScore) [best, bestScore] = [item, score];
+  }
+  return best;
+}
+function aside(entry, call2, rules) {
+  return findMismatch(entry, call2, rules) ? prose2` (${reasonOf(entry, call2, rules)})` : [];
+}
+function reasonOf(entry, call2, rules) {
+  const mismatch = findMismatch(entry, call2, rules);
+  switch (mismatch?.kind) {
+    case "args":
+      return describeDifference(mismatch.difference, mismatch.difference.path.length === 0 ? "args" : "");
+    case "error":
+      return describeDifference(mismatch.difference, "error");
+    case "failed":
+      return call2.error ? prose2`it failed: ${clip(call2.error, 200)}` : ["it failed"];
+    case "succeeded":
+      return ["expected it to fail, and it succeeded"];
+    case "malformed":
+      return prose2`its arguments are not valid JSON: ${show(call2.kind === "tool" ? call2.rawArgs : void 0)}`;
+    default:
+      return ["the trace does not hold its arguments"];
+  }
+}
+function nameOf({ kind, name }) {
+  if (kind === "tool") return prose2`${clip(name, 200)}`;
+  return name === "" || name === "*" ? ["a model"] : prose2`model ${clip(name, 200)}`;
+}
+function withArgs(call2) {
+  const { args } = call2;
+  const isWorthShowing = call2.kind === "tool" && args !== void 0 && stringifyJson(args) !== "{}";
+  return isWorthShowing ? prose2`${nameOf(call2)} with ${show(args)}` : nameOf(call2);
+}
+
+// src/checks/match/order.ts
+init_private_globals();
+var SEARCH_STEPS = 2e7;
+function countInOrder(entries, calls2, rules) {
+  let placed = 0;
+  for (const block of groupOverlapping(calls2)) {
+    const next = entries.slice(placed, placed + block.length);
+    const [first] = next;
+    if (first === void 0) break;
+    if (block.every((call2) => findMismatch(first, call2, rules))) continue;
+    if (next.length === 1) placed++;
+    else {
+      const expectations = candidatesOf(next, block, rules);
+      const pairable = countPairable(expectations);
+      const lastStart = block.at(-1)?.start ?? 0;
+      const allOverlap = block.every((call2) => call2.end >= lastStart);
+      placed += allOverlap ? pairable : searchOrder(expectations.slice(0, pairable), block);
+    }
+  }
+  return placed;
+}
+function countPairable(expectations) {
+  let low = 0;
+  let high = expectations.length;
+  for (let count3 = high; low < high; count3 = Math.ceil((low + high) / 2)) {
+    if (pairUp(expectations.slice(0, count3)).includes(void 0)) high = count3 - 1;
+    else low = count3;
+  }
+  return low;
+}
+function searchOrder(expectations, block) {
+  const callAt = (item) => block[item];
+  const used = /* @__PURE__ */ new Set();
+  const path = [];
+  const floors = /* @__PURE__ */ new Map();
+  const deadEnds = /* @__PURE__ */ new Map();
+  const kinds = [...new Set(expectations)];
+  const signatures = /* @__PURE__ */ new Map();
+  let budget = SEARCH_STEPS;
+  let best = 0;
+  const spend = (steps) => {
+    budget -= steps;
+    if (budget >= 0) return;
+    throw new CannotEvaluate(
+      prose2`${block.length} calls overlap in too many ways to check their order. Give the entries arguments that tell them apart, or use ${"match: unordered"}.`
+    );
+  };
+  const stateAt = (clock) => {
+    spend(used.size);
+    const inReach = [...used].filter((item) => callAt(item).end >= clock);
+    return `${clock}:${inReach.sort()}`;
+  };
+  const signatureOf = (item) => memo2(signatures, item, () => {
+    spend(kinds.length * 10);
+    return kinds.map(({ fits }) => Number(fits(item))).join("");
+  });
+  const pick2 = (choice) => {
+    const { items, fits } = choice.candidates;
+    while (choice.position < items.length) {
+      spend(10 + choice.tried.length);
+      const item = items[choice.position++];
+      const { start, end } = callAt(item);
+      if (start > choice.earliestEnd) break;
+      if (used.has(item) || end < choice.clock || !fits(item)) continue;
+      if (choice.tried.some((other) => callAt(other).end <= end && signatureOf(other) === signatureOf(item))) continue;
+      if (choice.tried.length === 0) floors.set(choice.candidates, choice.position - 1);
+      choice.tried.push(item);
+      choice.earliestEnd = Math.min(choice.earliestEnd, end);
+      return item;
+    }
+    return void 0;
+  };
+  const open2 = (clock) => {
+    best = Math.max(best, path.length);
+    const candidates = expectations[path.length];
+    if (candidates === void 0 || deadEnds.get(path.length)?.has(stateAt(clock))) return;
+    const floor = floors.get(candidates) ?? 0;
+    path.push({ candidates, clock, position: floor, floor, tried: [], earliestEnd: Number.POSITIVE_INFINITY });
+  };
+  open2(Number.NEGATIVE_INFINITY);
+  for (let choice = path.at(-1); choice && best < expectations.length; choice = path.at(-1)) {
+    used.delete(choice.tried.at(-1) ?? -1);
+    const item = pick2(choice);
+    if (item !== void 0) {
+      used.add(item);
+      open2(Math.max(choice.clock, callAt(item).start));
+    } else {
+      path.pop();
+      floors.set(choice.candidates, choice.floor);
+      if (choice.tried.length > 1) memo2(deadEnds, path.length, () => /* @__PURE__ */ new Set()).add(stateAt(choice.clock));
+    }
+  }
+  return best;
+}
+
+// src/checks/match/align.ts
+function alignCalls(entries, calls2, match, rules) {
+  const findings = findFaults(pairCalls(entries, calls2, rules), match);
+  if (findings.length === 0 || !calls2.some(lacksEvidence)) return findings;
+  const hopeful = pairCalls(entries, calls2, { ...rules, assumeUnrecorded: true });
+  const certain = findFaults(hopeful, match);
+  if (certain.length > 0) return certain;
+  const assumed = hopeful.pairs.find((call2, index) => call2 && findMismatch(entries[index], call2, rules));
+  throw missingEvidence(assumed ?? calls2.find(lacksEvidence));
+}
+function pairCalls(entries, calls2, rules) {
+  const pairs2 = pairUp(candidatesOf(entries, calls2, rules)).map((item) => item === void 0 ? item : calls2[item]);
+  return { entries, calls: calls2, rules, pairs: pairs2 };
+}
+function findFaults(pairing, match) {
+  const needsAll = match !== "subset";
+  const allowsExtras = match === "superset" || match === "ordered";
+  const findings = explainLeftovers(pairing, { needsAll, allowsExtras });
+  if (findings.length > 0 || match !== "strict" && match !== "ordered") return findings;
+  const placed = countInOrder(pairing.entries, pairing.calls, pairing.rules);
+  return placed === pairing.entries.length ? [] : [explainOrder(pairing, placed)];
+}
+
+// src/checks/written.ts
+init_private_globals();
+
+// src/util/place.ts
+init_private_globals();
+var MAX_PROBLEMS_SHOWN = 100;
+var Place = class _Place {
+  constructor(problems, file, lines, name = "the file", parent) {
+    this.problems = problems;
+    this.file = file;
+    this.lines = lines;
+    this.name = name;
+    this.parent = parent;
+  }
+  problems;
+  file;
+  lines;
+  name;
+  parent;
+  /** Whether nothing was reported here or below. */
+  sound = true;
+  children;
+  /** For a key that is missing, the line of what should hold it. */
+  get line() {
+    return this.lines?.line ?? this.parent?.line;
+  }
+  at(key) {
+    this.children ??= /* @__PURE__ */ new Map();
+    let child = this.children.get(key);
+    if (child === void 0) {
+      const name = typeof key === "number" ? `entry ${key + 1} of ${this.name}` : quote(key);
+      child = new _Place(this.problems, this.file, this.lines?.parts?.get(key), name, this);
+      this.children.set(key, child);
+    }
+    return child;
+  }
+  /** Another key of the same map. */
+  beside(key) {
+    return (this.parent ?? this).at(key);
+  }
+  report(message2) {
+    this.problems.push({ file: this.file, line: this.line, message: message2 });
+    for (let place = this; place; place = place.parent) place.sound = false;
+  }
+};
+function quote(text2) {
+  return JSON.stringify(clip(text2, 80));
+}
+function problemsError(problems) {
+  const sorted = problems.toSorted((a, b) => compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0));
+  const messages = [...new Set(sorted.map(describe2))];
+  const shown2 = messages.slice(0, MAX_PROBLEMS_SHOWN);
+  if (messages.length > shown2.length) shown2.push(`\u2026 and ${plural(messages.length - shown2.length, "more problem")}.`);
+  return new UserError(shown2.join("\n"));
+}
+function describe2({ file, line: line2, message: message2 }) {
+  if (file === void 0) return message2;
+  return `${file}${line2 === void 0 ? "" : `:${line2}`}: ${message2}`;
+}
+
+// src/util/shape.ts
+init_private_globals();
 var homes = /* @__PURE__ */ new Map();
 var TYPE_NAMES = {
   string: "text",
@@ -14194,15 +8618,15 @@ function section(where, shape) {
 }
 var text = string2().regex(/\S/, "is empty. Give it a value, or remove it");
 var schemaKey = string2().optional().describe("The JSON Schema that an editor checks this file with.");
-function checkShape(schema, value, place) {
-  for (const issue2 of schema.safeParse(value).error?.issues ?? []) reportIssue(issue2, value, place);
+function checkShape(schema5, value, place) {
+  for (const issue2 of schema5.safeParse(value).error?.issues ?? []) reportIssue(issue2, value, place);
 }
 function soundFields(value, place) {
-  const fields = isObject(value) ? Object.entries(value) : [];
+  const fields = isObject2(value) ? Object.entries(value) : [];
   return Object.fromEntries(fields.filter(([key]) => place.at(key).sound));
 }
 function requireOneOf(keys, value, place) {
-  if (!isObject(value)) return;
+  if (!isObject2(value)) return;
   const [first, second] = keys.filter((key) => value[key] !== void 0);
   if (first !== void 0 && second !== void 0) {
     place.at(second).report(`${quote(first)} and ${quote(second)} cannot be used together. Keep one of them.`);
@@ -14216,13 +8640,13 @@ function withoutUndefined(fields) {
 function showValue(value) {
   if (value === null) return "empty";
   if (Array.isArray(value)) return "a list";
-  return isObject(value) ? "a map of keys" : clip(stringifyJson(value), 80);
+  return isObject2(value) ? "a map of keys" : clip(stringifyJson(value), 80);
 }
 function reportIssue(issue2, root, rootPlace) {
   let value = root;
   let place = rootPlace;
   for (const key of issue2.path) {
-    value = own(value, String(key));
+    value = own2(value, String(key));
     place = place.at(typeof key === "number" ? key : String(key));
   }
   if (issue2.code === "unrecognized_keys") {
@@ -14268,37 +8692,71 @@ function adviseOnValue(value, words, types) {
   if (typeof value === "number" && types.includes("string")) return " Put it in quotes.";
   return value !== null && types.includes("array") ? ' Put it in [ ], or start each entry with "- ".' : "";
 }
+function exactlyOne(...keys) {
+  return { oneOf: keys.map((key) => ({ required: [key] })) };
+}
 
-// src/suite/matchers.ts
-var isNumber = (operand) => typeof operand === "number" || typeof operand === "bigint";
-var BOUND = { wanted: "a number or text", accepts: (bound) => isNumber(bound) || typeof bound === "string" };
-var FLAG = { wanted: "true", accepts: (flag) => flag === true };
-var LIST = { wanted: "a list", accepts: Array.isArray, nests: true };
-var OPERANDS = {
-  $regex: { wanted: "a regular expression, as text", accepts: (source) => typeof source === "string" && source !== "" },
-  $contains: { wanted: "some text, or an item", accepts: (part) => part !== "", nests: true },
-  $oneOf: { wanted: "a list with an entry", accepts: (list) => Array.isArray(list) && list.length > 0, nests: true },
-  $gte: BOUND,
-  $lte: BOUND,
-  $any: FLAG,
-  $absent: FLAG,
-  $length: {
-    wanted: "a whole number or a matcher",
-    accepts: (length) => isObject(length) || Number.isInteger(length) && Number(length) >= 0,
-    nests: true
-  },
-  $unordered: LIST,
-  $not: { wanted: "a value", accepts: () => true, nests: true },
-  $literal: { wanted: "a value", accepts: () => true },
-  $added: LIST
+// src/checks/match/operands.ts
+init_private_globals();
+var PATTERN_REF = { $ref: "#/definitions/pattern" };
+var PATTERN = { allOf: [PATTERN_REF] };
+var ANY = { wanted: "a value", accepts: () => true, schema: PATTERN, nests: true };
+var FLAG = { wanted: "true", accepts: (flag) => flag === true, schema: { const: true } };
+var LIST = {
+  ...ANY,
+  wanted: "a list",
+  accepts: Array.isArray,
+  schema: { type: "array", items: PATTERN_REF }
 };
-function checkPattern(pattern, place, inState = false) {
-  if (Array.isArray(pattern)) {
-    for (const [index, item] of pattern.entries()) checkPattern(item, place.at(index), inState);
+var BOUND = {
+  wanted: "a number or text",
+  accepts: (bound) => ["number", "bigint", "string"].includes(typeof bound),
+  schema: { anyOf: [{ type: "number" }, { type: "string" }] }
+};
+var REGEX = {
+  wanted: "a regular expression, as text",
+  accepts: (source) => typeof source === "string" && source !== "",
+  schema: { type: "string", minLength: 1 }
+};
+var PART = { ...ANY, wanted: "some text, or an item", accepts: (part) => part !== "" };
+var CHOICES = {
+  wanted: "a list with an entry",
+  accepts: (list) => Array.isArray(list) && list.length > 0,
+  schema: { ...LIST.schema, minItems: 1 },
+  nests: true
+};
+var LENGTH = {
+  wanted: "a whole number or a matcher",
+  accepts: (length) => isObject2(length) || Number.isInteger(length) && Number(length) >= 0,
+  schema: {
+    anyOf: [
+      { type: "integer", minimum: 0 },
+      { type: "object", ...PATTERN }
+    ]
+  },
+  nests: true
+};
+var OPERANDS = {
+  $regex: [REGEX, "Text in which this JavaScript regular expression is found."],
+  $contains: [PART, "Text with this part, or a list with an item that fits."],
+  $oneOf: [CHOICES, "Any of these."],
+  $gte: [BOUND, "At least this number, or this text in character order."],
+  $lte: [BOUND, "At most this number, or this text in character order."],
+  $any: [FLAG, "Any value that is present, null included."],
+  $absent: [FLAG, "A missing field."],
+  $length: [LENGTH, "A list or text of this length, which may be a matcher."],
+  $unordered: [LIST, "A list of exactly these items, in any order."],
+  $not: [ANY, "Whatever this value does not fit."],
+  $literal: [{ ...ANY, schema: {}, nests: void 0 }, "Exactly this value, with no key read as a matcher."],
+  $added: [LIST, "In `state` only: exactly these items are new, and the old ones are untouched."]
+};
+function checkPattern(pattern2, place, inState = false) {
+  if (Array.isArray(pattern2)) {
+    for (const [index, item] of pattern2.entries()) checkPattern(item, place.at(index), inState);
   }
-  if (!isObject(pattern)) return;
-  const field2 = Object.keys(pattern).find((key) => !looksLikeMatcher(key));
-  for (const [key, value] of Object.entries(pattern)) {
+  if (!isObject2(pattern2)) return;
+  const field2 = Object.keys(pattern2).find((key) => !looksLikeMatcher(key));
+  for (const [key, value] of Object.entries(pattern2)) {
     const here = place.at(key);
     if (!looksLikeMatcher(key)) checkPattern(value, here, inState);
     else if (!Object.hasOwn(OPERANDS, key)) here.report(`unknown matcher ${quote(key)}. ${adviseOnMatcher(key)}`);
@@ -14307,9 +8765,9 @@ function checkPattern(pattern, place, inState = false) {
     } else checkOperand(key, value, here, inState);
   }
 }
-function checkErrorPattern(pattern, place) {
-  checkPattern(pattern, place);
-  if (place.sound && isObject(pattern) && !isMatcher(pattern)) {
+function checkErrorPattern(pattern2, place) {
+  checkPattern(pattern2, place);
+  if (place.sound && isObject2(pattern2) && !isMatcher(pattern2)) {
     place.report(`${place.name} is compared with a message. Give true, a part of the message, or a matcher.`);
   }
 }
@@ -14326,58 +8784,355 @@ function adviseOnMatcher(key) {
   return `${advice} If it is a field's name, put its map under "$literal".`;
 }
 function checkOperand(name, operand, place, inState) {
-  const { wanted, accepts, nests } = OPERANDS[name];
+  const [{ wanted, accepts, nests }] = OPERANDS[name];
   if (name === "$added" && !inState) place.report('"$added" compares with the state before. Use it only in "state".');
   else if (!accepts(operand)) place.report(`${place.name} takes ${wanted}, but is ${showValue(operand)}.`);
   else if (name === "$regex") checkRegex(String(operand), place);
   else if (nests) checkPattern(operand, place, inState);
 }
 
-// src/suite/reference.ts
-import { resolve } from "node:path";
+// src/checks/written.ts
+var pattern = unknown().meta(PATTERN);
+var errorPattern = union([boolean2(), text, record(string2(), unknown())]).meta(PATTERN);
+var callSchema = section('in a call, such as an entry of "calls"', {
+  tool: text.optional().describe("The tool's name. `*` stands for any text."),
+  model: text.optional().describe('The name of a model call. "*" is any model.'),
+  args: pattern.optional().describe("The call's arguments, which may hold matchers."),
+  error: errorPattern.optional().describe("The call must fail: true for any error, a part of its message, or a matcher.")
+}).meta(exactlyOne("tool", "model"));
+var callList = array(union([text, callSchema]));
+var storedCalls = array(callPattern);
+function readCalls(list, listPlace) {
+  if (!Array.isArray(list)) return void 0;
+  return list.map((entry, index) => {
+    const place = listPlace.at(index);
+    const call2 = typeof entry === "string" ? { tool: entry } : entry;
+    const { tool, model, args, error: error2 } = soundFields(
+      call2,
+      place
+    );
+    if (place.sound) requireOneOf(["tool", "model"], call2, place);
+    checkPattern(args, place.at("args"));
+    checkErrorPattern(error2, place.at("error"));
+    const kind = model === void 0 ? "tool" : "model";
+    return withoutUndefined({ kind, name: model ?? tool ?? "", args, error: error2 || void 0, line: place.line });
+  });
+}
+function readValuePattern(written, place, inState) {
+  checkPattern(written, place, inState);
+  if (isObject2(written) && place.sound && Object.keys(written).every((field2) => field2 === "$any")) {
+    place.report(`${place.name} names no field or value, so it checks nothing. Add one, or remove it.`);
+  }
+  return written;
+}
+function refuseNoCalls(problem, place, { block }) {
+  const { match = "superset" } = block;
+  if (match !== "superset" && match !== "ordered") return;
+  place.report(
+    `${place.name} ${problem}, so with "match: ${match}" it checks nothing. Add a call, or set "match: strict" to expect none.`
+  );
+}
+function requireWriteTools(names, place, reading) {
+  const { writes: writes2, writesSource = `the config's "writes"` } = reading;
+  if (writes2?.length === 0) {
+    place.report(`${place.name} needs to know which tools have side effects. List them under "writes" in the config.`);
+    return;
+  }
+  for (const [index, name] of names.entries()) {
+    const entry = place.at(index);
+    if (!writes2 || !entry.sound || writes2.some((tool) => nameMatches(tool, name) || nameMatches(name, tool))) continue;
+    entry.report(
+      `${quote(name)} is not among ${writesSource} (${writes2.join(", ")}). Add it there, or correct the name.`
+    );
+  }
+}
 
-// src/core/files.ts
-import { closeSync, fstatSync, mkdirSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { TextDecoder } from "node:util";
-var decoder = new TextDecoder("utf-8", { fatal: true });
-function readTextFile(path, maxBytes, label = path) {
-  let descriptor;
-  try {
-    descriptor = openSync(path, "r");
-    const bytes = fstatSync(descriptor).size > maxBytes ? void 0 : readFileSync(descriptor);
-    if (bytes === void 0 || bytes.length > maxBytes) {
-      throw new UserError(`larger than the limit of ${maxBytes / MEBIBYTE} MiB. Split it or shorten it.`);
+// src/checks/before.ts
+var RULES = { argsMatch: "superset" };
+var before = defineCheck({
+  key: "before",
+  schema: array(callList.min(2)).min(1).describe("Lists of calls. In each, every call occurs, and succeeds before the next begins."),
+  stored: array(storedCalls),
+  read: (written, place) => Array.isArray(written) ? written.map((chain, index) => readCalls(chain, place.at(index)) ?? []) : void 0,
+  reads: () => ["path", "arguments"],
+  entries: (chains) => chains.flat(),
+  grade(chains, { turn: turn2 }) {
+    const calls2 = numberCalls(turn2.steps);
+    return chains.flatMap(
+      (chain) => chain.slice(1).flatMap((second, index) => checkPair(chain[index], second, calls2))
+    );
+  }
+});
+function checkPair(first, second, calls2) {
+  const find = (assumeUnrecorded) => {
+    const rules = { ...RULES, assumeUnrecorded };
+    const [earlier2] = calls2.filter((call2) => !findMismatch(first, call2, rules)).sort((a, b) => a.end - b.end);
+    return [
+      earlier2,
+      calls2.find((call2) => call2 !== earlier2 && !findMismatch(second, call2, { ...rules, anyOutcome: true }))
+    ];
+  };
+  const holds2 = ([a, b]) => a !== void 0 && b !== void 0 && precedes(a, b);
+  const [earlier, later] = find(false);
+  const assumed = find(true);
+  if (holds2([earlier, later]) !== holds2(assumed)) {
+    throw missingEvidence(assumed[0] === earlier ? assumed[1] : assumed[0]);
+  }
+  if (holds2([earlier, later])) return [];
+  const place = { subject: `${keyOf(first)} \u2192 ${keyOf(second)}`, line: first.line };
+  const wanted = prose2`expected ${withArgs(first)} before ${withArgs(second)}`;
+  if (earlier && later) {
+    const how = precedes(later, earlier) ? "came first" : "began before it ended";
+    return [{ ...place, message: prose2`${wanted}, but ${describeCall(later)} ${[how]}` }];
+  }
+  const [reason] = alignCalls(earlier ? [first, second] : [first], calls2, "superset", RULES);
+  return [{ ...place, message: reason ? prose2`${wanted}: ${reason.message}` : wanted }];
+}
+
+// src/checks/calls.ts
+init_private_globals();
+var calls = defineCheck({
+  key: "calls",
+  schema: callList.describe("The expected calls, each a tool's name or a map."),
+  stored: storedCalls,
+  read(written, place, reading) {
+    const entries = readCalls(written, place);
+    if (entries?.length === 0) refuseNoCalls("is empty", place, reading);
+    return entries;
+  },
+  reads: () => ["path", "arguments"],
+  entries: (entries) => entries,
+  modes: MODES,
+  grade(entries, { expect: { match = "superset", argsMatch = "superset", argsByTool }, turn: turn2 }) {
+    requireComparedArgs(entries, { argsMatch, argsByTool });
+    const withModels = entries.some((entry) => entry.kind === "model");
+    const made = numberCalls(turn2.steps).filter((call2) => withModels || call2.kind === "tool");
+    return alignCalls(entries, made, match, { argsMatch, argsByTool });
+  }
+});
+
+// src/checks/idempotent.ts
+init_private_globals();
+
+// src/checks/match/wrong-writes.ts
+init_private_globals();
+function callsTo(tools, steps) {
+  return numberCalls(steps).filter((call2) => call2.kind === "tool" && matchesAny(tools, call2.name));
+}
+function wrongWrites(calls2, describe4) {
+  const byTool = /* @__PURE__ */ new Map();
+  for (const call2 of calls2) if (call2.error === void 0) memo2(byTool, call2.name, () => []).push(call2);
+  return [...byTool].map(([subject, made]) => {
+    const more = made.length === 1 ? [] : prose2`, and ${made.length - 1} more`;
+    return { message: prose2`${describe4(made[0])}${more}`, subject, wrongWrites: made.length };
+  });
+}
+
+// src/checks/idempotent.ts
+var idempotent = defineCheck({
+  key: "idempotent",
+  schema: union([boolean2(), array(text).min(1)]).describe("Sends the input again, and fails on any successful write. A list of tools narrows that."),
+  read(written, place, reading) {
+    if (!place.sound || written === false) return void 0;
+    const tools = written;
+    requireWriteTools(tools === true ? [] : tools, place, reading);
+    return tools;
+  },
+  reads: () => ["path", "repeat"],
+  guards: (tools, writes2) => tools === true ? writes2 : tools,
+  fixtureOnly: 'it runs the agent again. Put it in a fixture, or check a second run with "writes: []".',
+  grade(tools, { turn: turn2, writes: writes2, stateBefore }) {
+    if (turn2.repeat === void 0) {
+      throw new CannotEvaluate(prose2`${"idempotent"} needs a second pass on the same input, and there was none.`);
     }
-    return decoder.decode(bytes);
-  } catch (error2) {
-    throw new UserError(`${label}: ${explain2(error2)}`);
-  } finally {
-    if (descriptor !== void 0) closeSync(descriptor);
+    const narrowed = callsTo(tools === true ? writes2 : tools, turn2.repeat.steps);
+    const writing = new Set(callsTo(writes2, turn2.repeat.steps).map(({ step: step2 }) => step2));
+    const findings = wrongWrites(
+      narrowed.filter(({ step: step2 }) => writing.has(step2)),
+      (call2) => prose2`wrote again when the same input was repeated: ${describeCall(call2)}`
+    );
+    if (findings.length > 0 && stateBefore !== void 0 && turn2.state === void 0) {
+      throw new CannotEvaluate(
+        prose2`the agent reported no end state, so ${"idempotent"} repeated the input on the state from before. Answer with ${"{ trajectory, state }"}.`
+      );
+    }
+    return findings;
   }
-}
-function explain2(error2) {
-  switch (codeOf(error2)) {
-    case "ENOENT":
-      return "no such file. Check the path.";
-    case "EISDIR":
-      return "this is a folder. Give the path of a file.";
-    case "ERR_ENCODING_INVALID_ENCODED_DATA":
-      return "not UTF-8 text. Save it as UTF-8.";
-    default:
-      return messageOf(error2);
+});
+
+// src/checks/judge.ts
+init_private_globals();
+var judge = defineCheck({
+  key: "judge",
+  schema: text.describe("A rubric for the model judge."),
+  reads: () => [],
+  fixtureOnly: "it needs a model. Put it in a fixture.",
+  grade: () => []
+});
+
+// src/checks/limits.ts
+init_private_globals();
+var most = int().min(0).optional();
+var schema = section('under "expect.limits"', {
+  toolCalls: most.describe("The most tool calls, failed ones included."),
+  modelCalls: most.describe("The most model calls."),
+  seconds: number2().min(0).optional().describe("The most seconds."),
+  tokens: most.describe("The most tokens, input and output together.")
+});
+var count2 = (turn2, kind) => turn2.steps.filter((step2) => step2.kind === kind).length;
+var MEASURES = {
+  toolCalls: {
+    reads: "path",
+    of: (turn2) => count2(turn2, "tool"),
+    words: (calls2) => `made ${plural(calls2, "tool call")}`
+  },
+  modelCalls: {
+    reads: "path",
+    of: (turn2) => count2(turn2, "model"),
+    words: (calls2) => `made ${plural(calls2, "model call")}`
+  },
+  // Rounded up, so that the time shown is over the limit too.
+  seconds: {
+    reads: "seconds",
+    of: (turn2) => turn2.seconds,
+    words: (seconds) => `took ${Math.ceil(seconds * 1e3) / 1e3} s`
+  },
+  tokens: { reads: "usage", of: tokensOf, words: (tokens) => `used ${plural(tokens, "token")}` }
+};
+var limits = defineCheck({
+  key: "limits",
+  schema: schema.describe("Upper bounds on calls, time and tokens."),
+  read(written, place) {
+    if (!place.sound) return void 0;
+    if (Object.keys(written).length === 0) {
+      place.report('"limits" is empty, so it checks nothing. Add a limit, or remove it.');
+    }
+    return written;
+  },
+  reads: (bounds) => Object.keys(bounds).map((key) => MEASURES[key].reads),
+  grade(bounds, { turn: turn2 }) {
+    return Object.entries(MEASURES).flatMap(([subject, measure]) => {
+      const limit = bounds[subject];
+      if (limit === void 0) return [];
+      const amount2 = measure.of(turn2);
+      return amount2 <= limit ? [] : [{ message: prose2`${[measure.words(amount2)]}, over the limit of ${limit}`, subject }];
+    });
   }
+});
+function tokensOf({ usage: usage2, steps }) {
+  if (usage2 !== void 0) return usage2.totalTokens;
+  const models = steps.filter((step2) => step2.kind === "model");
+  if (models.length > 0 && models.every(({ error: error2 }) => error2 !== void 0)) return 0;
+  throw new CannotEvaluate(
+    prose2`the agent reported no token counts. Include ${"usage"} in its answer or its model's replies, or remove ${"limits.tokens"}.`
+  );
 }
 
-// src/core/memo.ts
-function memo2(cache, key, make) {
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key);
+// src/checks/never.ts
+init_private_globals();
+var RULES2 = { argsMatch: "superset", anyOutcome: true };
+var never2 = defineCheck({
+  key: "never",
+  schema: callList.min(1).describe("Calls that must not be attempted."),
+  stored: storedCalls,
+  read: readCalls,
+  reads: () => ["path", "arguments"],
+  entries: (entries) => entries,
+  grade: findForbidden,
+  gradeAfterAbort: findForbidden
+});
+function findForbidden(entries, { turn: turn2 }) {
+  const calls2 = numberCalls(turn2.steps);
+  const hits = (assumeUnrecorded) => candidatesOf(entries, calls2, { ...RULES2, assumeUnrecorded }).map(
+    ({ items, fits }) => items.filter(fits).flatMap((item) => calls2[item] ?? [])
+  );
+  const findings = hits(false).flatMap(([call2, ...others], index) => {
+    if (call2 === void 0) return [];
+    const more = others.length === 0 ? [] : prose2`, and ${others.length} more like it`;
+    const message2 = prose2`made a forbidden call: ${describeCall(call2)}${more}`;
+    return [{ message: message2, subject: call2.name, line: entries[index]?.line }];
+  });
+  if (findings.length > 0) return findings;
+  const [suspect] = hits(true).flat();
+  if (suspect) throw missingEvidence(suspect);
+  for (const entry of entries) requireNamedArgs(entry, calls2);
+  return [];
 }
+function requireNamedArgs(entry, calls2) {
+  if (!isObject2(entry.args) || isMatcher(entry.args)) return;
+  const call2 = calls2.find((made) => Array.isArray(made.args) && hasName(entry, made, RULES2));
+  if (call2 === void 0) return;
+  throw new CannotEvaluate(
+    prose2`the arguments of ${call2.name} at ${stepOf(call2)} have no names, so ${"never"} cannot compare them. Name them with the recorder's ${"params"}, or forbid the call by name alone.`
+  );
+}
+
+// src/checks/output.ts
+init_private_globals();
+var output = defineCheck({
+  key: "output",
+  schema: pattern.describe("The final answer. Objects match partially."),
+  read: (written, place) => readValuePattern(written, place, false),
+  reads: () => ["output"],
+  grade(wanted, { turn: turn2 }) {
+    if (turn2.output === void 0 && !(isObject2(wanted) && wanted.$absent === true)) {
+      return [{ message: prose2`gave no output, but expected ${show(wanted)}` }];
+    }
+    const difference = findDifference(wanted, turn2.output, { mode: "superset", searchable: true });
+    return difference ? [{ message: describeDifference(difference, "output") }] : [];
+  }
+});
+
+// src/checks/reference.ts
+init_private_globals();
+
+// src/model/step.schema.ts
+init_private_globals();
+var usage = object({ inputTokens: amount.optional(), outputTokens: amount.optional(), totalTokens: amount });
+var said = holding("messages", string2());
+var message = object({
+  kind: literal("message"),
+  role: _enum(["user", "system", "developer"]),
+  text: said
+});
+var call = {
+  /** The tool's or model's name. Empty for a model that the trace does not name. */
+  name: string2(),
+  /** Absent when the arguments were not recorded, or are malformed. */
+  args: json.optional(),
+  /** Present exactly when the call failed. */
+  error: string2().optional(),
+  /**
+   * Ticks of a logical clock within one turn. One call precedes another when it ends before the other starts;
+   * calls that overlap were made together.
+   */
+  start: number2(),
+  end: number2(),
+  seconds: amount.optional()
+};
+var toolCall = object({
+  kind: literal("tool"),
+  ...call,
+  /** The text of arguments that are not valid JSON. */
+  rawArgs: string2().optional(),
+  result: holding("results", json).optional()
+});
+var modelCall = object({
+  kind: literal("model"),
+  ...call,
+  text: said.optional(),
+  usage: usage.optional()
+});
+var step = discriminatedUnion("kind", [message, toolCall, modelCall]);
+
+// src/trace/to-openai.ts
+init_private_globals();
 
 // src/trace/fields.ts
+init_private_globals();
 function at(value, ...path) {
   let inner = value;
-  for (const key of path) inner = isObject(inner) ? own(inner, key) : void 0;
+  for (const key of path) inner = isObject2(inner) ? own2(inner, key) : void 0;
   return inner;
 }
 function asText(value) {
@@ -14387,15 +9142,15 @@ function asList(value) {
   return Array.isArray(value) ? value : [];
 }
 function asObjects(value) {
-  return Array.isArray(value) && value.every(isObject) ? value : void 0;
+  return Array.isArray(value) && value.every(isObject2) ? value : void 0;
 }
 function toText(value) {
   return typeof value === "string" ? value : stringifyJson(value);
 }
 function contentText(content) {
   if (!Array.isArray(content)) return asText(content) ?? "";
-  const said = content.filter((part) => at(part, "type") !== "reasoning");
-  return said.flatMap((part) => asText(part) ?? asText(at(part, "text")) ?? []).join("\n");
+  const said2 = content.filter((part) => at(part, "type") !== "reasoning");
+  return said2.flatMap((part) => asText(part) ?? asText(at(part, "text")) ?? []).join("\n");
 }
 function resultValue(content) {
   const onlyText = asObjects(content)?.every((part) => part.type === "text" && typeof part.text === "string");
@@ -14421,9 +9176,9 @@ function addCounts(...counts) {
 }
 var snakeCases = /* @__PURE__ */ new Map();
 function field(value, camelCase) {
-  if (!isObject(value)) return void 0;
+  if (!isObject2(value)) return void 0;
   const snakeCase = () => camelCase.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-  return own(value, camelCase) ?? own(value, memo2(snakeCases, camelCase, snakeCase)) ?? void 0;
+  return own2(value, camelCase) ?? own2(value, memo2(snakeCases, camelCase, snakeCase)) ?? void 0;
 }
 function objectsAt(value, key) {
   const objects = asObjects(field(value, key) ?? []);
@@ -14431,22 +9186,497 @@ function objectsAt(value, key) {
   return objects;
 }
 function messagesOf(trace, key = "messages") {
-  return asObjects(at(trace, key) ?? (isObject(trace) ? [trace] : trace));
+  return asObjects(at(trace, key) ?? (isObject2(trace) ? [trace] : trace));
 }
 
+// src/trace/to-openai.ts
+function toOpenAiMessages(steps) {
+  const groups = new Map(groupOverlapping(steps.filter(isToolCall)).map((group) => [group[0], group]));
+  const messages = [];
+  let count3 = 0;
+  for (const step2 of steps) {
+    if (step2.kind === "message") messages.push({ role: step2.role, content: step2.text });
+    else if (step2.kind === "model") messages.push({ role: "assistant", content: step2.text ?? "" });
+    else {
+      const calls2 = (groups.get(step2) ?? []).map((call2) => ({ call: call2, id: `call_${++count3}` }));
+      if (calls2.length === 0) continue;
+      const requests = calls2.map(({ call: call2, id }) => requestOf(call2, id));
+      const last = messages.at(-1);
+      if (last?.role === "assistant" && !last.tool_calls) last.tool_calls = requests;
+      else messages.push({ role: "assistant", content: "", tool_calls: requests });
+      for (const { call: call2, id } of calls2) {
+        const answer = call2.error === void 0 ? call2.result : `Error: ${call2.error}`;
+        if (answer !== void 0) messages.push({ role: "tool", content: toText(answer), tool_call_id: id });
+      }
+    }
+  }
+  return messages;
+}
+function requestOf(call2, id) {
+  const text2 = call2.rawArgs ?? stringifyJson(call2.args === void 0 ? {} : call2.args);
+  return { id, type: "function", function: { name: call2.name, arguments: text2 } };
+}
+
+// src/checks/match/agentevals.ts
+init_private_globals();
+var BATCH_SIZE = 50;
+function agentevalsCanDecide(wanted, steps, rules) {
+  const listed = wanted.filter(isToolCall);
+  const names = new Set(listed.map((call2) => call2.name.normalize("NFC")));
+  const made = steps.filter(isToolCall).filter((call2) => names.has(call2.name.normalize("NFC")));
+  return [...listed, ...made].every(({ name, args }) => {
+    const rule = ruleFor(name, rules);
+    return rule === "ignore" || rule !== "subset" && rule !== "superset" && args !== void 0;
+  });
+}
+async function agentevalsPasses(wanted, steps, match, rules) {
+  const { createTrajectoryMatchEvaluator: createTrajectoryMatchEvaluator2 } = await Promise.resolve().then(() => (init_no_agentevals(), no_agentevals_exports));
+  const evaluate = createTrajectoryMatchEvaluator2({ trajectoryMatchMode: match, toolArgsMatchMode: "exact" });
+  const normalise = (side) => side.map((step2) => isToolCall(step2) ? canonicalCall(step2, rules) : step2);
+  const sides = [normalise(wanted), normalise(steps)];
+  for (const [reference2, made] of match === "strict" ? [sides] : inBatches(sides)) {
+    const { score } = await evaluate({ outputs: messagesOf2(made), referenceOutputs: messagesOf2(reference2) });
+    if (score !== true) return false;
+  }
+  return true;
+}
+function canonicalCall(call2, rules) {
+  const rule = ruleFor(call2.name, rules);
+  const text2 = rule === "ignore" || call2.args === void 0 ? "" : canonicalJson(comparedArgs(call2.args, rule, rules));
+  return { ...call2, name: `tool:${call2.name.normalize("NFC")}`, args: { v: text2 }, rawArgs: void 0 };
+}
+function messagesOf2(steps) {
+  const messages = toOpenAiMessages(steps);
+  for (const message2 of messages) {
+    if (message2.role !== "assistant") continue;
+    message2.tool_calls?.sort(
+      ({ function: a }, { function: b }) => compareText(a.name, b.name) || compareText(a.arguments, b.arguments)
+    );
+  }
+  return messages;
+}
+function inBatches(sides) {
+  const batches = [[[], []]];
+  const places = /* @__PURE__ */ new Map();
+  for (const side of [0, 1]) {
+    const seen = /* @__PURE__ */ new Map();
+    for (const call2 of sides[side].filter(isToolCall)) {
+      const key = canonicalJson([call2.name, call2.args ?? null]);
+      const nth = seen.get(key) ?? 0;
+      seen.set(key, nth + 1);
+      const place = places.get(nth + key) ?? places.size;
+      places.set(nth + key, place);
+      const batch = Math.floor(place / BATCH_SIZE);
+      batches[batch] ??= [[], []];
+      batches[batch][side].push(call2);
+    }
+  }
+  return batches;
+}
+
+// src/checks/reference.ts
+var reference = defineCheck({
+  key: "reference",
+  schema: union([text, array(unknown()), record(string2(), unknown())]).describe("An agentevals reference: OpenAI-style messages, or the path of a file that holds them."),
+  stored: array(step),
+  read(written, place, reading) {
+    const steps = place.sound ? reading.readReference(written, place) : void 0;
+    if (steps && reading.block.calls)
+      place.report('"calls" and "reference" cannot be used together. Keep one of them.');
+    else if (steps && reading.block.match === "ordered") {
+      place.beside("match").report('"reference" has no "ordered" mode. Use strict, unordered, subset or superset, or use "calls".');
+    }
+    if (steps && !steps.some(isToolCall)) refuseNoCalls("has no tool call", place, reading);
+    return steps;
+  },
+  reads: () => ["path", "arguments"],
+  entries: (steps) => steps.filter(isToolCall).map(entryOf),
+  modes: MODES,
+  grade: (wanted, { expect, turn: turn2 }) => alignReference(wanted, turn2.steps, ...modesOf(expect)),
+  async confirm(wanted, { expect, turn: turn2 }, findings) {
+    const [match, rules] = modesOf(expect);
+    if (!agentevalsCanDecide(wanted, turn2.steps, rules)) return findings;
+    if (await agentevalsPasses(wanted, turn2.steps, match, rules)) return [];
+    return findings.length > 0 ? findings : [{ message: prose2`agentevals finds no ${match} match with the reference` }];
+  }
+});
+function modesOf({
+  match = "superset",
+  argsMatch = "exact",
+  argsByTool
+}) {
+  if (match !== "ordered") return [match, { argsMatch, argsByTool, literal: true, anyOutcome: true }];
+  throw new CannotEvaluate(prose2`${"reference"} has no ${"ordered"} mode. List the calls under ${"calls"}.`);
+}
+function alignReference(wanted, steps, match, rules) {
+  const entries = wanted.filter(isToolCall).map(entryOf);
+  const calls2 = numberCalls(steps).filter(isToolCall);
+  const findings = alignCalls(entries, calls2, match === "strict" ? "unordered" : match, rules);
+  if (match !== "strict" || findings.length > 0) return findings;
+  const expected = toOpenAiMessages(wanted);
+  const actual = toOpenAiMessages(steps);
+  let done = 0;
+  for (let index = 0; index < Math.max(expected.length, actual.length); index++) {
+    const [left, right] = [expected[index], actual[index]];
+    const place = prose2`message ${index + 1}`;
+    if (left?.role !== right?.role || callCount(left) !== callCount(right)) {
+      return [{ message: prose2`as ${place}, expected ${describe3(left)}, got ${describe3(right)}` }];
+    }
+    const end = done + callCount(left);
+    if (end === done) continue;
+    const [reason] = alignCalls(entries.slice(done, end), calls2.slice(done, end), "subset", rules);
+    if (reason) return [{ message: prose2`calls are out of order: ${place} ${reason.message}` }];
+    done = end;
+  }
+  return [];
+}
+function entryOf({ name, args, rawArgs }) {
+  return { kind: "tool", name, args: rawArgs ?? args };
+}
+function callCount(message2) {
+  return message2?.role === "assistant" ? message2.tool_calls?.length ?? 0 : 0;
+}
+function describe3(message2) {
+  if (message2 === void 0) return ["nothing"];
+  if (message2.role !== "assistant") return [`a ${message2.role} message`];
+  const count3 = callCount(message2);
+  return [`an assistant message with ${count3 || "no"} call${count3 === 1 ? "" : "s"}`];
+}
+
+// src/checks/state.ts
+init_private_globals();
+var state = defineCheck({
+  key: "state",
+  schema: pattern.describe("The end state. Objects match partially, and `$added` names a list's new items."),
+  read: (written, place) => readValuePattern(written, place, true),
+  reads: () => ["state"],
+  grade(wanted, { turn: turn2, stateBefore }) {
+    if (turn2.state === void 0) {
+      throw new CannotEvaluate(
+        prose2`the agent reported no end state. Keep it in ${"ctx.state"}, or answer with ${"{ trajectory, state }"}.`
+      );
+    }
+    const parts = isObject2(wanted) && isObject2(turn2.state) && !isMatcher(wanted) ? Object.entries(wanted).map(([key, field2]) => [key, { [key]: field2 }]) : [[void 0, wanted]];
+    return parts.flatMap(([subject, part]) => {
+      const difference = findDifference(part, turn2.state, { mode: "superset", before: stateBefore, searchable: true });
+      return difference ? [{ message: describeDifference(difference, "state"), subject }] : [];
+    });
+  }
+});
+
+// src/checks/throws.ts
+init_private_globals();
+var throws = defineCheck({
+  key: "throws",
+  schema: errorPattern.describe("The run must end in an error: true for any, a part of its message, or a matcher."),
+  read(written, place, { block }) {
+    if (!place.sound || written === false) return void 0;
+    checkErrorPattern(written, place);
+    if (block.output !== void 0) {
+      place.report('"throws" and "output" cannot both hold: a run that throws has no output. Keep one.');
+    }
+    return written;
+  },
+  reads: () => ["abort"],
+  fixtureOnly: "a trace does not show a throw. Use your test runner's own assertion.",
+  grade(wanted, { turn: { abort, output: output2 } }) {
+    if (abort === void 0) return [{ message: prose2`expected it to end in an error, but it gave ${show(output2)}` }];
+    const difference = findErrorDifference(wanted, abort.message);
+    return difference ? [{ message: prose2`threw another error: ${describeDifference(difference)}` }] : [];
+  }
+});
+
+// src/checks/writes.ts
+init_private_globals();
+var writes = defineCheck({
+  key: "writes",
+  schema: callList.describe("Exactly the successful calls to the config's `writes` tools, in any order."),
+  stored: storedCalls,
+  read(written, place, reading) {
+    const entries = readCalls(written, place);
+    for (const [index, { kind, error: error2 }] of (entries ?? []).entries()) {
+      if (!place.at(index).sound || kind === "tool" && error2 === void 0) continue;
+      place.at(index).report('"writes" lists only tool calls that succeed. Move this entry to "calls".');
+    }
+    if (entries)
+      requireWriteTools(
+        entries.map(({ name }) => name),
+        place,
+        reading
+      );
+    return entries;
+  },
+  reads: () => ["path", "arguments"],
+  entries: (entries) => entries,
+  guards: (_, tools) => tools,
+  modes: ["argsMatch", "argsByTool"],
+  grade(entries, scope) {
+    const pairing = pairWrites(entries, scope);
+    requireComparedArgs(pairing.entries, rulesOf(scope));
+    const succeeded = pairing.calls.filter((call2) => call2.error === void 0);
+    if (alignCalls(pairing.entries, succeeded, "unordered", rulesOf(scope)).length === 0) return [];
+    const wrong = findWrong(pairing);
+    return [...wrong, ...findMissing(pairing, wrong)];
+  },
+  gradeAfterAbort: (entries, scope) => findWrong(pairWrites(entries, scope))
+});
+function rulesOf({ expect: { argsMatch = "superset", argsByTool } }) {
+  return { argsMatch, argsByTool };
+}
+function pairWrites(entries, scope) {
+  return pairCalls(entries, callsTo(scope.writes, scope.turn.steps), { ...rulesOf(scope), assumeUnrecorded: true });
+}
+function findWrong(pairing) {
+  const paired = new Set(pairing.pairs);
+  const spare = pairing.calls.filter((call2) => !paired.has(call2));
+  return wrongWrites(spare, (call2) => prose2`made a wrong write: ${describeCall(call2)}${whyExtra(pairing, call2)}`);
+}
+function findMissing(pairing, wrong) {
+  const isOpen = (entry) => !wrong.some(({ subject = "" }) => nameMatches(entry.name, subject));
+  const entries = pairing.entries.filter(isOpen);
+  const pairs2 = pairing.pairs.filter((_, index) => isOpen(pairing.entries[index]));
+  return explainLeftovers({ ...pairing, entries, pairs: pairs2 }, { needsAll: true, allowsExtras: true }).map((finding) => ({
+    ...finding,
+    message: prose2`missed a write: ${finding.message}`,
+    // By tool alone, so that no write at all is not a new failure where base made a wrong one.
+    subject: entries.find(({ name }) => finding.subject === name || finding.subject?.startsWith(`${name} `))?.name
+  }));
+}
+
+// src/checks/list.ts
+var CHECKS = [
+  calls,
+  reference,
+  never2,
+  before,
+  writes,
+  idempotent,
+  state,
+  throws,
+  output,
+  limits,
+  judge
+];
+
+// src/checks/registry.ts
+var storedExpect = expectSettings.extend(
+  Object.fromEntries(CHECKS.map(({ key, schema: schema5, stored = schema5 }) => [key, optional(stored)]))
+);
+function checksIn(expect = {}) {
+  return CHECKS.filter(({ key }) => expect[key] !== void 0).map((check) => [check, expect[check.key]]);
+}
+
+// src/report/path.ts
+init_private_globals();
+
+// src/report/safe-text.ts
+init_private_globals();
+var UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
+var SHORT_ESCAPES = { "\n": "\\n", "\r": "\\r", "	": "\\t" };
+function printable(text2) {
+  return text2.replace(
+    UNPRINTABLE,
+    (char) => SHORT_ESCAPES[char] ?? `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`
+  );
+}
+
+// src/report/path.ts
+var MAX_LINES = 40;
+var WHOLE_PATH = 12;
+var MAX_ARGS = 140;
+function nameOf2(call2) {
+  return call2.kind === "model" ? `model ${call2.name}`.trimEnd() : call2.name;
+}
+function argsOf(call2) {
+  if (call2.kind === "model") return "";
+  if (call2.rawArgs !== void 0) return `(malformed arguments) ${call2.rawArgs}`;
+  return call2.args === void 0 ? "" : stringifyJson(call2.args);
+}
+function pathTaken(trial) {
+  const stops = stopsOf(trial).map(markAs(" "));
+  if (stops.length === 0) return [{ mark: " ", text: "(no calls)" }];
+  const half = MAX_LINES / 2;
+  return linesOf(stops, (index) => index < half || index >= stops.length - half, "step");
+}
+function pathText(line2) {
+  return `${line2.mark} ${line2.text}`;
+}
+function markAs(mark) {
+  return (stop) => ({ ...stop, mark });
+}
+function stopsOf(trial) {
+  const within2 = (pass, stops) => stops.map((stop) => ({ ...stop, key: pass + stop.key }));
+  return trial.turns.flatMap((turn2, index) => [
+    ...trial.turns.length > 1 ? [heading(`\u2500\u2500 turn ${index + 1}`)] : [],
+    ...within2(`${index} first`, callStops(turn2.steps)),
+    ...turn2.repeat ? within2(`${index} repeat`, repeatStops(turn2.repeat, trial, index)) : []
+  ]);
+}
+function heading(name) {
+  return { key: name, name, args: "", outcome: "" };
+}
+function repeatStops(repeat, { failures }, turn2) {
+  const [title, calls2] = [heading("\u2500\u2500 the same input again"), callStops(repeat.steps)];
+  const failed = failures.filter((failure2) => failure2.check === "idempotent" && (failure2.turn ?? turn2) === turn2);
+  if (failed.length === 0) return [title, ...calls2];
+  const writes2 = calls2.filter(({ name }) => failed.some(({ subject }) => subject === name));
+  for (const stop of [title, ...calls2.length <= WHOLE_PATH ? calls2 : writes2.slice(0, WHOLE_PATH)]) stop.pinned = true;
+  return [title, ...calls2];
+}
+function callStops(steps) {
+  return groupOverlapping(steps.filter(isCall)).flatMap((group) => {
+    const stops = group.map(stopOf);
+    const lastStart = group.at(-1)?.start ?? 0;
+    const together = group.every((call2) => call2.end >= lastStart);
+    return together ? stops.sort((a, b) => compareText(a.key, b.key)) : stops;
+  });
+}
+function stopOf(call2) {
+  const args = call2.kind === "tool" ? call2.args ?? call2.rawArgs ?? null : null;
+  return {
+    key: canonicalJson([call2.kind, call2.name, args, call2.error !== void 0]),
+    call: call2,
+    name: nameOf2(call2),
+    args: argsOf(call2),
+    outcome: call2.error === void 0 ? "" : `\u2192 failed: ${clip(call2.error, 100)}`
+  };
+}
+function linesOf(stops, isShown, hiddenNoun) {
+  const changed = stops.filter((stop) => stop.mark !== " ");
+  const lines = [];
+  let hidden = 0;
+  stops.forEach((stop, index) => {
+    if (stop.pinned || isShown(index)) {
+      hidden = 0;
+      const parts = [clip(stop.name, 100), shortArgs(stop, changed), stop.outcome];
+      lines.push({ mark: stop.mark, text: printable(parts.filter(Boolean).join(" ")) });
+    } else {
+      if (hidden++ > 0) lines.pop();
+      lines.push({ mark: " ", text: `\u2026 ${plural(hidden, hiddenNoun)}` });
+    }
+  });
+  return lines;
+}
+function shortArgs({ mark, name, args }, changed) {
+  if (args.length <= MAX_ARGS || mark === " ") return clip(args, MAX_ARGS);
+  const other = changed.find((stop) => stop.mark !== mark && stop.name === name)?.args ?? "";
+  return argsBeside(args, other);
+}
+function argsBeside(args, other) {
+  if (args.length <= MAX_ARGS) return args;
+  let common = 0;
+  while (common < args.length && args[common] === other[common]) common++;
+  if (common < MAX_ARGS - 20 || args === other) return clip(args, MAX_ARGS);
+  return clip(args, 40) + clip(args.slice(common - 30).replace(/^[\udc00-\udfff]/, ""), MAX_ARGS - 40);
+}
+
+// src/report/wording.ts
+init_private_globals();
+
+// src/model/comparison.ts
+init_private_globals();
+
+// src/model/trial.ts
+init_private_globals();
+
+// src/report/edits.ts
+init_private_globals();
+
+// src/report/wording.ts
+function sentence(message2) {
+  const parts = message2.map(
+    (part, index) => index === 0 && typeof part === "string" ? part.replace(/^[a-z](?=[a-z]*(?:[ ,:]|$))/, (a) => a.toUpperCase()) : part
+  );
+  const last = parts.at(-1);
+  return typeof last === "string" && /[.!?…]\s*$/.test(last) ? parts : [...parts, "."];
+}
+
+// src/util/snapshot.ts
+init_private_globals();
+function toJson(value, maxValues = LIMITS.snapshotValues) {
+  const ancestors = /* @__PURE__ */ new Set();
+  let count3 = 0;
+  function copy(read) {
+    if (++count3 > maxValues) throw new UserError(`larger than the limit of ${maxValues} values`);
+    try {
+      const item = read();
+      return typeof item === "object" && item !== null ? copyObject(item) : copyPrimitive(item);
+    } catch (error2) {
+      if (count3 > maxValues) throw error2;
+      return `[Unreadable: ${messageOf(error2)}]`;
+    }
+  }
+  function copyObject(object2) {
+    if (ancestors.has(object2)) return "[Circular]";
+    if (ancestors.size >= LIMITS.nesting) return "[Too deep]";
+    ancestors.add(object2);
+    try {
+      const plain = simplify(object2);
+      if (typeof plain !== "object" || plain === null) return copyPrimitive(plain);
+      if (Array.isArray(plain)) return Array.from(plain, (item) => copy(() => item) ?? null);
+      const fields = Object.keys(plain).map((key) => [key, copy(() => Reflect.get(plain, key))]);
+      return Object.fromEntries(fields.filter(([, item]) => item !== void 0));
+    } finally {
+      ancestors.delete(object2);
+    }
+  }
+  return copy(() => value);
+}
+function simplify(object2) {
+  if ("toJSON" in object2 && typeof object2.toJSON === "function") return object2.toJSON();
+  if (object2 instanceof Error) return { ...object2, name: object2.name, message: object2.message };
+  if (object2 instanceof RegExp) return String(object2);
+  if (isTagged(object2, "Set")) return [...object2];
+  if (isTagged(object2, "Map")) {
+    return [...object2.keys()].some((key) => typeof key === "object") ? [...object2] : Object.fromEntries(object2);
+  }
+  return object2;
+}
+function isTagged(object2, tag) {
+  return Reflect.get(object2, Symbol.toStringTag) === tag;
+}
+function copyPrimitive(value) {
+  if (typeof value === "number") return Number.isFinite(value) ? value : null;
+  if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : value;
+  return value === null || typeof value === "string" || typeof value === "boolean" ? value : void 0;
+}
+
+// src/library/expectation.ts
+init_private_globals();
+
+// src/suite/parse-expect.ts
+init_private_globals();
+
+// src/suite/expect.ts
+init_private_globals();
+
+// src/suite/reference.ts
+init_private_globals();
+import { resolve } from "node:path";
+
+// src/trace/reference.ts
+init_private_globals();
+
+// src/trace/formats/anthropic.ts
+init_private_globals();
+
+// src/trace/turns.ts
+init_private_globals();
+
 // src/trace/builder.ts
+init_private_globals();
 var Waiting = class {
   groups = [];
-  add(call) {
+  add(call2) {
     const last = this.groups.at(-1);
-    if (last?.start === call.start) last.calls.push(call);
-    else this.groups.push({ start: call.start, calls: [call], next: 0 });
+    if (last?.start === call2.start) last.calls.push(call2);
+    else this.groups.push({ start: call2.start, calls: [call2], next: 0 });
   }
   take(answered) {
     for (let group = this.groups.at(-1); group; group = this.groups.at(-1)) {
-      const call = group.calls[group.next++];
-      if (call === void 0) this.groups.pop();
-      else if (!answered.has(call)) return call;
+      const call2 = group.calls[group.next++];
+      if (call2 === void 0) this.groups.pop();
+      else if (!answered.has(call2)) return call2;
     }
     return void 0;
   }
@@ -14467,23 +9697,23 @@ var TrajectoryBuilder = class {
     this.steps.push({ kind: "message", role, text: text2 });
   }
   /** One reply of a model, and the calls that it asked for together. */
-  reply({ name = "", text: text2, usage }, calls3 = []) {
+  reply({ name = "", text: text2, usage: usage2 }, calls2 = []) {
     this.pairByPosition();
-    const step = { kind: "model", name, ...this.interval(), text: text2 || void 0, usage };
-    this.steps.push(step);
-    this.calls(calls3);
-    return step;
+    const step2 = { kind: "model", name, ...this.interval(), text: text2 || void 0, usage: usage2 };
+    this.steps.push(step2);
+    this.calls(calls2);
+    return step2;
   }
   /** Calls that were made together. */
-  calls(calls3) {
-    if (calls3.length === 0) return;
+  calls(calls2) {
+    if (calls2.length === 0) return;
     this.pairByPosition();
     const interval = this.interval();
-    for (const { id, ...request } of calls3) {
-      const call = { kind: "tool", ...request, ...interval };
-      this.steps.push(call);
-      for (const key of ["any", `name ${call.name}`, ...id ? [`id ${id}`] : []]) {
-        memo2(this.waiting, key, () => new Waiting()).add(call);
+    for (const { id, ...request } of calls2) {
+      const call2 = { kind: "tool", ...request, ...interval };
+      this.steps.push(call2);
+      for (const key of ["any", `name ${call2.name}`, ...id ? [`id ${id}`] : []]) {
+        memo2(this.waiting, key, () => new Waiting()).add(call2);
       }
     }
   }
@@ -14494,7 +9724,7 @@ var TrajectoryBuilder = class {
   /** The output defaults to the last reply's text, and the usage to the sum over replies. */
   finish(known = {}) {
     this.pairByPosition();
-    const replies = this.steps.filter((step) => step.kind === "model");
+    const replies = this.steps.filter((step2) => step2.kind === "model");
     return {
       steps: this.steps,
       output: known.output !== void 0 ? known.output : replies.at(-1)?.text,
@@ -14521,11 +9751,11 @@ var TrajectoryBuilder = class {
     this.answer(`name ${name}`, result);
   }
   answer(key, { result, failed }) {
-    const call = this.waiting.get(key)?.take(this.answered);
-    if (call === void 0) return false;
-    this.answered.add(call);
-    if (failed) call.error = result === void 0 || result === null ? "" : toText(result);
-    else call.result = result;
+    const call2 = this.waiting.get(key)?.take(this.answered);
+    if (call2 === void 0) return false;
+    this.answered.add(call2);
+    if (failed) call2.error = result === void 0 || result === null ? "" : toText(result);
+    else call2.result = result;
     return true;
   }
 };
@@ -14543,12 +9773,12 @@ function readTurns(turns, known) {
 }
 function finishHistory(builder, known = {}) {
   const trajectory = builder.finish(known);
-  const start = trajectory.steps.findLastIndex((step) => step.kind === "message" && step.role === "user");
-  const hasGap = trajectory.steps.slice(start + 1).some((step) => step.kind === "model" && !step.usage);
+  const start = trajectory.steps.findLastIndex((step2) => step2.kind === "message" && step2.role === "user");
+  const hasGap = trajectory.steps.slice(start + 1).some((step2) => step2.kind === "model" && !step2.usage);
   return hasGap ? { ...trajectory, usage: known.usage } : trajectory;
 }
-function addTurn(builder, { role, parts, model, usage }) {
-  if (role === "assistant") builder.reply({ name: model, text: replyText(parts), usage });
+function addTurn(builder, { role, parts, model, usage: usage2 }) {
+  if (role === "assistant") builder.reply({ name: model, text: replyText(parts), usage: usage2 });
   let together = [];
   for (const part of parts) {
     if ("call" in part) together.push(part.call);
@@ -14572,7 +9802,7 @@ function readParts(content, readBlock) {
   return (Array.isArray(content) ? content : [content]).flatMap((block) => {
     if (typeof block === "string") return [{ text: block }];
     if (Array.isArray(block)) throw new UserError("a message's content holds a list within a list");
-    return isObject(block) ? readBlock(block) : [];
+    return isObject2(block) ? readBlock(block) : [];
   });
 }
 function callName(value) {
@@ -14583,35 +9813,36 @@ function callName(value) {
     );
   return name;
 }
-function keyHidingCalls(object, known = []) {
-  return Object.keys(object).find(
-    (key) => !known.includes(key) && MAY_HOLD_CALLS.test(key) && (isObject(object[key]) || asList(object[key]).length > 0)
+function keyHidingCalls(object2, known = []) {
+  return Object.keys(object2).find(
+    (key) => !known.includes(key) && MAY_HOLD_CALLS.test(key) && (isObject2(object2[key]) || asList(object2[key]).length > 0)
   );
 }
-function skipUnlessCall(block, format) {
+function skipUnlessCall(block, format2) {
   const type = asText(block.type) ?? "";
   const hasArguments = ["input", "arguments", "args"].some((key) => at(block, key) !== void 0);
   const label = MAY_HOLD_CALLS.test(type) || hasArguments ? type || Object.keys(block).join() : keyHidingCalls(block);
-  if (label !== void 0) throw unknownCall(label, format);
+  if (label !== void 0) throw unknownCall(label, format2);
   return [];
 }
-function refuseHiddenCalls(message, format, known) {
-  const key = keyHidingCalls(message, known);
-  if (key !== void 0) throw unknownCall(key, format);
+function refuseHiddenCalls(message2, format2, known) {
+  const key = keyHidingCalls(message2, known);
+  if (key !== void 0) throw unknownCall(key, format2);
 }
-function unknownCall(label, format) {
+function unknownCall(label, format2) {
   return new UserError(
-    `the trace reads as ${format}, but its "${clip(label, 60)}" may be a tool call in an unknown layout. Keep the trace to one format, or convert that part to a call of this format.`
+    `the trace reads as ${format2}, but its "${clip(label, 60)}" may be a tool call in an unknown layout. Keep the trace to one format, or convert that part to a call of this format.`
   );
 }
 
 // src/trace/usage.ts
-function usageOf(usage) {
-  const inputs = ["inputTokens", "cacheCreationInputTokens", "cacheReadInputTokens"].map((key) => field(usage, key));
+init_private_globals();
+function usageOf(usage2) {
+  const inputs = ["inputTokens", "cacheCreationInputTokens", "cacheReadInputTokens"].map((key) => field(usage2, key));
   return readUsage(
-    field(usage, "promptTokens") ?? addCounts(...inputs),
-    field(usage, "completionTokens") ?? field(usage, "outputTokens"),
-    field(usage, "totalTokens")
+    field(usage2, "promptTokens") ?? addCounts(...inputs),
+    field(usage2, "completionTokens") ?? field(usage2, "outputTokens"),
+    field(usage2, "totalTokens")
   );
 }
 
@@ -14634,20 +9865,20 @@ var anthropic = {
     });
   }
 };
-function isDistinctive(message) {
-  if ("stop_reason" in message && !("tool_calls" in message)) return true;
-  return asList(message.content).some((block) => {
+function isDistinctive(message2) {
+  if ("stop_reason" in message2 && !("tool_calls" in message2)) return true;
+  return asList(message2.content).some((block) => {
     const type = asText(at(block, "type")) ?? "";
     const isOwn = CALL.test(type) || RESULT.test(type) || TOOL_LISTS.has(type) || OTHER_OWN_BLOCKS.has(type);
     return type !== "" && (isOwn || Boolean(at(block, "source") ?? at(block, "citations")));
   });
 }
-function turnOf(message, trace) {
-  refuseHiddenCalls(message, NAME);
-  const role = asRole(message.role) ?? "user";
-  const parts = readParts(message.content, anthropicBlock);
+function turnOf(message2, trace) {
+  refuseHiddenCalls(message2, NAME);
+  const role = asRole(message2.role) ?? "user";
+  const parts = readParts(message2.content, anthropicBlock);
   if (role === "tool" && parts.some((part) => "text" in part)) throw unknownCall("role: tool", NAME);
-  return { role, parts, model: asText(message.model ?? at(trace, "model")), usage: usageOf(message.usage) };
+  return { role, parts, model: asText(message2.model ?? at(trace, "model")), usage: usageOf(message2.usage) };
 }
 function anthropicBlock(block) {
   const type = asText(block.type) ?? "";
@@ -14662,7 +9893,11 @@ function anthropicBlock(block) {
   return [{ result: { id: asText(block.tool_use_id), result: resultValue(block.content ?? ""), failed } }];
 }
 
+// src/trace/formats/langchain.ts
+init_private_globals();
+
 // src/trace/formats/openai-chat.ts
+init_private_globals();
 var ROLES2 = /* @__PURE__ */ new Set(["system", "developer", "user", "assistant", "tool", "function"]);
 var PLAIN_PARTS = /* @__PURE__ */ new Set([
   "text",
@@ -14681,14 +9916,14 @@ var openAiChat = {
   name: "OpenAI chat messages or completions",
   read(trace) {
     const listed = messagesOf(trace);
-    const items = listed && isObject(trace) && trace.messages && completionMessage(trace) ? [...listed, trace] : listed;
+    const items = listed && isObject2(trace) && trace.messages && completionMessage(trace) ? [...listed, trace] : listed;
     if (!items?.every((item) => isChatMessage(completionMessage(item) ?? item))) return void 0;
     const builder = new TrajectoryBuilder({ isWholeHistory: true });
     for (const [index, item] of items.entries()) {
-      const message = completionMessage(item) ?? item;
+      const message2 = completionMessage(item) ?? item;
       const name = asText(item.model ?? at(trace, "model"));
       try {
-        addChatMessage(builder, message, { name, usage: usageOf(item.usage) });
+        addChatMessage(builder, message2, { name, usage: usageOf(item.usage) });
       } catch (error2) {
         throw error2 instanceof UserError ? new UserError(`at message ${index + 1}, ${error2.message}`) : error2;
       }
@@ -14696,51 +9931,52 @@ var openAiChat = {
     return finishHistory(builder, { usage: at(trace, "choices") ? void 0 : usageOf(at(trace, "usage")) });
   }
 };
-function isChatMessage(message) {
-  const role = asText(message.role) ?? "";
+function isChatMessage(message2) {
+  const role = asText(message2.role) ?? "";
   if (!ROLES2.has(role)) return false;
   if (role === "tool" || role === "function") {
-    return !asList(message.content).some((part) => MAY_HOLD_CALLS.test(asText(at(part, "type")) ?? ""));
+    return !asList(message2.content).some((part) => MAY_HOLD_CALLS.test(asText(at(part, "type")) ?? ""));
   }
   const isPlain = (part) => typeof part === "string" || PLAIN_PARTS.has(asText(at(part, "type")) ?? "");
-  return !isObject(message.content) && asList(message.content).every(isPlain) && keyHidingCalls(message, CALL_KEYS) === void 0;
+  return !isObject2(message2.content) && asList(message2.content).every(isPlain) && keyHidingCalls(message2, CALL_KEYS) === void 0;
 }
-function addChatMessage(builder, message, reply2 = {}) {
-  const { role, content } = message;
+function addChatMessage(builder, message2, reply2 = {}) {
+  const { role, content } = message2;
   if (role === "assistant") {
-    const refusal = message.refusal ?? asList(content).find((part) => at(part, "refusal"));
-    const spoken = at(message, "audio", "transcript");
+    const refusal = message2.refusal ?? asList(content).find((part) => at(part, "refusal"));
+    const spoken = at(message2, "audio", "transcript");
     const text2 = contentText(content) || asText(at(refusal, "refusal") ?? refusal ?? spoken);
-    builder.reply({ ...reply2, text: text2 }, chatCalls(message));
+    builder.reply({ ...reply2, text: text2 }, chatCalls(message2));
   } else if (role === "user" || role === "system" || role === "developer") {
     builder.message(role, contentText(content));
   } else {
     builder.result({
-      id: asText(message.tool_call_id),
-      name: asText(message.name),
+      id: asText(message2.tool_call_id),
+      name: asText(message2.name),
       result: resultValue(content),
-      failed: message.status === "error" || message.is_error === true
+      failed: message2.status === "error" || message2.is_error === true
     });
   }
 }
-function chatCalls(message) {
-  const calls3 = message.tool_calls ?? [];
-  if (!Array.isArray(calls3)) throw new UserError("a message's tool_calls is not a list");
-  return [...calls3, ...message.function_call ? [message.function_call] : []].map(readCall);
+function chatCalls(message2) {
+  const calls2 = message2.tool_calls ?? [];
+  if (!Array.isArray(calls2)) throw new UserError("a message's tool_calls is not a list");
+  return [...calls2, ...message2.function_call ? [message2.function_call] : []].map(readCall);
 }
-function readCall(call) {
-  const body = at(call, "function") ?? at(call, "custom") ?? call;
+function readCall(call2) {
+  const body = at(call2, "function") ?? at(call2, "custom") ?? call2;
   const name = callName(at(body, "name"));
-  const id = asText(at(call, "id"));
-  if (at(call, "custom")) return { id, name, args: at(body, "input") };
+  const id = asText(at(call2, "id"));
+  if (at(call2, "custom")) return { id, name, args: at(body, "input") };
   return { id, name, ...readArguments(at(body, "arguments") ?? at(body, "args")) };
 }
 function completionMessage(item) {
-  const message = at(asList(item.choices)[0], "message");
-  return isObject(message) ? message : void 0;
+  const message2 = at(asList(item.choices)[0], "message");
+  return isObject2(message2) ? message2 : void 0;
 }
 
 // src/trace/formats/openai-items.ts
+init_private_globals();
 var NAME2 = "OpenAI Responses items";
 var OUTPUT = /_call_(output|result)$|^(tool_search_output|program_output|mcp_approval_response)$/;
 var HOLDS_NO_CALL = /* @__PURE__ */ new Set(["reasoning", "compaction", "mcp_list_tools", "additional_tools"]);
@@ -14788,19 +10024,19 @@ function itemParts(entry) {
   }
   if (type === "custom_tool_call") return [{ call: { id, name: callName(item.name), args: item.input } }];
   if (["function_call", "mcp_approval_request", "mcp_call", "hosted_tool_call"].includes(type)) {
-    const call2 = { id, name: callName(item.name), ...readArguments(item.arguments) };
+    const call3 = { id, name: callName(item.name), ...readArguments(item.arguments) };
     const ranRemotely = type === "mcp_call" || type === "hosted_tool_call";
-    return [{ call: call2 }, ...ranRemotely ? ownResult(item, id, item.output) : []];
+    return [{ call: call3 }, ...ranRemotely ? ownResult(item, id, item.output) : []];
   }
   const name = type.replace(/_call$/, "");
   const tool = BUILT_IN.get(name);
-  if (!tool) return skipUnlessCall(type === "unknown" && isObject(item.providerData) ? item.providerData : item, NAME2);
-  const call = { id, name, ...builtInArguments(item, tool.args) };
-  return [{ call }, ...tool.result ? ownResult(item, id, item[tool.result] ?? item.output) : []];
+  if (!tool) return skipUnlessCall(type === "unknown" && isObject2(item.providerData) ? item.providerData : item, NAME2);
+  const call2 = { id, name, ...builtInArguments(item, tool.args) };
+  return [{ call: call2 }, ...tool.result ? ownResult(item, id, item[tool.result] ?? item.output) : []];
 }
 function withoutSettledApprovals(items, read) {
-  const calls3 = items.map(unwrapHosted).filter((item) => item.type === "mcp_call");
-  const settled = new Set(calls3.flatMap((call) => asText(call.approval_request_id) ?? []));
+  const calls2 = items.map(unwrapHosted).filter((item) => item.type === "mcp_call");
+  const settled = new Set(calls2.flatMap((call2) => asText(call2.approval_request_id) ?? []));
   return (entry) => {
     const { type, id } = unwrapHosted(entry);
     return type === "mcp_approval_request" && settled.has(asText(id) ?? "") ? [] : read(entry);
@@ -14808,15 +10044,15 @@ function withoutSettledApprovals(items, read) {
 }
 function unwrapHosted(item) {
   if (item.type !== "hosted_tool_call") return item;
-  const original = isObject(item.providerData) ? item.providerData : {};
+  const original = isObject2(item.providerData) ? item.providerData : {};
   const label = [original.type, item.name].map(asText).find((text2) => /^mcp_|_call$/.test(text2 ?? ""));
   const builtIn = BUILT_IN.has(asText(original.type) ?? "") ? `${original.type}_call` : void 0;
   return { ...item, ...original, type: label ?? builtIn ?? item.type };
 }
-function messageParts(message) {
-  if ((asRole(message.role) ?? "tool") === "tool") throw unknownCall(`role: ${asText(message.role)}`, NAME2);
-  refuseHiddenCalls(message, NAME2);
-  return readParts(message.content, (part) => {
+function messageParts(message2) {
+  if ((asRole(message2.role) ?? "tool") === "tool") throw unknownCall(`role: ${asText(message2.role)}`, NAME2);
+  refuseHiddenCalls(message2, NAME2);
+  return readParts(message2.content, (part) => {
     const text2 = asText(part.text ?? part.refusal ?? part.transcript);
     return text2 === void 0 ? skipUnlessCall(part, NAME2) : [{ text: text2 }];
   });
@@ -14835,10 +10071,10 @@ function builtInArguments(item, keys) {
   const key = keys.find((candidate) => (item[candidate] ?? null) !== null);
   if (key === void 0) return {};
   const value = item[key] ?? null;
-  return isObject(value) || key === "arguments" ? readArguments(value) : { args: { [key]: value } };
+  return isObject2(value) || key === "arguments" ? readArguments(value) : { args: { [key]: value } };
 }
 function outputValue(output2) {
-  const parts = isObject(output2) ? [output2] : asList(output2);
+  const parts = isObject2(output2) ? [output2] : asList(output2);
   const isText = (part) => /^(input_|output_)?text$/.test(asText(at(part, "type")) ?? "");
   return parts.length > 0 && parts.every(isText) ? contentText(parts) : output2;
 }
@@ -14850,13 +10086,13 @@ var langChain = {
   name: "LangChain or LangGraph messages",
   read(trace) {
     const items = asObjects(
-      at(trace, "messages") ?? at(trace, "values", "messages") ?? (isObject(trace) ? [trace] : trace)
+      at(trace, "messages") ?? at(trace, "values", "messages") ?? (isObject2(trace) ? [trace] : trace)
     );
     if (!items?.some(unwrap) || !items.every((item) => unwrap(item) || isChatMessage(item))) return void 0;
     const builder = new TrajectoryBuilder({ isWholeHistory: true });
     for (const item of items) {
-      const message = unwrap(item);
-      if (message) addMessage(builder, message);
+      const message2 = unwrap(item);
+      if (message2) addMessage(builder, message2);
       else addChatMessage(builder, item);
     }
     return finishHistory(builder, { output: at(trace, "structuredResponse") ?? at(trace, "structured_response") });
@@ -14867,17 +10103,17 @@ function unwrap(item) {
   const label = asText(serialised ? asList(item.id).at(-1) : item.type);
   const type = TYPE.exec(label?.toLowerCase() ?? "")?.[1];
   const fields = serialised ? item.kwargs : item.data ?? item;
-  return type && isObject(fields) && ("content" in fields || serialised) ? { type, fields } : void 0;
+  return type && isObject2(fields) && ("content" in fields || serialised) ? { type, fields } : void 0;
 }
 function addMessage(builder, { type, fields }) {
   const text2 = contentText(fields.content);
   if (type === "ai") {
     const metadata = fields.response_metadata;
     const model = asText(at(metadata, "model_name") ?? at(metadata, "model"));
-    const calls3 = callsOf(fields);
-    const parts = [...otherCalls(fields, calls3), ...calls3.map((call) => ({ call })), { text: text2 }];
-    const usage = usageOf(fields.usage_metadata) ?? usageOf(field(metadata, "tokenUsage"));
-    addTurn(builder, { role: "assistant", parts, model, usage });
+    const calls2 = callsOf(fields);
+    const parts = [...otherCalls(fields, calls2), ...calls2.map((call2) => ({ call: call2 })), { text: text2 }];
+    const usage2 = usageOf(fields.usage_metadata) ?? usageOf(field(metadata, "tokenUsage"));
+    addTurn(builder, { role: "assistant", parts, model, usage: usage2 });
   } else if (type === "tool" || type === "function") {
     builder.result({
       id: asText(fields.tool_call_id),
@@ -14889,21 +10125,21 @@ function addMessage(builder, { type, fields }) {
   else if (type !== "remove") builder.message(type === "system" ? "system" : "user", text2);
 }
 function callsOf(fields) {
-  const read = (call, name) => ({
-    id: asText(at(call, "id")),
+  const read = (call2, name) => ({
+    id: asText(at(call2, "id")),
     name,
-    ...readArguments(at(call, "args"))
+    ...readArguments(at(call2, "args"))
   });
-  const calls3 = [
-    ...asList(fields.tool_calls).map((call) => read(call, callName(at(call, "name")))),
+  const calls2 = [
+    ...asList(fields.tool_calls).map((call2) => read(call2, callName(at(call2, "name")))),
     // A call may be so malformed that it has no name.
-    ...asList(fields.invalid_tool_calls).map((call) => read(call, asText(at(call, "name")) ?? ""))
+    ...asList(fields.invalid_tool_calls).map((call2) => read(call2, asText(at(call2, "name")) ?? ""))
   ];
-  return calls3.length === 0 && isObject(fields.additional_kwargs) ? chatCalls(fields.additional_kwargs) : calls3;
+  return calls2.length === 0 && isObject2(fields.additional_kwargs) ? chatCalls(fields.additional_kwargs) : calls2;
 }
 function otherCalls(fields, listed) {
   const blocks = [...asList(fields.content), ...asList(at(fields, "additional_kwargs", "tool_outputs"))];
-  const ids = new Set(listed.map((call) => call.id));
+  const ids = new Set(listed.map((call2) => call2.id));
   const parts = readParts(blocks, (block) => {
     const isRepeat = listed.length > 0 && REPEATED_CALL.test(asText(block.type) ?? "");
     return isRepeat ? [] : blockParts(block);
@@ -14912,7 +10148,7 @@ function otherCalls(fields, listed) {
 }
 function blockParts(block) {
   const type = asText(block.type) ?? "";
-  if (type === "non_standard" && isObject(block.value)) return blockParts(block.value);
+  if (type === "non_standard" && isObject2(block.value)) return blockParts(block.value);
   if (type === "tool_call" || type === "server_tool_call") {
     return [{ call: { id: asText(block.id), name: callName(block.name), ...readArguments(block.args) } }];
   }
@@ -14925,10 +10161,11 @@ function blockParts(block) {
 }
 
 // src/trace/roles.ts
+init_private_globals();
 var ROLES3 = ["system", "developer", "user", "assistant", "tool", "function", "model"];
 function refuseUnknownRole(trace) {
-  for (const [index, message] of (messagesOf(trace) ?? []).entries()) {
-    const role = asText(message.role);
+  for (const [index, message2] of (messagesOf(trace) ?? []).entries()) {
+    const role = asText(message2.role);
     if (role === void 0 || ROLES3.includes(role)) continue;
     const guess = nearest(role.normalize("NFKC").trim(), ROLES3);
     const remedy = guess ? `Did you mean "${guess}"?` : "Use system, user, assistant or tool.";
@@ -14946,10 +10183,6371 @@ function readReference(messages) {
   return trajectory.steps;
 }
 
+// src/util/files.ts
+init_private_globals();
+import { closeSync, fstatSync, mkdirSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { TextDecoder } from "node:util";
+var decoder = new TextDecoder("utf-8", { fatal: true });
+function readTextFile(path, maxBytes, label = path) {
+  let descriptor;
+  try {
+    descriptor = openSync(path, "r");
+    const bytes = fstatSync(descriptor).size > maxBytes ? void 0 : readFileSync(descriptor);
+    if (bytes === void 0 || bytes.length > maxBytes) {
+      throw new UserError(`larger than the limit of ${maxBytes / MEBIBYTE} MiB. Split it or shorten it.`);
+    }
+    return decoder.decode(bytes);
+  } catch (error2) {
+    throw new UserError(`${label}: ${explain2(error2)}`);
+  } finally {
+    if (descriptor !== void 0) closeSync(descriptor);
+  }
+}
+function explain2(error2) {
+  switch (codeOf(error2)) {
+    case "ENOENT":
+      return "no such file. Check the path.";
+    case "EISDIR":
+      return "this is a folder. Give the path of a file.";
+    case "ERR_ENCODING_INVALID_ENCODED_DATA":
+      return "not UTF-8 text. Save it as UTF-8.";
+    default:
+      return messageOf(error2);
+  }
+}
+
 // src/suite/yaml.ts
-var import_yaml = __toESM(require_dist(), 1);
+init_private_globals();
+
+// node_modules/yaml/browser/index.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/index.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/compose/composer.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/doc/directives.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/nodes/identity.js
+init_private_globals();
+var ALIAS = /* @__PURE__ */ Symbol.for("yaml.alias");
+var DOC = /* @__PURE__ */ Symbol.for("yaml.document");
+var MAP = /* @__PURE__ */ Symbol.for("yaml.map");
+var PAIR = /* @__PURE__ */ Symbol.for("yaml.pair");
+var SCALAR = /* @__PURE__ */ Symbol.for("yaml.scalar");
+var SEQ = /* @__PURE__ */ Symbol.for("yaml.seq");
+var NODE_TYPE = /* @__PURE__ */ Symbol.for("yaml.node.type");
+var isAlias = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === ALIAS;
+var isDocument = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === DOC;
+var isMap = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === MAP;
+var isPair = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === PAIR;
+var isScalar = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === SCALAR;
+var isSeq = (node2) => !!node2 && typeof node2 === "object" && node2[NODE_TYPE] === SEQ;
+function isCollection(node2) {
+  if (node2 && typeof node2 === "object")
+    switch (node2[NODE_TYPE]) {
+      case MAP:
+      case SEQ:
+        return true;
+    }
+  return false;
+}
+function isNode(node2) {
+  if (node2 && typeof node2 === "object")
+    switch (node2[NODE_TYPE]) {
+      case ALIAS:
+      case MAP:
+      case SCALAR:
+      case SEQ:
+        return true;
+    }
+  return false;
+}
+var hasAnchor = (node2) => (isScalar(node2) || isCollection(node2)) && !!node2.anchor;
+
+// node_modules/yaml/browser/dist/visit.js
+init_private_globals();
+var BREAK = /* @__PURE__ */ Symbol("break visit");
+var SKIP = /* @__PURE__ */ Symbol("skip children");
+var REMOVE = /* @__PURE__ */ Symbol("remove node");
+function visit3(node2, visitor) {
+  const visitor_ = initVisitor(visitor);
+  if (isDocument(node2)) {
+    const cd = visit_(null, node2.contents, visitor_, Object.freeze([node2]));
+    if (cd === REMOVE)
+      node2.contents = null;
+  } else
+    visit_(null, node2, visitor_, Object.freeze([]));
+}
+visit3.BREAK = BREAK;
+visit3.SKIP = SKIP;
+visit3.REMOVE = REMOVE;
+function visit_(key, node2, visitor, path) {
+  const ctrl = callVisitor(key, node2, visitor, path);
+  if (isNode(ctrl) || isPair(ctrl)) {
+    replaceNode(key, path, ctrl);
+    return visit_(key, ctrl, visitor, path);
+  }
+  if (typeof ctrl !== "symbol") {
+    if (isCollection(node2)) {
+      path = Object.freeze(path.concat(node2));
+      for (let i = 0; i < node2.items.length; ++i) {
+        const ci = visit_(i, node2.items[i], visitor, path);
+        if (typeof ci === "number")
+          i = ci - 1;
+        else if (ci === BREAK)
+          return BREAK;
+        else if (ci === REMOVE) {
+          node2.items.splice(i, 1);
+          i -= 1;
+        }
+      }
+    } else if (isPair(node2)) {
+      path = Object.freeze(path.concat(node2));
+      const ck = visit_("key", node2.key, visitor, path);
+      if (ck === BREAK)
+        return BREAK;
+      else if (ck === REMOVE)
+        node2.key = null;
+      const cv = visit_("value", node2.value, visitor, path);
+      if (cv === BREAK)
+        return BREAK;
+      else if (cv === REMOVE)
+        node2.value = null;
+    }
+  }
+  return ctrl;
+}
+async function visitAsync(node2, visitor) {
+  const visitor_ = initVisitor(visitor);
+  if (isDocument(node2)) {
+    const cd = await visitAsync_(null, node2.contents, visitor_, Object.freeze([node2]));
+    if (cd === REMOVE)
+      node2.contents = null;
+  } else
+    await visitAsync_(null, node2, visitor_, Object.freeze([]));
+}
+visitAsync.BREAK = BREAK;
+visitAsync.SKIP = SKIP;
+visitAsync.REMOVE = REMOVE;
+async function visitAsync_(key, node2, visitor, path) {
+  const ctrl = await callVisitor(key, node2, visitor, path);
+  if (isNode(ctrl) || isPair(ctrl)) {
+    replaceNode(key, path, ctrl);
+    return visitAsync_(key, ctrl, visitor, path);
+  }
+  if (typeof ctrl !== "symbol") {
+    if (isCollection(node2)) {
+      path = Object.freeze(path.concat(node2));
+      for (let i = 0; i < node2.items.length; ++i) {
+        const ci = await visitAsync_(i, node2.items[i], visitor, path);
+        if (typeof ci === "number")
+          i = ci - 1;
+        else if (ci === BREAK)
+          return BREAK;
+        else if (ci === REMOVE) {
+          node2.items.splice(i, 1);
+          i -= 1;
+        }
+      }
+    } else if (isPair(node2)) {
+      path = Object.freeze(path.concat(node2));
+      const ck = await visitAsync_("key", node2.key, visitor, path);
+      if (ck === BREAK)
+        return BREAK;
+      else if (ck === REMOVE)
+        node2.key = null;
+      const cv = await visitAsync_("value", node2.value, visitor, path);
+      if (cv === BREAK)
+        return BREAK;
+      else if (cv === REMOVE)
+        node2.value = null;
+    }
+  }
+  return ctrl;
+}
+function initVisitor(visitor) {
+  if (typeof visitor === "object" && (visitor.Collection || visitor.Node || visitor.Value)) {
+    return Object.assign({
+      Alias: visitor.Node,
+      Map: visitor.Node,
+      Scalar: visitor.Node,
+      Seq: visitor.Node
+    }, visitor.Value && {
+      Map: visitor.Value,
+      Scalar: visitor.Value,
+      Seq: visitor.Value
+    }, visitor.Collection && {
+      Map: visitor.Collection,
+      Seq: visitor.Collection
+    }, visitor);
+  }
+  return visitor;
+}
+function callVisitor(key, node2, visitor, path) {
+  if (typeof visitor === "function")
+    return visitor(key, node2, path);
+  if (isMap(node2))
+    return visitor.Map?.(key, node2, path);
+  if (isSeq(node2))
+    return visitor.Seq?.(key, node2, path);
+  if (isPair(node2))
+    return visitor.Pair?.(key, node2, path);
+  if (isScalar(node2))
+    return visitor.Scalar?.(key, node2, path);
+  if (isAlias(node2))
+    return visitor.Alias?.(key, node2, path);
+  return void 0;
+}
+function replaceNode(key, path, node2) {
+  const parent = path[path.length - 1];
+  if (isCollection(parent)) {
+    parent.items[key] = node2;
+  } else if (isPair(parent)) {
+    if (key === "key")
+      parent.key = node2;
+    else
+      parent.value = node2;
+  } else if (isDocument(parent)) {
+    parent.contents = node2;
+  } else {
+    const pt = isAlias(parent) ? "alias" : "scalar";
+    throw new Error(`Cannot replace node with ${pt} parent`);
+  }
+}
+
+// node_modules/yaml/browser/dist/doc/directives.js
+var escapeChars = {
+  "!": "%21",
+  ",": "%2C",
+  "[": "%5B",
+  "]": "%5D",
+  "{": "%7B",
+  "}": "%7D"
+};
+var escapeTagName = (tn) => tn.replace(/[!,[\]{}]/g, (ch) => escapeChars[ch]);
+var Directives = class _Directives {
+  constructor(yaml, tags) {
+    this.docStart = null;
+    this.docEnd = false;
+    this.yaml = Object.assign({}, _Directives.defaultYaml, yaml);
+    this.tags = Object.assign({}, _Directives.defaultTags, tags);
+  }
+  clone() {
+    const copy = new _Directives(this.yaml, this.tags);
+    copy.docStart = this.docStart;
+    return copy;
+  }
+  /**
+   * During parsing, get a Directives instance for the current document and
+   * update the stream state according to the current version's spec.
+   */
+  atDocument() {
+    const res = new _Directives(this.yaml, this.tags);
+    switch (this.yaml.version) {
+      case "1.1":
+        this.atNextDocument = true;
+        break;
+      case "1.2":
+        this.atNextDocument = false;
+        this.yaml = {
+          explicit: _Directives.defaultYaml.explicit,
+          version: "1.2"
+        };
+        this.tags = Object.assign({}, _Directives.defaultTags);
+        break;
+    }
+    return res;
+  }
+  /**
+   * @param onError - May be called even if the action was successful
+   * @returns `true` on success
+   */
+  add(line2, onError) {
+    if (this.atNextDocument) {
+      this.yaml = { explicit: _Directives.defaultYaml.explicit, version: "1.1" };
+      this.tags = Object.assign({}, _Directives.defaultTags);
+      this.atNextDocument = false;
+    }
+    const parts = line2.trim().split(/[ \t]+/);
+    const name = parts.shift();
+    switch (name) {
+      case "%TAG": {
+        if (parts.length !== 2) {
+          onError(0, "%TAG directive should contain exactly two parts");
+          if (parts.length < 2)
+            return false;
+        }
+        const [handle, prefix] = parts;
+        this.tags[handle] = prefix;
+        return true;
+      }
+      case "%YAML": {
+        this.yaml.explicit = true;
+        if (parts.length !== 1) {
+          onError(0, "%YAML directive should contain exactly one part");
+          return false;
+        }
+        const [version2] = parts;
+        if (version2 === "1.1" || version2 === "1.2") {
+          this.yaml.version = version2;
+          return true;
+        } else {
+          const isValid = /^\d+\.\d+$/.test(version2);
+          onError(6, `Unsupported YAML version ${version2}`, isValid);
+          return false;
+        }
+      }
+      default:
+        onError(0, `Unknown directive ${name}`, true);
+        return false;
+    }
+  }
+  /**
+   * Resolves a tag, matching handles to those defined in %TAG directives.
+   *
+   * @returns Resolved tag, which may also be the non-specific tag `'!'` or a
+   *   `'!local'` tag, or `null` if unresolvable.
+   */
+  tagName(source, onError) {
+    if (source === "!")
+      return "!";
+    if (source[0] !== "!") {
+      onError(`Not a valid tag: ${source}`);
+      return null;
+    }
+    if (source[1] === "<") {
+      const verbatim2 = source.slice(2, -1);
+      if (verbatim2 === "!" || verbatim2 === "!!") {
+        onError(`Verbatim tags aren't resolved, so ${source} is invalid.`);
+        return null;
+      }
+      if (source[source.length - 1] !== ">")
+        onError("Verbatim tags must end with a >");
+      return verbatim2;
+    }
+    const [, handle, suffix] = source.match(/^(.*!)([^!]*)$/s);
+    if (!suffix)
+      onError(`The ${source} tag has no suffix`);
+    const prefix = this.tags[handle];
+    if (prefix) {
+      try {
+        return prefix + decodeURIComponent(suffix);
+      } catch (error2) {
+        onError(String(error2));
+        return null;
+      }
+    }
+    if (handle === "!")
+      return source;
+    onError(`Could not resolve tag: ${source}`);
+    return null;
+  }
+  /**
+   * Given a fully resolved tag, returns its printable string form,
+   * taking into account current tag prefixes and defaults.
+   */
+  tagString(tag) {
+    for (const [handle, prefix] of Object.entries(this.tags)) {
+      if (tag.startsWith(prefix))
+        return handle + escapeTagName(tag.substring(prefix.length));
+    }
+    return tag[0] === "!" ? tag : `!<${tag}>`;
+  }
+  toString(doc) {
+    const lines = this.yaml.explicit ? [`%YAML ${this.yaml.version || "1.2"}`] : [];
+    const tagEntries = Object.entries(this.tags);
+    let tagNames;
+    if (doc && tagEntries.length > 0 && isNode(doc.contents)) {
+      const tags = {};
+      visit3(doc.contents, (_key, node2) => {
+        if (isNode(node2) && node2.tag)
+          tags[node2.tag] = true;
+      });
+      tagNames = Object.keys(tags);
+    } else
+      tagNames = [];
+    for (const [handle, prefix] of tagEntries) {
+      if (handle === "!!" && prefix === "tag:yaml.org,2002:")
+        continue;
+      if (!doc || tagNames.some((tn) => tn.startsWith(prefix)))
+        lines.push(`%TAG ${handle} ${prefix}`);
+    }
+    return lines.join("\n");
+  }
+};
+Directives.defaultYaml = { explicit: false, version: "1.2" };
+Directives.defaultTags = { "!!": "tag:yaml.org,2002:" };
+
+// node_modules/yaml/browser/dist/doc/Document.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/nodes/Alias.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/doc/anchors.js
+init_private_globals();
+function anchorIsValid(anchor2) {
+  if (/[\x00-\x19\s,[\]{}]/.test(anchor2)) {
+    const sa = JSON.stringify(anchor2);
+    const msg = `Anchor must not contain whitespace or control characters: ${sa}`;
+    throw new Error(msg);
+  }
+  return true;
+}
+function anchorNames(root) {
+  const anchors = /* @__PURE__ */ new Set();
+  visit3(root, {
+    Value(_key, node2) {
+      if (node2.anchor)
+        anchors.add(node2.anchor);
+    }
+  });
+  return anchors;
+}
+function findNewAnchor(prefix, exclude) {
+  for (let i = 1; true; ++i) {
+    const name = `${prefix}${i}`;
+    if (!exclude.has(name))
+      return name;
+  }
+}
+function createNodeAnchors(doc, prefix) {
+  const aliasObjects = [];
+  const sourceObjects = /* @__PURE__ */ new Map();
+  let prevAnchors = null;
+  return {
+    onAnchor: (source) => {
+      aliasObjects.push(source);
+      prevAnchors ?? (prevAnchors = anchorNames(doc));
+      const anchor2 = findNewAnchor(prefix, prevAnchors);
+      prevAnchors.add(anchor2);
+      return anchor2;
+    },
+    /**
+     * With circular references, the source node is only resolved after all
+     * of its child nodes are. This is why anchors are set only after all of
+     * the nodes have been created.
+     */
+    setAnchors: () => {
+      for (const source of aliasObjects) {
+        const ref = sourceObjects.get(source);
+        if (typeof ref === "object" && ref.anchor && (isScalar(ref.node) || isCollection(ref.node))) {
+          ref.node.anchor = ref.anchor;
+        } else {
+          const error2 = new Error("Failed to resolve repeated object (this should not happen)");
+          error2.source = source;
+          throw error2;
+        }
+      }
+    },
+    sourceObjects
+  };
+}
+
+// node_modules/yaml/browser/dist/nodes/Node.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/doc/applyReviver.js
+init_private_globals();
+function applyReviver(reviver, obj, key, val) {
+  if (val && typeof val === "object") {
+    if (Array.isArray(val)) {
+      for (let i = 0, len = val.length; i < len; ++i) {
+        const v0 = val[i];
+        const v1 = applyReviver(reviver, val, String(i), v0);
+        if (v1 === void 0)
+          delete val[i];
+        else if (v1 !== v0)
+          val[i] = v1;
+      }
+    } else if (val instanceof Map) {
+      for (const k of Array.from(val.keys())) {
+        const v0 = val.get(k);
+        const v1 = applyReviver(reviver, val, k, v0);
+        if (v1 === void 0)
+          val.delete(k);
+        else if (v1 !== v0)
+          val.set(k, v1);
+      }
+    } else if (val instanceof Set) {
+      for (const v0 of Array.from(val)) {
+        const v1 = applyReviver(reviver, val, v0, v0);
+        if (v1 === void 0)
+          val.delete(v0);
+        else if (v1 !== v0) {
+          val.delete(v0);
+          val.add(v1);
+        }
+      }
+    } else {
+      for (const [k, v0] of Object.entries(val)) {
+        const v1 = applyReviver(reviver, val, k, v0);
+        if (v1 === void 0)
+          delete val[k];
+        else if (v1 !== v0)
+          val[k] = v1;
+      }
+    }
+  }
+  return reviver.call(obj, key, val);
+}
+
+// node_modules/yaml/browser/dist/nodes/toJS.js
+init_private_globals();
+function toJS(value, arg, ctx) {
+  if (Array.isArray(value))
+    return value.map((v, i) => toJS(v, String(i), ctx));
+  if (value && typeof value.toJSON === "function") {
+    if (!ctx || !hasAnchor(value))
+      return value.toJSON(arg, ctx);
+    const data = { aliasCount: 0, count: 1, res: void 0 };
+    ctx.anchors.set(value, data);
+    ctx.onCreate = (res2) => {
+      data.res = res2;
+      delete ctx.onCreate;
+    };
+    const res = value.toJSON(arg, ctx);
+    if (ctx.onCreate)
+      ctx.onCreate(res);
+    return res;
+  }
+  if (typeof value === "bigint" && !ctx?.keep)
+    return Number(value);
+  return value;
+}
+
+// node_modules/yaml/browser/dist/nodes/Node.js
+var NodeBase = class {
+  constructor(type) {
+    Object.defineProperty(this, NODE_TYPE, { value: type });
+  }
+  /** Create a copy of this node.  */
+  clone() {
+    const copy = Object.create(Object.getPrototypeOf(this), Object.getOwnPropertyDescriptors(this));
+    if (this.range)
+      copy.range = this.range.slice();
+    return copy;
+  }
+  /** A plain JavaScript representation of this node. */
+  toJS(doc, { mapAsMap, maxAliasCount, onAnchor, reviver } = {}) {
+    if (!isDocument(doc))
+      throw new TypeError("A document argument is required");
+    const ctx = {
+      anchors: /* @__PURE__ */ new Map(),
+      doc,
+      keep: true,
+      mapAsMap: mapAsMap === true,
+      mapKeyWarned: false,
+      maxAliasCount: typeof maxAliasCount === "number" ? maxAliasCount : 100
+    };
+    const res = toJS(this, "", ctx);
+    if (typeof onAnchor === "function")
+      for (const { count: count3, res: res2 } of ctx.anchors.values())
+        onAnchor(res2, count3);
+    return typeof reviver === "function" ? applyReviver(reviver, { "": res }, "", res) : res;
+  }
+};
+
+// node_modules/yaml/browser/dist/nodes/Alias.js
+var Alias = class extends NodeBase {
+  constructor(source) {
+    super(ALIAS);
+    this.source = source;
+    Object.defineProperty(this, "tag", {
+      set() {
+        throw new Error("Alias nodes cannot have tags");
+      }
+    });
+  }
+  /**
+   * Resolve the value of this alias within `doc`, finding the last
+   * instance of the `source` anchor before this node.
+   */
+  resolve(doc, ctx) {
+    if (ctx?.maxAliasCount === 0)
+      throw new ReferenceError("Alias resolution is disabled");
+    let nodes;
+    if (ctx?.aliasResolveCache) {
+      nodes = ctx.aliasResolveCache;
+    } else {
+      nodes = [];
+      visit3(doc, {
+        Node: (_key, node2) => {
+          if (isAlias(node2) || hasAnchor(node2))
+            nodes.push(node2);
+        }
+      });
+      if (ctx)
+        ctx.aliasResolveCache = nodes;
+    }
+    let found = void 0;
+    for (const node2 of nodes) {
+      if (node2 === this)
+        break;
+      if (node2.anchor === this.source)
+        found = node2;
+    }
+    if (found && ctx) {
+      const { anchors, doc: doc2, maxAliasCount } = ctx;
+      let data = anchors.get(found);
+      if (!data) {
+        toJS(found, null, ctx);
+        data = anchors.get(found);
+      }
+      if (data?.res === void 0) {
+        const msg = "This should not happen: Alias anchor was not resolved?";
+        throw new ReferenceError(msg);
+      }
+      if (maxAliasCount >= 0) {
+        data.count += 1;
+        if (data.aliasCount === 0)
+          data.aliasCount = getAliasCount(doc2, found, anchors);
+        if (data.count * data.aliasCount > maxAliasCount) {
+          const msg = "Excessive alias count indicates a resource exhaustion attack";
+          throw new ReferenceError(msg);
+        }
+      }
+    }
+    return found;
+  }
+  toJSON(_arg, ctx) {
+    if (!ctx)
+      return { source: this.source };
+    const source = this.resolve(ctx.doc, ctx);
+    if (!source) {
+      const msg = `Unresolved alias (the anchor must be set before the alias): ${this.source}`;
+      throw new ReferenceError(msg);
+    }
+    return ctx.anchors.get(source).res;
+  }
+  toString(ctx, _onComment, _onChompKeep) {
+    const src = `*${this.source}`;
+    if (ctx) {
+      anchorIsValid(this.source);
+      if (ctx.options.verifyAliasOrder && !ctx.anchors.has(this.source)) {
+        const msg = `Unresolved alias (the anchor must be set before the alias): ${this.source}`;
+        throw new Error(msg);
+      }
+      if (ctx.implicitKey)
+        return `${src} `;
+    }
+    return src;
+  }
+};
+function getAliasCount(doc, node2, anchors) {
+  if (isAlias(node2)) {
+    const source = node2.resolve(doc);
+    const anchor2 = anchors && source && anchors.get(source);
+    return anchor2 ? anchor2.count * anchor2.aliasCount : 0;
+  } else if (isCollection(node2)) {
+    let count3 = 0;
+    for (const item of node2.items) {
+      const c = getAliasCount(doc, item, anchors);
+      if (c > count3)
+        count3 = c;
+    }
+    return count3;
+  } else if (isPair(node2)) {
+    const kc = getAliasCount(doc, node2.key, anchors);
+    const vc = getAliasCount(doc, node2.value, anchors);
+    return Math.max(kc, vc);
+  }
+  return 1;
+}
+
+// node_modules/yaml/browser/dist/nodes/Collection.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/doc/createNode.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/nodes/Scalar.js
+init_private_globals();
+var isScalarValue = (value) => !value || typeof value !== "function" && typeof value !== "object";
+var Scalar = class extends NodeBase {
+  constructor(value) {
+    super(SCALAR);
+    this.value = value;
+  }
+  toJSON(arg, ctx) {
+    return ctx?.keep ? this.value : toJS(this.value, arg, ctx);
+  }
+  toString() {
+    return String(this.value);
+  }
+};
+Scalar.BLOCK_FOLDED = "BLOCK_FOLDED";
+Scalar.BLOCK_LITERAL = "BLOCK_LITERAL";
+Scalar.PLAIN = "PLAIN";
+Scalar.QUOTE_DOUBLE = "QUOTE_DOUBLE";
+Scalar.QUOTE_SINGLE = "QUOTE_SINGLE";
+
+// node_modules/yaml/browser/dist/doc/createNode.js
+var defaultTagPrefix = "tag:yaml.org,2002:";
+function findTagObject(value, tagName, tags) {
+  if (tagName) {
+    const match = tags.filter((t) => t.tag === tagName);
+    const tagObj = match.find((t) => !t.format) ?? match[0];
+    if (!tagObj)
+      throw new Error(`Tag ${tagName} not found`);
+    return tagObj;
+  }
+  return tags.find((t) => t.identify?.(value) && !t.format);
+}
+function createNode(value, tagName, ctx) {
+  if (isDocument(value))
+    value = value.contents;
+  if (isNode(value))
+    return value;
+  if (isPair(value)) {
+    const map2 = ctx.schema[MAP].createNode?.(ctx.schema, null, ctx);
+    map2.items.push(value);
+    return map2;
+  }
+  if (value instanceof String || value instanceof Number || value instanceof Boolean || typeof BigInt !== "undefined" && value instanceof BigInt) {
+    value = value.valueOf();
+  }
+  const { aliasDuplicateObjects, onAnchor, onTagObj, schema: schema5, sourceObjects } = ctx;
+  let ref = void 0;
+  if (aliasDuplicateObjects && value && typeof value === "object") {
+    ref = sourceObjects.get(value);
+    if (ref) {
+      ref.anchor ?? (ref.anchor = onAnchor(value));
+      return new Alias(ref.anchor);
+    } else {
+      ref = { anchor: null, node: null };
+      sourceObjects.set(value, ref);
+    }
+  }
+  if (tagName?.startsWith("!!"))
+    tagName = defaultTagPrefix + tagName.slice(2);
+  let tagObj = findTagObject(value, tagName, schema5.tags);
+  if (!tagObj) {
+    if (value && typeof value.toJSON === "function") {
+      value = value.toJSON();
+    }
+    if (!value || typeof value !== "object") {
+      const node3 = new Scalar(value);
+      if (ref)
+        ref.node = node3;
+      return node3;
+    }
+    tagObj = value instanceof Map ? schema5[MAP] : Symbol.iterator in Object(value) ? schema5[SEQ] : schema5[MAP];
+  }
+  if (onTagObj) {
+    onTagObj(tagObj);
+    delete ctx.onTagObj;
+  }
+  const node2 = tagObj?.createNode ? tagObj.createNode(ctx.schema, value, ctx) : typeof tagObj?.nodeClass?.from === "function" ? tagObj.nodeClass.from(ctx.schema, value, ctx) : new Scalar(value);
+  if (tagName)
+    node2.tag = tagName;
+  else if (!tagObj.default)
+    node2.tag = tagObj.tag;
+  if (ref)
+    ref.node = node2;
+  return node2;
+}
+
+// node_modules/yaml/browser/dist/nodes/Collection.js
+function collectionFromPath(schema5, path, value) {
+  let v = value;
+  for (let i = path.length - 1; i >= 0; --i) {
+    const k = path[i];
+    if (typeof k === "number" && Number.isInteger(k) && k >= 0) {
+      const a = [];
+      a[k] = v;
+      v = a;
+    } else {
+      v = /* @__PURE__ */ new Map([[k, v]]);
+    }
+  }
+  return createNode(v, void 0, {
+    aliasDuplicateObjects: false,
+    keepUndefined: false,
+    onAnchor: () => {
+      throw new Error("This should not happen, please report a bug.");
+    },
+    schema: schema5,
+    sourceObjects: /* @__PURE__ */ new Map()
+  });
+}
+var isEmptyPath = (path) => path == null || typeof path === "object" && !!path[Symbol.iterator]().next().done;
+var Collection = class extends NodeBase {
+  constructor(type, schema5) {
+    super(type);
+    Object.defineProperty(this, "schema", {
+      value: schema5,
+      configurable: true,
+      enumerable: false,
+      writable: true
+    });
+  }
+  /**
+   * Create a copy of this collection.
+   *
+   * @param schema - If defined, overwrites the original's schema
+   */
+  clone(schema5) {
+    const copy = Object.create(Object.getPrototypeOf(this), Object.getOwnPropertyDescriptors(this));
+    if (schema5)
+      copy.schema = schema5;
+    copy.items = copy.items.map((it) => isNode(it) || isPair(it) ? it.clone(schema5) : it);
+    if (this.range)
+      copy.range = this.range.slice();
+    return copy;
+  }
+  /**
+   * Adds a value to the collection. For `!!map` and `!!omap` the value must
+   * be a Pair instance or a `{ key, value }` object, which may not have a key
+   * that already exists in the map.
+   */
+  addIn(path, value) {
+    if (isEmptyPath(path))
+      this.add(value);
+    else {
+      const [key, ...rest] = path;
+      const node2 = this.get(key, true);
+      if (isCollection(node2))
+        node2.addIn(rest, value);
+      else if (node2 === void 0 && this.schema)
+        this.set(key, collectionFromPath(this.schema, rest, value));
+      else
+        throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
+    }
+  }
+  /**
+   * Removes a value from the collection.
+   * @returns `true` if the item was found and removed.
+   */
+  deleteIn(path) {
+    const [key, ...rest] = path;
+    if (rest.length === 0)
+      return this.delete(key);
+    const node2 = this.get(key, true);
+    if (isCollection(node2))
+      return node2.deleteIn(rest);
+    else
+      throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
+  }
+  /**
+   * Returns item at `key`, or `undefined` if not found. By default unwraps
+   * scalar values from their surrounding node; to disable set `keepScalar` to
+   * `true` (collections are always returned intact).
+   */
+  getIn(path, keepScalar) {
+    const [key, ...rest] = path;
+    const node2 = this.get(key, true);
+    if (rest.length === 0)
+      return !keepScalar && isScalar(node2) ? node2.value : node2;
+    else
+      return isCollection(node2) ? node2.getIn(rest, keepScalar) : void 0;
+  }
+  hasAllNullValues(allowScalar) {
+    return this.items.every((node2) => {
+      if (!isPair(node2))
+        return false;
+      const n = node2.value;
+      return n == null || allowScalar && isScalar(n) && n.value == null && !n.commentBefore && !n.comment && !n.tag;
+    });
+  }
+  /**
+   * Checks if the collection includes a value with the key `key`.
+   */
+  hasIn(path) {
+    const [key, ...rest] = path;
+    if (rest.length === 0)
+      return this.has(key);
+    const node2 = this.get(key, true);
+    return isCollection(node2) ? node2.hasIn(rest) : false;
+  }
+  /**
+   * Sets a value in this collection. For `!!set`, `value` needs to be a
+   * boolean to add/remove the item from the set.
+   */
+  setIn(path, value) {
+    const [key, ...rest] = path;
+    if (rest.length === 0) {
+      this.set(key, value);
+    } else {
+      const node2 = this.get(key, true);
+      if (isCollection(node2))
+        node2.setIn(rest, value);
+      else if (node2 === void 0 && this.schema)
+        this.set(key, collectionFromPath(this.schema, rest, value));
+      else
+        throw new Error(`Expected YAML collection at ${key}. Remaining path: ${rest}`);
+    }
+  }
+};
+
+// node_modules/yaml/browser/dist/nodes/Pair.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/stringify/stringifyPair.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/stringify/stringify.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/stringify/stringifyComment.js
+init_private_globals();
+var stringifyComment = (str) => str.replace(/^(?!$)(?: $)?/gm, "#");
+function indentComment(comment, indent) {
+  if (/^\n+$/.test(comment))
+    return comment.substring(1);
+  return indent ? comment.replace(/^(?! *$)/gm, indent) : comment;
+}
+var lineComment = (str, indent, comment) => str.endsWith("\n") ? indentComment(comment, indent) : comment.includes("\n") ? "\n" + indentComment(comment, indent) : (str.endsWith(" ") ? "" : " ") + comment;
+
+// node_modules/yaml/browser/dist/stringify/stringifyString.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/stringify/foldFlowLines.js
+init_private_globals();
+var FOLD_FLOW = "flow";
+var FOLD_BLOCK = "block";
+var FOLD_QUOTED = "quoted";
+function foldFlowLines(text2, indent, mode2 = "flow", { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
+  if (!lineWidth || lineWidth < 0)
+    return text2;
+  if (lineWidth < minContentWidth)
+    minContentWidth = 0;
+  const endStep = Math.max(1 + minContentWidth, 1 + lineWidth - indent.length);
+  if (text2.length <= endStep)
+    return text2;
+  const folds = [];
+  const escapedFolds = {};
+  let end = lineWidth - indent.length;
+  if (typeof indentAtStart === "number") {
+    if (indentAtStart > lineWidth - Math.max(2, minContentWidth))
+      folds.push(0);
+    else
+      end = lineWidth - indentAtStart;
+  }
+  let split = void 0;
+  let prev = void 0;
+  let overflow = false;
+  let i = -1;
+  let escStart = -1;
+  let escEnd = -1;
+  if (mode2 === FOLD_BLOCK) {
+    i = consumeMoreIndentedLines(text2, i, indent.length);
+    if (i !== -1)
+      end = i + endStep;
+  }
+  for (let ch; ch = text2[i += 1]; ) {
+    if (mode2 === FOLD_QUOTED && ch === "\\") {
+      escStart = i;
+      switch (text2[i + 1]) {
+        case "x":
+          i += 3;
+          break;
+        case "u":
+          i += 5;
+          break;
+        case "U":
+          i += 9;
+          break;
+        default:
+          i += 1;
+      }
+      escEnd = i;
+    }
+    if (ch === "\n") {
+      if (mode2 === FOLD_BLOCK)
+        i = consumeMoreIndentedLines(text2, i, indent.length);
+      end = i + indent.length + endStep;
+      split = void 0;
+    } else {
+      if (ch === " " && prev && prev !== " " && prev !== "\n" && prev !== "	") {
+        const next = text2[i + 1];
+        if (next && next !== " " && next !== "\n" && next !== "	")
+          split = i;
+      }
+      if (i >= end) {
+        if (split) {
+          folds.push(split);
+          end = split + endStep;
+          split = void 0;
+        } else if (mode2 === FOLD_QUOTED) {
+          while (prev === " " || prev === "	") {
+            prev = ch;
+            ch = text2[i += 1];
+            overflow = true;
+          }
+          const j = i > escEnd + 1 ? i - 2 : escStart - 1;
+          if (escapedFolds[j])
+            return text2;
+          folds.push(j);
+          escapedFolds[j] = true;
+          end = j + endStep;
+          split = void 0;
+        } else {
+          overflow = true;
+        }
+      }
+    }
+    prev = ch;
+  }
+  if (overflow && onOverflow)
+    onOverflow();
+  if (folds.length === 0)
+    return text2;
+  if (onFold)
+    onFold();
+  let res = text2.slice(0, folds[0]);
+  for (let i2 = 0; i2 < folds.length; ++i2) {
+    const fold = folds[i2];
+    const end2 = folds[i2 + 1] || text2.length;
+    if (fold === 0)
+      res = `
+${indent}${text2.slice(0, end2)}`;
+    else {
+      if (mode2 === FOLD_QUOTED && escapedFolds[fold])
+        res += `${text2[fold]}\\`;
+      res += `
+${indent}${text2.slice(fold + 1, end2)}`;
+    }
+  }
+  return res;
+}
+function consumeMoreIndentedLines(text2, i, indent) {
+  let end = i;
+  let start = i + 1;
+  let ch = text2[start];
+  while (ch === " " || ch === "	") {
+    if (i < start + indent) {
+      ch = text2[++i];
+    } else {
+      do {
+        ch = text2[++i];
+      } while (ch && ch !== "\n");
+      end = i;
+      start = i + 1;
+      ch = text2[start];
+    }
+  }
+  return end;
+}
+
+// node_modules/yaml/browser/dist/stringify/stringifyString.js
+var getFoldOptions = (ctx, isBlock2) => ({
+  indentAtStart: isBlock2 ? ctx.indent.length : ctx.indentAtStart,
+  lineWidth: ctx.options.lineWidth,
+  minContentWidth: ctx.options.minContentWidth
+});
+var containsDocumentMarker = (str) => /^(%|---|\.\.\.)/m.test(str);
+function lineLengthOverLimit(str, lineWidth, indentLength) {
+  if (!lineWidth || lineWidth < 0)
+    return false;
+  const limit = lineWidth - indentLength;
+  const strLen = str.length;
+  if (strLen <= limit)
+    return false;
+  for (let i = 0, start = 0; i < strLen; ++i) {
+    if (str[i] === "\n") {
+      if (i - start > limit)
+        return true;
+      start = i + 1;
+      if (strLen - start <= limit)
+        return false;
+    }
+  }
+  return true;
+}
+function doubleQuotedString(value, ctx) {
+  const json3 = JSON.stringify(value);
+  if (ctx.options.doubleQuotedAsJSON)
+    return json3;
+  const { implicitKey } = ctx;
+  const minMultiLineLength = ctx.options.doubleQuotedMinMultiLineLength;
+  const indent = ctx.indent || (containsDocumentMarker(value) ? "  " : "");
+  let str = "";
+  let start = 0;
+  for (let i = 0, ch = json3[i]; ch; ch = json3[++i]) {
+    if (ch === " " && json3[i + 1] === "\\" && json3[i + 2] === "n") {
+      str += json3.slice(start, i) + "\\ ";
+      i += 1;
+      start = i;
+      ch = "\\";
+    }
+    if (ch === "\\")
+      switch (json3[i + 1]) {
+        case "u":
+          {
+            str += json3.slice(start, i);
+            const code = json3.substr(i + 2, 4);
+            switch (code) {
+              case "0000":
+                str += "\\0";
+                break;
+              case "0007":
+                str += "\\a";
+                break;
+              case "000b":
+                str += "\\v";
+                break;
+              case "001b":
+                str += "\\e";
+                break;
+              case "0085":
+                str += "\\N";
+                break;
+              case "00a0":
+                str += "\\_";
+                break;
+              case "2028":
+                str += "\\L";
+                break;
+              case "2029":
+                str += "\\P";
+                break;
+              default:
+                if (code.substr(0, 2) === "00")
+                  str += "\\x" + code.substr(2);
+                else
+                  str += json3.substr(i, 6);
+            }
+            i += 5;
+            start = i + 1;
+          }
+          break;
+        case "n":
+          if (implicitKey || json3[i + 2] === '"' || json3.length < minMultiLineLength) {
+            i += 1;
+          } else {
+            str += json3.slice(start, i) + "\n\n";
+            while (json3[i + 2] === "\\" && json3[i + 3] === "n" && json3[i + 4] !== '"') {
+              str += "\n";
+              i += 2;
+            }
+            str += indent;
+            if (json3[i + 2] === " ")
+              str += "\\";
+            i += 1;
+            start = i + 1;
+          }
+          break;
+        default:
+          i += 1;
+      }
+  }
+  str = start ? str + json3.slice(start) : json3;
+  return implicitKey ? str : foldFlowLines(str, indent, FOLD_QUOTED, getFoldOptions(ctx, false));
+}
+function singleQuotedString(value, ctx) {
+  if (ctx.options.singleQuote === false || ctx.implicitKey && value.includes("\n") || /[ \t]\n|\n[ \t]/.test(value))
+    return doubleQuotedString(value, ctx);
+  const indent = ctx.indent || (containsDocumentMarker(value) ? "  " : "");
+  const res = "'" + value.replace(/'/g, "''").replace(/\n+/g, `$&
+${indent}`) + "'";
+  return ctx.implicitKey ? res : foldFlowLines(res, indent, FOLD_FLOW, getFoldOptions(ctx, false));
+}
+function quotedString(value, ctx) {
+  const { singleQuote } = ctx.options;
+  let qs;
+  if (singleQuote === false)
+    qs = doubleQuotedString;
+  else {
+    const hasDouble = value.includes('"');
+    const hasSingle = value.includes("'");
+    if (hasDouble && !hasSingle)
+      qs = singleQuotedString;
+    else if (hasSingle && !hasDouble)
+      qs = doubleQuotedString;
+    else
+      qs = singleQuote ? singleQuotedString : doubleQuotedString;
+  }
+  return qs(value, ctx);
+}
+var blockEndNewlines;
+try {
+  blockEndNewlines = new RegExp("(^|(?<!\n))\n+(?!\n|$)", "g");
+} catch {
+  blockEndNewlines = /\n+(?!\n|$)/g;
+}
+function blockString({ comment, type, value }, ctx, onComment, onChompKeep) {
+  const { blockQuote, commentString, lineWidth } = ctx.options;
+  if (!blockQuote || /\n[\t ]+$/.test(value)) {
+    return quotedString(value, ctx);
+  }
+  const indent = ctx.indent || (ctx.forceBlockIndent || containsDocumentMarker(value) ? "  " : "");
+  const literal2 = blockQuote === "literal" ? true : blockQuote === "folded" || type === Scalar.BLOCK_FOLDED ? false : type === Scalar.BLOCK_LITERAL ? true : !lineLengthOverLimit(value, lineWidth, indent.length);
+  if (!value)
+    return literal2 ? "|\n" : ">\n";
+  let chomp;
+  let endStart;
+  for (endStart = value.length; endStart > 0; --endStart) {
+    const ch = value[endStart - 1];
+    if (ch !== "\n" && ch !== "	" && ch !== " ")
+      break;
+  }
+  let end = value.substring(endStart);
+  const endNlPos = end.indexOf("\n");
+  if (endNlPos === -1) {
+    chomp = "-";
+  } else if (value === end || endNlPos !== end.length - 1) {
+    chomp = "+";
+    if (onChompKeep)
+      onChompKeep();
+  } else {
+    chomp = "";
+  }
+  if (end) {
+    value = value.slice(0, -end.length);
+    if (end[end.length - 1] === "\n")
+      end = end.slice(0, -1);
+    end = end.replace(blockEndNewlines, `$&${indent}`);
+  }
+  let startWithSpace = false;
+  let startEnd;
+  let startNlPos = -1;
+  for (startEnd = 0; startEnd < value.length; ++startEnd) {
+    const ch = value[startEnd];
+    if (ch === " ")
+      startWithSpace = true;
+    else if (ch === "\n")
+      startNlPos = startEnd;
+    else
+      break;
+  }
+  let start = value.substring(0, startNlPos < startEnd ? startNlPos + 1 : startEnd);
+  if (start) {
+    value = value.substring(start.length);
+    start = start.replace(/\n+/g, `$&${indent}`);
+  }
+  const indentSize = indent ? "2" : "1";
+  let header = (startWithSpace ? indentSize : "") + chomp;
+  if (comment) {
+    header += " " + commentString(comment.replace(/ ?[\r\n]+/g, " "));
+    if (onComment)
+      onComment();
+  }
+  if (!literal2) {
+    const foldedValue = value.replace(/\n+/g, "\n$&").replace(/(?:^|\n)([\t ].*)(?:([\n\t ]*)\n(?![\n\t ]))?/g, "$1$2").replace(/\n+/g, `$&${indent}`);
+    let literalFallback = false;
+    const foldOptions = getFoldOptions(ctx, true);
+    if (blockQuote !== "folded" && type !== Scalar.BLOCK_FOLDED) {
+      foldOptions.onOverflow = () => {
+        literalFallback = true;
+      };
+    }
+    const body = foldFlowLines(`${start}${foldedValue}${end}`, indent, FOLD_BLOCK, foldOptions);
+    if (!literalFallback)
+      return `>${header}
+${indent}${body}`;
+  }
+  value = value.replace(/\n+/g, `$&${indent}`);
+  return `|${header}
+${indent}${start}${value}${end}`;
+}
+function plainString(item, ctx, onComment, onChompKeep) {
+  const { type, value } = item;
+  const { actualString, implicitKey, indent, indentStep, inFlow } = ctx;
+  if (implicitKey && value.includes("\n") || inFlow && /[[\]{},]/.test(value)) {
+    return quotedString(value, ctx);
+  }
+  if (/^[\n\t ,[\]{}#&*!|>'"%@`]|^[?-]$|^[?-][ \t]|[\n:][ \t]|[ \t]\n|[\n\t ]#|[\n\t :]$/.test(value)) {
+    return implicitKey || inFlow || !value.includes("\n") ? quotedString(value, ctx) : blockString(item, ctx, onComment, onChompKeep);
+  }
+  if (!implicitKey && !inFlow && type !== Scalar.PLAIN && value.includes("\n")) {
+    return blockString(item, ctx, onComment, onChompKeep);
+  }
+  if (containsDocumentMarker(value)) {
+    if (indent === "") {
+      ctx.forceBlockIndent = true;
+      return blockString(item, ctx, onComment, onChompKeep);
+    } else if (implicitKey && indent === indentStep) {
+      return quotedString(value, ctx);
+    }
+  }
+  const str = value.replace(/\n+/g, `$&
+${indent}`);
+  if (actualString) {
+    const test = (tag) => tag.default && tag.tag !== "tag:yaml.org,2002:str" && tag.test?.test(str);
+    const { compat, tags } = ctx.doc.schema;
+    if (tags.some(test) || compat?.some(test))
+      return quotedString(value, ctx);
+  }
+  return implicitKey ? str : foldFlowLines(str, indent, FOLD_FLOW, getFoldOptions(ctx, false));
+}
+function stringifyString(item, ctx, onComment, onChompKeep) {
+  const { implicitKey, inFlow } = ctx;
+  const ss = typeof item.value === "string" ? item : Object.assign({}, item, { value: String(item.value) });
+  let { type } = item;
+  if (type !== Scalar.QUOTE_DOUBLE) {
+    if (/[\x00-\x08\x0b-\x1f\x7f-\x9f\u{D800}-\u{DFFF}]/u.test(ss.value))
+      type = Scalar.QUOTE_DOUBLE;
+  }
+  const _stringify = (_type) => {
+    switch (_type) {
+      case Scalar.BLOCK_FOLDED:
+      case Scalar.BLOCK_LITERAL:
+        return implicitKey || inFlow ? quotedString(ss.value, ctx) : blockString(ss, ctx, onComment, onChompKeep);
+      case Scalar.QUOTE_DOUBLE:
+        return doubleQuotedString(ss.value, ctx);
+      case Scalar.QUOTE_SINGLE:
+        return singleQuotedString(ss.value, ctx);
+      case Scalar.PLAIN:
+        return plainString(ss, ctx, onComment, onChompKeep);
+      default:
+        return null;
+    }
+  };
+  let res = _stringify(type);
+  if (res === null) {
+    const { defaultKeyType, defaultStringType } = ctx.options;
+    const t = implicitKey && defaultKeyType || defaultStringType;
+    res = _stringify(t);
+    if (res === null)
+      throw new Error(`Unsupported default string type ${t}`);
+  }
+  return res;
+}
+
+// node_modules/yaml/browser/dist/stringify/stringify.js
+function createStringifyContext(doc, options) {
+  const opt = Object.assign({
+    blockQuote: true,
+    commentString: stringifyComment,
+    defaultKeyType: null,
+    defaultStringType: "PLAIN",
+    directives: null,
+    doubleQuotedAsJSON: false,
+    doubleQuotedMinMultiLineLength: 40,
+    falseStr: "false",
+    flowCollectionPadding: true,
+    indentSeq: true,
+    lineWidth: 80,
+    minContentWidth: 20,
+    nullStr: "null",
+    simpleKeys: false,
+    singleQuote: null,
+    trailingComma: false,
+    trueStr: "true",
+    verifyAliasOrder: true
+  }, doc.schema.toStringOptions, options);
+  let inFlow;
+  switch (opt.collectionStyle) {
+    case "block":
+      inFlow = false;
+      break;
+    case "flow":
+      inFlow = true;
+      break;
+    default:
+      inFlow = null;
+  }
+  return {
+    anchors: /* @__PURE__ */ new Set(),
+    doc,
+    flowCollectionPadding: opt.flowCollectionPadding ? " " : "",
+    indent: "",
+    indentStep: typeof opt.indent === "number" ? " ".repeat(opt.indent) : "  ",
+    inFlow,
+    options: opt
+  };
+}
+function getTagObject(tags, item) {
+  if (item.tag) {
+    const match = tags.filter((t) => t.tag === item.tag);
+    if (match.length > 0)
+      return match.find((t) => t.format === item.format) ?? match[0];
+  }
+  let tagObj = void 0;
+  let obj;
+  if (isScalar(item)) {
+    obj = item.value;
+    let match = tags.filter((t) => t.identify?.(obj));
+    if (match.length > 1) {
+      const testMatch = match.filter((t) => t.test);
+      if (testMatch.length > 0)
+        match = testMatch;
+    }
+    tagObj = match.find((t) => t.format === item.format) ?? match.find((t) => !t.format);
+  } else {
+    obj = item;
+    tagObj = tags.find((t) => t.nodeClass && obj instanceof t.nodeClass);
+  }
+  if (!tagObj) {
+    const name = obj?.constructor?.name ?? (obj === null ? "null" : typeof obj);
+    throw new Error(`Tag not resolved for ${name} value`);
+  }
+  return tagObj;
+}
+function stringifyProps(node2, tagObj, { anchors, doc }) {
+  if (!doc.directives)
+    return "";
+  const props = [];
+  const anchor2 = (isScalar(node2) || isCollection(node2)) && node2.anchor;
+  if (anchor2 && anchorIsValid(anchor2)) {
+    anchors.add(anchor2);
+    props.push(`&${anchor2}`);
+  }
+  const tag = node2.tag ?? (tagObj.default ? null : tagObj.tag);
+  if (tag)
+    props.push(doc.directives.tagString(tag));
+  return props.join(" ");
+}
+function stringify(item, ctx, onComment, onChompKeep) {
+  if (isPair(item))
+    return item.toString(ctx, onComment, onChompKeep);
+  if (isAlias(item)) {
+    if (ctx.doc.directives)
+      return item.toString(ctx);
+    if (ctx.resolvedAliases?.has(item)) {
+      throw new TypeError(`Cannot stringify circular structure without alias nodes`);
+    } else {
+      if (ctx.resolvedAliases)
+        ctx.resolvedAliases.add(item);
+      else
+        ctx.resolvedAliases = /* @__PURE__ */ new Set([item]);
+      item = item.resolve(ctx.doc);
+    }
+  }
+  let tagObj = void 0;
+  const node2 = isNode(item) ? item : ctx.doc.createNode(item, { onTagObj: (o) => tagObj = o });
+  tagObj ?? (tagObj = getTagObject(ctx.doc.schema.tags, node2));
+  const props = stringifyProps(node2, tagObj, ctx);
+  if (props.length > 0)
+    ctx.indentAtStart = (ctx.indentAtStart ?? 0) + props.length + 1;
+  const str = typeof tagObj.stringify === "function" ? tagObj.stringify(node2, ctx, onComment, onChompKeep) : isScalar(node2) ? stringifyString(node2, ctx, onComment, onChompKeep) : node2.toString(ctx, onComment, onChompKeep);
+  if (!props)
+    return str;
+  return isScalar(node2) || str[0] === "{" || str[0] === "[" ? `${props} ${str}` : `${props}
+${ctx.indent}${str}`;
+}
+
+// node_modules/yaml/browser/dist/stringify/stringifyPair.js
+function stringifyPair({ key, value }, ctx, onComment, onChompKeep) {
+  const { allNullValues, doc, indent, indentStep, options: { commentString, indentSeq, simpleKeys } } = ctx;
+  let keyComment = isNode(key) && key.comment || null;
+  if (simpleKeys) {
+    if (keyComment) {
+      throw new Error("With simple keys, key nodes cannot have comments");
+    }
+    if (isCollection(key) || !isNode(key) && typeof key === "object") {
+      const msg = "With simple keys, collection cannot be used as a key value";
+      throw new Error(msg);
+    }
+  }
+  let explicitKey = !simpleKeys && (!key || keyComment && value == null && !ctx.inFlow || isCollection(key) || (isScalar(key) ? key.type === Scalar.BLOCK_FOLDED || key.type === Scalar.BLOCK_LITERAL : typeof key === "object"));
+  ctx = Object.assign({}, ctx, {
+    allNullValues: false,
+    implicitKey: !explicitKey && (simpleKeys || !allNullValues),
+    indent: indent + indentStep
+  });
+  let keyCommentDone = false;
+  let chompKeep = false;
+  let str = stringify(key, ctx, () => keyCommentDone = true, () => chompKeep = true);
+  if (!explicitKey && !ctx.inFlow && str.length > 1024) {
+    if (simpleKeys)
+      throw new Error("With simple keys, single line scalar must not span more than 1024 characters");
+    explicitKey = true;
+  }
+  if (ctx.inFlow) {
+    if (allNullValues || value == null) {
+      if (keyCommentDone && onComment)
+        onComment();
+      return str === "" ? "?" : explicitKey ? `? ${str}` : str;
+    }
+  } else if (allNullValues && !simpleKeys || value == null && explicitKey) {
+    str = `? ${str}`;
+    if (keyComment && !keyCommentDone) {
+      str += lineComment(str, ctx.indent, commentString(keyComment));
+    } else if (chompKeep && onChompKeep)
+      onChompKeep();
+    return str;
+  }
+  if (keyCommentDone)
+    keyComment = null;
+  if (explicitKey) {
+    if (keyComment)
+      str += lineComment(str, ctx.indent, commentString(keyComment));
+    str = `? ${str}
+${indent}:`;
+  } else {
+    str = `${str}:`;
+    if (keyComment)
+      str += lineComment(str, ctx.indent, commentString(keyComment));
+  }
+  let vsb, vcb, valueComment;
+  if (isNode(value)) {
+    vsb = !!value.spaceBefore;
+    vcb = value.commentBefore;
+    valueComment = value.comment;
+  } else {
+    vsb = false;
+    vcb = null;
+    valueComment = null;
+    if (value && typeof value === "object")
+      value = doc.createNode(value);
+  }
+  ctx.implicitKey = false;
+  if (!explicitKey && !keyComment && isScalar(value))
+    ctx.indentAtStart = str.length + 1;
+  chompKeep = false;
+  if (!indentSeq && indentStep.length >= 2 && !ctx.inFlow && !explicitKey && isSeq(value) && !value.flow && !value.tag && !value.anchor) {
+    ctx.indent = ctx.indent.substring(2);
+  }
+  let valueCommentDone = false;
+  const valueStr = stringify(value, ctx, () => valueCommentDone = true, () => chompKeep = true);
+  let ws = " ";
+  if (keyComment || vsb || vcb) {
+    ws = vsb ? "\n" : "";
+    if (vcb) {
+      const cs = commentString(vcb);
+      ws += `
+${indentComment(cs, ctx.indent)}`;
+    }
+    if (valueStr === "" && !ctx.inFlow) {
+      if (ws === "\n" && valueComment)
+        ws = "\n\n";
+    } else {
+      ws += `
+${ctx.indent}`;
+    }
+  } else if (!explicitKey && isCollection(value)) {
+    const vs0 = valueStr[0];
+    const nl0 = valueStr.indexOf("\n");
+    const hasNewline = nl0 !== -1;
+    const flow = ctx.inFlow ?? value.flow ?? value.items.length === 0;
+    if (hasNewline || !flow) {
+      let hasPropsLine = false;
+      if (hasNewline && (vs0 === "&" || vs0 === "!")) {
+        let sp0 = valueStr.indexOf(" ");
+        if (vs0 === "&" && sp0 !== -1 && sp0 < nl0 && valueStr[sp0 + 1] === "!") {
+          sp0 = valueStr.indexOf(" ", sp0 + 1);
+        }
+        if (sp0 === -1 || nl0 < sp0)
+          hasPropsLine = true;
+      }
+      if (!hasPropsLine)
+        ws = `
+${ctx.indent}`;
+    }
+  } else if (valueStr === "" || valueStr[0] === "\n") {
+    ws = "";
+  }
+  str += ws + valueStr;
+  if (ctx.inFlow) {
+    if (valueCommentDone && onComment)
+      onComment();
+  } else if (valueComment && !valueCommentDone) {
+    str += lineComment(str, ctx.indent, commentString(valueComment));
+  } else if (chompKeep && onChompKeep) {
+    onChompKeep();
+  }
+  return str;
+}
+
+// node_modules/yaml/browser/dist/nodes/addPairToJSMap.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/log.js
+init_private_globals();
+function warn(logLevel, warning) {
+  if (logLevel === "debug" || logLevel === "warn") {
+    console.warn(warning);
+  }
+}
+
+// node_modules/yaml/browser/dist/schema/yaml-1.1/merge.js
+init_private_globals();
+var MERGE_KEY = "<<";
+var merge2 = {
+  identify: (value) => value === MERGE_KEY || typeof value === "symbol" && value.description === MERGE_KEY,
+  default: "key",
+  tag: "tag:yaml.org,2002:merge",
+  test: /^<<$/,
+  resolve: () => Object.assign(new Scalar(Symbol(MERGE_KEY)), {
+    addToJSMap: addMergeToJSMap
+  }),
+  stringify: () => MERGE_KEY
+};
+var isMergeKey = (ctx, key) => (merge2.identify(key) || isScalar(key) && (!key.type || key.type === Scalar.PLAIN) && merge2.identify(key.value)) && ctx?.doc.schema.tags.some((tag) => tag.tag === merge2.tag && tag.default);
+function addMergeToJSMap(ctx, map2, value) {
+  const source = resolveAliasValue(ctx, value);
+  if (isSeq(source))
+    for (const it of source.items)
+      mergeValue(ctx, map2, it);
+  else if (Array.isArray(source))
+    for (const it of source)
+      mergeValue(ctx, map2, it);
+  else
+    mergeValue(ctx, map2, source);
+}
+function mergeValue(ctx, map2, value) {
+  const source = resolveAliasValue(ctx, value);
+  if (!isMap(source))
+    throw new Error("Merge sources must be maps or map aliases");
+  const srcMap = source.toJSON(null, ctx, Map);
+  for (const [key, value2] of srcMap) {
+    if (map2 instanceof Map) {
+      if (!map2.has(key))
+        map2.set(key, value2);
+    } else if (map2 instanceof Set) {
+      map2.add(key);
+    } else if (!Object.prototype.hasOwnProperty.call(map2, key)) {
+      Object.defineProperty(map2, key, {
+        value: value2,
+        writable: true,
+        enumerable: true,
+        configurable: true
+      });
+    }
+  }
+  return map2;
+}
+function resolveAliasValue(ctx, value) {
+  return ctx && isAlias(value) ? value.resolve(ctx.doc, ctx) : value;
+}
+
+// node_modules/yaml/browser/dist/nodes/addPairToJSMap.js
+function addPairToJSMap(ctx, map2, { key, value }) {
+  if (isNode(key) && key.addToJSMap)
+    key.addToJSMap(ctx, map2, value);
+  else if (isMergeKey(ctx, key))
+    addMergeToJSMap(ctx, map2, value);
+  else {
+    const jsKey = toJS(key, "", ctx);
+    if (map2 instanceof Map) {
+      map2.set(jsKey, toJS(value, jsKey, ctx));
+    } else if (map2 instanceof Set) {
+      map2.add(jsKey);
+    } else {
+      const stringKey = stringifyKey(key, jsKey, ctx);
+      const jsValue = toJS(value, stringKey, ctx);
+      if (stringKey in map2)
+        Object.defineProperty(map2, stringKey, {
+          value: jsValue,
+          writable: true,
+          enumerable: true,
+          configurable: true
+        });
+      else
+        map2[stringKey] = jsValue;
+    }
+  }
+  return map2;
+}
+function stringifyKey(key, jsKey, ctx) {
+  if (jsKey === null)
+    return "";
+  if (typeof jsKey !== "object")
+    return String(jsKey);
+  if (isNode(key) && ctx?.doc) {
+    const strCtx = createStringifyContext(ctx.doc, {});
+    strCtx.anchors = /* @__PURE__ */ new Set();
+    for (const node2 of ctx.anchors.keys())
+      strCtx.anchors.add(node2.anchor);
+    strCtx.inFlow = true;
+    strCtx.inStringifyKey = true;
+    const strKey = key.toString(strCtx);
+    if (!ctx.mapKeyWarned) {
+      let jsonStr = JSON.stringify(strKey);
+      if (jsonStr.length > 40)
+        jsonStr = jsonStr.substring(0, 36) + '..."';
+      warn(ctx.doc.options.logLevel, `Keys with collection values will be stringified due to JS Object restrictions: ${jsonStr}. Set mapAsMap: true to use object keys.`);
+      ctx.mapKeyWarned = true;
+    }
+    return strKey;
+  }
+  return JSON.stringify(jsKey);
+}
+
+// node_modules/yaml/browser/dist/nodes/Pair.js
+function createPair(key, value, ctx) {
+  const k = createNode(key, void 0, ctx);
+  const v = createNode(value, void 0, ctx);
+  return new Pair(k, v);
+}
+var Pair = class _Pair {
+  constructor(key, value = null) {
+    Object.defineProperty(this, NODE_TYPE, { value: PAIR });
+    this.key = key;
+    this.value = value;
+  }
+  clone(schema5) {
+    let { key, value } = this;
+    if (isNode(key))
+      key = key.clone(schema5);
+    if (isNode(value))
+      value = value.clone(schema5);
+    return new _Pair(key, value);
+  }
+  toJSON(_, ctx) {
+    const pair = ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
+    return addPairToJSMap(ctx, pair, this);
+  }
+  toString(ctx, onComment, onChompKeep) {
+    return ctx?.doc ? stringifyPair(this, ctx, onComment, onChompKeep) : JSON.stringify(this);
+  }
+};
+
+// node_modules/yaml/browser/dist/schema/Schema.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/schema/common/map.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/nodes/YAMLMap.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/stringify/stringifyCollection.js
+init_private_globals();
+function stringifyCollection(collection, ctx, options) {
+  const flow = ctx.inFlow ?? collection.flow;
+  const stringify4 = flow ? stringifyFlowCollection : stringifyBlockCollection;
+  return stringify4(collection, ctx, options);
+}
+function stringifyBlockCollection({ comment, items }, ctx, { blockItemPrefix, flowChars, itemIndent, onChompKeep, onComment }) {
+  const { indent, options: { commentString } } = ctx;
+  const itemCtx = Object.assign({}, ctx, { indent: itemIndent, type: null });
+  let chompKeep = false;
+  const lines = [];
+  for (let i = 0; i < items.length; ++i) {
+    const item = items[i];
+    let comment2 = null;
+    if (isNode(item)) {
+      if (!chompKeep && item.spaceBefore)
+        lines.push("");
+      addCommentBefore(ctx, lines, item.commentBefore, chompKeep);
+      if (item.comment)
+        comment2 = item.comment;
+    } else if (isPair(item)) {
+      const ik = isNode(item.key) ? item.key : null;
+      if (ik) {
+        if (!chompKeep && ik.spaceBefore)
+          lines.push("");
+        addCommentBefore(ctx, lines, ik.commentBefore, chompKeep);
+      }
+    }
+    chompKeep = false;
+    let str2 = stringify(item, itemCtx, () => comment2 = null, () => chompKeep = true);
+    if (comment2)
+      str2 += lineComment(str2, itemIndent, commentString(comment2));
+    if (chompKeep && comment2)
+      chompKeep = false;
+    lines.push(blockItemPrefix + str2);
+  }
+  let str;
+  if (lines.length === 0) {
+    str = flowChars.start + flowChars.end;
+  } else {
+    str = lines[0];
+    for (let i = 1; i < lines.length; ++i) {
+      const line2 = lines[i];
+      str += line2 ? `
+${indent}${line2}` : "\n";
+    }
+  }
+  if (comment) {
+    str += "\n" + indentComment(commentString(comment), indent);
+    if (onComment)
+      onComment();
+  } else if (chompKeep && onChompKeep)
+    onChompKeep();
+  return str;
+}
+function stringifyFlowCollection({ items }, ctx, { flowChars, itemIndent }) {
+  const { indent, indentStep, flowCollectionPadding: fcPadding, options: { commentString } } = ctx;
+  itemIndent += indentStep;
+  const itemCtx = Object.assign({}, ctx, {
+    indent: itemIndent,
+    inFlow: true,
+    type: null
+  });
+  let reqNewline = false;
+  let linesAtValue = 0;
+  const lines = [];
+  for (let i = 0; i < items.length; ++i) {
+    const item = items[i];
+    let comment = null;
+    if (isNode(item)) {
+      if (item.spaceBefore)
+        lines.push("");
+      addCommentBefore(ctx, lines, item.commentBefore, false);
+      if (item.comment)
+        comment = item.comment;
+    } else if (isPair(item)) {
+      const ik = isNode(item.key) ? item.key : null;
+      if (ik) {
+        if (ik.spaceBefore)
+          lines.push("");
+        addCommentBefore(ctx, lines, ik.commentBefore, false);
+        if (ik.comment)
+          reqNewline = true;
+      }
+      const iv = isNode(item.value) ? item.value : null;
+      if (iv) {
+        if (iv.comment)
+          comment = iv.comment;
+        if (iv.commentBefore)
+          reqNewline = true;
+      } else if (item.value == null && ik?.comment) {
+        comment = ik.comment;
+      }
+    }
+    if (comment)
+      reqNewline = true;
+    let str = stringify(item, itemCtx, () => comment = null);
+    reqNewline || (reqNewline = lines.length > linesAtValue || str.includes("\n"));
+    if (i < items.length - 1) {
+      str += ",";
+    } else if (ctx.options.trailingComma) {
+      if (ctx.options.lineWidth > 0) {
+        reqNewline || (reqNewline = lines.reduce((sum, line2) => sum + line2.length + 2, 2) + (str.length + 2) > ctx.options.lineWidth);
+      }
+      if (reqNewline) {
+        str += ",";
+      }
+    }
+    if (comment)
+      str += lineComment(str, itemIndent, commentString(comment));
+    lines.push(str);
+    linesAtValue = lines.length;
+  }
+  const { start, end } = flowChars;
+  if (lines.length === 0) {
+    return start + end;
+  } else {
+    if (!reqNewline) {
+      const len = lines.reduce((sum, line2) => sum + line2.length + 2, 2);
+      reqNewline = ctx.options.lineWidth > 0 && len > ctx.options.lineWidth;
+    }
+    if (reqNewline) {
+      let str = start;
+      for (const line2 of lines)
+        str += line2 ? `
+${indentStep}${indent}${line2}` : "\n";
+      return `${str}
+${indent}${end}`;
+    } else {
+      return `${start}${fcPadding}${lines.join(" ")}${fcPadding}${end}`;
+    }
+  }
+}
+function addCommentBefore({ indent, options: { commentString } }, lines, comment, chompKeep) {
+  if (comment && chompKeep)
+    comment = comment.replace(/^\n+/, "");
+  if (comment) {
+    const ic = indentComment(commentString(comment), indent);
+    lines.push(ic.trimStart());
+  }
+}
+
+// node_modules/yaml/browser/dist/nodes/YAMLMap.js
+function findPair(items, key) {
+  const k = isScalar(key) ? key.value : key;
+  for (const it of items) {
+    if (isPair(it)) {
+      if (it.key === key || it.key === k)
+        return it;
+      if (isScalar(it.key) && it.key.value === k)
+        return it;
+    }
+  }
+  return void 0;
+}
+var YAMLMap = class extends Collection {
+  static get tagName() {
+    return "tag:yaml.org,2002:map";
+  }
+  constructor(schema5) {
+    super(MAP, schema5);
+    this.items = [];
+  }
+  /**
+   * A generic collection parsing method that can be extended
+   * to other node classes that inherit from YAMLMap
+   */
+  static from(schema5, obj, ctx) {
+    const { keepUndefined, replacer } = ctx;
+    const map2 = new this(schema5);
+    const add = (key, value) => {
+      if (typeof replacer === "function")
+        value = replacer.call(obj, key, value);
+      else if (Array.isArray(replacer) && !replacer.includes(key))
+        return;
+      if (value !== void 0 || keepUndefined)
+        map2.items.push(createPair(key, value, ctx));
+    };
+    if (obj instanceof Map) {
+      for (const [key, value] of obj)
+        add(key, value);
+    } else if (obj && typeof obj === "object") {
+      for (const key of Object.keys(obj))
+        add(key, obj[key]);
+    }
+    if (typeof schema5.sortMapEntries === "function") {
+      map2.items.sort(schema5.sortMapEntries);
+    }
+    return map2;
+  }
+  /**
+   * Adds a value to the collection.
+   *
+   * @param overwrite - If not set `true`, using a key that is already in the
+   *   collection will throw. Otherwise, overwrites the previous value.
+   */
+  add(pair, overwrite) {
+    let _pair;
+    if (isPair(pair))
+      _pair = pair;
+    else if (!pair || typeof pair !== "object" || !("key" in pair)) {
+      _pair = new Pair(pair, pair?.value);
+    } else
+      _pair = new Pair(pair.key, pair.value);
+    const prev = findPair(this.items, _pair.key);
+    const sortEntries = this.schema?.sortMapEntries;
+    if (prev) {
+      if (!overwrite)
+        throw new Error(`Key ${_pair.key} already set`);
+      if (isScalar(prev.value) && isScalarValue(_pair.value))
+        prev.value.value = _pair.value;
+      else
+        prev.value = _pair.value;
+    } else if (sortEntries) {
+      const i = this.items.findIndex((item) => sortEntries(_pair, item) < 0);
+      if (i === -1)
+        this.items.push(_pair);
+      else
+        this.items.splice(i, 0, _pair);
+    } else {
+      this.items.push(_pair);
+    }
+  }
+  delete(key) {
+    const it = findPair(this.items, key);
+    if (!it)
+      return false;
+    const del = this.items.splice(this.items.indexOf(it), 1);
+    return del.length > 0;
+  }
+  get(key, keepScalar) {
+    const it = findPair(this.items, key);
+    const node2 = it?.value;
+    return (!keepScalar && isScalar(node2) ? node2.value : node2) ?? void 0;
+  }
+  has(key) {
+    return !!findPair(this.items, key);
+  }
+  set(key, value) {
+    this.add(new Pair(key, value), true);
+  }
+  /**
+   * @param ctx - Conversion context, originally set in Document#toJS()
+   * @param {Class} Type - If set, forces the returned collection type
+   * @returns Instance of Type, Map, or Object
+   */
+  toJSON(_, ctx, Type) {
+    const map2 = Type ? new Type() : ctx?.mapAsMap ? /* @__PURE__ */ new Map() : {};
+    if (ctx?.onCreate)
+      ctx.onCreate(map2);
+    for (const item of this.items)
+      addPairToJSMap(ctx, map2, item);
+    return map2;
+  }
+  toString(ctx, onComment, onChompKeep) {
+    if (!ctx)
+      return JSON.stringify(this);
+    for (const item of this.items) {
+      if (!isPair(item))
+        throw new Error(`Map items must all be pairs; found ${JSON.stringify(item)} instead`);
+    }
+    if (!ctx.allNullValues && this.hasAllNullValues(false))
+      ctx = Object.assign({}, ctx, { allNullValues: true });
+    return stringifyCollection(this, ctx, {
+      blockItemPrefix: "",
+      flowChars: { start: "{", end: "}" },
+      itemIndent: ctx.indent || "",
+      onChompKeep,
+      onComment
+    });
+  }
+};
+
+// node_modules/yaml/browser/dist/schema/common/map.js
+var map = {
+  collection: "map",
+  default: true,
+  nodeClass: YAMLMap,
+  tag: "tag:yaml.org,2002:map",
+  resolve(map2, onError) {
+    if (!isMap(map2))
+      onError("Expected a mapping for this tag");
+    return map2;
+  },
+  createNode: (schema5, obj, ctx) => YAMLMap.from(schema5, obj, ctx)
+};
+
+// node_modules/yaml/browser/dist/schema/common/seq.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/nodes/YAMLSeq.js
+init_private_globals();
+var YAMLSeq = class extends Collection {
+  static get tagName() {
+    return "tag:yaml.org,2002:seq";
+  }
+  constructor(schema5) {
+    super(SEQ, schema5);
+    this.items = [];
+  }
+  add(value) {
+    this.items.push(value);
+  }
+  /**
+   * Removes a value from the collection.
+   *
+   * `key` must contain a representation of an integer for this to succeed.
+   * It may be wrapped in a `Scalar`.
+   *
+   * @returns `true` if the item was found and removed.
+   */
+  delete(key) {
+    const idx = asItemIndex(key);
+    if (typeof idx !== "number")
+      return false;
+    const del = this.items.splice(idx, 1);
+    return del.length > 0;
+  }
+  get(key, keepScalar) {
+    const idx = asItemIndex(key);
+    if (typeof idx !== "number")
+      return void 0;
+    const it = this.items[idx];
+    return !keepScalar && isScalar(it) ? it.value : it;
+  }
+  /**
+   * Checks if the collection includes a value with the key `key`.
+   *
+   * `key` must contain a representation of an integer for this to succeed.
+   * It may be wrapped in a `Scalar`.
+   */
+  has(key) {
+    const idx = asItemIndex(key);
+    return typeof idx === "number" && idx < this.items.length;
+  }
+  /**
+   * Sets a value in this collection. For `!!set`, `value` needs to be a
+   * boolean to add/remove the item from the set.
+   *
+   * If `key` does not contain a representation of an integer, this will throw.
+   * It may be wrapped in a `Scalar`.
+   */
+  set(key, value) {
+    const idx = asItemIndex(key);
+    if (typeof idx !== "number")
+      throw new Error(`Expected a valid index, not ${key}.`);
+    const prev = this.items[idx];
+    if (isScalar(prev) && isScalarValue(value))
+      prev.value = value;
+    else
+      this.items[idx] = value;
+  }
+  toJSON(_, ctx) {
+    const seq2 = [];
+    if (ctx?.onCreate)
+      ctx.onCreate(seq2);
+    let i = 0;
+    for (const item of this.items)
+      seq2.push(toJS(item, String(i++), ctx));
+    return seq2;
+  }
+  toString(ctx, onComment, onChompKeep) {
+    if (!ctx)
+      return JSON.stringify(this);
+    return stringifyCollection(this, ctx, {
+      blockItemPrefix: "- ",
+      flowChars: { start: "[", end: "]" },
+      itemIndent: (ctx.indent || "") + "  ",
+      onChompKeep,
+      onComment
+    });
+  }
+  static from(schema5, obj, ctx) {
+    const { replacer } = ctx;
+    const seq2 = new this(schema5);
+    if (obj && Symbol.iterator in Object(obj)) {
+      let i = 0;
+      for (let it of obj) {
+        if (typeof replacer === "function") {
+          const key = obj instanceof Set ? it : String(i++);
+          it = replacer.call(obj, key, it);
+        }
+        seq2.items.push(createNode(it, void 0, ctx));
+      }
+    }
+    return seq2;
+  }
+};
+function asItemIndex(key) {
+  let idx = isScalar(key) ? key.value : key;
+  if (idx && typeof idx === "string")
+    idx = Number(idx);
+  return typeof idx === "number" && Number.isInteger(idx) && idx >= 0 ? idx : null;
+}
+
+// node_modules/yaml/browser/dist/schema/common/seq.js
+var seq = {
+  collection: "seq",
+  default: true,
+  nodeClass: YAMLSeq,
+  tag: "tag:yaml.org,2002:seq",
+  resolve(seq2, onError) {
+    if (!isSeq(seq2))
+      onError("Expected a sequence for this tag");
+    return seq2;
+  },
+  createNode: (schema5, obj, ctx) => YAMLSeq.from(schema5, obj, ctx)
+};
+
+// node_modules/yaml/browser/dist/schema/common/string.js
+init_private_globals();
+var string3 = {
+  identify: (value) => typeof value === "string",
+  default: true,
+  tag: "tag:yaml.org,2002:str",
+  resolve: (str) => str,
+  stringify(item, ctx, onComment, onChompKeep) {
+    ctx = Object.assign({ actualString: true }, ctx);
+    return stringifyString(item, ctx, onComment, onChompKeep);
+  }
+};
+
+// node_modules/yaml/browser/dist/schema/tags.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/schema/common/null.js
+init_private_globals();
+var nullTag = {
+  identify: (value) => value == null,
+  createNode: () => new Scalar(null),
+  default: true,
+  tag: "tag:yaml.org,2002:null",
+  test: /^(?:~|[Nn]ull|NULL)?$/,
+  resolve: () => new Scalar(null),
+  stringify: ({ source }, ctx) => typeof source === "string" && nullTag.test.test(source) ? source : ctx.options.nullStr
+};
+
+// node_modules/yaml/browser/dist/schema/core/bool.js
+init_private_globals();
+var boolTag = {
+  identify: (value) => typeof value === "boolean",
+  default: true,
+  tag: "tag:yaml.org,2002:bool",
+  test: /^(?:[Tt]rue|TRUE|[Ff]alse|FALSE)$/,
+  resolve: (str) => new Scalar(str[0] === "t" || str[0] === "T"),
+  stringify({ source, value }, ctx) {
+    if (source && boolTag.test.test(source)) {
+      const sv = source[0] === "t" || source[0] === "T";
+      if (value === sv)
+        return source;
+    }
+    return value ? ctx.options.trueStr : ctx.options.falseStr;
+  }
+};
+
+// node_modules/yaml/browser/dist/schema/core/float.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/stringify/stringifyNumber.js
+init_private_globals();
+function stringifyNumber({ format: format2, minFractionDigits, tag, value }) {
+  if (typeof value === "bigint")
+    return String(value);
+  const num = typeof value === "number" ? value : Number(value);
+  if (!isFinite(num))
+    return isNaN(num) ? ".nan" : num < 0 ? "-.inf" : ".inf";
+  let n = Object.is(value, -0) ? "-0" : JSON.stringify(value);
+  if (!format2 && minFractionDigits && (!tag || tag === "tag:yaml.org,2002:float") && /^-?\d/.test(n) && !n.includes("e")) {
+    let i = n.indexOf(".");
+    if (i < 0) {
+      i = n.length;
+      n += ".";
+    }
+    let d = minFractionDigits - (n.length - i - 1);
+    while (d-- > 0)
+      n += "0";
+  }
+  return n;
+}
+
+// node_modules/yaml/browser/dist/schema/core/float.js
+var floatNaN = {
+  identify: (value) => typeof value === "number",
+  default: true,
+  tag: "tag:yaml.org,2002:float",
+  test: /^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,
+  resolve: (str) => str.slice(-3).toLowerCase() === "nan" ? NaN : str[0] === "-" ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY,
+  stringify: stringifyNumber
+};
+var floatExp = {
+  identify: (value) => typeof value === "number",
+  default: true,
+  tag: "tag:yaml.org,2002:float",
+  format: "EXP",
+  test: /^[-+]?(?:\.[0-9]+|[0-9]+(?:\.[0-9]*)?)[eE][-+]?[0-9]+$/,
+  resolve: (str) => parseFloat(str),
+  stringify(node2) {
+    const num = Number(node2.value);
+    return isFinite(num) ? num.toExponential() : stringifyNumber(node2);
+  }
+};
+var float = {
+  identify: (value) => typeof value === "number",
+  default: true,
+  tag: "tag:yaml.org,2002:float",
+  test: /^[-+]?(?:\.[0-9]+|[0-9]+\.[0-9]*)$/,
+  resolve(str) {
+    const node2 = new Scalar(parseFloat(str));
+    const dot = str.indexOf(".");
+    if (dot !== -1 && str[str.length - 1] === "0")
+      node2.minFractionDigits = str.length - dot - 1;
+    return node2;
+  },
+  stringify: stringifyNumber
+};
+
+// node_modules/yaml/browser/dist/schema/core/int.js
+init_private_globals();
+var intIdentify = (value) => typeof value === "bigint" || Number.isInteger(value);
+var intResolve = (str, offset, radix, { intAsBigInt }) => intAsBigInt ? BigInt(str) : parseInt(str.substring(offset), radix);
+function intStringify(node2, radix, prefix) {
+  const { value } = node2;
+  if (intIdentify(value) && value >= 0)
+    return prefix + value.toString(radix);
+  return stringifyNumber(node2);
+}
+var intOct = {
+  identify: (value) => intIdentify(value) && value >= 0,
+  default: true,
+  tag: "tag:yaml.org,2002:int",
+  format: "OCT",
+  test: /^0o[0-7]+$/,
+  resolve: (str, _onError, opt) => intResolve(str, 2, 8, opt),
+  stringify: (node2) => intStringify(node2, 8, "0o")
+};
+var int2 = {
+  identify: intIdentify,
+  default: true,
+  tag: "tag:yaml.org,2002:int",
+  test: /^[-+]?[0-9]+$/,
+  resolve: (str, _onError, opt) => intResolve(str, 0, 10, opt),
+  stringify: stringifyNumber
+};
+var intHex = {
+  identify: (value) => intIdentify(value) && value >= 0,
+  default: true,
+  tag: "tag:yaml.org,2002:int",
+  format: "HEX",
+  test: /^0x[0-9a-fA-F]+$/,
+  resolve: (str, _onError, opt) => intResolve(str, 2, 16, opt),
+  stringify: (node2) => intStringify(node2, 16, "0x")
+};
+
+// node_modules/yaml/browser/dist/schema/core/schema.js
+init_private_globals();
+var schema2 = [
+  map,
+  seq,
+  string3,
+  nullTag,
+  boolTag,
+  intOct,
+  int2,
+  intHex,
+  floatNaN,
+  floatExp,
+  float
+];
+
+// node_modules/yaml/browser/dist/schema/json/schema.js
+init_private_globals();
+function intIdentify2(value) {
+  return typeof value === "bigint" || Number.isInteger(value);
+}
+var stringifyJSON = ({ value }) => JSON.stringify(value);
+var jsonScalars = [
+  {
+    identify: (value) => typeof value === "string",
+    default: true,
+    tag: "tag:yaml.org,2002:str",
+    resolve: (str) => str,
+    stringify: stringifyJSON
+  },
+  {
+    identify: (value) => value == null,
+    createNode: () => new Scalar(null),
+    default: true,
+    tag: "tag:yaml.org,2002:null",
+    test: /^null$/,
+    resolve: () => null,
+    stringify: stringifyJSON
+  },
+  {
+    identify: (value) => typeof value === "boolean",
+    default: true,
+    tag: "tag:yaml.org,2002:bool",
+    test: /^true$|^false$/,
+    resolve: (str) => str === "true",
+    stringify: stringifyJSON
+  },
+  {
+    identify: intIdentify2,
+    default: true,
+    tag: "tag:yaml.org,2002:int",
+    test: /^-?(?:0|[1-9][0-9]*)$/,
+    resolve: (str, _onError, { intAsBigInt }) => intAsBigInt ? BigInt(str) : parseInt(str, 10),
+    stringify: ({ value }) => intIdentify2(value) ? value.toString() : JSON.stringify(value)
+  },
+  {
+    identify: (value) => typeof value === "number",
+    default: true,
+    tag: "tag:yaml.org,2002:float",
+    test: /^-?(?:0|[1-9][0-9]*)(?:\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$/,
+    resolve: (str) => parseFloat(str),
+    stringify: stringifyJSON
+  }
+];
+var jsonError = {
+  default: true,
+  tag: "",
+  test: /^/,
+  resolve(str, onError) {
+    onError(`Unresolved plain scalar ${JSON.stringify(str)}`);
+    return str;
+  }
+};
+var schema3 = [map, seq].concat(jsonScalars, jsonError);
+
+// node_modules/yaml/browser/dist/schema/yaml-1.1/binary.js
+init_private_globals();
+var binary = {
+  identify: (value) => value instanceof Uint8Array,
+  // Buffer inherits from Uint8Array
+  default: false,
+  tag: "tag:yaml.org,2002:binary",
+  /**
+   * Returns a Buffer in node and an Uint8Array in browsers
+   *
+   * To use the resulting buffer as an image, you'll want to do something like:
+   *
+   *   const blob = new Blob([buffer], { type: 'image/jpeg' })
+   *   document.querySelector('#photo').src = URL.createObjectURL(blob)
+   */
+  resolve(src, onError) {
+    if (typeof atob === "function") {
+      const str = atob(src.replace(/[\n\r]/g, ""));
+      const buffer = new Uint8Array(str.length);
+      for (let i = 0; i < str.length; ++i)
+        buffer[i] = str.charCodeAt(i);
+      return buffer;
+    } else {
+      onError("This environment does not support reading binary tags; either Buffer or atob is required");
+      return src;
+    }
+  },
+  stringify({ comment, type, value }, ctx, onComment, onChompKeep) {
+    if (!value)
+      return "";
+    const buf = value;
+    let str;
+    if (typeof btoa === "function") {
+      let s = "";
+      for (let i = 0; i < buf.length; ++i)
+        s += String.fromCharCode(buf[i]);
+      str = btoa(s);
+    } else {
+      throw new Error("This environment does not support writing binary tags; either Buffer or btoa is required");
+    }
+    type ?? (type = Scalar.BLOCK_LITERAL);
+    if (type !== Scalar.QUOTE_DOUBLE) {
+      const lineWidth = Math.max(ctx.options.lineWidth - ctx.indent.length, ctx.options.minContentWidth);
+      const n = Math.ceil(str.length / lineWidth);
+      const lines = new Array(n);
+      for (let i = 0, o = 0; i < n; ++i, o += lineWidth) {
+        lines[i] = str.substr(o, lineWidth);
+      }
+      str = lines.join(type === Scalar.BLOCK_LITERAL ? "\n" : " ");
+    }
+    return stringifyString({ comment, type, value: str }, ctx, onComment, onChompKeep);
+  }
+};
+
+// node_modules/yaml/browser/dist/schema/yaml-1.1/omap.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/schema/yaml-1.1/pairs.js
+init_private_globals();
+function resolvePairs(seq2, onError) {
+  if (isSeq(seq2)) {
+    for (let i = 0; i < seq2.items.length; ++i) {
+      let item = seq2.items[i];
+      if (isPair(item))
+        continue;
+      else if (isMap(item)) {
+        if (item.items.length > 1)
+          onError("Each pair must have its own sequence indicator");
+        const pair = item.items[0] || new Pair(new Scalar(null));
+        if (item.commentBefore)
+          pair.key.commentBefore = pair.key.commentBefore ? `${item.commentBefore}
+${pair.key.commentBefore}` : item.commentBefore;
+        if (item.comment) {
+          const cn = pair.value ?? pair.key;
+          cn.comment = cn.comment ? `${item.comment}
+${cn.comment}` : item.comment;
+        }
+        item = pair;
+      }
+      seq2.items[i] = isPair(item) ? item : new Pair(item);
+    }
+  } else
+    onError("Expected a sequence for this tag");
+  return seq2;
+}
+function createPairs(schema5, iterable, ctx) {
+  const { replacer } = ctx;
+  const pairs2 = new YAMLSeq(schema5);
+  pairs2.tag = "tag:yaml.org,2002:pairs";
+  let i = 0;
+  if (iterable && Symbol.iterator in Object(iterable))
+    for (let it of iterable) {
+      if (typeof replacer === "function")
+        it = replacer.call(iterable, String(i++), it);
+      let key, value;
+      if (Array.isArray(it)) {
+        if (it.length === 2) {
+          key = it[0];
+          value = it[1];
+        } else
+          throw new TypeError(`Expected [key, value] tuple: ${it}`);
+      } else if (it && it instanceof Object) {
+        const keys = Object.keys(it);
+        if (keys.length === 1) {
+          key = keys[0];
+          value = it[key];
+        } else {
+          throw new TypeError(`Expected tuple with one key, not ${keys.length} keys`);
+        }
+      } else {
+        key = it;
+      }
+      pairs2.items.push(createPair(key, value, ctx));
+    }
+  return pairs2;
+}
+var pairs = {
+  collection: "seq",
+  default: false,
+  tag: "tag:yaml.org,2002:pairs",
+  resolve: resolvePairs,
+  createNode: createPairs
+};
+
+// node_modules/yaml/browser/dist/schema/yaml-1.1/omap.js
+var YAMLOMap = class _YAMLOMap extends YAMLSeq {
+  constructor() {
+    super();
+    this.add = YAMLMap.prototype.add.bind(this);
+    this.delete = YAMLMap.prototype.delete.bind(this);
+    this.get = YAMLMap.prototype.get.bind(this);
+    this.has = YAMLMap.prototype.has.bind(this);
+    this.set = YAMLMap.prototype.set.bind(this);
+    this.tag = _YAMLOMap.tag;
+  }
+  /**
+   * If `ctx` is given, the return type is actually `Map<unknown, unknown>`,
+   * but TypeScript won't allow widening the signature of a child method.
+   */
+  toJSON(_, ctx) {
+    if (!ctx)
+      return super.toJSON(_);
+    const map2 = /* @__PURE__ */ new Map();
+    if (ctx?.onCreate)
+      ctx.onCreate(map2);
+    for (const pair of this.items) {
+      let key, value;
+      if (isPair(pair)) {
+        key = toJS(pair.key, "", ctx);
+        value = toJS(pair.value, key, ctx);
+      } else {
+        key = toJS(pair, "", ctx);
+      }
+      if (map2.has(key))
+        throw new Error("Ordered maps must not include duplicate keys");
+      map2.set(key, value);
+    }
+    return map2;
+  }
+  static from(schema5, iterable, ctx) {
+    const pairs2 = createPairs(schema5, iterable, ctx);
+    const omap2 = new this();
+    omap2.items = pairs2.items;
+    return omap2;
+  }
+};
+YAMLOMap.tag = "tag:yaml.org,2002:omap";
+var omap = {
+  collection: "seq",
+  identify: (value) => value instanceof Map,
+  nodeClass: YAMLOMap,
+  default: false,
+  tag: "tag:yaml.org,2002:omap",
+  resolve(seq2, onError) {
+    const pairs2 = resolvePairs(seq2, onError);
+    const seenKeys = [];
+    for (const { key } of pairs2.items) {
+      if (isScalar(key)) {
+        if (seenKeys.includes(key.value)) {
+          onError(`Ordered maps must not include duplicate keys: ${key.value}`);
+        } else {
+          seenKeys.push(key.value);
+        }
+      }
+    }
+    return Object.assign(new YAMLOMap(), pairs2);
+  },
+  createNode: (schema5, iterable, ctx) => YAMLOMap.from(schema5, iterable, ctx)
+};
+
+// node_modules/yaml/browser/dist/schema/yaml-1.1/schema.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/schema/yaml-1.1/bool.js
+init_private_globals();
+function boolStringify({ value, source }, ctx) {
+  const boolObj = value ? trueTag : falseTag;
+  if (source && boolObj.test.test(source))
+    return source;
+  return value ? ctx.options.trueStr : ctx.options.falseStr;
+}
+var trueTag = {
+  identify: (value) => value === true,
+  default: true,
+  tag: "tag:yaml.org,2002:bool",
+  test: /^(?:Y|y|[Yy]es|YES|[Tt]rue|TRUE|[Oo]n|ON)$/,
+  resolve: () => new Scalar(true),
+  stringify: boolStringify
+};
+var falseTag = {
+  identify: (value) => value === false,
+  default: true,
+  tag: "tag:yaml.org,2002:bool",
+  test: /^(?:N|n|[Nn]o|NO|[Ff]alse|FALSE|[Oo]ff|OFF)$/,
+  resolve: () => new Scalar(false),
+  stringify: boolStringify
+};
+
+// node_modules/yaml/browser/dist/schema/yaml-1.1/float.js
+init_private_globals();
+var floatNaN2 = {
+  identify: (value) => typeof value === "number",
+  default: true,
+  tag: "tag:yaml.org,2002:float",
+  test: /^(?:[-+]?\.(?:inf|Inf|INF)|\.nan|\.NaN|\.NAN)$/,
+  resolve: (str) => str.slice(-3).toLowerCase() === "nan" ? NaN : str[0] === "-" ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY,
+  stringify: stringifyNumber
+};
+var floatExp2 = {
+  identify: (value) => typeof value === "number",
+  default: true,
+  tag: "tag:yaml.org,2002:float",
+  format: "EXP",
+  test: /^[-+]?(?:[0-9][0-9_]*)?(?:\.[0-9_]*)?[eE][-+]?[0-9]+$/,
+  resolve: (str) => parseFloat(str.replace(/_/g, "")),
+  stringify(node2) {
+    const num = Number(node2.value);
+    return isFinite(num) ? num.toExponential() : stringifyNumber(node2);
+  }
+};
+var float2 = {
+  identify: (value) => typeof value === "number",
+  default: true,
+  tag: "tag:yaml.org,2002:float",
+  test: /^[-+]?(?:[0-9][0-9_]*)?\.[0-9_]*$/,
+  resolve(str) {
+    const node2 = new Scalar(parseFloat(str.replace(/_/g, "")));
+    const dot = str.indexOf(".");
+    if (dot !== -1) {
+      const f = str.substring(dot + 1).replace(/_/g, "");
+      if (f[f.length - 1] === "0")
+        node2.minFractionDigits = f.length;
+    }
+    return node2;
+  },
+  stringify: stringifyNumber
+};
+
+// node_modules/yaml/browser/dist/schema/yaml-1.1/int.js
+init_private_globals();
+var intIdentify3 = (value) => typeof value === "bigint" || Number.isInteger(value);
+function intResolve2(str, offset, radix, { intAsBigInt }) {
+  const sign = str[0];
+  if (sign === "-" || sign === "+")
+    offset += 1;
+  str = str.substring(offset).replace(/_/g, "");
+  if (intAsBigInt) {
+    switch (radix) {
+      case 2:
+        str = `0b${str}`;
+        break;
+      case 8:
+        str = `0o${str}`;
+        break;
+      case 16:
+        str = `0x${str}`;
+        break;
+    }
+    const n2 = BigInt(str);
+    return sign === "-" ? BigInt(-1) * n2 : n2;
+  }
+  const n = parseInt(str, radix);
+  return sign === "-" ? -1 * n : n;
+}
+function intStringify2(node2, radix, prefix) {
+  const { value } = node2;
+  if (intIdentify3(value)) {
+    const str = value.toString(radix);
+    return value < 0 ? "-" + prefix + str.substr(1) : prefix + str;
+  }
+  return stringifyNumber(node2);
+}
+var intBin = {
+  identify: intIdentify3,
+  default: true,
+  tag: "tag:yaml.org,2002:int",
+  format: "BIN",
+  test: /^[-+]?0b[0-1_]+$/,
+  resolve: (str, _onError, opt) => intResolve2(str, 2, 2, opt),
+  stringify: (node2) => intStringify2(node2, 2, "0b")
+};
+var intOct2 = {
+  identify: intIdentify3,
+  default: true,
+  tag: "tag:yaml.org,2002:int",
+  format: "OCT",
+  test: /^[-+]?0[0-7_]+$/,
+  resolve: (str, _onError, opt) => intResolve2(str, 1, 8, opt),
+  stringify: (node2) => intStringify2(node2, 8, "0")
+};
+var int3 = {
+  identify: intIdentify3,
+  default: true,
+  tag: "tag:yaml.org,2002:int",
+  test: /^[-+]?[0-9][0-9_]*$/,
+  resolve: (str, _onError, opt) => intResolve2(str, 0, 10, opt),
+  stringify: stringifyNumber
+};
+var intHex2 = {
+  identify: intIdentify3,
+  default: true,
+  tag: "tag:yaml.org,2002:int",
+  format: "HEX",
+  test: /^[-+]?0x[0-9a-fA-F_]+$/,
+  resolve: (str, _onError, opt) => intResolve2(str, 2, 16, opt),
+  stringify: (node2) => intStringify2(node2, 16, "0x")
+};
+
+// node_modules/yaml/browser/dist/schema/yaml-1.1/set.js
+init_private_globals();
+var YAMLSet = class _YAMLSet extends YAMLMap {
+  constructor(schema5) {
+    super(schema5);
+    this.tag = _YAMLSet.tag;
+  }
+  add(key) {
+    let pair;
+    if (isPair(key))
+      pair = key;
+    else if (key && typeof key === "object" && "key" in key && "value" in key && key.value === null)
+      pair = new Pair(key.key, null);
+    else
+      pair = new Pair(key, null);
+    const prev = findPair(this.items, pair.key);
+    if (!prev)
+      this.items.push(pair);
+  }
+  /**
+   * If `keepPair` is `true`, returns the Pair matching `key`.
+   * Otherwise, returns the value of that Pair's key.
+   */
+  get(key, keepPair) {
+    const pair = findPair(this.items, key);
+    return !keepPair && isPair(pair) ? isScalar(pair.key) ? pair.key.value : pair.key : pair;
+  }
+  set(key, value) {
+    if (typeof value !== "boolean")
+      throw new Error(`Expected boolean value for set(key, value) in a YAML set, not ${typeof value}`);
+    const prev = findPair(this.items, key);
+    if (prev && !value) {
+      this.items.splice(this.items.indexOf(prev), 1);
+    } else if (!prev && value) {
+      this.items.push(new Pair(key));
+    }
+  }
+  toJSON(_, ctx) {
+    return super.toJSON(_, ctx, Set);
+  }
+  toString(ctx, onComment, onChompKeep) {
+    if (!ctx)
+      return JSON.stringify(this);
+    if (this.hasAllNullValues(true))
+      return super.toString(Object.assign({}, ctx, { allNullValues: true }), onComment, onChompKeep);
+    else
+      throw new Error("Set items must all have null values");
+  }
+  static from(schema5, iterable, ctx) {
+    const { replacer } = ctx;
+    const set2 = new this(schema5);
+    if (iterable && Symbol.iterator in Object(iterable))
+      for (let value of iterable) {
+        if (typeof replacer === "function")
+          value = replacer.call(iterable, value, value);
+        set2.items.push(createPair(value, null, ctx));
+      }
+    return set2;
+  }
+};
+YAMLSet.tag = "tag:yaml.org,2002:set";
+var set = {
+  collection: "map",
+  identify: (value) => value instanceof Set,
+  nodeClass: YAMLSet,
+  default: false,
+  tag: "tag:yaml.org,2002:set",
+  createNode: (schema5, iterable, ctx) => YAMLSet.from(schema5, iterable, ctx),
+  resolve(map2, onError) {
+    if (isMap(map2)) {
+      if (map2.hasAllNullValues(true))
+        return Object.assign(new YAMLSet(), map2);
+      else
+        onError("Set items must all have null values");
+    } else
+      onError("Expected a mapping for this tag");
+    return map2;
+  }
+};
+
+// node_modules/yaml/browser/dist/schema/yaml-1.1/timestamp.js
+init_private_globals();
+function parseSexagesimal(str, asBigInt) {
+  const sign = str[0];
+  const parts = sign === "-" || sign === "+" ? str.substring(1) : str;
+  const num = (n) => asBigInt ? BigInt(n) : Number(n);
+  const res = parts.replace(/_/g, "").split(":").reduce((res2, p) => res2 * num(60) + num(p), num(0));
+  return sign === "-" ? num(-1) * res : res;
+}
+function stringifySexagesimal(node2) {
+  let { value } = node2;
+  let num = (n) => n;
+  if (typeof value === "bigint")
+    num = (n) => BigInt(n);
+  else if (isNaN(value) || !isFinite(value))
+    return stringifyNumber(node2);
+  let sign = "";
+  if (value < 0) {
+    sign = "-";
+    value *= num(-1);
+  }
+  const _60 = num(60);
+  const parts = [value % _60];
+  if (value < 60) {
+    parts.unshift(0);
+  } else {
+    value = (value - parts[0]) / _60;
+    parts.unshift(value % _60);
+    if (value >= 60) {
+      value = (value - parts[0]) / _60;
+      parts.unshift(value);
+    }
+  }
+  return sign + parts.map((n) => String(n).padStart(2, "0")).join(":").replace(/000000\d*$/, "");
+}
+var intTime = {
+  identify: (value) => typeof value === "bigint" || Number.isInteger(value),
+  default: true,
+  tag: "tag:yaml.org,2002:int",
+  format: "TIME",
+  test: /^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+$/,
+  resolve: (str, _onError, { intAsBigInt }) => parseSexagesimal(str, intAsBigInt),
+  stringify: stringifySexagesimal
+};
+var floatTime = {
+  identify: (value) => typeof value === "number",
+  default: true,
+  tag: "tag:yaml.org,2002:float",
+  format: "TIME",
+  test: /^[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\.[0-9_]*$/,
+  resolve: (str) => parseSexagesimal(str, false),
+  stringify: stringifySexagesimal
+};
+var timestamp = {
+  identify: (value) => value instanceof Date,
+  default: true,
+  tag: "tag:yaml.org,2002:timestamp",
+  // If the time zone is omitted, the timestamp is assumed to be specified in UTC. The time part
+  // may be omitted altogether, resulting in a date format. In such a case, the time part is
+  // assumed to be 00:00:00Z (start of day, UTC).
+  test: RegExp("^([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})(?:(?:t|T|[ \\t]+)([0-9]{1,2}):([0-9]{1,2}):([0-9]{1,2}(\\.[0-9]+)?)(?:[ \\t]*(Z|[-+][012]?[0-9](?::[0-9]{2})?))?)?$"),
+  resolve(str) {
+    const match = str.match(timestamp.test);
+    if (!match)
+      throw new Error("!!timestamp expects a date, starting with yyyy-mm-dd");
+    const [, year, month, day, hour, minute, second] = match.map(Number);
+    const millisec = match[7] ? Number((match[7] + "00").substr(1, 3)) : 0;
+    let date2 = Date.UTC(year, month - 1, day, hour || 0, minute || 0, second || 0, millisec);
+    const tz = match[8];
+    if (tz && tz !== "Z") {
+      let d = parseSexagesimal(tz, false);
+      if (Math.abs(d) < 30)
+        d *= 60;
+      date2 -= 6e4 * d;
+    }
+    return new Date(date2);
+  },
+  stringify: ({ value }) => value?.toISOString().replace(/(T00:00:00)?\.000Z$/, "") ?? ""
+};
+
+// node_modules/yaml/browser/dist/schema/yaml-1.1/schema.js
+var schema4 = [
+  map,
+  seq,
+  string3,
+  nullTag,
+  trueTag,
+  falseTag,
+  intBin,
+  intOct2,
+  int3,
+  intHex2,
+  floatNaN2,
+  floatExp2,
+  float2,
+  binary,
+  merge2,
+  omap,
+  pairs,
+  set,
+  intTime,
+  floatTime,
+  timestamp
+];
+
+// node_modules/yaml/browser/dist/schema/tags.js
+var schemas = /* @__PURE__ */ new Map([
+  ["core", schema2],
+  ["failsafe", [map, seq, string3]],
+  ["json", schema3],
+  ["yaml11", schema4],
+  ["yaml-1.1", schema4]
+]);
+var tagsByName = {
+  binary,
+  bool: boolTag,
+  float,
+  floatExp,
+  floatNaN,
+  floatTime,
+  int: int2,
+  intHex,
+  intOct,
+  intTime,
+  map,
+  merge: merge2,
+  null: nullTag,
+  omap,
+  pairs,
+  seq,
+  set,
+  timestamp
+};
+var coreKnownTags = {
+  "tag:yaml.org,2002:binary": binary,
+  "tag:yaml.org,2002:merge": merge2,
+  "tag:yaml.org,2002:omap": omap,
+  "tag:yaml.org,2002:pairs": pairs,
+  "tag:yaml.org,2002:set": set,
+  "tag:yaml.org,2002:timestamp": timestamp
+};
+function getTags(customTags, schemaName, addMergeTag) {
+  const schemaTags = schemas.get(schemaName);
+  if (schemaTags && !customTags) {
+    return addMergeTag && !schemaTags.includes(merge2) ? schemaTags.concat(merge2) : schemaTags.slice();
+  }
+  let tags = schemaTags;
+  if (!tags) {
+    if (Array.isArray(customTags))
+      tags = [];
+    else {
+      const keys = Array.from(schemas.keys()).filter((key) => key !== "yaml11").map((key) => JSON.stringify(key)).join(", ");
+      throw new Error(`Unknown schema "${schemaName}"; use one of ${keys} or define customTags array`);
+    }
+  }
+  if (Array.isArray(customTags)) {
+    for (const tag of customTags)
+      tags = tags.concat(tag);
+  } else if (typeof customTags === "function") {
+    tags = customTags(tags.slice());
+  }
+  if (addMergeTag)
+    tags = tags.concat(merge2);
+  return tags.reduce((tags2, tag) => {
+    const tagObj = typeof tag === "string" ? tagsByName[tag] : tag;
+    if (!tagObj) {
+      const tagName = JSON.stringify(tag);
+      const keys = Object.keys(tagsByName).map((key) => JSON.stringify(key)).join(", ");
+      throw new Error(`Unknown custom tag ${tagName}; use one of ${keys}`);
+    }
+    if (!tags2.includes(tagObj))
+      tags2.push(tagObj);
+    return tags2;
+  }, []);
+}
+
+// node_modules/yaml/browser/dist/schema/Schema.js
+var sortMapEntriesByKey = (a, b) => a.key < b.key ? -1 : a.key > b.key ? 1 : 0;
+var Schema = class _Schema {
+  constructor({ compat, customTags, merge: merge3, resolveKnownTags, schema: schema5, sortMapEntries, toStringDefaults }) {
+    this.compat = Array.isArray(compat) ? getTags(compat, "compat") : compat ? getTags(null, compat) : null;
+    this.name = typeof schema5 === "string" && schema5 || "core";
+    this.knownTags = resolveKnownTags ? coreKnownTags : {};
+    this.tags = getTags(customTags, this.name, merge3);
+    this.toStringOptions = toStringDefaults ?? null;
+    Object.defineProperty(this, MAP, { value: map });
+    Object.defineProperty(this, SCALAR, { value: string3 });
+    Object.defineProperty(this, SEQ, { value: seq });
+    this.sortMapEntries = typeof sortMapEntries === "function" ? sortMapEntries : sortMapEntries === true ? sortMapEntriesByKey : null;
+  }
+  clone() {
+    const copy = Object.create(_Schema.prototype, Object.getOwnPropertyDescriptors(this));
+    copy.tags = this.tags.slice();
+    return copy;
+  }
+};
+
+// node_modules/yaml/browser/dist/stringify/stringifyDocument.js
+init_private_globals();
+function stringifyDocument(doc, options) {
+  const lines = [];
+  let hasDirectives = options.directives === true;
+  if (options.directives !== false && doc.directives) {
+    const dir = doc.directives.toString(doc);
+    if (dir) {
+      lines.push(dir);
+      hasDirectives = true;
+    } else if (doc.directives.docStart)
+      hasDirectives = true;
+  }
+  if (hasDirectives)
+    lines.push("---");
+  const ctx = createStringifyContext(doc, options);
+  const { commentString } = ctx.options;
+  if (doc.commentBefore) {
+    if (lines.length !== 1)
+      lines.unshift("");
+    const cs = commentString(doc.commentBefore);
+    lines.unshift(indentComment(cs, ""));
+  }
+  let chompKeep = false;
+  let contentComment = null;
+  if (doc.contents) {
+    if (isNode(doc.contents)) {
+      if (doc.contents.spaceBefore && hasDirectives)
+        lines.push("");
+      if (doc.contents.commentBefore) {
+        const cs = commentString(doc.contents.commentBefore);
+        lines.push(indentComment(cs, ""));
+      }
+      ctx.forceBlockIndent = !!doc.comment;
+      contentComment = doc.contents.comment;
+    }
+    const onChompKeep = contentComment ? void 0 : () => chompKeep = true;
+    let body = stringify(doc.contents, ctx, () => contentComment = null, onChompKeep);
+    if (contentComment)
+      body += lineComment(body, "", commentString(contentComment));
+    if ((body[0] === "|" || body[0] === ">") && lines[lines.length - 1] === "---") {
+      lines[lines.length - 1] = `--- ${body}`;
+    } else
+      lines.push(body);
+  } else {
+    lines.push(stringify(doc.contents, ctx));
+  }
+  if (doc.directives?.docEnd) {
+    if (doc.comment) {
+      const cs = commentString(doc.comment);
+      if (cs.includes("\n")) {
+        lines.push("...");
+        lines.push(indentComment(cs, ""));
+      } else {
+        lines.push(`... ${cs}`);
+      }
+    } else {
+      lines.push("...");
+    }
+  } else {
+    let dc = doc.comment;
+    if (dc && chompKeep)
+      dc = dc.replace(/^\n+/, "");
+    if (dc) {
+      if ((!chompKeep || contentComment) && lines[lines.length - 1] !== "")
+        lines.push("");
+      lines.push(indentComment(commentString(dc), ""));
+    }
+  }
+  return lines.join("\n") + "\n";
+}
+
+// node_modules/yaml/browser/dist/doc/Document.js
+var Document = class _Document {
+  constructor(value, replacer, options) {
+    this.commentBefore = null;
+    this.comment = null;
+    this.errors = [];
+    this.warnings = [];
+    Object.defineProperty(this, NODE_TYPE, { value: DOC });
+    let _replacer = null;
+    if (typeof replacer === "function" || Array.isArray(replacer)) {
+      _replacer = replacer;
+    } else if (options === void 0 && replacer) {
+      options = replacer;
+      replacer = void 0;
+    }
+    const opt = Object.assign({
+      intAsBigInt: false,
+      keepSourceTokens: false,
+      logLevel: "warn",
+      prettyErrors: true,
+      strict: true,
+      stringKeys: false,
+      uniqueKeys: true,
+      version: "1.2"
+    }, options);
+    this.options = opt;
+    let { version: version2 } = opt;
+    if (options?._directives) {
+      this.directives = options._directives.atDocument();
+      if (this.directives.yaml.explicit)
+        version2 = this.directives.yaml.version;
+    } else
+      this.directives = new Directives({ version: version2 });
+    this.setSchema(version2, options);
+    this.contents = value === void 0 ? null : this.createNode(value, _replacer, options);
+  }
+  /**
+   * Create a deep copy of this Document and its contents.
+   *
+   * Custom Node values that inherit from `Object` still refer to their original instances.
+   */
+  clone() {
+    const copy = Object.create(_Document.prototype, {
+      [NODE_TYPE]: { value: DOC }
+    });
+    copy.commentBefore = this.commentBefore;
+    copy.comment = this.comment;
+    copy.errors = this.errors.slice();
+    copy.warnings = this.warnings.slice();
+    copy.options = Object.assign({}, this.options);
+    if (this.directives)
+      copy.directives = this.directives.clone();
+    copy.schema = this.schema.clone();
+    copy.contents = isNode(this.contents) ? this.contents.clone(copy.schema) : this.contents;
+    if (this.range)
+      copy.range = this.range.slice();
+    return copy;
+  }
+  /** Adds a value to the document. */
+  add(value) {
+    if (assertCollection(this.contents))
+      this.contents.add(value);
+  }
+  /** Adds a value to the document. */
+  addIn(path, value) {
+    if (assertCollection(this.contents))
+      this.contents.addIn(path, value);
+  }
+  /**
+   * Create a new `Alias` node, ensuring that the target `node` has the required anchor.
+   *
+   * If `node` already has an anchor, `name` is ignored.
+   * Otherwise, the `node.anchor` value will be set to `name`,
+   * or if an anchor with that name is already present in the document,
+   * `name` will be used as a prefix for a new unique anchor.
+   * If `name` is undefined, the generated anchor will use 'a' as a prefix.
+   */
+  createAlias(node2, name) {
+    if (!node2.anchor) {
+      const prev = anchorNames(this);
+      node2.anchor = // eslint-disable-next-line @typescript-eslint/prefer-nullish-coalescing
+      !name || prev.has(name) ? findNewAnchor(name || "a", prev) : name;
+    }
+    return new Alias(node2.anchor);
+  }
+  createNode(value, replacer, options) {
+    let _replacer = void 0;
+    if (typeof replacer === "function") {
+      value = replacer.call({ "": value }, "", value);
+      _replacer = replacer;
+    } else if (Array.isArray(replacer)) {
+      const keyToStr = (v) => typeof v === "number" || v instanceof String || v instanceof Number;
+      const asStr = replacer.filter(keyToStr).map(String);
+      if (asStr.length > 0)
+        replacer = replacer.concat(asStr);
+      _replacer = replacer;
+    } else if (options === void 0 && replacer) {
+      options = replacer;
+      replacer = void 0;
+    }
+    const { aliasDuplicateObjects, anchorPrefix, flow, keepUndefined, onTagObj, tag } = options ?? {};
+    const { onAnchor, setAnchors, sourceObjects } = createNodeAnchors(
+      this,
+      // eslint-disable-next-line @typescript-eslint/prefer-nullish-coalescing
+      anchorPrefix || "a"
+    );
+    const ctx = {
+      aliasDuplicateObjects: aliasDuplicateObjects ?? true,
+      keepUndefined: keepUndefined ?? false,
+      onAnchor,
+      onTagObj,
+      replacer: _replacer,
+      schema: this.schema,
+      sourceObjects
+    };
+    const node2 = createNode(value, tag, ctx);
+    if (flow && isCollection(node2))
+      node2.flow = true;
+    setAnchors();
+    return node2;
+  }
+  /**
+   * Convert a key and a value into a `Pair` using the current schema,
+   * recursively wrapping all values as `Scalar` or `Collection` nodes.
+   */
+  createPair(key, value, options = {}) {
+    const k = this.createNode(key, null, options);
+    const v = this.createNode(value, null, options);
+    return new Pair(k, v);
+  }
+  /**
+   * Removes a value from the document.
+   * @returns `true` if the item was found and removed.
+   */
+  delete(key) {
+    return assertCollection(this.contents) ? this.contents.delete(key) : false;
+  }
+  /**
+   * Removes a value from the document.
+   * @returns `true` if the item was found and removed.
+   */
+  deleteIn(path) {
+    if (isEmptyPath(path)) {
+      if (this.contents == null)
+        return false;
+      this.contents = null;
+      return true;
+    }
+    return assertCollection(this.contents) ? this.contents.deleteIn(path) : false;
+  }
+  /**
+   * Returns item at `key`, or `undefined` if not found. By default unwraps
+   * scalar values from their surrounding node; to disable set `keepScalar` to
+   * `true` (collections are always returned intact).
+   */
+  get(key, keepScalar) {
+    return isCollection(this.contents) ? this.contents.get(key, keepScalar) : void 0;
+  }
+  /**
+   * Returns item at `path`, or `undefined` if not found. By default unwraps
+   * scalar values from their surrounding node; to disable set `keepScalar` to
+   * `true` (collections are always returned intact).
+   */
+  getIn(path, keepScalar) {
+    if (isEmptyPath(path))
+      return !keepScalar && isScalar(this.contents) ? this.contents.value : this.contents;
+    return isCollection(this.contents) ? this.contents.getIn(path, keepScalar) : void 0;
+  }
+  /**
+   * Checks if the document includes a value with the key `key`.
+   */
+  has(key) {
+    return isCollection(this.contents) ? this.contents.has(key) : false;
+  }
+  /**
+   * Checks if the document includes a value at `path`.
+   */
+  hasIn(path) {
+    if (isEmptyPath(path))
+      return this.contents !== void 0;
+    return isCollection(this.contents) ? this.contents.hasIn(path) : false;
+  }
+  /**
+   * Sets a value in this document. For `!!set`, `value` needs to be a
+   * boolean to add/remove the item from the set.
+   */
+  set(key, value) {
+    if (this.contents == null) {
+      this.contents = collectionFromPath(this.schema, [key], value);
+    } else if (assertCollection(this.contents)) {
+      this.contents.set(key, value);
+    }
+  }
+  /**
+   * Sets a value in this document. For `!!set`, `value` needs to be a
+   * boolean to add/remove the item from the set.
+   */
+  setIn(path, value) {
+    if (isEmptyPath(path)) {
+      this.contents = value;
+    } else if (this.contents == null) {
+      this.contents = collectionFromPath(this.schema, Array.from(path), value);
+    } else if (assertCollection(this.contents)) {
+      this.contents.setIn(path, value);
+    }
+  }
+  /**
+   * Change the YAML version and schema used by the document.
+   * A `null` version disables support for directives, explicit tags, anchors, and aliases.
+   * It also requires the `schema` option to be given as a `Schema` instance value.
+   *
+   * Overrides all previously set schema options.
+   */
+  setSchema(version2, options = {}) {
+    if (typeof version2 === "number")
+      version2 = String(version2);
+    let opt;
+    switch (version2) {
+      case "1.1":
+        if (this.directives)
+          this.directives.yaml.version = "1.1";
+        else
+          this.directives = new Directives({ version: "1.1" });
+        opt = { resolveKnownTags: false, schema: "yaml-1.1" };
+        break;
+      case "1.2":
+      case "next":
+        if (this.directives)
+          this.directives.yaml.version = version2;
+        else
+          this.directives = new Directives({ version: version2 });
+        opt = { resolveKnownTags: true, schema: "core" };
+        break;
+      case null:
+        if (this.directives)
+          delete this.directives;
+        opt = null;
+        break;
+      default: {
+        const sv = JSON.stringify(version2);
+        throw new Error(`Expected '1.1', '1.2' or null as first argument, but found: ${sv}`);
+      }
+    }
+    if (options.schema instanceof Object)
+      this.schema = options.schema;
+    else if (opt)
+      this.schema = new Schema(Object.assign(opt, options));
+    else
+      throw new Error(`With a null YAML version, the { schema: Schema } option is required`);
+  }
+  // json & jsonArg are only used from toJSON()
+  toJS({ json: json3, jsonArg, mapAsMap, maxAliasCount, onAnchor, reviver } = {}) {
+    const ctx = {
+      anchors: /* @__PURE__ */ new Map(),
+      doc: this,
+      keep: !json3,
+      mapAsMap: mapAsMap === true,
+      mapKeyWarned: false,
+      maxAliasCount: typeof maxAliasCount === "number" ? maxAliasCount : 100
+    };
+    const res = toJS(this.contents, jsonArg ?? "", ctx);
+    if (typeof onAnchor === "function")
+      for (const { count: count3, res: res2 } of ctx.anchors.values())
+        onAnchor(res2, count3);
+    return typeof reviver === "function" ? applyReviver(reviver, { "": res }, "", res) : res;
+  }
+  /**
+   * A JSON representation of the document `contents`.
+   *
+   * @param jsonArg Used by `JSON.stringify` to indicate the array index or
+   *   property name.
+   */
+  toJSON(jsonArg, onAnchor) {
+    return this.toJS({ json: true, jsonArg, mapAsMap: false, onAnchor });
+  }
+  /** A YAML representation of the document. */
+  toString(options = {}) {
+    if (this.errors.length > 0)
+      throw new Error("Document with errors cannot be stringified");
+    if ("indent" in options && (!Number.isInteger(options.indent) || Number(options.indent) <= 0)) {
+      const s = JSON.stringify(options.indent);
+      throw new Error(`"indent" option must be a positive integer, not ${s}`);
+    }
+    return stringifyDocument(this, options);
+  }
+};
+function assertCollection(contents) {
+  if (isCollection(contents))
+    return true;
+  throw new Error("Expected a YAML collection as document contents");
+}
+
+// node_modules/yaml/browser/dist/errors.js
+init_private_globals();
+var YAMLError = class extends Error {
+  constructor(name, pos, code, message2) {
+    super();
+    this.name = name;
+    this.code = code;
+    this.message = message2;
+    this.pos = pos;
+  }
+};
+var YAMLParseError = class extends YAMLError {
+  constructor(pos, code, message2) {
+    super("YAMLParseError", pos, code, message2);
+  }
+};
+var YAMLWarning = class extends YAMLError {
+  constructor(pos, code, message2) {
+    super("YAMLWarning", pos, code, message2);
+  }
+};
+
+// node_modules/yaml/browser/dist/compose/compose-doc.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/compose/compose-node.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/compose/compose-collection.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/compose/resolve-block-map.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/compose/resolve-props.js
+init_private_globals();
+function resolveProps(tokens, { flow, indicator, next, offset, onError, parentIndent, startOnNewline }) {
+  let spaceBefore = false;
+  let atNewline = startOnNewline;
+  let hasSpace = startOnNewline;
+  let comment = "";
+  let commentSep = "";
+  let hasNewline = false;
+  let reqSpace = false;
+  let tab = null;
+  let anchor2 = null;
+  let tag = null;
+  let newlineAfterProp = null;
+  let comma = null;
+  let found = null;
+  let start = null;
+  for (const token of tokens) {
+    if (reqSpace) {
+      if (token.type !== "space" && token.type !== "newline" && token.type !== "comma")
+        onError(token.offset, "MISSING_CHAR", "Tags and anchors must be separated from the next token by white space");
+      reqSpace = false;
+    }
+    if (tab) {
+      if (atNewline && token.type !== "comment" && token.type !== "newline") {
+        onError(tab, "TAB_AS_INDENT", "Tabs are not allowed as indentation");
+      }
+      tab = null;
+    }
+    switch (token.type) {
+      case "space":
+        if (!flow && (indicator !== "doc-start" || next?.type !== "flow-collection") && token.source.includes("	")) {
+          tab = token;
+        }
+        hasSpace = true;
+        break;
+      case "comment": {
+        if (!hasSpace)
+          onError(token, "MISSING_CHAR", "Comments must be separated from other tokens by white space characters");
+        const cb = token.source.substring(1) || " ";
+        if (!comment)
+          comment = cb;
+        else
+          comment += commentSep + cb;
+        commentSep = "";
+        atNewline = false;
+        break;
+      }
+      case "newline":
+        if (atNewline) {
+          if (comment)
+            comment += token.source;
+          else if (!found || indicator !== "seq-item-ind")
+            spaceBefore = true;
+        } else
+          commentSep += token.source;
+        atNewline = true;
+        hasNewline = true;
+        if (anchor2 || tag)
+          newlineAfterProp = token;
+        hasSpace = true;
+        break;
+      case "anchor":
+        if (anchor2)
+          onError(token, "MULTIPLE_ANCHORS", "A node can have at most one anchor");
+        if (token.source.endsWith(":"))
+          onError(token.offset + token.source.length - 1, "BAD_ALIAS", "Anchor ending in : is ambiguous", true);
+        anchor2 = token;
+        start ?? (start = token.offset);
+        atNewline = false;
+        hasSpace = false;
+        reqSpace = true;
+        break;
+      case "tag": {
+        if (tag)
+          onError(token, "MULTIPLE_TAGS", "A node can have at most one tag");
+        tag = token;
+        start ?? (start = token.offset);
+        atNewline = false;
+        hasSpace = false;
+        reqSpace = true;
+        break;
+      }
+      case indicator:
+        if (anchor2 || tag)
+          onError(token, "BAD_PROP_ORDER", `Anchors and tags must be after the ${token.source} indicator`);
+        if (found)
+          onError(token, "UNEXPECTED_TOKEN", `Unexpected ${token.source} in ${flow ?? "collection"}`);
+        found = token;
+        atNewline = indicator === "seq-item-ind" || indicator === "explicit-key-ind";
+        hasSpace = false;
+        break;
+      case "comma":
+        if (flow) {
+          if (comma)
+            onError(token, "UNEXPECTED_TOKEN", `Unexpected , in ${flow}`);
+          comma = token;
+          atNewline = false;
+          hasSpace = false;
+          break;
+        }
+      // else fallthrough
+      default:
+        onError(token, "UNEXPECTED_TOKEN", `Unexpected ${token.type} token`);
+        atNewline = false;
+        hasSpace = false;
+    }
+  }
+  const last = tokens[tokens.length - 1];
+  const end = last ? last.offset + last.source.length : offset;
+  if (reqSpace && next && next.type !== "space" && next.type !== "newline" && next.type !== "comma" && (next.type !== "scalar" || next.source !== "")) {
+    onError(next.offset, "MISSING_CHAR", "Tags and anchors must be separated from the next token by white space");
+  }
+  if (tab && (atNewline && tab.indent <= parentIndent || next?.type === "block-map" || next?.type === "block-seq"))
+    onError(tab, "TAB_AS_INDENT", "Tabs are not allowed as indentation");
+  return {
+    comma,
+    found,
+    spaceBefore,
+    comment,
+    hasNewline,
+    anchor: anchor2,
+    tag,
+    newlineAfterProp,
+    end,
+    start: start ?? end
+  };
+}
+
+// node_modules/yaml/browser/dist/compose/util-contains-newline.js
+init_private_globals();
+function containsNewline(key) {
+  if (!key)
+    return null;
+  switch (key.type) {
+    case "alias":
+    case "scalar":
+    case "double-quoted-scalar":
+    case "single-quoted-scalar":
+      if (key.source.includes("\n"))
+        return true;
+      if (key.end) {
+        for (const st of key.end)
+          if (st.type === "newline")
+            return true;
+      }
+      return false;
+    case "flow-collection":
+      for (const it of key.items) {
+        for (const st of it.start)
+          if (st.type === "newline")
+            return true;
+        if (it.sep) {
+          for (const st of it.sep)
+            if (st.type === "newline")
+              return true;
+        }
+        if (containsNewline(it.key) || containsNewline(it.value))
+          return true;
+      }
+      return false;
+    default:
+      return true;
+  }
+}
+
+// node_modules/yaml/browser/dist/compose/util-flow-indent-check.js
+init_private_globals();
+function flowIndentCheck(indent, fc, onError) {
+  if (fc?.type === "flow-collection") {
+    const end = fc.end[0];
+    if (end.indent === indent && (end.source === "]" || end.source === "}") && containsNewline(fc)) {
+      const msg = "Flow end indicator should be more indented than parent";
+      onError(end, "BAD_INDENT", msg, true);
+    }
+  }
+}
+
+// node_modules/yaml/browser/dist/compose/util-map-includes.js
+init_private_globals();
+function mapIncludes(ctx, items, search) {
+  const { uniqueKeys } = ctx.options;
+  if (uniqueKeys === false)
+    return false;
+  const isEqual = typeof uniqueKeys === "function" ? uniqueKeys : (a, b) => a === b || isScalar(a) && isScalar(b) && a.value === b.value;
+  return items.some((pair) => isEqual(pair.key, search));
+}
+
+// node_modules/yaml/browser/dist/compose/resolve-block-map.js
+var startColMsg = "All mapping items must start at the same column";
+function resolveBlockMap({ composeNode: composeNode2, composeEmptyNode: composeEmptyNode2 }, ctx, bm, onError, tag) {
+  const NodeClass = tag?.nodeClass ?? YAMLMap;
+  const map2 = new NodeClass(ctx.schema);
+  if (ctx.atRoot)
+    ctx.atRoot = false;
+  let offset = bm.offset;
+  let commentEnd = null;
+  for (const collItem of bm.items) {
+    const { start, key, sep, value } = collItem;
+    const keyProps = resolveProps(start, {
+      indicator: "explicit-key-ind",
+      next: key ?? sep?.[0],
+      offset,
+      onError,
+      parentIndent: bm.indent,
+      startOnNewline: true
+    });
+    const implicitKey = !keyProps.found;
+    if (implicitKey) {
+      if (key) {
+        if (key.type === "block-seq")
+          onError(offset, "BLOCK_AS_IMPLICIT_KEY", "A block sequence may not be used as an implicit map key");
+        else if ("indent" in key && key.indent !== bm.indent)
+          onError(offset, "BAD_INDENT", startColMsg);
+      }
+      if (!keyProps.anchor && !keyProps.tag && !sep) {
+        commentEnd = keyProps.end;
+        if (keyProps.comment) {
+          if (map2.comment)
+            map2.comment += "\n" + keyProps.comment;
+          else
+            map2.comment = keyProps.comment;
+        }
+        continue;
+      }
+      if (keyProps.newlineAfterProp || containsNewline(key)) {
+        onError(key ?? start[start.length - 1], "MULTILINE_IMPLICIT_KEY", "Implicit keys need to be on a single line");
+      }
+    } else if (keyProps.found?.indent !== bm.indent) {
+      onError(offset, "BAD_INDENT", startColMsg);
+    }
+    ctx.atKey = true;
+    const keyStart = keyProps.end;
+    const keyNode = key ? composeNode2(ctx, key, keyProps, onError) : composeEmptyNode2(ctx, keyStart, start, null, keyProps, onError);
+    if (ctx.schema.compat)
+      flowIndentCheck(bm.indent, key, onError);
+    ctx.atKey = false;
+    if (mapIncludes(ctx, map2.items, keyNode))
+      onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
+    const valueProps = resolveProps(sep ?? [], {
+      indicator: "map-value-ind",
+      next: value,
+      offset: keyNode.range[2],
+      onError,
+      parentIndent: bm.indent,
+      startOnNewline: !key || key.type === "block-scalar"
+    });
+    offset = valueProps.end;
+    if (valueProps.found) {
+      if (implicitKey) {
+        if (value?.type === "block-map" && !valueProps.hasNewline)
+          onError(offset, "BLOCK_AS_IMPLICIT_KEY", "Nested mappings are not allowed in compact mappings");
+        if (ctx.options.strict && keyProps.start < valueProps.found.offset - 1024)
+          onError(keyNode.range, "KEY_OVER_1024_CHARS", "The : indicator must be at most 1024 chars after the start of an implicit block mapping key");
+      }
+      const valueNode = value ? composeNode2(ctx, value, valueProps, onError) : composeEmptyNode2(ctx, offset, sep, null, valueProps, onError);
+      if (ctx.schema.compat)
+        flowIndentCheck(bm.indent, value, onError);
+      offset = valueNode.range[2];
+      const pair = new Pair(keyNode, valueNode);
+      if (ctx.options.keepSourceTokens)
+        pair.srcToken = collItem;
+      map2.items.push(pair);
+    } else {
+      if (implicitKey)
+        onError(keyNode.range, "MISSING_CHAR", "Implicit map keys need to be followed by map values");
+      if (valueProps.comment) {
+        if (keyNode.comment)
+          keyNode.comment += "\n" + valueProps.comment;
+        else
+          keyNode.comment = valueProps.comment;
+      }
+      const pair = new Pair(keyNode);
+      if (ctx.options.keepSourceTokens)
+        pair.srcToken = collItem;
+      map2.items.push(pair);
+    }
+  }
+  if (commentEnd && commentEnd < offset)
+    onError(commentEnd, "IMPOSSIBLE", "Map comment with trailing content");
+  map2.range = [bm.offset, offset, commentEnd ?? offset];
+  return map2;
+}
+
+// node_modules/yaml/browser/dist/compose/resolve-block-seq.js
+init_private_globals();
+function resolveBlockSeq({ composeNode: composeNode2, composeEmptyNode: composeEmptyNode2 }, ctx, bs, onError, tag) {
+  const NodeClass = tag?.nodeClass ?? YAMLSeq;
+  const seq2 = new NodeClass(ctx.schema);
+  if (ctx.atRoot)
+    ctx.atRoot = false;
+  if (ctx.atKey)
+    ctx.atKey = false;
+  let offset = bs.offset;
+  let commentEnd = null;
+  for (const { start, value } of bs.items) {
+    const props = resolveProps(start, {
+      indicator: "seq-item-ind",
+      next: value,
+      offset,
+      onError,
+      parentIndent: bs.indent,
+      startOnNewline: true
+    });
+    if (!props.found) {
+      if (props.anchor || props.tag || value) {
+        if (value?.type === "block-seq")
+          onError(props.end, "BAD_INDENT", "All sequence items must start at the same column");
+        else
+          onError(offset, "MISSING_CHAR", "Sequence item without - indicator");
+      } else {
+        commentEnd = props.end;
+        if (props.comment)
+          seq2.comment = props.comment;
+        continue;
+      }
+    }
+    const node2 = value ? composeNode2(ctx, value, props, onError) : composeEmptyNode2(ctx, props.end, start, null, props, onError);
+    if (ctx.schema.compat)
+      flowIndentCheck(bs.indent, value, onError);
+    offset = node2.range[2];
+    seq2.items.push(node2);
+  }
+  seq2.range = [bs.offset, offset, commentEnd ?? offset];
+  return seq2;
+}
+
+// node_modules/yaml/browser/dist/compose/resolve-flow-collection.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/compose/resolve-end.js
+init_private_globals();
+function resolveEnd(end, offset, reqSpace, onError) {
+  let comment = "";
+  if (end) {
+    let hasSpace = false;
+    let sep = "";
+    for (const token of end) {
+      const { source, type } = token;
+      switch (type) {
+        case "space":
+          hasSpace = true;
+          break;
+        case "comment": {
+          if (reqSpace && !hasSpace)
+            onError(token, "MISSING_CHAR", "Comments must be separated from other tokens by white space characters");
+          const cb = source.substring(1) || " ";
+          if (!comment)
+            comment = cb;
+          else
+            comment += sep + cb;
+          sep = "";
+          break;
+        }
+        case "newline":
+          if (comment)
+            sep += source;
+          hasSpace = true;
+          break;
+        default:
+          onError(token, "UNEXPECTED_TOKEN", `Unexpected ${type} at node end`);
+      }
+      offset += source.length;
+    }
+  }
+  return { comment, offset };
+}
+
+// node_modules/yaml/browser/dist/compose/resolve-flow-collection.js
+var blockMsg = "Block collections are not allowed within flow collections";
+var isBlock = (token) => token && (token.type === "block-map" || token.type === "block-seq");
+function resolveFlowCollection({ composeNode: composeNode2, composeEmptyNode: composeEmptyNode2 }, ctx, fc, onError, tag) {
+  const isMap2 = fc.start.source === "{";
+  const fcName = isMap2 ? "flow map" : "flow sequence";
+  const NodeClass = tag?.nodeClass ?? (isMap2 ? YAMLMap : YAMLSeq);
+  const coll = new NodeClass(ctx.schema);
+  coll.flow = true;
+  const atRoot = ctx.atRoot;
+  if (atRoot)
+    ctx.atRoot = false;
+  if (ctx.atKey)
+    ctx.atKey = false;
+  let offset = fc.offset + fc.start.source.length;
+  for (let i = 0; i < fc.items.length; ++i) {
+    const collItem = fc.items[i];
+    const { start, key, sep, value } = collItem;
+    const props = resolveProps(start, {
+      flow: fcName,
+      indicator: "explicit-key-ind",
+      next: key ?? sep?.[0],
+      offset,
+      onError,
+      parentIndent: fc.indent,
+      startOnNewline: false
+    });
+    if (!props.found) {
+      if (!props.anchor && !props.tag && !sep && !value) {
+        if (i === 0 && props.comma)
+          onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
+        else if (i < fc.items.length - 1)
+          onError(props.start, "UNEXPECTED_TOKEN", `Unexpected empty item in ${fcName}`);
+        if (props.comment) {
+          if (coll.comment)
+            coll.comment += "\n" + props.comment;
+          else
+            coll.comment = props.comment;
+        }
+        offset = props.end;
+        continue;
+      }
+      if (!isMap2 && ctx.options.strict && containsNewline(key))
+        onError(
+          key,
+          // checked by containsNewline()
+          "MULTILINE_IMPLICIT_KEY",
+          "Implicit keys of flow sequence pairs need to be on a single line"
+        );
+    }
+    if (i === 0) {
+      if (props.comma)
+        onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
+    } else {
+      if (!props.comma)
+        onError(props.start, "MISSING_CHAR", `Missing , between ${fcName} items`);
+      if (props.comment) {
+        let prevItemComment = "";
+        loop: for (const st of start) {
+          switch (st.type) {
+            case "comma":
+            case "space":
+              break;
+            case "comment":
+              prevItemComment = st.source.substring(1);
+              break loop;
+            default:
+              break loop;
+          }
+        }
+        if (prevItemComment) {
+          let prev = coll.items[coll.items.length - 1];
+          if (isPair(prev))
+            prev = prev.value ?? prev.key;
+          if (prev.comment)
+            prev.comment += "\n" + prevItemComment;
+          else
+            prev.comment = prevItemComment;
+          props.comment = props.comment.substring(prevItemComment.length + 1);
+        }
+      }
+    }
+    if (!isMap2 && !sep && !props.found) {
+      const valueNode = value ? composeNode2(ctx, value, props, onError) : composeEmptyNode2(ctx, props.end, sep, null, props, onError);
+      coll.items.push(valueNode);
+      offset = valueNode.range[2];
+      if (isBlock(value))
+        onError(valueNode.range, "BLOCK_IN_FLOW", blockMsg);
+    } else {
+      ctx.atKey = true;
+      const keyStart = props.end;
+      const keyNode = key ? composeNode2(ctx, key, props, onError) : composeEmptyNode2(ctx, keyStart, start, null, props, onError);
+      if (isBlock(key))
+        onError(keyNode.range, "BLOCK_IN_FLOW", blockMsg);
+      ctx.atKey = false;
+      const valueProps = resolveProps(sep ?? [], {
+        flow: fcName,
+        indicator: "map-value-ind",
+        next: value,
+        offset: keyNode.range[2],
+        onError,
+        parentIndent: fc.indent,
+        startOnNewline: false
+      });
+      if (valueProps.found) {
+        if (!isMap2 && !props.found && ctx.options.strict) {
+          if (sep)
+            for (const st of sep) {
+              if (st === valueProps.found)
+                break;
+              if (st.type === "newline") {
+                onError(st, "MULTILINE_IMPLICIT_KEY", "Implicit keys of flow sequence pairs need to be on a single line");
+                break;
+              }
+            }
+          if (props.start < valueProps.found.offset - 1024)
+            onError(valueProps.found, "KEY_OVER_1024_CHARS", "The : indicator must be at most 1024 chars after the start of an implicit flow sequence key");
+        }
+      } else if (value) {
+        if ("source" in value && value.source?.[0] === ":")
+          onError(value, "MISSING_CHAR", `Missing space after : in ${fcName}`);
+        else
+          onError(valueProps.start, "MISSING_CHAR", `Missing , or : between ${fcName} items`);
+      }
+      const valueNode = value ? composeNode2(ctx, value, valueProps, onError) : valueProps.found ? composeEmptyNode2(ctx, valueProps.end, sep, null, valueProps, onError) : null;
+      if (valueNode) {
+        if (isBlock(value))
+          onError(valueNode.range, "BLOCK_IN_FLOW", blockMsg);
+      } else if (valueProps.comment) {
+        if (keyNode.comment)
+          keyNode.comment += "\n" + valueProps.comment;
+        else
+          keyNode.comment = valueProps.comment;
+      }
+      const pair = new Pair(keyNode, valueNode);
+      if (ctx.options.keepSourceTokens)
+        pair.srcToken = collItem;
+      if (isMap2) {
+        const map2 = coll;
+        if (mapIncludes(ctx, map2.items, keyNode))
+          onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
+        map2.items.push(pair);
+      } else {
+        const map2 = new YAMLMap(ctx.schema);
+        map2.flow = true;
+        map2.items.push(pair);
+        const endRange = (valueNode ?? keyNode).range;
+        map2.range = [keyNode.range[0], endRange[1], endRange[2]];
+        coll.items.push(map2);
+      }
+      offset = valueNode ? valueNode.range[2] : valueProps.end;
+    }
+  }
+  const expectedEnd = isMap2 ? "}" : "]";
+  const [ce, ...ee] = fc.end;
+  let cePos = offset;
+  if (ce?.source === expectedEnd)
+    cePos = ce.offset + ce.source.length;
+  else {
+    const name = fcName[0].toUpperCase() + fcName.substring(1);
+    const msg = atRoot ? `${name} must end with a ${expectedEnd}` : `${name} in block collection must be sufficiently indented and end with a ${expectedEnd}`;
+    onError(offset, atRoot ? "MISSING_CHAR" : "BAD_INDENT", msg);
+    if (ce && ce.source.length !== 1)
+      ee.unshift(ce);
+  }
+  if (ee.length > 0) {
+    const end = resolveEnd(ee, cePos, ctx.options.strict, onError);
+    if (end.comment) {
+      if (coll.comment)
+        coll.comment += "\n" + end.comment;
+      else
+        coll.comment = end.comment;
+    }
+    coll.range = [fc.offset, cePos, end.offset];
+  } else {
+    coll.range = [fc.offset, cePos, cePos];
+  }
+  return coll;
+}
+
+// node_modules/yaml/browser/dist/compose/compose-collection.js
+function resolveCollection(CN2, ctx, token, onError, tagName, tag) {
+  const coll = token.type === "block-map" ? resolveBlockMap(CN2, ctx, token, onError, tag) : token.type === "block-seq" ? resolveBlockSeq(CN2, ctx, token, onError, tag) : resolveFlowCollection(CN2, ctx, token, onError, tag);
+  const Coll = coll.constructor;
+  if (tagName === "!" || tagName === Coll.tagName) {
+    coll.tag = Coll.tagName;
+    return coll;
+  }
+  if (tagName)
+    coll.tag = tagName;
+  return coll;
+}
+function composeCollection(CN2, ctx, token, props, onError) {
+  const tagToken = props.tag;
+  const tagName = !tagToken ? null : ctx.directives.tagName(tagToken.source, (msg) => onError(tagToken, "TAG_RESOLVE_FAILED", msg));
+  if (token.type === "block-seq") {
+    const { anchor: anchor2, newlineAfterProp: nl } = props;
+    const lastProp = anchor2 && tagToken ? anchor2.offset > tagToken.offset ? anchor2 : tagToken : anchor2 ?? tagToken;
+    if (lastProp && (!nl || nl.offset < lastProp.offset)) {
+      const message2 = "Missing newline after block sequence props";
+      onError(lastProp, "MISSING_CHAR", message2);
+    }
+  }
+  const expType = token.type === "block-map" ? "map" : token.type === "block-seq" ? "seq" : token.start.source === "{" ? "map" : "seq";
+  if (!tagToken || !tagName || tagName === "!" || tagName === YAMLMap.tagName && expType === "map" || tagName === YAMLSeq.tagName && expType === "seq") {
+    return resolveCollection(CN2, ctx, token, onError, tagName);
+  }
+  let tag = ctx.schema.tags.find((t) => t.tag === tagName && t.collection === expType);
+  if (!tag) {
+    const kt = ctx.schema.knownTags[tagName];
+    if (kt?.collection === expType) {
+      ctx.schema.tags.push(Object.assign({}, kt, { default: false }));
+      tag = kt;
+    } else {
+      if (kt) {
+        onError(tagToken, "BAD_COLLECTION_TYPE", `${kt.tag} used for ${expType} collection, but expects ${kt.collection ?? "scalar"}`, true);
+      } else {
+        onError(tagToken, "TAG_RESOLVE_FAILED", `Unresolved tag: ${tagName}`, true);
+      }
+      return resolveCollection(CN2, ctx, token, onError, tagName);
+    }
+  }
+  const coll = resolveCollection(CN2, ctx, token, onError, tagName, tag);
+  const res = tag.resolve?.(coll, (msg) => onError(tagToken, "TAG_RESOLVE_FAILED", msg), ctx.options) ?? coll;
+  const node2 = isNode(res) ? res : new Scalar(res);
+  node2.range = coll.range;
+  node2.tag = tagName;
+  if (tag?.format)
+    node2.format = tag.format;
+  return node2;
+}
+
+// node_modules/yaml/browser/dist/compose/compose-scalar.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/compose/resolve-block-scalar.js
+init_private_globals();
+function resolveBlockScalar(ctx, scalar, onError) {
+  const start = scalar.offset;
+  const header = parseBlockScalarHeader(scalar, ctx.options.strict, onError);
+  if (!header)
+    return { value: "", type: null, comment: "", range: [start, start, start] };
+  const type = header.mode === ">" ? Scalar.BLOCK_FOLDED : Scalar.BLOCK_LITERAL;
+  const lines = scalar.source ? splitLines(scalar.source) : [];
+  let chompStart = lines.length;
+  for (let i = lines.length - 1; i >= 0; --i) {
+    const content = lines[i][1];
+    if (content === "" || content === "\r")
+      chompStart = i;
+    else
+      break;
+  }
+  if (chompStart === 0) {
+    const value2 = header.chomp === "+" && lines.length > 0 ? "\n".repeat(Math.max(1, lines.length - 1)) : "";
+    let end2 = start + header.length;
+    if (scalar.source)
+      end2 += scalar.source.length;
+    return { value: value2, type, comment: header.comment, range: [start, end2, end2] };
+  }
+  let trimIndent = scalar.indent + header.indent;
+  let offset = scalar.offset + header.length;
+  let contentStart = 0;
+  for (let i = 0; i < chompStart; ++i) {
+    const [indent, content] = lines[i];
+    if (content === "" || content === "\r") {
+      if (header.indent === 0 && indent.length > trimIndent)
+        trimIndent = indent.length;
+    } else {
+      if (indent.length < trimIndent) {
+        const message2 = "Block scalars with more-indented leading empty lines must use an explicit indentation indicator";
+        onError(offset + indent.length, "MISSING_CHAR", message2);
+      }
+      if (header.indent === 0)
+        trimIndent = indent.length;
+      contentStart = i;
+      if (trimIndent === 0 && !ctx.atRoot) {
+        const message2 = "Block scalar values in collections must be indented";
+        onError(offset, "BAD_INDENT", message2);
+      }
+      break;
+    }
+    offset += indent.length + content.length + 1;
+  }
+  for (let i = lines.length - 1; i >= chompStart; --i) {
+    if (lines[i][0].length > trimIndent)
+      chompStart = i + 1;
+  }
+  let value = "";
+  let sep = "";
+  let prevMoreIndented = false;
+  for (let i = 0; i < contentStart; ++i)
+    value += lines[i][0].slice(trimIndent) + "\n";
+  for (let i = contentStart; i < chompStart; ++i) {
+    let [indent, content] = lines[i];
+    offset += indent.length + content.length + 1;
+    const crlf = content[content.length - 1] === "\r";
+    if (crlf)
+      content = content.slice(0, -1);
+    if (content && indent.length < trimIndent) {
+      const src = header.indent ? "explicit indentation indicator" : "first line";
+      const message2 = `Block scalar lines must not be less indented than their ${src}`;
+      onError(offset - content.length - (crlf ? 2 : 1), "BAD_INDENT", message2);
+      indent = "";
+    }
+    if (type === Scalar.BLOCK_LITERAL) {
+      value += sep + indent.slice(trimIndent) + content;
+      sep = "\n";
+    } else if (indent.length > trimIndent || content[0] === "	") {
+      if (sep === " ")
+        sep = "\n";
+      else if (!prevMoreIndented && sep === "\n")
+        sep = "\n\n";
+      value += sep + indent.slice(trimIndent) + content;
+      sep = "\n";
+      prevMoreIndented = true;
+    } else if (content === "") {
+      if (sep === "\n")
+        value += "\n";
+      else
+        sep = "\n";
+    } else {
+      value += sep + content;
+      sep = " ";
+      prevMoreIndented = false;
+    }
+  }
+  switch (header.chomp) {
+    case "-":
+      break;
+    case "+":
+      for (let i = chompStart; i < lines.length; ++i)
+        value += "\n" + lines[i][0].slice(trimIndent);
+      if (value[value.length - 1] !== "\n")
+        value += "\n";
+      break;
+    default:
+      value += "\n";
+  }
+  const end = start + header.length + scalar.source.length;
+  return { value, type, comment: header.comment, range: [start, end, end] };
+}
+function parseBlockScalarHeader({ offset, props }, strict, onError) {
+  if (props[0].type !== "block-scalar-header") {
+    onError(props[0], "IMPOSSIBLE", "Block scalar header not found");
+    return null;
+  }
+  const { source } = props[0];
+  const mode2 = source[0];
+  let indent = 0;
+  let chomp = "";
+  let error2 = -1;
+  for (let i = 1; i < source.length; ++i) {
+    const ch = source[i];
+    if (!chomp && (ch === "-" || ch === "+"))
+      chomp = ch;
+    else {
+      const n = Number(ch);
+      if (!indent && n)
+        indent = n;
+      else if (error2 === -1)
+        error2 = offset + i;
+    }
+  }
+  if (error2 !== -1)
+    onError(error2, "UNEXPECTED_TOKEN", `Block scalar header includes extra characters: ${source}`);
+  let hasSpace = false;
+  let comment = "";
+  let length = source.length;
+  for (let i = 1; i < props.length; ++i) {
+    const token = props[i];
+    switch (token.type) {
+      case "space":
+        hasSpace = true;
+      // fallthrough
+      case "newline":
+        length += token.source.length;
+        break;
+      case "comment":
+        if (strict && !hasSpace) {
+          const message2 = "Comments must be separated from other tokens by white space characters";
+          onError(token, "MISSING_CHAR", message2);
+        }
+        length += token.source.length;
+        comment = token.source.substring(1);
+        break;
+      case "error":
+        onError(token, "UNEXPECTED_TOKEN", token.message);
+        length += token.source.length;
+        break;
+      /* istanbul ignore next should not happen */
+      default: {
+        const message2 = `Unexpected token in block scalar header: ${token.type}`;
+        onError(token, "UNEXPECTED_TOKEN", message2);
+        const ts = token.source;
+        if (ts && typeof ts === "string")
+          length += ts.length;
+      }
+    }
+  }
+  return { mode: mode2, indent, chomp, comment, length };
+}
+function splitLines(source) {
+  const split = source.split(/\n( *)/);
+  const first = split[0];
+  const m = first.match(/^( *)/);
+  const line0 = m?.[1] ? [m[1], first.slice(m[1].length)] : ["", first];
+  const lines = [line0];
+  for (let i = 1; i < split.length; i += 2)
+    lines.push([split[i], split[i + 1]]);
+  return lines;
+}
+
+// node_modules/yaml/browser/dist/compose/resolve-flow-scalar.js
+init_private_globals();
+function resolveFlowScalar(scalar, strict, onError) {
+  const { offset, type, source, end } = scalar;
+  let _type;
+  let value;
+  const _onError = (rel, code, msg) => onError(offset + rel, code, msg);
+  switch (type) {
+    case "scalar":
+      _type = Scalar.PLAIN;
+      value = plainValue(source, _onError);
+      break;
+    case "single-quoted-scalar":
+      _type = Scalar.QUOTE_SINGLE;
+      value = singleQuotedValue(source, _onError);
+      break;
+    case "double-quoted-scalar":
+      _type = Scalar.QUOTE_DOUBLE;
+      value = doubleQuotedValue(source, _onError);
+      break;
+    /* istanbul ignore next should not happen */
+    default:
+      onError(scalar, "UNEXPECTED_TOKEN", `Expected a flow scalar value, but found: ${type}`);
+      return {
+        value: "",
+        type: null,
+        comment: "",
+        range: [offset, offset + source.length, offset + source.length]
+      };
+  }
+  const valueEnd = offset + source.length;
+  const re = resolveEnd(end, valueEnd, strict, onError);
+  return {
+    value,
+    type: _type,
+    comment: re.comment,
+    range: [offset, valueEnd, re.offset]
+  };
+}
+function plainValue(source, onError) {
+  let badChar = "";
+  switch (source[0]) {
+    /* istanbul ignore next should not happen */
+    case "	":
+      badChar = "a tab character";
+      break;
+    case ",":
+      badChar = "flow indicator character ,";
+      break;
+    case "%":
+      badChar = "directive indicator character %";
+      break;
+    case "|":
+    case ">": {
+      badChar = `block scalar indicator ${source[0]}`;
+      break;
+    }
+    case "@":
+    case "`": {
+      badChar = `reserved character ${source[0]}`;
+      break;
+    }
+  }
+  if (badChar)
+    onError(0, "BAD_SCALAR_START", `Plain value cannot start with ${badChar}`);
+  return unfoldLines(source);
+}
+function singleQuotedValue(source, onError) {
+  if (source[source.length - 1] !== "'" || source.length === 1)
+    onError(source.length, "MISSING_CHAR", "Missing closing 'quote");
+  return unfoldLines(source.slice(1, -1)).replace(/''/g, "'");
+}
+function unfoldLines(source) {
+  const line2 = /(.*?)\r?\n/sy;
+  let match = line2.exec(source);
+  if (!match)
+    return source;
+  let trimEnd, trimBoth;
+  try {
+    trimEnd = new RegExp("(?<![ 	])[ 	]+$");
+    trimBoth = new RegExp("^[ 	]+|(?<![ 	])[ 	]+$", "g");
+  } catch {
+    trimEnd = /[ \t]+$/;
+    trimBoth = /^[ \t]+|[ \t]+$/g;
+  }
+  let res = match[1].replace(trimEnd, "");
+  let sep = " ";
+  let pos = line2.lastIndex;
+  while (match = line2.exec(source)) {
+    const lm = match[1].replace(trimBoth, "");
+    if (lm === "") {
+      if (sep === "\n")
+        res += sep;
+      else
+        sep = "\n";
+    } else {
+      res += sep + lm;
+      sep = " ";
+    }
+    pos = line2.lastIndex;
+  }
+  const last = /[ \t]*(.*)/sy;
+  last.lastIndex = pos;
+  match = last.exec(source);
+  return res + sep + (match?.[1] ?? "");
+}
+function doubleQuotedValue(source, onError) {
+  let res = "";
+  for (let i = 1; i < source.length - 1; ++i) {
+    const ch = source[i];
+    if (ch === "\r" && source[i + 1] === "\n")
+      continue;
+    if (ch === "\n") {
+      const { fold, offset } = foldNewline(source, i);
+      res += fold;
+      i = offset;
+    } else if (ch === "\\") {
+      let next = source[++i];
+      const cc = escapeCodes[next];
+      if (cc)
+        res += cc;
+      else if (next === "\n") {
+        next = source[i + 1];
+        while (next === " " || next === "	")
+          next = source[++i + 1];
+      } else if (next === "\r" && source[i + 1] === "\n") {
+        next = source[++i + 1];
+        while (next === " " || next === "	")
+          next = source[++i + 1];
+      } else if (next === "x" || next === "u" || next === "U") {
+        const length = next === "x" ? 2 : next === "u" ? 4 : 8;
+        res += parseCharCode(source, i + 1, length, onError);
+        i += length;
+      } else {
+        const raw = source.substr(i - 1, 2);
+        onError(i - 1, "BAD_DQ_ESCAPE", `Invalid escape sequence ${raw}`);
+        res += raw;
+      }
+    } else if (ch === " " || ch === "	") {
+      const wsStart = i;
+      let next = source[i + 1];
+      while (next === " " || next === "	")
+        next = source[++i + 1];
+      if (next !== "\n" && !(next === "\r" && source[i + 2] === "\n"))
+        res += i > wsStart ? source.slice(wsStart, i + 1) : ch;
+    } else {
+      res += ch;
+    }
+  }
+  if (source[source.length - 1] !== '"' || source.length === 1)
+    onError(source.length, "MISSING_CHAR", 'Missing closing "quote');
+  return res;
+}
+function foldNewline(source, offset) {
+  let fold = "";
+  let ch = source[offset + 1];
+  while (ch === " " || ch === "	" || ch === "\n" || ch === "\r") {
+    if (ch === "\r" && source[offset + 2] !== "\n")
+      break;
+    if (ch === "\n")
+      fold += "\n";
+    offset += 1;
+    ch = source[offset + 1];
+  }
+  if (!fold)
+    fold = " ";
+  return { fold, offset };
+}
+var escapeCodes = {
+  "0": "\0",
+  // null character
+  a: "\x07",
+  // bell character
+  b: "\b",
+  // backspace
+  e: "\x1B",
+  // escape character
+  f: "\f",
+  // form feed
+  n: "\n",
+  // line feed
+  r: "\r",
+  // carriage return
+  t: "	",
+  // horizontal tab
+  v: "\v",
+  // vertical tab
+  N: "\x85",
+  // Unicode next line
+  _: "\xA0",
+  // Unicode non-breaking space
+  L: "\u2028",
+  // Unicode line separator
+  P: "\u2029",
+  // Unicode paragraph separator
+  " ": " ",
+  '"': '"',
+  "/": "/",
+  "\\": "\\",
+  "	": "	"
+};
+function parseCharCode(source, offset, length, onError) {
+  const cc = source.substr(offset, length);
+  const ok = cc.length === length && /^[0-9a-fA-F]+$/.test(cc);
+  const code = ok ? parseInt(cc, 16) : NaN;
+  try {
+    return String.fromCodePoint(code);
+  } catch {
+    const raw = source.substr(offset - 2, length + 2);
+    onError(offset - 2, "BAD_DQ_ESCAPE", `Invalid escape sequence ${raw}`);
+    return raw;
+  }
+}
+
+// node_modules/yaml/browser/dist/compose/compose-scalar.js
+function composeScalar(ctx, token, tagToken, onError) {
+  const { value, type, comment, range } = token.type === "block-scalar" ? resolveBlockScalar(ctx, token, onError) : resolveFlowScalar(token, ctx.options.strict, onError);
+  const tagName = tagToken ? ctx.directives.tagName(tagToken.source, (msg) => onError(tagToken, "TAG_RESOLVE_FAILED", msg)) : null;
+  let tag;
+  if (ctx.options.stringKeys && ctx.atKey) {
+    tag = ctx.schema[SCALAR];
+  } else if (tagName)
+    tag = findScalarTagByName(ctx.schema, value, tagName, tagToken, onError);
+  else if (token.type === "scalar")
+    tag = findScalarTagByTest(ctx, value, token, onError);
+  else
+    tag = ctx.schema[SCALAR];
+  let scalar;
+  try {
+    const res = tag.resolve(value, (msg) => onError(tagToken ?? token, "TAG_RESOLVE_FAILED", msg), ctx.options);
+    scalar = isScalar(res) ? res : new Scalar(res);
+  } catch (error2) {
+    const msg = error2 instanceof Error ? error2.message : String(error2);
+    onError(tagToken ?? token, "TAG_RESOLVE_FAILED", msg);
+    scalar = new Scalar(value);
+  }
+  scalar.range = range;
+  scalar.source = value;
+  if (type)
+    scalar.type = type;
+  if (tagName)
+    scalar.tag = tagName;
+  if (tag.format)
+    scalar.format = tag.format;
+  if (comment)
+    scalar.comment = comment;
+  return scalar;
+}
+function findScalarTagByName(schema5, value, tagName, tagToken, onError) {
+  if (tagName === "!")
+    return schema5[SCALAR];
+  const matchWithTest = [];
+  for (const tag of schema5.tags) {
+    if (!tag.collection && tag.tag === tagName) {
+      if (tag.default && tag.test)
+        matchWithTest.push(tag);
+      else
+        return tag;
+    }
+  }
+  for (const tag of matchWithTest)
+    if (tag.test?.test(value))
+      return tag;
+  const kt = schema5.knownTags[tagName];
+  if (kt && !kt.collection) {
+    schema5.tags.push(Object.assign({}, kt, { default: false, test: void 0 }));
+    return kt;
+  }
+  onError(tagToken, "TAG_RESOLVE_FAILED", `Unresolved tag: ${tagName}`, tagName !== "tag:yaml.org,2002:str");
+  return schema5[SCALAR];
+}
+function findScalarTagByTest({ atKey, directives, schema: schema5 }, value, token, onError) {
+  const tag = schema5.tags.find((tag2) => (tag2.default === true || atKey && tag2.default === "key") && tag2.test?.test(value)) || schema5[SCALAR];
+  if (schema5.compat) {
+    const compat = schema5.compat.find((tag2) => tag2.default && tag2.test?.test(value)) ?? schema5[SCALAR];
+    if (tag.tag !== compat.tag) {
+      const ts = directives.tagString(tag.tag);
+      const cs = directives.tagString(compat.tag);
+      const msg = `Value may be parsed as either ${ts} or ${cs}`;
+      onError(token, "TAG_RESOLVE_FAILED", msg, true);
+    }
+  }
+  return tag;
+}
+
+// node_modules/yaml/browser/dist/compose/util-empty-scalar-position.js
+init_private_globals();
+function emptyScalarPosition(offset, before2, pos) {
+  if (before2) {
+    pos ?? (pos = before2.length);
+    for (let i = pos - 1; i >= 0; --i) {
+      let st = before2[i];
+      switch (st.type) {
+        case "space":
+        case "comment":
+        case "newline":
+          offset -= st.source.length;
+          continue;
+      }
+      st = before2[++i];
+      while (st?.type === "space") {
+        offset += st.source.length;
+        st = before2[++i];
+      }
+      break;
+    }
+  }
+  return offset;
+}
+
+// node_modules/yaml/browser/dist/compose/compose-node.js
+var CN = { composeNode, composeEmptyNode };
+function composeNode(ctx, token, props, onError) {
+  const atKey = ctx.atKey;
+  const { spaceBefore, comment, anchor: anchor2, tag } = props;
+  let node2;
+  let isSrcToken = true;
+  switch (token.type) {
+    case "alias":
+      node2 = composeAlias(ctx, token, onError);
+      if (anchor2 || tag)
+        onError(token, "ALIAS_PROPS", "An alias node must not specify any properties");
+      break;
+    case "scalar":
+    case "single-quoted-scalar":
+    case "double-quoted-scalar":
+    case "block-scalar":
+      node2 = composeScalar(ctx, token, tag, onError);
+      if (anchor2)
+        node2.anchor = anchor2.source.substring(1);
+      break;
+    case "block-map":
+    case "block-seq":
+    case "flow-collection":
+      try {
+        node2 = composeCollection(CN, ctx, token, props, onError);
+        if (anchor2)
+          node2.anchor = anchor2.source.substring(1);
+      } catch (error2) {
+        const message2 = error2 instanceof Error ? error2.message : String(error2);
+        onError(token, "RESOURCE_EXHAUSTION", message2);
+      }
+      break;
+    default: {
+      const message2 = token.type === "error" ? token.message : `Unsupported token (type: ${token.type})`;
+      onError(token, "UNEXPECTED_TOKEN", message2);
+      isSrcToken = false;
+    }
+  }
+  node2 ?? (node2 = composeEmptyNode(ctx, token.offset, void 0, null, props, onError));
+  if (anchor2 && node2.anchor === "")
+    onError(anchor2, "BAD_ALIAS", "Anchor cannot be an empty string");
+  if (atKey && ctx.options.stringKeys && (!isScalar(node2) || typeof node2.value !== "string" || node2.tag && node2.tag !== "tag:yaml.org,2002:str")) {
+    const msg = "With stringKeys, all keys must be strings";
+    onError(tag ?? token, "NON_STRING_KEY", msg);
+  }
+  if (spaceBefore)
+    node2.spaceBefore = true;
+  if (comment) {
+    if (token.type === "scalar" && token.source === "")
+      node2.comment = comment;
+    else
+      node2.commentBefore = comment;
+  }
+  if (ctx.options.keepSourceTokens && isSrcToken)
+    node2.srcToken = token;
+  return node2;
+}
+function composeEmptyNode(ctx, offset, before2, pos, { spaceBefore, comment, anchor: anchor2, tag, end }, onError) {
+  const token = {
+    type: "scalar",
+    offset: emptyScalarPosition(offset, before2, pos),
+    indent: -1,
+    source: ""
+  };
+  const node2 = composeScalar(ctx, token, tag, onError);
+  if (anchor2) {
+    node2.anchor = anchor2.source.substring(1);
+    if (node2.anchor === "")
+      onError(anchor2, "BAD_ALIAS", "Anchor cannot be an empty string");
+  }
+  if (spaceBefore)
+    node2.spaceBefore = true;
+  if (comment) {
+    node2.comment = comment;
+    node2.range[2] = end;
+  }
+  return node2;
+}
+function composeAlias({ options }, { offset, source, end }, onError) {
+  const alias = new Alias(source.substring(1));
+  if (alias.source === "")
+    onError(offset, "BAD_ALIAS", "Alias cannot be an empty string");
+  if (alias.source.endsWith(":"))
+    onError(offset + source.length - 1, "BAD_ALIAS", "Alias ending in : is ambiguous", true);
+  const valueEnd = offset + source.length;
+  const re = resolveEnd(end, valueEnd, options.strict, onError);
+  alias.range = [offset, valueEnd, re.offset];
+  if (re.comment)
+    alias.comment = re.comment;
+  return alias;
+}
+
+// node_modules/yaml/browser/dist/compose/compose-doc.js
+function composeDoc(options, directives, { offset, start, value, end }, onError) {
+  const opts = Object.assign({ _directives: directives }, options);
+  const doc = new Document(void 0, opts);
+  const ctx = {
+    atKey: false,
+    atRoot: true,
+    directives: doc.directives,
+    options: doc.options,
+    schema: doc.schema
+  };
+  const props = resolveProps(start, {
+    indicator: "doc-start",
+    next: value ?? end?.[0],
+    offset,
+    onError,
+    parentIndent: 0,
+    startOnNewline: true
+  });
+  if (props.found) {
+    doc.directives.docStart = true;
+    if (value && (value.type === "block-map" || value.type === "block-seq") && !props.hasNewline)
+      onError(props.end, "MISSING_CHAR", "Block collection cannot start on same line with directives-end marker");
+  }
+  doc.contents = value ? composeNode(ctx, value, props, onError) : composeEmptyNode(ctx, props.end, start, null, props, onError);
+  const contentEnd = doc.contents.range[2];
+  const re = resolveEnd(end, contentEnd, false, onError);
+  if (re.comment)
+    doc.comment = re.comment;
+  doc.range = [offset, contentEnd, re.offset];
+  return doc;
+}
+
+// node_modules/yaml/browser/dist/compose/composer.js
+function getErrorPos(src) {
+  if (typeof src === "number")
+    return [src, src + 1];
+  if (Array.isArray(src))
+    return src.length === 2 ? src : [src[0], src[1]];
+  const { offset, source } = src;
+  return [offset, offset + (typeof source === "string" ? source.length : 1)];
+}
+function parsePrelude(prelude) {
+  let comment = "";
+  let atComment = false;
+  let afterEmptyLine = false;
+  for (let i = 0; i < prelude.length; ++i) {
+    const source = prelude[i];
+    switch (source[0]) {
+      case "#":
+        comment += (comment === "" ? "" : afterEmptyLine ? "\n\n" : "\n") + (source.substring(1) || " ");
+        atComment = true;
+        afterEmptyLine = false;
+        break;
+      case "%":
+        if (prelude[i + 1]?.[0] !== "#")
+          i += 1;
+        atComment = false;
+        break;
+      default:
+        if (!atComment)
+          afterEmptyLine = true;
+        atComment = false;
+    }
+  }
+  return { comment, afterEmptyLine };
+}
+var Composer = class {
+  constructor(options = {}) {
+    this.doc = null;
+    this.atDirectives = false;
+    this.prelude = [];
+    this.errors = [];
+    this.warnings = [];
+    this.onError = (source, code, message2, warning) => {
+      const pos = getErrorPos(source);
+      if (warning)
+        this.warnings.push(new YAMLWarning(pos, code, message2));
+      else
+        this.errors.push(new YAMLParseError(pos, code, message2));
+    };
+    this.directives = new Directives({ version: options.version || "1.2" });
+    this.options = options;
+  }
+  decorate(doc, afterDoc) {
+    const { comment, afterEmptyLine } = parsePrelude(this.prelude);
+    if (comment) {
+      const dc = doc.contents;
+      if (afterDoc) {
+        doc.comment = doc.comment ? `${doc.comment}
+${comment}` : comment;
+      } else if (afterEmptyLine || doc.directives.docStart || !dc) {
+        doc.commentBefore = comment;
+      } else if (isCollection(dc) && !dc.flow && dc.items.length > 0) {
+        let it = dc.items[0];
+        if (isPair(it))
+          it = it.key;
+        const cb = it.commentBefore;
+        it.commentBefore = cb ? `${comment}
+${cb}` : comment;
+      } else {
+        const cb = dc.commentBefore;
+        dc.commentBefore = cb ? `${comment}
+${cb}` : comment;
+      }
+    }
+    if (afterDoc) {
+      for (let i = 0; i < this.errors.length; ++i)
+        doc.errors.push(this.errors[i]);
+      for (let i = 0; i < this.warnings.length; ++i)
+        doc.warnings.push(this.warnings[i]);
+    } else {
+      doc.errors = this.errors;
+      doc.warnings = this.warnings;
+    }
+    this.prelude = [];
+    this.errors = [];
+    this.warnings = [];
+  }
+  /**
+   * Current stream status information.
+   *
+   * Mostly useful at the end of input for an empty stream.
+   */
+  streamInfo() {
+    return {
+      comment: parsePrelude(this.prelude).comment,
+      directives: this.directives,
+      errors: this.errors,
+      warnings: this.warnings
+    };
+  }
+  /**
+   * Compose tokens into documents.
+   *
+   * @param forceDoc - If the stream contains no document, still emit a final document including any comments and directives that would be applied to a subsequent document.
+   * @param endOffset - Should be set if `forceDoc` is also set, to set the document range end and to indicate errors correctly.
+   */
+  *compose(tokens, forceDoc = false, endOffset = -1) {
+    for (const token of tokens)
+      yield* this.next(token);
+    yield* this.end(forceDoc, endOffset);
+  }
+  /** Advance the composer by one CST token. */
+  *next(token) {
+    switch (token.type) {
+      case "directive":
+        this.directives.add(token.source, (offset, message2, warning) => {
+          const pos = getErrorPos(token);
+          pos[0] += offset;
+          this.onError(pos, "BAD_DIRECTIVE", message2, warning);
+        });
+        this.prelude.push(token.source);
+        this.atDirectives = true;
+        break;
+      case "document": {
+        const doc = composeDoc(this.options, this.directives, token, this.onError);
+        if (this.atDirectives && !doc.directives.docStart)
+          this.onError(token, "MISSING_CHAR", "Missing directives-end/doc-start indicator line");
+        this.decorate(doc, false);
+        if (this.doc)
+          yield this.doc;
+        this.doc = doc;
+        this.atDirectives = false;
+        break;
+      }
+      case "byte-order-mark":
+      case "space":
+        break;
+      case "comment":
+      case "newline":
+        this.prelude.push(token.source);
+        break;
+      case "error": {
+        const msg = token.source ? `${token.message}: ${JSON.stringify(token.source)}` : token.message;
+        const error2 = new YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", msg);
+        if (this.atDirectives || !this.doc)
+          this.errors.push(error2);
+        else
+          this.doc.errors.push(error2);
+        break;
+      }
+      case "doc-end": {
+        if (!this.doc) {
+          const msg = "Unexpected doc-end without preceding document";
+          this.errors.push(new YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", msg));
+          break;
+        }
+        this.doc.directives.docEnd = true;
+        const end = resolveEnd(token.end, token.offset + token.source.length, this.doc.options.strict, this.onError);
+        this.decorate(this.doc, true);
+        if (end.comment) {
+          const dc = this.doc.comment;
+          this.doc.comment = dc ? `${dc}
+${end.comment}` : end.comment;
+        }
+        this.doc.range[2] = end.offset;
+        break;
+      }
+      default:
+        this.errors.push(new YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", `Unsupported token ${token.type}`));
+    }
+  }
+  /**
+   * Call at end of input to yield any remaining document.
+   *
+   * @param forceDoc - If the stream contains no document, still emit a final document including any comments and directives that would be applied to a subsequent document.
+   * @param endOffset - Should be set if `forceDoc` is also set, to set the document range end and to indicate errors correctly.
+   */
+  *end(forceDoc = false, endOffset = -1) {
+    if (this.doc) {
+      this.decorate(this.doc, true);
+      yield this.doc;
+      this.doc = null;
+    } else if (forceDoc) {
+      const opts = Object.assign({ _directives: this.directives }, this.options);
+      const doc = new Document(void 0, opts);
+      if (this.atDirectives)
+        this.onError(endOffset, "MISSING_CHAR", "Missing directives-end indicator line");
+      doc.range = [0, endOffset, endOffset];
+      this.decorate(doc, false);
+      yield doc;
+    }
+  }
+};
+
+// node_modules/yaml/browser/dist/parse/cst.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/parse/cst-scalar.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/parse/cst-stringify.js
+init_private_globals();
+
+// node_modules/yaml/browser/dist/parse/cst-visit.js
+init_private_globals();
+var BREAK2 = /* @__PURE__ */ Symbol("break visit");
+var SKIP2 = /* @__PURE__ */ Symbol("skip children");
+var REMOVE2 = /* @__PURE__ */ Symbol("remove item");
+function visit4(cst, visitor) {
+  if ("type" in cst && cst.type === "document")
+    cst = { start: cst.start, value: cst.value };
+  _visit(Object.freeze([]), cst, visitor);
+}
+visit4.BREAK = BREAK2;
+visit4.SKIP = SKIP2;
+visit4.REMOVE = REMOVE2;
+visit4.itemAtPath = (cst, path) => {
+  let item = cst;
+  for (const [field2, index] of path) {
+    const tok = item?.[field2];
+    if (tok && "items" in tok) {
+      item = tok.items[index];
+    } else
+      return void 0;
+  }
+  return item;
+};
+visit4.parentCollection = (cst, path) => {
+  const parent = visit4.itemAtPath(cst, path.slice(0, -1));
+  const field2 = path[path.length - 1][0];
+  const coll = parent?.[field2];
+  if (coll && "items" in coll)
+    return coll;
+  throw new Error("Parent collection not found");
+};
+function _visit(path, item, visitor) {
+  let ctrl = visitor(item, path);
+  if (typeof ctrl === "symbol")
+    return ctrl;
+  for (const field2 of ["key", "value"]) {
+    const token = item[field2];
+    if (token && "items" in token) {
+      for (let i = 0; i < token.items.length; ++i) {
+        const ci = _visit(Object.freeze(path.concat([[field2, i]])), token.items[i], visitor);
+        if (typeof ci === "number")
+          i = ci - 1;
+        else if (ci === BREAK2)
+          return BREAK2;
+        else if (ci === REMOVE2) {
+          token.items.splice(i, 1);
+          i -= 1;
+        }
+      }
+      if (typeof ctrl === "function" && field2 === "key")
+        ctrl = ctrl(item, path);
+    }
+  }
+  return typeof ctrl === "function" ? ctrl(item, path) : ctrl;
+}
+
+// node_modules/yaml/browser/dist/parse/cst.js
+var BOM = "\uFEFF";
+var DOCUMENT = "";
+var FLOW_END = "";
+var SCALAR2 = "";
+function tokenType(source) {
+  switch (source) {
+    case BOM:
+      return "byte-order-mark";
+    case DOCUMENT:
+      return "doc-mode";
+    case FLOW_END:
+      return "flow-error-end";
+    case SCALAR2:
+      return "scalar";
+    case "---":
+      return "doc-start";
+    case "...":
+      return "doc-end";
+    case "":
+    case "\n":
+    case "\r\n":
+      return "newline";
+    case "-":
+      return "seq-item-ind";
+    case "?":
+      return "explicit-key-ind";
+    case ":":
+      return "map-value-ind";
+    case "{":
+      return "flow-map-start";
+    case "}":
+      return "flow-map-end";
+    case "[":
+      return "flow-seq-start";
+    case "]":
+      return "flow-seq-end";
+    case ",":
+      return "comma";
+  }
+  switch (source[0]) {
+    case " ":
+    case "	":
+      return "space";
+    case "#":
+      return "comment";
+    case "%":
+      return "directive-line";
+    case "*":
+      return "alias";
+    case "&":
+      return "anchor";
+    case "!":
+      return "tag";
+    case "'":
+      return "single-quoted-scalar";
+    case '"':
+      return "double-quoted-scalar";
+    case "|":
+    case ">":
+      return "block-scalar-header";
+  }
+  return null;
+}
+
+// node_modules/yaml/browser/dist/parse/lexer.js
+init_private_globals();
+function isEmpty(ch) {
+  switch (ch) {
+    case void 0:
+    case " ":
+    case "\n":
+    case "\r":
+    case "	":
+      return true;
+    default:
+      return false;
+  }
+}
+var hexDigits = new Set("0123456789ABCDEFabcdef");
+var tagChars = new Set("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-#;/?:@&=+$_.!~*'()");
+var flowIndicatorChars = new Set(",[]{}");
+var invalidAnchorChars = new Set(" ,[]{}\n\r	");
+var isNotAnchorChar = (ch) => !ch || invalidAnchorChars.has(ch);
+var Lexer = class {
+  constructor() {
+    this.atEnd = false;
+    this.blockScalarIndent = -1;
+    this.blockScalarKeep = false;
+    this.buffer = "";
+    this.flowKey = false;
+    this.flowLevel = 0;
+    this.indentNext = 0;
+    this.indentValue = 0;
+    this.lineEndPos = null;
+    this.next = null;
+    this.pos = 0;
+  }
+  /**
+   * Generate YAML tokens from the `source` string. If `incomplete`,
+   * a part of the last line may be left as a buffer for the next call.
+   *
+   * @returns A generator of lexical tokens
+   */
+  *lex(source, incomplete = false) {
+    if (source) {
+      if (typeof source !== "string")
+        throw TypeError("source is not a string");
+      this.buffer = this.buffer ? this.buffer + source : source;
+      this.lineEndPos = null;
+    }
+    this.atEnd = !incomplete;
+    let next = this.next ?? "stream";
+    while (next && (incomplete || this.hasChars(1)))
+      next = yield* this.parseNext(next);
+  }
+  atLineEnd() {
+    let i = this.pos;
+    let ch = this.buffer[i];
+    while (ch === " " || ch === "	")
+      ch = this.buffer[++i];
+    if (!ch || ch === "#" || ch === "\n")
+      return true;
+    if (ch === "\r")
+      return this.buffer[i + 1] === "\n";
+    return false;
+  }
+  charAt(n) {
+    return this.buffer[this.pos + n];
+  }
+  continueScalar(offset) {
+    let ch = this.buffer[offset];
+    if (this.indentNext > 0) {
+      let indent = 0;
+      while (ch === " ")
+        ch = this.buffer[++indent + offset];
+      if (ch === "\r") {
+        const next = this.buffer[indent + offset + 1];
+        if (next === "\n" || !next && !this.atEnd)
+          return offset + indent + 1;
+      }
+      return ch === "\n" || indent >= this.indentNext || !ch && !this.atEnd ? offset + indent : -1;
+    }
+    if (ch === "-" || ch === ".") {
+      const dt = this.buffer.substr(offset, 3);
+      if ((dt === "---" || dt === "...") && isEmpty(this.buffer[offset + 3]))
+        return -1;
+    }
+    return offset;
+  }
+  getLine() {
+    let end = this.lineEndPos;
+    if (typeof end !== "number" || end !== -1 && end < this.pos) {
+      end = this.buffer.indexOf("\n", this.pos);
+      this.lineEndPos = end;
+    }
+    if (end === -1)
+      return this.atEnd ? this.buffer.substring(this.pos) : null;
+    if (this.buffer[end - 1] === "\r")
+      end -= 1;
+    return this.buffer.substring(this.pos, end);
+  }
+  hasChars(n) {
+    return this.pos + n <= this.buffer.length;
+  }
+  setNext(state2) {
+    this.buffer = this.buffer.substring(this.pos);
+    this.pos = 0;
+    this.lineEndPos = null;
+    this.next = state2;
+    return null;
+  }
+  peek(n) {
+    return this.buffer.substr(this.pos, n);
+  }
+  *parseNext(next) {
+    switch (next) {
+      case "stream":
+        return yield* this.parseStream();
+      case "line-start":
+        return yield* this.parseLineStart();
+      case "block-start":
+        return yield* this.parseBlockStart();
+      case "doc":
+        return yield* this.parseDocument();
+      case "flow":
+        return yield* this.parseFlowCollection();
+      case "quoted-scalar":
+        return yield* this.parseQuotedScalar();
+      case "block-scalar":
+        return yield* this.parseBlockScalar();
+      case "plain-scalar":
+        return yield* this.parsePlainScalar();
+    }
+  }
+  *parseStream() {
+    let line2 = this.getLine();
+    if (line2 === null)
+      return this.setNext("stream");
+    if (line2[0] === BOM) {
+      yield* this.pushCount(1);
+      line2 = line2.substring(1);
+    }
+    if (line2[0] === "%") {
+      let dirEnd = line2.length;
+      let cs = line2.indexOf("#");
+      while (cs !== -1) {
+        const ch = line2[cs - 1];
+        if (ch === " " || ch === "	") {
+          dirEnd = cs - 1;
+          break;
+        } else {
+          cs = line2.indexOf("#", cs + 1);
+        }
+      }
+      while (true) {
+        const ch = line2[dirEnd - 1];
+        if (ch === " " || ch === "	")
+          dirEnd -= 1;
+        else
+          break;
+      }
+      const n = (yield* this.pushCount(dirEnd)) + (yield* this.pushSpaces(true));
+      yield* this.pushCount(line2.length - n);
+      this.pushNewline();
+      return "stream";
+    }
+    if (this.atLineEnd()) {
+      const sp = yield* this.pushSpaces(true);
+      yield* this.pushCount(line2.length - sp);
+      yield* this.pushNewline();
+      return "stream";
+    }
+    yield DOCUMENT;
+    return yield* this.parseLineStart();
+  }
+  *parseLineStart() {
+    const ch = this.charAt(0);
+    if (!ch && !this.atEnd)
+      return this.setNext("line-start");
+    if (ch === "-" || ch === ".") {
+      if (!this.atEnd && !this.hasChars(4))
+        return this.setNext("line-start");
+      const s = this.peek(3);
+      if ((s === "---" || s === "...") && isEmpty(this.charAt(3))) {
+        yield* this.pushCount(3);
+        this.indentValue = 0;
+        this.indentNext = 0;
+        return s === "---" ? "doc" : "stream";
+      }
+    }
+    this.indentValue = yield* this.pushSpaces(false);
+    if (this.indentNext > this.indentValue && !isEmpty(this.charAt(1)))
+      this.indentNext = this.indentValue;
+    return yield* this.parseBlockStart();
+  }
+  *parseBlockStart() {
+    const [ch0, ch1] = this.peek(2);
+    if (!ch1 && !this.atEnd)
+      return this.setNext("block-start");
+    if ((ch0 === "-" || ch0 === "?" || ch0 === ":") && isEmpty(ch1)) {
+      const n = (yield* this.pushCount(1)) + (yield* this.pushSpaces(true));
+      this.indentNext = this.indentValue + 1;
+      this.indentValue += n;
+      return "block-start";
+    }
+    return "doc";
+  }
+  *parseDocument() {
+    yield* this.pushSpaces(true);
+    const line2 = this.getLine();
+    if (line2 === null)
+      return this.setNext("doc");
+    let n = yield* this.pushIndicators();
+    switch (line2[n]) {
+      case "#":
+        yield* this.pushCount(line2.length - n);
+      // fallthrough
+      case void 0:
+        yield* this.pushNewline();
+        return yield* this.parseLineStart();
+      case "{":
+      case "[":
+        yield* this.pushCount(1);
+        this.flowKey = false;
+        this.flowLevel = 1;
+        return "flow";
+      case "}":
+      case "]":
+        yield* this.pushCount(1);
+        return "doc";
+      case "*":
+        yield* this.pushUntil(isNotAnchorChar);
+        return "doc";
+      case '"':
+      case "'":
+        return yield* this.parseQuotedScalar();
+      case "|":
+      case ">":
+        n += yield* this.parseBlockScalarHeader();
+        n += yield* this.pushSpaces(true);
+        yield* this.pushCount(line2.length - n);
+        yield* this.pushNewline();
+        return yield* this.parseBlockScalar();
+      default:
+        return yield* this.parsePlainScalar();
+    }
+  }
+  *parseFlowCollection() {
+    let nl, sp;
+    let indent = -1;
+    do {
+      nl = yield* this.pushNewline();
+      if (nl > 0) {
+        sp = yield* this.pushSpaces(false);
+        this.indentValue = indent = sp;
+      } else {
+        sp = 0;
+      }
+      sp += yield* this.pushSpaces(true);
+    } while (nl + sp > 0);
+    const line2 = this.getLine();
+    if (line2 === null)
+      return this.setNext("flow");
+    if (indent !== -1 && indent < this.indentNext && line2[0] !== "#" || indent === 0 && (line2.startsWith("---") || line2.startsWith("...")) && isEmpty(line2[3])) {
+      const atFlowEndMarker = indent === this.indentNext - 1 && this.flowLevel === 1 && (line2[0] === "]" || line2[0] === "}");
+      if (!atFlowEndMarker) {
+        this.flowLevel = 0;
+        yield FLOW_END;
+        return yield* this.parseLineStart();
+      }
+    }
+    let n = 0;
+    while (line2[n] === ",") {
+      n += yield* this.pushCount(1);
+      n += yield* this.pushSpaces(true);
+      this.flowKey = false;
+    }
+    n += yield* this.pushIndicators();
+    switch (line2[n]) {
+      case void 0:
+        return "flow";
+      case "#":
+        yield* this.pushCount(line2.length - n);
+        return "flow";
+      case "{":
+      case "[":
+        yield* this.pushCount(1);
+        this.flowKey = false;
+        this.flowLevel += 1;
+        return "flow";
+      case "}":
+      case "]":
+        yield* this.pushCount(1);
+        this.flowKey = true;
+        this.flowLevel -= 1;
+        return this.flowLevel ? "flow" : "doc";
+      case "*":
+        yield* this.pushUntil(isNotAnchorChar);
+        return "flow";
+      case '"':
+      case "'":
+        this.flowKey = true;
+        return yield* this.parseQuotedScalar();
+      case ":": {
+        const next = this.charAt(1);
+        if (this.flowKey || isEmpty(next) || next === ",") {
+          this.flowKey = false;
+          yield* this.pushCount(1);
+          yield* this.pushSpaces(true);
+          return "flow";
+        }
+      }
+      // fallthrough
+      default:
+        this.flowKey = false;
+        return yield* this.parsePlainScalar();
+    }
+  }
+  *parseQuotedScalar() {
+    const quote2 = this.charAt(0);
+    let end = this.buffer.indexOf(quote2, this.pos + 1);
+    if (quote2 === "'") {
+      while (end !== -1 && this.buffer[end + 1] === "'")
+        end = this.buffer.indexOf("'", end + 2);
+    } else {
+      while (end !== -1) {
+        let n = 0;
+        while (this.buffer[end - 1 - n] === "\\")
+          n += 1;
+        if (n % 2 === 0)
+          break;
+        end = this.buffer.indexOf('"', end + 1);
+      }
+    }
+    const qb = this.buffer.substring(0, end);
+    let nl = qb.indexOf("\n", this.pos);
+    if (nl !== -1) {
+      while (nl !== -1) {
+        const cs = this.continueScalar(nl + 1);
+        if (cs === -1)
+          break;
+        nl = qb.indexOf("\n", cs);
+      }
+      if (nl !== -1) {
+        end = nl - (qb[nl - 1] === "\r" ? 2 : 1);
+      }
+    }
+    if (end === -1) {
+      if (!this.atEnd)
+        return this.setNext("quoted-scalar");
+      end = this.buffer.length;
+    }
+    yield* this.pushToIndex(end + 1, false);
+    return this.flowLevel ? "flow" : "doc";
+  }
+  *parseBlockScalarHeader() {
+    this.blockScalarIndent = -1;
+    this.blockScalarKeep = false;
+    let i = this.pos;
+    while (true) {
+      const ch = this.buffer[++i];
+      if (ch === "+")
+        this.blockScalarKeep = true;
+      else if (ch > "0" && ch <= "9")
+        this.blockScalarIndent = Number(ch) - 1;
+      else if (ch !== "-")
+        break;
+    }
+    return yield* this.pushUntil((ch) => isEmpty(ch) || ch === "#");
+  }
+  *parseBlockScalar() {
+    let nl = this.pos - 1;
+    let indent = 0;
+    let ch;
+    loop: for (let i2 = this.pos; ch = this.buffer[i2]; ++i2) {
+      switch (ch) {
+        case " ":
+          indent += 1;
+          break;
+        case "\n":
+          nl = i2;
+          indent = 0;
+          break;
+        case "\r": {
+          const next = this.buffer[i2 + 1];
+          if (!next && !this.atEnd)
+            return this.setNext("block-scalar");
+          if (next === "\n")
+            break;
+        }
+        // fallthrough
+        default:
+          break loop;
+      }
+    }
+    if (!ch && !this.atEnd)
+      return this.setNext("block-scalar");
+    if (indent >= this.indentNext) {
+      if (this.blockScalarIndent === -1)
+        this.indentNext = indent;
+      else {
+        this.indentNext = this.blockScalarIndent + (this.indentNext === 0 ? 1 : this.indentNext);
+      }
+      do {
+        const cs = this.continueScalar(nl + 1);
+        if (cs === -1)
+          break;
+        nl = this.buffer.indexOf("\n", cs);
+      } while (nl !== -1);
+      if (nl === -1) {
+        if (!this.atEnd)
+          return this.setNext("block-scalar");
+        nl = this.buffer.length;
+      }
+    }
+    let i = nl + 1;
+    ch = this.buffer[i];
+    while (ch === " ")
+      ch = this.buffer[++i];
+    if (ch === "	") {
+      while (ch === "	" || ch === " " || ch === "\r" || ch === "\n")
+        ch = this.buffer[++i];
+      nl = i - 1;
+    } else if (!this.blockScalarKeep) {
+      do {
+        let i2 = nl - 1;
+        let ch2 = this.buffer[i2];
+        if (ch2 === "\r")
+          ch2 = this.buffer[--i2];
+        const lastChar = i2;
+        while (ch2 === " ")
+          ch2 = this.buffer[--i2];
+        if (ch2 === "\n" && i2 >= this.pos && i2 + 1 + indent > lastChar)
+          nl = i2;
+        else
+          break;
+      } while (true);
+    }
+    yield SCALAR2;
+    yield* this.pushToIndex(nl + 1, true);
+    return yield* this.parseLineStart();
+  }
+  *parsePlainScalar() {
+    const inFlow = this.flowLevel > 0;
+    let end = this.pos - 1;
+    let i = this.pos - 1;
+    let ch;
+    while (ch = this.buffer[++i]) {
+      if (ch === ":") {
+        const next = this.buffer[i + 1];
+        if (isEmpty(next) || inFlow && flowIndicatorChars.has(next))
+          break;
+        end = i;
+      } else if (isEmpty(ch)) {
+        let next = this.buffer[i + 1];
+        if (ch === "\r") {
+          if (next === "\n") {
+            i += 1;
+            ch = "\n";
+            next = this.buffer[i + 1];
+          } else
+            end = i;
+        }
+        if (next === "#" || inFlow && flowIndicatorChars.has(next))
+          break;
+        if (ch === "\n") {
+          const cs = this.continueScalar(i + 1);
+          if (cs === -1)
+            break;
+          i = Math.max(i, cs - 2);
+        }
+      } else {
+        if (inFlow && flowIndicatorChars.has(ch))
+          break;
+        end = i;
+      }
+    }
+    if (!ch && !this.atEnd)
+      return this.setNext("plain-scalar");
+    yield SCALAR2;
+    yield* this.pushToIndex(end + 1, true);
+    return inFlow ? "flow" : "doc";
+  }
+  *pushCount(n) {
+    if (n > 0) {
+      yield this.buffer.substr(this.pos, n);
+      this.pos += n;
+      return n;
+    }
+    return 0;
+  }
+  *pushToIndex(i, allowEmpty) {
+    const s = this.buffer.slice(this.pos, i);
+    if (s) {
+      yield s;
+      this.pos += s.length;
+      return s.length;
+    } else if (allowEmpty)
+      yield "";
+    return 0;
+  }
+  *pushIndicators() {
+    let n = 0;
+    loop: while (true) {
+      switch (this.charAt(0)) {
+        case "!":
+          n += yield* this.pushTag();
+          n += yield* this.pushSpaces(true);
+          continue loop;
+        case "&":
+          n += yield* this.pushUntil(isNotAnchorChar);
+          n += yield* this.pushSpaces(true);
+          continue loop;
+        case "-":
+        // this is an error
+        case "?":
+        // this is an error outside flow collections
+        case ":": {
+          const inFlow = this.flowLevel > 0;
+          const ch1 = this.charAt(1);
+          if (isEmpty(ch1) || inFlow && flowIndicatorChars.has(ch1)) {
+            if (!inFlow)
+              this.indentNext = this.indentValue + 1;
+            else if (this.flowKey)
+              this.flowKey = false;
+            n += yield* this.pushCount(1);
+            n += yield* this.pushSpaces(true);
+            continue loop;
+          }
+        }
+      }
+      break loop;
+    }
+    return n;
+  }
+  *pushTag() {
+    if (this.charAt(1) === "<") {
+      let i = this.pos + 2;
+      let ch = this.buffer[i];
+      while (!isEmpty(ch) && ch !== ">")
+        ch = this.buffer[++i];
+      return yield* this.pushToIndex(ch === ">" ? i + 1 : i, false);
+    } else {
+      let i = this.pos + 1;
+      let ch = this.buffer[i];
+      while (ch) {
+        if (tagChars.has(ch))
+          ch = this.buffer[++i];
+        else if (ch === "%" && hexDigits.has(this.buffer[i + 1]) && hexDigits.has(this.buffer[i + 2])) {
+          ch = this.buffer[i += 3];
+        } else
+          break;
+      }
+      return yield* this.pushToIndex(i, false);
+    }
+  }
+  *pushNewline() {
+    const ch = this.buffer[this.pos];
+    if (ch === "\n")
+      return yield* this.pushCount(1);
+    else if (ch === "\r" && this.charAt(1) === "\n")
+      return yield* this.pushCount(2);
+    else
+      return 0;
+  }
+  *pushSpaces(allowTabs) {
+    let i = this.pos - 1;
+    let ch;
+    do {
+      ch = this.buffer[++i];
+    } while (ch === " " || allowTabs && ch === "	");
+    const n = i - this.pos;
+    if (n > 0) {
+      yield this.buffer.substr(this.pos, n);
+      this.pos = i;
+    }
+    return n;
+  }
+  *pushUntil(test) {
+    let i = this.pos;
+    let ch = this.buffer[i];
+    while (!test(ch))
+      ch = this.buffer[++i];
+    return yield* this.pushToIndex(i, false);
+  }
+};
+
+// node_modules/yaml/browser/dist/parse/line-counter.js
+init_private_globals();
+var LineCounter = class {
+  constructor() {
+    this.lineStarts = [];
+    this.addNewLine = (offset) => this.lineStarts.push(offset);
+    this.linePos = (offset) => {
+      let low = 0;
+      let high = this.lineStarts.length;
+      while (low < high) {
+        const mid = low + high >> 1;
+        if (this.lineStarts[mid] < offset)
+          low = mid + 1;
+        else
+          high = mid;
+      }
+      if (this.lineStarts[low] === offset)
+        return { line: low + 1, col: 1 };
+      if (low === 0)
+        return { line: 0, col: offset };
+      const start = this.lineStarts[low - 1];
+      return { line: low, col: offset - start + 1 };
+    };
+  }
+};
+
+// node_modules/yaml/browser/dist/parse/parser.js
+init_private_globals();
+function includesToken(list, type) {
+  for (let i = 0; i < list.length; ++i)
+    if (list[i].type === type)
+      return true;
+  return false;
+}
+function findNonEmptyIndex(list) {
+  for (let i = 0; i < list.length; ++i) {
+    switch (list[i].type) {
+      case "space":
+      case "comment":
+      case "newline":
+        break;
+      default:
+        return i;
+    }
+  }
+  return -1;
+}
+function isFlowToken(token) {
+  switch (token?.type) {
+    case "alias":
+    case "scalar":
+    case "single-quoted-scalar":
+    case "double-quoted-scalar":
+    case "flow-collection":
+      return true;
+    default:
+      return false;
+  }
+}
+function getPrevProps(parent) {
+  switch (parent.type) {
+    case "document":
+      return parent.start;
+    case "block-map": {
+      const it = parent.items[parent.items.length - 1];
+      return it.sep ?? it.start;
+    }
+    case "block-seq":
+      return parent.items[parent.items.length - 1].start;
+    /* istanbul ignore next should not happen */
+    default:
+      return [];
+  }
+}
+function getFirstKeyStartProps(prev) {
+  if (prev.length === 0)
+    return [];
+  let i = prev.length;
+  loop: while (--i >= 0) {
+    switch (prev[i].type) {
+      case "doc-start":
+      case "explicit-key-ind":
+      case "map-value-ind":
+      case "seq-item-ind":
+      case "newline":
+        break loop;
+    }
+  }
+  while (prev[++i]?.type === "space") {
+  }
+  return prev.splice(i, prev.length);
+}
+function arrayPushArray(target, source) {
+  if (source.length < 1e5)
+    Array.prototype.push.apply(target, source);
+  else
+    for (let i = 0; i < source.length; ++i)
+      target.push(source[i]);
+}
+function fixFlowSeqItems(fc) {
+  if (fc.start.type === "flow-seq-start") {
+    for (const it of fc.items) {
+      if (it.sep && !it.value && !includesToken(it.start, "explicit-key-ind") && !includesToken(it.sep, "map-value-ind")) {
+        if (it.key)
+          it.value = it.key;
+        delete it.key;
+        if (isFlowToken(it.value)) {
+          if (it.value.end)
+            arrayPushArray(it.value.end, it.sep);
+          else
+            it.value.end = it.sep;
+        } else
+          arrayPushArray(it.start, it.sep);
+        delete it.sep;
+      }
+    }
+  }
+}
+var Parser = class {
+  /**
+   * @param onNewLine - If defined, called separately with the start position of
+   *   each new line (in `parse()`, including the start of input).
+   */
+  constructor(onNewLine) {
+    this.atNewLine = true;
+    this.atScalar = false;
+    this.indent = 0;
+    this.offset = 0;
+    this.onKeyLine = false;
+    this.stack = [];
+    this.source = "";
+    this.type = "";
+    this.lexer = new Lexer();
+    this.onNewLine = onNewLine;
+  }
+  /**
+   * Parse `source` as a YAML stream.
+   * If `incomplete`, a part of the last line may be left as a buffer for the next call.
+   *
+   * Errors are not thrown, but yielded as `{ type: 'error', message }` tokens.
+   *
+   * @returns A generator of tokens representing each directive, document, and other structure.
+   */
+  *parse(source, incomplete = false) {
+    if (this.onNewLine && this.offset === 0)
+      this.onNewLine(0);
+    for (const lexeme of this.lexer.lex(source, incomplete))
+      yield* this.next(lexeme);
+    if (!incomplete)
+      yield* this.end();
+  }
+  /**
+   * Advance the parser by the `source` of one lexical token.
+   */
+  *next(source) {
+    this.source = source;
+    if (this.atScalar) {
+      this.atScalar = false;
+      yield* this.step();
+      this.offset += source.length;
+      return;
+    }
+    const type = tokenType(source);
+    if (!type) {
+      const message2 = `Not a YAML token: ${source}`;
+      yield* this.pop({ type: "error", offset: this.offset, message: message2, source });
+      this.offset += source.length;
+    } else if (type === "scalar") {
+      this.atNewLine = false;
+      this.atScalar = true;
+      this.type = "scalar";
+    } else {
+      this.type = type;
+      yield* this.step();
+      switch (type) {
+        case "newline":
+          this.atNewLine = true;
+          this.indent = 0;
+          if (this.onNewLine)
+            this.onNewLine(this.offset + source.length);
+          break;
+        case "space":
+          if (this.atNewLine && source[0] === " ")
+            this.indent += source.length;
+          break;
+        case "explicit-key-ind":
+        case "map-value-ind":
+        case "seq-item-ind":
+          if (this.atNewLine)
+            this.indent += source.length;
+          break;
+        case "doc-mode":
+        case "flow-error-end":
+          return;
+        default:
+          this.atNewLine = false;
+      }
+      this.offset += source.length;
+    }
+  }
+  /** Call at end of input to push out any remaining constructions */
+  *end() {
+    while (this.stack.length > 0)
+      yield* this.pop();
+  }
+  get sourceToken() {
+    const st = {
+      type: this.type,
+      offset: this.offset,
+      indent: this.indent,
+      source: this.source
+    };
+    return st;
+  }
+  *step() {
+    const top = this.peek(1);
+    if (this.type === "doc-end" && top?.type !== "doc-end") {
+      while (this.stack.length > 0)
+        yield* this.pop();
+      this.stack.push({
+        type: "doc-end",
+        offset: this.offset,
+        source: this.source
+      });
+      return;
+    }
+    if (!top)
+      return yield* this.stream();
+    switch (top.type) {
+      case "document":
+        return yield* this.document(top);
+      case "alias":
+      case "scalar":
+      case "single-quoted-scalar":
+      case "double-quoted-scalar":
+        return yield* this.scalar(top);
+      case "block-scalar":
+        return yield* this.blockScalar(top);
+      case "block-map":
+        return yield* this.blockMap(top);
+      case "block-seq":
+        return yield* this.blockSequence(top);
+      case "flow-collection":
+        return yield* this.flowCollection(top);
+      case "doc-end":
+        return yield* this.documentEnd(top);
+    }
+    yield* this.pop();
+  }
+  peek(n) {
+    return this.stack[this.stack.length - n];
+  }
+  *pop(error2) {
+    const token = error2 ?? this.stack.pop();
+    if (!token) {
+      const message2 = "Tried to pop an empty stack";
+      yield { type: "error", offset: this.offset, source: "", message: message2 };
+    } else if (this.stack.length === 0) {
+      yield token;
+    } else {
+      const top = this.peek(1);
+      if (token.type === "block-scalar") {
+        token.indent = "indent" in top ? top.indent : 0;
+      } else if (token.type === "flow-collection" && top.type === "document") {
+        token.indent = 0;
+      }
+      if (token.type === "flow-collection")
+        fixFlowSeqItems(token);
+      switch (top.type) {
+        case "document":
+          top.value = token;
+          break;
+        case "block-scalar":
+          top.props.push(token);
+          break;
+        case "block-map": {
+          const it = top.items[top.items.length - 1];
+          if (it.value) {
+            top.items.push({ start: [], key: token, sep: [] });
+            this.onKeyLine = true;
+            return;
+          } else if (it.sep) {
+            it.value = token;
+          } else {
+            Object.assign(it, { key: token, sep: [] });
+            this.onKeyLine = !it.explicitKey;
+            return;
+          }
+          break;
+        }
+        case "block-seq": {
+          const it = top.items[top.items.length - 1];
+          if (it.value)
+            top.items.push({ start: [], value: token });
+          else
+            it.value = token;
+          break;
+        }
+        case "flow-collection": {
+          const it = top.items[top.items.length - 1];
+          if (!it || it.value)
+            top.items.push({ start: [], key: token, sep: [] });
+          else if (it.sep)
+            it.value = token;
+          else
+            Object.assign(it, { key: token, sep: [] });
+          return;
+        }
+        /* istanbul ignore next should not happen */
+        default:
+          yield* this.pop();
+          yield* this.pop(token);
+      }
+      if ((top.type === "document" || top.type === "block-map" || top.type === "block-seq") && (token.type === "block-map" || token.type === "block-seq")) {
+        const last = token.items[token.items.length - 1];
+        if (last && !last.sep && !last.value && last.start.length > 0 && findNonEmptyIndex(last.start) === -1 && (token.indent === 0 || last.start.every((st) => st.type !== "comment" || st.indent < token.indent))) {
+          if (top.type === "document")
+            top.end = last.start;
+          else
+            top.items.push({ start: last.start });
+          token.items.splice(-1, 1);
+        }
+      }
+    }
+  }
+  *stream() {
+    switch (this.type) {
+      case "directive-line":
+        yield { type: "directive", offset: this.offset, source: this.source };
+        return;
+      case "byte-order-mark":
+      case "space":
+      case "comment":
+      case "newline":
+        yield this.sourceToken;
+        return;
+      case "doc-mode":
+      case "doc-start": {
+        const doc = {
+          type: "document",
+          offset: this.offset,
+          start: []
+        };
+        if (this.type === "doc-start")
+          doc.start.push(this.sourceToken);
+        this.stack.push(doc);
+        return;
+      }
+    }
+    yield {
+      type: "error",
+      offset: this.offset,
+      message: `Unexpected ${this.type} token in YAML stream`,
+      source: this.source
+    };
+  }
+  *document(doc) {
+    if (doc.value)
+      return yield* this.lineEnd(doc);
+    switch (this.type) {
+      case "doc-start": {
+        if (findNonEmptyIndex(doc.start) !== -1) {
+          yield* this.pop();
+          yield* this.step();
+        } else
+          doc.start.push(this.sourceToken);
+        return;
+      }
+      case "anchor":
+      case "tag":
+      case "space":
+      case "comment":
+      case "newline":
+        doc.start.push(this.sourceToken);
+        return;
+    }
+    const bv = this.startBlockValue(doc);
+    if (bv)
+      this.stack.push(bv);
+    else {
+      yield {
+        type: "error",
+        offset: this.offset,
+        message: `Unexpected ${this.type} token in YAML document`,
+        source: this.source
+      };
+    }
+  }
+  *scalar(scalar) {
+    if (this.type === "map-value-ind") {
+      const prev = getPrevProps(this.peek(2));
+      const start = getFirstKeyStartProps(prev);
+      let sep;
+      if (scalar.end) {
+        sep = scalar.end;
+        sep.push(this.sourceToken);
+        delete scalar.end;
+      } else
+        sep = [this.sourceToken];
+      const map2 = {
+        type: "block-map",
+        offset: scalar.offset,
+        indent: scalar.indent,
+        items: [{ start, key: scalar, sep }]
+      };
+      this.onKeyLine = true;
+      this.stack[this.stack.length - 1] = map2;
+    } else
+      yield* this.lineEnd(scalar);
+  }
+  *blockScalar(scalar) {
+    switch (this.type) {
+      case "space":
+      case "comment":
+      case "newline":
+        scalar.props.push(this.sourceToken);
+        return;
+      case "scalar":
+        scalar.source = this.source;
+        this.atNewLine = true;
+        this.indent = 0;
+        if (this.onNewLine) {
+          let nl = this.source.indexOf("\n") + 1;
+          while (nl !== 0) {
+            this.onNewLine(this.offset + nl);
+            nl = this.source.indexOf("\n", nl) + 1;
+          }
+        }
+        yield* this.pop();
+        break;
+      /* istanbul ignore next should not happen */
+      default:
+        yield* this.pop();
+        yield* this.step();
+    }
+  }
+  *blockMap(map2) {
+    const it = map2.items[map2.items.length - 1];
+    switch (this.type) {
+      case "newline":
+        this.onKeyLine = false;
+        if (it.value) {
+          const end = "end" in it.value ? it.value.end : void 0;
+          const last = Array.isArray(end) ? end[end.length - 1] : void 0;
+          if (last?.type === "comment")
+            end?.push(this.sourceToken);
+          else
+            map2.items.push({ start: [this.sourceToken] });
+        } else if (it.sep) {
+          it.sep.push(this.sourceToken);
+        } else {
+          it.start.push(this.sourceToken);
+        }
+        return;
+      case "space":
+      case "comment":
+        if (it.value) {
+          map2.items.push({ start: [this.sourceToken] });
+        } else if (it.sep) {
+          it.sep.push(this.sourceToken);
+        } else {
+          if (this.atIndentedComment(it.start, map2.indent)) {
+            const prev = map2.items[map2.items.length - 2];
+            const end = prev?.value?.end;
+            if (Array.isArray(end)) {
+              arrayPushArray(end, it.start);
+              end.push(this.sourceToken);
+              map2.items.pop();
+              return;
+            }
+          }
+          it.start.push(this.sourceToken);
+        }
+        return;
+    }
+    if (this.indent >= map2.indent) {
+      const atMapIndent = !this.onKeyLine && this.indent === map2.indent;
+      const atNextItem = atMapIndent && (it.sep || it.explicitKey) && this.type !== "seq-item-ind";
+      let start = [];
+      if (atNextItem && it.sep && !it.value) {
+        const nl = [];
+        for (let i = 0; i < it.sep.length; ++i) {
+          const st = it.sep[i];
+          switch (st.type) {
+            case "newline":
+              nl.push(i);
+              break;
+            case "space":
+              break;
+            case "comment":
+              if (st.indent > map2.indent)
+                nl.length = 0;
+              break;
+            default:
+              nl.length = 0;
+          }
+        }
+        if (nl.length >= 2)
+          start = it.sep.splice(nl[1]);
+      }
+      switch (this.type) {
+        case "anchor":
+        case "tag":
+          if (atNextItem || it.value) {
+            start.push(this.sourceToken);
+            map2.items.push({ start });
+            this.onKeyLine = true;
+          } else if (it.sep) {
+            it.sep.push(this.sourceToken);
+          } else {
+            it.start.push(this.sourceToken);
+          }
+          return;
+        case "explicit-key-ind":
+          if (!it.sep && !it.explicitKey) {
+            it.start.push(this.sourceToken);
+            it.explicitKey = true;
+          } else if (atNextItem || it.value) {
+            start.push(this.sourceToken);
+            map2.items.push({ start, explicitKey: true });
+          } else {
+            this.stack.push({
+              type: "block-map",
+              offset: this.offset,
+              indent: this.indent,
+              items: [{ start: [this.sourceToken], explicitKey: true }]
+            });
+          }
+          this.onKeyLine = true;
+          return;
+        case "map-value-ind":
+          if (it.explicitKey) {
+            if (!it.sep) {
+              if (includesToken(it.start, "newline")) {
+                Object.assign(it, { key: null, sep: [this.sourceToken] });
+              } else {
+                const start2 = getFirstKeyStartProps(it.start);
+                this.stack.push({
+                  type: "block-map",
+                  offset: this.offset,
+                  indent: this.indent,
+                  items: [{ start: start2, key: null, sep: [this.sourceToken] }]
+                });
+              }
+            } else if (it.value) {
+              map2.items.push({ start: [], key: null, sep: [this.sourceToken] });
+            } else if (includesToken(it.sep, "map-value-ind")) {
+              this.stack.push({
+                type: "block-map",
+                offset: this.offset,
+                indent: this.indent,
+                items: [{ start, key: null, sep: [this.sourceToken] }]
+              });
+            } else if (isFlowToken(it.key) && !includesToken(it.sep, "newline")) {
+              const start2 = getFirstKeyStartProps(it.start);
+              const key = it.key;
+              const sep = it.sep;
+              sep.push(this.sourceToken);
+              delete it.key;
+              delete it.sep;
+              this.stack.push({
+                type: "block-map",
+                offset: this.offset,
+                indent: this.indent,
+                items: [{ start: start2, key, sep }]
+              });
+            } else if (start.length > 0) {
+              it.sep = it.sep.concat(start, this.sourceToken);
+            } else {
+              it.sep.push(this.sourceToken);
+            }
+          } else {
+            if (!it.sep) {
+              Object.assign(it, { key: null, sep: [this.sourceToken] });
+            } else if (it.value || atNextItem) {
+              map2.items.push({ start, key: null, sep: [this.sourceToken] });
+            } else if (includesToken(it.sep, "map-value-ind")) {
+              this.stack.push({
+                type: "block-map",
+                offset: this.offset,
+                indent: this.indent,
+                items: [{ start: [], key: null, sep: [this.sourceToken] }]
+              });
+            } else {
+              it.sep.push(this.sourceToken);
+            }
+          }
+          this.onKeyLine = true;
+          return;
+        case "alias":
+        case "scalar":
+        case "single-quoted-scalar":
+        case "double-quoted-scalar": {
+          const fs = this.flowScalar(this.type);
+          if (atNextItem || it.value) {
+            map2.items.push({ start, key: fs, sep: [] });
+            this.onKeyLine = true;
+          } else if (it.sep) {
+            this.stack.push(fs);
+          } else {
+            Object.assign(it, { key: fs, sep: [] });
+            this.onKeyLine = true;
+          }
+          return;
+        }
+        default: {
+          const bv = this.startBlockValue(map2);
+          if (bv) {
+            if (bv.type === "block-seq") {
+              if (!it.explicitKey && it.sep && !includesToken(it.sep, "newline")) {
+                yield* this.pop({
+                  type: "error",
+                  offset: this.offset,
+                  message: "Unexpected block-seq-ind on same line with key",
+                  source: this.source
+                });
+                return;
+              }
+            } else if (atMapIndent) {
+              map2.items.push({ start });
+            }
+            this.stack.push(bv);
+            return;
+          }
+        }
+      }
+    }
+    yield* this.pop();
+    yield* this.step();
+  }
+  *blockSequence(seq2) {
+    const it = seq2.items[seq2.items.length - 1];
+    switch (this.type) {
+      case "newline":
+        if (it.value) {
+          const end = "end" in it.value ? it.value.end : void 0;
+          const last = Array.isArray(end) ? end[end.length - 1] : void 0;
+          if (last?.type === "comment")
+            end?.push(this.sourceToken);
+          else
+            seq2.items.push({ start: [this.sourceToken] });
+        } else
+          it.start.push(this.sourceToken);
+        return;
+      case "space":
+      case "comment":
+        if (it.value)
+          seq2.items.push({ start: [this.sourceToken] });
+        else {
+          if (this.atIndentedComment(it.start, seq2.indent)) {
+            const prev = seq2.items[seq2.items.length - 2];
+            const end = prev?.value?.end;
+            if (Array.isArray(end)) {
+              arrayPushArray(end, it.start);
+              end.push(this.sourceToken);
+              seq2.items.pop();
+              return;
+            }
+          }
+          it.start.push(this.sourceToken);
+        }
+        return;
+      case "anchor":
+      case "tag":
+        if (it.value || this.indent <= seq2.indent)
+          break;
+        it.start.push(this.sourceToken);
+        return;
+      case "seq-item-ind":
+        if (this.indent !== seq2.indent)
+          break;
+        if (it.value || includesToken(it.start, "seq-item-ind"))
+          seq2.items.push({ start: [this.sourceToken] });
+        else
+          it.start.push(this.sourceToken);
+        return;
+    }
+    if (this.indent > seq2.indent) {
+      const bv = this.startBlockValue(seq2);
+      if (bv) {
+        this.stack.push(bv);
+        return;
+      }
+    }
+    yield* this.pop();
+    yield* this.step();
+  }
+  *flowCollection(fc) {
+    const it = fc.items[fc.items.length - 1];
+    if (this.type === "flow-error-end") {
+      let top;
+      do {
+        yield* this.pop();
+        top = this.peek(1);
+      } while (top?.type === "flow-collection");
+    } else if (fc.end.length === 0) {
+      switch (this.type) {
+        case "comma":
+        case "explicit-key-ind":
+          if (!it || it.sep)
+            fc.items.push({ start: [this.sourceToken] });
+          else
+            it.start.push(this.sourceToken);
+          return;
+        case "map-value-ind":
+          if (!it || it.value)
+            fc.items.push({ start: [], key: null, sep: [this.sourceToken] });
+          else if (it.sep)
+            it.sep.push(this.sourceToken);
+          else
+            Object.assign(it, { key: null, sep: [this.sourceToken] });
+          return;
+        case "space":
+        case "comment":
+        case "newline":
+        case "anchor":
+        case "tag":
+          if (!it || it.value)
+            fc.items.push({ start: [this.sourceToken] });
+          else if (it.sep)
+            it.sep.push(this.sourceToken);
+          else
+            it.start.push(this.sourceToken);
+          return;
+        case "alias":
+        case "scalar":
+        case "single-quoted-scalar":
+        case "double-quoted-scalar": {
+          const fs = this.flowScalar(this.type);
+          if (!it || it.value)
+            fc.items.push({ start: [], key: fs, sep: [] });
+          else if (it.sep)
+            this.stack.push(fs);
+          else
+            Object.assign(it, { key: fs, sep: [] });
+          return;
+        }
+        case "flow-map-end":
+        case "flow-seq-end":
+          fc.end.push(this.sourceToken);
+          return;
+      }
+      const bv = this.startBlockValue(fc);
+      if (bv)
+        this.stack.push(bv);
+      else {
+        yield* this.pop();
+        yield* this.step();
+      }
+    } else {
+      const parent = this.peek(2);
+      if (parent.type === "block-map" && (this.type === "map-value-ind" && parent.indent === fc.indent || this.type === "newline" && !parent.items[parent.items.length - 1].sep)) {
+        yield* this.pop();
+        yield* this.step();
+      } else if (this.type === "map-value-ind" && parent.type !== "flow-collection") {
+        const prev = getPrevProps(parent);
+        const start = getFirstKeyStartProps(prev);
+        fixFlowSeqItems(fc);
+        const sep = fc.end.splice(1, fc.end.length);
+        sep.push(this.sourceToken);
+        const map2 = {
+          type: "block-map",
+          offset: fc.offset,
+          indent: fc.indent,
+          items: [{ start, key: fc, sep }]
+        };
+        this.onKeyLine = true;
+        this.stack[this.stack.length - 1] = map2;
+      } else {
+        yield* this.lineEnd(fc);
+      }
+    }
+  }
+  flowScalar(type) {
+    if (this.onNewLine) {
+      let nl = this.source.indexOf("\n") + 1;
+      while (nl !== 0) {
+        this.onNewLine(this.offset + nl);
+        nl = this.source.indexOf("\n", nl) + 1;
+      }
+    }
+    return {
+      type,
+      offset: this.offset,
+      indent: this.indent,
+      source: this.source
+    };
+  }
+  startBlockValue(parent) {
+    switch (this.type) {
+      case "alias":
+      case "scalar":
+      case "single-quoted-scalar":
+      case "double-quoted-scalar":
+        return this.flowScalar(this.type);
+      case "block-scalar-header":
+        return {
+          type: "block-scalar",
+          offset: this.offset,
+          indent: this.indent,
+          props: [this.sourceToken],
+          source: ""
+        };
+      case "flow-map-start":
+      case "flow-seq-start":
+        return {
+          type: "flow-collection",
+          offset: this.offset,
+          indent: this.indent,
+          start: this.sourceToken,
+          items: [],
+          end: []
+        };
+      case "seq-item-ind":
+        return {
+          type: "block-seq",
+          offset: this.offset,
+          indent: this.indent,
+          items: [{ start: [this.sourceToken] }]
+        };
+      case "explicit-key-ind": {
+        this.onKeyLine = true;
+        const prev = getPrevProps(parent);
+        const start = getFirstKeyStartProps(prev);
+        start.push(this.sourceToken);
+        return {
+          type: "block-map",
+          offset: this.offset,
+          indent: this.indent,
+          items: [{ start, explicitKey: true }]
+        };
+      }
+      case "map-value-ind": {
+        this.onKeyLine = true;
+        const prev = getPrevProps(parent);
+        const start = getFirstKeyStartProps(prev);
+        return {
+          type: "block-map",
+          offset: this.offset,
+          indent: this.indent,
+          items: [{ start, key: null, sep: [this.sourceToken] }]
+        };
+      }
+    }
+    return null;
+  }
+  atIndentedComment(start, indent) {
+    if (this.type !== "comment")
+      return false;
+    if (this.indent <= indent)
+      return false;
+    return start.every((st) => st.type === "newline" || st.type === "space");
+  }
+  *documentEnd(docEnd) {
+    if (this.type !== "doc-mode") {
+      if (docEnd.end)
+        docEnd.end.push(this.sourceToken);
+      else
+        docEnd.end = [this.sourceToken];
+      if (this.type === "newline")
+        yield* this.pop();
+    }
+  }
+  *lineEnd(token) {
+    switch (this.type) {
+      case "comma":
+      case "doc-start":
+      case "doc-end":
+      case "flow-seq-end":
+      case "flow-map-end":
+      case "map-value-ind":
+        yield* this.pop();
+        yield* this.step();
+        break;
+      case "newline":
+        this.onKeyLine = false;
+      // fallthrough
+      case "space":
+      case "comment":
+      default:
+        if (token.end)
+          token.end.push(this.sourceToken);
+        else
+          token.end = [this.sourceToken];
+        if (this.type === "newline")
+          yield* this.pop();
+    }
+  }
+};
+
+// node_modules/yaml/browser/dist/public-api.js
+init_private_globals();
 
 // src/suite/yaml-traps.ts
+init_private_globals();
 var DATA_KEYS = /* @__PURE__ */ new Set([
   "input",
   "state",
@@ -15025,19 +16623,19 @@ var Reader = class {
   text;
   file;
   problems;
-  counter = new import_yaml.LineCounter();
+  counter = new LineCounter();
   /** An anchor whose value is still being read has no item. */
   anchors = /* @__PURE__ */ new Map();
   fieldsOf = /* @__PURE__ */ new Map();
   mergedFields = 0;
   read() {
-    const documents = [...new import_yaml.Composer(OPTIONS).compose(this.tokens(), true, this.text.length)];
+    const documents = [...new Composer(OPTIONS).compose(this.tokens(), true, this.text.length)];
     const [error2] = documents.flatMap(({ errors, warnings }) => [...errors, ...warnings]);
     if (error2) {
       const remedy = pastingMistakeIn(this.text) ?? REMEDIES[error2.code] ?? "Check the indentation, quotes and brackets.";
       this.refuse(error2.pos[0], `not valid ${this.isJson ? "JSON" : "YAML"}: ${clip(error2.message, 160)}. ${remedy}`);
     }
-    const [first, second] = documents.filter(({ contents }) => !(0, import_yaml.isScalar)(contents) || contents.source !== "");
+    const [first, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.source !== "");
     if (second) {
       this.refuse(second.range[0], 'a second YAML document starts here. Remove "---": several fixtures go in a list.');
     }
@@ -15048,9 +16646,9 @@ var Reader = class {
   }
   /** Feeds the parser by hand, to refuse deep nesting before it costs time or stack. */
   *tokens() {
-    const parser = new import_yaml.Parser(this.counter.addNewLine);
+    const parser = new Parser(this.counter.addNewLine);
     this.counter.addNewLine(0);
-    for (const lexeme of new import_yaml.Lexer().lex(this.text)) {
+    for (const lexeme of new Lexer().lex(this.text)) {
       yield* parser.next(lexeme);
       if (parser.stack.length > LIMITS.nesting + 2) this.refuse(parser.offset, TOO_DEEP);
     }
@@ -15058,11 +16656,11 @@ var Reader = class {
   }
   item(node2, offset, inData) {
     if (node2 === null) return this.leaf(null, offset);
-    if ((0, import_yaml.isAlias)(node2)) return this.alias(node2);
+    if (isAlias(node2)) return this.alias(node2);
     if (node2.anchor) this.anchors.set(node2.anchor, void 0);
     let item;
-    if ((0, import_yaml.isScalar)(node2)) item = this.scalar(node2, inData);
-    else item = (0, import_yaml.isMap)(node2) ? this.map(node2, inData) : this.list(node2, inData);
+    if (isScalar(node2)) item = this.scalar(node2, inData);
+    else item = isMap(node2) ? this.map(node2, inData) : this.list(node2, inData);
     if (node2.anchor) this.anchors.set(node2.anchor, item);
     return item;
   }
@@ -15099,7 +16697,7 @@ var Reader = class {
     const merged = /* @__PURE__ */ new Map();
     for (const pair of node2.items) {
       const offset = pair.key.range[0];
-      if (!(0, import_yaml.isScalar)(pair.key)) this.refuse(offset, 'a key must be text. Put text such as "{{name}}" in quotes.');
+      if (!isScalar(pair.key)) this.refuse(offset, 'a key must be text. Put text such as "{{name}}" in quotes.');
       const key = pair.key.source;
       const pasted = pair.key.type === "PLAIN" && /^\s/.test(key);
       if (pasted) this.refuse(offset, "this line is indented with a no-break or wide space. Use ordinary spaces.");
@@ -15149,11 +16747,11 @@ var Reader = class {
   lineAt(offset) {
     return this.counter.linePos(offset).line;
   }
-  report(offset, message) {
-    this.problems.push({ file: this.file, line: this.lineAt(offset), message });
+  report(offset, message2) {
+    this.problems.push({ file: this.file, line: this.lineAt(offset), message: message2 });
   }
-  refuse(offset, message) {
-    this.report(offset, message);
+  refuse(offset, message2) {
+    this.report(offset, message2);
     throw new Unreadable();
   }
 };
@@ -15196,114 +16794,42 @@ function readReferenceFile(path, name) {
 }
 
 // src/suite/expect.ts
+var asWritten = (written, place) => place.sound ? written : void 0;
 function readExpect(block, place, context) {
-  if (!isObject(block)) return void 0;
+  if (!isObject2(block)) return void 0;
   const fields = soundFields(block, place);
-  const checks = withoutUndefined({
-    calls: readCalls(block.calls, place.at("calls")),
-    reference: fields.reference ? loadReference(fields.reference, place.at("reference"), context.dir, context.references) : void 0,
-    never: readCalls(block.never, place.at("never")),
-    before: Array.isArray(block.before) ? block.before.map((chain, index) => readCalls(chain, place.at("before").at(index)) ?? []) : void 0,
-    writes: readCalls(block.writes, place.at("writes")),
-    state: block.state,
-    output: block.output,
-    throws: fields.throws || void 0,
-    limits: fields.limits,
-    idempotent: fields.idempotent || void 0,
-    judge: fields.judge
-  });
-  const { match, argsMatch, argsByTool } = fields;
-  const expect = withoutUndefined({ match, argsMatch, argsByTool, ...checks });
-  checkPattern(expect.state, place.at("state"), true);
-  checkPattern(expect.output, place.at("output"));
-  checkErrorPattern(expect.throws, place.at("throws"));
-  checkConflicts(expect, place);
-  if (context.writes) checkWrites(expect, place, context.writes, context.writesSource);
-  checkSubstance(expect, place);
-  if (place.sound) checkModes(expect, place);
+  const reading = {
+    // A mode that is mistyped is no default either.
+    block: { ...fields, match: block.match },
+    writes: context.writes,
+    writesSource: context.writesSource,
+    readReference: (written, at2) => loadReference(written, at2, context.dir, context.references)
+  };
+  const values = CHECKS.filter(({ key }) => block[key] !== void 0).map(({ key, read = asWritten }) => [
+    key,
+    read(block[key], place.at(key), reading)
+  ]);
+  const expect = withoutUndefined(Object.fromEntries([...MODES.map((key) => [key, fields[key]]), ...values]));
+  const checks = checksIn(expect).map(([check]) => check);
+  if (place.sound) checkModes(expect, checks, place);
   if (place.sound) checkToolsOfRules(expect, place.at("argsByTool"));
-  if (place.sound && Object.keys(checks).length === 0) {
+  if (place.sound && checks.length === 0) {
     place.report('"expect" checks nothing. Add a check, such as "calls", "never" or "output".');
   }
-  if (place.line !== void 0) {
-    expect.lines = Object.fromEntries(Object.keys(checks).map((key) => [key, place.at(key).line]));
-  }
+  if (place.line !== void 0)
+    expect.lines = Object.fromEntries(checks.map(({ key }) => [key, place.at(key).line ?? 0]));
   return expect;
 }
-function readCalls(list, listPlace) {
-  if (!Array.isArray(list)) return void 0;
-  return list.map((entry, index) => {
-    const place = listPlace.at(index);
-    const call = typeof entry === "string" ? { tool: entry } : entry;
-    const { tool, model, args, error: error2 } = soundFields(call, place);
-    if (place.sound) requireOneOf(["tool", "model"], call, place);
-    checkPattern(args, place.at("args"));
-    checkErrorPattern(error2, place.at("error"));
-    const kind = model === void 0 ? "tool" : "model";
-    return withoutUndefined({ kind, name: model ?? tool ?? "", args, error: error2 || void 0, line: place.line });
-  });
-}
-function checkConflicts({ calls: calls3, reference: reference2, match, throws, output: output2 }, place) {
-  if (throws !== void 0 && output2 !== void 0) {
-    place.at("throws").report('"throws" and "output" cannot both hold: a run that throws has no output. Keep one.');
-  }
-  if (calls3 && reference2) {
-    place.at("reference").report('"calls" and "reference" cannot be used together. Keep one of them.');
-  } else if (reference2 && match === "ordered") {
-    place.at("match").report('"reference" has no "ordered" mode. Use strict, unordered, subset or superset, or use "calls".');
-  }
-}
-function checkWrites({ writes: writes2, idempotent }, place, writeTools, source = `the config's "writes"`) {
-  if (writeTools.length === 0) {
-    for (const key of Object.keys(withoutUndefined({ writes: writes2, idempotent }))) {
-      place.at(key).report(`${quote(key)} needs to know which tools have side effects. List them under "writes" in the config.`);
-    }
-    return;
-  }
-  const requireWriteTool = (name, entry) => {
-    if (writeTools.some((tool) => nameMatches(tool, name) || nameMatches(name, tool))) return;
-    entry.report(
-      `${quote(name)} is not among ${source} (${writeTools.join(", ")}). Add it there, or correct the name.`
-    );
-  };
-  for (const [index, call] of (writes2 ?? []).entries()) {
-    const entry = place.at("writes").at(index);
-    if (!entry.sound) continue;
-    if (call.kind === "tool" && call.error === void 0) requireWriteTool(call.name, entry);
-    else entry.report('"writes" lists only tool calls that succeed. Move this entry to "calls".');
-  }
-  if (Array.isArray(idempotent)) {
-    for (const [index, name] of idempotent.entries()) requireWriteTool(name, place.at("idempotent").at(index));
-  }
-}
-function checkSubstance(expect, place) {
-  const { match = "superset", calls: calls3, reference: reference2, limits: limits3 } = expect;
-  if ((match === "superset" || match === "ordered") && place.at("match").sound) {
-    const remedy = `so with "match: ${match}" it checks nothing. Add a call, or set "match: strict" to expect none.`;
-    if (calls3?.length === 0) place.at("calls").report(`"calls" is empty, ${remedy}`);
-    if (reference2 && !reference2.some(isToolCall))
-      place.at("reference").report(`"reference" has no tool call, ${remedy}`);
-  }
-  if (limits3 && Object.keys(limits3).length === 0) {
-    place.at("limits").report('"limits" is empty, so it checks nothing. Add a limit, or remove it.');
-  }
-  for (const key of ["state", "output"]) {
-    const pattern = expect[key];
-    if (isObject(pattern) && place.at(key).sound && Object.keys(pattern).every((field2) => field2 === "$any")) {
-      place.at(key).report(`${quote(key)} names no field or value, so it checks nothing. Add one, or remove it.`);
-    }
-  }
-}
-function checkModes(expect, place) {
-  if (expect.calls || expect.reference) return;
-  for (const key of expect.writes ? ["match"] : ["match", "argsMatch", "argsByTool"]) {
-    if (expect[key] === void 0) continue;
+function checkModes(expect, checks, place) {
+  for (const key of MODES) {
+    if (expect[key] === void 0 || checks.some(({ modes }) => modes?.includes(key))) continue;
     place.at(key).report(`${quote(key)} has no effect without "calls" or "reference". Add one, or remove it.`);
   }
 }
-function checkToolsOfRules({ argsByTool = {}, calls: calls3 = [], writes: writes2 = [], reference: reference2 = [] }, place) {
-  const listed = [...calls3, ...writes2, ...reference2.filter(isToolCall)].map(({ name }) => name);
-  const keys = Object.keys(argsByTool);
+function checkToolsOfRules(expect, place) {
+  const keys = Object.keys(expect.argsByTool ?? {});
+  if (keys.length === 0) return;
+  const listed = checksIn(expect).flatMap(([{ modes, entries }, value]) => modes ? entries?.(value) ?? [] : []).map(({ name }) => name);
   const overlap = (key, name) => nameMatches(key, name) || nameMatches(name, key);
   const withoutRule = listed.filter((name) => !keys.some((key) => overlap(key, name)));
   for (const key of keys.filter((key2) => !listed.some((name) => overlap(key2, name)))) {
@@ -15313,55 +16839,119 @@ function checkToolsOfRules({ argsByTool = {}, calls: calls3 = [], writes: writes
 }
 
 // src/suite/fixture-schema.ts
-var json = unknown();
-var anyValue = json.optional();
-var count = int().min(0).optional();
-var failure2 = union([boolean2(), text, record(string2(), json)]).optional();
-var callSchema = section('in a call, such as an entry of "calls"', {
-  tool: text.optional().describe("The tool's name. `*` stands for any text."),
-  model: text.optional().describe('The name of a model call. "*" is any model.'),
-  args: anyValue.describe("The call's arguments, which may hold matchers."),
-  error: failure2.describe("The call must fail: true for any error, a part of its message, or a matcher.")
+init_private_globals();
+
+// src/model/config.schema.ts
+init_private_globals();
+
+// src/model/config.ts
+init_private_globals();
+var DEFAULT_ALPHA = 0.05;
+var JUDGE_PROVIDERS = ["openai", "anthropic"];
+
+// src/model/config.schema.ts
+var MAX_JUDGE_SECONDS = 300;
+var MAX_START_SECONDS = 3600;
+var HEADER_VALUE = /^(?:\$\{[A-Za-z_]\w*\}|(?!\$\{)[ -~])*$/;
+var URL_SHAPE = /^https?:\/\/[^\s/@]+(\/\S*)?$/;
+var address = string2().regex(URL_SHAPE, 'must be an http or https URL with no password, like "http://127.0.0.1:8000/agent"').refine((url) => !url.includes("${"), 'takes no variables; only "headers" does. Write the address out').refine(
+  (url) => !URL_SHAPE.test(url) || url.includes("${") || URL.canParse(url),
+  "is not a valid URL. Check its host and port"
+);
+var urlKeys = {
+  url: address.optional().describe("An address that takes the request by POST and answers with a trace."),
+  start: text.optional().describe("A shell command that runs the server for `url`, in the foreground."),
+  readyUrl: address.optional().describe("After `start`, wait until a GET of this answers 2xx. Default: wait until the port of `url` is open."),
+  startTimeout: number2().positive().max(MAX_START_SECONDS).optional().describe("Seconds that the server may take to be ready. Default: 60."),
+  headers: record(
+    string2(),
+    string2().regex(HEADER_VALUE, `must be one line of ASCII, with each variable written as \${NAME}`)
+  ).optional().describe(`Headers for each request to \`url\`. \`\${NAME}\` stands for an environment variable.`)
+};
+var judgeSchema = section('under "judge" in the config', {
+  model: string2().regex(
+    new RegExp(`^(${JUDGE_PROVIDERS.join("|")}):\\S+$`),
+    'must be "openai:NAME" or "anthropic:NAME". For an OpenAI-compatible server, write "openai:NAME" and set "baseUrl"'
+  ).describe("`openai:NAME`, also for any OpenAI-compatible server, or `anthropic:NAME`."),
+  blocking: boolean2().default(false).describe("Let the judge fail a trial. By default it only advises."),
+  baseUrl: string2().regex(
+    /^https?:\/\/[^\s/@]+(\/\S*)?$/,
+    'must be an http or https URL with no password, like "http://localhost:11434/v1"'
+  ).refine((url) => !url.startsWith("http") || URL.canParse(url), "is not a valid URL. Check its host and port").optional().describe("The server, as the provider's own SDK takes it."),
+  apiKeyEnv: union([
+    string2().regex(/^[A-Za-z_]\w*$/, "must be the name of an environment variable, not the key itself"),
+    literal(false)
+  ]).optional().describe("The environment variable that holds the key, or `false` for a server that needs none."),
+  timeout: number2().positive().max(MAX_JUDGE_SECONDS).default(60).describe("Seconds that one request may take.")
 });
-var calls = array(union([text, callSchema]));
-var limits = section('under "expect.limits"', {
-  toolCalls: count.describe("The most tool calls, failed ones included."),
-  modelCalls: count.describe("The most model calls."),
-  seconds: number2().min(0).optional().describe("The most seconds."),
-  tokens: count.describe("The most tokens, input and output together.")
+var mode = _enum(["replay", "live"]);
+var modelsSettings = section('under "models" in the config', {
+  mode: mode.default("replay").describe("`replay` answers from recordings. `live` passes requests on."),
+  ignoreFields: array(text).default([]).describe("Paths in a request that may differ from the recording, such as `metadata.user_id` or `**.createdAt`."),
+  ignoreText: array(text).default([]).describe("Regular expressions for text that may differ from the recording, such as a timestamp.")
 });
+var modelsSchema = union([mode, modelsSettings]);
+var trialCount = int().min(1).max(LIMITS.trials);
+var MAX_TIMEOUT_SECONDS = 86400;
+var globs = union([text, array(text).min(1)]);
+var agentSchema = section('under "agent" in the config', {
+  module: text.optional().describe("A JavaScript file whose default export is `async (input, ctx) => answer`."),
+  command: text.optional().describe("A shell command that reads the request on standard input and prints a trace."),
+  isolate: boolean2().optional().describe("Start a new process for each trial of a module. Default: false."),
+  otel: boolean2().optional().describe("Read the path from the OpenTelemetry spans that the agent exports."),
+  ...urlKeys
+}).meta(exactlyOne("module", "command", "url"));
+var specs = section('under "specs" in the config', {
+  run: text.optional().describe("A command that runs the tests and writes the reports. It may fail."),
+  reports: globs.describe("A glob or a list of globs: JUnit XML, or Jest or Vitest JSON.")
+});
+var configSchema = section("at the top level of the config", {
+  $schema: schemaKey,
+  build: text.optional().describe("A command that runs once, before any trial."),
+  baseInstall: text.optional().describe(
+    "A command that installs a rebuilt base commit's dependencies. Default: copy this checkout's node_modules."
+  ),
+  agent: agentSchema.describe("How to call the agent."),
+  fixtures: globs.default("fixtures/**/*.trajectory.{yml,yaml,json}").describe('A glob or a list of globs for the fixture files. One that starts with "!" leaves files out.'),
+  specs: specs.optional().describe("The repository's ordinary tests, which a fixture's `spec` names."),
+  writes: array(text).default([]).describe("Tools with side effects. `*` stands for any text."),
+  toolError: text.optional().describe("A regular expression that marks a tool's result as a failure."),
+  redact: array(text).optional().describe("Regular expressions. Their matches are redacted before anything is stored, printed or posted."),
+  trials: trialCount.default(1).describe("Trials of each fixture that the base branch stores. Set 8 or so for a live model."),
+  maxTrials: int().min(2).max(2 * LIMITS.trials).optional().describe("With several trials, the most that a suspect fixture gets. Default: twice its trials."),
+  alpha: number2().min(LIMITS.smallestAlpha).max(0.5).default(DEFAULT_ALPHA).describe("With several trials, the highest chance that a change which breaks nothing is blocked."),
+  retries: int().min(0).max(100).default(2).describe("With one trial, extra trials before a failure may block."),
+  concurrency: int().min(1).default(4).describe("How many trials run at once."),
+  timeout: number2().positive().max(MAX_TIMEOUT_SECONDS).default(60).describe("Seconds that a trial may take, over all of its turns."),
+  protect: boolean2().optional().describe("Block a change that removes, skips or loosens a fixture that passed on base. Default: false."),
+  models: modelsSchema.optional().describe("Sends model requests through a gateway, to replay or to watch them."),
+  judge: judgeSchema.optional().describe("The model that grades each `expect.judge` rubric.")
+});
+
+// src/suite/fixture-schema.ts
+var json2 = unknown();
+var anyValue = json2.optional();
 var expectSchema = section('under "expect"', {
-  match: _enum(MATCH_MODES).optional().describe("How `calls` or `reference` is compared. Default: superset."),
-  argsMatch: _enum(ARGS_MODES).optional().describe("How arguments compare. Default: superset for `calls` and `writes`, exact for `reference`."),
-  argsByTool: record(string2(), union([_enum(ARGS_MODES), array(text).min(1)])).optional().describe("Overrides `argsMatch` for a tool, with a mode or a list of the fields to compare."),
-  calls: calls.optional().describe("The expected calls, each a tool's name or a map."),
-  reference: union([text, array(json), record(string2(), json)]).optional().describe("An agentevals reference: OpenAI-style messages, or the path of a file that holds them."),
-  never: calls.min(1).optional().describe("Calls that must not be attempted."),
-  before: array(calls.min(2)).min(1).optional().describe("Lists of calls. In each, every call occurs, and succeeds before the next begins."),
-  writes: calls.optional().describe("Exactly the successful calls to the config's `writes` tools, in any order."),
-  state: anyValue.describe("The end state. Objects match partially, and `$added` names a list's new items."),
-  output: anyValue.describe("The final answer. Objects match partially."),
-  throws: failure2.describe("The run must end in an error: true for any, a part of its message, or a matcher."),
-  limits: limits.optional().describe("Upper bounds on calls, time and tokens."),
-  idempotent: union([boolean2(), array(text).min(1)]).optional().describe("Sends the input again, and fails on any successful write. A list of tools narrows that."),
-  judge: text.optional().describe("A rubric for the model judge.")
+  match: matchMode.optional().describe("How `calls` or `reference` is compared. Default: superset."),
+  argsMatch: argsMode.optional().describe("How arguments compare. Default: superset for `calls` and `writes`, exact for `reference`."),
+  argsByTool: record(string2(), union([argsMode, array(text).min(1)])).optional().describe("Overrides `argsMatch` for a tool, with a mode or a list of the fields to compare."),
+  ...Object.fromEntries(CHECKS.map(({ key, schema: schema5 }) => [key, schema5.optional()]))
 });
 var reply = {
   result: anyValue.describe("What the call returns."),
   error: text.optional().describe("The message that the call fails with.")
 };
-var replySchema = section(`in an entry of a mock's "sequence"`, reply);
+var replySchema = section(`in an entry of a mock's "sequence"`, reply).meta(exactlyOne("result", "error"));
 var mockSchema = section("in a mock", {
   ...reply,
   sequence: array(replySchema).min(1).optional().describe("One reply for each call. The last repeats.")
-});
+}).meta(exactlyOne("result", "error", "sequence"));
 var mocks = record(string2(), mockSchema).optional();
 var turn = section('in an entry of "turns"', {
-  input: json.describe("What the agent is sent in this turn: any JSON value."),
+  input: json2.describe("What the agent is sent in this turn: any JSON value."),
   mocks: mocks.describe("Mocks for this turn alone. They win over the fixture's."),
   expect: expectSchema.optional().describe("The checks on this turn.")
 });
-var trialCount = int().min(1).max(LIMITS.trials);
 var fixtureSchema = section("at the top level of a fixture", {
   $schema: schemaKey,
   id: string2().regex(/^[^\s-](?:.*\S)?$/, 'must be one line that has no space at either end and does not start with "-"').optional().describe("The fixture's name. Default: its file's path, less suffixes. Required in a list."),
@@ -15375,7 +16965,7 @@ var fixtureSchema = section("at the top level of a fixture", {
   now: text.optional().describe("The time that the agent is handed, in ISO 8601: 2026-10-27T09:00:00+09:00."),
   mocks: mocks.describe("Replies that stand in for a tool or model, by its name."),
   expect: expectSchema.optional().describe("The checks. Beside `turns`, they cover the whole conversation.")
-});
+}).meta(exactlyOne("input", "turns"));
 var fixtureFileSchema = union([fixtureSchema, array(fixtureSchema).min(1)]);
 
 // src/suite/parse-expect.ts
@@ -15410,15 +17000,10 @@ function toJson2(value, place, depth) {
 }
 
 // src/library/expectation.ts
-var FIXTURE_ONLY = {
-  judge: "it needs a model. Put it in a fixture.",
-  idempotent: 'it runs the agent again. Put it in a fixture, or check a second run with "writes: []".',
-  throws: "a trace does not show a throw. Use your test runner's own assertion."
-};
 function readExpectation(block, { writes: writes2 = [], stateBefore }) {
-  if (isObject(block)) {
-    for (const [key, why] of Object.entries(FIXTURE_ONLY)) {
-      if (block[key] !== void 0) throw new UserError(`"${key}" cannot be checked on a trace: ${why}`);
+  if (isObject2(block)) {
+    for (const { key, fixtureOnly: why } of CHECKS) {
+      if (why && block[key] !== void 0) throw new UserError(`"${key}" cannot be checked on a trace: ${why}`);
     }
     if (block.writes !== void 0 && writes2.length === 0) {
       throw new UserError(
@@ -15446,958 +17031,8 @@ function refuseUndefined(value, path) {
   for (const [key, item] of Object.entries(value)) refuseUndefined(item, `${path}.${key}`);
 }
 
-// src/checks/check.ts
-var CannotEvaluate = class extends Error {
-  reason;
-  constructor(reason) {
-    super(plainText(reason));
-    this.reason = reason;
-  }
-};
-
-// src/checks/match/difference.ts
-var SHOWN_LENGTH = 120;
-function describeDifference({ path, expected, actual, clauses }, root = "") {
-  const place = path.reduce((text2, key) => {
-    if (typeof key === "number" || !/^[\p{L}\p{N}_$.-]+$/u.test(key)) return `${text2}[${stringifyJson(key)}]`;
-    return text2 === "" ? key : `${text2}.${key}`;
-  }, root);
-  if (clauses) return prose`expected ${place === "" ? ["it"] : clip(place, SHOWN_LENGTH)} ${expected}, but ${actual}`;
-  if (place === "") return prose`expected ${expected}, got ${actual}`;
-  return prose`expected ${clip(place, SHOWN_LENGTH)} to be ${expected}, got ${actual}`;
-}
-function show(value) {
-  return value === void 0 ? ["nothing"] : prose`${clip(stringifyJson(value), SHOWN_LENGTH)}`;
-}
-function unequal(expected, actual) {
-  if (typeof expected === "string" && typeof actual === "string") {
-    let same = 0;
-    while (same < expected.length && expected[same] === actual[same]) same++;
-    const from = (text2) => `\u2026${text2.slice(same - 20).replace(/^[\udc00-\udfff]/, "")}`;
-    const shown2 = (text2) => {
-      const value = show(same > SHOWN_LENGTH - 20 ? from(text2) : text2);
-      const parting = text2.charAt(same);
-      return HIDDEN_CHARACTER.test(parting) ? prose`${value} (with the hidden character ${[codePointOf(parting)]})` : value;
-    };
-    return { path: [], expected: shown2(expected), actual: shown2(actual) };
-  }
-  return { path: [], expected: expected === void 0 ? ["absent"] : show(expected), actual: show(actual) };
-}
-function within(key, difference) {
-  return { ...difference, path: [key, ...difference.path] };
-}
-function childOf(value, key) {
-  if (Array.isArray(value)) return /^\d+$/.test(String(key)) ? value[Number(key)] : void 0;
-  if (!isObject(value) || typeof key === "number") return void 0;
-  if (Object.hasOwn(value, key) || /^[ -~]*$/.test(key)) return own(value, key);
-  const normal = key.normalize("NFC");
-  return Object.entries(value).find(([other]) => other.normalize("NFC") === normal)?.[1];
-}
-
-// src/core/regex-time.ts
-import { createContext, Script } from "node:vm";
-var FEW_STEPS = 1e7;
-var SECOND_CHANCE_MS = 100;
-var RegexLimitError = class extends UserError {
-};
-var brokeLimit = /* @__PURE__ */ new Set();
-var timer;
-function searchInTime(key, pattern, text2, search) {
-  const { source } = pattern;
-  if (mostSteps(source, text2.length) <= FEW_STEPS) return search();
-  timer ??= { context: createContext(), script: new Script("search()") };
-  timer.context.search = search;
-  try {
-    const timeout = brokeLimit.has(source) ? SECOND_CHANCE_MS : LIMITS.regexSeconds * 1e3;
-    return timer.script.runInContext(timer.context, { timeout });
-  } catch (error2) {
-    const timedOut = error2.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
-    if (!timedOut && !(error2 instanceof RangeError)) throw error2;
-    if (timedOut) brokeLimit.add(source);
-    const problem = timedOut ? `ran past the limit of ${LIMITS.regexSeconds} s` : "ran out of memory";
-    throw new RegexLimitError(
-      `the "${key}" pattern /${clip(source, 120)}/ ${problem} on a text of ${text2.length} characters. It backtracks: take out a repeat within a repeat, as in (a+)+, or bound it, as in {1,64}.`
-    );
-  } finally {
-    timer.context.search = void 0;
-  }
-}
-function mostSteps(source, length) {
-  if (/\)[*+{]|\\[1-9k]/.test(source)) return Number.POSITIVE_INFINITY;
-  let steps = source.length * (length + 1);
-  for (const sign of source) {
-    if (sign === "*" || sign === "+" || sign === "{") steps *= length + 1;
-    else if (sign === "?" || sign === "|") steps *= 2;
-  }
-  return steps;
-}
-
-// src/checks/match/leaves.ts
-var NONE2 = [];
-function leavesOf(root, literal = true) {
-  const leaves = [];
-  let complete = true;
-  const visit = (value, path) => {
-    if (!literal && isMatcher(value)) complete = false;
-    else if (Array.isArray(value) || isObject(value)) {
-      for (const [key, item] of Object.entries(value)) visit(item, path + canonicalJson(key));
-    } else leaves.push(`${path}=${canonicalJson(value)}`);
-  };
-  if (root !== void 0) visit(root, "");
-  return { leaves, complete };
-}
-function indexByLeaves(items, valueAt, { mode, literal = false }) {
-  const holders = /* @__PURE__ */ new Map();
-  const described = items.map((item) => ({ item, leaves: leavesOf(valueAt(item)).leaves }));
-  for (const { item, leaves } of described) for (const leaf of leaves) memo2(holders, leaf, () => []).push(item);
-  const count3 = (leaf) => holders.get(leaf)?.length ?? 0;
-  const rarest = (leaves) => leaves.length === 0 ? void 0 : leaves.reduce((best, leaf) => count3(leaf) < count3(best) ? leaf : best);
-  if (mode !== "subset") {
-    return (pattern) => {
-      const leaf = rarest(leavesOf(pattern, literal).leaves);
-      return leaf === void 0 ? items : holders.get(leaf) ?? NONE2;
-    };
-  }
-  const byRarest = /* @__PURE__ */ new Map();
-  for (const { item, leaves } of described) memo2(byRarest, rarest(leaves), () => []).push(item);
-  return (pattern) => {
-    const { leaves, complete } = leavesOf(pattern, literal);
-    return complete ? union2([void 0, ...leaves].map((leaf) => byRarest.get(leaf) ?? NONE2)) : items;
-  };
-}
-function union2(lists) {
-  const filled = lists.filter((list) => list.length > 0);
-  return filled.length <= 1 ? filled[0] ?? NONE2 : [...new Set(filled.flat())].sort((a, b) => a - b);
-}
-
-// src/checks/match/pairing.ts
-function pairUp(expectations) {
-  const itemOf = expectations.map(() => void 0);
-  const ownerOf = /* @__PURE__ */ new Map();
-  const takenPrefix = /* @__PURE__ */ new Map();
-  const nextFree = /* @__PURE__ */ new Map();
-  const nextTaken = /* @__PURE__ */ new Map();
-  const visited = /* @__PURE__ */ new Set();
-  const findFree = (candidates) => {
-    const { items, fits } = candidates;
-    advance(takenPrefix, items, items, (item) => !ownerOf.has(item));
-    return advance(nextFree, candidates, items, (item) => !ownerOf.has(item) && fits(item), takenPrefix.get(items));
-  };
-  const augment = (root) => {
-    const path = [root];
-    for (let last = path.at(-1); last !== void 0; last = path.at(-1)) {
-      const candidates = expectations[last];
-      let item = findFree(candidates);
-      if (item !== void 0) {
-        for (const expectation of path.reverse()) {
-          ownerOf.set(item, expectation);
-          [itemOf[expectation], item] = [item, itemOf[expectation]];
-        }
-        return true;
-      }
-      item = advance(nextTaken, candidates, candidates.items, (other) => !visited.has(other) && candidates.fits(other));
-      if (item === void 0) path.pop();
-      else {
-        visited.add(item);
-        path.push(ownerOf.get(item));
-      }
-    }
-    return false;
-  };
-  const choice = (index) => expectations[index]?.items.length ?? 0;
-  let waiting = [...expectations.keys()].sort((a, b) => choice(a) - choice(b));
-  for (; ; ) {
-    const unpaired = waiting.filter((expectation) => !augment(expectation));
-    if (unpaired.length === waiting.length) return itemOf;
-    waiting = unpaired;
-    visited.clear();
-    nextTaken.clear();
-  }
-}
-function advance(positions, key, items, isWanted, from = 0) {
-  let position = Math.max(from, positions.get(key) ?? 0);
-  while (position < items.length && !isWanted(items[position])) position++;
-  positions.set(key, position);
-  return items[position];
-}
-
-// src/checks/match/matchers.ts
-var UNTOUCHED = { mode: "exact", literal: true };
-var HELD = { verb: "hold", none: "it is empty", some: "it holds" };
-var GAINED = { verb: "gain", none: "nothing was added", some: "it gained" };
-var regexes = /* @__PURE__ */ new Map();
-var MATCHER_TESTS = {
-  $regex: ({ operand, actual }) => {
-    if (typeof operand !== "string" || typeof actual !== "string") return false;
-    const pattern = memo2(regexes, operand, () => compileRegex(operand));
-    return searchInTime("$regex", pattern, actual, () => pattern.test(actual.normalize("NFC")));
-  },
-  $contains: ({ operand, actual, rules, compare }) => {
-    if (Array.isArray(actual)) return actual.some((item) => !compare(operand, item, { mode: rules.mode }));
-    const isText = typeof operand === "string" || isNumber2(operand);
-    return isText && typeof actual === "string" && actual.normalize("NFC").includes(String(operand).normalize("NFC"));
-  },
-  $oneOf: ({ operand, actual, rules, compare }) => Array.isArray(operand) && operand.some((option) => !compare(option, actual, rules)),
-  $gte: ({ operand, actual }) => isAtMost(operand, actual),
-  $lte: ({ operand, actual }) => isAtMost(actual, operand),
-  $any: ({ operand, actual }) => actual !== void 0 === (operand !== false),
-  $absent: ({ operand, actual }) => actual === void 0 === (operand !== false),
-  $length: ({ operand, actual, compare }) => {
-    const items = typeof actual === "string" ? [...actual.normalize("NFC")] : actual;
-    if (!Array.isArray(items)) return false;
-    if (!compare(operand, items.length, { mode: "exact" })) return true;
-    return differs(prose`of length ${show(operand)}`, prose`length ${items.length}: ${show(actual)}`);
-  },
-  $unordered: (input) => Array.isArray(input.actual) && sameItems(input, [...input.actual.entries()], HELD),
-  $not: ({ operand, actual, rules, compare }) => {
-    if (rules.searchable && cannotSearch(operand, actual)) {
-      return departs(prose`to be text that ${show(operand)} can search`, prose`it is ${show(actual)}`);
-    }
-    return compare(operand, actual, { ...rules, searchable: false }) !== void 0;
-  },
-  $literal: ({ operand, actual, compare }) => compare(operand, actual, UNTOUCHED) ?? true,
-  $added: (input) => {
-    const { actual } = input;
-    const before2 = input.rules.before ?? void 0;
-    if (Array.isArray(actual) && !isObject(before2)) {
-      return addedToList(input, actual, Array.isArray(before2) ? before2 : []);
-    }
-    if (isObject(actual) && !Array.isArray(before2)) return addedToObject(input, actual, isObject(before2) ? before2 : {});
-    const kind = Array.isArray(before2) ? "still a list" : isObject(before2) ? "still a map" : "a list or a map";
-    return differs([kind], show(actual));
-  }
-};
-function isNumber2(value) {
-  return typeof value === "number" || typeof value === "bigint";
-}
-function isAtMost(low, high) {
-  if (isNumber2(low) && isNumber2(high)) return low <= high;
-  return typeof low === "string" && typeof high === "string" && low.normalize("NFC") <= high.normalize("NFC");
-}
-function differs(expected, actual) {
-  return { path: [], expected, actual };
-}
-function departs(expected, actual) {
-  return { path: [], expected, actual, clauses: true };
-}
-function cannotSearch(pattern, actual) {
-  if (!isObject(pattern)) return false;
-  if (pattern.$regex !== void 0) return isObject(actual) || Array.isArray(actual);
-  return pattern.$contains !== void 0 && isObject(actual);
-}
-function sameItems(input, entries, words) {
-  const { operand, compare } = input;
-  if (!Array.isArray(operand)) return false;
-  const rules = { mode: input.rules.mode };
-  const valueAt = (item2) => entries[item2]?.[1];
-  const narrow = indexByLeaves([...entries.keys()], valueAt, rules);
-  const shared = /* @__PURE__ */ new Map();
-  const pairs = pairUp(
-    operand.map(
-      (pattern) => memo2(shared, canonicalJson(pattern), () => ({
-        items: narrow(pattern),
-        fits: (item2) => !compare(pattern, valueAt(item2), rules)
-      }))
-    )
-  );
-  const paired = new Set(pairs);
-  const missing = operand[pairs.indexOf(void 0)];
-  const spare = entries.find((_, item2) => !paired.has(item2));
-  const { verb, none, some } = words;
-  if (spare === void 0) {
-    if (missing === void 0) return true;
-    if (entries.length === 0) return departs(prose`to ${[verb]} ${show(missing)}`, [none]);
-    return departs(
-      prose`to ${[verb]} ${[plural(operand.length, "item")]}`,
-      prose`${[some]} only ${entries.length}, and lacks ${show(missing)}`
-    );
-  }
-  const [key, item] = spare;
-  const difference = missing === void 0 ? void 0 : compare(missing, item, rules);
-  if (difference) return within(key, difference);
-  if (operand.length === 0) return departs([`to ${verb} nothing`], prose`${[some]} ${show(item)}`);
-  return departs(
-    [`to ${verb} ${plural(operand.length, "item")}`],
-    prose`${[some]} ${entries.length}, with the unexpected ${show(item)}`
-  );
-}
-function addedToList(input, actual, before2) {
-  const places = /* @__PURE__ */ new Map();
-  for (const [index, item] of [...actual.entries()].reverse()) memo2(places, canonicalJson(item), () => []).push(index);
-  const kept = before2.map((item) => places.get(canonicalJson(item))?.pop());
-  const old = new Set(kept);
-  const lost = before2[kept.indexOf(void 0)];
-  if (lost !== void 0) return departs(prose`to keep ${show(lost)}`, ["that item was changed or removed"]);
-  const added = [...actual.entries()].filter(([index]) => !old.has(index));
-  return sameItems(input, added, GAINED);
-}
-function addedToObject(input, actual, before2) {
-  for (const [key, item] of Object.entries(before2)) {
-    const change = input.compare(item, childOf(actual, key), UNTOUCHED);
-    if (change) return within(key, { ...change, expected: prose`${change.expected} as before` });
-  }
-  const added = Object.entries(actual).filter(([key]) => childOf(before2, key) === void 0);
-  return sameItems(input, added, GAINED);
-}
-
-// src/checks/match/value.ts
-function findDifference(pattern, actual, rules) {
-  if (!rules.literal && isMatcher(pattern)) {
-    for (const [name, operand] of Object.entries(pattern)) {
-      const outcome2 = MATCHER_TESTS[name]({ operand, actual, rules, compare: findDifference });
-      if (outcome2 === false) return unequal({ [name]: operand }, actual);
-      if (outcome2 !== true) return outcome2;
-    }
-    return void 0;
-  }
-  if (Array.isArray(pattern) && Array.isArray(actual)) return compareLists(pattern, actual, rules);
-  if (isObject(pattern) && isObject(actual)) return compareObjects(pattern, actual, rules);
-  if (pattern === actual) return void 0;
-  const arePlain = actual !== void 0 && typeof actual !== "object" && typeof pattern !== "object";
-  return arePlain && canonicalJson(pattern) === canonicalJson(actual) ? void 0 : unequal(pattern, actual);
-}
-function findErrorDifference(pattern, message) {
-  if (pattern === true) return void 0;
-  return findDifference(typeof pattern === "string" ? { $contains: pattern } : pattern, message, { mode: "superset" });
-}
-function compareLists(pattern, actual, rules) {
-  if (pattern.length !== actual.length) {
-    const expected = [`a list of ${plural(pattern.length, "item")}`];
-    return { path: [], expected, actual: [`${actual.length}: `, ...show(actual)] };
-  }
-  for (const [index, item] of pattern.entries()) {
-    const difference = findDifference(item, actual[index], descend(rules, index));
-    if (difference) return within(index, difference);
-  }
-  return void 0;
-}
-function compareObjects(pattern, actual, rules) {
-  for (const [key, field2] of Object.entries(pattern)) {
-    const value = childOf(actual, key);
-    if (value === void 0 && rules.mode === "subset") continue;
-    const difference = findDifference(field2, value, descend(rules, key));
-    if (difference) return within(key, difference);
-  }
-  if (rules.mode === "superset") return void 0;
-  const extra = Object.keys(actual).find((key) => childOf(pattern, key) === void 0);
-  return extra === void 0 ? void 0 : within(extra, unequal(void 0, actual[extra]));
-}
-function descend(rules, key) {
-  return rules.before === void 0 ? rules : { ...rules, before: childOf(rules.before, key) };
-}
-
-// src/checks/match/call.ts
-function numberCalls(steps) {
-  return steps.filter(isCall).map((call, index) => ({ ...call, step: index + 1 }));
-}
-function stepOf({ step, origin }) {
-  return [origin ? `step ${origin.step} of turn ${origin.turn}` : `step ${step}`];
-}
-function hasName(entry, call, { literal }) {
-  if (entry.kind !== call.kind) return false;
-  return literal ? entry.name.normalize("NFC") === call.name.normalize("NFC") : nameMatches(entry.name, call.name);
-}
-function findMismatch(entry, call, rules) {
-  const mayHaveName = rules.assumeUnrecorded && entry.kind === call.kind && call.name === "";
-  if (!mayHaveName && !hasName(entry, call, rules)) return { kind: "name" };
-  return argsMismatch(entry, call, rules) ?? outcomeMismatch(entry, call, rules);
-}
-function argsMismatch({ args }, call, rules) {
-  const rule = ruleFor(call.name, rules);
-  if (args === void 0 || rule === "ignore") return void 0;
-  if (call.args === void 0) {
-    if (!lacksEvidence(call)) return { kind: "malformed" };
-    return rules.assumeUnrecorded ? void 0 : { kind: "unrecorded" };
-  }
-  const pattern = !rules.literal && isMatcher(args) ? args : comparedArgs(args, rule, rules);
-  const difference = findDifference(pattern, comparedArgs(call.args, rule, rules), valueRules(rule, rules));
-  return difference && { kind: "args", difference };
-}
-function outcomeMismatch({ error: error2 }, call, rules) {
-  if (error2 === void 0 && rules.anyOutcome) return void 0;
-  if (error2 === void 0 || error2 === false) return call.error === void 0 ? void 0 : { kind: "failed" };
-  if (call.error === void 0) return { kind: "succeeded" };
-  const difference = findErrorDifference(error2, call.error);
-  return difference && { kind: "error", difference };
-}
-function ruleFor(name, { argsMatch, argsByTool }) {
-  if (argsByTool === void 0) return argsMatch;
-  return own(argsByTool, name) ?? Object.entries(argsByTool).find(([key]) => nameMatches(key, name))?.[1] ?? argsMatch;
-}
-function valueRules(rule, { literal }) {
-  return { mode: rule === "superset" || rule === "subset" ? rule : "exact", literal };
-}
-function comparedArgs(args, rule, { literal }) {
-  if (!Array.isArray(rule)) return args;
-  return Object.fromEntries(
-    rule.flatMap((field2) => {
-      const value = fieldOf(args, field2);
-      return value === void 0 || literal && value === null ? [] : [[field2, value]];
-    })
-  );
-}
-function requireComparedArgs(entries, rules) {
-  for (const { name, args } of entries) {
-    const rule = ruleFor(name, rules);
-    if (!Array.isArray(rule) || !isObject(args) || isMatcher(args) || Object.keys(args).length === 0) continue;
-    if (rule.some((field2) => fieldOf(args, field2) !== void 0)) continue;
-    throw new CannotEvaluate(
-      prose`${"argsByTool"} compares only ${rule.join(", ")} of ${name}, and the entry's ${"args"} has no such field. Correct the name, or add the field.`
-    );
-  }
-}
-function fieldOf(value, field2) {
-  const direct = childOf(value, field2);
-  const dot = field2.indexOf(".");
-  if (direct !== void 0 || dot === -1) return direct;
-  return fieldOf(childOf(value, field2.slice(0, dot)), field2.slice(dot + 1));
-}
-function lacksEvidence(call) {
-  return call.name === "" || call.args === void 0 && !(call.kind === "tool" && call.rawArgs !== void 0);
-}
-function missingEvidence(call) {
-  const { name } = call;
-  return new CannotEvaluate(
-    name === "" ? prose`the trace does not name the model at ${stepOf(call)}. Record its name, or expect ${'model: "*"'} with no arguments.` : prose`the trace does not hold the arguments of ${name} at ${stepOf(call)}. Record them, or expect the call by name alone.`
-  );
-}
-
-// src/checks/match/candidates.ts
-function keyOf({ kind, name, args, error: error2 }) {
-  const parts = [kind === "model" ? `model ${name}` : name];
-  if (args !== void 0) parts.push(canonicalJson(args));
-  if (error2 !== void 0) parts.push(`error ${canonicalJson(error2)}`);
-  return parts.join(" ");
-}
-function isGlob(entry, rules) {
-  return !rules.literal && entry.name.includes("*");
-}
-function indexByName(calls3, rules) {
-  const nameOf3 = ({ kind, name }) => `${kind} ${name.normalize("NFC")}`;
-  const plain = /* @__PURE__ */ new Map();
-  const globs = /* @__PURE__ */ new Map();
-  for (const [item, call] of calls3.entries()) memo2(plain, nameOf3(call), () => []).push(item);
-  return (entry) => isGlob(entry, rules) ? memo2(globs, nameOf3(entry), () => calls3.flatMap((call, item) => hasName(entry, call, rules) ? item : [])) : memo2(plain, nameOf3(entry), () => []);
-}
-function candidatesOf(entries, calls3, rules) {
-  const named = indexByName(calls3, rules);
-  const unrecorded = (kind) => rules.assumeUnrecorded ? calls3.flatMap((call, item) => call.kind === kind && lacksEvidence(call) ? item : []) : [];
-  const wildcards = { tool: unrecorded("tool"), model: unrecorded("model") };
-  const indexes = /* @__PURE__ */ new Map();
-  const narrow = (entry) => {
-    const items = named(entry);
-    const rule = ruleFor(entry.name, rules);
-    const hasOneRule = !isGlob(entry, rules) || rules.argsByTool === void 0;
-    if (entry.args === void 0 || rule === "ignore" || !hasOneRule || items.length <= 1) return items;
-    const argsAt = (item) => {
-      const args = calls3[item]?.args;
-      return args === void 0 ? void 0 : comparedArgs(args, rule, rules);
-    };
-    const index = memo2(indexes, items, () => indexByLeaves(items, argsAt, valueRules(rule, rules)));
-    return index(comparedArgs(entry.args, rule, rules));
-  };
-  const shared = /* @__PURE__ */ new Map();
-  return entries.map(
-    (entry) => memo2(shared, `${entry.kind} ${keyOf(entry)}`, () => ({
-      items: union2([narrow(entry), wildcards[entry.kind]]),
-      fits: (item) => findMismatch(entry, calls3[item], rules) === void 0
-    }))
-  );
-}
-
-// src/checks/match/explain.ts
-var NEAREST_BUDGET = 2e4;
-function explainLeftovers(pairing, mode) {
-  const paired = new Set(pairing.pairs);
-  const spare = new Set(pairing.calls.filter((call) => !paired.has(call)));
-  const findings = mode.needsAll && paired.has(void 0) ? explainMissing(pairing, spare) : [];
-  const [extra] = spare;
-  if (extra && !mode.allowsExtras) {
-    const more = spare.size === 1 ? [] : prose`, and ${spare.size - 1} more`;
-    const message = prose`made an unexpected call: ${describeCall(extra)}${whyExtra(pairing, extra)}${more}`;
-    findings.push({ message });
-  }
-  return findings;
-}
-function explainOrder({ entries, pairs }, placed) {
-  const [previous, entry] = entries.slice(placed - 1);
-  const call = describeCall(pairs[placed]);
-  const message = prose`called ${call}, but expected it after ${withArgs(previous)}`;
-  return { message, line: entry.line };
-}
-function describeCall(call) {
-  return prose`${withArgs(call)} at ${stepOf(call)}`;
-}
-function explainMissing({ entries, calls: calls3, rules, pairs }, spare) {
-  const tallies = /* @__PURE__ */ new Map();
-  for (const [index, entry] of entries.entries()) {
-    const tally = memo2(tallies, keyOf(entry), () => ({ wanted: 0, missing: [] }));
-    tally.wanted++;
-    if (pairs[index] === void 0) tally.missing.push(entry);
-  }
-  const unmet = [...tallies].filter(([, { missing }]) => missing.length > 0);
-  const reach = Math.ceil(NEAREST_BUDGET / unmet.length);
-  const named = indexByName(calls3, rules);
-  const callsAt = (items) => items.flatMap((item) => calls3[item] ?? []);
-  const pools = /* @__PURE__ */ new Map();
-  const explain4 = (entry, found, wanted) => {
-    const items = named(entry);
-    if (items.length === 0) return prose`never called ${nameOf2(entry)}`;
-    const pool = memo2(pools, items, () => callsAt(items.toReversed()).filter((call) => spare.has(call)));
-    const near = nearest2(entry, pool.slice(-reach).reverse());
-    if (near) {
-      pool.splice(pool.lastIndexOf(near), 1);
-      spare.delete(near);
-      return prose`called ${nameOf2(near)} at ${stepOf(near)}, but ${reasonOf(entry, near, rules)}`;
-    }
-    if (found > 0) return prose`called ${withArgs(entry)} ${[plural(found, "time")]}, but expected ${wanted}`;
-    const taken = nearest2(entry, callsAt(items.slice(0, reach)));
-    return prose`no call is left for ${withArgs(entry)}: the nearest, at ${stepOf(taken)}, serves another entry${aside(entry, taken, rules)}`;
-  };
-  return unmet.map(([subject, { wanted, missing }]) => {
-    const entry = missing[0];
-    return { message: explain4(entry, wanted - missing.length, wanted), subject, line: entry.line };
-  });
-}
-function whyExtra({ entries, rules, pairs }, call) {
-  const open2 = entries.filter((entry2, index) => pairs[index] === void 0 && hasName(entry2, call, rules));
-  const entry = nearest2(call, open2);
-  if (entry) return aside(entry, call, rules);
-  const isListed = entries.some((other) => findMismatch(other, call, rules) === void 0);
-  return isListed ? [" (more often than listed)"] : [];
-}
-function nearest2(target, items) {
-  const wanted = new Set(leavesOf(target.args).leaves);
-  let best;
-  let bestScore = -1;
-  for (const item of items) {
-    const score = leavesOf(item.args).leaves.filter((leaf) => wanted.has(leaf)).length;
-    if (score > bestScore) [best, bestScore] = [item, score];
-  }
-  return best;
-}
-function aside(entry, call, rules) {
-  return findMismatch(entry, call, rules) ? prose` (${reasonOf(entry, call, rules)})` : [];
-}
-function reasonOf(entry, call, rules) {
-  const mismatch = findMismatch(entry, call, rules);
-  switch (mismatch?.kind) {
-    case "args":
-      return describeDifference(mismatch.difference, mismatch.difference.path.length === 0 ? "args" : "");
-    case "error":
-      return describeDifference(mismatch.difference, "error");
-    case "failed":
-      return call.error ? prose`it failed: ${clip(call.error, 200)}` : ["it failed"];
-    case "succeeded":
-      return ["expected it to fail, and it succeeded"];
-    case "malformed":
-      return prose`its arguments are not valid JSON: ${show(call.kind === "tool" ? call.rawArgs : void 0)}`;
-    default:
-      return ["the trace does not hold its arguments"];
-  }
-}
-function nameOf2({ kind, name }) {
-  if (kind === "tool") return prose`${clip(name, 200)}`;
-  return name === "" || name === "*" ? ["a model"] : prose`model ${clip(name, 200)}`;
-}
-function withArgs(call) {
-  const { args } = call;
-  const isWorthShowing = call.kind === "tool" && args !== void 0 && stringifyJson(args) !== "{}";
-  return isWorthShowing ? prose`${nameOf2(call)} with ${show(args)}` : nameOf2(call);
-}
-
-// src/checks/match/order.ts
-var SEARCH_STEPS = 2e7;
-function countInOrder(entries, calls3, rules) {
-  let placed = 0;
-  for (const block of groupOverlapping(calls3)) {
-    const next = entries.slice(placed, placed + block.length);
-    const [first] = next;
-    if (first === void 0) break;
-    if (block.every((call) => findMismatch(first, call, rules))) continue;
-    if (next.length === 1) placed++;
-    else {
-      const expectations = candidatesOf(next, block, rules);
-      const pairable = countPairable(expectations);
-      const lastStart = block.at(-1)?.start ?? 0;
-      const allOverlap = block.every((call) => call.end >= lastStart);
-      placed += allOverlap ? pairable : searchOrder(expectations.slice(0, pairable), block);
-    }
-  }
-  return placed;
-}
-function countPairable(expectations) {
-  let low = 0;
-  let high = expectations.length;
-  for (let count3 = high; low < high; count3 = Math.ceil((low + high) / 2)) {
-    if (pairUp(expectations.slice(0, count3)).includes(void 0)) high = count3 - 1;
-    else low = count3;
-  }
-  return low;
-}
-function searchOrder(expectations, block) {
-  const callAt = (item) => block[item];
-  const used = /* @__PURE__ */ new Set();
-  const path = [];
-  const floors = /* @__PURE__ */ new Map();
-  const deadEnds = /* @__PURE__ */ new Map();
-  const kinds = [...new Set(expectations)];
-  const signatures = /* @__PURE__ */ new Map();
-  let budget = SEARCH_STEPS;
-  let best = 0;
-  const spend = (steps) => {
-    budget -= steps;
-    if (budget >= 0) return;
-    throw new CannotEvaluate(
-      prose`${block.length} calls overlap in too many ways to check their order. Give the entries arguments that tell them apart, or use ${"match: unordered"}.`
-    );
-  };
-  const stateAt = (clock) => {
-    spend(used.size);
-    const inReach = [...used].filter((item) => callAt(item).end >= clock);
-    return `${clock}:${inReach.sort()}`;
-  };
-  const signatureOf = (item) => memo2(signatures, item, () => {
-    spend(kinds.length * 10);
-    return kinds.map(({ fits }) => Number(fits(item))).join("");
-  });
-  const pick2 = (choice) => {
-    const { items, fits } = choice.candidates;
-    while (choice.position < items.length) {
-      spend(10 + choice.tried.length);
-      const item = items[choice.position++];
-      const { start, end } = callAt(item);
-      if (start > choice.earliestEnd) break;
-      if (used.has(item) || end < choice.clock || !fits(item)) continue;
-      if (choice.tried.some((other) => callAt(other).end <= end && signatureOf(other) === signatureOf(item))) continue;
-      if (choice.tried.length === 0) floors.set(choice.candidates, choice.position - 1);
-      choice.tried.push(item);
-      choice.earliestEnd = Math.min(choice.earliestEnd, end);
-      return item;
-    }
-    return void 0;
-  };
-  const open2 = (clock) => {
-    best = Math.max(best, path.length);
-    const candidates = expectations[path.length];
-    if (candidates === void 0 || deadEnds.get(path.length)?.has(stateAt(clock))) return;
-    const floor = floors.get(candidates) ?? 0;
-    path.push({ candidates, clock, position: floor, floor, tried: [], earliestEnd: Number.POSITIVE_INFINITY });
-  };
-  open2(Number.NEGATIVE_INFINITY);
-  for (let choice = path.at(-1); choice && best < expectations.length; choice = path.at(-1)) {
-    used.delete(choice.tried.at(-1) ?? -1);
-    const item = pick2(choice);
-    if (item !== void 0) {
-      used.add(item);
-      open2(Math.max(choice.clock, callAt(item).start));
-    } else {
-      path.pop();
-      floors.set(choice.candidates, choice.floor);
-      if (choice.tried.length > 1) memo2(deadEnds, path.length, () => /* @__PURE__ */ new Set()).add(stateAt(choice.clock));
-    }
-  }
-  return best;
-}
-
-// src/checks/match/align.ts
-function alignCalls(entries, calls3, match, rules) {
-  const findings = findFaults(pairCalls(entries, calls3, rules), match);
-  if (findings.length === 0 || !calls3.some(lacksEvidence)) return findings;
-  const hopeful = pairCalls(entries, calls3, { ...rules, assumeUnrecorded: true });
-  const certain = findFaults(hopeful, match);
-  if (certain.length > 0) return certain;
-  const assumed = hopeful.pairs.find((call, index) => call && findMismatch(entries[index], call, rules));
-  throw missingEvidence(assumed ?? calls3.find(lacksEvidence));
-}
-function pairCalls(entries, calls3, rules) {
-  const pairs = pairUp(candidatesOf(entries, calls3, rules)).map((item) => item === void 0 ? item : calls3[item]);
-  return { entries, calls: calls3, rules, pairs };
-}
-function findFaults(pairing, match) {
-  const needsAll = match !== "subset";
-  const allowsExtras = match === "superset" || match === "ordered";
-  const findings = explainLeftovers(pairing, { needsAll, allowsExtras });
-  if (findings.length > 0 || match !== "strict" && match !== "ordered") return findings;
-  const placed = countInOrder(pairing.entries, pairing.calls, pairing.rules);
-  return placed === pairing.entries.length ? [] : [explainOrder(pairing, placed)];
-}
-
-// src/checks/before.ts
-var RULES = { argsMatch: "superset" };
-var before = {
-  name: "before",
-  run({ expect, turn: turn2 }) {
-    if (expect.before === void 0) return [];
-    const calls3 = numberCalls(turn2.steps);
-    return expect.before.flatMap(
-      (chain) => chain.slice(1).flatMap((second, index) => checkPair(chain[index], second, calls3))
-    );
-  }
-};
-function checkPair(first, second, calls3) {
-  const find = (assumeUnrecorded) => {
-    const rules = { ...RULES, assumeUnrecorded };
-    const [earlier2] = calls3.filter((call) => !findMismatch(first, call, rules)).sort((a, b) => a.end - b.end);
-    return [
-      earlier2,
-      calls3.find((call) => call !== earlier2 && !findMismatch(second, call, { ...rules, anyOutcome: true }))
-    ];
-  };
-  const holds2 = ([a, b]) => a !== void 0 && b !== void 0 && precedes(a, b);
-  const [earlier, later] = find(false);
-  const assumed = find(true);
-  if (holds2([earlier, later]) !== holds2(assumed)) {
-    throw missingEvidence(assumed[0] === earlier ? assumed[1] : assumed[0]);
-  }
-  if (holds2([earlier, later])) return [];
-  const place = { subject: `${keyOf(first)} \u2192 ${keyOf(second)}`, line: first.line };
-  const wanted = prose`expected ${withArgs(first)} before ${withArgs(second)}`;
-  if (earlier && later) {
-    const how = precedes(later, earlier) ? "came first" : "began before it ended";
-    return [{ ...place, message: prose`${wanted}, but ${describeCall(later)} ${[how]}` }];
-  }
-  const [reason] = alignCalls(earlier ? [first, second] : [first], calls3, "superset", RULES);
-  return [{ ...place, message: reason ? prose`${wanted}: ${reason.message}` : wanted }];
-}
-
-// src/checks/calls.ts
-var calls2 = {
-  name: "calls",
-  run({ expect, turn: turn2 }) {
-    const { calls: entries, match = "superset", argsMatch = "superset", argsByTool } = expect;
-    if (entries === void 0) return [];
-    requireComparedArgs(entries, { argsMatch, argsByTool });
-    const withModels = entries.some((entry) => entry.kind === "model");
-    const made = numberCalls(turn2.steps).filter((call) => withModels || call.kind === "tool");
-    return alignCalls(entries, made, match, { argsMatch, argsByTool });
-  }
-};
-
-// src/checks/limits.ts
-var count2 = (turn2, kind) => turn2.steps.filter((step) => step.kind === kind).length;
-var MEASURES = {
-  toolCalls: { of: (turn2) => count2(turn2, "tool"), words: (calls3) => `made ${plural(calls3, "tool call")}` },
-  modelCalls: { of: (turn2) => count2(turn2, "model"), words: (calls3) => `made ${plural(calls3, "model call")}` },
-  // Rounded up, so that the time shown is over the limit too.
-  seconds: { of: (turn2) => turn2.seconds, words: (seconds) => `took ${Math.ceil(seconds * 1e3) / 1e3} s` },
-  tokens: { of: tokensOf, words: (tokens) => `used ${plural(tokens, "token")}` }
-};
-var limits2 = {
-  name: "limits",
-  run({ expect, turn: turn2 }) {
-    return Object.entries(MEASURES).flatMap(([subject, measure]) => {
-      const limit = expect.limits?.[subject];
-      if (limit === void 0) return [];
-      const amount = measure.of(turn2);
-      return amount <= limit ? [] : [{ message: prose`${[measure.words(amount)]}, over the limit of ${limit}`, subject }];
-    });
-  }
-};
-function tokensOf({ usage, steps }) {
-  if (usage !== void 0) return usage.totalTokens;
-  const models = steps.filter((step) => step.kind === "model");
-  if (models.length > 0 && models.every(({ error: error2 }) => error2 !== void 0)) return 0;
-  throw new CannotEvaluate(
-    prose`the agent reported no token counts. Include ${"usage"} in its answer or its model's replies, or remove ${"limits.tokens"}.`
-  );
-}
-
-// src/checks/never.ts
-var RULES2 = { argsMatch: "superset", anyOutcome: true };
-var never2 = { name: "never", run: findForbidden, runAfterAbort: findForbidden };
-function findForbidden({ expect, turn: turn2 }) {
-  const entries = expect.never;
-  if (entries === void 0) return [];
-  const calls3 = numberCalls(turn2.steps);
-  const hits = (assumeUnrecorded) => candidatesOf(entries, calls3, { ...RULES2, assumeUnrecorded }).map(
-    ({ items, fits }) => items.filter(fits).flatMap((item) => calls3[item] ?? [])
-  );
-  const findings = hits(false).flatMap(([call, ...others], index) => {
-    if (call === void 0) return [];
-    const more = others.length === 0 ? [] : prose`, and ${others.length} more like it`;
-    const message = prose`made a forbidden call: ${describeCall(call)}${more}`;
-    return [{ message, subject: call.name, line: entries[index]?.line }];
-  });
-  if (findings.length > 0) return findings;
-  const [suspect] = hits(true).flat();
-  if (suspect) throw missingEvidence(suspect);
-  for (const entry of entries) requireNamedArgs(entry, calls3);
-  return [];
-}
-function requireNamedArgs(entry, calls3) {
-  if (!isObject(entry.args) || isMatcher(entry.args)) return;
-  const call = calls3.find((made) => Array.isArray(made.args) && hasName(entry, made, RULES2));
-  if (call === void 0) return;
-  throw new CannotEvaluate(
-    prose`the arguments of ${call.name} at ${stepOf(call)} have no names, so ${"never"} cannot compare them. Name them with the recorder's ${"params"}, or forbid the call by name alone.`
-  );
-}
-
-// src/checks/output.ts
-var output = {
-  name: "output",
-  run({ expect: { output: pattern }, turn: turn2 }) {
-    if (pattern === void 0) return [];
-    if (turn2.output === void 0 && !(isObject(pattern) && pattern.$absent === true)) {
-      return [{ message: prose`gave no output, but expected ${show(pattern)}` }];
-    }
-    const difference = findDifference(pattern, turn2.output, { mode: "superset", searchable: true });
-    return difference ? [{ message: describeDifference(difference, "output") }] : [];
-  }
-};
-
-// src/trace/to-openai.ts
-function toOpenAiMessages(steps) {
-  const groups = new Map(groupOverlapping(steps.filter(isToolCall)).map((group) => [group[0], group]));
-  const messages = [];
-  let count3 = 0;
-  for (const step of steps) {
-    if (step.kind === "message") messages.push({ role: step.role, content: step.text });
-    else if (step.kind === "model") messages.push({ role: "assistant", content: step.text ?? "" });
-    else {
-      const calls3 = (groups.get(step) ?? []).map((call) => ({ call, id: `call_${++count3}` }));
-      if (calls3.length === 0) continue;
-      const requests = calls3.map(({ call, id }) => requestOf(call, id));
-      const last = messages.at(-1);
-      if (last?.role === "assistant" && !last.tool_calls) last.tool_calls = requests;
-      else messages.push({ role: "assistant", content: "", tool_calls: requests });
-      for (const { call, id } of calls3) {
-        const answer = call.error === void 0 ? call.result : `Error: ${call.error}`;
-        if (answer !== void 0) messages.push({ role: "tool", content: toText(answer), tool_call_id: id });
-      }
-    }
-  }
-  return messages;
-}
-function requestOf(call, id) {
-  const text2 = call.rawArgs ?? stringifyJson(call.args === void 0 ? {} : call.args);
-  return { id, type: "function", function: { name: call.name, arguments: text2 } };
-}
-
-// src/checks/reference.ts
-function alignReference(wanted, steps, match, rules) {
-  const entries = wanted.filter(isToolCall).map(entryOf);
-  const calls3 = numberCalls(steps).filter(isToolCall);
-  const findings = alignCalls(entries, calls3, match === "strict" ? "unordered" : match, rules);
-  if (match !== "strict" || findings.length > 0) return findings;
-  const expected = toOpenAiMessages(wanted);
-  const actual = toOpenAiMessages(steps);
-  let done = 0;
-  for (let index = 0; index < Math.max(expected.length, actual.length); index++) {
-    const [left, right] = [expected[index], actual[index]];
-    const place = prose`message ${index + 1}`;
-    if (left?.role !== right?.role || callCount(left) !== callCount(right)) {
-      return [{ message: prose`as ${place}, expected ${describe3(left)}, got ${describe3(right)}` }];
-    }
-    const end = done + callCount(left);
-    if (end === done) continue;
-    const [reason] = alignCalls(entries.slice(done, end), calls3.slice(done, end), "subset", rules);
-    if (reason) return [{ message: prose`calls are out of order: ${place} ${reason.message}` }];
-    done = end;
-  }
-  return [];
-}
-function entryOf({ name, args, rawArgs }) {
-  return { kind: "tool", name, args: rawArgs ?? args };
-}
-function callCount(message) {
-  return message?.role === "assistant" ? message.tool_calls?.length ?? 0 : 0;
-}
-function describe3(message) {
-  if (message === void 0) return ["nothing"];
-  if (message.role !== "assistant") return [`a ${message.role} message`];
-  const count3 = callCount(message);
-  return [`an assistant message with ${count3 || "no"} call${count3 === 1 ? "" : "s"}`];
-}
-
-// src/checks/state.ts
-var state = {
-  name: "state",
-  run({ expect: { state: pattern }, turn: turn2, stateBefore }) {
-    if (pattern === void 0) return [];
-    if (turn2.state === void 0) {
-      throw new CannotEvaluate(
-        prose`the agent reported no end state. Keep it in ${"ctx.state"}, or answer with ${"{ trajectory, state }"}.`
-      );
-    }
-    const parts = isObject(pattern) && isObject(turn2.state) && !isMatcher(pattern) ? Object.entries(pattern).map(([key, field2]) => [key, { [key]: field2 }]) : [[void 0, pattern]];
-    return parts.flatMap(([subject, part]) => {
-      const difference = findDifference(part, turn2.state, { mode: "superset", before: stateBefore, searchable: true });
-      return difference ? [{ message: describeDifference(difference, "state"), subject }] : [];
-    });
-  }
-};
-
-// src/checks/match/wrong-writes.ts
-function callsTo(tools, steps) {
-  return numberCalls(steps).filter((call) => call.kind === "tool" && matchesAny(tools, call.name));
-}
-function wrongWrites(calls3, describe4) {
-  const byTool = /* @__PURE__ */ new Map();
-  for (const call of calls3) if (call.error === void 0) memo2(byTool, call.name, () => []).push(call);
-  return [...byTool].map(([subject, made]) => {
-    const more = made.length === 1 ? [] : prose`, and ${made.length - 1} more`;
-    return { message: prose`${describe4(made[0])}${more}`, subject, wrongWrites: made.length };
-  });
-}
-
-// src/checks/writes.ts
-var writes = {
-  name: "writes",
-  run(scope) {
-    const pairing = pairWrites(scope);
-    if (pairing === void 0) return [];
-    requireComparedArgs(pairing.entries, rulesOf(scope));
-    const succeeded = pairing.calls.filter((call) => call.error === void 0);
-    if (alignCalls(pairing.entries, succeeded, "unordered", rulesOf(scope)).length === 0) return [];
-    const wrong = findWrong(pairing);
-    return [...wrong, ...findMissing(pairing, wrong)];
-  },
-  runAfterAbort(scope) {
-    const pairing = pairWrites(scope);
-    return pairing === void 0 ? [] : findWrong(pairing);
-  }
-};
-function rulesOf({ expect: { argsMatch = "superset", argsByTool } }) {
-  return { argsMatch, argsByTool };
-}
-function pairWrites(scope) {
-  const calls3 = () => callsTo(scope.writes, scope.turn.steps);
-  return scope.expect.writes && pairCalls(scope.expect.writes, calls3(), { ...rulesOf(scope), assumeUnrecorded: true });
-}
-function findWrong(pairing) {
-  const paired = new Set(pairing.pairs);
-  const spare = pairing.calls.filter((call) => !paired.has(call));
-  return wrongWrites(spare, (call) => prose`made a wrong write: ${describeCall(call)}${whyExtra(pairing, call)}`);
-}
-function findMissing(pairing, wrong) {
-  const isOpen = (entry) => !wrong.some(({ subject = "" }) => nameMatches(entry.name, subject));
-  const entries = pairing.entries.filter(isOpen);
-  const pairs = pairing.pairs.filter((_, index) => isOpen(pairing.entries[index]));
-  return explainLeftovers({ ...pairing, entries, pairs }, { needsAll: true, allowsExtras: true }).map((finding) => ({
-    ...finding,
-    message: prose`missed a write: ${finding.message}`,
-    // By tool alone, so that no write at all is not a new failure where base made a wrong one.
-    subject: entries.find(({ name }) => finding.subject === name || finding.subject?.startsWith(`${name} `))?.name
-  }));
-}
-
-// src/library/grade.ts
-var reference = {
-  name: "reference",
-  run: ({ expect: { reference: wanted, match = "superset", argsMatch = "exact", argsByTool }, turn: turn2 }) => wanted ? alignReference(wanted, turn2.steps, match, { argsMatch, argsByTool, literal: true, anyOutcome: true }) : []
-};
-var TRACE_CHECKS = [calls2, reference, never2, before, writes, state, output, limits2];
-function gradeTrace(scope) {
-  return TRACE_CHECKS.flatMap((check) => {
-    const findings = check.run(scope);
-    if (!Array.isArray(findings)) throw new Error(`The check "${check.name}" must be synchronous.`);
-    return findings.map((finding) => ({ check: check.name, ...finding }));
-  });
-}
-
 // src/library/options.ts
+init_private_globals();
 import { isRegExp } from "node:util/types";
 var KEYS = ["writes", "toolError", "stateBefore"];
 function readOptions(options = {}) {
@@ -16412,7 +17047,20 @@ function readOptions(options = {}) {
   return { ...options, toolError: new RegExp(toolError.source, toolError.flags.replace(/[gy]/g, "")) };
 }
 
+// src/library/turn.ts
+init_private_globals();
+
+// src/trace/read.ts
+init_private_globals();
+
+// src/trace/formats/adk-eval-set.ts
+init_private_globals();
+
+// src/trace/formats/adk-events.ts
+init_private_globals();
+
 // src/trace/formats/gemini.ts
+init_private_globals();
 var NAME3 = "Gemini contents";
 var ROLES4 = /* @__PURE__ */ new Set(["user", "model", "function", "tool", "system", ""]);
 var gemini = {
@@ -16439,17 +17087,17 @@ var gemini = {
   }
 };
 function itemsOf(trace) {
-  if (!isObject(trace)) return asObjects(trace);
+  if (!isObject2(trace)) return asObjects(trace);
   const contents = trace.contents ?? trace.history ?? trace.messages;
   if (contents === void 0) return [trace];
-  const items = asObjects(isObject(contents) ? [contents] : contents);
+  const items = asObjects(isObject2(contents) ? [contents] : contents);
   return items && isResponse(trace) ? [...items, trace] : items;
 }
 function isResponse(item) {
   return Array.isArray(item.candidates) && item.candidates.every((candidate) => isCandidate(candidate));
 }
 function isCandidate(candidate) {
-  return isObject(at(candidate, "content")) || field(candidate, "finishReason") !== void 0;
+  return isObject2(at(candidate, "content")) || field(candidate, "finishReason") !== void 0;
 }
 function isContent(item) {
   if (!ROLES4.has(asText(item.role) ?? "")) return false;
@@ -16473,16 +17121,16 @@ function responseTurns(response) {
   if (queries.length > 0 && !listsSearch) {
     parts.unshift({ call: { name: "google_search", args: { queries } } }, { result: { name: "google_search" } });
   }
-  const usage = usageOf2(field(response, "usageMetadata"));
-  return [...history, { role: "assistant", parts, model: asText(field(response, "modelVersion")), usage }];
+  const usage2 = usageOf2(field(response, "usageMetadata"));
+  return [...history, { role: "assistant", parts, model: asText(field(response, "modelVersion")), usage: usage2 }];
 }
 function partOf(part) {
-  const call = field(part, "functionCall") ?? field(part, "toolCall");
-  if (call) {
-    if (asList(field(call, "partialArgs")).length > 0) {
+  const call2 = field(part, "functionCall") ?? field(part, "toolCall");
+  if (call2) {
+    if (asList(field(call2, "partialArgs")).length > 0) {
       throw new UserError("a Gemini call's arguments are still in streamed pieces. Give the assembled call.");
     }
-    return [{ call: { id: idOf(call), name: callName(toolName(call)), ...readArguments(at(call, "args") ?? {}) } }];
+    return [{ call: { id: idOf(call2), name: callName(toolName(call2)), ...readArguments(at(call2, "args") ?? {}) } }];
   }
   const answer = field(part, "functionResponse") ?? field(part, "toolResponse");
   if (answer) {
@@ -16510,11 +17158,11 @@ function idOf(value) {
 function toolName(value) {
   return asText(at(value, "name")) ?? asText(field(value, "toolType"))?.toLowerCase();
 }
-function usageOf2(usage) {
+function usageOf2(usage2) {
   return readUsage(
-    addCounts(field(usage, "promptTokenCount"), field(usage, "toolUsePromptTokenCount")),
-    addCounts(field(usage, "candidatesTokenCount"), field(usage, "thoughtsTokenCount")),
-    field(usage, "totalTokenCount")
+    addCounts(field(usage2, "promptTokenCount"), field(usage2, "toolUsePromptTokenCount")),
+    addCounts(field(usage2, "candidatesTokenCount"), field(usage2, "thoughtsTokenCount")),
+    field(usage2, "totalTokenCount")
   );
 }
 
@@ -16546,16 +17194,16 @@ function addEvent(builder, event) {
   const content = event.content ?? {};
   refuseHiddenCalls(content, NAME4, ["parts"]);
   const parts = readParts(at(content, "parts"), partOf);
-  const usage = usageOf2(field(event, "usageMetadata"));
+  const usage2 = usageOf2(field(event, "usageMetadata"));
   const model = asText(field(event, "modelVersion"));
   const error2 = asText(field(event, "errorMessage")) || asText(field(event, "errorCode"));
   const hasText = parts.some((part) => "text" in part);
   const hasCall = parts.some((part) => "call" in part);
   if (event.author === "user" && !hasCall) addTurn(builder, { role: hasText ? "user" : "tool", parts });
-  else if (error2 && parts.length === 0) builder.reply({ name: model, usage }).error = error2;
+  else if (error2 && parts.length === 0) builder.reply({ name: model, usage: usage2 }).error = error2;
   else {
-    const isReply = hasCall || usage !== void 0 || hasText && at(content, "role") !== "user";
-    addTurn(builder, { role: isReply ? "assistant" : "tool", parts, model, usage });
+    const isReply = hasCall || usage2 !== void 0 || hasText && at(content, "role") !== "user";
+    addTurn(builder, { role: isReply ? "assistant" : "tool", parts, model, usage: usage2 });
   }
 }
 
@@ -16572,8 +17220,8 @@ var adkEvalSet = {
     if (!invocations.some((item) => field(item, "userContent") ?? field(item, "expectedToolUse"))) return void 0;
     const builder = new TrajectoryBuilder({ isWholeHistory: true });
     for (const invocation of invocations) {
-      if (isObject(invocation) && field(invocation, "userContent")) addInvocation(builder, invocation);
-      else if (isObject(invocation) && typeof invocation.query === "string") addQuery(builder, invocation);
+      if (isObject2(invocation) && field(invocation, "userContent")) addInvocation(builder, invocation);
+      else if (isObject2(invocation) && typeof invocation.query === "string") addQuery(builder, invocation);
       else throw new UserError("a case of the Google ADK eval set has no recorded conversation. Remove that case.");
     }
     return builder.finish();
@@ -16583,7 +17231,7 @@ function addInvocation(builder, invocation) {
   const partsOf2 = (key) => readParts(at(field(invocation, key), "parts"), partOf);
   addTurn(builder, { role: "user", parts: partsOf2("userContent") });
   const data = field(invocation, "intermediateData");
-  if (isObject(data)) refuseHiddenCalls(data, NAME5, TOOL_LISTS2);
+  if (isObject2(data)) refuseHiddenCalls(data, NAME5, TOOL_LISTS2);
   for (const event of objectsAt(data, "invocationEvents")) addEvent(builder, event);
   const keyOf3 = ({ id, name }) => `${asText(name)} ${asText(id) ?? ""}`;
   const results = groupBy(objectsAt(data, "toolResponses").toReversed(), keyOf3);
@@ -16606,6 +17254,7 @@ function addQuery(builder, turn2) {
 }
 
 // src/trace/formats/ai-sdk-messages.ts
+init_private_globals();
 var NAME6 = "Vercel AI SDK messages";
 var ERROR_OUTPUTS = /* @__PURE__ */ new Set(["error-text", "error-json", "execution-denied"]);
 var aiSdkMessages = {
@@ -16616,18 +17265,18 @@ var aiSdkMessages = {
     return readTurns(items.flatMap(aiSdkTurns));
   }
 };
-function isDistinctive2(message) {
+function isDistinctive2(message2) {
   const typeOf = (part) => asText(at(part, "type")) ?? "";
   const isOwn = (part) => typeOf(part).includes("-") || typeOf(part) === "custom";
-  return asList(message.content).some(isOwn) || asList(message.parts).some((part) => typeOf(part) !== "") || Array.isArray(message.toolInvocations);
+  return asList(message2.content).some(isOwn) || asList(message2.parts).some((part) => typeOf(part) !== "") || Array.isArray(message2.toolInvocations);
 }
-function aiSdkTurns(message) {
-  refuseHiddenCalls(message, NAME6, ["parts", "toolInvocations"]);
-  const role = asRole(message.role) ?? "user";
-  if (role === "tool" && typeof message.content === "string") throw unknownCall("role: tool", NAME6);
-  const uiParts = uiPartsOf(message);
-  if (!uiParts) return [{ role, parts: readParts(message.content, aiSdkPart) }];
-  return uiSteps(uiParts).map((step) => ({ role, parts: resultsLast(step.flatMap(uiPart)) }));
+function aiSdkTurns(message2) {
+  refuseHiddenCalls(message2, NAME6, ["parts", "toolInvocations"]);
+  const role = asRole(message2.role) ?? "user";
+  if (role === "tool" && typeof message2.content === "string") throw unknownCall("role: tool", NAME6);
+  const uiParts = uiPartsOf(message2);
+  if (!uiParts) return [{ role, parts: readParts(message2.content, aiSdkPart) }];
+  return uiSteps(uiParts).map((step2) => ({ role, parts: resultsLast(step2.flatMap(uiPart)) }));
 }
 function aiSdkPart(part) {
   if (part.type === "text") return [{ text: asText(part.text ?? part.content) ?? "" }];
@@ -16644,7 +17293,7 @@ function aiSdkCallKeys(part) {
   return { id: asText(part.toolCallId), name: asText(part.toolName) };
 }
 function isAiSdkOutput(value) {
-  if (!isObject(value) || Object.keys(value).length > 2) return false;
+  if (!isObject2(value) || Object.keys(value).length > 2) return false;
   const type = asText(value.type) ?? "";
   return ERROR_OUTPUTS.has(type) || "value" in value && ["json", "text", "content"].includes(type);
 }
@@ -16657,14 +17306,14 @@ function outcome({ output: output2, result, isError }) {
 function resultsLast(parts) {
   return [...parts.filter((part) => !("result" in part)), ...parts.filter((part) => "result" in part)];
 }
-function uiPartsOf(message) {
-  const parts = asList(message.parts);
-  const invocations = parts.some((part) => at(part, "toolInvocation")) ? [] : asList(message.toolInvocations);
+function uiPartsOf(message2) {
+  const parts = asList(message2.parts);
+  const invocations = parts.some((part) => at(part, "toolInvocation")) ? [] : asList(message2.toolInvocations);
   if (parts.length === 0 && invocations.length === 0) return void 0;
-  const calls3 = invocations.map((toolInvocation) => ({ type: "tool-invocation", toolInvocation }));
-  const text2 = asText(message.content);
+  const calls2 = invocations.map((toolInvocation) => ({ type: "tool-invocation", toolInvocation }));
+  const text2 = asText(message2.content);
   const rest = parts.length > 0 || !text2 ? parts : [{ type: "step-start" }, { type: "text", text: text2 }];
-  return [...calls3, ...rest];
+  return [...calls2, ...rest];
 }
 function uiSteps(parts) {
   const steps = [[]];
@@ -16676,18 +17325,18 @@ function uiSteps(parts) {
     if (!isMark) steps.at(-1)?.push(part);
     lastNumber = isMark ? void 0 : number3;
   }
-  return steps.filter((step) => step.length > 0);
+  return steps.filter((step2) => step2.length > 0);
 }
 function uiPart(item, index) {
   return readParts(item, (part) => {
     const type = asText(part.type) ?? "";
     if (type.startsWith("data-")) return [];
     if (type !== "dynamic-tool" && !type.startsWith("tool-")) return aiSdkPart(part);
-    const body = isObject(part.toolInvocation) ? part.toolInvocation : part;
+    const body = isObject2(part.toolInvocation) ? part.toolInvocation : part;
     const id = `part ${index}`;
-    const call = { ...aiSdkCall({ toolName: type.replace(/^tool-|^dynamic-tool$/, ""), ...body }), id };
+    const call2 = { ...aiSdkCall({ toolName: type.replace(/^tool-|^dynamic-tool$/, ""), ...body }), id };
     const result = uiOutcome(body);
-    return result ? [{ call }, { result: { id, ...result } }] : [{ call }];
+    return result ? [{ call: call2 }, { result: { id, ...result } }] : [{ call: call2 }];
   });
 }
 function uiOutcome(part) {
@@ -16700,6 +17349,7 @@ function uiOutcome(part) {
 }
 
 // src/trace/formats/ai-sdk-steps.ts
+init_private_globals();
 var aiSdkSteps = {
   name: "Vercel AI SDK steps",
   read(trace) {
@@ -16711,38 +17361,38 @@ var aiSdkSteps = {
     });
   }
 };
-function isStep(step) {
-  return "finishReason" in step && step.role === void 0 && Array.isArray(step.content ?? step.toolCalls);
+function isStep(step2) {
+  return "finishReason" in step2 && step2.role === void 0 && Array.isArray(step2.content ?? step2.toolCalls);
 }
-function turnOf2(step) {
-  const model = asText(at(step, "response", "modelId") ?? at(step, "model", "modelId"));
-  const content = step.content ? asList(step.content) : contentOfVersion4(step);
+function turnOf2(step2) {
+  const model = asText(at(step2, "response", "modelId") ?? at(step2, "model", "modelId"));
+  const content = step2.content ? asList(step2.content) : contentOfVersion4(step2);
   const isLocalResult = (part) => /^tool-(result|error)$/.test(asText(at(part, "type")) ?? "") && !at(part, "providerExecuted");
   const ordered = [...content.filter((part) => !isLocalResult(part)), ...content.filter(isLocalResult)];
-  const parts = [...readParts(ordered, (part) => partOf2(part, step)), ...denials(content)];
-  return { role: "assistant", parts, model, usage: usageOf(step.usage) };
+  const parts = [...readParts(ordered, (part) => partOf2(part, step2)), ...denials(content)];
+  return { role: "assistant", parts, model, usage: usageOf(step2.usage) };
 }
-function contentOfVersion4(step) {
-  const typed = (type, parts) => asList(parts).map((part) => ({ ...isObject(part) ? part : {}, type }));
-  return [asText(step.text) ?? "", ...typed("tool-call", step.toolCalls), ...typed("tool-result", step.toolResults)];
+function contentOfVersion4(step2) {
+  const typed = (type, parts) => asList(parts).map((part) => ({ ...isObject2(part) ? part : {}, type }));
+  return [asText(step2.text) ?? "", ...typed("tool-call", step2.toolCalls), ...typed("tool-result", step2.toolResults)];
 }
-function partOf2(part, step) {
+function partOf2(part, step2) {
   if (part.type === "tool-call") return [{ call: aiSdkCall(part) }];
   if (part.type === "tool-result" && !isAiSdkOutput(part.output)) {
     return [{ result: { ...aiSdkCallKeys(part), result: "output" in part ? part.output : part.result } }];
   }
   if (part.type !== "tool-error") return aiSdkPart(part);
-  return [{ result: { ...aiSdkCallKeys(part), result: errorOf(part, step), failed: true } }];
+  return [{ result: { ...aiSdkCallKeys(part), result: errorOf(part, step2), failed: true } }];
 }
-function errorOf(part, step) {
-  if (!isObject(part.error)) return part.error;
-  return asText(part.error.message) ?? errorTexts(step).get(part.toolCallId) ?? part.error;
+function errorOf(part, step2) {
+  if (!isObject2(part.error)) return part.error;
+  return asText(part.error.message) ?? errorTexts(step2).get(part.toolCallId) ?? part.error;
 }
 var errorTextsOfStep = /* @__PURE__ */ new WeakMap();
-function errorTexts(step) {
-  const results = () => asList(at(asList(at(step, "response", "messages")).at(-1), "content"));
-  const texts = errorTextsOfStep.get(step) ?? new Map(results().map((part) => [at(part, "toolCallId"), at(part, "output", "value")]));
-  errorTextsOfStep.set(step, texts);
+function errorTexts(step2) {
+  const results = () => asList(at(asList(at(step2, "response", "messages")).at(-1), "content"));
+  const texts = errorTextsOfStep.get(step2) ?? new Map(results().map((part) => [at(part, "toolCallId"), at(part, "output", "value")]));
+  errorTextsOfStep.set(step2, texts);
   return texts;
 }
 function denials(content) {
@@ -16753,21 +17403,22 @@ function denials(content) {
 }
 
 // src/trace/formats/atif.ts
+init_private_globals();
 var NAME7 = "ATIF (Harbor)";
 var MAX_MODEL_CALLS_A_STEP = 1e3;
 var atif = {
   name: NAME7,
   read(trace) {
-    const parts = asObjects(isObject(trace) ? [trace] : trace);
+    const parts = asObjects(isObject2(trace) ? [trace] : trace);
     if (!parts?.length || !parts.every((part) => asText(part.schema_version)?.startsWith("ATIF"))) return void 0;
     const builder = new TrajectoryBuilder({ isWholeHistory: true });
     for (const [index, part] of parts.entries()) addTrajectory(builder, part, { skipsCopies: index > 0 });
     const last = parts.at(-1);
-    const answer = asList(last?.steps).findLast((step) => at(step, "source") === "agent");
+    const answer = asList(last?.steps).findLast((step2) => at(step2, "source") === "agent");
     const trajectory = builder.finish();
     const stated = usageOf3(last?.final_metrics, "total_");
-    const usage = (stated?.totalTokens ?? -1) >= (trajectory.usage?.totalTokens ?? 0) ? stated : trajectory.usage;
-    return { ...trajectory, usage, output: contentText(at(answer, "message")) || void 0 };
+    const usage2 = (stated?.totalTokens ?? -1) >= (trajectory.usage?.totalTokens ?? 0) ? stated : trajectory.usage;
+    return { ...trajectory, usage: usage2, output: contentText(at(answer, "message")) || void 0 };
   }
 };
 function addTrajectory(builder, trajectory, reading) {
@@ -16778,37 +17429,37 @@ function addTrajectory(builder, trajectory, reading) {
   const addSubagent = (subagent) => {
     if (subagent && unread.delete(subagent)) addTrajectory(builder, subagent, { isSubagent: true, skipsCopies: true });
   };
-  for (const step of objectsAt(trajectory, "steps")) {
-    if (step.is_copied_context === true && reading.skipsCopies) continue;
-    addStep(builder, step, asText(step.model_name ?? at(trajectory.agent, "model_name")), reading);
-    for (const result of objectsAt(step.observation, "results")) {
+  for (const step2 of objectsAt(trajectory, "steps")) {
+    if (step2.is_copied_context === true && reading.skipsCopies) continue;
+    addStep(builder, step2, asText(step2.model_name ?? at(trajectory.agent, "model_name")), reading);
+    for (const result of objectsAt(step2.observation, "results")) {
       for (const reference2 of asList(result.subagent_trajectory_ref))
         addSubagent(byId.get(at(reference2, "trajectory_id")));
     }
   }
   for (const subagent of embedded) addSubagent(subagent);
 }
-function addStep(builder, step, model, reading) {
-  refuseHiddenCalls(step, NAME7, ["tool_calls"]);
-  const text2 = contentText(step.message);
-  if (step.source === "agent") {
-    const count3 = typeof step.llm_call_count === "number" ? step.llm_call_count : 1;
+function addStep(builder, step2, model, reading) {
+  refuseHiddenCalls(step2, NAME7, ["tool_calls"]);
+  const text2 = contentText(step2.message);
+  if (step2.source === "agent") {
+    const count3 = typeof step2.llm_call_count === "number" ? step2.llm_call_count : 1;
     if (count3 > MAX_MODEL_CALLS_A_STEP) {
       throw new UserError(`an ATIF step's "llm_call_count" is over the limit of ${MAX_MODEL_CALLS_A_STEP}. Split it.`);
     }
     for (let made = 1; made < count3; made++) builder.reply({ name: model });
-    if (count3 > 0) builder.reply({ name: model, text: text2, usage: usageOf3(step.metrics) });
-  } else if (step.source !== "user" && step.source !== "system") {
+    if (count3 > 0) builder.reply({ name: model, text: text2, usage: usageOf3(step2.metrics) });
+  } else if (step2.source !== "user" && step2.source !== "system") {
     throw new UserError('an ATIF step has an unknown "source". Give "system", "user" or "agent".');
-  } else if (!reading.isSubagent) builder.message(step.source, text2);
-  const calls3 = objectsAt(step, "tool_calls").map((call) => ({
-    id: asText(call.tool_call_id),
-    name: callName(call.function_name),
-    ...readArguments(call.arguments)
+  } else if (!reading.isSubagent) builder.message(step2.source, text2);
+  const calls2 = objectsAt(step2, "tool_calls").map((call2) => ({
+    id: asText(call2.tool_call_id),
+    name: callName(call2.function_name),
+    ...readArguments(call2.arguments)
   }));
-  builder.calls(calls3);
-  const results = objectsAt(step.observation, "results");
-  const byPosition = results.length === calls3.length;
+  builder.calls(calls2);
+  const results = objectsAt(step2.observation, "results");
+  const byPosition = results.length === calls2.length;
   for (const { source_call_id: id, content, extra } of results) {
     const failed = [at(extra, "is_error"), at(extra, "tool_result_is_error")].includes(true);
     if (id || byPosition) builder.result({ id: asText(id), result: resultValue(content ?? void 0), failed });
@@ -16819,23 +17470,24 @@ function usageOf3(metrics, prefix = "") {
 }
 
 // src/trace/formats/bedrock.ts
+init_private_globals();
 var NAME8 = "Bedrock Converse messages";
 var bedrock = {
   name: NAME8,
   read(trace) {
     const listed = messagesOf(trace);
-    const items = listed && isObject(trace) && trace.messages && trace.stopReason ? [...listed, trace] : listed;
+    const items = listed && isObject2(trace) && trace.messages && trace.stopReason ? [...listed, trace] : listed;
     const messages = items?.map((item) => at(item, "output", "message") ?? item);
     if (!items || !messages?.every(isMessage)) return void 0;
-    if (!messages.some((message) => asList(message.content).length > 0)) return void 0;
-    const turns = messages.map((message, index) => {
-      refuseHiddenCalls(message, NAME8);
+    if (!messages.some((message2) => asList(message2.content).length > 0)) return void 0;
+    const turns = messages.map((message2, index) => {
+      refuseHiddenCalls(message2, NAME8);
       return {
-        role: message.role === "user" || message.role === "system" ? message.role : "assistant",
-        parts: readParts(message.content, partOf3),
+        role: message2.role === "user" || message2.role === "system" ? message2.role : "assistant",
+        parts: readParts(message2.content, partOf3),
         model: asText(field(trace, "modelId")),
         // Strands Agents keeps a reply's usage in the message's metadata.
-        usage: usageOf4(items[index]?.usage ?? at(message, "metadata", "usage"))
+        usage: usageOf4(items[index]?.usage ?? at(message2, "metadata", "usage"))
       };
     });
     const system = readParts(at(trace, "system"), partOf3);
@@ -16844,15 +17496,15 @@ var bedrock = {
     });
   }
 };
-function isMessage(message) {
-  const hasRole = ["user", "assistant", "system"].includes(asText(at(message, "role")) ?? "");
-  return hasRole && asObjects(at(message, "content"))?.every((block) => block.type === void 0) === true;
+function isMessage(message2) {
+  const hasRole = ["user", "assistant", "system"].includes(asText(at(message2, "role")) ?? "");
+  return hasRole && asObjects(at(message2, "content"))?.every((block) => block.type === void 0) === true;
 }
 function partOf3(block) {
-  const call = field(block, "toolUse");
-  if (call) {
-    const id = asText(field(call, "toolUseId"));
-    return [{ call: { id, name: callName(at(call, "name")), ...readArguments(at(call, "input")) } }];
+  const call2 = field(block, "toolUse");
+  if (call2) {
+    const id = asText(field(call2, "toolUseId"));
+    return [{ call: { id, name: callName(at(call2, "name")), ...readArguments(at(call2, "input")) } }];
   }
   const answer = field(block, "toolResult");
   if (answer) {
@@ -16871,22 +17523,23 @@ function resultOf(content) {
   if (blocks.length > 0 && texts.every((text2) => text2 !== void 0)) return texts.join("\n");
   return (blocks.length === 1 ? at(blocks[0], "json") : void 0) ?? content;
 }
-function usageOf4(usage) {
-  const inputs = ["inputTokens", "cacheReadInputTokens", "cacheWriteInputTokens"].map((key) => field(usage, key));
-  return readUsage(addCounts(...inputs), field(usage, "outputTokens"), field(usage, "totalTokens"));
+function usageOf4(usage2) {
+  const inputs = ["inputTokens", "cacheReadInputTokens", "cacheWriteInputTokens"].map((key) => field(usage2, key));
+  return readUsage(addCounts(...inputs), field(usage2, "outputTokens"), field(usage2, "totalTokens"));
 }
 
 // src/trace/formats/claude-code.ts
+init_private_globals();
 var NAME9 = "Claude Code stream or transcript";
 var NOT_TYPED = /^\s*(?:\[Request interrupted by user|<(?:system-reminder|task-notification|ide_|bash-|local-command-))/;
 var claudeCode = {
   name: NAME9,
   read(trace) {
     const all = messagesOf(trace);
-    if (!all?.some((line) => isMessage2(line) || isResult(line) || isInit(line))) return void 0;
+    if (!all?.some((line2) => isMessage2(line2) || isResult(line2) || isInit(line2))) return void 0;
     const lines = all.map(unwrapProgress);
-    for (const [index, line] of lines.entries()) {
-      if (line.type === void 0 || (line.type === "assistant" || line.type === "user") && !isMessage2(line)) {
+    for (const [index, line2] of lines.entries()) {
+      if (line2.type === void 0 || (line2.type === "assistant" || line2.type === "user") && !isMessage2(line2)) {
         throw new UserError(`entry ${index + 1} is not part of a ${NAME9}. Keep the trace to one format.`);
       }
     }
@@ -16905,48 +17558,48 @@ var claudeCode = {
     return { ...builder.finish({ usage: totalUsage(results) }), output: outputOf(results, entries) };
   }
 };
-function isMessage2(line) {
-  return (line.type === "assistant" || line.type === "user") && at(line.message, "content") !== void 0;
+function isMessage2(line2) {
+  return (line2.type === "assistant" || line2.type === "user") && at(line2.message, "content") !== void 0;
 }
-function isResult(line) {
-  return line.type === "result" && (line.session_id ?? line.total_cost_usd ?? line.num_turns) !== void 0;
+function isResult(line2) {
+  return line2.type === "result" && (line2.session_id ?? line2.total_cost_usd ?? line2.num_turns) !== void 0;
 }
-function isInit(line) {
-  return line.type === "system" && line.subtype === "init";
+function isInit(line2) {
+  return line2.type === "system" && line2.subtype === "init";
 }
-function unwrapProgress(line) {
-  const inner = line.type === "progress" ? at(line.data, "message") : void 0;
-  return isObject(inner) && isMessage2(inner) ? { ...inner, parent_tool_use_id: line.parentToolUseID ?? "?" } : line;
+function unwrapProgress(line2) {
+  const inner = line2.type === "progress" ? at(line2.data, "message") : void 0;
+  return isObject2(inner) && isMessage2(inner) ? { ...inner, parent_tool_use_id: line2.parentToolUseID ?? "?" } : line2;
 }
 function entriesOf(lines) {
   const entries = [];
   const seen = /* @__PURE__ */ new Set();
   const open2 = /* @__PURE__ */ new Map();
-  const hasMainAgent = lines.some((line) => agentOf(line) === "");
-  for (const line of lines) {
-    const key = line.uuid ? canonicalJson([line.uuid, at(line.message, "content") ?? null]) : void 0;
+  const hasMainAgent = lines.some((line2) => agentOf(line2) === "");
+  for (const line2 of lines) {
+    const key = line2.uuid ? canonicalJson([line2.uuid, at(line2.message, "content") ?? null]) : void 0;
     if (key !== void 0 && seen.size === seen.add(key).size) continue;
-    const agent = agentOf(line);
+    const agent = agentOf(line2);
     const isSubagent = hasMainAgent && agent !== "";
-    const message = line.message;
-    refuseHiddenCalls(message, NAME9);
-    const parts = readParts(message.content, anthropicBlock);
+    const message2 = line2.message;
+    refuseHiddenCalls(message2, NAME9);
+    const parts = readParts(message2.content, anthropicBlock);
     let reply2 = open2.get(agent);
-    if (line.type === "user") {
+    if (line2.type === "user") {
       entries.push({ role: "tool", parts: parts.filter((part) => !("text" in part)) });
       if (reply2) reply2.answered = true;
-      const isTyped = !(isSubagent || line.isMeta || line.isSynthetic || line.isCompactSummary);
+      const isTyped = !(isSubagent || line2.isMeta || line2.isSynthetic || line2.isCompactSummary);
       if (isTyped && addPrompt(entries, parts)) open2.delete(agent);
       continue;
     }
-    if (message.model === "<synthetic>" && parts.every((part) => "text" in part)) {
-      if (line.error || line.isApiErrorMessage) entries.push({ role: "assistant", parts: [], error: textOf(parts) });
+    if (message2.model === "<synthetic>" && parts.every((part) => "text" in part)) {
+      if (line2.error || line2.isApiErrorMessage) entries.push({ role: "assistant", parts: [], error: textOf(parts) });
       continue;
     }
     const startsAgain = (part) => "text" in part || "call" in part && !!reply2?.callIds.has(part.call.id);
-    if (!reply2 || !message.id || reply2.id !== message.id || reply2.answered && parts.some(startsAgain)) {
-      const entry = { role: "assistant", parts: [], model: asText(message.model), isSubagent };
-      reply2 = { id: message.id, entry, callIds: /* @__PURE__ */ new Set(), answered: false };
+    if (!reply2 || !message2.id || reply2.id !== message2.id || reply2.answered && parts.some(startsAgain)) {
+      const entry = { role: "assistant", parts: [], model: asText(message2.model), isSubagent };
+      reply2 = { id: message2.id, entry, callIds: /* @__PURE__ */ new Set(), answered: false };
       open2.set(agent, reply2);
       entries.push(entry);
     }
@@ -16954,12 +17607,12 @@ function entriesOf(lines) {
       reply2.entry.parts.push(part);
       if ("call" in part) reply2.callIds.add(part.call.id);
     }
-    reply2.entry.usage = usageOf(message.usage) ?? reply2.entry.usage;
+    reply2.entry.usage = usageOf(message2.usage) ?? reply2.entry.usage;
   }
   return entries;
 }
-function agentOf(line) {
-  return asText(line.parent_tool_use_id) ?? (line.isSidechain ? asText(line.agentId) ?? "?" : "");
+function agentOf(line2) {
+  return asText(line2.parent_tool_use_id) ?? (line2.isSidechain ? asText(line2.agentId) ?? "?" : "");
 }
 function addPrompt(entries, parts) {
   const before2 = entries.at(-2);
@@ -16982,21 +17635,25 @@ function outputOf(results, entries) {
 }
 function totalUsage(results) {
   const bySession = /* @__PURE__ */ new Map();
-  for (const { session_id: session, modelUsage, usage } of results) {
-    const running = sumUsage(Object.values(isObject(modelUsage) ? modelUsage : {}).map(usageOf));
-    const total = running?.totalTokens ? running : sumUsage([bySession.get(session), usageOf(usage)]);
+  for (const { session_id: session, modelUsage, usage: usage2 } of results) {
+    const running = sumUsage(Object.values(isObject2(modelUsage) ? modelUsage : {}).map(usageOf));
+    const total = running?.totalTokens ? running : sumUsage([bySession.get(session), usageOf(usage2)]);
     if (total?.totalTokens) bySession.set(session, total);
   }
   return sumUsage([...bySession.values()]);
 }
 
+// src/trace/formats/openai-agents.ts
+init_private_globals();
+
 // src/trace/formats/openai-responses.ts
+init_private_globals();
 var OWN_ITEM = /_call(_output|_result)?$|^(reasoning|program|item_reference|mcp_\w+)$/;
 var OWN_PART = /^(input|output)_(text|image|file)$/;
 var openAiResponses = {
   name: "OpenAI Responses items, requests or responses",
   read(trace) {
-    const items = isObject(trace) ? itemsOfBody(trace) : asObjects(trace);
+    const items = isObject2(trace) ? itemsOfBody(trace) : asObjects(trace);
     if (!items?.every((item) => isResponse2(item) || asText(item.type) || asRole(item.role))) return void 0;
     const isRequest = Array.isArray(at(trace, "input")) && at(trace, "model") !== void 0;
     if (!isRequest && !items.some(isDistinctive3)) return void 0;
@@ -17060,7 +17717,7 @@ var openAiAgents = {
   read(trace) {
     const run = at(trace, "state") ?? trace;
     const runItems = asObjects(Array.isArray(run) ? run : field(run, "newItems") ?? field(run, "generatedItems"));
-    if (!runItems?.every((item) => isObject(field(item, "rawItem")))) return void 0;
+    if (!runItems?.every((item) => isObject2(field(item, "rawItem")))) return void 0;
     const responses = asObjects(field(run, "rawResponses") ?? field(run, "modelResponses")) ?? [];
     if (runItems.length === 0 && responses.length === 0) return void 0;
     const items = rawItems(runItems);
@@ -17074,7 +17731,7 @@ function rawItems(runItems) {
   const seen = /* @__PURE__ */ new Set();
   return runItems.flatMap((runItem) => {
     const item = field(runItem, "rawItem");
-    if (!isObject(item) || runItem.type === "tool_approval_item" && seen.has(itemId(item))) return [];
+    if (!isObject2(item) || runItem.type === "tool_approval_item" && seen.has(itemId(item))) return [];
     seen.add(itemId(item));
     return [item];
   });
@@ -17094,7 +17751,14 @@ function withResults(responses, items) {
   return [...[...results.values()].flat().reverse(), ...entries];
 }
 
+// src/trace/spans/read.ts
+init_private_globals();
+
+// src/trace/spans/ai-sdk.ts
+init_private_globals();
+
 // src/trace/spans/convention.ts
+init_private_globals();
 function structured(value) {
   if (typeof value !== "string") return value;
   const parsed = tryParseJson(value);
@@ -17114,9 +17778,9 @@ function flattenedList(attributes, prefix) {
 function requestOf2(id, name, args) {
   return typeof name === "string" && name !== "" ? [{ id: asText(id), name, ...recordedArguments(args) }] : [];
 }
-function chatRequest(call) {
-  const body = at(call, "function") ?? call;
-  return requestOf2(at(call, "id"), at(body, "name"), at(body, "arguments") ?? at(body, "args"));
+function chatRequest(call2) {
+  const body = at(call2, "function") ?? call2;
+  return requestOf2(at(call2, "id"), at(body, "name"), at(body, "arguments") ?? at(body, "args"));
 }
 function messageOf2(role, text2) {
   return text2 && (role === "user" || role === "system" || role === "developer") ? [{ kind: "message", role, text: text2 }] : [];
@@ -17144,7 +17808,7 @@ var aiSdk = {
       name: asText(attributes["ai.model.id"]),
       text: asText(attributes["ai.response.text"] ?? attributes["ai.response.object"] ?? attributes["ai.result.text"]),
       requests: asList(structured(attributes["ai.response.toolCalls"] ?? attributes["ai.result.toolCalls"])).flatMap(
-        (call) => requestOf2(at(call, "toolCallId"), at(call, "toolName"), at(call, "input") ?? at(call, "args"))
+        (call2) => requestOf2(at(call2, "toolCallId"), at(call2, "toolName"), at(call2, "input") ?? at(call2, "args"))
       ),
       finishReason: attributes["ai.response.finishReason"] ?? attributes["ai.finishReason"],
       usage: readUsage(
@@ -17159,8 +17823,8 @@ var aiSdk = {
 function promptOf(attributes) {
   const sent = asList(structured(attributes["ai.prompt.messages"]));
   return {
-    messages: sent.flatMap((message) => messageOf2(at(message, "role"), contentText(at(message, "content")))),
-    results: sent.flatMap((message) => asList(at(message, "content"))).filter((part) => at(part, "type") === "tool-result").map((part) => ({
+    messages: sent.flatMap((message2) => messageOf2(at(message2, "role"), contentText(at(message2, "content")))),
+    results: sent.flatMap((message2) => asList(at(message2, "content"))).filter((part) => at(part, "type") === "tool-result").map((part) => ({
       id: asText(at(part, "toolCallId")),
       result: at(part, "output", "value") ?? at(part, "result"),
       failed: at(part, "isError") === true || /^error|denied$/.test(asText(at(part, "output", "type")) ?? "")
@@ -17168,7 +17832,11 @@ function promptOf(attributes) {
   };
 }
 
+// src/trace/spans/calls.ts
+init_private_globals();
+
 // src/trace/spans/span.ts
+init_private_globals();
 var REMOTE_PARENT_FLAG = 512;
 var ISO_TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:\.(\d+))?(Z|[+-]\d\d:\d\d)?$/;
 function decodeSpans(trace) {
@@ -17269,17 +17937,17 @@ function errorOf2(span, attributes, events) {
   const type = asText(attributes["error.type"]);
   if (code !== 2 && code !== "2" && !asText(code)?.toUpperCase().endsWith("ERROR") && !type) return void 0;
   const exception = events.findLast((event) => event.name === "exception")?.attributes["exception.message"];
-  const message = at(span.status, "message") ?? at(span.status, "description") ?? span.status_message;
-  return (asText(message) || asText(exception) || type || "").split(/\n {4}at /, 1)[0];
+  const message2 = at(span.status, "message") ?? at(span.status, "description") ?? span.status_message;
+  return (asText(message2) || asText(exception) || type || "").split(/\n {4}at /, 1)[0];
 }
 function decodeAttributes(attributes) {
-  if (isObject(attributes)) return attributes;
+  if (isObject2(attributes)) return attributes;
   return Object.fromEntries(
     asList(attributes).map((pair) => [asText(at(pair, "key")) ?? "", decodeValue(at(pair, "value"))])
   );
 }
 function decodeValue(value) {
-  const [type, inner = null] = isObject(value) && Object.entries(value)[0] || [];
+  const [type, inner = null] = isObject2(value) && Object.entries(value)[0] || [];
   if (type?.startsWith("array")) return asList(at(inner, "values")).map(decodeValue);
   if (type?.startsWith("kvlist")) return decodeAttributes(at(inner, "values"));
   if (!type?.startsWith("int") || typeof inner !== "string" || !/^-?\d{1,20}$/.test(inner)) return inner;
@@ -17289,38 +17957,38 @@ function decodeValue(value) {
 // src/trace/spans/calls.ts
 var MILLISECOND = 1000000n;
 var MAX_CANDIDATES = 64;
-function isTool(call) {
-  return call.reading.kind === "tool";
+function isTool(call2) {
+  return call2.reading.kind === "tool";
 }
-function isModel(call) {
-  return call.reading.kind === "model";
+function isModel(call2) {
+  return call2.reading.kind === "model";
 }
 function compareTimes(a, b) {
   return Number(a - b);
 }
-function arrangeCalls(calls3, spans) {
-  linkParents(calls3, spans);
-  for (const call of calls3.toSorted((a, b) => b.depth - a.depth)) {
-    if (call.parent) call.parent.position = Math.min(call.parent.position, call.position);
+function arrangeCalls(calls2, spans) {
+  linkParents(calls2, spans);
+  for (const call2 of calls2.toSorted((a, b) => b.depth - a.depth)) {
+    if (call2.parent) call2.parent.position = Math.min(call2.parent.position, call2.position);
   }
-  calls3.sort(byStart);
+  calls2.sort(byStart);
   const mergedInto = /* @__PURE__ */ new Map();
-  mergeNested(calls3, mergedInto);
+  mergeNested(calls2, mergedInto);
   mergeSideBySide(
-    calls3.filter((call) => !mergedInto.has(call)),
+    calls2.filter((call2) => !mergedInto.has(call2)),
     mergedInto
   );
-  for (const call of calls3.toSorted((a, b) => a.depth - b.depth)) {
-    const { parent } = call;
-    if (parent && mergedInto.has(parent)) call.parent = mergedInto.get(parent) ?? parent.parent;
+  for (const call2 of calls2.toSorted((a, b) => a.depth - b.depth)) {
+    const { parent } = call2;
+    if (parent && mergedInto.has(parent)) call2.parent = mergedInto.get(parent) ?? parent.parent;
   }
-  return calls3.filter((call) => !mergedInto.has(call)).sort(byStart);
+  return calls2.filter((call2) => !mergedInto.has(call2)).sort(byStart);
 }
 function byStart(a, b) {
   return compareTimes(a.span.start, b.span.start) || a.position - b.position || a.depth - b.depth;
 }
-function linkParents(calls3, spans) {
-  const callOf = new Map(calls3.map((call) => [call.span, call]));
+function linkParents(calls2, spans) {
+  const callOf = new Map(calls2.map((call2) => [call2.span, call2]));
   const known = new Set(spans.map(({ traceId, id }) => keyOf2(traceId, id)));
   const children = /* @__PURE__ */ new Map();
   const queue = [];
@@ -17330,19 +17998,19 @@ function linkParents(calls3, spans) {
     else queue.push([span, void 0]);
   }
   for (const [span, parent] of queue) {
-    const call = callOf.get(span);
-    if (call) Object.assign(call, { parent, depth: parent ? parent.depth + 1 : 0 });
-    for (const child of children.get(keyOf2(span.traceId, span.id)) ?? []) queue.push([child, call ?? parent]);
+    const call2 = callOf.get(span);
+    if (call2) Object.assign(call2, { parent, depth: parent ? parent.depth + 1 : 0 });
+    for (const child of children.get(keyOf2(span.traceId, span.id)) ?? []) queue.push([child, call2 ?? parent]);
   }
 }
 function append(lists, key, item) {
   memo2(lists, key, () => []).push(item);
 }
-function mergeNested(calls3, mergedInto) {
+function mergeNested(calls2, mergedInto) {
   const inner = /* @__PURE__ */ new Map();
-  for (const call of calls3) {
-    const { parent } = call;
-    if (parent && (isModel(parent) && isModel(call) || isSameTool(parent, call))) append(inner, parent, call);
+  for (const call2 of calls2) {
+    const { parent } = call2;
+    if (parent && (isModel(parent) && isModel(call2) || isSameTool(parent, call2))) append(inner, parent, call2);
   }
   for (const [outer, within2] of [...inner].sort(([a], [b]) => b.depth - a.depth)) {
     const [only] = within2;
@@ -17352,7 +18020,7 @@ function mergeNested(calls3, mergedInto) {
       continue;
     }
     const last = within2.at(-1);
-    if (last && isModel(last) && isModel(outer) && !within2.some((call) => isModel(call) && hasContent(call))) {
+    if (last && isModel(last) && isModel(outer) && !within2.some((call2) => isModel(call2) && hasContent(call2))) {
       Object.assign(last.reading, { text: outer.reading.text, requests: outer.reading.requests });
     }
     mergedInto.set(outer, void 0);
@@ -17361,21 +18029,21 @@ function mergeNested(calls3, mergedInto) {
 function hasContent({ reading }) {
   return Boolean(reading.text) || reading.requests.length > 0;
 }
-function mergeSideBySide(calls3, mergedInto) {
-  if (new Set(calls3.map(({ source }) => source)).size < 2) return;
+function mergeSideBySide(calls2, mergedInto) {
+  if (new Set(calls2.map(({ source }) => source)).size < 2) return;
   let running = [];
-  for (const call of calls3) {
-    running = running.filter((other) => other.call.span.end + MILLISECOND > call.span.start).slice(-MAX_CANDIDATES);
+  for (const call2 of calls2) {
+    running = running.filter((other) => other.call.span.end + MILLISECOND > call2.span.start).slice(-MAX_CANDIDATES);
     const double = running.find(
-      (other) => !other.sources.has(call.source) && (isSameModel(other.call, call) || isSameTool(other.call, call))
+      (other) => !other.sources.has(call2.source) && (isSameModel(other.call, call2) || isSameTool(other.call, call2))
     );
     if (double === void 0) {
-      running.push({ call, sources: /* @__PURE__ */ new Set([call.source]) });
+      running.push({ call: call2, sources: /* @__PURE__ */ new Set([call2.source]) });
       continue;
     }
-    double.sources.add(call.source);
-    absorb(double.call, call);
-    mergedInto.set(call, double.call);
+    double.sources.add(call2.source);
+    absorb(double.call, call2);
+    mergedInto.set(call2, double.call);
   }
 }
 function isSameTool(a, b) {
@@ -17414,6 +18082,7 @@ function absorb(kept, double) {
 }
 
 // src/trace/spans/gen-ai.ts
+init_private_globals();
 var MODEL_OPERATIONS = /* @__PURE__ */ new Set(["chat", "generate_content", "text_completion", "completion"]);
 var MESSAGE_EVENT = /^gen_ai\.(system|user|assistant|tool)\.message$/;
 var genAi = {
@@ -17454,7 +18123,7 @@ function adkArguments(attributes) {
 }
 function readModel(span, kind) {
   const { attributes } = span;
-  const replies = messagesOf2(span, "gen_ai.output.messages", "gen_ai.completion", (name) => name === "gen_ai.choice");
+  const replies = messagesOf3(span, "gen_ai.output.messages", "gen_ai.completion", (name) => name === "gen_ai.choice");
   return {
     kind,
     name: asText(attributes["gen_ai.request.model"] ?? attributes["gen_ai.response.model"]),
@@ -17467,59 +18136,60 @@ function readModel(span, kind) {
       attributes["gen_ai.usage.total_tokens"] ?? attributes["llm.usage.total_tokens"]
     ),
     prompt() {
-      const sent = messagesOf2(span, "gen_ai.input.messages", "gen_ai.prompt", (name) => MESSAGE_EVENT.test(name));
+      const sent = messagesOf3(span, "gen_ai.input.messages", "gen_ai.prompt", (name) => MESSAGE_EVENT.test(name));
       return {
-        messages: sent.flatMap((message) => messageOf2(at(message, "role"), textOf2(message))),
+        messages: sent.flatMap((message2) => messageOf2(at(message2, "role"), textOf2(message2))),
         results: sent.flatMap(resultsOf)
       };
     }
   };
 }
-function messagesOf2(span, key, olderKey, isEvent2) {
+function messagesOf3(span, key, olderKey, isEvent2) {
   for (const { attributes } of [span, ...span.events]) {
     const whole = structured(attributes[key] ?? attributes[olderKey]);
     if (Array.isArray(whole)) return whole;
   }
-  const flattened = flattenedList(span.attributes, olderKey).map((message) => ({
-    ...message,
-    tool_calls: flattenedList(message, "tool_calls").map((call) => ({
-      ...call,
-      name: call.name ?? call["function.name"],
-      arguments: call.arguments ?? call["function.arguments"]
+  const flattened = flattenedList(span.attributes, olderKey).map((message2) => ({
+    ...message2,
+    tool_calls: flattenedList(message2, "tool_calls").map((call2) => ({
+      ...call2,
+      name: call2.name ?? call2["function.name"],
+      arguments: call2.arguments ?? call2["function.arguments"]
     }))
   }));
   if (flattened.length > 0) return flattened;
   return span.events.filter(({ name }) => isEvent2(name)).map(({ name, attributes }) => {
     const body = structured(attributes["gen_ai.event.content"]) ?? attributes;
-    const message = structured(at(body, "message")) ?? body;
-    const fields = isObject(message) ? message : { content: message };
+    const message2 = structured(at(body, "message")) ?? body;
+    const fields = isObject2(message2) ? message2 : { content: message2 };
     return { role: MESSAGE_EVENT.exec(name)?.[1] ?? "assistant", ...fields };
   });
 }
-function partsOf(message) {
-  return asList(at(message, "parts"));
+function partsOf(message2) {
+  return asList(at(message2, "parts"));
 }
-function textOf2(message) {
-  const texts = partsOf(message).filter((part) => at(part, "type") === "text");
-  return texts.map((part) => asText(at(part, "content")) ?? "").join("\n") || contentText(at(message, "content"));
+function textOf2(message2) {
+  const texts = partsOf(message2).filter((part) => at(part, "type") === "text");
+  return texts.map((part) => asText(at(part, "content")) ?? "").join("\n") || contentText(at(message2, "content"));
 }
-function requestsOf(message) {
-  const fromParts = partsOf(message).flatMap((part) => {
+function requestsOf(message2) {
+  const fromParts = partsOf(message2).flatMap((part) => {
     const type = at(part, "type");
     if (type !== "tool_call" && type !== "server_tool_call") return [];
     return requestOf2(at(part, "id"), at(part, "name"), at(part, "arguments") ?? at(part, "server_tool_call"));
   });
-  return [...fromParts, ...asList(structured(at(message, "tool_calls"))).flatMap(chatRequest)];
+  return [...fromParts, ...asList(structured(at(message2, "tool_calls"))).flatMap(chatRequest)];
 }
-function resultsOf(message) {
-  const responses = partsOf(message).filter((part) => at(part, "type") === "tool_call_response");
-  if (responses.length === 0 && at(message, "role") === "tool") {
-    return [{ id: asText(at(message, "tool_call_id") ?? at(message, "id")), result: at(message, "content") }];
+function resultsOf(message2) {
+  const responses = partsOf(message2).filter((part) => at(part, "type") === "tool_call_response");
+  if (responses.length === 0 && at(message2, "role") === "tool") {
+    return [{ id: asText(at(message2, "tool_call_id") ?? at(message2, "id")), result: at(message2, "content") }];
   }
   return responses.map((part) => ({ id: asText(at(part, "id")), result: at(part, "response") ?? at(part, "result") }));
 }
 
 // src/trace/spans/open-inference.ts
+init_private_globals();
 var openInference = {
   name: "OpenInference",
   read(span) {
@@ -17541,7 +18211,7 @@ function readTool2({ name, attributes }) {
     kind: "tool",
     name: asText(attributes["tool.name"] ?? attributes["tool_call.function.name"]) ?? name,
     id: asText(attributes["tool.id"] ?? attributes["tool_call.id"] ?? callId),
-    ...isObject(args) ? { args } : { bareArgument: asText(input) },
+    ...isObject2(args) ? { args } : { bareArgument: asText(input) },
     ...callId !== void 0 && at(toolMessage, "status") === "error" ? { error: toText(result) } : { result: result === "__REDACTED__" ? void 0 : result }
   };
 }
@@ -17564,8 +18234,8 @@ function readModel2(attributes, kind) {
       const sent = flattenedList(attributes, "llm.input_messages");
       const plainInput = attributes["input.mime_type"] === "text/plain" ? attributes["input.value"] : void 0;
       return {
-        messages: sent.length > 0 ? sent.flatMap((message) => messageOf2(message["message.role"], textOf3(message))) : messageOf2("user", shown(plainInput)),
-        results: sent.filter((message) => message["message.tool_call_id"] !== void 0).map((message) => ({ id: asText(message["message.tool_call_id"]), result: textOf3(message) }))
+        messages: sent.length > 0 ? sent.flatMap((message2) => messageOf2(message2["message.role"], textOf3(message2))) : messageOf2("user", shown(plainInput)),
+        results: sent.filter((message2) => message2["message.tool_call_id"] !== void 0).map((message2) => ({ id: asText(message2["message.tool_call_id"]), result: textOf3(message2) }))
       };
     }
   };
@@ -17573,96 +18243,100 @@ function readModel2(attributes, kind) {
 function shown(value) {
   return value === "__REDACTED__" ? void 0 : asText(value);
 }
-function textOf3(message) {
-  const parts = flattenedList(message, "message.contents").filter((part) => (part["message_content.type"] ?? "text") === "text").flatMap((part) => shown(part["message_content.text"]) ?? []);
-  return shown(message["message.content"] ?? message["message.content.0"]) ?? (parts.join("\n") || void 0);
+function textOf3(message2) {
+  const parts = flattenedList(message2, "message.contents").filter((part) => (part["message_content.type"] ?? "text") === "text").flatMap((part) => shown(part["message_content.text"]) ?? []);
+  return shown(message2["message.content"] ?? message2["message.content.0"]) ?? (parts.join("\n") || void 0);
 }
-function requestsOf2(message) {
+function requestsOf2(message2) {
   return [
-    ...flattenedList(message, "message.tool_calls").flatMap(
-      (call) => requestOf2(call["tool_call.id"], call["tool_call.function.name"], call["tool_call.function.arguments"])
+    ...flattenedList(message2, "message.tool_calls").flatMap(
+      (call2) => requestOf2(call2["tool_call.id"], call2["tool_call.function.name"], call2["tool_call.function.arguments"])
     ),
-    ...requestOf2(void 0, message["message.function_call_name"], message["message.function_call_arguments_json"])
+    ...requestOf2(void 0, message2["message.function_call_name"], message2["message.function_call_arguments_json"])
   ];
 }
 function langChainRequests(attributes) {
   const [generation] = asList(asList(at(structured(attributes["output.value"]), "generations"))[0]);
-  const message = langChainFields(at(generation, "message"));
-  return [...asList(at(message, "tool_calls")), ...asList(at(message, "invalid_tool_calls"))].flatMap(chatRequest);
+  const message2 = langChainFields(at(generation, "message"));
+  return [...asList(at(message2, "tool_calls")), ...asList(at(message2, "invalid_tool_calls"))].flatMap(chatRequest);
 }
-function langChainFields(message) {
-  return at(message, "kwargs") ?? at(message, "data") ?? message;
+function langChainFields(message2) {
+  return at(message2, "kwargs") ?? at(message2, "data") ?? message2;
 }
 
+// src/trace/spans/timeline.ts
+init_private_globals();
+
 // src/trace/spans/requests.ts
+init_private_globals();
 var KEYS2 = [
   ({ id }) => id || void 0,
   ({ name, args }) => args === void 0 ? void 0 : canonicalJson([name, args]),
   ({ name, args, bareArgument }) => {
-    const values = isObject(args) ? Object.values(args) : [];
+    const values = isObject2(args) ? Object.values(args) : [];
     const lone = values.length === 1 ? toText(values[0]) : bareArgument;
     return lone === void 0 ? void 0 : canonicalJson([name, lone]);
   },
   ({ name }) => name
 ];
-function pairRequests(calls3) {
-  const pairs = /* @__PURE__ */ new Map();
+function pairRequests(calls2) {
+  const pairs2 = /* @__PURE__ */ new Map();
   const paired = /* @__PURE__ */ new Set();
   for (const keyOf3 of KEYS2) {
     const waiting = /* @__PURE__ */ new Map();
-    for (const call of calls3) {
-      if (isModel(call)) {
-        for (const request of call.reading.requests.toReversed()) {
-          if (!pairs.has(request)) append(waiting, keyOf3(request), request);
+    for (const call2 of calls2) {
+      if (isModel(call2)) {
+        for (const request of call2.reading.requests.toReversed()) {
+          if (!pairs2.has(request)) append(waiting, keyOf3(request), request);
         }
-      } else if (isTool(call) && !paired.has(call)) {
-        const key = keyOf3(call.reading);
+      } else if (isTool(call2) && !paired.has(call2)) {
+        const key = keyOf3(call2.reading);
         const request = key === void 0 ? void 0 : waiting.get(key)?.pop();
         if (request === void 0) continue;
-        pairs.set(request, call);
-        paired.add(call);
+        pairs2.set(request, call2);
+        paired.add(call2);
       }
     }
   }
-  return pairs;
+  return pairs2;
 }
-function resultsInPrompts(calls3, pairs) {
+function resultsInPrompts(calls2, pairs2) {
   const results = /* @__PURE__ */ new Map();
   const waiting = /* @__PURE__ */ new Map();
-  for (const { reading } of calls3.filter(isModel)) {
+  for (const { reading } of calls2.filter(isModel)) {
     for (const result of waiting.size > 0 ? reading.prompt().results.toReversed() : []) {
       const key = result.id || void 0;
       const request = waiting.get(key)?.pop();
       if (request) results.set(request, result);
       if (waiting.get(key)?.length === 0) waiting.delete(key);
     }
-    for (const request of reading.requests) if (!pairs.has(request)) append(waiting, request.id || void 0, request);
+    for (const request of reading.requests) if (!pairs2.has(request)) append(waiting, request.id || void 0, request);
   }
   return results;
 }
 
 // src/trace/spans/timeline.ts
-function stepsOf(calls3) {
-  const pairs = pairRequests(calls3);
-  const results = resultsInPrompts(calls3, pairs);
-  const entries = new Map(calls3.map((call) => [call, entryOf2(call)]));
-  const requested = new Set(pairs.values());
-  const children = groupBy(calls3, ({ parent }) => parent);
+function stepsOf(calls2) {
+  const pairs2 = pairRequests(calls2);
+  const results = resultsInPrompts(calls2, pairs2);
+  const entries = new Map(calls2.map((call2) => [call2, entryOf2(call2)]));
+  const requested = new Set(pairs2.values());
+  const children = groupBy(calls2, ({ parent }) => parent);
   const unspanned = [];
-  for (const [call, entry] of entries) {
-    const within2 = children.get(call) ?? [];
-    if (!isModel(call)) {
+  for (const [call2, entry] of entries) {
+    const within2 = children.get(call2) ?? [];
+    if (!isModel(call2)) {
       entry.overlaps = entry.overlaps.concat(within2.flatMap((child) => entries.get(child) ?? []));
       continue;
     }
-    const run = call.reading.requests.flatMap((request) => pairs.get(request) ?? []);
+    const run = call2.reading.requests.flatMap((request) => pairs2.get(request) ?? []);
     for (const tool of [...run, ...within2]) if (tool.span.start < entry.end) entry.end = tool.span.start;
-    const asked = call.reading.requests.map((request) => {
-      const tool = pairs.get(request);
+    const asked = call2.reading.requests.map((request) => {
+      const tool = pairs2.get(request);
       const spanned = tool && entries.get(tool);
       if (spanned) return withRequest(spanned, request);
-      const step = requestStep(request, results.get(request));
-      unspanned.push({ ...entry, step, start: entry.end, overlaps: [] });
+      const step2 = requestStep(request, results.get(request));
+      unspanned.push({ ...entry, step: step2, start: entry.end, overlaps: [] });
       return unspanned.at(-1);
     });
     const group = [...asked, ...within2.flatMap((tool) => requested.has(tool) ? [] : entries.get(tool) ?? [])];
@@ -17675,10 +18349,10 @@ function stepsOf(calls3) {
   }
   return tick([...entries.values(), ...unspanned]);
 }
-function entryOf2(call) {
-  const { span, position, depth } = call;
-  const step = isTool(call) ? toolStep(call) : modelStep(call);
-  return { step, start: span.start, end: earliestEnd(span), position, rank: depth, overlaps: [] };
+function entryOf2(call2) {
+  const { span, position, depth } = call2;
+  const step2 = isTool(call2) ? toolStep(call2) : modelStep(call2);
+  return { step: step2, start: span.start, end: earliestEnd(span), position, rank: depth, overlaps: [] };
 }
 function earliestEnd({ start, end }) {
   if (start % MILLISECOND !== 0n) return end;
@@ -17693,8 +18367,8 @@ function toolStep({ span, reading }) {
   const outcome2 = error2 === void 0 ? { result } : { error: error2 };
   return { kind: "tool", name, ...args === void 0 ? { rawArgs } : { args }, ...outcome2, ...timing(span) };
 }
-function modelStep({ span, reading: { name = "", text: text2, usage } }) {
-  return { kind: "model", name, text: text2 || void 0, usage, error: span.error, ...timing(span) };
+function modelStep({ span, reading: { name = "", text: text2, usage: usage2 } }) {
+  return { kind: "model", name, text: text2 || void 0, usage: usage2, error: span.error, ...timing(span) };
 }
 function requestStep({ id: _, ...request }, answer) {
   const outcome2 = answer?.failed ? { error: toText(answer.result ?? "") } : { result: answer?.result };
@@ -17719,8 +18393,8 @@ function tick(entries) {
     ];
   });
   events.sort((a, b) => compareTimes(a.time, b.time) || a.order - b.order);
-  for (const [count3, { step, edge }] of events.entries()) step[edge] = count3;
-  return entries.map(({ step }) => step);
+  for (const [count3, { step: step2, edge }] of events.entries()) step2[edge] = count3;
+  return entries.map(({ step: step2 }) => step2);
 }
 
 // src/trace/spans/read.ts
@@ -17736,17 +18410,17 @@ var spanFormat = {
 function readSpans(exported) {
   const spans = [...new Map(exported.map((span) => [span.id ? keyOf2(span.traceId, span.id) : span, span])).values()];
   const found = spans.flatMap((span, position) => readSpan(span, position) ?? []);
-  const agents = found.filter((call) => call.reading.kind === "agent").sort((a, b) => compareTimes(a.span.start, b.span.start));
-  const calls3 = arrangeCalls(
-    found.filter((call) => call.reading.kind !== "agent"),
+  const agents = found.filter((call2) => call2.reading.kind === "agent").sort((a, b) => compareTimes(a.span.start, b.span.start));
+  const calls2 = arrangeCalls(
+    found.filter((call2) => call2.reading.kind !== "agent"),
     spans
   );
-  if (calls3.length === 0) throw new UserError(describeNoCalls(spans));
-  if (calls3.some((call) => isTool(call) && call.reading.name === "")) {
+  if (calls2.length === 0) throw new UserError(describeNoCalls(spans));
+  if (calls2.some((call2) => isTool(call2) && call2.reading.name === "")) {
     throw new UserError("a tool's span does not name the tool. Set gen_ai.tool.name on it.");
   }
-  const models = calls3.filter(isModel);
-  const steps = stepsOf(calls3);
+  const models = calls2.filter(isModel);
+  const steps = stepsOf(calls2);
   if (!steps.some(isToolCall) && models.some(({ reading }) => ASKS_FOR_TOOLS.test(toText(reading.finishReason)))) {
     throw new UserError(
       "a model asked for tools, but no span says which. Give each tool call a span, or record message content on spans."
@@ -17771,7 +18445,7 @@ function readSpan(span, position) {
 function openingMessages(first) {
   const messages = first?.prompt().messages ?? [];
   const input = messages.findLast(({ role }) => role === "user");
-  return messages.filter((message) => message.role !== "user" || message === input);
+  return messages.filter((message2) => message2.role !== "user" || message2 === input);
 }
 function usageOf5(models, agents) {
   const usages = models.filter(({ span, reading }) => reading.usage || span.error === void 0).map(usageIn);
@@ -17789,6 +18463,7 @@ function describeNoCalls(spans) {
 }
 
 // src/trace/stray-calls.ts
+init_private_globals();
 var MESSAGES = ["messages", "input", "contents", "history"];
 var SETTINGS = /^(tools|functions|function_call|tool_?choice|tool_?config|config|text|response_format)$/i;
 var CALL_LIST = /^(tool_?(calls|uses|invocations)|function_?calls|intermediate_?steps)$/i;
@@ -17796,7 +18471,7 @@ var CALL_KEY = /^(function_?call|tool_?use)$/i;
 var CALL_TYPE = /^(tool[-_](use|call)|function_call)$/;
 function refuseStrayCalls(trace) {
   const read = MESSAGES.find((key) => Array.isArray(at(trace, key)));
-  if (!isObject(trace) || read === void 0) return;
+  if (!isObject2(trace) || read === void 0) return;
   const stray = Object.entries(trace).find(([key, value]) => key !== read && !SETTINGS.test(key) && holds(key, value));
   if (stray === void 0) return;
   throw new UserError(
@@ -17805,20 +18480,21 @@ function refuseStrayCalls(trace) {
 }
 function holds(key, value) {
   if (Array.isArray(value)) return CALL_LIST.test(key) && value.length > 0 || value.some((item) => holds("", item));
-  if (!isObject(value)) return false;
+  if (!isObject2(value)) return false;
   if (CALL_KEY.test(key) || CALL_TYPE.test(asText(value.type) ?? "")) return true;
   return Object.entries(value).some(([inner, item]) => holds(inner, item));
 }
 
 // src/trace/tool-error.ts
+init_private_globals();
 function markToolErrors(steps, toolError) {
   if (toolError === void 0) return steps;
-  return steps.map((step) => {
-    if (step.kind !== "tool" || step.result === void 0) return step;
-    const { result, ...call } = step;
+  return steps.map((step2) => {
+    if (step2.kind !== "tool" || step2.result === void 0) return step2;
+    const { result, ...call2 } = step2;
     const text2 = toText(result);
     const failed = searchInTime("toolError", toolError, text2, () => toolError.test(text2.normalize("NFC")));
-    return failed ? { ...call, error: text2 } : step;
+    return failed ? { ...call2, error: text2 } : step2;
   });
 }
 
@@ -17840,15 +18516,15 @@ var FORMATS = [
   openAiChat
 ];
 function readTrace(trace, { toolError } = {}) {
-  for (const format of FORMATS) {
-    const trajectory = format.read(trace);
+  for (const format2 of FORMATS) {
+    const trajectory = format2.read(trace);
     if (trajectory === void 0) continue;
     if (trajectory.steps.length === 0) throw new UserError("the trace holds no message. Give the run's whole history.");
     if (!trajectory.steps.some(isToolCall)) refuseStrayCalls(trace);
     return { ...trajectory, steps: markToolErrors(trajectory.steps, toolError) };
   }
   refuseUnknownRole(trace);
-  const names = FORMATS.map((format) => format.name).join("; ");
+  const names = FORMATS.map((format2) => format2.name).join("; ");
   throw new UserError(
     `the trace has an unknown layout (${outline(trace)}). Give the run's whole result or history, and not its last reply, as one of: ${names}.`
   );
@@ -17859,56 +18535,69 @@ function parseTraceText(text2) {
     return parseJson(text2);
   } catch (error2) {
     const lines = text2.split(/\r\n?|\n/);
-    const isBlank = (line) => line.trim() === "";
-    const first = lines.find((line) => !isBlank(line)) ?? "";
-    if (!(error2 instanceof JsonSyntaxError) || !isObject(tryParseJson(first))) throw error2;
-    return lines.flatMap((line, index) => {
-      const value = isBlank(line) ? [] : tryParseJson(line);
+    const isBlank = (line2) => line2.trim() === "";
+    const first = lines.find((line2) => !isBlank(line2)) ?? "";
+    if (!(error2 instanceof JsonSyntaxError) || !isObject2(tryParseJson(first))) throw error2;
+    return lines.flatMap((line2, index) => {
+      const value = isBlank(line2) ? [] : tryParseJson(line2);
       if (value === void 0)
         throw new JsonSyntaxError(
-          `line ${index + 1} is not valid JSON (${describeJsonFault(line).replace(/^line 1, /, "")})`
+          `line ${index + 1} is not valid JSON (${describeJsonFault(line2).replace(/^line 1, /, "")})`
         );
       return value;
     });
   }
 }
 function outline(trace, depth = 0) {
-  if (isObject(trace)) return `an object with the keys ${clip(Object.keys(trace).join(", "), 120) || "(none)"}`;
+  if (isObject2(trace)) return `an object with the keys ${clip(Object.keys(trace).join(", "), 120) || "(none)"}`;
   if (!Array.isArray(trace)) return typeof trace === "string" ? "plain text" : `the value ${String(trace)}`;
   return depth > 0 ? "a list" : `a list whose last item is ${outline(trace.at(-1), depth + 1)}`;
 }
 
-// src/agent/answer.ts
+// src/trial/reconcile.ts
+init_private_globals();
+var SOURCES = ["recorder", "returned trace", "spans", "model traffic"];
 var ENVELOPE_KEYS = /* @__PURE__ */ new Set(["output", "state", "usage"]);
-function readReply(reply2, toolError) {
-  const { answer, recorded, observed, unobserved, unreadable, ...rest } = reply2;
-  if (recorded) return { ...rest, ...readRecording(recorded, toolError), output: answer };
+function reconcile(reply2, seen, toolError) {
+  const { answer, state: state2, seconds, abort } = reply2;
+  const ending = { state: state2, seconds, abort };
+  const own3 = evidenceIn(reply2, toolError);
+  const others = SOURCES.flatMap((name) => seen.filter(({ source }) => source === name));
+  const observed = others.find(({ path }) => path)?.path;
+  if (own3.path) {
+    const onlyLastWords = own3.source === "returned trace" && !own3.path.steps.some(isToolCall);
+    const hidden = onlyLastWords && observed?.steps.some(isToolCall) ? readObserved(observed, toolError) : {};
+    return { ...ending, ...own3.path, ...hidden };
+  }
+  if (observed && !claimsTrace(answer)) return { ...ending, ...readBareAnswer(answer, state2, observed, toolError) };
+  if (abort) return { ...ending, steps: [] };
+  const why = others.findLast(({ unreadable }) => unreadable)?.unreadable ?? others.find(({ missing }) => missing)?.missing;
+  throw new UserError(why && !claimsTrace(answer) ? why : own3.unreadable);
+}
+function evidenceIn({ answer, state: state2, recorded, unreadable }, toolError) {
+  if (recorded) return { source: "recorder", path: { ...readRecording(recorded, toolError), output: answer } };
   try {
-    const reported = readAnswer(answer, rest.state, toolError);
-    const onlyLastWords = observed?.steps.some(isToolCall) && !reported.steps.some(isToolCall);
-    if (observed && onlyLastWords) return { ...rest, ...reported, ...readObserved(observed, toolError) };
-    return { ...rest, ...reported };
+    return { source: "returned trace", path: readAnswer(answer, state2, toolError) };
   } catch (error2) {
     if (!(error2 instanceof UserError) || error2 instanceof RegexLimitError) throw error2;
-    if (observed && !claimsTrace(answer))
-      return { ...rest, ...readBareAnswer(answer, rest.state, observed, toolError) };
-    if (rest.abort) return { ...rest, steps: [] };
-    if (unobserved && !claimsTrace(answer)) throw new UserError(unobserved);
-    throw new UserError(unreadable ?? `the agent's answer cannot be read: ${error2.message}`);
+    return {
+      source: "returned trace",
+      unreadable: unreadable ?? `the agent's answer cannot be read: ${error2.message}`
+    };
   }
 }
-function readObserved({ steps, usage }, toolError) {
-  return { steps: markToolErrors(steps, toolError), usage };
+function readObserved({ steps, usage: usage2 }, toolError) {
+  return { steps: markToolErrors(steps, toolError), usage: usage2 };
 }
 function readBareAnswer(answer, state2, observed, toolError) {
-  const keys = isObject(answer) ? Object.keys(answer) : [];
-  const isEnvelope = isObject(answer) && keys.length > 0 && keys.every((key) => ENVELOPE_KEYS.has(key));
+  const keys = isObject2(answer) ? Object.keys(answer) : [];
+  const isEnvelope = isObject2(answer) && keys.length > 0 && keys.every((key) => ENVELOPE_KEYS.has(key));
   const parts = isEnvelope ? answer : { output: answer };
   return withStated(parts, { ...readObserved(observed, toolError), output: observed.output, state: state2 });
 }
-function readRecording(calls3, toolError) {
-  const usages = calls3.filter((call) => call.kind === "model").flatMap((call) => call.error ? [] : [call.usage]);
-  return { steps: markToolErrors(calls3, toolError), usage: usages.includes(void 0) ? void 0 : sumUsage(usages) };
+function readRecording(calls2, toolError) {
+  const usages = calls2.filter((call2) => call2.kind === "model").flatMap((call2) => call2.error ? [] : [call2.usage]);
+  return { steps: markToolErrors(calls2, toolError), usage: usages.includes(void 0) ? void 0 : sumUsage(usages) };
 }
 function readAnswer(answer, state2, toolError) {
   const parts = claimsTrace(answer) ? answer : { trajectory: answer };
@@ -17917,16 +18606,16 @@ function readAnswer(answer, state2, toolError) {
   }
   return withStated(parts, { ...readTrace(parts.trajectory, { toolError }), state: state2 });
 }
-function withStated(parts, { steps, output: output2, state: state2, usage }) {
+function withStated(parts, { steps, output: output2, state: state2, usage: usage2 }) {
   return {
     steps,
     output: parts.output === void 0 ? output2 : parts.output,
     state: parts.state === void 0 ? state2 : parts.state,
-    usage: usageOf(parts.usage) ?? usage
+    usage: usageOf(parts.usage) ?? usage2
   };
 }
 function claimsTrace(answer) {
-  return isObject(answer) && "trajectory" in answer;
+  return isObject2(answer) && "trajectory" in answer;
 }
 
 // src/library/turn.ts
@@ -17934,25 +18623,25 @@ function readTurn(trace, toolError) {
   refusePromises(trace);
   const answer = typeof trace === "string" ? parseTraceText(trace.replace(/^\uFEFF/, "")) : toJson(trace);
   if (answer === void 0) throw new UserError("no trace was given. Pass the messages or result of the agent's run.");
-  if (isTrajectory(answer) || isObject(answer) && isTrajectory(answer.trajectory)) {
+  if (isTrajectory(answer) || isObject2(answer) && isTrajectory(answer.trajectory)) {
     throw new UserError("this is a Trajectory that was read already. Pass the trace that it was read from.");
   }
-  return readReply({ answer, seconds: 0 }, toolError);
+  return reconcile({ answer, seconds: 0 }, [], toolError);
 }
 function refusePromises(trace) {
   if (isPromise(trace)) throw new UserError('the trace is a promise. Put "await" before the call that runs the agent.');
-  const key = isObject(trace) && ["trajectory", "output", "state", "usage"].find((name) => isPromise(ownValue(trace, name)));
+  const key = isObject2(trace) && ["trajectory", "output", "state", "usage"].find((name) => isPromise(ownValue(trace, name)));
   if (key) throw new UserError(`"${key}" is a promise. Put "await" before it.`);
 }
-function ownValue(object, key) {
-  return Object.getOwnPropertyDescriptor(object, key)?.value;
+function ownValue(object2, key) {
+  return Object.getOwnPropertyDescriptor(object2, key)?.value;
 }
 function isPromise(value) {
-  return isObject(value) && typeof value.then === "function";
+  return isObject2(value) && typeof value.then === "function";
 }
 function isTrajectory(value) {
-  const first = isObject(value) && Array.isArray(value.steps) ? value.steps[0] : void 0;
-  return isObject(first) && (first.kind === "message" || "kind" in first && "start" in first);
+  const first = isObject2(value) && Array.isArray(value.steps) ? value.steps[0] : void 0;
+  return isObject2(first) && (first.kind === "message" || "kind" in first && "start" in first);
 }
 
 // src/library/assert.ts
@@ -17972,12 +18661,12 @@ function grade(trace, block, options) {
   if (expect.state !== void 0 && turn2.state === void 0) {
     throw new UserError('"state" needs the end state. Pass { trajectory, state } in place of the trace.');
   }
-  if (typeof stateBefore === "object" && isObject(trace) && trace.state === stateBefore) {
+  if (typeof stateBefore === "object" && isObject2(trace) && trace.state === stateBefore) {
     throw new UserError(
       '"stateBefore" is the same object as the end state. Copy it before the run, with structuredClone.'
     );
   }
-  const failures = gradeTrace({
+  const scope = {
     kind: "turn",
     expect,
     mocks: {},
@@ -17985,18 +18674,22 @@ function grade(trace, block, options) {
     stateBefore: toJson(stateBefore),
     mayThrow: false,
     writes: writes2
-  });
+  };
+  const failures = checksIn(expect).flatMap(
+    ([check, value]) => check.grade(value, scope).map((finding) => ({ check: check.key, ...finding }))
+  );
   return { index: 0, turns: [turn2], failures };
 }
 function explain3(trial) {
-  const reasons = trial.failures.map(({ message }) => printable(plainText(sentence(message))));
+  const reasons = trial.failures.map(({ message: message2 }) => printable(plainText(sentence(message2))));
   return [...reasons, "Path taken:", ...pathTaken(trial).map(pathText)].join("\n");
 }
 
 // src/library/read.ts
+init_private_globals();
 function readTrajectory(trace, options) {
-  const { steps, output: output2, usage } = readTurn(trace, readOptions(options).toolError);
-  return { steps, ...output2 === void 0 ? {} : { output: output2 }, ...usage && { usage } };
+  const { steps, output: output2, usage: usage2 } = readTurn(trace, readOptions(options).toolError);
+  return { steps, ...output2 === void 0 ? {} : { output: output2 }, ...usage2 && { usage: usage2 } };
 }
 export {
   assertTrajectory,

@@ -1,4 +1,4 @@
-import type { Trajectory } from "../core/trajectory.js";
+import type { Trajectory } from "../model/trajectory.js";
 import type { ReadOptions } from "./types.js";
 /**
  * Reads a trace in any supported format, its JSON text, or an `AgentAnswer`.

@@ -1,4 +1,4 @@
-import type { ArgsMode, MatchMode } from "../core/fixture.js";
+import type { ArgsMode, MatchMode } from "../model/published.js";
 /** A JSON value, which may hold matchers such as `{ $contains: "Review" }`. */
 type Pattern = string | number | bigint | boolean | null | object;
 interface CallDetails {

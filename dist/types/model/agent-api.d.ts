@@ -1,6 +1,5 @@
-import type { Mocks } from "./fixture.js";
-import type { Json, JsonObject } from "./json.js";
-import type { Usage } from "./trajectory.js";
+import type { Json, JsonObject } from "../util/json.js";
+import type { Mocks, Usage } from "./published.js";
 /** What every kind of agent gets, once for each turn. */
 export interface AgentRequest<Input = Json, State = Json> {
     /** The fixture's id. */

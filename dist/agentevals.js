@@ -1,9 +1,37 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import {
-  __commonJS,
-  __export,
-  __toESM
-} from "./chunk-GXR4K2QE.js";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __commonJS = (cb, mod) => function __require() {
+  try {
+    return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+  } catch (e) {
+    throw mod = 0, e;
+  }
+};
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
 
 // node_modules/eventemitter3/index.js
 var require_eventemitter3 = __commonJS({
@@ -672,14 +700,14 @@ var require_base64_js = __commonJS({
 });
 
 // node_modules/@langchain/core/dist/_virtual/_rolldown/runtime.js
-var __defProp = Object.defineProperty;
+var __defProp2 = Object.defineProperty;
 var __exportAll = (all, flags) => {
   let target = Object.setPrototypeOf({}, null);
-  for (var name in all) __defProp(target, name, {
+  for (var name in all) __defProp2(target, name, {
     get: all[name],
     enumerable: true
   });
-  if (!(flags & 1)) __defProp(target, Symbol.toStringTag, { value: "Module" });
+  if (!(flags & 1)) __defProp2(target, Symbol.toStringTag, { value: "Module" });
   return flags & 2 ? target : Object.preventExtensions(target);
 };
 
@@ -48135,6 +48163,4170 @@ var KNOWN_BLOCK_TYPES3 = [
   ...KNOWN_BLOCK_TYPES2
 ];
 
+// node_modules/@langchain/core/dist/utils/js-sha256/hash.js
+var HEX_CHARS = "0123456789abcdef".split("");
+var EXTRA = [
+  -2147483648,
+  8388608,
+  32768,
+  128
+];
+var SHIFT = [
+  24,
+  16,
+  8,
+  0
+];
+var K = [
+  1116352408,
+  1899447441,
+  3049323471,
+  3921009573,
+  961987163,
+  1508970993,
+  2453635748,
+  2870763221,
+  3624381080,
+  310598401,
+  607225278,
+  1426881987,
+  1925078388,
+  2162078206,
+  2614888103,
+  3248222580,
+  3835390401,
+  4022224774,
+  264347078,
+  604807628,
+  770255983,
+  1249150122,
+  1555081692,
+  1996064986,
+  2554220882,
+  2821834349,
+  2952996808,
+  3210313671,
+  3336571891,
+  3584528711,
+  113926993,
+  338241895,
+  666307205,
+  773529912,
+  1294757372,
+  1396182291,
+  1695183700,
+  1986661051,
+  2177026350,
+  2456956037,
+  2730485921,
+  2820302411,
+  3259730800,
+  3345764771,
+  3516065817,
+  3600352804,
+  4094571909,
+  275423344,
+  430227734,
+  506948616,
+  659060556,
+  883997877,
+  958139571,
+  1322822218,
+  1537002063,
+  1747873779,
+  1955562222,
+  2024104815,
+  2227730452,
+  2361852424,
+  2428436474,
+  2756734187,
+  3204031479,
+  3329325298
+];
+var blocks = [];
+function Sha256(is224, sharedMemory) {
+  if (sharedMemory) {
+    blocks[0] = blocks[16] = blocks[1] = blocks[2] = blocks[3] = blocks[4] = blocks[5] = blocks[6] = blocks[7] = blocks[8] = blocks[9] = blocks[10] = blocks[11] = blocks[12] = blocks[13] = blocks[14] = blocks[15] = 0;
+    this.blocks = blocks;
+  } else this.blocks = [
+    0,
+    0,
+    0,
+    0,
+    0,
+    0,
+    0,
+    0,
+    0,
+    0,
+    0,
+    0,
+    0,
+    0,
+    0,
+    0,
+    0
+  ];
+  if (is224) {
+    this.h0 = 3238371032;
+    this.h1 = 914150663;
+    this.h2 = 812702999;
+    this.h3 = 4144912697;
+    this.h4 = 4290775857;
+    this.h5 = 1750603025;
+    this.h6 = 1694076839;
+    this.h7 = 3204075428;
+  } else {
+    this.h0 = 1779033703;
+    this.h1 = 3144134277;
+    this.h2 = 1013904242;
+    this.h3 = 2773480762;
+    this.h4 = 1359893119;
+    this.h5 = 2600822924;
+    this.h6 = 528734635;
+    this.h7 = 1541459225;
+  }
+  this.block = this.start = this.bytes = this.hBytes = 0;
+  this.finalized = this.hashed = false;
+  this.first = true;
+  this.is224 = is224;
+}
+Sha256.prototype.update = function(message) {
+  if (this.finalized) return;
+  var notString, type = typeof message;
+  if (type !== "string") {
+    if (type === "object") {
+      if (message === null) throw new Error(ERROR);
+      else if (ARRAY_BUFFER && message.constructor === ArrayBuffer) message = new Uint8Array(message);
+      else if (!Array.isArray(message)) {
+        if (!ARRAY_BUFFER || !ArrayBuffer.isView(message)) throw new Error(ERROR);
+      }
+    } else throw new Error(ERROR);
+    notString = true;
+  }
+  var code, index = 0, i, length = message.length, blocks2 = this.blocks;
+  while (index < length) {
+    if (this.hashed) {
+      this.hashed = false;
+      blocks2[0] = this.block;
+      this.block = blocks2[16] = blocks2[1] = blocks2[2] = blocks2[3] = blocks2[4] = blocks2[5] = blocks2[6] = blocks2[7] = blocks2[8] = blocks2[9] = blocks2[10] = blocks2[11] = blocks2[12] = blocks2[13] = blocks2[14] = blocks2[15] = 0;
+    }
+    if (notString) for (i = this.start; index < length && i < 64; ++index) blocks2[i >>> 2] |= message[index] << SHIFT[i++ & 3];
+    else for (i = this.start; index < length && i < 64; ++index) {
+      code = message.charCodeAt(index);
+      if (code < 128) blocks2[i >>> 2] |= code << SHIFT[i++ & 3];
+      else if (code < 2048) {
+        blocks2[i >>> 2] |= (192 | code >>> 6) << SHIFT[i++ & 3];
+        blocks2[i >>> 2] |= (128 | code & 63) << SHIFT[i++ & 3];
+      } else if (code < 55296 || code >= 57344) {
+        blocks2[i >>> 2] |= (224 | code >>> 12) << SHIFT[i++ & 3];
+        blocks2[i >>> 2] |= (128 | code >>> 6 & 63) << SHIFT[i++ & 3];
+        blocks2[i >>> 2] |= (128 | code & 63) << SHIFT[i++ & 3];
+      } else {
+        code = 65536 + ((code & 1023) << 10 | message.charCodeAt(++index) & 1023);
+        blocks2[i >>> 2] |= (240 | code >>> 18) << SHIFT[i++ & 3];
+        blocks2[i >>> 2] |= (128 | code >>> 12 & 63) << SHIFT[i++ & 3];
+        blocks2[i >>> 2] |= (128 | code >>> 6 & 63) << SHIFT[i++ & 3];
+        blocks2[i >>> 2] |= (128 | code & 63) << SHIFT[i++ & 3];
+      }
+    }
+    this.lastByteIndex = i;
+    this.bytes += i - this.start;
+    if (i >= 64) {
+      this.block = blocks2[16];
+      this.start = i - 64;
+      this.hash();
+      this.hashed = true;
+    } else this.start = i;
+  }
+  if (this.bytes > 4294967295) {
+    this.hBytes += this.bytes / 4294967296 << 0;
+    this.bytes = this.bytes % 4294967296;
+  }
+  return this;
+};
+Sha256.prototype.finalize = function() {
+  if (this.finalized) return;
+  this.finalized = true;
+  var blocks2 = this.blocks, i = this.lastByteIndex;
+  blocks2[16] = this.block;
+  blocks2[i >>> 2] |= EXTRA[i & 3];
+  this.block = blocks2[16];
+  if (i >= 56) {
+    if (!this.hashed) this.hash();
+    blocks2[0] = this.block;
+    blocks2[16] = blocks2[1] = blocks2[2] = blocks2[3] = blocks2[4] = blocks2[5] = blocks2[6] = blocks2[7] = blocks2[8] = blocks2[9] = blocks2[10] = blocks2[11] = blocks2[12] = blocks2[13] = blocks2[14] = blocks2[15] = 0;
+  }
+  blocks2[14] = this.hBytes << 3 | this.bytes >>> 29;
+  blocks2[15] = this.bytes << 3;
+  this.hash();
+};
+Sha256.prototype.hash = function() {
+  var a = this.h0, b = this.h1, c = this.h2, d = this.h3, e = this.h4, f3 = this.h5, g = this.h6, h = this.h7, blocks2 = this.blocks, j = 16, s0, s1, maj, t1, t2, ch, ab, da, cd, bc;
+  for (; j < 64; ++j) {
+    t1 = blocks2[j - 15];
+    s0 = (t1 >>> 7 | t1 << 25) ^ (t1 >>> 18 | t1 << 14) ^ t1 >>> 3;
+    t1 = blocks2[j - 2];
+    s1 = (t1 >>> 17 | t1 << 15) ^ (t1 >>> 19 | t1 << 13) ^ t1 >>> 10;
+    blocks2[j] = blocks2[j - 16] + s0 + blocks2[j - 7] + s1 << 0;
+  }
+  bc = b & c;
+  for (j = 0; j < 64; j += 4) {
+    if (this.first) {
+      if (this.is224) {
+        ab = 300032;
+        t1 = blocks2[0] - 1413257819;
+        h = t1 - 150054599 << 0;
+        d = t1 + 24177077 << 0;
+      } else {
+        ab = 704751109;
+        t1 = blocks2[0] - 210244248;
+        h = t1 - 1521486534 << 0;
+        d = t1 + 143694565 << 0;
+      }
+      this.first = false;
+    } else {
+      s0 = (a >>> 2 | a << 30) ^ (a >>> 13 | a << 19) ^ (a >>> 22 | a << 10);
+      s1 = (e >>> 6 | e << 26) ^ (e >>> 11 | e << 21) ^ (e >>> 25 | e << 7);
+      ab = a & b;
+      maj = ab ^ a & c ^ bc;
+      ch = e & f3 ^ ~e & g;
+      t1 = h + s1 + ch + K[j] + blocks2[j];
+      t2 = s0 + maj;
+      h = d + t1 << 0;
+      d = t1 + t2 << 0;
+    }
+    s0 = (d >>> 2 | d << 30) ^ (d >>> 13 | d << 19) ^ (d >>> 22 | d << 10);
+    s1 = (h >>> 6 | h << 26) ^ (h >>> 11 | h << 21) ^ (h >>> 25 | h << 7);
+    da = d & a;
+    maj = da ^ d & b ^ ab;
+    ch = g & h ^ ~g & e;
+    t1 = f3 + s1 + ch + K[j + 1] + blocks2[j + 1];
+    t2 = s0 + maj;
+    g = c + t1 << 0;
+    c = t1 + t2 << 0;
+    s0 = (c >>> 2 | c << 30) ^ (c >>> 13 | c << 19) ^ (c >>> 22 | c << 10);
+    s1 = (g >>> 6 | g << 26) ^ (g >>> 11 | g << 21) ^ (g >>> 25 | g << 7);
+    cd = c & d;
+    maj = cd ^ c & a ^ da;
+    ch = f3 & g ^ ~f3 & h;
+    t1 = e + s1 + ch + K[j + 2] + blocks2[j + 2];
+    t2 = s0 + maj;
+    f3 = b + t1 << 0;
+    b = t1 + t2 << 0;
+    s0 = (b >>> 2 | b << 30) ^ (b >>> 13 | b << 19) ^ (b >>> 22 | b << 10);
+    s1 = (f3 >>> 6 | f3 << 26) ^ (f3 >>> 11 | f3 << 21) ^ (f3 >>> 25 | f3 << 7);
+    bc = b & c;
+    maj = bc ^ b & d ^ cd;
+    ch = f3 & g ^ ~f3 & h;
+    t1 = e + s1 + ch + K[j + 3] + blocks2[j + 3];
+    t2 = s0 + maj;
+    e = a + t1 << 0;
+    a = t1 + t2 << 0;
+    this.chromeBugWorkAround = true;
+  }
+  this.h0 = this.h0 + a << 0;
+  this.h1 = this.h1 + b << 0;
+  this.h2 = this.h2 + c << 0;
+  this.h3 = this.h3 + d << 0;
+  this.h4 = this.h4 + e << 0;
+  this.h5 = this.h5 + f3 << 0;
+  this.h6 = this.h6 + g << 0;
+  this.h7 = this.h7 + h << 0;
+};
+Sha256.prototype.hex = function() {
+  this.finalize();
+  var h0 = this.h0, h1 = this.h1, h2 = this.h2, h3 = this.h3, h4 = this.h4, h5 = this.h5, h6 = this.h6, h7 = this.h7;
+  var hex3 = HEX_CHARS[h0 >>> 28 & 15] + HEX_CHARS[h0 >>> 24 & 15] + HEX_CHARS[h0 >>> 20 & 15] + HEX_CHARS[h0 >>> 16 & 15] + HEX_CHARS[h0 >>> 12 & 15] + HEX_CHARS[h0 >>> 8 & 15] + HEX_CHARS[h0 >>> 4 & 15] + HEX_CHARS[h0 & 15] + HEX_CHARS[h1 >>> 28 & 15] + HEX_CHARS[h1 >>> 24 & 15] + HEX_CHARS[h1 >>> 20 & 15] + HEX_CHARS[h1 >>> 16 & 15] + HEX_CHARS[h1 >>> 12 & 15] + HEX_CHARS[h1 >>> 8 & 15] + HEX_CHARS[h1 >>> 4 & 15] + HEX_CHARS[h1 & 15] + HEX_CHARS[h2 >>> 28 & 15] + HEX_CHARS[h2 >>> 24 & 15] + HEX_CHARS[h2 >>> 20 & 15] + HEX_CHARS[h2 >>> 16 & 15] + HEX_CHARS[h2 >>> 12 & 15] + HEX_CHARS[h2 >>> 8 & 15] + HEX_CHARS[h2 >>> 4 & 15] + HEX_CHARS[h2 & 15] + HEX_CHARS[h3 >>> 28 & 15] + HEX_CHARS[h3 >>> 24 & 15] + HEX_CHARS[h3 >>> 20 & 15] + HEX_CHARS[h3 >>> 16 & 15] + HEX_CHARS[h3 >>> 12 & 15] + HEX_CHARS[h3 >>> 8 & 15] + HEX_CHARS[h3 >>> 4 & 15] + HEX_CHARS[h3 & 15] + HEX_CHARS[h4 >>> 28 & 15] + HEX_CHARS[h4 >>> 24 & 15] + HEX_CHARS[h4 >>> 20 & 15] + HEX_CHARS[h4 >>> 16 & 15] + HEX_CHARS[h4 >>> 12 & 15] + HEX_CHARS[h4 >>> 8 & 15] + HEX_CHARS[h4 >>> 4 & 15] + HEX_CHARS[h4 & 15] + HEX_CHARS[h5 >>> 28 & 15] + HEX_CHARS[h5 >>> 24 & 15] + HEX_CHARS[h5 >>> 20 & 15] + HEX_CHARS[h5 >>> 16 & 15] + HEX_CHARS[h5 >>> 12 & 15] + HEX_CHARS[h5 >>> 8 & 15] + HEX_CHARS[h5 >>> 4 & 15] + HEX_CHARS[h5 & 15] + HEX_CHARS[h6 >>> 28 & 15] + HEX_CHARS[h6 >>> 24 & 15] + HEX_CHARS[h6 >>> 20 & 15] + HEX_CHARS[h6 >>> 16 & 15] + HEX_CHARS[h6 >>> 12 & 15] + HEX_CHARS[h6 >>> 8 & 15] + HEX_CHARS[h6 >>> 4 & 15] + HEX_CHARS[h6 & 15];
+  if (!this.is224) hex3 += HEX_CHARS[h7 >>> 28 & 15] + HEX_CHARS[h7 >>> 24 & 15] + HEX_CHARS[h7 >>> 20 & 15] + HEX_CHARS[h7 >>> 16 & 15] + HEX_CHARS[h7 >>> 12 & 15] + HEX_CHARS[h7 >>> 8 & 15] + HEX_CHARS[h7 >>> 4 & 15] + HEX_CHARS[h7 & 15];
+  return hex3;
+};
+Sha256.prototype.toString = Sha256.prototype.hex;
+Sha256.prototype.digest = function() {
+  this.finalize();
+  var h0 = this.h0, h1 = this.h1, h2 = this.h2, h3 = this.h3, h4 = this.h4, h5 = this.h5, h6 = this.h6, h7 = this.h7;
+  var arr2 = [
+    h0 >>> 24 & 255,
+    h0 >>> 16 & 255,
+    h0 >>> 8 & 255,
+    h0 & 255,
+    h1 >>> 24 & 255,
+    h1 >>> 16 & 255,
+    h1 >>> 8 & 255,
+    h1 & 255,
+    h2 >>> 24 & 255,
+    h2 >>> 16 & 255,
+    h2 >>> 8 & 255,
+    h2 & 255,
+    h3 >>> 24 & 255,
+    h3 >>> 16 & 255,
+    h3 >>> 8 & 255,
+    h3 & 255,
+    h4 >>> 24 & 255,
+    h4 >>> 16 & 255,
+    h4 >>> 8 & 255,
+    h4 & 255,
+    h5 >>> 24 & 255,
+    h5 >>> 16 & 255,
+    h5 >>> 8 & 255,
+    h5 & 255,
+    h6 >>> 24 & 255,
+    h6 >>> 16 & 255,
+    h6 >>> 8 & 255,
+    h6 & 255
+  ];
+  if (!this.is224) arr2.push(h7 >>> 24 & 255, h7 >>> 16 & 255, h7 >>> 8 & 255, h7 & 255);
+  return arr2;
+};
+Sha256.prototype.array = Sha256.prototype.digest;
+Sha256.prototype.arrayBuffer = function() {
+  this.finalize();
+  var buffer = new ArrayBuffer(this.is224 ? 28 : 32);
+  var dataView = new DataView(buffer);
+  dataView.setUint32(0, this.h0);
+  dataView.setUint32(4, this.h1);
+  dataView.setUint32(8, this.h2);
+  dataView.setUint32(12, this.h3);
+  dataView.setUint32(16, this.h4);
+  dataView.setUint32(20, this.h5);
+  dataView.setUint32(24, this.h6);
+  if (!this.is224) dataView.setUint32(28, this.h7);
+  return buffer;
+};
+var sha256 = (...strings) => {
+  return new Sha256(false, true).update(strings.join("")).hex();
+};
+
+// node_modules/@langchain/core/dist/caches/index.js
+var defaultHashKeyEncoder = (...strings) => sha256(strings.join("_"));
+var BaseCache = class {
+  keyEncoder = defaultHashKeyEncoder;
+  /**
+  * Sets a custom key encoder function for the cache.
+  * This function should take a prompt and an LLM key and return a string
+  * that will be used as the cache key.
+  * @param keyEncoderFn The custom key encoder function.
+  */
+  makeDefaultKeyEncoder(keyEncoderFn) {
+    this.keyEncoder = keyEncoderFn;
+  }
+};
+var GLOBAL_MAP = /* @__PURE__ */ new Map();
+var InMemoryCache = class InMemoryCache2 extends BaseCache {
+  cache;
+  constructor(map2) {
+    super();
+    this.cache = map2 ?? /* @__PURE__ */ new Map();
+  }
+  /**
+  * Retrieves data from the cache using a prompt and an LLM key. If the
+  * data is not found, it returns null.
+  * @param prompt The prompt used to find the data.
+  * @param llmKey The LLM key used to find the data.
+  * @returns The data corresponding to the prompt and LLM key, or null if not found.
+  */
+  lookup(prompt, llmKey) {
+    return Promise.resolve(this.cache.get(this.keyEncoder(prompt, llmKey)) ?? null);
+  }
+  /**
+  * Updates the cache with new data using a prompt and an LLM key.
+  * @param prompt The prompt used to store the data.
+  * @param llmKey The LLM key used to store the data.
+  * @param value The data to be stored.
+  */
+  async update(prompt, llmKey, value) {
+    this.cache.set(this.keyEncoder(prompt, llmKey), value);
+  }
+  /**
+  * Returns a global instance of InMemoryCache using a predefined global
+  * map as the initial cache.
+  * @returns A global instance of InMemoryCache.
+  */
+  static global() {
+    return new InMemoryCache2(GLOBAL_MAP);
+  }
+};
+
+// node_modules/@langchain/core/dist/prompt_values.js
+var BasePromptValue = class extends Serializable {
+};
+var StringPromptValue = class extends BasePromptValue {
+  static lc_name() {
+    return "StringPromptValue";
+  }
+  lc_namespace = ["langchain_core", "prompt_values"];
+  lc_serializable = true;
+  value;
+  constructor(value) {
+    super({ value });
+    this.value = value;
+  }
+  toString() {
+    return this.value;
+  }
+  toChatMessages() {
+    return [new HumanMessage(this.value)];
+  }
+};
+var ChatPromptValue = class extends BasePromptValue {
+  lc_namespace = ["langchain_core", "prompt_values"];
+  lc_serializable = true;
+  static lc_name() {
+    return "ChatPromptValue";
+  }
+  messages;
+  constructor(fields) {
+    if (Array.isArray(fields)) fields = { messages: fields };
+    super(fields);
+    this.messages = fields.messages;
+  }
+  toString() {
+    return getBufferString(this.messages);
+  }
+  toChatMessages() {
+    return this.messages;
+  }
+};
+var ImagePromptValue = class extends BasePromptValue {
+  lc_namespace = ["langchain_core", "prompt_values"];
+  lc_serializable = true;
+  static lc_name() {
+    return "ImagePromptValue";
+  }
+  imageUrl;
+  /** @ignore */
+  value;
+  constructor(fields) {
+    if (!("imageUrl" in fields)) fields = { imageUrl: fields };
+    super(fields);
+    this.imageUrl = fields.imageUrl;
+  }
+  toString() {
+    return this.imageUrl.url;
+  }
+  toChatMessages() {
+    return [new HumanMessage({ content: [{
+      type: "image_url",
+      image_url: {
+        detail: this.imageUrl.detail,
+        url: this.imageUrl.url
+      }
+    }] })];
+  }
+};
+
+// node_modules/js-tiktoken/dist/chunk-VL2OQCWN.js
+var import_base64_js = __toESM(require_base64_js(), 1);
+var __defProp3 = Object.defineProperty;
+var __defNormalProp = (obj, key, value) => key in obj ? __defProp3(obj, key, { enumerable: true, configurable: true, writable: true, value }) : obj[key] = value;
+var __publicField = (obj, key, value) => {
+  __defNormalProp(obj, typeof key !== "symbol" ? key + "" : key, value);
+  return value;
+};
+function bytePairMerge(piece, ranks) {
+  let parts = Array.from(
+    { length: piece.length },
+    (_, i) => ({ start: i, end: i + 1 })
+  );
+  while (parts.length > 1) {
+    let minRank = null;
+    for (let i = 0; i < parts.length - 1; i++) {
+      const slice = piece.slice(parts[i].start, parts[i + 1].end);
+      const rank = ranks.get(slice.join(","));
+      if (rank == null)
+        continue;
+      if (minRank == null || rank < minRank[0]) {
+        minRank = [rank, i];
+      }
+    }
+    if (minRank != null) {
+      const i = minRank[1];
+      parts[i] = { start: parts[i].start, end: parts[i + 1].end };
+      parts.splice(i + 1, 1);
+    } else {
+      break;
+    }
+  }
+  return parts;
+}
+function bytePairEncode(piece, ranks) {
+  if (piece.length === 1)
+    return [ranks.get(piece.join(","))];
+  return bytePairMerge(piece, ranks).map((p) => ranks.get(piece.slice(p.start, p.end).join(","))).filter((x) => x != null);
+}
+function escapeRegex2(str2) {
+  return str2.replace(/[\\^$*+?.()|[\]{}]/g, "\\$&");
+}
+var _Tiktoken = class {
+  /** @internal */
+  specialTokens;
+  /** @internal */
+  inverseSpecialTokens;
+  /** @internal */
+  patStr;
+  /** @internal */
+  textEncoder = new TextEncoder();
+  /** @internal */
+  textDecoder = new TextDecoder("utf-8");
+  /** @internal */
+  rankMap = /* @__PURE__ */ new Map();
+  /** @internal */
+  textMap = /* @__PURE__ */ new Map();
+  constructor(ranks, extendedSpecialTokens) {
+    this.patStr = ranks.pat_str;
+    const uncompressed = ranks.bpe_ranks.split("\n").filter(Boolean).reduce((memo2, x) => {
+      const [_, offsetStr, ...tokens] = x.split(" ");
+      const offset = Number.parseInt(offsetStr, 10);
+      tokens.forEach((token, i) => memo2[token] = offset + i);
+      return memo2;
+    }, {});
+    for (const [token, rank] of Object.entries(uncompressed)) {
+      const bytes = import_base64_js.default.toByteArray(token);
+      this.rankMap.set(bytes.join(","), rank);
+      this.textMap.set(rank, bytes);
+    }
+    this.specialTokens = { ...ranks.special_tokens, ...extendedSpecialTokens };
+    this.inverseSpecialTokens = Object.entries(this.specialTokens).reduce((memo2, [text, rank]) => {
+      memo2[rank] = this.textEncoder.encode(text);
+      return memo2;
+    }, {});
+  }
+  encode(text, allowedSpecial = [], disallowedSpecial = "all") {
+    const regexes = new RegExp(this.patStr, "ug");
+    const specialRegex = _Tiktoken.specialTokenRegex(
+      Object.keys(this.specialTokens)
+    );
+    const ret = [];
+    const allowedSpecialSet = new Set(
+      allowedSpecial === "all" ? Object.keys(this.specialTokens) : allowedSpecial
+    );
+    const disallowedSpecialSet = new Set(
+      disallowedSpecial === "all" ? Object.keys(this.specialTokens).filter(
+        (x) => !allowedSpecialSet.has(x)
+      ) : disallowedSpecial
+    );
+    if (disallowedSpecialSet.size > 0) {
+      const disallowedSpecialRegex = _Tiktoken.specialTokenRegex([
+        ...disallowedSpecialSet
+      ]);
+      const specialMatch = text.match(disallowedSpecialRegex);
+      if (specialMatch != null) {
+        throw new Error(
+          `The text contains a special token that is not allowed: ${specialMatch[0]}`
+        );
+      }
+    }
+    let start = 0;
+    while (true) {
+      let nextSpecial = null;
+      let startFind = start;
+      while (true) {
+        specialRegex.lastIndex = startFind;
+        nextSpecial = specialRegex.exec(text);
+        if (nextSpecial == null || allowedSpecialSet.has(nextSpecial[0]))
+          break;
+        startFind = nextSpecial.index + 1;
+      }
+      const end = nextSpecial?.index ?? text.length;
+      for (const match of text.substring(start, end).matchAll(regexes)) {
+        const piece = this.textEncoder.encode(match[0]);
+        const token2 = this.rankMap.get(piece.join(","));
+        if (token2 != null) {
+          ret.push(token2);
+          continue;
+        }
+        ret.push(...bytePairEncode(piece, this.rankMap));
+      }
+      if (nextSpecial == null)
+        break;
+      let token = this.specialTokens[nextSpecial[0]];
+      ret.push(token);
+      start = nextSpecial.index + nextSpecial[0].length;
+    }
+    return ret;
+  }
+  decode(tokens) {
+    const res = [];
+    let length = 0;
+    for (let i2 = 0; i2 < tokens.length; ++i2) {
+      const token = tokens[i2];
+      const bytes = this.textMap.get(token) ?? this.inverseSpecialTokens[token];
+      if (bytes != null) {
+        res.push(bytes);
+        length += bytes.length;
+      }
+    }
+    const mergedArray = new Uint8Array(length);
+    let i = 0;
+    for (const bytes of res) {
+      mergedArray.set(bytes, i);
+      i += bytes.length;
+    }
+    return this.textDecoder.decode(mergedArray);
+  }
+};
+var Tiktoken = _Tiktoken;
+__publicField(Tiktoken, "specialTokenRegex", (tokens) => {
+  return new RegExp(tokens.map((i) => escapeRegex2(i)).join("|"), "g");
+});
+function getEncodingNameForModel(model) {
+  switch (model) {
+    case "gpt2": {
+      return "gpt2";
+    }
+    case "code-cushman-001":
+    case "code-cushman-002":
+    case "code-davinci-001":
+    case "code-davinci-002":
+    case "cushman-codex":
+    case "davinci-codex":
+    case "davinci-002":
+    case "text-davinci-002":
+    case "text-davinci-003": {
+      return "p50k_base";
+    }
+    case "code-davinci-edit-001":
+    case "text-davinci-edit-001": {
+      return "p50k_edit";
+    }
+    case "ada":
+    case "babbage":
+    case "babbage-002":
+    case "code-search-ada-code-001":
+    case "code-search-babbage-code-001":
+    case "curie":
+    case "davinci":
+    case "text-ada-001":
+    case "text-babbage-001":
+    case "text-curie-001":
+    case "text-davinci-001":
+    case "text-search-ada-doc-001":
+    case "text-search-babbage-doc-001":
+    case "text-search-curie-doc-001":
+    case "text-search-davinci-doc-001":
+    case "text-similarity-ada-001":
+    case "text-similarity-babbage-001":
+    case "text-similarity-curie-001":
+    case "text-similarity-davinci-001": {
+      return "r50k_base";
+    }
+    case "gpt-3.5-turbo-instruct-0914":
+    case "gpt-3.5-turbo-instruct":
+    case "gpt-3.5-turbo-16k-0613":
+    case "gpt-3.5-turbo-16k":
+    case "gpt-3.5-turbo-0613":
+    case "gpt-3.5-turbo-0301":
+    case "gpt-3.5-turbo":
+    case "gpt-4-32k-0613":
+    case "gpt-4-32k-0314":
+    case "gpt-4-32k":
+    case "gpt-4-0613":
+    case "gpt-4-0314":
+    case "gpt-4":
+    case "gpt-3.5-turbo-1106":
+    case "gpt-35-turbo":
+    case "gpt-4-1106-preview":
+    case "gpt-4-vision-preview":
+    case "gpt-3.5-turbo-0125":
+    case "gpt-4-turbo":
+    case "gpt-4-turbo-2024-04-09":
+    case "gpt-4-turbo-preview":
+    case "gpt-4-0125-preview":
+    case "text-embedding-ada-002":
+    case "text-embedding-3-small":
+    case "text-embedding-3-large": {
+      return "cl100k_base";
+    }
+    case "gpt-4o":
+    case "gpt-4o-2024-05-13":
+    case "gpt-4o-2024-08-06":
+    case "gpt-4o-2024-11-20":
+    case "gpt-4o-mini-2024-07-18":
+    case "gpt-4o-mini":
+    case "gpt-4o-search-preview":
+    case "gpt-4o-search-preview-2025-03-11":
+    case "gpt-4o-mini-search-preview":
+    case "gpt-4o-mini-search-preview-2025-03-11":
+    case "gpt-4o-audio-preview":
+    case "gpt-4o-audio-preview-2024-12-17":
+    case "gpt-4o-audio-preview-2024-10-01":
+    case "gpt-4o-mini-audio-preview":
+    case "gpt-4o-mini-audio-preview-2024-12-17":
+    case "o1":
+    case "o1-2024-12-17":
+    case "o1-mini":
+    case "o1-mini-2024-09-12":
+    case "o1-preview":
+    case "o1-preview-2024-09-12":
+    case "o1-pro":
+    case "o1-pro-2025-03-19":
+    case "o3":
+    case "o3-2025-04-16":
+    case "o3-mini":
+    case "o3-mini-2025-01-31":
+    case "o4-mini":
+    case "o4-mini-2025-04-16":
+    case "chatgpt-4o-latest":
+    case "gpt-4o-realtime":
+    case "gpt-4o-realtime-preview-2024-10-01":
+    case "gpt-4o-realtime-preview-2024-12-17":
+    case "gpt-4o-mini-realtime-preview":
+    case "gpt-4o-mini-realtime-preview-2024-12-17":
+    case "gpt-4.1":
+    case "gpt-4.1-2025-04-14":
+    case "gpt-4.1-mini":
+    case "gpt-4.1-mini-2025-04-14":
+    case "gpt-4.1-nano":
+    case "gpt-4.1-nano-2025-04-14":
+    case "gpt-4.5-preview":
+    case "gpt-4.5-preview-2025-02-27":
+    case "gpt-5":
+    case "gpt-5-2025-08-07":
+    case "gpt-5-nano":
+    case "gpt-5-nano-2025-08-07":
+    case "gpt-5-mini":
+    case "gpt-5-mini-2025-08-07":
+    case "gpt-5-chat-latest": {
+      return "o200k_base";
+    }
+    default:
+      throw new Error("Unknown model");
+  }
+}
+
+// node_modules/@langchain/core/dist/utils/tiktoken.js
+var cache = {};
+var caller = /* @__PURE__ */ new AsyncCaller2({});
+async function getEncoding(encoding) {
+  if (!(encoding in cache)) cache[encoding] = caller.fetch(`https://tiktoken.pages.dev/js/${encoding}.json`).then((res) => res.json()).then((data) => new Tiktoken(data)).catch((e) => {
+    delete cache[encoding];
+    throw e;
+  });
+  return await cache[encoding];
+}
+async function encodingForModel(model) {
+  return getEncoding(getEncodingNameForModel(model));
+}
+
+// node_modules/@langchain/core/dist/language_models/base.js
+var getModelNameForTiktoken = (modelName) => {
+  if (modelName.startsWith("gpt-5")) return "gpt-5";
+  if (modelName.startsWith("gpt-3.5-turbo-16k")) return "gpt-3.5-turbo-16k";
+  if (modelName.startsWith("gpt-3.5-turbo-")) return "gpt-3.5-turbo";
+  if (modelName.startsWith("gpt-4-32k")) return "gpt-4-32k";
+  if (modelName.startsWith("gpt-4-")) return "gpt-4";
+  if (modelName.startsWith("gpt-4o")) return "gpt-4o";
+  return modelName;
+};
+var getModelContextSize = (modelName) => {
+  switch (getModelNameForTiktoken(modelName)) {
+    case "gpt-5":
+    case "gpt-5-turbo":
+    case "gpt-5-turbo-preview":
+      return 4e5;
+    case "gpt-4o":
+    case "gpt-4o-mini":
+    case "gpt-4o-2024-05-13":
+    case "gpt-4o-2024-08-06":
+      return 128e3;
+    case "gpt-4-turbo":
+    case "gpt-4-turbo-preview":
+    case "gpt-4-turbo-2024-04-09":
+    case "gpt-4-0125-preview":
+    case "gpt-4-1106-preview":
+      return 128e3;
+    case "gpt-4-32k":
+    case "gpt-4-32k-0314":
+    case "gpt-4-32k-0613":
+      return 32768;
+    case "gpt-4":
+    case "gpt-4-0314":
+    case "gpt-4-0613":
+      return 8192;
+    case "gpt-3.5-turbo-16k":
+    case "gpt-3.5-turbo-16k-0613":
+      return 16384;
+    case "gpt-3.5-turbo":
+    case "gpt-3.5-turbo-0301":
+    case "gpt-3.5-turbo-0613":
+    case "gpt-3.5-turbo-1106":
+    case "gpt-3.5-turbo-0125":
+      return 4096;
+    case "text-davinci-003":
+    case "text-davinci-002":
+      return 4097;
+    case "text-davinci-001":
+      return 2049;
+    case "text-curie-001":
+    case "text-babbage-001":
+    case "text-ada-001":
+      return 2048;
+    case "code-davinci-002":
+    case "code-davinci-001":
+      return 8e3;
+    case "code-cushman-001":
+      return 2048;
+    case "claude-3-5-sonnet-20241022":
+    case "claude-3-5-sonnet-20240620":
+    case "claude-3-opus-20240229":
+    case "claude-3-sonnet-20240229":
+    case "claude-3-haiku-20240307":
+    case "claude-2.1":
+      return 2e5;
+    case "claude-2.0":
+    case "claude-instant-1.2":
+      return 1e5;
+    case "gemini-1.5-pro":
+    case "gemini-1.5-pro-latest":
+    case "gemini-1.5-flash":
+    case "gemini-1.5-flash-latest":
+      return 1e6;
+    case "gemini-pro":
+    case "gemini-pro-vision":
+      return 32768;
+    default:
+      return 4097;
+  }
+};
+function isOpenAITool(tool2) {
+  if (typeof tool2 !== "object" || !tool2) return false;
+  if ("type" in tool2 && tool2.type === "function" && "function" in tool2 && typeof tool2.function === "object" && tool2.function && "name" in tool2.function && "parameters" in tool2.function) return true;
+  return false;
+}
+var calculateMaxTokens = async ({ prompt, modelName }) => {
+  let numTokens;
+  try {
+    numTokens = (await encodingForModel(getModelNameForTiktoken(modelName))).encode(prompt).length;
+  } catch {
+    console.warn("Failed to calculate number of tokens, falling back to approximate count");
+    numTokens = Math.ceil(prompt.length / 4);
+  }
+  return getModelContextSize(modelName) - numTokens;
+};
+var getVerbosity = () => false;
+var BaseLangChain = class extends Runnable {
+  /**
+  * Whether to print out response text.
+  */
+  verbose;
+  callbacks;
+  tags;
+  metadata;
+  get lc_attributes() {
+    return {
+      callbacks: void 0,
+      verbose: void 0
+    };
+  }
+  constructor(params) {
+    super(params);
+    this.verbose = params.verbose ?? getVerbosity();
+    this.callbacks = params.callbacks;
+    this.tags = params.tags ?? [];
+    this.metadata = params.metadata ?? {};
+    this._addVersion("@langchain/core", "1.5.1");
+  }
+  _addVersion(pkg, version3) {
+    const existing = this.metadata?.versions;
+    this.metadata = {
+      ...this.metadata,
+      versions: {
+        ...typeof existing === "object" && existing !== null ? existing : {},
+        [pkg]: version3
+      }
+    };
+  }
+};
+var BaseLanguageModel = class extends BaseLangChain {
+  /**
+  * Keys that the language model accepts as call options.
+  */
+  get callKeys() {
+    return [
+      "stop",
+      "timeout",
+      "signal",
+      "tags",
+      "metadata",
+      "callbacks"
+    ];
+  }
+  /**
+  * The async caller should be used by subclasses to make any async calls,
+  * which will thus benefit from the concurrency and retry logic.
+  */
+  caller;
+  cache;
+  constructor({ callbacks, callbackManager, ...params }) {
+    const { cache: cache2, ...rest } = params;
+    super({
+      callbacks: callbacks ?? callbackManager,
+      ...rest
+    });
+    if (typeof cache2 === "object") this.cache = cache2;
+    else if (cache2) this.cache = InMemoryCache.global();
+    else this.cache = void 0;
+    this.caller = new AsyncCaller2(params ?? {});
+  }
+  _encoding;
+  /**
+  * Get the number of tokens in the content.
+  * @param content The content to get the number of tokens for.
+  * @returns The number of tokens in the content.
+  */
+  async getNumTokens(content) {
+    let textContent;
+    if (typeof content === "string") textContent = content;
+    else
+      textContent = content.map((item) => {
+        if (typeof item === "string") return item;
+        if (item.type === "text" && "text" in item) return item.text;
+        return "";
+      }).join("");
+    let numTokens = Math.ceil(textContent.length / 4);
+    if (!this._encoding) try {
+      this._encoding = await encodingForModel("modelName" in this ? getModelNameForTiktoken(this.modelName) : "gpt2");
+    } catch (error62) {
+      console.warn("Failed to calculate number of tokens, falling back to approximate count", error62);
+    }
+    if (this._encoding) try {
+      numTokens = this._encoding.encode(textContent).length;
+    } catch (error62) {
+      console.warn("Failed to calculate number of tokens, falling back to approximate count", error62);
+    }
+    return numTokens;
+  }
+  static _convertInputToPromptValue(input2) {
+    if (typeof input2 === "string") return new StringPromptValue(input2);
+    else if (Array.isArray(input2)) return new ChatPromptValue(input2.map(coerceMessageLikeToMessage));
+    else return input2;
+  }
+  /**
+  * Get the identifying parameters of the LLM.
+  */
+  _identifyingParams() {
+    return {};
+  }
+  /**
+  * Create a unique cache key for a specific call to a specific language model.
+  * @param callOptions Call options for the model
+  * @returns A unique cache key.
+  */
+  _getSerializedCacheKeyParametersForCall({ config: config2, ...callOptions }) {
+    const params = {
+      ...this._identifyingParams(),
+      ...callOptions,
+      _type: this._llmType(),
+      _model: this._modelType()
+    };
+    return Object.entries(params).filter(([_, value]) => value !== void 0).map(([key, value]) => `${key}:${JSON.stringify(value)}`).sort().join(",");
+  }
+  /**
+  * @deprecated
+  * Return a json-like object representing this LLM.
+  */
+  serialize() {
+    return {
+      ...this._identifyingParams(),
+      _type: this._llmType(),
+      _model: this._modelType()
+    };
+  }
+  /**
+  * @deprecated
+  * Load an LLM from a json-like object describing it.
+  */
+  static async deserialize(_data) {
+    throw new Error("Use .toJSON() instead");
+  }
+  /**
+  * Return profiling information for the model.
+  *
+  * @returns {ModelProfile} An object describing the model's capabilities and constraints
+  */
+  get profile() {
+    return {};
+  }
+  /**
+  * Filter out large/inappropriate fields from invocation params for tracing metadata.
+  * Removes fields like tools, functions, messages, response_format that can be large.
+  */
+  _filterInvocationParamsForTracing(params) {
+    const { tools: tools2, functions, messages, response_format, ...rest } = params;
+    return rest;
+  }
+};
+
+// node_modules/@langchain/core/dist/language_models/utils.js
+var iife3 = (fn) => fn();
+function castStandardMessageContent(message) {
+  return new message.constructor({
+    ...message,
+    content: message.contentBlocks,
+    response_metadata: {
+      ...message.response_metadata,
+      output_version: "v1"
+    }
+  });
+}
+
+// node_modules/@langchain/core/dist/runnables/passthrough.js
+var RunnablePassthrough = class extends Runnable {
+  static lc_name() {
+    return "RunnablePassthrough";
+  }
+  lc_namespace = ["langchain_core", "runnables"];
+  lc_serializable = true;
+  func;
+  constructor(fields) {
+    super(fields);
+    if (fields) this.func = fields.func;
+  }
+  async invoke(input2, options) {
+    const config2 = ensureConfig(options);
+    if (this.func) await this.func(input2, config2);
+    return this._callWithConfig((input3) => Promise.resolve(input3), input2, config2);
+  }
+  async *transform(generator, options) {
+    const config2 = ensureConfig(options);
+    let finalOutput;
+    let finalOutputSupported = true;
+    for await (const chunk of this._transformStreamWithConfig(generator, (input2) => input2, config2)) {
+      yield chunk;
+      if (finalOutputSupported) {
+        if (finalOutput === void 0) finalOutput = chunk;
+        else try {
+          finalOutput = concat2(finalOutput, chunk);
+        } catch {
+          finalOutput = void 0;
+          finalOutputSupported = false;
+        }
+      }
+    }
+    if (this.func && finalOutput !== void 0) await this.func(finalOutput, config2);
+  }
+  /**
+  * A runnable that assigns key-value pairs to the input.
+  *
+  * The example below shows how you could use it with an inline function.
+  *
+  * @example
+  * ```typescript
+  * const prompt =
+  *   PromptTemplate.fromTemplate(`Write a SQL query to answer the question using the following schema: {schema}
+  * Question: {question}
+  * SQL Query:`);
+  *
+  * // The `RunnablePassthrough.assign()` is used here to passthrough the input from the `.invoke()`
+  * // call (in this example it's the question), along with any inputs passed to the `.assign()` method.
+  * // In this case, we're passing the schema.
+  * const sqlQueryGeneratorChain = RunnableSequence.from([
+  *   RunnablePassthrough.assign({
+  *     schema: async () => db.getTableInfo(),
+  *   }),
+  *   prompt,
+  *   new ChatOpenAI({ model: "gpt-4o-mini" }).withConfig({ stop: ["\nSQLResult:"] }),
+  *   new StringOutputParser(),
+  * ]);
+  * const result = await sqlQueryGeneratorChain.invoke({
+  *   question: "How many employees are there?",
+  * });
+  * ```
+  */
+  static assign(mapping) {
+    return new RunnableAssign(new RunnableMap({ steps: mapping }));
+  }
+};
+
+// node_modules/@langchain/core/dist/output_parsers/base.js
+var BaseLLMOutputParser = class extends Runnable {
+  /**
+  * Parses the result of an LLM call with a given prompt. By default, it
+  * simply calls `parseResult`.
+  * @param generations The generations from an LLM call.
+  * @param _prompt The prompt used in the LLM call.
+  * @param callbacks Optional callbacks.
+  * @returns A promise of the parsed output.
+  */
+  parseResultWithPrompt(generations, _prompt, callbacks) {
+    return this.parseResult(generations, callbacks);
+  }
+  _baseMessageToString(message) {
+    return typeof message.content === "string" ? message.content : this._baseMessageContentToString(message.content);
+  }
+  _baseMessageContentToString(content) {
+    return JSON.stringify(content);
+  }
+  /**
+  * Calls the parser with a given input and optional configuration options.
+  * If the input is a string, it creates a generation with the input as
+  * text and calls `parseResult`. If the input is a `BaseMessage`, it
+  * creates a generation with the input as a message and the content of the
+  * input as text, and then calls `parseResult`.
+  * @param input The input to the parser, which can be a string or a `BaseMessage`.
+  * @param options Optional configuration options.
+  * @returns A promise of the parsed output.
+  */
+  async invoke(input2, options) {
+    if (typeof input2 === "string") return this._callWithConfig(async (input3, options2) => this.parseResult([{ text: input3 }], options2?.callbacks), input2, {
+      ...options,
+      runType: "parser"
+    });
+    else return this._callWithConfig(async (input3, options2) => this.parseResult([{
+      message: input3,
+      text: this._baseMessageToString(input3)
+    }], options2?.callbacks), input2, {
+      ...options,
+      runType: "parser"
+    });
+  }
+};
+var BaseOutputParser = class extends BaseLLMOutputParser {
+  parseResult(generations, callbacks) {
+    return this.parse(generations[0].text, callbacks);
+  }
+  async parseWithPrompt(text, _prompt, callbacks) {
+    return this.parse(text, callbacks);
+  }
+  /**
+  * Return the string type key uniquely identifying this class of parser
+  */
+  _type() {
+    throw new Error("_type not implemented");
+  }
+};
+var OutputParserException = class extends Error {
+  llmOutput;
+  observation;
+  sendToLLM;
+  constructor(message, llmOutput, observation, sendToLLM = false) {
+    super(message);
+    this.llmOutput = llmOutput;
+    this.observation = observation;
+    this.sendToLLM = sendToLLM;
+    if (sendToLLM) {
+      if (observation === void 0 || llmOutput === void 0) throw new Error("Arguments 'observation' & 'llmOutput' are required if 'sendToLlm' is true");
+    }
+    addLangChainErrorFields(this, "OUTPUT_PARSING_FAILURE");
+  }
+};
+
+// node_modules/@langchain/core/dist/output_parsers/transform.js
+var BaseTransformOutputParser = class extends BaseOutputParser {
+  async *_transform(inputGenerator) {
+    for await (const chunk of inputGenerator) if (typeof chunk === "string") yield this.parseResult([{ text: chunk }]);
+    else yield this.parseResult([{
+      message: chunk,
+      text: this._baseMessageToString(chunk)
+    }]);
+  }
+  /**
+  * Transforms an asynchronous generator of input into an asynchronous
+  * generator of parsed output.
+  * @param inputGenerator An asynchronous generator of input.
+  * @param options A configuration object.
+  * @returns An asynchronous generator of parsed output.
+  */
+  async *transform(inputGenerator, options) {
+    yield* this._transformStreamWithConfig(inputGenerator, this._transform.bind(this), {
+      ...options,
+      runType: "parser"
+    });
+  }
+};
+var BaseCumulativeTransformOutputParser = class extends BaseTransformOutputParser {
+  diff = false;
+  constructor(fields) {
+    super(fields);
+    this.diff = fields?.diff ?? this.diff;
+  }
+  async *_transform(inputGenerator) {
+    let prevParsed;
+    let accGen;
+    for await (const chunk of inputGenerator) {
+      if (typeof chunk !== "string" && typeof chunk.content !== "string") throw new Error("Cannot handle non-string output.");
+      let chunkGen;
+      if (isBaseMessageChunk(chunk)) {
+        if (typeof chunk.content !== "string") throw new Error("Cannot handle non-string message output.");
+        chunkGen = new ChatGenerationChunk({
+          message: chunk,
+          text: chunk.content
+        });
+      } else if (isBaseMessage(chunk)) {
+        if (typeof chunk.content !== "string") throw new Error("Cannot handle non-string message output.");
+        chunkGen = new ChatGenerationChunk({
+          message: convertToChunk(chunk),
+          text: chunk.content
+        });
+      } else chunkGen = new GenerationChunk({ text: chunk });
+      if (accGen === void 0) accGen = chunkGen;
+      else accGen = accGen.concat(chunkGen);
+      const parsed = await this.parsePartialResult([accGen]);
+      if (parsed !== void 0 && parsed !== null && !deepCompareStrict(parsed, prevParsed)) {
+        if (this.diff) yield this._diff(prevParsed, parsed);
+        else yield parsed;
+        prevParsed = parsed;
+      }
+    }
+  }
+  getFormatInstructions() {
+    return "";
+  }
+};
+
+// node_modules/@langchain/core/dist/output_parsers/refusal.js
+function throwIfRefused(generation) {
+  if (!generation || !("message" in generation)) return;
+  const { message } = generation;
+  if (!isBaseMessage(message)) return;
+  let blocks2;
+  try {
+    blocks2 = message.contentBlocks;
+  } catch {
+    return;
+  }
+  for (const block of blocks2) if (block.type === "refusal") throw ModelRefusalError.fromRefusal(block, message);
+}
+
+// node_modules/@langchain/core/dist/output_parsers/json.js
+var JsonOutputParser = class extends BaseCumulativeTransformOutputParser {
+  static lc_name() {
+    return "JsonOutputParser";
+  }
+  lc_namespace = ["langchain_core", "output_parsers"];
+  lc_serializable = true;
+  /** @internal */
+  _concatOutputChunks(first, second) {
+    if (this.diff) return super._concatOutputChunks(first, second);
+    return second;
+  }
+  _diff(prev, next) {
+    if (!next) return;
+    if (!prev) return [{
+      op: "replace",
+      path: "",
+      value: next
+    }];
+    return compare(prev, next);
+  }
+  async parsePartialResult(generations) {
+    return parseJsonMarkdown(generations[0].text);
+  }
+  /**
+  * @throws {ModelRefusalError} If the model refused instead of answering.
+  */
+  async parseResult(generations, callbacks) {
+    throwIfRefused(generations[0]);
+    return super.parseResult(generations, callbacks);
+  }
+  async parse(text) {
+    return parseJsonMarkdown(text, JSON.parse);
+  }
+  getFormatInstructions() {
+    return "";
+  }
+  /**
+  * Extracts text content from a message for JSON parsing.
+  * Uses the message's `.text` accessor which properly handles both
+  * string content and ContentBlock[] arrays (extracting text from text blocks).
+  * @param message The message to extract text from
+  * @returns The text content of the message
+  */
+  _baseMessageToString(message) {
+    return message.text;
+  }
+};
+
+// node_modules/@langchain/core/dist/output_parsers/standard_schema.js
+var StandardSchemaOutputParser = class extends BaseOutputParser {
+  static lc_name() {
+    return "StandardSchemaOutputParser";
+  }
+  lc_namespace = [
+    "langchain",
+    "output_parsers",
+    "standard_schema"
+  ];
+  schema;
+  constructor(schema) {
+    super();
+    this.schema = schema;
+  }
+  static fromSerializableSchema(schema) {
+    return new this(schema);
+  }
+  /**
+  * @throws {ModelRefusalError} If the model refused instead of answering.
+  */
+  async parseResult(generations, callbacks) {
+    throwIfRefused(generations[0]);
+    return super.parseResult(generations, callbacks);
+  }
+  async parse(text) {
+    try {
+      const json2 = parseJsonMarkdown(text, JSON.parse);
+      const result = await this.schema["~standard"].validate(json2);
+      if (result.issues) throw new Error(`Validation failed: ${JSON.stringify(result.issues)}`);
+      return result.value;
+    } catch (e) {
+      throw new OutputParserException(`Failed to parse. Text: "${text}". Error: ${e}`, text);
+    }
+  }
+  _baseMessageToString(message) {
+    return message.text;
+  }
+  getFormatInstructions() {
+    return "";
+  }
+};
+
+// node_modules/@langchain/core/dist/output_parsers/structured.js
+var StructuredOutputParser = class extends BaseOutputParser {
+  schema;
+  static lc_name() {
+    return "StructuredOutputParser";
+  }
+  lc_namespace = [
+    "langchain",
+    "output_parsers",
+    "structured"
+  ];
+  toJSON() {
+    return this.toJSONNotImplemented();
+  }
+  constructor(schema) {
+    super(schema);
+    this.schema = schema;
+  }
+  /**
+  * Creates a new StructuredOutputParser from a Zod schema.
+  * @param schema The Zod schema which the output should match
+  * @returns A new instance of StructuredOutputParser.
+  */
+  static fromZodSchema(schema) {
+    return new this(schema);
+  }
+  /**
+  * Creates a new StructuredOutputParser from a set of names and
+  * descriptions.
+  * @param schemas An object where each key is a name and each value is a description
+  * @returns A new instance of StructuredOutputParser.
+  */
+  static fromNamesAndDescriptions(schemas) {
+    const zodSchema = external_exports.object(Object.fromEntries(Object.entries(schemas).map(([name, description]) => [name, external_exports.string().describe(description)])));
+    return new this(zodSchema);
+  }
+  /**
+  * Returns a markdown code snippet with a JSON object formatted according
+  * to the schema.
+  * @param options Optional. The options for formatting the instructions
+  * @returns A markdown code snippet with a JSON object formatted according to the schema.
+  */
+  getFormatInstructions() {
+    return `You must format your output as a JSON value that adheres to a given "JSON Schema" instance.
+
+"JSON Schema" is a declarative language that allows you to annotate and validate JSON documents.
+
+For example, the example "JSON Schema" instance {{"properties": {{"foo": {{"description": "a list of test words", "type": "array", "items": {{"type": "string"}}}}}}, "required": ["foo"]}}
+would match an object with one required property, "foo". The "type" property specifies "foo" must be an "array", and the "description" property semantically describes it as "a list of test words". The items within "foo" must be strings.
+Thus, the object {{"foo": ["bar", "baz"]}} is a well-formatted instance of this example "JSON Schema". The object {{"properties": {{"foo": ["bar", "baz"]}}}} is not well-formatted.
+
+Your output will be parsed and type-checked according to the provided schema instance, so make sure all fields in your output match the schema exactly and there are no trailing commas!
+
+Here is the JSON Schema instance your output must adhere to. Include the enclosing markdown codeblock:
+\`\`\`json
+${JSON.stringify(toJsonSchema(this.schema))}
+\`\`\`
+`;
+  }
+  /**
+  * @throws {ModelRefusalError} If the model refused instead of answering.
+  */
+  async parseResult(generations, callbacks) {
+    throwIfRefused(generations[0]);
+    return super.parseResult(generations, callbacks);
+  }
+  /**
+  * Parses the given text according to the schema.
+  * @param text The text to parse
+  * @returns The parsed output.
+  */
+  async parse(text) {
+    try {
+      const trimmedText = text.trim();
+      const escapedJson = (trimmedText.match(/^```(?:json)?\s*([\s\S]*?)```/)?.[1] || trimmedText.match(/```json\s*([\s\S]*?)```/)?.[1] || trimmedText).replace(/"([^"\\]*(\\.[^"\\]*)*)"/g, (_match, capturedGroup) => {
+        return `"${capturedGroup.replace(/\n/g, "\\n")}"`;
+      }).replace(/\n/g, "");
+      return await interopParseAsync(this.schema, JSON.parse(escapedJson));
+    } catch (e) {
+      throw new OutputParserException(`Failed to parse. Text: "${text}". Error: ${e}`, text);
+    }
+  }
+  _baseMessageToString(message) {
+    return message.text;
+  }
+};
+
+// node_modules/@langchain/core/dist/utils/sax-js/sax.js
+var initializeSax = function() {
+  const sax2 = {};
+  sax2.parser = function(strict, opt) {
+    return new SAXParser(strict, opt);
+  };
+  sax2.SAXParser = SAXParser;
+  sax2.SAXStream = SAXStream;
+  sax2.createStream = createStream;
+  sax2.MAX_BUFFER_LENGTH = 65536;
+  const buffers = [
+    "comment",
+    "sgmlDecl",
+    "textNode",
+    "tagName",
+    "doctype",
+    "procInstName",
+    "procInstBody",
+    "entity",
+    "attribName",
+    "attribValue",
+    "cdata",
+    "script"
+  ];
+  sax2.EVENTS = [
+    "text",
+    "processinginstruction",
+    "sgmldeclaration",
+    "doctype",
+    "comment",
+    "opentagstart",
+    "attribute",
+    "opentag",
+    "closetag",
+    "opencdata",
+    "cdata",
+    "closecdata",
+    "error",
+    "end",
+    "ready",
+    "script",
+    "opennamespace",
+    "closenamespace"
+  ];
+  function SAXParser(strict, opt) {
+    if (!(this instanceof SAXParser)) return new SAXParser(strict, opt);
+    var parser = this;
+    clearBuffers(parser);
+    parser.q = parser.c = "";
+    parser.bufferCheckPosition = sax2.MAX_BUFFER_LENGTH;
+    parser.opt = opt || {};
+    parser.opt.lowercase = parser.opt.lowercase || parser.opt.lowercasetags;
+    parser.looseCase = parser.opt.lowercase ? "toLowerCase" : "toUpperCase";
+    parser.tags = [];
+    parser.closed = parser.closedRoot = parser.sawRoot = false;
+    parser.tag = parser.error = null;
+    parser.strict = !!strict;
+    parser.noscript = !!(strict || parser.opt.noscript);
+    parser.state = S.BEGIN;
+    parser.strictEntities = parser.opt.strictEntities;
+    parser.ENTITIES = parser.strictEntities ? Object.create(sax2.XML_ENTITIES) : Object.create(sax2.ENTITIES);
+    parser.attribList = [];
+    if (parser.opt.xmlns) parser.ns = Object.create(rootNS);
+    parser.trackPosition = parser.opt.position !== false;
+    if (parser.trackPosition) parser.position = parser.line = parser.column = 0;
+    emit(parser, "onready");
+  }
+  if (!Object.create) Object.create = function(o) {
+    function F() {
+    }
+    F.prototype = o;
+    return new F();
+  };
+  if (!Object.keys) Object.keys = function(o) {
+    var a = [];
+    for (var i in o) if (o.hasOwnProperty(i)) a.push(i);
+    return a;
+  };
+  function checkBufferLength(parser) {
+    var maxAllowed = Math.max(sax2.MAX_BUFFER_LENGTH, 10);
+    var maxActual = 0;
+    for (var i = 0, l = buffers.length; i < l; i++) {
+      var len = parser[buffers[i]].length;
+      if (len > maxAllowed) switch (buffers[i]) {
+        case "textNode":
+          closeText(parser);
+          break;
+        case "cdata":
+          emitNode(parser, "oncdata", parser.cdata);
+          parser.cdata = "";
+          break;
+        case "script":
+          emitNode(parser, "onscript", parser.script);
+          parser.script = "";
+          break;
+        default:
+          error62(parser, "Max buffer length exceeded: " + buffers[i]);
+      }
+      maxActual = Math.max(maxActual, len);
+    }
+    parser.bufferCheckPosition = sax2.MAX_BUFFER_LENGTH - maxActual + parser.position;
+  }
+  function clearBuffers(parser) {
+    for (var i = 0, l = buffers.length; i < l; i++) parser[buffers[i]] = "";
+  }
+  function flushBuffers(parser) {
+    closeText(parser);
+    if (parser.cdata !== "") {
+      emitNode(parser, "oncdata", parser.cdata);
+      parser.cdata = "";
+    }
+    if (parser.script !== "") {
+      emitNode(parser, "onscript", parser.script);
+      parser.script = "";
+    }
+  }
+  SAXParser.prototype = {
+    end: function() {
+      end(this);
+    },
+    write,
+    resume: function() {
+      this.error = null;
+      return this;
+    },
+    close: function() {
+      return this.write(null);
+    },
+    flush: function() {
+      flushBuffers(this);
+    }
+  };
+  var Stream3 = ReadableStream;
+  if (!Stream3) Stream3 = function() {
+  };
+  var streamWraps = sax2.EVENTS.filter(function(ev) {
+    return ev !== "error" && ev !== "end";
+  });
+  function createStream(strict, opt) {
+    return new SAXStream(strict, opt);
+  }
+  function SAXStream(strict, opt) {
+    if (!(this instanceof SAXStream)) return new SAXStream(strict, opt);
+    Stream3.apply(this);
+    this._parser = new SAXParser(strict, opt);
+    this.writable = true;
+    this.readable = true;
+    var me = this;
+    this._parser.onend = function() {
+      me.emit("end");
+    };
+    this._parser.onerror = function(er) {
+      me.emit("error", er);
+      me._parser.error = null;
+    };
+    this._decoder = null;
+    streamWraps.forEach(function(ev) {
+      Object.defineProperty(me, "on" + ev, {
+        get: function() {
+          return me._parser["on" + ev];
+        },
+        set: function(h) {
+          if (!h) {
+            me.removeAllListeners(ev);
+            me._parser["on" + ev] = h;
+            return h;
+          }
+          me.on(ev, h);
+        },
+        enumerable: true,
+        configurable: false
+      });
+    });
+  }
+  SAXStream.prototype = Object.create(Stream3.prototype, { constructor: { value: SAXStream } });
+  SAXStream.prototype.write = function(data) {
+    this._parser.write(data.toString());
+    this.emit("data", data);
+    return true;
+  };
+  SAXStream.prototype.end = function(chunk) {
+    if (chunk && chunk.length) this.write(chunk);
+    this._parser.end();
+    return true;
+  };
+  SAXStream.prototype.on = function(ev, handler) {
+    var me = this;
+    if (!me._parser["on" + ev] && streamWraps.indexOf(ev) !== -1) me._parser["on" + ev] = function() {
+      var args = arguments.length === 1 ? [arguments[0]] : Array.apply(null, arguments);
+      args.splice(0, 0, ev);
+      me.emit.apply(me, args);
+    };
+    return Stream3.prototype.on.call(me, ev, handler);
+  };
+  var CDATA = "[CDATA[";
+  var DOCTYPE = "DOCTYPE";
+  var XML_NAMESPACE = "http://www.w3.org/XML/1998/namespace";
+  var XMLNS_NAMESPACE = "http://www.w3.org/2000/xmlns/";
+  var rootNS = {
+    xml: XML_NAMESPACE,
+    xmlns: XMLNS_NAMESPACE
+  };
+  var nameStart = /[:_A-Za-z\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C-\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD]/;
+  var nameBody = /[:_A-Za-z\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C-\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u00B7\u0300-\u036F\u203F-\u2040.\d-]/;
+  var entityStart = /[#:_A-Za-z\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C-\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD]/;
+  var entityBody = /[#:_A-Za-z\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C-\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u00B7\u0300-\u036F\u203F-\u2040.\d-]/;
+  function isWhitespace2(c) {
+    return c === " " || c === "\n" || c === "\r" || c === "	";
+  }
+  function isQuote(c) {
+    return c === '"' || c === "'";
+  }
+  function isAttribEnd(c) {
+    return c === ">" || isWhitespace2(c);
+  }
+  function isMatch(regex2, c) {
+    return regex2.test(c);
+  }
+  function notMatch(regex2, c) {
+    return !isMatch(regex2, c);
+  }
+  var S = 0;
+  sax2.STATE = {
+    BEGIN: S++,
+    BEGIN_WHITESPACE: S++,
+    TEXT: S++,
+    TEXT_ENTITY: S++,
+    OPEN_WAKA: S++,
+    SGML_DECL: S++,
+    SGML_DECL_QUOTED: S++,
+    DOCTYPE: S++,
+    DOCTYPE_QUOTED: S++,
+    DOCTYPE_DTD: S++,
+    DOCTYPE_DTD_QUOTED: S++,
+    COMMENT_STARTING: S++,
+    COMMENT: S++,
+    COMMENT_ENDING: S++,
+    COMMENT_ENDED: S++,
+    CDATA: S++,
+    CDATA_ENDING: S++,
+    CDATA_ENDING_2: S++,
+    PROC_INST: S++,
+    PROC_INST_BODY: S++,
+    PROC_INST_ENDING: S++,
+    OPEN_TAG: S++,
+    OPEN_TAG_SLASH: S++,
+    ATTRIB: S++,
+    ATTRIB_NAME: S++,
+    ATTRIB_NAME_SAW_WHITE: S++,
+    ATTRIB_VALUE: S++,
+    ATTRIB_VALUE_QUOTED: S++,
+    ATTRIB_VALUE_CLOSED: S++,
+    ATTRIB_VALUE_UNQUOTED: S++,
+    ATTRIB_VALUE_ENTITY_Q: S++,
+    ATTRIB_VALUE_ENTITY_U: S++,
+    CLOSE_TAG: S++,
+    CLOSE_TAG_SAW_WHITE: S++,
+    SCRIPT: S++,
+    SCRIPT_ENDING: S++
+  };
+  sax2.XML_ENTITIES = {
+    amp: "&",
+    gt: ">",
+    lt: "<",
+    quot: '"',
+    apos: "'"
+  };
+  sax2.ENTITIES = {
+    amp: "&",
+    gt: ">",
+    lt: "<",
+    quot: '"',
+    apos: "'",
+    AElig: 198,
+    Aacute: 193,
+    Acirc: 194,
+    Agrave: 192,
+    Aring: 197,
+    Atilde: 195,
+    Auml: 196,
+    Ccedil: 199,
+    ETH: 208,
+    Eacute: 201,
+    Ecirc: 202,
+    Egrave: 200,
+    Euml: 203,
+    Iacute: 205,
+    Icirc: 206,
+    Igrave: 204,
+    Iuml: 207,
+    Ntilde: 209,
+    Oacute: 211,
+    Ocirc: 212,
+    Ograve: 210,
+    Oslash: 216,
+    Otilde: 213,
+    Ouml: 214,
+    THORN: 222,
+    Uacute: 218,
+    Ucirc: 219,
+    Ugrave: 217,
+    Uuml: 220,
+    Yacute: 221,
+    aacute: 225,
+    acirc: 226,
+    aelig: 230,
+    agrave: 224,
+    aring: 229,
+    atilde: 227,
+    auml: 228,
+    ccedil: 231,
+    eacute: 233,
+    ecirc: 234,
+    egrave: 232,
+    eth: 240,
+    euml: 235,
+    iacute: 237,
+    icirc: 238,
+    igrave: 236,
+    iuml: 239,
+    ntilde: 241,
+    oacute: 243,
+    ocirc: 244,
+    ograve: 242,
+    oslash: 248,
+    otilde: 245,
+    ouml: 246,
+    szlig: 223,
+    thorn: 254,
+    uacute: 250,
+    ucirc: 251,
+    ugrave: 249,
+    uuml: 252,
+    yacute: 253,
+    yuml: 255,
+    copy: 169,
+    reg: 174,
+    nbsp: 160,
+    iexcl: 161,
+    cent: 162,
+    pound: 163,
+    curren: 164,
+    yen: 165,
+    brvbar: 166,
+    sect: 167,
+    uml: 168,
+    ordf: 170,
+    laquo: 171,
+    not: 172,
+    shy: 173,
+    macr: 175,
+    deg: 176,
+    plusmn: 177,
+    sup1: 185,
+    sup2: 178,
+    sup3: 179,
+    acute: 180,
+    micro: 181,
+    para: 182,
+    middot: 183,
+    cedil: 184,
+    ordm: 186,
+    raquo: 187,
+    frac14: 188,
+    frac12: 189,
+    frac34: 190,
+    iquest: 191,
+    times: 215,
+    divide: 247,
+    OElig: 338,
+    oelig: 339,
+    Scaron: 352,
+    scaron: 353,
+    Yuml: 376,
+    fnof: 402,
+    circ: 710,
+    tilde: 732,
+    Alpha: 913,
+    Beta: 914,
+    Gamma: 915,
+    Delta: 916,
+    Epsilon: 917,
+    Zeta: 918,
+    Eta: 919,
+    Theta: 920,
+    Iota: 921,
+    Kappa: 922,
+    Lambda: 923,
+    Mu: 924,
+    Nu: 925,
+    Xi: 926,
+    Omicron: 927,
+    Pi: 928,
+    Rho: 929,
+    Sigma: 931,
+    Tau: 932,
+    Upsilon: 933,
+    Phi: 934,
+    Chi: 935,
+    Psi: 936,
+    Omega: 937,
+    alpha: 945,
+    beta: 946,
+    gamma: 947,
+    delta: 948,
+    epsilon: 949,
+    zeta: 950,
+    eta: 951,
+    theta: 952,
+    iota: 953,
+    kappa: 954,
+    lambda: 955,
+    mu: 956,
+    nu: 957,
+    xi: 958,
+    omicron: 959,
+    pi: 960,
+    rho: 961,
+    sigmaf: 962,
+    sigma: 963,
+    tau: 964,
+    upsilon: 965,
+    phi: 966,
+    chi: 967,
+    psi: 968,
+    omega: 969,
+    thetasym: 977,
+    upsih: 978,
+    piv: 982,
+    ensp: 8194,
+    emsp: 8195,
+    thinsp: 8201,
+    zwnj: 8204,
+    zwj: 8205,
+    lrm: 8206,
+    rlm: 8207,
+    ndash: 8211,
+    mdash: 8212,
+    lsquo: 8216,
+    rsquo: 8217,
+    sbquo: 8218,
+    ldquo: 8220,
+    rdquo: 8221,
+    bdquo: 8222,
+    dagger: 8224,
+    Dagger: 8225,
+    bull: 8226,
+    hellip: 8230,
+    permil: 8240,
+    prime: 8242,
+    Prime: 8243,
+    lsaquo: 8249,
+    rsaquo: 8250,
+    oline: 8254,
+    frasl: 8260,
+    euro: 8364,
+    image: 8465,
+    weierp: 8472,
+    real: 8476,
+    trade: 8482,
+    alefsym: 8501,
+    larr: 8592,
+    uarr: 8593,
+    rarr: 8594,
+    darr: 8595,
+    harr: 8596,
+    crarr: 8629,
+    lArr: 8656,
+    uArr: 8657,
+    rArr: 8658,
+    dArr: 8659,
+    hArr: 8660,
+    forall: 8704,
+    part: 8706,
+    exist: 8707,
+    empty: 8709,
+    nabla: 8711,
+    isin: 8712,
+    notin: 8713,
+    ni: 8715,
+    prod: 8719,
+    sum: 8721,
+    minus: 8722,
+    lowast: 8727,
+    radic: 8730,
+    prop: 8733,
+    infin: 8734,
+    ang: 8736,
+    and: 8743,
+    or: 8744,
+    cap: 8745,
+    cup: 8746,
+    int: 8747,
+    there4: 8756,
+    sim: 8764,
+    cong: 8773,
+    asymp: 8776,
+    ne: 8800,
+    equiv: 8801,
+    le: 8804,
+    ge: 8805,
+    sub: 8834,
+    sup: 8835,
+    nsub: 8836,
+    sube: 8838,
+    supe: 8839,
+    oplus: 8853,
+    otimes: 8855,
+    perp: 8869,
+    sdot: 8901,
+    lceil: 8968,
+    rceil: 8969,
+    lfloor: 8970,
+    rfloor: 8971,
+    lang: 9001,
+    rang: 9002,
+    loz: 9674,
+    spades: 9824,
+    clubs: 9827,
+    hearts: 9829,
+    diams: 9830
+  };
+  Object.keys(sax2.ENTITIES).forEach(function(key) {
+    var e = sax2.ENTITIES[key];
+    var s2 = typeof e === "number" ? String.fromCharCode(e) : e;
+    sax2.ENTITIES[key] = s2;
+  });
+  for (var s in sax2.STATE) sax2.STATE[sax2.STATE[s]] = s;
+  S = sax2.STATE;
+  function emit(parser, event, data) {
+    parser[event] && parser[event](data);
+  }
+  function emitNode(parser, nodeType, data) {
+    if (parser.textNode) closeText(parser);
+    emit(parser, nodeType, data);
+  }
+  function closeText(parser) {
+    parser.textNode = textopts(parser.opt, parser.textNode);
+    if (parser.textNode) emit(parser, "ontext", parser.textNode);
+    parser.textNode = "";
+  }
+  function textopts(opt, text) {
+    if (opt.trim) text = text.trim();
+    if (opt.normalize) text = text.replace(/\s+/g, " ");
+    return text;
+  }
+  function error62(parser, er) {
+    closeText(parser);
+    if (parser.trackPosition) er += "\nLine: " + parser.line + "\nColumn: " + parser.column + "\nChar: " + parser.c;
+    er = new Error(er);
+    parser.error = er;
+    emit(parser, "onerror", er);
+    return parser;
+  }
+  function end(parser) {
+    if (parser.sawRoot && !parser.closedRoot) strictFail(parser, "Unclosed root tag");
+    if (parser.state !== S.BEGIN && parser.state !== S.BEGIN_WHITESPACE && parser.state !== S.TEXT) error62(parser, "Unexpected end");
+    closeText(parser);
+    parser.c = "";
+    parser.closed = true;
+    emit(parser, "onend");
+    SAXParser.call(parser, parser.strict, parser.opt);
+    return parser;
+  }
+  function strictFail(parser, message) {
+    if (typeof parser !== "object" || !(parser instanceof SAXParser)) throw new Error("bad call to strictFail");
+    if (parser.strict) error62(parser, message);
+  }
+  function newTag(parser) {
+    if (!parser.strict) parser.tagName = parser.tagName[parser.looseCase]();
+    var parent = parser.tags[parser.tags.length - 1] || parser;
+    var tag = parser.tag = {
+      name: parser.tagName,
+      attributes: {}
+    };
+    if (parser.opt.xmlns) tag.ns = parent.ns;
+    parser.attribList.length = 0;
+    emitNode(parser, "onopentagstart", tag);
+  }
+  function qname(name, attribute) {
+    var qualName = name.indexOf(":") < 0 ? ["", name] : name.split(":");
+    var prefix = qualName[0];
+    var local = qualName[1];
+    if (attribute && name === "xmlns") {
+      prefix = "xmlns";
+      local = "";
+    }
+    return {
+      prefix,
+      local
+    };
+  }
+  function attrib(parser) {
+    if (!parser.strict) parser.attribName = parser.attribName[parser.looseCase]();
+    if (parser.attribList.indexOf(parser.attribName) !== -1 || parser.tag.attributes.hasOwnProperty(parser.attribName)) {
+      parser.attribName = parser.attribValue = "";
+      return;
+    }
+    if (parser.opt.xmlns) {
+      var qn = qname(parser.attribName, true);
+      var prefix = qn.prefix;
+      var local = qn.local;
+      if (prefix === "xmlns") {
+        if (local === "xml" && parser.attribValue !== XML_NAMESPACE) strictFail(parser, "xml: prefix must be bound to " + XML_NAMESPACE + "\nActual: " + parser.attribValue);
+        else if (local === "xmlns" && parser.attribValue !== XMLNS_NAMESPACE) strictFail(parser, "xmlns: prefix must be bound to " + XMLNS_NAMESPACE + "\nActual: " + parser.attribValue);
+        else {
+          var tag = parser.tag;
+          var parent = parser.tags[parser.tags.length - 1] || parser;
+          if (tag.ns === parent.ns) tag.ns = Object.create(parent.ns);
+          tag.ns[local] = parser.attribValue;
+        }
+      }
+      parser.attribList.push([parser.attribName, parser.attribValue]);
+    } else {
+      parser.tag.attributes[parser.attribName] = parser.attribValue;
+      emitNode(parser, "onattribute", {
+        name: parser.attribName,
+        value: parser.attribValue
+      });
+    }
+    parser.attribName = parser.attribValue = "";
+  }
+  function openTag(parser, selfClosing) {
+    if (parser.opt.xmlns) {
+      var tag = parser.tag;
+      var qn = qname(parser.tagName);
+      tag.prefix = qn.prefix;
+      tag.local = qn.local;
+      tag.uri = tag.ns[qn.prefix] || "";
+      if (tag.prefix && !tag.uri) {
+        strictFail(parser, "Unbound namespace prefix: " + JSON.stringify(parser.tagName));
+        tag.uri = qn.prefix;
+      }
+      var parent = parser.tags[parser.tags.length - 1] || parser;
+      if (tag.ns && parent.ns !== tag.ns) Object.keys(tag.ns).forEach(function(p) {
+        emitNode(parser, "onopennamespace", {
+          prefix: p,
+          uri: tag.ns[p]
+        });
+      });
+      for (var i = 0, l = parser.attribList.length; i < l; i++) {
+        var nv = parser.attribList[i];
+        var name = nv[0];
+        var value = nv[1];
+        var qualName = qname(name, true);
+        var prefix = qualName.prefix;
+        var local = qualName.local;
+        var uri2 = prefix === "" ? "" : tag.ns[prefix] || "";
+        var a = {
+          name,
+          value,
+          prefix,
+          local,
+          uri: uri2
+        };
+        if (prefix && prefix !== "xmlns" && !uri2) {
+          strictFail(parser, "Unbound namespace prefix: " + JSON.stringify(prefix));
+          a.uri = prefix;
+        }
+        parser.tag.attributes[name] = a;
+        emitNode(parser, "onattribute", a);
+      }
+      parser.attribList.length = 0;
+    }
+    parser.tag.isSelfClosing = !!selfClosing;
+    parser.sawRoot = true;
+    parser.tags.push(parser.tag);
+    emitNode(parser, "onopentag", parser.tag);
+    if (!selfClosing) {
+      if (!parser.noscript && parser.tagName.toLowerCase() === "script") parser.state = S.SCRIPT;
+      else parser.state = S.TEXT;
+      parser.tag = null;
+      parser.tagName = "";
+    }
+    parser.attribName = parser.attribValue = "";
+    parser.attribList.length = 0;
+  }
+  function closeTag(parser) {
+    if (!parser.tagName) {
+      strictFail(parser, "Weird empty close tag.");
+      parser.textNode += "</>";
+      parser.state = S.TEXT;
+      return;
+    }
+    if (parser.script) {
+      if (parser.tagName !== "script") {
+        parser.script += "</" + parser.tagName + ">";
+        parser.tagName = "";
+        parser.state = S.SCRIPT;
+        return;
+      }
+      emitNode(parser, "onscript", parser.script);
+      parser.script = "";
+    }
+    var t = parser.tags.length;
+    var tagName = parser.tagName;
+    if (!parser.strict) tagName = tagName[parser.looseCase]();
+    var closeTo = tagName;
+    while (t--) if (parser.tags[t].name !== closeTo) strictFail(parser, "Unexpected close tag");
+    else break;
+    if (t < 0) {
+      strictFail(parser, "Unmatched closing tag: " + parser.tagName);
+      parser.textNode += "</" + parser.tagName + ">";
+      parser.state = S.TEXT;
+      return;
+    }
+    parser.tagName = tagName;
+    var s2 = parser.tags.length;
+    while (s2-- > t) {
+      var tag = parser.tag = parser.tags.pop();
+      parser.tagName = parser.tag.name;
+      emitNode(parser, "onclosetag", parser.tagName);
+      var x = {};
+      for (var i in tag.ns) x[i] = tag.ns[i];
+      var parent = parser.tags[parser.tags.length - 1] || parser;
+      if (parser.opt.xmlns && tag.ns !== parent.ns) Object.keys(tag.ns).forEach(function(p) {
+        emitNode(parser, "onclosenamespace", {
+          prefix: p,
+          uri: tag.ns[p]
+        });
+      });
+    }
+    if (t === 0) parser.closedRoot = true;
+    parser.tagName = parser.attribValue = parser.attribName = "";
+    parser.attribList.length = 0;
+    parser.state = S.TEXT;
+  }
+  function parseEntity(parser) {
+    var entity = parser.entity;
+    var entityLC = entity.toLowerCase();
+    var num;
+    var numStr = "";
+    if (parser.ENTITIES[entity]) return parser.ENTITIES[entity];
+    if (parser.ENTITIES[entityLC]) return parser.ENTITIES[entityLC];
+    entity = entityLC;
+    if (entity.charAt(0) === "#") {
+      if (entity.charAt(1) === "x") {
+        entity = entity.slice(2);
+        num = parseInt(entity, 16);
+        numStr = num.toString(16);
+      } else {
+        entity = entity.slice(1);
+        num = parseInt(entity, 10);
+        numStr = num.toString(10);
+      }
+    }
+    entity = entity.replace(/^0+/, "");
+    if (isNaN(num) || numStr.toLowerCase() !== entity) {
+      strictFail(parser, "Invalid character entity");
+      return "&" + parser.entity + ";";
+    }
+    return String.fromCodePoint(num);
+  }
+  function beginWhiteSpace(parser, c) {
+    if (c === "<") {
+      parser.state = S.OPEN_WAKA;
+      parser.startTagPosition = parser.position;
+    } else if (!isWhitespace2(c)) {
+      strictFail(parser, "Non-whitespace before first tag.");
+      parser.textNode = c;
+      parser.state = S.TEXT;
+    }
+  }
+  function charAt(chunk, i) {
+    var result = "";
+    if (i < chunk.length) result = chunk.charAt(i);
+    return result;
+  }
+  function write(chunk) {
+    var parser = this;
+    if (this.error) throw this.error;
+    if (parser.closed) return error62(parser, "Cannot write after close. Assign an onready handler.");
+    if (chunk === null) return end(parser);
+    if (typeof chunk === "object") chunk = chunk.toString();
+    var i = 0;
+    var c = "";
+    while (true) {
+      c = charAt(chunk, i++);
+      parser.c = c;
+      if (!c) break;
+      if (parser.trackPosition) {
+        parser.position++;
+        if (c === "\n") {
+          parser.line++;
+          parser.column = 0;
+        } else parser.column++;
+      }
+      switch (parser.state) {
+        case S.BEGIN:
+          parser.state = S.BEGIN_WHITESPACE;
+          if (c === "\uFEFF") continue;
+          beginWhiteSpace(parser, c);
+          continue;
+        case S.BEGIN_WHITESPACE:
+          beginWhiteSpace(parser, c);
+          continue;
+        case S.TEXT:
+          if (parser.sawRoot && !parser.closedRoot) {
+            var starti = i - 1;
+            while (c && c !== "<" && c !== "&") {
+              c = charAt(chunk, i++);
+              if (c && parser.trackPosition) {
+                parser.position++;
+                if (c === "\n") {
+                  parser.line++;
+                  parser.column = 0;
+                } else parser.column++;
+              }
+            }
+            parser.textNode += chunk.substring(starti, i - 1);
+          }
+          if (c === "<" && !(parser.sawRoot && parser.closedRoot && !parser.strict)) {
+            parser.state = S.OPEN_WAKA;
+            parser.startTagPosition = parser.position;
+          } else {
+            if (!isWhitespace2(c) && (!parser.sawRoot || parser.closedRoot)) strictFail(parser, "Text data outside of root node.");
+            if (c === "&") parser.state = S.TEXT_ENTITY;
+            else parser.textNode += c;
+          }
+          continue;
+        case S.SCRIPT:
+          if (c === "<") parser.state = S.SCRIPT_ENDING;
+          else parser.script += c;
+          continue;
+        case S.SCRIPT_ENDING:
+          if (c === "/") parser.state = S.CLOSE_TAG;
+          else {
+            parser.script += "<" + c;
+            parser.state = S.SCRIPT;
+          }
+          continue;
+        case S.OPEN_WAKA:
+          if (c === "!") {
+            parser.state = S.SGML_DECL;
+            parser.sgmlDecl = "";
+          } else if (isWhitespace2(c)) {
+          } else if (isMatch(nameStart, c)) {
+            parser.state = S.OPEN_TAG;
+            parser.tagName = c;
+          } else if (c === "/") {
+            parser.state = S.CLOSE_TAG;
+            parser.tagName = "";
+          } else if (c === "?") {
+            parser.state = S.PROC_INST;
+            parser.procInstName = parser.procInstBody = "";
+          } else {
+            strictFail(parser, "Unencoded <");
+            if (parser.startTagPosition + 1 < parser.position) {
+              var pad = parser.position - parser.startTagPosition;
+              c = new Array(pad).join(" ") + c;
+            }
+            parser.textNode += "<" + c;
+            parser.state = S.TEXT;
+          }
+          continue;
+        case S.SGML_DECL:
+          if ((parser.sgmlDecl + c).toUpperCase() === CDATA) {
+            emitNode(parser, "onopencdata");
+            parser.state = S.CDATA;
+            parser.sgmlDecl = "";
+            parser.cdata = "";
+          } else if (parser.sgmlDecl + c === "--") {
+            parser.state = S.COMMENT;
+            parser.comment = "";
+            parser.sgmlDecl = "";
+          } else if ((parser.sgmlDecl + c).toUpperCase() === DOCTYPE) {
+            parser.state = S.DOCTYPE;
+            if (parser.doctype || parser.sawRoot) strictFail(parser, "Inappropriately located doctype declaration");
+            parser.doctype = "";
+            parser.sgmlDecl = "";
+          } else if (c === ">") {
+            emitNode(parser, "onsgmldeclaration", parser.sgmlDecl);
+            parser.sgmlDecl = "";
+            parser.state = S.TEXT;
+          } else if (isQuote(c)) {
+            parser.state = S.SGML_DECL_QUOTED;
+            parser.sgmlDecl += c;
+          } else parser.sgmlDecl += c;
+          continue;
+        case S.SGML_DECL_QUOTED:
+          if (c === parser.q) {
+            parser.state = S.SGML_DECL;
+            parser.q = "";
+          }
+          parser.sgmlDecl += c;
+          continue;
+        case S.DOCTYPE:
+          if (c === ">") {
+            parser.state = S.TEXT;
+            emitNode(parser, "ondoctype", parser.doctype);
+            parser.doctype = true;
+          } else {
+            parser.doctype += c;
+            if (c === "[") parser.state = S.DOCTYPE_DTD;
+            else if (isQuote(c)) {
+              parser.state = S.DOCTYPE_QUOTED;
+              parser.q = c;
+            }
+          }
+          continue;
+        case S.DOCTYPE_QUOTED:
+          parser.doctype += c;
+          if (c === parser.q) {
+            parser.q = "";
+            parser.state = S.DOCTYPE;
+          }
+          continue;
+        case S.DOCTYPE_DTD:
+          parser.doctype += c;
+          if (c === "]") parser.state = S.DOCTYPE;
+          else if (isQuote(c)) {
+            parser.state = S.DOCTYPE_DTD_QUOTED;
+            parser.q = c;
+          }
+          continue;
+        case S.DOCTYPE_DTD_QUOTED:
+          parser.doctype += c;
+          if (c === parser.q) {
+            parser.state = S.DOCTYPE_DTD;
+            parser.q = "";
+          }
+          continue;
+        case S.COMMENT:
+          if (c === "-") parser.state = S.COMMENT_ENDING;
+          else parser.comment += c;
+          continue;
+        case S.COMMENT_ENDING:
+          if (c === "-") {
+            parser.state = S.COMMENT_ENDED;
+            parser.comment = textopts(parser.opt, parser.comment);
+            if (parser.comment) emitNode(parser, "oncomment", parser.comment);
+            parser.comment = "";
+          } else {
+            parser.comment += "-" + c;
+            parser.state = S.COMMENT;
+          }
+          continue;
+        case S.COMMENT_ENDED:
+          if (c !== ">") {
+            strictFail(parser, "Malformed comment");
+            parser.comment += "--" + c;
+            parser.state = S.COMMENT;
+          } else parser.state = S.TEXT;
+          continue;
+        case S.CDATA:
+          if (c === "]") parser.state = S.CDATA_ENDING;
+          else parser.cdata += c;
+          continue;
+        case S.CDATA_ENDING:
+          if (c === "]") parser.state = S.CDATA_ENDING_2;
+          else {
+            parser.cdata += "]" + c;
+            parser.state = S.CDATA;
+          }
+          continue;
+        case S.CDATA_ENDING_2:
+          if (c === ">") {
+            if (parser.cdata) emitNode(parser, "oncdata", parser.cdata);
+            emitNode(parser, "onclosecdata");
+            parser.cdata = "";
+            parser.state = S.TEXT;
+          } else if (c === "]") parser.cdata += "]";
+          else {
+            parser.cdata += "]]" + c;
+            parser.state = S.CDATA;
+          }
+          continue;
+        case S.PROC_INST:
+          if (c === "?") parser.state = S.PROC_INST_ENDING;
+          else if (isWhitespace2(c)) parser.state = S.PROC_INST_BODY;
+          else parser.procInstName += c;
+          continue;
+        case S.PROC_INST_BODY:
+          if (!parser.procInstBody && isWhitespace2(c)) continue;
+          else if (c === "?") parser.state = S.PROC_INST_ENDING;
+          else parser.procInstBody += c;
+          continue;
+        case S.PROC_INST_ENDING:
+          if (c === ">") {
+            emitNode(parser, "onprocessinginstruction", {
+              name: parser.procInstName,
+              body: parser.procInstBody
+            });
+            parser.procInstName = parser.procInstBody = "";
+            parser.state = S.TEXT;
+          } else {
+            parser.procInstBody += "?" + c;
+            parser.state = S.PROC_INST_BODY;
+          }
+          continue;
+        case S.OPEN_TAG:
+          if (isMatch(nameBody, c)) parser.tagName += c;
+          else {
+            newTag(parser);
+            if (c === ">") openTag(parser);
+            else if (c === "/") parser.state = S.OPEN_TAG_SLASH;
+            else {
+              if (!isWhitespace2(c)) strictFail(parser, "Invalid character in tag name");
+              parser.state = S.ATTRIB;
+            }
+          }
+          continue;
+        case S.OPEN_TAG_SLASH:
+          if (c === ">") {
+            openTag(parser, true);
+            closeTag(parser);
+          } else {
+            strictFail(parser, "Forward-slash in opening tag not followed by >");
+            parser.state = S.ATTRIB;
+          }
+          continue;
+        case S.ATTRIB:
+          if (isWhitespace2(c)) continue;
+          else if (c === ">") openTag(parser);
+          else if (c === "/") parser.state = S.OPEN_TAG_SLASH;
+          else if (isMatch(nameStart, c)) {
+            parser.attribName = c;
+            parser.attribValue = "";
+            parser.state = S.ATTRIB_NAME;
+          } else strictFail(parser, "Invalid attribute name");
+          continue;
+        case S.ATTRIB_NAME:
+          if (c === "=") parser.state = S.ATTRIB_VALUE;
+          else if (c === ">") {
+            strictFail(parser, "Attribute without value");
+            parser.attribValue = parser.attribName;
+            attrib(parser);
+            openTag(parser);
+          } else if (isWhitespace2(c)) parser.state = S.ATTRIB_NAME_SAW_WHITE;
+          else if (isMatch(nameBody, c)) parser.attribName += c;
+          else strictFail(parser, "Invalid attribute name");
+          continue;
+        case S.ATTRIB_NAME_SAW_WHITE:
+          if (c === "=") parser.state = S.ATTRIB_VALUE;
+          else if (isWhitespace2(c)) continue;
+          else {
+            strictFail(parser, "Attribute without value");
+            parser.tag.attributes[parser.attribName] = "";
+            parser.attribValue = "";
+            emitNode(parser, "onattribute", {
+              name: parser.attribName,
+              value: ""
+            });
+            parser.attribName = "";
+            if (c === ">") openTag(parser);
+            else if (isMatch(nameStart, c)) {
+              parser.attribName = c;
+              parser.state = S.ATTRIB_NAME;
+            } else {
+              strictFail(parser, "Invalid attribute name");
+              parser.state = S.ATTRIB;
+            }
+          }
+          continue;
+        case S.ATTRIB_VALUE:
+          if (isWhitespace2(c)) continue;
+          else if (isQuote(c)) {
+            parser.q = c;
+            parser.state = S.ATTRIB_VALUE_QUOTED;
+          } else {
+            strictFail(parser, "Unquoted attribute value");
+            parser.state = S.ATTRIB_VALUE_UNQUOTED;
+            parser.attribValue = c;
+          }
+          continue;
+        case S.ATTRIB_VALUE_QUOTED:
+          if (c !== parser.q) {
+            if (c === "&") parser.state = S.ATTRIB_VALUE_ENTITY_Q;
+            else parser.attribValue += c;
+            continue;
+          }
+          attrib(parser);
+          parser.q = "";
+          parser.state = S.ATTRIB_VALUE_CLOSED;
+          continue;
+        case S.ATTRIB_VALUE_CLOSED:
+          if (isWhitespace2(c)) parser.state = S.ATTRIB;
+          else if (c === ">") openTag(parser);
+          else if (c === "/") parser.state = S.OPEN_TAG_SLASH;
+          else if (isMatch(nameStart, c)) {
+            strictFail(parser, "No whitespace between attributes");
+            parser.attribName = c;
+            parser.attribValue = "";
+            parser.state = S.ATTRIB_NAME;
+          } else strictFail(parser, "Invalid attribute name");
+          continue;
+        case S.ATTRIB_VALUE_UNQUOTED:
+          if (!isAttribEnd(c)) {
+            if (c === "&") parser.state = S.ATTRIB_VALUE_ENTITY_U;
+            else parser.attribValue += c;
+            continue;
+          }
+          attrib(parser);
+          if (c === ">") openTag(parser);
+          else parser.state = S.ATTRIB;
+          continue;
+        case S.CLOSE_TAG:
+          if (!parser.tagName) {
+            if (isWhitespace2(c)) continue;
+            else if (notMatch(nameStart, c)) {
+              if (parser.script) {
+                parser.script += "</" + c;
+                parser.state = S.SCRIPT;
+              } else strictFail(parser, "Invalid tagname in closing tag.");
+            } else parser.tagName = c;
+          } else if (c === ">") closeTag(parser);
+          else if (isMatch(nameBody, c)) parser.tagName += c;
+          else if (parser.script) {
+            parser.script += "</" + parser.tagName;
+            parser.tagName = "";
+            parser.state = S.SCRIPT;
+          } else {
+            if (!isWhitespace2(c)) strictFail(parser, "Invalid tagname in closing tag");
+            parser.state = S.CLOSE_TAG_SAW_WHITE;
+          }
+          continue;
+        case S.CLOSE_TAG_SAW_WHITE:
+          if (isWhitespace2(c)) continue;
+          if (c === ">") closeTag(parser);
+          else strictFail(parser, "Invalid characters in closing tag");
+          continue;
+        case S.TEXT_ENTITY:
+        case S.ATTRIB_VALUE_ENTITY_Q:
+        case S.ATTRIB_VALUE_ENTITY_U:
+          var returnState;
+          var buffer;
+          switch (parser.state) {
+            case S.TEXT_ENTITY:
+              returnState = S.TEXT;
+              buffer = "textNode";
+              break;
+            case S.ATTRIB_VALUE_ENTITY_Q:
+              returnState = S.ATTRIB_VALUE_QUOTED;
+              buffer = "attribValue";
+              break;
+            case S.ATTRIB_VALUE_ENTITY_U:
+              returnState = S.ATTRIB_VALUE_UNQUOTED;
+              buffer = "attribValue";
+          }
+          if (c === ";") {
+            if (parser.opt.unparsedEntities) {
+              var parsedEntity = parseEntity(parser);
+              parser.entity = "";
+              parser.state = returnState;
+              parser.write(parsedEntity);
+            } else {
+              parser[buffer] += parseEntity(parser);
+              parser.entity = "";
+              parser.state = returnState;
+            }
+          } else if (isMatch(parser.entity.length ? entityBody : entityStart, c)) parser.entity += c;
+          else {
+            strictFail(parser, "Invalid character in entity name");
+            parser[buffer] += "&" + parser.entity + c;
+            parser.entity = "";
+            parser.state = returnState;
+          }
+          continue;
+        default:
+          throw new Error(parser, "Unknown state: " + parser.state);
+      }
+    }
+    if (parser.position >= parser.bufferCheckPosition) checkBufferLength(parser);
+    return parser;
+  }
+  if (!String.fromCodePoint) (function() {
+    var stringFromCharCode = String.fromCharCode;
+    var floor = Math.floor;
+    var fromCodePoint = function() {
+      var MAX_SIZE = 16384;
+      var codeUnits = [];
+      var highSurrogate2;
+      var lowSurrogate;
+      var index = -1;
+      var length = arguments.length;
+      if (!length) return "";
+      var result = "";
+      while (++index < length) {
+        var codePoint = Number(arguments[index]);
+        if (!isFinite(codePoint) || codePoint < 0 || codePoint > 1114111 || floor(codePoint) !== codePoint) throw RangeError("Invalid code point: " + codePoint);
+        if (codePoint <= 65535) codeUnits.push(codePoint);
+        else {
+          codePoint -= 65536;
+          highSurrogate2 = (codePoint >> 10) + 55296;
+          lowSurrogate = codePoint % 1024 + 56320;
+          codeUnits.push(highSurrogate2, lowSurrogate);
+        }
+        if (index + 1 === length || codeUnits.length > MAX_SIZE) {
+          result += stringFromCharCode.apply(null, codeUnits);
+          codeUnits.length = 0;
+        }
+      }
+      return result;
+    };
+    if (Object.defineProperty) Object.defineProperty(String, "fromCodePoint", {
+      value: fromCodePoint,
+      configurable: true,
+      writable: true
+    });
+    else String.fromCodePoint = fromCodePoint;
+  })();
+  return sax2;
+};
+var sax = initializeSax();
+
+// node_modules/@langchain/core/dist/output_parsers/openai_tools/json_output_tools_parsers.js
+function parseToolCall(rawToolCall, options) {
+  if (rawToolCall.function === void 0) return;
+  let functionArgs;
+  if (options?.partial) try {
+    functionArgs = parsePartialJson(rawToolCall.function.arguments ?? "{}");
+  } catch {
+    return;
+  }
+  else try {
+    functionArgs = JSON.parse(rawToolCall.function.arguments);
+  } catch (e) {
+    throw new OutputParserException([
+      `Function "${rawToolCall.function.name}" arguments:`,
+      ``,
+      rawToolCall.function.arguments,
+      ``,
+      `are not valid JSON.`,
+      `Error: ${e.message}`
+    ].join("\n"));
+  }
+  const parsedToolCall = {
+    name: rawToolCall.function.name,
+    args: functionArgs,
+    type: "tool_call"
+  };
+  if (options?.returnId) parsedToolCall.id = rawToolCall.id;
+  return parsedToolCall;
+}
+function convertLangChainToolCallToOpenAI(toolCall) {
+  if (toolCall.id === void 0) throw new Error(`All OpenAI tool calls must have an "id" field.`);
+  return {
+    id: toolCall.id,
+    type: "function",
+    function: {
+      name: toolCall.name,
+      arguments: JSON.stringify(toolCall.args)
+    }
+  };
+}
+function makeInvalidToolCall(rawToolCall, errorMsg) {
+  return {
+    name: rawToolCall.function?.name,
+    args: rawToolCall.function?.arguments,
+    id: rawToolCall.id,
+    error: errorMsg,
+    type: "invalid_tool_call"
+  };
+}
+var JsonOutputToolsParser = class extends BaseCumulativeTransformOutputParser {
+  static lc_name() {
+    return "JsonOutputToolsParser";
+  }
+  returnId = false;
+  lc_namespace = [
+    "langchain",
+    "output_parsers",
+    "openai_tools"
+  ];
+  lc_serializable = true;
+  constructor(fields) {
+    super(fields);
+    this.returnId = fields?.returnId ?? this.returnId;
+  }
+  _diff() {
+    throw new Error("Not supported.");
+  }
+  async parse() {
+    throw new Error("Not implemented.");
+  }
+  async parseResult(generations) {
+    throwIfRefused(generations[0]);
+    return await this.parsePartialResult(generations, false);
+  }
+  /**
+  * Parses the output and returns a JSON object. If `argsOnly` is true,
+  * only the arguments of the function call are returned.
+  * @param generations The output of the LLM to parse.
+  * @returns A JSON object representation of the function call or its arguments.
+  */
+  async parsePartialResult(generations, partial2 = true) {
+    const message = generations[0].message;
+    let toolCalls;
+    if (isAIMessage(message) && message.tool_calls?.length) toolCalls = message.tool_calls.map((toolCall) => {
+      const { id, ...rest } = toolCall;
+      if (!this.returnId) return rest;
+      return {
+        id,
+        ...rest
+      };
+    });
+    else if (message.additional_kwargs.tool_calls !== void 0) toolCalls = JSON.parse(JSON.stringify(message.additional_kwargs.tool_calls)).map((rawToolCall) => {
+      return parseToolCall(rawToolCall, {
+        returnId: this.returnId,
+        partial: partial2
+      });
+    });
+    if (!toolCalls) return [];
+    const parsedToolCalls = [];
+    for (const toolCall of toolCalls) if (toolCall !== void 0) {
+      const backwardsCompatibleToolCall = {
+        type: toolCall.name,
+        args: toolCall.args,
+        id: toolCall.id
+      };
+      parsedToolCalls.push(backwardsCompatibleToolCall);
+    }
+    return parsedToolCalls;
+  }
+};
+var JsonOutputKeyToolsParser = class extends JsonOutputToolsParser {
+  static lc_name() {
+    return "JsonOutputKeyToolsParser";
+  }
+  lc_namespace = [
+    "langchain",
+    "output_parsers",
+    "openai_tools"
+  ];
+  lc_serializable = true;
+  returnId = false;
+  /** The type of tool calls to return. */
+  keyName;
+  /** Whether to return only the first tool call. */
+  returnSingle = false;
+  zodSchema;
+  serializableSchema;
+  constructor(params) {
+    super(params);
+    this.keyName = params.keyName;
+    this.returnSingle = params.returnSingle ?? this.returnSingle;
+    if ("zodSchema" in params) this.zodSchema = params.zodSchema;
+    if ("serializableSchema" in params) this.serializableSchema = params.serializableSchema;
+  }
+  async _validateResult(result) {
+    if (this.serializableSchema !== void 0) {
+      const validated = await this.serializableSchema["~standard"].validate(result);
+      if (validated.issues) throw new OutputParserException(`Failed to parse. Text: "${JSON.stringify(result, null, 2)}". Error: ${JSON.stringify(validated.issues)}`, JSON.stringify(result, null, 2));
+      return validated.value;
+    }
+    if (this.zodSchema === void 0) return result;
+    const zodParsedResult = await interopSafeParseAsync(this.zodSchema, result);
+    if (zodParsedResult.success) return zodParsedResult.data;
+    else throw new OutputParserException(`Failed to parse. Text: "${JSON.stringify(result, null, 2)}". Error: ${JSON.stringify(zodParsedResult.error?.issues)}`, JSON.stringify(result, null, 2));
+  }
+  async parsePartialResult(generations) {
+    const matchingResults = (await super.parsePartialResult(generations)).filter((result) => result.type === this.keyName);
+    let returnedValues = matchingResults;
+    if (!matchingResults.length) return;
+    if (!this.returnId) returnedValues = matchingResults.map((result) => result.args);
+    if (this.returnSingle) return returnedValues[0];
+    return returnedValues;
+  }
+  async parseResult(generations) {
+    throwIfRefused(generations[0]);
+    const matchingResults = (await super.parsePartialResult(generations, false)).filter((result) => result.type === this.keyName);
+    let returnedValues = matchingResults;
+    if (!matchingResults.length) return;
+    if (!this.returnId) returnedValues = matchingResults.map((result) => result.args);
+    if (this.returnSingle) return this._validateResult(returnedValues[0]);
+    return await Promise.all(returnedValues.map((value) => this._validateResult(value)));
+  }
+};
+
+// node_modules/@langchain/core/dist/language_models/structured_output.js
+function createContentParser(schema) {
+  if (isInteropZodSchema(schema)) return StructuredOutputParser.fromZodSchema(schema);
+  if (isSerializableSchema(schema)) return StandardSchemaOutputParser.fromSerializableSchema(schema);
+  return new JsonOutputParser();
+}
+function createFunctionCallingParser(schema, keyName, ParserClass) {
+  const Ctor = ParserClass ?? JsonOutputKeyToolsParser;
+  if (isInteropZodSchema(schema)) return new Ctor({
+    returnSingle: true,
+    keyName,
+    zodSchema: schema
+  });
+  if (isSerializableSchema(schema)) return new Ctor({
+    returnSingle: true,
+    keyName,
+    serializableSchema: schema
+  });
+  return new Ctor({
+    returnSingle: true,
+    keyName
+  });
+}
+function assembleStructuredOutputPipeline(llm, outputParser, includeRaw, runName) {
+  if (!includeRaw) {
+    const result2 = llm.pipe(outputParser);
+    return runName ? result2.withConfig({ runName }) : result2;
+  }
+  const parserAssign = RunnablePassthrough.assign({ parsed: (input2, config2) => outputParser.invoke(input2.raw, config2) });
+  const parserNone = RunnablePassthrough.assign({ parsed: () => null });
+  const parsedWithFallback = parserAssign.withFallbacks({ fallbacks: [parserNone] });
+  const result = RunnableSequence.from([{ raw: llm }, parsedWithFallback]);
+  return runName ? result.withConfig({ runName }) : result;
+}
+
+// node_modules/@langchain/core/dist/language_models/stream.js
+var ReplayBuffer = class {
+  events = [];
+  finished = false;
+  waiters = [];
+  error = null;
+  push(event) {
+    this.events.push(event);
+    const toWake = this.waiters.splice(0);
+    for (const waiter of toWake) waiter();
+  }
+  finish() {
+    this.finished = true;
+    const toWake = this.waiters.splice(0);
+    for (const waiter of toWake) waiter();
+  }
+  setError(err) {
+    this.error = err;
+    this.finished = true;
+    const toWake = this.waiters.splice(0);
+    for (const waiter of toWake) waiter();
+  }
+  async *iterate() {
+    if (this.finished) {
+      if (this.error) throw this.error;
+      yield* this.events;
+      return;
+    }
+    let cursor = 0;
+    while (true) {
+      while (cursor < this.events.length) {
+        yield this.events[cursor];
+        cursor++;
+      }
+      if (this.finished) {
+        if (this.error) throw this.error;
+        return;
+      }
+      await new Promise((resolve2) => {
+        if (cursor < this.events.length || this.finished) {
+          resolve2();
+          return;
+        }
+        this.waiters.push(resolve2);
+      });
+    }
+  }
+};
+function applyDelta(block, delta) {
+  switch (delta.type) {
+    case "text-delta":
+      if (block.type === "text") return {
+        ...block,
+        text: (block.text ?? "") + delta.text
+      };
+      return block;
+    case "reasoning-delta":
+      if (block.type === "thinking") return {
+        ...block,
+        thinking: (block.thinking ?? "") + delta.reasoning
+      };
+      if (block.type === "reasoning") return {
+        ...block,
+        reasoning: (block.reasoning ?? "") + delta.reasoning
+      };
+      return block;
+    case "data-delta":
+      return {
+        ...block,
+        data: (block.data ?? "") + delta.data
+      };
+    case "tool-call-delta":
+      if (block.type === "tool_call_chunk" || block.type === "server_tool_call_chunk") return {
+        ...block,
+        args: (block.args ?? "") + delta.args
+      };
+      return block;
+    case "block-delta":
+      return {
+        ...block,
+        ...delta.fields
+      };
+    default:
+      return block;
+  }
+}
+function getEventDelta(event) {
+  if (event.event !== "content-block-delta") return void 0;
+  if ("delta" in event && event.delta) return event.delta;
+  const content = event.content;
+  if (content == null || typeof content !== "object") return void 0;
+  const block = content;
+  if (block.type === "text" && typeof block.text === "string") return {
+    type: "text-delta",
+    text: block.text
+  };
+  if (block.type === "reasoning" && typeof block.reasoning === "string") return {
+    type: "reasoning-delta",
+    reasoning: block.reasoning
+  };
+  if (block.type === "thinking" && typeof block.thinking === "string") return {
+    type: "reasoning-delta",
+    reasoning: block.thinking
+  };
+  if (typeof block.data === "string") return {
+    type: "data-delta",
+    data: block.data,
+    encoding: "base64"
+  };
+  if (typeof block.type === "string") return {
+    type: "block-delta",
+    fields: {
+      ...block,
+      type: block.type
+    }
+  };
+}
+function getReasoningDelta(content) {
+  if (content == null || typeof content !== "object") return void 0;
+  const block = content;
+  if (block.type === "reasoning" && typeof block.reasoning === "string") return block.reasoning;
+  if (block.type === "thinking" && typeof block.thinking === "string") return block.thinking;
+}
+function isReasoningContent(content) {
+  if (content == null || typeof content !== "object") return false;
+  const type = content.type;
+  return type === "reasoning" || type === "thinking";
+}
+function normalizeUsage(usage) {
+  if (!usage) return void 0;
+  return {
+    ...usage,
+    input_tokens: usage.input_tokens ?? 0,
+    output_tokens: usage.output_tokens ?? 0,
+    total_tokens: usage.total_tokens ?? 0
+  };
+}
+function parseToolArgs(value) {
+  if (value != null && typeof value === "object" && !Array.isArray(value)) return value;
+  if (typeof value !== "string" || value.length === 0) return {};
+  try {
+    const parsed = JSON.parse(value);
+    return parsed != null && typeof parsed === "object" && !Array.isArray(parsed) ? parsed : {};
+  } catch {
+    return {};
+  }
+}
+function standardizeToolBlock(block) {
+  const record2 = block;
+  if (block.type === "tool_call") return block;
+  if (block.type !== "tool_call_chunk" && block.type !== "tool_use" && block.type !== "input_json_delta") return block;
+  const name = typeof record2.name === "string" ? record2.name : void 0;
+  if (name == null) return block;
+  const args = record2.args ?? record2.input;
+  return {
+    ...record2,
+    type: "tool_call",
+    name,
+    args: parseToolArgs(args)
+  };
+}
+var TextContentStream = class {
+  /** @internal */
+  _buffer;
+  /** @internal */
+  constructor(buffer) {
+    this._buffer = buffer;
+  }
+  /** Yields the accumulated text so far after each delta. */
+  get full() {
+    const buffer = this._buffer;
+    return { async *[Symbol.asyncIterator]() {
+      let accumulated = "";
+      for await (const event of buffer.iterate()) {
+        const delta = getEventDelta(event);
+        if (delta?.type === "text-delta") {
+          accumulated += delta.text;
+          yield accumulated;
+        }
+      }
+    } };
+  }
+  /** Yields incremental text deltas. */
+  [Symbol.asyncIterator]() {
+    const buffer = this._buffer;
+    async function* gen() {
+      for await (const event of buffer.iterate()) {
+        const delta = getEventDelta(event);
+        if (delta?.type === "text-delta") yield delta.text;
+      }
+    }
+    return gen();
+  }
+  then(onfulfilled, onrejected) {
+    return (async () => {
+      let text = "";
+      for await (const delta of this) text += delta;
+      return text;
+    })().then(onfulfilled, onrejected);
+  }
+};
+var ToolCallsStream = class {
+  /** @internal */
+  _buffer;
+  /** @internal */
+  constructor(buffer) {
+    this._buffer = buffer;
+  }
+  get full() {
+    const buffer = this._buffer;
+    return { async *[Symbol.asyncIterator]() {
+      const calls = [];
+      for await (const event of buffer.iterate()) if (event.event === "content-block-finish" && event.content.type === "tool_call") {
+        calls.push(event.content);
+        yield [...calls];
+      }
+    } };
+  }
+  [Symbol.asyncIterator]() {
+    const buffer = this._buffer;
+    async function* gen() {
+      for await (const event of buffer.iterate()) if (event.event === "content-block-finish" && event.content.type === "tool_call") yield event.content;
+    }
+    return gen();
+  }
+  then(onfulfilled, onrejected) {
+    return (async () => {
+      const calls = [];
+      for await (const call of this) calls.push(call);
+      return calls;
+    })().then(onfulfilled, onrejected);
+  }
+};
+var ReasoningContentStream = class {
+  /** @internal */
+  _buffer;
+  /** @internal */
+  constructor(buffer) {
+    this._buffer = buffer;
+  }
+  get full() {
+    const buffer = this._buffer;
+    return { async *[Symbol.asyncIterator]() {
+      let accumulated = "";
+      let seenReasoning = false;
+      for await (const event of buffer.iterate()) if (event.event === "content-block-start") {
+        if (!isReasoningContent(event.content)) {
+          if (seenReasoning) return;
+          continue;
+        }
+        seenReasoning = true;
+        const delta = getReasoningDelta(event.content);
+        if (delta == null || delta.length === 0) continue;
+        accumulated += delta;
+        yield accumulated;
+      } else if (event.event === "content-block-delta") {
+        const eventDelta = getEventDelta(event);
+        if (eventDelta?.type !== "reasoning-delta") continue;
+        seenReasoning = true;
+        const delta = eventDelta.reasoning;
+        if (delta == null || delta.length === 0) continue;
+        accumulated += delta;
+        yield accumulated;
+      } else if (event.event === "content-block-finish" && isReasoningContent(event.content)) return;
+      else if (event.event === "message-finish") return;
+    } };
+  }
+  [Symbol.asyncIterator]() {
+    const buffer = this._buffer;
+    async function* gen() {
+      let seenReasoning = false;
+      for await (const event of buffer.iterate()) if (event.event === "content-block-start") {
+        if (!isReasoningContent(event.content)) {
+          if (seenReasoning) return;
+          continue;
+        }
+        seenReasoning = true;
+        const delta = getReasoningDelta(event.content);
+        if (delta != null && delta.length > 0) yield delta;
+      } else if (event.event === "content-block-delta") {
+        const eventDelta = getEventDelta(event);
+        if (eventDelta?.type !== "reasoning-delta") continue;
+        seenReasoning = true;
+        const delta = eventDelta.reasoning;
+        if (delta != null && delta.length > 0) yield delta;
+      } else if (event.event === "content-block-finish" && isReasoningContent(event.content)) return;
+      else if (event.event === "message-finish") return;
+    }
+    return gen();
+  }
+  then(onfulfilled, onrejected) {
+    return (async () => {
+      let text = "";
+      for await (const delta of this) text += delta;
+      return text;
+    })().then(onfulfilled, onrejected);
+  }
+};
+var UsageMetadataStream = class {
+  /** @internal */
+  _buffer;
+  /** @internal */
+  constructor(buffer) {
+    this._buffer = buffer;
+  }
+  [Symbol.asyncIterator]() {
+    const buffer = this._buffer;
+    async function* gen() {
+      for await (const event of buffer.iterate()) if (event.event === "usage") {
+        const usage = normalizeUsage(event.usage);
+        if (usage) yield usage;
+      } else if (event.event === "message-start" && event.usage) {
+        const usage = normalizeUsage(event.usage);
+        if (usage) yield usage;
+      } else if (event.event === "message-finish" && event.usage) {
+        const usage = normalizeUsage(event.usage);
+        if (usage) yield usage;
+      }
+    }
+    return gen();
+  }
+  then(onfulfilled, onrejected) {
+    return (async () => {
+      let latest;
+      for await (const usage of this) latest = usage;
+      return latest;
+    })().then(onfulfilled, onrejected);
+  }
+};
+var ChatModelStream = class {
+  /** @internal */
+  _buffer;
+  /** @internal */
+  constructor(source) {
+    this._buffer = new ReplayBuffer();
+    this._consume(source);
+  }
+  /** @internal */
+  async _consume(source) {
+    try {
+      for await (const event of source) this._buffer.push(event);
+      this._buffer.finish();
+    } catch (err) {
+      this._buffer.setError(err instanceof Error ? err : new Error(String(err)));
+    }
+  }
+  [Symbol.asyncIterator]() {
+    return this._buffer.iterate();
+  }
+  get text() {
+    return new TextContentStream(this._buffer);
+  }
+  get toolCalls() {
+    return new ToolCallsStream(this._buffer);
+  }
+  get reasoning() {
+    return new ReasoningContentStream(this._buffer);
+  }
+  get usage() {
+    return new UsageMetadataStream(this._buffer);
+  }
+  get output() {
+    return this._assembleMessage();
+  }
+  then(onfulfilled, onrejected) {
+    return this._assembleMessage().then(onfulfilled, onrejected);
+  }
+  /** @internal */
+  async _assembleMessage() {
+    const contentBlocks = [];
+    let id;
+    let usage;
+    let metadata = {};
+    let finish = {};
+    for await (const event of this._buffer.iterate()) switch (event.event) {
+      case "message-start":
+        id = event.id ?? id;
+        if (event.usage) usage = normalizeUsage(event.usage);
+        break;
+      case "content-block-start":
+        contentBlocks[event.index] = event.content;
+        break;
+      case "content-block-delta": {
+        const current = contentBlocks[event.index];
+        const delta = getEventDelta(event);
+        if (current) {
+          if (delta) contentBlocks[event.index] = applyDelta(current, delta);
+        }
+        break;
+      }
+      case "content-block-finish":
+        contentBlocks[event.index] = event.content;
+        break;
+      case "usage":
+        usage = normalizeUsage(event.usage);
+        break;
+      case "message-finish":
+        finish = readFinish(event);
+        if (event.usage) usage = normalizeUsage(event.usage);
+        if (event.responseMetadata) metadata = {
+          ...metadata,
+          ...event.responseMetadata
+        };
+    }
+    const filteredBlocks = contentBlocks.filter((b) => b != null).map(standardizeToolBlock);
+    return new AIMessage({
+      id,
+      content: filteredBlocks,
+      usage_metadata: usage,
+      response_metadata: {
+        ...metadata,
+        ...finish.finishReason != null ? { finish_reason: finish.finishReason } : {},
+        ...finish.normalizedFinishReason != null ? { normalized_finish_reason: finish.normalizedFinishReason } : {},
+        ...finish.finishState != null ? { finish_state: finish.finishState } : {},
+        output_version: "v1"
+      }
+    });
+  }
+};
+function readFinish(event) {
+  const legacy = event.reason === "tool_use" ? "tool_call" : event.reason;
+  return {
+    finishReason: event.finishReason,
+    normalizedFinishReason: event.normalizedFinishReason ?? legacy,
+    finishState: event.finishState
+  };
+}
+
+// node_modules/@langchain/core/dist/language_models/finish_reason.js
+function readString(metadata, key) {
+  const value = metadata?.[key];
+  return typeof value === "string" && value !== "" ? value : void 0;
+}
+function readFinishFields(metadata) {
+  const finishReason = readString(metadata, "finish_reason");
+  const normalizedFinishReason = readString(metadata, "normalized_finish_reason");
+  const finishState = readString(metadata, "finish_state");
+  return {
+    ...finishReason ? { finishReason } : {},
+    ...normalizedFinishReason ? { normalizedFinishReason } : {},
+    ...finishState ? { finishState } : {}
+  };
+}
+function correctFinishReason(normalized, options) {
+  if (normalized === void 0) return void 0;
+  if (options.hasRefusal) return "refusal";
+  if (normalized === "stop" && options.hasToolCalls) return "tool_call";
+  return normalized;
+}
+function toLegacyFinishReason(reason) {
+  if (reason === "tool_call") return "tool_use";
+  if (reason === "refusal") return "content_filter";
+  if (reason === "context_exceeded") return "length";
+  return reason === "other" || reason === "error" ? void 0 : reason;
+}
+function correctFinishFields(message) {
+  if (message.type !== "ai") return;
+  const metadata = message.response_metadata ?? {};
+  const { normalizedFinishReason } = readFinishFields(metadata);
+  if (normalizedFinishReason === void 0) return;
+  const corrected = correctFinishReason(normalizedFinishReason, {
+    hasToolCalls: (message.tool_calls?.length ?? 0) > 0,
+    hasRefusal: message.contentBlocks.some((block) => block.type === "refusal")
+  });
+  if (corrected === normalizedFinishReason) return;
+  message.response_metadata = {
+    ...metadata,
+    normalized_finish_reason: corrected
+  };
+}
+
+// node_modules/@langchain/core/dist/language_models/compat.js
+var MIME_TYPE_BY_AUDIO_FORMAT = {
+  wav: "audio/wav",
+  mp3: "audio/mpeg",
+  flac: "audio/flac",
+  opus: "audio/opus",
+  aac: "audio/aac",
+  pcm16: "audio/pcm"
+};
+var MIME_TYPE_BY_IMAGE_FORMAT = {
+  png: "image/png",
+  jpeg: "image/jpeg",
+  jpg: "image/jpeg",
+  webp: "image/webp",
+  gif: "image/gif"
+};
+function nextBlockIndex(activeBlocks) {
+  let next = 0;
+  for (const index of activeBlocks.keys()) if (index >= next) next = index + 1;
+  return next;
+}
+function getAdditionalKwargs(message) {
+  const additional = message.additional_kwargs;
+  return additional != null && typeof additional === "object" ? additional : {};
+}
+function extractImageBlocksFromToolOutputs(message) {
+  const toolOutputs = getAdditionalKwargs(message).tool_outputs;
+  if (!Array.isArray(toolOutputs)) return [];
+  const blocks2 = [];
+  for (const entry of toolOutputs) {
+    if (entry == null || typeof entry !== "object") continue;
+    const record2 = entry;
+    if (record2.type !== "image_generation_call") continue;
+    const data = typeof record2.result === "string" ? record2.result : void 0;
+    const url2 = typeof record2.url === "string" ? record2.url : void 0;
+    if (data == null && url2 == null) continue;
+    const outputFormat = typeof record2.output_format === "string" ? record2.output_format.toLowerCase() : void 0;
+    const mimeType = (outputFormat != null ? MIME_TYPE_BY_IMAGE_FORMAT[outputFormat] : void 0) ?? "image/png";
+    blocks2.push({
+      type: "image",
+      ...typeof record2.id === "string" ? { id: record2.id } : {},
+      ...url2 != null ? { url: url2 } : {},
+      ...data != null ? { data } : {},
+      mimeType
+    });
+  }
+  return blocks2;
+}
+function getAudioPayload(message) {
+  const audio = getAdditionalKwargs(message).audio;
+  if (audio == null || typeof audio !== "object") return void 0;
+  const record2 = audio;
+  const data = typeof record2.data === "string" ? record2.data : void 0;
+  const url2 = typeof record2.url === "string" ? record2.url : void 0;
+  const transcript = typeof record2.transcript === "string" ? record2.transcript : void 0;
+  if (data == null && url2 == null && transcript == null) return void 0;
+  const explicitMimeType = typeof record2.mime_type === "string" ? record2.mime_type : typeof record2.mimeType === "string" ? record2.mimeType : void 0;
+  const format2 = typeof record2.format === "string" ? record2.format.toLowerCase() : void 0;
+  const mimeType = explicitMimeType ?? (format2 != null ? MIME_TYPE_BY_AUDIO_FORMAT[format2] : void 0) ?? (data != null ? "audio/wav" : "audio/pcm");
+  return {
+    ...typeof record2.id === "string" ? { id: record2.id } : {},
+    ...data != null ? { data } : {},
+    ...url2 != null ? { url: url2 } : {},
+    ...transcript != null ? { transcript } : {},
+    mimeType
+  };
+}
+async function* convertChunksToEvents(chunks, options) {
+  const activeBlocks = /* @__PURE__ */ new Map();
+  let messageStarted = false;
+  let lastUsage;
+  let audioStream;
+  const emittedImageKeys = /* @__PURE__ */ new Set();
+  let finishFields = {};
+  let sawToolCalls = false;
+  let sawRefusal = false;
+  for await (const chunk of chunks) {
+    options?.signal?.throwIfAborted();
+    const msg = chunk.message;
+    finishFields = {
+      ...finishFields,
+      ...readFinishFields(chunk.generationInfo),
+      ...readFinishFields(msg.response_metadata)
+    };
+    if (AIMessageChunk.isInstance(msg) && (msg.tool_call_chunks?.length ?? 0) > 0) sawToolCalls = true;
+    if (msg.additional_kwargs?.refusal || Array.isArray(msg.content) && msg.content.some((part) => part?.type === "refusal")) sawRefusal = true;
+    let usageHandledInStart = false;
+    if (!messageStarted) {
+      messageStarted = true;
+      const startEvent = {
+        event: "message-start",
+        id: msg.id ?? void 0
+      };
+      if (AIMessageChunk.isInstance(msg) && msg.usage_metadata) {
+        startEvent.usage = msg.usage_metadata;
+        lastUsage = { ...msg.usage_metadata };
+        usageHandledInStart = true;
+      }
+      yield startEvent;
+    }
+    const content = msg.content;
+    if (typeof content === "string") {
+      if (content !== "") {
+        const blockIndex = 0;
+        if (!activeBlocks.has(blockIndex)) {
+          const initial = {
+            type: "text",
+            text: ""
+          };
+          activeBlocks.set(blockIndex, {
+            type: "text",
+            accumulated: initial
+          });
+          yield {
+            event: "content-block-start",
+            index: blockIndex,
+            content: initial
+          };
+        }
+        const block = activeBlocks.get(blockIndex);
+        block.accumulated = {
+          ...block.accumulated,
+          text: (block.accumulated.text ?? "") + content
+        };
+        yield {
+          event: "content-block-delta",
+          index: blockIndex,
+          delta: {
+            type: "text-delta",
+            text: content
+          }
+        };
+      }
+    } else if (Array.isArray(content)) for (const part of content) {
+      const blockIndex = typeof part.index === "number" ? part.index : activeBlocks.size;
+      if (!activeBlocks.has(blockIndex)) {
+        activeBlocks.set(blockIndex, {
+          type: part.type,
+          accumulated: { ...part }
+        });
+        yield {
+          event: "content-block-start",
+          index: blockIndex,
+          content: { ...part }
+        };
+      } else {
+        const block = activeBlocks.get(blockIndex);
+        const delta = contentBlockToDelta(part);
+        block.accumulated = applyDeltaToBlock(block.accumulated, delta);
+        yield {
+          event: "content-block-delta",
+          index: blockIndex,
+          delta
+        };
+      }
+    }
+    if (AIMessageChunk.isInstance(msg) && msg.tool_call_chunks && msg.tool_call_chunks.length > 0) for (const toolChunk of msg.tool_call_chunks) {
+      const blockIndex = typeof toolChunk.index === "number" ? toolChunk.index : activeBlocks.size;
+      if (!activeBlocks.has(blockIndex)) {
+        const initial = {
+          type: "tool_call_chunk",
+          id: toolChunk.id,
+          name: toolChunk.name,
+          args: "",
+          index: blockIndex
+        };
+        activeBlocks.set(blockIndex, {
+          type: "tool_call_chunk",
+          accumulated: { ...initial }
+        });
+        yield {
+          event: "content-block-start",
+          index: blockIndex,
+          content: initial
+        };
+      }
+      const acc = activeBlocks.get(blockIndex).accumulated;
+      if (toolChunk.id != null) acc.id = toolChunk.id;
+      if (toolChunk.name != null) acc.name = toolChunk.name;
+      if (toolChunk.args) {
+        acc.args = (acc.args ?? "") + toolChunk.args;
+        yield {
+          event: "content-block-delta",
+          index: blockIndex,
+          delta: {
+            type: "tool-call-delta",
+            args: toolChunk.args
+          }
+        };
+      }
+    }
+    const audioPayload = getAudioPayload(msg);
+    if (audioPayload != null) {
+      if (audioStream == null) {
+        const index = nextBlockIndex(activeBlocks);
+        audioStream = {
+          index,
+          id: audioPayload.id,
+          mimeType: audioPayload.mimeType,
+          transcript: ""
+        };
+        const initial = {
+          type: "audio",
+          ...audioPayload.id != null ? { id: audioPayload.id } : {},
+          ...audioPayload.url != null ? { url: audioPayload.url } : {},
+          data: "",
+          mimeType: audioPayload.mimeType
+        };
+        activeBlocks.set(index, {
+          type: "audio",
+          accumulated: initial
+        });
+        yield {
+          event: "content-block-start",
+          index,
+          content: initial
+        };
+      }
+      const activeAudio = activeBlocks.get(audioStream.index);
+      if (activeAudio != null) {
+        const accumulated = activeAudio.accumulated;
+        if (audioPayload.id != null && audioStream.id == null) {
+          audioStream.id = audioPayload.id;
+          accumulated.id = audioPayload.id;
+        }
+        if (audioPayload.transcript != null) {
+          audioStream.transcript += audioPayload.transcript;
+          accumulated.transcript = audioStream.transcript;
+          yield {
+            event: "content-block-delta",
+            index: audioStream.index,
+            delta: {
+              type: "block-delta",
+              fields: {
+                type: "audio",
+                transcript: audioStream.transcript
+              }
+            }
+          };
+        }
+        if (audioPayload.data != null && audioPayload.data.length > 0) {
+          accumulated.data = (accumulated.data ?? "") + audioPayload.data;
+          yield {
+            event: "content-block-delta",
+            index: audioStream.index,
+            delta: {
+              type: "data-delta",
+              data: audioPayload.data,
+              encoding: "base64"
+            }
+          };
+        }
+      }
+    }
+    for (const imageBlock of extractImageBlocksFromToolOutputs(msg)) {
+      const imageRecord = imageBlock;
+      const imageKey = imageRecord.id ?? imageRecord.url ?? (imageRecord.data != null ? `${imageRecord.data.length}:${imageRecord.data.slice(0, 32)}` : void 0);
+      if (imageKey != null && emittedImageKeys.has(imageKey)) continue;
+      if (imageKey != null) emittedImageKeys.add(imageKey);
+      const index = nextBlockIndex(activeBlocks);
+      activeBlocks.set(index, {
+        type: "image",
+        accumulated: imageBlock
+      });
+      yield {
+        event: "content-block-start",
+        index,
+        content: imageBlock
+      };
+    }
+    if (!usageHandledInStart && AIMessageChunk.isInstance(msg) && msg.usage_metadata) {
+      const chunkUsage = msg.usage_metadata;
+      if (!lastUsage) lastUsage = { ...chunkUsage };
+      else lastUsage = {
+        input_tokens: lastUsage.input_tokens + chunkUsage.input_tokens,
+        output_tokens: lastUsage.output_tokens + chunkUsage.output_tokens,
+        total_tokens: lastUsage.total_tokens + chunkUsage.total_tokens
+      };
+      yield {
+        event: "usage",
+        usage: { ...lastUsage }
+      };
+    }
+  }
+  for (const [index, block] of activeBlocks) yield {
+    event: "content-block-finish",
+    index,
+    content: finalizeContentBlock(block.accumulated)
+  };
+  const normalizedFinishReason = correctFinishReason(finishFields.normalizedFinishReason, {
+    hasToolCalls: sawToolCalls,
+    hasRefusal: sawRefusal
+  });
+  yield {
+    event: "message-finish",
+    ...finishFields,
+    ...normalizedFinishReason ? { normalizedFinishReason } : {},
+    reason: toLegacyFinishReason(normalizedFinishReason),
+    ...lastUsage ? { usage: lastUsage } : {}
+  };
+}
+function applyDeltaToBlock(block, delta) {
+  switch (delta.type) {
+    case "text-delta":
+      if (block.type === "text") return {
+        ...block,
+        text: (block.text ?? "") + delta.text
+      };
+      return block;
+    case "reasoning-delta":
+      if (block.type === "thinking") return {
+        ...block,
+        thinking: (block.thinking ?? "") + delta.reasoning
+      };
+      if (block.type === "reasoning") return {
+        ...block,
+        reasoning: (block.reasoning ?? "") + delta.reasoning
+      };
+      return block;
+    case "data-delta":
+      return {
+        ...block,
+        data: (block.data ?? "") + delta.data
+      };
+    case "block-delta":
+      return {
+        ...block,
+        ...delta.fields
+      };
+    default:
+      throw new Error(`Unknown delta type: ${JSON.stringify(delta)}`);
+  }
+}
+function contentBlockToDelta(block) {
+  if (block.type === "text") return {
+    type: "text-delta",
+    text: block.text
+  };
+  if (block.type === "reasoning") return {
+    type: "reasoning-delta",
+    reasoning: block.reasoning
+  };
+  if (block.type === "thinking" && typeof block.thinking === "string") return {
+    type: "reasoning-delta",
+    reasoning: block.thinking
+  };
+  if (typeof block.data === "string") return {
+    type: "data-delta",
+    data: block.data,
+    encoding: "base64"
+  };
+  if (typeof block.type === "string") return {
+    type: "block-delta",
+    fields: { ...block }
+  };
+  throw new Error(`Unsupported content block delta: ${JSON.stringify(block)}`);
+}
+function finalizeContentBlock(block) {
+  if (block.type === "tool_call_chunk") {
+    const chunk = block;
+    let parsedArgs;
+    try {
+      parsedArgs = JSON.parse(chunk.args ?? "{}");
+    } catch {
+      return {
+        type: "invalid_tool_call",
+        id: chunk.id,
+        name: chunk.name,
+        args: chunk.args,
+        error: "Failed to parse tool call arguments as JSON"
+      };
+    }
+    return {
+      type: "tool_call",
+      id: chunk.id,
+      name: chunk.name,
+      args: parsedArgs
+    };
+  }
+  return block;
+}
+
+// node_modules/@langchain/core/dist/language_models/chat_models.js
+function _formatForTracing(messages) {
+  const messagesToTrace = [];
+  for (const message of messages) {
+    let messageToTrace = message;
+    if (Array.isArray(message.content)) for (let idx = 0; idx < message.content.length; idx++) {
+      const block = message.content[idx];
+      if (isURLContentBlock(block) || isBase64ContentBlock(block)) {
+        if (messageToTrace === message) messageToTrace = new message.constructor({
+          ...messageToTrace,
+          content: [
+            ...message.content.slice(0, idx),
+            convertToOpenAIImageBlock(block),
+            ...message.content.slice(idx + 1)
+          ]
+        });
+      }
+    }
+    messagesToTrace.push(messageToTrace);
+  }
+  return messagesToTrace;
+}
+var BaseChatModel = class BaseChatModel2 extends BaseLanguageModel {
+  lc_namespace = [
+    "langchain",
+    "chat_models",
+    this._llmType()
+  ];
+  disableStreaming = false;
+  outputVersion;
+  get callKeys() {
+    return [...super.callKeys, "outputVersion"];
+  }
+  constructor(fields) {
+    super(fields);
+    this.outputVersion = iife3(() => {
+      const outputVersion = fields.outputVersion ?? getEnvironmentVariable2("LC_OUTPUT_VERSION");
+      if (outputVersion && ["v0", "v1"].includes(outputVersion)) return outputVersion;
+      return "v0";
+    });
+  }
+  _separateRunnableConfigFromCallOptionsCompat(options) {
+    const [runnableConfig, callOptions] = super._separateRunnableConfigFromCallOptions(options);
+    callOptions.signal = runnableConfig.signal;
+    return [runnableConfig, callOptions];
+  }
+  /**
+  * Invokes the chat model with a single input.
+  * @param input The input for the language model.
+  * @param options The call options.
+  * @returns A Promise that resolves to a BaseMessageChunk.
+  */
+  async invoke(input2, options) {
+    const promptValue = BaseChatModel2._convertInputToPromptValue(input2);
+    return (await this.generatePrompt([promptValue], options, options?.callbacks)).generations[0][0].message;
+  }
+  async *_streamResponseChunks(_messages, _options, _runManager) {
+    throw new Error("Not implemented.");
+  }
+  /**
+  * Stream chat model events using the new content-block-centric protocol.
+  *
+  * Override this method to provide native event streaming from the provider SDK.
+  * The default implementation bridges from `_streamResponseChunks` by
+  * synthesizing lifecycle events from `ChatGenerationChunk` objects.
+  *
+  * ## Event lifecycle
+  *
+  * ```
+  * MessageStart
+  *   -> ContentBlockStart(index, contentBlock)
+  *     -> ContentBlockDelta(index, delta) ...
+  *   -> ContentBlockFinish(index, contentBlock)
+  * -> MessageFinish(reason, usage?)
+  * ```
+  *
+  * Content blocks may interleave (e.g., parallel tool calls). The only
+  * invariant: a block's start precedes its deltas, and its deltas precede
+  * its finish.
+  *
+  * @param messages - The input messages.
+  * @param options - Parsed call options.
+  * @param runManager - Optional callback manager for the run.
+  * @returns An async generator of {@link ChatModelStreamEvent}.
+  */
+  async *_streamChatModelEvents(messages, options, runManager) {
+    const chunks = this._streamResponseChunks(messages, options, runManager);
+    yield* convertChunksToEvents(chunks, { signal: options.signal });
+  }
+  streamEvents(input2, options, streamOptions) {
+    if (options?.version === "v1" || options?.version === "v2") return super.streamEvents(input2, options, streamOptions);
+    const messages = BaseChatModel2._convertInputToPromptValue(input2).toChatMessages();
+    const [, callOptions] = this._separateRunnableConfigFromCallOptionsCompat(options);
+    const generator = this._streamChatModelEvents(messages, callOptions);
+    return new ChatModelStream(generator);
+  }
+  /**
+  * @deprecated Use `.stream()` or `streamEvents(input, { version: "v2" })` instead. This method will be removed in the next major version.
+  */
+  streamV2(input2, options) {
+    return this.streamEvents(input2, options);
+  }
+  async *_streamIterator(input2, options) {
+    if (this._streamResponseChunks === BaseChatModel2.prototype._streamResponseChunks || this.disableStreaming) yield this.invoke(input2, options);
+    else {
+      const messages = BaseChatModel2._convertInputToPromptValue(input2).toChatMessages();
+      const [runnableConfig, callOptions] = this._separateRunnableConfigFromCallOptionsCompat(options);
+      const inheritableMetadata = {
+        ...runnableConfig.metadata,
+        ...this.getLsParamsWithDefaults(callOptions)
+      };
+      const invocationParams = this._getInvocationParamsForTracing(callOptions);
+      const callbackManager_ = await CallbackManager.configure(runnableConfig.callbacks, this.callbacks, runnableConfig.tags, this.tags, inheritableMetadata, this.metadata, {
+        verbose: this.verbose,
+        tracerInheritableMetadata: this._filterInvocationParamsForTracing(invocationParams)
+      });
+      const extra = {
+        options: this._getCallOptionsForTracing(callOptions, invocationParams),
+        invocation_params: invocationParams,
+        batch_size: 1
+      };
+      const outputVersion = callOptions.outputVersion ?? this.outputVersion;
+      const runManagers = await callbackManager_?.handleChatModelStart(this.toJSON(), [_formatForTracing(messages)], runnableConfig.runId, void 0, extra, void 0, void 0, runnableConfig.runName);
+      let generationChunk;
+      try {
+        for await (const chunk of this._streamResponseChunks(messages, callOptions, runManagers?.[0])) {
+          callOptions.signal?.throwIfAborted();
+          if (chunk.message.id == null) {
+            const runId = runManagers?.at(0)?.runId;
+            if (runId != null) chunk.message._updateId(`run-${runId}`);
+          }
+          chunk.message.response_metadata = {
+            ...chunk.generationInfo,
+            ...chunk.message.response_metadata
+          };
+          if (outputVersion === "v1") yield castStandardMessageContent(chunk.message);
+          else yield chunk.message;
+          if (!generationChunk) generationChunk = chunk;
+          else generationChunk = generationChunk.concat(chunk);
+        }
+        callOptions.signal?.throwIfAborted();
+      } catch (err) {
+        await Promise.all((runManagers ?? []).map((runManager) => runManager?.handleLLMError(err)));
+        throw err;
+      }
+      let llmOutput;
+      if (generationChunk && AIMessageChunk.isInstance(generationChunk.message) && generationChunk.message.usage_metadata !== void 0) llmOutput = { tokenUsage: {
+        promptTokens: generationChunk.message.usage_metadata.input_tokens,
+        completionTokens: generationChunk.message.usage_metadata.output_tokens,
+        totalTokens: generationChunk.message.usage_metadata.total_tokens
+      } };
+      await Promise.all((runManagers ?? []).map((runManager) => runManager?.handleLLMEnd({
+        generations: [[generationChunk]],
+        llmOutput
+      })));
+    }
+  }
+  getLsParams(options) {
+    const providerName = this.getName().startsWith("Chat") ? this.getName().replace("Chat", "") : this.getName();
+    return {
+      ls_model_type: "chat",
+      ls_stop: options.stop,
+      ls_provider: providerName
+    };
+  }
+  /**
+  * Wraps getLsParams() and always appends ls_integration.
+  * This ensures the integration tag is present even when
+  * partner packages fully override getLsParams().
+  */
+  getLsParamsWithDefaults(options) {
+    return {
+      ...this.getLsParams(options),
+      ls_integration: "langchain_chat_model"
+    };
+  }
+  /** @ignore */
+  async _generateUncached(messages, parsedOptions, handledOptions, startedRunManagers) {
+    const baseMessages = messages.map((messageList) => messageList.map(coerceMessageLikeToMessage));
+    let runManagers;
+    if (startedRunManagers !== void 0 && startedRunManagers.length === baseMessages.length) runManagers = startedRunManagers;
+    else {
+      const inheritableMetadata = {
+        ...handledOptions.metadata,
+        ...this.getLsParamsWithDefaults(parsedOptions)
+      };
+      const invocationParams = this._getInvocationParamsForTracing(parsedOptions);
+      const callbackManager_ = await CallbackManager.configure(handledOptions.callbacks, this.callbacks, handledOptions.tags, this.tags, inheritableMetadata, this.metadata, {
+        verbose: this.verbose,
+        tracerInheritableMetadata: this._filterInvocationParamsForTracing(invocationParams)
+      });
+      const extra = {
+        options: this._getCallOptionsForTracing(parsedOptions, invocationParams),
+        invocation_params: invocationParams,
+        batch_size: 1
+      };
+      runManagers = await callbackManager_?.handleChatModelStart(this.toJSON(), baseMessages.map(_formatForTracing), handledOptions.runId, void 0, extra, void 0, void 0, handledOptions.runName);
+    }
+    const outputVersion = parsedOptions.outputVersion ?? this.outputVersion;
+    const generations = [];
+    const llmOutputs = [];
+    const hasChatModelStreamEventHandler = !!runManagers?.[0].handlers.find(callbackHandlerPrefersChatModelStreamEvents);
+    const hasStreamingHandler = !!runManagers?.[0].handlers.find(callbackHandlerPrefersStreaming);
+    if (hasChatModelStreamEventHandler && !this.disableStreaming && baseMessages.length === 1 && (this._streamChatModelEvents !== BaseChatModel2.prototype._streamChatModelEvents || this._streamResponseChunks !== BaseChatModel2.prototype._streamResponseChunks)) try {
+      let sawEvent = false;
+      const runManager = runManagers?.[0];
+      const events = this._streamChatModelEvents(baseMessages[0], parsedOptions);
+      const message = await new ChatModelStream({ async *[Symbol.asyncIterator]() {
+        for await (const event of events) {
+          parsedOptions.signal?.throwIfAborted();
+          sawEvent = true;
+          const streamEvent = event.event === "message-start" && event.id == null && runManager?.runId != null ? {
+            ...event,
+            id: `run-${runManager.runId}`
+          } : event;
+          await runManager?.handleChatModelStreamEvent(streamEvent);
+          yield streamEvent;
+        }
+      } });
+      parsedOptions.signal?.throwIfAborted();
+      if (!sawEvent) throw new Error("Received empty response from chat model call.");
+      if (message.id == null) {
+        const runId = runManagers?.at(0)?.runId;
+        if (runId != null) message._updateId(`run-${runId}`);
+      }
+      const generation = {
+        text: message.text,
+        message
+      };
+      generations.push([generation]);
+      const llmOutput = message.usage_metadata !== void 0 ? { tokenUsage: {
+        promptTokens: message.usage_metadata.input_tokens,
+        completionTokens: message.usage_metadata.output_tokens,
+        totalTokens: message.usage_metadata.total_tokens
+      } } : void 0;
+      await runManagers?.[0].handleLLMEnd({
+        generations,
+        llmOutput
+      });
+    } catch (e) {
+      await runManagers?.[0].handleLLMError(e);
+      throw e;
+    }
+    else if (hasStreamingHandler && !this.disableStreaming && baseMessages.length === 1 && this._streamResponseChunks !== BaseChatModel2.prototype._streamResponseChunks) try {
+      const stream = await this._streamResponseChunks(baseMessages[0], parsedOptions, runManagers?.[0]);
+      let aggregated;
+      for await (const chunk of stream) {
+        if (parsedOptions.signal?.aborted) {
+          const partialMessage = aggregated?.message;
+          throw new ModelAbortError("Model invocation was aborted.", partialMessage);
+        }
+        if (chunk.message.id == null) {
+          const runId = runManagers?.at(0)?.runId;
+          if (runId != null) chunk.message._updateId(`run-${runId}`);
+        }
+        if (aggregated === void 0) aggregated = chunk;
+        else aggregated = concat2(aggregated, chunk);
+      }
+      if (parsedOptions.signal?.aborted) {
+        const partialMessage = aggregated?.message;
+        throw new ModelAbortError("Model invocation was aborted.", partialMessage);
+      }
+      if (aggregated === void 0) throw new Error("Received empty response from chat model call.");
+      if (outputVersion === "v1") aggregated.message = castStandardMessageContent(aggregated.message);
+      correctFinishFields(aggregated.message);
+      generations.push([aggregated]);
+      let llmOutput;
+      if (AIMessageChunk.isInstance(aggregated.message) && aggregated.message.usage_metadata !== void 0) llmOutput = { tokenUsage: {
+        promptTokens: aggregated.message.usage_metadata.input_tokens,
+        completionTokens: aggregated.message.usage_metadata.output_tokens,
+        totalTokens: aggregated.message.usage_metadata.total_tokens
+      } };
+      await runManagers?.[0].handleLLMEnd({
+        generations,
+        llmOutput
+      });
+    } catch (e) {
+      await runManagers?.[0].handleLLMError(e);
+      throw e;
+    }
+    else {
+      const results = await Promise.allSettled(baseMessages.map(async (messageList, i) => {
+        const generateResults = await this._generate(messageList, {
+          ...parsedOptions,
+          promptIndex: i
+        }, runManagers?.[i]);
+        if (outputVersion === "v1") for (const generation of generateResults.generations) generation.message = castStandardMessageContent(generation.message);
+        return generateResults;
+      }));
+      await Promise.all(results.map(async (pResult, i) => {
+        if (pResult.status === "fulfilled") {
+          const result = pResult.value;
+          for (const generation of result.generations) {
+            if (generation.message.id == null) {
+              const runId = runManagers?.at(0)?.runId;
+              if (runId != null) generation.message._updateId(`run-${runId}`);
+            }
+            generation.message.response_metadata = {
+              ...generation.generationInfo,
+              ...generation.message.response_metadata
+            };
+          }
+          if (result.generations.length === 1) result.generations[0].message.response_metadata = {
+            ...result.llmOutput,
+            ...result.generations[0].message.response_metadata
+          };
+          for (const generation of result.generations) correctFinishFields(generation.message);
+          generations[i] = result.generations;
+          llmOutputs[i] = result.llmOutput;
+          return runManagers?.[i]?.handleLLMEnd({
+            generations: [result.generations],
+            llmOutput: result.llmOutput
+          });
+        } else {
+          await runManagers?.[i]?.handleLLMError(pResult.reason);
+          return Promise.reject(pResult.reason);
+        }
+      }));
+    }
+    const output2 = {
+      generations,
+      llmOutput: llmOutputs.length ? this._combineLLMOutput?.(...llmOutputs) : void 0
+    };
+    Object.defineProperty(output2, RUN_KEY, {
+      value: runManagers ? { runIds: runManagers?.map((manager) => manager.runId) } : void 0,
+      configurable: true
+    });
+    return output2;
+  }
+  async _generateCached({ messages, cache: cache2, llmStringKey, parsedOptions, handledOptions }) {
+    const baseMessages = messages.map((messageList) => messageList.map(coerceMessageLikeToMessage));
+    const inheritableMetadata = {
+      ...handledOptions.metadata,
+      ...this.getLsParamsWithDefaults(parsedOptions)
+    };
+    const invocationParams = this._getInvocationParamsForTracing(parsedOptions);
+    const callbackManager_ = await CallbackManager.configure(handledOptions.callbacks, this.callbacks, handledOptions.tags, this.tags, inheritableMetadata, this.metadata, {
+      verbose: this.verbose,
+      tracerInheritableMetadata: this._filterInvocationParamsForTracing(invocationParams)
+    });
+    const extra = {
+      options: this._getCallOptionsForTracing(parsedOptions, invocationParams),
+      invocation_params: invocationParams,
+      batch_size: 1
+    };
+    const runManagers = await callbackManager_?.handleChatModelStart(this.toJSON(), baseMessages.map(_formatForTracing), handledOptions.runId, void 0, extra, void 0, void 0, handledOptions.runName);
+    const missingPromptIndices = [];
+    const cachedResults = (await Promise.allSettled(baseMessages.map(async (baseMessage, index) => {
+      const prompt = BaseChatModel2._convertInputToPromptValue(baseMessage).toString();
+      const result = await cache2.lookup(prompt, llmStringKey);
+      if (result == null) missingPromptIndices.push(index);
+      return result;
+    }))).map((result, index) => ({
+      result,
+      runManager: runManagers?.[index]
+    })).filter(({ result }) => result.status === "fulfilled" && result.value != null || result.status === "rejected");
+    const outputVersion = parsedOptions.outputVersion ?? this.outputVersion;
+    const generations = [];
+    await Promise.all(cachedResults.map(async ({ result: promiseResult, runManager }, i) => {
+      if (promiseResult.status === "fulfilled") {
+        const result = promiseResult.value;
+        generations[i] = result.map((result2) => {
+          if ("message" in result2 && isBaseMessage(result2.message) && isAIMessage(result2.message)) {
+            result2.message.usage_metadata = {
+              input_tokens: 0,
+              output_tokens: 0,
+              total_tokens: 0
+            };
+            if (outputVersion === "v1") result2.message = castStandardMessageContent(result2.message);
+          }
+          result2.generationInfo = {
+            ...result2.generationInfo,
+            tokenUsage: {}
+          };
+          return result2;
+        });
+        if (result.length) await runManager?.handleLLMNewToken(result[0].text);
+        return runManager?.handleLLMEnd({ generations: [result] }, void 0, void 0, void 0, { cached: true });
+      } else {
+        await runManager?.handleLLMError(promiseResult.reason, void 0, void 0, void 0, { cached: true });
+        return Promise.reject(promiseResult.reason);
+      }
+    }));
+    const output2 = {
+      generations,
+      missingPromptIndices,
+      startedRunManagers: runManagers
+    };
+    Object.defineProperty(output2, RUN_KEY, {
+      value: runManagers ? { runIds: runManagers?.map((manager) => manager.runId) } : void 0,
+      configurable: true
+    });
+    return output2;
+  }
+  /**
+  * Generates chat based on the input messages.
+  * @param messages An array of arrays of BaseMessage instances.
+  * @param options The call options or an array of stop sequences.
+  * @param callbacks The callbacks for the language model.
+  * @returns A Promise that resolves to an LLMResult.
+  */
+  async generate(messages, options, callbacks) {
+    let parsedOptions;
+    if (Array.isArray(options)) parsedOptions = { stop: options };
+    else parsedOptions = options;
+    const baseMessages = messages.map((messageList) => messageList.map(coerceMessageLikeToMessage));
+    const [runnableConfig, callOptions] = this._separateRunnableConfigFromCallOptionsCompat(parsedOptions);
+    runnableConfig.callbacks = runnableConfig.callbacks ?? callbacks;
+    if (!this.cache) return this._generateUncached(baseMessages, callOptions, runnableConfig);
+    const { cache: cache2 } = this;
+    const llmStringKey = this._getSerializedCacheKeyParametersForCall(callOptions);
+    const { generations, missingPromptIndices, startedRunManagers } = await this._generateCached({
+      messages: baseMessages,
+      cache: cache2,
+      llmStringKey,
+      parsedOptions: callOptions,
+      handledOptions: runnableConfig
+    });
+    let llmOutput = {};
+    if (missingPromptIndices.length > 0) {
+      const results = await this._generateUncached(missingPromptIndices.map((i) => baseMessages[i]), callOptions, runnableConfig, startedRunManagers !== void 0 ? missingPromptIndices.map((i) => startedRunManagers?.[i]) : void 0);
+      await Promise.all(results.generations.map(async (generation, index) => {
+        const promptIndex = missingPromptIndices[index];
+        generations[promptIndex] = generation;
+        const prompt = BaseChatModel2._convertInputToPromptValue(baseMessages[promptIndex]).toString();
+        return cache2.update(prompt, llmStringKey, generation);
+      }));
+      llmOutput = results.llmOutput ?? {};
+    }
+    return {
+      generations,
+      llmOutput
+    };
+  }
+  _getInvocationParamsForTracing(options) {
+    return this.invocationParams(options);
+  }
+  _getCallOptionsForTracing(options, _invocationParams) {
+    return options;
+  }
+  /**
+  * Get the parameters used to invoke the model
+  */
+  invocationParams(_options) {
+    return {};
+  }
+  _modelType() {
+    return "base_chat_model";
+  }
+  /**
+  * Generates a prompt based on the input prompt values.
+  * @param promptValues An array of BasePromptValue instances.
+  * @param options The call options or an array of stop sequences.
+  * @param callbacks The callbacks for the language model.
+  * @returns A Promise that resolves to an LLMResult.
+  */
+  async generatePrompt(promptValues, options, callbacks) {
+    const promptMessages = promptValues.map((promptValue) => promptValue.toChatMessages());
+    return this.generate(promptMessages, options, callbacks);
+  }
+  withStructuredOutput(outputSchema, config2) {
+    if (typeof this.bindTools !== "function") throw new Error(`Chat model must implement ".bindTools()" to use withStructuredOutput.`);
+    if (config2?.strict) throw new Error(`"strict" mode is not supported for this model by default.`);
+    const schema = outputSchema;
+    const name = config2?.name;
+    const description = getSchemaDescription(schema) ?? "A function available to call.";
+    const method = config2?.method;
+    const includeRaw = config2?.includeRaw;
+    if (method === "jsonMode") throw new Error(`Base withStructuredOutput implementation only supports "functionCalling" as a method.`);
+    let functionName = name ?? "extract";
+    if (!isInteropZodSchema(schema) && !isSerializableSchema(schema) && "name" in schema) functionName = schema.name;
+    const asJsonSchema = isInteropZodSchema(schema) || isSerializableSchema(schema) ? toJsonSchema(schema) : schema;
+    const tools2 = [{
+      type: "function",
+      function: {
+        name: functionName,
+        description,
+        parameters: asJsonSchema
+      }
+    }];
+    const llm = this.bindTools(tools2);
+    const outputParser = RunnableLambda.from((input2) => {
+      if (!AIMessageChunk.isInstance(input2)) throw new Error("Input is not an AIMessageChunk.");
+      if (!input2.tool_calls || input2.tool_calls.length === 0) throw new Error("No tool calls found in the response.");
+      const toolCall = input2.tool_calls.find((tc) => tc.name === functionName);
+      if (!toolCall) throw new Error(`No tool call found with name ${functionName}.`);
+      return toolCall.args;
+    });
+    return assembleStructuredOutputPipeline(llm, outputParser, includeRaw, includeRaw ? "StructuredOutputRunnable" : "StructuredOutput");
+  }
+};
+var SimpleChatModel = class extends BaseChatModel {
+  async _generate(messages, options, runManager) {
+    const text = await this._call(messages, options, runManager);
+    const message = new AIMessage(text);
+    if (typeof message.content !== "string") throw new Error("Cannot generate with a simple chat model when output is not a string.");
+    return { generations: [{
+      text: message.content,
+      message
+    }] };
+  }
+};
+
 // node_modules/@langchain/openai/dist/index.js
 var dist_exports = {};
 __export(dist_exports, {
@@ -50344,7 +54536,7 @@ function parseChatCompletion(completion, params) {
       message: {
         ...choice.message,
         ...choice.message.tool_calls ? {
-          tool_calls: choice.message.tool_calls?.map((toolCall) => parseToolCall(params, toolCall)) ?? void 0
+          tool_calls: choice.message.tool_calls?.map((toolCall) => parseToolCall2(params, toolCall)) ?? void 0
         } : void 0,
         parsed: choice.message.content && !choice.message.refusal ? parseResponseFormat(params, choice.message.content) : null
       }
@@ -50365,7 +54557,7 @@ function parseResponseFormat(params, content) {
   }
   return null;
 }
-function parseToolCall(params, toolCall) {
+function parseToolCall2(params, toolCall) {
   const inputTool = params.tools?.find((inputTool2) => isChatCompletionFunctionTool(inputTool2) && inputTool2.function?.name === toolCall.function.name);
   return {
     ...toolCall,
@@ -56930,7 +61122,7 @@ function parseResponse(response, params) {
   const shouldParse = !response.status || response.status === "completed";
   const output2 = response.output.map((item) => {
     if (item.type === "function_call") {
-      return shouldParse ? parseToolCall2(params, item) : { ...item, parsed_arguments: null };
+      return shouldParse ? parseToolCall3(params, item) : { ...item, parsed_arguments: null };
     }
     if (item.type === "message") {
       const content = item.content.map((content2) => {
@@ -56993,7 +61185,7 @@ function isAutoParsableTool2(tool2) {
 function getInputToolByName(input_tools, name) {
   return input_tools.find((tool2) => tool2.type === "function" && tool2.name === name);
 }
-function parseToolCall2(params, toolCall) {
+function parseToolCall3(params, toolCall) {
   const inputTool = getInputToolByName(params.tools ?? [], toolCall.name);
   return {
     ...toolCall,
@@ -59662,7 +63854,7 @@ __export(external_exports2, {
   _function: () => _function,
   any: () => any,
   array: () => array,
-  base64: () => base642,
+  base64: () => base643,
   base64url: () => base64url2,
   bigint: () => bigint2,
   boolean: () => boolean2,
@@ -59913,7 +64105,7 @@ __export(schemas_exports2, {
   _function: () => _function,
   any: () => any,
   array: () => array,
-  base64: () => base642,
+  base64: () => base643,
   base64url: () => base64url2,
   bigint: () => bigint2,
   boolean: () => boolean2,
@@ -60586,7 +64778,7 @@ var ZodBase64 = /* @__PURE__ */ $constructor("ZodBase64", (inst, def) => {
   $ZodBase64.init(inst, def);
   ZodStringFormat.init(inst, def);
 });
-function base642(params) {
+function base643(params) {
   return _base64(ZodBase64, params);
 }
 var ZodBase64URL = /* @__PURE__ */ $constructor("ZodBase64URL", (inst, def) => {
@@ -66055,4170 +70247,6 @@ function resolveLangSmithGatewayConfig({ baseURL, providerPath }) {
   };
 }
 
-// node_modules/@langchain/core/dist/utils/js-sha256/hash.js
-var HEX_CHARS = "0123456789abcdef".split("");
-var EXTRA = [
-  -2147483648,
-  8388608,
-  32768,
-  128
-];
-var SHIFT = [
-  24,
-  16,
-  8,
-  0
-];
-var K = [
-  1116352408,
-  1899447441,
-  3049323471,
-  3921009573,
-  961987163,
-  1508970993,
-  2453635748,
-  2870763221,
-  3624381080,
-  310598401,
-  607225278,
-  1426881987,
-  1925078388,
-  2162078206,
-  2614888103,
-  3248222580,
-  3835390401,
-  4022224774,
-  264347078,
-  604807628,
-  770255983,
-  1249150122,
-  1555081692,
-  1996064986,
-  2554220882,
-  2821834349,
-  2952996808,
-  3210313671,
-  3336571891,
-  3584528711,
-  113926993,
-  338241895,
-  666307205,
-  773529912,
-  1294757372,
-  1396182291,
-  1695183700,
-  1986661051,
-  2177026350,
-  2456956037,
-  2730485921,
-  2820302411,
-  3259730800,
-  3345764771,
-  3516065817,
-  3600352804,
-  4094571909,
-  275423344,
-  430227734,
-  506948616,
-  659060556,
-  883997877,
-  958139571,
-  1322822218,
-  1537002063,
-  1747873779,
-  1955562222,
-  2024104815,
-  2227730452,
-  2361852424,
-  2428436474,
-  2756734187,
-  3204031479,
-  3329325298
-];
-var blocks = [];
-function Sha256(is224, sharedMemory) {
-  if (sharedMemory) {
-    blocks[0] = blocks[16] = blocks[1] = blocks[2] = blocks[3] = blocks[4] = blocks[5] = blocks[6] = blocks[7] = blocks[8] = blocks[9] = blocks[10] = blocks[11] = blocks[12] = blocks[13] = blocks[14] = blocks[15] = 0;
-    this.blocks = blocks;
-  } else this.blocks = [
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-    0
-  ];
-  if (is224) {
-    this.h0 = 3238371032;
-    this.h1 = 914150663;
-    this.h2 = 812702999;
-    this.h3 = 4144912697;
-    this.h4 = 4290775857;
-    this.h5 = 1750603025;
-    this.h6 = 1694076839;
-    this.h7 = 3204075428;
-  } else {
-    this.h0 = 1779033703;
-    this.h1 = 3144134277;
-    this.h2 = 1013904242;
-    this.h3 = 2773480762;
-    this.h4 = 1359893119;
-    this.h5 = 2600822924;
-    this.h6 = 528734635;
-    this.h7 = 1541459225;
-  }
-  this.block = this.start = this.bytes = this.hBytes = 0;
-  this.finalized = this.hashed = false;
-  this.first = true;
-  this.is224 = is224;
-}
-Sha256.prototype.update = function(message) {
-  if (this.finalized) return;
-  var notString, type = typeof message;
-  if (type !== "string") {
-    if (type === "object") {
-      if (message === null) throw new Error(ERROR);
-      else if (ARRAY_BUFFER && message.constructor === ArrayBuffer) message = new Uint8Array(message);
-      else if (!Array.isArray(message)) {
-        if (!ARRAY_BUFFER || !ArrayBuffer.isView(message)) throw new Error(ERROR);
-      }
-    } else throw new Error(ERROR);
-    notString = true;
-  }
-  var code, index = 0, i, length = message.length, blocks2 = this.blocks;
-  while (index < length) {
-    if (this.hashed) {
-      this.hashed = false;
-      blocks2[0] = this.block;
-      this.block = blocks2[16] = blocks2[1] = blocks2[2] = blocks2[3] = blocks2[4] = blocks2[5] = blocks2[6] = blocks2[7] = blocks2[8] = blocks2[9] = blocks2[10] = blocks2[11] = blocks2[12] = blocks2[13] = blocks2[14] = blocks2[15] = 0;
-    }
-    if (notString) for (i = this.start; index < length && i < 64; ++index) blocks2[i >>> 2] |= message[index] << SHIFT[i++ & 3];
-    else for (i = this.start; index < length && i < 64; ++index) {
-      code = message.charCodeAt(index);
-      if (code < 128) blocks2[i >>> 2] |= code << SHIFT[i++ & 3];
-      else if (code < 2048) {
-        blocks2[i >>> 2] |= (192 | code >>> 6) << SHIFT[i++ & 3];
-        blocks2[i >>> 2] |= (128 | code & 63) << SHIFT[i++ & 3];
-      } else if (code < 55296 || code >= 57344) {
-        blocks2[i >>> 2] |= (224 | code >>> 12) << SHIFT[i++ & 3];
-        blocks2[i >>> 2] |= (128 | code >>> 6 & 63) << SHIFT[i++ & 3];
-        blocks2[i >>> 2] |= (128 | code & 63) << SHIFT[i++ & 3];
-      } else {
-        code = 65536 + ((code & 1023) << 10 | message.charCodeAt(++index) & 1023);
-        blocks2[i >>> 2] |= (240 | code >>> 18) << SHIFT[i++ & 3];
-        blocks2[i >>> 2] |= (128 | code >>> 12 & 63) << SHIFT[i++ & 3];
-        blocks2[i >>> 2] |= (128 | code >>> 6 & 63) << SHIFT[i++ & 3];
-        blocks2[i >>> 2] |= (128 | code & 63) << SHIFT[i++ & 3];
-      }
-    }
-    this.lastByteIndex = i;
-    this.bytes += i - this.start;
-    if (i >= 64) {
-      this.block = blocks2[16];
-      this.start = i - 64;
-      this.hash();
-      this.hashed = true;
-    } else this.start = i;
-  }
-  if (this.bytes > 4294967295) {
-    this.hBytes += this.bytes / 4294967296 << 0;
-    this.bytes = this.bytes % 4294967296;
-  }
-  return this;
-};
-Sha256.prototype.finalize = function() {
-  if (this.finalized) return;
-  this.finalized = true;
-  var blocks2 = this.blocks, i = this.lastByteIndex;
-  blocks2[16] = this.block;
-  blocks2[i >>> 2] |= EXTRA[i & 3];
-  this.block = blocks2[16];
-  if (i >= 56) {
-    if (!this.hashed) this.hash();
-    blocks2[0] = this.block;
-    blocks2[16] = blocks2[1] = blocks2[2] = blocks2[3] = blocks2[4] = blocks2[5] = blocks2[6] = blocks2[7] = blocks2[8] = blocks2[9] = blocks2[10] = blocks2[11] = blocks2[12] = blocks2[13] = blocks2[14] = blocks2[15] = 0;
-  }
-  blocks2[14] = this.hBytes << 3 | this.bytes >>> 29;
-  blocks2[15] = this.bytes << 3;
-  this.hash();
-};
-Sha256.prototype.hash = function() {
-  var a = this.h0, b = this.h1, c = this.h2, d = this.h3, e = this.h4, f3 = this.h5, g = this.h6, h = this.h7, blocks2 = this.blocks, j = 16, s0, s1, maj, t1, t2, ch, ab, da, cd, bc;
-  for (; j < 64; ++j) {
-    t1 = blocks2[j - 15];
-    s0 = (t1 >>> 7 | t1 << 25) ^ (t1 >>> 18 | t1 << 14) ^ t1 >>> 3;
-    t1 = blocks2[j - 2];
-    s1 = (t1 >>> 17 | t1 << 15) ^ (t1 >>> 19 | t1 << 13) ^ t1 >>> 10;
-    blocks2[j] = blocks2[j - 16] + s0 + blocks2[j - 7] + s1 << 0;
-  }
-  bc = b & c;
-  for (j = 0; j < 64; j += 4) {
-    if (this.first) {
-      if (this.is224) {
-        ab = 300032;
-        t1 = blocks2[0] - 1413257819;
-        h = t1 - 150054599 << 0;
-        d = t1 + 24177077 << 0;
-      } else {
-        ab = 704751109;
-        t1 = blocks2[0] - 210244248;
-        h = t1 - 1521486534 << 0;
-        d = t1 + 143694565 << 0;
-      }
-      this.first = false;
-    } else {
-      s0 = (a >>> 2 | a << 30) ^ (a >>> 13 | a << 19) ^ (a >>> 22 | a << 10);
-      s1 = (e >>> 6 | e << 26) ^ (e >>> 11 | e << 21) ^ (e >>> 25 | e << 7);
-      ab = a & b;
-      maj = ab ^ a & c ^ bc;
-      ch = e & f3 ^ ~e & g;
-      t1 = h + s1 + ch + K[j] + blocks2[j];
-      t2 = s0 + maj;
-      h = d + t1 << 0;
-      d = t1 + t2 << 0;
-    }
-    s0 = (d >>> 2 | d << 30) ^ (d >>> 13 | d << 19) ^ (d >>> 22 | d << 10);
-    s1 = (h >>> 6 | h << 26) ^ (h >>> 11 | h << 21) ^ (h >>> 25 | h << 7);
-    da = d & a;
-    maj = da ^ d & b ^ ab;
-    ch = g & h ^ ~g & e;
-    t1 = f3 + s1 + ch + K[j + 1] + blocks2[j + 1];
-    t2 = s0 + maj;
-    g = c + t1 << 0;
-    c = t1 + t2 << 0;
-    s0 = (c >>> 2 | c << 30) ^ (c >>> 13 | c << 19) ^ (c >>> 22 | c << 10);
-    s1 = (g >>> 6 | g << 26) ^ (g >>> 11 | g << 21) ^ (g >>> 25 | g << 7);
-    cd = c & d;
-    maj = cd ^ c & a ^ da;
-    ch = f3 & g ^ ~f3 & h;
-    t1 = e + s1 + ch + K[j + 2] + blocks2[j + 2];
-    t2 = s0 + maj;
-    f3 = b + t1 << 0;
-    b = t1 + t2 << 0;
-    s0 = (b >>> 2 | b << 30) ^ (b >>> 13 | b << 19) ^ (b >>> 22 | b << 10);
-    s1 = (f3 >>> 6 | f3 << 26) ^ (f3 >>> 11 | f3 << 21) ^ (f3 >>> 25 | f3 << 7);
-    bc = b & c;
-    maj = bc ^ b & d ^ cd;
-    ch = f3 & g ^ ~f3 & h;
-    t1 = e + s1 + ch + K[j + 3] + blocks2[j + 3];
-    t2 = s0 + maj;
-    e = a + t1 << 0;
-    a = t1 + t2 << 0;
-    this.chromeBugWorkAround = true;
-  }
-  this.h0 = this.h0 + a << 0;
-  this.h1 = this.h1 + b << 0;
-  this.h2 = this.h2 + c << 0;
-  this.h3 = this.h3 + d << 0;
-  this.h4 = this.h4 + e << 0;
-  this.h5 = this.h5 + f3 << 0;
-  this.h6 = this.h6 + g << 0;
-  this.h7 = this.h7 + h << 0;
-};
-Sha256.prototype.hex = function() {
-  this.finalize();
-  var h0 = this.h0, h1 = this.h1, h2 = this.h2, h3 = this.h3, h4 = this.h4, h5 = this.h5, h6 = this.h6, h7 = this.h7;
-  var hex3 = HEX_CHARS[h0 >>> 28 & 15] + HEX_CHARS[h0 >>> 24 & 15] + HEX_CHARS[h0 >>> 20 & 15] + HEX_CHARS[h0 >>> 16 & 15] + HEX_CHARS[h0 >>> 12 & 15] + HEX_CHARS[h0 >>> 8 & 15] + HEX_CHARS[h0 >>> 4 & 15] + HEX_CHARS[h0 & 15] + HEX_CHARS[h1 >>> 28 & 15] + HEX_CHARS[h1 >>> 24 & 15] + HEX_CHARS[h1 >>> 20 & 15] + HEX_CHARS[h1 >>> 16 & 15] + HEX_CHARS[h1 >>> 12 & 15] + HEX_CHARS[h1 >>> 8 & 15] + HEX_CHARS[h1 >>> 4 & 15] + HEX_CHARS[h1 & 15] + HEX_CHARS[h2 >>> 28 & 15] + HEX_CHARS[h2 >>> 24 & 15] + HEX_CHARS[h2 >>> 20 & 15] + HEX_CHARS[h2 >>> 16 & 15] + HEX_CHARS[h2 >>> 12 & 15] + HEX_CHARS[h2 >>> 8 & 15] + HEX_CHARS[h2 >>> 4 & 15] + HEX_CHARS[h2 & 15] + HEX_CHARS[h3 >>> 28 & 15] + HEX_CHARS[h3 >>> 24 & 15] + HEX_CHARS[h3 >>> 20 & 15] + HEX_CHARS[h3 >>> 16 & 15] + HEX_CHARS[h3 >>> 12 & 15] + HEX_CHARS[h3 >>> 8 & 15] + HEX_CHARS[h3 >>> 4 & 15] + HEX_CHARS[h3 & 15] + HEX_CHARS[h4 >>> 28 & 15] + HEX_CHARS[h4 >>> 24 & 15] + HEX_CHARS[h4 >>> 20 & 15] + HEX_CHARS[h4 >>> 16 & 15] + HEX_CHARS[h4 >>> 12 & 15] + HEX_CHARS[h4 >>> 8 & 15] + HEX_CHARS[h4 >>> 4 & 15] + HEX_CHARS[h4 & 15] + HEX_CHARS[h5 >>> 28 & 15] + HEX_CHARS[h5 >>> 24 & 15] + HEX_CHARS[h5 >>> 20 & 15] + HEX_CHARS[h5 >>> 16 & 15] + HEX_CHARS[h5 >>> 12 & 15] + HEX_CHARS[h5 >>> 8 & 15] + HEX_CHARS[h5 >>> 4 & 15] + HEX_CHARS[h5 & 15] + HEX_CHARS[h6 >>> 28 & 15] + HEX_CHARS[h6 >>> 24 & 15] + HEX_CHARS[h6 >>> 20 & 15] + HEX_CHARS[h6 >>> 16 & 15] + HEX_CHARS[h6 >>> 12 & 15] + HEX_CHARS[h6 >>> 8 & 15] + HEX_CHARS[h6 >>> 4 & 15] + HEX_CHARS[h6 & 15];
-  if (!this.is224) hex3 += HEX_CHARS[h7 >>> 28 & 15] + HEX_CHARS[h7 >>> 24 & 15] + HEX_CHARS[h7 >>> 20 & 15] + HEX_CHARS[h7 >>> 16 & 15] + HEX_CHARS[h7 >>> 12 & 15] + HEX_CHARS[h7 >>> 8 & 15] + HEX_CHARS[h7 >>> 4 & 15] + HEX_CHARS[h7 & 15];
-  return hex3;
-};
-Sha256.prototype.toString = Sha256.prototype.hex;
-Sha256.prototype.digest = function() {
-  this.finalize();
-  var h0 = this.h0, h1 = this.h1, h2 = this.h2, h3 = this.h3, h4 = this.h4, h5 = this.h5, h6 = this.h6, h7 = this.h7;
-  var arr2 = [
-    h0 >>> 24 & 255,
-    h0 >>> 16 & 255,
-    h0 >>> 8 & 255,
-    h0 & 255,
-    h1 >>> 24 & 255,
-    h1 >>> 16 & 255,
-    h1 >>> 8 & 255,
-    h1 & 255,
-    h2 >>> 24 & 255,
-    h2 >>> 16 & 255,
-    h2 >>> 8 & 255,
-    h2 & 255,
-    h3 >>> 24 & 255,
-    h3 >>> 16 & 255,
-    h3 >>> 8 & 255,
-    h3 & 255,
-    h4 >>> 24 & 255,
-    h4 >>> 16 & 255,
-    h4 >>> 8 & 255,
-    h4 & 255,
-    h5 >>> 24 & 255,
-    h5 >>> 16 & 255,
-    h5 >>> 8 & 255,
-    h5 & 255,
-    h6 >>> 24 & 255,
-    h6 >>> 16 & 255,
-    h6 >>> 8 & 255,
-    h6 & 255
-  ];
-  if (!this.is224) arr2.push(h7 >>> 24 & 255, h7 >>> 16 & 255, h7 >>> 8 & 255, h7 & 255);
-  return arr2;
-};
-Sha256.prototype.array = Sha256.prototype.digest;
-Sha256.prototype.arrayBuffer = function() {
-  this.finalize();
-  var buffer = new ArrayBuffer(this.is224 ? 28 : 32);
-  var dataView = new DataView(buffer);
-  dataView.setUint32(0, this.h0);
-  dataView.setUint32(4, this.h1);
-  dataView.setUint32(8, this.h2);
-  dataView.setUint32(12, this.h3);
-  dataView.setUint32(16, this.h4);
-  dataView.setUint32(20, this.h5);
-  dataView.setUint32(24, this.h6);
-  if (!this.is224) dataView.setUint32(28, this.h7);
-  return buffer;
-};
-var sha256 = (...strings) => {
-  return new Sha256(false, true).update(strings.join("")).hex();
-};
-
-// node_modules/@langchain/core/dist/caches/index.js
-var defaultHashKeyEncoder = (...strings) => sha256(strings.join("_"));
-var BaseCache = class {
-  keyEncoder = defaultHashKeyEncoder;
-  /**
-  * Sets a custom key encoder function for the cache.
-  * This function should take a prompt and an LLM key and return a string
-  * that will be used as the cache key.
-  * @param keyEncoderFn The custom key encoder function.
-  */
-  makeDefaultKeyEncoder(keyEncoderFn) {
-    this.keyEncoder = keyEncoderFn;
-  }
-};
-var GLOBAL_MAP = /* @__PURE__ */ new Map();
-var InMemoryCache = class InMemoryCache2 extends BaseCache {
-  cache;
-  constructor(map2) {
-    super();
-    this.cache = map2 ?? /* @__PURE__ */ new Map();
-  }
-  /**
-  * Retrieves data from the cache using a prompt and an LLM key. If the
-  * data is not found, it returns null.
-  * @param prompt The prompt used to find the data.
-  * @param llmKey The LLM key used to find the data.
-  * @returns The data corresponding to the prompt and LLM key, or null if not found.
-  */
-  lookup(prompt, llmKey) {
-    return Promise.resolve(this.cache.get(this.keyEncoder(prompt, llmKey)) ?? null);
-  }
-  /**
-  * Updates the cache with new data using a prompt and an LLM key.
-  * @param prompt The prompt used to store the data.
-  * @param llmKey The LLM key used to store the data.
-  * @param value The data to be stored.
-  */
-  async update(prompt, llmKey, value) {
-    this.cache.set(this.keyEncoder(prompt, llmKey), value);
-  }
-  /**
-  * Returns a global instance of InMemoryCache using a predefined global
-  * map as the initial cache.
-  * @returns A global instance of InMemoryCache.
-  */
-  static global() {
-    return new InMemoryCache2(GLOBAL_MAP);
-  }
-};
-
-// node_modules/@langchain/core/dist/prompt_values.js
-var BasePromptValue = class extends Serializable {
-};
-var StringPromptValue = class extends BasePromptValue {
-  static lc_name() {
-    return "StringPromptValue";
-  }
-  lc_namespace = ["langchain_core", "prompt_values"];
-  lc_serializable = true;
-  value;
-  constructor(value) {
-    super({ value });
-    this.value = value;
-  }
-  toString() {
-    return this.value;
-  }
-  toChatMessages() {
-    return [new HumanMessage(this.value)];
-  }
-};
-var ChatPromptValue = class extends BasePromptValue {
-  lc_namespace = ["langchain_core", "prompt_values"];
-  lc_serializable = true;
-  static lc_name() {
-    return "ChatPromptValue";
-  }
-  messages;
-  constructor(fields) {
-    if (Array.isArray(fields)) fields = { messages: fields };
-    super(fields);
-    this.messages = fields.messages;
-  }
-  toString() {
-    return getBufferString(this.messages);
-  }
-  toChatMessages() {
-    return this.messages;
-  }
-};
-var ImagePromptValue = class extends BasePromptValue {
-  lc_namespace = ["langchain_core", "prompt_values"];
-  lc_serializable = true;
-  static lc_name() {
-    return "ImagePromptValue";
-  }
-  imageUrl;
-  /** @ignore */
-  value;
-  constructor(fields) {
-    if (!("imageUrl" in fields)) fields = { imageUrl: fields };
-    super(fields);
-    this.imageUrl = fields.imageUrl;
-  }
-  toString() {
-    return this.imageUrl.url;
-  }
-  toChatMessages() {
-    return [new HumanMessage({ content: [{
-      type: "image_url",
-      image_url: {
-        detail: this.imageUrl.detail,
-        url: this.imageUrl.url
-      }
-    }] })];
-  }
-};
-
-// node_modules/js-tiktoken/dist/chunk-VL2OQCWN.js
-var import_base64_js = __toESM(require_base64_js(), 1);
-var __defProp2 = Object.defineProperty;
-var __defNormalProp = (obj, key, value) => key in obj ? __defProp2(obj, key, { enumerable: true, configurable: true, writable: true, value }) : obj[key] = value;
-var __publicField = (obj, key, value) => {
-  __defNormalProp(obj, typeof key !== "symbol" ? key + "" : key, value);
-  return value;
-};
-function bytePairMerge(piece, ranks) {
-  let parts = Array.from(
-    { length: piece.length },
-    (_, i) => ({ start: i, end: i + 1 })
-  );
-  while (parts.length > 1) {
-    let minRank = null;
-    for (let i = 0; i < parts.length - 1; i++) {
-      const slice = piece.slice(parts[i].start, parts[i + 1].end);
-      const rank = ranks.get(slice.join(","));
-      if (rank == null)
-        continue;
-      if (minRank == null || rank < minRank[0]) {
-        minRank = [rank, i];
-      }
-    }
-    if (minRank != null) {
-      const i = minRank[1];
-      parts[i] = { start: parts[i].start, end: parts[i + 1].end };
-      parts.splice(i + 1, 1);
-    } else {
-      break;
-    }
-  }
-  return parts;
-}
-function bytePairEncode(piece, ranks) {
-  if (piece.length === 1)
-    return [ranks.get(piece.join(","))];
-  return bytePairMerge(piece, ranks).map((p) => ranks.get(piece.slice(p.start, p.end).join(","))).filter((x) => x != null);
-}
-function escapeRegex2(str2) {
-  return str2.replace(/[\\^$*+?.()|[\]{}]/g, "\\$&");
-}
-var _Tiktoken = class {
-  /** @internal */
-  specialTokens;
-  /** @internal */
-  inverseSpecialTokens;
-  /** @internal */
-  patStr;
-  /** @internal */
-  textEncoder = new TextEncoder();
-  /** @internal */
-  textDecoder = new TextDecoder("utf-8");
-  /** @internal */
-  rankMap = /* @__PURE__ */ new Map();
-  /** @internal */
-  textMap = /* @__PURE__ */ new Map();
-  constructor(ranks, extendedSpecialTokens) {
-    this.patStr = ranks.pat_str;
-    const uncompressed = ranks.bpe_ranks.split("\n").filter(Boolean).reduce((memo2, x) => {
-      const [_, offsetStr, ...tokens] = x.split(" ");
-      const offset = Number.parseInt(offsetStr, 10);
-      tokens.forEach((token, i) => memo2[token] = offset + i);
-      return memo2;
-    }, {});
-    for (const [token, rank] of Object.entries(uncompressed)) {
-      const bytes = import_base64_js.default.toByteArray(token);
-      this.rankMap.set(bytes.join(","), rank);
-      this.textMap.set(rank, bytes);
-    }
-    this.specialTokens = { ...ranks.special_tokens, ...extendedSpecialTokens };
-    this.inverseSpecialTokens = Object.entries(this.specialTokens).reduce((memo2, [text, rank]) => {
-      memo2[rank] = this.textEncoder.encode(text);
-      return memo2;
-    }, {});
-  }
-  encode(text, allowedSpecial = [], disallowedSpecial = "all") {
-    const regexes = new RegExp(this.patStr, "ug");
-    const specialRegex = _Tiktoken.specialTokenRegex(
-      Object.keys(this.specialTokens)
-    );
-    const ret = [];
-    const allowedSpecialSet = new Set(
-      allowedSpecial === "all" ? Object.keys(this.specialTokens) : allowedSpecial
-    );
-    const disallowedSpecialSet = new Set(
-      disallowedSpecial === "all" ? Object.keys(this.specialTokens).filter(
-        (x) => !allowedSpecialSet.has(x)
-      ) : disallowedSpecial
-    );
-    if (disallowedSpecialSet.size > 0) {
-      const disallowedSpecialRegex = _Tiktoken.specialTokenRegex([
-        ...disallowedSpecialSet
-      ]);
-      const specialMatch = text.match(disallowedSpecialRegex);
-      if (specialMatch != null) {
-        throw new Error(
-          `The text contains a special token that is not allowed: ${specialMatch[0]}`
-        );
-      }
-    }
-    let start = 0;
-    while (true) {
-      let nextSpecial = null;
-      let startFind = start;
-      while (true) {
-        specialRegex.lastIndex = startFind;
-        nextSpecial = specialRegex.exec(text);
-        if (nextSpecial == null || allowedSpecialSet.has(nextSpecial[0]))
-          break;
-        startFind = nextSpecial.index + 1;
-      }
-      const end = nextSpecial?.index ?? text.length;
-      for (const match of text.substring(start, end).matchAll(regexes)) {
-        const piece = this.textEncoder.encode(match[0]);
-        const token2 = this.rankMap.get(piece.join(","));
-        if (token2 != null) {
-          ret.push(token2);
-          continue;
-        }
-        ret.push(...bytePairEncode(piece, this.rankMap));
-      }
-      if (nextSpecial == null)
-        break;
-      let token = this.specialTokens[nextSpecial[0]];
-      ret.push(token);
-      start = nextSpecial.index + nextSpecial[0].length;
-    }
-    return ret;
-  }
-  decode(tokens) {
-    const res = [];
-    let length = 0;
-    for (let i2 = 0; i2 < tokens.length; ++i2) {
-      const token = tokens[i2];
-      const bytes = this.textMap.get(token) ?? this.inverseSpecialTokens[token];
-      if (bytes != null) {
-        res.push(bytes);
-        length += bytes.length;
-      }
-    }
-    const mergedArray = new Uint8Array(length);
-    let i = 0;
-    for (const bytes of res) {
-      mergedArray.set(bytes, i);
-      i += bytes.length;
-    }
-    return this.textDecoder.decode(mergedArray);
-  }
-};
-var Tiktoken = _Tiktoken;
-__publicField(Tiktoken, "specialTokenRegex", (tokens) => {
-  return new RegExp(tokens.map((i) => escapeRegex2(i)).join("|"), "g");
-});
-function getEncodingNameForModel(model) {
-  switch (model) {
-    case "gpt2": {
-      return "gpt2";
-    }
-    case "code-cushman-001":
-    case "code-cushman-002":
-    case "code-davinci-001":
-    case "code-davinci-002":
-    case "cushman-codex":
-    case "davinci-codex":
-    case "davinci-002":
-    case "text-davinci-002":
-    case "text-davinci-003": {
-      return "p50k_base";
-    }
-    case "code-davinci-edit-001":
-    case "text-davinci-edit-001": {
-      return "p50k_edit";
-    }
-    case "ada":
-    case "babbage":
-    case "babbage-002":
-    case "code-search-ada-code-001":
-    case "code-search-babbage-code-001":
-    case "curie":
-    case "davinci":
-    case "text-ada-001":
-    case "text-babbage-001":
-    case "text-curie-001":
-    case "text-davinci-001":
-    case "text-search-ada-doc-001":
-    case "text-search-babbage-doc-001":
-    case "text-search-curie-doc-001":
-    case "text-search-davinci-doc-001":
-    case "text-similarity-ada-001":
-    case "text-similarity-babbage-001":
-    case "text-similarity-curie-001":
-    case "text-similarity-davinci-001": {
-      return "r50k_base";
-    }
-    case "gpt-3.5-turbo-instruct-0914":
-    case "gpt-3.5-turbo-instruct":
-    case "gpt-3.5-turbo-16k-0613":
-    case "gpt-3.5-turbo-16k":
-    case "gpt-3.5-turbo-0613":
-    case "gpt-3.5-turbo-0301":
-    case "gpt-3.5-turbo":
-    case "gpt-4-32k-0613":
-    case "gpt-4-32k-0314":
-    case "gpt-4-32k":
-    case "gpt-4-0613":
-    case "gpt-4-0314":
-    case "gpt-4":
-    case "gpt-3.5-turbo-1106":
-    case "gpt-35-turbo":
-    case "gpt-4-1106-preview":
-    case "gpt-4-vision-preview":
-    case "gpt-3.5-turbo-0125":
-    case "gpt-4-turbo":
-    case "gpt-4-turbo-2024-04-09":
-    case "gpt-4-turbo-preview":
-    case "gpt-4-0125-preview":
-    case "text-embedding-ada-002":
-    case "text-embedding-3-small":
-    case "text-embedding-3-large": {
-      return "cl100k_base";
-    }
-    case "gpt-4o":
-    case "gpt-4o-2024-05-13":
-    case "gpt-4o-2024-08-06":
-    case "gpt-4o-2024-11-20":
-    case "gpt-4o-mini-2024-07-18":
-    case "gpt-4o-mini":
-    case "gpt-4o-search-preview":
-    case "gpt-4o-search-preview-2025-03-11":
-    case "gpt-4o-mini-search-preview":
-    case "gpt-4o-mini-search-preview-2025-03-11":
-    case "gpt-4o-audio-preview":
-    case "gpt-4o-audio-preview-2024-12-17":
-    case "gpt-4o-audio-preview-2024-10-01":
-    case "gpt-4o-mini-audio-preview":
-    case "gpt-4o-mini-audio-preview-2024-12-17":
-    case "o1":
-    case "o1-2024-12-17":
-    case "o1-mini":
-    case "o1-mini-2024-09-12":
-    case "o1-preview":
-    case "o1-preview-2024-09-12":
-    case "o1-pro":
-    case "o1-pro-2025-03-19":
-    case "o3":
-    case "o3-2025-04-16":
-    case "o3-mini":
-    case "o3-mini-2025-01-31":
-    case "o4-mini":
-    case "o4-mini-2025-04-16":
-    case "chatgpt-4o-latest":
-    case "gpt-4o-realtime":
-    case "gpt-4o-realtime-preview-2024-10-01":
-    case "gpt-4o-realtime-preview-2024-12-17":
-    case "gpt-4o-mini-realtime-preview":
-    case "gpt-4o-mini-realtime-preview-2024-12-17":
-    case "gpt-4.1":
-    case "gpt-4.1-2025-04-14":
-    case "gpt-4.1-mini":
-    case "gpt-4.1-mini-2025-04-14":
-    case "gpt-4.1-nano":
-    case "gpt-4.1-nano-2025-04-14":
-    case "gpt-4.5-preview":
-    case "gpt-4.5-preview-2025-02-27":
-    case "gpt-5":
-    case "gpt-5-2025-08-07":
-    case "gpt-5-nano":
-    case "gpt-5-nano-2025-08-07":
-    case "gpt-5-mini":
-    case "gpt-5-mini-2025-08-07":
-    case "gpt-5-chat-latest": {
-      return "o200k_base";
-    }
-    default:
-      throw new Error("Unknown model");
-  }
-}
-
-// node_modules/@langchain/core/dist/utils/tiktoken.js
-var cache = {};
-var caller = /* @__PURE__ */ new AsyncCaller2({});
-async function getEncoding(encoding) {
-  if (!(encoding in cache)) cache[encoding] = caller.fetch(`https://tiktoken.pages.dev/js/${encoding}.json`).then((res) => res.json()).then((data) => new Tiktoken(data)).catch((e) => {
-    delete cache[encoding];
-    throw e;
-  });
-  return await cache[encoding];
-}
-async function encodingForModel(model) {
-  return getEncoding(getEncodingNameForModel(model));
-}
-
-// node_modules/@langchain/core/dist/language_models/base.js
-var getModelNameForTiktoken = (modelName) => {
-  if (modelName.startsWith("gpt-5")) return "gpt-5";
-  if (modelName.startsWith("gpt-3.5-turbo-16k")) return "gpt-3.5-turbo-16k";
-  if (modelName.startsWith("gpt-3.5-turbo-")) return "gpt-3.5-turbo";
-  if (modelName.startsWith("gpt-4-32k")) return "gpt-4-32k";
-  if (modelName.startsWith("gpt-4-")) return "gpt-4";
-  if (modelName.startsWith("gpt-4o")) return "gpt-4o";
-  return modelName;
-};
-var getModelContextSize = (modelName) => {
-  switch (getModelNameForTiktoken(modelName)) {
-    case "gpt-5":
-    case "gpt-5-turbo":
-    case "gpt-5-turbo-preview":
-      return 4e5;
-    case "gpt-4o":
-    case "gpt-4o-mini":
-    case "gpt-4o-2024-05-13":
-    case "gpt-4o-2024-08-06":
-      return 128e3;
-    case "gpt-4-turbo":
-    case "gpt-4-turbo-preview":
-    case "gpt-4-turbo-2024-04-09":
-    case "gpt-4-0125-preview":
-    case "gpt-4-1106-preview":
-      return 128e3;
-    case "gpt-4-32k":
-    case "gpt-4-32k-0314":
-    case "gpt-4-32k-0613":
-      return 32768;
-    case "gpt-4":
-    case "gpt-4-0314":
-    case "gpt-4-0613":
-      return 8192;
-    case "gpt-3.5-turbo-16k":
-    case "gpt-3.5-turbo-16k-0613":
-      return 16384;
-    case "gpt-3.5-turbo":
-    case "gpt-3.5-turbo-0301":
-    case "gpt-3.5-turbo-0613":
-    case "gpt-3.5-turbo-1106":
-    case "gpt-3.5-turbo-0125":
-      return 4096;
-    case "text-davinci-003":
-    case "text-davinci-002":
-      return 4097;
-    case "text-davinci-001":
-      return 2049;
-    case "text-curie-001":
-    case "text-babbage-001":
-    case "text-ada-001":
-      return 2048;
-    case "code-davinci-002":
-    case "code-davinci-001":
-      return 8e3;
-    case "code-cushman-001":
-      return 2048;
-    case "claude-3-5-sonnet-20241022":
-    case "claude-3-5-sonnet-20240620":
-    case "claude-3-opus-20240229":
-    case "claude-3-sonnet-20240229":
-    case "claude-3-haiku-20240307":
-    case "claude-2.1":
-      return 2e5;
-    case "claude-2.0":
-    case "claude-instant-1.2":
-      return 1e5;
-    case "gemini-1.5-pro":
-    case "gemini-1.5-pro-latest":
-    case "gemini-1.5-flash":
-    case "gemini-1.5-flash-latest":
-      return 1e6;
-    case "gemini-pro":
-    case "gemini-pro-vision":
-      return 32768;
-    default:
-      return 4097;
-  }
-};
-function isOpenAITool(tool2) {
-  if (typeof tool2 !== "object" || !tool2) return false;
-  if ("type" in tool2 && tool2.type === "function" && "function" in tool2 && typeof tool2.function === "object" && tool2.function && "name" in tool2.function && "parameters" in tool2.function) return true;
-  return false;
-}
-var calculateMaxTokens = async ({ prompt, modelName }) => {
-  let numTokens;
-  try {
-    numTokens = (await encodingForModel(getModelNameForTiktoken(modelName))).encode(prompt).length;
-  } catch {
-    console.warn("Failed to calculate number of tokens, falling back to approximate count");
-    numTokens = Math.ceil(prompt.length / 4);
-  }
-  return getModelContextSize(modelName) - numTokens;
-};
-var getVerbosity = () => false;
-var BaseLangChain = class extends Runnable {
-  /**
-  * Whether to print out response text.
-  */
-  verbose;
-  callbacks;
-  tags;
-  metadata;
-  get lc_attributes() {
-    return {
-      callbacks: void 0,
-      verbose: void 0
-    };
-  }
-  constructor(params) {
-    super(params);
-    this.verbose = params.verbose ?? getVerbosity();
-    this.callbacks = params.callbacks;
-    this.tags = params.tags ?? [];
-    this.metadata = params.metadata ?? {};
-    this._addVersion("@langchain/core", "1.5.1");
-  }
-  _addVersion(pkg, version3) {
-    const existing = this.metadata?.versions;
-    this.metadata = {
-      ...this.metadata,
-      versions: {
-        ...typeof existing === "object" && existing !== null ? existing : {},
-        [pkg]: version3
-      }
-    };
-  }
-};
-var BaseLanguageModel = class extends BaseLangChain {
-  /**
-  * Keys that the language model accepts as call options.
-  */
-  get callKeys() {
-    return [
-      "stop",
-      "timeout",
-      "signal",
-      "tags",
-      "metadata",
-      "callbacks"
-    ];
-  }
-  /**
-  * The async caller should be used by subclasses to make any async calls,
-  * which will thus benefit from the concurrency and retry logic.
-  */
-  caller;
-  cache;
-  constructor({ callbacks, callbackManager, ...params }) {
-    const { cache: cache2, ...rest } = params;
-    super({
-      callbacks: callbacks ?? callbackManager,
-      ...rest
-    });
-    if (typeof cache2 === "object") this.cache = cache2;
-    else if (cache2) this.cache = InMemoryCache.global();
-    else this.cache = void 0;
-    this.caller = new AsyncCaller2(params ?? {});
-  }
-  _encoding;
-  /**
-  * Get the number of tokens in the content.
-  * @param content The content to get the number of tokens for.
-  * @returns The number of tokens in the content.
-  */
-  async getNumTokens(content) {
-    let textContent;
-    if (typeof content === "string") textContent = content;
-    else
-      textContent = content.map((item) => {
-        if (typeof item === "string") return item;
-        if (item.type === "text" && "text" in item) return item.text;
-        return "";
-      }).join("");
-    let numTokens = Math.ceil(textContent.length / 4);
-    if (!this._encoding) try {
-      this._encoding = await encodingForModel("modelName" in this ? getModelNameForTiktoken(this.modelName) : "gpt2");
-    } catch (error62) {
-      console.warn("Failed to calculate number of tokens, falling back to approximate count", error62);
-    }
-    if (this._encoding) try {
-      numTokens = this._encoding.encode(textContent).length;
-    } catch (error62) {
-      console.warn("Failed to calculate number of tokens, falling back to approximate count", error62);
-    }
-    return numTokens;
-  }
-  static _convertInputToPromptValue(input2) {
-    if (typeof input2 === "string") return new StringPromptValue(input2);
-    else if (Array.isArray(input2)) return new ChatPromptValue(input2.map(coerceMessageLikeToMessage));
-    else return input2;
-  }
-  /**
-  * Get the identifying parameters of the LLM.
-  */
-  _identifyingParams() {
-    return {};
-  }
-  /**
-  * Create a unique cache key for a specific call to a specific language model.
-  * @param callOptions Call options for the model
-  * @returns A unique cache key.
-  */
-  _getSerializedCacheKeyParametersForCall({ config: config2, ...callOptions }) {
-    const params = {
-      ...this._identifyingParams(),
-      ...callOptions,
-      _type: this._llmType(),
-      _model: this._modelType()
-    };
-    return Object.entries(params).filter(([_, value]) => value !== void 0).map(([key, value]) => `${key}:${JSON.stringify(value)}`).sort().join(",");
-  }
-  /**
-  * @deprecated
-  * Return a json-like object representing this LLM.
-  */
-  serialize() {
-    return {
-      ...this._identifyingParams(),
-      _type: this._llmType(),
-      _model: this._modelType()
-    };
-  }
-  /**
-  * @deprecated
-  * Load an LLM from a json-like object describing it.
-  */
-  static async deserialize(_data) {
-    throw new Error("Use .toJSON() instead");
-  }
-  /**
-  * Return profiling information for the model.
-  *
-  * @returns {ModelProfile} An object describing the model's capabilities and constraints
-  */
-  get profile() {
-    return {};
-  }
-  /**
-  * Filter out large/inappropriate fields from invocation params for tracing metadata.
-  * Removes fields like tools, functions, messages, response_format that can be large.
-  */
-  _filterInvocationParamsForTracing(params) {
-    const { tools: tools2, functions, messages, response_format, ...rest } = params;
-    return rest;
-  }
-};
-
-// node_modules/@langchain/core/dist/language_models/utils.js
-var iife3 = (fn) => fn();
-function castStandardMessageContent(message) {
-  return new message.constructor({
-    ...message,
-    content: message.contentBlocks,
-    response_metadata: {
-      ...message.response_metadata,
-      output_version: "v1"
-    }
-  });
-}
-
-// node_modules/@langchain/core/dist/runnables/passthrough.js
-var RunnablePassthrough = class extends Runnable {
-  static lc_name() {
-    return "RunnablePassthrough";
-  }
-  lc_namespace = ["langchain_core", "runnables"];
-  lc_serializable = true;
-  func;
-  constructor(fields) {
-    super(fields);
-    if (fields) this.func = fields.func;
-  }
-  async invoke(input2, options) {
-    const config2 = ensureConfig(options);
-    if (this.func) await this.func(input2, config2);
-    return this._callWithConfig((input3) => Promise.resolve(input3), input2, config2);
-  }
-  async *transform(generator, options) {
-    const config2 = ensureConfig(options);
-    let finalOutput;
-    let finalOutputSupported = true;
-    for await (const chunk of this._transformStreamWithConfig(generator, (input2) => input2, config2)) {
-      yield chunk;
-      if (finalOutputSupported) {
-        if (finalOutput === void 0) finalOutput = chunk;
-        else try {
-          finalOutput = concat2(finalOutput, chunk);
-        } catch {
-          finalOutput = void 0;
-          finalOutputSupported = false;
-        }
-      }
-    }
-    if (this.func && finalOutput !== void 0) await this.func(finalOutput, config2);
-  }
-  /**
-  * A runnable that assigns key-value pairs to the input.
-  *
-  * The example below shows how you could use it with an inline function.
-  *
-  * @example
-  * ```typescript
-  * const prompt =
-  *   PromptTemplate.fromTemplate(`Write a SQL query to answer the question using the following schema: {schema}
-  * Question: {question}
-  * SQL Query:`);
-  *
-  * // The `RunnablePassthrough.assign()` is used here to passthrough the input from the `.invoke()`
-  * // call (in this example it's the question), along with any inputs passed to the `.assign()` method.
-  * // In this case, we're passing the schema.
-  * const sqlQueryGeneratorChain = RunnableSequence.from([
-  *   RunnablePassthrough.assign({
-  *     schema: async () => db.getTableInfo(),
-  *   }),
-  *   prompt,
-  *   new ChatOpenAI({ model: "gpt-4o-mini" }).withConfig({ stop: ["\nSQLResult:"] }),
-  *   new StringOutputParser(),
-  * ]);
-  * const result = await sqlQueryGeneratorChain.invoke({
-  *   question: "How many employees are there?",
-  * });
-  * ```
-  */
-  static assign(mapping) {
-    return new RunnableAssign(new RunnableMap({ steps: mapping }));
-  }
-};
-
-// node_modules/@langchain/core/dist/output_parsers/base.js
-var BaseLLMOutputParser = class extends Runnable {
-  /**
-  * Parses the result of an LLM call with a given prompt. By default, it
-  * simply calls `parseResult`.
-  * @param generations The generations from an LLM call.
-  * @param _prompt The prompt used in the LLM call.
-  * @param callbacks Optional callbacks.
-  * @returns A promise of the parsed output.
-  */
-  parseResultWithPrompt(generations, _prompt, callbacks) {
-    return this.parseResult(generations, callbacks);
-  }
-  _baseMessageToString(message) {
-    return typeof message.content === "string" ? message.content : this._baseMessageContentToString(message.content);
-  }
-  _baseMessageContentToString(content) {
-    return JSON.stringify(content);
-  }
-  /**
-  * Calls the parser with a given input and optional configuration options.
-  * If the input is a string, it creates a generation with the input as
-  * text and calls `parseResult`. If the input is a `BaseMessage`, it
-  * creates a generation with the input as a message and the content of the
-  * input as text, and then calls `parseResult`.
-  * @param input The input to the parser, which can be a string or a `BaseMessage`.
-  * @param options Optional configuration options.
-  * @returns A promise of the parsed output.
-  */
-  async invoke(input2, options) {
-    if (typeof input2 === "string") return this._callWithConfig(async (input3, options2) => this.parseResult([{ text: input3 }], options2?.callbacks), input2, {
-      ...options,
-      runType: "parser"
-    });
-    else return this._callWithConfig(async (input3, options2) => this.parseResult([{
-      message: input3,
-      text: this._baseMessageToString(input3)
-    }], options2?.callbacks), input2, {
-      ...options,
-      runType: "parser"
-    });
-  }
-};
-var BaseOutputParser = class extends BaseLLMOutputParser {
-  parseResult(generations, callbacks) {
-    return this.parse(generations[0].text, callbacks);
-  }
-  async parseWithPrompt(text, _prompt, callbacks) {
-    return this.parse(text, callbacks);
-  }
-  /**
-  * Return the string type key uniquely identifying this class of parser
-  */
-  _type() {
-    throw new Error("_type not implemented");
-  }
-};
-var OutputParserException = class extends Error {
-  llmOutput;
-  observation;
-  sendToLLM;
-  constructor(message, llmOutput, observation, sendToLLM = false) {
-    super(message);
-    this.llmOutput = llmOutput;
-    this.observation = observation;
-    this.sendToLLM = sendToLLM;
-    if (sendToLLM) {
-      if (observation === void 0 || llmOutput === void 0) throw new Error("Arguments 'observation' & 'llmOutput' are required if 'sendToLlm' is true");
-    }
-    addLangChainErrorFields(this, "OUTPUT_PARSING_FAILURE");
-  }
-};
-
-// node_modules/@langchain/core/dist/output_parsers/transform.js
-var BaseTransformOutputParser = class extends BaseOutputParser {
-  async *_transform(inputGenerator) {
-    for await (const chunk of inputGenerator) if (typeof chunk === "string") yield this.parseResult([{ text: chunk }]);
-    else yield this.parseResult([{
-      message: chunk,
-      text: this._baseMessageToString(chunk)
-    }]);
-  }
-  /**
-  * Transforms an asynchronous generator of input into an asynchronous
-  * generator of parsed output.
-  * @param inputGenerator An asynchronous generator of input.
-  * @param options A configuration object.
-  * @returns An asynchronous generator of parsed output.
-  */
-  async *transform(inputGenerator, options) {
-    yield* this._transformStreamWithConfig(inputGenerator, this._transform.bind(this), {
-      ...options,
-      runType: "parser"
-    });
-  }
-};
-var BaseCumulativeTransformOutputParser = class extends BaseTransformOutputParser {
-  diff = false;
-  constructor(fields) {
-    super(fields);
-    this.diff = fields?.diff ?? this.diff;
-  }
-  async *_transform(inputGenerator) {
-    let prevParsed;
-    let accGen;
-    for await (const chunk of inputGenerator) {
-      if (typeof chunk !== "string" && typeof chunk.content !== "string") throw new Error("Cannot handle non-string output.");
-      let chunkGen;
-      if (isBaseMessageChunk(chunk)) {
-        if (typeof chunk.content !== "string") throw new Error("Cannot handle non-string message output.");
-        chunkGen = new ChatGenerationChunk({
-          message: chunk,
-          text: chunk.content
-        });
-      } else if (isBaseMessage(chunk)) {
-        if (typeof chunk.content !== "string") throw new Error("Cannot handle non-string message output.");
-        chunkGen = new ChatGenerationChunk({
-          message: convertToChunk(chunk),
-          text: chunk.content
-        });
-      } else chunkGen = new GenerationChunk({ text: chunk });
-      if (accGen === void 0) accGen = chunkGen;
-      else accGen = accGen.concat(chunkGen);
-      const parsed = await this.parsePartialResult([accGen]);
-      if (parsed !== void 0 && parsed !== null && !deepCompareStrict(parsed, prevParsed)) {
-        if (this.diff) yield this._diff(prevParsed, parsed);
-        else yield parsed;
-        prevParsed = parsed;
-      }
-    }
-  }
-  getFormatInstructions() {
-    return "";
-  }
-};
-
-// node_modules/@langchain/core/dist/output_parsers/refusal.js
-function throwIfRefused(generation) {
-  if (!generation || !("message" in generation)) return;
-  const { message } = generation;
-  if (!isBaseMessage(message)) return;
-  let blocks2;
-  try {
-    blocks2 = message.contentBlocks;
-  } catch {
-    return;
-  }
-  for (const block of blocks2) if (block.type === "refusal") throw ModelRefusalError.fromRefusal(block, message);
-}
-
-// node_modules/@langchain/core/dist/output_parsers/json.js
-var JsonOutputParser = class extends BaseCumulativeTransformOutputParser {
-  static lc_name() {
-    return "JsonOutputParser";
-  }
-  lc_namespace = ["langchain_core", "output_parsers"];
-  lc_serializable = true;
-  /** @internal */
-  _concatOutputChunks(first, second) {
-    if (this.diff) return super._concatOutputChunks(first, second);
-    return second;
-  }
-  _diff(prev, next) {
-    if (!next) return;
-    if (!prev) return [{
-      op: "replace",
-      path: "",
-      value: next
-    }];
-    return compare(prev, next);
-  }
-  async parsePartialResult(generations) {
-    return parseJsonMarkdown(generations[0].text);
-  }
-  /**
-  * @throws {ModelRefusalError} If the model refused instead of answering.
-  */
-  async parseResult(generations, callbacks) {
-    throwIfRefused(generations[0]);
-    return super.parseResult(generations, callbacks);
-  }
-  async parse(text) {
-    return parseJsonMarkdown(text, JSON.parse);
-  }
-  getFormatInstructions() {
-    return "";
-  }
-  /**
-  * Extracts text content from a message for JSON parsing.
-  * Uses the message's `.text` accessor which properly handles both
-  * string content and ContentBlock[] arrays (extracting text from text blocks).
-  * @param message The message to extract text from
-  * @returns The text content of the message
-  */
-  _baseMessageToString(message) {
-    return message.text;
-  }
-};
-
-// node_modules/@langchain/core/dist/output_parsers/standard_schema.js
-var StandardSchemaOutputParser = class extends BaseOutputParser {
-  static lc_name() {
-    return "StandardSchemaOutputParser";
-  }
-  lc_namespace = [
-    "langchain",
-    "output_parsers",
-    "standard_schema"
-  ];
-  schema;
-  constructor(schema) {
-    super();
-    this.schema = schema;
-  }
-  static fromSerializableSchema(schema) {
-    return new this(schema);
-  }
-  /**
-  * @throws {ModelRefusalError} If the model refused instead of answering.
-  */
-  async parseResult(generations, callbacks) {
-    throwIfRefused(generations[0]);
-    return super.parseResult(generations, callbacks);
-  }
-  async parse(text) {
-    try {
-      const json2 = parseJsonMarkdown(text, JSON.parse);
-      const result = await this.schema["~standard"].validate(json2);
-      if (result.issues) throw new Error(`Validation failed: ${JSON.stringify(result.issues)}`);
-      return result.value;
-    } catch (e) {
-      throw new OutputParserException(`Failed to parse. Text: "${text}". Error: ${e}`, text);
-    }
-  }
-  _baseMessageToString(message) {
-    return message.text;
-  }
-  getFormatInstructions() {
-    return "";
-  }
-};
-
-// node_modules/@langchain/core/dist/output_parsers/structured.js
-var StructuredOutputParser = class extends BaseOutputParser {
-  schema;
-  static lc_name() {
-    return "StructuredOutputParser";
-  }
-  lc_namespace = [
-    "langchain",
-    "output_parsers",
-    "structured"
-  ];
-  toJSON() {
-    return this.toJSONNotImplemented();
-  }
-  constructor(schema) {
-    super(schema);
-    this.schema = schema;
-  }
-  /**
-  * Creates a new StructuredOutputParser from a Zod schema.
-  * @param schema The Zod schema which the output should match
-  * @returns A new instance of StructuredOutputParser.
-  */
-  static fromZodSchema(schema) {
-    return new this(schema);
-  }
-  /**
-  * Creates a new StructuredOutputParser from a set of names and
-  * descriptions.
-  * @param schemas An object where each key is a name and each value is a description
-  * @returns A new instance of StructuredOutputParser.
-  */
-  static fromNamesAndDescriptions(schemas) {
-    const zodSchema = external_exports.object(Object.fromEntries(Object.entries(schemas).map(([name, description]) => [name, external_exports.string().describe(description)])));
-    return new this(zodSchema);
-  }
-  /**
-  * Returns a markdown code snippet with a JSON object formatted according
-  * to the schema.
-  * @param options Optional. The options for formatting the instructions
-  * @returns A markdown code snippet with a JSON object formatted according to the schema.
-  */
-  getFormatInstructions() {
-    return `You must format your output as a JSON value that adheres to a given "JSON Schema" instance.
-
-"JSON Schema" is a declarative language that allows you to annotate and validate JSON documents.
-
-For example, the example "JSON Schema" instance {{"properties": {{"foo": {{"description": "a list of test words", "type": "array", "items": {{"type": "string"}}}}}}, "required": ["foo"]}}
-would match an object with one required property, "foo". The "type" property specifies "foo" must be an "array", and the "description" property semantically describes it as "a list of test words". The items within "foo" must be strings.
-Thus, the object {{"foo": ["bar", "baz"]}} is a well-formatted instance of this example "JSON Schema". The object {{"properties": {{"foo": ["bar", "baz"]}}}} is not well-formatted.
-
-Your output will be parsed and type-checked according to the provided schema instance, so make sure all fields in your output match the schema exactly and there are no trailing commas!
-
-Here is the JSON Schema instance your output must adhere to. Include the enclosing markdown codeblock:
-\`\`\`json
-${JSON.stringify(toJsonSchema(this.schema))}
-\`\`\`
-`;
-  }
-  /**
-  * @throws {ModelRefusalError} If the model refused instead of answering.
-  */
-  async parseResult(generations, callbacks) {
-    throwIfRefused(generations[0]);
-    return super.parseResult(generations, callbacks);
-  }
-  /**
-  * Parses the given text according to the schema.
-  * @param text The text to parse
-  * @returns The parsed output.
-  */
-  async parse(text) {
-    try {
-      const trimmedText = text.trim();
-      const escapedJson = (trimmedText.match(/^```(?:json)?\s*([\s\S]*?)```/)?.[1] || trimmedText.match(/```json\s*([\s\S]*?)```/)?.[1] || trimmedText).replace(/"([^"\\]*(\\.[^"\\]*)*)"/g, (_match, capturedGroup) => {
-        return `"${capturedGroup.replace(/\n/g, "\\n")}"`;
-      }).replace(/\n/g, "");
-      return await interopParseAsync(this.schema, JSON.parse(escapedJson));
-    } catch (e) {
-      throw new OutputParserException(`Failed to parse. Text: "${text}". Error: ${e}`, text);
-    }
-  }
-  _baseMessageToString(message) {
-    return message.text;
-  }
-};
-
-// node_modules/@langchain/core/dist/utils/sax-js/sax.js
-var initializeSax = function() {
-  const sax2 = {};
-  sax2.parser = function(strict, opt) {
-    return new SAXParser(strict, opt);
-  };
-  sax2.SAXParser = SAXParser;
-  sax2.SAXStream = SAXStream;
-  sax2.createStream = createStream;
-  sax2.MAX_BUFFER_LENGTH = 65536;
-  const buffers = [
-    "comment",
-    "sgmlDecl",
-    "textNode",
-    "tagName",
-    "doctype",
-    "procInstName",
-    "procInstBody",
-    "entity",
-    "attribName",
-    "attribValue",
-    "cdata",
-    "script"
-  ];
-  sax2.EVENTS = [
-    "text",
-    "processinginstruction",
-    "sgmldeclaration",
-    "doctype",
-    "comment",
-    "opentagstart",
-    "attribute",
-    "opentag",
-    "closetag",
-    "opencdata",
-    "cdata",
-    "closecdata",
-    "error",
-    "end",
-    "ready",
-    "script",
-    "opennamespace",
-    "closenamespace"
-  ];
-  function SAXParser(strict, opt) {
-    if (!(this instanceof SAXParser)) return new SAXParser(strict, opt);
-    var parser = this;
-    clearBuffers(parser);
-    parser.q = parser.c = "";
-    parser.bufferCheckPosition = sax2.MAX_BUFFER_LENGTH;
-    parser.opt = opt || {};
-    parser.opt.lowercase = parser.opt.lowercase || parser.opt.lowercasetags;
-    parser.looseCase = parser.opt.lowercase ? "toLowerCase" : "toUpperCase";
-    parser.tags = [];
-    parser.closed = parser.closedRoot = parser.sawRoot = false;
-    parser.tag = parser.error = null;
-    parser.strict = !!strict;
-    parser.noscript = !!(strict || parser.opt.noscript);
-    parser.state = S.BEGIN;
-    parser.strictEntities = parser.opt.strictEntities;
-    parser.ENTITIES = parser.strictEntities ? Object.create(sax2.XML_ENTITIES) : Object.create(sax2.ENTITIES);
-    parser.attribList = [];
-    if (parser.opt.xmlns) parser.ns = Object.create(rootNS);
-    parser.trackPosition = parser.opt.position !== false;
-    if (parser.trackPosition) parser.position = parser.line = parser.column = 0;
-    emit(parser, "onready");
-  }
-  if (!Object.create) Object.create = function(o) {
-    function F() {
-    }
-    F.prototype = o;
-    return new F();
-  };
-  if (!Object.keys) Object.keys = function(o) {
-    var a = [];
-    for (var i in o) if (o.hasOwnProperty(i)) a.push(i);
-    return a;
-  };
-  function checkBufferLength(parser) {
-    var maxAllowed = Math.max(sax2.MAX_BUFFER_LENGTH, 10);
-    var maxActual = 0;
-    for (var i = 0, l = buffers.length; i < l; i++) {
-      var len = parser[buffers[i]].length;
-      if (len > maxAllowed) switch (buffers[i]) {
-        case "textNode":
-          closeText(parser);
-          break;
-        case "cdata":
-          emitNode(parser, "oncdata", parser.cdata);
-          parser.cdata = "";
-          break;
-        case "script":
-          emitNode(parser, "onscript", parser.script);
-          parser.script = "";
-          break;
-        default:
-          error62(parser, "Max buffer length exceeded: " + buffers[i]);
-      }
-      maxActual = Math.max(maxActual, len);
-    }
-    parser.bufferCheckPosition = sax2.MAX_BUFFER_LENGTH - maxActual + parser.position;
-  }
-  function clearBuffers(parser) {
-    for (var i = 0, l = buffers.length; i < l; i++) parser[buffers[i]] = "";
-  }
-  function flushBuffers(parser) {
-    closeText(parser);
-    if (parser.cdata !== "") {
-      emitNode(parser, "oncdata", parser.cdata);
-      parser.cdata = "";
-    }
-    if (parser.script !== "") {
-      emitNode(parser, "onscript", parser.script);
-      parser.script = "";
-    }
-  }
-  SAXParser.prototype = {
-    end: function() {
-      end(this);
-    },
-    write,
-    resume: function() {
-      this.error = null;
-      return this;
-    },
-    close: function() {
-      return this.write(null);
-    },
-    flush: function() {
-      flushBuffers(this);
-    }
-  };
-  var Stream3 = ReadableStream;
-  if (!Stream3) Stream3 = function() {
-  };
-  var streamWraps = sax2.EVENTS.filter(function(ev) {
-    return ev !== "error" && ev !== "end";
-  });
-  function createStream(strict, opt) {
-    return new SAXStream(strict, opt);
-  }
-  function SAXStream(strict, opt) {
-    if (!(this instanceof SAXStream)) return new SAXStream(strict, opt);
-    Stream3.apply(this);
-    this._parser = new SAXParser(strict, opt);
-    this.writable = true;
-    this.readable = true;
-    var me = this;
-    this._parser.onend = function() {
-      me.emit("end");
-    };
-    this._parser.onerror = function(er) {
-      me.emit("error", er);
-      me._parser.error = null;
-    };
-    this._decoder = null;
-    streamWraps.forEach(function(ev) {
-      Object.defineProperty(me, "on" + ev, {
-        get: function() {
-          return me._parser["on" + ev];
-        },
-        set: function(h) {
-          if (!h) {
-            me.removeAllListeners(ev);
-            me._parser["on" + ev] = h;
-            return h;
-          }
-          me.on(ev, h);
-        },
-        enumerable: true,
-        configurable: false
-      });
-    });
-  }
-  SAXStream.prototype = Object.create(Stream3.prototype, { constructor: { value: SAXStream } });
-  SAXStream.prototype.write = function(data) {
-    this._parser.write(data.toString());
-    this.emit("data", data);
-    return true;
-  };
-  SAXStream.prototype.end = function(chunk) {
-    if (chunk && chunk.length) this.write(chunk);
-    this._parser.end();
-    return true;
-  };
-  SAXStream.prototype.on = function(ev, handler) {
-    var me = this;
-    if (!me._parser["on" + ev] && streamWraps.indexOf(ev) !== -1) me._parser["on" + ev] = function() {
-      var args = arguments.length === 1 ? [arguments[0]] : Array.apply(null, arguments);
-      args.splice(0, 0, ev);
-      me.emit.apply(me, args);
-    };
-    return Stream3.prototype.on.call(me, ev, handler);
-  };
-  var CDATA = "[CDATA[";
-  var DOCTYPE = "DOCTYPE";
-  var XML_NAMESPACE = "http://www.w3.org/XML/1998/namespace";
-  var XMLNS_NAMESPACE = "http://www.w3.org/2000/xmlns/";
-  var rootNS = {
-    xml: XML_NAMESPACE,
-    xmlns: XMLNS_NAMESPACE
-  };
-  var nameStart = /[:_A-Za-z\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C-\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD]/;
-  var nameBody = /[:_A-Za-z\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C-\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u00B7\u0300-\u036F\u203F-\u2040.\d-]/;
-  var entityStart = /[#:_A-Za-z\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C-\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD]/;
-  var entityBody = /[#:_A-Za-z\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C-\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u00B7\u0300-\u036F\u203F-\u2040.\d-]/;
-  function isWhitespace2(c) {
-    return c === " " || c === "\n" || c === "\r" || c === "	";
-  }
-  function isQuote(c) {
-    return c === '"' || c === "'";
-  }
-  function isAttribEnd(c) {
-    return c === ">" || isWhitespace2(c);
-  }
-  function isMatch(regex2, c) {
-    return regex2.test(c);
-  }
-  function notMatch(regex2, c) {
-    return !isMatch(regex2, c);
-  }
-  var S = 0;
-  sax2.STATE = {
-    BEGIN: S++,
-    BEGIN_WHITESPACE: S++,
-    TEXT: S++,
-    TEXT_ENTITY: S++,
-    OPEN_WAKA: S++,
-    SGML_DECL: S++,
-    SGML_DECL_QUOTED: S++,
-    DOCTYPE: S++,
-    DOCTYPE_QUOTED: S++,
-    DOCTYPE_DTD: S++,
-    DOCTYPE_DTD_QUOTED: S++,
-    COMMENT_STARTING: S++,
-    COMMENT: S++,
-    COMMENT_ENDING: S++,
-    COMMENT_ENDED: S++,
-    CDATA: S++,
-    CDATA_ENDING: S++,
-    CDATA_ENDING_2: S++,
-    PROC_INST: S++,
-    PROC_INST_BODY: S++,
-    PROC_INST_ENDING: S++,
-    OPEN_TAG: S++,
-    OPEN_TAG_SLASH: S++,
-    ATTRIB: S++,
-    ATTRIB_NAME: S++,
-    ATTRIB_NAME_SAW_WHITE: S++,
-    ATTRIB_VALUE: S++,
-    ATTRIB_VALUE_QUOTED: S++,
-    ATTRIB_VALUE_CLOSED: S++,
-    ATTRIB_VALUE_UNQUOTED: S++,
-    ATTRIB_VALUE_ENTITY_Q: S++,
-    ATTRIB_VALUE_ENTITY_U: S++,
-    CLOSE_TAG: S++,
-    CLOSE_TAG_SAW_WHITE: S++,
-    SCRIPT: S++,
-    SCRIPT_ENDING: S++
-  };
-  sax2.XML_ENTITIES = {
-    amp: "&",
-    gt: ">",
-    lt: "<",
-    quot: '"',
-    apos: "'"
-  };
-  sax2.ENTITIES = {
-    amp: "&",
-    gt: ">",
-    lt: "<",
-    quot: '"',
-    apos: "'",
-    AElig: 198,
-    Aacute: 193,
-    Acirc: 194,
-    Agrave: 192,
-    Aring: 197,
-    Atilde: 195,
-    Auml: 196,
-    Ccedil: 199,
-    ETH: 208,
-    Eacute: 201,
-    Ecirc: 202,
-    Egrave: 200,
-    Euml: 203,
-    Iacute: 205,
-    Icirc: 206,
-    Igrave: 204,
-    Iuml: 207,
-    Ntilde: 209,
-    Oacute: 211,
-    Ocirc: 212,
-    Ograve: 210,
-    Oslash: 216,
-    Otilde: 213,
-    Ouml: 214,
-    THORN: 222,
-    Uacute: 218,
-    Ucirc: 219,
-    Ugrave: 217,
-    Uuml: 220,
-    Yacute: 221,
-    aacute: 225,
-    acirc: 226,
-    aelig: 230,
-    agrave: 224,
-    aring: 229,
-    atilde: 227,
-    auml: 228,
-    ccedil: 231,
-    eacute: 233,
-    ecirc: 234,
-    egrave: 232,
-    eth: 240,
-    euml: 235,
-    iacute: 237,
-    icirc: 238,
-    igrave: 236,
-    iuml: 239,
-    ntilde: 241,
-    oacute: 243,
-    ocirc: 244,
-    ograve: 242,
-    oslash: 248,
-    otilde: 245,
-    ouml: 246,
-    szlig: 223,
-    thorn: 254,
-    uacute: 250,
-    ucirc: 251,
-    ugrave: 249,
-    uuml: 252,
-    yacute: 253,
-    yuml: 255,
-    copy: 169,
-    reg: 174,
-    nbsp: 160,
-    iexcl: 161,
-    cent: 162,
-    pound: 163,
-    curren: 164,
-    yen: 165,
-    brvbar: 166,
-    sect: 167,
-    uml: 168,
-    ordf: 170,
-    laquo: 171,
-    not: 172,
-    shy: 173,
-    macr: 175,
-    deg: 176,
-    plusmn: 177,
-    sup1: 185,
-    sup2: 178,
-    sup3: 179,
-    acute: 180,
-    micro: 181,
-    para: 182,
-    middot: 183,
-    cedil: 184,
-    ordm: 186,
-    raquo: 187,
-    frac14: 188,
-    frac12: 189,
-    frac34: 190,
-    iquest: 191,
-    times: 215,
-    divide: 247,
-    OElig: 338,
-    oelig: 339,
-    Scaron: 352,
-    scaron: 353,
-    Yuml: 376,
-    fnof: 402,
-    circ: 710,
-    tilde: 732,
-    Alpha: 913,
-    Beta: 914,
-    Gamma: 915,
-    Delta: 916,
-    Epsilon: 917,
-    Zeta: 918,
-    Eta: 919,
-    Theta: 920,
-    Iota: 921,
-    Kappa: 922,
-    Lambda: 923,
-    Mu: 924,
-    Nu: 925,
-    Xi: 926,
-    Omicron: 927,
-    Pi: 928,
-    Rho: 929,
-    Sigma: 931,
-    Tau: 932,
-    Upsilon: 933,
-    Phi: 934,
-    Chi: 935,
-    Psi: 936,
-    Omega: 937,
-    alpha: 945,
-    beta: 946,
-    gamma: 947,
-    delta: 948,
-    epsilon: 949,
-    zeta: 950,
-    eta: 951,
-    theta: 952,
-    iota: 953,
-    kappa: 954,
-    lambda: 955,
-    mu: 956,
-    nu: 957,
-    xi: 958,
-    omicron: 959,
-    pi: 960,
-    rho: 961,
-    sigmaf: 962,
-    sigma: 963,
-    tau: 964,
-    upsilon: 965,
-    phi: 966,
-    chi: 967,
-    psi: 968,
-    omega: 969,
-    thetasym: 977,
-    upsih: 978,
-    piv: 982,
-    ensp: 8194,
-    emsp: 8195,
-    thinsp: 8201,
-    zwnj: 8204,
-    zwj: 8205,
-    lrm: 8206,
-    rlm: 8207,
-    ndash: 8211,
-    mdash: 8212,
-    lsquo: 8216,
-    rsquo: 8217,
-    sbquo: 8218,
-    ldquo: 8220,
-    rdquo: 8221,
-    bdquo: 8222,
-    dagger: 8224,
-    Dagger: 8225,
-    bull: 8226,
-    hellip: 8230,
-    permil: 8240,
-    prime: 8242,
-    Prime: 8243,
-    lsaquo: 8249,
-    rsaquo: 8250,
-    oline: 8254,
-    frasl: 8260,
-    euro: 8364,
-    image: 8465,
-    weierp: 8472,
-    real: 8476,
-    trade: 8482,
-    alefsym: 8501,
-    larr: 8592,
-    uarr: 8593,
-    rarr: 8594,
-    darr: 8595,
-    harr: 8596,
-    crarr: 8629,
-    lArr: 8656,
-    uArr: 8657,
-    rArr: 8658,
-    dArr: 8659,
-    hArr: 8660,
-    forall: 8704,
-    part: 8706,
-    exist: 8707,
-    empty: 8709,
-    nabla: 8711,
-    isin: 8712,
-    notin: 8713,
-    ni: 8715,
-    prod: 8719,
-    sum: 8721,
-    minus: 8722,
-    lowast: 8727,
-    radic: 8730,
-    prop: 8733,
-    infin: 8734,
-    ang: 8736,
-    and: 8743,
-    or: 8744,
-    cap: 8745,
-    cup: 8746,
-    int: 8747,
-    there4: 8756,
-    sim: 8764,
-    cong: 8773,
-    asymp: 8776,
-    ne: 8800,
-    equiv: 8801,
-    le: 8804,
-    ge: 8805,
-    sub: 8834,
-    sup: 8835,
-    nsub: 8836,
-    sube: 8838,
-    supe: 8839,
-    oplus: 8853,
-    otimes: 8855,
-    perp: 8869,
-    sdot: 8901,
-    lceil: 8968,
-    rceil: 8969,
-    lfloor: 8970,
-    rfloor: 8971,
-    lang: 9001,
-    rang: 9002,
-    loz: 9674,
-    spades: 9824,
-    clubs: 9827,
-    hearts: 9829,
-    diams: 9830
-  };
-  Object.keys(sax2.ENTITIES).forEach(function(key) {
-    var e = sax2.ENTITIES[key];
-    var s2 = typeof e === "number" ? String.fromCharCode(e) : e;
-    sax2.ENTITIES[key] = s2;
-  });
-  for (var s in sax2.STATE) sax2.STATE[sax2.STATE[s]] = s;
-  S = sax2.STATE;
-  function emit(parser, event, data) {
-    parser[event] && parser[event](data);
-  }
-  function emitNode(parser, nodeType, data) {
-    if (parser.textNode) closeText(parser);
-    emit(parser, nodeType, data);
-  }
-  function closeText(parser) {
-    parser.textNode = textopts(parser.opt, parser.textNode);
-    if (parser.textNode) emit(parser, "ontext", parser.textNode);
-    parser.textNode = "";
-  }
-  function textopts(opt, text) {
-    if (opt.trim) text = text.trim();
-    if (opt.normalize) text = text.replace(/\s+/g, " ");
-    return text;
-  }
-  function error62(parser, er) {
-    closeText(parser);
-    if (parser.trackPosition) er += "\nLine: " + parser.line + "\nColumn: " + parser.column + "\nChar: " + parser.c;
-    er = new Error(er);
-    parser.error = er;
-    emit(parser, "onerror", er);
-    return parser;
-  }
-  function end(parser) {
-    if (parser.sawRoot && !parser.closedRoot) strictFail(parser, "Unclosed root tag");
-    if (parser.state !== S.BEGIN && parser.state !== S.BEGIN_WHITESPACE && parser.state !== S.TEXT) error62(parser, "Unexpected end");
-    closeText(parser);
-    parser.c = "";
-    parser.closed = true;
-    emit(parser, "onend");
-    SAXParser.call(parser, parser.strict, parser.opt);
-    return parser;
-  }
-  function strictFail(parser, message) {
-    if (typeof parser !== "object" || !(parser instanceof SAXParser)) throw new Error("bad call to strictFail");
-    if (parser.strict) error62(parser, message);
-  }
-  function newTag(parser) {
-    if (!parser.strict) parser.tagName = parser.tagName[parser.looseCase]();
-    var parent = parser.tags[parser.tags.length - 1] || parser;
-    var tag = parser.tag = {
-      name: parser.tagName,
-      attributes: {}
-    };
-    if (parser.opt.xmlns) tag.ns = parent.ns;
-    parser.attribList.length = 0;
-    emitNode(parser, "onopentagstart", tag);
-  }
-  function qname(name, attribute) {
-    var qualName = name.indexOf(":") < 0 ? ["", name] : name.split(":");
-    var prefix = qualName[0];
-    var local = qualName[1];
-    if (attribute && name === "xmlns") {
-      prefix = "xmlns";
-      local = "";
-    }
-    return {
-      prefix,
-      local
-    };
-  }
-  function attrib(parser) {
-    if (!parser.strict) parser.attribName = parser.attribName[parser.looseCase]();
-    if (parser.attribList.indexOf(parser.attribName) !== -1 || parser.tag.attributes.hasOwnProperty(parser.attribName)) {
-      parser.attribName = parser.attribValue = "";
-      return;
-    }
-    if (parser.opt.xmlns) {
-      var qn = qname(parser.attribName, true);
-      var prefix = qn.prefix;
-      var local = qn.local;
-      if (prefix === "xmlns") {
-        if (local === "xml" && parser.attribValue !== XML_NAMESPACE) strictFail(parser, "xml: prefix must be bound to " + XML_NAMESPACE + "\nActual: " + parser.attribValue);
-        else if (local === "xmlns" && parser.attribValue !== XMLNS_NAMESPACE) strictFail(parser, "xmlns: prefix must be bound to " + XMLNS_NAMESPACE + "\nActual: " + parser.attribValue);
-        else {
-          var tag = parser.tag;
-          var parent = parser.tags[parser.tags.length - 1] || parser;
-          if (tag.ns === parent.ns) tag.ns = Object.create(parent.ns);
-          tag.ns[local] = parser.attribValue;
-        }
-      }
-      parser.attribList.push([parser.attribName, parser.attribValue]);
-    } else {
-      parser.tag.attributes[parser.attribName] = parser.attribValue;
-      emitNode(parser, "onattribute", {
-        name: parser.attribName,
-        value: parser.attribValue
-      });
-    }
-    parser.attribName = parser.attribValue = "";
-  }
-  function openTag(parser, selfClosing) {
-    if (parser.opt.xmlns) {
-      var tag = parser.tag;
-      var qn = qname(parser.tagName);
-      tag.prefix = qn.prefix;
-      tag.local = qn.local;
-      tag.uri = tag.ns[qn.prefix] || "";
-      if (tag.prefix && !tag.uri) {
-        strictFail(parser, "Unbound namespace prefix: " + JSON.stringify(parser.tagName));
-        tag.uri = qn.prefix;
-      }
-      var parent = parser.tags[parser.tags.length - 1] || parser;
-      if (tag.ns && parent.ns !== tag.ns) Object.keys(tag.ns).forEach(function(p) {
-        emitNode(parser, "onopennamespace", {
-          prefix: p,
-          uri: tag.ns[p]
-        });
-      });
-      for (var i = 0, l = parser.attribList.length; i < l; i++) {
-        var nv = parser.attribList[i];
-        var name = nv[0];
-        var value = nv[1];
-        var qualName = qname(name, true);
-        var prefix = qualName.prefix;
-        var local = qualName.local;
-        var uri2 = prefix === "" ? "" : tag.ns[prefix] || "";
-        var a = {
-          name,
-          value,
-          prefix,
-          local,
-          uri: uri2
-        };
-        if (prefix && prefix !== "xmlns" && !uri2) {
-          strictFail(parser, "Unbound namespace prefix: " + JSON.stringify(prefix));
-          a.uri = prefix;
-        }
-        parser.tag.attributes[name] = a;
-        emitNode(parser, "onattribute", a);
-      }
-      parser.attribList.length = 0;
-    }
-    parser.tag.isSelfClosing = !!selfClosing;
-    parser.sawRoot = true;
-    parser.tags.push(parser.tag);
-    emitNode(parser, "onopentag", parser.tag);
-    if (!selfClosing) {
-      if (!parser.noscript && parser.tagName.toLowerCase() === "script") parser.state = S.SCRIPT;
-      else parser.state = S.TEXT;
-      parser.tag = null;
-      parser.tagName = "";
-    }
-    parser.attribName = parser.attribValue = "";
-    parser.attribList.length = 0;
-  }
-  function closeTag(parser) {
-    if (!parser.tagName) {
-      strictFail(parser, "Weird empty close tag.");
-      parser.textNode += "</>";
-      parser.state = S.TEXT;
-      return;
-    }
-    if (parser.script) {
-      if (parser.tagName !== "script") {
-        parser.script += "</" + parser.tagName + ">";
-        parser.tagName = "";
-        parser.state = S.SCRIPT;
-        return;
-      }
-      emitNode(parser, "onscript", parser.script);
-      parser.script = "";
-    }
-    var t = parser.tags.length;
-    var tagName = parser.tagName;
-    if (!parser.strict) tagName = tagName[parser.looseCase]();
-    var closeTo = tagName;
-    while (t--) if (parser.tags[t].name !== closeTo) strictFail(parser, "Unexpected close tag");
-    else break;
-    if (t < 0) {
-      strictFail(parser, "Unmatched closing tag: " + parser.tagName);
-      parser.textNode += "</" + parser.tagName + ">";
-      parser.state = S.TEXT;
-      return;
-    }
-    parser.tagName = tagName;
-    var s2 = parser.tags.length;
-    while (s2-- > t) {
-      var tag = parser.tag = parser.tags.pop();
-      parser.tagName = parser.tag.name;
-      emitNode(parser, "onclosetag", parser.tagName);
-      var x = {};
-      for (var i in tag.ns) x[i] = tag.ns[i];
-      var parent = parser.tags[parser.tags.length - 1] || parser;
-      if (parser.opt.xmlns && tag.ns !== parent.ns) Object.keys(tag.ns).forEach(function(p) {
-        emitNode(parser, "onclosenamespace", {
-          prefix: p,
-          uri: tag.ns[p]
-        });
-      });
-    }
-    if (t === 0) parser.closedRoot = true;
-    parser.tagName = parser.attribValue = parser.attribName = "";
-    parser.attribList.length = 0;
-    parser.state = S.TEXT;
-  }
-  function parseEntity(parser) {
-    var entity = parser.entity;
-    var entityLC = entity.toLowerCase();
-    var num;
-    var numStr = "";
-    if (parser.ENTITIES[entity]) return parser.ENTITIES[entity];
-    if (parser.ENTITIES[entityLC]) return parser.ENTITIES[entityLC];
-    entity = entityLC;
-    if (entity.charAt(0) === "#") {
-      if (entity.charAt(1) === "x") {
-        entity = entity.slice(2);
-        num = parseInt(entity, 16);
-        numStr = num.toString(16);
-      } else {
-        entity = entity.slice(1);
-        num = parseInt(entity, 10);
-        numStr = num.toString(10);
-      }
-    }
-    entity = entity.replace(/^0+/, "");
-    if (isNaN(num) || numStr.toLowerCase() !== entity) {
-      strictFail(parser, "Invalid character entity");
-      return "&" + parser.entity + ";";
-    }
-    return String.fromCodePoint(num);
-  }
-  function beginWhiteSpace(parser, c) {
-    if (c === "<") {
-      parser.state = S.OPEN_WAKA;
-      parser.startTagPosition = parser.position;
-    } else if (!isWhitespace2(c)) {
-      strictFail(parser, "Non-whitespace before first tag.");
-      parser.textNode = c;
-      parser.state = S.TEXT;
-    }
-  }
-  function charAt(chunk, i) {
-    var result = "";
-    if (i < chunk.length) result = chunk.charAt(i);
-    return result;
-  }
-  function write(chunk) {
-    var parser = this;
-    if (this.error) throw this.error;
-    if (parser.closed) return error62(parser, "Cannot write after close. Assign an onready handler.");
-    if (chunk === null) return end(parser);
-    if (typeof chunk === "object") chunk = chunk.toString();
-    var i = 0;
-    var c = "";
-    while (true) {
-      c = charAt(chunk, i++);
-      parser.c = c;
-      if (!c) break;
-      if (parser.trackPosition) {
-        parser.position++;
-        if (c === "\n") {
-          parser.line++;
-          parser.column = 0;
-        } else parser.column++;
-      }
-      switch (parser.state) {
-        case S.BEGIN:
-          parser.state = S.BEGIN_WHITESPACE;
-          if (c === "\uFEFF") continue;
-          beginWhiteSpace(parser, c);
-          continue;
-        case S.BEGIN_WHITESPACE:
-          beginWhiteSpace(parser, c);
-          continue;
-        case S.TEXT:
-          if (parser.sawRoot && !parser.closedRoot) {
-            var starti = i - 1;
-            while (c && c !== "<" && c !== "&") {
-              c = charAt(chunk, i++);
-              if (c && parser.trackPosition) {
-                parser.position++;
-                if (c === "\n") {
-                  parser.line++;
-                  parser.column = 0;
-                } else parser.column++;
-              }
-            }
-            parser.textNode += chunk.substring(starti, i - 1);
-          }
-          if (c === "<" && !(parser.sawRoot && parser.closedRoot && !parser.strict)) {
-            parser.state = S.OPEN_WAKA;
-            parser.startTagPosition = parser.position;
-          } else {
-            if (!isWhitespace2(c) && (!parser.sawRoot || parser.closedRoot)) strictFail(parser, "Text data outside of root node.");
-            if (c === "&") parser.state = S.TEXT_ENTITY;
-            else parser.textNode += c;
-          }
-          continue;
-        case S.SCRIPT:
-          if (c === "<") parser.state = S.SCRIPT_ENDING;
-          else parser.script += c;
-          continue;
-        case S.SCRIPT_ENDING:
-          if (c === "/") parser.state = S.CLOSE_TAG;
-          else {
-            parser.script += "<" + c;
-            parser.state = S.SCRIPT;
-          }
-          continue;
-        case S.OPEN_WAKA:
-          if (c === "!") {
-            parser.state = S.SGML_DECL;
-            parser.sgmlDecl = "";
-          } else if (isWhitespace2(c)) {
-          } else if (isMatch(nameStart, c)) {
-            parser.state = S.OPEN_TAG;
-            parser.tagName = c;
-          } else if (c === "/") {
-            parser.state = S.CLOSE_TAG;
-            parser.tagName = "";
-          } else if (c === "?") {
-            parser.state = S.PROC_INST;
-            parser.procInstName = parser.procInstBody = "";
-          } else {
-            strictFail(parser, "Unencoded <");
-            if (parser.startTagPosition + 1 < parser.position) {
-              var pad = parser.position - parser.startTagPosition;
-              c = new Array(pad).join(" ") + c;
-            }
-            parser.textNode += "<" + c;
-            parser.state = S.TEXT;
-          }
-          continue;
-        case S.SGML_DECL:
-          if ((parser.sgmlDecl + c).toUpperCase() === CDATA) {
-            emitNode(parser, "onopencdata");
-            parser.state = S.CDATA;
-            parser.sgmlDecl = "";
-            parser.cdata = "";
-          } else if (parser.sgmlDecl + c === "--") {
-            parser.state = S.COMMENT;
-            parser.comment = "";
-            parser.sgmlDecl = "";
-          } else if ((parser.sgmlDecl + c).toUpperCase() === DOCTYPE) {
-            parser.state = S.DOCTYPE;
-            if (parser.doctype || parser.sawRoot) strictFail(parser, "Inappropriately located doctype declaration");
-            parser.doctype = "";
-            parser.sgmlDecl = "";
-          } else if (c === ">") {
-            emitNode(parser, "onsgmldeclaration", parser.sgmlDecl);
-            parser.sgmlDecl = "";
-            parser.state = S.TEXT;
-          } else if (isQuote(c)) {
-            parser.state = S.SGML_DECL_QUOTED;
-            parser.sgmlDecl += c;
-          } else parser.sgmlDecl += c;
-          continue;
-        case S.SGML_DECL_QUOTED:
-          if (c === parser.q) {
-            parser.state = S.SGML_DECL;
-            parser.q = "";
-          }
-          parser.sgmlDecl += c;
-          continue;
-        case S.DOCTYPE:
-          if (c === ">") {
-            parser.state = S.TEXT;
-            emitNode(parser, "ondoctype", parser.doctype);
-            parser.doctype = true;
-          } else {
-            parser.doctype += c;
-            if (c === "[") parser.state = S.DOCTYPE_DTD;
-            else if (isQuote(c)) {
-              parser.state = S.DOCTYPE_QUOTED;
-              parser.q = c;
-            }
-          }
-          continue;
-        case S.DOCTYPE_QUOTED:
-          parser.doctype += c;
-          if (c === parser.q) {
-            parser.q = "";
-            parser.state = S.DOCTYPE;
-          }
-          continue;
-        case S.DOCTYPE_DTD:
-          parser.doctype += c;
-          if (c === "]") parser.state = S.DOCTYPE;
-          else if (isQuote(c)) {
-            parser.state = S.DOCTYPE_DTD_QUOTED;
-            parser.q = c;
-          }
-          continue;
-        case S.DOCTYPE_DTD_QUOTED:
-          parser.doctype += c;
-          if (c === parser.q) {
-            parser.state = S.DOCTYPE_DTD;
-            parser.q = "";
-          }
-          continue;
-        case S.COMMENT:
-          if (c === "-") parser.state = S.COMMENT_ENDING;
-          else parser.comment += c;
-          continue;
-        case S.COMMENT_ENDING:
-          if (c === "-") {
-            parser.state = S.COMMENT_ENDED;
-            parser.comment = textopts(parser.opt, parser.comment);
-            if (parser.comment) emitNode(parser, "oncomment", parser.comment);
-            parser.comment = "";
-          } else {
-            parser.comment += "-" + c;
-            parser.state = S.COMMENT;
-          }
-          continue;
-        case S.COMMENT_ENDED:
-          if (c !== ">") {
-            strictFail(parser, "Malformed comment");
-            parser.comment += "--" + c;
-            parser.state = S.COMMENT;
-          } else parser.state = S.TEXT;
-          continue;
-        case S.CDATA:
-          if (c === "]") parser.state = S.CDATA_ENDING;
-          else parser.cdata += c;
-          continue;
-        case S.CDATA_ENDING:
-          if (c === "]") parser.state = S.CDATA_ENDING_2;
-          else {
-            parser.cdata += "]" + c;
-            parser.state = S.CDATA;
-          }
-          continue;
-        case S.CDATA_ENDING_2:
-          if (c === ">") {
-            if (parser.cdata) emitNode(parser, "oncdata", parser.cdata);
-            emitNode(parser, "onclosecdata");
-            parser.cdata = "";
-            parser.state = S.TEXT;
-          } else if (c === "]") parser.cdata += "]";
-          else {
-            parser.cdata += "]]" + c;
-            parser.state = S.CDATA;
-          }
-          continue;
-        case S.PROC_INST:
-          if (c === "?") parser.state = S.PROC_INST_ENDING;
-          else if (isWhitespace2(c)) parser.state = S.PROC_INST_BODY;
-          else parser.procInstName += c;
-          continue;
-        case S.PROC_INST_BODY:
-          if (!parser.procInstBody && isWhitespace2(c)) continue;
-          else if (c === "?") parser.state = S.PROC_INST_ENDING;
-          else parser.procInstBody += c;
-          continue;
-        case S.PROC_INST_ENDING:
-          if (c === ">") {
-            emitNode(parser, "onprocessinginstruction", {
-              name: parser.procInstName,
-              body: parser.procInstBody
-            });
-            parser.procInstName = parser.procInstBody = "";
-            parser.state = S.TEXT;
-          } else {
-            parser.procInstBody += "?" + c;
-            parser.state = S.PROC_INST_BODY;
-          }
-          continue;
-        case S.OPEN_TAG:
-          if (isMatch(nameBody, c)) parser.tagName += c;
-          else {
-            newTag(parser);
-            if (c === ">") openTag(parser);
-            else if (c === "/") parser.state = S.OPEN_TAG_SLASH;
-            else {
-              if (!isWhitespace2(c)) strictFail(parser, "Invalid character in tag name");
-              parser.state = S.ATTRIB;
-            }
-          }
-          continue;
-        case S.OPEN_TAG_SLASH:
-          if (c === ">") {
-            openTag(parser, true);
-            closeTag(parser);
-          } else {
-            strictFail(parser, "Forward-slash in opening tag not followed by >");
-            parser.state = S.ATTRIB;
-          }
-          continue;
-        case S.ATTRIB:
-          if (isWhitespace2(c)) continue;
-          else if (c === ">") openTag(parser);
-          else if (c === "/") parser.state = S.OPEN_TAG_SLASH;
-          else if (isMatch(nameStart, c)) {
-            parser.attribName = c;
-            parser.attribValue = "";
-            parser.state = S.ATTRIB_NAME;
-          } else strictFail(parser, "Invalid attribute name");
-          continue;
-        case S.ATTRIB_NAME:
-          if (c === "=") parser.state = S.ATTRIB_VALUE;
-          else if (c === ">") {
-            strictFail(parser, "Attribute without value");
-            parser.attribValue = parser.attribName;
-            attrib(parser);
-            openTag(parser);
-          } else if (isWhitespace2(c)) parser.state = S.ATTRIB_NAME_SAW_WHITE;
-          else if (isMatch(nameBody, c)) parser.attribName += c;
-          else strictFail(parser, "Invalid attribute name");
-          continue;
-        case S.ATTRIB_NAME_SAW_WHITE:
-          if (c === "=") parser.state = S.ATTRIB_VALUE;
-          else if (isWhitespace2(c)) continue;
-          else {
-            strictFail(parser, "Attribute without value");
-            parser.tag.attributes[parser.attribName] = "";
-            parser.attribValue = "";
-            emitNode(parser, "onattribute", {
-              name: parser.attribName,
-              value: ""
-            });
-            parser.attribName = "";
-            if (c === ">") openTag(parser);
-            else if (isMatch(nameStart, c)) {
-              parser.attribName = c;
-              parser.state = S.ATTRIB_NAME;
-            } else {
-              strictFail(parser, "Invalid attribute name");
-              parser.state = S.ATTRIB;
-            }
-          }
-          continue;
-        case S.ATTRIB_VALUE:
-          if (isWhitespace2(c)) continue;
-          else if (isQuote(c)) {
-            parser.q = c;
-            parser.state = S.ATTRIB_VALUE_QUOTED;
-          } else {
-            strictFail(parser, "Unquoted attribute value");
-            parser.state = S.ATTRIB_VALUE_UNQUOTED;
-            parser.attribValue = c;
-          }
-          continue;
-        case S.ATTRIB_VALUE_QUOTED:
-          if (c !== parser.q) {
-            if (c === "&") parser.state = S.ATTRIB_VALUE_ENTITY_Q;
-            else parser.attribValue += c;
-            continue;
-          }
-          attrib(parser);
-          parser.q = "";
-          parser.state = S.ATTRIB_VALUE_CLOSED;
-          continue;
-        case S.ATTRIB_VALUE_CLOSED:
-          if (isWhitespace2(c)) parser.state = S.ATTRIB;
-          else if (c === ">") openTag(parser);
-          else if (c === "/") parser.state = S.OPEN_TAG_SLASH;
-          else if (isMatch(nameStart, c)) {
-            strictFail(parser, "No whitespace between attributes");
-            parser.attribName = c;
-            parser.attribValue = "";
-            parser.state = S.ATTRIB_NAME;
-          } else strictFail(parser, "Invalid attribute name");
-          continue;
-        case S.ATTRIB_VALUE_UNQUOTED:
-          if (!isAttribEnd(c)) {
-            if (c === "&") parser.state = S.ATTRIB_VALUE_ENTITY_U;
-            else parser.attribValue += c;
-            continue;
-          }
-          attrib(parser);
-          if (c === ">") openTag(parser);
-          else parser.state = S.ATTRIB;
-          continue;
-        case S.CLOSE_TAG:
-          if (!parser.tagName) {
-            if (isWhitespace2(c)) continue;
-            else if (notMatch(nameStart, c)) {
-              if (parser.script) {
-                parser.script += "</" + c;
-                parser.state = S.SCRIPT;
-              } else strictFail(parser, "Invalid tagname in closing tag.");
-            } else parser.tagName = c;
-          } else if (c === ">") closeTag(parser);
-          else if (isMatch(nameBody, c)) parser.tagName += c;
-          else if (parser.script) {
-            parser.script += "</" + parser.tagName;
-            parser.tagName = "";
-            parser.state = S.SCRIPT;
-          } else {
-            if (!isWhitespace2(c)) strictFail(parser, "Invalid tagname in closing tag");
-            parser.state = S.CLOSE_TAG_SAW_WHITE;
-          }
-          continue;
-        case S.CLOSE_TAG_SAW_WHITE:
-          if (isWhitespace2(c)) continue;
-          if (c === ">") closeTag(parser);
-          else strictFail(parser, "Invalid characters in closing tag");
-          continue;
-        case S.TEXT_ENTITY:
-        case S.ATTRIB_VALUE_ENTITY_Q:
-        case S.ATTRIB_VALUE_ENTITY_U:
-          var returnState;
-          var buffer;
-          switch (parser.state) {
-            case S.TEXT_ENTITY:
-              returnState = S.TEXT;
-              buffer = "textNode";
-              break;
-            case S.ATTRIB_VALUE_ENTITY_Q:
-              returnState = S.ATTRIB_VALUE_QUOTED;
-              buffer = "attribValue";
-              break;
-            case S.ATTRIB_VALUE_ENTITY_U:
-              returnState = S.ATTRIB_VALUE_UNQUOTED;
-              buffer = "attribValue";
-          }
-          if (c === ";") {
-            if (parser.opt.unparsedEntities) {
-              var parsedEntity = parseEntity(parser);
-              parser.entity = "";
-              parser.state = returnState;
-              parser.write(parsedEntity);
-            } else {
-              parser[buffer] += parseEntity(parser);
-              parser.entity = "";
-              parser.state = returnState;
-            }
-          } else if (isMatch(parser.entity.length ? entityBody : entityStart, c)) parser.entity += c;
-          else {
-            strictFail(parser, "Invalid character in entity name");
-            parser[buffer] += "&" + parser.entity + c;
-            parser.entity = "";
-            parser.state = returnState;
-          }
-          continue;
-        default:
-          throw new Error(parser, "Unknown state: " + parser.state);
-      }
-    }
-    if (parser.position >= parser.bufferCheckPosition) checkBufferLength(parser);
-    return parser;
-  }
-  if (!String.fromCodePoint) (function() {
-    var stringFromCharCode = String.fromCharCode;
-    var floor = Math.floor;
-    var fromCodePoint = function() {
-      var MAX_SIZE = 16384;
-      var codeUnits = [];
-      var highSurrogate2;
-      var lowSurrogate;
-      var index = -1;
-      var length = arguments.length;
-      if (!length) return "";
-      var result = "";
-      while (++index < length) {
-        var codePoint = Number(arguments[index]);
-        if (!isFinite(codePoint) || codePoint < 0 || codePoint > 1114111 || floor(codePoint) !== codePoint) throw RangeError("Invalid code point: " + codePoint);
-        if (codePoint <= 65535) codeUnits.push(codePoint);
-        else {
-          codePoint -= 65536;
-          highSurrogate2 = (codePoint >> 10) + 55296;
-          lowSurrogate = codePoint % 1024 + 56320;
-          codeUnits.push(highSurrogate2, lowSurrogate);
-        }
-        if (index + 1 === length || codeUnits.length > MAX_SIZE) {
-          result += stringFromCharCode.apply(null, codeUnits);
-          codeUnits.length = 0;
-        }
-      }
-      return result;
-    };
-    if (Object.defineProperty) Object.defineProperty(String, "fromCodePoint", {
-      value: fromCodePoint,
-      configurable: true,
-      writable: true
-    });
-    else String.fromCodePoint = fromCodePoint;
-  })();
-  return sax2;
-};
-var sax = initializeSax();
-
-// node_modules/@langchain/core/dist/output_parsers/openai_tools/json_output_tools_parsers.js
-function parseToolCall3(rawToolCall, options) {
-  if (rawToolCall.function === void 0) return;
-  let functionArgs;
-  if (options?.partial) try {
-    functionArgs = parsePartialJson(rawToolCall.function.arguments ?? "{}");
-  } catch {
-    return;
-  }
-  else try {
-    functionArgs = JSON.parse(rawToolCall.function.arguments);
-  } catch (e) {
-    throw new OutputParserException([
-      `Function "${rawToolCall.function.name}" arguments:`,
-      ``,
-      rawToolCall.function.arguments,
-      ``,
-      `are not valid JSON.`,
-      `Error: ${e.message}`
-    ].join("\n"));
-  }
-  const parsedToolCall = {
-    name: rawToolCall.function.name,
-    args: functionArgs,
-    type: "tool_call"
-  };
-  if (options?.returnId) parsedToolCall.id = rawToolCall.id;
-  return parsedToolCall;
-}
-function convertLangChainToolCallToOpenAI(toolCall) {
-  if (toolCall.id === void 0) throw new Error(`All OpenAI tool calls must have an "id" field.`);
-  return {
-    id: toolCall.id,
-    type: "function",
-    function: {
-      name: toolCall.name,
-      arguments: JSON.stringify(toolCall.args)
-    }
-  };
-}
-function makeInvalidToolCall(rawToolCall, errorMsg) {
-  return {
-    name: rawToolCall.function?.name,
-    args: rawToolCall.function?.arguments,
-    id: rawToolCall.id,
-    error: errorMsg,
-    type: "invalid_tool_call"
-  };
-}
-var JsonOutputToolsParser = class extends BaseCumulativeTransformOutputParser {
-  static lc_name() {
-    return "JsonOutputToolsParser";
-  }
-  returnId = false;
-  lc_namespace = [
-    "langchain",
-    "output_parsers",
-    "openai_tools"
-  ];
-  lc_serializable = true;
-  constructor(fields) {
-    super(fields);
-    this.returnId = fields?.returnId ?? this.returnId;
-  }
-  _diff() {
-    throw new Error("Not supported.");
-  }
-  async parse() {
-    throw new Error("Not implemented.");
-  }
-  async parseResult(generations) {
-    throwIfRefused(generations[0]);
-    return await this.parsePartialResult(generations, false);
-  }
-  /**
-  * Parses the output and returns a JSON object. If `argsOnly` is true,
-  * only the arguments of the function call are returned.
-  * @param generations The output of the LLM to parse.
-  * @returns A JSON object representation of the function call or its arguments.
-  */
-  async parsePartialResult(generations, partial2 = true) {
-    const message = generations[0].message;
-    let toolCalls;
-    if (isAIMessage(message) && message.tool_calls?.length) toolCalls = message.tool_calls.map((toolCall) => {
-      const { id, ...rest } = toolCall;
-      if (!this.returnId) return rest;
-      return {
-        id,
-        ...rest
-      };
-    });
-    else if (message.additional_kwargs.tool_calls !== void 0) toolCalls = JSON.parse(JSON.stringify(message.additional_kwargs.tool_calls)).map((rawToolCall) => {
-      return parseToolCall3(rawToolCall, {
-        returnId: this.returnId,
-        partial: partial2
-      });
-    });
-    if (!toolCalls) return [];
-    const parsedToolCalls = [];
-    for (const toolCall of toolCalls) if (toolCall !== void 0) {
-      const backwardsCompatibleToolCall = {
-        type: toolCall.name,
-        args: toolCall.args,
-        id: toolCall.id
-      };
-      parsedToolCalls.push(backwardsCompatibleToolCall);
-    }
-    return parsedToolCalls;
-  }
-};
-var JsonOutputKeyToolsParser = class extends JsonOutputToolsParser {
-  static lc_name() {
-    return "JsonOutputKeyToolsParser";
-  }
-  lc_namespace = [
-    "langchain",
-    "output_parsers",
-    "openai_tools"
-  ];
-  lc_serializable = true;
-  returnId = false;
-  /** The type of tool calls to return. */
-  keyName;
-  /** Whether to return only the first tool call. */
-  returnSingle = false;
-  zodSchema;
-  serializableSchema;
-  constructor(params) {
-    super(params);
-    this.keyName = params.keyName;
-    this.returnSingle = params.returnSingle ?? this.returnSingle;
-    if ("zodSchema" in params) this.zodSchema = params.zodSchema;
-    if ("serializableSchema" in params) this.serializableSchema = params.serializableSchema;
-  }
-  async _validateResult(result) {
-    if (this.serializableSchema !== void 0) {
-      const validated = await this.serializableSchema["~standard"].validate(result);
-      if (validated.issues) throw new OutputParserException(`Failed to parse. Text: "${JSON.stringify(result, null, 2)}". Error: ${JSON.stringify(validated.issues)}`, JSON.stringify(result, null, 2));
-      return validated.value;
-    }
-    if (this.zodSchema === void 0) return result;
-    const zodParsedResult = await interopSafeParseAsync(this.zodSchema, result);
-    if (zodParsedResult.success) return zodParsedResult.data;
-    else throw new OutputParserException(`Failed to parse. Text: "${JSON.stringify(result, null, 2)}". Error: ${JSON.stringify(zodParsedResult.error?.issues)}`, JSON.stringify(result, null, 2));
-  }
-  async parsePartialResult(generations) {
-    const matchingResults = (await super.parsePartialResult(generations)).filter((result) => result.type === this.keyName);
-    let returnedValues = matchingResults;
-    if (!matchingResults.length) return;
-    if (!this.returnId) returnedValues = matchingResults.map((result) => result.args);
-    if (this.returnSingle) return returnedValues[0];
-    return returnedValues;
-  }
-  async parseResult(generations) {
-    throwIfRefused(generations[0]);
-    const matchingResults = (await super.parsePartialResult(generations, false)).filter((result) => result.type === this.keyName);
-    let returnedValues = matchingResults;
-    if (!matchingResults.length) return;
-    if (!this.returnId) returnedValues = matchingResults.map((result) => result.args);
-    if (this.returnSingle) return this._validateResult(returnedValues[0]);
-    return await Promise.all(returnedValues.map((value) => this._validateResult(value)));
-  }
-};
-
-// node_modules/@langchain/core/dist/language_models/structured_output.js
-function createContentParser(schema) {
-  if (isInteropZodSchema(schema)) return StructuredOutputParser.fromZodSchema(schema);
-  if (isSerializableSchema(schema)) return StandardSchemaOutputParser.fromSerializableSchema(schema);
-  return new JsonOutputParser();
-}
-function createFunctionCallingParser(schema, keyName, ParserClass) {
-  const Ctor = ParserClass ?? JsonOutputKeyToolsParser;
-  if (isInteropZodSchema(schema)) return new Ctor({
-    returnSingle: true,
-    keyName,
-    zodSchema: schema
-  });
-  if (isSerializableSchema(schema)) return new Ctor({
-    returnSingle: true,
-    keyName,
-    serializableSchema: schema
-  });
-  return new Ctor({
-    returnSingle: true,
-    keyName
-  });
-}
-function assembleStructuredOutputPipeline(llm, outputParser, includeRaw, runName) {
-  if (!includeRaw) {
-    const result2 = llm.pipe(outputParser);
-    return runName ? result2.withConfig({ runName }) : result2;
-  }
-  const parserAssign = RunnablePassthrough.assign({ parsed: (input2, config2) => outputParser.invoke(input2.raw, config2) });
-  const parserNone = RunnablePassthrough.assign({ parsed: () => null });
-  const parsedWithFallback = parserAssign.withFallbacks({ fallbacks: [parserNone] });
-  const result = RunnableSequence.from([{ raw: llm }, parsedWithFallback]);
-  return runName ? result.withConfig({ runName }) : result;
-}
-
-// node_modules/@langchain/core/dist/language_models/stream.js
-var ReplayBuffer = class {
-  events = [];
-  finished = false;
-  waiters = [];
-  error = null;
-  push(event) {
-    this.events.push(event);
-    const toWake = this.waiters.splice(0);
-    for (const waiter of toWake) waiter();
-  }
-  finish() {
-    this.finished = true;
-    const toWake = this.waiters.splice(0);
-    for (const waiter of toWake) waiter();
-  }
-  setError(err) {
-    this.error = err;
-    this.finished = true;
-    const toWake = this.waiters.splice(0);
-    for (const waiter of toWake) waiter();
-  }
-  async *iterate() {
-    if (this.finished) {
-      if (this.error) throw this.error;
-      yield* this.events;
-      return;
-    }
-    let cursor = 0;
-    while (true) {
-      while (cursor < this.events.length) {
-        yield this.events[cursor];
-        cursor++;
-      }
-      if (this.finished) {
-        if (this.error) throw this.error;
-        return;
-      }
-      await new Promise((resolve2) => {
-        if (cursor < this.events.length || this.finished) {
-          resolve2();
-          return;
-        }
-        this.waiters.push(resolve2);
-      });
-    }
-  }
-};
-function applyDelta(block, delta) {
-  switch (delta.type) {
-    case "text-delta":
-      if (block.type === "text") return {
-        ...block,
-        text: (block.text ?? "") + delta.text
-      };
-      return block;
-    case "reasoning-delta":
-      if (block.type === "thinking") return {
-        ...block,
-        thinking: (block.thinking ?? "") + delta.reasoning
-      };
-      if (block.type === "reasoning") return {
-        ...block,
-        reasoning: (block.reasoning ?? "") + delta.reasoning
-      };
-      return block;
-    case "data-delta":
-      return {
-        ...block,
-        data: (block.data ?? "") + delta.data
-      };
-    case "tool-call-delta":
-      if (block.type === "tool_call_chunk" || block.type === "server_tool_call_chunk") return {
-        ...block,
-        args: (block.args ?? "") + delta.args
-      };
-      return block;
-    case "block-delta":
-      return {
-        ...block,
-        ...delta.fields
-      };
-    default:
-      return block;
-  }
-}
-function getEventDelta(event) {
-  if (event.event !== "content-block-delta") return void 0;
-  if ("delta" in event && event.delta) return event.delta;
-  const content = event.content;
-  if (content == null || typeof content !== "object") return void 0;
-  const block = content;
-  if (block.type === "text" && typeof block.text === "string") return {
-    type: "text-delta",
-    text: block.text
-  };
-  if (block.type === "reasoning" && typeof block.reasoning === "string") return {
-    type: "reasoning-delta",
-    reasoning: block.reasoning
-  };
-  if (block.type === "thinking" && typeof block.thinking === "string") return {
-    type: "reasoning-delta",
-    reasoning: block.thinking
-  };
-  if (typeof block.data === "string") return {
-    type: "data-delta",
-    data: block.data,
-    encoding: "base64"
-  };
-  if (typeof block.type === "string") return {
-    type: "block-delta",
-    fields: {
-      ...block,
-      type: block.type
-    }
-  };
-}
-function getReasoningDelta(content) {
-  if (content == null || typeof content !== "object") return void 0;
-  const block = content;
-  if (block.type === "reasoning" && typeof block.reasoning === "string") return block.reasoning;
-  if (block.type === "thinking" && typeof block.thinking === "string") return block.thinking;
-}
-function isReasoningContent(content) {
-  if (content == null || typeof content !== "object") return false;
-  const type = content.type;
-  return type === "reasoning" || type === "thinking";
-}
-function normalizeUsage(usage) {
-  if (!usage) return void 0;
-  return {
-    ...usage,
-    input_tokens: usage.input_tokens ?? 0,
-    output_tokens: usage.output_tokens ?? 0,
-    total_tokens: usage.total_tokens ?? 0
-  };
-}
-function parseToolArgs(value) {
-  if (value != null && typeof value === "object" && !Array.isArray(value)) return value;
-  if (typeof value !== "string" || value.length === 0) return {};
-  try {
-    const parsed = JSON.parse(value);
-    return parsed != null && typeof parsed === "object" && !Array.isArray(parsed) ? parsed : {};
-  } catch {
-    return {};
-  }
-}
-function standardizeToolBlock(block) {
-  const record2 = block;
-  if (block.type === "tool_call") return block;
-  if (block.type !== "tool_call_chunk" && block.type !== "tool_use" && block.type !== "input_json_delta") return block;
-  const name = typeof record2.name === "string" ? record2.name : void 0;
-  if (name == null) return block;
-  const args = record2.args ?? record2.input;
-  return {
-    ...record2,
-    type: "tool_call",
-    name,
-    args: parseToolArgs(args)
-  };
-}
-var TextContentStream = class {
-  /** @internal */
-  _buffer;
-  /** @internal */
-  constructor(buffer) {
-    this._buffer = buffer;
-  }
-  /** Yields the accumulated text so far after each delta. */
-  get full() {
-    const buffer = this._buffer;
-    return { async *[Symbol.asyncIterator]() {
-      let accumulated = "";
-      for await (const event of buffer.iterate()) {
-        const delta = getEventDelta(event);
-        if (delta?.type === "text-delta") {
-          accumulated += delta.text;
-          yield accumulated;
-        }
-      }
-    } };
-  }
-  /** Yields incremental text deltas. */
-  [Symbol.asyncIterator]() {
-    const buffer = this._buffer;
-    async function* gen() {
-      for await (const event of buffer.iterate()) {
-        const delta = getEventDelta(event);
-        if (delta?.type === "text-delta") yield delta.text;
-      }
-    }
-    return gen();
-  }
-  then(onfulfilled, onrejected) {
-    return (async () => {
-      let text = "";
-      for await (const delta of this) text += delta;
-      return text;
-    })().then(onfulfilled, onrejected);
-  }
-};
-var ToolCallsStream = class {
-  /** @internal */
-  _buffer;
-  /** @internal */
-  constructor(buffer) {
-    this._buffer = buffer;
-  }
-  get full() {
-    const buffer = this._buffer;
-    return { async *[Symbol.asyncIterator]() {
-      const calls = [];
-      for await (const event of buffer.iterate()) if (event.event === "content-block-finish" && event.content.type === "tool_call") {
-        calls.push(event.content);
-        yield [...calls];
-      }
-    } };
-  }
-  [Symbol.asyncIterator]() {
-    const buffer = this._buffer;
-    async function* gen() {
-      for await (const event of buffer.iterate()) if (event.event === "content-block-finish" && event.content.type === "tool_call") yield event.content;
-    }
-    return gen();
-  }
-  then(onfulfilled, onrejected) {
-    return (async () => {
-      const calls = [];
-      for await (const call of this) calls.push(call);
-      return calls;
-    })().then(onfulfilled, onrejected);
-  }
-};
-var ReasoningContentStream = class {
-  /** @internal */
-  _buffer;
-  /** @internal */
-  constructor(buffer) {
-    this._buffer = buffer;
-  }
-  get full() {
-    const buffer = this._buffer;
-    return { async *[Symbol.asyncIterator]() {
-      let accumulated = "";
-      let seenReasoning = false;
-      for await (const event of buffer.iterate()) if (event.event === "content-block-start") {
-        if (!isReasoningContent(event.content)) {
-          if (seenReasoning) return;
-          continue;
-        }
-        seenReasoning = true;
-        const delta = getReasoningDelta(event.content);
-        if (delta == null || delta.length === 0) continue;
-        accumulated += delta;
-        yield accumulated;
-      } else if (event.event === "content-block-delta") {
-        const eventDelta = getEventDelta(event);
-        if (eventDelta?.type !== "reasoning-delta") continue;
-        seenReasoning = true;
-        const delta = eventDelta.reasoning;
-        if (delta == null || delta.length === 0) continue;
-        accumulated += delta;
-        yield accumulated;
-      } else if (event.event === "content-block-finish" && isReasoningContent(event.content)) return;
-      else if (event.event === "message-finish") return;
-    } };
-  }
-  [Symbol.asyncIterator]() {
-    const buffer = this._buffer;
-    async function* gen() {
-      let seenReasoning = false;
-      for await (const event of buffer.iterate()) if (event.event === "content-block-start") {
-        if (!isReasoningContent(event.content)) {
-          if (seenReasoning) return;
-          continue;
-        }
-        seenReasoning = true;
-        const delta = getReasoningDelta(event.content);
-        if (delta != null && delta.length > 0) yield delta;
-      } else if (event.event === "content-block-delta") {
-        const eventDelta = getEventDelta(event);
-        if (eventDelta?.type !== "reasoning-delta") continue;
-        seenReasoning = true;
-        const delta = eventDelta.reasoning;
-        if (delta != null && delta.length > 0) yield delta;
-      } else if (event.event === "content-block-finish" && isReasoningContent(event.content)) return;
-      else if (event.event === "message-finish") return;
-    }
-    return gen();
-  }
-  then(onfulfilled, onrejected) {
-    return (async () => {
-      let text = "";
-      for await (const delta of this) text += delta;
-      return text;
-    })().then(onfulfilled, onrejected);
-  }
-};
-var UsageMetadataStream = class {
-  /** @internal */
-  _buffer;
-  /** @internal */
-  constructor(buffer) {
-    this._buffer = buffer;
-  }
-  [Symbol.asyncIterator]() {
-    const buffer = this._buffer;
-    async function* gen() {
-      for await (const event of buffer.iterate()) if (event.event === "usage") {
-        const usage = normalizeUsage(event.usage);
-        if (usage) yield usage;
-      } else if (event.event === "message-start" && event.usage) {
-        const usage = normalizeUsage(event.usage);
-        if (usage) yield usage;
-      } else if (event.event === "message-finish" && event.usage) {
-        const usage = normalizeUsage(event.usage);
-        if (usage) yield usage;
-      }
-    }
-    return gen();
-  }
-  then(onfulfilled, onrejected) {
-    return (async () => {
-      let latest;
-      for await (const usage of this) latest = usage;
-      return latest;
-    })().then(onfulfilled, onrejected);
-  }
-};
-var ChatModelStream = class {
-  /** @internal */
-  _buffer;
-  /** @internal */
-  constructor(source) {
-    this._buffer = new ReplayBuffer();
-    this._consume(source);
-  }
-  /** @internal */
-  async _consume(source) {
-    try {
-      for await (const event of source) this._buffer.push(event);
-      this._buffer.finish();
-    } catch (err) {
-      this._buffer.setError(err instanceof Error ? err : new Error(String(err)));
-    }
-  }
-  [Symbol.asyncIterator]() {
-    return this._buffer.iterate();
-  }
-  get text() {
-    return new TextContentStream(this._buffer);
-  }
-  get toolCalls() {
-    return new ToolCallsStream(this._buffer);
-  }
-  get reasoning() {
-    return new ReasoningContentStream(this._buffer);
-  }
-  get usage() {
-    return new UsageMetadataStream(this._buffer);
-  }
-  get output() {
-    return this._assembleMessage();
-  }
-  then(onfulfilled, onrejected) {
-    return this._assembleMessage().then(onfulfilled, onrejected);
-  }
-  /** @internal */
-  async _assembleMessage() {
-    const contentBlocks = [];
-    let id;
-    let usage;
-    let metadata = {};
-    let finish = {};
-    for await (const event of this._buffer.iterate()) switch (event.event) {
-      case "message-start":
-        id = event.id ?? id;
-        if (event.usage) usage = normalizeUsage(event.usage);
-        break;
-      case "content-block-start":
-        contentBlocks[event.index] = event.content;
-        break;
-      case "content-block-delta": {
-        const current = contentBlocks[event.index];
-        const delta = getEventDelta(event);
-        if (current) {
-          if (delta) contentBlocks[event.index] = applyDelta(current, delta);
-        }
-        break;
-      }
-      case "content-block-finish":
-        contentBlocks[event.index] = event.content;
-        break;
-      case "usage":
-        usage = normalizeUsage(event.usage);
-        break;
-      case "message-finish":
-        finish = readFinish(event);
-        if (event.usage) usage = normalizeUsage(event.usage);
-        if (event.responseMetadata) metadata = {
-          ...metadata,
-          ...event.responseMetadata
-        };
-    }
-    const filteredBlocks = contentBlocks.filter((b) => b != null).map(standardizeToolBlock);
-    return new AIMessage({
-      id,
-      content: filteredBlocks,
-      usage_metadata: usage,
-      response_metadata: {
-        ...metadata,
-        ...finish.finishReason != null ? { finish_reason: finish.finishReason } : {},
-        ...finish.normalizedFinishReason != null ? { normalized_finish_reason: finish.normalizedFinishReason } : {},
-        ...finish.finishState != null ? { finish_state: finish.finishState } : {},
-        output_version: "v1"
-      }
-    });
-  }
-};
-function readFinish(event) {
-  const legacy = event.reason === "tool_use" ? "tool_call" : event.reason;
-  return {
-    finishReason: event.finishReason,
-    normalizedFinishReason: event.normalizedFinishReason ?? legacy,
-    finishState: event.finishState
-  };
-}
-
-// node_modules/@langchain/core/dist/language_models/finish_reason.js
-function readString(metadata, key) {
-  const value = metadata?.[key];
-  return typeof value === "string" && value !== "" ? value : void 0;
-}
-function readFinishFields(metadata) {
-  const finishReason = readString(metadata, "finish_reason");
-  const normalizedFinishReason = readString(metadata, "normalized_finish_reason");
-  const finishState = readString(metadata, "finish_state");
-  return {
-    ...finishReason ? { finishReason } : {},
-    ...normalizedFinishReason ? { normalizedFinishReason } : {},
-    ...finishState ? { finishState } : {}
-  };
-}
-function correctFinishReason(normalized, options) {
-  if (normalized === void 0) return void 0;
-  if (options.hasRefusal) return "refusal";
-  if (normalized === "stop" && options.hasToolCalls) return "tool_call";
-  return normalized;
-}
-function toLegacyFinishReason(reason) {
-  if (reason === "tool_call") return "tool_use";
-  if (reason === "refusal") return "content_filter";
-  if (reason === "context_exceeded") return "length";
-  return reason === "other" || reason === "error" ? void 0 : reason;
-}
-function correctFinishFields(message) {
-  if (message.type !== "ai") return;
-  const metadata = message.response_metadata ?? {};
-  const { normalizedFinishReason } = readFinishFields(metadata);
-  if (normalizedFinishReason === void 0) return;
-  const corrected = correctFinishReason(normalizedFinishReason, {
-    hasToolCalls: (message.tool_calls?.length ?? 0) > 0,
-    hasRefusal: message.contentBlocks.some((block) => block.type === "refusal")
-  });
-  if (corrected === normalizedFinishReason) return;
-  message.response_metadata = {
-    ...metadata,
-    normalized_finish_reason: corrected
-  };
-}
-
-// node_modules/@langchain/core/dist/language_models/compat.js
-var MIME_TYPE_BY_AUDIO_FORMAT = {
-  wav: "audio/wav",
-  mp3: "audio/mpeg",
-  flac: "audio/flac",
-  opus: "audio/opus",
-  aac: "audio/aac",
-  pcm16: "audio/pcm"
-};
-var MIME_TYPE_BY_IMAGE_FORMAT = {
-  png: "image/png",
-  jpeg: "image/jpeg",
-  jpg: "image/jpeg",
-  webp: "image/webp",
-  gif: "image/gif"
-};
-function nextBlockIndex(activeBlocks) {
-  let next = 0;
-  for (const index of activeBlocks.keys()) if (index >= next) next = index + 1;
-  return next;
-}
-function getAdditionalKwargs(message) {
-  const additional = message.additional_kwargs;
-  return additional != null && typeof additional === "object" ? additional : {};
-}
-function extractImageBlocksFromToolOutputs(message) {
-  const toolOutputs = getAdditionalKwargs(message).tool_outputs;
-  if (!Array.isArray(toolOutputs)) return [];
-  const blocks2 = [];
-  for (const entry of toolOutputs) {
-    if (entry == null || typeof entry !== "object") continue;
-    const record2 = entry;
-    if (record2.type !== "image_generation_call") continue;
-    const data = typeof record2.result === "string" ? record2.result : void 0;
-    const url2 = typeof record2.url === "string" ? record2.url : void 0;
-    if (data == null && url2 == null) continue;
-    const outputFormat = typeof record2.output_format === "string" ? record2.output_format.toLowerCase() : void 0;
-    const mimeType = (outputFormat != null ? MIME_TYPE_BY_IMAGE_FORMAT[outputFormat] : void 0) ?? "image/png";
-    blocks2.push({
-      type: "image",
-      ...typeof record2.id === "string" ? { id: record2.id } : {},
-      ...url2 != null ? { url: url2 } : {},
-      ...data != null ? { data } : {},
-      mimeType
-    });
-  }
-  return blocks2;
-}
-function getAudioPayload(message) {
-  const audio = getAdditionalKwargs(message).audio;
-  if (audio == null || typeof audio !== "object") return void 0;
-  const record2 = audio;
-  const data = typeof record2.data === "string" ? record2.data : void 0;
-  const url2 = typeof record2.url === "string" ? record2.url : void 0;
-  const transcript = typeof record2.transcript === "string" ? record2.transcript : void 0;
-  if (data == null && url2 == null && transcript == null) return void 0;
-  const explicitMimeType = typeof record2.mime_type === "string" ? record2.mime_type : typeof record2.mimeType === "string" ? record2.mimeType : void 0;
-  const format2 = typeof record2.format === "string" ? record2.format.toLowerCase() : void 0;
-  const mimeType = explicitMimeType ?? (format2 != null ? MIME_TYPE_BY_AUDIO_FORMAT[format2] : void 0) ?? (data != null ? "audio/wav" : "audio/pcm");
-  return {
-    ...typeof record2.id === "string" ? { id: record2.id } : {},
-    ...data != null ? { data } : {},
-    ...url2 != null ? { url: url2 } : {},
-    ...transcript != null ? { transcript } : {},
-    mimeType
-  };
-}
-async function* convertChunksToEvents(chunks, options) {
-  const activeBlocks = /* @__PURE__ */ new Map();
-  let messageStarted = false;
-  let lastUsage;
-  let audioStream;
-  const emittedImageKeys = /* @__PURE__ */ new Set();
-  let finishFields = {};
-  let sawToolCalls = false;
-  let sawRefusal = false;
-  for await (const chunk of chunks) {
-    options?.signal?.throwIfAborted();
-    const msg = chunk.message;
-    finishFields = {
-      ...finishFields,
-      ...readFinishFields(chunk.generationInfo),
-      ...readFinishFields(msg.response_metadata)
-    };
-    if (AIMessageChunk.isInstance(msg) && (msg.tool_call_chunks?.length ?? 0) > 0) sawToolCalls = true;
-    if (msg.additional_kwargs?.refusal || Array.isArray(msg.content) && msg.content.some((part) => part?.type === "refusal")) sawRefusal = true;
-    let usageHandledInStart = false;
-    if (!messageStarted) {
-      messageStarted = true;
-      const startEvent = {
-        event: "message-start",
-        id: msg.id ?? void 0
-      };
-      if (AIMessageChunk.isInstance(msg) && msg.usage_metadata) {
-        startEvent.usage = msg.usage_metadata;
-        lastUsage = { ...msg.usage_metadata };
-        usageHandledInStart = true;
-      }
-      yield startEvent;
-    }
-    const content = msg.content;
-    if (typeof content === "string") {
-      if (content !== "") {
-        const blockIndex = 0;
-        if (!activeBlocks.has(blockIndex)) {
-          const initial = {
-            type: "text",
-            text: ""
-          };
-          activeBlocks.set(blockIndex, {
-            type: "text",
-            accumulated: initial
-          });
-          yield {
-            event: "content-block-start",
-            index: blockIndex,
-            content: initial
-          };
-        }
-        const block = activeBlocks.get(blockIndex);
-        block.accumulated = {
-          ...block.accumulated,
-          text: (block.accumulated.text ?? "") + content
-        };
-        yield {
-          event: "content-block-delta",
-          index: blockIndex,
-          delta: {
-            type: "text-delta",
-            text: content
-          }
-        };
-      }
-    } else if (Array.isArray(content)) for (const part of content) {
-      const blockIndex = typeof part.index === "number" ? part.index : activeBlocks.size;
-      if (!activeBlocks.has(blockIndex)) {
-        activeBlocks.set(blockIndex, {
-          type: part.type,
-          accumulated: { ...part }
-        });
-        yield {
-          event: "content-block-start",
-          index: blockIndex,
-          content: { ...part }
-        };
-      } else {
-        const block = activeBlocks.get(blockIndex);
-        const delta = contentBlockToDelta(part);
-        block.accumulated = applyDeltaToBlock(block.accumulated, delta);
-        yield {
-          event: "content-block-delta",
-          index: blockIndex,
-          delta
-        };
-      }
-    }
-    if (AIMessageChunk.isInstance(msg) && msg.tool_call_chunks && msg.tool_call_chunks.length > 0) for (const toolChunk of msg.tool_call_chunks) {
-      const blockIndex = typeof toolChunk.index === "number" ? toolChunk.index : activeBlocks.size;
-      if (!activeBlocks.has(blockIndex)) {
-        const initial = {
-          type: "tool_call_chunk",
-          id: toolChunk.id,
-          name: toolChunk.name,
-          args: "",
-          index: blockIndex
-        };
-        activeBlocks.set(blockIndex, {
-          type: "tool_call_chunk",
-          accumulated: { ...initial }
-        });
-        yield {
-          event: "content-block-start",
-          index: blockIndex,
-          content: initial
-        };
-      }
-      const acc = activeBlocks.get(blockIndex).accumulated;
-      if (toolChunk.id != null) acc.id = toolChunk.id;
-      if (toolChunk.name != null) acc.name = toolChunk.name;
-      if (toolChunk.args) {
-        acc.args = (acc.args ?? "") + toolChunk.args;
-        yield {
-          event: "content-block-delta",
-          index: blockIndex,
-          delta: {
-            type: "tool-call-delta",
-            args: toolChunk.args
-          }
-        };
-      }
-    }
-    const audioPayload = getAudioPayload(msg);
-    if (audioPayload != null) {
-      if (audioStream == null) {
-        const index = nextBlockIndex(activeBlocks);
-        audioStream = {
-          index,
-          id: audioPayload.id,
-          mimeType: audioPayload.mimeType,
-          transcript: ""
-        };
-        const initial = {
-          type: "audio",
-          ...audioPayload.id != null ? { id: audioPayload.id } : {},
-          ...audioPayload.url != null ? { url: audioPayload.url } : {},
-          data: "",
-          mimeType: audioPayload.mimeType
-        };
-        activeBlocks.set(index, {
-          type: "audio",
-          accumulated: initial
-        });
-        yield {
-          event: "content-block-start",
-          index,
-          content: initial
-        };
-      }
-      const activeAudio = activeBlocks.get(audioStream.index);
-      if (activeAudio != null) {
-        const accumulated = activeAudio.accumulated;
-        if (audioPayload.id != null && audioStream.id == null) {
-          audioStream.id = audioPayload.id;
-          accumulated.id = audioPayload.id;
-        }
-        if (audioPayload.transcript != null) {
-          audioStream.transcript += audioPayload.transcript;
-          accumulated.transcript = audioStream.transcript;
-          yield {
-            event: "content-block-delta",
-            index: audioStream.index,
-            delta: {
-              type: "block-delta",
-              fields: {
-                type: "audio",
-                transcript: audioStream.transcript
-              }
-            }
-          };
-        }
-        if (audioPayload.data != null && audioPayload.data.length > 0) {
-          accumulated.data = (accumulated.data ?? "") + audioPayload.data;
-          yield {
-            event: "content-block-delta",
-            index: audioStream.index,
-            delta: {
-              type: "data-delta",
-              data: audioPayload.data,
-              encoding: "base64"
-            }
-          };
-        }
-      }
-    }
-    for (const imageBlock of extractImageBlocksFromToolOutputs(msg)) {
-      const imageRecord = imageBlock;
-      const imageKey = imageRecord.id ?? imageRecord.url ?? (imageRecord.data != null ? `${imageRecord.data.length}:${imageRecord.data.slice(0, 32)}` : void 0);
-      if (imageKey != null && emittedImageKeys.has(imageKey)) continue;
-      if (imageKey != null) emittedImageKeys.add(imageKey);
-      const index = nextBlockIndex(activeBlocks);
-      activeBlocks.set(index, {
-        type: "image",
-        accumulated: imageBlock
-      });
-      yield {
-        event: "content-block-start",
-        index,
-        content: imageBlock
-      };
-    }
-    if (!usageHandledInStart && AIMessageChunk.isInstance(msg) && msg.usage_metadata) {
-      const chunkUsage = msg.usage_metadata;
-      if (!lastUsage) lastUsage = { ...chunkUsage };
-      else lastUsage = {
-        input_tokens: lastUsage.input_tokens + chunkUsage.input_tokens,
-        output_tokens: lastUsage.output_tokens + chunkUsage.output_tokens,
-        total_tokens: lastUsage.total_tokens + chunkUsage.total_tokens
-      };
-      yield {
-        event: "usage",
-        usage: { ...lastUsage }
-      };
-    }
-  }
-  for (const [index, block] of activeBlocks) yield {
-    event: "content-block-finish",
-    index,
-    content: finalizeContentBlock(block.accumulated)
-  };
-  const normalizedFinishReason = correctFinishReason(finishFields.normalizedFinishReason, {
-    hasToolCalls: sawToolCalls,
-    hasRefusal: sawRefusal
-  });
-  yield {
-    event: "message-finish",
-    ...finishFields,
-    ...normalizedFinishReason ? { normalizedFinishReason } : {},
-    reason: toLegacyFinishReason(normalizedFinishReason),
-    ...lastUsage ? { usage: lastUsage } : {}
-  };
-}
-function applyDeltaToBlock(block, delta) {
-  switch (delta.type) {
-    case "text-delta":
-      if (block.type === "text") return {
-        ...block,
-        text: (block.text ?? "") + delta.text
-      };
-      return block;
-    case "reasoning-delta":
-      if (block.type === "thinking") return {
-        ...block,
-        thinking: (block.thinking ?? "") + delta.reasoning
-      };
-      if (block.type === "reasoning") return {
-        ...block,
-        reasoning: (block.reasoning ?? "") + delta.reasoning
-      };
-      return block;
-    case "data-delta":
-      return {
-        ...block,
-        data: (block.data ?? "") + delta.data
-      };
-    case "block-delta":
-      return {
-        ...block,
-        ...delta.fields
-      };
-    default:
-      throw new Error(`Unknown delta type: ${JSON.stringify(delta)}`);
-  }
-}
-function contentBlockToDelta(block) {
-  if (block.type === "text") return {
-    type: "text-delta",
-    text: block.text
-  };
-  if (block.type === "reasoning") return {
-    type: "reasoning-delta",
-    reasoning: block.reasoning
-  };
-  if (block.type === "thinking" && typeof block.thinking === "string") return {
-    type: "reasoning-delta",
-    reasoning: block.thinking
-  };
-  if (typeof block.data === "string") return {
-    type: "data-delta",
-    data: block.data,
-    encoding: "base64"
-  };
-  if (typeof block.type === "string") return {
-    type: "block-delta",
-    fields: { ...block }
-  };
-  throw new Error(`Unsupported content block delta: ${JSON.stringify(block)}`);
-}
-function finalizeContentBlock(block) {
-  if (block.type === "tool_call_chunk") {
-    const chunk = block;
-    let parsedArgs;
-    try {
-      parsedArgs = JSON.parse(chunk.args ?? "{}");
-    } catch {
-      return {
-        type: "invalid_tool_call",
-        id: chunk.id,
-        name: chunk.name,
-        args: chunk.args,
-        error: "Failed to parse tool call arguments as JSON"
-      };
-    }
-    return {
-      type: "tool_call",
-      id: chunk.id,
-      name: chunk.name,
-      args: parsedArgs
-    };
-  }
-  return block;
-}
-
-// node_modules/@langchain/core/dist/language_models/chat_models.js
-function _formatForTracing(messages) {
-  const messagesToTrace = [];
-  for (const message of messages) {
-    let messageToTrace = message;
-    if (Array.isArray(message.content)) for (let idx = 0; idx < message.content.length; idx++) {
-      const block = message.content[idx];
-      if (isURLContentBlock(block) || isBase64ContentBlock(block)) {
-        if (messageToTrace === message) messageToTrace = new message.constructor({
-          ...messageToTrace,
-          content: [
-            ...message.content.slice(0, idx),
-            convertToOpenAIImageBlock(block),
-            ...message.content.slice(idx + 1)
-          ]
-        });
-      }
-    }
-    messagesToTrace.push(messageToTrace);
-  }
-  return messagesToTrace;
-}
-var BaseChatModel = class BaseChatModel2 extends BaseLanguageModel {
-  lc_namespace = [
-    "langchain",
-    "chat_models",
-    this._llmType()
-  ];
-  disableStreaming = false;
-  outputVersion;
-  get callKeys() {
-    return [...super.callKeys, "outputVersion"];
-  }
-  constructor(fields) {
-    super(fields);
-    this.outputVersion = iife3(() => {
-      const outputVersion = fields.outputVersion ?? getEnvironmentVariable2("LC_OUTPUT_VERSION");
-      if (outputVersion && ["v0", "v1"].includes(outputVersion)) return outputVersion;
-      return "v0";
-    });
-  }
-  _separateRunnableConfigFromCallOptionsCompat(options) {
-    const [runnableConfig, callOptions] = super._separateRunnableConfigFromCallOptions(options);
-    callOptions.signal = runnableConfig.signal;
-    return [runnableConfig, callOptions];
-  }
-  /**
-  * Invokes the chat model with a single input.
-  * @param input The input for the language model.
-  * @param options The call options.
-  * @returns A Promise that resolves to a BaseMessageChunk.
-  */
-  async invoke(input2, options) {
-    const promptValue = BaseChatModel2._convertInputToPromptValue(input2);
-    return (await this.generatePrompt([promptValue], options, options?.callbacks)).generations[0][0].message;
-  }
-  async *_streamResponseChunks(_messages, _options, _runManager) {
-    throw new Error("Not implemented.");
-  }
-  /**
-  * Stream chat model events using the new content-block-centric protocol.
-  *
-  * Override this method to provide native event streaming from the provider SDK.
-  * The default implementation bridges from `_streamResponseChunks` by
-  * synthesizing lifecycle events from `ChatGenerationChunk` objects.
-  *
-  * ## Event lifecycle
-  *
-  * ```
-  * MessageStart
-  *   -> ContentBlockStart(index, contentBlock)
-  *     -> ContentBlockDelta(index, delta) ...
-  *   -> ContentBlockFinish(index, contentBlock)
-  * -> MessageFinish(reason, usage?)
-  * ```
-  *
-  * Content blocks may interleave (e.g., parallel tool calls). The only
-  * invariant: a block's start precedes its deltas, and its deltas precede
-  * its finish.
-  *
-  * @param messages - The input messages.
-  * @param options - Parsed call options.
-  * @param runManager - Optional callback manager for the run.
-  * @returns An async generator of {@link ChatModelStreamEvent}.
-  */
-  async *_streamChatModelEvents(messages, options, runManager) {
-    const chunks = this._streamResponseChunks(messages, options, runManager);
-    yield* convertChunksToEvents(chunks, { signal: options.signal });
-  }
-  streamEvents(input2, options, streamOptions) {
-    if (options?.version === "v1" || options?.version === "v2") return super.streamEvents(input2, options, streamOptions);
-    const messages = BaseChatModel2._convertInputToPromptValue(input2).toChatMessages();
-    const [, callOptions] = this._separateRunnableConfigFromCallOptionsCompat(options);
-    const generator = this._streamChatModelEvents(messages, callOptions);
-    return new ChatModelStream(generator);
-  }
-  /**
-  * @deprecated Use `.stream()` or `streamEvents(input, { version: "v2" })` instead. This method will be removed in the next major version.
-  */
-  streamV2(input2, options) {
-    return this.streamEvents(input2, options);
-  }
-  async *_streamIterator(input2, options) {
-    if (this._streamResponseChunks === BaseChatModel2.prototype._streamResponseChunks || this.disableStreaming) yield this.invoke(input2, options);
-    else {
-      const messages = BaseChatModel2._convertInputToPromptValue(input2).toChatMessages();
-      const [runnableConfig, callOptions] = this._separateRunnableConfigFromCallOptionsCompat(options);
-      const inheritableMetadata = {
-        ...runnableConfig.metadata,
-        ...this.getLsParamsWithDefaults(callOptions)
-      };
-      const invocationParams = this._getInvocationParamsForTracing(callOptions);
-      const callbackManager_ = await CallbackManager.configure(runnableConfig.callbacks, this.callbacks, runnableConfig.tags, this.tags, inheritableMetadata, this.metadata, {
-        verbose: this.verbose,
-        tracerInheritableMetadata: this._filterInvocationParamsForTracing(invocationParams)
-      });
-      const extra = {
-        options: this._getCallOptionsForTracing(callOptions, invocationParams),
-        invocation_params: invocationParams,
-        batch_size: 1
-      };
-      const outputVersion = callOptions.outputVersion ?? this.outputVersion;
-      const runManagers = await callbackManager_?.handleChatModelStart(this.toJSON(), [_formatForTracing(messages)], runnableConfig.runId, void 0, extra, void 0, void 0, runnableConfig.runName);
-      let generationChunk;
-      try {
-        for await (const chunk of this._streamResponseChunks(messages, callOptions, runManagers?.[0])) {
-          callOptions.signal?.throwIfAborted();
-          if (chunk.message.id == null) {
-            const runId = runManagers?.at(0)?.runId;
-            if (runId != null) chunk.message._updateId(`run-${runId}`);
-          }
-          chunk.message.response_metadata = {
-            ...chunk.generationInfo,
-            ...chunk.message.response_metadata
-          };
-          if (outputVersion === "v1") yield castStandardMessageContent(chunk.message);
-          else yield chunk.message;
-          if (!generationChunk) generationChunk = chunk;
-          else generationChunk = generationChunk.concat(chunk);
-        }
-        callOptions.signal?.throwIfAborted();
-      } catch (err) {
-        await Promise.all((runManagers ?? []).map((runManager) => runManager?.handleLLMError(err)));
-        throw err;
-      }
-      let llmOutput;
-      if (generationChunk && AIMessageChunk.isInstance(generationChunk.message) && generationChunk.message.usage_metadata !== void 0) llmOutput = { tokenUsage: {
-        promptTokens: generationChunk.message.usage_metadata.input_tokens,
-        completionTokens: generationChunk.message.usage_metadata.output_tokens,
-        totalTokens: generationChunk.message.usage_metadata.total_tokens
-      } };
-      await Promise.all((runManagers ?? []).map((runManager) => runManager?.handleLLMEnd({
-        generations: [[generationChunk]],
-        llmOutput
-      })));
-    }
-  }
-  getLsParams(options) {
-    const providerName = this.getName().startsWith("Chat") ? this.getName().replace("Chat", "") : this.getName();
-    return {
-      ls_model_type: "chat",
-      ls_stop: options.stop,
-      ls_provider: providerName
-    };
-  }
-  /**
-  * Wraps getLsParams() and always appends ls_integration.
-  * This ensures the integration tag is present even when
-  * partner packages fully override getLsParams().
-  */
-  getLsParamsWithDefaults(options) {
-    return {
-      ...this.getLsParams(options),
-      ls_integration: "langchain_chat_model"
-    };
-  }
-  /** @ignore */
-  async _generateUncached(messages, parsedOptions, handledOptions, startedRunManagers) {
-    const baseMessages = messages.map((messageList) => messageList.map(coerceMessageLikeToMessage));
-    let runManagers;
-    if (startedRunManagers !== void 0 && startedRunManagers.length === baseMessages.length) runManagers = startedRunManagers;
-    else {
-      const inheritableMetadata = {
-        ...handledOptions.metadata,
-        ...this.getLsParamsWithDefaults(parsedOptions)
-      };
-      const invocationParams = this._getInvocationParamsForTracing(parsedOptions);
-      const callbackManager_ = await CallbackManager.configure(handledOptions.callbacks, this.callbacks, handledOptions.tags, this.tags, inheritableMetadata, this.metadata, {
-        verbose: this.verbose,
-        tracerInheritableMetadata: this._filterInvocationParamsForTracing(invocationParams)
-      });
-      const extra = {
-        options: this._getCallOptionsForTracing(parsedOptions, invocationParams),
-        invocation_params: invocationParams,
-        batch_size: 1
-      };
-      runManagers = await callbackManager_?.handleChatModelStart(this.toJSON(), baseMessages.map(_formatForTracing), handledOptions.runId, void 0, extra, void 0, void 0, handledOptions.runName);
-    }
-    const outputVersion = parsedOptions.outputVersion ?? this.outputVersion;
-    const generations = [];
-    const llmOutputs = [];
-    const hasChatModelStreamEventHandler = !!runManagers?.[0].handlers.find(callbackHandlerPrefersChatModelStreamEvents);
-    const hasStreamingHandler = !!runManagers?.[0].handlers.find(callbackHandlerPrefersStreaming);
-    if (hasChatModelStreamEventHandler && !this.disableStreaming && baseMessages.length === 1 && (this._streamChatModelEvents !== BaseChatModel2.prototype._streamChatModelEvents || this._streamResponseChunks !== BaseChatModel2.prototype._streamResponseChunks)) try {
-      let sawEvent = false;
-      const runManager = runManagers?.[0];
-      const events = this._streamChatModelEvents(baseMessages[0], parsedOptions);
-      const message = await new ChatModelStream({ async *[Symbol.asyncIterator]() {
-        for await (const event of events) {
-          parsedOptions.signal?.throwIfAborted();
-          sawEvent = true;
-          const streamEvent = event.event === "message-start" && event.id == null && runManager?.runId != null ? {
-            ...event,
-            id: `run-${runManager.runId}`
-          } : event;
-          await runManager?.handleChatModelStreamEvent(streamEvent);
-          yield streamEvent;
-        }
-      } });
-      parsedOptions.signal?.throwIfAborted();
-      if (!sawEvent) throw new Error("Received empty response from chat model call.");
-      if (message.id == null) {
-        const runId = runManagers?.at(0)?.runId;
-        if (runId != null) message._updateId(`run-${runId}`);
-      }
-      const generation = {
-        text: message.text,
-        message
-      };
-      generations.push([generation]);
-      const llmOutput = message.usage_metadata !== void 0 ? { tokenUsage: {
-        promptTokens: message.usage_metadata.input_tokens,
-        completionTokens: message.usage_metadata.output_tokens,
-        totalTokens: message.usage_metadata.total_tokens
-      } } : void 0;
-      await runManagers?.[0].handleLLMEnd({
-        generations,
-        llmOutput
-      });
-    } catch (e) {
-      await runManagers?.[0].handleLLMError(e);
-      throw e;
-    }
-    else if (hasStreamingHandler && !this.disableStreaming && baseMessages.length === 1 && this._streamResponseChunks !== BaseChatModel2.prototype._streamResponseChunks) try {
-      const stream = await this._streamResponseChunks(baseMessages[0], parsedOptions, runManagers?.[0]);
-      let aggregated;
-      for await (const chunk of stream) {
-        if (parsedOptions.signal?.aborted) {
-          const partialMessage = aggregated?.message;
-          throw new ModelAbortError("Model invocation was aborted.", partialMessage);
-        }
-        if (chunk.message.id == null) {
-          const runId = runManagers?.at(0)?.runId;
-          if (runId != null) chunk.message._updateId(`run-${runId}`);
-        }
-        if (aggregated === void 0) aggregated = chunk;
-        else aggregated = concat2(aggregated, chunk);
-      }
-      if (parsedOptions.signal?.aborted) {
-        const partialMessage = aggregated?.message;
-        throw new ModelAbortError("Model invocation was aborted.", partialMessage);
-      }
-      if (aggregated === void 0) throw new Error("Received empty response from chat model call.");
-      if (outputVersion === "v1") aggregated.message = castStandardMessageContent(aggregated.message);
-      correctFinishFields(aggregated.message);
-      generations.push([aggregated]);
-      let llmOutput;
-      if (AIMessageChunk.isInstance(aggregated.message) && aggregated.message.usage_metadata !== void 0) llmOutput = { tokenUsage: {
-        promptTokens: aggregated.message.usage_metadata.input_tokens,
-        completionTokens: aggregated.message.usage_metadata.output_tokens,
-        totalTokens: aggregated.message.usage_metadata.total_tokens
-      } };
-      await runManagers?.[0].handleLLMEnd({
-        generations,
-        llmOutput
-      });
-    } catch (e) {
-      await runManagers?.[0].handleLLMError(e);
-      throw e;
-    }
-    else {
-      const results = await Promise.allSettled(baseMessages.map(async (messageList, i) => {
-        const generateResults = await this._generate(messageList, {
-          ...parsedOptions,
-          promptIndex: i
-        }, runManagers?.[i]);
-        if (outputVersion === "v1") for (const generation of generateResults.generations) generation.message = castStandardMessageContent(generation.message);
-        return generateResults;
-      }));
-      await Promise.all(results.map(async (pResult, i) => {
-        if (pResult.status === "fulfilled") {
-          const result = pResult.value;
-          for (const generation of result.generations) {
-            if (generation.message.id == null) {
-              const runId = runManagers?.at(0)?.runId;
-              if (runId != null) generation.message._updateId(`run-${runId}`);
-            }
-            generation.message.response_metadata = {
-              ...generation.generationInfo,
-              ...generation.message.response_metadata
-            };
-          }
-          if (result.generations.length === 1) result.generations[0].message.response_metadata = {
-            ...result.llmOutput,
-            ...result.generations[0].message.response_metadata
-          };
-          for (const generation of result.generations) correctFinishFields(generation.message);
-          generations[i] = result.generations;
-          llmOutputs[i] = result.llmOutput;
-          return runManagers?.[i]?.handleLLMEnd({
-            generations: [result.generations],
-            llmOutput: result.llmOutput
-          });
-        } else {
-          await runManagers?.[i]?.handleLLMError(pResult.reason);
-          return Promise.reject(pResult.reason);
-        }
-      }));
-    }
-    const output2 = {
-      generations,
-      llmOutput: llmOutputs.length ? this._combineLLMOutput?.(...llmOutputs) : void 0
-    };
-    Object.defineProperty(output2, RUN_KEY, {
-      value: runManagers ? { runIds: runManagers?.map((manager) => manager.runId) } : void 0,
-      configurable: true
-    });
-    return output2;
-  }
-  async _generateCached({ messages, cache: cache2, llmStringKey, parsedOptions, handledOptions }) {
-    const baseMessages = messages.map((messageList) => messageList.map(coerceMessageLikeToMessage));
-    const inheritableMetadata = {
-      ...handledOptions.metadata,
-      ...this.getLsParamsWithDefaults(parsedOptions)
-    };
-    const invocationParams = this._getInvocationParamsForTracing(parsedOptions);
-    const callbackManager_ = await CallbackManager.configure(handledOptions.callbacks, this.callbacks, handledOptions.tags, this.tags, inheritableMetadata, this.metadata, {
-      verbose: this.verbose,
-      tracerInheritableMetadata: this._filterInvocationParamsForTracing(invocationParams)
-    });
-    const extra = {
-      options: this._getCallOptionsForTracing(parsedOptions, invocationParams),
-      invocation_params: invocationParams,
-      batch_size: 1
-    };
-    const runManagers = await callbackManager_?.handleChatModelStart(this.toJSON(), baseMessages.map(_formatForTracing), handledOptions.runId, void 0, extra, void 0, void 0, handledOptions.runName);
-    const missingPromptIndices = [];
-    const cachedResults = (await Promise.allSettled(baseMessages.map(async (baseMessage, index) => {
-      const prompt = BaseChatModel2._convertInputToPromptValue(baseMessage).toString();
-      const result = await cache2.lookup(prompt, llmStringKey);
-      if (result == null) missingPromptIndices.push(index);
-      return result;
-    }))).map((result, index) => ({
-      result,
-      runManager: runManagers?.[index]
-    })).filter(({ result }) => result.status === "fulfilled" && result.value != null || result.status === "rejected");
-    const outputVersion = parsedOptions.outputVersion ?? this.outputVersion;
-    const generations = [];
-    await Promise.all(cachedResults.map(async ({ result: promiseResult, runManager }, i) => {
-      if (promiseResult.status === "fulfilled") {
-        const result = promiseResult.value;
-        generations[i] = result.map((result2) => {
-          if ("message" in result2 && isBaseMessage(result2.message) && isAIMessage(result2.message)) {
-            result2.message.usage_metadata = {
-              input_tokens: 0,
-              output_tokens: 0,
-              total_tokens: 0
-            };
-            if (outputVersion === "v1") result2.message = castStandardMessageContent(result2.message);
-          }
-          result2.generationInfo = {
-            ...result2.generationInfo,
-            tokenUsage: {}
-          };
-          return result2;
-        });
-        if (result.length) await runManager?.handleLLMNewToken(result[0].text);
-        return runManager?.handleLLMEnd({ generations: [result] }, void 0, void 0, void 0, { cached: true });
-      } else {
-        await runManager?.handleLLMError(promiseResult.reason, void 0, void 0, void 0, { cached: true });
-        return Promise.reject(promiseResult.reason);
-      }
-    }));
-    const output2 = {
-      generations,
-      missingPromptIndices,
-      startedRunManagers: runManagers
-    };
-    Object.defineProperty(output2, RUN_KEY, {
-      value: runManagers ? { runIds: runManagers?.map((manager) => manager.runId) } : void 0,
-      configurable: true
-    });
-    return output2;
-  }
-  /**
-  * Generates chat based on the input messages.
-  * @param messages An array of arrays of BaseMessage instances.
-  * @param options The call options or an array of stop sequences.
-  * @param callbacks The callbacks for the language model.
-  * @returns A Promise that resolves to an LLMResult.
-  */
-  async generate(messages, options, callbacks) {
-    let parsedOptions;
-    if (Array.isArray(options)) parsedOptions = { stop: options };
-    else parsedOptions = options;
-    const baseMessages = messages.map((messageList) => messageList.map(coerceMessageLikeToMessage));
-    const [runnableConfig, callOptions] = this._separateRunnableConfigFromCallOptionsCompat(parsedOptions);
-    runnableConfig.callbacks = runnableConfig.callbacks ?? callbacks;
-    if (!this.cache) return this._generateUncached(baseMessages, callOptions, runnableConfig);
-    const { cache: cache2 } = this;
-    const llmStringKey = this._getSerializedCacheKeyParametersForCall(callOptions);
-    const { generations, missingPromptIndices, startedRunManagers } = await this._generateCached({
-      messages: baseMessages,
-      cache: cache2,
-      llmStringKey,
-      parsedOptions: callOptions,
-      handledOptions: runnableConfig
-    });
-    let llmOutput = {};
-    if (missingPromptIndices.length > 0) {
-      const results = await this._generateUncached(missingPromptIndices.map((i) => baseMessages[i]), callOptions, runnableConfig, startedRunManagers !== void 0 ? missingPromptIndices.map((i) => startedRunManagers?.[i]) : void 0);
-      await Promise.all(results.generations.map(async (generation, index) => {
-        const promptIndex = missingPromptIndices[index];
-        generations[promptIndex] = generation;
-        const prompt = BaseChatModel2._convertInputToPromptValue(baseMessages[promptIndex]).toString();
-        return cache2.update(prompt, llmStringKey, generation);
-      }));
-      llmOutput = results.llmOutput ?? {};
-    }
-    return {
-      generations,
-      llmOutput
-    };
-  }
-  _getInvocationParamsForTracing(options) {
-    return this.invocationParams(options);
-  }
-  _getCallOptionsForTracing(options, _invocationParams) {
-    return options;
-  }
-  /**
-  * Get the parameters used to invoke the model
-  */
-  invocationParams(_options) {
-    return {};
-  }
-  _modelType() {
-    return "base_chat_model";
-  }
-  /**
-  * Generates a prompt based on the input prompt values.
-  * @param promptValues An array of BasePromptValue instances.
-  * @param options The call options or an array of stop sequences.
-  * @param callbacks The callbacks for the language model.
-  * @returns A Promise that resolves to an LLMResult.
-  */
-  async generatePrompt(promptValues, options, callbacks) {
-    const promptMessages = promptValues.map((promptValue) => promptValue.toChatMessages());
-    return this.generate(promptMessages, options, callbacks);
-  }
-  withStructuredOutput(outputSchema, config2) {
-    if (typeof this.bindTools !== "function") throw new Error(`Chat model must implement ".bindTools()" to use withStructuredOutput.`);
-    if (config2?.strict) throw new Error(`"strict" mode is not supported for this model by default.`);
-    const schema = outputSchema;
-    const name = config2?.name;
-    const description = getSchemaDescription(schema) ?? "A function available to call.";
-    const method = config2?.method;
-    const includeRaw = config2?.includeRaw;
-    if (method === "jsonMode") throw new Error(`Base withStructuredOutput implementation only supports "functionCalling" as a method.`);
-    let functionName = name ?? "extract";
-    if (!isInteropZodSchema(schema) && !isSerializableSchema(schema) && "name" in schema) functionName = schema.name;
-    const asJsonSchema = isInteropZodSchema(schema) || isSerializableSchema(schema) ? toJsonSchema(schema) : schema;
-    const tools2 = [{
-      type: "function",
-      function: {
-        name: functionName,
-        description,
-        parameters: asJsonSchema
-      }
-    }];
-    const llm = this.bindTools(tools2);
-    const outputParser = RunnableLambda.from((input2) => {
-      if (!AIMessageChunk.isInstance(input2)) throw new Error("Input is not an AIMessageChunk.");
-      if (!input2.tool_calls || input2.tool_calls.length === 0) throw new Error("No tool calls found in the response.");
-      const toolCall = input2.tool_calls.find((tc) => tc.name === functionName);
-      if (!toolCall) throw new Error(`No tool call found with name ${functionName}.`);
-      return toolCall.args;
-    });
-    return assembleStructuredOutputPipeline(llm, outputParser, includeRaw, includeRaw ? "StructuredOutputRunnable" : "StructuredOutput");
-  }
-};
-var SimpleChatModel = class extends BaseChatModel {
-  async _generate(messages, options, runManager) {
-    const text = await this._call(messages, options, runManager);
-    const message = new AIMessage(text);
-    if (typeof message.content !== "string") throw new Error("Cannot generate with a simple chat model when output is not a string.");
-    return { generations: [{
-      text: message.content,
-      message
-    }] };
-  }
-};
-
 // node_modules/@langchain/openai/dist/chat_models/base.js
 var MCP_CREDENTIALS_REDACTED = "**REDACTED**";
 function getChatOpenAIModelParams(modelOrParams, paramsArg) {
@@ -70931,7 +70959,7 @@ var convertCompletionsMessageToBaseMessage = ({ message, rawResponse, includeRaw
       const toolCalls = [];
       const invalidToolCalls = [];
       for (const rawToolCall of rawToolCalls ?? []) try {
-        toolCalls.push(parseToolCall3(rawToolCall, { returnId: true }));
+        toolCalls.push(parseToolCall(rawToolCall, { returnId: true }));
       } catch (e) {
         invalidToolCalls.push(makeInvalidToolCall(rawToolCall, e.message));
       }
@@ -72034,7 +72062,7 @@ var convertResponsesMessageToAIMessage = (response) => {
       id: item.call_id
     };
     try {
-      tool_calls.push(parseToolCall3(fnAdapter, { returnId: true }));
+      tool_calls.push(parseToolCall(fnAdapter, { returnId: true }));
     } catch (e) {
       let errMessage;
       if (typeof e === "object" && e != null && "message" in e && typeof e.message === "string") errMessage = e.message;
@@ -78764,28 +78792,27 @@ var extractLangGraphTrajectoryFromThread = async (graph, config2) => {
   const history = await _getLangGraphStateHistoryRecursive(graph, config2);
   return extractLangGraphTrajectoryFromSnapshots(history);
 };
-
 export {
+  GRAPH_TRAJECTORY_ACCURACY_PROMPT,
   RunnableLambda,
   SimpleChatModel,
-  _convertToOpenAIMessage2 as _convertToOpenAIMessage,
+  TRAJECTORY_ACCURACY_PROMPT,
+  TRAJECTORY_ACCURACY_PROMPT_WITH_REFERENCE,
   _convertToChatCompletionMessage,
+  _convertToOpenAIMessage2 as _convertToOpenAIMessage,
+  _getLangGraphStateHistoryRecursive,
   _normalizeToOpenAIMessagesList2 as _normalizeToOpenAIMessagesList,
-  processScore2 as processScore,
   _runEvaluator2 as _runEvaluator,
+  createGraphTrajectoryLLMAsJudge,
+  createTrajectoryLLMAsJudge,
+  createTrajectoryMatchEvaluator,
+  extractLangGraphTrajectoryFromSnapshots,
+  extractLangGraphTrajectoryFromThread,
+  processScore2 as processScore,
   trajectoryStrictMatch,
   trajectorySubset,
   trajectorySuperset,
-  trajectoryUnorderedMatch,
-  createTrajectoryMatchEvaluator,
-  TRAJECTORY_ACCURACY_PROMPT_WITH_REFERENCE,
-  TRAJECTORY_ACCURACY_PROMPT,
-  createTrajectoryLLMAsJudge,
-  GRAPH_TRAJECTORY_ACCURACY_PROMPT,
-  createGraphTrajectoryLLMAsJudge,
-  extractLangGraphTrajectoryFromSnapshots,
-  _getLangGraphStateHistoryRecursive,
-  extractLangGraphTrajectoryFromThread
+  trajectoryUnorderedMatch
 };
 /*! Bundled license information:
 
