@@ -13,6 +13,8 @@ export interface Scope {
   expect: Expect;
   /** The mocks that are declared at this level: the turn's own, or the fixture's. */
   mocks: Mocks;
+  /** The names that any mock in force makes fail. */
+  faults: readonly string[];
   /** For a conversation: all steps on one clock, summed time and usage, and the last turn's ending. */
   turn: Turn;
   /** The state that the turn or conversation began with, if known. */

@@ -1,4 +1,5 @@
 import type { Scenario } from "../model/fixture.js";
+import { firstFault } from "../model/fixture.js";
 import { isCall, type Step, sumUsage } from "../model/trajectory.js";
 import { type Attempt, type Failure, type GradedTrial, secondsOf, type Turn } from "../model/trial.js";
 import { type Prose, prose } from "../util/prose.js";
@@ -34,6 +35,7 @@ export async function gradeAttempt(
     kind: "conversation",
     expect: scenario.expect ?? {},
     mocks: scenario.mocks ?? {},
+    faults: turns.flatMap(({ faults }) => faults),
     turn: joinTurns(attempt, scenario.turns.length > 1),
     stateBefore: scenario.state,
     mayThrow: turns.at(-1)?.mayThrow ?? false,
@@ -96,7 +98,10 @@ function turnScopes(scenario: Scenario, attempt: Attempt, writes: readonly strin
     const mayThrow = expect.throws !== undefined || (isLast && scenario.expect?.throws !== undefined);
     const lastKnown = attempt.turns.slice(0, index).findLast(({ state }) => state !== undefined);
     const stateBefore = (lastKnown ?? scenario).state;
-    return { kind: "turn", expect, mocks, turn, stateBefore, mayThrow, writes };
+    const faults = Object.entries({ ...scenario.mocks, ...mocks }).flatMap(([name, mock]) =>
+      firstFault(mock) === -1 ? [] : name,
+    );
+    return { kind: "turn", expect, mocks, faults, turn, stateBefore, mayThrow, writes };
   });
 }
 

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { isCounted } from "../model/trajectory.js";
 import type { Turn } from "../model/trial.js";
 import { prose } from "../util/prose.js";
 import { section } from "../util/shape.js";
@@ -27,7 +28,8 @@ interface Measure {
   words(amount: number): string;
 }
 
-const count = (turn: Turn, kind: "tool" | "model"): number => turn.steps.filter((step) => step.kind === kind).length;
+const count = (turn: Turn, kind: "tool" | "model"): number =>
+  turn.steps.filter((step) => step.kind === kind && isCounted(step)).length;
 
 const MEASURES: Record<keyof Limits, Measure> = {
   toolCalls: {

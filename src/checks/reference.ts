@@ -1,10 +1,20 @@
 import * as z from "zod";
 import type { CallPattern, Expect, MatchMode } from "../model/fixture.js";
 import { step } from "../model/step.schema.js";
-import { isToolCall, type Step, type ToolCall } from "../model/trajectory.js";
+import {
+  type Call,
+  isCounted,
+  isNamed,
+  isToolCall,
+  outcomeOf,
+  type Step,
+  succeeded,
+  type ToolCall,
+} from "../model/trajectory.js";
 import { type OpenAiMessage, toOpenAiMessages } from "../trace/to-openai.js";
 import { type Prose, prose } from "../util/prose.js";
 import { text } from "../util/shape.js";
+import type { Scope } from "./check.js";
 import { CannotEvaluate, defineCheck, type Finding, MODES } from "./check.js";
 import { agentevalsCanDecide, agentevalsPasses } from "./match/agentevals.js";
 import { alignCalls } from "./match/align.js";
@@ -17,7 +27,7 @@ declare module "../model/fixture.schema.js" {
   }
 }
 
-/** An agentevals test as it stands: no matchers, and no look at what a call returned. */
+/** An agentevals test as it stands: no matchers, and no look at what a call returned, unless it is an error. */
 export const reference = defineCheck({
   key: "reference",
   schema: z
@@ -39,14 +49,40 @@ export const reference = defineCheck({
   reads: () => ["path", "arguments"],
   entries: (steps) => steps.filter(isToolCall).map(entryOf),
   modes: MODES,
-  grade: (wanted, { expect, turn }) => alignReference(wanted, turn.steps, ...modesOf(expect)),
-  async confirm(wanted, { expect, turn }, findings) {
-    const [match, rules] = modesOf(expect);
-    if (!agentevalsCanDecide(wanted, turn.steps, rules)) return findings;
-    if (await agentevalsPasses(wanted, turn.steps, match, rules)) return [];
+  grade(wanted, scope) {
+    const findings = alignReference(wanted, comparedSteps(wanted, scope), ...modesOf(scope.expect));
+    return findings.length > 0 ? findings : findUnfinished(wanted, scope);
+  },
+  async confirm(wanted, scope, findings) {
+    const [match, rules] = modesOf(scope.expect);
+    const steps = comparedSteps(wanted, scope);
+    if (!agentevalsCanDecide(wanted, steps, rules)) return findings;
+    if (await agentevalsPasses(wanted, steps, match, rules)) return findUnfinished(wanted, scope);
     return findings.length > 0 ? findings : [{ message: prose`agentevals finds no ${match} match with the reference` }];
   },
 });
+
+/** A call that is no extra takes part only where the reference has a call of that name to spare for it. */
+function comparedSteps(wanted: readonly Step[], { turn: { steps } }: Scope): Step[] {
+  const room = new Map<string, number>();
+  const add = (name: string, amount: number): number => room.set(name, (room.get(name) ?? 0) + amount).get(name) ?? 0;
+  for (const { name } of wanted.filter(isToolCall)) add(name, 1);
+  for (const { name } of steps.filter(isToolCall).filter(isCounted)) add(name, -1);
+  return steps.filter((step) => !isToolCall(step) || isCounted(step) || add(step.name, -1) >= 0);
+}
+
+/** agentevals sees only requests. A listed call must also succeed, unless the reference or a mock has it fail. */
+function findUnfinished(wanted: readonly Step[], { expect, turn, faults }: Scope): Finding[] {
+  const [match, rules] = modesOf(expect);
+  const calls = numberCalls(turn.steps).filter(isToolCall);
+  const lacksResult = (call: Call): boolean => outcomeOf(call) === "unknown" && call.error === undefined;
+  if (match === "subset" || calls.every((call) => succeeded(call) || lacksResult(call))) return [];
+  const excuses = (call: Call): boolean =>
+    lacksResult(call) || (outcomeOf(call) === "failed" && faults.some((name) => isNamed(call, name)));
+  // A call that the reference shows failing, waiting or timing out has been found already, whatever its outcome.
+  const entries = wanted.filter(isToolCall).filter((call) => succeeded(call) || lacksResult(call));
+  return alignCalls(entries.map(entryOf), calls, "superset", { ...rules, anyOutcome: false, excuses });
+}
 
 function modesOf({
   match = "superset",

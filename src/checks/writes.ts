@@ -1,4 +1,5 @@
 import type { CallPattern } from "../model/fixture.js";
+import { mayHaveRun, succeeded } from "../model/trajectory.js";
 import { prose } from "../util/prose.js";
 import { nameMatches } from "../util/text.js";
 import { defineCheck, type Finding, type Scope } from "./check.js";
@@ -21,8 +22,8 @@ export const writes = defineCheck({
   stored: storedCalls,
   read(written, place, reading) {
     const entries = readCalls(written, place);
-    for (const [index, { kind, error }] of (entries ?? []).entries()) {
-      if (!place.at(index).sound || (kind === "tool" && error === undefined)) continue;
+    for (const [index, { kind, error, pending }] of (entries ?? []).entries()) {
+      if (!place.at(index).sound || (kind === "tool" && error === undefined && !pending)) continue;
       place.at(index).report('"writes" lists only tool calls that succeed. Move this entry to "calls".');
     }
     if (entries)
@@ -40,9 +41,10 @@ export const writes = defineCheck({
   grade(entries, scope) {
     const pairing = pairWrites(entries, scope);
     requireComparedArgs(pairing.entries, rulesOf(scope));
-    const succeeded = pairing.calls.filter((call) => call.error === undefined);
+    const made = pairing.calls.filter(succeeded);
     // This throws where the verdict hangs on arguments that were not recorded.
-    if (alignCalls(pairing.entries, succeeded, "unordered", rulesOf(scope)).length === 0) return [];
+    const fits = alignCalls(entries, made, "superset", rulesOf(scope)).length === 0;
+    if (fits && pairing.calls.filter(mayHaveRun).length === entries.length) return [];
     const wrong = findWrong(pairing);
     return [...wrong, ...findMissing(pairing, wrong)];
   },
@@ -50,7 +52,8 @@ export const writes = defineCheck({
 });
 
 function rulesOf({ expect: { argsMatch = "superset", argsByTool } }: Scope): CallRules {
-  return { argsMatch, argsByTool };
+  // Unlike a listed call, a write must be seen to succeed.
+  return { argsMatch, argsByTool, excuses: () => false };
 }
 
 function pairWrites(entries: readonly CallPattern[], scope: Scope): Pairing {
@@ -59,13 +62,21 @@ function pairWrites(entries: readonly CallPattern[], scope: Scope): Pairing {
 
 function findWrong(pairing: Pairing): Finding[] {
   const paired = new Set(pairing.pairs);
-  const spare = pairing.calls.filter((call) => !paired.has(call));
-  return wrongWrites(spare, (call) => prose`made a wrong write: ${describeCall(call)}${whyExtra(pairing, call)}`);
+  const unpaired = pairing.calls.filter((call) => !paired.has(call));
+  // A listed write that is not known to have finished is a missed one, and no wrong one besides.
+  const open = pairing.entries.filter((_, index) => pairing.pairs[index] === undefined);
+  const meant = new Set(pairCalls(open, unpaired.filter(mayHaveRun), { ...pairing.rules, anyOutcome: true }).pairs);
+  return wrongWrites(
+    unpaired.filter((call) => !meant.has(call)),
+    (call) =>
+      prose`made a wrong write: ${describeCall(call)}${succeeded(call) ? whyExtra(pairing, call) : [", which may have taken effect"]}`,
+  );
 }
 
 /** Leaves out the tools of wrong writes, whose findings already say what was expected. */
 function findMissing(pairing: Pairing, wrong: readonly Finding[]): Finding[] {
-  const isOpen = (entry: CallPattern): boolean => !wrong.some(({ subject = "" }) => nameMatches(entry.name, subject));
+  const isOpen = (entry: CallPattern): boolean =>
+    !wrong.some(({ subject = "" }) => nameMatches(entry.name, subject) || entry.name.endsWith(`.${subject}`));
   const entries = pairing.entries.filter(isOpen);
   const pairs = pairing.pairs.filter((_, index) => isOpen(pairing.entries[index] as CallPattern));
   return explainLeftovers({ ...pairing, entries, pairs }, { needsAll: true, allowsExtras: true }).map((finding) => ({

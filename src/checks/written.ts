@@ -21,6 +21,11 @@ const callSchema = section('in a call, such as an entry of "calls"', {
   error: errorPattern
     .optional()
     .describe("The call must fail: true for any error, a part of its message, or a matcher."),
+  pending: z.boolean().optional().describe("The call must await approval, and not have run."),
+  exact: z
+    .boolean()
+    .optional()
+    .describe("The name and argument keys are meant as written, however like others they look."),
 }).meta(exactlyOne("tool", "model"));
 
 export const callList = z.array(z.union([text, callSchema]));
@@ -31,15 +36,15 @@ export function readCalls(list: Json, listPlace: Place): CallPattern[] | undefin
   return list.map((entry, index) => {
     const place = listPlace.at(index);
     const call = typeof entry === "string" ? { tool: entry } : entry;
-    const { tool, model, args, error } = soundFields<{ tool: string; model: string; args: Json; error: Json }>(
-      call,
-      place,
-    );
+    const { tool, model, args, error, pending, exact } = soundFields<z.infer<typeof callSchema>>(call, place);
     if (place.sound) requireOneOf(["tool", "model"], call, place);
     checkPattern(args, place.at("args"));
-    checkErrorPattern(error, place.at("error"));
+    checkErrorPattern(error as Json, place.at("error"));
+    if (pending && error)
+      place.at("pending").report('"pending" and "error" cannot both hold: a call that waits has not run. Keep one.');
+    const flags = { error: (error as Json) || undefined, pending: pending || undefined, exact: exact || undefined };
     const kind = model === undefined ? "tool" : "model";
-    return withoutUndefined({ kind, name: model ?? tool ?? "", args, error: error || undefined, line: place.line });
+    return withoutUndefined({ kind, name: model ?? tool ?? "", args, ...flags, line: place.line });
   });
 }
 

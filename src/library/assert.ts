@@ -44,6 +44,7 @@ function grade(trace: unknown, block: Expectation, options: AssertOptions): Grad
     kind: "turn",
     expect,
     mocks: {},
+    faults: [],
     turn,
     stateBefore: toJson(stateBefore),
     mayThrow: false,

@@ -7,6 +7,10 @@ interface CallDetails {
   args?: Pattern;
   /** The call must fail: `true` for any error, a part of its message, or a matcher. */
   error?: boolean | string | object;
+  /** The call must await approval, and not have run. */
+  pending?: boolean;
+  /** The name and argument keys are meant as written, however like others they look. */
+  exact?: boolean;
 }
 
 /** A tool's name, or a tool or model call in detail. In a name, `*` stands for any text. */

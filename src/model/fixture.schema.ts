@@ -17,6 +17,10 @@ export const callPattern = z.object({
   args: json.optional(),
   /** The call must fail: `true` for any error, text for a part of its message, or a matcher. */
   error: json.optional(),
+  /** The call must await approval. */
+  pending: z.literal(true).optional(),
+  /** The name is meant as written, however like another it looks. */
+  exact: z.literal(true).optional(),
   line: line.optional(),
 });
 export type CallPattern = z.infer<typeof callPattern>;

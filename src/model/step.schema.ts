@@ -16,8 +16,18 @@ const call = {
   name: z.string(),
   /** Absent when the arguments were not recorded, or are malformed. */
   args: json.optional(),
-  /** Present exactly when the call failed. */
+  /** Why the call failed, was denied or timed out. */
   error: z.string().optional(),
+  /** Read it with `outcomeOf`: where it is absent, the call failed if it has an `error`, and is `ok` if not. */
+  outcome: z.enum(["ok", "failed", "pending", "unknown"]).optional(),
+  /** The source's own id for the call, or else one that is unique in its turn. */
+  id: z.string().optional(),
+  /** The id of the call within which this one was made. */
+  parent: z.string().optional(),
+  /** The name of the agent that made it. */
+  agent: z.string().optional(),
+  /** Only the model traffic shows it, though another source saw the turn. It is no extra, and counts toward no limit. */
+  onlyInTraffic: z.literal(true).optional(),
   /**
    * Ticks of a logical clock within one turn. One call precedes another when it ends before the other starts;
    * calls that overlap were made together.
@@ -33,6 +43,16 @@ export const toolCall = z.object({
   /** The text of arguments that are not valid JSON. */
   rawArgs: z.string().optional(),
   result: holding("results", json).optional(),
+  /** The server or group that offers the tool. `NAMESPACE.NAME` names the call too. */
+  namespace: z.string().optional(),
+  /** A wrapped method made it on its own object. It is no extra, and counts toward no limit. */
+  inner: z.literal(true).optional(),
+  /** What other sources called it. These name the call too. */
+  otherNames: z.array(z.string()).optional(),
+  /** It paused here, and a later turn shows how it ended. */
+  resumed: z.literal(true).optional(),
+  /** Its trace records no result at all, so that its `unknown` outcome says nothing against it. */
+  noResults: z.literal(true).optional(),
 });
 
 export const modelCall = z.object({

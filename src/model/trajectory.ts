@@ -1,4 +1,5 @@
 import { sumOf } from "../util/lists.js";
+import { nameMatches } from "../util/text.js";
 import type { Call, Step, ToolCall, Usage } from "./published.js";
 
 export type { Call, Message, ModelCall, Step, ToolCall, Trajectory, Usage } from "./published.js";
@@ -9,6 +10,37 @@ export function isCall(step: Step): step is Call {
 
 export function isToolCall(step: Step): step is ToolCall {
   return step.kind === "tool";
+}
+
+export type CallOutcome = NonNullable<Call["outcome"]>;
+
+export function outcomeOf({ outcome, error }: Call): CallOutcome {
+  return outcome ?? (error === undefined ? "ok" : "failed");
+}
+
+export function succeeded(call: Call): boolean {
+  return outcomeOf(call) === "ok";
+}
+
+/** Whether the call may have had its effect: nothing shows that it failed, or that it still waits. */
+export function mayHaveRun(call: Call): boolean {
+  return ["ok", "unknown"].includes(outcomeOf(call));
+}
+
+/** Whether a call that no entry lists is an extra, and counts toward limits. */
+export function isCounted(call: Call): boolean {
+  return !call.onlyInTraffic && !(call.kind === "tool" && call.inner);
+}
+
+/** The bare name, then each other that it goes by. */
+export function namesOf(call: Call): string[] {
+  if (call.kind === "model") return [call.name];
+  return [call.name, ...(call.namespace ? [`${call.namespace}.${call.name}`] : []), ...(call.otherNames ?? [])];
+}
+
+/** `*` in the pattern stands for any text. */
+export function isNamed(call: Call, pattern: string): boolean {
+  return namesOf(call).some((name) => nameMatches(pattern, name));
 }
 
 export function precedes(earlier: Call, later: Call): boolean {

@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { dirname, join, sep } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import * as z from "zod";
+import { configSchema } from "../model/config.schema.js";
 import { LIMITS } from "../util/limits.js";
-import { configSchema } from "./config.js";
 import { fixtureFileSchema } from "./fixture-schema.js";
 import { loadSuite } from "./load.js";
 

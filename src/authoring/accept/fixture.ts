@@ -99,7 +99,16 @@ interface Block {
 async function reviseBlock(block: Block, { suite, loosen }: Session): Promise<Draft[]> {
   const { draft, at, expect, turn, firstTurn, values } = block;
   const { writes } = suite.config;
-  const scope: Scope = { kind: "turn", expect, turn, writes, mocks: {}, stateBefore: undefined, mayThrow: true };
+  const scope: Scope = {
+    kind: "turn",
+    expect,
+    turn,
+    writes,
+    mocks: {},
+    faults: [],
+    stateBefore: undefined,
+    mayThrow: true,
+  };
   const fails = async <Value>(check: Check<Value>, value = expect[check.key] as Value): Promise<boolean> =>
     value !== undefined && (await findingsOf(check, value, scope)).length > 0;
   const revising = { values, firstTurn, origins: draft.origins };

@@ -1,4 +1,5 @@
 import type { CallPattern, MatchMode } from "../../model/fixture.js";
+import { isCounted } from "../../model/trajectory.js";
 import type { Finding } from "../check.js";
 import { type CallRules, findMismatch, lacksEvidence, missingEvidence, type NumberedCall } from "./call.js";
 import { candidatesOf } from "./candidates.js";
@@ -23,7 +24,12 @@ export function alignCalls(
 }
 
 export function pairCalls(entries: readonly CallPattern[], calls: readonly NumberedCall[], rules: CallRules): Pairing {
-  const pairs = pairUp(candidatesOf(entries, calls, rules)).map((item) => (item === undefined ? item : calls[item]));
+  // A call that would be an extra is paired before one that would not, and stays paired.
+  const counted = calls.filter(isCounted);
+  const first = counted.length < calls.length ? pairUp(candidatesOf(entries, counted, rules)) : [];
+  const places = [...calls.keys()].filter((item) => isCounted(calls[item] as NumberedCall));
+  const given = first.map((item) => places[item ?? -1]);
+  const pairs = pairUp(candidatesOf(entries, calls, rules), given).map((item) => calls[item ?? -1]);
   return { entries, calls, rules, pairs };
 }
 
@@ -33,6 +39,12 @@ function findFaults(pairing: Pairing, match: MatchMode): Finding[] {
   const findings = explainLeftovers(pairing, { needsAll, allowsExtras });
   if (findings.length > 0 || (match !== "strict" && match !== "ordered")) return findings;
   // With nothing missing and nothing extra, strict asks no more than ordered.
-  const placed = countInOrder(pairing.entries, pairing.calls, pairing.rules);
+  const placed = countInOrder(pairing.entries, match === "strict" ? pairedIn(pairing) : pairing.calls, pairing.rules);
   return placed === pairing.entries.length ? [] : [explainOrder(pairing, placed)];
+}
+
+/** An unlisted inner call must not take the place in the order of a call that is listed. */
+function pairedIn({ calls, pairs }: Pairing): NumberedCall[] {
+  const paired = new Set(pairs);
+  return calls.filter((call) => paired.has(call));
 }

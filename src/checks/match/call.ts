@@ -1,6 +1,6 @@
 import type { ArgsMode, ArgsRule, CallPattern } from "../../model/fixture.js";
 import { isMatcher } from "../../model/pattern.js";
-import { type Call, isCall, type Step } from "../../model/trajectory.js";
+import { type Call, isCall, isNamed, namesOf, outcomeOf, type Step } from "../../model/trajectory.js";
 import { isObject, type Json, own } from "../../util/json.js";
 import { type Prose, prose } from "../../util/prose.js";
 import { nameMatches } from "../../util/text.js";
@@ -13,8 +13,10 @@ export interface CallRules {
   argsByTool?: Record<string, ArgsRule>;
   /** Entries hold no matchers, and no `*` in names. */
   literal?: boolean;
-  /** A failed call also fits an entry that says nothing of `error`. */
+  /** A call of any outcome fits an entry that says nothing of `error` or `pending`. */
   anyOutcome?: boolean;
+  /** Which calls that did not succeed fit such an entry otherwise. Default: those of a trace with no results at all. */
+  excuses?(call: Call): boolean;
   /** What the trace did not record fits anything. If that changes a verdict, evidence is missing. */
   assumeUnrecorded?: boolean;
 }
@@ -29,8 +31,7 @@ export interface Origin {
 }
 
 export type Mismatch =
-  | { kind: "name" | "unrecorded" | "malformed" | "failed" | "succeeded" }
-  | { kind: "args" | "error"; difference: Difference };
+  { kind: "name" | "unrecorded" | "malformed" | "outcome" } | { kind: "args" | "error"; difference: Difference };
 
 export function numberCalls(steps: readonly Step[]): NumberedCall[] {
   return steps.filter(isCall).map((call, index) => ({ ...call, step: index + 1 }));
@@ -43,7 +44,9 @@ export function stepOf({ step, origin }: NumberedCall): Prose {
 
 export function hasName(entry: CallPattern, call: Call, { literal }: CallRules): boolean {
   if (entry.kind !== call.kind) return false;
-  return literal ? entry.name.normalize("NFC") === call.name.normalize("NFC") : nameMatches(entry.name, call.name);
+  return literal
+    ? namesOf(call).some((name) => name.normalize("NFC") === entry.name.normalize("NFC"))
+    : isNamed(call, entry.name);
 }
 
 /** Why a call does not satisfy an entry, or nothing if it does. */
@@ -65,12 +68,20 @@ function argsMismatch({ args }: CallPattern, call: Call, rules: CallRules): Mism
   return difference && { kind: "args", difference };
 }
 
-function outcomeMismatch({ error }: CallPattern, call: Call, rules: CallRules): Mismatch | undefined {
-  if (error === undefined && rules.anyOutcome) return undefined;
-  if (error === undefined || error === false) return call.error === undefined ? undefined : { kind: "failed" };
-  if (call.error === undefined) return { kind: "succeeded" };
-  const difference = findErrorDifference(error, call.error);
+function outcomeMismatch({ error, pending }: CallPattern, call: Call, rules: CallRules): Mismatch | undefined {
+  const outcome = outcomeOf(call);
+  const wanted = pending ? "pending" : error === undefined || error === false ? "ok" : "failed";
+  if (wanted === "ok") {
+    const { anyOutcome, excuses = hasNoResults } = rules;
+    return outcome === "ok" || anyOutcome || excuses(call) ? undefined : { kind: "outcome" };
+  }
+  if (outcome !== wanted) return { kind: "outcome" };
+  const difference = error === undefined ? undefined : findErrorDifference(error, call.error ?? "");
   return difference && { kind: "error", difference };
+}
+
+function hasNoResults(call: Call): boolean {
+  return call.kind === "tool" && call.noResults === true && outcomeOf(call) === "unknown";
 }
 
 export function ruleFor(name: string, { argsMatch, argsByTool }: CallRules): ArgsRule {

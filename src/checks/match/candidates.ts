@@ -1,5 +1,6 @@
 import type { CallPattern } from "../../model/fixture.js";
 import type { Call } from "../../model/trajectory.js";
+import { namesOf } from "../../model/trajectory.js";
 import { canonicalJson, type Json } from "../../util/json.js";
 import { memo } from "../../util/memo.js";
 import { type CallRules, comparedArgs, findMismatch, hasName, lacksEvidence, ruleFor, valueRules } from "./call.js";
@@ -7,10 +8,11 @@ import { indexByLeaves, union } from "./leaves.js";
 import type { Candidates } from "./pairing.js";
 
 /** One text for all entries that ask for the same. */
-export function keyOf({ kind, name, args, error }: CallPattern): string {
+export function keyOf({ kind, name, args, error, pending }: CallPattern): string {
   const parts = [kind === "model" ? `model ${name}` : name];
   if (args !== undefined) parts.push(canonicalJson(args));
   if (error !== undefined) parts.push(`error ${canonicalJson(error)}`);
+  if (pending) parts.push("pending");
   return parts.join(" ");
 }
 
@@ -20,10 +22,12 @@ function isGlob(entry: CallPattern, rules: CallRules): boolean {
 
 /** Finds the positions of the calls that have an entry's name. Entries of one name get the same list. */
 export function indexByName(calls: readonly Call[], rules: CallRules): (entry: CallPattern) => readonly number[] {
-  const nameOf = ({ kind, name }: Call | CallPattern): string => `${kind} ${name.normalize("NFC")}`;
+  const nameOf = ({ kind, name }: Pick<Call, "kind" | "name">): string => `${kind} ${name.normalize("NFC")}`;
   const plain = new Map<string, number[]>();
   const globs = new Map<string, number[]>();
-  for (const [item, call] of calls.entries()) memo(plain, nameOf(call), () => []).push(item);
+  for (const [item, call] of calls.entries()) {
+    for (const name of namesOf(call)) memo(plain, nameOf({ kind: call.kind, name }), () => []).push(item);
+  }
   return (entry) =>
     isGlob(entry, rules)
       ? memo(globs, nameOf(entry), () => calls.flatMap((call, item) => (hasName(entry, call, rules) ? item : [])))
@@ -43,7 +47,7 @@ export function candidatesOf(entries: readonly CallPattern[], calls: readonly Ca
   const narrow = (entry: CallPattern): readonly number[] => {
     const items = named(entry);
     const rule = ruleFor(entry.name, rules);
-    const hasOneRule = !isGlob(entry, rules) || rules.argsByTool === undefined;
+    const hasOneRule = rules.argsByTool === undefined || items.every((item) => calls[item]?.name === entry.name);
     if (entry.args === undefined || rule === "ignore" || !hasOneRule || items.length <= 1) return items;
     const argsAt = (item: number): Json | undefined => {
       const args = calls[item]?.args;

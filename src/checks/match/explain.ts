@@ -1,5 +1,6 @@
 import type { CallPattern } from "../../model/fixture.js";
 import type { Call } from "../../model/trajectory.js";
+import { isCounted, outcomeOf } from "../../model/trajectory.js";
 import { type Json, stringifyJson } from "../../util/json.js";
 import { memo } from "../../util/memo.js";
 import { type Prose, prose } from "../../util/prose.js";
@@ -26,9 +27,9 @@ export function explainLeftovers(pairing: Pairing, mode: { needsAll: boolean; al
   const paired = new Set(pairing.pairs);
   const spare = new Set(pairing.calls.filter((call) => !paired.has(call)));
   const findings = mode.needsAll && paired.has(undefined) ? explainMissing(pairing, spare) : [];
-  const [extra] = spare;
+  const [extra, ...others] = [...spare].filter(isCounted);
   if (extra && !mode.allowsExtras) {
-    const more = spare.size === 1 ? [] : prose`, and ${spare.size - 1} more`;
+    const more = others.length === 0 ? [] : prose`, and ${others.length} more`;
     const message = prose`made an unexpected call: ${describeCall(extra)}${whyExtra(pairing, extra)}${more}`;
     findings.push({ message });
   }
@@ -64,7 +65,10 @@ function explainMissing({ entries, calls, rules, pairs }: Pairing, spare: Set<Nu
 
   const explain = (entry: CallPattern, found: number, wanted: number): Prose => {
     const items = named(entry);
-    if (items.length === 0) return prose`never called ${nameOf(entry)}`;
+    if (items.length === 0) {
+      const elsewhere = calls.find((call) => call.kind === "tool" && entry.name.endsWith(`.${call.name}`));
+      return prose`never called ${nameOf(entry)}${elsewhere ? prose`, though it called ${nameOf(elsewhere)}` : []}`;
+    }
     const pool = memo(pools, items, () => callsAt(items.toReversed()).filter((call) => spare.has(call)));
     const near = nearest(entry, pool.slice(-reach).reverse());
     if (near) {
@@ -113,10 +117,8 @@ function reasonOf(entry: CallPattern, call: Call, rules: CallRules): Prose {
       return describeDifference(mismatch.difference, mismatch.difference.path.length === 0 ? "args" : "");
     case "error":
       return describeDifference(mismatch.difference, "error");
-    case "failed":
-      return call.error ? prose`it failed: ${clip(call.error, 200)}` : ["it failed"];
-    case "succeeded":
-      return ["expected it to fail, and it succeeded"];
+    case "outcome":
+      return prose`${entry.pending ? ["expected it to await approval, and "] : entry.error ? ["expected it to fail, and "] : []}${describeOutcome(call)}`;
     case "malformed":
       return prose`its arguments are not valid JSON: ${show(call.kind === "tool" ? call.rawArgs : undefined)}`;
     default:
@@ -124,7 +126,25 @@ function reasonOf(entry: CallPattern, call: Call, rules: CallRules): Prose {
   }
 }
 
-function nameOf({ kind, name }: Call | CallPattern): Prose {
+export function describeOutcome(call: Call): Prose {
+  const cause = call.error ? prose`: ${clip(call.error, 200)}` : [];
+  switch (outcomeOf(call)) {
+    case "ok":
+      return ["it succeeded"];
+    case "failed":
+      return prose`it failed${cause}`;
+    case "pending":
+      return prose`it awaits approval (to expect that, list it in ${"calls"} with ${"pending: true"})`;
+    case "unknown":
+      if (call.kind === "tool" && call.noResults)
+        return ["the trace records no result, so nothing shows that it ran. Include the tools' results"];
+      return prose`nothing shows that it finished${cause}`;
+  }
+}
+
+function nameOf(call: Call | CallPattern): Prose {
+  const { kind } = call;
+  const name = "namespace" in call && call.namespace ? `${call.namespace}.${call.name}` : call.name;
   if (kind === "tool") return prose`${clip(name, 200)}`;
   return name === "" || name === "*" ? ["a model"] : prose`model ${clip(name, 200)}`;
 }

@@ -8,10 +8,14 @@ export interface Candidates {
 /**
  * A maximum one-to-one matching: for each expectation its item, if it gets one.
  * This is the Pothen-Fan algorithm on an explicit stack: rounds of disjoint searches that try free items first.
+ * It extends the pairs that are `given`, whose items all stay taken.
  */
-export function pairUp(expectations: readonly Candidates[]): (number | undefined)[] {
-  const itemOf: (number | undefined)[] = expectations.map(() => undefined);
-  const ownerOf = new Map<number, number>();
+export function pairUp(
+  expectations: readonly Candidates[],
+  given: readonly (number | undefined)[] = [],
+): (number | undefined)[] {
+  const itemOf: (number | undefined)[] = expectations.map((_, index) => given[index]);
+  const ownerOf = new Map(given.flatMap((item, index) => (item === undefined ? [] : [[item, index] as const])));
   // An item that is taken stays taken, so these positions only move forward.
   const takenPrefix = new Map<readonly number[], number>();
   const nextFree = new Map<Candidates, number>();
@@ -49,7 +53,9 @@ export function pairUp(expectations: readonly Candidates[]): (number | undefined
 
   // The choosiest go first, which leaves little to undo.
   const choice = (index: number): number => expectations[index]?.items.length ?? 0;
-  let waiting = [...expectations.keys()].sort((a, b) => choice(a) - choice(b));
+  let waiting = [...expectations.keys()]
+    .filter((index) => given[index] === undefined)
+    .sort((a, b) => choice(a) - choice(b));
   for (;;) {
     const unpaired = waiting.filter((expectation) => !augment(expectation));
     if (unpaired.length === waiting.length) return itemOf;
