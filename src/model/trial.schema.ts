@@ -26,6 +26,8 @@ const attempt = z.object({
   index: count,
   /** One for each turn of the fixture; fewer if the agent could not go on. */
   turns: z.array(turn),
+  /** The tools that the agent wrapped, called or not. Of a very large client, those that the fixture names come first. */
+  declared: z.array(z.string()).optional(),
   /** The end of what the agent printed. Stored only with a trial that did not pass. */
   log: holding("words", z.string()).optional(),
   /** Why the trial could not be evaluated: the agent would not start, or its trace or evidence is unusable. */

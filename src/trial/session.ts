@@ -13,6 +13,8 @@ export interface Reply {
   answer?: Json;
   /** What the recorder saw, if the agent used it. `answer` is then the output. */
   recorded?: Call[];
+  /** The names of the tools that the agent wrapped in this turn, called or not. */
+  declared?: string[];
   /** Set when `answer` is text that is not JSON. It is the error unless a plugin saw the turn. */
   unreadable?: string;
   /** From a module's worker to the OpenTelemetry receiver. */

@@ -5,6 +5,7 @@ import type { Attempt, Turn } from "../model/trial.js";
 import { UserError } from "../util/errors.js";
 import { isObject, type Json } from "../util/json.js";
 import { Conversation } from "./conversation.js";
+import { keepDeclared } from "./declared.js";
 import { type Evidence, reconcile } from "./reconcile.js";
 import type { Reply } from "./session.js";
 
@@ -30,6 +31,8 @@ export async function playTurns(
   async function play(request: AgentRequest, expect: Expect | undefined): Promise<Turn> {
     const { reply, evidence } = await ask(request, secondsLeft);
     secondsLeft -= reply.seconds;
+    if (reply.declared?.length)
+      attempt.declared = keepDeclared([...(attempt.declared ?? []), ...reply.declared], scenario);
     // The default state, still empty, does not show that the agent keeps its world there.
     const untouched = state === undefined && isEmptyObject(reply.state);
     const turn = reconcile(untouched ? { ...reply, state: undefined } : reply, evidence, toolError);

@@ -13,7 +13,7 @@ export function createRecorder(recording: Recording): Recorder {
       if (typeof name !== "string" || typeof fn !== "function") {
         throw new TypeError(`ctx.${kind} takes a name and a function: ctx.${kind}("name", fn)`);
       }
-      recording.emit({ kind: "recording" });
+      recording.emit({ kind: "recording", tools: kind === "tool" ? [name] : [] });
       // Frameworks pass options of their own after a tool's arguments, which a function of one parameter never sees.
       const argsOf = (args: unknown[]): unknown =>
         !params && fn.length === 1 && isPlainObject(args[0]) ? args[0] : nameArguments(args, params);

@@ -6,13 +6,16 @@ import type { CallEvent } from "./protocol.js";
 
 /** Builds a turn's calls from the recorder's events. Their order of arrival is the logical clock. */
 export class CallLog {
+  readonly declared = new Set<string>();
   private calls?: Call[];
   private readonly open = new Map<number, Call>();
   private tick = 0;
 
   add(event: CallEvent): void {
     this.calls ??= [];
-    if (event.kind === "start") {
+    if (event.kind === "recording") {
+      for (const name of event.tools ?? []) this.declared.add(name);
+    } else if (event.kind === "start") {
       const call: Call = { ...event.call, start: this.tick++, end: this.tick };
       this.calls.push(call);
       this.open.set(event.id, call);

@@ -83,7 +83,9 @@ export class WorkerProcess {
     if (running.length > 0 || (abort && abort.kind !== "throw")) this.spoilt = true;
     if (error !== undefined) throw new UserError(error);
     if (abort?.kind === "timeout" && running.length > 0) abort = { ...abort, message: `in ${running.join(", ")}` };
-    return { answer, state, seconds, abort, recorded: this.calls.finish(), ...(spans && { spans }) };
+    const recorded = this.calls.finish();
+    const declared = recorded && [...this.calls.declared];
+    return { answer, state, seconds, abort, recorded, declared, ...(spans && { spans }) };
   }
 
   async retire(): Promise<void> {

@@ -37,7 +37,7 @@ export interface Outcome {
 
 export type CallEvent =
   /** The agent made a wrapper, so a turn with no calls is an empty trajectory and not a missing one. */
-  | { kind: "recording" }
+  | { kind: "recording"; tools?: string[] }
   | { kind: "start"; id: number; call: Pick<Call, "kind" | "name" | "args"> }
   | { kind: "end"; id: number; seconds: number; result?: Json; error?: string };
 
