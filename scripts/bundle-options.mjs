@@ -8,8 +8,9 @@ const REQUIRE_BANNER =
 export const dropUnusedJsonFault = {
   name: "drop-unused-json-fault",
   setup(build) {
-    build.onResolve({ filter: /^\.\/json-fault\.js$/ }, ({ resolveDir }) => ({
-      path: join(resolveDir, "json-fault.ts"),
+    // For every importer, since esbuild keeps the word of whichever it happens to resolve first.
+    build.onResolve({ filter: /\/json-fault\.js$/ }, ({ resolveDir, path }) => ({
+      path: join(resolveDir, path.replace(/js$/, "ts")),
       sideEffects: false,
     }));
   },

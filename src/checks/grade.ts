@@ -118,7 +118,9 @@ export function joinTurns(attempt: Attempt, isConversation: boolean): Turn {
         continue;
       }
       const origin = isConversation ? { turn: index + 1, step: ++made } : undefined;
-      steps.push({ ...step, start: step.start + offset, end: step.end + offset, origin });
+      // It stands again in the turn in which it ended, and is one call.
+      const paused = step.kind === "tool" && step.resumed ? { inner: true as const } : {};
+      steps.push({ ...step, ...paused, start: step.start + offset, end: step.end + offset, origin });
       nextTick = Math.max(nextTick, step.end + offset + 1);
     }
   }

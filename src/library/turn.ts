@@ -13,7 +13,7 @@ export function readTurn(trace: unknown, toolError: RegExp | undefined): Turn {
   if (isTrajectory(answer) || (isObject(answer) && isTrajectory(answer.trajectory))) {
     throw new UserError("this is a Trajectory that was read already. Pass the trace that it was read from.");
   }
-  return reconcile({ answer, seconds: 0 }, [], toolError);
+  return reconcile({ answer, seconds: 0 }, [], { toolError });
 }
 
 /** A promise copies as `{}`, which would satisfy `$not` and `$absent`. */

@@ -32,6 +32,8 @@ const attempt = z.object({
   log: holding("words", z.string()).optional(),
   /** Why the trial could not be evaluated: the agent would not start, or its trace or evidence is unusable. */
   error: prose.optional(),
+  /** Its process had served another trial before. */
+  warm: z.literal(true).optional(),
   /** Whether the model's replies came from a recording, or went into one. */
   models: z.enum(["replayed", "recorded"]).optional(),
 });

@@ -3,6 +3,7 @@ import { fingerprintOf } from "../checks/fingerprint.js";
 import { compare } from "../gate/compare.js";
 import { baseFixturesOf, comparable } from "../gate/compare-runs.js";
 import { plannedTrials, samplingOf, type TrialRequest } from "../gate/plan.js";
+import { ProcessIsTheCause } from "../gate/process-state.js";
 import { sampleFixture } from "../gate/sample.js";
 import type { Baseline } from "../model/baseline.js";
 import type { Comparison } from "../model/comparison.js";
@@ -15,6 +16,8 @@ import { loadSuite } from "../suite/load.js";
 import { selectFixtures } from "../suite/select.js";
 import { relativePath } from "../util/paths.js";
 import type { Prose } from "../util/prose.js";
+import { prose } from "../util/prose.js";
+import type { SuiteRun } from "./context.js";
 import { openRun, type RunContext } from "./context.js";
 import { hasOneSample, type ModelsOverride, notesOnModels, withModels } from "./models.js";
 import { buildAgent, runSpecs } from "./prepare.js";
@@ -57,16 +60,29 @@ export async function evaluate(options: EvaluateOptions): Promise<Comparison> {
     const fingerprint = fingerprintOf(fixture.scenario);
     const base = comparable(bases.get(fixture.id), fingerprint);
     const planned = plannedOf(fixture);
-    const results = await sampleFixture({ ...fixture, planned }, base, settings, (index) => runTrial(fixture, index));
+    const results = await sampleFixture({ ...fixture, planned }, base, settings, (index, fresh) =>
+      runTrial(fixture, index, fresh),
+    );
     progress({ kind: "fixture", fixture, trials: results, done: ++done, total: fixtures.length });
     const specResult = fixture.spec === undefined ? { state: "unknown" as const } : specs.resultOf(fixture.spec);
     return { ...run.privacy.fixture(fixture), fingerprint, specResult, planned, results };
   };
 
-  progress({ kind: "start", fixtures: fixtures.length });
-  const fixtureRuns = await withTrials(run, (runTrial) =>
-    Promise.all(fixtures.map((fixture) => runFixture(fixture, runTrial))),
-  );
+  const runAll = (within: SuiteRun): Promise<FixtureRun[]> => {
+    done = 0;
+    progress({ kind: "start", fixtures: fixtures.length });
+    return withTrials(within, (runTrial) => Promise.all(fixtures.map((fixture) => runFixture(fixture, runTrial))));
+  };
+  const restarts: Prose[] = [];
+  const fixtureRuns = await runAll(run).catch((error) => {
+    if (!(error instanceof ProcessIsTheCause)) throw error;
+    restarts.push(
+      prose`Whether ${error.fixture} passes depends on what its process ran before, so the run started again with a fresh process for each trial. Set ${"agent.isolate: true"} to save that time, or keep no state between calls.`,
+    );
+    const agent = { ...suite.config.agent, isolate: true };
+    return runAll({ ...run, suite: { ...suite, config: { ...suite.config, agent } } });
+  });
+
   return compare(
     {
       format: RUN_FORMAT,
@@ -83,6 +99,7 @@ export async function evaluate(options: EvaluateOptions): Promise<Comparison> {
       notes: [
         ...notesOnPlaceholder(fixtureRuns),
         ...(options.notes ?? []),
+        ...restarts,
         ...specs.notes,
         ...notesOnModels(written.config, options, fixtureRuns),
         ...notesOnWrites(writes, fixtureRuns),

@@ -8,7 +8,7 @@ import type { Played } from "../trial/lifecycle.js";
 import { startAgent } from "../trial/start.js";
 import type { SuiteRun } from "./context.js";
 
-export type RunTrial = (fixture: Fixture, index: number) => Promise<Trial>;
+export type RunTrial = (fixture: Fixture, index: number, fresh?: boolean) => Promise<Trial>;
 
 /**
  * Starts the agent, lends `use` a way to run trials within the suite's concurrency, and stops it.
@@ -40,9 +40,9 @@ export async function withTrials<Result>(
   };
   const limit = pLimit(config.concurrency);
   try {
-    return await use((fixture, index) =>
+    return await use((fixture, index, fresh) =>
       limit(async () => {
-        const real = await grade(fixture, await agent.runTrial(fixture, index));
+        const real = await grade(fixture, await agent.runTrial(fixture, index, fresh));
         onGraded?.(fixture, real);
         const graded = privacy.trial(judge ? real : withoutIdleLog(real), fixture);
         // The only place where a trial leaves the machine for a model.

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { isToolCall, outcomeOf } from "../model/trajectory.js";
 import { readTrace } from "../trace/read.js";
 import { Conversation } from "./conversation.js";
 
@@ -13,7 +14,7 @@ const first = [system, user("hi"), ...calls("book"), says("Booked", { total_toke
 
 function secondTurn(input, messagesOf, firstTrace = first) {
   const conversation = new Conversation();
-  const read = (messages, text) => conversation.withoutEcho({ ...readTrace(messages), seconds: 0 }, text);
+  const read = (messages, text) => conversation.ownPart("returned trace", readTrace(messages), text);
   conversation.add("hi", read(firstTrace, "hi"));
   const turn = read(messagesOf(conversation.history), input);
   conversation.add(input, turn);
@@ -27,6 +28,19 @@ test.each([
   ["a memory of its own", () => [...first, user("undo"), ...calls("cancel")]],
   ["the end of the history", (history) => [system, ...history.slice(1), user("undo"), ...calls("cancel")]],
   ["only the texts", () => [user("hi"), says("Booked"), user("undo"), ...calls("cancel")]],
+  [
+    "a summary and the rest",
+    (history) => [user("So far: a booking"), ...history.slice(1), user("undo"), ...calls("cancel")],
+  ],
+  [
+    "a summary and the calls",
+    (history) => [says("So far: a booking"), ...history.slice(1, 3), user("undo"), ...calls("cancel")],
+  ],
+  ["the history with prefixes", (history) => [user("[Ann] hi"), ...history.slice(1), user("undo"), ...calls("cancel")]],
+  [
+    "the history with a note in it",
+    (history) => [...history.slice(0, 3), user("Note"), ...history.slice(3), user("undo"), ...calls("cancel")],
+  ],
   ["nothing", () => [user("undo"), ...calls("cancel")]],
 ])("an agent that repeats %s is judged on the new turn alone", (_name, messagesOf) => {
   const { tools, history } = secondTurn("undo", messagesOf);
@@ -54,4 +68,32 @@ test("call ids differ between turns, and results keep theirs", () => {
   const ids = history.flatMap((message) => message.tool_calls?.map(({ id }) => id) ?? []);
   expect(new Set(ids).size).toBe(2);
   expect(history.flatMap((message) => message.tool_call_id ?? [])).toEqual(ids);
+});
+
+test("a call before the input stays, unless an earlier turn made it and the trace quotes that turn", () => {
+  expect(secondTurn("undo", () => [...calls("mail"), ...calls("book"), ...calls("load"), user("undo")]).tools).toEqual([
+    "mail",
+    "book",
+    "load",
+  ]);
+  const summed = (history) => [user("So far"), ...history.slice(1), ...calls("book"), ...calls("mail"), user("undo")];
+  expect(secondTurn("undo", summed).tools).toEqual(["book", "mail"]);
+});
+
+test.each([
+  ["echoes the request", (asked) => [...asked, calls("book")[1], says("Booked")]],
+  ["has only the run", () => [user("yes"), ...calls("book")]],
+])("a call that ran a turn later was pending, where that turn %s", (_name, second) => {
+  const conversation = new Conversation();
+  const asked = [user("hi"), calls("book")[0]];
+  const turns = [
+    ["hi", asked],
+    ["yes", second(asked)],
+  ].map(([input, trace]) => {
+    const turn = conversation.ownPart("returned trace", readTrace(trace), input);
+    conversation.resume(turn);
+    conversation.add(input, turn);
+    return turn;
+  });
+  expect(turns.map(({ steps }) => steps.filter(isToolCall).map(outcomeOf))).toEqual([["pending"], ["ok"]]);
 });

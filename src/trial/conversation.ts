@@ -1,19 +1,36 @@
-import { type Step, sumUsage } from "../model/trajectory.js";
+import {
+  isCall,
+  isCounted,
+  isToolCall,
+  outcomeOf,
+  type Step,
+  type ToolCall,
+  type Trajectory,
+} from "../model/trajectory.js";
 import type { Turn } from "../model/trial.js";
 import { toText } from "../trace/fields.js";
 import { toOpenAiMessages } from "../trace/to-openai.js";
-import { canonicalJson, type Json, type JsonObject } from "../util/json.js";
+import type { Json, JsonObject } from "../util/json.js";
+import { isInstruction, isUserMessage, isWaiting, signatureOf, withoutEcho } from "./echo.js";
+import { foldName } from "./merge/pairing.js";
+import type { Source } from "./merge/sources.js";
 
 /** The earlier turns of one trial: what the agent is told of them, and what it may repeat in its next trace. */
 export class Conversation {
   history: JsonObject[] = [];
   private told: Step[] = [];
-  /** The latest trace, whole. An agent with a memory of its own repeats this, and not the history. */
-  private lastTrace: Step[] = [];
-  private readonly traced = new WeakSet<Turn>();
+  /** Each source's latest trace, whole. An agent with a memory of its own repeats this, and not the history. */
+  private readonly lastTraces = new Map<Source, Step[]>();
+  private waiting: ToolCall[] = [];
+  private traced = false;
 
+  /** Ends a turn. */
   add(input: Json, turn: Turn): void {
-    const steps = this.traced.has(turn) ? turn.steps.filter((step) => !isInstruction(step)) : [];
+    // Calls behind a tool were never messages, nor were those of an agent that has only the recorder.
+    const wasSaid = (step: Step): boolean => !isInstruction(step) && (!isCall(step) || isCounted(step));
+    const steps = this.traced ? turn.steps.filter(wasSaid) : [];
+    this.traced = false;
+    this.waiting = [...this.waiting, ...turn.steps.filter(isToolCall).filter(isWaiting)];
     if (!steps.some(isUserMessage)) steps.unshift({ kind: "message", role: "user", text: toText(input) });
     const last = steps.at(-1);
     if (turn.output !== undefined && !(last?.kind === "model" && last.text)) {
@@ -30,54 +47,29 @@ export class Conversation {
     this.history = [...this.history, ...messages];
   }
 
-  /** A turn that was read from a trace, less the earlier turns that the trace opens with. */
-  withoutEcho(turn: Turn, input: Json): Turn {
-    const earlier = [this.lastTrace, this.told, this.told.filter((step) => step.kind !== "tool")];
-    const length = Math.max(...earlier.map((steps) => echoLength(turn.steps, steps, input)));
-    this.lastTrace = turn.steps;
-    const echo = turn.steps.slice(0, length);
-    const steps = [...echo.filter(isInstruction), ...turn.steps.slice(length)];
-    const echoedTokens = tokensOf(echo) !== undefined && tokensOf(turn.steps)?.totalTokens === turn.usage?.totalTokens;
-    const own = { ...turn, steps, usage: echoedTokens ? tokensOf(steps) : turn.usage };
-    this.traced.add(own);
-    return own;
+  /** What a source saw of this turn alone. */
+  ownPart<Path extends Trajectory>(source: Source, path: Path, input: Json): Path {
+    const { told, waiting } = this;
+    const lastTrace = this.lastTraces.get(source) ?? [];
+    this.lastTraces.set(source, path.steps);
+    this.traced = true;
+    return withoutEcho(path, input, { told, lastTrace, waiting });
   }
-}
 
-/** How many of `steps` only repeat `earlier`. Doing the same again is no echo, and must stay visible to the checks. */
-function echoLength(steps: readonly Step[], earlier: readonly Step[], input: Json): number {
-  const expected = earlier.flatMap((step) => signatureOf(step) ?? []);
-  if (expected.length === 0) return 0;
-  const signatures = steps.map(signatureOf);
-  const places = [...signatures.keys()].filter((place) => signatures[place] !== undefined);
-  const lastInput = steps.findLastIndex(isUserMessage);
-  const opening = earlier.find(isUserMessage);
-  const isOtherInput = opening?.kind === "message" && !opening.text.includes(toText(input));
-  // An agent may keep only the end of its history.
-  for (let count = Math.min(expected.length, places.length); count > 0; count--) {
-    const from = expected.length - count;
-    if (!places.every((place, at) => at >= count || signatures[place] === expected[from + at])) continue;
-    const length = (places[count - 1] as number) + 1;
-    // With no new user message, only a whole echo that opens with some other input can be told from a rerun.
-    if (length <= lastInput || (from === 0 && isOtherInput && count < places.length)) return length;
+  /** Marks each call of an earlier turn that turns out to have waited for this one. */
+  resume(turn: Turn): void {
+    const ended = new Set(turn.steps.filter(isToolCall).filter((call) => !isWaiting(call)));
+    this.waiting = this.waiting.filter((paused) => {
+      const alike = [...ended].filter((call) => foldName(call.name) === foldName(paused.name));
+      const sameArgs = (call: ToolCall): boolean => signatureOf(call) === signatureOf(paused);
+      // A call that nothing marks as waiting may have run, so a second one with another id is a second call.
+      const resumed =
+        alike.find(({ id }) => id && id === paused.id) ??
+        (outcomeOf(paused) === "pending" ? alike.find(sameArgs) : undefined);
+      if (resumed === undefined) return true;
+      ended.delete(resumed);
+      Object.assign(paused, { outcome: "pending", resumed: true, noResults: undefined });
+      return false;
+    });
   }
-  return 0;
-}
-
-/** What survives a step's trip through a framework's message types. */
-function signatureOf(step: Step): string | undefined {
-  if (step.kind === "tool") return canonicalJson([step.kind, step.name, step.args ?? {}]);
-  return isInstruction(step) || !step.text ? undefined : canonicalJson([step.kind, step.text.trim()]);
-}
-
-function tokensOf(steps: readonly Step[]): Turn["usage"] {
-  return sumUsage(steps.map((step) => (step.kind === "model" ? step.usage : undefined)));
-}
-
-function isUserMessage(step: Step): boolean {
-  return step.kind === "message" && step.role === "user";
-}
-
-function isInstruction(step: Step): boolean {
-  return step.kind === "message" && step.role !== "user";
 }

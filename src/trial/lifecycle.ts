@@ -11,6 +11,7 @@ export interface TrialOptions extends TurnOptions {
   plugins: readonly Plugin[];
   driver: Driver;
   seat: Seat;
+  fresh?: boolean;
   signal: AbortSignal;
 }
 
@@ -25,7 +26,8 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
   const { plugins, driver, seat, signal } = options;
   const attempt: Attempt = { index, turns: [] };
   const parts: Part[] = [];
-  const session = driver.open(fixture);
+  const session = driver.open(fixture, options.fresh);
+  if (session.warm) attempt.warm = true;
 
   const ask: Ask = async (request, secondsLeft) => {
     const headers: Record<string, string> = {};

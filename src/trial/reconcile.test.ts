@@ -11,23 +11,45 @@ test.each([
   [{ output: "text", state: {} }, "text"],
   [{ role: "assistant", content: "last words" }, "last words"],
 ])("a captured path fills in for the answer %j", (answer, output) => {
-  expect(read(answer)).toMatchObject({ steps: observed.steps, output });
+  expect(read(answer).output).toEqual(output);
+  expect(read(answer).steps[0]).toMatchObject({ name: "seen" });
 });
 
-test("the agent's own trace wins", () => {
-  const answer = [{ role: "assistant", tool_calls: [{ function: { name: "own", arguments: "{}" } }] }];
-  expect(read(answer).steps.at(-1).name).toBe("own");
+test("a claimed trace that cannot be read is an error, whatever else was seen", () => {
   expect(() => read({ trajectory: 7 })).toThrow("unknown layout");
 });
 
-test("the recorder wins, even with no calls", () => {
-  expect(reconcile({ seconds: 1, recorded: [] }, [{ source: "spans", path: observed }]).steps).toEqual([]);
+test("a source that cannot be read is an error beside one that can", () => {
+  const reply = { seconds: 1, recorded: [] };
+  expect(() => reconcile(reply, [{ source: "model traffic", unreadable: "garbled" }])).toThrow("garbled");
+  expect(reconcile(reply, [{ source: "spans", missing: "none" }]).steps).toEqual([]);
 });
 
-test("spans win over model traffic, in any order, and traffic fills in for none", () => {
-  const traffic = { source: "model traffic", path: { steps: [{ kind: "tool", name: "asked", start: 0, end: 1 }] } };
-  expect(read("text", [traffic, { source: "spans", path: observed }]).steps[0].name).toBe("seen");
-  expect(read("text", [{ source: "spans", missing: "no spans" }, traffic]).steps[0].name).toBe("asked");
+test.each([
+  ["text", "text"],
+  [{ output: 1 }, { output: 1 }],
+  [
+    { role: "assistant", content: "Hi" },
+    { role: "assistant", content: "Hi" },
+  ],
+  [
+    [
+      { role: "user", content: "?" },
+      { role: "assistant", content: "Hi" },
+    ],
+    "Hi",
+  ],
+  [{ trajectory: [{ role: "assistant", content: "Hi" }], output: 7 }, 7],
+])("beside the recorder, the answer %j gives the output %j", (answer, output) => {
+  expect(reconcile({ seconds: 1, recorded: [], answer }, []).output).toEqual(output);
+});
+
+test("the source that saw the most tokens counts", () => {
+  const seen = [10, 30].map((totalTokens, at) => ({
+    source: ["spans", "model traffic"][at],
+    path: { steps: [], usage: { totalTokens } },
+  }));
+  expect(read("text", seen).usage.totalTokens).toBe(30);
 });
 
 test("nothing seen and nothing reported is an error that says why", () => {

@@ -39,13 +39,16 @@ export interface DriverOptions extends Place {
 /** One trial's hold on an agent. A `UserError` from it means that the trial cannot be evaluated. */
 export interface Session {
   ask(request: AgentRequest, secondsLeft: number, additions?: Additions): Promise<Reply>;
+  /** Whether its process had served another trial. */
+  warm?: boolean;
   /** Lets go of the agent, and gives the end of what it printed. */
   end(): Promise<string>;
 }
 
 /** One kind of agent. */
 export interface Driver {
-  open(fixture: Fixture): Session;
+  /** `fresh` asks for a process that no other trial uses, where the driver can start one. */
+  open(fixture: Fixture, fresh?: boolean): Session;
   /** Ends every process, even in the middle of a request. */
   close(): Promise<void>;
 }

@@ -9,7 +9,7 @@ import { PLUGINS } from "./plugins/list.js";
 
 export interface Agent {
   /** The caller limits how many run at once. It rejects once the signal aborts or the agent is closed. */
-  runTrial(fixture: Fixture, index: number): Promise<Played>;
+  runTrial(fixture: Fixture, index: number, fresh?: boolean): Promise<Played>;
   /** Ends the agent's processes, and settles once every trial is torn down. */
   close(): Promise<void>;
 }
@@ -63,10 +63,17 @@ export async function startAgent(options: RunOptions, starters = PLUGINS): Promi
   signal.addEventListener("abort", stop);
 
   return {
-    async runTrial(fixture, index) {
+    async runTrial(fixture, index, fresh) {
       closing.signal.throwIfAborted();
       const seated = (idle[0]?.seat.shared ? idle[0] : idle.pop()) ?? addSeat();
-      const trial = runTrial(fixture, index, { ...seated, plugins, timeoutSeconds, toolError, signal: closing.signal });
+      const trial = runTrial(fixture, index, {
+        ...seated,
+        fresh,
+        plugins,
+        timeoutSeconds,
+        toolError,
+        signal: closing.signal,
+      });
       running.add(trial);
       return trial.finally(() => {
         running.delete(trial);

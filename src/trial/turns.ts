@@ -6,7 +6,7 @@ import { UserError } from "../util/errors.js";
 import { isObject, type Json } from "../util/json.js";
 import { Conversation } from "./conversation.js";
 import { keepDeclared } from "./declared.js";
-import { type Evidence, reconcile } from "./reconcile.js";
+import { type Evidence, type ReconcileOptions, reconcile } from "./reconcile.js";
 import type { Reply } from "./session.js";
 
 export type Ask = (request: AgentRequest, secondsLeft: number) => Promise<{ reply: Reply; evidence: Evidence[] }>;
@@ -35,14 +35,16 @@ export async function playTurns(
       attempt.declared = keepDeclared([...(attempt.declared ?? []), ...reply.declared], scenario);
     // The default state, still empty, does not show that the agent keeps its world there.
     const untouched = state === undefined && isEmptyObject(reply.state);
-    const turn = reconcile(untouched ? { ...reply, state: undefined } : reply, evidence, toolError);
+    const ownPart: ReconcileOptions["ownPart"] = (source, path) => conversation.ownPart(source, path, request.input);
+    const turn = reconcile(untouched ? { ...reply, state: undefined } : reply, evidence, { toolError, ownPart });
     if (turn.abort?.kind === "timeout") {
       turn.abort = { kind: "timeout", message: `still running after ${timeoutSeconds} s ${turn.abort.message}`.trim() };
     }
-    if (reply.recorded) return turn;
+    conversation.resume(turn);
     const threwAsExpected = turn.abort && (mayGoOn(turn, expect) || mayGoOn(turn, scenario.expect));
-    if (threwAsExpected && turn.steps.length === 0) requireNoCallChecks(request.mocks, expect, scenario.expect);
-    return conversation.withoutEcho(turn, request.input);
+    if (threwAsExpected && !reply.recorded && turn.steps.length === 0)
+      requireNoCallChecks(request.mocks, expect, scenario.expect);
+    return turn;
   }
 
   for (const [number, { input, mocks, expect }] of scenario.turns.entries()) {

@@ -27,12 +27,16 @@ export function workerPool(
   /** A file that never loaded will not load for the next ten thousand trials either. */
   let loadFailure: UserError | undefined;
 
-  function lease(): WorkerProcess {
+  function leaseIdle(): WorkerProcess | undefined {
     for (let worker = idle.pop(); worker; worker = idle.pop()) {
       // What it printed while idle belongs to no trial.
       worker.log.take();
       if (worker.reusable) return worker;
     }
+    return undefined;
+  }
+
+  function start(): WorkerProcess {
     if (loadFailure && !hasLoaded) throw loadFailure;
     if (!existsSync(path)) {
       throw new UserError(`${file}: no such file. Check agent.${kind.key} in the config, and that "build" makes it.`);
@@ -43,11 +47,12 @@ export function workerPool(
     return worker;
   }
 
-  function open(): Session {
-    let worker: WorkerProcess | undefined;
+  function open(_: unknown, fresh = false): Session {
+    let worker = fresh ? undefined : leaseIdle();
     return {
+      warm: worker !== undefined,
       async ask(request, secondsLeft) {
-        worker ??= lease();
+        worker ??= start();
         try {
           await worker.load(path, secondsLeft);
           hasLoaded = true;
@@ -59,7 +64,7 @@ export function workerPool(
       },
       async end() {
         if (worker === undefined) return "";
-        const keep = worker.reusable && !isolate;
+        const keep = worker.reusable && !isolate && !fresh;
         // The log's pipes are read in the same turn of the event loop as the answer, in any order.
         await (keep ? new Promise(setImmediate) : worker.retire());
         const log = kind.tidyLog(worker.log.take());

@@ -1,0 +1,122 @@
+import { type Call, isCall, isToolCall, type Step, succeeded } from "../../model/trajectory.js";
+import { groupBy } from "../../util/lists.js";
+import { memo } from "../../util/memo.js";
+import { combine, type Sighting } from "./combine.js";
+import { pairSightings } from "./pairing.js";
+import { type Sighted, SOURCES, type Source } from "./sources.js";
+
+/** A point on a source's clock. A message has only a start. */
+interface Moment {
+  step: Step;
+  edge: "start" | "end";
+}
+
+/**
+ * One path of all that the sources saw of one turn, in which a call that several saw stands once.
+ * `wrapped` names the tools that cannot run without the recorder seeing it.
+ */
+export function mergePaths(paths: readonly Sighted[], wrapped: readonly string[] = []): Step[] {
+  // A returned trace has the messages, and knows which calls were asked for together.
+  const rank = ({ source }: Sighted): number => (source === "returned trace" ? -1 : SOURCES.indexOf(source));
+  const [frame, ...others] = paths.toSorted((a, b) => rank(a) - rank(b));
+  if (frame === undefined || others.length === 0) return frame?.path.steps ?? [];
+
+  const sightings = new Map<Step, Sighting[]>();
+  const sight = (known: Call, call: Call, source: Source): void =>
+    void memo(sightings, known, () => []).push({ source, call });
+  for (const call of frame.path.steps.filter(isCall)) sight(call, call, frame.source);
+  const idsOf = ({ path }: Sighted): string[] => [...new Set(path.steps.filter(isCall).flatMap(({ id }) => id ?? []))];
+  const sharedIds = new Set(
+    [...groupBy(paths.flatMap(idsOf), String)].flatMap(([id, all]) => (all.length > 1 ? id : [])),
+  );
+  let moments = momentsOf(frame.path.steps);
+  for (const { source, path } of others) {
+    const known = moments.flatMap(({ step, edge }) => (edge === "start" ? step : []));
+    const calls = path.steps.filter(isCall);
+    const pairs = pairSightings(known.filter(isCall), calls, { anyModel: source !== "model traffic", sharedIds });
+    for (const call of calls) sight(pairs.get(call) ?? call, call, source);
+    const hasMessages = known.some((step) => !isCall(step));
+    moments = interleave(moments, momentsOf(hasMessages ? calls : path.steps), pairs);
+  }
+
+  const watchers = paths.filter(({ source }) => source !== "model traffic");
+  const isWatched = {
+    tool: watchers.some(({ source, path }) => source === "recorder" || path.steps.some(isToolCall)),
+    model: watchers.some(
+      ({ path }) => path.steps.filter(({ kind }) => kind === "model").length > Number(!path.steps.some(isToolCall)),
+    ),
+  };
+  const ids = new Map<string | undefined, string | undefined>();
+  const steps = withTicks(moments, (step) => {
+    const own = sightings.get(step);
+    if (own === undefined) return step;
+    const call = combine(own);
+    for (const sighting of own) ids.set(sighting.call.id, call.id);
+    if (isWatched[call.kind] && own.every(({ source }) => source === "model traffic")) call.onlyInTraffic = true;
+    // Something else answered in its place, such as a guard that turned it down, or a copy that is not wrapped.
+    const bypassed =
+      isToolCall(call) &&
+      wrapped.includes(call.name) &&
+      !own.some(({ source }) => source === "recorder" || source === "spans");
+    if (bypassed && succeeded(call)) Object.assign(call, { outcome: "unknown", error: "the wrapped tool never ran" });
+    return call;
+  });
+  const hasResults = steps.some((step) => isToolCall(step) && !step.noResults);
+  for (const call of steps.filter(isCall)) {
+    if (call.parent !== undefined) call.parent = ids.get(call.parent) ?? call.parent;
+    if (call.kind === "tool" && (hasResults || call.onlyInTraffic)) call.noResults = undefined;
+  }
+  return steps;
+}
+
+function momentsOf(steps: readonly Step[]): Moment[] {
+  // A message stands just before the call that follows it.
+  let next = Number.MAX_SAFE_INTEGER;
+  const timed = steps.toReversed().flatMap((step): [tick: number, Moment][] => {
+    if (!isCall(step)) return [[next, { step, edge: "start" }]];
+    next = step.start;
+    // Calls that touch were made together, so an end comes after the starts of its tick.
+    return [
+      [step.end + 0.5, { step, edge: "end" }],
+      [step.start, { step, edge: "start" }],
+    ];
+  });
+  return timed
+    .reverse()
+    .sort(([a], [b]) => a - b)
+    .map(([, moment]) => moment);
+}
+
+/** Puts each moment that only `seen` has right after the last one before it that both have. */
+function interleave(known: readonly Moment[], seen: readonly Moment[], pairs: ReadonlyMap<Step, Call>): Moment[] {
+  const places = { start: new Map<Step, number>(), end: new Map<Step, number>() };
+  for (const [place, { step, edge }] of known.entries()) places[edge].set(step, place);
+  const placeOf = ({ step, edge }: Moment): number | undefined => places[edge].get(pairs.get(step) as Step);
+  // What comes before the first shared moment stands right before it. With none, it stands before the last reply.
+  const last = known.at(-1)?.step;
+  const beforeReply = last?.kind === "model" ? places.start.get(last) : undefined;
+  let cursor = seen.map(placeOf).find((place) => place !== undefined) ?? beforeReply ?? known.length;
+  const added = new Map<number, Moment[]>();
+  const firstCall = seen.findIndex(({ step }) => isCall(step));
+  for (const [at, moment] of seen.entries()) {
+    const place = placeOf(moment);
+    if (place !== undefined) cursor = Math.max(cursor, place + 1);
+    else memo(added, at < firstCall ? 0 : cursor, () => []).push(moment);
+  }
+  return [...known, undefined].flatMap((moment, place) => [...(added.get(place) ?? []), ...(moment ? [moment] : [])]);
+}
+
+/** The steps in order of start, on a new clock on which neighbouring starts, and neighbouring ends, share a tick. */
+function withTicks(moments: readonly Moment[], make: (step: Step) => Step): Step[] {
+  const made = new Map<Step, Step>();
+  let tick = -1;
+  let lastEdge: Moment["edge"] | undefined;
+  for (const { step, edge } of moments) {
+    const own = memo(made, step, () => make(step));
+    if (!isCall(own)) continue;
+    if (edge !== lastEdge) tick++;
+    lastEdge = edge;
+    own[edge] = tick;
+  }
+  return [...made.values()];
+}
