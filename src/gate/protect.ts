@@ -40,7 +40,8 @@ export function ruleOnEdits(comparison: Comparison, base: Run, { renames, loosen
 /** It is applied as a trace is read, so the stored trials cannot be graded again under the base's pattern. */
 function notesOnToolError({ settings: here }: Run, { settings: base }: Run): Prose[] {
   if (here.toolError === base.toolError) return [];
-  const shown = (pattern: string | undefined): Prose => (pattern === undefined ? ["none"] : prose`${pattern}`);
+  const shown = (pattern: string | false | undefined): Prose =>
+    pattern === undefined ? ["none"] : prose`${String(pattern)}`;
   return [
     prose`The config's ${"toolError"} changed from ${shown(base.toolError)} to ${shown(here.toolError)}. It decides which calls count as failed, so check that no fixture passes only because of that.`,
   ];

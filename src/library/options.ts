@@ -12,8 +12,9 @@ export function readOptions(options: AssertOptions = {}): AssertOptions {
   if (!Array.isArray(writes) || !writes.every((name) => typeof name === "string" && name !== "")) {
     throw new UserError('the "writes" option must be a list of tool names, such as ["postMessage", "book_*"].');
   }
-  if (toolError === undefined) return options;
-  if (!isRegExp(toolError)) throw new UserError('the "toolError" option must be a RegExp, such as /^Error/.');
+  if (toolError === undefined || toolError === false) return options;
+  if (!isRegExp(toolError))
+    throw new UserError('the "toolError" option must be a RegExp, such as /^FAILED/, or false.');
   // With these flags `test` remembers its place, and would miss every second error.
   return { ...options, toolError: new RegExp(toolError.source, toolError.flags.replace(/[gy]/g, "")) };
 }

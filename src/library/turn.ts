@@ -6,7 +6,7 @@ import { isObject, type Json } from "../util/json.js";
 import { toJson } from "../util/snapshot.js";
 
 /** Reads a value as a module agent's answer is read. */
-export function readTurn(trace: unknown, toolError: RegExp | undefined): Turn {
+export function readTurn(trace: unknown, toolError: RegExp | false | undefined): Turn {
   refusePromises(trace);
   const answer = typeof trace === "string" ? parseTraceText(trace.replace(/^\uFEFF/, "")) : toJson(trace);
   if (answer === undefined) throw new UserError("no trace was given. Pass the messages or result of the agent's run.");

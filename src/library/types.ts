@@ -41,8 +41,8 @@ export interface Expectation {
 }
 
 export interface ReadOptions {
-  /** Marks a tool's result as a failure, for formats with no error flag. */
-  toolError?: RegExp;
+  /** Marks more results as failures. With `false`, a result that starts like `TypeError:` is no failure. */
+  toolError?: RegExp | false;
 }
 
 export interface AssertOptions extends ReadOptions {

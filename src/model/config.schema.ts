@@ -118,7 +118,12 @@ export const configSchema = section("at the top level of the config", {
     .describe('A glob or a list of globs for the fixture files. One that starts with "!" leaves files out.'),
   specs: specs.optional().describe("The repository's ordinary tests, which a fixture's `spec` names."),
   writes: z.array(text).default([]).describe("Tools with side effects. `*` stands for any text."),
-  toolError: text.optional().describe("A regular expression that marks a tool's result as a failure."),
+  toolError: z
+    .union([text, z.literal(false)])
+    .optional()
+    .describe(
+      "A regular expression that marks more results as failures. With false, a result that starts like `TypeError:` is no failure.",
+    ),
   redact: z
     .array(text)
     .optional()

@@ -51,7 +51,7 @@ export type Sampling = z.infer<typeof sampling>;
 const settings = z.object({
   retries: count,
   writes: z.array(text),
-  toolError: text.optional(),
+  toolError: z.union([text, z.literal(false)]).optional(),
   protect: z.literal(true).optional(),
   /** Absent when every fixture has one trial. */
   sampling: sampling.optional(),

@@ -53,6 +53,8 @@ export const toolCall = z.object({
   resumed: z.literal(true).optional(),
   /** Its trace records no result at all, so that its `unknown` outcome says nothing against it. */
   noResults: z.literal(true).optional(),
+  /** `none`: its format cannot mark a failure, so the result's text decides. `clear`: the format says that it succeeded. */
+  errorFlag: z.enum(["none", "clear"]).optional(),
 });
 
 export const modelCall = z.object({

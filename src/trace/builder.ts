@@ -8,22 +8,35 @@ import {
   type Usage,
 } from "../model/trajectory.js";
 import { UserError } from "../util/errors.js";
-import type { Json } from "../util/json.js";
+import { canonicalJson, type Json } from "../util/json.js";
 import { memo } from "../util/memo.js";
+import { withoutUndefined } from "../util/shape.js";
 import { clip } from "../util/text.js";
 import { type Arguments, toText } from "./fields.js";
 
-export interface CallRequest extends Arguments {
-  id?: string;
-  name: string;
+export interface CallRequest extends Arguments, Pick<ToolCall, "id" | "name" | "namespace" | "parent" | "agent"> {
+  /** The id of the message or item that holds it. */
+  messageId?: string;
+  /** For a format that keeps a call and its answer in one place. */
+  answer?: CallResult;
 }
 
 export interface CallResult {
   id?: string;
   name?: string;
   result?: Json;
-  /** `result` is then the error. */
+  /** `result` is then the error. Absent where the format has no error flag, so that the result's text decides. */
   failed?: boolean;
+  /** The format says outright that the call succeeded, and does not merely lack a mark of failure. */
+  succeeded?: boolean;
+  /** `result` is then the error, and the call may have had its effect. */
+  timedOut?: boolean;
+  /** No answer yet: the call awaits approval, or has it, or is under way. It never replaces an answer. */
+  interim?: "pending" | "unknown";
+  /** A request for approval gives this beside the call's id, and its response in place of that. */
+  approvalId?: string;
+  /** The call that an interim mark is about, in case the trace shows it nowhere else. */
+  call?: CallRequest;
 }
 
 export interface ModelReply {
@@ -57,6 +70,10 @@ export class TrajectoryBuilder {
   private readonly steps: Step[] = [];
   private readonly waiting = new Map<string, Waiting>();
   private readonly answered = new Set<ToolCall>();
+  private readonly latest = new Map<string, ToolCall>();
+  private readonly approvals = new Map<string, string>();
+  private readonly asked = new Set<string>();
+  private recordsResults = false;
   private unpaired: CallResult[] = [];
   private tick = 0;
 
@@ -82,23 +99,44 @@ export class TrajectoryBuilder {
     if (calls.length === 0) return;
     this.pairByPosition();
     const interval = this.interval();
-    for (const { id, ...request } of calls) {
-      const call: ToolCall = { kind: "tool", ...request, ...interval };
+    for (const { messageId: _messageId, answer, ...request } of calls) {
+      const { id } = request;
+      const call: ToolCall = { kind: "tool", ...withoutUndefined(request), outcome: "unknown", ...interval };
       this.steps.push(call);
+      if (id) this.latest.set(id, call);
+      if (answer) this.settle(call, answer);
       for (const key of ["any", `name ${call.name}`, ...(id ? [`id ${id}`] : [])]) {
         memo(this.waiting, key, () => new Waiting()).add(call);
       }
     }
   }
 
-  /** Pairs a result with its call by id. One that no id claims is paired once its neighbours have been. */
+  /** Whether a history has shown this very call before, as a graph does that appends a subgraph's whole state. */
+  isRepeat({ messageId, id, name, args, rawArgs }: CallRequest): boolean {
+    if (!this.options.isWholeHistory || !messageId || !id) return false;
+    const key = canonicalJson([messageId, id, name, args ?? rawArgs ?? null]);
+    return this.asked.size === this.asked.add(key).size;
+  }
+
+  /** Pairs a result with its call by id, where the last counts. One that no id claims is paired after its neighbours. */
   result(result: CallResult): void {
-    if (!result.id || !this.answer(`id ${result.id}`, result)) this.unpaired.push(result);
+    const { approvalId, interim, name } = result;
+    const id = result.id ?? this.approvals.get(approvalId ?? "");
+    if (approvalId && id) this.approvals.set(approvalId, id);
+    const known = this.latest.get(id ?? "");
+    if (interim) {
+      if (known) this.settle(known, result);
+      else if (result.call) this.calls([{ ...result.call, answer: result }]);
+    } else if (!id || !this.answer(`id ${id}`, result)) {
+      if (known && (name ?? known.name) === known.name) this.settle(known, result);
+      else if (!approvalId) this.unpaired.push(result);
+    }
   }
 
   /** The output defaults to the last reply's text, and the usage to the sum over replies. */
   finish(known: Omit<Trajectory, "steps"> = {}): Trajectory {
     this.pairByPosition();
+    if (!this.recordsResults) for (const step of this.steps) if (step.kind === "tool") step.noResults = true;
     const replies = this.steps.filter((step) => step.kind === "model");
     return {
       steps: this.steps,
@@ -131,12 +169,25 @@ export class TrajectoryBuilder {
     this.answer(`name ${name}`, result);
   }
 
-  private answer(key: string, { result, failed }: CallResult): boolean {
+  private answer(key: string, result: CallResult): boolean {
     const call = this.waiting.get(key)?.take(this.answered);
-    if (call === undefined) return false;
+    if (call) this.settle(call, result);
+    return call !== undefined;
+  }
+
+  private settle(call: ToolCall, { result, failed, succeeded, timedOut, interim }: CallResult): void {
+    this.recordsResults = true;
+    if (interim) {
+      if (!this.answered.has(call)) call.outcome = interim;
+      return;
+    }
+    if (this.answered.has(call)) for (const key of ["result", "error", "errorFlag"] as const) delete call[key];
     this.answered.add(call);
-    if (failed) call.error = result === undefined || result === null ? "" : toText(result);
-    else call.result = result;
-    return true;
+    call.outcome = timedOut ? "unknown" : failed ? "failed" : "ok";
+    if (call.outcome !== "ok") call.error = result === undefined || result === null ? "" : toText(result);
+    else if (result !== undefined) {
+      call.result = result;
+      if (succeeded || failed === undefined) call.errorFlag = succeeded ? "clear" : "none";
+    }
   }
 }

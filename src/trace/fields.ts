@@ -49,14 +49,28 @@ export function readArguments(value: Json | undefined): Arguments {
   if (typeof value !== "string") return { args: value };
   if (value.trim() === "") return { args: {} };
   const args = tryParseJson(value);
-  return args === undefined ? { rawArgs: value } : { args };
+  return args === undefined ? { rawArgs: value } : { args: decodedAgain(args) ?? args };
 }
 
+/** Models sometimes encode their arguments twice, and agents that forgive it run the call. */
+function decodedAgain(args: Json): Json | undefined {
+  let inner: Json | undefined = args;
+  while (typeof inner === "string") inner = tryParseJson(inner);
+  return isObject(inner) ? inner : undefined;
+}
+
+/** A result's marks, from a flag that may be absent: `true` for an error, or a status such as "error" or "success". */
+export function readFlag(flag: Json | undefined): { failed?: boolean; succeeded?: boolean } {
+  if (flag === true || flag === "error") return { failed: true };
+  return flag === false || flag === "success" ? { failed: false, succeeded: true } : {};
+}
+
+/** Nothing for one side's count alone, which would pass a budget that the run broke. */
 export function readUsage(input: Json | undefined, output: Json | undefined, total?: Json): Usage | undefined {
   const [inputTokens, outputTokens, totalTokens] = [input, output, total].map((count) =>
     typeof count === "number" && count >= 0 ? count : undefined,
   );
-  if ((inputTokens ?? outputTokens ?? totalTokens) === undefined) return undefined;
+  if (totalTokens === undefined && (inputTokens === undefined || outputTokens === undefined)) return undefined;
   return { inputTokens, outputTokens, totalTokens: totalTokens ?? (inputTokens ?? 0) + (outputTokens ?? 0) };
 }
 

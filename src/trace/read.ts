@@ -19,8 +19,8 @@ import { openAiChat } from "./formats/openai-chat.js";
 import { openAiResponses } from "./formats/openai-responses.js";
 import { refuseUnknownRole } from "./roles.js";
 import { spanFormat } from "./spans/read.js";
-import { refuseStrayCalls } from "./stray-calls.js";
-import { markToolErrors } from "./tool-error.js";
+import { refuseStrayCalls, refuseWrittenCalls } from "./stray-calls.js";
+import { markToolErrors, type ToolError } from "./tool-error.js";
 
 /** The first reader that recognises a trace reads it. */
 const FORMATS: readonly TraceFormat[] = [
@@ -41,8 +41,7 @@ const FORMATS: readonly TraceFormat[] = [
 ];
 
 export interface ReadOptions {
-  /** Marks a tool's result as a failure. */
-  toolError?: RegExp;
+  toolError?: ToolError;
 }
 
 /** Reads any framework's record of a run. An unknown layout or an empty trace throws: it is never zero calls. */
@@ -51,7 +50,10 @@ export function readTrace(trace: Json, { toolError }: ReadOptions = {}): Traject
     const trajectory = format.read(trace);
     if (trajectory === undefined) continue;
     if (trajectory.steps.length === 0) throw new UserError("the trace holds no message. Give the run's whole history.");
-    if (!trajectory.steps.some(isToolCall)) refuseStrayCalls(trace);
+    if (!trajectory.steps.some(isToolCall)) {
+      refuseStrayCalls(trace);
+      refuseWrittenCalls(trajectory.steps);
+    }
     return { ...trajectory, steps: markToolErrors(trajectory.steps, toolError) };
   }
   refuseUnknownRole(trace);

@@ -13,6 +13,11 @@ export interface Turn {
   parts: Part[];
   model?: string;
   usage?: Usage;
+  /** The message's own id. */
+  id?: string;
+  /** Who made its calls, and within which call. */
+  agent?: string;
+  parent?: string;
 }
 
 const ROLES = ["system", "developer", "user", "assistant", "tool"] as const;
@@ -32,23 +37,33 @@ export function readTurns(turns: readonly Turn[], known?: Omit<Trajectory, "step
 export function finishHistory(builder: TrajectoryBuilder, known: Omit<Trajectory, "steps"> = {}): Trajectory {
   const trajectory = builder.finish(known);
   const start = trajectory.steps.findLastIndex((step) => step.kind === "message" && step.role === "user");
-  const hasGap = trajectory.steps.slice(start + 1).some((step) => step.kind === "model" && !step.usage);
+  const hasGap = trajectory.steps
+    .slice(start + 1)
+    .some((step) => step.kind === "model" && !step.usage && step.error === undefined);
   return hasGap ? { ...trajectory, usage: known.usage } : trajectory;
 }
 
-export function addTurn(builder: TrajectoryBuilder, { role, parts, model, usage }: Turn): void {
-  if (role === "assistant") builder.reply({ name: model, text: replyText(parts), usage });
-  // A result between two calls shows that the provider ran the first before the model asked for the second.
-  let together: CallRequest[] = [];
+export function addTurn(builder: TrajectoryBuilder, turn: Turn): void {
+  const { role, model, usage, id: messageId, agent, parent } = turn;
+  const parts = turn.parts.filter((part) => !("call" in part && builder.isRepeat({ messageId, ...part.call })));
+  const isRepeat = parts.length < turn.parts.length && !parts.some((part) => "call" in part);
+  if (role === "assistant" && !isRepeat) builder.reply({ name: model, text: replyText(parts), usage });
+  const together: CallRequest[] = [];
+  const results: CallResult[] = [];
+  const flush = (): void => {
+    builder.calls(together.splice(0));
+    for (const result of results.splice(0)) builder.result(result);
+  };
   for (const part of parts) {
-    if ("call" in part) together.push(part.call);
+    if ("call" in part)
+      together.push({ ...part.call, agent: part.call.agent ?? agent, parent: part.call.parent ?? parent });
     else if ("result" in part) {
-      builder.calls(together);
-      together = [];
-      builder.result(part.result);
+      results.push(part.result);
+      // A result between two calls shows that the provider ran the first before the model asked for the second.
+      if (!part.result.interim) flush();
     }
   }
-  builder.calls(together);
+  flush();
   if (role === "assistant" || role === "tool") return;
   const texts = parts.flatMap((part) => ("text" in part ? part.text : []));
   if (texts.length > 0 || parts.length === 0) builder.message(role, texts.join("\n"));

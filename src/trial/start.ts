@@ -20,7 +20,7 @@ type Seated = Pick<TrialOptions, "seat" | "driver">;
 export async function startAgent(options: RunOptions, starters = PLUGINS): Promise<Agent> {
   const { suite, env, secrets, signal } = options;
   const { agent, timeout: timeoutSeconds, toolError: pattern } = suite.config;
-  const toolError = pattern === undefined ? undefined : compileRegex(pattern);
+  const toolError = typeof pattern === "string" ? compileRegex(pattern) : pattern;
   const kind = driverFor(agent.kind);
   const plugins: Plugin[] = [];
   const seats: Seated[] = [];

@@ -14,7 +14,7 @@ export type Ask = (request: AgentRequest, secondsLeft: number) => Promise<{ repl
 export interface TurnOptions {
   /** For all turns of a trial together. */
   timeoutSeconds: number;
-  toolError?: RegExp;
+  toolError?: RegExp | false;
 }
 
 /** Plays a fixture's turns to any kind of agent. Each is added to `attempt` at once, so that a throw loses none. */

@@ -57,7 +57,9 @@ export async function importTrace(options: ImportOptions): Promise<Imported> {
   const config = options.configFile !== undefined || existsSync(configFile) ? loadConfig(configFile) : undefined;
   const { writes = [], fixtures: globs = [DEFAULT_GLOB], toolError }: Partial<Config> = config ?? {};
   const dir = dirname(configFile);
-  const { steps } = readTraceFile(options.traceFile, { toolError: toolError ? compileRegex(toolError) : undefined });
+  const { steps } = readTraceFile(options.traceFile, {
+    toolError: typeof toolError === "string" ? compileRegex(toolError) : toolError,
+  });
 
   const file = options.out ?? join(dir, defaultPath(globs, options));
   if (existsSync(file))

@@ -3,8 +3,9 @@ import type { Json, JsonObject } from "../../util/json.js";
 import { TrajectoryBuilder } from "../builder.js";
 import { asObjects, asText, at, field, messagesOf } from "../fields.js";
 import type { TraceFormat } from "../format.js";
-import { addTurn, readParts, refuseHiddenCalls } from "../turns.js";
+import { addTurn, finishHistory, readParts, refuseHiddenCalls } from "../turns.js";
 import { geminiPart, geminiUsage } from "./gemini.js";
+import { groundingParts } from "./gemini-grounding.js";
 
 const NAME = "Google ADK session or events";
 
@@ -21,7 +22,7 @@ export const adkEvents: TraceFormat = {
       }
       addEvent(builder, event);
     }
-    return builder.finish();
+    return finishHistory(builder);
   },
 };
 
@@ -38,6 +39,7 @@ export function addEvent(builder: TrajectoryBuilder, event: JsonObject): void {
   const content: Json = event.content ?? {};
   refuseHiddenCalls(content as JsonObject, NAME, ["parts"]);
   const parts = readParts(at(content, "parts"), geminiPart);
+  parts.unshift(...groundingParts(event, parts));
   const usage = geminiUsage(field(event, "usageMetadata"));
   const model = asText(field(event, "modelVersion"));
   const error = asText(field(event, "errorMessage")) || asText(field(event, "errorCode"));
@@ -48,6 +50,7 @@ export function addEvent(builder: TrajectoryBuilder, event: JsonObject): void {
   else {
     // Results, and events that only change the state, also bear the agent's name.
     const isReply = hasCall || usage !== undefined || (hasText && at(content, "role") !== "user");
-    addTurn(builder, { role: isReply ? "assistant" : "tool", parts, model, usage });
+    const agent = event.author === "user" ? undefined : asText(event.author);
+    addTurn(builder, { role: isReply ? "assistant" : "tool", parts, model, usage, agent, id: asText(event.id) });
   }
 }

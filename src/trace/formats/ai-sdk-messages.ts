@@ -43,8 +43,14 @@ export function aiSdkTurns(message: JsonObject): Turn[] {
   const role = asRole(message.role) ?? "user";
   if (role === "tool" && typeof message.content === "string") throw unknownCall("role: tool", NAME);
   const uiParts = uiPartsOf(message);
-  if (!uiParts) return [{ role, parts: readParts(message.content, aiSdkPart) }];
-  return uiSteps(uiParts).map((step) => ({ role, parts: resultsLast(step.flatMap(uiPart)) }));
+  const id = asText(message.id);
+  if (!uiParts) return [{ role, id, parts: readParts(message.content, aiSdkPart) }];
+  // The steps of one message may reuse a call's id.
+  return uiSteps(uiParts).map((step, index) => ({
+    role,
+    id: id && `${id} ${index}`,
+    parts: resultsLast(step.flatMap(uiPart)),
+  }));
 }
 
 /** A part of a model message. Version 4 says `args` and `result` for `input` and `output`. */
@@ -52,8 +58,16 @@ export function aiSdkPart(part: JsonObject): Part[] {
   if (part.type === "text") return [{ text: asText(part.text ?? part.content) ?? "" }];
   if (part.type === "tool-call") return [{ call: aiSdkCall(part) }];
   if (part.type === "tool-result") return [{ result: { ...aiSdkCallKeys(part), ...outcome(part) } }];
-  if (part.type === "tool-approval-request" || part.type === "tool-approval-response") return [];
+  if (part.type === "tool-approval-request" || part.type === "tool-approval-response")
+    return [{ result: approvalOf(part) }];
   return skipUnlessCall(part, NAME);
+}
+
+function approvalOf(part: JsonObject): CallResult {
+  const keys = { id: asText(part.toolCallId ?? at(part.toolCall, "toolCallId")), approvalId: asText(part.approvalId) };
+  if (part.type === "tool-approval-request") return { ...keys, interim: "pending" };
+  if (part.approved === false) return { ...keys, result: part.reason ?? "not approved", failed: true };
+  return { ...keys, interim: "unknown" };
 }
 
 export function aiSdkCall(part: JsonObject): CallRequest {
@@ -108,17 +122,14 @@ function uiSteps(parts: readonly Json[]): Json[][] {
   return steps.filter((step) => step.length > 0);
 }
 
-function uiPart(item: Json, index: number): Part[] {
+function uiPart(item: Json): Part[] {
   return readParts(item, (part) => {
     const type = asText(part.type) ?? "";
     if (type.startsWith("data-")) return [];
     if (type !== "dynamic-tool" && !type.startsWith("tool-")) return aiSdkPart(part);
     const body = isObject(part.toolInvocation) ? part.toolInvocation : part;
-    // The call and its result share one part, so its place pairs them, whatever the id.
-    const id = `part ${index}`;
-    const call = { ...aiSdkCall({ toolName: type.replace(/^tool-|^dynamic-tool$/, ""), ...body }), id };
-    const result = uiOutcome(body);
-    return result ? [{ call }, { result: { id, ...result } }] : [{ call }];
+    const call = aiSdkCall({ toolName: type.replace(/^tool-|^dynamic-tool$/, ""), ...body });
+    return [{ call: { ...call, answer: uiOutcome(body) } }];
   });
 }
 
@@ -128,5 +139,8 @@ function uiOutcome(part: JsonObject): CallResult | undefined {
     return { result: at(part, "approval", "reason") ?? "not approved", failed: true };
   }
   const result = "output" in part ? part.output : part.result;
-  return result === undefined ? undefined : { result };
+  if (part.state === "approval-requested") return { interim: "pending" };
+  if (part.state === "approval-responded" || part.preliminary === true) return { interim: "unknown" };
+  const isOver = result !== undefined || part.state === "output-available" || part.state === "result";
+  return isOver ? { result, failed: false } : undefined;
 }

@@ -13,11 +13,19 @@ export const aiSdkSteps: TraceFormat = {
     if (!steps?.length || !steps.every(isStep)) return undefined;
     // Calls that were approved in an earlier turn run before the first step.
     const approved = (asObjects(at(trace, "initialResponseMessages")) ?? []).flatMap(aiSdkTurns);
-    return readTurns([...approved, ...steps.map(turnOf)], {
+    return readTurns([...approved, ...steps.map(turnOf), suspension(trace)], {
       output: at(trace, "output") ?? at(trace, "_output") ?? at(trace, "resolvedOutput"),
     });
   },
 };
+
+/** Mastra names the call at which a run stopped for approval. */
+function suspension(trace: Json): Turn {
+  const payload = at(trace, "suspendPayload");
+  if (!isObject(payload) || !payload.toolName) return { role: "tool", parts: [] };
+  const call = aiSdkCall(payload);
+  return { role: "tool", parts: [{ result: { id: call.id, interim: "pending", call } }] };
+}
 
 function isStep(step: JsonObject): boolean {
   return "finishReason" in step && step.role === undefined && Array.isArray(step.content ?? step.toolCalls);
@@ -28,9 +36,9 @@ function turnOf(step: JsonObject): Turn {
   const content = step.content ? asList(step.content) : contentOfVersion4(step);
   // In a stream a quick tool can answer before the model has written its next call; they were still made together.
   const isLocalResult = (part: Json): boolean =>
-    /^tool-(result|error)$/.test(asText(at(part, "type")) ?? "") && !at(part, "providerExecuted");
+    /^tool-(result|error|approval-\w+)$/.test(asText(at(part, "type")) ?? "") && !at(part, "providerExecuted");
   const ordered = [...content.filter((part) => !isLocalResult(part)), ...content.filter(isLocalResult)];
-  const parts = [...readParts(ordered, (part) => partOf(part, step)), ...denials(content)];
+  const parts = readParts(ordered, (part) => partOf(part, step));
   return { role: "assistant", parts, model, usage: usageOf(step.usage) };
 }
 
@@ -44,7 +52,10 @@ function contentOfVersion4(step: JsonObject): Json[] {
 function partOf(part: JsonObject, step: JsonObject): Part[] {
   if (part.type === "tool-call") return [{ call: aiSdkCall(part) }];
   if (part.type === "tool-result" && !isAiSdkOutput(part.output)) {
-    return [{ result: { ...aiSdkCallKeys(part), result: "output" in part ? part.output : part.result } }];
+    const result = "output" in part ? part.output : part.result;
+    return [
+      { result: { ...aiSdkCallKeys(part), result, failed: false, interim: part.preliminary ? "unknown" : undefined } },
+    ];
   }
   if (part.type !== "tool-error") return aiSdkPart(part);
   return [{ result: { ...aiSdkCallKeys(part), result: errorOf(part, step), failed: true } }];
@@ -65,13 +76,4 @@ function errorTexts(step: JsonObject): Map<Json | undefined, Json | undefined> {
     new Map(results().map((part) => [at(part, "toolCallId"), at(part, "output", "value")]));
   errorTextsOfStep.set(step, texts);
   return texts;
-}
-
-function denials(content: readonly Json[]): Part[] {
-  return content
-    .filter((part) => at(part, "type") === "tool-approval-response" && at(part, "approved") === false)
-    .map((part) => {
-      const id = asText(at(part, "toolCall", "toolCallId"));
-      return { result: { id, result: at(part, "reason") ?? "not approved", failed: true } };
-    });
 }

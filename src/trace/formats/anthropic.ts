@@ -50,19 +50,29 @@ function turnOf(message: JsonObject, trace: Json): Turn {
   const role = asRole(message.role) ?? "user";
   const parts = readParts(message.content, anthropicBlock);
   if (role === "tool" && parts.some((part) => "text" in part)) throw unknownCall("role: tool", NAME);
-  return { role, parts, model: asText(message.model ?? at(trace, "model")), usage: usageOf(message.usage) };
+  return {
+    role,
+    parts,
+    model: asText(message.model ?? at(trace, "model")),
+    usage: usageOf(message.usage),
+    id: asText(message.id),
+  };
 }
 
 export function anthropicBlock(block: JsonObject): Part[] {
   const type = asText(block.type) ?? "";
   if (type === "text") return [{ text: asText(block.text) ?? "" }];
   if (CALL.test(type)) {
-    return [{ call: { id: asText(block.id), name: callName(block.name), ...readArguments(block.input) } }];
+    const namespace = asText(block.server_name ?? block.toolset_name);
+    const origin = { id: asText(block.id), namespace, parent: asText(at(block.caller, "tool_id")) };
+    return [{ call: { ...origin, name: callName(block.name), ...readArguments(block.input) } }];
   }
   if (TOOL_LISTS.has(type)) return [];
   if (!RESULT.test(type)) return skipUnlessCall(block, NAME);
   // A server tool reports its failure as content such as {type: "web_search_tool_result_error", error_code}.
   const serverFailed = type !== "tool_result" && asText(at(block.content, "type"))?.endsWith("_error") === true;
   const failed = block.is_error === true || serverFailed;
-  return [{ result: { id: asText(block.tool_use_id), result: resultValue(block.content ?? ""), failed } }];
+  const timedOut = serverFailed && at(block.content, "error_code") === "execution_time_exceeded";
+  const marks = { failed, timedOut, succeeded: block.is_error === false };
+  return [{ result: { id: asText(block.tool_use_id), result: resultValue(block.content ?? ""), ...marks } }];
 }

@@ -1,7 +1,7 @@
 import type { Usage } from "../../model/trajectory.js";
 import { UserError } from "../../util/errors.js";
 import { isObject, type Json, type JsonObject } from "../../util/json.js";
-import { TrajectoryBuilder } from "../builder.js";
+import { type CallRequest, TrajectoryBuilder } from "../builder.js";
 import {
   asList,
   asObjects,
@@ -10,6 +10,7 @@ import {
   contentText,
   objectsAt,
   readArguments,
+  readFlag,
   readUsage,
   resultValue,
 } from "../fields.js";
@@ -34,12 +35,23 @@ export const atif: TraceFormat = {
     // Producers differ on whether the totals cover subagents and earlier parts, so the larger figure stands.
     const stated = usageOf(last?.final_metrics, "total_");
     const usage = (stated?.totalTokens ?? -1) >= (trajectory.usage?.totalTokens ?? 0) ? stated : trajectory.usage;
-    return { ...trajectory, usage, output: contentText(at(answer, "message")) || undefined };
+    const isPartial = !stated && parts.some((part) => asList(part.steps).some(lacksCount));
+    return {
+      ...trajectory,
+      usage: isPartial ? undefined : usage,
+      output: contentText(at(answer, "message")) || undefined,
+    };
   },
 };
 
+function lacksCount(step: Json): boolean {
+  const isReply = at(step, "source") === "agent" && at(step, "llm_call_count") !== 0;
+  return isReply && at(step, "is_copied_context") !== true && usageOf(at(step, "metrics")) === undefined;
+}
+
 interface Reading {
   isSubagent?: boolean;
+  origin?: Pick<CallRequest, "agent" | "parent">;
   /** Steps marked as copied context have been read already, where they first stood. */
   skipsCopies: boolean;
 }
@@ -49,15 +61,17 @@ function addTrajectory(builder: TrajectoryBuilder, trajectory: JsonObject, readi
   const embedded = objectsAt(trajectory, "subagent_trajectories");
   const byId = new Map(embedded.map((subagent) => [subagent.trajectory_id, subagent]));
   const unread = new Set(embedded);
-  const addSubagent = (subagent: JsonObject | undefined): void => {
-    if (subagent && unread.delete(subagent)) addTrajectory(builder, subagent, { isSubagent: true, skipsCopies: true });
+  const addSubagent = (subagent: JsonObject | undefined, parent?: string): void => {
+    const origin = { agent: asText(at(subagent, "agent", "name")), parent };
+    if (subagent && unread.delete(subagent))
+      addTrajectory(builder, subagent, { isSubagent: true, skipsCopies: true, origin });
   };
   for (const step of objectsAt(trajectory, "steps")) {
     if (step.is_copied_context === true && reading.skipsCopies) continue;
     addStep(builder, step, asText(step.model_name ?? at(trajectory.agent, "model_name")), reading);
     for (const result of objectsAt(step.observation, "results")) {
       for (const reference of asList(result.subagent_trajectory_ref))
-        addSubagent(byId.get(at(reference, "trajectory_id")));
+        addSubagent(byId.get(at(reference, "trajectory_id")), asText(result.source_call_id));
     }
   }
   // Its calls were made, even if no step says when.
@@ -79,6 +93,7 @@ function addStep(builder: TrajectoryBuilder, step: JsonObject, model: string | u
   } else if (!reading.isSubagent) builder.message(step.source, text);
 
   const calls = objectsAt(step, "tool_calls").map((call) => ({
+    ...reading.origin,
     id: asText(call.tool_call_id),
     name: callName(call.function_name),
     ...readArguments(call.arguments),
@@ -88,8 +103,10 @@ function addStep(builder: TrajectoryBuilder, step: JsonObject, model: string | u
   // A result with no id comes from the environment, unless the step plainly has one for each call.
   const byPosition = results.length === calls.length;
   for (const { source_call_id: id, content, extra } of results) {
-    const failed = [at(extra, "is_error"), at(extra, "tool_result_is_error")].includes(true);
-    if (id || byPosition) builder.result({ id: asText(id), result: resultValue(content ?? undefined), failed });
+    const flag = readFlag(
+      at(extra, "tool_result_is_error") || (at(extra, "is_error") ?? at(extra, "tool_result_is_error")),
+    );
+    if (id || byPosition) builder.result({ id: asText(id), result: resultValue(content ?? undefined), ...flag });
   }
 }
 

@@ -1,6 +1,17 @@
 import type { Usage } from "../../model/trajectory.js";
 import { isObject, type Json, type JsonObject } from "../../util/json.js";
-import { addCounts, asList, asObjects, asText, at, field, messagesOf, readArguments, readUsage } from "../fields.js";
+import {
+  addCounts,
+  asList,
+  asObjects,
+  asText,
+  at,
+  field,
+  messagesOf,
+  readArguments,
+  readFlag,
+  readUsage,
+} from "../fields.js";
 import type { TraceFormat } from "../format.js";
 import { callName, type Part, readParts, readTurns, refuseHiddenCalls, skipUnlessCall, type Turn } from "../turns.js";
 
@@ -47,7 +58,7 @@ function partOf(block: JsonObject): Part[] {
   const answer = field(block, "toolResult");
   if (answer) {
     const id = asText(field(answer, "toolUseId"));
-    return [{ result: { id, result: resultOf(at(answer, "content")), failed: at(answer, "status") === "error" } }];
+    return [{ result: { id, result: resultOf(at(answer, "content")), ...readFlag(at(answer, "status")) } }];
   }
   const text = asText(block.text ?? at(field(block, "guardContent"), "text", "text"));
   if (text !== undefined) return [{ text }];

@@ -4,7 +4,7 @@ import { canonicalJson, isObject, type Json, type JsonObject } from "../../util/
 import { TrajectoryBuilder } from "../builder.js";
 import { asText, at, messagesOf } from "../fields.js";
 import type { TraceFormat } from "../format.js";
-import { addTurn, type Part, readParts, refuseHiddenCalls, type Turn } from "../turns.js";
+import { addTurn, finishHistory, type Part, readParts, refuseHiddenCalls, type Turn } from "../turns.js";
 import { usageOf } from "../usage.js";
 import { anthropicBlock } from "./anthropic.js";
 
@@ -12,6 +12,7 @@ const NAME = "Claude Code stream or transcript";
 /** What Claude Code itself writes in the user's name. */
 const NOT_TYPED =
   /^\s*(?:\[Request interrupted by user|<(?:system-reminder|task-notification|ide_|bash-|local-command-))/;
+const TIMED_OUT = /^Command timed out after \d/m;
 
 interface Entry extends Turn {
   /** Set on a reply that is only an API's error. */
@@ -43,7 +44,9 @@ export const claudeCode: TraceFormat = {
       else builder.reply({}).error = entry.error;
     }
     const results = lines.filter(isResult);
-    return { ...builder.finish({ usage: totalUsage(results) }), output: outputOf(results, entries) };
+    for (const { deferred_tool_use: deferred } of results)
+      builder.result({ id: asText(at(deferred, "id")), interim: "pending" });
+    return { ...finishHistory(builder, { usage: totalUsage(results) }), output: outputOf(results, entries) };
   },
 };
 
@@ -70,6 +73,7 @@ function entriesOf(lines: readonly JsonObject[]): Entry[] {
   const entries: Entry[] = [];
   const seen = new Set<string>();
   const open = new Map<string, { id?: Json; entry: Entry; callIds: Set<unknown>; answered: boolean }>();
+  const agentNames = new Map<string | undefined, string | undefined>();
   // A subagent's own file has no other agent in it.
   const hasMainAgent = lines.some((line) => agentOf(line) === "");
   for (const line of lines) {
@@ -80,7 +84,9 @@ function entriesOf(lines: readonly JsonObject[]): Entry[] {
     const isSubagent = hasMainAgent && agent !== "";
     const message = line.message as JsonObject;
     refuseHiddenCalls(message, NAME);
-    const parts = readParts(message.content, anthropicBlock);
+    const parts = readParts(message.content, anthropicBlock).map(markTimeOut);
+    for (const part of parts)
+      if ("call" in part) agentNames.set(part.call.id, asText(at(part.call.args, "subagent_type")));
     let reply = open.get(agent);
     if (line.type === "user") {
       entries.push({ role: "tool", parts: parts.filter((part) => !("text" in part)) });
@@ -98,6 +104,10 @@ function entriesOf(lines: readonly JsonObject[]): Entry[] {
       "text" in part || ("call" in part && !!reply?.callIds.has(part.call.id));
     if (!reply || !message.id || reply.id !== message.id || (reply.answered && parts.some(startsAgain))) {
       const entry: Entry = { role: "assistant", parts: [], model: asText(message.model), isSubagent };
+      if (isSubagent) {
+        entry.parent = line.parent_tool_use_id === "?" ? undefined : asText(line.parent_tool_use_id);
+        entry.agent = (entry.parent && agentNames.get(entry.parent)) ?? asText(line.agentId);
+      }
       reply = { id: message.id, entry, callIds: new Set(), answered: false };
       open.set(agent, reply);
       entries.push(entry);
@@ -109,6 +119,12 @@ function entriesOf(lines: readonly JsonObject[]): Entry[] {
     reply.entry.usage = usageOf(message.usage) ?? reply.entry.usage;
   }
   return entries;
+}
+
+/** Claude Code flags a command that it stopped as an error, though it may have done its work by then. */
+function markTimeOut(part: Part): Part {
+  if (!("result" in part) || !part.result.failed || !TIMED_OUT.test(asText(part.result.result) ?? "")) return part;
+  return { result: { ...part.result, timedOut: true } };
 }
 
 function agentOf(line: JsonObject): string {

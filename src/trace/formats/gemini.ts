@@ -1,11 +1,15 @@
 import type { Usage } from "../../model/trajectory.js";
 import { UserError } from "../../util/errors.js";
 import { isObject, type Json, type JsonObject } from "../../util/json.js";
+import type { CallRequest, CallResult } from "../builder.js";
 import { addCounts, asList, asObjects, asText, at, field, readArguments, readUsage } from "../fields.js";
 import type { TraceFormat } from "../format.js";
 import { callName, type Part, readParts, readTurns, refuseHiddenCalls, skipUnlessCall, type Turn } from "../turns.js";
+import { groundingParts } from "./gemini-grounding.js";
 
 const NAME = "Gemini contents";
+/** Google ADK asks the user to confirm a call with a call of its own. */
+const CONFIRMATION = "adk_request_confirmation";
 const ROLES = new Set(["user", "model", "function", "tool", "system", ""]);
 
 /** A request, a response, `{history}`, or a list of contents, responses or a stream's chunks. */
@@ -20,10 +24,12 @@ export const gemini: TraceFormat = {
     const turns: Turn[] = system.length > 0 ? [{ role: "system", parts: system }] : [];
     let streamId: Json | undefined;
     for (const item of items) {
-      const next = isResponse(item) ? responseTurns(item) : [contentTurn(item, asText(at(trace, "model")))];
-      const [turn, last] = [next[0], turns.at(-1)];
       // A streamed reply stays in pieces, as chunks under one id or as contents in a chat's history.
       const id = isResponse(item) ? field(item, "responseId") : "history";
+      const last = turns.at(-1);
+      const earlier = id !== undefined && id === streamId ? (last?.parts ?? []) : [];
+      const next = isResponse(item) ? responseTurns(item, earlier) : [contentTurn(item, asText(at(trace, "model")))];
+      const [turn] = next;
       if (id !== undefined && id === streamId && last?.role === "assistant" && turn?.role === "assistant") {
         for (const part of turn.parts) last.parts.push(part);
         last.usage = turn.usage ?? last.usage;
@@ -64,17 +70,13 @@ function contentTurn(content: JsonObject, model?: string): Turn {
   return { role: content.role === "system" ? "system" : "user", parts };
 }
 
-function responseTurns(response: JsonObject): Turn[] {
+function responseTurns(response: JsonObject, earlier: readonly Part[]): Turn[] {
   const history = (asObjects(field(response, "automaticFunctionCallingHistory")) ?? []).map((item) =>
     contentTurn(item),
   );
   const candidate = asList(response.candidates)[0];
   const parts = readParts(at(candidate, "content", "parts"), partOf);
-  const queries = asList(field(field(candidate, "groundingMetadata"), "webSearchQueries"));
-  const listsSearch = parts.some((part) => "call" in part && part.call.name.startsWith("google_search"));
-  if (queries.length > 0 && !listsSearch) {
-    parts.unshift({ call: { name: "google_search", args: { queries } } }, { result: { name: "google_search" } });
-  }
+  parts.unshift(...groundingParts(candidate, parts, earlier));
   const usage = usageOf(field(response, "usageMetadata"));
   return [...history, { role: "assistant", parts, model: asText(field(response, "modelVersion")), usage }];
 }
@@ -85,16 +87,14 @@ function partOf(part: JsonObject): Part[] {
     if (asList(field(call, "partialArgs")).length > 0) {
       throw new UserError("a Gemini call's arguments are still in streamed pieces. Give the assembled call.");
     }
-    // The API leaves out the arguments of a call that has none.
-    return [{ call: { id: idOf(call), name: callName(toolName(call)), ...readArguments(at(call, "args") ?? {}) } }];
+    const original = toolName(call) === CONFIRMATION ? field(at(call, "args"), "originalFunctionCall") : undefined;
+    if (original) {
+      return [{ result: { id: idOf(original), approvalId: idOf(call), interim: "pending", call: callOf(original) } }];
+    }
+    return [{ call: callOf(call) }];
   }
   const answer = field(part, "functionResponse") ?? field(part, "toolResponse");
-  if (answer) {
-    const response = at(answer, "response");
-    const error = at(response, "error");
-    const failed = Boolean(error) || field(response, "isError") === true;
-    return [{ result: { id: idOf(answer), name: toolName(answer), result: error || response, failed } }];
-  }
+  if (answer) return [{ result: toolName(answer) === CONFIRMATION ? confirmationOf(answer) : resultOf(answer) }];
   const code = field(part, "executableCode");
   if (code) {
     const args = { language: at(code, "language") ?? null, code: at(code, "code") ?? null };
@@ -102,11 +102,38 @@ function partOf(part: JsonObject): Part[] {
   }
   const run = field(part, "codeExecutionResult");
   if (run) {
-    const failed = /FAILED|DEADLINE/.test(asText(at(run, "outcome")) ?? "");
-    return [{ result: { id: idOf(run), name: "code_execution", result: at(run, "output"), failed } }];
+    const outcome = asText(at(run, "outcome")) ?? "";
+    const marks = {
+      failed: outcome.includes("FAILED"),
+      timedOut: outcome.includes("DEADLINE"),
+      succeeded: outcome.endsWith("OK"),
+    };
+    return [{ result: { id: idOf(run), name: "code_execution", result: at(run, "output"), ...marks } }];
   }
   if (typeof part.text === "string") return part.thought ? [] : [{ text: part.text }];
   return skipUnlessCall(part, NAME);
+}
+
+function callOf(call: Json): CallRequest {
+  // The API leaves out the arguments of a call that has none.
+  return { id: idOf(call), name: callName(toolName(call)), ...readArguments(at(call, "args") ?? {}) };
+}
+
+function resultOf(answer: Json): CallResult {
+  const response = at(answer, "response");
+  const error = at(response, "error");
+  const keys = { id: idOf(answer), name: toolName(answer) };
+  if (field(answer, "willContinue") === true) return { ...keys, interim: "unknown" };
+  return { ...keys, result: error || response, failed: Boolean(error) || field(response, "isError") === true };
+}
+
+/** ADK's web client sends the decision as JSON text. */
+function confirmationOf(answer: Json): CallResult {
+  const response = at(answer, "response");
+  const decision = readArguments(at(response, "response")).args ?? response;
+  const approvalId = idOf(answer) ?? CONFIRMATION;
+  if (at(decision, "confirmed") === false) return { approvalId, result: "not approved", failed: true };
+  return { approvalId, interim: "unknown" };
 }
 
 function idOf(value: Json): string | undefined {

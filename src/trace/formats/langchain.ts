@@ -1,10 +1,23 @@
+import { isToolCall, type Step } from "../../model/trajectory.js";
 import { isObject, type Json, type JsonObject } from "../../util/json.js";
 import { type CallRequest, TrajectoryBuilder } from "../builder.js";
-import { asList, asObjects, asText, at, contentText, field, readArguments, resultValue } from "../fields.js";
+import {
+  asList,
+  asObjects,
+  asText,
+  at,
+  contentText,
+  field,
+  readArguments,
+  readFlag,
+  resultValue,
+  toText,
+} from "../fields.js";
 import type { TraceFormat } from "../format.js";
 import { addTurn, callName, finishHistory, type Part, readParts } from "../turns.js";
 import { usageOf } from "../usage.js";
 import { anthropicBlock } from "./anthropic.js";
+import { groundingParts } from "./gemini-grounding.js";
 import { addChatMessage, chatCalls, isChatMessage } from "./openai-chat.js";
 import { itemParts } from "./openai-items.js";
 
@@ -31,9 +44,37 @@ export const langChain: TraceFormat = {
       if (message) addMessage(builder, message);
       else addChatMessage(builder, item);
     }
-    return finishHistory(builder, { output: at(trace, "structuredResponse") ?? at(trace, "structured_response") });
+    const output = at(trace, "structuredResponse") ?? at(trace, "structured_response");
+    const trajectory = finishHistory(builder, { output });
+    return { ...trajectory, steps: withPauses(trajectory.steps, trace) };
   },
 };
+
+/** A graph that stopped says so beside its messages: in `__interrupt__`, or in a snapshot's tasks and next nodes. */
+function withPauses(steps: Step[], state: Json): Step[] {
+  const tasks = asList(at(state, "tasks"));
+  const interrupts = [
+    at(state, "__interrupt__"),
+    ...[state, ...tasks].map((holder) => at(holder, "interrupts")),
+  ].flatMap(asList);
+  const stoppedBeforeTools = asList(at(state, "next")).includes("tools") && !tasks.some((task) => at(task, "error"));
+  if (interrupts.length === 0 && !stoppedBeforeTools) return steps;
+  const lastReply = steps.findLastIndex((step) => step.kind === "model");
+  const open = steps
+    .slice(lastReply + 1)
+    .filter(isToolCall)
+    .filter((call) => call.outcome === "unknown");
+  // A review stops before any tool runs. An interrupt inside one tool loses the results of others, which did run.
+  const isReview = interrupts.some((interrupt) => field(at(interrupt, "value"), "actionRequests"));
+  const words = new Set(toText(interrupts).split(/[^\p{L}\p{N}_-]+/u));
+  const allWait = isReview || interrupts.length === 0 || open.length === 1;
+  const waiting = new Set<Step>(open.filter(({ id, name }) => allWait || words.has(name) || words.has(id ?? name)));
+  return steps.map((step) => {
+    if (step.kind !== "tool") return step;
+    const { noResults: _noResults, ...call } = step;
+    return waiting.has(step) ? { ...call, outcome: "pending" } : call;
+  });
+}
 
 function unwrap(item: JsonObject): LangChainMessage | undefined {
   const serialised = item.type === "constructor";
@@ -51,13 +92,14 @@ function addMessage(builder: TrajectoryBuilder, { type, fields }: LangChainMessa
     const calls = callsOf(fields);
     const parts = [...otherCalls(fields, calls), ...calls.map((call) => ({ call })), { text }];
     const usage = usageOf(fields.usage_metadata) ?? usageOf(field(metadata, "tokenUsage"));
-    addTurn(builder, { role: "assistant", parts, model, usage });
+    parts.unshift(...groundingParts(metadata, parts));
+    addTurn(builder, { role: "assistant", parts, model, usage, id: asText(fields.id), agent: asText(fields.name) });
   } else if (type === "tool" || type === "function") {
     builder.result({
       id: asText(fields.tool_call_id),
       name: asText(fields.name),
       result: resultValue(fields.content),
-      failed: fields.status === "error",
+      ...readFlag(fields.status),
     });
   } else if (fields.role === "assistant") builder.reply({ text });
   else if (type !== "remove") builder.message(type === "system" ? "system" : "user", text);

@@ -77,7 +77,8 @@ describe("Claude Code", () => {
   });
 
   test("running totals are not added up, and structured output wins", () => {
-    const total = (inputTokens) => result({ modelUsage: { m: { inputTokens } }, structured_output: { ok: true } });
+    const total = (inputTokens) =>
+      result({ modelUsage: { m: { inputTokens, outputTokens: 0 } }, structured_output: { ok: true } });
     const trajectory = readTrace([says("m", text("a")), total(10), says("n", text("b")), total(25)]);
     expect(trajectory).toMatchObject({ output: { ok: true }, usage: { totalTokens: 25 } });
   });
@@ -96,12 +97,15 @@ describe("Google ADK", () => {
   test("Python's events, with nulls, a change of state and a model's error", () => {
     const event = (more) => ({ author: "desk", invocation_id: "e-1", content: null, partial: null, ...more });
     const trajectory = readTrace([
-      event({ content: content("model", { text: null, function_call: { id: null, name: "a", args: null } }) }),
+      event({
+        content: content("model", { text: null, function_call: { id: null, name: "a", args: null } }),
+        usage_metadata: { total_token_count: 2 },
+      }),
       event({
         content: content("user", { function_call: null, function_response: { name: "a", response: { n: 1 } } }),
       }),
       event({ actions: { state_delta: { n: 1 } } }),
-      event({ error_code: "SAFETY", usage_metadata: { total_token_count: 7 } }),
+      event({ error_code: "SAFETY", usage_metadata: { total_token_count: 5 } }),
     ]);
     expect(outline(trajectory)).toEqual(["model", "a", "model failed"]);
     expect(trajectory).toMatchObject({ steps: [{}, { args: {}, result: { n: 1 } }, {}], usage: { totalTokens: 7 } });

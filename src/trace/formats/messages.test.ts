@@ -85,9 +85,9 @@ describe.each([
     expect(groups(trace)).toEqual(["a+b", "c"]);
   });
 
-  test("malformed arguments and a repeated result are data", () => {
+  test("malformed arguments are data, and the last of two answers counts", () => {
     const trace = [...asks([["1", "a", '{"x": ']]), answers("1", "A"), answers("1", "again")];
-    expect(calls(trace)).toMatchObject([{ rawArgs: '{"x": ', result: "A" }]);
+    expect(calls(trace)).toMatchObject([{ rawArgs: '{"x": ', result: "again" }]);
   });
 
   test("an unknown block that may be a call is an error", () => {

@@ -1,9 +1,10 @@
 import { isObject, type JsonObject } from "../../util/json.js";
 import { memo } from "../../util/memo.js";
+import type { CallRequest } from "../builder.js";
 import { asList, asObjects, asText, at, field } from "../fields.js";
 import type { TraceFormat } from "../format.js";
-import { readTurns } from "../turns.js";
-import { answeredId, isOutputItem, itemId } from "./openai-items.js";
+import { type Part, readTurns, type Turn } from "../turns.js";
+import { answeredId, isOutputItem, itemId, itemParts } from "./openai-items.js";
 import { inputItems, itemTurns } from "./openai-responses.js";
 
 /** A run's result, state or new items, in JS or Python. Its history is a list of Responses items. */
@@ -17,11 +18,41 @@ export const openAiAgents: TraceFormat = {
     if (runItems.length === 0 && responses.length === 0) return undefined;
     const items = rawItems(runItems);
     const input = inputItems(field(run, "originalInput") ?? at(run, "input")) ?? [];
-    return readTurns(itemTurns([...input, ...(responses.length > 0 ? withResults(responses, items) : items)]), {
-      output: field(run, "finalOutput") ?? at(field(run, "currentStep"), "output"),
+    const turns = itemTurns([...input, ...(responses.length > 0 ? withResults(responses, items) : items)]);
+    const step = field(run, "currentStep");
+    const interruptions = asObjects(at(step, "data", "interruptions") ?? at(trace, "interruptions")) ?? [];
+    const pauses = [...runItems.filter(({ type }) => type === "tool_approval_item"), ...interruptions].flatMap(pauseOf);
+    return readTurns([...withAgents(turns, runItems), { role: "tool", parts: pauses }], {
+      output: field(run, "finalOutput") ?? at(step, "output"),
     });
   },
 };
+
+function agentOf(runItem: JsonObject): string | undefined {
+  return asText(at(runItem.agent, "name"));
+}
+
+function callsIn(runItem: JsonObject): CallRequest[] {
+  const item = field(runItem, "rawItem");
+  return isObject(item) ? itemParts(item).flatMap((part) => ("call" in part ? part.call : [])) : [];
+}
+
+/** The call may be that of an agent used as a tool, which the run shows nowhere else. */
+function pauseOf(runItem: JsonObject): Part[] {
+  return callsIn(runItem).map((call) => ({
+    result: { id: call.id, interim: "pending", call: { ...call, agent: agentOf(runItem) } },
+  }));
+}
+
+function withAgents(turns: readonly Turn[], runItems: readonly JsonObject[]): Turn[] {
+  const agents = new Map(runItems.flatMap((runItem) => callsIn(runItem).map(({ id }) => [id, agentOf(runItem)])));
+  return turns.map((turn) => ({
+    ...turn,
+    parts: turn.parts.map((part) =>
+      "call" in part ? { call: { ...part.call, agent: agents.get(part.call.id) } } : part,
+    ),
+  }));
+}
 
 /** An item that awaits approval repeats its call. */
 function rawItems(runItems: readonly JsonObject[]): JsonObject[] {

@@ -1,9 +1,10 @@
 import { UserError } from "../../util/errors.js";
 import { isObject, type Json, type JsonObject } from "../../util/json.js";
-import { type CallRequest, type ModelReply, TrajectoryBuilder } from "../builder.js";
-import { asList, asText, at, contentText, messagesOf, readArguments, resultValue } from "../fields.js";
+import { type CallRequest, type CallResult, type ModelReply, TrajectoryBuilder } from "../builder.js";
+import { asList, asText, at, contentText, messagesOf, readArguments, readFlag, resultValue } from "../fields.js";
 import type { TraceFormat } from "../format.js";
-import { callName, finishHistory, keyHidingCalls, MAY_HOLD_CALLS } from "../turns.js";
+import { holdsCalls } from "../stray-calls.js";
+import { addTurn, callName, finishHistory, keyHidingCalls, MAY_HOLD_CALLS, type Part } from "../turns.js";
 import { usageOf } from "../usage.js";
 
 const ROLES = new Set(["system", "developer", "user", "assistant", "tool", "function"]);
@@ -21,6 +22,8 @@ const PLAIN_PARTS = new Set([
   "reasoning",
 ]);
 const CALL_KEYS = ["tool_calls", "function_call", "tool_call_id"];
+const SAYING_KEYS = ["content", "tool_calls", "function_call", "refusal", "audio"];
+const NOTES = /^(usage|annotations|reasoning\w*|thinking\w*|\w*metadata|provider_?\w+)$/i;
 
 /** A message list, a request or `{messages}`, a completion, or a list that mixes messages and completions. */
 export const openAiChat: TraceFormat = {
@@ -53,8 +56,21 @@ export function isChatMessage(message: JsonObject): boolean {
   return (
     !isObject(message.content) &&
     asList(message.content).every(isPlain) &&
-    keyHidingCalls(message, CALL_KEYS) === undefined
+    keyHidingCalls(message, CALL_KEYS) === undefined &&
+    !speaksElsewhere(message)
   );
+}
+
+/** Other frameworks have these roles too, but keep what was said or called under keys of their own. */
+function speaksElsewhere(message: JsonObject): boolean {
+  const isFilled = (value: Json | undefined): boolean =>
+    typeof value === "object" && value !== null ? Object.keys(value).length > 0 : Boolean(value);
+  if (isFilled(message.tool_calls) || isFilled(message.function_call)) return false;
+  const isSilent = !SAYING_KEYS.some((key) => isFilled(message[key]));
+  return Object.entries(message).some(([key, value]) => {
+    if (SAYING_KEYS.includes(key) || typeof value !== "object" || !isFilled(value)) return false;
+    return holdsCalls(key, value) || (isSilent && !NOTES.test(key));
+  });
 }
 
 export function addChatMessage(builder: TrajectoryBuilder, message: JsonObject, reply: ModelReply = {}): void {
@@ -63,17 +79,24 @@ export function addChatMessage(builder: TrajectoryBuilder, message: JsonObject, 
     const refusal = message.refusal ?? asList(content).find((part) => at(part, "refusal"));
     const spoken = at(message, "audio", "transcript");
     const text = contentText(content) || asText(at(refusal, "refusal") ?? refusal ?? spoken);
-    builder.reply({ ...reply, text }, chatCalls(message));
+    const parts = [...chatSearch(message), { text: text ?? "" }, ...chatCalls(message).map((call) => ({ call }))];
+    addTurn(builder, { role, parts, model: reply.name, usage: reply.usage, id: asText(message.id) });
   } else if (role === "user" || role === "system" || role === "developer") {
     builder.message(role, contentText(content));
-  } else {
-    builder.result({
-      id: asText(message.tool_call_id),
-      name: asText(message.name),
-      result: resultValue(content),
-      failed: message.status === "error" || message.is_error === true,
-    });
-  }
+  } else builder.result(chatResult(message));
+}
+
+/** The API has no error flag, but some frameworks add one to their messages. */
+export function chatResult(message: JsonObject): CallResult {
+  const [id, name] = [asText(message.tool_call_id), asText(message.name)];
+  const flag = message.status === "error" || (message.is_error ?? message.isError ?? message.status);
+  return { id, name, result: resultValue(message.content), ...readFlag(flag) };
+}
+
+/** A search model shows that it searched only by what it cites. */
+export function chatSearch(message: JsonObject): Part[] {
+  if (!asList(message.annotations).some((note) => at(note, "type") === "url_citation")) return [];
+  return [{ call: { name: "web_search" } }, { result: { name: "web_search" } }];
 }
 
 export function chatCalls(message: JsonObject): CallRequest[] {

@@ -1,14 +1,19 @@
 import { UserError } from "../../util/errors.js";
 import { isObject, type Json, type JsonObject } from "../../util/json.js";
 import { clip } from "../../util/text.js";
+import type { CallRequest, CallResult } from "../builder.js";
 import { type Arguments, asList, asText, at, contentText, field, readArguments } from "../fields.js";
 import { asRole, callName, type Part, readParts, refuseHiddenCalls, skipUnlessCall, unknownCall } from "../turns.js";
 
 const NAME = "OpenAI Responses items";
 const OUTPUT = /_call_(output|result)$|^(tool_search_output|program_output|mcp_approval_response)$/;
 const HOLDS_NO_CALL = new Set(["reasoning", "compaction", "mcp_list_tools", "additional_tools"]);
-/** The Agents SDK gives a tool's exception to the model in these words, and sets no flag. */
-const AGENTS_SDK_ERROR = /^An error occurred while (running the tool|parsing tool arguments)\./;
+/** The outputs of the agent's own functions, which have no error flag. */
+const UNFLAGGED = /^(function|custom_tool)_call_/;
+const UNFINISHED = /^(in_progress|incomplete|searching|interpreting|generating|calling)$/;
+/** The Agents SDK for Python gives this id to every item that did not come from the Responses API. */
+const NO_ID = "__fake_id__";
+const UNDER_WAY: CallResult = { interim: "unknown" };
 
 /** Built-in tools, by item type without `_call`: the fields that are the arguments, and the one with the result. */
 const BUILT_IN = new Map<string, { args: string[]; result?: string }>([
@@ -49,26 +54,41 @@ export function itemParts(entry: JsonObject): Part[] {
   if (HOLDS_NO_CALL.has(type)) return [];
   if (type === "item_reference") return skipReference(id ?? "");
   if (type === "mcp_approval_response") {
-    const result = { id: answeredId(item), result: item.reason ?? "not approved", failed: true };
-    return item.approve === false ? [{ result }] : [];
+    const answer = item.approve === false ? { result: item.reason ?? "not approved", failed: true } : UNDER_WAY;
+    return [{ result: { id: answeredId(item), ...answer } }];
   }
-  if (isOutputItem(item)) {
-    const result = outputValue(item.output ?? item.result ?? item.tools);
-    const failed = item.status === "failed" || AGENTS_SDK_ERROR.test(asText(result) ?? "");
-    const name = type === "tool_search_output" ? "tool_search" : asText(item.name);
-    return [{ result: { id, name, result, failed } }];
-  }
-  if (type === "custom_tool_call") return [{ call: { id, name: callName(item.name), args: item.input } }];
+  if (isOutputItem(item)) return [{ result: outputOf(item, type) }];
+  const origin = {
+    id,
+    messageId: item.id === id || item.id === NO_ID ? undefined : asText(item.id),
+    namespace: asText(item.namespace ?? field(item, "serverLabel")),
+    parent: asText(field(item.caller, "callerId")),
+  };
+  if (type === "custom_tool_call") return [{ call: { ...origin, name: callName(item.name), args: item.input } }];
   if (["function_call", "mcp_approval_request", "mcp_call", "hosted_tool_call"].includes(type)) {
-    const call = { id, name: callName(item.name), ...readArguments(item.arguments) };
-    const ranRemotely = type === "mcp_call" || type === "hosted_tool_call";
-    return [{ call }, ...(ranRemotely ? ownResult(item, id, item.output) : [])];
+    const call = { ...origin, name: callName(item.name), ...readArguments(item.arguments) };
+    if (type === "mcp_approval_request") return [{ call: { ...call, answer: { interim: "pending" } } }];
+    return type === "function_call" ? [{ call }] : ranRemotely(call, item, item.output);
   }
   const name = type.replace(/_call$/, "");
   const tool = BUILT_IN.get(name);
   if (!tool) return skipUnlessCall(type === "unknown" && isObject(item.providerData) ? item.providerData : item, NAME);
-  const call = { id, name, ...builtInArguments(item, tool.args) };
-  return [{ call }, ...(tool.result ? ownResult(item, id, item[tool.result] ?? item.output) : [])];
+  const call = { ...origin, name, ...builtInArguments(item, tool.args) };
+  return tool.result ? ranRemotely(call, item, item[tool.result] ?? item.output) : [{ call }];
+}
+
+function outputOf(item: JsonObject, type: string): CallResult {
+  const name = type === "tool_search_output" ? "tool_search" : asText(item.name);
+  const result = outputValue(item.output ?? item.result ?? item.tools);
+  const isShell = type === "shell_call_output";
+  const ranOutOfTime = isShell && asList(item.output).some((run) => at(run, "outcome", "type") === "timeout");
+  return {
+    id: itemId(item),
+    name,
+    result,
+    failed: item.status === "failed" || (UNFLAGGED.test(type) ? undefined : false),
+    timedOut: ranOutOfTime || item.status === "incomplete",
+  };
 }
 
 /** A request for approval stands for its call until the call itself is there. */
@@ -106,10 +126,12 @@ function skipReference(id: string): [] {
   );
 }
 
-/** The result of a tool that OpenAI ran, which sits in the call's own item. */
-function ownResult(item: JsonObject, id: string | undefined, output: Json | undefined): Part[] {
+/** A tool that OpenAI ran, whose result sits in the call's own item. */
+function ranRemotely(call: CallRequest, item: JsonObject, output: Json | undefined): Part[] {
   const failed = Boolean(item.error) || item.status === "failed";
-  return [{ result: { id, result: (failed ? item.error : output) ?? undefined, failed } }];
+  const result = (failed ? item.error : output) ?? undefined;
+  if (!failed && UNFINISHED.test(asText(item.status) ?? "")) return [{ call: { ...call, answer: UNDER_WAY } }];
+  return [{ call }, { result: { id: call.id, result, failed } }];
 }
 
 function builtInArguments(item: JsonObject, keys: readonly string[]): Arguments {

@@ -153,7 +153,12 @@ test("older GenAI conventions: flattened attributes and message events", () => {
 
 test("the AI SDK's spans", () => {
   const call = { "ai.toolCall.name": "a", "ai.toolCall.args": '{"n":1}', "ai.toolCall.result": '"A"' };
-  const reply = { "ai.model.id": "small", "ai.response.text": "Done", "ai.usage.promptTokens": 3 };
+  const reply = {
+    "ai.model.id": "small",
+    "ai.response.text": "Done",
+    "ai.usage.promptTokens": 2,
+    "ai.usage.completionTokens": 1,
+  };
   expect(
     readTrace([
       span(0, 2, call, { name: "ai.toolCall" }),
