@@ -13,34 +13,22 @@ async function accept(text, calls, { args = ["a"], files = {}, env = {} } = {}) 
 
 describe.concurrent("accept", () => {
   test("rewrites each list by its mode, and field by field", async () => {
-    const made = [
-      ["find", { q: "oak room", size: 8, extra: 1 }],
-      ["log"],
-      ["llm"],
-      ["hold", {}, "busy"],
-      ["send", { to: "x" }],
-    ];
+    const made = [["find", { q: "oak room", size: 8, extra: 1 }], ["log"], ["llm"], ["hold"], ["send", { to: "x" }]];
     const cases = [
-      ["calls: [find, gone, hold]", "calls: [find, log, { tool: hold, error: true }]"],
+      ["calls: [find, gone, hold]", "calls: [find, log, hold]"],
       ["calls: [find, gone]", "calls: [find]"],
       ["calls: [find, send_]", "calls: [find, send]"],
-      ["calls: [gone]", "calls: [find, log, { tool: hold, error: true }, send]"],
+      ["calls: [gone]", "calls: [find, log, hold, send]"],
       ["calls: [{ tool: send, args: { to: { $contains: y } } }]", "calls: [{ tool: send, args: { to: x } }]"],
       ["calls: [find, gone, log]", "calls: [find, log]"],
       ["match: ordered, calls: [send, find]", "match: ordered, calls: [find, send]"],
-      ["match: strict, calls: [send, find]", "match: strict, calls: [find, log, { tool: hold, error: true }, send]"],
-      [
-        "match: unordered, calls: [send, find, x]",
-        "match: unordered, calls: [send, find, log, { tool: hold, error: true }]",
-      ],
-      [
-        "match: subset, calls: [x, send, find]",
-        "match: subset, calls: [x, send, find, log, { tool: hold, error: true }]",
-      ],
+      ["match: strict, calls: [send, find]", "match: strict, calls: [find, log, hold, send]"],
+      ["match: unordered, calls: [send, find, x]", "match: unordered, calls: [send, find, log, hold]"],
+      ["match: subset, calls: [x, send, find]", "match: subset, calls: [x, send, find, log, hold]"],
       ['match: ordered, calls: [{ model: "*" }, log]', 'match: ordered, calls: [log, { model: "*" }]'],
       [
         "calls: [{ tool: find, args: { q: { $regex: ^oak }, size: 6, old: 5, no: { $absent: true } } }]",
-        "calls: [{ tool: find, args: { q: { $regex: ^oak }, size: 8, no: { $absent: true } } }]",
+        "calls: [{ tool: find, args: { q: { $regex: ^oak }, size: 8, no: { $absent: true }, extra: 1 } }]",
       ],
       [
         "calls: [{ tool: find, args: { query: { $contains: oak } } }]",
@@ -55,10 +43,7 @@ describe.concurrent("accept", () => {
         "argsByTool: { find: [size] }, calls: [{ tool: find, args: { q: z, size: 1 } }]",
         "argsByTool: { find: [size] }, calls: [{ tool: find, args: { q: z, size: 8 } }]",
       ],
-      [
-        "calls: [{ tool: log, error: true }, { tool: hold, error: down }]",
-        "calls: [{ tool: log }, { tool: hold, error: busy }]",
-      ],
+      ["calls: [{ tool: log, error: true }]", "calls: [{ tool: log }]"],
     ];
     const file = (side) =>
       `\ufeff# all\r\n${cases.map((pair, at) => `- id: c${at} # note\r\n  input: go\r\n  expect: { ${pair[side]} }\r\n`).join("\r\n")}`;
@@ -66,6 +51,7 @@ describe.concurrent("accept", () => {
     expect(text).toBe(file(1));
     expect(code).toBe(0);
     expect(stdout).toContain("-  expect: { calls: [find, gone, log] }\n  +  expect: { calls: [find, log] }");
+    expect(stdout).toContain('! "calls" no longer expects gone.');
     expect((await repo.run()).code).toBe(0);
     expect((await repo.cli(["accept", "c0"])).stdout).toBe("✓ c0 · already passes\n");
   });
@@ -131,6 +117,7 @@ describe.concurrent("accept", () => {
       "GITHUB_ACTIONS is set",
     ],
     ["a throw", "calls: [a]", [["b"], ["throw"]], {}, "no whole path to accept: the agent threw"],
+    ["a failed call", "calls: [a]", [["a", {}, "503"]], {}, "a failed (503), and no mock asked for that"],
     ["a crash", "calls: [a]", [["b"], ["exit"]], {}, "no whole path to accept: the agent crashed"],
     ["missing evidence", "calls: [a], limits: { tokens: 5 }", [["b"]], {}, "no token counts"],
     ["an empty list", "calls: [a]", [["llm"]], {}, "would expect nothing"],

@@ -12,7 +12,7 @@ const trace = [
   { role: "tool", tool_call_id: "1", content: "Error: 503" },
   asks("2", "getOrder", { id: "42" }),
   { role: "tool", tool_call_id: "2", content: '{"total": 19.5}' },
-  asks("3", "refund", { amount: 19.5, key: "3f2b8c1e-9a47-4d10-b6a2-0c5e7d9f1a34", at: "2026-10-27T09:00:00Z" }),
+  asks("3", "refund", { amount: 19.5, key: "3f2b8c1e-9a47-4d10-b6a2-0c5e7d9f1a34", at: "2026-10-27T09:00:07.412Z" }),
   { role: "tool", tool_call_id: "3", content: "Refunded with shop-secret-1" },
   { role: "assistant", content: "Done." },
 ];

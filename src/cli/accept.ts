@@ -11,7 +11,7 @@ import { terminalContext } from "./context.js";
 import { ownCommand } from "./outputs.js";
 import { print, styleOf } from "./print.js";
 
-const GUARDS: readonly Guard[] = ["never", "writes"];
+const GUARDS: readonly Guard[] = ["before", "never", "writes"];
 
 interface Options {
   config: string;
@@ -25,14 +25,15 @@ export function addAcceptCommand(program: Command): void {
     .description("rewrite fixtures' expected calls from what the agent does now")
     .argument("<id...>", "the fixtures; * stands for any text")
     .option("--config <file>", "the config file", DEFAULT_CONFIG_FILE)
-    .option("--loosen <checks>", 'also rewrite these: "writes", "never" or "never,writes"', parseGuards)
+    .option("--loosen <checks>", 'also rewrite these, with commas between: "writes", "never", "before"', parseGuards)
     .option("--dry-run", "show the diff, and write nothing")
     .action(acceptFixtures);
 }
 
 function parseGuards(text: string, earlier: Guard[] = []): Guard[] {
   const named = text.split(",").map((word) => GUARDS.find((guard) => guard === word.trim()));
-  if (named.includes(undefined)) throw new InvalidArgumentError('Give "writes", "never" or "never,writes".');
+  if (named.includes(undefined))
+    throw new InvalidArgumentError('Give "writes", "never" or "before", or several with commas between.');
   return [...earlier, ...(named as Guard[])];
 }
 
@@ -47,7 +48,7 @@ async function acceptFixtures(ids: string[], options: Options): Promise<void> {
 }
 
 function describe(result: Acceptance, { config, dryRun }: Options, { paint, say }: Painter): string[] {
-  const { id, diffs, failures, refusal, skipped } = result;
+  const { id, diffs, notes, failures, refusal, skipped } = result;
   const title = (tone: Tone, words: string): string =>
     `${paint(tone, MARKS[tone])} ${paint("bold", say([id]))} ${paint("dim", `· ${words}`)}`;
   if (refusal) return [title("bad", "not accepted"), ...outputLines(refusal).map((line) => `  ${line}`), ""];
@@ -64,6 +65,7 @@ function describe(result: Acceptance, { config, dryRun }: Options, { paint, say 
   };
   const body = [
     ...diffs.flatMap(({ file, lines }) => [printable(file), ...lines.map(diffLine)]),
+    ...notes.map((note) => `${paint("warning", MARKS.warning)} ${printable(note)}`),
     ...failures.map((failure) => `Still fails "${failure.check}": ${say(sentence(failureMessage(failure)))}`),
     ...(guards.length > 0 ? [printable(loosen)] : []),
   ];

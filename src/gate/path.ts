@@ -1,14 +1,19 @@
-import { groupOverlapping, isCall } from "../model/trajectory.js";
+import { type Call, groupOverlapping, isCall, isCounted, outcomeOf } from "../model/trajectory.js";
 import { passed, type Trial } from "../model/trial.js";
 
 /** The calls by name. Arguments are left out, since ids and generated text differ on every run. */
 function pathOf(trial: Trial): string {
   const turns = trial.turns.map((turn) =>
-    groupOverlapping(turn.steps.filter(isCall)).map((group) =>
-      group.map((call) => `${call.kind} ${call.name}${call.error === undefined ? "" : " failed"}`).sort(),
-    ),
+    groupOverlapping(turn.steps.filter(isCall).filter(isCounted)).map((group) => group.map(labelOf).sort()),
   );
   return JSON.stringify(turns);
+}
+
+/** A call that merely lacks a result took the same path as one that has it. */
+function labelOf(call: Call): string {
+  const outcome = outcomeOf(call);
+  const end = outcome === "unknown" && call.error === undefined ? "ok" : outcome;
+  return `${call.kind} ${call.kind === "tool" ? (call.namespace ?? "") : ""}.${call.name} ${end}`;
 }
 
 /** Whether base always passed by one path, and no trial here took it. An agent whose path varies has none to leave. */

@@ -1,5 +1,5 @@
 import type { Scenario } from "../model/fixture.js";
-import type { Step } from "../model/trajectory.js";
+import { outcomeOf, type Step, type ToolCall } from "../model/trajectory.js";
 import type { Turn } from "../model/trial.js";
 import { toText } from "../trace/fields.js";
 import { type OpenAiMessage, toOpenAiMessages } from "../trace/to-openai.js";
@@ -31,10 +31,23 @@ function turnMessages(input: Json, { steps, output, abort }: Turn): OpenAiMessag
 
 /** Puts into words what OpenAI messages have no field for. */
 function spelledOut(step: Step): Step {
-  if (step.kind === "tool" && step.args === undefined) return { ...step, rawArgs: step.rawArgs ?? "(not recorded)" };
+  if (step.kind === "tool") {
+    const name = step.namespace ? `${step.namespace}.${step.name}` : step.name;
+    const rawArgs = step.rawArgs ?? (step.args === undefined ? "(not recorded)" : undefined);
+    return { ...step, name, rawArgs, ...answerOf(step) };
+  }
   if (step.kind !== "model" || (step.name === "" && step.error === undefined)) return step;
   const label = `[model call ${step.name}${step.error === undefined ? "" : `, failed: ${step.error}`}]`;
   return { ...step, text: `${label} ${step.text ?? ""}`.trimEnd() };
+}
+
+/** A call with no answer would read as one that was carried out. */
+function answerOf(call: ToolCall): Pick<ToolCall, "result" | "error"> {
+  const outcome = outcomeOf(call);
+  if (outcome === "failed") return { error: call.error ?? "the call failed" };
+  if (outcome === "pending") return { result: "[awaits approval, and has not run]", error: undefined };
+  if (outcome === "ok" || call.noResults) return {};
+  return { result: `[not known to have finished${call.error ? `: ${call.error}` : ""}]`, error: undefined };
 }
 
 function note(content: string): OpenAiMessage {

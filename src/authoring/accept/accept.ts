@@ -26,6 +26,8 @@ export interface Acceptance {
   id: string;
   /** `lines` are those of a unified diff. */
   diffs: { file: string; lines: string[] }[];
+  /** What the fixture no longer asks for, and which values were loosened. */
+  notes: string[];
   /** What the trial still fails. */
   failures: Failure[];
   skipped?: true;
@@ -62,13 +64,14 @@ export async function accept(options: AcceptOptions): Promise<Acceptance[]> {
         `This is not the path that the fixture tests: ${plainText(idleFault.message)}. Mend or remove the mock first.`,
       );
     }
-    const { edits, regraded } = await reviseFixture(fixture, trial, session);
+    const { edits, regraded, notes } = await reviseFixture(fixture, trial, session);
     for (const { path, after } of edits) {
       if (!dryRun) writeFileAtomically(realpathSync(path), after);
       session.texts.set(path, after);
     }
     return {
       diffs: edits.map((edit) => ({ file: edit.file, lines: privacy.excerpts(diffOf(edit)).split("\n") })),
+      notes: notes.map((note) => privacy.excerpts(note)),
       failures: privacy.trial(regraded, fixture).failures,
     };
   };
@@ -76,7 +79,7 @@ export async function accept(options: AcceptOptions): Promise<Acceptance[]> {
   const results: Acceptance[] = [];
   for (const fixture of fixtures) {
     const trial = trials.get(fixture);
-    const blank: Acceptance = { id: fixture.id, diffs: [], failures: [] };
+    const blank: Acceptance = { id: fixture.id, diffs: [], notes: [], failures: [] };
     try {
       results.push({ ...blank, ...(trial ? await acceptOne(fixture, trial) : { skipped: true }) });
     } catch (error) {

@@ -1,25 +1,38 @@
-import { type CallRules, findMismatch, type NumberedCall } from "../../checks/match/call.js";
+import { type CallRules, findMismatch, hasName, type NumberedCall } from "../../checks/match/call.js";
 import type { CallPattern, MatchMode } from "../../model/fixture.js";
 import { isMatcher, textPattern } from "../../model/pattern.js";
+import { type Call, outcomeOf } from "../../model/trajectory.js";
 import { REDACTED } from "../../privacy/redact.js";
+import { UserError } from "../../util/errors.js";
 import { isObject, type Json } from "../../util/json.js";
 import { withoutUndefined } from "../../util/shape.js";
+import { entryNameOf, outcomeFields, wentWrong } from "../calls.js";
+import { renderInline } from "../render.js";
 import type { Values } from "../values.js";
 import { mendArgs, newArgs, type Write } from "./args.js";
 import type { Origins } from "./patch.js";
 import { planEntries } from "./plan.js";
+import type { Review } from "./review.js";
 
 const MAX_ERROR_TEXT = 80;
 
 /** What the revisions of one `expect` block share. */
 export interface Revising {
   values: Values;
+  review: Review;
   origins: Origins;
   /** The turn at which the steps start. */
   firstTurn: number;
+  /** The fixture's file, for errors. */
+  file: string;
+  /** What the fixture no longer asks for, a sentence each. */
+  notes: Set<string>;
+  /** The call that took the place of each name that is no longer called. */
+  successors: Map<string, NumberedCall>;
 }
 
 export interface CallList {
+  key: "calls" | "writes";
   /** As it stands in the file. */
   written: Json[];
   entries: readonly CallPattern[];
@@ -29,54 +42,100 @@ export interface CallList {
 
 /** A list such as `calls` or `writes`, changed so that these calls satisfy it. */
 export function reviseCalls(list: CallList, calls: readonly NumberedCall[], revising: Revising): Json[] {
-  const { values, origins, firstTurn } = revising;
-  const { written, entries, match, rules } = list;
-  // What was exact stays exact, and what was loose stays loose.
-  const write: Write = (value, key, old) => {
-    if (old !== undefined && typeof old !== "object") return values.exact(value, key);
-    const pattern = values.pattern(value, key);
-    return typeof pattern === "string" && isMatcher(old) ? textPattern(pattern) : pattern;
-  };
+  const { values, review, origins, firstTurn } = revising;
+  const { key, written, entries, match, rules } = list;
   // A list of bare names says that its author does not pin arguments.
   const pinsArgs = entries.length === 0 || entries.some(({ args }) => args !== undefined);
 
   const added = (call: NumberedCall): Json => {
+    review.requireIntended(firstTurn, call.step);
+    if (wentWrong(call)) review.requireMocked(firstTurn, call.step);
     const safe = values.callAt(firstTurn, call.step);
-    const args = pinsArgs && call.kind === "tool" ? newArgs(safe, rules, write) : undefined;
+    const args = pinsArgs && call.kind === "tool" ? newArgs(safe, rules, writerFor(safe, values)) : undefined;
     const saysNothing = isObject(args) && Object.keys(args).length === 0;
-    const error = call.error === undefined ? undefined : true;
-    const entry = withoutUndefined({ [call.kind]: safe.name, args: saysNothing ? undefined : args, error });
-    return call.kind === "tool" && Object.keys(entry).length === 1 ? safe.name : (entry as Json);
-  };
-  const mended = (from: number, call: NumberedCall | undefined): Json => {
-    const [old, entry] = [written[from] as Json, entries[from] as CallPattern];
-    if (call === undefined || !findMismatch(entry, call, rules)) return old;
-    const safe = values.callAt(firstTurn, call.step);
-    const fields: Record<string, Json | undefined> = isObject(old) ? { ...old } : { tool: old };
-    if (
-      entry.args !== undefined &&
-      findMismatch({ ...entry, error: undefined }, call, { ...rules, anyOutcome: true })
-    ) {
-      fields.args = mendArgs(entry.args, call, safe, rules, write);
-    }
-    if (findMismatch({ ...entry, args: undefined }, call, rules)) fields.error = errorOf(entry, safe.error);
-    return withoutUndefined(fields) as Json;
+    const name = entryNameOf(safe);
+    const entry = withoutUndefined({ [call.kind]: name, args: saysNothing ? undefined : args, ...outcomeFields(call) });
+    return call.kind === "tool" && Object.keys(entry).length === 1 ? name : (entry as Json);
   };
 
-  const slots = planEntries(entries, calls, match, rules);
-  const revised = slots.map(({ from, call }) =>
-    from === undefined ? added(call as NumberedCall) : mended(from, call),
-  );
-  origins.set(
-    revised,
-    slots.map(({ from }) => from),
-  );
+  // Every write counts, even one that is no extra elsewhere.
+  const slots = planEntries(entries, calls, match, rules, key === "writes");
+  const revised = slots.map(({ from, call }) => {
+    if (from === undefined) return added(call as NumberedCall);
+    const [old, entry] = [written[from] as Json, entries[from] as CallPattern];
+    return call ? mendEntry(old, entry, call, rules, revising) : old;
+  });
+  const froms = slots.map(({ from }) => from);
+  const kept = new Set(froms);
+  for (const [from, old] of written.entries()) if (!kept.has(from)) giveUp(key, old, revising);
+  origins.set(revised, froms);
   return revised;
 }
 
+/** Notes that an expected call is dropped. */
+export function giveUp(key: string, entry: Json, { review, notes }: Revising): void {
+  review.requireWholePath();
+  notes.add(`"${key}" no longer expects ${renderInline(entry)}.`);
+}
+
+/** Notes that a call takes the place of an entry of another name. */
+export function succeed(entry: CallPattern, call: NumberedCall, revising: Revising): string {
+  const name = entryNameOf(revising.values.callAt(revising.firstTurn, call.step));
+  revising.review.requireWholePath();
+  revising.successors.set(entry.name, call);
+  revising.notes.add(`${name} takes the place of ${entry.name}.`);
+  return name;
+}
+
+/** An entry as it is written, with only those keys changed that this call does not meet. */
+export function mendEntry(
+  old: Json,
+  entry: CallPattern,
+  call: NumberedCall,
+  rules: CallRules,
+  revising: Revising,
+): Json {
+  if (!findMismatch(entry, call, rules)) return old;
+  const { values, review, firstTurn, notes } = revising;
+  review.requireIntended(firstTurn, call.step);
+  const safe = values.callAt(firstTurn, call.step);
+  const place = `${revising.file}:${entry.line}`;
+  const fields: Record<string, Json | undefined> = isObject(old) ? { ...old } : { tool: old };
+  if (!hasName(entry, call, rules)) fields[entry.kind] = succeed(entry, call, revising);
+
+  const { kind, name } = call;
+  if (
+    entry.args !== undefined &&
+    findMismatch({ kind, name, args: entry.args }, call, { ...rules, anyOutcome: true })
+  ) {
+    fields.args = mendArgs(entry.args, call, safe, { rules, write: writerFor(safe, values), notes, place });
+  }
+  if (findMismatch({ kind, name, error: entry.error, pending: entry.pending }, call, rules)) {
+    if (wentWrong(call)) review.requireMocked(firstTurn, call.step);
+    if (entry.pending) {
+      throw new UserError(`${place}: ${entry.name} no longer awaits approval. If that is intended, remove "pending".`);
+    }
+    fields.error = outcomeOf(call) === "failed" ? errorOf(entry, safe.error ?? "") : undefined;
+    fields.pending = outcomeFields(call).pending;
+    if (entry.error !== undefined) {
+      notes.add(`${entry.name} is no longer expected to fail with "error: ${renderInline(entry.error)}".`);
+    } else notes.add(`${entry.name} is now expected to ${fields.pending ? "await approval" : "fail"}, not to succeed.`);
+  }
+  const mended = withoutUndefined(fields) as Record<string, Json>;
+  return typeof old === "string" && Object.keys(mended).length === 1 ? (mended.tool as Json) : mended;
+}
+
+/** What was exact stays exact, and what was loose stays loose. */
+function writerFor(call: Call, values: Values): Write {
+  return (value, path, old) => {
+    if (old !== undefined && typeof old !== "object") return values.exact(value, call, path);
+    const pattern = values.pattern(value, call, path, old !== undefined);
+    return typeof pattern === "string" && isMatcher(old) ? textPattern(pattern) : pattern;
+  };
+}
+
 /** An entry that named a message goes on naming one, if the new one is fit to. */
-function errorOf(entry: CallPattern, message: string | undefined): Json | undefined {
-  if (message === undefined) return undefined;
+function errorOf(entry: CallPattern, message: string): Json {
   const isQuotable = message.trim() !== "" && message.length <= MAX_ERROR_TEXT && !message.includes(REDACTED);
   return entry.error !== undefined && isQuotable ? message : true;
 }

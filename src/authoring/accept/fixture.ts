@@ -1,4 +1,5 @@
 import { dirname, resolve } from "node:path";
+import { before } from "../../checks/before.js";
 import { calls as callsCheck } from "../../checks/calls.js";
 import type { Check, Scope } from "../../checks/check.js";
 import { fingerprintOf } from "../../checks/fingerprint.js";
@@ -10,7 +11,7 @@ import { reference } from "../../checks/reference.js";
 import { writes as writesCheck } from "../../checks/writes.js";
 import type { Suite } from "../../model/config.js";
 import type { Expect, Fixture } from "../../model/fixture.js";
-import { isToolCall } from "../../model/trajectory.js";
+import { isToolCall, mayHaveRun } from "../../model/trajectory.js";
 import type { GradedTrial, Turn } from "../../model/trial.js";
 import type { RedactorOptions } from "../../privacy/redact.js";
 import { parseFixtureFile } from "../../suite/fixture.js";
@@ -21,12 +22,15 @@ import { readReference } from "../../trace/reference.js";
 import { UserError } from "../../util/errors.js";
 import { isObject, type Json } from "../../util/json.js";
 import { plainText } from "../../util/prose.js";
+import { renderInline } from "../render.js";
 import { Values } from "../values.js";
-import { reviseCalls } from "./calls.js";
+import { followPath, followRenames } from "./before.js";
+import { type Revising, reviseCalls } from "./calls.js";
 import { Draft, type Path } from "./draft.js";
 import { reviseReference } from "./reference.js";
+import { Review } from "./review.js";
 
-export type Guard = "never" | "writes";
+export type Guard = "before" | "never" | "writes";
 
 export interface Session {
   suite: Suite;
@@ -48,7 +52,7 @@ export async function reviseFixture(
   fixture: Fixture,
   trial: GradedTrial,
   session: Session,
-): Promise<{ edits: Edit[]; regraded: GradedTrial }> {
+): Promise<{ edits: Edit[]; regraded: GradedTrial; notes: string[] }> {
   const { suite, texts } = session;
   const path = resolve(suite.dir, fixture.file);
   const draft = new Draft(path, texts.get(path));
@@ -71,9 +75,10 @@ export async function reviseFixture(
   ];
 
   const drafts = [draft];
-  const values = new Values(scenario, trial, session.secrets);
+  const values = new Values(scenario, trial, session.secrets, suite.config.writes);
+  const shared = { draft, values, review: new Review(scenario, trial, values), notes: new Set<string>() };
   for (const { expect, ...block } of blocks) {
-    if (expect) drafts.push(...(await reviseBlock({ ...block, draft, expect, values }, session)));
+    if (expect) drafts.push(...(await reviseBlock({ ...block, ...shared, expect }, session)));
   }
   const edits = drafts
     .map((each) => ({ path: each.path, file: each.file, before: each.text, after: each.render() }))
@@ -83,21 +88,19 @@ export async function reviseFixture(
   const rewritten: string[] = ["calls", "reference", ...session.loosen];
   const problem = regraded.error ?? regraded.failures.find(({ check }) => rewritten.includes(check))?.message;
   if (problem) throw new UserError(`The rewritten fixture would not pass: ${plainText(problem)}. Edit it by hand.`);
-  return { edits, regraded };
+  return { edits, regraded, notes: [...shared.notes, ...values.notes()] };
 }
 
-interface Block {
+interface Block extends Pick<Revising, "values" | "review" | "notes" | "firstTurn"> {
   draft: Draft;
   at: Path;
   expect: Expect;
   turn: Turn;
-  firstTurn: number;
-  values: Values;
 }
 
 /** Changes the checks of one `expect` that fail. Returns the draft of its reference's file, if that changes. */
 async function reviseBlock(block: Block, { suite, loosen }: Session): Promise<Draft[]> {
-  const { draft, at, expect, turn, firstTurn, values } = block;
+  const { draft, at, expect, turn, firstTurn, values, review, notes } = block;
   const { writes } = suite.config;
   const scope: Scope = {
     kind: "turn",
@@ -111,7 +114,8 @@ async function reviseBlock(block: Block, { suite, loosen }: Session): Promise<Dr
   };
   const fails = async <Value>(check: Check<Value>, value = expect[check.key] as Value): Promise<boolean> =>
     value !== undefined && (await findingsOf(check, value, scope)).length > 0;
-  const revising = { values, firstTurn, origins: draft.origins };
+  const { origins, file } = draft;
+  const revising: Revising = { values, review, notes, firstTurn, origins, file, successors: new Map() };
   const { match = "superset", argsMatch = "superset", argsByTool, lines = {} } = expect;
   const rules = { argsMatch, argsByTool };
   const written = (key: string): Json[] => draft.get([...at, key]) as Json[];
@@ -125,23 +129,51 @@ async function reviseBlock(block: Block, { suite, loosen }: Session): Promise<Dr
   if (expect.calls && (await fails(callsCheck))) {
     const withModels = expect.calls.some(({ kind }) => kind === "model");
     const made = numberCalls(turn.steps).filter(({ kind }) => withModels || kind === "tool");
-    const list = reviseCalls({ written: written("calls"), entries: expect.calls, match, rules }, made, revising);
+    const list = reviseCalls(
+      { key: "calls", written: written("calls"), entries: expect.calls, match, rules },
+      made,
+      revising,
+    );
     requireSome("calls", list.length);
     draft.set([...at, "calls"], list);
   }
   if (expect.writes && loosen.includes("writes") && (await fails(writesCheck))) {
-    const made = callsTo(writes, turn.steps).filter(({ error }) => error === undefined);
-    const list = { written: written("writes"), entries: expect.writes, match: "unordered" as const, rules };
+    const made = callsTo(writes, turn.steps).filter(mayHaveRun);
+    const list = {
+      key: "writes",
+      written: written("writes"),
+      entries: expect.writes,
+      match: "unordered",
+      rules,
+    } as const;
     draft.set([...at, "writes"], reviseCalls(list, made, revising));
   }
   if (expect.never && loosen.includes("never") && (await fails(never))) {
     const broken = await Promise.all(expect.never.map((entry) => fails(never, [entry])));
     const list = written("never").filter((_, index) => !broken[index]);
+    for (const [index, entry] of written("never").entries())
+      if (broken[index]) notes.add(`"never" no longer forbids ${renderInline(entry)}.`);
     draft.origins.set(
       list,
       [...broken.keys()].filter((index) => !broken[index]),
     );
     draft.set([...at, "never"], list.length > 0 ? list : undefined);
+  }
+  if (expect.before && (await fails(before))) {
+    const follow = loosen.includes("before") ? followPath : followRenames;
+    const chains: (Json[] | undefined)[] = [];
+    for (const [index, entries] of expect.before.entries()) {
+      const chain = { written: written("before")[index] as Json[], entries };
+      chains.push((await fails(before, [entries])) ? follow(chain, numberCalls(turn.steps), revising) : chain.written);
+    }
+    const list = chains.filter((chain) => chain !== undefined);
+    draft.origins.set(
+      list,
+      [...chains.keys()].filter((index) => chains[index]),
+    );
+    if (chains.some((chain, index) => chain !== written("before")[index])) {
+      draft.set([...at, "before"], list.length > 0 ? list : undefined);
+    }
   }
   if (!(await fails(reference))) return [];
 

@@ -1,13 +1,13 @@
 import { diffArrays } from "diff";
-import { type CallRules, findMismatch, numberCalls } from "../../checks/match/call.js";
+import { type CallRules, findMismatch, hasName, numberCalls } from "../../checks/match/call.js";
 import type { CallPattern, Expect } from "../../model/fixture.js";
-import { isToolCall, type Step } from "../../model/trajectory.js";
+import { isCall, isCounted, isToolCall, type Step } from "../../model/trajectory.js";
 import { REDACTED } from "../../privacy/redact.js";
 import { toOpenAiMessages } from "../../trace/to-openai.js";
 import { UserError } from "../../util/errors.js";
 import { isObject, type Json, type JsonObject, stringifyJson } from "../../util/json.js";
 import { mendArgs, newArgs, type Write } from "./args.js";
-import type { Revising } from "./calls.js";
+import { giveUp, type Revising, succeed } from "./calls.js";
 import { planEntries, type Slot } from "./plan.js";
 
 /** An item of a new list, and its index in the old one. */
@@ -39,10 +39,17 @@ export function reviseReference(written: Json, expect: Expect, steps: Step[], re
   const requestOf = ({ from, call }: Slot): JsonObject => {
     const [old, entry] = [requests[from ?? -1], entries[from ?? -1]];
     if (call === undefined || (entry && !findMismatch(entry, call, rules))) return old as JsonObject;
+    revising.review.requireIntended(revising.firstTurn, call.step);
     const safe = revising.values.callAt(revising.firstTurn, call.step);
-    const args = (entry ? mendArgs(entry.args ?? {}, call, safe, rules, write) : newArgs(safe, rules, write)) ?? {};
+    const mending = { rules, write, notes: revising.notes, place };
+    const args = (entry ? mendArgs(entry.args ?? {}, call, safe, mending) : newArgs(safe, rules, write)) ?? {};
     if (!old) return { type: "function", function: { name: safe.name, arguments: stringifyJson(args) } };
-    const fields = old.function as JsonObject;
+    const fields = { ...(old.function as JsonObject) };
+    if (entry && !hasName(entry, call, rules)) {
+      succeed(entry, call, revising);
+      // agentevals knows no namespaces.
+      fields.name = safe.name;
+    }
     return { ...old, function: { ...fields, arguments: isObject(fields.arguments) ? args : stringifyJson(args) } };
   };
   const list = (items: readonly Placed[]): Json[] => {
@@ -74,10 +81,15 @@ export function reviseReference(written: Json, expect: Expect, steps: Step[], re
   });
 
   const slots = planEntries(entries, numberCalls(steps).filter(isToolCall), match, rules);
+  const slotOf = new Map(slots.map((slot) => [slot.from, slot]));
+  for (const [from, { name }] of entries.entries()) if (!slotOf.has(from)) giveUp("reference", name, revising);
   if (match === "strict") {
+    const listed = new Set(slots.map(({ call }) => call?.step));
+    const unlisted = new Set<Step>(steps.filter(isCall).filter((call, at) => !isCounted(call) && !listed.has(at + 1)));
+    const compared = steps.filter((step) => !isToolCall(step) || !unlisted.has(step));
     // Strict compares each message's role and calls, and none of its text.
     const queue = slots.toSorted((a, b) => (a.call?.step ?? 0) - (b.call?.step ?? 0));
-    const wanted = toOpenAiMessages(steps).map((message) => ({
+    const wanted = toOpenAiMessages(compared).map((message) => ({
       role: message.role,
       slots: queue.splice(0, message.role === "assistant" ? (message.tool_calls?.length ?? 0) : 0),
     }));
@@ -101,7 +113,6 @@ export function reviseReference(written: Json, expect: Expect, steps: Step[], re
     );
   }
 
-  const slotOf = new Map(slots.map((slot) => [slot.from, slot]));
   const droppedIds = new Set(requests.filter(({ id }, from) => id && !slotOf.has(from)).map(({ id }) => id));
   const kept = messages.flatMap((message, at) => {
     const own = requestsOf(message).flatMap((_, index) => slotOf.get((firsts[at] ?? 0) + index) ?? []);

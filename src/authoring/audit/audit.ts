@@ -4,7 +4,7 @@ import { gradeAttempt } from "../../checks/grade.js";
 import type { Fixture } from "../../model/fixture.js";
 import { looksLikeMatcher } from "../../model/pattern.js";
 import { fileOf } from "../../model/run.js";
-import { isCall, isToolCall, type ToolCall } from "../../model/trajectory.js";
+import { type Call, isCall, isToolCall, namesOf, outcomeOf, type ToolCall } from "../../model/trajectory.js";
 import { type GradedTrial, passed, stepsOf } from "../../model/trial.js";
 import { stopOwnTracing } from "../../privacy/own-tracing.js";
 import { createPrivacy, type Privacy } from "../../privacy/privacy.js";
@@ -17,6 +17,7 @@ import { selectFixtures } from "../../suite/select.js";
 import { canonicalJson, isObject, type Json, own, stringifyJson } from "../../util/json.js";
 import { relativePath } from "../../util/paths.js";
 import { type Prose, prose } from "../../util/prose.js";
+import { entryNameOf } from "../calls.js";
 import { renderInline } from "../render.js";
 import { Values } from "../values.js";
 import { auditScenario, dangerOf, type Gap, type Grade, type Subject } from "./gaps.js";
@@ -68,7 +69,7 @@ export async function audit(options: AuditOptions): Promise<Audit> {
   const { writes, privacy, chosen } = material;
   const grade: Grade = (scenario, attempt) => gradeAttempt(scenario, attempt, { writes });
   const steps = chosen.flatMap(({ trials }) => trials.flatMap(stepsOf));
-  const called = [...new Set(steps.filter(isToolCall).map(({ name }) => name))];
+  const called = new Map(steps.filter(isToolCall).map((call) => [entryNameOf(call), namesOf(call)]));
   const writeNames = writeNamesOf(writes, called);
   const unconstrained = unconstrainedTools(material.fixtures, writes, called);
   const result: Audit = {
@@ -84,10 +85,10 @@ export async function audit(options: AuditOptions): Promise<Audit> {
     for (const trial of distinctPaths(trials.filter(passed))) {
       // A stored value that was redacted or clipped may no longer pass, and then every mutant would seem to be caught.
       if (!passed(await grade(scenario, trial))) continue;
-      const values = new Values(scenario, trial, privacy.secrets);
+      const values = new Values(scenario, trial, privacy.secrets, writes);
       const stableFields = (call: ToolCall, turn: number): string[] => {
         const index = trial.turns[turn]?.steps.filter(isCall).indexOf(call) ?? 0;
-        return stableFieldsOf(call.args, values.callAt(turn, index + 1).args, values);
+        return stableFieldsOf(call.args, values.callAt(turn, index + 1), values);
       };
       subjects.push({ trial, tools: { writes, writeNames, stableFields } });
     }
@@ -132,16 +133,19 @@ function readStored(runFile: string, { ids, env }: AuditOptions): Material {
 function distinctPaths(trials: readonly GradedTrial[]): GradedTrial[] {
   const keyOf = (trial: GradedTrial): string =>
     stringifyJson(
-      trial.turns.map(({ steps }) => steps.filter(isCall).map(({ name, args, error }) => [name, args, error])),
+      trial.turns.map(({ steps }) =>
+        steps.filter(isCall).map((call) => [entryNameOf(call), call.args, outcomeOf(call), call.error]),
+      ),
     );
   return [...new Map(trials.map((trial) => [keyOf(trial), trial])).values()].slice(0, MAX_PATHS);
 }
 
 /** The fields that redaction and loosening leave as they are. */
-function stableFieldsOf(args: Json | undefined, safe: Json | undefined, values: Values): string[] {
+function stableFieldsOf(args: Json | undefined, call: Call, values: Values): string[] {
+  const safe = call.args;
   if (!isObject(args) || !isObject(safe)) return [];
   const isStable = (key: string, value: Json): boolean =>
-    canonicalJson(values.pattern(own(safe, key) ?? REDACTED, key)) === canonicalJson(value);
+    canonicalJson(values.pattern(own(safe, key) ?? REDACTED, call, [key])) === canonicalJson(value);
   return Object.entries(args).flatMap(([key, value]) => (!looksLikeMatcher(key) && isStable(key, value) ? [key] : []));
 }
 

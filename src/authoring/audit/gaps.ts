@@ -2,6 +2,7 @@ import type { Checks, Expect, Scenario } from "../../model/fixture.js";
 import { type Attempt, type GradedTrial, passed, stepsOf } from "../../model/trial.js";
 import type { Json } from "../../util/json.js";
 import { type Prose, plainText } from "../../util/prose.js";
+import { entryNameOf } from "../calls.js";
 import { describe, type Mutant, type Mutation, mutantsOf, type Tools } from "./mutants.js";
 import { REMEDY_KEYS, type RemedyKey, remediesFor, writtenValue } from "./remedies.js";
 import { toolsNamedIn } from "./tools.js";
@@ -99,7 +100,13 @@ export async function auditScenario(scenario: Scenario, subjects: readonly Subje
       const key = await findRemedy(mutant, mutated, subject);
       const group = groups.get(`${turn} ${key}`) ?? { turn, key, survivors: [] };
       groups.set(`${turn} ${key}`, group);
-      group.survivors.push({ mutation, tool: call.name, message, rank, mayNotice: mayNotice(mutant, scenario) });
+      group.survivors.push({
+        mutation,
+        tool: entryNameOf(call),
+        message,
+        rank,
+        mayNotice: mayNotice(mutant, scenario),
+      });
     }
   }
 

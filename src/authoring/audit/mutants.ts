@@ -1,8 +1,19 @@
-import { type Call, isCall, isToolCall, precedes, type Step, type ToolCall } from "../../model/trajectory.js";
+import {
+  type Call,
+  isCall,
+  isCounted,
+  isNamed,
+  isToolCall,
+  outcomeOf,
+  precedes,
+  type Step,
+  type ToolCall,
+} from "../../model/trajectory.js";
 import { isObject, type Json } from "../../util/json.js";
 import { memo } from "../../util/memo.js";
 import { type Prose, prose } from "../../util/prose.js";
-import { clip, matchesAny } from "../../util/text.js";
+import { clip } from "../../util/text.js";
+import { entryNameOf, wentWrong } from "../calls.js";
 
 /** How many of a call's arguments are changed, one at a time. */
 const MAX_FIELDS = 8;
@@ -40,8 +51,13 @@ export interface Tools {
 const WRITE_RANKS: Record<Mutation, number> = { "add-write": 0, repeat: 1, argument: 2, drop: 3, fail: 3, swap: 4 };
 const READ_RANKS: Record<Mutation, number> = { "add-write": 0, drop: 5, fail: 5, argument: 6, repeat: 7, swap: 8 };
 
-export function isWrite({ kind, name }: Call, writes: readonly string[]): boolean {
-  return kind === "tool" && matchesAny(writes, name);
+export function isWrite(call: Call, writes: readonly string[]): boolean {
+  return call.kind === "tool" && writes.some((name) => isNamed(call, name));
+}
+
+/** It succeeded, or its trace has no results to say otherwise. */
+export function ran(call: Call): boolean {
+  return !wentWrong(call) && outcomeOf(call) !== "pending";
 }
 
 /**
@@ -49,7 +65,7 @@ export function isWrite({ kind, name }: Call, writes: readonly string[]): boolea
  * `listed` are the tools that the fixture names. Of another that only reads, it is enough to learn that it may be skipped.
  */
 export function mutantsOf(steps: readonly Step[], turn: number, tools: Tools, listed: readonly string[]): Mutant[] {
-  const matters = (call: Call): boolean => isWrite(call, tools.writes) || matchesAny(listed, call.name);
+  const matters = (call: Call): boolean => isWrite(call, tools.writes) || listed.some((name) => isNamed(call, name));
   const mutants: Mutant[] = [];
   const add = (mutation: Mutation, call: Call, make: () => Step[], more: Pick<Mutant, "next" | "field"> = {}): void => {
     const touchesWrite = isWrite(more.next ?? call, tools.writes);
@@ -60,8 +76,8 @@ export function mutantsOf(steps: readonly Step[], turn: number, tools: Tools, li
     steps.flatMap((step) => (step === call ? others : [step]));
   const end = steps.filter(isCall).reduce((last, call) => Math.max(last, call.end), 0);
   const repeating = (call: Call): Step[] => replacing(call, call, { ...call });
-  const succeeded = steps.filter(isToolCall).filter(({ error }) => error === undefined);
-  const lastCalls = new Map(succeeded.map((call) => [call.name, call]));
+  const succeeded = steps.filter(isToolCall).filter((call) => ran(call) && (isCounted(call) || matters(call)));
+  const lastCalls = new Map(succeeded.map((call) => [entryNameOf(call), call]));
 
   for (const name of tools.writeNames.filter((tool) => !lastCalls.has(tool))) {
     const call: ToolCall = { kind: "tool", name, args: {}, start: end + 1, end: end + 2 };
@@ -70,7 +86,9 @@ export function mutantsOf(steps: readonly Step[], turn: number, tools: Tools, li
   for (const call of lastCalls.values()) {
     const { args } = call;
     add("drop", call, () => replacing(call));
-    add("fail", call, () => replacing(call, { ...call, result: undefined, error: "failed in the audit" }));
+    add("fail", call, () =>
+      replacing(call, { ...call, result: undefined, outcome: "failed", error: "failed in the audit" }),
+    );
     add("repeat", call, () => repeating(call));
     if (!isObject(args) || !matters(call)) continue;
     for (const field of tools.stableFields(call, turn).slice(0, MAX_FIELDS)) {
@@ -85,7 +103,8 @@ export function mutantsOf(steps: readonly Step[], turn: number, tools: Tools, li
   const firstCalls = new Map<string, ToolCall>();
   for (const [at, next] of succeeded.entries()) {
     const call = succeeded[at - 1];
-    if (memo(firstCalls, next.name, () => next) !== next || !call || firstCalls.get(call.name) !== call) continue;
+    if (memo(firstCalls, entryNameOf(next), () => next) !== next || !call || firstCalls.get(entryNameOf(call)) !== call)
+      continue;
     if (!precedes(call, next) || !(isWrite(next, tools.writes) || (matters(call) && matters(next)))) continue;
     const moved = (from: Call, to: Call): Call => ({ ...from, start: to.start, end: to.end });
     const swapped = (): Step[] =>
@@ -108,14 +127,14 @@ function otherThan(value: Json | undefined): Json {
 
 /** Completes "It would still pass if the agent …". */
 export function describe({ mutation, call, next, field = "" }: Mutant): Prose {
-  const name = call.kind === "model" ? ["the model"] : prose`${clip(call.name, MAX_TEXT)}`;
+  const name = call.kind === "model" ? ["the model"] : prose`${clip(entryNameOf(call), MAX_TEXT)}`;
   const words: Record<Mutation, Prose> = {
     "add-write": prose`also calls ${name}`,
     repeat: prose`calls ${name} once more`,
     argument: prose`gives ${name} another ${clip(field, MAX_TEXT)}`,
     drop: prose`skips ${name}`,
     fail: prose`goes on after ${name} fails`,
-    swap: prose`calls ${clip(next?.name ?? "", MAX_TEXT)} before ${name}`,
+    swap: prose`calls ${clip(next ? entryNameOf(next) : "", MAX_TEXT)} before ${name}`,
   };
   return words[mutation];
 }

@@ -1,9 +1,11 @@
+import { findMismatch } from "../../checks/match/call.js";
 import type { CallPattern, Expect, Pattern } from "../../model/fixture.js";
 import { isMatcher, looksLikeMatcher, textPattern } from "../../model/pattern.js";
-import { type Call, isCall, isToolCall, type Step } from "../../model/trajectory.js";
+import { type Call, isCall, isCounted, isToolCall, type Step } from "../../model/trajectory.js";
 import { isObject, type Json, type JsonObject } from "../../util/json.js";
-import { nameMatches } from "../../util/text.js";
-import { isWrite, type Mutant } from "./mutants.js";
+import { withoutUndefined } from "../../util/shape.js";
+import { entryNameOf } from "../calls.js";
+import { isWrite, type Mutant, ran } from "./mutants.js";
 
 /** A longer list is no line that anyone would paste. */
 const MAX_ENTRIES = 20;
@@ -22,7 +24,7 @@ export function remediesFor(
   writes: readonly string[],
 ): Remedy[] {
   const { mutation, call, next, field } = mutant;
-  const succeeded = steps.filter(isToolCall).filter(({ error }) => error === undefined);
+  const succeeded = steps.filter(isToolCall).filter(ran);
   const written = expect.writes ?? succeeded.filter((each) => isWrite(each, writes)).map(entryOf);
   const listed = expect.reference ? undefined : withEveryCall(expect.calls ?? [], call, steps);
   const before = (first: Call, second: Call): Remedy => ({
@@ -36,34 +38,34 @@ export function remediesFor(
     if (listed) remedies.push(...pinning(listed, call, field).map((list) => ({ calls: list })));
   } else if (mutant.touchesWrite) remedies.push({ writes: written });
   else if (mutation === "repeat") {
-    const count = steps.filter(({ kind }) => kind === call.kind).length;
+    const count = steps.filter(isCall).filter((each) => each.kind === call.kind && isCounted(each)).length;
     remedies.push({ limits: { ...expect.limits, [call.kind === "tool" ? "toolCalls" : "modelCalls"]: count } });
   } else {
     if (listed) remedies.push({ calls: listed });
     // Beside a `reference`, or with `match: subset`, only `before` can ask that a call succeeds.
-    const later = succeeded.filter((other) => other.start > call.end && other.name !== call.name);
+    const others = succeeded.filter((other) => isCounted(other) && entryNameOf(other) !== entryNameOf(call));
+    const later = others.filter((other) => other.start > call.end);
     const follower = later.find((other) => isWrite(other, writes)) ?? later[0];
-    const leader = succeeded.findLast((other) => other.end < call.start && other.name !== call.name);
+    const leader = others.findLast((other) => other.end < call.start);
     if (follower) remedies.push(before(call, follower));
     else if (leader) remedies.push(before(leader, call));
   }
   return remedies.filter((remedy) => Object.values(remedy).every((list) => !(Object(list).length > MAX_ENTRIES)));
 }
 
-function entryOf({ kind, name }: Call): CallPattern {
-  return { kind, name };
+function entryOf(call: Call): CallPattern {
+  return { kind: call.kind, name: entryNameOf(call) };
 }
 
 function names(entry: CallPattern, call: Call): boolean {
-  const sameOutcome = (entry.error === undefined) === (call.error === undefined);
-  return entry.kind === call.kind && sameOutcome && nameMatches(entry.name, call.name);
+  return !findMismatch(entry, call, { argsMatch: "ignore" });
 }
 
 /** The list with an entry for each successful call of this tool, placed in the order of the path. */
 function withEveryCall(entries: readonly CallPattern[], target: Call, steps: readonly Step[]): CallPattern[] {
   const calls = steps.filter(isCall);
   const isTarget = (call: Call): boolean =>
-    call.kind === "tool" && call.name === target.name && call.error === undefined;
+    call.kind === "tool" && entryNameOf(call) === entryNameOf(target) && isCounted(call) && ran(call);
   let missing = calls.filter(isTarget).length - entries.filter((entry) => names(entry, target)).length;
   const list: CallPattern[] = [];
   let placed = 0;
@@ -101,9 +103,9 @@ function patternOf(value: Json): Pattern {
 
 /** A remedy's value as it is written in a fixture. */
 export function writtenValue(key: RemedyKey, expect: Expect): Json {
-  const written = ({ kind, name, args, error }: CallPattern): Json => {
-    if (kind === "tool" && args === undefined && error === undefined) return name;
-    return { [kind]: name, ...(args === undefined ? {} : { args }), ...(error === undefined ? {} : { error }) };
+  const written = ({ kind, name, line: _, ...rest }: CallPattern): Json => {
+    const fields = withoutUndefined(rest);
+    return kind === "tool" && Object.keys(fields).length === 0 ? name : { [kind]: name, ...fields };
   };
   if (key === "limits") return { ...expect.limits };
   return key === "before" ? (expect.before ?? []).map((chain) => chain.map(written)) : (expect[key] ?? []).map(written);

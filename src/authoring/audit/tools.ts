@@ -3,10 +3,13 @@ import type { Expect, Fixture } from "../../model/fixture.js";
 import { expectsOf } from "../../model/fixture.js";
 import { matchesAny, nameMatches } from "../../util/text.js";
 
+/** Each called tool as an entry would name it, with all the names that it goes by. */
+type Called = ReadonlyMap<string, readonly string[]>;
+
 /** A name for each of the config's `writes`. A glob gives the called tools that fit it, or else stands for itself. */
-export function writeNamesOf(writes: readonly string[], called: readonly string[]): string[] {
+export function writeNamesOf(writes: readonly string[], called: Called): string[] {
   const names = writes.flatMap((tool) => {
-    const known = called.filter((name) => nameMatches(tool, name));
+    const known = [...called].flatMap(([name, all]) => (all.some((each) => nameMatches(tool, each)) ? name : []));
     return known.length > 0 ? known : [tool];
   });
   return [...new Set(names)];
@@ -20,7 +23,7 @@ export function toolsNamedIn(expect: Expect): string[] {
 export function unconstrainedTools(
   fixtures: readonly Fixture[],
   writes: readonly string[],
-  called: readonly string[],
+  called: Called,
 ): { tool: string; write: boolean }[] {
   const expects = fixtures.filter(({ skip }) => skip === undefined).flatMap(({ scenario }) => expectsOf(scenario));
   const patterns = new Set(
@@ -30,7 +33,7 @@ export function unconstrainedTools(
     ]),
   );
   const writeNames = writeNamesOf(writes, called);
-  return [...new Set([...writeNames, ...called.toSorted()])]
-    .filter((tool) => !matchesAny([...patterns], tool))
+  return [...new Set([...writeNames, ...[...called.keys()].sort()])]
+    .filter((tool) => !(called.get(tool) ?? [tool]).some((name) => matchesAny([...patterns], name)))
     .map((tool) => ({ tool, write: writeNames.includes(tool) }));
 }

@@ -28,11 +28,8 @@ test("results become mocks: a sequence where they differ, errors too, and none f
     get: { sequence: [{ error: "503" }, { result: { ok: true } }] },
     ping: { result: "pong" },
   });
-  expect(fixture.expect.calls.slice(0, 2)).toEqual([
-    { tool: "get", error: true },
-    { tool: "get", args: { n: 1 }, error: true },
-  ]);
-  expect(notes.join()).toMatch(/no result: send.*malformed: get/);
+  expect(fixture.expect.calls[0]).toEqual({ tool: "get", args: { n: 1 }, error: true });
+  expect(notes.join()).toMatch(/Mocked to fail.*: get.*Left out an attempt.*: get.*no result: send/);
 });
 
 test("each answered user message is a turn, with its own mocks and writes", () => {
@@ -49,21 +46,83 @@ test("each answered user message is a turn, with its own mocks and writes", () =
 
 test("made-up ids and times may change, and everything else may not", () => {
   const stable = { order_id: "A-1", day: "2026-10-28", amount: 1798216898 };
-  const args = { ...stable, id: ID, requestId: "r1", sent_at: 1798216898, note: "at 2026-10-27T09:00:00Z (ok)" };
+  const args = { ...stable, id: ID, requestId: "r1", sent_at: 1798216898, note: "at 2026-10-27T09:00:07Z (ok)" };
   const next = { ...stable, id: OTHER_ID, requestId: "r2", sent_at: 1, note: "at 2027-01-01T10:30:00.5+09:00 (ok)" };
-  const [{ args: pattern }] = draft([user("hi"), call("a", args)]).fixture.expect.calls;
+  const [{ args: pattern }] = draft([user("hi"), call("createNote", args)]).fixture.expect.calls;
   expect(fits(pattern, next)).toBe(true);
   for (const key of [...Object.keys(stable), "id", "note"]) expect(fits(pattern, { ...next, [key]: "x" })).toBe(false);
 });
 
 test("an id from the input or a mock stays exact, unless the tool only echoed the agent's own", () => {
   const lastArgs = (steps, options) =>
-    draft([...steps, call("b", { id: ID })], options).fixture.expect.calls.at(-1).args;
+    draft([...steps, call("get", { id: ID })], options).fixture.expect.calls.at(-1).args;
   const found = [user("hi"), call("a", {}, { result: { id: ID } })];
   expect(lastArgs([user(`Refund ${ID}.`)])).toEqual({ id: ID });
   expect(lastArgs(found)).toEqual({ id: ID });
   expect(fits(lastArgs(found, { mocks: false }), { id: OTHER_ID })).toBe(true);
-  expect(fits(lastArgs([user("hi"), call("a", { id: ID }, { result: { id: ID } })]), { id: OTHER_ID })).toBe(true);
+  expect(fits(lastArgs([user("hi"), call("create", { id: ID }, { result: { id: ID } })]), { id: OTHER_ID })).toBe(true);
+});
+
+const argsOf = (steps, options) => draft([user("hi"), ...steps], options).fixture.expect.calls.at(-1).args;
+
+test.each([
+  ["book", { start: "2027-03-03T14:00" }],
+  ["book", { slot: { at: "2027-03-03 14:00:00.000Z" }, last: "2027-03-03T23:59:59.999Z" }],
+  ["remind", { due: "2027-03-03T14:07:31.412Z", at: 1804082400, time_ms: 1804082400000 }],
+  ["log_dose", { timestamp: "2027-03-03T14:00:00Z" }],
+  ["send", { to: [ID], text: "See you at 2027-03-03T14:00", thread_ts: "1804082417.000100" }],
+  ["refund", { id: ID, charge_id: "ch_3MmlLrLkdIwHu7ix0", url: `/orders/${ID}` }],
+  ["create_invoice", { customer_id: ID }],
+  ["deleteObject", { key: ID }],
+  ["approve", { request_id: "REQ-7" }],
+  ["book_session", { session_id: "yoga-2" }],
+  ["find_slots", { from: "2027-03-03T14:00" }],
+])("what %s decided stays pinned: %j", (name, args) => {
+  for (const writes of [[], ["*"]]) expect(argsOf([call(name, args)], { writes })).toEqual(args);
+});
+
+test.each([
+  ["book", { created_at: "2027-03-03T14:00:00Z" }],
+  ["book", { at: "2027-03-03T14:07:31.412Z" }],
+  ["book", { timestamp: 1804082417123 }],
+  ["cancel", { idempotencyKey: `cancel-${ID}` }],
+  ["pay", { request_id: ID }],
+  ["create_ticket", { ticket_id: ID }],
+  ["list_events", { since: "2027-03-03T14:07:31Z" }],
+])("what %s made up is loosened, and named: %j", (name, args) => {
+  const { fixture, notes } = draft([user("hi"), call(name, args)]);
+  expect(Object.keys(Object.values(fixture.expect.calls[0].args)[0])[0]).toMatch(/^\$(any|regex)$/);
+  expect(notes[0]).toMatch(new RegExp(`^Loosened.*: ${name}.${Object.keys(args)[0]}`));
+});
+
+test("with real tools, a write keeps an id that it looked up, and not one that the run created", () => {
+  const after = (name) =>
+    argsOf([call(name, {}, { result: { id: ID } }), call("pay", { order_id: ID })], { mocks: false });
+  expect(after("find_order")).toEqual({ order_id: ID });
+  expect(fits(after("create_order"), { order_id: OTHER_ID })).toBe(true);
+});
+
+test("a failure that no mock repeats is refused, unless a later attempt made it good", () => {
+  const [failed, fine] = [call("pay", {}, { error: "503" }), call("pay", {}, { result: 1 })];
+  expect(() => draft([failed], { mocks: false })).toThrow(/pay failed \(503\).*leave out --no-mocks/);
+  expect(() => draft([{ ...failed, outcome: "unknown" }])).toThrow("not known to have finished");
+  expect(() => draft([{ ...failed, args: undefined, rawArgs: "{" }])).toThrow("no path to expect");
+  expect(draft([failed, fine], { mocks: false }).fixture.expect.calls).toEqual(["pay"]);
+});
+
+test("entries follow a call's outcome, namespace and source", () => {
+  const steps = [
+    call("pay", {}, { outcome: "pending" }),
+    call("remove", {}, { namespace: "drafts", result: 1 }),
+    call("helper", {}, { inner: true }),
+    call("asked", {}, { onlyInTraffic: true, outcome: "unknown" }),
+  ];
+  expect(draft(steps, { writes: ["pay", "drafts.*"] }).fixture).toMatchObject({
+    expect: { calls: [{ tool: "pay", pending: true }, "drafts.remove"], writes: ["drafts.remove"] },
+    mocks: { remove: { result: 1 } },
+  });
+  const bare = draft([call("pay", {}, { outcome: "unknown", noResults: true })], { writes: ["pay"] });
+  expect(bare.fixture.expect).toEqual({ match: "ordered", calls: ["pay"] });
 });
 
 test("a secret goes from every place where it stands, and the real arguments still fit", () => {

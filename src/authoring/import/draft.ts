@@ -1,13 +1,24 @@
-import { isToolCall, type Step, type ToolCall } from "../../model/trajectory.js";
+import {
+  isCounted,
+  isNamed,
+  isToolCall,
+  mayHaveRun,
+  outcomeOf,
+  type Step,
+  succeeded,
+  type ToolCall,
+} from "../../model/trajectory.js";
 import { redactSteps } from "../../privacy/committed-steps.js";
 import { REDACTED, type RedactorOptions } from "../../privacy/redact.js";
 import { UserError } from "../../util/errors.js";
 import { type JsonObject, stringifyJson } from "../../util/json.js";
-import { clip, matchesAny, plural } from "../../util/text.js";
+import { clip, plural } from "../../util/text.js";
+import { entryNameOf, unrecovered, wentWrong, whatWentWrong } from "../calls.js";
 import { Loosener } from "../loosen.js";
+import { useOf } from "../volatile.js";
 import { entryOf } from "./entry.js";
 import { type Exchange, splitExchanges } from "./exchanges.js";
-import { mocksOf } from "./mocks.js";
+import { mocksOf, reachedTool } from "./mocks.js";
 
 const MISSING_INPUT = "TODO: what the agent was asked";
 
@@ -28,24 +39,36 @@ export interface Draft {
 /** A fixture that sends the trace's input, answers as its tools did, and expects its calls. */
 export function draftFixture(steps: readonly Step[], options: DraftOptions): Draft {
   const exchanges = splitExchanges(redactSteps(steps, options.secrets));
+  const calls = exchanges.flatMap((exchange) => exchange.steps.filter(isToolCall));
+  const counted = calls.filter(isCounted);
+  refuseAccidents(counted, options);
   const loosener = new Loosener();
   const turns = exchanges.map((exchange) => draftTurn(exchange, loosener, options));
   const [first] = turns;
   if (first === undefined) throw new UserError("the trace holds no reply or call. Give the run's whole history.");
   const fixture = turns.length === 1 ? first : { turns };
 
-  const calls = exchanges.flatMap((exchange) => exchange.steps.filter(isToolCall));
   const unmocked = exchanges.flatMap((exchange) => {
-    const made = exchange.steps.filter(isToolCall).filter(({ rawArgs }) => rawArgs === undefined);
+    const made = exchange.steps.filter(isToolCall).filter(isCounted).filter(reachedTool);
     const mocks = mocksOf(made);
     return options.mocks ? made.filter(({ name }) => !Object.hasOwn(mocks, name)) : [];
   });
-  const malformed = calls.filter(({ rawArgs }) => rawArgs !== undefined);
+  const slips = counted.filter((call) => isAccident(call, options));
+  const faults = counted.filter((call) => wentWrong(call) && !isAccident(call, options));
+  const waiting = counted.filter((call) => outcomeOf(call) === "pending");
+  const unseen = calls.filter((call) => isWrite(call, options) && !succeeded(call));
+  const malformed = counted.filter((call) => call.rawArgs !== undefined && !wentWrong(call));
   const redacted = stringifyJson(fixture).split(REDACTED).length - 1;
   const notes = [
     exchanges[0]?.input === undefined && 'The trace does not hold what the agent was asked. Fill in "input".',
     calls.length === 0 && "The trace holds no tool call, so the fixture expects none.",
-    loosener.loosened.size > 0 && `Loosened, as secret or likely to change: ${list(loosener.loosened)}.`,
+    ...loosener.notes(),
+    faults.length > 0 &&
+      `Mocked to fail as in the trace, so the fixture tests what the agent does then: ${names(faults)}. If the failure was an accident, import another trace.`,
+    slips.length > 0 && `Left out an attempt that went wrong, and was made again: ${names(slips)}.`,
+    waiting.length > 0 && `Expected to await approval, and not to run: ${names(waiting)}.`,
+    unseen.length > 0 &&
+      `Left out "writes", since the trace does not show that these succeeded: ${names(unseen)}. Add it once the agent records results.`,
     redacted > 0 && `Wrote ${REDACTED} in place of ${plural(redacted, "secret")}.`,
     unmocked.length > 0 && `Not mocked, since the trace holds no result: ${names(unmocked)}. The real tool will run.`,
     malformed.length > 0 &&
@@ -54,27 +77,50 @@ export function draftFixture(steps: readonly Step[], options: DraftOptions): Dra
   return { fixture, notes: notes.filter((note) => note !== false) };
 }
 
+/** It went wrong, and no mock will make it do so again. */
+function isAccident(call: ToolCall, { mocks }: DraftOptions): boolean {
+  return wentWrong(call) && !(mocks && reachedTool(call) && outcomeOf(call) === "failed");
+}
+
+function isWrite(call: ToolCall, { writes }: DraftOptions): boolean {
+  return mayHaveRun(call) && writes.some((name) => isNamed(call, name));
+}
+
+/** An attempt that a later one made good can be left out. Any other accident shaped the path. */
+function refuseAccidents(calls: readonly ToolCall[], options: DraftOptions): void {
+  const accident = [...unrecovered(calls)].find((call) => isAccident(call, options));
+  if (accident === undefined) return;
+  const remedy = isAccident(accident, { ...options, mocks: true })
+    ? 'To test a failure there, give the call an error in the trace, or write a fixture with "mocks" and "error: true"'
+    : "To test that failure, leave out --no-mocks";
+  throw new UserError(
+    `${whatWentWrong(accident)}, so the trace shows no path to expect. Import a run that went well. ${remedy}.`,
+  );
+}
+
 function draftTurn({ input = MISSING_INPUT, steps }: Exchange, loosener: Loosener, options: DraftOptions): JsonObject {
   const calls = steps.filter(isToolCall);
   loosener.give(input);
   // In order, since a call can only draw on the results before it.
-  const entries = calls.map((call) => {
-    const entry = entryOf(call, loosener);
+  const made = calls.map((call) => {
+    const use = useOf(call, options.writes);
+    const entry = entryOf(call, use, loosener);
     if (options.mocks) loosener.give(call.result ?? call.error ?? null);
-    return entry;
+    else loosener.find(call.result ?? null, use);
+    return { call, entry };
   });
-  const isWrite = (call?: ToolCall): boolean =>
-    call !== undefined && call.error === undefined && matchesAny(options.writes, call.name);
-  const expect: JsonObject = { match: calls.length === 0 ? "strict" : "ordered", calls: entries };
-  if (options.writes.length > 0 && calls.length > 0) expect.writes = entries.filter((_, at) => isWrite(calls[at]));
-  const mocks = options.mocks ? mocksOf(calls) : {};
+  const listed = made.filter(({ call }) => isCounted(call) && !isAccident(call, options)).map(({ entry }) => entry);
+  const expect: JsonObject = listed.length === 0 ? { match: "strict", calls: [] } : { match: "ordered", calls: listed };
+  const written = made.filter(({ call }) => isWrite(call, options));
+  if (options.writes.length > 0 && calls.length > 0 && written.every(({ call }) => succeeded(call))) {
+    expect.writes = written.map(({ entry }) => entry);
+  }
+  // A mock of the method that makes an inner write would keep that write from being made.
+  const parents = new Set(written.flatMap(({ call }) => (call.inner && call.parent) || []));
+  const mocks = options.mocks ? mocksOf(calls.filter(({ id = "" }) => !parents.has(id))) : {};
   return { input, expect, ...(Object.keys(mocks).length > 0 ? { mocks } : {}) };
 }
 
 function names(calls: readonly ToolCall[]): string {
-  return list(new Set(calls.map(({ name }) => name)));
-}
-
-function list(items: ReadonlySet<string>): string {
-  return clip([...items].join(", "), 400);
+  return clip([...new Set(calls.map(entryNameOf))].join(", "), 400);
 }

@@ -1,12 +1,11 @@
 import type { Mock, MockReply, Mocks } from "../../model/fixture.js";
-import type { ToolCall } from "../../model/trajectory.js";
+import { outcomeOf, type ToolCall } from "../../model/trajectory.js";
 import { canonicalJson } from "../../util/json.js";
 import { groupBy } from "../../util/lists.js";
 
 /** Mocks that answer each tool as the trace shows it answering. A tool with no recorded answer gets none. */
 export function mocksOf(calls: readonly ToolCall[]): Mocks {
-  // A call with malformed arguments never reached its tool, so it must not use up a reply.
-  const reached = calls.filter(({ name, rawArgs }) => name !== "" && rawArgs === undefined);
+  const reached = calls.filter(reachedTool);
   const byTool = groupBy(reached, ({ name }) => name);
   return Object.fromEntries(
     [...byTool].flatMap(([name, made]) => {
@@ -16,12 +15,19 @@ export function mocksOf(calls: readonly ToolCall[]): Mocks {
   );
 }
 
-function isAnswered({ result, error }: ToolCall): boolean {
-  return result !== undefined || error !== undefined;
+/** A call that awaits approval, or has malformed arguments, did not, so it must not use up a reply. */
+export function reachedTool(call: ToolCall): boolean {
+  return call.name !== "" && call.rawArgs === undefined && outcomeOf(call) !== "pending";
 }
 
-function replyOf({ result = null, error }: ToolCall): MockReply {
-  return error === undefined ? { result } : { error: error.trim() === "" ? "failed" : error };
+function isAnswered(call: ToolCall): boolean {
+  return call.result !== undefined || call.error !== undefined || outcomeOf(call) === "failed";
+}
+
+function replyOf(call: ToolCall): MockReply {
+  const { result = null, error = "" } = call;
+  if (call.error === undefined && outcomeOf(call) !== "failed") return { result };
+  return { error: error.trim() === "" ? "failed" : error };
 }
 
 /** The last reply of a sequence repeats by itself. */
