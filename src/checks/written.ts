@@ -75,7 +75,11 @@ export function requireWriteTools(names: readonly string[], place: Place, readin
   }
   for (const [index, name] of names.entries()) {
     const entry = place.at(index);
-    if (!writes || !entry.sound || writes.some((tool) => nameMatches(tool, name) || nameMatches(name, tool))) continue;
+    // The config's `remove` covers an entry's `drafts.remove`.
+    const bare = name.slice(name.lastIndexOf(".") + 1);
+    const covers = (tool: string): boolean =>
+      nameMatches(tool, name) || nameMatches(name, tool) || nameMatches(tool, bare);
+    if (!writes || !entry.sound || writes.some(covers)) continue;
     entry.report(
       `${quote(name)} is not among ${writesSource} (${writes.join(", ")}). Add it there, or correct the name.`,
     );

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { model, timed, tool } from "../../../test/support/grading.js";
-import { project } from "../../../test/support/project.js";
-import { gradeAttempt } from "../../checks/grade.js";
-import { loadSuite } from "../../suite/load.js";
-import { reviseFixture } from "./fixture.js";
+import { reviseFixture } from "../src/authoring/accept/fixture.js";
+import { gradeAttempt } from "../src/checks/grade.js";
+import { loadSuite } from "../src/suite/load.js";
+import { model, timed, tool } from "./support/grading.js";
+import { project } from "./support/project.js";
 
 const ID = "3f2b8c1e-9a47-4d10-b6a2-0c5e7d9f1a34";
 const failed = (name, args = {}) => tool(name, args, { error: "503" });
