@@ -130,5 +130,6 @@ export function joinTurns(attempt: Attempt, isConversation: boolean): Turn {
     .filter((turn) => turn.usage || turn.steps.some((step) => step.kind === "model" && step.error === undefined))
     .map((turn) => turn.usage);
   const usage = usages.includes(undefined) ? undefined : sumUsage(usages);
-  return { steps, output, state, abort, usage, seconds: secondsOf(attempt) };
+  const ownState = attempt.turns.find((turn) => turn.ownState)?.ownState;
+  return { steps, output, state, ...(ownState && { ownState }), abort, usage, seconds: secondsOf(attempt) };
 }

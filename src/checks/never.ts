@@ -8,7 +8,7 @@ import { candidatesOf } from "./match/candidates.js";
 import { describeCall } from "./match/explain.js";
 import { callList, readCalls, storedCalls } from "./written.js";
 
-const RULES: CallRules = { argsMatch: "superset", anyOutcome: true };
+const RULES: CallRules = { argsMatch: "superset", anyOutcome: true, doubtFits: true };
 
 declare module "../model/fixture.schema.js" {
   interface Checks {

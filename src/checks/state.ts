@@ -2,7 +2,7 @@ import { isMatcher } from "../model/pattern.js";
 import { isObject, type Json } from "../util/json.js";
 import { prose } from "../util/prose.js";
 import { CannotEvaluate, defineCheck } from "./check.js";
-import { describeDifference } from "./match/difference.js";
+import { childOf, describeDifference } from "./match/difference.js";
 import { findDifference } from "./match/value.js";
 import { pattern, readValuePattern } from "./written.js";
 
@@ -29,8 +29,25 @@ export const state = defineCheck({
         ? Object.entries(wanted).map(([key, field]) => [key, { [key]: field as Json }])
         : [[undefined, wanted]];
     return parts.flatMap(([subject, part]) => {
-      const difference = findDifference(part, turn.state, { mode: "superset", before: stateBefore, searchable: true });
+      const requireBefore = (): void => {
+        if (turn.ownState && !isStated(stateBefore, subject)) throw unknownBefore(subject);
+      };
+      const rules = { mode: "superset", before: stateBefore, searchable: true, requireBefore } as const;
+      const difference = findDifference(part, turn.state, rules);
       return difference ? [{ message: describeDifference(difference, "state"), subject }] : [];
     });
   },
 });
+
+/** Whether the fixture says what this part of the world began as. `state: {}` says that all of it was empty. */
+function isStated(before: Json | undefined, key: string | undefined): boolean {
+  if (key === undefined || !isObject(before)) return before !== undefined;
+  return childOf(before, key) !== undefined || Object.keys(before).length === 0;
+}
+
+function unknownBefore(key: string | undefined): CannotEvaluate {
+  const example = key === undefined ? "state: []" : `state: { ${key}: [] }`;
+  return new CannotEvaluate(
+    prose`${"$added"} cannot tell new items from old: the agent reports a state of its own, and the fixture does not say what ${key ?? "state"} held before. Beside ${"input"}, list the items that it starts with, or write ${example} for none.`,
+  );
+}

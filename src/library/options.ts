@@ -1,4 +1,5 @@
 import { isRegExp } from "node:util/types";
+import { findFaultIn } from "../model/regex-faults.js";
 import { UserError } from "../util/errors.js";
 import type { AssertOptions } from "./types.js";
 
@@ -15,6 +16,8 @@ export function readOptions(options: AssertOptions = {}): AssertOptions {
   if (toolError === undefined || toolError === false) return options;
   if (!isRegExp(toolError))
     throw new UserError('the "toolError" option must be a RegExp, such as /^FAILED/, or false.');
+  const fault = toolError.flags.includes("v") ? undefined : findFaultIn(toolError.source, toolError.unicode);
+  if (fault) throw new UserError(`the "toolError" option ${fault}`);
   // With these flags `test` remembers its place, and would miss every second error.
   return { ...options, toolError: new RegExp(toolError.source, toolError.flags.replace(/[gy]/g, "")) };
 }

@@ -14,6 +14,8 @@ const pass = z.object({
   usage: usage.optional(),
   seconds: amount,
   abort: abort.optional(),
+  /** The first `state` of a trial came in the answer, so it need not have grown from the state that the agent was handed. */
+  ownState: z.literal(true).optional(),
 });
 
 /** What the agent did with one input. `repeat` is what the same input did again, on the state that this pass left. */

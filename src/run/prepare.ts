@@ -48,8 +48,8 @@ async function gatherSpecs({ suite: { dir, config }, env, signal, progress, priv
   const notBefore = Date.now();
   const { exitCode, output } = await runShellCommand(command, { cwd: dir, env, signal });
   signal.throwIfAborted();
-  const specs = await readSpecs({ dir, reports, notBefore });
-  if (exitCode === 0 || specs.totals !== undefined) return specs;
+  const specs = await readSpecs({ dir, reports, notBefore, ending: { exitCode, output } });
+  if (exitCode === 0 || (specs.totals !== undefined && !specs.runFailed)) return specs;
   const lastWords = clip(redact(output).trim().split(/\r?\n/).slice(-3).join(" "), 300) || "no output";
   return { ...specs, notes: [...specs.notes, prose`${command} exited with code ${exitCode}: ${lastWords}.`] };
 }

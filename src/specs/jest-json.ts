@@ -1,15 +1,17 @@
 import { UserError } from "../util/errors.js";
 import { isObject, type Json, JsonSyntaxError, parseJson } from "../util/json.js";
 import { clip } from "../util/text.js";
-import type { Outcome, TestCase } from "./test-case.js";
+import type { Outcome, Report, TestCase } from "./test-case.js";
 
 const NOT_RUN: ReadonlySet<string> = new Set(["skipped", "pending", "todo", "disabled", "focused"]);
 
 /** Reads the output of `jest --json` and of `vitest --reporter=json`. */
-export function readJestJson(text: string): TestCase[] {
+export function readJestJson(text: string): Report {
   const report = parse(text);
   if (!isObject(report) || !Array.isArray(report.testResults)) throw notAReport("testResults");
-  return report.testResults.flatMap(readFile);
+  const tests = report.testResults.flatMap(readFile);
+  const isUnexplained = report.success === false && !tests.some(({ outcome }) => outcome === "failed");
+  return { tests, runFailed: isUnexplained || report.wasInterrupted === true };
 }
 
 function parse(text: string): Json {
@@ -38,10 +40,12 @@ function readFile(result: Json): TestCase[] {
     };
   });
   // A file that does not load, or whose hook throws, fails with no failed test to show for it.
-  if (result.status === "failed" && !tests.some((test) => test.outcome === "failed")) {
-    tests.push({ outcome: "failed", file, suites: [], title: "" });
-  }
-  return tests;
+  const isUnexplained = result.status === "failed" && !tests.some((test) => test.outcome === "failed");
+  if (isUnexplained) tests.push({ outcome: "failed", file, suites: [], title: "" });
+  // Jest's message also lists the failed tests. Vitest's holds only the file's own error.
+  const message = result.status === "failed" ? textOf(result.message) : "";
+  const hasOwnError = message.includes("●") ? message.includes("Test suite failed to run") : message !== "";
+  return isUnexplained || hasOwnError ? tests.map((test) => ({ ...test, hookFailed: true })) : tests;
 }
 
 function outcomeOf(status: string): Outcome {

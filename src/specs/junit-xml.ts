@@ -2,7 +2,7 @@ import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { messageOf, UserError } from "../util/errors.js";
 import { LIMITS } from "../util/limits.js";
 import { clip } from "../util/text.js";
-import type { Outcome, TestCase } from "./test-case.js";
+import type { Outcome, Report, TestCase } from "./test-case.js";
 
 /** Attributes under `@name`, and a list for each kind of child. An element with neither is its text. */
 type Element = string | { [key: string]: string | Element[] | undefined };
@@ -10,9 +10,11 @@ type Element = string | { [key: string]: string | Element[] | undefined };
 /** What runners write where they have no name. A `spec` must not match these. */
 const PLACEHOLDERS: ReadonlySet<string> = new Set(["", "undefined", "pytest", "test"]);
 const JEST_LOAD_ERROR = "Test suite failed to run";
+const JEST_HOOK_ERROR = "Test execution failure: could be caused by test hooks";
+const SCRIPT_PATH = /^\S.*\.[cm]?[jt]sx?$/;
 
 /** Reads JUnit XML. Only `testcase` elements count, since the totals in headers are often wrong. */
-export function readJunitXml(text: string): TestCase[] {
+export function readJunitXml(text: string): Report {
   const document = parse(text);
   const roots = children(document, "testsuites");
   if (roots.length === 0 && children(document, "testsuite").length === 0) {
@@ -20,7 +22,19 @@ export function readJunitXml(text: string): TestCase[] {
       "not a JUnit report: it has no <testsuites> or <testsuite>. Narrow specs.reports to test reports.",
     );
   }
-  return [document, ...roots].flatMap((root) => readSuite(root, [], attribute(root, "name") === "pytest tests"));
+  const all = [document, ...roots].flatMap((root) => readSuite(root, [], attribute(root, "name") === "pytest tests"));
+  // pytest leaves a case with no name where it was stopped.
+  const tests = all.filter(({ id }) => id !== ".py");
+  // Node's runner reports a file that fails outside its tests as one more test, in no suite.
+  const files = tests.filter(
+    ({ outcome, suites, title }) => outcome === "failed" && !suites[0] && SCRIPT_PATH.test(title),
+  );
+  const failedFiles = new Set(files.map(({ file }) => file));
+  return {
+    tests: tests.map((test) => (test.file && failedFiles.has(test.file) ? { ...test, hookFailed: true } : test)),
+    // Node 20 does not say which tests were that file's.
+    runFailed: tests.length < all.length || failedFiles.has(undefined),
+  };
 }
 
 function parse(text: string): Element {
@@ -74,7 +88,18 @@ function readSuite(suite: Element, suites: string[], isPytest: boolean, file?: s
     const path = PLACEHOLDERS.has(name) ? suites : [...suites, name];
     return readSuite(child, path, isPytest || name === "pytest", attribute(child, "file") || file);
   });
-  return [...tests.values(), ...nested];
+  return [...markFailedHooks([...tests.values()], suites.at(-1)), ...nested];
+}
+
+/** Vitest reports a failed hook as a test with the name of its suite or file, and jest-junit under a fixed title. */
+function markFailedHooks(tests: TestCase[], suite: string | undefined): TestCase[] {
+  const failed = new Set(tests.filter(({ outcome }) => outcome === "failed").map(({ title }) => title));
+  const hitsAll = [...failed].some(
+    (title) => (title === suite && SCRIPT_PATH.test(title)) || title.includes(JEST_HOOK_ERROR),
+  );
+  const isUnderOne = (title: string): boolean =>
+    [...title.matchAll(/ > /g)].some(({ index }) => failed.has(title.slice(0, index)));
+  return tests.map((test) => (hitsAll || isUnderOne(test.title) ? { ...test, hookFailed: true } : test));
 }
 
 function outcomeOf(test: Element): Outcome {

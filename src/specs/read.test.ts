@@ -2,7 +2,6 @@ import { mkdtempSync, realpathSync, rmSync, utimesSync, writeFileSync } from "no
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
-import { UserError } from "../util/errors.js";
 import { plainText } from "../util/prose.js";
 import { readSpecs } from "./read.js";
 
@@ -143,10 +142,10 @@ describe("finding reports", () => {
 });
 
 describe("an unreadable report", () => {
-  test("is refused wherever it is cut", async () => {
+  test("is never read in part, wherever it is cut", async () => {
     for (const whole of [junit(testcase("a") + testcase("b", "<failure/>")), jest()]) {
       for (let length = 0; length < whole.length; length++) {
-        await expect(read(whole.slice(0, length)), whole.slice(0, length)).rejects.toThrow(UserError);
+        expect((await read(whole.slice(0, length))).totals, whole.slice(0, length)).toBeUndefined();
       }
     }
   });
@@ -160,6 +159,54 @@ describe("an unreadable report", () => {
     ["<testsuites><testsuite>", "it ends before its elements are closed"],
     ["<testsuite>".repeat(5000) + "</testsuite>".repeat(5000), "at most 200 levels"],
   ])("names its cause (%#)", async (content, message) => {
-    await expect(read(content)).rejects.toThrow(message);
+    const specs = await read(content);
+    expect(specs.notes.map(plainText)).toEqual([expect.stringContaining(message)]);
+    expect(specs.resultOf("a").state).toBe("unknown");
+  });
+});
+
+describe("a runner that failed", () => {
+  const passing = testcase("works");
+  const failing = testcase("other", "<failure/>");
+  const json = (file, rest = {}) => {
+    const assertionResults = [
+      { ancestorTitles: ["Refund"], title: "works", status: "passed" },
+      ...(file.message ? [{ title: "other", status: "failed" }] : []),
+    ];
+    return JSON.stringify({ testResults: [{ name: "a.test.js", assertionResults, ...file }], ...rest });
+  };
+  const node = (file) => `<testsuites><testcase name="works" ${file ? 'file="/a.js"' : ""}/>
+    <testcase name="a.js" ${file ? `file="${file}"` : ""}><failure/></testcase></testsuites>`;
+
+  test.each([
+    ["an afterAll in JSON", json({ status: "failed" }), "red"],
+    ["the same beside a failed test", json({ status: "failed", message: "● Test suite failed to run" }), "red"],
+    ["only another test", json({ status: "failed", message: "● other" }, { success: false }), "green"],
+    ["a failure with no place", json({ status: "passed" }, { success: false }), "unknown"],
+    ["a hook in Vitest's XML", junit(testcase("R &gt; works") + testcase("R", "<failure/>")), "red"],
+    ["another suite's hook", junit(testcase("R &gt; works") + testcase("S", "<failure/>")), "green"],
+    ["a file's hook", junit(passing + testcase("a.test.js", "<failure/>"), "a.test.js"), "red"],
+    [
+      "jest-junit",
+      junit(passing + testcase(" Test execution failure: could be caused by test hooks", "<failure/>")),
+      "red",
+    ],
+    ["pytest, stopped", junit(`${passing}<testcase time="0"/>`, "pytest"), "unknown"],
+    ["its file in Node", node("/a.js"), "red"],
+    ["another file in Node", node("/b.js"), "green"],
+    ["some file in Node 20", node(), "unknown"],
+  ])("%s", async (_name, report, state) => {
+    expect((await read(report)).resultOf("works").state).toBe(state);
+  });
+
+  test.each([
+    [0, "", passing, "green"],
+    [1, "", passing, "unknown"],
+    [1, "", passing + failing, "green"],
+    [137, "", passing + failing, "unknown"],
+    [1, "Vitest caught 1 unhandled error during the test run.", passing + failing, "unknown"],
+  ])("exit code %i, %j (%#)", async (exitCode, output, cases, state) => {
+    const specs = await read(junit(cases), { ending: { exitCode, output } });
+    expect([specs.resultOf("works").state, specs.notes.length]).toEqual([state, state === "green" ? 0 : 1]);
   });
 });

@@ -8,7 +8,7 @@ import { LIMITS } from "../util/limits.js";
 import { type Prose, prose } from "../util/prose.js";
 import { readJestJson } from "./jest-json.js";
 import { specResolver } from "./resolve.js";
-import type { TestCase } from "./test-case.js";
+import type { Report } from "./test-case.js";
 
 export interface SpecSource {
   /** The config's folder, absolute. */
@@ -17,33 +17,54 @@ export interface SpecSource {
   reports: readonly string[];
   /** When `specs.run` started, in epoch milliseconds. An older report is left over from other code. */
   notBefore?: number;
+  /** How `specs.run` ended. */
+  ending?: { exitCode: number; output: string };
 }
 
 export interface Specs {
   /** Absent when no report was read. */
   totals?: SpecTotals;
   notes: Prose[];
+  /** The runner failed in a way that no failed test explains. */
+  runFailed?: boolean;
   resultOf(spec: string): SpecResult;
 }
 
 /** File times come from a coarser clock than `Date.now()`, and can lag it by a tick. */
 const CLOCK_TICK_MS = 20;
 
-/** Reads the unit tests' reports. A missing or stale one is a note; an unreadable one is a `UserError`. */
+/** From here up, a shell's exit code says that the command was stopped or could not start. */
+const STOPPED_EXIT_CODE = 124;
+/** Neither of Vitest's report formats holds these. */
+const UNHANDLED_ERRORS = /Vitest caught \d+ unhandled error/;
+
+/** Reads the unit tests' reports. Specs never block, so one that is missing, stale or unreadable is a note. */
 export async function readSpecs(source: SpecSource): Promise<Specs> {
   const { files, notes } = await findReports(source);
-  if (files.length === 0) {
+  const reports: Report[] = [];
+  for (const file of files) {
+    try {
+      reports.push(await readReport(source.dir, file));
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      notes.push(prose`Ignored a test report, so specs found only there are unknown. ${error.message}`);
+    }
+  }
+  if (reports.length === 0) {
     return { notes, resultOf: () => ({ state: "unknown", reason: prose`no test report was read` }) };
   }
-  const reports: TestCase[][] = [];
-  for (const file of files) reports.push(await readReport(source.dir, file));
-  const tests = reports.flat();
+  const tests = reports.flatMap((report) => report.tests);
   if (tests.length === 0) notes.push(prose`The test reports hold no tests, so every spec is unknown.`);
 
   const totals: SpecTotals = { passed: 0, failed: 0, skipped: 0 };
   for (const test of tests) totals[test.outcome]++;
+  const { exitCode = 0, output = "" } = source.ending ?? {};
+  const isUnexplained = totals.failed === 0 || exitCode >= STOPPED_EXIT_CODE || UNHANDLED_ERRORS.test(output);
+  const runFailed = (exitCode !== 0 && isUnexplained) || reports.some((report) => report.runFailed);
+  if (runFailed) notes.push(prose`The unit tests' runner failed outside any test, so no spec is green.`);
+  const runFault = runFailed ? prose`its tests passed, but their runner failed` : undefined;
   // Runners write paths with links resolved.
-  return { totals, notes, resultOf: specResolver(tests, realpathSync(source.dir)) };
+  return { totals, notes, runFailed, resultOf: specResolver(tests, realpathSync(source.dir), runFault) };
 }
 
 async function findReports({ dir, reports, notBefore }: SpecSource): Promise<{ files: string[]; notes: Prose[] }> {
@@ -80,7 +101,7 @@ async function findReports({ dir, reports, notBefore }: SpecSource): Promise<{ f
   return { files: [...files], notes };
 }
 
-async function readReport(dir: string, file: string): Promise<TestCase[]> {
+async function readReport(dir: string, file: string): Promise<Report> {
   const text = readTextFile(resolve(dir, file), LIMITS.testReportBytes, file).trim();
   try {
     if (text.startsWith("<")) return (await import("./junit-xml.js")).readJunitXml(text);

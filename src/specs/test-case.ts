@@ -13,4 +13,12 @@ export interface TestCase {
   title: string;
   /** The runner's own name for the test, where it has one, such as pytest's `file::Class::test`. */
   id?: string;
+  /** Something around it failed outside any test, such as an `afterAll`, so that its own pass shows little. */
+  hookFailed?: boolean;
+}
+
+export interface Report {
+  tests: TestCase[];
+  /** The report says that the run failed, and not where. */
+  runFailed: boolean;
 }

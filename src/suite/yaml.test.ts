@@ -88,3 +88,63 @@ test("nesting is read up to the limit, and refused past it however it is made", 
     expect(read(text).problems).toEqual([expect.stringContaining("nested deeper")]);
   }
 });
+
+test.each([
+  ["expect:\n  output:\n    $regex: >\n      on its\n      way|sent\n", { output: { $regex: "on its way|sent" } }],
+  ["expect:\n  output:\n    $contains: |\n      a\n      b\n", { output: { $contains: "a\nb" } }],
+  ["expect:\n  output:\n    $contains: |+\n      a\n", { output: { $contains: "a\n" } }],
+  ["expect:\n  output: |\n    a\n", { output: "a\n" }],
+  ["expect:\n  never:\n    - >\n      pay\n  throws: |\n    no\n", { never: ["pay"], throws: "no" }],
+  ["input: &a |\n  x\nexpect: { output: { $contains: *a } }", { output: { $contains: "x" } }],
+  ["expect: { output: { $regex: 'C:\\\\data\\d' } }", { output: { $regex: "C:\\\\data\\d" } }],
+  [`expect: { output: '{"$gte": 1}' }`, { output: '{"$gte": 1}' }],
+])("a check's text is read as meant: %j", (text, checks) => {
+  const { value, problems } = read(text);
+  expect([value.expect, problems]).toEqual([checks, []]);
+});
+
+test("so is a pattern in the config", () => {
+  expect(read("toolError: >\n  ^Err\nredact:\n  - |\n    k\\d+\n").value).toEqual({
+    toolError: "^Err",
+    redact: ["k\\d+"],
+  });
+});
+
+test.each([
+  ["expect:\n  output:\n    $regex: >\n      a|\n      b\n", "on one line"],
+  ["expect:\n  output:\n    $regex: |\n      a\n      |b\n", "on one line"],
+  ["redact:\n  - \\d{4}-\n    \\d{4}", "on one line"],
+  ["expect: { output: { $regex: '\\\\d+' } }", "Write \\d"],
+  ["expect:\n  output:\n    $regex: order #\\d+", "start of a comment"],
+  ["expect:\n  never:\n    - pay\n      cancel", "one name"],
+  ["expect:\n  never: ['pay, cancel']", "one name"],
+  ["expect:\n  output:\n    $not: '{ $contains: x }'", "not as a matcher"],
+  ["expect:\n  output:\n    $not: >\n      Sorry\n", '">-"'],
+  ["expect:\n  never:\n    - tool: a\n      args:\n        b: |\n          c\n", '"|-"'],
+  ['expect: { output: { $not: { $contains: "C:\\bin" } } }', "single quotes"],
+  ["input:\n  a:\n    b: 1\n    expect:\n      never: [x]", '4: "expect" is inside "input"'],
+  ["input: a\nstate:\n  b: 1\n  mocks:\n    f: { error: x }", '"mocks" is inside "state"'],
+  ["input: a\nmocks:\n  f:\n    result:\n      b: 1\n      expect: { calls: [f] }", 'inside "mocks"'],
+  ["turns:\n  - input:\n      a: 1\n      never: [x]", 'Move it under "expect"'],
+  ["input:\n  a: 1\n  now: 2026-10-27", '"now" is inside'],
+  ["input: |\n  hello\n  expect:\n    never: [x]", "into the text"],
+])("refuses %j", (text, message) => {
+  expect(read(text).problems).toEqual([expect.stringContaining(message)]);
+});
+
+test.each([
+  'input:\n  a: 1\n  "expect": { never: [x] }',
+  "input:\n  a: 1\n  expect: { status: 200 }\n  state: CA\n  now: true",
+  "input:\n  now: 2026-10-27\n  a: 1",
+  "now: 2026-10-27\ninput:\n  a: 1\n  now: 2026-10-27",
+  "input: { a: 1, now: 2026-10-27 }",
+  "input: |\n  I expect: a refund\n  expect: nothing",
+])("leaves the data in %j alone", (text) => {
+  expect(read(text).problems).toEqual([]);
+});
+
+test("in JSON, a key has slipped if it is missing above", () => {
+  const input = { expect: { never: ["x"] } };
+  expect(read(JSON.stringify({ input }), "f.json").problems).toHaveLength(1);
+  expect(read(JSON.stringify({ input, ...input }), "f.json").problems).toEqual([]);
+});

@@ -16,9 +16,12 @@ import {
 } from "yaml";
 import type { Json } from "../util/json.js";
 import { LIMITS, MEBIBYTE } from "../util/limits.js";
+import { memo } from "../util/memo.js";
 import { type Key, type Lines, Place, type Problem, quote } from "../util/place.js";
 import { clip } from "../util/text.js";
-import { DATA_KEYS, hiddenCharacterIn, pastingMistakeIn, trapIn } from "./yaml-traps.js";
+import { findSlips } from "./slipped-keys.js";
+import { type Position, positionUnder, readText, TOP } from "./yaml-text.js";
+import { hiddenCharacterIn, pastingMistakeIn, trapIn } from "./yaml-traps.js";
 
 /** Merge keys and duplicate keys are handled below, where their lines are known. */
 const OPTIONS = { schema: "core", intAsBigInt: true, merge: false, uniqueKeys: false, resolveKnownTags: false };
@@ -60,6 +63,8 @@ interface Item {
   lines: Lines;
   size: number;
   depth: number;
+  /** What text means depends on where it is used, so an alias reads it again. */
+  text?: Scalar.Parsed;
 }
 
 /** The library's own conversion loses lines, and counts aliases where it is their size that matters. */
@@ -68,6 +73,7 @@ class Reader {
   /** An anchor whose value is still being read has no item. */
   private readonly anchors = new Map<string, Item | undefined>();
   private readonly fieldsOf = new Map<Json, Map<string, Item>>();
+  private readonly texts = new Map<string, Item>();
   private mergedFields = 0;
 
   constructor(
@@ -89,7 +95,7 @@ class Reader {
     if (second) {
       this.refuse(second.range[0], 'a second YAML document starts here. Remove "---": several fixtures go in a list.');
     }
-    return this.item(first?.contents ?? null, 0, false);
+    return this.item(first?.contents ?? null, 0, TOP);
   }
 
   private get isJson(): boolean {
@@ -108,36 +114,48 @@ class Reader {
     yield* parser.end();
   }
 
-  private item(node: ParsedNode | null, offset: number, inData: boolean): Item {
+  private item(node: ParsedNode | null, offset: number, at: Position): Item {
     if (node === null) return this.leaf(null, offset);
-    if (isAlias(node)) return this.alias(node);
+    if (isAlias(node)) return this.alias(node, at);
     if (node.anchor) this.anchors.set(node.anchor, undefined);
     let item: Item;
-    if (isScalar(node)) item = this.scalar(node, inData);
-    else item = isMap(node) ? this.map(node, inData) : this.list(node, inData);
+    if (isScalar(node)) item = this.scalar(node, at);
+    else item = isMap(node) ? this.map(node, at) : this.list(node, at);
     if (node.anchor) this.anchors.set(node.anchor, item);
     return item;
   }
 
-  private alias({ source, range: [offset] }: Alias.Parsed): Item {
-    const item = this.anchors.get(source);
+  private alias({ source, range: [offset] }: Alias.Parsed, at: Position): Item {
+    const anchored = this.anchors.get(source);
+    const item = anchored?.text ? this.textItem(anchored.text, at) : anchored;
     if (item) return { ...item, lines: { ...item.lines, line: this.lineAt(offset) } };
     const name = quote(`*${source}`);
     if (this.anchors.has(source)) this.refuse(offset, `the alias ${name} is inside its own anchor. Remove the cycle.`);
     this.refuse(offset, `the alias ${name} has no anchor above it. Put text that starts with "*" in quotes.`);
   }
 
-  private scalar(node: Scalar.Parsed, inData: boolean): Item {
+  private scalar(node: Scalar.Parsed, at: Position): Item {
     const [offset] = node.range;
     const value = node.value as Json;
-    const trap = this.isJson ? undefined : inData ? trapIn(node, this.text) : hiddenCharacterIn(node);
+    const trap = this.isJson ? undefined : at.inData ? trapIn(node, this.text) : hiddenCharacterIn(node);
     if (typeof value === "number" && !Number.isFinite(value)) {
       this.report(
         offset,
         `${clip(node.source, 40)} is not a number that JSON can hold. Put it in quotes if it is text.`,
       );
     } else if (trap) this.report(offset, trap);
+    else if (typeof value === "string") return this.textItem(node, at);
     return this.leaf(typeof value === "bigint" && Number.isSafeInteger(Number(value)) ? Number(value) : value, offset);
+  }
+
+  private textItem(node: Scalar.Parsed, at: Position): Item {
+    const [offset] = node.range;
+    const read = (): Item => {
+      const { text, trap } = readText(node, at, this.text);
+      if (trap && !this.isJson) this.report(offset, trap);
+      return { ...this.leaf(text, offset), text: node };
+    };
+    return node.anchor ? memo(this.texts, [offset, at.role, at.inGuard, at.isLiteral].join(), read) : read();
   }
 
   private leaf(value: Json, offset: number): Item {
@@ -145,22 +163,24 @@ class Reader {
     return { value, lines: { line: this.lineAt(offset) }, size, depth: 0 };
   }
 
-  private list(node: YAMLSeq.Parsed, inData: boolean): Item {
-    const items = node.items.map((child) => this.item(child, node.range[0], inData));
+  private list(node: YAMLSeq.Parsed, at: Position): Item {
+    const items = node.items.map((child) => this.item(child, node.range[0], at));
     const values = items.map(({ value }) => value);
     return this.collection(values, items.entries(), node.range[0]);
   }
 
-  private map(node: YAMLMap.Parsed, inData: boolean): Item {
+  private map(node: YAMLMap.Parsed, at: Position): Item {
     const fields = new Map<string, Item>();
     const merged = new Map<string, Item>();
+    if (!at.inData && !at.inCheck)
+      for (const slip of findSlips(node, this.isJson)) this.report(slip.offset, slip.message);
     for (const pair of node.items) {
       const offset = pair.key.range[0];
       if (!isScalar(pair.key)) this.refuse(offset, 'a key must be text. Put text such as "{{name}}" in quotes.');
       const key = pair.key.source;
       const pasted = pair.key.type === "PLAIN" && /^\s/.test(key);
       if (pasted) this.refuse(offset, "this line is indented with a no-break or wide space. Use ordinary spaces.");
-      const item = this.item(pair.value, offset, inData || DATA_KEYS.has(key));
+      const item = this.item(pair.value, offset, positionUnder(at, key));
       const earlier = fields.get(key);
       if (key === "<<" && pair.key.type === "PLAIN") this.merge(item, merged, offset);
       else if (earlier) {

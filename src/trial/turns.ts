@@ -3,7 +3,7 @@ import type { AgentRequest } from "../model/agent-api.js";
 import { type Expect, type Fixture, firstFault, type Mocks } from "../model/fixture.js";
 import type { Attempt, Turn } from "../model/trial.js";
 import { UserError } from "../util/errors.js";
-import { isObject, type Json } from "../util/json.js";
+import { isObject, type Json, stringifyJson } from "../util/json.js";
 import { Conversation } from "./conversation.js";
 import { keepDeclared } from "./declared.js";
 import { type Evidence, type ReconcileOptions, reconcile } from "./reconcile.js";
@@ -37,6 +37,8 @@ export async function playTurns(
     const untouched = state === undefined && isEmptyObject(reply.state);
     const ownPart: ReconcileOptions["ownPart"] = (source, path) => conversation.ownPart(source, path, request.input);
     const turn = reconcile(untouched ? { ...reply, state: undefined } : reply, evidence, { toolError, ownPart });
+    const isFirstState = turn.state !== undefined && attempt.turns.every((earlier) => earlier.state === undefined);
+    if (isFirstState && stringifyJson(turn.state) !== stringifyJson(reply.state)) turn.ownState = true;
     if (turn.abort?.kind === "timeout") {
       turn.abort = { kind: "timeout", message: `still running after ${timeoutSeconds} s ${turn.abort.message}`.trim() };
     }

@@ -78,3 +78,16 @@ test.each([
     Array.from({ length }, (_, index) => ({ kind: "tool", name: "f", args: { n: index % 7 }, start: 0, end: 0 }));
   expect(await agentevalsPasses(callsOf(130), callsOf(count).reverse(), match, { argsMatch: "exact" })).toBe(verdict);
 });
+
+test.each([
+  ["2026-10-28T14:00:00+09:00", "2026-10-28T05:00:00.000Z", true],
+  ["2026-10-28T14:00:00+09:00", "2026-10-28T14:00:00Z", false],
+  ["2026-10-28T14:00:00+09:00", "2026-10-28T14:00:00", false],
+  [0.3, 0.1 + 0.2, true],
+  [0.3, 0.31, false],
+])("both paths compare %j with %j as %s", async (listed, made, verdict) => {
+  const [wanted, steps] = [listed, made].map((a) => [{ kind: "tool", name: "f", args: { a }, start: 0, end: 0 }]);
+  const rules = { argsMatch: "exact", literal: true, anyOutcome: true };
+  expect(alignReference(wanted, steps, "strict", rules).length === 0).toBe(verdict);
+  expect(await agentevalsPasses(wanted, steps, "strict", rules)).toBe(verdict);
+});

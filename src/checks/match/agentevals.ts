@@ -4,6 +4,7 @@ import { type OpenAiMessage, toOpenAiMessages } from "../../trace/to-openai.js";
 import { canonicalJson } from "../../util/json.js";
 import { compareText } from "../../util/lists.js";
 import { type CallRules, comparedArgs, ruleFor } from "./call.js";
+import { valueKey } from "./meaning.js";
 
 const BATCH_SIZE = 50;
 
@@ -38,10 +39,10 @@ export async function agentevalsPasses(
 
 type Sides = [reference: Step[], made: Step[]];
 
-/** Arguments become one string, since agentevals rounds big integers and takes `[]` for `{}`. */
+/** Arguments become one string, since agentevals rounds big integers and takes `[]` for `{}`, and knows no times. */
 function canonicalCall(call: ToolCall, rules: CallRules): ToolCall {
   const rule = ruleFor(call.name, rules);
-  const text = rule === "ignore" || call.args === undefined ? "" : canonicalJson(comparedArgs(call.args, rule, rules));
+  const text = rule === "ignore" || call.args === undefined ? "" : valueKey(comparedArgs(call.args, rule, rules));
   // The prefix keeps a tool named `constructor` from being looked up on a prototype.
   return { ...call, name: `tool:${call.name.normalize("NFC")}`, args: { v: text }, rawArgs: undefined };
 }

@@ -2,15 +2,27 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { argsMode, matchMode } from "../../model/fixture.schema.js";
 import { calls as callsCheck } from "../calls.js";
+import { indexByLeaves } from "./leaves.js";
+import { findDifference } from "./value.js";
 
 // The oracle restates the rules and tries every pairing. It shares no code with the matcher.
 const isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+
+const SPELLINGS = [
+  ["2026-10-28T14:00:00+09:00", "2026-10-28T05:00Z", "2026-10-27 21:00:00.000-0800"],
+  ["2026-10-28T14:00:00Z"],
+  ["2026-10-28T14:00", "2026-10-28 14:00:00"],
+  [0.3, 0.1 + 0.2],
+  [0, 0.1 + 0.2 - 0.3],
+  [0.300000000000001],
+];
+const meaningOf = (value) => SPELLINGS.find((same) => same.includes(value)) ?? value;
 
 function holds(large, small) {
   if (Array.isArray(small)) {
     return Array.isArray(large) && large.length === small.length && small.every((item, at) => holds(large[at], item));
   }
-  if (!isRecord(small)) return large === small;
+  if (!isRecord(small)) return meaningOf(large) === meaningOf(small);
   return isRecord(large) && Object.keys(small).every((key) => key in large && holds(large[key], small[key]));
 }
 
@@ -89,6 +101,19 @@ function scenario({ name, kind, args, error, size }) {
 }
 
 const SCENARIOS = {
+  "times and fractions in several spellings": scenario({
+    kind: fc.constant("tool"),
+    name: fc.constant("f"),
+    args: fc.record({ a: fc.constantFrom(...SPELLINGS.flat()) }),
+    error: fc.constant(undefined),
+    size: 6,
+  }).map(({ steps, entries }) => ({
+    entries,
+    steps: steps.map((step, at) => {
+      const same = meaningOf(step.args.a);
+      return { ...step, args: { a: same[at % same.length] } };
+    }),
+  })),
   "arguments, failed calls and model calls": scenario({
     kind: fc.constantFrom("tool", "tool", "tool", "tool", "model"),
     name: fc.constantFrom("f", "f", "g"),
@@ -125,4 +150,15 @@ describe.each(Object.keys(SCENARIOS))("calls agrees with brute force on %s", (na
     expect(passes / RUNS).toBeGreaterThan(0.03);
     expect(passes / RUNS).toBeLessThan(0.9);
   });
+});
+
+test("the index never drops a value that fits", () => {
+  const item = fc.record({ a: fc.constantFrom(...SPELLINGS.flat()), b: value }, { requiredKeys: [] });
+  const rules = fc.record({ mode: fc.constantFrom("exact", "subset", "superset"), doubtFits: fc.boolean() });
+  const keepsAll = (items, pattern, rules) => {
+    const fitting = (places) => places.filter((at) => !findDifference(pattern, items[at], rules));
+    const all = [...items.keys()];
+    expect(fitting(indexByLeaves(all, (at) => items[at], rules)(pattern))).toEqual(fitting(all));
+  };
+  fc.assert(fc.property(fc.array(item, { minLength: 8 }), item, rules, keepsAll), { seed: 1, numRuns: RUNS });
 });

@@ -19,6 +19,8 @@ export interface CallRules {
   excuses?(call: Call): boolean;
   /** What the trace did not record fits anything. If that changes a verdict, evidence is missing. */
   assumeUnrecorded?: boolean;
+  /** As in `ValueRules`. */
+  doubtFits?: boolean;
 }
 
 /** `step` counts tool and model calls from 1, and is how messages point at a call. */
@@ -89,8 +91,8 @@ export function ruleFor(name: string, { argsMatch, argsByTool }: CallRules): Arg
   return own(argsByTool, name) ?? Object.entries(argsByTool).find(([key]) => nameMatches(key, name))?.[1] ?? argsMatch;
 }
 
-export function valueRules(rule: ArgsRule, { literal }: CallRules): ValueRules {
-  return { mode: rule === "superset" || rule === "subset" ? rule : "exact", literal };
+export function valueRules(rule: ArgsRule, { literal, doubtFits }: CallRules): ValueRules {
+  return { mode: rule === "superset" || rule === "subset" ? rule : "exact", literal, doubtFits };
 }
 
 /** The part of some arguments that a rule compares. */

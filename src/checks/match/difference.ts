@@ -14,6 +14,10 @@ export interface ValueRules {
   before?: Json;
   /** `$not` fails on a value that its `$contains` or `$regex` cannot search, where it would hold whatever the value says. */
   searchable?: boolean;
+  /** Values that cannot be compared, such as times with and without an offset, fit. For guards, so that doubt never passes. */
+  doubtFits?: boolean;
+  /** Called when `$added` is about to count items. It throws if `before` is not known. */
+  requireBefore?(): void;
 }
 
 /** Where a value first departs from a pattern. */
@@ -56,6 +60,12 @@ export function unequal(expected: Json | undefined, actual: Json | undefined): D
     return { path: [], expected: shown(expected), actual: shown(actual) };
   }
   return { path: [], expected: expected === undefined ? ["absent"] : show(expected), actual: show(actual) };
+}
+
+export function inDoubt(expected: Json, actual: Json | undefined): Difference {
+  const remedy =
+    "which cannot be compared with it: write both as numbers, or as ISO times with an offset or both without";
+  return { path: [], expected: show(expected), actual: prose`${show(actual)}, ${[remedy]}` };
 }
 
 export function within(key: string | number, difference: Difference): Difference {

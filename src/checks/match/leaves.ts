@@ -2,18 +2,23 @@ import { isMatcher } from "../../model/pattern.js";
 import { canonicalJson, isObject, type Json } from "../../util/json.js";
 import { memo } from "../../util/memo.js";
 import type { ValueRules } from "./difference.js";
+import { readTime, valueKey } from "./meaning.js";
 
 const NONE: readonly number[] = [];
 
 /** Each plain value with its path, as text. `complete` is false when matchers were left out. */
-export function leavesOf(root: Json | undefined, literal = true): { leaves: string[]; complete: boolean } {
+export function leavesOf(
+  root: Json | undefined,
+  literal = true,
+  doubtFits = false,
+): { leaves: string[]; complete: boolean } {
   const leaves: string[] = [];
   let complete = true;
   const visit = (value: Json, path: string): void => {
     if (!literal && isMatcher(value)) complete = false;
     else if (Array.isArray(value) || isObject(value)) {
       for (const [key, item] of Object.entries(value)) visit(item, path + canonicalJson(key));
-    } else leaves.push(`${path}=${canonicalJson(value)}`);
+    } else leaves.push(`${path}=${doubtFits && readTime(value) ? "a time" : valueKey(value)}`);
   };
   if (root !== undefined) visit(root, "");
   return { leaves, complete };
@@ -23,10 +28,10 @@ export function leavesOf(root: Json | undefined, literal = true): { leaves: stri
 export function indexByLeaves(
   items: readonly number[],
   valueAt: (item: number) => Json | undefined,
-  { mode, literal = false }: ValueRules,
+  { mode, literal = false, doubtFits }: ValueRules,
 ): (pattern: Json) => readonly number[] {
   const holders = new Map<string, number[]>();
-  const described = items.map((item) => ({ item, leaves: leavesOf(valueAt(item)).leaves }));
+  const described = items.map((item) => ({ item, leaves: leavesOf(valueAt(item), true, doubtFits).leaves }));
   for (const { item, leaves } of described) for (const leaf of leaves) memo(holders, leaf, () => []).push(item);
   const count = (leaf: string): number => holders.get(leaf)?.length ?? 0;
   const rarest = (leaves: string[]): string | undefined =>
@@ -34,7 +39,7 @@ export function indexByLeaves(
 
   if (mode !== "subset") {
     return (pattern) => {
-      const leaf = rarest(leavesOf(pattern, literal).leaves);
+      const leaf = rarest(leavesOf(pattern, literal, doubtFits).leaves);
       return leaf === undefined ? items : (holders.get(leaf) ?? NONE);
     };
   }
@@ -42,7 +47,7 @@ export function indexByLeaves(
   const byRarest = new Map<string | undefined, number[]>();
   for (const { item, leaves } of described) memo(byRarest, rarest(leaves), () => []).push(item);
   return (pattern) => {
-    const { leaves, complete } = leavesOf(pattern, literal);
+    const { leaves, complete } = leavesOf(pattern, literal, doubtFits);
     return complete ? union([undefined, ...leaves].map((leaf) => byRarest.get(leaf) ?? NONE)) : items;
   };
 }

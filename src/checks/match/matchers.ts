@@ -1,13 +1,13 @@
 import type { MatcherName, Pattern } from "../../model/fixture.js";
-import { compileRegex } from "../../model/pattern.js";
 import { canonicalJson, isObject, type Json, type JsonObject } from "../../util/json.js";
 import { memo } from "../../util/memo.js";
 import { type Prose, prose } from "../../util/prose.js";
-import { searchInTime } from "../../util/regex-time.js";
 import { plural } from "../../util/text.js";
-import { childOf, type Difference, show, type ValueRules, within } from "./difference.js";
+import { childOf, type Difference, inDoubt, show, type ValueRules, within } from "./difference.js";
 import { indexByLeaves } from "./leaves.js";
+import { isNumber, isWithin, valueKey } from "./meaning.js";
 import { type Candidates, pairUp } from "./pairing.js";
+import { hasMatch, hasPart } from "./search.js";
 
 interface MatcherInput {
   operand: Json;
@@ -28,23 +28,19 @@ interface Wording {
 const UNTOUCHED: ValueRules = { mode: "exact", literal: true };
 const HELD: Wording = { verb: "hold", none: "it is empty", some: "it holds" };
 const GAINED: Wording = { verb: "gain", none: "nothing was added", some: "it gained" };
-const regexes = new Map<string, RegExp>();
 
 export const MATCHER_TESTS: Record<MatcherName, (input: MatcherInput) => Outcome> = {
-  $regex: ({ operand, actual }) => {
-    if (typeof operand !== "string" || typeof actual !== "string") return false;
-    const pattern = memo(regexes, operand, () => compileRegex(operand));
-    return searchInTime("$regex", pattern, actual, () => pattern.test(actual.normalize("NFC")));
-  },
+  $regex: ({ operand, actual }) =>
+    typeof operand === "string" && typeof actual === "string" && hasMatch(actual, operand),
   $contains: ({ operand, actual, rules, compare }) => {
-    if (Array.isArray(actual)) return actual.some((item) => !compare(operand, item, { mode: rules.mode }));
+    if (Array.isArray(actual)) return actual.some((item) => !compare(operand, item, forItems(rules)));
     const isText = typeof operand === "string" || isNumber(operand);
-    return isText && typeof actual === "string" && actual.normalize("NFC").includes(String(operand).normalize("NFC"));
+    return isText && typeof actual === "string" && hasPart(actual, String(operand));
   },
   $oneOf: ({ operand, actual, rules, compare }) =>
     Array.isArray(operand) && operand.some((option) => !compare(option, actual, rules)),
-  $gte: ({ operand, actual }) => isAtMost(operand, actual),
-  $lte: ({ operand, actual }) => isAtMost(actual, operand),
+  $gte: (input) => meetsBound("$gte", input),
+  $lte: (input) => meetsBound("$lte", input),
   $any: ({ operand, actual }) => (actual !== undefined) === (operand !== false),
   $absent: ({ operand, actual }) => (actual === undefined) === (operand !== false),
   $length: ({ operand, actual, compare }) => {
@@ -58,12 +54,17 @@ export const MATCHER_TESTS: Record<MatcherName, (input: MatcherInput) => Outcome
     if (rules.searchable && cannotSearch(operand, actual)) {
       return departs(prose`to be text that ${show(operand)} can search`, prose`it is ${show(actual)}`);
     }
-    return compare(operand, actual, { ...rules, searchable: false }) !== undefined;
+    const inner = { ...rules, searchable: false };
+    if (compare(operand, actual, { ...inner, doubtFits: !rules.doubtFits })) return true;
+    const isDoubt = !rules.doubtFits && compare(operand, actual, inner) !== undefined;
+    return isDoubt && inDoubt({ $not: operand }, actual);
   },
-  $literal: ({ operand, actual, compare }) => compare(operand, actual, UNTOUCHED) ?? true,
+  $literal: ({ operand, actual, rules, compare }) =>
+    compare(operand, actual, { ...UNTOUCHED, doubtFits: rules.doubtFits }) ?? true,
   $added: (input) => {
     const { actual } = input;
     const before = input.rules.before ?? undefined;
+    if (typeof actual === "object" && Object.keys(actual ?? {}).length > 0) input.rules.requireBefore?.();
     if (Array.isArray(actual) && !isObject(before)) {
       return addedToList(input, actual, Array.isArray(before) ? before : []);
     }
@@ -73,14 +74,13 @@ export const MATCHER_TESTS: Record<MatcherName, (input: MatcherInput) => Outcome
   },
 };
 
-function isNumber(value: Json | undefined): value is number | bigint {
-  return typeof value === "number" || typeof value === "bigint";
+function meetsBound(side: "$gte" | "$lte", { operand, actual, rules }: MatcherInput): Outcome {
+  return isWithin(actual, side, operand) ?? (rules.doubtFits || inDoubt({ [side]: operand }, actual));
 }
 
-/** Numbers compare with numbers, and text, such as an ISO date, with text. */
-function isAtMost(low: Json | undefined, high: Json | undefined): boolean {
-  if (isNumber(low) && isNumber(high)) return low <= high;
-  return typeof low === "string" && typeof high === "string" && low.normalize("NFC") <= high.normalize("NFC");
+/** An item that is found by search has no value from before. */
+function forItems({ before: _before, searchable: _searchable, ...rules }: ValueRules): ValueRules {
+  return rules;
 }
 
 function differs(expected: Prose, actual: Prose): Difference {
@@ -101,7 +101,7 @@ function cannotSearch(pattern: Json, actual: Json | undefined): boolean {
 function sameItems(input: MatcherInput, entries: [string | number, Json][], words: Wording): Outcome {
   const { operand, compare } = input;
   if (!Array.isArray(operand)) return false;
-  const rules = { mode: input.rules.mode };
+  const rules = forItems(input.rules);
   const valueAt = (item: number): Json | undefined => entries[item]?.[1];
   const narrow = indexByLeaves([...entries.keys()], valueAt, rules);
   const shared = new Map<string, Candidates>();
@@ -137,8 +137,8 @@ function sameItems(input: MatcherInput, entries: [string | number, Json][], word
 
 function addedToList(input: MatcherInput, actual: Json[], before: Json[]): Outcome {
   const places = new Map<string, number[]>();
-  for (const [index, item] of [...actual.entries()].reverse()) memo(places, canonicalJson(item), () => []).push(index);
-  const kept = before.map((item) => places.get(canonicalJson(item))?.pop());
+  for (const [index, item] of [...actual.entries()].reverse()) memo(places, valueKey(item), () => []).push(index);
+  const kept = before.map((item) => places.get(valueKey(item))?.pop());
   const old = new Set(kept);
   const lost = before[kept.indexOf(undefined)];
   if (lost !== undefined) return departs(prose`to keep ${show(lost)}`, ["that item was changed or removed"]);

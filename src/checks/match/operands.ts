@@ -1,11 +1,11 @@
 import type * as z from "zod";
 import { MATCHERS, type MatcherName } from "../../model/fixture.js";
-import { compileRegex, isMatcher, looksLikeMatcher } from "../../model/pattern.js";
-import { messageOf } from "../../util/errors.js";
+import { isMatcher, looksLikeMatcher } from "../../model/pattern.js";
+import { findRegexFault } from "../../model/regex-faults.js";
 import { isObject, type Json } from "../../util/json.js";
 import { type Place, quote } from "../../util/place.js";
 import { showValue } from "../../util/shape.js";
-import { clip, nearest } from "../../util/text.js";
+import { nearest } from "../../util/text.js";
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
@@ -63,8 +63,8 @@ export const OPERANDS: Record<MatcherName, [Operand, description: string]> = {
   $regex: [REGEX, "Text in which this JavaScript regular expression is found."],
   $contains: [PART, "Text with this part, or a list with an item that fits."],
   $oneOf: [CHOICES, "Any of these."],
-  $gte: [BOUND, "At least this number, or this text in character order."],
-  $lte: [BOUND, "At most this number, or this text in character order."],
+  $gte: [BOUND, "At least this number or time, or this text in character order."],
+  $lte: [BOUND, "At most this number or time, or this text in character order."],
   $any: [FLAG, "Any value that is present, null included."],
   $absent: [FLAG, "A missing field."],
   $length: [LENGTH, "A list or text of this length, which may be a matcher."],
@@ -100,11 +100,8 @@ export function checkErrorPattern(pattern: Json | undefined, place: Place): void
 }
 
 export function checkRegex(source: string, place: Place): void {
-  try {
-    compileRegex(source);
-  } catch (error) {
-    place.report(`${place.name} is not a JavaScript regular expression (${clip(messageOf(error), 200)}). Correct it.`);
-  }
+  const fault = findRegexFault(source);
+  if (fault) place.report(`${place.name} ${fault}`);
 }
 
 function adviseOnMatcher(key: string): string {
@@ -115,8 +112,11 @@ function adviseOnMatcher(key: string): string {
 
 function checkOperand(name: MatcherName, operand: Json, place: Place, inState: boolean): void {
   const [{ wanted, accepts, nests }] = OPERANDS[name];
-  if (name === "$added" && !inState) place.report('"$added" compares with the state before. Use it only in "state".');
+  if (name === "$added" && !inState)
+    place.report(
+      '"$added" compares with the state before. Use it only in "state", and not inside "$contains" or "$unordered".',
+    );
   else if (!accepts(operand)) place.report(`${place.name} takes ${wanted}, but is ${showValue(operand)}.`);
   else if (name === "$regex") checkRegex(String(operand), place);
-  else if (nests) checkPattern(operand, place, inState);
+  else if (nests) checkPattern(operand, place, inState && name !== "$contains" && name !== "$unordered");
 }

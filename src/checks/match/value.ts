@@ -1,9 +1,10 @@
 import type { MatcherName, Pattern } from "../../model/fixture.js";
 import { isMatcher } from "../../model/pattern.js";
-import { canonicalJson, isObject, type Json, type JsonObject } from "../../util/json.js";
+import { isObject, type Json, type JsonObject } from "../../util/json.js";
 import { plural } from "../../util/text.js";
-import { childOf, type Difference, show, unequal, type ValueRules, within } from "./difference.js";
+import { childOf, type Difference, inDoubt, show, unequal, type ValueRules, within } from "./difference.js";
 import { MATCHER_TESTS } from "./matchers.js";
+import { isSame } from "./meaning.js";
 
 /** The first place where `actual` departs from `pattern`, or nothing if it fits. An absent value is `undefined`. */
 export function findDifference(pattern: Pattern, actual: Json | undefined, rules: ValueRules): Difference | undefined {
@@ -19,7 +20,9 @@ export function findDifference(pattern: Pattern, actual: Json | undefined, rules
   if (isObject(pattern) && isObject(actual)) return compareObjects(pattern, actual, rules);
   if (pattern === actual) return undefined;
   const arePlain = actual !== undefined && typeof actual !== "object" && typeof pattern !== "object";
-  return arePlain && canonicalJson(pattern) === canonicalJson(actual) ? undefined : unequal(pattern, actual);
+  const same = arePlain && isSame(pattern, actual);
+  if (same ?? rules.doubtFits) return undefined;
+  return same === false ? unequal(pattern, actual) : inDoubt(pattern, actual);
 }
 
 /** For `error` and `throws`: `true` takes any message, text a part of it, and a matcher the whole. */
