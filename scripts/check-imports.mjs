@@ -19,7 +19,7 @@ const MAY_IMPORT = {
   report: "util model",
   run: "util model trace checks suite privacy trial judge specs gate baseline",
   authoring: "util model trace checks suite privacy baseline run",
-  library: "util model trace checks suite trial report",
+  library: "util model trace checks suite privacy trial report",
   github: "util model baseline",
   action: "util model privacy gate baseline report run github",
   cli: "util model privacy gate baseline report run authoring",

@@ -1,7 +1,7 @@
 import type { Pattern, Scenario } from "../model/fixture.js";
 import { type Call, isCall, isNamed, type ToolCall } from "../model/trajectory.js";
 import { type Attempt, stepsOf } from "../model/trial.js";
-import { redactSteps } from "../privacy/committed-steps.js";
+import { redactSteps } from "../privacy/privacy.js";
 import { createRedactor, REDACTED, type RedactorOptions } from "../privacy/redact.js";
 import { type Json, parseJson, stringifyJson } from "../util/json.js";
 import { LIMITS } from "../util/limits.js";

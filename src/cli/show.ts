@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { isToolCall } from "../model/trajectory.js";
 import { renderTrajectory } from "../report/trace.js";
-import { readTraceFile } from "../run/trace-file.js";
+import { readRedactedTrace } from "../run/redacted-files.js";
 import { print, printJson, styleOf } from "./print.js";
 
 export function addShowCommand(program: Command): void {
@@ -14,7 +14,7 @@ export function addShowCommand(program: Command): void {
 }
 
 function show(file: string, options: { json?: boolean }): void {
-  const trajectory = readTraceFile(file);
+  const trajectory = readRedactedTrace(file, process.env);
   if (!options.json) {
     print(renderTrajectory(trajectory, styleOf(process.stdout)));
     return;

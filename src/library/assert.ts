@@ -1,6 +1,8 @@
 import type { Scope } from "../checks/check.js";
 import { checksIn } from "../checks/registry.js";
+import type { Fixture } from "../model/fixture.js";
 import type { GradedTrial } from "../model/trial.js";
+import { createPrivacy, type Privacy } from "../privacy/privacy.js";
 import { pathTaken, pathText } from "../report/path.js";
 import { printable } from "../report/safe-text.js";
 import { sentence } from "../report/wording.js";
@@ -19,16 +21,21 @@ import type { AssertOptions, Expectation } from "./types.js";
  */
 export function assertTrajectory(trace: unknown, expect: Expectation, options?: AssertOptions): void {
   try {
-    const trial = grade(trace, expect, readOptions(options));
-    if (trial.failures.length > 0) throw new Error(explain(trial));
+    const { trial, fixture } = grade(trace, expect, readOptions(options));
+    if (trial.failures.length > 0) throw new Error(explain(privacy().trial(trial, fixture)));
   } catch (error) {
     // A test runner then shows the caller's line, and not one of the bundle's.
     if (error instanceof Error) Error.captureStackTrace(error, assertTrajectory);
-    throw error;
+    throw error instanceof UserError ? privacy().error(error) : error;
   }
 }
 
-function grade(trace: unknown, block: Expectation, options: AssertOptions): GradedTrial {
+/** A test's message ends up in a CI log. The test has loaded any `.env` into this process. */
+function privacy(): Privacy {
+  return createPrivacy({ env: process.env, values: [] });
+}
+
+function grade(trace: unknown, block: Expectation, options: AssertOptions): { trial: GradedTrial; fixture: Fixture } {
   const { writes = [], toolError, stateBefore } = options;
   const expect = readExpectation(block, options);
   const turn = readTurn(trace, toolError);
@@ -53,7 +60,8 @@ function grade(trace: unknown, block: Expectation, options: AssertOptions): Grad
   const failures = checksIn(expect).flatMap(([check, value]) =>
     check.grade(value, scope).map((finding) => ({ check: check.key, ...finding })),
   );
-  return { index: 0, turns: [turn], failures };
+  const scenario = { state: scope.stateBefore, turns: [{ input: null, expect }] };
+  return { trial: { index: 0, turns: [turn], failures }, fixture: { id: "", file: "", line: 0, scenario } };
 }
 
 function explain(trial: GradedTrial): string {

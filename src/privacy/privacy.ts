@@ -1,21 +1,21 @@
+import * as z from "zod";
 import { storedExpect } from "../checks/registry.js";
+import { json } from "../model/content.js";
 import type { Fixture } from "../model/fixture.js";
 import { fixtureOf } from "../model/fixture.schema.js";
-import { isMatcher } from "../model/pattern.js";
-import { mapFields, mapItems, rewriterOf } from "../model/rewrite.js";
+import { type Rewrite, rewriterOf } from "../model/rewrite.js";
+import { step, usage } from "../model/step.schema.js";
 import { redactedSubject } from "../model/subject.js";
+import type { Step, Trajectory } from "../model/trajectory.js";
 import type { GradedTrial, Trial } from "../model/trial.js";
 import { UserError } from "../util/errors.js";
-import { isObject, type Json } from "../util/json.js";
-import { LIMITS } from "../util/limits.js";
+import { memo } from "../util/memo.js";
 import type { Prose } from "../util/prose.js";
 import { RegexLimitError } from "../util/regex-time.js";
 import { rewriteTrial } from "./clipping.js";
-import { createRedactor, type Redactor } from "./redact.js";
+import { collectSecrets } from "./keyed.js";
+import { createRedactor, type Redactor, type RedactorOptions } from "./redact.js";
 import type { Secrets } from "./secrets.js";
-
-/** A number with fewer digits is a count or an amount. */
-const SMALLEST_SECRET_NUMBER = 10_000_000;
 
 /** One run's secrets, and the ways to take them out of whatever leaves it. */
 export interface Privacy extends Pick<Redactor, "text" | "excerpts"> {
@@ -23,17 +23,27 @@ export interface Privacy extends Pick<Redactor, "text" | "excerpts"> {
   prose(message: Prose): Prose;
   /** A set-up error may quote the build, the agent or its server. */
   error(error: unknown): unknown;
+  /** Ask after its trials, which may show that a part of it is secret. */
   fixture(fixture: Fixture): Fixture;
   /** `fixture` is the real one, which the trial's messages may quote. */
   trial(trial: GradedTrial, fixture: Fixture): Trial;
 }
 
 const rewriteFixture = rewriterOf(fixtureOf(storedExpect));
+const rewriteTrajectory = rewriterOf(
+  z.object({ steps: z.array(step), output: json.optional(), usage: usage.optional() }),
+);
 
 export function createPrivacy(secrets: Secrets): Privacy {
   const redactor = createRedactor(secrets);
   const { text, excerpts } = redactor;
-  const plain = valueRedactor(redactor);
+  /** By fixture, what its trials showed to be secret in it, such as a password that its input gives in a sentence. */
+  const shownByTrials = new Map<string, Set<string>>();
+  const secretsIn = (fixture: Fixture): Set<string> => {
+    const found = new Set(shownByTrials.get(fixture.id));
+    rewriteFixture(fixture, collectingInto(found));
+    return found;
+  };
   return {
     secrets,
     text,
@@ -46,22 +56,30 @@ export function createPrivacy(secrets: Secrets): Privacy {
       if (error instanceof UserError) error.message = usable.excerpts(error.message);
       return error;
     },
-    fixture: (fixture) => rewriteFixture(fixture, (value, content) => (content === "line" ? value : plain(value))),
+    fixture: (fixture) => rewriteFixture(fixture, hidingWith(redactor.knowing(secretsIn(fixture)))),
     trial(trial, fixture) {
-      const found = new Set<string>();
-      const collecting = valueRedactor(redactor, found);
+      const found = secretsIn(fixture);
+      // Not from messages, whose excerpts may have cut a value.
+      rewriteTrial({ ...trial, failures: [] }, collectingInto(found));
+      const own = redactor.knowing(found);
+      const hidden = new Set<string>();
       let hasWords = false;
       const safe = rewriteTrial(trial, (value, content) => {
         const areWords = content === "words" || content === "subject";
         hasWords ||= areWords;
-        return areWords || content === "line" ? value : collecting(value);
+        return areWords || content === "line" ? value : own.stored(value, hidden);
       }) as Trial;
+      if (!hasWords && found.size === 0) return safe;
+
+      const inFixture = new Set<string>();
+      rewriteFixture(fixture, hidingWith(own, inFixture));
+      for (const secret of found.size > 0 ? inFixture : []) {
+        memo(shownByTrials, fixture.id, () => new Set<string>()).add(secret);
+      }
       if (!hasWords) return safe;
-      // A message may have cut or escaped a secret so that no pattern fits it, so it is searched for what they found.
-      rewriteFixture(fixture, collecting);
-      if (trial.log) collecting(trial.log);
-      const inWords =
-        found.size === 0 ? redactor : createRedactor({ ...secrets, values: [...secrets.values, ...found] });
+      // A message may have cut or escaped a secret so that no pattern fits it, so it is searched for what they hid.
+      if (trial.log) own.stored(trial.log, hidden);
+      const inWords = own.knowing([...hidden, ...inFixture].filter((secret) => !found.has(secret)));
       return rewriteTrial(safe, (value, content) => {
         if (content === "subject") return redactedSubject(value as string, inWords.excerpts(value as string));
         return content === "words" ? inWords.excerpts(value as string) : value;
@@ -70,23 +88,24 @@ export function createPrivacy(secrets: Secrets): Privacy {
   };
 }
 
-/** A value with no secret in it is returned itself, which costs no memory and shows that nothing changed. */
-function valueRedactor(redactor: Redactor, found?: Set<string>): (value: Json) => Json {
-  const text = (source: string): string => {
-    // An error's message may already be an excerpt, of a log at the longest.
-    const mayBeCut = source.length < 2 * LIMITS.logCharacters && source.includes("…");
-    const redacted = mayBeCut ? redactor.excerpts(source) : redactor.text(source);
-    if (found && redacted !== source) for (const secret of redactor.find(source)) found.add(secret);
-    return redacted;
+/** A trace, fit to be shown or committed. */
+export function redactTrajectory(trajectory: Trajectory, options: RedactorOptions): Trajectory {
+  const found = new Set<string>();
+  rewriteTrajectory(trajectory, collectingInto(found));
+  return rewriteTrajectory(trajectory, hidingWith(createRedactor(options).knowing(found)));
+}
+
+export function redactSteps(steps: readonly Step[], options: RedactorOptions): Step[] {
+  return redactTrajectory({ steps: [...steps] }, options).steps;
+}
+
+function collectingInto(found: Set<string>): Rewrite {
+  return (value) => {
+    collectSecrets(value, found);
+    return value;
   };
-  return function json(value: Json): Json {
-    if (typeof value === "string") return text(value);
-    if (Array.isArray(value)) return mapItems(value, json);
-    if (isObject(value)) {
-      return mapFields(value, (key, item) => [key.startsWith("$") && isMatcher(value) ? key : text(key), json(item)]);
-    }
-    if (value === null || typeof value === "boolean" || value < SMALLEST_SECRET_NUMBER) return value;
-    const redacted = text(String(value));
-    return redacted === String(value) ? value : redacted;
-  };
+}
+
+function hidingWith(redactor: Redactor, hidden?: Set<string>): Rewrite {
+  return (value, content) => (content === "line" ? value : redactor.stored(value, hidden));
 }

@@ -47,10 +47,10 @@ test("secrets that overlap go together, and a pattern that matches nothing adds 
   expect(redactor.text("aaaabbbbcccc CUST-1 cust-2")).toBe("[redacted] [redacted] [redacted]");
 });
 
-test("values under secret-looking keys go only when asked", () => {
+test("values under secret-looking keys go, unless that is turned off", () => {
   const value = { apiKey: "a", credentials: { pin: 1234 }, max_tokens: 5, key: "K-1", token: null, id: 2n ** 64n };
-  expect(createRedactor().json(value)).toEqual(value);
-  expect(createRedactor({ byKey: true }).json(value)).toEqual({
+  expect(createRedactor({ byKey: false }).json(value)).toEqual(value);
+  expect(createRedactor().stored(value)).toEqual({
     ...value,
     apiKey: "[redacted]",
     credentials: { pin: "[redacted]" },
@@ -58,7 +58,7 @@ test("values under secret-looking keys go only when asked", () => {
 });
 
 test("keys inside text count too, but not in a sentence, nor a page's token", () => {
-  const redactor = createRedactor({ byKey: true });
+  const redactor = createRedactor();
   expect(redactor.text(`?token=abcdef&a=1 {'password': 'two words'} "apiKey":"abcd" Secret: hunter2`)).toBe(
     `?token=[redacted]&a=1 {'password': '[redacted]'} "apiKey":"[redacted]" Secret: [redacted]`,
   );

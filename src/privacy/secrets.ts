@@ -1,24 +1,28 @@
 import type { Config } from "../model/config.js";
 import { compileRegex } from "../model/pattern.js";
-import { createRedactor, isSecretKey, type RedactorOptions } from "./redact.js";
+import { readDotenvFiles } from "./dotenv.js";
+import { secretsInVariables } from "./known.js";
+import { secrecyOfKey } from "./names.js";
+import { createRedactor, type RedactorOptions } from "./redact.js";
 
 /** A `${NAME}` in a header of the config. */
 export const HEADER_VARIABLE = /\$\{([A-Za-z_]\w*)\}/g;
 
 export type Secrets = RedactorOptions & { values: string[] };
 
-/** All that counts as secret in a suite. `env` is that of the user's commands. */
-export function secretsOf(config: Config | undefined, env: NodeJS.ProcessEnv): Secrets {
+/** All that counts as secret in a suite. `env` is that of the user's commands, and `dir` is the config's folder. */
+export function secretsOf(config: Config | undefined, env: NodeJS.ProcessEnv, dir = "."): Secrets {
   const headers = Object.entries(config?.agent.kind === "url" ? config.agent.headers : {});
   const variables = headers.flatMap(([, value]) => [...value.matchAll(HEADER_VARIABLE)].map(([, name = ""]) => name));
   if (config?.judge?.apiKeyEnv) variables.push(config.judge.apiKeyEnv);
-  const written = headers.filter(([name]) => isSecretKey(name)).map(([, value]) => value.replace(/^\w+ /, ""));
+  const written = headers.filter(([name]) => secrecyOfKey(name)).map(([, value]) => value.replace(/^\w+ /, ""));
   return {
     // Our own environment also holds what the agent is denied, such as the Action's token, and may still come by.
     env: { ...process.env, ...env },
     values: [
       ...variables.flatMap((name) => (Object.hasOwn(env, name) ? (env[name] ?? []) : [])),
       ...written.filter((value) => !value.includes("${")),
+      ...readDotenvFiles(dir).flatMap((file) => secretsInVariables(file.variables)),
     ],
     patterns: config?.redact?.map(compileRegex),
   };
@@ -26,5 +30,5 @@ export function secretsOf(config: Config | undefined, env: NodeJS.ProcessEnv): S
 
 /** For the entries' last words, when the config may not have been read. */
 export function redactMessage(message: string): string {
-  return createRedactor({ env: process.env }).excerpts(message);
+  return createRedactor(secretsOf(undefined, process.env)).excerpts(message);
 }

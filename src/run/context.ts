@@ -19,5 +19,11 @@ export interface SuiteRun extends RunContext {
 }
 
 export function openRun(suite: Suite, { env, signal, progress }: RunContext): SuiteRun {
-  return { suite, env: stopOwnTracing(env), signal, progress, privacy: createPrivacy(secretsOf(suite.config, env)) };
+  return {
+    suite,
+    env: stopOwnTracing(env),
+    signal,
+    progress,
+    privacy: createPrivacy(secretsOf(suite.config, env, suite.dir)),
+  };
 }

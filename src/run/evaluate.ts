@@ -12,7 +12,6 @@ import type { Fixture } from "../model/fixture.js";
 import { notesOnPlaceholder } from "../model/placeholder.js";
 import { type FixtureRun, RUN_FORMAT, RUN_VERSION, type RunSettings } from "../model/run.js";
 import type { Shard } from "../model/shard.js";
-import { loadSuite } from "../suite/load.js";
 import { selectFixtures } from "../suite/select.js";
 import { relativePath } from "../util/paths.js";
 import type { Prose } from "../util/prose.js";
@@ -21,6 +20,7 @@ import type { SuiteRun } from "./context.js";
 import { openRun, type RunContext } from "./context.js";
 import { hasOneSample, type ModelsOverride, notesOnModels, withModels } from "./models.js";
 import { buildAgent, runSpecs } from "./prepare.js";
+import { loadSuiteWithRedactedErrors } from "./redacted-files.js";
 import { type RunTrial, withTrials } from "./trials.js";
 import { notesOnNever, notesOnWrites } from "./unseen-names.js";
 
@@ -41,7 +41,7 @@ export interface EvaluateOptions extends RunContext, TrialRequest {
 /** Builds the agent, runs the fixtures and compares them with the baseline. A set-up problem throws a `UserError`. */
 export async function evaluate(options: EvaluateOptions): Promise<Comparison> {
   const { configFile, ids = [], commit, branch, baseline, progress } = options;
-  const written = options.suite ?? (await loadSuite(configFile));
+  const written = options.suite ?? (await loadSuiteWithRedactedErrors(configFile, options.env));
   const suite = withModels(written, options.models);
   const fixtures = options.suite?.fixtures ?? dealFixtures(selectFixtures(suite.fixtures, ids), options.shard);
   const run = openRun(suite, options);

@@ -8,10 +8,10 @@ import {
   succeeded,
   type ToolCall,
 } from "../../model/trajectory.js";
-import { redactSteps } from "../../privacy/committed-steps.js";
+import { redactSteps } from "../../privacy/privacy.js";
 import { REDACTED, type RedactorOptions } from "../../privacy/redact.js";
 import { UserError } from "../../util/errors.js";
-import { type JsonObject, stringifyJson } from "../../util/json.js";
+import { type JsonObject, stringifyJson, tryParseJson } from "../../util/json.js";
 import { clip, plural } from "../../util/text.js";
 import { entryNameOf, unrecovered, wentWrong, whatWentWrong } from "../calls.js";
 import { Loosener } from "../loosen.js";
@@ -36,9 +36,15 @@ export interface Draft {
   notes: string[];
 }
 
+/** A mock stands in for the tool, which returned the value that a framework then wrote out as JSON text. */
+function withOpenResult(step: Step): Step {
+  if (!isToolCall(step) || typeof step.result !== "string" || !/^\s*[[{]/.test(step.result)) return step;
+  return { ...step, result: tryParseJson(step.result) ?? step.result };
+}
+
 /** A fixture that sends the trace's input, answers as its tools did, and expects its calls. */
 export function draftFixture(steps: readonly Step[], options: DraftOptions): Draft {
-  const exchanges = splitExchanges(redactSteps(steps, options.secrets));
+  const exchanges = splitExchanges(redactSteps(steps.map(withOpenResult), options.secrets));
   const calls = exchanges.flatMap((exchange) => exchange.steps.filter(isToolCall));
   const counted = calls.filter(isCounted);
   refuseAccidents(counted, options);

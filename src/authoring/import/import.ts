@@ -69,7 +69,7 @@ export async function importTrace(options: ImportOptions): Promise<Imported> {
   const { fixture, notes } = draftFixture(steps, {
     writes,
     mocks: options.mocks,
-    secrets: secretsOf(config, options.env),
+    secrets: secretsOf(config, options.env, dir),
   });
   const text = render(options.id === undefined ? fixture : { id: options.id, ...fixture }, file);
   const { id, scenario } = await verify(text, steps, { file, writes, defaultId: defaultIdOf(file, dir, globs) });

@@ -53,7 +53,9 @@ export class Replay {
     // A secret of several words fits a mark once one word stands in for it.
     const standIns = new Marks((count) => `[secret-${count}]`);
     if (match === undefined) {
-      sent = withoutIgnored(redactRequest(request, createRedactor({ ...secrets, markOf: standIns.markOf })));
+      sent = withoutIgnored(
+        redactRequest(request, createRedactor({ ...secrets, byKey: false, markOf: standIns.markOf })),
+      );
       match = find(sent);
     }
     if (match) {

@@ -2,6 +2,7 @@ import { existsSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Fixture } from "../../../model/fixture.js";
 import type { Redactor } from "../../../privacy/redact.js";
+import { trafficRedactors } from "../../../privacy/traffic.js";
 import { UserError } from "../../../util/errors.js";
 import { readTextFile, writeFileAtomically } from "../../../util/files.js";
 import { LIMITS, MEBIBYTE } from "../../../util/limits.js";
@@ -36,10 +37,11 @@ export function saveRecording(dir: string, fixture: Fixture, exchanges: readonly
     rmSync(resolve(dir, file), { force: true });
     return;
   }
+  const { requests, replies } = trafficRedactors(redactor, exchanges);
   const redacted = exchanges.map(({ during, request, response }) => ({
     during,
-    request: redactRequest(request, redactor),
-    response: redactResponse(response, redactor),
+    request: redactRequest(request, requests),
+    response: redactResponse(response, replies),
   }));
   const text = serializeRecording(fixture.id, redacted);
   if (Buffer.byteLength(text) > LIMITS.traceBytes) {
