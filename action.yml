@@ -6,8 +6,7 @@ branding:
 
 inputs:
   config:
-    description: The config file, from the repository's root.
-    default: trajectory-eval.yml
+    description: The config file, from the repository's root. By default, trajectory-eval.yml or trajectory-eval.yaml.
   token:
     description: Reads the base branch's run and writes the comment. The agent does not inherit it.
     default: ${{ github.token }}

@@ -1,4 +1,5 @@
 import { getInput } from "@actions/core";
+import { findConfigFile } from "../run/config-file.js";
 import { UserError } from "../util/errors.js";
 import { relativePath } from "../util/paths.js";
 
@@ -32,7 +33,7 @@ export function readReportInputs(): ReportInputs {
 export function readRunInputs(): RunInputs {
   const days = getInput("retention-days");
   if (!/^\d{0,4}$/.test(days)) throw invalid("retention-days", "a whole number of days, such as 30");
-  const configFile = relativePath(".", getInput("config") || "trajectory-eval.yml") || ".";
+  const configFile = relativePath(".", findConfigFile(getInput("config") || undefined)) || ".";
   return {
     configFile,
     retentionDays: Number(days) || undefined,

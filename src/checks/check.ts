@@ -56,6 +56,8 @@ export interface Check<Value = unknown> {
   reads(value: Value): readonly Evidence[];
   /** The calls that it names. It reads no other call's arguments. */
   entries?(value: Value): readonly CallPattern[];
+  /** The calls that it looks out for, and passes without. A bare name is one of the config's `writes`. */
+  watches?(value: Value): readonly (CallPattern | string)[];
   /** Which of the tools with side effects it keeps from being called unseen. */
   guards?(value: Value, writes: readonly string[]): readonly string[];
   /** The keys beside it that say how it compares. */

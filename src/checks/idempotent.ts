@@ -24,6 +24,7 @@ export const idempotent = defineCheck({
     return tools;
   },
   reads: () => ["path", "repeat"],
+  watches: (tools) => (tools === true ? [] : tools),
   guards: (tools, writes) => (tools === true ? writes : tools),
   fixtureOnly: 'it runs the agent again. Put it in a fixture, or check a second run with "writes: []".',
   grade(tools, { turn, writes, stateBefore }) {

@@ -3,9 +3,18 @@ import { isMatcher } from "../model/pattern.js";
 import { isObject } from "../util/json.js";
 import { prose } from "../util/prose.js";
 import { CannotEvaluate, defineCheck, type Finding, type Scope } from "./check.js";
-import { type CallRules, hasName, missingEvidence, type NumberedCall, numberCalls, stepOf } from "./match/call.js";
+import {
+  type CallRules,
+  findMismatch,
+  hasName,
+  missingEvidence,
+  type NumberedCall,
+  numberCalls,
+  stepOf,
+} from "./match/call.js";
 import { candidatesOf } from "./match/candidates.js";
 import { describeCall } from "./match/explain.js";
+import { inTermsOf, withNumericBounds } from "./match/numerals.js";
 import { callList, readCalls, storedCalls } from "./written.js";
 
 const RULES: CallRules = { argsMatch: "superset", anyOutcome: true, doubtFits: true };
@@ -23,16 +32,21 @@ export const never = defineCheck({
   read: readCalls,
   reads: () => ["path", "arguments"],
   entries: (entries) => entries,
+  watches: (entries) => entries,
   grade: findForbidden,
   gradeAfterAbort: findForbidden,
 });
 
 function findForbidden(entries: CallPattern[], { turn }: Scope): Finding[] {
   const calls = numberCalls(turn.steps);
-  const hits = (assumeUnrecorded: boolean) =>
-    candidatesOf(entries, calls, { ...RULES, assumeUnrecorded }).map(({ items, fits }) =>
-      items.filter(fits).flatMap((item) => calls[item] ?? []),
-    );
+  const hits = (assumeUnrecorded: boolean): NumberedCall[][] => {
+    const rules = { ...RULES, assumeUnrecorded };
+    const byName = entries.map((entry) => ({ ...entry, args: undefined }));
+    return candidatesOf(byName, calls, rules).map(({ items }, index) => {
+      const named = items.flatMap((item) => calls[item] ?? []);
+      return named.filter(forbiddenBy(entries[index] as CallPattern, rules));
+    });
+  };
 
   const findings = hits(false).flatMap(([call, ...others], index): Finding[] => {
     if (call === undefined) return [];
@@ -45,6 +59,17 @@ function findForbidden(entries: CallPattern[], { turn }: Scope): Finding[] {
   if (suspect) throw missingEvidence(suspect);
   for (const entry of entries) requireNamedArgs(entry, calls);
   return [];
+}
+
+function forbiddenBy(entry: CallPattern, rules: CallRules): (call: NumberedCall) => boolean {
+  if (entry.args === undefined) return (call) => !findMismatch(entry, call, rules);
+  // A quoted bound may be a number, or the year that a date starts with.
+  const readings = [...new Set([entry.args, withNumericBounds(entry.args)])];
+  return (call) =>
+    readings.some((args) => {
+      const sent = call.args === undefined ? call : { ...call, args: inTermsOf(args, call.args) };
+      return !findMismatch({ ...entry, args }, sent, rules);
+    });
 }
 
 /** Positional arguments are recorded as a list, which an entry's fields could never fit. */

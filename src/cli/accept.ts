@@ -7,6 +7,7 @@ import { shellWord } from "../report/entry.js";
 import { MARKS, type Painter, painter, screenText } from "../report/paint.js";
 import { outputLines, printable } from "../report/safe-text.js";
 import { failureMessage, sentence, type Tone } from "../report/wording.js";
+import { findConfigFile } from "../run/config-file.js";
 import { terminalContext } from "./context.js";
 import { ownCommand } from "./outputs.js";
 import { print, styleOf } from "./print.js";
@@ -14,7 +15,7 @@ import { print, styleOf } from "./print.js";
 const GUARDS: readonly Guard[] = ["before", "never", "writes"];
 
 interface Options {
-  config: string;
+  config?: string;
   loosen?: Guard[];
   dryRun?: boolean;
 }
@@ -24,7 +25,7 @@ export function addAcceptCommand(program: Command): void {
     .command("accept")
     .description("rewrite fixtures' expected calls from what the agent does now")
     .argument("<id...>", "the fixtures; * stands for any text")
-    .option("--config <file>", "the config file", DEFAULT_CONFIG_FILE)
+    .option("--config <file>", `the config file (default: ${DEFAULT_CONFIG_FILE} or .yaml)`)
     .option("--loosen <checks>", 'also rewrite these, with commas between: "writes", "never", "before"', parseGuards)
     .option("--dry-run", "show the diff, and write nothing")
     .action(acceptFixtures);
@@ -38,7 +39,8 @@ function parseGuards(text: string, earlier: Guard[] = []): Guard[] {
 }
 
 async function acceptFixtures(ids: string[], options: Options): Promise<void> {
-  const { config: configFile, loosen = [], dryRun = false } = options;
+  const { loosen = [], dryRun = false } = options;
+  const configFile = findConfigFile(options.config);
   const { accept } = await import("../authoring/accept/accept.js");
   const results = await accept({ configFile, ids, loosen, dryRun, ...terminalContext() });
   const brush = painter(styleOf(process.stdout));
@@ -57,7 +59,7 @@ function describe(result: Acceptance, { config, dryRun }: Options, { paint, say 
 
   const done = diffs.length === 0 ? "nothing to rewrite" : dryRun ? "would be rewritten" : "rewritten";
   const guards = GUARDS.filter((guard) => failures.some(({ check }) => check === guard));
-  const words = [id, ...(config === DEFAULT_CONFIG_FILE ? [] : ["--config", config])].map(shellWord);
+  const words = [id, ...(config === undefined ? [] : ["--config", config])].map(shellWord);
   const loosen = `If that is intended: ${ownCommand()} accept ${words.join(" ")} --loosen ${guards.join(",")}`;
   const diffLine = (line: string): string => {
     const style = ({ "+": "good", "-": "bad", "@": "dim" } as const)[line.charAt(0)];

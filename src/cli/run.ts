@@ -3,6 +3,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { readBaselineFile } from "../baseline/run-file.js";
 import { DEFAULT_CONFIG_FILE } from "../model/config.js";
 import { parseShard, SHARD_SYNTAX, type Shard, shardName } from "../model/shard.js";
+import { findConfigFile } from "../run/config-file.js";
 import { evaluate } from "../run/evaluate.js";
 import type { ModelsOverride } from "../run/models.js";
 import { rebuildBaseline } from "../run/rebuild-base.js";
@@ -15,7 +16,7 @@ import { printStatus } from "./print.js";
 import { removeEarlierShard, writeOut } from "./run-files.js";
 
 interface RunOptions extends OutputOptions {
-  config: string;
+  config?: string;
   base?: string;
   against?: string;
   out?: string;
@@ -30,7 +31,7 @@ export function addRunCommand(program: Command): void {
     .command("run")
     .description("build the agent, run the fixtures and report")
     .argument("[id...]", "run only these fixtures; * stands for any text")
-    .option("--config <file>", "the config file", DEFAULT_CONFIG_FILE)
+    .option("--config <file>", `the config file (default: ${DEFAULT_CONFIG_FILE} or .yaml)`)
     .option("--base <run>", "compare with this stored run")
     .addOption(
       new Option("--against <ref>", "build and run this commit in a scratch worktree, and compare with it").conflicts([
@@ -68,7 +69,8 @@ async function run(ids: string[], options: RunOptions): Promise<void> {
   if (shard && ids.length > 0) throw new UserError("--shard splits the whole suite. Leave out the ids, or --shard.");
   if (shard && options.out !== undefined) removeEarlierShard(options.out);
   const models: ModelsOverride | undefined = options.record ? "record" : options.live ? "live" : undefined;
-  const request = { configFile: options.config, ids, shard, trials: options.trials, models, ...terminalContext() };
+  const configFile = findConfigFile(options.config);
+  const request = { configFile, ids, shard, trials: options.trials, models, ...terminalContext() };
   const baseline =
     against === undefined
       ? readBaselineFile(options.base)
@@ -77,7 +79,7 @@ async function run(ids: string[], options: RunOptions): Promise<void> {
     ...request,
     economical: baseline.kind !== "none",
     baseline,
-    ...(await describeCheckout(dirname(options.config))),
+    ...(await describeCheckout(dirname(configFile))),
   });
   if (options.out !== undefined) writeOut(options.out, comparison);
   if (shard)

@@ -4,6 +4,7 @@ import type { FixtureRun, Run, Sampling } from "../model/run.js";
 import { isStale, passed, type Trial, tallyOf } from "../model/trial.js";
 import { byId } from "../util/lists.js";
 import { adviceOnTrials, type Pair } from "./advice.js";
+import { findBlindSpots } from "./blind-spots.js";
 import { findSuiteDrop } from "./evidence.js";
 import { metricsOf } from "./metrics.js";
 import { changedPath } from "./path.js";
@@ -45,14 +46,15 @@ export function compareRuns(head: Run, baseline: Baseline): Comparison {
       suiteSampling,
     );
 
-  const errors = [...(baseline.kind === "unreadable" ? [baseline.reason] : []), ...errorsOf(head)];
+  const blindSpots = findBlindSpots(head, baseline.kind === "found" ? baseline.run : undefined);
+  const errors = [...(baseline.kind === "unreadable" ? [baseline.reason] : []), ...errorsOf(head), ...blindSpots];
   const unevaluated = errors.length > 0 || fixtures.some(({ status }) => status === "error");
   return {
     verdict: unevaluated ? "error" : suiteDrop || fixtures.some(({ blocking }) => blocking) ? "blocked" : "pass",
     errors,
     head,
     baseline,
-    storable: whyNoBaseline(head) === undefined,
+    storable: whyNoBaseline(head) === undefined && blindSpots.length === 0,
     fixtures,
     suiteDrop,
     metrics: metricsOf(head.fixtures),

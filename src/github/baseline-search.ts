@@ -1,4 +1,5 @@
 import type { Baseline } from "../model/baseline.js";
+import { spellingsOf } from "../model/config.js";
 import type { Run } from "../model/run.js";
 import { type Prose, prose } from "../util/prose.js";
 import { shortCommit } from "../util/text.js";
@@ -74,7 +75,7 @@ async function open(search: Search, artifact: StoredArtifact): Promise<Run | "ex
     const run = await downloadRun(api, artifact);
     // Pushes and pull requests may have a workflow each. Another workflow with another config is another suite.
     const otherWorkflow = event.workflowFile !== undefined && source.path.split("@")[0] !== event.workflowFile;
-    return otherWorkflow && run.configFile !== configFile ? "unfit" : run;
+    return otherWorkflow && !spellingsOf(configFile).includes(run.configFile) ? "unfit" : run;
   } catch (error) {
     if (statusOf(error) === 410) return "expired";
     // Deleted since it was listed.

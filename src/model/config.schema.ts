@@ -104,6 +104,11 @@ const specs = section('under "specs" in the config', {
   reports: globs.describe("A glob or a list of globs: JUnit XML, or Jest or Vitest JSON."),
 });
 
+const writeSchema = section('in an entry of the config\'s "writes"', {
+  tool: text.describe("The tool's name. `*` stands for any text."),
+  exact: z.boolean().optional().describe("The name is meant as written, however like another it looks."),
+});
+
 export const configSchema = section("at the top level of the config", {
   $schema: schemaKey,
   build: text.optional().describe("A command that runs once, before any trial."),
@@ -117,7 +122,10 @@ export const configSchema = section("at the top level of the config", {
     .default("fixtures/**/*.trajectory.{yml,yaml,json}")
     .describe('A glob or a list of globs for the fixture files. One that starts with "!" leaves files out.'),
   specs: specs.optional().describe("The repository's ordinary tests, which a fixture's `spec` names."),
-  writes: z.array(text).default([]).describe("Tools with side effects. `*` stands for any text."),
+  writes: z
+    .array(z.union([text, writeSchema]))
+    .default([])
+    .describe("Tools with side effects. `*` stands for any text."),
   toolError: z
     .union([text, z.literal(false)])
     .optional()

@@ -1,10 +1,19 @@
 import type * as z from "zod";
 import type { configSchema, modelsSettings } from "./config.schema.js";
-import type { Fixture } from "./fixture.js";
+import type { CallPattern, Fixture } from "./fixture.js";
 
 export const DEFAULT_CONFIG_FILE = "trajectory-eval.yml";
+/** The names under which a config is found without being named. */
+export const CONFIG_FILES: readonly string[] = [DEFAULT_CONFIG_FILE, "trajectory-eval.yaml"];
 export const DEFAULT_ALPHA = 0.05;
 export const RECORDING_SUFFIX = ".recording.json";
+
+/** The paths that are one config, since a change of its suffix makes no other suite of it. The given one is first. */
+export function spellingsOf(configFile: string): string[] {
+  const name = CONFIG_FILES.find((file) => configFile.split(/[\\/]/).at(-1) === file);
+  const others = name ? CONFIG_FILES.filter((file) => file !== name) : [];
+  return [configFile, ...others.map((file) => configFile.slice(0, -(name?.length ?? 0)) + file)];
+}
 
 type Written = z.infer<typeof configSchema>;
 
@@ -33,10 +42,14 @@ export type JudgeConfig = NonNullable<Written["judge"]> & { provider: JudgeProvi
 export type ModelsConfig = Omit<z.infer<typeof modelsSettings>, "mode"> & { mode: "replay" | "live" | "record" };
 
 /** The config file, with defaults filled in. */
-export interface Config extends Omit<Written, "$schema" | "agent" | "fixtures" | "specs" | "judge" | "models"> {
+export interface Config
+  extends Omit<Written, "$schema" | "agent" | "fixtures" | "specs" | "judge" | "models" | "writes"> {
   agent: AgentConfig;
   /** Globs. */
   fixtures: string[];
+  writes: string[];
+  /** `writes` as entries, if there are any. */
+  writeEntries?: CallPattern[];
   specs?: { run?: string; reports: string[] };
   judge?: JudgeConfig;
   /** `agent.otel`: the agent's OpenTelemetry spans are received. */

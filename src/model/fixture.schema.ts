@@ -43,7 +43,13 @@ export type Expect = Partial<Checks> & z.infer<typeof expectSettings>;
 
 const mockReply = z.union([z.object({ result: json }), z.object({ error: z.string() })]);
 export type MockReply = z.infer<typeof mockReply>;
-export const mock = z.union([...mockReply.options, z.object({ sequence: z.array(mockReply) })]);
+/** `exact` says that the name is meant as written, however like another it looks. */
+const mockSettings = { exact: z.boolean().optional() };
+export const mock = z.union([
+  mockReply.options[0].extend(mockSettings),
+  mockReply.options[1].extend(mockSettings),
+  z.object({ sequence: z.array(mockReply), ...mockSettings }),
+]);
 
 /** What a fixture sends and expects. `expect` is the registry's schema. */
 export const scenarioOf = (expect: z.ZodType<Expect>) => {

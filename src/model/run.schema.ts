@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { LIMITS } from "../util/limits.js";
 import { count, prose } from "./content.js";
-import { type Expect, fixtureOf } from "./fixture.schema.js";
+import { callPattern, type Expect, fixtureOf } from "./fixture.schema.js";
 import { RUN_FORMAT, RUN_VERSION } from "./run.js";
 import { MAX_SHARDS } from "./shard.js";
 import { trial } from "./trial.schema.js";
@@ -51,6 +51,8 @@ export type Sampling = z.infer<typeof sampling>;
 const settings = z.object({
   retries: count,
   writes: z.array(text),
+  /** The same, each with its line in the config and its `exact`. */
+  writeEntries: z.array(callPattern).optional(),
   toolError: z.union([text, z.literal(false)]).optional(),
   protect: z.literal(true).optional(),
   /** Absent when every fixture has one trial. */
@@ -83,6 +85,8 @@ export const runOf = (expect: z.ZodType<Expect>) =>
     configFile: text,
     /** True when only some ids were run, or one shard. */
     partial: z.boolean(),
+    /** When only some ids were run, the names that the other fixtures expect to be called. */
+    expectedElsewhere: z.array(text).optional(),
     shard: shard.optional(),
     settings,
     /** Sorted by id. */

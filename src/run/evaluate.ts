@@ -2,6 +2,7 @@ import { dealFixtures, recordShard } from "../baseline/shard.js";
 import { fingerprintOf } from "../checks/fingerprint.js";
 import { compare } from "../gate/compare.js";
 import { baseFixturesOf, comparable } from "../gate/compare-runs.js";
+import { expectedNames } from "../gate/guards.js";
 import { plannedTrials, samplingOf, type TrialRequest } from "../gate/plan.js";
 import { ProcessIsTheCause } from "../gate/process-state.js";
 import { sampleFixture } from "../gate/sample.js";
@@ -22,7 +23,6 @@ import { hasOneSample, type ModelsOverride, notesOnModels, withModels } from "./
 import { buildAgent, runSpecs } from "./prepare.js";
 import { loadSuiteWithRedactedErrors } from "./redacted-files.js";
 import { type RunTrial, withTrials } from "./trials.js";
-import { notesOnNever, notesOnWrites } from "./unseen-names.js";
 
 export interface EvaluateOptions extends RunContext, TrialRequest {
   configFile: string;
@@ -48,10 +48,17 @@ export async function evaluate(options: EvaluateOptions): Promise<Comparison> {
   await buildAgent(run);
   const specs = await runSpecs(run);
 
-  const { retries, writes, toolError } = suite.config;
+  const { retries, writes, writeEntries, toolError } = suite.config;
   const once = hasOneSample(suite.config);
   const sampling = once ? undefined : samplingOf(suite.fixtures, suite.config, options);
-  const settings: RunSettings = { retries, writes, toolError, protect: suite.config.protect || undefined, sampling };
+  const settings: RunSettings = {
+    retries,
+    writes,
+    writeEntries,
+    toolError,
+    protect: suite.config.protect || undefined,
+    sampling,
+  };
   const bases = baseFixturesOf(baseline);
   const plannedOf = (fixture: Fixture): number =>
     plannedTrials(fixture, suite.config, once ? { ...options, trials: 1 } : options);
@@ -83,6 +90,8 @@ export async function evaluate(options: EvaluateOptions): Promise<Comparison> {
     return runAll({ ...run, suite: { ...suite, config: { ...suite.config, agent } } });
   });
 
+  const chosen = new Set(fixtures.map(({ id }) => id));
+  const leftOut = options.shard ? [] : suite.fixtures.filter(({ id }) => !chosen.has(id));
   return compare(
     {
       format: RUN_FORMAT,
@@ -92,6 +101,7 @@ export async function evaluate(options: EvaluateOptions): Promise<Comparison> {
       branch,
       configFile: relativePath(".", configFile),
       partial: fixtures.length < suite.fixtures.length,
+      expectedElsewhere: leftOut.length > 0 ? expectedNames(leftOut.map(run.privacy.fixture)) : undefined,
       shard: options.shard && recordShard(options.shard, suite.fixtures, plannedOf, baseline),
       settings,
       fixtures: fixtureRuns,
@@ -102,8 +112,6 @@ export async function evaluate(options: EvaluateOptions): Promise<Comparison> {
         ...restarts,
         ...specs.notes,
         ...notesOnModels(written.config, options, fixtureRuns),
-        ...notesOnWrites(writes, fixtureRuns),
-        ...notesOnNever(writes, fixtureRuns),
       ],
     },
     baseline,

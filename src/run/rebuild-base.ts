@@ -6,6 +6,7 @@ import { ensureCommit, inScratch, type Trees, withWorktree } from "../baseline/w
 import { errorsOf } from "../gate/usable.js";
 import type { Baseline } from "../model/baseline.js";
 import type { Suite } from "../model/config.js";
+import { spellingsOf } from "../model/config.js";
 import type { Fixture } from "../model/fixture.js";
 import type { Run } from "../model/run.js";
 import { loadSuite } from "../suite/load.js";
@@ -53,8 +54,8 @@ export async function rebuildBaseline(options: RebuildOptions): Promise<Baseline
   progress({ kind: "side", side: "base", commit });
   const baseline = await withWorktree({ git, checkout, commit, env }, async (trees): Promise<Baseline> => {
     const configPath = join(configDir, basename(options.configFile));
-    const configFile = inScratch(trees, configPath);
-    if (!existsSync(configFile)) {
+    const configFile = spellingsOf(inScratch(trees, configPath)).find((path) => existsSync(path));
+    if (configFile === undefined) {
       const file = relativePath(checkout, configPath);
       return {
         kind: "absent",
@@ -62,7 +63,7 @@ export async function rebuildBaseline(options: RebuildOptions): Promise<Baseline
       };
     }
     try {
-      const suite = baseSuite(await loadSuite(configFile), head, isWanted);
+      const suite = baseSuite(await loadSuite(configFile, { allowStrays: true }), head, isWanted);
       const { baseInstall } = head.config;
       if (baseInstall === undefined) await reuseDependencies(git, trees, configDir, signal);
       else await install(baseInstall, trees, configDir, options);

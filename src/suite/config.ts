@@ -2,6 +2,7 @@ import type * as z from "zod";
 import { checkRegex } from "../checks/match/operands.js";
 import type { AgentConfig, Config, JudgeConfig, JudgeProvider } from "../model/config.js";
 import { type agentSchema, configSchema, globs, type judgeSchema, modelsSettings } from "../model/config.schema.js";
+import type { CallPattern } from "../model/fixture.js";
 import type { Json } from "../util/json.js";
 import { isObject } from "../util/json.js";
 import type { Place } from "../util/place.js";
@@ -43,8 +44,18 @@ export function readConfig({ value, place }: Parsed): ConfigReading {
     const found = fixtures ?? (unknownKeys ? undefined : configSchema.shape.fixtures.safeParse(value.fixtures).data);
     return { fixtures: found === undefined ? undefined : [found].flat() };
   }
-  const { $schema: _, agent, fixtures, specs, judge, models, ...plain } = configSchema.parse(value);
-  const config: Config = { ...plain, agent: toAgent(agent), fixtures: [fixtures].flat() };
+  const { $schema: _, agent, fixtures, specs, judge, models, writes, ...plain } = configSchema.parse(value);
+  const writeEntries = writes.map((entry, index): CallPattern => {
+    const { tool, exact } = typeof entry === "string" ? { tool: entry, exact: false } : entry;
+    return { kind: "tool", name: tool, exact: exact || undefined, line: place.at("writes").at(index).line };
+  });
+  const config: Config = {
+    ...plain,
+    writes: writeEntries.map(({ name }) => name),
+    agent: toAgent(agent),
+    fixtures: [fixtures].flat(),
+  };
+  if (writeEntries.length > 0) config.writeEntries = writeEntries;
   if (agent.otel) config.otel = true;
   if (specs) config.specs = { ...specs, reports: [specs.reports].flat() };
   if (models) config.models = typeof models === "string" ? modelsSettings.parse({ mode: models }) : models;

@@ -40,7 +40,7 @@ export async function findFixtureFiles(
   return [...found.values()].sort((a, b) => compareText(a.file, b.file));
 }
 
-function isExclusion(pattern: string): boolean {
+export function isExclusion(pattern: string): boolean {
   return pattern.startsWith("!");
 }
 

@@ -28,6 +28,7 @@ const replySchema = section('in an entry of a mock\'s "sequence"', reply).meta(e
 const mockSchema = section("in a mock", {
   ...reply,
   sequence: z.array(replySchema).min(1).optional().describe("One reply for each call. The last repeats."),
+  exact: z.boolean().optional().describe("The name is meant as written, however like another it looks."),
 }).meta(exactlyOne("result", "error", "sequence"));
 const mocks = z.record(z.string(), mockSchema).optional();
 

@@ -117,3 +117,32 @@ test.each([configSchema, fixtureFileSchema])("every key has a description for ed
   expect(keys.length).toBeGreaterThan(10);
   expect(keys.filter(([, { description }]) => !description)).toEqual([]);
 });
+
+test.each(["fixtures/b.yml", "fixtures/deep/b.trajectroy.yaml", "fixtures/b.trajectory.yml.txt"])(
+  "a fixture saved as %s is an error, unless it is left out",
+  async (file) => {
+    const files = { ...ONE, [file]: FIXTURE };
+    await expect(load(AGENT, files)).rejects.toThrow(`${file}: this fixture would never run`);
+    expect(await idsOf(`${AGENT}fixtures: ["fixtures/**/*.trajectory.yml", "!${file}"]`, files)).toEqual(["a"]);
+  },
+);
+
+test("other files among the fixtures are left alone", async () => {
+  const files = {
+    ...ONE,
+    "fixtures/rows.json": '[{ "input": 1, "expect": { "sum": 2 } }]',
+    "fixtures/broken.yml": "expect: [",
+    "fixtures/a.trajectory.yml.orig": FIXTURE,
+    "fixtures/b.live.yml": FIXTURE,
+    "live/config.yml": `${AGENT}fixtures: ../fixtures/*.live.yml`,
+    "elsewhere/c.yml": FIXTURE,
+  };
+  expect(await idsOf(AGENT, files)).toEqual(["a"]);
+});
+
+test("an entry of writes may say that its name is meant", async () => {
+  expect((await load(`${AGENT}writes:\n  - pay\n  - { tool: bill, exact: true }`)).config).toMatchObject({
+    writes: ["pay", "bill"],
+    writeEntries: [{ line: 3 }, { name: "bill", exact: true, line: 4 }],
+  });
+});

@@ -11,6 +11,7 @@ import { readConfig } from "./config.js";
 import { type FixtureFile, findFixtureFiles } from "./discover.js";
 import { checkUniqueIds, type FixtureFileContext, readFixtureFile } from "./fixture.js";
 import { ReferenceFiles } from "./reference.js";
+import { findStrayFixtures } from "./strays.js";
 import { type Parsed, parseYaml } from "./yaml.js";
 
 /** Reads the config alone, for a project that may have no fixture yet. */
@@ -21,8 +22,13 @@ export function loadConfig(configFile: string): Config {
   return config;
 }
 
+interface LoadOptions {
+  /** Passes over fixtures with the wrong suffix, as a base commit may have where the change renames them. */
+  allowStrays?: boolean;
+}
+
 /** Reads the config and its fixtures. Throws one UserError with every problem, one on each line. */
-export async function loadSuite(configFile: string): Promise<Suite> {
+export async function loadSuite(configFile: string, { allowStrays = false }: LoadOptions = {}): Promise<Suite> {
   const configPath = resolve(configFile);
   const dir = dirname(configPath);
   const problems: Problem[] = [];
@@ -40,6 +46,10 @@ export async function loadSuite(configFile: string): Promise<Suite> {
 
   if (found.length + problems.length + fixtureProblems.length === 0) {
     place.report('no fixtures: "fixtures" only leaves files out. Add a glob that finds some.');
+  }
+  if (!allowStrays) {
+    const taken = new Set([...files.map(({ path }) => path), ...references.paths]);
+    fixtureProblems.push(...(await findStrayFixtures(globs, { dir, configPath, taken })));
   }
   const all = [...problems, ...fixtureProblems.map((problem) => seenFrom(dirname(configFile), problem))];
   if (config === undefined || all.length > 0) throw problemsError(all);

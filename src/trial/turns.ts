@@ -6,6 +6,7 @@ import { UserError } from "../util/errors.js";
 import { isObject, type Json, stringifyJson } from "../util/json.js";
 import { Conversation } from "./conversation.js";
 import { keepDeclared } from "./declared.js";
+import { findIgnoredMock } from "./ignored-mocks.js";
 import { type Evidence, type ReconcileOptions, reconcile } from "./reconcile.js";
 import type { Reply } from "./session.js";
 
@@ -31,8 +32,8 @@ export async function playTurns(
   async function play(request: AgentRequest, expect: Expect | undefined): Promise<Turn> {
     const { reply, evidence } = await ask(request, secondsLeft);
     secondsLeft -= reply.seconds;
-    if (reply.declared?.length)
-      attempt.declared = keepDeclared([...(attempt.declared ?? []), ...reply.declared], scenario);
+    // Even an empty list shows that the recorder was in use.
+    if (reply.declared) attempt.declared = keepDeclared([...(attempt.declared ?? []), ...reply.declared], scenario);
     // The default state, still empty, does not show that the agent keeps its world there.
     const untouched = state === undefined && isEmptyObject(reply.state);
     const ownPart: ReconcileOptions["ownPart"] = (source, path) => conversation.ownPart(source, path, request.input);
@@ -43,6 +44,7 @@ export async function playTurns(
       turn.abort = { kind: "timeout", message: `still running after ${timeoutSeconds} s ${turn.abort.message}`.trim() };
     }
     conversation.resume(turn);
+    attempt.error ??= findIgnoredMock(turn.steps, request.mocks, reply.recorded ?? []);
     const threwAsExpected = turn.abort && (mayGoOn(turn, expect) || mayGoOn(turn, scenario.expect));
     if (threwAsExpected && !reply.recorded && turn.steps.length === 0)
       requireNoCallChecks(request.mocks, expect, scenario.expect);
@@ -62,11 +64,13 @@ export async function playTurns(
     };
     const turn = await play(request, expect);
     attempt.turns.push(turn);
+    // A real tool that ran in place of its mock must not run again.
+    if (attempt.error) break;
     if (turn.state !== undefined) state = turn.state;
     if (expect?.idempotent && mayGoOn(turn, expect)) {
       turn.repeat = await play({ ...request, state: state === undefined ? {} : state }, expect);
     }
-    if (!mayGoOn(turn.repeat ?? turn, expect)) break;
+    if (attempt.error || !mayGoOn(turn.repeat ?? turn, expect)) break;
     if (number < scenario.turns.length - 1) conversation.add(input, turn);
   }
 }

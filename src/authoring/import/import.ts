@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, parse, resolve } from "node:path";
 import { gradeAttempt } from "../../checks/grade.js";
-import { type Config, DEFAULT_CONFIG_FILE } from "../../model/config.js";
+import type { Config } from "../../model/config.js";
 import { configSchema } from "../../model/config.schema.js";
 import type { Fixture } from "../../model/fixture.js";
 import { compileRegex } from "../../model/pattern.js";
 import { isToolCall, type Step } from "../../model/trajectory.js";
 import { secretsOf } from "../../privacy/secrets.js";
+import { findConfigFile } from "../../run/config-file.js";
 import { readTraceFile } from "../../run/trace-file.js";
 import { findFixtureFiles, fixedPart } from "../../suite/discover.js";
 import { parseFixtureFile } from "../../suite/fixture.js";
@@ -53,7 +54,7 @@ export interface Imported {
 export async function importTrace(options: ImportOptions): Promise<Imported> {
   const badId = fixtureSchema.shape.id.safeParse(options.id).error?.issues[0];
   if (badId) throw new UserError(`--id ${badId.message}.`);
-  const configFile = options.configFile ?? DEFAULT_CONFIG_FILE;
+  const configFile = findConfigFile(options.configFile);
   const config = options.configFile !== undefined || existsSync(configFile) ? loadConfig(configFile) : undefined;
   const { writes = [], fixtures: globs = [DEFAULT_GLOB], toolError }: Partial<Config> = config ?? {};
   const dir = dirname(configFile);

@@ -1,8 +1,8 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { globSync } from "tinyglobby";
-import { DEFAULT_CONFIG_FILE } from "../../model/config.js";
 import { PLACEHOLDER_TOOL } from "../../model/placeholder.js";
+import { findConfigFile } from "../../run/config-file.js";
 import { readTextFile, writeNewFile } from "../../util/files.js";
 import { findRoot, type Git, GitError, gitWith } from "../../util/git.js";
 import { LIMITS } from "../../util/limits.js";
@@ -44,14 +44,15 @@ export async function initialise(options: { language?: Language; env: NodeJS.Pro
   const found = inspect(folders, options.language);
   const project = { ...found, adapterFile: ADAPTERS[found.language].find(here.has) ?? found.adapterFile };
   const { branch, note } = await findDefaultBranch(git);
-  const hasConfig = here.has(DEFAULT_CONFIG_FILE);
+  const configFile = findConfigFile();
+  const hasConfig = here.has(configFile);
   const { adapterFile } = project;
   const fixtureFile = `${project.fixtureFolder}/first.trajectory.yml`;
   const usesPlaceholder = here.has(adapterFile) ? here.read(adapterFile).includes(PLACEHOLDER_TOOL) : !hasConfig;
   const workflow = planWorkflow(root, here, renderWorkflow(here, branch, project.setUp));
 
   const files = [
-    plan(DEFAULT_CONFIG_FILE, renderConfig(project, schemaLink("config", DEFAULT_CONFIG_FILE))),
+    plan(configFile, renderConfig(project, schemaLink("config", configFile))),
     plan(adapterFile, renderAdapter(project), hasConfig && "the config names your agent"),
     plan(
       fixtureFile,

@@ -1,4 +1,4 @@
-import { DEFAULT_CONFIG_FILE } from "../../model/config.js";
+import { CONFIG_FILES, DEFAULT_CONFIG_FILE } from "../../model/config.js";
 import { HOME } from "../../model/home.js";
 import { renderScalar } from "../render.js";
 import { type Folder, pathIn, type Step } from "./project.js";
@@ -20,7 +20,7 @@ export function runsSuite(workflow: string, folder: Folder): boolean {
   if (!/^[^#\n]*uses:.*\/trajectory-eval@/m.test(workflow)) return false;
   const configs = [...workflow.matchAll(/^[^#\n]*\bconfig:\s*["']?(?:\.\/)?([^"'\r\n,#}]+)/gm)];
   const named = configs.length === 0 ? [DEFAULT_CONFIG_FILE] : configs.map((match) => match[1]?.trim());
-  return named.includes(pathIn(folder, DEFAULT_CONFIG_FILE));
+  return CONFIG_FILES.some((file) => named.includes(pathIn(folder, file)));
 }
 
 export function renderWorkflow(folder: Folder, branch: string, setUp: readonly Step[]): string {
@@ -30,7 +30,10 @@ export function renderWorkflow(folder: Folder, branch: string, setUp: readonly S
     ...setUp,
     {
       uses: `${HOME.repository}@${HOME.ref}`,
-      with: suite === undefined ? undefined : { name: suite, config: pathIn(folder, DEFAULT_CONFIG_FILE) },
+      with:
+        suite === undefined
+          ? undefined
+          : { name: suite, config: pathIn(folder, CONFIG_FILES.find(folder.has) ?? DEFAULT_CONFIG_FILE) },
     },
   ];
   // A branch filter is a pattern.

@@ -1,0 +1,102 @@
+import { checksIn } from "../checks/registry.js";
+import { type CallPattern, type Expect, expectsOf, type Fixture, type Mocks } from "../model/fixture.js";
+import { type FixtureRun, fileOf, type Run } from "../model/run.js";
+import { type Prose, prose } from "../util/prose.js";
+
+/** A name that is written where nothing fails if no call has it, so that a mistake in it would go unseen. */
+export interface Guard {
+  entry: CallPattern;
+  /** The list that it is in, itself included. */
+  list: readonly CallPattern[];
+  /** "`never`", or "the config's `writes`". */
+  label: Prose;
+  /** File and line. */
+  place: string;
+  /** How to say that the name is meant. */
+  ifMeant: Prose;
+  /** A mock stands in for a tool or a model. */
+  anyKind?: true;
+  /** It is an entry of a check that looks out for calls, so its arguments must fit for it to work. */
+  watches?: true;
+}
+
+export function guardsOf(run: Run): Guard[] {
+  const { writes, writeEntries = writes.map(toolNamed) } = run.settings;
+  const ofConfig = writeEntries.map(
+    (entry): Guard => ({
+      entry,
+      list: writeEntries,
+      label: prose`the config's ${"writes"}`,
+      place: entry.line === undefined ? run.configFile : `${run.configFile}:${entry.line}`,
+      ifMeant: asExactWrite(entry),
+    }),
+  );
+  const exactWrites = new Set(writeEntries.filter(({ exact }) => exact).map(({ name }) => name));
+  const ofFixtures = run.fixtures
+    .filter(({ results }) => results.length > 0)
+    .flatMap((fixture) => {
+      const { scenario } = fixture;
+      const at = (line: number = fixture.line): string => `${fileOf(run, fixture)}:${line}`;
+      return [
+        ...expectsOf(scenario).flatMap((expect) => ofChecks(expect, fixture, at, exactWrites)),
+        ...scenario.turns.flatMap(({ mocks }) => ofMocks({ ...scenario.mocks, ...mocks }, at())),
+      ];
+    });
+  return [...ofConfig, ...ofFixtures].filter(({ entry }) => !entry.exact);
+}
+
+/** The names that these fixtures expect to be called. */
+export function expectedNames(fixtures: readonly Fixture[]): string[] {
+  const checks = fixtures
+    .filter(({ skip }) => skip === undefined)
+    .flatMap(({ scenario }) => expectsOf(scenario).flatMap((expect) => checksIn(expect)));
+  const entries = checks.flatMap(([check, value]) => (check.watches ? [] : (check.entries?.(value) ?? [])));
+  return [...new Set(entries.map(({ name }) => name))];
+}
+
+function ofChecks(
+  expect: Expect,
+  { results }: FixtureRun,
+  at: (line?: number) => string,
+  exactWrites: ReadonlySet<string>,
+): Guard[] {
+  return checksIn(expect).flatMap(([{ key, entries, watches }, value]) => {
+    const label = prose`${key}`;
+    const watched = watches?.(value);
+    // An entry that must be met speaks for itself, by failing. One with no line is from a reference, which is data.
+    const held = results.some(
+      ({ error, failures }) => !error && !failures.some(({ check }) => [key, "agent", "recording"].includes(check)),
+    );
+    const written = watched ?? (held ? (entries?.(value) ?? []).filter(({ line }) => line !== undefined) : []);
+    const list = written.map((entry) => (typeof entry === "string" ? toolNamed(entry) : entry));
+    return list.flatMap((entry, index): Guard[] => {
+      const place = at(entry.line ?? expect.lines?.[key]);
+      // A bare name picks from the config's `writes`, and is meant if it is meant there.
+      if (typeof written[index] === "string") {
+        const ifMeant = prose`${asExactWrite(entry)} in the config's ${"writes"}`;
+        return exactWrites.has(entry.name) ? [] : [{ entry, list, label, place, ifMeant }];
+      }
+      const ifMeant = prose`add ${"exact: true"} to the entry, as in ${exactEntry(entry)}`;
+      return [{ entry, list, label, place, ifMeant, watches: watched && true }];
+    });
+  });
+}
+
+function ofMocks(mocks: Mocks, place: string): Guard[] {
+  const list = Object.entries(mocks).map(([name, { exact }]) => ({ ...toolNamed(name), exact: exact || undefined }));
+  const ifMeant = prose`add ${"exact: true"} to the mock`;
+  return list.map((entry) => ({ entry, list, label: prose`${"mocks"}`, place, ifMeant, anyKind: true }));
+}
+
+function toolNamed(name: string): CallPattern {
+  return { kind: "tool", name };
+}
+
+function asExactWrite(entry: CallPattern): Prose {
+  return prose`write ${exactEntry(entry)}`;
+}
+
+function exactEntry({ kind, name, args }: CallPattern): string {
+  const written = /^\p{L}[\p{L}\p{N}_.-]*$/u.test(name) ? name : JSON.stringify(name);
+  return `{ ${kind}: ${written}, ${args === undefined ? "" : "args: …, "}exact: true }`;
+}

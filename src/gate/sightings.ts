@@ -1,0 +1,31 @@
+import type { CallPattern } from "../model/fixture.js";
+import type { FixtureRun } from "../model/run.js";
+import { type Call, isCall, namesOf } from "../model/trajectory.js";
+import type { Attempt } from "../model/trial.js";
+import { nameMatches } from "../util/text.js";
+
+/** The names that some trials show to exist. */
+export type Names = Record<CallPattern["kind"], Set<string>>;
+
+/** Every call of a trial, with those of a repeated input. */
+export function callsOf({ turns }: Attempt): Call[] {
+  return turns.flatMap(({ steps, repeat }) => [...steps, ...(repeat?.steps ?? [])]).filter(isCall);
+}
+
+export function trialsOf(fixtures: readonly FixtureRun[]): Attempt[] {
+  return fixtures.flatMap(({ results }): Attempt[] => results);
+}
+
+/** What these trials called or declared. */
+export function namesIn(trials: readonly Attempt[]): Names {
+  const names: Names = { tool: new Set(), model: new Set() };
+  for (const trial of trials) {
+    for (const name of trial.declared ?? []) names.tool.add(name);
+    for (const call of callsOf(trial)) for (const name of namesOf(call)) names[call.kind].add(name);
+  }
+  return names;
+}
+
+export function hasMatch(pattern: string, names: ReadonlySet<string>): boolean {
+  return names.has(pattern) || [...names].some((name) => nameMatches(pattern, name));
+}
