@@ -1,25 +1,28 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import type { Fixture } from "../../../model/fixture.js";
 import type { Attempt, Failure } from "../../../model/trial.js";
-import { createRedactor } from "../../../privacy/redact.js";
+import { readDotenvFiles } from "../../../privacy/dotenv.js";
 import { messageOf, UserError } from "../../../util/errors.js";
 import { prose } from "../../../util/prose.js";
 import type { Findings, Plugin, RunOptions } from "../../plugin.js";
 import { ignoring } from "./ignore.js";
-import { Marks } from "./marks.js";
-import { gatewayVariables, readRoute, upstreamOf } from "./providers.js";
+import { gatewayVariables, PROVIDERS, readRoute } from "./providers.js";
+import { record } from "./record.js";
 import { recordingFileOf } from "./recording.js";
-import { readAll, refuse, relay } from "./relay.js";
+import { keysIn, readAll, refuse, relay } from "./relay.js";
 import { Replay } from "./replay.js";
-import { loadRecording, requireOwnRecordings, saveRecording } from "./shelf.js";
+import { loadRecording, requireOwnRecordings } from "./shelf.js";
 import { Traffic, type TurnTraffic } from "./traffic.js";
+import { Upstreams } from "./upstream.js";
 
 const GAVE_MARK = prose`; a replayed reply held ${"[redacted]"} for a secret that no request gave back. If the path depends on it, narrow ${"redact"} and record again`;
 
 /** A loopback server that stands between an agent and its model providers. */
-export async function startGateway({ suite, env, secrets }: RunOptions): Promise<Plugin | undefined> {
+export async function startGateway(
+  { suite, env, secrets }: RunOptions,
+  providers = PROVIDERS,
+): Promise<Plugin | undefined> {
   const { dir, config } = suite;
   const { models } = config;
   if (models === undefined) return undefined;
@@ -31,6 +34,7 @@ export async function startGateway({ suite, env, secrets }: RunOptions): Promise
   requireOwnRecordings(suite.fixtures);
   const replaying = models.mode === "replay";
   const replayOptions = { withoutIgnored: ignoring(models), secrets };
+  const upstreams = new Upstreams({ dir, env, files: readDotenvFiles(dir), providers });
   /** By seat, the turn that is under way, and the end of the last one that waits. */
   const seats = new Map<string, { turn?: TurnTraffic; free?: Promise<void> }>();
 
@@ -40,7 +44,8 @@ export async function startGateway({ suite, env, secrets }: RunOptions): Promise
     if (route === undefined || seat === undefined) return refuse(outgoing, 404, "no such address");
     if (seat.turn) return seat.turn.serve(route, incoming, outgoing);
     if (replaying) return refuse(outgoing, 400, "a request made outside a trial has no recording");
-    await relay(upstreamOf(route, env), incoming, await readAll(incoming), outgoing, new AbortController().signal);
+    const url = upstreams.urlOf(route, keysIn(incoming));
+    await relay(url, incoming, await readAll(incoming), outgoing, new AbortController().signal);
   }
 
   const server = createServer((incoming, outgoing) => {
@@ -51,18 +56,6 @@ export async function startGateway({ suite, env, secrets }: RunOptions): Promise
   await once(server.listen(0, "127.0.0.1").unref(), "listening");
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 
-  /** A trial that was cut short leaves the old recording as it is. */
-  function record(fixture: Fixture, attempt: Attempt, { exchanges, faults, keys }: Traffic): Findings | undefined {
-    const values = [...(secrets.values ?? []), ...keys];
-    const redactor = createRedactor({ ...secrets, values, markOf: new Marks().markOf });
-    const [fault] = faults.values();
-    if (fault) return { error: prose`nothing was recorded: ${[redactor.text(fault)]}` };
-    const aborts = attempt.turns.flatMap((turn) => turn.abort ?? turn.repeat?.abort ?? []);
-    if (attempt.error || aborts.some(({ kind }) => kind !== "throw" || exchanges.length === 0)) return undefined;
-    saveRecording(dir, fixture, exchanges, redactor);
-    return exchanges.length > 0 ? { models: "recorded" } : undefined;
-  }
-
   return {
     name: "model gateway",
     variables({ id }) {
@@ -72,7 +65,7 @@ export async function startGateway({ suite, env, secrets }: RunOptions): Promise
     forTrial({ fixture, seat: { id } }) {
       const file = recordingFileOf(fixture);
       const replay = replaying ? new Replay(loadRecording(dir, fixture), { ...replayOptions, file }) : undefined;
-      const traffic = new Traffic(env, replay);
+      const traffic = new Traffic(upstreams, replay);
       const seat = seats.get(id) ?? {};
       let leave: (() => void) | undefined;
       function endTurn(): void {
@@ -95,8 +88,13 @@ export async function startGateway({ suite, env, secrets }: RunOptions): Promise
         afterTurn: (reply, secondsLeft) => seat.turn?.finish(reply, secondsLeft).finally(endTurn),
         tearDown(attempt) {
           endTurn();
-          if (attempt && replay) return judgeReplay(attempt, traffic, replay);
-          return attempt && models.mode === "record" ? record(fixture, attempt, traffic) : undefined;
+          if (attempt === undefined) return undefined;
+          const { fault } = traffic;
+          const problem = traffic.problemOf(attempt);
+          if (problem) return { fault, error: [problem] };
+          if (replay) return judgeReplay(attempt, traffic, replay);
+          if (models.mode !== "record") return { fault };
+          return { fault, ...record(fixture, attempt, traffic, { dir, secrets }) };
         },
       };
     },
@@ -107,10 +105,11 @@ export async function startGateway({ suite, env, secrets }: RunOptions): Promise
   };
 }
 
-function judgeReplay(attempt: Attempt, { faults, exchanges }: Traffic, replay: Replay): Findings | undefined {
-  const [fault] = faults.values();
-  if (fault) return { error: [fault] };
-  const failures = replay.stale.map((message): Failure => ({ check: "recording", message }));
+function judgeReplay(attempt: Attempt, { exchanges, bypassHint }: Traffic, replay: Replay): Findings | undefined {
+  const bypass = exchanges.length === 0 && !replay.refused && bypassHint;
+  const failures = replay.stale.map(
+    (message): Failure => ({ check: "recording", message: bypass ? [...message, `. ${bypass}`] : message }),
+  );
   // After a refused request, what the agent did is only its way of coping.
   if (failures.length > 0) return { models: "replayed", failures, ungradable: replay.refused || !!attempt.error };
   return exchanges.length > 0 ? { models: "replayed", caveat: replay.gaveMark ? GAVE_MARK : undefined } : undefined;

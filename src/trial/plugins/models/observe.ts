@@ -1,104 +1,98 @@
 import type { Trajectory } from "../../../model/trajectory.js";
 import { TrajectoryBuilder } from "../../../trace/builder.js";
-import { asList, asText, at, resultValue, toText } from "../../../trace/fields.js";
-import { anthropicBlock } from "../../../trace/formats/anthropic.js";
-import { chatCalls } from "../../../trace/formats/openai-chat.js";
-import { inputItems, itemTurns } from "../../../trace/formats/openai-responses.js";
-import { addTurn, asRole, type Part, readParts, type Turn } from "../../../trace/turns.js";
+import { asText, at, toText } from "../../../trace/fields.js";
+import { addTurn, type Turn } from "../../../trace/turns.js";
 import { usageOf } from "../../../trace/usage.js";
-import { isObject, type Json, type JsonObject, stringifyJson } from "../../../util/json.js";
+import { UserError } from "../../../util/errors.js";
+import { type Json, stringifyJson } from "../../../util/json.js";
 import { clip } from "../../../util/text.js";
-import { assembleChat, assembleMessage, assembleResponse } from "./assemble.js";
-import type { Exchange } from "./recording-schema.js";
+import { type Api, apiOf } from "./apis.js";
+import { backgroundIdOf, isPending, responseIdIn } from "./background.js";
+import { asModelReply } from "./exchange.js";
+import { errorIn } from "./fault.js";
+import type { Exchange, ModelRequest } from "./recording-schema.js";
 
-interface Api {
-  endpoint: RegExp;
-  assemble(events: readonly Json[]): JsonObject;
-  input(request: Json): Turn[];
-  reply(response: Json): Pick<Turn, "parts" | "usage">;
+/** One call of a model. In the background, it takes several exchanges. */
+interface Asked {
+  api: Api;
+  request: ModelRequest;
+  /** The turns in which it was asked, and in which the last of its reply came. */
+  during: string;
+  answeredDuring: string;
+  events: Json[];
+  /** Absent if the reply is none of this API's. */
+  whole?: Json;
+  error?: Json;
+  /** It runs in the background, and has not been seen to finish. */
+  isOpen?: boolean;
 }
 
-const textOnly = (block: JsonObject): Part[] => (typeof block.text === "string" ? [{ text: block.text }] : []);
-const instructions = (content: Json | undefined): Turn[] =>
-  content ? [{ role: "system", parts: readParts(content, textOnly) }] : [];
-
-const APIS: readonly Api[] = [
-  {
-    endpoint: /POST .*\/chat\/completions(\?|$)/,
-    assemble: assembleChat,
-    input: (request) =>
-      asList(at(request, "messages")).map((message) => {
-        const role = asRole(at(message, "role")) ?? "tool";
-        const content = at(message, "content");
-        const [id, name] = [asText(at(message, "tool_call_id")), asText(at(message, "name"))];
-        const parts = role === "tool" ? [{ result: { id, name, result: resultValue(content) } }] : undefined;
-        return { role, parts: parts ?? readParts(content, textOnly) };
-      }),
-    reply(response) {
-      const message = at(asList(at(response, "choices"))[0], "message");
-      const text = readParts(at(message, "content") || at(message, "refusal"), textOnly);
-      const calls = isObject(message) ? chatCalls(message).map((call) => ({ call })) : [];
-      return { parts: [...text, ...calls], usage: usageOf(at(response, "usage")) };
-    },
-  },
-  {
-    endpoint: /POST .*\/responses(\?|$)/,
-    assemble: assembleResponse,
-    input(request) {
-      // A reference stands for an item of an earlier reply, which was read then.
-      const items = (inputItems(at(request, "input")) ?? []).filter(({ type }) => type !== "item_reference");
-      return [...instructions(at(request, "instructions")), ...itemTurns(items)];
-    },
-    reply(response) {
-      const [turn] = itemTurns([{ output: asList(at(response, "output")) }]);
-      return { parts: turn?.parts ?? [], usage: usageOf(at(response, "usage")) };
-    },
-  },
-  {
-    endpoint: /^anthropic POST .*\/messages(\?|$)/,
-    assemble: assembleMessage,
-    input: (request) => [
-      ...instructions(at(request, "system")),
-      ...asList(at(request, "messages")).map((message) => ({
-        role: asRole(at(message, "role")) ?? "user",
-        parts: readParts(at(message, "content"), anthropicBlock),
-      })),
-    ],
-    reply: (response) => ({
-      parts: readParts(at(response, "content"), anthropicBlock),
-      usage: usageOf(at(response, "usage")),
-    }),
-  },
-];
-
-/** One turn's path: calls as the replies ask for them, with the results that later requests bring. */
-export function observe(exchanges: readonly Exchange[]): Trajectory | undefined {
+/** One turn's path, from a trial's traffic: calls as the replies ask for them, with the results that requests bring. */
+export function observe(exchanges: readonly Exchange[], during: string): Trajectory | undefined {
   const builder = new TrajectoryBuilder();
   const seen = new Map<string, number>();
+  const requests = exchanges.flatMap((exchange) => (exchange.during === during ? [exchange.request.body ?? null] : []));
   const replies: (Pick<Turn, "usage"> | undefined)[] = [];
-  for (const { request, response } of exchanges) {
-    const api = APIS.find(({ endpoint }) => endpoint.test(request.endpoint));
-    if (api === undefined) continue;
+  for (const { api, request, whole = null, error, ...asked } of modelCallsIn(exchanges)) {
     const body = request.body ?? null;
-    for (const turn of newInput(api.input(body), seen)) addTurn(builder, turn);
+    if (asked.during === during) for (const turn of newInput(api.input(body), seen)) addTurn(builder, turn);
+    if (asked.answeredDuring !== during) continue;
     // The name that the agent asks for, which outlasts the dated one in the reply.
     const model = asText(at(body, "model"));
-    const events = response.events?.map(({ data }) => data);
-    const whole = events ? api.assemble(events) : (response.json ?? response.text ?? null);
-    const error = [...(events ?? []), whole].map((each) => at(each, "error")).find(Boolean);
-    if (error || response.status >= 400) {
-      builder.reply({ name: model }).error = clip(toText(at(error, "message") ?? error ?? whole), 500);
+    const parts = api.reply(whole, requests);
+    if (error !== undefined) {
+      builder.reply({ name: model }).error = clip(toText(at(error, "message") ?? error), 500);
+      // A call that came before the error may have been run.
+      addTurn(builder, { role: "tool", parts: parts ?? [] });
       replies.push(undefined);
+    } else if (parts) {
+      const usage = usageOf(at(whole, "usage"));
+      addTurn(builder, { role: "assistant", model, parts, usage });
+      replies.push({ usage });
     } else {
-      const reply = api.reply(whole);
-      addTurn(builder, { role: "assistant", model, ...reply });
-      replies.push(reply);
+      throw new UserError(
+        `the reply to ${request.endpoint} is not in the format of ${api.name}. Check that the base URL leads to a server for that API.`,
+      );
     }
   }
   if (replies.length === 0) return undefined;
   const trajectory = builder.finish();
   // A sum that leaves out a call could pass a token limit that the run broke.
   return replies.some((reply) => reply && !reply.usage) ? { ...trajectory, usage: undefined } : trajectory;
+}
+
+/** The requests whose background responses were never seen to finish. */
+export function unfinished(exchanges: readonly Exchange[]): ModelRequest[] {
+  return modelCallsIn(exchanges).flatMap(({ isOpen, request }) => (isOpen ? [request] : []));
+}
+
+function modelCallsIn(exchanges: readonly Exchange[]): Asked[] {
+  const calls: Asked[] = [];
+  const background = new Map<string | undefined, Asked>();
+  for (const exchange of exchanges) {
+    const { during, request } = exchange;
+    const api = apiOf(request.endpoint);
+    if (api === undefined) continue;
+    const response = asModelReply(exchange.response);
+    const earlierId = responseIdIn(request.endpoint);
+    const earlier = earlierId === undefined ? undefined : background.get(earlierId);
+    // To look up a response that was finished already is to read history.
+    const isNews = earlier ? earlier.isOpen : response.events !== undefined || isPending(response.json);
+    if (earlierId !== undefined && (!isNews || response.status >= 400)) continue;
+
+    const call = earlier ?? { api, request, during, answeredDuring: during, events: [] };
+    if (!earlier) calls.push(call);
+    call.answeredDuring = during;
+    call.events = call.events.concat(response.events?.map(({ data }) => data) ?? []);
+    call.whole = response.events ? api.assemble(call.events) : response.json;
+    // Only the last event can have been cut in two.
+    if (response.events?.slice(0, -1).some(({ data }) => asText(data)?.startsWith("{"))) call.whole = undefined;
+    call.error = errorIn(response);
+    const id = backgroundIdOf(exchange) ?? (isPending(response.json) ? asText(at(response.json, "id")) : undefined);
+    call.isOpen = id !== undefined && isPending(call.whole);
+    if (id !== undefined) background.set(id, call);
+  }
+  return calls;
 }
 
 /** Each request repeats the conversation so far. `seen` counts how often one request has held each part. */

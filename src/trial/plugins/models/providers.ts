@@ -1,5 +1,3 @@
-import { UserError } from "../../../util/errors.js";
-
 export type Provider = "openai" | "anthropic";
 
 interface ProviderSettings {
@@ -7,21 +5,25 @@ interface ProviderSettings {
   urlVariables: string[];
   keyVariable: string;
   home: string;
+  /** How the keys of compatible servers start, which are none of this provider's. */
+  othersKeys: RegExp;
   /** What the official SDKs expect at the end of a base URL. */
   base: string;
 }
 
-const PROVIDERS: Record<Provider, ProviderSettings> = {
+export const PROVIDERS: Record<Provider, ProviderSettings> = {
   openai: {
     urlVariables: ["OPENAI_BASE_URL", "OPENAI_API_BASE"],
     keyVariable: "OPENAI_API_KEY",
     home: "https://api.openai.com/v1",
+    othersKeys: /^(sk-(or-|ant-|[\da-f]{32}$)|gsk_|xai-|AIza|pplx-|nvapi-|csk-|fw_|hf_|tgp_|gh[ps]_|github_pat_)/,
     base: "/v1",
   },
   anthropic: {
     urlVariables: ["ANTHROPIC_BASE_URL", "ANTHROPIC_API_URL", "ANTHROPIC_API_BASE"],
     keyVariable: "ANTHROPIC_API_KEY",
     home: "https://api.anthropic.com/v1",
+    othersKeys: /^(sk-(or-|proj-|[\da-f]{32}$)|xai-|fw_)/,
     base: "",
   },
 };
@@ -59,18 +61,4 @@ export function readRoute(url: string): Route | undefined {
 /** Anthropic's own SDKs put `/v1` in the path, and the AI SDK expects it in the base URL. */
 export function withoutVersion(path: string): string {
   return path.replace(/^\/v1(?=\/)/, "");
-}
-
-/** The user's own base URL, or else the provider's. */
-export function upstreamOf({ provider, path }: Route, env: NodeJS.ProcessEnv): URL {
-  const { urlVariables, home } = PROVIDERS[provider];
-  const variable = urlVariables.find((name) => env[name]?.trim());
-  if (variable === undefined) return new URL(home + withoutVersion(path));
-  const address = env[variable]?.trim().replace(/\/+$/, "") + path;
-  if (/^https?:\/\/[^/@]+\//i.test(address) && URL.canParse(address)) return new URL(address);
-  throw new UserError(`${variable} is not an http or https URL with no password in it. Correct it, or unset it`);
-}
-
-export function keyVariableOf(provider: Provider): string {
-  return PROVIDERS[provider].keyVariable;
 }

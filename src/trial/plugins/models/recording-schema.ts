@@ -9,7 +9,7 @@ const streamEvent = z.object({ event: z.string().optional(), data: json });
 /** Exactly one of `json`, `events`, `text` and `base64` holds the content. */
 const response = z.object({
   status: z.int().min(200).max(599),
-  /** The content type of `text` or `base64`: any text that a header can hold. */
+  /** The content type, unless it is the usual one for `json` or `events`: any text that a header can hold. */
   type: z
     .string()
     .regex(/^[\t -~\x80-\xff]*$/)

@@ -5,6 +5,7 @@ import { LIMITS } from "../../../util/limits.js";
 import { memo } from "../../../util/memo.js";
 import { type Prose, prose } from "../../../util/prose.js";
 import { plural } from "../../../util/text.js";
+import { BackgroundReplay, isLookUp } from "./background.js";
 import { differences, fits } from "./difference.js";
 import { MARK, Marks } from "./marks.js";
 import { observe } from "./observe.js";
@@ -30,6 +31,7 @@ export class Replay {
   gaveMark = false;
   /** By mark, what the agent has sent in its place. */
   private readonly secrets = new Map<string, Set<string>>();
+  private readonly background: BackgroundReplay;
   private requests = 0;
 
   /** `recorded` is absent when there is no file. */
@@ -38,18 +40,24 @@ export class Replay {
     private readonly options: ReplayOptions,
   ) {
     this.unused = new Map(recorded?.map((exchange) => [exchange, options.withoutIgnored(exchange.request)]));
+    this.background = new BackgroundReplay(recorded ?? [], this.unused);
   }
 
-  /** Requests made together may arrive in any order. Identical ones get their replies in the recorded order. */
-  answer(during: string, request: ModelRequest): ModelResponse | undefined {
+  /**
+   * Requests made together may arrive in any order. Identical ones get their replies in the recorded order. A body
+   * that could not be read where it was recorded, as zstd on an older Node, is known by its `digest`.
+   */
+  answer(during: string, request: ModelRequest, digest = request.body): ModelResponse | undefined {
     const { withoutIgnored, secrets } = this.options;
+    const lookedUp = this.background.answer(during, request);
+    if (lookedUp) return this.withSecrets(lookedUp);
     this.requests++;
     const candidates = [...this.unused].filter(([exchange]) => exchange.during === during);
     const find = ({ endpoint, body }: ModelRequest): Exchange | undefined =>
       candidates.find(([, each]) => fits(each.endpoint, endpoint) && fits(each.body, body))?.[0];
     // As sent comes first: a word that is a secret here need not have been one where it was recorded.
     let sent = withoutIgnored(request);
-    let match = find(sent);
+    let match = find(sent) ?? find({ ...sent, body: digest });
     // A secret of several words fits a mark once one word stands in for it.
     const standIns = new Marks((count) => `[secret-${count}]`);
     if (match === undefined) {
@@ -63,7 +71,7 @@ export class Replay {
         if (text !== mark) memo(this.secrets, mark, () => new Set<string>()).add(standIns.restore(text));
       });
       this.unused.delete(match);
-      return this.withSecrets(match.response);
+      return this.withSecrets(this.background.replyTo(match));
     }
     this.refused = true;
     if (this.stale.length === 0) {
@@ -75,10 +83,15 @@ export class Replay {
   /** Replies left over matter: the traffic alone would show a call as made that the agent no longer runs. */
   requireAllUsed(during: string): void {
     const all = this.recorded?.filter((exchange) => exchange.during === during) ?? [];
-    const used = all.filter((exchange) => !this.unused.has(exchange));
-    if (used.length === all.length || this.stale.length > 0) return;
-    const count = prose`the agent made ${used.length} of its ${[plural(all.length, "model request")]}`;
-    const unanswered = unansweredCalls(used);
+    // How often an agent looks a response up is a matter of timing.
+    const due = all.filter(({ request }) => !isLookUp(request));
+    const made = due.filter((exchange) => !this.unused.has(exchange)).length;
+    if (made === due.length || this.stale.length > 0) return;
+    const count = prose`the agent made ${made} of its ${[plural(due.length, "model request")]}`;
+    const unanswered = unansweredCalls(
+      all.filter((exchange) => !this.unused.has(exchange)),
+      during,
+    );
     const detail = unanswered ? prose`, and never sent the result of ${unanswered}` : [];
     this.stale = [prose`the recording is stale: ${count}${detail}`];
   }
@@ -123,8 +136,8 @@ export function redactRequest({ endpoint, body }: ModelRequest, redactor: Redact
   return { endpoint: redactor.text(endpoint), body: body === undefined ? body : redactor.json(body) };
 }
 
-function unansweredCalls(exchanges: readonly Exchange[]): string {
-  const calls = observe(exchanges)?.steps.filter(isToolCall) ?? [];
+function unansweredCalls(exchanges: readonly Exchange[], during: string): string {
+  const calls = observe(exchanges, during)?.steps.filter(isToolCall) ?? [];
   const open = calls.filter(({ result, error }) => result === undefined && error === undefined);
   return [...new Set(open.map(({ name }) => name))].join(", ");
 }

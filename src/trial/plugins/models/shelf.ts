@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Fixture } from "../../../model/fixture.js";
 import type { Redactor } from "../../../privacy/redact.js";
@@ -30,13 +30,8 @@ export function loadRecording(dir: string, fixture: Fixture): Exchange[] | undef
   return existsSync(path) ? parseRecording(readTextFile(path, LIMITS.traceBytes, file), file) : undefined;
 }
 
-/** A fixture that asks no model has no file. */
 export function saveRecording(dir: string, fixture: Fixture, exchanges: readonly Exchange[], redactor: Redactor): void {
   const file = recordingFileOf(fixture);
-  if (exchanges.length === 0) {
-    rmSync(resolve(dir, file), { force: true });
-    return;
-  }
   const { requests, replies } = trafficRedactors(redactor, exchanges);
   const redacted = exchanges.map(({ during, request, response }) => ({
     during,

@@ -10,6 +10,10 @@ const PIECES = new Set(
 /** They differ between the pieces of one text, and say nothing about it. */
 const INCIDENTAL = new Set(["obfuscation", "sequence_number", "created", "role"]);
 
+export function looksLikeStream(text: string): boolean {
+  return /^\s*(data|event|id|retry)?:/.test(text) && /^data: ?\{/m.test(text);
+}
+
 /** Joins the pieces of each text, so that a reviewer can read it and a secret in it can be found. */
 export function readEvents(text: string): StreamEvent[] {
   const events: StreamEvent[] = [];

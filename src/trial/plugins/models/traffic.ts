@@ -1,22 +1,30 @@
 import { setMaxListeners } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { AgentRequest } from "../../../model/agent-api.js";
-import { messageOf, UserError } from "../../../util/errors.js";
+import type { Attempt } from "../../../model/trial.js";
+import { asList, at } from "../../../trace/fields.js";
+import { UserError } from "../../../util/errors.js";
 import { stringifyJson } from "../../../util/json.js";
 import { plainText } from "../../../util/prose.js";
 import { within } from "../../../util/time.js";
+import type { Findings, ProviderFault } from "../../plugin.js";
 import type { Evidence } from "../../reconcile.js";
 import type { Reply } from "../../session.js";
-import { isPassingFault, readRequestBody } from "./exchange.js";
-import { observe } from "./observe.js";
-import { keyVariableOf, type Route, upstreamOf, withoutVersion } from "./providers.js";
+import { apiOf } from "./apis.js";
+import { backgroundIdOf, isPending } from "./background.js";
+import { digestOf, readRequestJson } from "./exchange.js";
+import { errorIn, faultOf } from "./fault.js";
+import { observe, unfinished } from "./observe.js";
+import { PROVIDERS, type Route, withoutVersion } from "./providers.js";
 import type { Exchange, ModelRequest, ModelResponse } from "./recording-schema.js";
-import { readAll, refuse, relay, respond } from "./relay.js";
+import { keysIn, type Relayed, readAll, refuse, relay, respond } from "./relay.js";
 import type { Replay } from "./replay.js";
+import type { Upstreams } from "./upstream.js";
 
-const KEY_HEADER = /authorization|api-?key|token|secret/;
-const NOTHING_SEEN =
-  "the agent reported no trace, and no chat request reached the gateway. Have its client take the base URL from OPENAI_BASE_URL or ANTHROPIC_BASE_URL.";
+const NOTHING_SEEN = "the agent reported no trace, and no chat request reached the gateway.";
+const USE_GATEWAY = "Have its client take the base URL from OPENAI_BASE_URL or ANTHROPIC_BASE_URL";
+const UNFINISHED =
+  "the agent never fetched the end of a background response, so the tools that it called are unknown. Poll it until it is finished, or cancel it.";
 
 export interface TurnTraffic {
   finish(reply: Reply, secondsLeft: number): Promise<Evidence>;
@@ -24,23 +32,52 @@ export interface TurnTraffic {
   serve(route: Route, incoming: IncomingMessage, outgoing: ServerResponse): Promise<void>;
 }
 
+type Arrival = Omit<Exchange, "response"> & { response?: ModelResponse };
+
+/** A request that has no whole answer, and why. */
+interface Gap {
+  arrival: Arrival;
+  why: string;
+  fault?: ProviderFault;
+}
+
 /** The model traffic of one trial. It is replayed if there is a `replay`, and passed on if not. */
 export class Traffic {
   /** What the agent sent in its headers to identify itself. */
   readonly keys = new Set<string>();
-  /** By request, why it has no answer. A retry that succeeds clears the entry. */
-  readonly faults = new Map<string, string>();
+  fault: Findings["fault"];
+  /** By request. A retry that is answered clears the entry. */
+  private readonly gaps = new Map<string, Gap>();
+  /** Why the gateway would not serve a request. The agent may swallow that, so it is the trial's error. */
+  private refusal?: string;
   /** In order of arrival. */
-  private readonly arrived: (Omit<Exchange, "response"> & { response?: ModelResponse })[] = [];
+  private readonly arrived: Arrival[] = [];
   private readonly turnsSeen = new Set<number>();
 
   constructor(
-    private readonly env: NodeJS.ProcessEnv,
+    private readonly upstreams: Upstreams,
     readonly replay?: Replay,
   ) {}
 
   get exchanges(): Exchange[] {
     return this.arrived.filter((exchange): exchange is Exchange => exchange.response !== undefined);
+  }
+
+  /** Why the exchanges are not all that a replay would need. */
+  get gap(): string | undefined {
+    return [...this.gaps.values()][0]?.why;
+  }
+
+  get bypassHint(): string | undefined {
+    return this.upstreams.bypassHint;
+  }
+
+  /** Why the trial as a whole cannot be judged. */
+  problemOf({ error, turns }: Attempt): string | undefined {
+    if (this.refusal || error || turns.some((turn) => turn.abort ?? turn.repeat?.abort)) return this.refusal;
+    // A stored prompt may bring tools too.
+    const hasTools = ({ body }: ModelRequest): boolean => asList(at(body, "tools")).length > 0 || !!at(body, "prompt");
+    return unfinished(this.exchanges).some(hasTools) ? (this.gap ?? UNFINISHED) : undefined;
   }
 
   startTurn({ turn }: AgentRequest): TurnTraffic {
@@ -53,7 +90,7 @@ export class Traffic {
       serve: (route, incoming, outgoing) => {
         const served = this.serve(during, route, incoming, outgoing, over.signal).catch((error) => {
           // A client that hung up while it was sending has asked for nothing.
-          if (error instanceof UserError) this.faults.set(during, `a model request cannot be read: ${error.message}`);
+          if (error instanceof UserError) this.refusal ??= `the gateway refused a model request: ${error.message}`;
           throw error;
         });
         pending.push(served);
@@ -71,14 +108,18 @@ export class Traffic {
 
   private evidence(reply: Reply, during: string): Evidence {
     const source = "model traffic";
+    const cut = [...this.gaps.values()].find(
+      ({ fault, arrival }) => fault?.kind === "cut" && arrival.during === during,
+    );
+    const lost = this.fault?.recovered ? undefined : cut?.why;
     try {
       if (!reply.abort) this.replay?.requireAllUsed(during);
-      const path = observe(this.exchanges.filter((exchange) => exchange.during === during));
-      const [fault] = this.faults.values();
-      return path ? { source, path } : { source, missing: fault ?? NOTHING_SEEN };
+      const path = observe(this.exchanges, during);
+      const missing = this.gap ?? `${NOTHING_SEEN} ${this.bypassHint ?? USE_GATEWAY}.`;
+      return { source, ...(path ? { path } : { missing }), unreadable: lost };
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      return { source, unreadable: `the agent's model traffic cannot be read: ${error.message}` };
+      return { source, unreadable: lost ?? `the agent's model traffic cannot be read: ${error.message}` };
     }
   }
 
@@ -90,42 +131,64 @@ export class Traffic {
     signal: AbortSignal,
   ): Promise<void> {
     const bytes = await readAll(incoming);
-    const request: ModelRequest = {
-      endpoint: `${route.provider} ${incoming.method} ${withoutVersion(route.path)}`,
-      body: readRequestBody(bytes, incoming.headers["content-type"]),
-    };
-    const exchange: (typeof this.arrived)[number] = { during, request };
-    this.arrived.push(exchange);
+    const { "content-type": type, "content-encoding": encoding } = incoming.headers;
+    const endpoint = `${route.provider} ${incoming.method} ${withoutVersion(route.path)}`;
+    const [json, digest] = [readRequestJson(bytes, encoding), digestOf(bytes, type)];
+    if (json === undefined && encoding && bytes.length > 0 && apiOf(endpoint)) {
+      throw new UserError(
+        `its body is not JSON in the encoding "${encoding}". Use gzip, deflate or br, or zstd with Node 22.15 or later`,
+      );
+    }
+    const arrival: Arrival = { during, request: { endpoint, body: json === undefined ? digest : json } };
+    this.arrived.push(arrival);
     if (this.replay) {
-      exchange.response = this.replay.answer(during, request);
-      if (exchange.response) respond(outgoing, exchange.response);
+      arrival.response = this.replay.answer(during, arrival.request, digest);
+      if (arrival.response) respond(outgoing, arrival.response);
       else refuse(outgoing, 400, this.replay.stale.map(plainText).join("; "));
       return;
     }
+    const keys = keysIn(incoming);
+    for (const key of keys) this.keys.add(key);
+    const faultBefore = this.fault;
+    const relayed = await relay(this.upstreams.urlOf(route, keys), incoming, bytes, outgoing, signal);
+    if (this.note(arrival, route, relayed) && faultBefore) faultBefore.recovered = true;
+  }
 
-    for (const [name, value] of Object.entries(incoming.headers)) {
-      if (KEY_HEADER.test(name)) this.keys.add(String(value).replace(/^\w+ /, ""));
-    }
+  /** Keeps what came of a request, and says whether it shows that the provider works. */
+  private note(arrival: Arrival, { provider }: Route, relayed: Relayed): boolean {
+    const { during, request } = arrival;
+    const { response, givenUp } = relayed;
     const key = stringifyJson([during, request]);
-    try {
-      const response = await relay(upstreamOf(route, this.env), incoming, bytes, outgoing, signal);
-      if (response === undefined) this.faults.set(key, `the agent gave up waiting for ${request.endpoint}`);
-      else if (isPassingFault(response.status)) this.faults.set(key, describeFault(route, request, response));
-      else {
-        exchange.response = response;
-        this.faults.delete(key);
-      }
-    } catch (error) {
-      const cause = messageOf(error instanceof Error && error.cause ? error.cause : error);
-      const fault = error instanceof UserError ? cause : `${request.endpoint} could not be completed: ${cause}`;
-      this.faults.set(key, fault);
-      refuse(outgoing, error instanceof UserError ? 400 : 502, fault);
+    const fault = faultOf(request.endpoint, relayed, Date.now());
+    const id = response && backgroundIdOf({ ...arrival, response });
+    const retried = this.gaps.get(key);
+    // A background stream is taken up where it broke off. Any other attempt is made void by its retry.
+    if (retried && (id === undefined || id !== idOf(retried))) retried.arrival.response = undefined;
+    if (fault || givenUp || response === undefined) {
+      // What did arrive of a reply may hold calls.
+      const isBegun = response && response.status < 400 && (response.events ?? response.json) !== undefined;
+      if (isBegun) arrival.response = response;
+      const why = fault
+        ? `${request.endpoint} ${fault.what}. ${remedyFor(fault, provider)}`
+        : `the agent gave up waiting for ${request.endpoint}`;
+      this.gaps.set(key, { arrival, why, fault });
+      if (fault) this.fault = { ...fault, recovered: false };
+      return false;
     }
+    arrival.response = response;
+    this.gaps.delete(key);
+    if (errorIn(response) !== undefined) return false;
+    if (isPending(response.json)) return retried !== undefined;
+    for (const [other, gap] of this.gaps) if (id !== undefined && idOf(gap) === id) this.gaps.delete(other);
+    return retried !== undefined || apiOf(request.endpoint) !== undefined;
   }
 }
 
-/** The reply's own words are left out, since a provider may quote the key. */
-function describeFault({ provider }: Route, { endpoint }: ModelRequest, { status }: ModelResponse): string {
-  const remedy = status === 401 || status === 403 ? `Check ${keyVariableOf(provider)}` : "Try again later";
-  return `${endpoint} was answered with status ${status}. ${remedy}`;
+function idOf({ arrival: { during, request, response = { status: 200 } } }: Gap): string | undefined {
+  return backgroundIdOf({ during, request, response });
+}
+
+function remedyFor({ kind }: ProviderFault, provider: Route["provider"]): string {
+  if (kind === "key") return `Check ${PROVIDERS[provider].keyVariable}`;
+  return kind === "credit" ? "The account is out of credit" : "Try again later";
 }

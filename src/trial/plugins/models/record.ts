@@ -1,0 +1,72 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Fixture } from "../../../model/fixture.js";
+import type { Attempt } from "../../../model/trial.js";
+import { createRedactor, type RedactorOptions } from "../../../privacy/redact.js";
+import { at, toText } from "../../../trace/fields.js";
+import { UserError } from "../../../util/errors.js";
+import type { Json } from "../../../util/json.js";
+import { type Prose, prose } from "../../../util/prose.js";
+import { clip } from "../../../util/text.js";
+import type { Findings } from "../../plugin.js";
+import { apiOf } from "./apis.js";
+import { withoutIdlePolls } from "./background.js";
+import { asModelReply } from "./exchange.js";
+import { errorIn } from "./fault.js";
+import { Marks } from "./marks.js";
+import { recordingFileOf } from "./recording.js";
+import type { Exchange } from "./recording-schema.js";
+import { loadRecording, saveRecording } from "./shelf.js";
+import type { Traffic } from "./traffic.js";
+
+/** Saves a trial's traffic, unless something went wrong in it. A recording costs money, so none is ever removed. */
+export function record(
+  fixture: Fixture,
+  attempt: Attempt,
+  { exchanges, gap, keys, bypassHint }: Traffic,
+  { dir, secrets }: { dir: string; secrets: RedactorOptions },
+): Findings | undefined {
+  const values = [...(secrets.values ?? []), ...keys];
+  const redactor = createRedactor({ ...secrets, values, markOf: new Marks().markOf });
+  const notRecorded = (why: Prose): Findings => ({ error: prose`nothing was recorded: ${why}` });
+  if (gap) return notRecorded([redactor.text(gap)]);
+  const file = recordingFileOf(fixture);
+  const hasOld = existsSync(resolve(dir, file));
+  const aborts = attempt.turns.flatMap((turn) => turn.abort ?? turn.repeat?.abort ?? []);
+  if (attempt.error || aborts.some(({ kind }) => kind !== "throw" || exchanges.length === 0)) return undefined;
+  if (exchanges.length === 0) {
+    // An agent that caught its own failure, such as a missing key, looks the same as one that needs no model.
+    const hint = bypassHint ? `${bypassHint}. ` : "";
+    const why = prose`the agent asked no model, so ${file} was kept. Check that it has its key. ${[hint]}If it no longer needs a model, delete the file`;
+    return hasOld ? notRecorded(why) : undefined;
+  }
+  const refusal = lastRefusal(exchanges);
+  if (hasOld && refusal !== undefined && isGood(dir, fixture)) {
+    const words = clip(redactor.text(toText(at(refusal, "message") ?? refusal)), 200);
+    return notRecorded(
+      prose`the provider refused the last request (${words}), so ${file} was kept. To record the refusal, delete the file first`,
+    );
+  }
+  const { expect, turns } = fixture.scenario;
+  const mayThrow = [expect, ...turns.map((turn) => turn.expect)].some((each) => each?.throws !== undefined);
+  // The throw is the trial's failure, and explains itself.
+  if (hasOld && aborts.length > 0 && !mayThrow) return undefined;
+  saveRecording(dir, fixture, withoutIdlePolls(exchanges), redactor);
+  return { models: "recorded" };
+}
+
+/** What the provider said against the last model call, or against the last request if it got no further. */
+function lastRefusal(exchanges: readonly Exchange[]): Json | undefined {
+  const last = exchanges.findLast(({ request }) => apiOf(request.endpoint)) ?? exchanges.at(-1);
+  return last && errorIn(asModelReply(last.response));
+}
+
+function isGood(dir: string, fixture: Fixture): boolean {
+  try {
+    return lastRefusal(loadRecording(dir, fixture) ?? []) === undefined;
+  } catch (error) {
+    // Recording again is the remedy for a damaged file.
+    if (error instanceof UserError) return false;
+    throw error;
+  }
+}
