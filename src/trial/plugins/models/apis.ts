@@ -1,8 +1,9 @@
 // The three APIs whose traffic shows an agent's path.
 
-import { asList, asText, at, readArguments, resultValue } from "../../../trace/fields.js";
+import { asList, asObjects, asText, at, readArguments } from "../../../trace/fields.js";
 import { anthropicBlock } from "../../../trace/formats/anthropic.js";
-import { chatCalls } from "../../../trace/formats/openai-chat.js";
+import { chatCalls, chatResult, chatSearch } from "../../../trace/formats/openai-chat.js";
+import { itemParts, withoutSettledApprovals } from "../../../trace/formats/openai-items.js";
 import { inputItems, itemTurns } from "../../../trace/formats/openai-responses.js";
 import { asRole, type Part, readParts, refuseHiddenCalls, skipUnlessCall, type Turn } from "../../../trace/turns.js";
 import { canonicalJson, isObject, type Json, type JsonObject, stringifyJson } from "../../../util/json.js";
@@ -15,8 +16,8 @@ export interface Api {
   assemble(events: readonly Json[]): JsonObject | undefined;
   hasEnded(events: readonly Json[]): boolean;
   input(request: Json): Turn[];
-  /** Nothing if it is no reply of this API. `requests` are all those of the trial. */
-  reply(response: Json, requests: readonly Json[]): Part[] | undefined;
+  /** Nothing if it is no reply of this API. `turn` has all the requests and replies around it. */
+  reply(response: Json, turn: { requests: readonly Json[]; replies: readonly Json[] }): Part[] | undefined;
 }
 
 const CHAT = "Chat Completions";
@@ -36,12 +37,13 @@ const APIS: readonly Api[] = [
     input: (request) =>
       asList(at(request, "messages")).map((message) => {
         const role = asRole(at(message, "role")) ?? "tool";
-        const content = at(message, "content");
-        const [id, name] = [asText(at(message, "tool_call_id")), asText(at(message, "name"))];
-        const parts = role === "tool" ? [{ result: { id, name, result: resultValue(content) } }] : undefined;
-        return { role, parts: parts ?? readParts(content, textOnly) };
+        const isResult = role === "tool" && isObject(message);
+        return {
+          role,
+          parts: isResult ? [{ result: chatResult(message) }] : readParts(at(message, "content"), textOnly),
+        };
       }),
-    reply(response, requests) {
+    reply(response, { requests }) {
       const choices = at(response, "choices");
       if (!Array.isArray(choices)) return undefined;
       // A filter may withhold a choice's message.
@@ -67,11 +69,12 @@ const APIS: readonly Api[] = [
       const items = (inputItems(at(request, "input")) ?? []).filter(({ type }) => type !== "item_reference");
       return [...instructions(at(request, "instructions")), ...itemTurns(items)];
     },
-    reply(response) {
+    reply(response, { replies }) {
       const output =
         at(response, "output") ?? (isPending(response) || at(response, "object") === "response" ? [] : null);
       if (!Array.isArray(output) || !output.every(isObject)) return undefined;
-      return itemTurns([{ output }])[0]?.parts ?? [];
+      const items = replies.flatMap((reply) => asObjects(at(reply, "output")) ?? []);
+      return output.flatMap(withoutSettledApprovals(items, itemParts));
     },
   },
   {
@@ -129,5 +132,5 @@ function chatParts(message: JsonObject): Part[] {
     const result = { name, result: at(tool, "output") ?? undefined };
     return [{ call: { name, ...readArguments(at(tool, "arguments")) } }, { result }];
   });
-  return [...text, ...executed, ...chatCalls(message).map((call) => ({ call }))];
+  return [...executed, ...chatSearch(message), ...text, ...chatCalls(message).map((call) => ({ call }))];
 }

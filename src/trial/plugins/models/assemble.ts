@@ -36,7 +36,9 @@ function assembleChoice(pieces: readonly Json[]): JsonObject {
     deltas.flatMap((delta) => asList(delta.executed_tools)).map((tool) => [at(tool, "index"), tool]),
   );
   // Any other field is kept, so that calls in an unknown layout are noticed.
-  const rest = Object.fromEntries(deltas.flatMap(Object.entries).filter(([, value]) => value !== null));
+  const rest = Object.fromEntries(
+    deltas.flatMap(Object.entries).filter(([, value]) => (Array.isArray(value) ? value.length > 0 : value !== null)),
+  );
   return { ...rest, content, refusal, function_call: null, tool_calls: calls, executed_tools: [...executed.values()] };
 }
 

@@ -4,9 +4,10 @@ import { stringifyJson } from "../../../util/json.js";
 import { plainText } from "../../../util/prose.js";
 import { differences, fits } from "./difference.js";
 import { ignoring } from "./ignore.js";
-import { gatewayVariables, readRoute, upstreamOf } from "./providers.js";
+import { gatewayVariables, PROVIDERS, readRoute } from "./providers.js";
 import { parseRecording, recordingFileOf, serializeRecording } from "./recording.js";
 import { readEvents, writeEvents } from "./stream.js";
+import { Upstreams } from "./upstream.js";
 
 const told = (recorded, sent) => differences(recorded, sent).map(plainText);
 const json = fc.json({ maxDepth: 3 }).map((text) => JSON.parse(text));
@@ -91,5 +92,6 @@ test.each([
   ["ANTHROPIC_BASE_URL", "/v1/messages", { ANTHROPIC_BASE_URL: "" }, "https://api.anthropic.com/v1/messages"],
   ["ANTHROPIC_BASE_URL", "/messages", {}, "https://api.anthropic.com/v1/messages"],
 ])("the address behind %s and %s", (variable, path, env, upstream) => {
-  expect(upstreamOf(readRoute(gatewayVariables("/seat", env, false)[variable] + path), env).href).toBe(upstream);
+  const route = readRoute(gatewayVariables("/seat", env, false)[variable] + path);
+  expect(new Upstreams({ dir: ".", env, files: [], providers: PROVIDERS }).urlOf(route, []).href).toBe(upstream);
 });

@@ -31,15 +31,19 @@ interface Asked {
 export function observe(exchanges: readonly Exchange[], during: string): Trajectory | undefined {
   const builder = new TrajectoryBuilder();
   const seen = new Map<string, number>();
-  const requests = exchanges.flatMap((exchange) => (exchange.during === during ? [exchange.request.body ?? null] : []));
+  const calls = modelCallsIn(exchanges).filter((call) => call.during === during || call.answeredDuring === during);
+  const around = {
+    requests: calls.map(({ request }) => request.body ?? null),
+    replies: calls.map(({ whole }) => whole ?? null),
+  };
   const replies: (Pick<Turn, "usage"> | undefined)[] = [];
-  for (const { api, request, whole = null, error, ...asked } of modelCallsIn(exchanges)) {
+  for (const { api, request, whole = null, error, ...asked } of calls) {
     const body = request.body ?? null;
     if (asked.during === during) for (const turn of newInput(api.input(body), seen)) addTurn(builder, turn);
     if (asked.answeredDuring !== during) continue;
     // The name that the agent asks for, which outlasts the dated one in the reply.
     const model = asText(at(body, "model"));
-    const parts = api.reply(whole, requests);
+    const parts = api.reply(whole, around);
     if (error !== undefined) {
       builder.reply({ name: model }).error = clip(toText(at(error, "message") ?? error), 500);
       // A call that came before the error may have been run.
