@@ -1,6 +1,6 @@
 export type Provider = "openai" | "anthropic";
 
-interface ProviderSettings {
+export interface ProviderSettings {
   /** The official SDKs read the first. LangChain and LiteLLM prefer the others where they are set. */
   urlVariables: string[];
   keyVariable: string;
