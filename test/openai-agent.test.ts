@@ -46,6 +46,7 @@ test("a loop that stops before it runs a tool is blocked, and the tool is named"
   expect(code).toBe(1);
   expect(json.fixtures[1].failures).toMatchObject([
     { check: "recording", message: expect.stringMatching(/2 of its 3 .* never sent the result of check_policy$/) },
+    { check: "calls", message: expect.stringMatching(/check_policy.*nothing shows that it finished/) },
   ]);
 });
 
