@@ -77,14 +77,22 @@ describe("a pinned argument", () => {
     ["re-typed", "{ to: ann }", { to: [ID] }, `{ to: [${ID}] }`],
     ["emptied", "{ to: ann }", { to: {} }, "{ to: { $literal: {} } }"],
     ["renamed beside a fresh id", "{ user: 1 }", { user_id: ID, nonce: "n1" }, `{ user_id: ${ID} }`],
+    ["another fits its bound", "{ sum: { $lte: 5 } }", { nonce: 0.4, cents: 900 }, "{ cents: 900 }"],
+    [
+      "another fits its guard",
+      "{ to: { $not: eve }, n: 1 }",
+      { m: 1, who: "ann" },
+      "{ to: { $not: eve }, m: 1, who: ann }",
+    ],
+    ["renamed with its bound", "{ sum: { $lte: 5 } }", { total: 4 }, "{ total: { $lte: 5 } }"],
     ["renamed alone", "{ user: ann }", { name: "ann", note: "hi" }, "{ name: ann }"],
   ])("stays pinned when %s", async (_, old, args, wanted) => {
     expect((await accepted(pay(old), [tool("pay", args)])).checks).toBe(pay(wanted));
   });
 
   test.each([
-    [pay("{ id: 7, sum: 20 }"), tool("pay", { id: 7 }), "pay.sum is gone"],
-    [pay("{ sum: 20 }"), tool("pay", { nonce: "n1" }), "pay.sum is gone"],
+    [pay("{ id: 7, sum: 20 }"), tool("pay", { id: 7 }), "pay.sum (20) is gone"],
+    [pay("{ sum: 20 }"), tool("pay", { nonce: "n1" }), "pay.sum (20) is gone"],
     [`argsByTool: { pay: [sum] }, ${pay("{ sum: 20 }")}`, tool("pay", { cents: 1 }), '"argsByTool"'],
     [pay("{ sum: 20 }"), { kind: "tool", name: "pay", rawArgs: "{" }, "cannot be pinned"],
     ["calls: [{ tool: pay, pending: true }]", tool("pay"), "no longer awaits approval"],
@@ -94,7 +102,7 @@ describe("a pinned argument", () => {
 
   test("may go where its absence is pinned too", async () => {
     const { checks, notes } = await accepted(`argsMatch: exact, ${pay("{ a: 1, b: 2 }")}`, [tool("pay", { a: 1 })]);
-    expect([checks, notes]).toEqual([`argsMatch: exact, ${pay("{ a: 1 }")}`, "pay.b is gone."]);
+    expect([checks, notes]).toEqual([`argsMatch: exact, ${pay("{ a: 1 }")}`, "pay.b (2) is gone."]);
   });
 
   test("a bound on a time gives way to the time, never to any time", async () => {

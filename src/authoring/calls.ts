@@ -4,6 +4,7 @@ import type { JsonObject } from "../util/json.js";
 import { clip } from "../util/text.js";
 
 const MAX_ERROR_TEXT = 200;
+const ENDING_TOOL = /^(?:finish|done|submit|terminate|final_?(?:answer|result)|attempt_completion)$/i;
 
 /** With its namespace, so that another server's tool of the same name does not satisfy the entry. */
 export function entryNameOf(call: Call): string {
@@ -22,15 +23,23 @@ export function wentWrong(call: Call): boolean {
   return outcome === "failed" || (outcome === "unknown" && !(call.kind === "tool" && call.noResults));
 }
 
+/** Some frameworks end a run with a tool that is never answered. */
+export function endsRun(call: Call): boolean {
+  return wentWrong(call) && outcomeOf(call) === "unknown" && call.error === undefined && ENDING_TOOL.test(call.name);
+}
+
 /** The calls that went wrong, and that no later call of the same tool, or of any model, made good. */
 export function unrecovered<Made extends Call>(calls: readonly Made[]): Set<Made> {
   const keyOf = (call: Call): string => (call.kind === "model" ? "" : `.${entryNameOf(call)}`);
   const lastSuccess = new Map(calls.flatMap((call, at) => (succeeded(call) ? [[keyOf(call), at]] : [])));
-  return new Set(calls.filter((call, at) => wentWrong(call) && at > (lastSuccess.get(keyOf(call)) ?? -1)));
+  return new Set(
+    calls.filter((call, at) => wentWrong(call) && !endsRun(call) && at > (lastSuccess.get(keyOf(call)) ?? -1)),
+  );
 }
 
 /** "refund failed (503)", of a redacted call that went wrong. */
 export function whatWentWrong(call: Call): string {
+  if (call.kind === "tool" && call.rawArgs !== undefined) return `${entryNameOf(call)} had malformed arguments`;
   const how = outcomeOf(call) === "failed" ? "failed" : "is not known to have finished";
   const why = call.error?.trim() ? ` (${clip(call.error.trim().replace(/\s+/g, " "), MAX_ERROR_TEXT)})` : "";
   return `${entryNameOf(call) || "a model call"} ${how}${why}`;

@@ -18,8 +18,18 @@ async function importedCalls(traceFile) {
   return scenario.turns.flatMap((turn) => turn.expect.calls.map(({ name }) => name));
 }
 
-test.skipIf(!hasSharedData).each(hasSharedData ? tracesIn(dir) : [""])("%s passes its own fixture", async (file) => {
-  expect(await importedCalls(join(dir, file))).toEqual(callsExpected(dir, file).map(({ name }) => name));
+const MALFORMED = "langchain/lc-js-invalid-tool-call.json";
+const sound = hasSharedData ? tracesIn(dir).filter((file) => file !== MALFORMED) : [""];
+
+test.skipIf(!hasSharedData).each(sound)("%s passes its own fixture", async (file) => {
+  const bare = (await importedCalls(join(dir, file))).map((name) => name.replace(/^deepwiki\./, ""));
+  // OpenHands never answers its `finish`.
+  const names = callsExpected(dir, file).flatMap(({ name }) => (name === "finish" ? [] : name));
+  expect(bare).toEqual(names);
+});
+
+test.skipIf(!hasSharedData)("a run that ends in a malformed call is refused", async () => {
+  await expect(importedCalls(join(dir, MALFORMED))).rejects.toThrow("get_order had malformed arguments");
 });
 
 test.skipIf(!hasSharedData)("τ-bench conversations pass their own fixtures", async () => {

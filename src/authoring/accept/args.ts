@@ -114,11 +114,12 @@ class Mender {
       const [renamed, ...rivals] = [...unlisted].filter(
         (other) => !findDifference(field, childOf(actual.real, other), rules),
       );
-      // A number or a flag may be another field's by chance.
+      // A number or a flag may be another field's by chance, and so may whatever fits a matcher that takes any text.
       const value = renamed === undefined ? undefined : childOf(actual.real, renamed);
-      const isSure = rivals.length === 0 && (typeof value === "string" || isObject(value) || Array.isArray(value));
-      if (!isSure) this.lost.push(this.nameOf([...path, key]));
-      if (renamed === undefined || rivals.length > 0) return [];
+      const isTelling = typeof value === "string" || isObject(value) || Array.isArray(value);
+      const isSure = rivals.length === 0 && isTelling && findDifference(field, "?", rules) !== undefined;
+      if (!isSure) this.lost.push(`${this.nameOf([...path, key])} (${show(field)})`);
+      if (renamed === undefined || !(isSure || unlisted.size === 1)) return [];
       unlisted.delete(renamed);
       if (!isSure) this.gained.push(this.nameOf([...path, renamed]));
       return [[renamed, field]];

@@ -107,6 +107,7 @@ test("a failure that no mock repeats is refused, unless a later attempt made it 
   expect(() => draft([failed], { mocks: false })).toThrow(/pay failed \(503\).*leave out --no-mocks/);
   expect(() => draft([{ ...failed, outcome: "unknown" }])).toThrow("not known to have finished");
   expect(() => draft([{ ...failed, args: undefined, rawArgs: "{" }])).toThrow("no path to expect");
+  expect(draft([fine, call("finish", {}, { outcome: "unknown" })]).fixture.expect.calls).toEqual(["pay"]);
   expect(draft([failed, fine], { mocks: false }).fixture.expect.calls).toEqual(["pay"]);
 });
 

@@ -13,7 +13,7 @@ import { REDACTED, type RedactorOptions } from "../../privacy/redact.js";
 import { UserError } from "../../util/errors.js";
 import { type JsonObject, stringifyJson, tryParseJson } from "../../util/json.js";
 import { clip, plural } from "../../util/text.js";
-import { entryNameOf, unrecovered, wentWrong, whatWentWrong } from "../calls.js";
+import { endsRun, entryNameOf, unrecovered, wentWrong, whatWentWrong } from "../calls.js";
 import { Loosener } from "../loosen.js";
 import { useOf } from "../volatile.js";
 import { entryOf } from "./entry.js";
@@ -57,9 +57,10 @@ export function draftFixture(steps: readonly Step[], options: DraftOptions): Dra
   const unmocked = exchanges.flatMap((exchange) => {
     const made = exchange.steps.filter(isToolCall).filter(isCounted).filter(reachedTool);
     const mocks = mocksOf(made);
-    return options.mocks ? made.filter(({ name }) => !Object.hasOwn(mocks, name)) : [];
+    return options.mocks ? made.filter((call) => !Object.hasOwn(mocks, call.name) && !endsRun(call)) : [];
   });
-  const slips = counted.filter((call) => isAccident(call, options));
+  const slips = counted.filter((call) => isAccident(call, options) && !endsRun(call));
+  const endings = counted.filter(endsRun);
   const faults = counted.filter((call) => wentWrong(call) && !isAccident(call, options));
   const waiting = counted.filter((call) => outcomeOf(call) === "pending");
   const unseen = calls.filter((call) => isWrite(call, options) && !succeeded(call));
@@ -72,6 +73,7 @@ export function draftFixture(steps: readonly Step[], options: DraftOptions): Dra
     faults.length > 0 &&
       `Mocked to fail as in the trace, so the fixture tests what the agent does then: ${names(faults)}. If the failure was an accident, import another trace.`,
     slips.length > 0 && `Left out an attempt that went wrong, and was made again: ${names(slips)}.`,
+    endings.length > 0 && `Left out, since it ends the run and has no result: ${names(endings)}.`,
     waiting.length > 0 && `Expected to await approval, and not to run: ${names(waiting)}.`,
     unseen.length > 0 &&
       `Left out "writes", since the trace does not show that these succeeded: ${names(unseen)}. Add it once the agent records results.`,
