@@ -16,7 +16,7 @@ const examples = Object.fromEntries(
     ),
 );
 
-function roomProject(agent, config = { toolError: "^Error" }) {
+function roomProject(agent, config = {}) {
   return project({
     "trajectory-eval.yml": { agent, writes: ["book", "notify"], retries: 0, ...config },
     ...Object.fromEntries([
@@ -72,7 +72,7 @@ describe.each([
 });
 
 test("a fault that the trace does not mark points to toolError", async () => {
-  const { json } = await roomProject(COMMAND, {}).run(["mocks"]);
+  const { json } = await roomProject(COMMAND, { toolError: false }).run(["mocks"]);
   expect(messagesOf(json).mocks).toContain("the config needs toolError");
 });
 

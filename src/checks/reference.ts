@@ -11,6 +11,7 @@ import {
   succeeded,
   type ToolCall,
 } from "../model/trajectory.js";
+import { toText } from "../trace/fields.js";
 import { type OpenAiMessage, toOpenAiMessages } from "../trace/to-openai.js";
 import { type Prose, prose } from "../util/prose.js";
 import { text } from "../util/shape.js";
@@ -77,8 +78,13 @@ function findUnfinished(wanted: readonly Step[], { expect, turn, faults }: Scope
   const calls = numberCalls(turn.steps).filter(isToolCall);
   const lacksResult = (call: Call): boolean => outcomeOf(call) === "unknown" && call.error === undefined;
   if (match === "subset" || calls.every((call) => succeeded(call) || lacksResult(call))) return [];
+  // The config's `toolError` may make a failure of the very result that the reference shows.
+  const isShown = ({ name, error }: Call): boolean =>
+    wanted.some(
+      (step) => isToolCall(step) && step.name === name && step.result !== undefined && toText(step.result) === error,
+    );
   const excuses = (call: Call): boolean =>
-    lacksResult(call) || (outcomeOf(call) === "failed" && faults.some((name) => isNamed(call, name)));
+    lacksResult(call) || isShown(call) || (outcomeOf(call) === "failed" && faults.some((name) => isNamed(call, name)));
   // A call that the reference shows failing, waiting or timing out has been found already, whatever its outcome.
   const entries = wanted.filter(isToolCall).filter((call) => succeeded(call) || lacksResult(call));
   return alignCalls(entries.map(entryOf), calls, "superset", { ...rules, anyOutcome: false, excuses });

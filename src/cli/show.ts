@@ -1,7 +1,8 @@
 import type { Command } from "commander";
-import { isToolCall } from "../model/trajectory.js";
+import { isToolCall, outcomeOf, type ToolCall } from "../model/trajectory.js";
 import { renderTrajectory } from "../report/trace.js";
 import { readRedactedTrace } from "../run/redacted-files.js";
+import { withoutUndefined } from "../util/shape.js";
 import { print, printJson, styleOf } from "./print.js";
 
 export function addShowCommand(program: Command): void {
@@ -19,8 +20,17 @@ function show(file: string, options: { json?: boolean }): void {
     print(renderTrajectory(trajectory, styleOf(process.stdout)));
     return;
   }
-  const calls = trajectory.steps
-    .filter(isToolCall)
-    .map(({ name, args, error }) => ({ name, args: args ?? null, error: error === "" ? "failed" : (error ?? null) }));
-  printJson({ calls });
+  printJson({ calls: trajectory.steps.filter(isToolCall).map(jsonOf) });
+}
+
+function jsonOf(call: ToolCall): object {
+  const { name, args = null, error = null, id, namespace, agent, parent } = call;
+  const outcome = outcomeOf(call);
+  return {
+    name,
+    args,
+    error: error === "" ? outcome : error,
+    outcome,
+    ...withoutUndefined({ id, namespace, agent, parent }),
+  };
 }

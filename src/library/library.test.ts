@@ -130,3 +130,14 @@ describe("readTrajectory", () => {
     expect(steps.flatMap(({ error }) => error ?? [])).toEqual(["Error: 1", "Error: 2"]);
   });
 });
+
+test("a reference excuses a failure only where it shows one", () => {
+  const run = (content) => [
+    { role: "assistant", tool_calls: [{ id: "1", function: { name: "pay", arguments: "{}" } }] },
+    { role: "tool", tool_call_id: "1", content },
+  ];
+  expect(() => assertTrajectory(run("Error: declined"), { reference: run("paid") })).toThrow(/declined/);
+  assertTrajectory(run("Error: declined"), { reference: run("TypeError: no card") });
+  assertTrajectory(run("NO: declined"), { reference: run("NO: declined") }, { toolError: /^NO/ });
+  assertTrajectory(run("Error: a line of the log"), { reference: run("paid") }, { toolError: false });
+});

@@ -53,9 +53,9 @@ describe("the terminal", () => {
       tool("post", undefined, { start: 3, end: 4, rawArgs: '{"text":' }),
       { kind: "model", name: "reviewer", start: 5, end: 6, text: "Fine", usage: { totalTokens: 80 } },
     ];
-    await expect(`${renderTrajectory({ steps, output: "Fine" }, plain)}\n`).toMatchFileSnapshot(
-      "__snapshots__/trace.txt",
-    );
+    await expect(
+      `${renderTrajectory({ steps, output: "Fine", usage: { totalTokens: 80 } }, plain)}\n`,
+    ).toMatchFileSnapshot("__snapshots__/trace.txt");
   });
 });
 

@@ -1,5 +1,5 @@
 import { type ChangeObject, diffArrays } from "diff";
-import { type Call, groupOverlapping, isCall, type Step } from "../model/trajectory.js";
+import { type Call, groupOverlapping, isCall, outcomeOf, type Step } from "../model/trajectory.js";
 import type { GradedTrial, Trial, Turn } from "../model/trial.js";
 import { canonicalJson, stringifyJson } from "../util/json.js";
 import { compareText } from "../util/lists.js";
@@ -18,6 +18,8 @@ export interface Stop {
   name: string;
   args: string;
   outcome: string;
+  /** Who made the call, and within which other. */
+  origin?: string;
   /** Absent for a heading. */
   call?: Call;
   /** Shown however long the path is. */
@@ -40,6 +42,29 @@ export function argsOf(call: Call): string {
   if (call.kind === "model") return "";
   if (call.rawArgs !== undefined) return `(malformed arguments) ${call.rawArgs}`;
   return call.args === undefined ? "" : stringifyJson(call.args);
+}
+
+/** How a call ended, unless it succeeded. */
+export function endingOf(call: Call, maxError: number): string {
+  const outcome = outcomeOf(call);
+  if (outcome === "ok") return "";
+  if (outcome === "pending") return "→ pending: awaits approval";
+  return `→ ${outcome}: ${clip(call.error ?? (outcome === "unknown" ? "no result" : ""), maxError)}`;
+}
+
+/** For the calls of one turn: says of each whether it is inner, another agent's than the first, or within a call. */
+export function originsIn(calls: readonly Call[]): (call: Call) => string {
+  const byId = new Map(calls.map((call) => [call.id, call]));
+  const firstAgent = calls.find(({ agent, parent }) => agent !== undefined && parent === undefined)?.agent;
+  return (call) => {
+    const parent = call.parent === undefined ? undefined : byId.get(call.parent);
+    const notes = [
+      call.kind === "tool" && call.inner && "inner",
+      call.agent !== undefined && call.agent !== firstAgent && `by ${clip(call.agent, 60)}`,
+      parent && `within ${clip(nameOf(parent), 60)}`,
+    ].filter(Boolean);
+    return notes.length > 0 ? `(${notes.join(", ")})` : "";
+  };
 }
 
 /** The calls of one trial. A long path keeps its start and its end. */
@@ -125,8 +150,10 @@ function repeatStops(repeat: Turn, { failures }: GradedTrial, turn: number): Sto
 }
 
 function callStops(steps: Step[]): Stop[] {
-  return groupOverlapping(steps.filter(isCall)).flatMap((group) => {
-    const stops = group.map(stopOf);
+  const calls = steps.filter(isCall);
+  const originOf = originsIn(calls);
+  return groupOverlapping(calls).flatMap((group) => {
+    const stops = group.map((call) => stopOf(call, originOf(call)));
     const lastStart = group.at(-1)?.start ?? 0;
     // Calls made together have no order, so a fixed one keeps a shuffle out of the diff.
     const together = group.every((call) => call.end >= lastStart);
@@ -134,14 +161,17 @@ function callStops(steps: Step[]): Stop[] {
   });
 }
 
-function stopOf(call: Call): Stop {
+function stopOf(call: Call, origin: string): Stop {
+  // Where a trace records no result at all, the lack of one is no change.
+  const outcome = call.kind === "tool" && call.noResults ? "ok" : outcomeOf(call);
   const args = call.kind === "tool" ? (call.args ?? call.rawArgs ?? null) : null;
   return {
-    key: canonicalJson([call.kind, call.name, args, call.error !== undefined]),
+    key: canonicalJson([call.kind, call.name, args, outcome]),
     call,
     name: nameOf(call),
     args: argsOf(call),
-    outcome: call.error === undefined ? "" : `→ failed: ${clip(call.error, 100)}`,
+    origin,
+    outcome: endingOf(call, 100),
   };
 }
 
@@ -152,7 +182,7 @@ function linesOf(stops: MarkedStop[], isShown: (index: number) => boolean, hidde
   stops.forEach((stop, index) => {
     if (stop.pinned || isShown(index)) {
       hidden = 0;
-      const parts = [clip(stop.name, 100), shortArgs(stop, changed), stop.outcome];
+      const parts = [clip(stop.name, 100), shortArgs(stop, changed), stop.origin, stop.outcome];
       lines.push({ mark: stop.mark, text: printable(parts.filter(Boolean).join(" ")) });
     } else {
       if (hidden++ > 0) lines.pop();

@@ -1,9 +1,9 @@
-import { type Call, groupOverlapping, isCall, isToolCall, sumUsage, type Trajectory } from "../model/trajectory.js";
+import { type Call, groupOverlapping, isCall, isToolCall, outcomeOf, type Trajectory } from "../model/trajectory.js";
 import { type Json, stringifyJson } from "../util/json.js";
 import { clip, plural } from "../util/text.js";
 import type { TerminalOptions } from "./context.js";
 import { painter, screenText } from "./paint.js";
-import { argsOf, nameOf } from "./path.js";
+import { argsOf, endingOf, nameOf, originsIn } from "./path.js";
 import { printable } from "./safe-text.js";
 import { duration } from "./wording.js";
 
@@ -23,16 +23,19 @@ export function renderTrajectory({ steps, output, usage }: Trajectory, options: 
       brackets.set(call, index === 0 ? "┌" : index < group.length - 1 ? "├" : "└");
   }
 
+  const originOf = originsIn(calls);
   let number = 0;
   const lines = steps.flatMap((step) => {
     if (!isCall(step)) return [`${margin}   ${paint("bold", `${step.role}:`)} ${excerpt(step.text)}`];
     const bracket = brackets.get(step) ?? " ";
     const args = step.kind === "tool" ? excerpt(argsOf(step) || "(arguments not recorded)", MAX_ARGS) : "";
     const time = step.seconds === undefined ? "" : paint("dim", `(${duration(step.seconds)})`);
-    const call = [paint("code", excerpt(nameOf(step))), args, time].filter(Boolean).join(" ");
+    const name = step.kind === "tool" && step.namespace ? `${step.namespace}.${step.name}` : nameOf(step);
+    const call = [paint("code", excerpt(name)), args, printable(originOf(step)), time].filter(Boolean).join(" ");
     const reply = step.kind === "tool" ? step.result : step.text || undefined;
     let outcome = reply === undefined ? "" : paint("dim", `→ ${excerpt(reply)}`);
-    if (step.error !== undefined) outcome = paint("bad", `→ failed: ${excerpt(step.error)}`);
+    const ending = printable(endingOf(step, MAX_TEXT));
+    if (ending) outcome = outcomeOf(step) === "failed" ? paint("bad", ending) : ending;
     return [
       `${String(++number).padStart(width)} ${bracket} ${call}`,
       ...(outcome ? [`${margin} ${"┌├".includes(bracket) ? "│" : " "}   ${outcome}`] : []),
@@ -41,13 +44,15 @@ export function renderTrajectory({ steps, output, usage }: Trajectory, options: 
   if (output !== undefined) lines.push(`${margin}   ${paint("bold", "output:")} ${excerpt(output)}`);
 
   const tools = calls.filter(isToolCall).length;
-  const failed = calls.filter((call) => call.error !== undefined).length;
-  const tokens = usage ?? sumUsage(calls.map((call) => (call.kind === "model" ? call.usage : undefined)));
+  const unfinished = ["failed", "pending", "unknown"].map((outcome) => {
+    const { length } = calls.filter((call) => outcomeOf(call) === outcome);
+    return length > 0 && `${length} ${outcome}`;
+  });
   const totals = [
     plural(tools, "tool call"),
     plural(calls.length - tools, "model call"),
-    failed > 0 && `${failed} failed`,
-    tokens && plural(tokens.totalTokens, "token"),
+    ...unfinished,
+    usage && plural(usage.totalTokens, "token"),
   ];
   return screenText([...lines, "", paint("dim", totals.filter(Boolean).join(" · "))]);
 }

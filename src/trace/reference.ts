@@ -5,6 +5,7 @@ import { anthropic } from "./formats/anthropic.js";
 import { langChain } from "./formats/langchain.js";
 import { openAiChat } from "./formats/openai-chat.js";
 import { refuseUnknownRole } from "./roles.js";
+import { markToolErrors } from "./tool-error.js";
 
 /** Reads `expect.reference`, in the two forms that agentevals takes, or as Anthropic messages. */
 export function readReference(messages: Json): Step[] {
@@ -13,5 +14,5 @@ export function readReference(messages: Json): Step[] {
     refuseUnknownRole(messages);
     throw new UserError("not a list of OpenAI-style messages. Give each a role, and put its calls in tool_calls.");
   }
-  return trajectory.steps;
+  return markToolErrors(trajectory.steps, undefined);
 }

@@ -1,6 +1,7 @@
 import { groupOverlapping, isToolCall, type Step, type ToolCall } from "../model/trajectory.js";
 import { stringifyJson } from "../util/json.js";
 import { toText } from "./fields.js";
+import { startsLikeException } from "./tool-error.js";
 
 type OpenAiToolCall = { id: string; type: "function"; function: { name: string; arguments: string } };
 
@@ -28,12 +29,17 @@ export function toOpenAiMessages(steps: readonly Step[]): OpenAiMessage[] {
       if (last?.role === "assistant" && !last.tool_calls) last.tool_calls = requests;
       else messages.push({ role: "assistant", content: "", tool_calls: requests });
       for (const { call, id } of calls) {
-        const answer = call.error === undefined ? call.result : `Error: ${call.error}`;
+        const answer = call.error === undefined ? call.result : errorText(call.error);
         if (answer !== undefined) messages.push({ role: "tool", content: toText(answer), tool_call_id: id });
       }
     }
   }
   return messages;
+}
+
+/** The format has no error flag, so the text must show the failure. */
+function errorText(error: string): string {
+  return startsLikeException(error) ? error : `Error: ${error}`;
 }
 
 function requestOf(call: ToolCall, id: string): OpenAiToolCall {

@@ -11,6 +11,10 @@ interface Verdict {
   error?: string;
 }
 
+/** Mastra gives these as a tool's ordinary result. */
+export const MASTRA_REFUSAL =
+  /^(Tool call was not approved by the user$|Tool (input )?validation failed( for \S+)?\. Please fix )/;
+
 /** What SDKs tell the model by default in place of a result. The first that fits decides. */
 const WORDINGS: readonly [RegExp, CallOutcome][] = [
   // OpenAI Agents SDK
@@ -30,8 +34,8 @@ const WORDINGS: readonly [RegExp, CallOutcome][] = [
     "failed",
   ],
   // Vercel AI SDK and Mastra
-  [/^Tool (call )?execution denied\.$/, "failed"],
-  [/^(Tool call was not approved by the user$|Tool (input )?validation failed( for \S+)?\. Please fix )/, "failed"],
+  [/^Tool call execution denied\.$/, "failed"],
+  [MASTRA_REFUSAL, "failed"],
   // MCP's clients and servers
   [/^(MCP error -?\d+|Error executing tool \S+): /, "failed"],
 ];
@@ -84,13 +88,17 @@ function judgeResult({ result, errorFlag }: ToolCall, toolError: ToolError): Ver
   // A field of an object is the tool's own data, such as the text of a message that it posted.
   const isAllText = layers.every((layer) => typeof layer === "string");
   const text = isAllText ? toText(core).trimStart() : "";
-  if (errorFlag === "none" && toolError !== false && EXCEPTION.test(text) && !MEASURE.test(text)) {
+  if (errorFlag === "none" && toolError !== false && startsLikeException(text)) {
     return { outcome: "failed", error: text };
   }
   if (!toolError) return undefined;
   const whole = toText(result);
   const matches = searchInTime("toolError", toolError, whole, () => toolError.test(whole.normalize("NFC")));
   return matches ? { outcome: "failed", error: whole } : undefined;
+}
+
+export function startsLikeException(text: string): boolean {
+  return EXCEPTION.test(text) && !MEASURE.test(text);
 }
 
 function wordingOf(text: string): Verdict | undefined {
@@ -101,7 +109,8 @@ function wordingOf(text: string): Verdict | undefined {
 /** A result, and then what each of its wrappings holds. */
 function layersOf(result: Json): Json[] {
   const layers: Json[] = [];
-  for (let layer: Json | undefined = result; layer !== undefined && layers.length <= MAX_WRAPPINGS; ) {
+  let layer: Json | undefined = result;
+  while (layer !== undefined && layers.length <= MAX_WRAPPINGS) {
     layers.push(layer);
     layer = unwrap(layer);
   }

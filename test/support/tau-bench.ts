@@ -26,6 +26,6 @@ export function gradeWrites({ trial, actions, messages }) {
   const options = { writes: AIRLINE_WRITES };
   const writes = actions.filter(({ tool }) => AIRLINE_WRITES.some((name) => nameMatches(name, tool)));
   const expect = parseExpect({ argsMatch: "exact", writes }, options);
-  const { steps } = readTrace(messages, { toolError: /^Error/ });
+  const { steps } = readTrace(messages);
   return gradeAttempt({ turns: [{ input: "", expect }] }, { index: trial, turns: [{ steps, seconds: 0 }] }, options);
 }

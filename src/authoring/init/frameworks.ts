@@ -81,7 +81,6 @@ export const NODE_FRAMEWORKS: Known[] = [
     packages: ["openai"],
     advice: "Have your loop return all its messages, or with the Responses API all its items.",
     code: LOOP,
-    toolError: "^Error",
   },
 ];
 
@@ -136,7 +135,6 @@ export const PYTHON_FRAMEWORKS: Known[] = [
     packages: ["openai"],
     advice: `Have your loop return all its messages or items, ${AS_JSON}`,
     code: PYTHON_LOOP,
-    toolError: "^Error",
   },
 ];
 

@@ -19,8 +19,6 @@ export interface Framework {
   advice: string;
   /** The adapter's body. */
   code: string[];
-  /** For a format with no error flag. */
-  toolError?: string;
 }
 
 export interface Step {

@@ -9,7 +9,7 @@ export const IGNORE_FILE = `# Test reports and stored runs. This file keeps the 
 `;
 
 export function renderConfig(project: Project, schema: string): string {
-  const { build, adapterFile, fixtureFolder, interpreter, tests, recipe } = project;
+  const { build, adapterFile, fixtureFolder, interpreter, tests } = project;
   const agent = adapterFile.endsWith(".py") ? `command: ${interpreter} ${adapterFile}` : `module: ${adapterFile}`;
   const specs = tests
     ? `specs:\n  run: ${renderScalar(tests.run)}\n  reports: ${tests.report}`
@@ -32,8 +32,8 @@ ${specs}
 # Tools with side effects, so that a fixture can say which writes are allowed.
 # writes: [send_email, book_*]
 
-# Marks a tool's result as a failure, for message formats with no error flag.
-${recipe.toolError ? `toolError: ${recipe.toolError}` : "# toolError: ^Error"}
+# Marks a result as a failure, for tools that report one in words of their own.
+# toolError: ^FAILED
 
 # If your agent calls a model, choose one. Either replay the replies that \`run --record\` saved, which needs no key in CI:
 # models: replay

@@ -2,6 +2,7 @@ import { isObject, type Json, type JsonObject } from "../../util/json.js";
 import type { CallRequest, CallResult } from "../builder.js";
 import { asList, asObjects, asText, at, messagesOf, readArguments, resultValue } from "../fields.js";
 import type { TraceFormat } from "../format.js";
+import { MASTRA_REFUSAL } from "../tool-error.js";
 import {
   asRole,
   callName,
@@ -88,9 +89,16 @@ export function isAiSdkOutput(value: Json | undefined): boolean {
 
 function outcome({ output, result, isError }: JsonObject): CallResult {
   const type = asText(at(output, "type"));
-  if (type === undefined) return { result: output ?? result, failed: isError === true };
+  if (type === undefined)
+    return isError === true ? { result: output ?? result, failed: true } : returned(output ?? result);
   const value = type === "execution-denied" ? (at(output, "reason") ?? "not approved") : at(output, "value");
-  return { result: type === "content" ? resultValue(value) : value, failed: ERROR_OUTPUTS.has(type) };
+  if (ERROR_OUTPUTS.has(type)) return { result: value, failed: true };
+  return returned(type === "content" ? resultValue(value) : value);
+}
+
+/** What a tool returned. The SDK has other parts for a failure, so this is its word that the call succeeded. */
+export function returned(result: Json | undefined): CallResult {
+  return { result, failed: false, succeeded: !MASTRA_REFUSAL.test(asText(at(result, "message") ?? result) ?? "") };
 }
 
 function resultsLast(parts: readonly Part[]): Part[] {
@@ -142,5 +150,5 @@ function uiOutcome(part: JsonObject): CallResult | undefined {
   if (part.state === "approval-requested") return { interim: "pending" };
   if (part.state === "approval-responded" || part.preliminary === true) return { interim: "unknown" };
   const isOver = result !== undefined || part.state === "output-available" || part.state === "result";
-  return isOver ? { result, failed: false } : undefined;
+  return isOver ? returned(result) : undefined;
 }

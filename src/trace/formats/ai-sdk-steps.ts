@@ -3,7 +3,7 @@ import { asList, asObjects, asText, at, messagesOf } from "../fields.js";
 import type { TraceFormat } from "../format.js";
 import { type Part, readParts, readTurns, type Turn } from "../turns.js";
 import { usageOf } from "../usage.js";
-import { aiSdkCall, aiSdkCallKeys, aiSdkPart, aiSdkTurns, isAiSdkOutput } from "./ai-sdk-messages.js";
+import { aiSdkCall, aiSdkCallKeys, aiSdkPart, aiSdkTurns, isAiSdkOutput, returned } from "./ai-sdk-messages.js";
 
 /** `result.steps`, or the whole result of `generateText` or of an agent, from version 4 on. */
 export const aiSdkSteps: TraceFormat = {
@@ -54,7 +54,7 @@ function partOf(part: JsonObject, step: JsonObject): Part[] {
   if (part.type === "tool-result" && !isAiSdkOutput(part.output)) {
     const result = "output" in part ? part.output : part.result;
     return [
-      { result: { ...aiSdkCallKeys(part), result, failed: false, interim: part.preliminary ? "unknown" : undefined } },
+      { result: { ...aiSdkCallKeys(part), ...returned(result), interim: part.preliminary ? "unknown" : undefined } },
     ];
   }
   if (part.type !== "tool-error") return aiSdkPart(part);

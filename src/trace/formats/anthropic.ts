@@ -48,7 +48,7 @@ function isDistinctive(message: JsonObject): boolean {
 function turnOf(message: JsonObject, trace: Json): Turn {
   refuseHiddenCalls(message, NAME);
   const role = asRole(message.role) ?? "user";
-  const parts = readParts(message.content, anthropicBlock);
+  const parts = readParts(message.content, anthropicBlock).map(trustFlag);
   if (role === "tool" && parts.some((part) => "text" in part)) throw unknownCall("role: tool", NAME);
   return {
     role,
@@ -57,6 +57,11 @@ function turnOf(message: JsonObject, trace: Json): Turn {
     usage: usageOf(message.usage),
     id: asText(message.id),
   };
+}
+
+/** In this SDK's own history, a result with no `is_error` is a success. A request that another SDK built may omit it. */
+export function trustFlag(part: Part): Part {
+  return "result" in part ? { result: { ...part.result, succeeded: !part.result.failed } } : part;
 }
 
 export function anthropicBlock(block: JsonObject): Part[] {

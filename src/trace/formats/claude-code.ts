@@ -6,7 +6,7 @@ import { asText, at, messagesOf } from "../fields.js";
 import type { TraceFormat } from "../format.js";
 import { addTurn, finishHistory, type Part, readParts, refuseHiddenCalls, type Turn } from "../turns.js";
 import { usageOf } from "../usage.js";
-import { anthropicBlock } from "./anthropic.js";
+import { anthropicBlock, trustFlag } from "./anthropic.js";
 
 const NAME = "Claude Code stream or transcript";
 /** What Claude Code itself writes in the user's name. */
@@ -84,7 +84,7 @@ function entriesOf(lines: readonly JsonObject[]): Entry[] {
     const isSubagent = hasMainAgent && agent !== "";
     const message = line.message as JsonObject;
     refuseHiddenCalls(message, NAME);
-    const parts = readParts(message.content, anthropicBlock).map(markTimeOut);
+    const parts = readParts(message.content, anthropicBlock).map(trustFlag).map(markTimeOut);
     for (const part of parts)
       if ("call" in part) agentNames.set(part.call.id, asText(at(part.call.args, "subagent_type")));
     let reply = open.get(agent);

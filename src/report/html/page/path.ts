@@ -100,7 +100,7 @@ function rowElement(row: PathRow, sides: SideName[], places: Places, isFirst: bo
 
 function stopLine(stop: Stop | undefined, other: Stop | undefined, places: Places): Child[] {
   if (stop?.call === undefined) return [stop?.name];
-  const { call, name, args, outcome } = stop;
+  const { call, name, args, origin, outcome } = stop;
   const place = places.get(call);
   return [
     h("span", { class: "number" }, String(place?.number)),
@@ -109,6 +109,7 @@ function stopLine(stop: Stop | undefined, other: Stop | undefined, places: Place
       { class: "call" },
       h("strong", {}, clip(name, 100)),
       " ",
+      origin && h("span", { class: "muted" }, `${origin} `),
       outcome && h("span", { class: "failed" }, `${outcome} `),
       h("span", { class: "muted" }, argsBeside(args, other?.args ?? "")),
     ),
