@@ -1,5 +1,5 @@
-import { firstFault } from "../model/fixture.js";
-import type { Call } from "../model/trajectory.js";
+import { firstFault, mockNameFor } from "../model/fixture.js";
+import { type Call, isNamed } from "../model/trajectory.js";
 import { type Prose, prose } from "../util/prose.js";
 import { nearest, plural } from "../util/text.js";
 import type { Finding, Scope } from "./check.js";
@@ -11,7 +11,10 @@ export function findIdleFaults({ mocks: declared, turn }: Scope): Finding[] {
     const faultAt = firstFault(mock);
     if (faultAt === -1) return [];
     const calls = numberCalls(turn.steps);
-    const named = calls.filter((call) => call.name.normalize("NFC") === name.normalize("NFC"));
+    const named = calls.filter(
+      // A call that a closer name mocks says nothing of this mock.
+      (call) => isNamed(call, name) && (mockNameFor(declared, call.name) ?? name) === name,
+    );
     if (named.some((call) => call.error !== undefined)) return [];
     return [
       {

@@ -11,8 +11,11 @@ export async function sampleFixture(
   base: Sampled | undefined,
   settings: RunSettings,
   runTrial: (index: number, fresh?: boolean) => Promise<Trial>,
+  /** The trials so far, to go on from. */
+  earlier?: Trial[],
 ): Promise<Trial[]> {
-  const results = await Promise.all(Array.from({ length: fixture.planned }, (_, index) => runTrial(index)));
+  const results =
+    earlier ?? (await Promise.all(Array.from({ length: fixture.planned }, (_, index) => runTrial(index))));
   const head = { ...fixture, results };
   while (wantsAnotherTrial(head, base, settings)) results.push(await runTrial(results.length, !isMixed(results)));
   for (let next = suspicionOf(results); next; next = suspicionOf(results)) {

@@ -38,7 +38,7 @@ export interface CallOptions {
 export interface WrapOptions {
   /** Goes before each method's name, as it stands: `"github."`. */
   prefix?: string;
-  /** The methods to record as tools. Default: all. */
+  /** The methods to record as tools, such as `"get"` or `"pulls.*"`. Default: all. */
   only?: readonly string[];
   /** The methods that are model calls, as a list or with a model's name for each. */
   models?: readonly string[] | Readonly<Record<string, string>>;
@@ -51,6 +51,8 @@ export interface Recorder {
   tool<Fn extends AnyFunction>(name: string, fn: Fn, options?: CallOptions): Fn;
   model<Fn extends AnyFunction>(name: string, fn: Fn, options?: CallOptions): Fn;
   wrap<Service extends object>(service: Service, options?: WrapOptions): Service;
+  /** Wraps a framework's own tool objects in place, and gives them back: one, a list or a map. */
+  tools<Tools extends object>(tools: Tools): Tools;
 }
 
 export interface AgentContext<Input = Json, State = Json> extends AgentRequest<Input, State>, Recorder {

@@ -41,13 +41,19 @@ export const expectSettings = z
   .partial();
 export type Expect = Partial<Checks> & z.infer<typeof expectSettings>;
 
-const mockReply = z.union([z.object({ result: json }), z.object({ error: z.string() })]);
+const result = z.object({ result: json });
+const error = z.object({ error: z.string() });
+const mockReply = z.union([result, error]);
 export type MockReply = z.infer<typeof mockReply>;
-/** `exact` says that the name is meant as written, however like another it looks. */
-const mockSettings = { exact: z.boolean().optional() };
+const mockSettings = {
+  /** The name is meant as written, however like another it looks. */
+  exact: z.boolean().optional(),
+  /** The function gives a promise, though it is not declared `async`. */
+  async: z.boolean().optional(),
+};
 export const mock = z.union([
-  mockReply.options[0].extend(mockSettings),
-  mockReply.options[1].extend(mockSettings),
+  result.extend(mockSettings),
+  error.extend(mockSettings),
   z.object({ sequence: z.array(mockReply), ...mockSettings }),
 ]);
 

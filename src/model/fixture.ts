@@ -1,6 +1,7 @@
 import type { Json } from "../util/json.js";
+import { nameMatches } from "../util/text.js";
 import type { Expect, Scenario } from "./fixture.schema.js";
-import type { Mock } from "./published.js";
+import type { Mock, Mocks } from "./published.js";
 
 export type * from "./fixture.schema.js";
 export type { ArgsMode, MatchMode, Mock, Mocks } from "./published.js";
@@ -23,6 +24,14 @@ export type MatcherName = (typeof MATCHERS)[number];
 
 /** A value in which any object whose keys are all in MATCHERS is a matcher. */
 export type Pattern = Json;
+
+/** The name of the mock that a tool gets: its own, or else the pattern with the most text that fits it. */
+export function mockNameFor(mocks: Mocks, tool: string): string | undefined {
+  const fixed = (name: string): number => (name.includes("*") ? name.replaceAll("*", "").length : Number.MAX_VALUE);
+  return Object.keys(mocks)
+    .filter((name) => nameMatches(name, tool))
+    .sort((a, b) => fixed(b) - fixed(a))[0];
+}
 
 /** The position of the mock's first error among its replies, or -1. */
 export function firstFault(mock: Mock): number {

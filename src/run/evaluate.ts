@@ -13,7 +13,9 @@ import type { Fixture } from "../model/fixture.js";
 import { notesOnPlaceholder } from "../model/placeholder.js";
 import { type FixtureRun, RUN_FORMAT, RUN_VERSION, type RunSettings } from "../model/run.js";
 import type { Shard } from "../model/shard.js";
+import type { Trial } from "../model/trial.js";
 import { selectFixtures } from "../suite/select.js";
+import { sumOf } from "../util/lists.js";
 import { relativePath } from "../util/paths.js";
 import type { Prose } from "../util/prose.js";
 import { prose } from "../util/prose.js";
@@ -63,14 +65,18 @@ export async function evaluate(options: EvaluateOptions): Promise<Comparison> {
   const plannedOf = (fixture: Fixture): number =>
     plannedTrials(fixture, suite.config, once ? { ...options, trials: 1 } : options);
   let done = 0;
-  const runFixture = async (fixture: Fixture, runTrial: RunTrial): Promise<FixtureRun> => {
+  const runFixture = async (fixture: Fixture, runTrial: RunTrial, earlier?: Trial[]): Promise<FixtureRun> => {
     const fingerprint = fingerprintOf(fixture.scenario);
     const base = comparable(bases.get(fixture.id), fingerprint);
     const planned = plannedOf(fixture);
-    const results = await sampleFixture({ ...fixture, planned }, base, settings, (index, fresh) =>
-      runTrial(fixture, index, fresh),
+    const results = await sampleFixture(
+      { ...fixture, planned },
+      base,
+      settings,
+      (index, fresh) => runTrial(fixture, index, fresh),
+      earlier,
     );
-    progress({ kind: "fixture", fixture, trials: results, done: ++done, total: fixtures.length });
+    if (!earlier) progress({ kind: "fixture", fixture, trials: results, done: ++done, total: fixtures.length });
     const specResult = fixture.spec === undefined ? { state: "unknown" as const } : specs.resultOf(fixture.spec);
     return { ...run.privacy.fixture(fixture), fingerprint, specResult, planned, results };
   };
@@ -78,7 +84,19 @@ export async function evaluate(options: EvaluateOptions): Promise<Comparison> {
   const runAll = (within: SuiteRun): Promise<FixtureRun[]> => {
     done = 0;
     progress({ kind: "start", fixtures: fixtures.length });
-    return withTrials(within, (runTrial) => Promise.all(fixtures.map((fixture) => runFixture(fixture, runTrial))));
+    return withTrials(within, async (runTrial, foldLate) => {
+      let runs = await Promise.all(fixtures.map((fixture) => runFixture(fixture, runTrial)));
+      const count = (): number => sumOf(runs, ({ results }) => results.length);
+      // A trial that a late call has turned may call for retries, which may make late calls too.
+      for (let folded = 0; folded < count(); ) {
+        folded = count();
+        const late = await foldLate();
+        if (late.size === 0) break;
+        const soFar = runs.map(({ results }) => results.map((trial) => late.get(trial) ?? trial));
+        runs = await Promise.all(fixtures.map((fixture, at) => runFixture(fixture, runTrial, soFar[at])));
+      }
+      return runs;
+    });
   };
   const restarts: Prose[] = [];
   const fixtureRuns = await runAll(run).catch((error) => {

@@ -14,7 +14,7 @@ export async function runOnce(run: SuiteRun, fixtures: readonly Fixture[]): Prom
   progress({ kind: "start", fixtures: running.length });
   await withTrials(
     { ...run, suite: unjudged },
-    (runTrial) => Promise.all(running.map((fixture) => runTrial(fixture, 0))),
+    (runTrial, foldLate) => Promise.all(running.map((fixture) => runTrial(fixture, 0))).then(foldLate),
     (fixture, trial) => trials.set(fixture, trial),
   );
   return trials;

@@ -11,13 +11,19 @@ import type { SuiteRun } from "./context.js";
 export type RunTrial = (fixture: Fixture, index: number, fresh?: boolean) => Promise<Trial>;
 
 /**
+ * Gives queued work up to a second, and grades again each finished trial whose calls went on after its answer.
+ * It maps each of those, as it was last handed out, to what takes its place. Call it before a verdict.
+ */
+export type FoldLate = () => Promise<Map<Trial, Trial>>;
+
+/**
  * Starts the agent, lends `use` a way to run trials within the suite's concurrency, and stops it.
  * Each trial is graded on its real values, and handed on redacted and clipped.
  */
 export async function withTrials<Result>(
   { suite, env, signal, privacy }: SuiteRun,
-  use: (runTrial: RunTrial) => Promise<Result>,
-  /** Sees each trial before it is redacted, and must keep its values out of all output. */
+  use: (runTrial: RunTrial, foldLate: FoldLate) => Promise<Result>,
+  /** Sees each trial before it is redacted, each time that it is graded, and must keep its values out of all output. */
   onGraded?: (fixture: Fixture, real: GradedTrial) => void,
 ): Promise<Result> {
   const { config } = suite;
@@ -39,17 +45,34 @@ export async function withTrials<Result>(
       : graded;
   };
   const limit = pLimit(config.concurrency);
+  const finish = async (fixture: Fixture, played: Played): Promise<Trial> => {
+    const real = await grade(fixture, played);
+    onGraded?.(fixture, real);
+    const graded = privacy.trial(judge ? real : withoutIdleLog(real), fixture);
+    // The only place where a trial leaves the machine for a model.
+    const judged = judge ? await judge(privacy.fixture(fixture).scenario, graded) : graded;
+    return clipTrial(withoutIdleLog(judged === graded ? graded : privacy.trial(judged, fixture)), fixture.scenario);
+  };
+  const finished: { fixture: Fixture; played: Played; trial: Trial }[] = [];
+  const runTrial: RunTrial = (fixture, index, fresh) =>
+    limit(async () => {
+      const played = await agent.runTrial(fixture, index, fresh);
+      const trial = await finish(fixture, played);
+      if (played.foldLate) finished.push({ fixture, played, trial });
+      return trial;
+    });
+  const foldLate: FoldLate = async () => {
+    await agent.drain();
+    const changed = finished.filter(({ played }) => played.foldLate?.());
+    const pairs = await limit.map(changed, async (entry): Promise<[Trial, Trial]> => {
+      const before = entry.trial;
+      entry.trial = await finish(entry.fixture, entry.played);
+      return [before, entry.trial];
+    });
+    return new Map(pairs);
+  };
   try {
-    return await use((fixture, index, fresh) =>
-      limit(async () => {
-        const real = await grade(fixture, await agent.runTrial(fixture, index, fresh));
-        onGraded?.(fixture, real);
-        const graded = privacy.trial(judge ? real : withoutIdleLog(real), fixture);
-        // The only place where a trial leaves the machine for a model.
-        const judged = judge ? await judge(privacy.fixture(fixture).scenario, graded) : graded;
-        return clipTrial(withoutIdleLog(judged === graded ? graded : privacy.trial(judged, fixture)), fixture.scenario);
-      }),
-    );
+    return await use(runTrial, foldLate);
   } catch (error) {
     return rethrow(error);
   } finally {

@@ -29,6 +29,10 @@ const mockSchema = section("in a mock", {
   ...reply,
   sequence: z.array(replySchema).min(1).optional().describe("One reply for each call. The last repeats."),
   exact: z.boolean().optional().describe("The name is meant as written, however like another it looks."),
+  async: z
+    .boolean()
+    .optional()
+    .describe("Replies with a promise, for a function that returns one but is not declared async."),
 }).meta(exactlyOne("result", "error", "sequence"));
 const mocks = z.record(z.string(), mockSchema).optional();
 

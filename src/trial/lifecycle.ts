@@ -2,6 +2,7 @@ import type { Fixture } from "../model/fixture.js";
 import type { Attempt } from "../model/trial.js";
 import { messageOf, UserError } from "../util/errors.js";
 import { unlessAborted } from "../util/time.js";
+import { LateCalls } from "./late-calls.js";
 import type { Findings, Hooks, Plugin, Seat } from "./plugin.js";
 import type { Evidence } from "./reconcile.js";
 import type { Driver } from "./session.js";
@@ -17,6 +18,8 @@ export interface TrialOptions extends TurnOptions {
 
 export interface Played extends Omit<Findings, keyof Attempt> {
   attempt: Attempt;
+  /** Adds to `attempt` the calls that started or ended after their turn, and says whether it changed. */
+  foldLate?(): boolean;
 }
 
 type Part = [name: string, hooks: Hooks];
@@ -26,6 +29,7 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
   const { plugins, driver, seat, signal } = options;
   const attempt: Attempt = { index, turns: [] };
   const parts: Part[] = [];
+  const late = new LateCalls();
   const session = driver.open(fixture, options.fresh);
   if (session.warm) attempt.warm = true;
 
@@ -57,7 +61,7 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
           return hooks.setUp?.();
         });
       }
-      await playTurns(ask, fixture, attempt, options);
+      await playTurns(ask, fixture, attempt, { ...options, late });
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       attempt.error = [error.message];
@@ -74,7 +78,9 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
   const { error, models, thrown, ...findings } = await tearDown(parts, attempt);
   signal.throwIfAborted();
   const cause = error ?? (findings.failures?.length ? undefined : attempt.error) ?? thrown;
-  return { ...findings, attempt: { ...attempt, error: cause, models } };
+  const ended: Attempt = { ...attempt, error: cause, models };
+  late.foldInto(ended);
+  return { ...findings, attempt: ended, ...(late.mayCome && { foldLate: () => late.foldInto(ended) }) };
 }
 
 async function tearDown(parts: readonly Part[], attempt?: Attempt): Promise<Findings & { thrown?: [string] }> {

@@ -15,6 +15,10 @@ export interface Reply {
   recorded?: Call[];
   /** The names of the tools that the agent wrapped in this turn, called or not. */
   declared?: string[];
+  /** `recorded` again, if calls have started or ended since it was last given. It may throw a `UserError`. */
+  reread?(): Call[] | undefined;
+  /** What may have caused a throw, for when the fixture does not expect it. */
+  hint?: string;
   /** Set when `answer` is text that is not JSON. It is the error unless a plugin saw the turn. */
   unreadable?: string;
   /** From a module's worker to the OpenTelemetry receiver. */
@@ -49,6 +53,8 @@ export interface Session {
 export interface Driver {
   /** `fresh` asks for a process that no other trial uses, where the driver can start one. */
   open(fixture: Fixture, fresh?: boolean): Session;
+  /** Gives the work that finished trials have queued up to a second. */
+  drain?(): Promise<void>;
   /** Ends every process, even in the middle of a request. */
   close(): Promise<void>;
 }

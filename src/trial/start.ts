@@ -10,6 +10,8 @@ import { PLUGINS } from "./plugins/list.js";
 export interface Agent {
   /** The caller limits how many run at once. It rejects once the signal aborts or the agent is closed. */
   runTrial(fixture: Fixture, index: number, fresh?: boolean): Promise<Played>;
+  /** Gives the work that finished trials have queued up to a second. */
+  drain(): Promise<void>;
   /** Ends the agent's processes, and settles once every trial is torn down. */
   close(): Promise<void>;
 }
@@ -79,6 +81,9 @@ export async function startAgent(options: RunOptions, starters = PLUGINS): Promi
         running.delete(trial);
         if (!seated.seat.shared) idle.push(seated);
       });
+    },
+    async drain() {
+      await Promise.all(seats.map(({ driver }) => driver.drain?.()));
     },
     close,
   };

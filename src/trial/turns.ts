@@ -1,12 +1,15 @@
 import { checkReading } from "../checks/registry.js";
 import type { AgentRequest } from "../model/agent-api.js";
 import { type Expect, type Fixture, firstFault, type Mocks } from "../model/fixture.js";
+import type { Trajectory } from "../model/trajectory.js";
 import type { Attempt, Turn } from "../model/trial.js";
 import { UserError } from "../util/errors.js";
 import { isObject, type Json, stringifyJson } from "../util/json.js";
+import { memo } from "../util/memo.js";
 import { Conversation } from "./conversation.js";
 import { keepDeclared } from "./declared.js";
 import { findIgnoredMock } from "./ignored-mocks.js";
+import type { LateCalls } from "./late-calls.js";
 import { type Evidence, type ReconcileOptions, reconcile } from "./reconcile.js";
 import type { Reply } from "./session.js";
 
@@ -15,6 +18,7 @@ export type Ask = (request: AgentRequest, secondsLeft: number) => Promise<{ repl
 export interface TurnOptions {
   /** For all turns of a trial together. */
   timeoutSeconds: number;
+  late?: LateCalls;
   toolError?: RegExp | false;
 }
 
@@ -23,7 +27,7 @@ export async function playTurns(
   ask: Ask,
   { id, scenario }: Fixture,
   attempt: Attempt,
-  { timeoutSeconds, toolError }: TurnOptions,
+  { timeoutSeconds, toolError, late }: TurnOptions,
 ): Promise<void> {
   const conversation = new Conversation();
   let secondsLeft = timeoutSeconds;
@@ -36,7 +40,9 @@ export async function playTurns(
     if (reply.declared) attempt.declared = keepDeclared([...(attempt.declared ?? []), ...reply.declared], scenario);
     // The default state, still empty, does not show that the agent keeps its world there.
     const untouched = state === undefined && isEmptyObject(reply.state);
-    const ownPart: ReconcileOptions["ownPart"] = (source, path) => conversation.ownPart(source, path, request.input);
+    const ownParts = new Map<string, Trajectory>();
+    const ownPart: ReconcileOptions["ownPart"] = (source, path) =>
+      memo(ownParts, source, () => conversation.ownPart(source, path, request.input));
     const turn = reconcile(untouched ? { ...reply, state: undefined } : reply, evidence, { toolError, ownPart });
     const isFirstState = turn.state !== undefined && attempt.turns.every((earlier) => earlier.state === undefined);
     if (isFirstState && stringifyJson(turn.state) !== stringifyJson(reply.state)) turn.ownState = true;
@@ -45,7 +51,9 @@ export async function playTurns(
     }
     conversation.resume(turn);
     attempt.error ??= findIgnoredMock(turn.steps, request.mocks, reply.recorded ?? []);
+    late?.watch(turn, reply, (recorded) => reconcile({ ...reply, recorded }, evidence, { toolError, ownPart }));
     const threwAsExpected = turn.abort && (mayGoOn(turn, expect) || mayGoOn(turn, scenario.expect));
+    if (turn.abort && reply.hint && !threwAsExpected) turn.abort.message += `. ${reply.hint}`;
     if (threwAsExpected && !reply.recorded && turn.steps.length === 0)
       requireNoCallChecks(request.mocks, expect, scenario.expect);
     return turn;

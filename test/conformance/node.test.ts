@@ -10,8 +10,8 @@ conformance({
   extension: ".mjs",
 });
 
-test("the worker loads no package, so that it starts quickly", () => {
+test("the worker loads no package but the one that finds typos, so that it starts quickly", () => {
   const source = readFileSync(join(dist, "worker.js"), "utf8");
   expect(source).toContain("// src/util/json.ts");
-  expect(source).not.toMatch(/^\/\/ .*node_modules\/|from "(?!node:)/m);
+  expect(source).not.toMatch(/^\/\/ .*node_modules\/(?!fastest-levenshtein)|from "(?!node:)/m);
 });

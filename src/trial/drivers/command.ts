@@ -14,6 +14,7 @@ import { LogTail, lastLines } from "../../util/log-tail.js";
 import { describeExit, type Exit, type Place, ProcessGroup } from "../../util/process-group.js";
 import { stopwatch, TIME_UP, within } from "../../util/time.js";
 import type { Driver, Reply } from "../session.js";
+import { describeFailedImport, failedImportIn } from "./failed-import.js";
 
 /** How shells say that a program is missing or may not be run; 9009 is cmd.exe's. */
 const CANNOT_RUN = new Set([126, 127, 9009]);
@@ -104,6 +105,8 @@ function parseAnswer(text: string, inFile: boolean): Answer {
 
 function abortOf(exit: Exit, stderr: string): Abort | undefined {
   if (exit.code === 0) return undefined;
+  const unloaded = failedImportIn(stderr);
+  if (unloaded !== undefined) throw new UserError(describeFailedImport(unloaded));
   const lines = lastLines(stderr, LAST_LINES);
   while (lines.length > 1 && lines.join("\n").length > LAST_CHARACTERS) lines.shift();
   const lastWords = lines.join("\n");

@@ -15,8 +15,10 @@ import {
   PROTOCOL_VERSION,
   type WorkerEvent,
 } from "../worker/protocol.js";
+import { awaitQueuedWork } from "./queued-work.js";
 import { currentRecording } from "./recording.js";
 import { runTurn } from "./run-turn.js";
+import { watchSubAgents } from "./sub-agents.js";
 import { describeThrown } from "./thrown.js";
 
 let agent: AgentFunction;
@@ -60,10 +62,18 @@ async function load(path: string): Promise<Outcome> {
   }
 }
 
+async function obey(order: Order): Promise<Outcome> {
+  if (order.kind === "load") return load(order.path);
+  if (order.kind === "run") return runTurn(agent, order.request, order.secondsLeft, send);
+  await awaitQueuedWork(order.seconds);
+  return {};
+}
+
 function crash(error: unknown, origin: NodeJS.UncaughtExceptionOrigin): void {
   // As in production, an agent's own handler decides what becomes of the error.
   if (process.listenerCount("uncaughtException") > 1) return;
   console.error(error);
+  currentRecording.getStore()?.examine(error);
   // What a finished turn left running must not fail the trial that has the process now.
   if (currentRecording.getStore()?.open === false) {
     send({ kind: "spoilt" });
@@ -77,6 +87,7 @@ function crash(error: unknown, origin: NodeJS.UncaughtExceptionOrigin): void {
 // Writes to a pipe are otherwise queued, and the last lines before a crash or a hang would be lost.
 for (const stream of [process.stdout, process.stderr]) Reflect.get(stream, "_handle")?.setBlocking?.(true);
 
+watchSubAgents();
 process.on("uncaughtException", crash);
 send({ kind: "hello", version: PROTOCOL_VERSION });
 const orders = createInterface(new Socket({ fd: ORDER_FD, writable: false }));
@@ -84,6 +95,5 @@ orders.on("close", () => leave(0)).on("error", () => leave(1));
 orders.on("line", async (line) => {
   const order = decode<Order>(line);
   if (order === undefined) return;
-  const outcome = order.kind === "load" ? load(order.path) : runTurn(agent, order.request, order.secondsLeft, send);
-  send({ kind: "done", ...(await outcome) });
+  send({ kind: "done", ...(await obey(order)) });
 });

@@ -32,7 +32,7 @@ test("a misspelt method is refused, since its calls would go unseen", () => {
 
 test("a map or list of tool objects is refused, since their calls would go unseen", () => {
   const tool = { id: "book", execute() {} };
-  for (const tools of [{ tool }, [tool]]) expect(() => record().wrap(tools)).toThrow("only holds other objects");
+  for (const tools of [{ tool }, [tool]]) expect(() => record().wrap(tools)).toThrow("Use ctx.tools");
   expect(
     record()
       .wrap({ rooms: [], count: () => 0 })

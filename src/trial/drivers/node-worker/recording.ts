@@ -1,32 +1,84 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import type { AnyFunction } from "../../../model/agent-api.js";
-import type { MockReply, Mocks } from "../../../model/fixture.js";
-import type { Call } from "../../../model/trajectory.js";
-import { type Json, own } from "../../../util/json.js";
+import type { Mocks } from "../../../model/fixture.js";
+import type { Json } from "../../../util/json.js";
 import { LIMITS } from "../../../util/limits.js";
 import { toJson } from "../../../util/snapshot.js";
 import { stopwatch } from "../../../util/time.js";
-import type { CallEvent } from "../worker/protocol.js";
+import type { CallEnding, CallEvent, StartedCall } from "../worker/protocol.js";
+import { type Manner, MockPlayer } from "./mocks.js";
 import { describeThrown } from "./thrown.js";
+import { type Watcher, watch } from "./watch.js";
 
 /** The turn on whose behalf the running code was started. */
 export const currentRecording = new AsyncLocalStorage<Recording>();
 
-/** What compilers turn `async` into for old targets. */
-const COMPILED_ASYNC = /^[^{]*(?:\{\s*return|=>)\s*(?:\(0, )?[\w.]*(?:__awaiter|__async)\b/;
+/** A recorded call, as the code that runs within it sees it. */
+export interface Frame {
+  recording: Recording;
+  id: number;
+  /** `method` is a tool that `ctx.wrap` found. */
+  kind: "tool" | "method" | "model";
+}
+export const currentCall = new AsyncLocalStorage<Frame>();
 
-/** The calls of one turn: it applies their mocks and reports each as it starts and ends. */
+export interface Invocation extends Omit<StartedCall, "args" | "parent"> {
+  args: unknown;
+  manner(): Manner;
+  invoke(): unknown;
+  /** Given for a method: it makes the calls on a result recorded too. */
+  follow?: Watcher["follow"];
+  /** A generator's earlier values only report progress. */
+  lastYieldCounts?: boolean;
+  /** The failure that a result stands for, where a framework has caught it. */
+  errorIn?(result: unknown): string | undefined;
+}
+
+/** Of every turn, since a module may keep its wrappers. */
+const everWrapped = new Set<string>();
+let copying = false;
+
+/** Copying a value runs its getters and `toJSON`, whose calls are not the agent's. */
+export function isCopying(): boolean {
+  return copying;
+}
+
+export function copyOf(value: unknown, maxValues?: number): Json | undefined {
+  const before = copying;
+  copying = true;
+  try {
+    return toJson(value, maxValues);
+  } finally {
+    copying = before;
+  }
+}
+
+/** The calls of one turn: it applies their mocks and reports each as it starts and ends, even after the answer. */
 export class Recording {
+  /** The turn that has the process, or had it last. */
+  static latest?: Recording;
+
   open = true;
-  private readonly mocked = new Map<string, number>();
+  readonly mocks: MockPlayer;
+  private readonly declared = new Set<string>();
+  private announced = false;
   private count = 0;
   private pending = 0;
   private onIdle?: () => void;
 
   constructor(
-    private readonly mocks: Mocks,
+    mocks: Mocks,
     private readonly send: (event: CallEvent) => void,
-  ) {}
+    /** Counts the process's turns from 0. */
+    private readonly run = 0,
+  ) {
+    this.mocks = new MockPlayer(mocks);
+    Recording.latest = this;
+  }
+
+  /** A wrapper that the module kept serves the turn that calls it. A finished turn's stray timer reaches no other. */
+  get serving(): Recording {
+    return this.open ? this : (currentRecording.getStore() ?? (Recording.latest?.open ? Recording.latest : this));
+  }
 
   get busy(): boolean {
     return this.pending > 0;
@@ -40,67 +92,80 @@ export class Recording {
   }
 
   emit(event: CallEvent): void {
-    if (this.open) this.send(event);
+    this.send(this.open ? event : { ...event, late: this.run });
   }
 
-  call(kind: Call["kind"], name: string, args: unknown, fn: AnyFunction, invoke: () => unknown): unknown {
+  declare(tools: readonly string[], models: readonly string[] = []): void {
+    for (const name of [...tools, ...models]) everWrapped.add(name);
+    const added = tools.filter((name) => !this.declared.has(name));
+    for (const name of added) this.declared.add(name);
+    if (added.length > 0 || !this.announced) this.emit({ kind: "recording", tools: added });
+    this.announced = true;
+  }
+
+  /** Makes the turn an error if the agent took a mock for a promise. */
+  examine(error: unknown): void {
+    const message = this.mocks.missingPromise(error);
+    if (message !== undefined) this.emit({ kind: "unusable", message });
+  }
+
+  call(invocation: Invocation): unknown {
+    const { kind, name, args, callId, inner, follow, lastYieldCounts, errorIn } = invocation;
+    if (copying) return invocation.invoke();
+    everWrapped.add(name);
+    const run = this.mocks.standIn(name, invocation.manner) ?? this.refusalOf(name) ?? invocation.invoke;
     const id = this.count++;
-    this.emit({ kind: "start", id, call: { kind, name, args: snapshot(args) } });
+    const outer = currentCall.getStore();
+    const parent = outer?.recording === this ? outer.id : undefined;
+    this.emit({ kind: "start", id, call: { kind, name, args: snapshot(args), callId, parent, inner } });
     this.pending++;
     const elapsed = stopwatch();
-    const end = (outcome: { result?: Json; error?: string }): void => {
-      this.emit({ kind: "end", id, seconds: elapsed(), ...outcome });
+    let ended = false;
+    const end = (outcome: () => CallEnding): void => {
+      if (ended) return;
+      ended = true;
+      this.emit({ kind: "end", id, seconds: elapsed(), ...outcome() });
       if (--this.pending === 0) this.onIdle?.();
     };
-    const succeed = (result: unknown): unknown => {
-      end({ result: snapshot(result) });
-      return result;
-    };
-    const fail = (error: unknown): never => {
-      end({ error: describeThrown(error) });
-      throw error;
-    };
-
-    const mock = this.nextMock(name);
-    let result: unknown;
-    try {
-      result = mock ? playMock(mock, fn) : invoke();
-    } catch (error) {
-      fail(error);
-    }
-    if (!isThenable(result)) return succeed(result);
-    const watched = Promise.resolve(result).then(succeed, fail);
-    if (!(result instanceof Promise) || result.constructor === Promise) return watched;
-    // An SDK's own kind of promise has methods that the agent may need.
-    watched.catch(() => {});
-    return result;
+    const frame: Frame = { recording: this, id, kind: follow && kind === "tool" ? "method" : kind };
+    return watch(run, {
+      follow: kind === "tool" ? follow : undefined,
+      lastYieldCounts,
+      snapshot,
+      within: (work) => currentRecording.run(this, () => currentCall.run(frame, work)),
+      succeed: (result) =>
+        end(() => {
+          const error = errorIn?.(result);
+          return error === undefined ? { result: snapshot(result) } : { error };
+        }),
+      fail: (error) => {
+        this.examine(error);
+        end(() => (isPause(error) ? { pending: true } : { error: describeThrown(error) }));
+      },
+    });
   }
 
-  private nextMock(name: string): MockReply | undefined {
-    const mock = own(this.mocks, name);
-    if (mock === undefined || !("sequence" in mock)) return mock;
-    const used = this.mocked.get(name) ?? 0;
-    this.mocked.set(name, used + 1);
-    return mock.sequence[used] ?? mock.sequence.at(-1);
+  /** The agent may swallow the throw, so the parent is told too. */
+  private refusalOf(tool: string): (() => never) | undefined {
+    const written = this.mocks.misspeltFor(tool, everWrapped);
+    if (written === undefined) return undefined;
+    const message = `the mock "${written}" fits no wrapped tool, so the real ${tool} was not run. Name the mock "${tool}". If it is meant for another tool, add "exact: true" to it.`;
+    this.emit({ kind: "unusable", message });
+    return () => {
+      throw new Error(message);
+    };
   }
 }
 
-/** The real function does not run, so only its declaration can tell whether a promise is due. */
-function playMock(mock: MockReply, fn: AnyFunction): unknown {
-  const isAsync = Reflect.get(fn, Symbol.toStringTag) === "AsyncFunction" || COMPILED_ASYNC.test(String(fn));
-  if ("result" in mock) return isAsync ? Promise.resolve(structuredClone(mock.result)) : structuredClone(mock.result);
-  if (isAsync) return Promise.reject(new Error(mock.error));
-  throw new Error(mock.error);
-}
-
-function isThenable(value: unknown): value is PromiseLike<unknown> {
-  return typeof value === "object" && value !== null && "then" in value && typeof value.then === "function";
+/** LangGraph's `interrupt()` throws. */
+function isPause(error: unknown): boolean {
+  return error instanceof Error && ["GraphInterrupt", "NodeInterrupt"].includes(error.name);
 }
 
 /** A value past the limit goes unrecorded: the call itself must go on as if nobody were watching. */
 function snapshot(value: unknown): Json | undefined {
   try {
-    return toJson(value, LIMITS.recordedCallValues);
+    return copyOf(value, LIMITS.recordedCallValues);
   } catch {
     return undefined;
   }

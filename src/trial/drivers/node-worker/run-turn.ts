@@ -1,11 +1,11 @@
 import type { AgentContext, AgentFunction, AgentRequest } from "../../../model/agent-api.js";
 import type { Abort } from "../../../model/trial.js";
 import { messageOf } from "../../../util/errors.js";
-import { toJson } from "../../../util/snapshot.js";
 import { stopwatch, TIME_UP, within } from "../../../util/time.js";
+import { describeFailedImport, failedImportBehind } from "../failed-import.js";
 import { type Outcome, SPANS_VARIABLE, type WorkerEvent } from "../worker/protocol.js";
 import { createRecorder } from "./recorder.js";
-import { currentRecording, Recording } from "./recording.js";
+import { copyOf, currentRecording, Recording } from "./recording.js";
 import { SpanTracker } from "./spans.js";
 import { describeThrown } from "./thrown.js";
 
@@ -18,6 +18,7 @@ const LAST_FLUSH_SECONDS = 0.3;
 const { setImmediate: defer } = globalThis;
 
 const tracker = process.env[SPANS_VARIABLE] ? new SpanTracker() : undefined;
+let runs = 0;
 
 export async function runTurn(
   agent: AgentFunction,
@@ -25,13 +26,14 @@ export async function runTurn(
   secondsLeft: number,
   send: (event: WorkerEvent) => void,
 ): Promise<Outcome> {
-  const recording = new Recording(request.mocks, send);
+  const recording = new Recording(request.mocks, send, runs++);
   tracker?.begin(recording, request.fixture);
   const timeUp = new AbortController();
   const ctx: AgentContext = { ...request, ...createRecorder(recording), signal: timeUp.signal };
   const elapsed = stopwatch();
   let answer: unknown;
   let abort: Abort | undefined;
+  let hint: string | undefined;
   try {
     answer = await within(
       secondsLeft,
@@ -40,6 +42,10 @@ export async function runTurn(
   } catch (error) {
     console.error(error);
     abort = { kind: "throw", message: describeThrown(error) };
+    hint = recording.mocks.hintOn(error);
+    recording.examine(error);
+    const unloaded = failedImportBehind(error);
+    if (unloaded !== undefined) recording.emit({ kind: "unusable", message: describeFailedImport(unloaded) });
   }
   const seconds = elapsed();
 
@@ -64,7 +70,7 @@ export async function runTurn(
   if (tracker && spans?.open.length !== 0) send({ kind: "spoilt" });
 
   try {
-    return { answer: toJson(answer), state: toJson(ctx.state), spans, seconds, abort };
+    return { answer: copyOf(answer), state: copyOf(ctx.state), spans, seconds, abort, hint };
   } catch (error) {
     return { error: `the agent's answer or state is ${messageOf(error)}. Shorten it.` };
   }

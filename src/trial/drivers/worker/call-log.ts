@@ -1,23 +1,39 @@
-import type { Call, ModelCall } from "../../../model/trajectory.js";
+import type { AgentRequest } from "../../../model/agent-api.js";
+import { mockNameFor } from "../../../model/fixture.js";
+import { type Call, isToolCall, type ModelCall, type ToolCall } from "../../../model/trajectory.js";
 import { asList, at, contentText } from "../../../trace/fields.js";
+import { readTrace } from "../../../trace/read.js";
 import { usageOf } from "../../../trace/usage.js";
-import type { Json } from "../../../util/json.js";
+import { UserError } from "../../../util/errors.js";
+import { canonicalJson, type Json, type JsonObject, stringifyJson } from "../../../util/json.js";
+import { withoutUndefined } from "../../../util/shape.js";
 import type { CallEvent } from "./protocol.js";
 
 /** Builds a turn's calls from the recorder's events. Their order of arrival is the logical clock. */
 export class CallLog {
   readonly declared = new Set<string>();
+  /** Why the turn cannot be evaluated. */
+  problem?: string;
   private calls?: Call[];
+  private readonly started = new Map<number, Call>();
   private readonly open = new Map<number, Call>();
+  private readonly seenInRequests = new Set<string>();
   private tick = 0;
+  private changed = false;
+
+  constructor(private readonly request: Pick<AgentRequest, "turn" | "mocks">) {}
 
   add(event: CallEvent): void {
     this.calls ??= [];
     if (event.kind === "recording") {
       for (const name of event.tools ?? []) this.declared.add(name);
-    } else if (event.kind === "start") {
-      const call: Call = { ...event.call, start: this.tick++, end: this.tick };
-      this.calls.push(call);
+      return;
+    }
+    this.changed = true;
+    if (event.kind === "start") {
+      const { callId = `turn${this.request.turn}.${event.id}`, parent = -1, ...rest } = event.call;
+      const call = this.append({ ...rest, id: callId, parent: this.started.get(parent)?.id, start: 0, end: 0 });
+      this.started.set(event.id, call);
       this.open.set(event.id, call);
     } else if (event.kind === "end") {
       const call = this.open.get(event.id);
@@ -25,10 +41,14 @@ export class CallLog {
       this.open.delete(event.id);
       call.end = this.tick++;
       call.seconds = event.seconds;
-      if (event.error !== undefined) call.error = event.error;
+      if (event.pending) call.outcome = "pending";
+      else if (event.error !== undefined) call.error = event.error;
       else if (call.kind === "tool") call.result = event.result;
       else Object.assign(call, readModelResult(event.result));
-    }
+    } else if (event.kind === "asked") {
+      const parent = this.started.get(event.parent);
+      if (parent) this.addUnwrapped(parent, event.request);
+    } else if (event.kind === "unusable") this.problem ??= event.message;
   }
 
   /** The names of the calls that have not ended. */
@@ -36,11 +56,53 @@ export class CallLog {
     return [...new Set([...this.open.values()].map((call) => call.name))];
   }
 
-  /** The calls, or nothing if the recorder was not used. One that never ended precedes no other. */
-  finish(): Call[] | undefined {
-    for (const call of this.open.values()) call.end = this.tick;
-    this.open.clear();
-    return this.calls;
+  /** The calls so far, or nothing if the recorder was not used. One that has not ended precedes no other. */
+  read(): Call[] | undefined {
+    this.changed = false;
+    const open = new Set(this.open.values());
+    return this.calls?.map((call) => (open.has(call) ? { ...call, outcome: "unknown", end: this.tick } : { ...call }));
+  }
+
+  /** The calls, if they have changed since they were last read. */
+  reread(): Call[] | undefined {
+    if (this.problem !== undefined) throw new UserError(this.problem);
+    return this.changed ? this.read() : undefined;
+  }
+
+  private append(call: Call): Call {
+    const timed = withoutUndefined({ ...call, start: this.tick++, end: this.tick });
+    this.calls?.push(timed);
+    return timed;
+  }
+
+  /** Adds the calls that a sub-agent has made to tools that are not wrapped. */
+  private addUnwrapped(parent: Call, request: JsonObject): void {
+    const within = [...this.started.values()].filter(({ start }) => start >= parent.start);
+    for (const [position, call] of callsInRequest(request).entries()) {
+      const key = canonicalJson([parent.start, call.id ?? position, call.name, call.args ?? null]);
+      if (this.seenInRequests.has(key) || within.some(({ id, name }) => id === call.id || name === call.name)) continue;
+      this.seenInRequests.add(key);
+      this.append({ ...call, parent: parent.id }).end = this.tick++;
+      if (mockNameFor(this.request.mocks, call.name) === undefined) continue;
+      this.problem ??= `${parent.name} ran ${call.name}, which is mocked but not wrapped. Pass the sub-agent's tools to ctx.tools too.`;
+    }
+  }
+}
+
+/** The calls since the last user message, of tools that the request offers. Any others are only being quoted. */
+function callsInRequest(request: JsonObject): ToolCall[] {
+  const offered = stringifyJson(request.tools ?? null);
+  try {
+    const { steps } = readTrace(request.messages ?? request.input ?? request.contents ?? null);
+    const task = steps.findLastIndex((step) => step.kind === "message" && step.role === "user");
+    return steps
+      .slice(task + 1)
+      .filter(isToolCall)
+      .filter(({ name }) => offered.includes(stringifyJson(name)));
+  } catch (error) {
+    // A tool may send anything to any server.
+    if (error instanceof UserError) return [];
+    throw error;
   }
 }
 

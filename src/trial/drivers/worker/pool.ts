@@ -23,6 +23,8 @@ export function workerPool(
   const path = resolve(place.cwd, file);
   const workers = new Set<WorkerProcess>();
   const idle: WorkerProcess[] = [];
+  /** Spoilt while idle, by work that may go on. */
+  const spent: WorkerProcess[] = [];
   let hasLoaded = false;
   /** A file that never loaded will not load for the next ten thousand trials either. */
   let loadFailure: UserError | undefined;
@@ -32,6 +34,7 @@ export function workerPool(
       // What it printed while idle belongs to no trial.
       worker.log.take();
       if (worker.reusable) return worker;
+      spent.push(worker);
     }
     return undefined;
   }
@@ -65,6 +68,7 @@ export function workerPool(
       async end() {
         if (worker === undefined) return "";
         const keep = worker.reusable && !isolate && !fresh;
+        if (!keep) await worker.drain();
         // The log's pipes are read in the same turn of the event loop as the answer, in any order.
         await (keep ? new Promise(setImmediate) : worker.retire());
         const log = kind.tidyLog(worker.log.take());
@@ -76,6 +80,11 @@ export function workerPool(
 
   return {
     open,
+    async drain() {
+      const resting = idle.splice(0);
+      await Promise.all([...resting, ...spent.splice(0)].map((worker) => worker.drain()));
+      idle.push(...resting);
+    },
     async close() {
       await Promise.all([...workers].map((worker) => (idle.includes(worker) ? worker.retire() : worker.group.stop())));
     },

@@ -23,6 +23,7 @@ const MIN_LOAD_SECONDS = 60;
 const STUCK_SECONDS = 0.5;
 /** For the agent's exit handlers, such as a coverage writer. */
 const EXIT_SECONDS = 1;
+const DRAIN_SECONDS = 1;
 /** The lost line may have been a forbidden call. */
 const GARBLED: Outcome = {
   error: `a line from the agent's worker could not be read. Check that the agent does not write to file descriptor ${EVENT_FD}.`,
@@ -35,9 +36,12 @@ export type Command = readonly [string, ...string[]];
 export class WorkerProcess {
   readonly group: ProcessGroup;
   readonly log = new LogTail();
-  private calls = new CallLog();
+  /** One for each `run` order. A turn that timed out has none, since what ends later changes nothing. */
+  private readonly logs: (CallLog | undefined)[] = [];
+  private mayHaveQueued = false;
   private loaded?: Promise<void>;
   private readonly orders: Writable;
+  private records = false;
   private greeted = false;
   private garbled = false;
   private spoilt = false;
@@ -73,19 +77,30 @@ export class WorkerProcess {
   }
 
   async ask(request: AgentRequest, secondsLeft: number): Promise<Reply> {
-    this.calls = new CallLog();
+    const calls = new CallLog(request);
+    const run = this.logs.push(calls) - 1;
     const elapsed = stopwatch();
     const outcome = await this.order({ kind: "run", request, secondsLeft }, secondsLeft + STUCK_SECONDS);
-    const { answer, state, error, spans, seconds = Math.min(elapsed(), secondsLeft) } = outcome;
+    const { answer, state, error = calls.problem, hint, spans, seconds = Math.min(elapsed(), secondsLeft) } = outcome;
     let { abort } = outcome;
-    const running = this.calls.running();
+    const running = calls.running();
     // Work that is still going on would reach into the next trial.
     if (running.length > 0 || (abort && abort.kind !== "throw")) this.spoilt = true;
+    if (abort?.kind === "timeout") this.logs[run] = undefined;
+    this.mayHaveQueued = abort === undefined || abort.kind === "throw";
     if (error !== undefined) throw new UserError(error);
     if (abort?.kind === "timeout" && running.length > 0) abort = { ...abort, message: `in ${running.join(", ")}` };
-    const recorded = this.calls.finish();
-    const declared = recorded && [...this.calls.declared];
-    return { answer, state, seconds, abort, recorded, declared, ...(spans && { spans }) };
+    const recorded = calls.read();
+    const declared = recorded && [...calls.declared];
+    const reread = (): Reply["recorded"] => calls.reread();
+    return { answer, state, seconds, abort, hint, recorded, declared, reread, ...(spans && { spans }) };
+  }
+
+  /** Gives the work that finished turns have queued a moment to make its calls. */
+  async drain(): Promise<void> {
+    if (!this.mayHaveQueued || !this.records) return;
+    this.mayHaveQueued = false;
+    await this.order({ kind: "drain", seconds: DRAIN_SECONDS }, DRAIN_SECONDS + STUCK_SECONDS);
   }
 
   async retire(): Promise<void> {
@@ -115,7 +130,10 @@ export class WorkerProcess {
     else if (event.kind === "spoilt") this.spoilt = true;
     else if (event.kind === "crash") this.die(event.message);
     else if (event.kind === "done") this.settle?.(this.death ?? (this.garbled ? GARBLED : event));
-    else this.calls.add(event);
+    else {
+      this.records = true;
+      this.logs.at(event.late ?? -1)?.add(event);
+    }
   }
 
   private greet(version: number | undefined): void {

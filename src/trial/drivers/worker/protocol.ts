@@ -1,7 +1,7 @@
 import type { AgentRequest } from "../../../model/agent-api.js";
 import type { Call } from "../../../model/trajectory.js";
 import type { Abort } from "../../../model/trial.js";
-import { isObject, type Json, stringifyJson, tryParseJson } from "../../../util/json.js";
+import { isObject, type Json, type JsonObject, stringifyJson, tryParseJson } from "../../../util/json.js";
 import { LIMITS } from "../../../util/limits.js";
 
 /** Of docs/worker-protocol.md, which test/conformance holds a worker to. */
@@ -10,7 +10,10 @@ export const PROTOCOL_VERSION = 1;
 export const EVENT_FD = 3;
 export const ORDER_FD = 4;
 
-export type Order = { kind: "load"; path: string } | { kind: "run"; request: AgentRequest; secondsLeft: number };
+export type Order =
+  | { kind: "load"; path: string }
+  | { kind: "run"; request: AgentRequest; secondsLeft: number }
+  | { kind: "drain"; seconds: number };
 
 /** Set for a worker whose spans are being received. */
 export const SPANS_VARIABLE = "TRAJECTORY_EVAL_OTEL";
@@ -31,15 +34,40 @@ export interface Outcome {
   state?: Json;
   seconds?: number;
   abort?: Abort;
-  /** Why the answer could not be sent. */
+  /** What may have caused a throw, for when the fixture does not expect it. */
+  hint?: string;
+  /** Why the turn cannot be evaluated, as when the answer could not be sent. */
   error?: string;
 }
 
-export type CallEvent =
-  /** The agent made a wrapper, so a turn with no calls is an empty trajectory and not a missing one. */
-  | { kind: "recording"; tools?: string[] }
-  | { kind: "start"; id: number; call: Pick<Call, "kind" | "name" | "args"> }
-  | { kind: "end"; id: number; seconds: number; result?: Json; error?: string };
+export interface StartedCall extends Pick<Call, "kind" | "name" | "args"> {
+  /** The framework's own id for the call. */
+  callId?: string;
+  /** The `id` of the call within which this one was made. */
+  parent?: number;
+  inner?: true;
+}
+
+export interface CallEnding {
+  result?: Json;
+  error?: string;
+  /** It stopped to wait for approval. */
+  pending?: true;
+}
+
+export type CallEvent = {
+  /** Set once the turn has been answered: the number of its `run` order, from 0. */
+  late?: number;
+} & (
+  | /** The agent made a wrapper, so a turn with no calls is an empty trajectory and not a missing one. */
+  { kind: "recording"; tools?: string[] }
+  | { kind: "start"; id: number; call: StartedCall }
+  | ({ kind: "end"; id: number; seconds: number } & CallEnding)
+  /** The tool call `parent` sent this to a model. */
+  | { kind: "asked"; parent: number; request: JsonObject }
+  /** The turn cannot be evaluated, whatever the agent makes of it. */
+  | { kind: "unusable"; message: string }
+);
 
 export type WorkerEvent =
   | { kind: "hello"; version: number }

@@ -1,0 +1,80 @@
+import type { AnyFunction } from "../../../model/agent-api.js";
+import type { MockReply, Mocks } from "../../../model/fixture.js";
+import { mockNameFor } from "../../../model/fixture.js";
+import { isSlipFor } from "../../../model/slips.js";
+import { nameMatches } from "../../../util/text.js";
+
+/** What compilers turn `async` into for old targets. */
+const COMPILED_ASYNC = /^[^{]*(?:\{\s*return|=>)\s*(?:\(0, )?[\w.]*(?:__awaiter|__async)\b/;
+const NO_PROMISE = /\b(?:then|catch|finally) is not a function|\(reading '(?:then|catch|finally)'\)/;
+
+/** How a function hands over its result. */
+export type Manner = "direct" | "promise" | "generator" | "async generator";
+
+/** The real function does not run, so only its declaration can tell. */
+export function mannerOf(fn: AnyFunction): Manner {
+  const tag: unknown = Reflect.get(fn, Symbol.toStringTag);
+  if (tag === "GeneratorFunction") return "generator";
+  if (tag === "AsyncGeneratorFunction") return "async generator";
+  return tag === "AsyncFunction" || COMPILED_ASYNC.test(Function.prototype.toString.call(fn)) ? "promise" : "direct";
+}
+
+/** One turn's mocks, and how far each has been played. */
+export class MockPlayer {
+  private readonly played = new Map<string, number>();
+  /** The last mock that was given directly, though the real function may have given a promise. */
+  private direct?: { name: string; thrown?: Error };
+
+  constructor(private readonly mocks: Mocks) {}
+
+  /** What to run in place of the real function, if it is mocked. */
+  standIn(tool: string, manner: () => Manner): (() => unknown) | undefined {
+    const name = mockNameFor(this.mocks, tool);
+    const mock = name === undefined ? undefined : this.mocks[name];
+    if (name === undefined || mock === undefined) return undefined;
+    const replies: MockReply[] = "sequence" in mock ? mock.sequence : [mock];
+    const used = this.played.get(name) ?? 0;
+    this.played.set(name, used + 1);
+    const reply = replies[used] ?? replies.at(-1) ?? { result: null };
+    const thrown = "error" in reply ? new Error(reply.error) : undefined;
+    const give = (): unknown => {
+      if ("result" in reply) return structuredClone(reply.result);
+      throw thrown;
+    };
+    const due = mock.async ? "promise" : manner();
+    if (due === "direct" && mock.async === undefined) this.direct = { name, thrown };
+    return {
+      direct: give,
+      promise: async () => give(),
+      *generator() {
+        yield* [give()].flat();
+      },
+      async *"async generator"() {
+        yield* [give()].flat();
+      },
+    }[due];
+  }
+
+  /** The name of a mock that fits nothing that is wrapped, and looks meant for this tool. */
+  misspeltFor(tool: string, wrapped: ReadonlySet<string>): string | undefined {
+    // A chain's names, such as `pull.merge`, are not known before `pull` has run.
+    const mayFit = (written: string, name: string): boolean =>
+      nameMatches(written, name) || (written.startsWith(`${name}.`) && !tool.startsWith(`${name}.`));
+    return Object.keys(this.mocks).find(
+      (written) =>
+        !this.mocks[written]?.exact && isSlipFor(written, tool) && ![...wrapped].some((name) => mayFit(written, name)),
+    );
+  }
+
+  /** Says so if the error shows that the agent took a mock's result for a promise. */
+  missingPromise(error: unknown): string | undefined {
+    if (!this.direct || !(error instanceof TypeError) || !NO_PROMISE.test(error.message)) return undefined;
+    return `the mock of ${this.direct.name} gave no promise, since its function is not declared async (${error.message}). Add "async: true" to the mock.`;
+  }
+
+  /** A mocked error that was thrown at once gets past a `.catch()` that was meant for it. */
+  hintOn(error: unknown): string | undefined {
+    if (this.direct?.thrown === undefined || this.direct.thrown !== error) return undefined;
+    return `If ${this.direct.name} returns a promise, add "async: true" to its mock`;
+  }
+}
