@@ -143,18 +143,18 @@ describe("a module", () => {
     expect((await run(source, {}, { timeout: 1 })).code).toBe(0);
   });
 
-  test("what one trial left running does not reach the next", async () => {
-    const { code, trials } = await run(
+  test("what one trial left running is charged to it, and not to the next", async () => {
+    const { trials } = await run(
       `let release;
       export default async (input, ctx) => {
         const stray = ctx.tool("forbidden", () => { throw new Error("late"); });
         if (input === "leave") new Promise((done) => { release = done; }).then(stray);
-        else { release(); await new Promise((done) => setTimeout(done, 50)); }
+        else { release?.(); await new Promise((done) => setTimeout(done, 50)); }
       };`,
       [{ input: "leave" }, {}],
     );
-    expect(trials.map(({ turns }) => turns[0].steps)).toEqual([[], []]);
-    expect(code).toBe(0);
+    expect(trials.map(({ turns }) => namesOf(turns[0]))).toEqual([["forbidden"], []]);
+    expect(trials.map(({ failures }) => failures.map(({ check }) => check))).toEqual([["never"], []]);
   });
 });
 
@@ -217,7 +217,45 @@ describe("the recorder", () => {
       ["never", undefined],
       ["next", 2],
     ]);
+    expect(turn.steps[1].outcome).toBe("unknown");
     expect(turn.abort).toBeUndefined();
+  });
+
+  test.each([false, true])("the last trial's queued work is seen and mocked, with isolate: %s", async (isolate) => {
+    const { trial, turn } = await run(
+      `export default (_, ctx) => void setTimeout(ctx.tool("forbidden", () => "real"), 200);`,
+      { mocks: { "forb*": { result: "mocked" } } },
+      { agent: { module: "agent.mjs", isolate } },
+    );
+    expect(turn.steps).toMatchObject([{ name: "forbidden", result: "mocked" }]);
+    expect(trial.failures).toMatchObject([{ check: "never" }]);
+  });
+
+  test("a mock that was taken for a promise says what to add", async () => {
+    const { trials } = await run(
+      `export default (_, ctx) => ctx.tool("get", () => Promise.resolve("real"))().catch(() => "fallback");`,
+      [{ result: 1 }, { error: "503" }, { error: "503", async: true }].map((get) => ({ mocks: { get } })),
+    );
+    expect(trials[0].error.join()).toMatch(/mock of get .* "async: true"/);
+    expect(trials[1].turns[0].abort.message).toMatch(/^503\. If get .* "async: true"/);
+    expect(trials[2]).toMatchObject({ failures: [], turns: [{ output: "fallback" }] });
+  });
+
+  test("an import that fails within a turn is no throw", async () => {
+    const files = { "syntax.mjs": "export default (;", "key.mjs": 'throw new Error("no key");', "fine.mjs": "" };
+    const { trials } = await run(
+      `export default async (file) => { await import(file); JSON.parse("{"); };`,
+      ["absent", ...Object.keys(files).map((file) => `./${file}`)].map((input) => ({
+        input,
+        expect: { throws: true },
+      })),
+      { files },
+    );
+    const unloaded = (cause) => expect.stringMatching(`could not be loaded: .*${cause}`);
+    expect(trials.map(({ error }) => error?.join())).toEqual([
+      ...["absent", "SyntaxError", "no key"].map(unloaded),
+      undefined,
+    ]);
   });
 
   test("wrappers that outlive a trial record each call once, in the trial that makes it", async () => {

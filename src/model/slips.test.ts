@@ -12,7 +12,7 @@ test.each(
   PostMessage~postMessage post_message~postMessage post-message~post_message postmessage~postMessage REFUND~refund
   merge_pr~mcp__github__merge_pr mcp__github__merge_pr~merge_pr merge~pulls.merge pulls.merge~merge
   github.merge_pr~mcp__github__mergePr merge_pr~mcp_github_merge_pr pulls_merge~pulls.merge merge_pr~github/merge_pr
-  mcp__githb__merge~mcp__github__merge mergePulRequest~mergePullRequest sendEmial~sendEmail refnd~refund
+  mcp__githb__merge~mcp__github__merge mergePulRequest~mergePullRequest sendMail~sendEmail sendEmial~sendEmail refnd~refund
   refun~refund refudn~refund reffund~refund sandEmail~sendEmail delete_usr~delete_user set_addres~set_address
   mergepulrequest~mergePullRequest cancle_order~mcp__shop__cancel_order orderId~order_id orderID~orderId
   delete_*~deleteOrder delete_*~mcp__db__delete_row delte_*~delete_row Slack.*~slack.post *_order~cancelOrder

@@ -94,7 +94,7 @@ function isTypo(a: string, b: string): boolean {
   if (edits === 2) return short.length >= 9 && at >= 3 && short.at(-1) === long.at(-1);
   if (edits !== 1) return false;
   // Short words lie close together, and most so by their first letter: get and set, book and look, lock and block.
-  if (at === 0) return short.length >= 6;
+  if (at === 0) return short.length >= 6 || (short === "mail" && long === "email");
   return short.length < long.length || long.length >= 5 || (long.length === 4 && (WORDS.has(a) || WORDS.has(b)));
 }
 

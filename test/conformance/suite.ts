@@ -122,6 +122,56 @@ export function conformance({ command, agents, extension }) {
 
     const idle = await run({ input: [] });
     expect(new Set(idle.events.map(({ kind }) => kind))).toEqual(new Set(["recording"]));
+    expect(idle.events.flatMap(({ tools }) => tools ?? [])).toEqual(["double", "fail"]);
+  });
+
+  test("shows a method's calls on its own object as inner, and mocks them", async () => {
+    const { run } = await loaded("service");
+    const { events, done } = await run({ mocks: { notify: { result: "mocked" } } });
+    const [close, notify] = events.filter(({ kind }) => kind === "start");
+    expect(close.call).toEqual({ kind: "tool", name: "close", args: {} });
+    expect(notify.call).toEqual({ kind: "tool", name: "notify", args: {}, inner: true, parent: close.id });
+    expect(done.answer).toBe("mocked");
+  });
+
+  test("reports a late call under the turn that started it, with that turn's mocks, when told to drain", async () => {
+    const { worker, run } = await loaded("late");
+    await run({ input: false });
+    const first = await run({ input: true, mocks: { send: { result: "mocked" } } });
+    expect(orderOf(first.events)).toEqual([]);
+    const second = await run({ input: false });
+    // The test would time out if the worker used all of this.
+    worker.write(line({ kind: "drain", seconds: 600 }));
+    const { events, done } = await worker.outcome();
+    expect([...second.events, ...events].filter(({ kind }) => kind !== "recording")).toMatchObject([
+      { kind: "start", late: 1, call: { name: "send" } },
+      { kind: "end", late: 1, result: "mocked" },
+    ]);
+    expect(done).toEqual({ kind: "done" });
+  });
+
+  test("gives a tool the mock of its own name, or else the closest pattern", async () => {
+    const { run } = await loaded("calls");
+    const mocks = { "*": { result: "any" }, "*l*": { result: "with l" }, fail: { result: "own" } };
+    expect((await run({ input: ["double", "fail", "think"], mocks })).done.answer.got).toEqual([
+      "with l",
+      "own",
+      "any",
+    ]);
+  });
+
+  test("does not run a tool whose mock is misspelt, and says so though the agent goes on", async () => {
+    const { run } = await loaded("calls");
+    const { events, done } = await run({ input: ["double"], mocks: { doubel: { result: 1 } } });
+    expect(events).toContainEqual({ kind: "unusable", message: expect.stringMatching(/doubel.*double/) });
+    expect(done.answer.ran).toBe(0);
+    expect((await run({ input: ["double"], mocks: { doubles: { result: 1 } } })).done.answer.ran).toBe(1);
+  });
+
+  test("does not take a failed import within a turn for the agent's own throw", async () => {
+    const { run } = await loaded("ends");
+    const { events } = await run({ input: "import" });
+    expect(events).toContainEqual({ kind: "unusable", message: expect.stringContaining("not_installed") });
   });
 
   test("shows calls that overlap", async () => {

@@ -7,6 +7,7 @@ const ENDINGS = {
   throw() {
     throw new Error("boom");
   },
+  import: () => import("not_installed"),
   wait: forever,
   spin() {
     for (;;);

@@ -23,6 +23,10 @@ export interface Route {
   via: "wrapper" | "this" | "result";
 }
 
+// Neither has an effect that a fixture could mean, and their arguments hold a request's headers.
+const LOGS = /(?:^|\.)_?log(?:ger)?\.(?:trace|debug|verbose|info|log|warn|error|fatal)$/;
+const BUILDS_REQUEST = /\.(?:defaults|endpoint(?:\.\w+)?)$/;
+
 /** Turns can share an object, and each hears only of those that it has reached. */
 const routes = new WeakMap<object, WeakMap<Recording, Route>>();
 /** Our functions and getters that are in place on real objects. */
@@ -81,7 +85,9 @@ function methodOf(owner: object, key: string | symbol, fn: AnyFunction, route: R
 }
 
 function callMethod(owner: object, key: string | symbol, fn: AnyFunction, args: unknown[], route: Route): unknown {
-  if (isCopying()) return Reflect.apply(fn, owner, args);
+  const path = route.path + String(key);
+  const isChore = typeof owner === "function" ? BUILDS_REQUEST.test(path) : route.via === "this" && LOGS.test(path);
+  if (isChore || isCopying()) return Reflect.apply(fn, owner, args);
   const recording = route.home.serving;
   const { via } = route;
   const inner = via === "this" || (via === "result" && currentCall.getStore()?.kind === "method");
@@ -98,10 +104,9 @@ function callMethod(owner: object, key: string | symbol, fn: AnyFunction, args: 
     if (typeof value === "function" || !isService(value) || isStandIn(value)) return value;
     // The steps of a builder are named alike, however many came before.
     const isStep = isOwner || (!isPlainObject(value) && Object.getPrototypeOf(value) === Object.getPrototypeOf(owner));
-    const path = isStep ? route.path : `${route.path}${key}.`;
-    return reach(value, { ...own, path, via: inner ? "this" : "result" }, !inner);
+    return reach(value, { ...own, path: isStep ? route.path : `${path}.`, via: inner ? "this" : "result" }, !inner);
   };
-  const call = route.naming(route.path + key, args);
+  const call = route.naming(path, args);
   if (call) return recording.call({ ...call, inner: inner || undefined, manner: () => mannerOf(fn), invoke, follow });
   if (isHook(key)) return invoke();
   const result = invoke();

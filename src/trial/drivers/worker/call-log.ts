@@ -77,10 +77,10 @@ export class CallLog {
 
   /** Adds the calls that a sub-agent has made to tools that are not wrapped. */
   private addUnwrapped(parent: Call, request: JsonObject): void {
-    const within = [...this.started.values()].filter(({ start }) => start >= parent.start);
+    const within = [...this.started.values()].filter(({ start }) => start > parent.start);
     for (const [position, call] of callsInRequest(request).entries()) {
       const key = canonicalJson([parent.start, call.id ?? position, call.name, call.args ?? null]);
-      if (this.seenInRequests.has(key) || within.some(({ id, name }) => id === call.id || name === call.name)) continue;
+      if (this.seenInRequests.has(key) || within.some(({ name }) => name === call.name)) continue;
       this.seenInRequests.add(key);
       this.append({ ...call, parent: parent.id }).end = this.tick++;
       if (mockNameFor(this.request.mocks, call.name) === undefined) continue;
