@@ -1,9 +1,10 @@
 import type { Check, Evidence } from "../../checks/check.js";
 import type { CallPattern, Expect } from "../../model/fixture.js";
+import { isMatcher } from "../../model/pattern.js";
 import { isCall } from "../../model/trajectory.js";
 import { stepsOf, type Trial } from "../../model/trial.js";
 import { REDACTED } from "../../privacy/redact.js";
-import { stringifyJson } from "../../util/json.js";
+import { isObject, type Json, own as ownField, stringifyJson } from "../../util/json.js";
 import { nameMatches } from "../../util/text.js";
 
 /** What redaction and clipping leave in the place of what they took. */
@@ -24,6 +25,25 @@ export function restsOnAlteredValues(check: Check, expects: readonly Expect[], t
   return MARKS.some((mark) => evidence.includes(mark));
 }
 
+/** Whether the names of the calls are the real ones, so that a missing or extra call shows whatever became of the values. */
+export function keepsNames(entries: readonly CallPattern[], trial: Trial): boolean {
+  return ![...entries, ...stepsOf(trial).filter(isCall)].some(({ name }) => name.includes(REDACTED));
+}
+
+/** Equal apart from redacted words. Which of a fixture's words are redacted depends on what its trials showed. */
+export function equalApartFromSecrets(one: string, other: string): boolean {
+  const [words = [], others = []] = [one, other].map((text) => text.split(/[\s",]+|(?<=":)/));
+  const fits = (word: string, at: number): boolean => word === others[at] || `${word} ${others[at]}`.includes(REDACTED);
+  return one === other || (words.length === others.length && words.every(fits));
+}
+
+/** A password beside the arguments that an entry names does not touch it. */
+function comparedPart(pattern: Json | undefined, args: Json | undefined): unknown {
+  if (pattern === undefined) return null;
+  if (!isObject(pattern) || isMatcher(pattern) || !isObject(args)) return args;
+  return [Object.keys(args), Object.keys(pattern).map((key) => ownField(args, key))];
+}
+
 function evidenceOf(kind: Evidence, trial: Trial, entries: readonly CallPattern[] | undefined): unknown[] {
   const calls = stepsOf(trial).filter(isCall);
   if (kind === "path") return calls.map(({ name }) => name);
@@ -33,7 +53,7 @@ function evidenceOf(kind: Evidence, trial: Trial, entries: readonly CallPattern[
   return calls.map((call) => {
     const own = entries?.filter(({ name }) => nameMatches(name, call.name));
     return [
-      (own?.some(({ args }) => args !== undefined) ?? true) && call.args,
+      own === undefined ? call.args : own.map(({ args }) => comparedPart(args, call.args)),
       (own?.some(({ error }) => error !== undefined && error !== true) ?? true) && call.error,
     ];
   });

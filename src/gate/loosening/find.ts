@@ -6,6 +6,7 @@ import { passed } from "../../model/trial.js";
 import { canonicalJson, type Json } from "../../util/json.js";
 import { joinProse, type Prose, prose } from "../../util/prose.js";
 import { percent, plural } from "../../util/text.js";
+import { equalApartFromSecrets } from "./altered.js";
 import { findEditedCheck, type Regraded, regrade, type Version } from "./regrade.js";
 
 /** Whether the fixture passes only because of an edit. Nothing, if it would pass as the base had it. */
@@ -66,6 +67,6 @@ function changedRequest({ fixture: head }: Version, { fixture: base }: Version):
     now: ({ now }) => now ?? null,
   };
   return Object.entries(parts)
-    .filter(([, of]) => canonicalJson(of(head.scenario)) !== canonicalJson(of(base.scenario)))
+    .filter(([, of]) => !equalApartFromSecrets(canonicalJson(of(head.scenario)), canonicalJson(of(base.scenario))))
     .map(([key]) => prose`${key}`);
 }

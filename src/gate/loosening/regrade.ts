@@ -8,7 +8,7 @@ import { expectsOf } from "../../model/fixture.js";
 import type { FixtureRun } from "../../model/run.js";
 import type { Failure, Trial } from "../../model/trial.js";
 import { plainText, prose } from "../../util/prose.js";
-import { restsOnAlteredValues } from "./altered.js";
+import { keepsNames, restsOnAlteredValues } from "./altered.js";
 
 /** A fixture as one run had it, with that run's tools with side effects. */
 export interface Version {
@@ -49,6 +49,18 @@ export async function regrade(trial: Trial, head: Version, base: Version): Promi
     if (isUnchanged(definition, head.fixture, base.fixture) && !(narrowed && definition.guards)) continue;
     if (restsOnAlteredValues(definition, expects, attempt)) {
       doubts.push({ check, message: prose`values that the base's ${check} needs were redacted or clipped` });
+      if (
+        check === "calls" &&
+        keepsNames(
+          expects.flatMap(({ calls = [] }) => calls),
+          attempt,
+        )
+      ) {
+        const graded = await gradeAttempt(byNameAlone(withOnly(definition, scenario)), attempt, {
+          writes: base.writes,
+        });
+        graded.failures.filter((failure) => failure.check === check).forEach(fail);
+      }
       continue;
     }
     const graded = await gradeAttempt(withOnly(definition, scenario), attempt, { writes: base.writes });
@@ -56,6 +68,20 @@ export async function regrade(trial: Trial, head: Version, base: Version): Promi
     graded.failures.filter((failure) => failure.check === check || failure.check === "agent").forEach(fail);
   }
   return { failures: [...failures.values()], doubts };
+}
+
+/** Asks less than `calls` did, so what fails it would have failed that too. */
+function byNameAlone(scenario: Scenario): Scenario {
+  const widen = (expect: Expect = {}): Expect => ({
+    ...expect,
+    argsByTool: undefined,
+    calls: expect.calls?.map(({ args: _, error, ...entry }) => ({
+      ...entry,
+      error: error === undefined ? error : true,
+    })),
+  });
+  const turns = scenario.turns.map((turn) => ({ ...turn, expect: widen(turn.expect) }));
+  return { ...scenario, turns, expect: widen(scenario.expect) };
 }
 
 function isUnchanged(check: Check, head: FixtureRun, base: FixtureRun): boolean {
