@@ -6,7 +6,7 @@ import { project } from "./support/project.js";
 
 const CONFIG = "agent: { module: agent.mjs }\nretries: 0\n";
 const FILES = ["--junit", "out/junit.xml", "--html=out/report.html", "--markdown", "out/comment.md"];
-const outcomes = (app) => readJunitXml(app.read("out/junit.xml")).map(({ title, outcome }) => [title, outcome]);
+const outcomes = (app) => readJunitXml(app.read("out/junit.xml")).tests.map(({ title, outcome }) => [title, outcome]);
 
 async function greenProject() {
   const app = project({

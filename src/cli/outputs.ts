@@ -1,5 +1,5 @@
-import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
-import { relative, sep } from "node:path";
+import { existsSync } from "node:fs";
+import { relative, resolve, sep } from "node:path";
 import { parseArgs } from "node:util";
 import type { Command } from "commander";
 import { type Comparison, EXIT_CODES } from "../model/comparison.js";
@@ -10,8 +10,11 @@ import { jsonReport } from "../report/json.js";
 import { logText } from "../report/safe-text.js";
 import { renderTerminal } from "../report/terminal.js";
 import { isCliInstalled } from "../run/installed.js";
-import { messageOf, UserError } from "../util/errors.js";
-import { writeFileAtomically } from "../util/files.js";
+import { messageOf } from "../util/errors.js";
+import type { FileKind } from "../util/file-kinds.js";
+import { appendToFile, removeOutput, writeFileAtomically } from "../util/files.js";
+import { isWithin } from "../util/links.js";
+import { checkOutputPaths, type Input, isStandardOutput, isStepSummary, type Output } from "./output-paths.js";
 import { print, printJson, printStatus, styleOf } from "./print.js";
 
 export interface OutputOptions {
@@ -24,8 +27,7 @@ export interface OutputOptions {
 interface ReportFile {
   option: "markdown" | "junit" | "html";
   help: string;
-  /** How such a file starts. */
-  opening: string;
+  kind: FileKind;
   render(comparison: Comparison, context: ReportContext): Promise<string>;
   renderError(message: string, context: ReportContext): Promise<string>;
 }
@@ -34,21 +36,21 @@ const REPORT_FILES: ReportFile[] = [
   {
     option: "markdown",
     help: "write the pull request comment to a file",
-    opening: "### ",
+    kind: "Markdown report",
     render: async (comparison, context) => renderComment(comparison, context),
     renderError: async (message, context) => renderErrorComment(message, context),
   },
   {
     option: "junit",
     help: "write JUnit XML, with one case a fixture",
-    opening: "<",
+    kind: "JUnit report",
     render: async (comparison, context) => (await import("../report/junit.js")).renderJunit(comparison, context),
     renderError: async (message) => (await import("../report/junit.js")).renderErrorJunit(message),
   },
   {
     option: "html",
     help: "write the full report as one self-contained page",
-    opening: "<",
+    kind: "HTML report",
     render: async (comparison, context) => (await import("../report/html/write.js")).htmlReport(comparison, context),
     renderError: async (message) => (await import("../report/html/write.js")).htmlError(message),
   },
@@ -57,59 +59,62 @@ const REPORT_FILES: ReportFile[] = [
 export function withOutputOptions(command: Command): Command {
   command.option("--json", "print the result as JSON, and nothing else");
   for (const { option, help } of REPORT_FILES) command.option(`--${option} <file>`, help);
-  // An earlier report must not outlive a run that is killed, nor be read as one of this run's test reports.
-  return command.hook("preAction", () => {
-    for (const file of REPORT_FILES) {
-      const path = command.opts<OutputOptions>()[file.option];
-      if (path !== undefined && holds(path, file)) removeFile(path);
-    }
+  return command;
+}
+
+/** Refuses a bad path before anything runs, then removes the earlier reports. */
+export function prepareOutputs(options: OutputOptions & { out?: string }, inputs: readonly Input[]): void {
+  const reports = REPORT_FILES.flatMap(({ option, kind }): Output[] => {
+    const path = options[option];
+    return path === undefined ? [] : [{ label: `--${option}`, path, kind }];
   });
+  const run: Output[] = options.out === undefined ? [] : [{ label: "--out", path: options.out, kind: "stored run" }];
+  checkOutputPaths([...run, ...reports], inputs, options.json === true);
+  // An earlier report must not outlive a run that is killed, nor be read as one of this run's test reports.
+  for (const { path, kind } of reports) if (!isStepSummary(path, kind)) removeOutput(path, kind);
 }
 
 /** Puts the error in each report file that the command line names, even one that was itself refused. */
 export async function deliverError(message: string, args: string[]): Promise<void> {
-  const options = Object.fromEntries(REPORT_FILES.map(({ option }) => [option, { type: "string" as const }]));
+  const names = [...REPORT_FILES.map(({ option }) => option), "out", "base", "config"];
+  const options = Object.fromEntries(names.map((name) => [name, { type: "string" as const }]));
   const { values, positionals } = parseArgs({ args, options, strict: false });
   if (positionals[0] !== "run" && positionals[0] !== "report") return;
-  for (const file of REPORT_FILES) {
-    const path = values[file.option];
+  const paths = [...Object.values(values), ...(positionals[0] === "report" ? positionals.slice(1) : [])];
+  const places = paths.filter((path) => typeof path === "string").map((path) => resolve(path));
+  for (const { option, kind, renderError } of REPORT_FILES) {
+    const path = values[option];
+    if (typeof path !== "string" || (values.json && isStandardOutput(path))) continue;
+    // A report in a place that is also meant for something else would be in that thing's way.
+    if (places.filter((place) => isWithin(place, path) || isWithin(path, place)).length > 1 && !existsSync(path))
+      continue;
     try {
-      // In `report --html run.json`, the file is an input that a slip made an output.
-      if (typeof path !== "string" || (existsSync(path) && !holds(path, file))) continue;
-      writeFileAtomically(path, await file.renderError(message, { cli: ownCommand(), now: new Date() }));
+      writeReport(path, kind, await renderError(message, { cli: ownCommand(), now: new Date() }));
     } catch (error) {
       if (messageOf(error) !== message) printStatus(logText(`error: ${messageOf(error)}`));
     }
   }
 }
 
-function holds(path: string, { opening }: ReportFile): boolean {
-  try {
-    return statSync(path).isFile() && readFileSync(path).subarray(0, opening.length).toString() === opening;
-  } catch {
-    // Whatever keeps it from being read is reported when it is written.
-    return false;
-  }
-}
-
-function removeFile(path: string): void {
-  try {
-    rmSync(path);
-  } catch (error) {
-    throw new UserError(`${path}: cannot be replaced: ${messageOf(error)}`);
-  }
-}
-
 /** Writes the reports that were asked for, and sets the exit code. */
-export async function deliver(comparison: Comparison, options: OutputOptions): Promise<void> {
+export async function deliver(comparison: Comparison, options: OutputOptions & { out?: string }): Promise<void> {
   const context: ReportContext = { cli: ownCommand(), now: new Date() };
-  for (const { option, render } of REPORT_FILES) {
+  for (const { option, kind, render } of REPORT_FILES) {
     const path = options[option];
-    if (path !== undefined) writeFileAtomically(path, await render(comparison, context));
+    if (path !== undefined) writeReport(path, kind, await render(comparison, context));
   }
+  const paths = [options.out, ...REPORT_FILES.map(({ option }) => options[option])];
   if (options.json) printJson(jsonReport(comparison, context.cli));
+  else if (paths.some(isStandardOutput)) printStatus(renderTerminal(comparison, context, styleOf(process.stderr)));
   else print(renderTerminal(comparison, context, styleOf(process.stdout)));
   process.exitCode = EXIT_CODES[comparison.verdict];
+}
+
+function writeReport(path: string, kind: FileKind, text: string): void {
+  if (isStandardOutput(path)) print(text);
+  else if (path === "/dev/stderr") printStatus(text);
+  else if (isStepSummary(path, kind)) appendToFile(path, `\n${text}\n`);
+  else writeFileAtomically(path, text);
 }
 
 /** How to start this CLI again. A bare name that the project has not installed could fetch a stranger's package. */

@@ -6,7 +6,7 @@ import { compare } from "../gate/compare.js";
 import type { Baseline } from "../model/baseline.js";
 import type { Run } from "../model/run.js";
 import type { Prose } from "../util/prose.js";
-import { deliver, type OutputOptions, withOutputOptions } from "./outputs.js";
+import { deliver, type OutputOptions, prepareOutputs, withOutputOptions } from "./outputs.js";
 import { writeOut } from "./run-files.js";
 
 interface ReportOptions extends OutputOptions {
@@ -25,6 +25,10 @@ export function addReportCommand(program: Command): void {
 }
 
 async function report(files: string[], options: ReportOptions): Promise<void> {
+  prepareOutputs(options, [
+    ...files.map((path) => ({ label: "the run to report on", path })),
+    { label: "--base", path: options.base },
+  ]);
   const baseline = readBaselineFile(options.base);
   const { run, notes } = readWholeRun(files, baseline);
   const comparison = await compare(run, baseline);

@@ -11,7 +11,7 @@ import { UserError } from "../util/errors.js";
 import { describeCheckout } from "../util/git.js";
 import { LIMITS } from "../util/limits.js";
 import { terminalContext } from "./context.js";
-import { deliver, type OutputOptions, withOutputOptions } from "./outputs.js";
+import { deliver, type OutputOptions, prepareOutputs, withOutputOptions } from "./outputs.js";
 import { printStatus } from "./print.js";
 import { removeEarlierShard, writeOut } from "./run-files.js";
 
@@ -67,6 +67,10 @@ function parseShardOption(text: string): Shard {
 async function run(ids: string[], options: RunOptions): Promise<void> {
   const { shard, against } = options;
   if (shard && ids.length > 0) throw new UserError("--shard splits the whole suite. Leave out the ids, or --shard.");
+  prepareOutputs(options, [
+    { label: "--config", path: options.config },
+    { label: "--base", path: options.base },
+  ]);
   if (shard && options.out !== undefined) removeEarlierShard(options.out);
   const models: ModelsOverride | undefined = options.record ? "record" : options.live ? "live" : undefined;
   const configFile = findConfigFile(options.config);

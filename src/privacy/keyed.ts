@@ -16,7 +16,7 @@ const COOKIES = /^[\w.-]+=[^\s;]*(?:;|$)/;
 /** Within `credentials: {…}`, these hold the secret, and those describe it. */
 const HOLDS = /^(?:pin|code|new|old|current)$/i;
 const DESCRIBES =
-  /^\$(?:type|ref)$|(?:id|name|user|login|email|type|kind|title|description|format|pattern|enum|required|scopes?|region|host|domain|path|status|version|symbol|address)$/i;
+  /^\$(?:any|ref)$|(?:id|name|user|login|email|type|kind|title|description|format|pattern|enum|required|scopes?|region|host|domain|path|status|version|symbol|address)$/i;
 const HEADER_OR_FLAG = /-|^(?:authorization|cookie)$/i;
 
 /** Where the secret in a key's value starts, after any `Bearer`. Nothing, if it has none. */
@@ -40,7 +40,7 @@ export function secrecyOfField(object: JsonObject, key: string, outer: Secrecy |
   if (own !== undefined || outer === undefined) return own;
   if (DESCRIBES.test(key)) return undefined;
   return key.startsWith("$")
-    ? /^\$(?:eq|in|oneOf|contains)$/.test(key)
+    ? /^\$(?:oneOf|contains|literal|not|added|unordered)$/.test(key)
       ? outer
       : "likely"
     : HOLDS.test(key)

@@ -15,6 +15,7 @@ import { type FixtureRun, RUN_FORMAT, RUN_VERSION, type RunSettings } from "../m
 import type { Shard } from "../model/shard.js";
 import type { Trial } from "../model/trial.js";
 import { selectFixtures } from "../suite/select.js";
+import { checkRecordingPaths } from "../trial/plugins/models/shelf.js";
 import { sumOf } from "../util/lists.js";
 import { relativePath } from "../util/paths.js";
 import type { Prose } from "../util/prose.js";
@@ -46,6 +47,7 @@ export async function evaluate(options: EvaluateOptions): Promise<Comparison> {
   const written = options.suite ?? (await loadSuiteWithRedactedErrors(configFile, options.env));
   const suite = withModels(written, options.models);
   const fixtures = options.suite?.fixtures ?? dealFixtures(selectFixtures(suite.fixtures, ids), options.shard);
+  if (suite.config.models?.mode === "record") checkRecordingPaths(suite.dir, fixtures);
   const run = openRun(suite, options);
   await buildAgent(run);
   const specs = await runSpecs(run);

@@ -20,6 +20,7 @@ import { shortCommit } from "../util/text.js";
 import { openRun, type RunContext } from "./context.js";
 import { type EvaluateOptions, evaluate } from "./evaluate.js";
 import { describeFailure } from "./prepare.js";
+import { loadSuiteWithRedactedErrors } from "./redacted-files.js";
 
 export interface RebuildOptions
   extends RunContext,
@@ -38,7 +39,7 @@ export class UnusableBase extends UserError {}
 export async function rebuildBaseline(options: RebuildOptions): Promise<Baseline> {
   const { ref, remote, env, signal, progress } = options;
   // A mistake in the head's files or ids shows before the base has cost anything.
-  const head = await loadSuite(options.configFile);
+  const head = await loadSuiteWithRedactedErrors(options.configFile, options.env);
   const isWanted = wantedOf(head, options);
 
   const git = gitWith({ ...env, ...remote?.env }, signal);

@@ -3,8 +3,8 @@ import { structuredPatch } from "diff";
 import type { Fixture } from "../../model/fixture.js";
 import { type Failure, type GradedTrial, passed } from "../../model/trial.js";
 import { openRun, type RunContext } from "../../run/context.js";
+import { loadSuiteWithRedactedErrors } from "../../run/redacted-files.js";
 import { runOnce } from "../../run/run-once.js";
-import { loadSuite } from "../../suite/load.js";
 import { selectFixtures } from "../../suite/select.js";
 import { UserError } from "../../util/errors.js";
 import { writeFileAtomically } from "../../util/files.js";
@@ -44,7 +44,7 @@ export async function accept(options: AcceptOptions): Promise<Acceptance[]> {
       `"accept" does not run in CI (${sign} is set), where it would approve any change unseen. Run it on your own machine, and commit the result.`,
     );
   }
-  const suite = await loadSuite(options.configFile);
+  const suite = await loadSuiteWithRedactedErrors(options.configFile, options.env);
   // From the top of each file down, so that a later edit moves no line that was already reported.
   const fixtures = selectFixtures(suite.fixtures, options.ids).sort(
     (a, b) => a.file.localeCompare(b.file, "en") || a.line - b.line,

@@ -11,8 +11,8 @@ import { createPrivacy, type Privacy } from "../../privacy/privacy.js";
 import { REDACTED } from "../../privacy/redact.js";
 import { secretsOf } from "../../privacy/secrets.js";
 import { openRun, type RunContext } from "../../run/context.js";
+import { loadSuiteWithRedactedErrors } from "../../run/redacted-files.js";
 import { runOnce } from "../../run/run-once.js";
-import { loadSuite } from "../../suite/load.js";
 import { selectFixtures } from "../../suite/select.js";
 import { canonicalJson, isObject, type Json, own, stringifyJson } from "../../util/json.js";
 import { relativePath } from "../../util/paths.js";
@@ -108,7 +108,7 @@ export async function audit(options: AuditOptions): Promise<Audit> {
 }
 
 async function runAgent(options: AuditOptions): Promise<Material> {
-  const suite = await loadSuite(options.configFile);
+  const suite = await loadSuiteWithRedactedErrors(options.configFile, options.env);
   const fixtures = selectFixtures(suite.fixtures, options.ids);
   const run = openRun(suite, options);
   const trials = await runOnce(run, fixtures);

@@ -14,7 +14,7 @@ import { parseFixtureFile } from "../../suite/fixture.js";
 import { fixtureSchema } from "../../suite/fixture-schema.js";
 import { loadConfig, loadSuite } from "../../suite/load.js";
 import { UserError } from "../../util/errors.js";
-import { writeNewFile } from "../../util/files.js";
+import { isTaken, writeNewFile } from "../../util/files.js";
 import { type JsonObject, stringifyJson } from "../../util/json.js";
 import { LIMITS, MEBIBYTE } from "../../util/limits.js";
 import { relativePath, withoutSuffixes } from "../../util/paths.js";
@@ -63,7 +63,7 @@ export async function importTrace(options: ImportOptions): Promise<Imported> {
   });
 
   const file = options.out ?? join(dir, defaultPath(globs, options));
-  if (existsSync(file))
+  if (isTaken(file))
     throw new UserError(`${file} already exists. Choose another name with ${options.out ? "" : "--id or "}--out.`);
   const calls = steps.filter(isToolCall);
   if (options.mocks) requireRoom(stringifyJson(mocksOf(calls)), file);

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
+import { relative, resolve } from "node:path";
 import type { Fixture } from "../../../model/fixture.js";
 import type { Redactor } from "../../../privacy/redact.js";
 import { trafficRedactors } from "../../../privacy/traffic.js";
 import { UserError } from "../../../util/errors.js";
-import { readTextFile, writeFileAtomically } from "../../../util/files.js";
+import { checkOutput, readTextFile, writeFileAtomically } from "../../../util/files.js";
 import { LIMITS, MEBIBYTE } from "../../../util/limits.js";
 import { parseRecording, recordingFileOf, serializeRecording } from "./recording.js";
 import type { Exchange, ModelResponse } from "./recording-schema.js";
@@ -21,6 +21,11 @@ export function requireOwnRecordings(fixtures: readonly Fixture[]): void {
     }
     owners.set(file, fixture.id);
   }
+}
+
+/** Refuses a place where a recording could not be saved, before any reply is paid for. */
+export function checkRecordingPaths(dir: string, fixtures: readonly Fixture[]): void {
+  for (const fixture of fixtures) checkOutput(relative(".", resolve(dir, recordingFileOf(fixture))), "recording");
 }
 
 /** Nothing if the fixture has no recording. `dir` is the config's folder. */
