@@ -191,3 +191,14 @@ describe("a mocked error", () => {
     expect(await check(mock, calls)).toMatchSnapshot();
   });
 });
+
+test.each([
+  [{ start: "2026-10-28T14:00" }, 1],
+  [{ start: { $gte: "2026-10-28T13:00" } }, 1],
+  [{ seats: { $gte: "5" } }, 1],
+  [{ start: "2026-10-30T14:00" }, 0],
+  [{ seats: { $gte: "7" } }, 0],
+])("never takes a doubt for a hit: %j", async (args, count) => {
+  const steps = [book({ start: "2026-10-28T14:00+09:00", seats: 6 }), book({})];
+  expect(await verdicts({ never: [{ tool: "book", args }] }, steps)).toHaveLength(count);
+});

@@ -90,6 +90,8 @@ describe("assertTrajectory", () => {
     [trace, { writes: [] }, { writes: "book" }, "list of tool names"],
     [trace, { calls: ["book"] }, { never: ["book"] }, 'unknown option "never"'],
     [trace, { calls: ["book"] }, { toolError: "^Error" }, "must be a RegExp"],
+    [trace, { calls: ["book"] }, { toolError: /\b오류/ }, "no edge of a word"],
+    [trace, { output: { $regex: "done\\Z" } }, undefined, "Write $ for the end"],
     [trace, { state: { a: { $absent: true } } }, undefined, "needs the end state"],
     [answer, { state: { bookings: { $added: [] } } }, undefined, '"stateBefore" option'],
     [answer, { state: { bookings: { $added: [] } } }, { stateBefore: answer.state }, "the same object"],
