@@ -65,6 +65,23 @@ describe.each(["module", "command", "url"])("an instrumented %s agent", (kind) =
     expect([head.code, ...statuses(head)]).toEqual([1, ...ids.map(() => "newly-failing")]);
     expect(head.json.fixtures[0].failures[0].message).toMatch(/never called .?get_order/);
   });
+
+  test("has the content of its log events read", async () => {
+    const logged = (id) => ({
+      id,
+      input: { order: id },
+      expect: { match: "strict", calls: [{ tool: "refund", args: { order: id } }] },
+    });
+    const repo = await shop(kind, ["a", "b"].map(logged));
+    const result = await repo.run([], { LOGS: "1", EXPORTER: kind === "command" ? "json" : "protobuf" });
+    expect(statuses(result), result.stdout).toEqual(["passing", "passing"]);
+  });
+
+  test("that reports for itself is held to its spans too, and need send none", async () => {
+    const never = (mode) => ({ id: mode, input: { order: "a", mode }, expect: { never: ["notify"] } });
+    const result = await (await shop(kind, [never("reports"), never("silent")])).run();
+    expect(statuses(result), result.stdout).toEqual(["failing", "passing"]);
+  });
 });
 
 test("a module's unawaited call counts in its own trial, and one that never ends is an error", async () => {
@@ -98,6 +115,14 @@ test("spans that an overloaded exporter drops are an error", async () => {
   const dropped = await repo.run([], { PROCESSOR: "simple" });
   expect(statuses(dropped)).toEqual(["error"]);
   expect(dropped.stdout).toContain("never arrived");
+});
+
+test("a call that a sampler in the code drops is an error", async () => {
+  const repo = await shop("module", [{ id: "a", input: { order: "a" }, expect: { never: ["notify"] } }]);
+  const result = await repo.run([], { SAMPLE_OUT: "notify" });
+  expect(statuses(result)).toEqual(["error"]);
+  expect(result.stdout).toContain("a sampler dropped");
+  expect(statuses(await repo.run([], { SAMPLE_OUT: "health" }))).toEqual(["failing"]);
 });
 
 test("a module that times out keeps the calls that it made", async () => {

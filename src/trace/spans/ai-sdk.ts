@@ -1,5 +1,13 @@
 import { asList, asText, at, contentText, readUsage } from "../fields.js";
-import { type Convention, messageOf, type Prompt, recordedArguments, requestOf, structured } from "./convention.js";
+import {
+  type Convention,
+  messageOf,
+  type Prompt,
+  promptFrom,
+  recordedArguments,
+  requestOf,
+  structured,
+} from "./convention.js";
 import type { Attributes } from "./span.js";
 
 const OPERATION = /^ai\.(?:generate|stream)(?:Text|Object)(\.do(?:Generate|Stream))?$/;
@@ -39,16 +47,16 @@ export const aiSdk: Convention = {
 };
 
 function promptOf(attributes: Attributes): Prompt {
-  const sent = asList(structured(attributes["ai.prompt.messages"]));
-  return {
-    messages: sent.flatMap((message) => messageOf(at(message, "role"), contentText(at(message, "content")))),
-    results: sent
-      .flatMap((message) => asList(at(message, "content")))
-      .filter((part) => at(part, "type") === "tool-result")
-      .map((part) => ({
-        id: asText(at(part, "toolCallId")),
-        result: at(part, "output", "value") ?? at(part, "result"),
-        failed: at(part, "isError") === true || /^error|denied$/.test(asText(at(part, "output", "type")) ?? ""),
-      })),
-  };
+  return promptFrom(
+    asList(structured(attributes["ai.prompt.messages"])),
+    (message) => messageOf(at(message, "role"), contentText(at(message, "content"))),
+    (message) =>
+      asList(at(message, "content"))
+        .filter((part) => at(part, "type") === "tool-result")
+        .map((part) => ({
+          id: asText(at(part, "toolCallId")),
+          result: at(part, "output", "value") ?? at(part, "output", "reason") ?? at(part, "result"),
+          failed: at(part, "isError") === true || /^error|denied$/.test(asText(at(part, "output", "type")) ?? ""),
+        })),
+  );
 }

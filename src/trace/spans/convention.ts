@@ -2,7 +2,7 @@ import type { Message, Usage } from "../../model/trajectory.js";
 import { type Json, tryParseJson } from "../../util/json.js";
 import { memo } from "../../util/memo.js";
 import type { CallRequest, CallResult } from "../builder.js";
-import { type Arguments, asText, at, readArguments } from "../fields.js";
+import { type Arguments, asText, at, readArguments, toText } from "../fields.js";
 import type { Attributes, Span } from "./span.js";
 
 export interface ToolReading extends Arguments {
@@ -13,12 +13,23 @@ export interface ToolReading extends Arguments {
   bareArgument?: string;
   result?: Json;
   error?: string;
+  /** It timed out or was cancelled, so it may have had its effect. */
+  cutOff?: boolean;
+  /** What it waits for: a reviewer, or a result from outside the run. */
+  paused?: "approval" | "result";
+  namespace?: string;
+  /** Its server's name for it, where `name` has a prefix. */
+  bareName?: string;
+  /** The span is an MCP client's or server's, and a framework's may stand around it. */
+  overMcp?: boolean;
 }
 
 /** What a model was sent. */
 export interface Prompt {
   messages: Message[];
   results: CallResult[];
+  /** The results that follow the last user message. */
+  sinceInput: CallResult[];
 }
 
 export interface ModelReading {
@@ -28,6 +39,8 @@ export interface ModelReading {
   text?: string;
   usage?: Usage;
   requests: CallRequest[];
+  /** The results of tools that the provider ran itself. */
+  answers?: CallResult[];
   finishReason?: Json;
   /** Read on demand, since every call repeats the whole history. */
   prompt(): Prompt;
@@ -47,6 +60,34 @@ export function structured(value: Json | undefined): Json | undefined {
   if (typeof value !== "string") return value;
   const parsed = tryParseJson(value);
   return parsed === undefined ? value : parsed;
+}
+
+/** Text that starts as JSON does, and breaks off. Python's repr of a value is not taken for it. */
+export function isCutJson(value: Json | undefined): boolean {
+  return typeof value === "string" && /^[[{][\s[{]*"/.test(value) && tryParseJson(value) === undefined;
+}
+
+export function promptFrom<Sent>(
+  sent: readonly Sent[],
+  messagesIn: (message: Sent) => Message[],
+  resultsIn: (message: Sent) => CallResult[],
+): Prompt {
+  const [messages, results] = [sent.map(messagesIn), sent.map(resultsIn)];
+  const input = messages.findLastIndex(([message]) => message?.role === "user");
+  return { messages: messages.flat(), results: results.flat(), sinceInput: results.slice(input + 1).flat() };
+}
+
+export function langChainFields(message: Json | undefined): Json | undefined {
+  return at(message, "kwargs") ?? at(message, "data") ?? message;
+}
+
+/** A tool's output, which LangChain wraps in a message with the call's id and status. */
+export function toolOutput(output: Json | undefined): Pick<ToolReading, "id" | "result" | "error"> {
+  const message = langChainFields(at(output, "output") ?? output);
+  const id = asText(at(message, "tool_call_id"));
+  if (id === undefined) return { result: output === "__REDACTED__" ? undefined : output };
+  const result = at(message, "content");
+  return at(message, "status") === "error" ? { id, error: toText(result) } : { id, result };
 }
 
 /** Arguments that a privacy setting blanked are unknown, not malformed or empty. */

@@ -1,17 +1,20 @@
 import { isObject, type Json } from "../../util/json.js";
 import type { CallRequest, CallResult } from "../builder.js";
-import { asList, asText, at, contentText, readUsage } from "../fields.js";
+import { asList, asText, at, contentText, field, readUsage } from "../fields.js";
 import {
   type Convention,
   chatRequest,
   flattenedList,
+  isCutJson,
   type ModelReading,
   messageOf,
   type Prompt,
+  promptFrom,
   recordedArguments,
   requestOf,
   structured,
   type ToolReading,
+  toolOutput,
 } from "./convention.js";
 import type { Attributes, Span } from "./span.js";
 
@@ -28,7 +31,8 @@ export const genAi: Convention = {
     const { attributes } = span;
     const operation = asText(attributes["gen_ai.operation.name"] ?? attributes["llm.request.type"]);
     const namesTool = operation === undefined && attributes["gen_ai.tool.name"] !== undefined;
-    if (operation === "execute_tool" || namesTool || attributes["traceloop.span.kind"] === "tool") {
+    const callsOverMcp = attributes["mcp.method.name"] === "tools/call";
+    if (operation === "execute_tool" || namesTool || callsOverMcp || attributes["traceloop.span.kind"] === "tool") {
       return readTool(span);
     }
     if (operation === "invoke_agent") return readModel(span, "agent");
@@ -39,32 +43,49 @@ export const genAi: Convention = {
   },
 };
 
-function readTool({ name, attributes, events }: Span): ToolReading {
+function readTool({ name, scope, attributes, events }: Span): ToolReading {
   const event = (type: string, key: string): Json | undefined =>
     events.find((candidate) => candidate.name === type)?.attributes[key];
   const traceloopInput = structured(attributes["traceloop.entity.input"]);
-  const onlyKeywords = asList(at(traceloopInput, "args")).length === 0;
-  return {
-    kind: "tool",
-    name:
-      asText(attributes["gen_ai.tool.name"] ?? attributes["traceloop.entity.name"]) ??
-      name.replace(/^execute_tool |\.tool$/, ""),
-    id: asText(attributes["gen_ai.tool.call.id"]),
-    ...recordedArguments(
-      attributes["gen_ai.tool.call.arguments"] ??
-        adkArguments(attributes) ??
-        attributes.tool_arguments ??
-        event("gen_ai.tool.message", "content") ??
-        (onlyKeywords ? at(traceloopInput, "kwargs") : undefined),
-    ),
-    result: structured(
+  const hasMethod = attributes["mcp.method.name"] !== undefined;
+  const overMcp = hasMethod || at(traceloopInput, "tool_name") !== undefined || scope.endsWith("instrumentation.mcp");
+  const output = toolOutput(
+    structured(
       attributes["gen_ai.tool.call.result"] ??
         attributes["gcp.vertex.agent.tool_response"] ??
         attributes.tool_response ??
         attributes["traceloop.entity.output"] ??
         event("gen_ai.choice", "message"),
     ),
+  );
+  const args =
+    attributes["gen_ai.tool.call.arguments"] ??
+    adkArguments(attributes) ??
+    attributes.tool_arguments ??
+    event("gen_ai.tool.message", "content") ??
+    traceloopInput;
+  // Traceloop's wrapping is the same under either key.
+  const isWrapped = args === traceloopInput || at(structured(args), "input_str") !== undefined;
+  return {
+    kind: "tool",
+    name:
+      asText(attributes["gen_ai.tool.name"] ?? attributes["traceloop.entity.name"]) ??
+      (hasMethod ? (/tools\/call (.+)/.exec(name)?.[1] ?? "") : name.replace(/^execute_tool |\.tool$/, "")),
+    ...output,
+    id: asText(attributes["gen_ai.tool.call.id"]) ?? output.id,
+    ...recordedArguments(isWrapped ? traceloopArguments(structured(args)) : args),
+    overMcp,
+    namespace: asText(attributes["fastmcp.server.name"] ?? (overMcp ? attributes["traceloop.workflow.name"] : null)),
   };
+}
+
+/** Traceloop wraps arguments in one way for LangChain, in another for MCP, and in a third for its decorators. */
+function traceloopArguments(input: Json | undefined): Json | undefined {
+  if (isCutJson(input)) return input;
+  if (at(input, "input_str") !== undefined)
+    return [at(input, "inputs"), structured(at(input, "input_str"))].find(isObject);
+  if (at(input, "tool_name") !== undefined) return at(input, "arguments");
+  return asList(at(input, "args")).length === 0 ? at(input, "kwargs") : undefined;
 }
 
 /** With content capture off, Google ADK writes "{}" for both the arguments and the response. */
@@ -81,7 +102,9 @@ function readModel(span: Span, kind: ModelReading["kind"]): ModelReading {
     name: asText(attributes["gen_ai.request.model"] ?? attributes["gen_ai.response.model"]),
     text: replies.map(textOf).findLast(Boolean),
     requests: replies.flatMap(requestsOf),
-    finishReason: attributes["gen_ai.response.finish_reasons"] ?? attributes["gen_ai.completion.0.finish_reason"],
+    answers: replies.flatMap(resultsOf),
+    finishReason:
+      attributes["gen_ai.response.finish_reasons"] ?? replies.map((reply) => at(reply, "finish_reason") ?? null),
     usage: readUsage(
       attributes["gen_ai.usage.input_tokens"] ?? attributes["gen_ai.usage.prompt_tokens"],
       attributes["gen_ai.usage.output_tokens"] ?? attributes["gen_ai.usage.completion_tokens"],
@@ -89,10 +112,7 @@ function readModel(span: Span, kind: ModelReading["kind"]): ModelReading {
     ),
     prompt(): Prompt {
       const sent = messagesOf(span, "gen_ai.input.messages", "gen_ai.prompt", (name) => MESSAGE_EVENT.test(name));
-      return {
-        messages: sent.flatMap((message) => messageOf(at(message, "role"), textOf(message))),
-        results: sent.flatMap(resultsOf),
-      };
+      return promptFrom(sent, (message) => messageOf(at(message, "role"), textOf(message)), resultsOf);
     },
   };
 }
@@ -116,8 +136,17 @@ function messagesOf(span: Span, key: string, olderKey: string, isEvent: (name: s
     .map(({ name, attributes }) => {
       const body = structured(attributes["gen_ai.event.content"]) ?? (attributes as Json);
       const message = structured(at(body, "message")) ?? body;
-      const fields = isObject(message) ? message : { content: message };
-      return { role: MESSAGE_EVENT.exec(name)?.[1] ?? "assistant", ...fields };
+      const content = at(message, "content");
+      // Google ADK logs Gemini's own content, and "<elided>" when capture is off.
+      const own = at(content, "parts") ? content : content === "<elided>" ? {} : message;
+      const fields = isObject(own) ? own : { content: own ?? null };
+      const role = MESSAGE_EVENT.exec(name)?.[1] ?? "assistant";
+      return {
+        role,
+        finish_reason: at(body, "finish_reason") ?? null,
+        tool_calls: at(body, "tool_calls") ?? null,
+        ...fields,
+      };
     });
 }
 
@@ -126,23 +155,35 @@ function partsOf(message: Json): Json[] {
 }
 
 function textOf(message: Json): string {
-  const texts = partsOf(message).filter((part) => at(part, "type") === "text");
-  return texts.map((part) => asText(at(part, "content")) ?? "").join("\n") || contentText(at(message, "content"));
+  const texts = partsOf(message).flatMap((part) => {
+    if (at(part, "type") === "text") return asText(at(part, "content")) ?? "";
+    return at(part, "type") || at(part, "thought") ? [] : (asText(at(part, "text")) ?? []);
+  });
+  return texts.join("\n") || contentText(at(message, "content"));
 }
 
 function requestsOf(message: Json): CallRequest[] {
   const fromParts = partsOf(message).flatMap((part) => {
     const type = at(part, "type");
-    if (type !== "tool_call" && type !== "server_tool_call") return [];
-    return requestOf(at(part, "id"), at(part, "name"), at(part, "arguments") ?? at(part, "server_tool_call"));
+    if (type !== "tool_call" && type !== "server_tool_call") return chatRequest(field(part, "functionCall") ?? null);
+    const namespace = asText(at(part, "namespace") ?? at(part, "server_tool_call", "server_label"));
+    const args = at(part, "arguments") ?? at(part, "server_tool_call", "arguments") ?? at(part, "server_tool_call");
+    return requestOf(at(part, "id"), at(part, "name"), args).map((request) => ({ ...request, namespace }));
   });
   return [...fromParts, ...asList(structured(at(message, "tool_calls"))).flatMap(chatRequest)];
 }
 
 function resultsOf(message: Json): CallResult[] {
-  const responses = partsOf(message).filter((part) => at(part, "type") === "tool_call_response");
+  const responses = partsOf(message).flatMap((part) =>
+    /^(server_)?tool_call_response$/.test(asText(at(part, "type")) ?? "")
+      ? [part]
+      : (field(part, "functionResponse") ?? []),
+  );
   if (responses.length === 0 && at(message, "role") === "tool") {
     return [{ id: asText(at(message, "tool_call_id") ?? at(message, "id")), result: at(message, "content") }];
   }
-  return responses.map((part) => ({ id: asText(at(part, "id")), result: at(part, "response") ?? at(part, "result") }));
+  return responses.map((part) => ({
+    id: asText(at(part, "id")),
+    result: at(part, "response") ?? at(part, "result") ?? at(part, "server_tool_call_response"),
+  }));
 }

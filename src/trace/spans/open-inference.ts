@@ -1,15 +1,19 @@
 import { isObject, type Json } from "../../util/json.js";
 import type { CallRequest } from "../builder.js";
-import { asList, asText, at, readUsage, toText } from "../fields.js";
+import { asList, asText, at, readUsage } from "../fields.js";
 import {
   type Convention,
   chatRequest,
   flattenedList,
+  isCutJson,
+  langChainFields,
   type ModelReading,
   messageOf,
+  promptFrom,
   requestOf,
   structured,
   type ToolReading,
+  toolOutput,
 } from "./convention.js";
 import type { Attributes, Span } from "./span.js";
 
@@ -28,18 +32,13 @@ function readTool({ name, attributes }: Span): ToolReading {
   // Not `tool.parameters`, which by the specification is the tool's schema.
   const input = attributes["tool_call.function.arguments"] ?? attributes["input.value"];
   const args = structured(input);
-  const output = structured(attributes["output.value"]);
-  const toolMessage = langChainFields(at(output, "output") ?? output);
-  const callId = at(toolMessage, "tool_call_id");
-  const result = callId === undefined ? output : at(toolMessage, "content");
+  const output = toolOutput(structured(attributes["output.value"]));
   return {
     kind: "tool",
     name: asText(attributes["tool.name"] ?? attributes["tool_call.function.name"]) ?? name,
-    id: asText(attributes["tool.id"] ?? attributes["tool_call.id"] ?? callId),
-    ...(isObject(args) ? { args } : { bareArgument: asText(input) }),
-    ...(callId !== undefined && at(toolMessage, "status") === "error"
-      ? { error: toText(result) }
-      : { result: result === "__REDACTED__" ? undefined : result }),
+    ...output,
+    id: asText(attributes["tool.id"] ?? attributes["tool_call.id"]) ?? output.id,
+    ...(isObject(args) ? { args } : isCutJson(input) ? { rawArgs: asText(input) } : { bareArgument: shown(input) }),
   };
 }
 
@@ -61,15 +60,16 @@ function readModel(attributes: Attributes, kind: ModelReading["kind"]): ModelRea
     prompt() {
       const sent = flattenedList(attributes, "llm.input_messages");
       const plainInput = attributes["input.mime_type"] === "text/plain" ? attributes["input.value"] : undefined;
-      return {
-        messages:
-          sent.length > 0
-            ? sent.flatMap((message) => messageOf(message["message.role"], textOf(message)))
-            : messageOf("user", shown(plainInput)),
-        results: sent
-          .filter((message) => message["message.tool_call_id"] !== undefined)
-          .map((message) => ({ id: asText(message["message.tool_call_id"]), result: textOf(message) })),
-      };
+      if (sent.length === 0) return { messages: messageOf("user", shown(plainInput)), results: [], sinceInput: [] };
+      return promptFrom(
+        sent,
+        (message) => messageOf(message["message.role"], textOf(message)),
+        (message) => {
+          const id = asText(message["message.tool_call_id"]);
+          const isResult = id !== undefined || message["message.role"] === "tool";
+          return isResult ? [{ id, result: textOf(message) }] : [];
+        },
+      );
     },
   };
 }
@@ -99,8 +99,4 @@ function langChainRequests(attributes: Attributes): CallRequest[] {
   const [generation] = asList(asList(at(structured(attributes["output.value"]), "generations"))[0]);
   const message = langChainFields(at(generation, "message"));
   return [...asList(at(message, "tool_calls")), ...asList(at(message, "invalid_tool_calls"))].flatMap(chatRequest);
-}
-
-function langChainFields(message: Json | undefined): Json | undefined {
-  return at(message, "kwargs") ?? at(message, "data") ?? message;
 }

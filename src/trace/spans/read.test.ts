@@ -5,37 +5,12 @@ import {
   SimpleSpanProcessor,
 } from "@opentelemetry/sdk-trace-node";
 import { expect, test, vi } from "vitest";
+import { asks, chat, span, tool, tools } from "../../../test/support/spans.js";
 import { readTraceText } from "../../../test/support/traces.js";
-import { groupOverlapping, isCall, isToolCall } from "../../model/trajectory.js";
+import { groupOverlapping, isCall } from "../../model/trajectory.js";
 import { toJson } from "../../util/snapshot.js";
 import { readTrace } from "../read.js";
 
-let count = 0;
-/** Times are in milliseconds. */
-const span = (start, end, attributes, more = {}) => ({
-  name: "span",
-  trace_id: "ab",
-  span_id: `s${count++}`,
-  start_time: start * 1e6,
-  end_time: end * 1e6,
-  attributes,
-  ...more,
-});
-const tool = (name, args, id) => ({
-  "gen_ai.operation.name": "execute_tool",
-  "gen_ai.tool.name": name,
-  ...(args && { "gen_ai.tool.call.arguments": JSON.stringify(args) }),
-  ...(id && { "gen_ai.tool.call.id": id }),
-});
-const chat = (...parts) => ({
-  "gen_ai.operation.name": "chat",
-  "gen_ai.request.model": "small",
-  "gen_ai.usage.input_tokens": 5,
-  "gen_ai.usage.output_tokens": 2,
-  "gen_ai.output.messages": JSON.stringify([{ role: "assistant", parts }]),
-});
-const asks = (name, id, args = {}) => ({ type: "tool_call", name, id, arguments: args });
-const tools = (spans) => readTrace(spans).steps.filter(isToolCall);
 const path = (spans) =>
   groupOverlapping(readTrace(spans).steps.filter(isCall))
     .map((group) => group.map(({ name }) => name).join("+"))
@@ -215,7 +190,7 @@ test("JSON Lines of OTLP exports are one trace", () => {
 
 test("20,000 calls, nested or side by side, are all read", () => {
   const nested = Array.from({ length: 20_000 }, (_, at) =>
-    span(at, 50_000 - at, tool("a"), { span_id: `n${at}`, parent_span_id: `n${at - 1}` }),
+    span(at, 50_000 - at, tool("a"), { span_id: `n${at}`, parent_span_id: at > 0 ? `n${at - 1}` : null }),
   );
   expect(tools(nested)).toHaveLength(20_000);
   expect(tools(nested.map((one) => ({ ...one, parent_span_id: null })))).toHaveLength(20_000);

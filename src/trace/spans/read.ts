@@ -1,25 +1,29 @@
-import { isToolCall, type Message, sumUsage, type Trajectory, type Usage } from "../../model/trajectory.js";
+import { type Message, sumUsage, type Trajectory, type Usage } from "../../model/trajectory.js";
 import { UserError } from "../../util/errors.js";
 import { clip } from "../../util/text.js";
-import { toText } from "../fields.js";
 import type { TraceFormat } from "../format.js";
 import { aiSdk } from "./ai-sdk.js";
-import { arrangeCalls, compareTimes, isModel, isTool, type SpanCall } from "./calls.js";
+import { arrangeCalls } from "./arrange.js";
+import { compareTimes, isModel, isTool, type SpanCall } from "./calls.js";
 import type { Convention, ModelReading } from "./convention.js";
+import { deniedIds, endingOf } from "./endings.js";
+import { NoCallsError, refuseCut, refuseDropped, refuseLostLogs, refuseOrphans, refuseUnseenCalls } from "./gaps.js";
 import { genAi } from "./gen-ai.js";
+import { decodeLogs, joinLogs, type LogEvent } from "./logs.js";
 import { openInference } from "./open-inference.js";
 import { decodeSpans, keyOf, type Span } from "./span.js";
 import { stepsOf } from "./timeline.js";
 
 /** The first that knows a span reads it. The others set some GenAI attributes too, so that one comes last. */
 const CONVENTIONS: readonly Convention[] = [aiSdk, openInference, genAi];
-const ASKS_FOR_TOOLS = /tool[-_]?(call|use)|function[-_]call/i;
 
 export const spanFormat: TraceFormat = {
   name: "OpenTelemetry GenAI, OpenInference or Vercel AI SDK spans",
   read(trace) {
     const spans = decodeSpans(trace);
-    return spans && readSpans(spans);
+    if (spans === undefined) return undefined;
+    refuseOrphans(spans, isCallSpan);
+    return readSpans(spans, decodeLogs(trace));
   },
 };
 
@@ -28,10 +32,16 @@ export function isCallSpan(span: Span): boolean {
   return call !== undefined && call.reading.kind !== "agent";
 }
 
-/** Throws for spans that do not show the calls: they are never zero calls. */
-export function readSpans(exported: readonly Span[]): Trajectory {
+/**
+ * Throws for spans that do not show the calls: they are never zero calls. With `othersShowTools`, tools need not
+ * be instrumented.
+ */
+export function readSpans(exported: readonly Span[], logs: readonly LogEvent[], othersShowTools = false): Trajectory {
   // An exporter that retries sends a span twice.
-  const spans = [...new Map(exported.map((span) => [span.id ? keyOf(span.traceId, span.id) : span, span])).values()];
+  const distinct = [...new Map(exported.map((span) => [span.id ? keyOf(span.traceId, span.id) : span, span])).values()];
+  const spans = joinLogs(distinct, logs);
+  refuseDropped(spans);
+  refuseLostLogs(distinct, logs);
   const found = spans.flatMap((span, position) => readSpan(span, position) ?? []);
   const agents = found
     .filter((call): call is SpanCall<ModelReading> => call.reading.kind === "agent")
@@ -40,17 +50,14 @@ export function readSpans(exported: readonly Span[]): Trajectory {
     found.filter((call) => call.reading.kind !== "agent"),
     spans,
   );
-  if (calls.length === 0) throw new UserError(describeNoCalls(spans));
+  if (calls.length === 0) throw new NoCallsError(describeNoCalls(spans));
   if (calls.some((call) => isTool(call) && call.reading.name === "")) {
     throw new UserError("a tool's span does not name the tool. Set gen_ai.tool.name on it.");
   }
   const models = calls.filter(isModel);
-  const steps = stepsOf(calls);
-  if (!steps.some(isToolCall) && models.some(({ reading }) => ASKS_FOR_TOOLS.test(toText(reading.finishReason)))) {
-    throw new UserError(
-      "a model asked for tools, but no span says which. Give each tool call a span, or record message content on spans.",
-    );
-  }
+  const steps = stepsOf(calls, deniedIds(spans));
+  refuseCut(calls, steps);
+  if (!othersShowTools) refuseUnseenCalls(calls, steps);
   const outermost = agents.toSorted((a, b) => compareTimes(a.span.end, b.span.end)).at(-1)?.reading;
   return {
     steps: [...openingMessages((models[0] ?? agents[0])?.reading), ...steps],
@@ -65,7 +72,12 @@ function readSpan(span: Span, position: number): SpanCall | undefined {
     if (reading === "other") return undefined;
     // Google ADK adds a span that sums up parallel calls.
     if (reading?.kind === "tool" && reading.name === "(merged tools)") return undefined;
-    if (reading) return { span, reading, source: `${convention.name} ${span.scope}`, depth: 0, position };
+    if (reading === undefined) continue;
+    if (reading.kind === "tool") Object.assign(reading, endingOf(span, reading));
+    // One library may trace a call as a framework, as an MCP client and as an MCP server.
+    const role = reading.kind === "tool" && reading.overMcp ? ` MCP ${span.isServer ? "server" : "client"}` : "";
+    const source = `${convention.name} ${span.scope}${role}`;
+    return { span, reading, source, sources: new Set([source]), depth: 0, position };
   }
   return undefined;
 }

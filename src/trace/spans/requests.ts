@@ -42,22 +42,28 @@ export function pairRequests(calls: readonly SpanCall[]): Map<CallRequest, SpanC
   return pairs;
 }
 
-/** For requests that no span carried out: their results, as the next model call to mention them was told. */
+/** For requests that no span carried to an end: their results, as the next model call to mention them was told. */
 export function resultsInPrompts(
   calls: readonly SpanCall[],
-  pairs: ReadonlyMap<CallRequest, unknown>,
+  pairs: ReadonlyMap<CallRequest, SpanCall<ToolReading>>,
 ): Map<CallRequest, CallResult> {
   const results = new Map<CallRequest, CallResult>();
   const waiting = new Map<string | undefined, CallRequest[]>();
   for (const { reading } of calls.filter(isModel)) {
     // Backwards, since the newest results close the history.
     for (const result of waiting.size > 0 ? reading.prompt().results.toReversed() : []) {
-      const key = result.id || undefined;
+      // Gemini gives a call no id, and a framework then makes one up for its result.
+      const key = waiting.has(result.id) ? result.id : undefined;
       const request = waiting.get(key)?.pop();
       if (request) results.set(request, result);
       if (waiting.get(key)?.length === 0) waiting.delete(key);
     }
-    for (const request of reading.requests) if (!pairs.has(request)) append(waiting, request.id || undefined, request);
+    for (const request of reading.requests) {
+      const answer = request.id ? reading.answers?.find(({ id }) => id === request.id) : undefined;
+      const tool = pairs.get(request);
+      if (answer) results.set(request, answer);
+      else if (tool === undefined || tool.reading.paused) append(waiting, request.id || undefined, request);
+    }
   }
   return results;
 }

@@ -1,7 +1,7 @@
 import { UserError } from "../../util/errors.js";
 import { isObject, type Json, type JsonObject } from "../../util/json.js";
 import { clip } from "../../util/text.js";
-import { asList, asObjects, asText, at, messagesOf } from "../fields.js";
+import { asList, asObjects, asText, at, field, messagesOf } from "../fields.js";
 
 export type Attributes = Partial<JsonObject>;
 
@@ -21,10 +21,14 @@ export interface Span {
   end: bigint;
   attributes: Attributes;
   events: { name: string; attributes: Attributes }[];
+  /** How many the SDK left out, at one of its limits. */
+  droppedAttributes: number;
+  droppedEvents: number;
   /** Present exactly when the span failed. */
   error?: string;
 }
 
+export const AI_ATTRIBUTE = /^(gen_ai|ai|llm|openinference|traceloop)\./;
 const REMOTE_PARENT_FLAG = 0x200;
 const ISO_TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:\.(\d+))?(Z|[+-]\d\d:\d\d)?$/;
 
@@ -32,7 +36,7 @@ const ISO_TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:\.(\d+))?(Z|[+-]\d\d:
 export function decodeSpans(trace: Json): Span[] | undefined {
   const items = messagesOf(trace, "spans");
   if (items === undefined || items.length === 0) return undefined;
-  if (items.some(resourcesOf)) return items.flatMap(decodeExport);
+  if (items.some((item) => resourcesOf(item) ?? field(item, "resourceLogs"))) return items.flatMap(decodeExport);
   return items.every(isFlatSpan) ? items.map((item) => decodeSpan(item)) : undefined;
 }
 
@@ -53,7 +57,7 @@ function resourcesOf(request: Json): Json | undefined {
   return at(request, "resourceSpans") ?? at(request, "resource_spans") ?? at(request, "batches");
 }
 
-function listOf(value: Json | undefined, key: string): JsonObject[] {
+export function listOf(value: Json | undefined, key: string): JsonObject[] {
   const list = asObjects(value ?? []);
   if (list === undefined) throw new UserError(`"${key}" is not a list of objects. Give the spans as OTLP JSON.`);
   return list;
@@ -72,7 +76,7 @@ function contextOf(span: JsonObject): Json | undefined {
   return span.context ?? span._spanContext ?? span.spanContext;
 }
 
-function scopeOf(owner: JsonObject): string {
+export function scopeOf(owner: JsonObject): string {
   return asText(at(owner.scope ?? owner.instrumentationScope ?? owner.instrumentationLibrary, "name")) ?? "";
 }
 
@@ -89,19 +93,29 @@ function decodeSpan(span: JsonObject, scope: string = scopeOf(span)): Span {
     traceId: idOf(traceIdOf(span)) ?? "",
     id: idOf(span.spanId ?? span.span_id ?? at(context, "spanId") ?? at(context, "span_id") ?? span.id) ?? "",
     parentId: idOf(parent ?? at(span.parentSpanContext, "spanId")),
-    remoteParent: typeof span.flags === "number" && (span.flags & REMOTE_PARENT_FLAG) !== 0,
-    // OTLP's numbering. Only the receiver asks, and it gets nothing else.
-    isServer: span.kind === 2 || span.kind === "SPAN_KIND_SERVER",
+    remoteParent:
+      (typeof span.flags === "number" && (span.flags & REMOTE_PARENT_FLAG) !== 0) ||
+      at(span.parentSpanContext, "isRemote") === true,
+    // OTLP counts kinds from 1, and the JS SDK from 0.
+    isServer: span.kind === (field(span, "startTimeUnixNano") ? 2 : 1) || /SERVER$/i.test(asText(span.kind) ?? ""),
     name,
     scope,
     ...timesOf(span, name),
     attributes,
     events,
+    droppedAttributes: countOf(span, "Attributes"),
+    droppedEvents: countOf(span, "Events"),
     error: errorOf(span, attributes, events),
   };
 }
 
-function idOf(id: Json | undefined): string | undefined {
+/** A count of dropped items, which the JS SDK keeps in a private field. */
+export function countOf(owner: Json, items: "Attributes" | "Events"): number {
+  const count = field(owner, `dropped${items}Count`) ?? at(owner, `_dropped${items}Count`);
+  return typeof count === "number" ? count : Number(asText(count)) || 0;
+}
+
+export function idOf(id: Json | undefined): string | undefined {
   const text = typeof id === "number" || typeof id === "bigint" ? String(id) : asText(id)?.replace(/^0x/, "");
   if (text === undefined || /^0*$/.test(text)) return undefined;
   return /^[\da-f]+$/i.test(text) ? text.toLowerCase() : text;
@@ -123,7 +137,7 @@ function timesOf(span: JsonObject, name: string): Pick<Span, "start" | "end"> {
   return { start, end };
 }
 
-function nanoseconds(time: Json | undefined): bigint | undefined {
+export function nanoseconds(time: Json | undefined): bigint | undefined {
   if (typeof time === "bigint") return time;
   if (typeof time === "number") return Number.isFinite(time) ? BigInt(Math.round(time)) : undefined;
   if (Array.isArray(time)) {
@@ -148,14 +162,14 @@ function errorOf(span: JsonObject, attributes: Attributes, events: Span["events"
   return (asText(message) || asText(exception) || type || "").split(/\n {4}at /, 1)[0];
 }
 
-function decodeAttributes(attributes: Json | undefined): JsonObject {
+export function decodeAttributes(attributes: Json | undefined): JsonObject {
   if (isObject(attributes)) return attributes;
   return Object.fromEntries(
     asList(attributes).map((pair) => [asText(at(pair, "key")) ?? "", decodeValue(at(pair, "value"))]),
   );
 }
 
-function decodeValue(value: Json | undefined): Json {
+export function decodeValue(value: Json | undefined): Json {
   const [type, inner = null] = (isObject(value) && Object.entries(value)[0]) || [];
   if (type?.startsWith("array")) return asList(at(inner, "values")).map(decodeValue);
   if (type?.startsWith("kvlist")) return decodeAttributes(at(inner, "values"));

@@ -1,11 +1,10 @@
-import type { Call, ModelCall, ToolCall } from "../../model/trajectory.js";
+import type { Call, ModelCall } from "../../model/trajectory.js";
 import { groupBy } from "../../util/lists.js";
-import type { CallRequest, CallResult } from "../builder.js";
-import { toText } from "../fields.js";
 import { compareTimes, isModel, isTool, MILLISECOND, type SpanCall } from "./calls.js";
-import type { ModelReading, ToolReading } from "./convention.js";
+import type { ModelReading } from "./convention.js";
 import { pairRequests, resultsInPrompts } from "./requests.js";
 import type { Span } from "./span.js";
+import { answerPaused, markDenied, requestStep, toolStep, withRequest } from "./tool-steps.js";
 
 interface Entry {
   step: Call;
@@ -19,13 +18,15 @@ interface Entry {
 }
 
 /** Turns calls, in order of start, into steps with the ticks of a logical clock. */
-export function stepsOf(calls: readonly SpanCall[]): Call[] {
+export function stepsOf(calls: readonly SpanCall[], denied: ReadonlySet<string | undefined>): Call[] {
   const pairs = pairRequests(calls);
   const results = resultsInPrompts(calls, pairs);
   const entries = new Map(calls.map((call) => [call, entryOf(call)]));
   const requested = new Set<SpanCall>(pairs.values());
   const children = groupBy(calls, ({ parent }) => parent);
   const unspanned: Entry[] = [];
+  const askedBy = new Map<Call, SpanCall>();
+  const noResults = results.size === 0 && !calls.some(isTool);
 
   for (const [call, entry] of entries) {
     const within = children.get(call) ?? [];
@@ -39,8 +40,13 @@ export function stepsOf(calls: readonly SpanCall[]): Call[] {
     const asked = call.reading.requests.map((request): Entry => {
       const tool = pairs.get(request);
       const spanned = tool && entries.get(tool);
-      if (spanned) return withRequest(spanned, request);
-      const step = requestStep(request, results.get(request));
+      if (spanned?.step.kind === "tool" && tool) {
+        withRequest(spanned.step, tool.reading, request);
+        answerPaused(spanned.step, tool.reading, results.get(request));
+        return spanned;
+      }
+      const step = { ...requestStep(request, results.get(request), noResults), agent: call.agent };
+      askedBy.set(step, call);
       unspanned.push({ ...entry, step, start: entry.end, overlaps: [] });
       return unspanned.at(-1) as Entry;
     });
@@ -53,12 +59,22 @@ export function stepsOf(calls: readonly SpanCall[]): Call[] {
       Object.assign(tool, { position, rank: entry.rank + (index + 1) / (group.length + 1), overlaps: [last] });
     }
   }
+  for (const [call, { step }] of entries) step.id ??= call.span.id || undefined;
+  for (const [step, call] of [...askedBy, ...[...entries].map(([call, { step }]) => [step, call] as const)]) {
+    // A model's span that stays open around its tools is not what made them.
+    const parent = call.parent && isModel(call.parent) ? call.parent.parent : call.parent;
+    step.parent = parent && entries.get(parent)?.step.id;
+    if (step.kind === "tool" && denied.has(step.id)) markDenied(step);
+  }
   return tick([...entries.values(), ...unspanned]);
 }
 
 function entryOf(call: SpanCall): Entry {
   const { span, position, depth } = call;
-  const step = isTool(call) ? toolStep(call) : modelStep(call as SpanCall<ModelReading>);
+  const step = isTool(call)
+    ? { ...toolStep(call.reading), ...timing(span) }
+    : modelStep(call as SpanCall<ModelReading>);
+  step.agent = call.agent;
   return { step, start: span.start, end: earliestEnd(span), position, rank: depth, overlaps: [] };
 }
 
@@ -75,26 +91,8 @@ function timing({ start, end }: Span): Pick<Call, "start" | "end" | "seconds"> {
   return { start: 0, end: 0, seconds: Number((end - start) / 1000n) / 1e6 };
 }
 
-function toolStep({ span, reading }: SpanCall<ToolReading>): ToolCall {
-  const { name, args, rawArgs, result } = reading;
-  const error = reading.error ?? span.error;
-  const outcome = error === undefined ? { result } : { error };
-  return { kind: "tool", name, ...(args === undefined ? { rawArgs } : { args }), ...outcome, ...timing(span) };
-}
-
 function modelStep({ span, reading: { name = "", text, usage } }: SpanCall<ModelReading>): ModelCall {
   return { kind: "model", name, text: text || undefined, usage, error: span.error, ...timing(span) };
-}
-
-function requestStep({ id: _, ...request }: CallRequest, answer: CallResult | undefined): ToolCall {
-  const outcome = answer?.failed ? { error: toText(answer.result ?? "") } : { result: answer?.result };
-  return { kind: "tool", ...request, ...outcome, start: 0, end: 0 };
-}
-
-/** A span with no arguments, or with ones that a length limit cut, takes those of the request. */
-function withRequest(entry: Entry, { args, rawArgs }: CallRequest): Entry {
-  if (entry.step.args === undefined && (args ?? rawArgs) !== undefined) Object.assign(entry.step, { args, rawArgs });
-  return entry;
 }
 
 function tick(entries: Entry[]): Call[] {

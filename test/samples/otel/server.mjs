@@ -8,6 +8,7 @@ createServer((request, response) => {
   tracer.startActiveSpan("POST", { kind: SpanKind.SERVER }, parent, async (span) => {
     const { input } = await json(request);
     response.setHeader("content-type", "application/json");
-    response.end(JSON.stringify({ output: await agent(input) }), () => span.end());
+    const answer = await agent(input);
+    response.end(JSON.stringify(answer.trajectory ? answer : { output: answer }), () => span.end());
   });
 }).listen(process.env.PORT, "127.0.0.1");

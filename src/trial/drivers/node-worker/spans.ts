@@ -4,6 +4,8 @@ import { currentRecording, type Recording } from "./recording.js";
 
 /** Where every copy of @opentelemetry/api 1.x keeps what was registered. */
 const API = Symbol.for("opentelemetry.js.api.1");
+/** Where @opentelemetry/api-logs keeps a getter of the provider, which takes the API's version. */
+const LOGS_API = Symbol.for("io.opentelemetry.js.api.logs");
 const AI_ATTRIBUTE = /^(gen_ai|ai|llm|openinference|traceloop)\./;
 const FLUSH_SECONDS = 10;
 
@@ -12,6 +14,8 @@ interface SdkSpan {
   attributes?: object;
   isRecording(): boolean;
   spanContext(): { spanId: string };
+  setAttribute(key: string, value: unknown): SdkSpan;
+  setAttributes(attributes: object): SdkSpan;
   end(...args: unknown[]): void;
 }
 
@@ -26,6 +30,7 @@ export class SpanTracker {
   private readonly fixtures = new WeakMap<Recording, string>();
   private started: SdkSpan[] = [];
   private late: SpanReport["late"] = [];
+  private unsampled: string[] = [];
   private following = false;
   private onEnd?: () => void;
 
@@ -37,9 +42,10 @@ export class SpanTracker {
     // A provider takes no processor once it is built, and tracers made earlier share only their class.
     const tracers = Object.getPrototypeOf(provider.getTracer("trajectory-eval"));
     const { startSpan } = tracers;
-    const add = (span: SdkSpan): SdkSpan => this.add(span);
-    tracers.startSpan = function (this: object, ...args: unknown[]): SdkSpan {
-      return add(startSpan.apply(this, args));
+    const add = (span: SdkSpan, name: string, attributes: object | undefined): SdkSpan =>
+      span.isRecording() ? this.add(span) : this.watchUnsampled(span, name, attributes);
+    tracers.startSpan = function (this: object, ...args: [string, { attributes?: object }?]): SdkSpan {
+      return add(startSpan.apply(this, args), args[0], args[1]?.attributes);
     };
   }
 
@@ -62,13 +68,24 @@ export class SpanTracker {
     const ended = calls.filter((span) => !span.isRecording()).map(label);
     this.started = [];
     // A failed export shows at the receiver, as spans that never arrived.
-    const flushed = Promise.resolve(globalProvider()?.forceFlush?.());
+    const flushed = Promise.all([globalProvider()?.forceFlush?.(), loggerProvider()?.forceFlush?.()]);
     await within(flushSeconds, flushed).catch(console.error);
-    return this.following ? { open, ended, late: this.late.splice(0) } : undefined;
+    return this.following ? { open, ended, late: this.late.splice(0), unsampled: this.unsampled.splice(0) } : undefined;
+  }
+
+  /** A span that a sampler dropped keeps nothing, so it is known for a call by what is set on it. */
+  private watchUnsampled(span: SdkSpan, name: string, attributes: object | undefined): SdkSpan {
+    // One with no id was suppressed, as instrumentations do to avoid a double.
+    if (/^0*$/.test(span.spanContext().spanId) || currentRecording.getStore()?.open === false) return span;
+    span.setAttributes = (more) => {
+      if (isCall({ attributes: more })) this.unsampled = [this.unsampled[0] ?? name];
+      return span;
+    };
+    span.setAttribute = (key, value) => span.setAttributes({ [key]: value });
+    return span.setAttributes(attributes ?? {});
   }
 
   private add(span: SdkSpan): SdkSpan {
-    if (!span.isRecording()) return span;
     const recording = currentRecording.getStore();
     if (recording?.open === false) {
       this.late.push({ id: span.spanContext().spanId, fixture: this.fixtures.get(recording) ?? "" });
@@ -89,8 +106,12 @@ function globalProvider(): Provider | undefined {
   return proxy?.getDelegate?.() ?? proxy;
 }
 
+function loggerProvider(): Pick<Provider, "forceFlush"> | undefined {
+  return Reflect.get(globalThis, LOGS_API)?.(1);
+}
+
 /** Other spans, such as that of a lasting connection, may stay open or be filtered out. */
-function isCall(span: SdkSpan): boolean {
+function isCall(span: Pick<SdkSpan, "attributes">): boolean {
   return Object.keys(span.attributes ?? {}).some((key) => AI_ATTRIBUTE.test(key));
 }
 

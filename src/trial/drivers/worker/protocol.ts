@@ -24,6 +24,8 @@ export interface SpanReport {
   ended: { id: string; name: string }[];
   /** Those that had not ended. */
   open: { id: string; name: string }[];
+  /** The names of those that a sampler dropped. */
+  unsampled?: string[];
   /** Spans started by work that a finished turn left running. */
   late: { id: string; fixture: string }[];
 }

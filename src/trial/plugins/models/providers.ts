@@ -1,3 +1,5 @@
+import { bypassProxy } from "../../../util/proxy.js";
+
 export type Provider = "openai" | "anthropic";
 
 export interface ProviderSettings {
@@ -45,10 +47,7 @@ export function gatewayVariables(address: string, env: NodeJS.ProcessEnv, replay
     // Also where a real key is set: a replay then runs as it does on a fork, and cannot spend money.
     if (replaying) variables[keyVariable] = "placeholder-for-replay";
   }
-  // A proxy cannot reach this machine's loopback address.
-  const direct = env.no_proxy || env.NO_PROXY;
-  if (direct !== "*") variables.NO_PROXY = variables.no_proxy = direct ? `${direct},127.0.0.1` : "127.0.0.1";
-  return variables;
+  return { ...variables, ...bypassProxy(env) };
 }
 
 export function readRoute(url: string): Route | undefined {

@@ -5,15 +5,17 @@ import { LIMITS } from "../../../util/limits.js";
 
 type Scalar = (reader: BinaryReader) => Json;
 type Field = [name: string, type: Scalar | MessageName, repeated?: true];
-type MessageName = "request" | "resource" | "scopeSpans" | "scope" | "span" | "status" | "event" | ValueName;
+type MessageName = "request" | "resource" | "scopeSpans" | "scope" | "span" | "status" | "event" | LogName | ValueName;
+type LogName = "logRequest" | "resourceLogs" | "scopeLogs" | "log";
 type ValueName = "pair" | "value" | "list" | "pairs";
 
 const text: Scalar = (reader) => reader.string();
 const hex: Scalar = (reader) => Buffer.from(reader.bytes()).toString("hex");
 const choice: Scalar = (reader) => reader.int32();
+const count: Scalar = (reader) => reader.uint32();
 const time: Scalar = (reader) => String(reader.fixed64());
 
-/** The fields that are read, by their numbers in OTLP's trace.proto and common.proto, under their JSON names. */
+/** The fields that are read, by their numbers in OTLP's trace.proto, logs.proto and common.proto, under their JSON names. */
 const MESSAGES: Record<MessageName, Record<number, Field>> = {
   request: { 1: ["resourceSpans", "resource", true] },
   resource: { 2: ["scopeSpans", "scopeSpans", true] },
@@ -28,12 +30,27 @@ const MESSAGES: Record<MessageName, Record<number, Field>> = {
     7: ["startTimeUnixNano", time],
     8: ["endTimeUnixNano", time],
     9: ["attributes", "pair", true],
+    10: ["droppedAttributesCount", count],
     11: ["events", "event", true],
+    12: ["droppedEventsCount", count],
     15: ["status", "status"],
     16: ["flags", (reader) => reader.fixed32()],
   },
   status: { 2: ["message", text], 3: ["code", choice] },
   event: { 2: ["name", text], 3: ["attributes", "pair", true] },
+  logRequest: { 1: ["resourceLogs", "resourceLogs", true] },
+  resourceLogs: { 2: ["scopeLogs", "scopeLogs", true] },
+  scopeLogs: { 1: ["scope", "scope"], 2: ["logRecords", "log", true] },
+  log: {
+    1: ["timeUnixNano", time],
+    5: ["body", "value"],
+    6: ["attributes", "pair", true],
+    7: ["droppedAttributesCount", count],
+    9: ["traceId", hex],
+    10: ["spanId", hex],
+    11: ["observedTimeUnixNano", time],
+    12: ["eventName", text],
+  },
   pair: { 1: ["key", text], 2: ["value", "value"] },
   value: {
     1: ["stringValue", text],
@@ -49,8 +66,8 @@ const MESSAGES: Record<MessageName, Record<number, Field>> = {
 };
 
 /** A binary export request, as OTLP JSON. */
-export function decodeProtobuf(bytes: Uint8Array): Json {
-  return readMessage("request", bytes, 0);
+export function decodeProtobuf(bytes: Uint8Array, signal: "spans" | "logs"): Json {
+  return readMessage(signal === "spans" ? "request" : "logRequest", bytes, 0);
 }
 
 function readMessage(name: MessageName, bytes: Uint8Array, depth: number): JsonObject {

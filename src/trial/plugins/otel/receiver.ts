@@ -1,9 +1,9 @@
+import { quoted } from "../../../trace/spans/gaps.js";
 import { UserError } from "../../../util/errors.js";
 import { memo } from "../../../util/memo.js";
 import type { Plugin, RunOptions, Seat } from "../../plugin.js";
 import { ownSeat, type SeatContext, type SeatSpans, sharedSeat } from "./seats.js";
 import { startOtlpServer } from "./server.js";
-import { quoted } from "./turn-spans.js";
 import { otelVariables } from "./variables.js";
 
 /** Reads an agent's trajectory from the OpenTelemetry spans that it exports. */
@@ -15,6 +15,9 @@ export async function startOtelReceiver({ suite, env, signal }: RunOptions): Pro
     server,
     onLate(span, fixture) {
       late ??= `${fixture}: the call ${quoted(span.name)} came after the agent had answered, so its trial was graded without it. Await every call before answering.`;
+    },
+    onLateLog(fixture) {
+      late ??= `${fixture}: the log event with a model's reply came late, so its trial was graded without it. Export logs within a second.`;
     },
   };
   const seats = new Map<Seat, SeatSpans>();

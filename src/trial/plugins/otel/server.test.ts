@@ -1,4 +1,4 @@
-import { gzipSync } from "node:zlib";
+import { deflateSync, gzipSync } from "node:zlib";
 import { afterAll, expect, test } from "vitest";
 import { LIMITS } from "../../../util/limits.js";
 import { startOtlpServer } from "./server.js";
@@ -27,6 +27,15 @@ test("an export that unpacks past the limit is refused", async () => {
   expect([status, seen]).toEqual([413, [expect.stringContaining("128 MiB")]]);
 });
 
-test("logs and metrics are accepted and dropped", async () => {
-  for (const signal of ["logs", "metrics"]) expect(await post("x", {}, signal)).toEqual({ status: 200, seen: [] });
+test("metrics, and logs with no GenAI event, are accepted and dropped", async () => {
+  expect(await post("x", {}, "metrics")).toEqual({ status: 200, seen: [] });
+  const logs = JSON.stringify({ resourceLogs: [{ scopeLogs: [{ logRecords: [{ body: { stringValue: "up" } }] }] }] });
+  expect(await post(logs, { "content-type": "application/json" }, "logs")).toEqual({ status: 200, seen: [] });
+});
+
+test("a deflated export is read", async () => {
+  const spans = [{ name: "a", startTimeUnixNano: "1", endTimeUnixNano: "2" }];
+  const body = deflateSync(JSON.stringify({ resourceSpans: [{ scopeSpans: [{ spans }] }] }));
+  const headers = { "content-type": "application/json", "content-encoding": "deflate" };
+  expect(await post(body, headers)).toMatchObject({ status: 200, seen: [[{ name: "a" }]] });
 });

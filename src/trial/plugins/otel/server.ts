@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { type AddressInfo, connect } from "node:net";
-import { gunzipSync } from "node:zlib";
+import { unzipSync } from "node:zlib";
+import { decodeLogs, type LogEvent } from "../../../trace/spans/logs.js";
 import { decodeExport, type Span } from "../../../trace/spans/span.js";
 import { BODY_LIMIT, readBody } from "../../../util/body.js";
 import { codeOf, messageOf } from "../../../util/errors.js";
@@ -17,6 +18,7 @@ const UPLOAD_SECONDS = 5;
 /** Where the exports to one address go. */
 export interface Inbox {
   receive(spans: Span[], bytes: number): void;
+  receiveLogs(logs: LogEvent[], bytes: number): void;
   refuse(problem: string): void;
 }
 
@@ -28,7 +30,7 @@ export interface OtlpServer {
   close(): Promise<void>;
 }
 
-/** An OTLP/HTTP server on the loopback interface. It takes logs and metrics too, and drops them. */
+/** An OTLP/HTTP server on the loopback interface. It takes metrics too, and drops them. */
 export async function startOtlpServer(): Promise<OtlpServer> {
   const inboxes = new Map<string, Inbox>();
   const uploads = new Map<Promise<void>, Inbox>();
@@ -36,9 +38,11 @@ export async function startOtlpServer(): Promise<OtlpServer> {
     const [, token = "", signal] = /^\/([\w-]+)\/+v1\/(traces|logs|metrics)$/.exec(request.url ?? "") ?? [];
     const inbox = inboxes.get(token);
     if (inbox === undefined || request.method !== "POST") response.writeHead(404).end();
-    else if (signal !== "traces") request.resume().on("end", () => acknowledge(request, response));
+    else if (signal === "metrics") request.resume().on("end", () => acknowledge(request, response));
     else {
-      const upload = deliver(request, response, inbox).finally(() => uploads.delete(upload));
+      const upload = deliver(request, response, inbox, signal === "logs" ? "logs" : "spans").finally(() =>
+        uploads.delete(upload),
+      );
       uploads.set(upload, inbox);
     }
   });
@@ -68,17 +72,24 @@ export async function startOtlpServer(): Promise<OtlpServer> {
   };
 }
 
-async function deliver(request: IncomingMessage, response: ServerResponse, inbox: Inbox): Promise<void> {
+async function deliver(
+  request: IncomingMessage,
+  response: ServerResponse,
+  inbox: Inbox,
+  signal: "spans" | "logs",
+): Promise<void> {
   try {
     const body = await readExport(request);
-    const exported = isJson(request) ? parseJson(new TextDecoder().decode(body)) : decodeProtobuf(body);
-    inbox.receive(decodeExport(exported), body.length);
+    const exported = isJson(request) ? parseJson(new TextDecoder().decode(body)) : decodeProtobuf(body, signal);
+    const logs = signal === "logs" ? decodeLogs(exported) : [];
+    if (signal === "spans") inbox.receive(decodeExport(exported), body.length);
+    else if (logs.length > 0) inbox.receiveLogs(logs, body.length);
     acknowledge(request, response);
   } catch (error) {
     const tooLarge = error instanceof TooLarge || codeOf(error) === "ERR_BUFFER_TOO_LARGE";
     const problem = tooLarge
-      ? `an export of spans is more than ${BODY_LIMIT}. Record less content.`
-      : `an export of spans cannot be read: ${messageOf(error)}. Send OTLP over HTTP, and let the export finish.`;
+      ? `an export of ${signal} is more than ${BODY_LIMIT}. Record less content.`
+      : `an export of ${signal} cannot be read: ${messageOf(error)}. Send OTLP over HTTP, and let the export finish.`;
     inbox.refuse(problem);
     response.writeHead(tooLarge ? 413 : 400, { "content-type": "text/plain", connection: "close" }).end(problem);
   }
@@ -90,8 +101,8 @@ async function readExport(request: IncomingMessage): Promise<Buffer> {
   if (Number(request.headers["content-length"]) > LIMITS.traceBytes) throw new TooLarge();
   const { bytes: body, tooLarge } = await readBody(request);
   if (tooLarge) throw new TooLarge();
-  return request.headers["content-encoding"] === "gzip"
-    ? gunzipSync(body, { maxOutputLength: LIMITS.traceBytes })
+  return /^(gzip|deflate)$/i.test(request.headers["content-encoding"] ?? "")
+    ? unzipSync(body, { maxOutputLength: LIMITS.traceBytes })
     : body;
 }
 

@@ -1,9 +1,12 @@
+import { isToolCall, type Step } from "../../../model/trajectory.js";
+import { readTrace } from "../../../trace/read.js";
+import { NoCallsError } from "../../../trace/spans/gaps.js";
+import type { LogEvent } from "../../../trace/spans/logs.js";
 import { isCallSpan, readSpans } from "../../../trace/spans/read.js";
 import { keyOf, type Span } from "../../../trace/spans/span.js";
 import { BODY_LIMIT } from "../../../util/body.js";
 import { UserError } from "../../../util/errors.js";
 import { LIMITS } from "../../../util/limits.js";
-import { clip } from "../../../util/text.js";
 import { stopwatch, within } from "../../../util/time.js";
 import { claimsTrace, type Evidence } from "../../reconcile.js";
 import type { Reply } from "../../session.js";
@@ -11,17 +14,26 @@ import type { Reply } from "../../session.js";
 /** The spans that have come in for one request to the agent. */
 export class TurnSpans {
   spans: Span[] = [];
+  logs: LogEvent[] = [];
   /** Why some of them are lost. */
   problem?: string;
   private bytes = 0;
   private wake?: () => void;
 
   add(spans: readonly Span[], bytes: number): void {
+    if (this.admits(bytes)) for (const span of spans) this.spans.push(span);
+  }
+
+  addLogs(logs: readonly LogEvent[], bytes: number): void {
+    if (this.admits(bytes)) for (const log of logs) this.logs.push(log);
+  }
+
+  private admits(bytes: number): boolean {
     this.bytes += bytes;
-    if (this.bytes > LIMITS.traceBytes)
-      this.fail(`the agent's spans take more than ${BODY_LIMIT}. Record less content.`);
-    else for (const span of spans) this.spans.push(span);
     this.wake?.();
+    if (this.bytes <= LIMITS.traceBytes) return true;
+    this.fail(`the agent's spans take more than ${BODY_LIMIT}. Record less content.`);
+    return false;
   }
 
   fail(problem: string): void {
@@ -52,18 +64,25 @@ export class TurnSpans {
   }
 
   /** `ifNone` is the remedy for no spans at all. */
-  evidence(reply: Reply, ifNone: string): Evidence | undefined {
+  evidence(reply: Reply, ifNone: string): Evidence {
     const killed = wasKilled(reply);
-    if (this.problem !== undefined && !killed) {
-      if (reply.abort || reportsItself(reply)) return undefined;
-      throw new UserError(this.problem);
+    if (this.problem !== undefined && !killed) return { source: "spans", unreadable: this.problem };
+    // A reply that was logged outside any span is a model call too.
+    if (this.spans.length === 0 && this.logs.every(({ spanId }) => spanId !== undefined)) {
+      return { source: "spans", missing: `the agent sent no spans. ${ifNone}` };
     }
-    if (this.spans.length === 0) return { source: "spans", missing: `the agent sent no spans. ${ifNone}` };
+    const reported = reportedSteps(reply);
     try {
-      return { source: "spans", path: readSpans(this.spans) };
+      // A run that was cut short leaves spans open whose events have come.
+      const ids = new Set<string | undefined>([undefined, ...this.spans.map(({ id }) => id)]);
+      const logs = reply.abort ? this.logs.filter(({ spanId }) => ids.has(spanId)) : this.logs;
+      return { source: "spans", path: readSpans(this.spans, logs, killed || reported?.some(isToolCall)) };
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      return { source: "spans", unreadable: `the agent's spans cannot be read: ${error.message}` };
+      const why = `the agent's spans cannot be read: ${error.message}`;
+      // Another source may name the calls, but not a report of none when a model asked for some.
+      const sawNothing = error instanceof NoCallsError && (reported === undefined || !this.spans.some(isCallSpan));
+      return sawNothing ? { source: "spans", missing: why } : { source: "spans", unreadable: why };
     }
   }
 }
@@ -73,10 +92,16 @@ export function wasKilled({ abort }: Reply): boolean {
   return abort !== undefined && abort.kind !== "throw";
 }
 
-export function reportsItself({ recorded, answer }: Reply): boolean {
-  return recorded !== undefined || claimsTrace(answer);
+export function reportsItself(reply: Reply): boolean {
+  return claimsTrace(reply.answer) || reportedSteps(reply) !== undefined;
 }
 
-export function quoted(spanName: string): string {
-  return `"${clip(spanName, 80)}"`;
+/** What the recorder and the returned trace show, if there is either. */
+function reportedSteps({ recorded, answer }: Reply): Step[] | undefined {
+  try {
+    return [...(recorded ?? []), ...readTrace(claimsTrace(answer) ? answer.trajectory : (answer ?? null)).steps];
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return recorded;
+  }
 }
