@@ -17,10 +17,13 @@ export function mergeDoubles(calls: readonly SpanCall[]): Merged {
   if (new Set(calls.map(({ source }) => source)).size > 1) {
     // What was said comes before the clock: a pause between two instrumentations' hooks can part their spans.
     for (const keyOf of IDENTITIES) mergeInOrder(left(), keyOf, merged);
-    mergeSideBySide(left(), merged);
+    mergeSideBySide(left().filter(isModel), merged);
     mergeRequestedOnce(left(), merged);
+    mergeSideBySide(left().filter(isTool), merged);
   }
-  for (const resumes of RESUMPTIONS) mergeResumed(left(), resumes, merged);
+  if (calls.some((call) => isTool(call) && call.reading.paused)) {
+    for (const resumes of RESUMPTIONS) mergeResumed(left(), resumes, merged);
+  }
   return merged;
 }
 
@@ -128,7 +131,7 @@ function mergeSideBySide(calls: readonly SpanCall[], merged: Merged): void {
   }
 }
 
-/** Spans with no id, apart in time: each instrumentation shows as many of them as the models asked for. */
+/** Spans with no id are doubles where each instrumentation shows as many of them as the models asked for. */
 function mergeRequestedOnce(calls: readonly SpanCall[], merged: Merged): void {
   const requests = calls.filter(isModel).flatMap(({ reading }) => reading.requests);
   const asked = groupBy(requests, ({ name }) => name);
