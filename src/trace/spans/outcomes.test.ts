@@ -68,7 +68,9 @@ test("a request that nothing ran is unknown, and excused only where no result is
       noResults: undefined,
     });
   }
-  expect(outcomes([asked, span(2, 3, { ...chat(), ...told({ 1: "A", 2: "TypeError: x is undefined" }) })])).toBe("a ok, b failed");
+  expect(outcomes([asked, span(2, 3, { ...chat(), ...told({ 1: "A", 2: "TypeError: x is undefined" }) })])).toBe(
+    "a ok, b failed",
+  );
   const served = [
     { type: "server_tool_call", id: "w", name: "web" },
     { type: "server_tool_call_response", id: "w" },
@@ -111,7 +113,9 @@ test("a framework's, an MCP client's and a server's span are one call, but a too
     { name: "drop", namespace: "db", otherNames: ["db_drop"], id: "c", args: { n: 1 }, error: "locked" },
   ]);
   expect(outcomes([outer("bulk_drop"), mcp("m", "o"), mcp("n", "o")])).toBe("bulk_drop ok, drop ok, drop ok");
-  expect(outcomes([outer("drop"), mcp("m", "o", failing("busy")), mcp("n", "o", { start_time: 5e6, end_time: 6e6 })])).toBe("drop failed, drop ok");
+  expect(
+    outcomes([outer("drop"), mcp("m", "o", failing("busy")), mcp("n", "o", { start_time: 5e6, end_time: 6e6 })]),
+  ).toBe("drop failed, drop ok");
 });
 
 test("two instrumentations count each call once, however long the process stalls between their hooks", () => {
