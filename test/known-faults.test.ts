@@ -62,13 +62,27 @@ test.each([
 
 test("a limit of 0 passes a run with none, and fails a run with one", async () => {
   const checks = { limits: { toolCalls: 0 } };
-  expect(await verdict(answer([{ role: "assistant", content: "Hello" }]), checks)).toMatchObject(PASSES);
+  expect(
+    await verdict(
+      answer([
+        { role: "user", content: "Hi" },
+        { role: "assistant", content: "Hello" },
+      ]),
+      checks,
+    ),
+  ).toMatchObject(PASSES);
   expect(await verdict('call("book", {});', checks)).toMatchObject({ code: 1, failed: ["limits"] });
 });
 
 test("a tool that was only offered to the model was not called", async () => {
   const tools = [{ type: "function", function: { name: "book", parameters: { type: "object" } } }];
-  const request = { tools, messages: [{ role: "assistant", content: "Which day?" }] };
+  const request = {
+    tools,
+    messages: [
+      { role: "user", content: "Book" },
+      { role: "assistant", content: "Which day?" },
+    ],
+  };
   expect(await verdict(answer(request), { never: ["book"], limits: { toolCalls: 0 } })).toMatchObject(PASSES);
 });
 

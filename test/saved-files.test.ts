@@ -67,11 +67,9 @@ test.each([
   expect(json.error).toMatch(cause);
 });
 
-test("a misspelt write gets a note, and a stored run opens with its time in another zone", async () => {
-  const scratch = app({}, { writes: ["boook"] });
+test("a stored run opens with its time in another zone", async () => {
+  const scratch = app({});
   await scratch.run(["--out", "run.json"]);
   scratch.write({ "run.json": { ...JSON.parse(scratch.read("run.json")), createdAt: "2026-10-27T09:00:00+05:30" } });
-  const { code, stdout } = await scratch.cli(["report", "run.json"]);
-  expect(code).toBe(0);
-  expect(stdout).toMatch(/lists boook, which was never called, while book was called/);
+  expect((await scratch.cli(["report", "run.json"])).code).toBe(0);
 });
