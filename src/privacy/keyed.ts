@@ -58,7 +58,11 @@ export function secrecyOfItem(list: readonly Json[], index: number, outer: Secre
   return HEADER_OR_FLAG.test(before) || (list.length === 2 && !/^[a-z_]+\d?$/i.test(item)) ? "likely" : undefined;
 }
 
-const NAME_HINTS = new RegExp(`(?:${NAME_HINT.source})[\\w-]{0,40}`, "gi");
+/** The end of a name that a value may follow. Prose is passed over without leaving the search. */
+const NAME_HINTS = new RegExp(
+  String.raw`(?:${NAME_HINT.source})[\w-]{0,40}(?=["'\\\]>]| {0,2}[:=]| (?<=--[\w-]{1,40} ))`,
+  "gi",
+);
 const NAME_CHARACTER = /[\w-]/;
 /** From a name to its value: `": "`, `=`, `', '`, `", "value": "`, `>`, or a flag's space. */
 const LINK =

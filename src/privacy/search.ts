@@ -9,7 +9,7 @@ export const SHORTEST_SOUGHT = 5;
 /** Less of a secret than this gives nothing away, and turns up by chance. */
 const MIN_FRAGMENT_LENGTH = 4;
 /** Up to this many secrets, a native search for each is quicker than one pass for all. */
-const FEW_SECRETS = 24;
+const FEW_SECRETS = 40;
 const ELLIPSIS = /…|\.{3}/g;
 
 export function matchesOf(shape: RegExp, source: string): Span[] {
