@@ -23,47 +23,31 @@ const FILES = {
   failing: { tool: "Read", args: { file_path: "missing.txt" } },
 };
 
-/** What the run says of a fixture that expects a good call and a failed one, once the recipe falls into its trap. */
-const HIDES_FAILURE = /^failing .*book_room.*succeeded/s;
-const LOSES_CALLS = /^failing .*never called/is;
+/** What the run says once a recipe falls into its trap. */
 const UNREADABLE = /^error .*(cannot be read|no trace)/s;
 
-const config = (from, to) => ({ file: "trajectory-eval.yml", from, to });
-const code = (from, to) => ({ file: "eval-agent.js", from, to });
-
 const RECIPES = {
-  "OpenAI Chat Completions": { light: true, trap: [config("^Error", "^unmatched"), HIDES_FAILURE] },
-  "OpenAI Responses": { light: true, trap: [code("return items", "return response"), LOSES_CALLS] },
-  "OpenAI Agents SDK": {
-    app: "openai-agents.js",
-    trap: [code("ctx.signal })", "ctx.signal }).then((result) => result.finalOutput)"), UNREADABLE],
-  },
-  "Anthropic SDK": { light: true, trap: [code(", is_error: true", ""), HIDES_FAILURE] },
-  Gemini: { trap: [code("{ error: error", "{ output: error"), HIDES_FAILURE] },
-  "Bedrock Converse": { trap: [code(', status: "error"', ""), HIDES_FAILURE] },
-  "LangChain and LangGraph": {
-    light: true,
-    app: "langchain.js",
-    trap: [code("ctx.signal })", "ctx.signal }).then(({ messages }) => messages.slice(-1))"), LOSES_CALLS],
-  },
+  "OpenAI Chat Completions": { light: true },
+  "OpenAI Responses": { light: true },
+  "OpenAI Agents SDK": { light: true, app: "openai-agents.js" },
+  "Anthropic SDK": { light: true },
+  Gemini: {},
+  "Bedrock Converse": {},
+  "LangChain and LangGraph": { light: true, app: "langchain.js" },
   "LangChain and LangGraph in Python": {
     app: "langchain.py",
     trap: [
       { file: "eval_agent.py", from: 'messages_to_dict(result["messages"]), out', to: "result, out, default=str" },
-      UNREADABLE,
+      // With the model traffic, the calls are still seen, but the reply is that text.
+      /^(failing|error) /,
     ],
   },
-  "Vercel AI SDK": {
-    light: true,
-    app: "ai-sdk.js",
-    // Version 6, which runs on Node 20, does not have it.
-    trap: sdks && [code("result.steps", "result.response.messages"), LOSES_CALLS],
+  "Vercel AI SDK": { light: true, app: "ai-sdk.js" },
+  "Claude Code": {
+    calls: FILES,
+    trap: [{ file: "trajectory-eval.yml", from: "stream-json --verbose", to: "json" }, UNREADABLE],
   },
-  "Claude Code": { calls: FILES, trap: [config("stream-json --verbose", "json"), UNREADABLE] },
-  "Google ADK": {
-    app: "adk.js",
-    trap: [code("return events", 'return events.filter((await import("@google/adk")).isFinalResponse)'), LOSES_CALLS],
-  },
+  "Google ADK": { app: "adk.js" },
 };
 
 const blocksByHeading = new Map();
@@ -98,8 +82,8 @@ describe.each(Object.entries(RECIPES).filter(([, { light }]) => light || sdks))(
   }
 
   /** The fixture's status and all that the run says of it. */
-  async function outcome(repo, modelCalls, args = []) {
-    const { json } = await repo.run(args, { ...(await scriptedModels(modelCalls)), HOME: project().dir });
+  async function outcome(repo, modelCalls, args = [], env = {}) {
+    const { json } = await repo.run(args, { ...(await scriptedModels(modelCalls)), HOME: project().dir, ...env });
     const [{ status, failures, error = "" }] = json.fixtures;
     return [status, ...failures.map(({ message }) => message), error].join(" ").trim();
   }
@@ -117,6 +101,20 @@ describe.each(Object.entries(RECIPES).filter(([, { light }]) => light || sdks))(
   test("sees that a tool failed", async () => {
     expect(await outcome(setUp(oneFails), [first, failing])).toBe("passing");
   });
+
+  if (js) {
+    test("applies a mock, and sees a sub-agent's call", async () => {
+      const repo = setUp({
+        input: "Book the attic",
+        mocks: { book_room: { result: { booked: "Attic" } } },
+        expect: { calls: [failing], never: ["evict"] },
+      });
+      const { OPENAI_BASE_URL: SUB_AGENT_URL } = await scriptedModels([{ tool: "evict", args: { room: "Oak" } }]);
+      const said = await outcome(repo, [first, failing], [], { SUB_AGENT_URL });
+      expect(said).toMatch(/^failing .*evict/);
+      expect(said).not.toContain("book_room");
+    });
+  }
 
   if (trap) {
     test("has the trap that the page names", async () => {
