@@ -232,27 +232,27 @@ describe("the recorder", () => {
   });
 
   test("a mock that was taken for a promise says what to add", async () => {
-    const { trials } = await run(
+    const { json } = await agentProject(
       `export default (_, ctx) => ctx.tool("get", () => Promise.resolve("real"))().catch(() => "fallback");`,
       [{ result: 1 }, { error: "503" }, { error: "503", async: true }].map((get) => ({ mocks: { get } })),
-    );
-    expect(trials[0].error.join()).toMatch(/mock of get .* "async: true"/);
-    expect(trials[1].turns[0].abort.message).toMatch(/^503\. If get .* "async: true"/);
-    expect(trials[2]).toMatchObject({ failures: [], turns: [{ output: "fallback" }] });
+    ).run();
+    expect(json.fixtures[0].error).toMatch(/mock of get .* "async: true"/);
+    expect(json.fixtures[1].failures[0].message).toMatch(/503\. If get .* "async: true"/);
+    expect(json.fixtures[2].status).toBe("passing");
   });
 
   test("an import that fails within a turn is no throw", async () => {
     const files = { "syntax.mjs": "export default (;", "key.mjs": 'throw new Error("no key");', "fine.mjs": "" };
-    const { trials } = await run(
+    const { json } = await agentProject(
       `export default async (file) => { await import(file); JSON.parse("{"); };`,
       ["absent", ...Object.keys(files).map((file) => `./${file}`)].map((input) => ({
         input,
         expect: { throws: true },
       })),
       { files },
-    );
+    ).run();
     const unloaded = (cause) => expect.stringMatching(`could not be loaded: .*${cause}`);
-    expect(trials.map(({ error }) => error?.join())).toEqual([
+    expect(json.fixtures.map(({ error }) => error ?? undefined)).toEqual([
       ...["absent", "SyntaxError", "no key"].map(unloaded),
       undefined,
     ]);
