@@ -60,8 +60,8 @@ describe("a module", () => {
     const { code, turn } = await run(
       `export default (input, ctx) => {
         console.log('{"kind":"done"}');
-        const { signal, tool, model, wrap, ...request } = ctx;
-        return { trajectory: [{ role: "assistant", content: input }], output: request, usage: { input_tokens: 2, output_tokens: 3 } };
+        const { signal, tool, model, wrap, tools, ...request } = ctx;
+        return { trajectory: [{ role: "user", content: input }, { role: "assistant", content: input }], output: request, usage: { input_tokens: 2, output_tokens: 3 } };
       };`,
       {},
     );
@@ -84,7 +84,9 @@ describe("a module", () => {
     "module.exports = agent;",
     'Object.defineProperty(exports, "__esModule", { value: true }); exports.default = agent;',
   ])("may be CommonJS: %s", async (line) => {
-    const files = { "agent.cjs": `const agent = () => [{ role: "assistant", content: "ok" }]; ${line}` };
+    const files = {
+      "agent.cjs": `const agent = () => [{ role: "user", content: "hi" }, { role: "assistant", content: "ok" }]; ${line}`,
+    };
     expect((await run("", {}, { agent: { module: "agent.cjs" }, files })).turn.output).toBe("ok");
   });
 
