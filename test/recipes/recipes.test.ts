@@ -38,7 +38,7 @@ const RECIPES = {
     app: "langchain.py",
     trap: [
       { file: "eval_agent.py", from: 'messages_to_dict(result["messages"]), out', to: "result, out, default=str" },
-      // With the model traffic, the calls are still seen, but the reply is that text.
+      // The model traffic shows the calls too, so all that is sure is that it does not pass.
       /^(failing|error) /,
     ],
   },
