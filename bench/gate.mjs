@@ -1,39 +1,103 @@
-// Prints the table in docs/trials.md, and fails if `trials: 8` misses a target. Usage: npm run bench:gate [-- PULL_REQUESTS]
-import { CASES, gate, passedBefore, simulate } from "./simulation.mjs";
+// Prints the tables in docs/trials.md, and fails if a target is missed. Usage: npm run bench:gate [-- SCALE [SIZE…]]
+import { NOISES, repository, seededRandom, WRONG_WRITE } from "./simulation.mjs";
 
-const pullRequests = Number(process.argv[2] ?? 2000);
-const RULES = [
-  ['"Passed before, fails now"', passedBefore(0)],
-  ['"Retry twice"', passedBefore(2)],
-  ...[1, 2, 4, 6, 8, 12, 16].map((trials) => [`\`trials: ${trials}\``, gate(trials)]),
-];
+const [scale = 1, ...sizes] = process.argv.slice(2).map(Number);
+/** Repositories for each size of suite. */
+const LIVES = { 5: 400, 20: 200, 50: 200, 500: 40 };
+const EARLY_PUSHES = 5;
+const LATER_PUSHES = 10;
+/** The history is all new by then. */
+const UNCOUNTED_PUSHES = 5;
+
+const isBlocked = ({ verdict }) => verdict !== "pass";
+const namesFirst = ({ fixtures }) => fixtures[0].blocking;
+const withFirst = (rate, rates) => rates.with(0, rate);
+const fallen = (rates) => rates.map((rate) => rate * 0.6);
+
+/** The mean of each figure over many repositories' lives. */
+async function measure(size, draw, lives, seed) {
+  const random = seededRandom(seed);
+  const sums = new Map();
+  const count = (name, value) =>
+    sums.set(name, [(sums.get(name)?.[0] ?? 0) + Number(value), (sums.get(name)?.[1] ?? 0) + 1]);
+  const live = async (rates, options, each) => {
+    const repo = repository(rates, random, options);
+    for (let push = 0; push < EARLY_PUSHES + UNCOUNTED_PUSHES + LATER_PUSHES; push++) {
+      const pushed = await repo.push();
+      if (push < EARLY_PUSHES) await each(repo, pushed, "early ");
+      else if (push >= EARLY_PUSHES + UNCOUNTED_PUSHES) await each(repo, pushed, "");
+    }
+  };
+  for (let life = 0; life < lives; life++) {
+    const rates = Array.from({ length: size }, () => draw(random));
+    await live(rates, {}, async (repo, pushed, stage) => {
+      const harmless = await repo.pullRequest();
+      count(`${stage}harmless`, isBlocked(harmless));
+      count(`${stage}pull`, harmless.spent);
+      count(`${stage}push`, pushed.spent);
+      if (stage) return;
+      count("fall", isBlocked(await repo.pullRequest(fallen(rates))));
+      count("drift", isBlocked(await repo.pullRequest(fallen(rates), fallen(rates))));
+    });
+    await live(rates, { asks: false }, async (repo, _, stage) =>
+      count(`${stage}unasked`, isBlocked(await repo.pullRequest())),
+    );
+    await live(rates, { fails: WRONG_WRITE }, async (repo, _, stage) =>
+      count(`${stage}writes`, isBlocked(await repo.pullRequest())),
+    );
+    await live(withFirst(0.98, rates), {}, async (repo, _, stage) =>
+      count(`${stage}break`, namesFirst(await repo.pullRequest(withFirst(0, rates)))),
+    );
+    const mended = repository(withFirst(0, rates), random);
+    for (let push = 0; push < EARLY_PUSHES; push++) await mended.push();
+    for (let round = 0; round < LATER_PUSHES / 2; round++) {
+      await mended.push(withFirst(0.98, rates));
+      count("fix", namesFirst(await mended.pullRequest(withFirst(0, rates), withFirst(0.98, rates))));
+      for (let push = 0; push < 2; push++) await mended.push(withFirst(0, rates));
+    }
+  }
+  return Object.fromEntries([...sums].map(([name, [sum, times]]) => [name, sum / times]));
+}
 
 const percent = (share) => `${(share * 100).toFixed(1)}%`;
-const row = (cells) => console.log(`| ${cells.join(" | ")} |`);
+const trials = (mean) => mean.toFixed(2);
+/** A heading, a format, and whether a figure meets its target. */
+const COLUMNS = {
+  harmless: ["Harmless: blocked", percent, (share) => share <= 0.05],
+  unasked: ["Base cannot be asked", percent, (share) => share <= 0.05],
+  writes: ["Noise is a wrong write", percent, (share) => share <= 0.05],
+  drift: ["Model drifts", percent, (share) => share <= 0.05],
+  break: ["One falls to 0: named", percent, (share) => share >= 0.98],
+  fix: ["Fixed, then broken: named", percent, (share) => share >= 0.95],
+  fall: [
+    "All fall by 40%: blocked",
+    percent,
+    (share, size, noise) => size !== 50 || noise !== "tau-like" || share >= 0.88,
+  ],
+  pull: ["Trials: pull request", trials, (mean, size) => size !== 50 || mean <= 1.25],
+  push: ["Trials: push", trials, (mean, size) => size !== 50 || mean <= 1.35],
+};
 
-console.log(`50 fixtures, ${pullRequests} pull requests for each figure. Shares of pull requests that are blocked:\n`);
-row([
-  "Rule",
-  "No change: tau-like",
-  "No change: all 0.5",
-  "No change: Beta(9, 1)",
-  "One falls from 0.98 to 0, and is named",
-  "All fall by 40%",
-  "Runs a fixture, no change",
-]);
-console.log(`|---|${"--:|".repeat(6)}`);
-for (const [name, rule] of RULES) {
-  const results = {};
-  for (const [key, draw] of Object.entries(CASES)) results[key] = await simulate(rule, draw, pullRequests);
-  const { oneBreaks, allFall, ...rest } = results;
-  const quiet = Object.values(rest);
-  const runs = quiet.map((result) => result.runs);
-  const cost = [Math.min(...runs), Math.max(...runs)].map((mean) => mean.toFixed(2)).join("–");
-  row([name, ...[...quiet.map(({ blocked }) => blocked), oneBreaks.namedFirst, allFall.blocked].map(percent), cost]);
-
-  const calm = quiet.every((result) => result.blocked <= 0.05 && result.runs <= 1.25);
-  if (name === "`trials: 8`" && !(calm && oneBreaks.namedFirst >= 0.98 && allFall.blocked >= 0.75)) {
-    console.error("trials: 8 misses a target: at most 5% and 1.25 runs with no change, at least 98% and 75% with one.");
+const rows = [];
+for (const size of sizes.length > 0 ? sizes : Object.keys(LIVES).map(Number)) {
+  for (const [noise, draw] of Object.entries(NOISES)) {
+    rows.push({ size, noise, figures: await measure(size, draw, Math.ceil(LIVES[size] * scale), rows.length + 1) });
+  }
+}
+for (const stage of ["", "early "]) {
+  const columns = Object.entries(COLUMNS).filter(([key]) => stage + key in rows[0].figures);
+  const line = (cells) => console.log(`| ${cells.join(" | ")} |`);
+  console.log(stage ? `\nAfter each of the first ${EARLY_PUSHES} pushes:\n` : "In the steady state:\n");
+  line(["Fixtures", "Pass rates", ...columns.map(([, [heading]]) => heading)]);
+  console.log(`|--:|---|${"--:|".repeat(columns.length)}`);
+  for (const { size, noise, figures } of rows) {
+    line([size, noise, ...columns.map(([key, [, format]]) => format(figures[stage + key]))]);
+  }
+}
+for (const { size, noise, figures } of rows) {
+  for (const [key, [heading, format, meets]] of Object.entries(COLUMNS)) {
+    if (meets(figures[key], size, noise)) continue;
+    console.error(`Missed: "${heading}" is ${format(figures[key])} at ${size} fixtures, ${noise}.`);
     process.exitCode = 1;
   }
 }

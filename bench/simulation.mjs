@@ -1,12 +1,18 @@
-// Plays pull requests through the real scheduler and gate. Only the agent is simulated: a fixture is a pass rate.
-
+// Plays a repository's pushes and pull requests through the real scheduler and gate.
+// Only the agent is simulated: a commit is a pass rate for each fixture.
 import { compareRuns } from "../src/gate/compare-runs.js";
-import { plannedTrials, samplingOf } from "../src/gate/plan.js";
-import { sampleFixture } from "../src/gate/sample.js";
+import { sampleSuite } from "../src/gate/schedule.js";
 import { DEFAULT_ALPHA } from "../src/model/config.js";
+import { keyOfPart } from "../src/model/expectation.js";
 import { RUN_FORMAT, RUN_VERSION } from "../src/model/run.js";
 
-const FAILURES = [{ check: "calls", message: ["never called the tool"] }];
+const failure = (check, part, more) => [{ check, message: ["simulated"], keys: [keyOfPart(0, check, part)], ...more }];
+export const MISSED_CALL = () => failure("calls", { of: "the call" });
+/** A failure is a wrong write with one of three tools. */
+export const WRONG_WRITE = (at) => {
+  const tool = `write${at % 3}`;
+  return failure("writes", { of: null, harm: { by: tool, nth: 1 } }, { subject: tool, wrongWrites: 1 });
+};
 
 /** Mulberry32: uniform in [0, 1). */
 export function seededRandom(seed) {
@@ -27,90 +33,85 @@ export function beta(a, b, random) {
   }
 }
 
-/** A run of `count` fixtures, in which `passes(fixture, trial)` gives each verdict. */
-export async function simulateRun({ count, passes, trials, base, minPassRate }) {
-  const config = { trials, alpha: DEFAULT_ALPHA };
-  const request = { economical: base !== undefined };
-  const suite = Array.from({ length: count }, (_, at) => ({
-    id: String(at).padStart(5, "0"),
-    file: "simulated.yml",
-    line: 1,
-    minPassRate,
-    scenario: { turns: [{ input: at }] },
-  }));
-  const settings = { retries: 2, writes: [], sampling: samplingOf(suite, config, request) };
-  const fixtures = [];
-  for (const [at, fixture] of suite.entries()) {
-    const planned = plannedTrials(fixture, config, request);
-    const runTrial = async (index) => ({ index, turns: [], failures: passes(at, index) ? [] : FAILURES });
-    const results = await sampleFixture({ minPassRate, planned }, base?.fixtures[at], settings, runTrial);
-    fixtures.push({ ...fixture, fingerprint: fixture.id, specResult: { state: "unknown" }, planned, results });
-  }
-  const about = { createdAt: "2026-01-01T00:00:00.000Z", configFile: "trajectory-eval.yml", partial: false };
-  return { format: RUN_FORMAT, version: RUN_VERSION, ...about, settings, fixtures, notes: [] };
+/** Each draws one fixture's pass rate. */
+export const NOISES = {
+  "tau-like": (random) => beta(0.64, 0.88, random),
+  "all 0.5": () => 0.5,
+  "Beta(9, 1)": (random) => random() ** (1 / 9),
+};
+
+/**
+ * One run of `count` fixtures, in which `passes(fixture, trial)` gives each verdict, and `basePasses` those of the true
+ * base commit if it can be asked. `spent` counts the trials of both.
+ */
+export async function simulateRun({
+  count,
+  passes,
+  basePasses,
+  base,
+  storing,
+  fails = MISSED_CALL,
+  fixture,
+  ...sampling
+}) {
+  let spent = 0;
+  const blank = (at) => {
+    const id = String(at).padStart(5, "0");
+    const about = { id, file: "simulated.yml", line: 1, scenario: { turns: [{ input: at }] }, ...fixture };
+    return { ...about, fingerprint: id, sends: id, specResult: { state: "unknown" }, planned: 0, results: [] };
+  };
+  const play = ({ id, results }, trials, verdictOf) => {
+    for (let left = trials; left > 0; left--, spent++) {
+      const index = results.length;
+      results.push({ index, turns: [], failures: verdictOf(Number(id), index) ? [] : fails(Number(id)) });
+    }
+  };
+  const floors = fixture?.minPassRate ? count : 0;
+  const head = {
+    format: RUN_FORMAT,
+    version: RUN_VERSION,
+    createdAt: "2026-01-01T00:00:00.000Z",
+    configFile: "trajectory-eval.yml",
+    partial: false,
+    settings: {
+      retries: 2,
+      writes: [],
+      sampling: { trials: "auto", alpha: DEFAULT_ALPHA, tested: count, floors, ...sampling },
+    },
+    fixtures: Array.from({ length: count }, (_, at) => blank(at)),
+    notes: [],
+  };
+  const askBase = async (wanted) => {
+    const fixtures = [...wanted].map(([id, planned]) => ({ ...blank(Number(id)), planned }));
+    for (const each of fixtures) play(each, each.planned, basePasses);
+    return { commit: "base", ids: [...wanted.keys()], fixtures };
+  };
+  const baseline = base ? { kind: "found", run: base } : { kind: "none" };
+  const addTrials = async (each, trials) => play(each, trials, passes);
+  await sampleSuite({ head, baseline, storing, addTrials, askBase: basePasses ? askBase : undefined });
+  return { ...compareRuns(head, baseline), spent: spent / count };
 }
 
-/** A rule takes both sides' pass rates, and says whether it blocks, which fixtures it names, and what it spent. */
-export const gate = (trials, minPassRate) => async (before, after, random) => {
-  const suite = { count: before.length, trials, minPassRate };
-  const base = await simulateRun({ ...suite, passes: (at) => random() < before[at] });
-  const head = await simulateRun({ ...suite, passes: (at) => random() < after[at], base });
-  const { verdict, fixtures } = compareRuns(head, { kind: "found", run: base });
+/** A repository whose base branch has these pass rates. With `asks: false`, its base commit cannot be run again. */
+export function repository(rates, random, { asks = true, ...options } = {}) {
+  const roll = (given) => (at) => random() < given[at];
+  let base;
+  const play = (after, before, storing) =>
+    simulateRun({
+      count: rates.length,
+      passes: roll(after),
+      basePasses: asks && base && roll(before),
+      base,
+      storing,
+      ...options,
+    });
   return {
-    blocked: verdict !== "pass",
-    named: fixtures.flatMap(({ blocking }, at) => (blocking ? [at] : [])),
-    runs: head.fixtures.reduce((sum, { results }) => sum + results.length, 0),
+    /** `before` is how the base commit does now, which is not how it did if the model has drifted. */
+    pullRequest: (after = rates, before = rates) => play(after, before, false),
+    async push(after = rates) {
+      const comparison = await play(after, rates, true);
+      [base, rates] = [comparison.head, after];
+      return comparison;
+    },
   };
-};
-
-/** The usual rule: base ran once, and a fixture that passed there blocks if every attempt fails here. */
-export const passedBefore = (retries) => async (before, after, random) => {
-  let runs = 0;
-  const named = [...before.keys()].filter((at) => {
-    const passedOnBase = random() < before[at];
-    for (let attempt = 0; attempt <= (passedOnBase ? retries : 0); attempt++) {
-      runs++;
-      if (random() < after[at]) return false;
-    }
-    return passedOnBase;
-  });
-  return { blocked: named.length > 0, named, runs };
-};
-
-const FIXTURES = 50;
-const suiteOf = (rate) => Array.from({ length: FIXTURES }, rate);
-const tauLike = (random) => suiteOf(() => beta(0.64, 0.88, random));
-const unchanged = (rates) => [rates, rates];
-
-/** Each draws the pass rates before and after a pull request. */
-export const CASES = {
-  tauLike: (random) => unchanged(tauLike(random)),
-  coinFlips: () => unchanged(suiteOf(() => 0.5)),
-  // Beta(9, 1)
-  reliable: (random) => unchanged(suiteOf(() => random() ** (1 / 9))),
-  oneBreaks: (random) => {
-    const others = tauLike(random).slice(1);
-    return [
-      [0.98, ...others],
-      [0, ...others],
-    ];
-  },
-  allFall: (random) => {
-    const rates = tauLike(random);
-    return [rates, rates.map((rate) => rate * 0.6)];
-  },
-};
-
-/** The shares of pull requests that are blocked, and blocked for the first fixture, and the mean runs a fixture. */
-export async function simulate(rule, draw, pullRequests, seed = 1) {
-  const random = seededRandom(seed);
-  const totals = { blocked: 0, namedFirst: 0, runs: 0 };
-  for (let played = 0; played < pullRequests; played++) {
-    const [before, after] = draw(random);
-    const { blocked, named, runs } = await rule(before, after, random);
-    totals.blocked += Number(blocked);
-    totals.namedFirst += Number(named.includes(0));
-    totals.runs += runs / before.length;
-  }
-  return Object.fromEntries(Object.entries(totals).map(([name, total]) => [name, total / pullRequests]));
 }

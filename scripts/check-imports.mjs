@@ -12,7 +12,7 @@ const MAY_IMPORT = {
   suite: "util model trace checks",
   privacy: "util model checks",
   trial: "util model trace checks privacy",
-  judge: "util model trace",
+  judge: "util model trace checks",
   specs: "util model",
   gate: "util model checks privacy",
   baseline: "util model checks gate",

@@ -38,7 +38,7 @@ export async function check(
   if (withheld.length > 0) info(`Kept from the agent, for holding the Action's token: ${withheld.join(", ")}`);
   // Readers know a pull request by its head: the trial merge shows nowhere on its page.
   const commit = testedCommit === event.commit ? (event.pullRequest?.headCommit ?? testedCommit) : testedCommit;
-  const economical = !BASELINE_EVENTS.includes(event.name);
+  const storing = BASELINE_EVENTS.includes(event.name);
   const { baseline, notes } = rebuildBase
     ? await withCommandsOff(() =>
         cancellable((signal) => storedOrRebuilt(lookup, { configFile, shard, remote, env, signal, progress })),
@@ -47,7 +47,7 @@ export async function check(
   for (const note of notes) warning(plainText(note));
   const comparison = await withCommandsOff(() =>
     cancellable((signal) =>
-      evaluate({ configFile, shard, commit, branch: event.branch, baseline, notes, economical, env, signal, progress }),
+      evaluate({ configFile, shard, commit, branch: event.branch, baseline, notes, storing, env, signal, progress }),
     ),
   );
   return shard ? comparison : storeRun(comparison, store, event, testedCommit);

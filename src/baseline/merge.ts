@@ -23,7 +23,7 @@ const TRAITS: ((part: Part) => string)[] = [
   ({ run }) => `the config ${run.configFile}`,
   ({ shard: { suite } }) => `a suite of ${suite.fixtures} fixtures whose ids hash to ${suite.ids}`,
   ({ run }) => `the settings ${canonicalJson(parseJson(stringifyJson(run.settings)))}`,
-  ({ shard }) => `the plan of trials ${shard.suite.plan} (from "trials", --trials and --base)`,
+  ({ shard }) => `the plan of trials ${shard.suite.plan} (from the fixtures' "trials" and "skip")`,
 ];
 
 /** The run that the shards make up. Throws unless each is there once, and they belong together. */
@@ -44,11 +44,18 @@ export function mergeShards(given: readonly LabelledRun[]): Run {
       `The shards hold ${fixtures.length} fixtures, which are not the suite's ${suite.fixtures}. Run every shard again.`,
     );
   }
+  const asked = runs.flatMap((run) => run.asked ?? []);
   return {
     ...first.run,
     createdAt: new Date(Math.max(...runs.map(({ createdAt }) => Date.parse(createdAt)))).toISOString(),
     partial: false,
     shard: undefined,
+    merged: true,
+    asked: asked[0] && {
+      ...asked[0],
+      ids: [...new Set(asked.flatMap(({ ids }) => ids))],
+      fixtures: [...new Map(asked.flatMap((each) => each.fixtures).map((each) => [each.id, each])).values()],
+    },
     fixtures,
     notes: distinctProse(runs.flatMap((run) => run.notes)),
   };

@@ -1,5 +1,7 @@
-import { baseFixturesOf, comparable } from "../gate/compare-runs.js";
-import { wantsAnotherTrial } from "../gate/schedule.js";
+import { fixturesById } from "../gate/compare-runs.js";
+import { currentBase, joinRuns } from "../gate/join.js";
+import { ruleOn } from "../gate/ruling.js";
+import { termsOf } from "../gate/terms.js";
 import type { Baseline } from "../model/baseline.js";
 import type { FixtureRun, Run } from "../model/run.js";
 import { shardName } from "../model/shard.js";
@@ -24,10 +26,9 @@ export function checkScheduledFor({ label, run }: LabelledRun, baseline: Baselin
   const { shard } = run;
   if (shard === undefined || shard.baseline === (baseline.kind === "found" ? baseline.run.createdAt : undefined))
     return [];
-  const bases = baseFixturesOf(baseline);
-  const open = run.fixtures.find((fixture) =>
-    wantsAnotherTrial(fixture, comparable(bases.get(fixture.id), fixture.fingerprint), run.settings),
-  );
+  const base = currentBase(run, baseline);
+  const [terms, bases] = [termsOf(run, base), joinRuns(run, base)];
+  const open = run.fixtures.find((fixture) => ruleOn(fixture, bases.get(fixture.id), terms).open);
   if (open === undefined) return [];
   if (shard.baseline === undefined) {
     return [
@@ -42,7 +43,7 @@ export function checkScheduledFor({ label, run }: LabelledRun, baseline: Baselin
 /** What a merge needs of a shard's baseline. The first shard keeps all of it, for the fixtures that were removed. */
 export function sliceBaseline({ run, baseline }: ShardWithBaseline): Baseline {
   if (baseline.kind !== "found" || run.shard?.index === 1) return baseline;
-  const own = idsOf([run]);
+  const own = new Set([...idsOf([run]), ...[...joinRuns(run, baseline.run).values()].map(({ id }) => id)]);
   return { ...baseline, run: { ...baseline.run, fixtures: baseline.run.fixtures.filter(({ id }) => own.has(id)) } };
 }
 
@@ -58,7 +59,7 @@ export function joinBaselines(shards: readonly ShardWithBaseline[]): { baseline:
   const inSuite = idsOf(shards.map(({ run }) => run));
   const removed = lead.run.fixtures.filter(({ id }) => !inSuite.has(id));
   const kept = shards.flatMap(({ run, baseline }): FixtureRun[] => {
-    const bases = baseFixturesOf(baseline);
+    const bases = fixturesById(baseline.kind === "found" ? baseline.run : undefined);
     return run.fixtures.flatMap(({ id }) => bases.get(id) ?? []);
   });
   const fixtures = [...kept, ...removed].sort(byId);

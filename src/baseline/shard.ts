@@ -9,15 +9,14 @@ export function dealFixtures(fixtures: Fixture[], shard: Shard | undefined): Fix
   return shard ? fixtures.filter((_, position) => position % shard.count === shard.index - 1) : fixtures;
 }
 
-export function recordShard(
-  shard: Shard,
-  suite: readonly Fixture[],
-  plannedOf: (fixture: Fixture) => number,
-  baseline: Baseline,
-): ShardRecord {
+export function recordShard(shard: Shard, suite: readonly Fixture[], baseline: Baseline): ShardRecord {
   return {
     ...shard,
-    suite: { fixtures: suite.length, ids: hashOfIds(suite), plan: hashOf(suite.map(plannedOf)) },
+    suite: {
+      fixtures: suite.length,
+      ids: hashOfIds(suite),
+      plan: hashOf(suite.map(({ skip, trials = 0 }) => (skip === undefined ? trials : -1))),
+    },
     baseline: baseline.kind === "found" ? baseline.run.createdAt : undefined,
   };
 }

@@ -29,6 +29,8 @@ export const before = defineCheck({
     Array.isArray(written) ? written.map((chain, index) => readCalls(chain, place.at(index)) ?? []) : undefined,
   reads: () => ["path", "arguments"],
   entries: (chains) => chains.flat(),
+  definitions: (chains) =>
+    chains.flatMap((chain) => chain.slice(1).map((second, at) => nameOfPair(chain[at] as CallPattern, second))),
   grade(chains, { turn }) {
     const calls = numberCalls(turn.steps);
     return chains.flatMap((chain) =>
@@ -36,6 +38,10 @@ export const before = defineCheck({
     );
   },
 });
+
+function nameOfPair(first: CallPattern, second: CallPattern): string {
+  return `${keyOf(first)} → ${keyOf(second)}`;
+}
 
 function checkPair(first: CallPattern, second: CallPattern, calls: readonly NumberedCall[]): Finding[] {
   const find = (assumeUnrecorded: boolean): [NumberedCall | undefined, NumberedCall | undefined] => {
@@ -54,7 +60,8 @@ function checkPair(first: CallPattern, second: CallPattern, calls: readonly Numb
   }
   if (holds([earlier, later])) return [];
 
-  const place = { subject: `${keyOf(first)} → ${keyOf(second)}`, line: first.line };
+  const subject = nameOfPair(first, second);
+  const place = { subject, line: first.line, fails: [{ of: subject }] };
   const wanted = prose`expected ${withArgs(first)} before ${withArgs(second)}`;
   if (earlier && later) {
     const how = precedes(later, earlier) ? "came first" : "began before it ended";

@@ -2,6 +2,7 @@ import type { CallPattern } from "../model/fixture.js";
 import { defineCheck, MODES } from "./check.js";
 import { alignCalls } from "./match/align.js";
 import { numberCalls, requireComparedArgs } from "./match/call.js";
+import { listDefinitions } from "./match/parts.js";
 import { callList, readCalls, refuseNoCalls, storedCalls } from "./written.js";
 
 declare module "../model/fixture.schema.js" {
@@ -21,6 +22,8 @@ export const calls = defineCheck({
   },
   reads: () => ["path", "arguments"],
   entries: (entries) => entries,
+  definitions: (entries, { match = "superset", argsMatch = "superset", argsByTool }) =>
+    listDefinitions(entries, match, { argsMatch, argsByTool }),
   modes: MODES,
   grade(entries, { expect: { match = "superset", argsMatch = "superset", argsByTool }, turn }) {
     requireComparedArgs(entries, { argsMatch, argsByTool });

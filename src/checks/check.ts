@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import type { Part } from "../model/expectation.js";
 import type { CallPattern, Checks, Expect, Mocks } from "../model/fixture.js";
 import type { Step } from "../model/trajectory.js";
 import type { Failure, Turn } from "../model/trial.js";
@@ -26,7 +27,10 @@ export interface Scope {
 }
 
 /** `line` defaults to that of the check's key. */
-export type Finding = Pick<Failure, "message" | "subject" | "line" | "wrongWrites">;
+export type Finding = Pick<Failure, "message" | "subject" | "line" | "wrongWrites" | "amount"> & {
+  /** What it fails, among the check's `definitions`. Default: the check as a whole, and its `subject` as the detail. */
+  fails?: Part[];
+};
 
 /** `path` is the calls' names, order and outcomes, and `arguments` includes their errors. */
 type OfSteps = "path" | "arguments" | "results" | "messages";
@@ -60,6 +64,8 @@ export interface Check<Value = unknown> {
   watches?(value: Value): readonly (CallPattern | string)[];
   /** Which of the tools with side effects it keeps from being called unseen. */
   guards?(value: Value, writes: readonly string[]): readonly string[];
+  /** The things that it expects, which the gate compares one by one. Default: one, its whole value. */
+  definitions?(value: Value, expect: Expect): Json[];
   /** The keys beside it that say how it compares. */
   modes?: readonly Mode[];
   /** Why the library cannot check it on a finished trace, and what to do instead. */

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { Scenario } from "../model/fixture.js";
 import { scenarioOf } from "../model/fixture.schema.js";
 import { rewriterOf } from "../model/rewrite.js";
-import { canonicalJson, parseJson, stringifyJson } from "../util/json.js";
+import { canonicalJson, type Json, parseJson, stringifyJson } from "../util/json.js";
 import { LIMITS } from "../util/limits.js";
 import { storedExpect } from "./registry.js";
 
@@ -11,6 +11,14 @@ const rewriteScenario = rewriterOf(scenarioOf(storedExpect));
 /** Stays the same when a fixture is only moved, reformatted or commented. Stored runs hold it, so it must not change. */
 export function fingerprintOf(scenario: Scenario): string {
   const unplaced = rewriteScenario(scenario, (value, content) => (content === "line" ? undefined : value));
-  const canonical = canonicalJson(parseJson(stringifyJson(unplaced), LIMITS.nesting * 2));
-  return createHash("sha256").update(canonical).digest("hex").slice(0, 16);
+  return hashOf(canonicalJson(parseJson(stringifyJson(unplaced), LIMITS.nesting * 2)));
+}
+
+/** The same for fixtures that send the agent the same, whatever they expect. */
+export function sendsOf({ state = null, now = "", mocks = {}, turns }: Scenario): string {
+  return hashOf(canonicalJson([state, now, turns.map((turn): Json => [turn.input, { ...mocks, ...turn.mocks }])]));
+}
+
+function hashOf(text: string): string {
+  return createHash("sha256").update(text).digest("hex").slice(0, 16);
 }

@@ -6,6 +6,7 @@ import { type Prose, prose } from "../util/prose.js";
 import { RegexLimitError } from "../util/regex-time.js";
 import { findAborts, isUnexpected } from "./agent.js";
 import { CannotEvaluate, type Check, type Finding, type Scope } from "./check.js";
+import { keysOfFinding } from "./expectations.js";
 import type { Origin } from "./match/call.js";
 import { findIdleFaults } from "./mocks.js";
 import { checksIn } from "./registry.js";
@@ -46,7 +47,11 @@ export async function gradeAttempt(
   for (const [index, scope] of [...turns, conversation].entries()) {
     const numbered = scope.kind === "turn" && scenario.turns.length > 1;
     try {
-      const found = await gradeScope(scope, scope === conversation ? stopped : hasStopped(scope));
+      const found = await gradeScope(
+        scope,
+        scope === conversation ? scenario.turns.length : index,
+        scope === conversation ? stopped : hasStopped(scope),
+      );
       if (scope === conversation) failures = failures.concat(found.map((failure) => countOnce(failure, failures)));
       else failures = failures.concat(numbered ? found.map((failure) => ({ ...failure, turn: index })) : found);
     } catch (error) {
@@ -58,15 +63,16 @@ export async function gradeAttempt(
   return { ...attempt, failures };
 }
 
-async function gradeScope(scope: Scope, stopped: boolean): Promise<Failure[]> {
+async function gradeScope(scope: Scope, stage: number, stopped: boolean): Promise<Failure[]> {
   const failures = [
     ...findAborts(scope).map((finding): Failure => ({ check: "agent", ...finding })),
     ...(stopped ? [] : findIdleFaults(scope)).map((finding): Failure => ({ check: "mocks", ...finding })),
   ];
   for (const [check, value] of checksIn(scope.expect)) {
     const findings = stopped ? check.gradeAfterAbort?.(value, scope) : await findingsOf(check, value, scope);
-    for (const { line = scope.expect.lines?.[check.key], ...finding } of findings ?? []) {
-      failures.push({ check: check.key, ...finding, ...(line === undefined ? {} : { line }) });
+    for (const { line = scope.expect.lines?.[check.key], fails, ...finding } of findings ?? []) {
+      const keys = keysOfFinding(check, value, stage, { ...finding, fails });
+      failures.push({ check: check.key, ...finding, keys, ...(line === undefined ? {} : { line }) });
     }
   }
   return failures;

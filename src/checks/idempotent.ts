@@ -25,6 +25,7 @@ export const idempotent = defineCheck({
   },
   reads: () => ["path", "repeat"],
   watches: (tools) => (tools === true ? [] : tools),
+  definitions: () => [],
   guards: (tools, writes) => (tools === true ? writes : tools),
   fixtureOnly: 'it runs the agent again. Put it in a fixture, or check a second run with "writes: []".',
   grade(tools, { turn, writes, stateBefore }) {

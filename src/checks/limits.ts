@@ -62,6 +62,7 @@ export const limits = defineCheck({
     return written as Limits;
   },
   reads: (bounds) => Object.keys(bounds).map((key) => MEASURES[key as keyof Limits].reads),
+  definitions: (bounds) => Object.entries(bounds),
   grade(bounds, { turn }) {
     return Object.entries(MEASURES).flatMap(([subject, measure]) => {
       const limit = bounds[subject as keyof Limits];
@@ -69,7 +70,14 @@ export const limits = defineCheck({
       const amount = measure.of(turn);
       return amount <= limit
         ? []
-        : [{ message: prose`${[measure.words(amount)]}, over the limit of ${limit}`, subject }];
+        : [
+            {
+              message: prose`${[measure.words(amount)]}, over the limit of ${limit}`,
+              subject,
+              amount,
+              fails: [{ of: [subject, limit] }],
+            },
+          ];
     });
   },
 });

@@ -1,6 +1,7 @@
 import type { CallPattern } from "../model/fixture.js";
 import { isMatcher } from "../model/pattern.js";
 import { isObject } from "../util/json.js";
+import { groupBy } from "../util/lists.js";
 import { prose } from "../util/prose.js";
 import { CannotEvaluate, defineCheck, type Finding, type Scope } from "./check.js";
 import {
@@ -12,9 +13,10 @@ import {
   numberCalls,
   stepOf,
 } from "./match/call.js";
-import { candidatesOf } from "./match/candidates.js";
+import { candidatesOf, keyOf } from "./match/candidates.js";
 import { describeCall } from "./match/explain.js";
 import { inTermsOf, withNumericBounds } from "./match/numerals.js";
+import { harmParts } from "./match/parts.js";
 import { callList, readCalls, storedCalls } from "./written.js";
 
 const RULES: CallRules = { argsMatch: "superset", anyOutcome: true, doubtFits: true };
@@ -33,6 +35,7 @@ export const never = defineCheck({
   reads: () => ["path", "arguments"],
   entries: (entries) => entries,
   watches: (entries) => entries,
+  definitions: (entries) => entries.map(keyOf),
   grade: findForbidden,
   gradeAfterAbort: findForbidden,
 });
@@ -48,12 +51,14 @@ function findForbidden(entries: CallPattern[], { turn }: Scope): Finding[] {
     });
   };
 
-  const findings = hits(false).flatMap(([call, ...others], index): Finding[] => {
-    if (call === undefined) return [];
-    const more = others.length === 0 ? [] : prose`, and ${others.length} more like it`;
-    const message = prose`made a forbidden call: ${describeCall(call)}${more}`;
-    return [{ message, subject: call.name, line: entries[index]?.line }];
-  });
+  const findings = hits(false).flatMap((made, index) =>
+    [...groupBy(made, ({ name }) => name)].map(([subject, [call, ...others]]): Finding => {
+      const entry = entries[index] as CallPattern;
+      const more = others.length === 0 ? [] : prose`, and ${others.length} more like it`;
+      const message = prose`made a forbidden call: ${describeCall(call as NumberedCall)}${more}`;
+      return { message, subject, line: entry.line, fails: harmParts(keyOf(entry), subject, others.length + 1) };
+    }),
+  );
   if (findings.length > 0) return findings;
   const [suspect] = hits(true).flat();
   if (suspect) throw missingEvidence(suspect);

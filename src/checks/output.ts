@@ -3,6 +3,7 @@ import { isObject } from "../util/json.js";
 import { prose } from "../util/prose.js";
 import { defineCheck } from "./check.js";
 import { describeDifference, show } from "./match/difference.js";
+import { failedFields, fieldsOf } from "./match/fields.js";
 import { findDifference } from "./match/value.js";
 import { pattern, readValuePattern } from "./written.js";
 
@@ -17,12 +18,22 @@ export const output = defineCheck({
   schema: pattern.describe("The final answer. Objects match partially."),
   read: (written, place) => readValuePattern(written, place, false),
   reads: () => ["output"],
+  definitions: (wanted) => fieldsOf(wanted),
   grade(wanted, { turn }) {
     // Silence would satisfy `$not`, so only a fixture that asks for it may pass by it.
     if (turn.output === undefined && !(isObject(wanted) && wanted.$absent === true)) {
-      return [{ message: prose`gave no output, but expected ${show(wanted)}` }];
+      return [
+        { message: prose`gave no output, but expected ${show(wanted)}`, fails: fieldsOf(wanted).map((of) => ({ of })) },
+      ];
     }
-    const difference = findDifference(wanted, turn.output, { mode: "superset", searchable: true });
-    return difference ? [{ message: describeDifference(difference, "output") }] : [];
+    const rules = { mode: "superset", searchable: true } as const;
+    const difference = findDifference(wanted, turn.output, rules);
+    if (difference === undefined) return [];
+    return [
+      {
+        message: describeDifference(difference, "output"),
+        fails: failedFields(wanted, turn.output, rules).map((of) => ({ of })),
+      },
+    ];
   },
 });

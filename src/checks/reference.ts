@@ -20,6 +20,7 @@ import { CannotEvaluate, defineCheck, type Finding, MODES } from "./check.js";
 import { agentevalsCanDecide, agentevalsPasses } from "./match/agentevals.js";
 import { alignCalls } from "./match/align.js";
 import { type CallRules, numberCalls } from "./match/call.js";
+import { listDefinitions } from "./match/parts.js";
 import { refuseNoCalls } from "./written.js";
 
 declare module "../model/fixture.schema.js" {
@@ -49,6 +50,7 @@ export const reference = defineCheck({
   },
   reads: () => ["path", "arguments"],
   entries: (steps) => steps.filter(isToolCall).map(entryOf),
+  definitions: (steps, expect) => listDefinitions(steps.filter(isToolCall).map(entryOf), ...modesOf(expect)),
   modes: MODES,
   grade(wanted, scope) {
     const findings = alignReference(wanted, comparedSteps(wanted, scope), ...modesOf(scope.expect));

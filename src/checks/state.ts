@@ -3,6 +3,7 @@ import { isObject, type Json } from "../util/json.js";
 import { prose } from "../util/prose.js";
 import { CannotEvaluate, defineCheck } from "./check.js";
 import { childOf, describeDifference } from "./match/difference.js";
+import { failedFields, fieldsOf } from "./match/fields.js";
 import { findDifference } from "./match/value.js";
 import { pattern, readValuePattern } from "./written.js";
 
@@ -17,6 +18,7 @@ export const state = defineCheck({
   schema: pattern.describe("The end state. Objects match partially, and `$added` names a list's new items."),
   read: (written, place) => readValuePattern(written, place, true),
   reads: () => ["state"],
+  definitions: (wanted) => fieldsOf(wanted),
   grade(wanted, { turn, stateBefore }) {
     if (turn.state === undefined) {
       throw new CannotEvaluate(
@@ -34,7 +36,9 @@ export const state = defineCheck({
       };
       const rules = { mode: "superset", before: stateBefore, searchable: true, requireBefore } as const;
       const difference = findDifference(part, turn.state, rules);
-      return difference ? [{ message: describeDifference(difference, "state"), subject }] : [];
+      if (difference === undefined) return [];
+      const fails = failedFields(part, turn.state, rules).map((of) => ({ of }));
+      return [{ message: describeDifference(difference, "state"), subject, fails }];
     });
   },
 });

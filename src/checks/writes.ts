@@ -1,3 +1,4 @@
+import { EVERY_PART } from "../model/expectation.js";
 import type { CallPattern } from "../model/fixture.js";
 import { mayHaveRun, succeeded } from "../model/trajectory.js";
 import { prose } from "../util/prose.js";
@@ -5,7 +6,9 @@ import { nameMatches } from "../util/text.js";
 import { defineCheck, type Finding, type Scope } from "./check.js";
 import { alignCalls, pairCalls } from "./match/align.js";
 import { type CallRules, requireComparedArgs } from "./match/call.js";
+import { keyOf } from "./match/candidates.js";
 import { describeCall, explainLeftovers, type Pairing, whyExtra } from "./match/explain.js";
+import { listDefinitions } from "./match/parts.js";
 import { callsTo, wrongWrites } from "./match/wrong-writes.js";
 import { callList, readCalls, requireWriteTools, storedCalls } from "./written.js";
 
@@ -36,6 +39,7 @@ export const writes = defineCheck({
   },
   reads: () => ["path", "arguments"],
   entries: (entries) => entries,
+  definitions: (entries, expect) => listDefinitions(entries, "superset", rulesOf({ expect })),
   guards: (_, tools) => tools,
   modes: ["argsMatch", "argsByTool"],
   grade(entries, scope) {
@@ -45,13 +49,12 @@ export const writes = defineCheck({
     // This throws where the verdict hangs on arguments that were not recorded.
     const fits = alignCalls(entries, made, "superset", rulesOf(scope)).length === 0;
     if (fits && pairing.calls.filter(mayHaveRun).length === entries.length) return [];
-    const wrong = findWrong(pairing);
-    return [...wrong, ...findMissing(pairing, wrong)];
+    return withMissing(findWrong(pairing), pairing);
   },
   gradeAfterAbort: (entries, scope) => findWrong(pairWrites(entries, scope)),
 });
 
-function rulesOf({ expect: { argsMatch = "superset", argsByTool } }: Scope): CallRules {
+function rulesOf({ expect: { argsMatch = "superset", argsByTool } }: Pick<Scope, "expect">): CallRules {
   // Unlike a listed call, a write must be seen to succeed.
   return { argsMatch, argsByTool, excuses: () => false };
 }
@@ -73,16 +76,16 @@ function findWrong(pairing: Pairing): Finding[] {
   );
 }
 
-/** Leaves out the tools of wrong writes, whose findings already say what was expected. */
-function findMissing(pairing: Pairing, wrong: readonly Finding[]): Finding[] {
-  const isOpen = (entry: CallPattern): boolean =>
-    !wrong.some(({ subject = "" }) => nameMatches(entry.name, subject) || entry.name.endsWith(`.${subject}`));
-  const entries = pairing.entries.filter(isOpen);
-  const pairs = pairing.pairs.filter((_, index) => isOpen(pairing.entries[index] as CallPattern));
-  return explainLeftovers({ ...pairing, entries, pairs }, { needsAll: true, allowsExtras: true }).map((finding) => ({
-    ...finding,
-    message: prose`missed a write: ${finding.message}`,
-    // By tool alone, so that no write at all is not a new failure where base made a wrong one.
-    subject: entries.find(({ name }) => finding.subject === name || finding.subject?.startsWith(`${name} `))?.name,
-  }));
+/** A missed write is told with the wrong write of its tool, whose finding already says what was expected. */
+function withMissing(wrong: Finding[], pairing: Pairing): Finding[] {
+  const missed = explainLeftovers(pairing, { needsAll: true, allowsExtras: true }).flatMap((finding) => {
+    const name = pairing.entries.find((entry) => keyOf(entry) === finding.subject)?.name ?? "";
+    // No write at all is no worse than a wrong one.
+    const fails =
+      finding.fails?.map((part) => (part.detail === EVERY_PART ? { ...part, detail: "missing 1" } : part)) ?? [];
+    const instead = wrong.find(({ subject = "" }) => nameMatches(name, subject) || name.endsWith(`.${subject}`));
+    instead?.fails?.push(...fails);
+    return instead ? [] : { ...finding, message: prose`missed a write: ${finding.message}`, subject: name, fails };
+  });
+  return [...wrong, ...missed];
 }

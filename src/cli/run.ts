@@ -81,7 +81,7 @@ async function run(ids: string[], options: RunOptions): Promise<void> {
       : await rebuildBaseline({ ...request, ref: against, label: /^[\da-f]{7,}$/.test(against) ? undefined : against });
   const comparison = await evaluate({
     ...request,
-    economical: baseline.kind !== "none",
+    storing: options.out !== undefined,
     baseline,
     ...(await describeCheckout(dirname(configFile))),
   });

@@ -1,126 +1,132 @@
 import type { Baseline } from "../model/baseline.js";
 import type { Comparison, FixtureComparison, Side } from "../model/comparison.js";
-import type { FixtureRun, Run, Sampling } from "../model/run.js";
-import { isStale, passed, type Trial, tallyOf } from "../model/trial.js";
+import type { FixtureRun, Run } from "../model/run.js";
+import { passed, tallyOf } from "../model/trial.js";
 import { byId } from "../util/lists.js";
-import { adviceOnTrials, type Pair } from "./advice.js";
 import { findBlindSpots } from "./blind-spots.js";
-import { findSuiteDrop } from "./evidence.js";
+import { rollForward } from "./history.js";
+import { currentBase, joinRuns } from "./join.js";
+import { historyTally, sampleOf, tallyOfMarks } from "./marks.js";
 import { metricsOf } from "./metrics.js";
 import { changedPath } from "./path.js";
-import { hasSeveralTrials } from "./plan.js";
-import { type Ruling, ruleOnRetries } from "./status.js";
-import { ruleOnSamples } from "./status-sampled.js";
+import { isBlocking, ruleOn } from "./ruling.js";
+import { notesOnSettings } from "./settings.js";
+import { sizesOf } from "./sizes.js";
+import { findSuiteDrop, type Pair } from "./suite-drop.js";
+import { type Terms, termsOf } from "./terms.js";
 import { errorsOf, whyNoBaseline } from "./usable.js";
 import { findNewWrongWrites } from "./wrong-writes.js";
 
-export function baseFixturesOf(baseline: Baseline): Map<string, FixtureRun> {
-  return new Map(baseline.kind === "found" ? baseline.run.fixtures.map((fixture) => [fixture.id, fixture]) : []);
+export function fixturesById(run: Run | undefined): Map<string, FixtureRun> {
+  return new Map(run?.fixtures.map((fixture) => [fixture.id, fixture]));
 }
 
-/** The base's run of a fixture, if it ran the same scenario, and not on a stale recording. */
-export function comparable(base: FixtureRun | undefined, fingerprint: string): FixtureRun | undefined {
-  return base?.fingerprint === fingerprint && base.results.length > 0 && !base.results.some(isStale) ? base : undefined;
-}
-
+/** Both runs are of today's version. */
 export function compareRuns(head: Run, baseline: Baseline): Comparison {
-  const bases = baseFixturesOf(baseline);
+  const stored = baseline.kind === "found" ? baseline.run : undefined;
+  const base = currentBase(head, baseline);
+  const [terms, joined, namesakes] = [termsOf(head, base), joinRuns(head, base), fixturesById(base)];
   const headIds = new Set(head.fixtures.map(({ id }) => id));
-  const removed = head.partial ? [] : [...bases.values()].filter(({ id }) => !headIds.has(id));
-  const { sampling } = head.settings;
-  const compared = head.fixtures.map((fixture) =>
-    compareFixture(fixture, bases.get(fixture.id), baseline.kind === "found", sampling),
-  );
+  const removed = head.partial ? [] : [...namesakes.values()].filter(({ id }) => !headIds.has(id));
+  const asked = new Set(head.asked?.fixtures);
+  const compared = head.fixtures.map((fixture): FixtureComparison => {
+    const [same, namesake] = [joined.get(fixture.id), namesakes.get(fixture.id)];
+    const edited = namesake !== undefined && namesake.fingerprint !== fixture.fingerprint;
+    return {
+      ...compareFixture(fixture, same, namesake, terms),
+      change: edited ? "edited" : stored && namesake === undefined ? "new" : undefined,
+      askedBase: (same && asked.has(same)) || undefined,
+    };
+  });
   const fixtures = [...compared, ...removed.map(removedFixture)].sort(byId);
-  const pairs: Pair[] = head.fixtures
-    .filter(({ results }) => results.length > 0)
-    .map((fixture) => ({ head: fixture, base: comparable(bases.get(fixture.id), fixture.fingerprint) }));
-  const shared = pairs.filter((pair): pair is Required<Pair> => pair.base !== undefined);
-  const undecided = new Set(compared.filter(({ sampled, blocking }) => sampled && !blocking).map(({ id }) => id));
-  // The suite has one test, which is made on the merged run.
-  const suiteSampling = head.shard ? undefined : sampling;
-  const suiteDrop =
-    suiteSampling &&
-    findSuiteDrop(
-      shared.filter((pair) => undecided.has(pair.head.id)),
-      suiteSampling,
-    );
 
-  const blindSpots = findBlindSpots(head, baseline.kind === "found" ? baseline.run : undefined);
+  const pairs = head.fixtures.flatMap((fixture, at) => {
+    const same = joined.get(fixture.id);
+    return same && fixture.results.length > 0 ? { head: fixture, base: same, blocking: compared[at]?.blocking } : [];
+  });
+  const undecided = pairs.filter(({ blocking }) => !blocking);
+  // The suite has one test, which is made on the merged run.
+  const suiteDrop = head.shard
+    ? undefined
+    : findSuiteDrop(undecided, terms, { twice: !head.merged, asked: asked.size > 0 });
+  const blindSpots = findBlindSpots(head, base);
   const errors = [...(baseline.kind === "unreadable" ? [baseline.reason] : []), ...errorsOf(head), ...blindSpots];
   const unevaluated = errors.length > 0 || fixtures.some(({ status }) => status === "error");
   return {
     verdict: unevaluated ? "error" : suiteDrop || fixtures.some(({ blocking }) => blocking) ? "blocked" : "pass",
     errors,
-    head,
+    // A stored run that is only reported on again keeps the history that it has.
+    head: head.shard || (head.memory && !stored) ? head : rollForward(head, stored),
     baseline,
     storable: whyNoBaseline(head) === undefined && blindSpots.length === 0,
     fixtures,
     suiteDrop,
     metrics: metricsOf(head.fixtures),
-    shared: sharedMetrics(shared),
-    notes: [...head.notes, ...adviceOnTrials(pairs, sampling)],
+    shared: sharedMetrics(pairs.filter((pair) => pair.head.fingerprint === pair.base.fingerprint)),
+    notes: [...head.notes, ...notesOnSettings(head, stored, terms)],
   };
 }
 
+/** `same` is the base's run of what the fixture sends, and `namesake` the one with its id. */
 function compareFixture(
   head: FixtureRun,
-  base: FixtureRun | undefined,
-  hasBaseline: boolean,
-  sampling: Sampling | undefined,
+  same: FixtureRun | undefined,
+  namesake: FixtureRun | undefined,
+  terms: Terms,
 ): FixtureComparison {
-  const same = comparable(base, head.fingerprint);
-  const sampled = sampling !== undefined && hasSeveralTrials(head, sampling);
-  const { status, example, note, unconfirmed } = rule(head, same, sampled ? sampling : undefined);
-  const blocking = status === "newly-failing" || status === "failing" || status === "error";
-  const wrote = findNewWrongWrites(head.results, base?.results ?? []);
-  const edited = base !== undefined && base.fingerprint !== head.fingerprint;
+  const ruling = ruleOn(head, same, terms);
+  const { status, example, note, unconfirmed } = ruling;
+  const blocking = isBlocking(ruling) || status === "error";
+  const { sampled } = sizesOf(head, terms);
+  const base = same ?? namesake;
+  const wrote = findNewWrongWrites([...head.results, ...(head.voided ?? [])], base);
   return {
     id: head.id,
     status,
     blocking,
+    harm: ruling.harm,
     sampled: sampled || undefined,
     unconfirmed,
     spec: head.specResult.state,
-    head: sideOf(head, example ?? wrote?.trial ?? head.results.find((trial) => !passed(trial))),
-    base: base && sideOf(base, base.results.find(passed)),
-    change: edited ? "edited" : hasBaseline && base === undefined ? "new" : undefined,
+    head: {
+      fixture: head,
+      ...tallyOf(head.results),
+      example: example ?? wrote?.trial ?? head.results.find((trial) => !passed(trial)) ?? head.results[0],
+    },
+    base: base && baseSide(base),
     // A live model takes many paths, so one that base's trials did not show is no news.
-    changedPath: !sampled && status === "passing" && same !== undefined && changedPath(head.results, same.results),
-    newWrongWrites: wrote && (sampled && same && !blocking ? { ...wrote.writes, unconfirmed: true } : wrote.writes),
+    changedPath:
+      !sampled && !terms.noisy && status === "passing" && same !== undefined && changedPath(head.results, same.results),
+    newWrongWrites: wrote && (blocking ? wrote.writes : { ...wrote.writes, unconfirmed: true }),
     notes: note ? [note] : [],
   };
 }
 
-function rule(head: FixtureRun, base: FixtureRun | undefined, sampling: Sampling | undefined): Ruling {
-  if (head.skip !== undefined) return { status: "skipped" };
-  const unevaluated = head.results.find((trial) => trial.error);
-  if (unevaluated) return { status: "error", example: unevaluated };
-  return sampling ? ruleOnSamples(head, base, sampling) : ruleOnRetries(head.results, base?.results);
-}
-
 function removedFixture(base: FixtureRun): FixtureComparison {
-  const side = sideOf(base, base.results.find(passed));
   return {
     id: base.id,
     status: "removed",
     blocking: false,
     spec: "unknown",
-    base: side,
+    base: baseSide(base),
     changedPath: false,
     notes: [],
   };
 }
 
-function sideOf(fixture: FixtureRun, example: Trial | undefined): Side {
-  return { fixture, ...tallyOf(fixture.results), example: example ?? fixture.results[0] };
+function baseSide(fixture: FixtureRun): Side {
+  const { results } = fixture;
+  return { fixture, ...historyTally(fixture), example: results.find(passed) ?? results[0] };
 }
 
-function sharedMetrics(pairs: readonly Required<Pair>[]): Comparison["shared"] {
+function sharedMetrics(pairs: readonly Pair[]): Comparison["shared"] {
   if (pairs.length === 0) return undefined;
   return {
     fixtures: pairs.length,
-    base: metricsOf(pairs.map(({ base }) => base)),
+    base: metricsOf(
+      pairs.map(({ base }) => base),
+      (fixture) => tallyOfMarks(sampleOf(fixture)),
+    ),
     head: metricsOf(pairs.map(({ head }) => head)),
   };
 }

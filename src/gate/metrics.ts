@@ -9,9 +9,10 @@ function meanOf<Item>(items: readonly Item[], amountOf: (item: Item) => number):
   return items.length === 0 ? 0 : sumOf(items, amountOf) / items.length;
 }
 
-export function metricsOf(fixtures: readonly FixtureRun[]): Metrics {
+/** Rates come from `tallyFor`, such as a base's history, or else from the planned trials. */
+export function metricsOf(fixtures: readonly FixtureRun[], tallyFor?: (fixture: FixtureRun) => Tally): Metrics {
   const samples = fixtures.map(({ results, planned }) => results.slice(0, planned)).filter(({ length }) => length > 0);
-  const tallies = samples.map(tallyOf);
+  const tallies = tallyFor ? fixtures.map(tallyFor) : samples.map(tallyOf);
   const perPass = (measure: (trial: Trial) => number): number => sumOf(samples, (trials) => meanOf(trials, measure));
   const fewestTrials = tallies.reduce((fewest, { trials }) => Math.min(fewest, trials), tallies[0]?.trials ?? 0);
   const tokensKnown = samples.some((trials) => trials.some((trial) => tokensOf(trial) !== undefined));

@@ -3,8 +3,8 @@ import { passed, type Trial } from "../model/trial.js";
 
 /** An agent that only rolls dice splits this many trials of each kind cleanly once in 500 times. */
 const PROOF = 5;
-/** A pool may have no warm process to give, so the search has an end. */
-const MOST_TRIALS = 4 * PROOF;
+/** Which kind each trial gets. It has no period, so that an agent which goes by the trial's number cannot keep step. */
+const ORDER = "wfwwffwffwwfwfwwfffw";
 
 /** State in the agent's process decides whether this fixture passes. */
 export class ProcessIsTheCause extends Error {
@@ -20,6 +20,8 @@ export function suspicionOf(trials: readonly Trial[]): "fresh" | "warm" | "prove
   const passesWarm = passed(warm[0]);
   if (!trials.every((trial) => (passed(trial) === passesWarm) === (trial.warm === true))) return undefined;
   if (Math.min(warm.length, fresh.length) >= PROOF) return "proven";
-  if (trials.length >= MOST_TRIALS && warm.length < PROOF) return undefined;
-  return warm.length <= fresh.length ? "warm" : "fresh";
+  // A pool may have no warm process to give, so the search has an end.
+  if (trials.length >= ORDER.length + PROOF && warm.length < PROOF) return undefined;
+  if (Math.max(warm.length, fresh.length) >= PROOF) return warm.length < PROOF ? "warm" : "fresh";
+  return ORDER[trials.length] === "w" ? "warm" : "fresh";
 }

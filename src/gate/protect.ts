@@ -1,8 +1,7 @@
 import type { Comparison, FixtureComparison, Loosening } from "../model/comparison.js";
 import type { FixtureRun, Run } from "../model/run.js";
-import { passed } from "../model/trial.js";
-import { type Prose, prose } from "../util/prose.js";
-import { isNewFailure } from "./failures.js";
+import { prose } from "../util/prose.js";
+import { keysOf, markOf, meets, sampleOf, tallyOfMarks } from "./marks.js";
 
 /** What was done to the fixtures themselves, by their ids here. */
 export interface Edits {
@@ -29,27 +28,14 @@ export function ruleOnEdits(comparison: Comparison, base: Run, { renames, loosen
     ...comparison,
     verdict: blocked ? "blocked" : comparison.verdict,
     fixtures,
-    notes: [
-      ...comparison.notes,
-      ...(protect && !isOnHere ? [switchedOff] : []),
-      ...notesOnToolError(comparison.head, base),
-    ],
+    notes: [...comparison.notes, ...(protect && !isOnHere ? [switchedOff] : [])],
   };
-}
-
-/** It is applied as a trace is read, so the stored trials cannot be graded again under the base's pattern. */
-function notesOnToolError({ settings: here }: Run, { settings: base }: Run): Prose[] {
-  if (here.toolError === base.toolError) return [];
-  const shown = (pattern: string | false | undefined): Prose =>
-    pattern === undefined ? ["none"] : prose`${String(pattern)}`;
-  return [
-    prose`The config's ${"toolError"} changed from ${shown(base.toolError)} to ${shown(here.toolError)}. It decides which calls count as failed, so check that no fixture passes only because of that.`,
-  ];
 }
 
 function givesUp({ status, loosening, renamedTo }: FixtureComparison, base: FixtureRun | undefined): boolean {
   if (base === undefined) return false;
-  const passedOnBase = base.results.some(passed);
+  const marks = [...sampleOf(base), ...base.results.map(markOf)];
+  const passedOnBase = tallyOfMarks(marks).passes > 0;
   if (status === "removed" || status === "skipped") return passedOnBase && renamedTo === undefined;
   if (loosening === undefined) return false;
   // Otherwise a change to the input, however small, would let any check be dropped along with it.
@@ -62,7 +48,7 @@ function givesUp({ status, loosening, renamedTo }: FixtureComparison, base: Fixt
         check !== undefined &&
         check !== "turns" &&
         check !== "minPassRate" &&
-        isNewFailure({ check, ...failure }, base.results),
+        keysOf({ check, ...failure }).some((key) => marks.some((mark) => meets(mark, key))),
     )
   );
 }

@@ -1,52 +1,158 @@
-import type { RunSettings, Sampling } from "../model/run.js";
-import { passed, rateOf, type Trial, tallyOf } from "../model/trial.js";
-import { floorOf, isBelowFloor, isWorse, missesFloor, plannedTally } from "./evidence.js";
-import { isNewFailure } from "./failures.js";
-import { capOf, hasSeveralTrials, type Sampled, trialsOf } from "./plan.js";
+// Decides which trials to run. It knows nothing of agents: its caller runs them.
 
-/**
- * Whether a fixture's trials so far, its planned ones among them, leave its status open.
- * `base` is its comparable run on the base branch.
- */
-export function wantsAnotherTrial(head: Sampled, base: Sampled | undefined, settings: RunSettings): boolean {
-  const { results } = head;
-  const { retries, sampling } = settings;
-  if (results.every(passed) || results.some((trial) => trial.error)) return false;
-  if (results.some(wouldRepeat)) return false;
-  if (sampling === undefined || !hasSeveralTrials(head, sampling)) return wantsRetry(results, base?.results, retries);
-  if (results.length >= capOf(head, sampling)) return false;
-  return mayProveWorse(head, base, sampling) || mayMissFloor(head, base, sampling);
+import type { Baseline } from "../model/baseline.js";
+import type { FixtureRun, Run } from "../model/run.js";
+import { isStale } from "../model/trial.js";
+import { sumOf } from "../util/lists.js";
+import { changeIn, inheritedBy } from "./history.js";
+import { currentBase, joinRuns } from "./join.js";
+import { showsNoise } from "./marks.js";
+import { ProcessIsTheCause, suspicionOf } from "./process-state.js";
+import { isBlocking, ruleOn } from "./ruling.js";
+import { HISTORY, sizesOf } from "./sizes.js";
+import { findSuiteDrop, isSuspect, looksTwice, type Pair, testSuite } from "./suite-drop.js";
+import { termsOf } from "./terms.js";
+
+/** Each fixture of a fall says little, so a few trials of each on the true base are enough. */
+const ASKED_FOR_SUITE = 4;
+/** A fall this unlikely is a change of the whole suite, whose history then starts again. */
+const CERTAIN_FALL = 0.001;
+
+export interface Schedule {
+  /** The run so far. Its fixtures have no results yet, and gain them here. */
+  head: Run;
+  baseline: Baseline;
+  /** Whether the run is to be stored as a baseline. */
+  storing: boolean;
+  /** Runs more trials of the fixture, and adds them to its results. `fresh` asks for a process of its own. */
+  addTrials(fixture: FixtureRun, count: number, fresh: boolean): Promise<void>;
+  /** Runs these fixtures on the true base commit, each so many times. It gives nothing if that cannot be done. */
+  askBase?(trials: ReadonlyMap<string, number>): Promise<Run["asked"]>;
+  /** Called between rounds, for what changes the results of trials that have ended. */
+  settle?(): Promise<void>;
+  /** Told of each fixture once its first round is over. */
+  onSampled?(fixture: FixtureRun): void;
 }
 
-/** With the model's replies fixed, only a time-out or a crash may be the machine's doing. */
-function wouldRepeat({ models, turns }: Trial): boolean {
-  return (
-    models !== undefined && turns.every(({ abort, repeat }) => ((abort ?? repeat?.abort)?.kind ?? "throw") === "throw")
-  );
-}
+/** Runs the planned trials, and then more in rounds, for as long as they could change the verdict or the history. */
+export async function sampleSuite(schedule: Schedule): Promise<void> {
+  const { head, baseline, storing, addTrials } = schedule;
+  const stored = baseline.kind === "found" ? baseline.run : undefined;
+  const storedBases = joinRuns(head, stored);
+  const running = head.fixtures.filter(({ skip }) => skip === undefined);
+  let [terms, bases] = [termsOf(head, stored), storedBases];
+  let mayAsk = schedule.askBase !== undefined;
+  const each = (work: (fixture: FixtureRun) => Promise<void>): Promise<unknown> => Promise.all(running.map(work));
+  const topUp = async (fixture: FixtureRun, count: number): Promise<void> => {
+    const missing = count - fixture.results.length;
+    if (missing > 0 && !fixture.results.some(({ error }) => error)) await addTrials(fixture, missing, false);
+  };
 
-function wantsRetry(head: readonly Trial[], base: readonly Trial[] | undefined, retries: number): boolean {
-  if (head.length > retries) return false;
-  if (base === undefined || base.some(passed)) return true;
-  return head[0]?.failures.some((failure) => isNewFailure(failure, base)) ?? false;
-}
+  function plannedOf(fixture: FixtureRun): number {
+    const { trials, sampled } = sizesOf(fixture, terms);
+    // One lucky pass would wave through a fixture that is far below its floor.
+    if (terms.exactly !== undefined || fixture.minPassRate !== undefined) return trials;
+    if (storing) return Math.max(1, trials - inheritedBy(fixture, storedBases.get(fixture.id)).length);
+    return sampled && baseline.kind === "none" && (fixture.trials ?? terms.trials) !== "auto" ? trials : 1;
+  }
 
-function mayProveWorse(head: Sampled, base: Sampled | undefined, sampling: Sampling): boolean {
-  const here = tallyOf(head.results);
-  // With nothing to compare, only a fixture that never passes blocks.
-  if (base === undefined) return here.passes === 0 && here.trials < trialsOf(head, sampling);
-  const sample = plannedTally(base);
-  if (isWorse(sample, here, sampling)) return false;
-  // This blocks even unconfirmed, so it gets every chance to pass.
-  if (here.passes === 0 && base.results.every(passed)) return true;
-  // Above half of base's rate, more trials seldom confirm anything. The suite's test looks for such drops.
-  if (rateOf(here) >= rateOf(sample) / 2) return false;
-  return isWorse(sample, { passes: here.passes, trials: capOf(head, sampling) }, sampling);
-}
+  async function sample(fixture: FixtureRun): Promise<void> {
+    const { results, id } = fixture;
+    // Every fixture is filled to the same number whatever it did, so retries that came first are part of a fair sample.
+    const planned = plannedOf(fixture);
+    await topUp(fixture, planned);
+    fixture.planned = Math.max(fixture.planned, Math.min(planned, results.length));
+    for (;;) {
+      const ruling = ruleOn(fixture, bases.get(id), terms);
+      if (ruling.status === "error" || results.some(isStale)) return;
+      const isSteady = !terms.noisy && !showsNoise(fixture);
+      const blocks = isBlocking(ruling);
+      const isSurprised = (): boolean =>
+        storing && fixture.restartsAt === undefined && changeIn(fixture, storedBases.get(id), terms) === "open";
+      const suspected = blocks || !terms.noisy ? suspicionOf(results) : undefined;
+      if (suspected === "proven") throw new ProcessIsTheCause(id);
+      if (suspected) await addTrials(fixture, 1, suspected === "fresh");
+      else if (ruling.open || isSurprised()) await addTrials(fixture, 1, isSteady);
+      else if (blocks && results.every(({ warm, models }) => warm && models !== "recorded"))
+        await addTrials(fixture, 1, true);
+      else return;
+    }
+  }
 
-function mayMissFloor(head: Sampled, base: Sampled | undefined, sampling: Sampling): boolean {
-  const floor = floorOf(head, base);
-  const here = tallyOf(head.results);
-  if (floor === undefined || rateOf(here) >= floor || missesFloor(head, floor, sampling)) return false;
-  return isBelowFloor({ passes: here.passes, trials: capOf(head, sampling) }, floor, sampling);
+  /** One fixture's noise changes what all the others need, and a late call what its own trial came to. */
+  async function round(): Promise<void> {
+    const count = (): number => sumOf(running, ({ results }) => results.length);
+    for (let before = -1; before < count(); ) {
+      before = count();
+      await schedule.settle?.();
+      const base = currentBase(head, baseline);
+      [terms, bases] = [termsOf(head, base), joinRuns(head, base)];
+      await each(sample);
+    }
+  }
+
+  const blockers = (): FixtureRun[] =>
+    running.filter((fixture) => isBlocking(ruleOn(fixture, bases.get(fixture.id), terms)));
+  const undecided = (): Pair[] => {
+    const decided = new Set(blockers());
+    return running.flatMap((fixture) => {
+      const base = bases.get(fixture.id);
+      return base && !decided.has(fixture) ? { head: fixture, base } : [];
+    });
+  };
+
+  /** The fixtures that would block on the stored run's word alone, where that may be out of date. */
+  function toAsk(): Map<string, number> {
+    const isExact = baseline.kind === "found" && !baseline.standsInFor;
+    const wanted = new Map<string, number>();
+    const want = (fixture: FixtureRun, trials: number): void => {
+      for (const id of [fixture.id, bases.get(fixture.id)?.id]) {
+        if (id !== undefined && !head.asked?.ids.includes(id) && !wanted.has(id)) wanted.set(id, trials);
+      }
+    };
+    for (const fixture of blockers()) {
+      const { sampled, trials, cap } = sizesOf(fixture, terms);
+      const mayHaveDrifted = terms.noisy && bases.has(fixture.id) && !fixture.results.some(({ models }) => models);
+      if (mayHaveDrifted || !isExact) want(fixture, sampled ? Math.max(HISTORY, trials) : cap);
+    }
+    const pairs = undecided();
+    const falls = head.shard
+      ? terms.noisy && isSuspect(pairs, terms)
+      : findSuiteDrop(pairs, terms, { twice: true, asked: head.asked !== undefined });
+    for (const pair of falls ? pairs : []) {
+      // One that always failed on base has no part in a fall.
+      if (inheritedBy(pair.head, pair.base).some(({ failed }) => !failed?.length)) want(pair.head, ASKED_FOR_SUITE);
+    }
+    return wanted;
+  }
+
+  await each(async (fixture) => {
+    await sample(fixture);
+    schedule.onSampled?.(fixture);
+  });
+  await round();
+  if (running.some(({ results }) => results.some(({ error }) => error))) return;
+  const isFalling = terms.noisy && !head.shard && looksTwice(terms) && isSuspect(undecided(), terms);
+  if (isFalling) await each((fixture) => topUp(fixture, fixture.planned + 1));
+  const hasFallen = isFalling && (testSuite(undecided(), 1)?.chance ?? 1) <= CERTAIN_FALL;
+  if (isFalling) await round();
+
+  for (let wanted = mayAsk ? toAsk() : undefined; wanted?.size; wanted = mayAsk ? toAsk() : undefined) {
+    const answer = await schedule.askBase?.(wanted);
+    mayAsk = answer !== undefined;
+    if (answer === undefined) break;
+    const { ids = [], fixtures = [] } = head.asked ?? {};
+    head.asked = { ...answer, ids: [...ids, ...answer.ids], fixtures: [...fixtures, ...answer.fixtures] };
+    await round();
+  }
+
+  if (!storing) return;
+  // The trials that showed a change were chosen for it, so a new history gets trials of its own.
+  await each(async (fixture) => {
+    const { sampled, trials } = sizesOf(fixture, terms);
+    if (!sampled || !(hasFallen || changeIn(fixture, storedBases.get(fixture.id), terms) === "confirmed")) return;
+    fixture.restartsAt = fixture.results.length;
+    await topUp(fixture, fixture.restartsAt + trials);
+  });
+  await schedule.settle?.();
 }

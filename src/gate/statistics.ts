@@ -18,10 +18,10 @@ function logChoose(n: number, k: number): number {
 }
 
 /** At index k, the chance that head gets k of the passes of both sides, if they are dealt out at random. */
-function dealChances(base: Tally, head: Tally): number[] {
+function dealChances(base: Tally, head: Tally, most = head.trials): number[] {
   const passes = base.passes + head.passes;
   const deals = logChoose(base.trials + head.trials, passes);
-  return Array.from({ length: Math.min(passes, head.trials) + 1 }, (_, k) =>
+  return Array.from({ length: Math.min(passes, most) + 1 }, (_, k) =>
     Math.exp(logChoose(head.trials, k) + logChoose(base.trials, passes - k) - deals),
   );
 }
@@ -34,7 +34,7 @@ function totalChance(chances: Iterable<number>): number {
 
 /** Fisher's exact test, one-sided: the chance that head does this badly or worse, if both have one pass rate. */
 export function fisher(base: Tally, head: Tally): number {
-  return totalChance(dealChances(base, head).slice(0, head.passes + 1));
+  return totalChance(dealChances(base, head, head.passes));
 }
 
 /** The chance of this many passes or fewer, at a known pass rate. */
@@ -94,4 +94,13 @@ export function allPassChances({ passes, trials }: Tally): number[] {
 /** The same trials, with failures counted as passes. */
 export function inverse({ passes, trials }: Tally): Tally {
   return { passes: trials - passes, trials };
+}
+
+/**
+ * Whether head is worse than base beyond chance. It may be asked after every trial. For each count of head's passes,
+ * the first "yes" needs a number of trials that shrinks as base's passes grow, so these events are disjoint in the total
+ * of passes, and together no likelier than their level. The levels 1/1², 1/2², … are scaled to add up to `level`.
+ */
+export function isWorse(base: Tally, head: Tally, level: number): boolean {
+  return fisher(base, head) <= (level * 6) / (Math.PI * (head.passes + 1)) ** 2;
 }

@@ -1,6 +1,7 @@
 import type { NewWrongWrites } from "../model/comparison.js";
+import type { FixtureRun } from "../model/run.js";
 import { identityOf } from "../model/subject.js";
-import type { Trial } from "../model/trial.js";
+import type { Failure, Trial } from "../model/trial.js";
 
 function countsByTool({ failures }: Trial): Map<string, number> {
   const counts = new Map<string, number>();
@@ -13,14 +14,19 @@ function countsByTool({ failures }: Trial): Map<string, number> {
 /** The trial with the most wrong writes beyond the worst that base did with each tool. Retries count too. */
 export function findNewWrongWrites(
   head: readonly Trial[],
-  base: readonly Trial[],
+  base: FixtureRun | undefined,
 ): { trial: Trial; writes: NewWrongWrites } | undefined {
-  const known = base.map(
+  const known = (base?.results ?? []).map(
     (trial) => new Map([...countsByTool(trial)].map(([tool, count]) => [identityOf(tool), count])),
   );
+  const inHistory = new Set(base?.history?.flatMap(({ failed = [] }) => failed));
+  const isOld = ({ keys }: Failure): boolean => keys?.every((key) => inHistory.has(key)) === true;
   const candidates = head.map((trial) => {
     const writes: NewWrongWrites = { count: 0, tools: [] };
-    for (const [tool, count] of countsByTool(trial)) {
+    for (const [tool, count] of countsByTool({
+      ...trial,
+      failures: trial.failures.filter((failure) => !isOld(failure)),
+    })) {
       const excess = count - Math.max(0, ...known.map((counts) => counts.get(identityOf(tool)) ?? 0));
       if (excess <= 0) continue;
       writes.count += excess;

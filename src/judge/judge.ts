@@ -1,3 +1,5 @@
+import { keysOfFinding } from "../checks/expectations.js";
+import { judge } from "../checks/judge.js";
 import type { JudgeConfig } from "../model/config.js";
 import type { Expect, Scenario } from "../model/fixture.js";
 import type { Usage } from "../model/trajectory.js";
@@ -23,15 +25,17 @@ export function createJudge(config: JudgeConfig, context: ClientContext): Judge 
   return async (scenario, trial) => {
     if (!passed(trial)) return trial;
     const judgements: Judgement[] = [];
+    const rubrics: string[] = [];
     for (const { expect, turn } of blocksOf(scenario)) {
       if (expect?.judge === undefined) continue;
       const messages = transcriptOf(scenario, turn === undefined ? trial.turns : trial.turns.slice(0, turn + 1));
       const task = turn ? `Grade turn ${turn + 1} alone. Earlier turns are context.` : "Grade the whole run.";
       const outcome = await decide({ messages, rubric: expect.judge, task }, ask);
+      rubrics.push(expect.judge);
       judgements.push({ model, blocking, ...outcome, turn, line: expect.lines?.judge });
     }
     if (judgements.length === 0) return trial;
-    return { ...trial, judgements, ...(blocking ? consequencesOf(judgements) : {}) };
+    return { ...trial, judgements, ...(blocking ? consequencesOf(judgements, rubrics) : {}) };
   };
 }
 
@@ -66,18 +70,17 @@ function withoutFormula(reasoning: string): string {
   return reasoning.replace(/Thus, the score should be:? \w+\.?\s*$/i, "").trim() || reasoning;
 }
 
-function consequencesOf(judgements: readonly Judgement[]): Pick<Trial, "error" | "failures"> {
+function consequencesOf(
+  judgements: readonly Judgement[],
+  rubrics: readonly string[],
+): Pick<Trial, "error" | "failures"> {
   const missing = judgements.find(({ verdict }) => verdict === "not-judged");
   if (missing) return { error: prose`not judged: ${missing.reason}`, failures: [] };
-  const failed = judgements.filter(({ verdict }) => verdict === "fail");
-  return {
-    failures: failed.map(
-      ({ reason, turn, line }): Failure => ({
-        check: "judge",
-        message: prose`the judge finds the rubric not met: ${reason}`,
-        turn,
-        line,
-      }),
-    ),
-  };
+  const failures = judgements.flatMap(({ verdict, reason, turn, line }, at): Failure[] => {
+    const keys = keysOfFinding(judge, rubrics[at], 0, { subject: String(turn) });
+    return verdict === "fail"
+      ? [{ check: "judge", message: prose`the judge finds the rubric not met: ${reason}`, keys, turn, line }]
+      : [];
+  });
+  return { failures };
 }

@@ -46,16 +46,20 @@ export interface FixtureComparison {
   id: string;
   status: Status;
   blocking: boolean;
-  /** Whether exact tests on several trials decided the status, as opposed to retries. */
+  /** It blocks for a forbidden call, a wrong write or a broken rule. */
+  harm?: true;
+  /** Whether its trials are a sample: the suite is noisy, or it asks for several. */
   sampled?: true;
   /** A `fixed` or `newly-failing` for which the trials are too few to rule out chance. */
   unconfirmed?: true;
   spec: SpecState;
+  /** Its `base` is what the true base commit did when it was asked, during this run. */
+  askedBase?: true;
   /** Absent for a removed fixture. */
   head?: Side;
   /** Absent for a new fixture, and with no baseline. */
   base?: Side;
-  /** Set only when there is a baseline. An edited fixture's `base` is for display, and had no part in its status. */
+  /** Set only when there is a baseline. An edited fixture's `base` counts for the expectations that are unchanged. */
   change?: "new" | "edited";
   loosening?: Loosening;
   /** It blocks because of `protect`. */

@@ -136,22 +136,30 @@ export const configSchema = section("at the top level of the config", {
     .array(text)
     .optional()
     .describe("Regular expressions. Their matches are redacted before anything is stored, printed or posted."),
-  trials: trialCount
-    .default(1)
-    .describe("Trials of each fixture that the base branch stores. Set 8 or so for a live model."),
+  trials: z
+    .union([z.literal("auto"), trialCount])
+    .default("auto")
+    .describe(
+      "Outcomes of each fixture that the base branch keeps. `auto` is one until the suite shows noise, and then 8.",
+    ),
   maxTrials: z
     .int()
     .min(2)
     .max(2 * LIMITS.trials)
     .optional()
-    .describe("With several trials, the most that a suspect fixture gets. Default: twice its trials."),
+    .describe("The most trials that a suspect fixture gets. Default: twice its trials, or more in a large suite."),
   alpha: z
     .number()
     .min(LIMITS.smallestAlpha)
     .max(0.5)
     .default(DEFAULT_ALPHA)
-    .describe("With several trials, the highest chance that a change which breaks nothing is blocked."),
-  retries: z.int().min(0).max(100).default(2).describe("With one trial, extra trials before a failure may block."),
+    .describe("The highest chance that a change which breaks nothing is blocked."),
+  retries: z
+    .int()
+    .min(0)
+    .max(100)
+    .default(2)
+    .describe("Until the suite shows noise, extra trials before a failure may block."),
   concurrency: z.int().min(1).default(4).describe("How many trials run at once."),
   timeout: z
     .number()

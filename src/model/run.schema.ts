@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { LIMITS } from "../util/limits.js";
-import { count, prose } from "./content.js";
+import { amount, count, prose } from "./content.js";
 import { callPattern, type Expect, fixtureOf } from "./fixture.schema.js";
 import { RUN_FORMAT, RUN_VERSION } from "./run.js";
 import { MAX_SHARDS } from "./shard.js";
@@ -16,16 +16,38 @@ export type SpecState = SpecResult["state"];
 const specTotals = z.object({ passed: count, failed: count, skipped: count });
 export type SpecTotals = z.infer<typeof specTotals>;
 
+/** All that the gate keeps of a trial. One that passed is `{}`. */
+const mark = z.object({
+  /** The keys of the expectations that it failed. */
+  failed: z.array(text).optional(),
+  /** By key, the count that broke a limit. */
+  amounts: z.record(text, amount).optional(),
+  /** The turn in which the agent stopped, so that it shows nothing from there on. */
+  stopped: count.optional(),
+  /** The definitions that the fixture has gained since. */
+  unasked: z.array(text).optional(),
+});
+export type Mark = z.infer<typeof mark>;
+
 const fixtureRunOf = (expect: z.ZodType<Expect>) =>
   fixtureOf(expect)
     .extend({
       /** Of the real scenario, less its line numbers. */
       fingerprint: text,
+      /** A hash of what it really sends, and the keys of the definitions that it expects. Version 1 has neither. */
+      sends: text.optional(),
+      expectations: z.array(text).optional(),
       specResult,
       /** How many of `results` were run whatever their outcome. The others followed a failure, and would skew metrics. */
       planned: count,
       /** Empty for a skipped fixture. */
       results: z.array(trial),
+      /** Trials that an outage made void. Of their failures, only harm is kept. */
+      voided: z.array(trial).optional(),
+      /** Where the results begin that were run to start its history again. */
+      restartsAt: count.optional(),
+      /** Its latest fair outcomes, oldest first, over this run and the baselines before it. */
+      history: z.array(mark).optional(),
     })
     .refine(
       ({ skip, planned, results }) => skip !== undefined || (planned > 0 && results.length >= planned),
@@ -37,10 +59,12 @@ const trialCount = count.min(1).max(2 * LIMITS.trials);
 
 /** The config's `trials`, `maxTrials` and `alpha`, and how many tests share that `alpha`. */
 const sampling = z.object({
-  trials: trialCount,
+  trials: z.union([trialCount, z.literal("auto")]),
+  /** From `--trials`: the planned trials of every fixture. */
+  exactly: trialCount.optional(),
   maxTrials: trialCount.optional(),
   alpha: z.number().min(LIMITS.smallestAlpha).max(1),
-  /** The fixtures of the whole suite that have several trials. */
+  /** The fixtures of the whole suite that are not skipped. */
   tested: count.min(1),
   /** Those of them that have a `minPassRate`. */
   floors: count,
@@ -55,7 +79,7 @@ const settings = z.object({
   writeEntries: z.array(callPattern).optional(),
   toolError: z.union([text, z.literal(false)]).optional(),
   protect: z.literal(true).optional(),
-  /** Absent when every fixture has one trial. */
+  /** Absent only in version 1, where every fixture had one trial. */
   sampling: sampling.optional(),
 });
 export type RunSettings = z.infer<typeof settings>;
@@ -77,7 +101,7 @@ export type ShardRecord = z.infer<typeof shard>;
 export const runOf = (expect: z.ZodType<Expect>) =>
   z.object({
     format: z.literal(RUN_FORMAT),
-    version: z.literal(RUN_VERSION),
+    version: z.literal([1, RUN_VERSION]),
     createdAt: z.iso.datetime({ offset: true }),
     commit: text.optional(),
     branch: text.optional(),
@@ -93,6 +117,12 @@ export const runOf = (expect: z.ZodType<Expect>) =>
     fixtures: z
       .array(fixtureRunOf(expect))
       .refine((fixtures) => new Set(fixtures.map(({ id }) => id)).size === fixtures.length, "an id occurs twice"),
+    /** It was merged from shards, none of which could take a second look at the whole suite. */
+    merged: z.literal(true).optional(),
+    /** For how many more pushes the suite counts as noisy, and each tool or rule, by its identity, as broken by chance. */
+    memory: z.object({ noise: count, chanceHarm: z.record(text, count) }).optional(),
+    /** What the true base commit did when it was asked about these ids. One that it does not have is not in `fixtures`. */
+    asked: z.object({ commit: text, ids: z.array(text), fixtures: z.array(fixtureRunOf(expect)) }).optional(),
     specs: specTotals.optional(),
     /** Things that every report of this run should say, such as a missing test report. */
     notes: z.array(prose),

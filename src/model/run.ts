@@ -4,7 +4,7 @@ import type { Run } from "./run.schema.js";
 export type * from "./run.schema.js";
 
 export const RUN_FORMAT = "trajectory-eval/run";
-export const RUN_VERSION = 1;
+export const RUN_VERSION = 2;
 
 /** A fixture's file, from where the run was started. */
 export function fileOf(run: Run, fixture: Fixture): string {

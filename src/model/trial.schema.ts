@@ -36,6 +36,8 @@ const attempt = z.object({
   error: prose.optional(),
   /** Its process had served another trial before. */
   warm: z.literal(true).optional(),
+  /** A provider's fault kept it from showing what the agent does. `retryAfter` is in seconds. */
+  outage: z.object({ cause: prose, retryAfter: amount.optional() }).optional(),
   /** Whether the model's replies came from a recording, or went into one. */
   models: z.enum(["replayed", "recorded"]).optional(),
 });
@@ -56,6 +58,10 @@ const failure = z.object({
   subject: holding("subject", z.string()).optional(),
   /** How many wrong writes this failure stands for. `subject` is then their tool. */
   wrongWrites: count.optional(),
+  /** The expectations that it fails, as model/expectation.ts spells them. Version 1 has none. */
+  keys: z.array(verbatim).optional(),
+  /** The count that broke a limit. */
+  amount: amount.optional(),
   ...place,
 });
 export type Failure = z.infer<typeof failure>;

@@ -1,4 +1,3 @@
-import type { TrialRequest } from "../gate/plan.js";
 import type { Config, Suite } from "../model/config.js";
 import type { FixtureRun } from "../model/run.js";
 import { type Prose, prose } from "../util/prose.js";
@@ -21,7 +20,7 @@ export function hasOneSample({ models }: Config): boolean {
 /** What the user should know of a run that recorded or replayed. `written` is the config before any override. */
 export function notesOnModels(
   written: Config,
-  { models: override, trials = 1 }: TrialRequest & { models?: ModelsOverride },
+  { models: override, trials = 1 }: { models?: ModelsOverride; trials?: number },
   fixtures: readonly FixtureRun[],
 ): Prose[] {
   if (override === undefined && hasOneSample(written) && trials > 1) {

@@ -18,7 +18,7 @@ export interface FixtureFileContext extends ExpectContext {
   /** The part that the config gives the judge. Absent when the config is not known. */
   judge?: "none" | "advisory" | "blocking";
   /** The config's `trials`. */
-  trials?: number;
+  trials?: number | "auto";
 }
 
 /** Reads the text of one fixture file. Throws a UserError with every problem. */

@@ -6,6 +6,7 @@ import { candidatesOf } from "./candidates.js";
 import { explainLeftovers, explainOrder, type Pairing } from "./explain.js";
 import { countInOrder } from "./order.js";
 import { pairUp } from "./pairing.js";
+import { orderPart } from "./parts.js";
 
 /** Why `calls` do not satisfy `entries`; empty if they do. Throws if the verdict hangs on something unrecorded. */
 export function alignCalls(
@@ -37,10 +38,24 @@ function findFaults(pairing: Pairing, match: MatchMode): Finding[] {
   const needsAll = match !== "subset";
   const allowsExtras = match === "superset" || match === "ordered";
   const findings = explainLeftovers(pairing, { needsAll, allowsExtras });
-  if (findings.length > 0 || (match !== "strict" && match !== "ordered")) return findings;
-  // With nothing missing and nothing extra, strict asks no more than ordered.
-  const placed = countInOrder(pairing.entries, match === "strict" ? pairedIn(pairing) : pairing.calls, pairing.rules);
-  return placed === pairing.entries.length ? [] : [explainOrder(pairing, placed)];
+  if (match !== "strict" && match !== "ordered") return findings;
+  // A call that is missing or extra must not hide that the others are out of order.
+  const met = {
+    ...pairing,
+    entries: pairing.entries.filter((_, at) => pairing.pairs[at]),
+    pairs: pairing.pairs.filter(Boolean),
+  };
+  const placed = countInOrder(met.entries, match === "strict" ? pairedIn(met) : met.calls, met.rules);
+  const disorder = placed === met.entries.length ? [] : [explainOrder(met, placed)];
+  const [first, ...others] = findings;
+  if (first === undefined) return disorder;
+  const unplaced = pairing.entries
+    .filter((_, at) => !pairing.pairs[at] || (at > 0 && !pairing.pairs[at - 1]))
+    .map(orderPart);
+  return [
+    { ...first, fails: [...(first.fails ?? []), ...unplaced, ...disorder.flatMap(({ fails = [] }) => fails)] },
+    ...others,
+  ];
 }
 
 /** An unlisted inner call must not take the place in the order of a call that is listed. */

@@ -10,6 +10,7 @@ import { type CallRules, findMismatch, hasName, type NumberedCall, stepOf } from
 import { indexByName, keyOf } from "./candidates.js";
 import { describeDifference, show } from "./difference.js";
 import { leavesOf } from "./leaves.js";
+import { extraParts, missingParts, orderPart } from "./parts.js";
 
 /** How many calls may be weighed in the search for nearest ones, over all missing entries. */
 const NEAREST_BUDGET = 20_000;
@@ -31,7 +32,7 @@ export function explainLeftovers(pairing: Pairing, mode: { needsAll: boolean; al
   if (extra && !mode.allowsExtras) {
     const more = others.length === 0 ? [] : prose`, and ${others.length} more`;
     const message = prose`made an unexpected call: ${describeCall(extra)}${whyExtra(pairing, extra)}${more}`;
-    findings.push({ message });
+    findings.push({ message, fails: extraParts([extra, ...others]) });
   }
   return findings;
 }
@@ -41,7 +42,7 @@ export function explainOrder({ entries, pairs }: Pairing, placed: number): Findi
   const [previous, entry] = entries.slice(placed - 1) as [CallPattern, CallPattern];
   const call = describeCall(pairs[placed] as NumberedCall);
   const message = prose`called ${call}, but expected it after ${withArgs(previous)}`;
-  return { message, line: entry.line };
+  return { message, line: entry.line, fails: [orderPart(entry)] };
 }
 
 export function describeCall(call: NumberedCall): Prose {
@@ -63,6 +64,7 @@ function explainMissing({ entries, calls, rules, pairs }: Pairing, spare: Set<Nu
   /** Spare calls of one name, the earliest last. */
   const pools = new Map<readonly number[], NumberedCall[]>();
 
+  const nearOf = new Map<CallPattern, NumberedCall>();
   const explain = (entry: CallPattern, found: number, wanted: number): Prose => {
     const items = named(entry);
     if (items.length === 0) {
@@ -74,6 +76,7 @@ function explainMissing({ entries, calls, rules, pairs }: Pairing, spare: Set<Nu
     if (near) {
       pool.splice(pool.lastIndexOf(near), 1);
       spare.delete(near);
+      nearOf.set(entry, near);
       return prose`called ${nameOf(near)} at ${stepOf(near)}, but ${reasonOf(entry, near, rules)}`;
     }
     if (found > 0) return prose`called ${withArgs(entry)} ${[plural(found, "time")]}, but expected ${wanted}`;
@@ -82,7 +85,9 @@ function explainMissing({ entries, calls, rules, pairs }: Pairing, spare: Set<Nu
   };
   return unmet.map(([subject, { wanted, missing }]) => {
     const entry = missing[0] as CallPattern;
-    return { message: explain(entry, wanted - missing.length, wanted), subject, line: entry.line };
+    const message = explain(entry, wanted - missing.length, wanted);
+    const near = named(entry).length === 0 ? "none" : nearOf.get(entry);
+    return { message, subject, line: entry.line, fails: missingParts(entry, missing.length, near, rules) };
   });
 }
 

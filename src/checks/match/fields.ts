@@ -1,0 +1,32 @@
+import type { Pattern } from "../../model/fixture.js";
+import { isMatcher } from "../../model/pattern.js";
+import { isObject, type Json } from "../../util/json.js";
+import type { ValueRules } from "./difference.js";
+import { findDifference } from "./value.js";
+
+/** A longer list is one expectation, which keeps the work linear. */
+const MOST_ITEMS = 20;
+const OF_ITEMS = ["$added", "$unordered"];
+
+/** A pattern as smaller ones that each ask for one of its values, so that a wrong one cannot hide another. */
+export function fieldsOf(pattern: Pattern, literal = false): Pattern[] {
+  const split = (inner: Pattern, wrap: (field: Pattern) => Pattern): Pattern[] => fieldsOf(inner, literal).map(wrap);
+  if (Array.isArray(pattern) && !literal && pattern.length > 0 && pattern.length <= MOST_ITEMS) {
+    return pattern.flatMap((item, at) =>
+      split(item, (field) => pattern.map((_, other) => (other === at ? field : { $any: true }))),
+    );
+  }
+  if (!isObject(pattern) || Object.keys(pattern).length === 0) return [pattern];
+  return Object.entries(pattern).flatMap(([key, inner]) =>
+    !literal && isMatcher(pattern) && !OF_ITEMS.includes(key)
+      ? [{ [key]: inner }]
+      : split(inner, (field) => ({ [key]: field })),
+  );
+}
+
+/** The fields that a value fails, given that it fails the pattern. All of them, if it fails only their sum. */
+export function failedFields(pattern: Pattern, actual: Json | undefined, rules: ValueRules): Pattern[] {
+  const fields = fieldsOf(pattern, rules.literal);
+  const failed = fields.filter((field) => findDifference(field, actual, { ...rules, mode: "superset" }));
+  return failed.length > 0 ? failed : fields;
+}

@@ -1,0 +1,74 @@
+// Lets the gate's scheduler run real trials.
+import { expectationsOf } from "../checks/expectations.js";
+import { fingerprintOf, sendsOf } from "../checks/fingerprint.js";
+import { ProcessIsTheCause } from "../gate/process-state.js";
+import { type Schedule, sampleSuite } from "../gate/schedule.js";
+import type { Fixture } from "../model/fixture.js";
+import type { FixtureRun, Run } from "../model/run.js";
+import { prose } from "../util/prose.js";
+import type { SuiteRun } from "./context.js";
+import { withTrials } from "./trials.js";
+
+export interface Sampling extends Pick<Schedule, "baseline" | "storing" | "askBase"> {
+  /** All of the run but its fixtures. */
+  about: Omit<Run, "fixtures">;
+  fixtures: readonly Fixture[];
+  specOf(fixture: Fixture): FixtureRun["specResult"];
+}
+
+/** Runs as many trials of these fixtures as the gate wants. */
+export async function sampleFixtures(run: SuiteRun, sampling: Sampling): Promise<Run> {
+  try {
+    return await sampleOnce(run, sampling);
+  } catch (error) {
+    if (!(error instanceof ProcessIsTheCause)) throw error;
+    const { suite } = run;
+    const note = prose`Whether ${error.fixture} passes depends on what its process ran before, so the run started again with a fresh process for each trial. Set ${"agent.isolate: true"} to save that time, or keep no state between calls.`;
+    const agent = { ...suite.config.agent, isolate: true };
+    const about = { ...sampling.about, notes: [...sampling.about.notes, note] };
+    return sampleOnce({ ...run, suite: { ...suite, config: { ...suite.config, agent } } }, { ...sampling, about });
+  }
+}
+
+async function sampleOnce(run: SuiteRun, { about, fixtures, specOf, ...schedule }: Sampling): Promise<Run> {
+  const { privacy, progress } = run;
+  const real = new Map(fixtures.map((fixture) => [fixture.id, fixture]));
+  const head: Run = {
+    ...about,
+    fixtures: fixtures.map((fixture) => ({
+      ...fixture,
+      fingerprint: fingerprintOf(fixture.scenario),
+      sends: sendsOf(fixture.scenario),
+      expectations: expectationsOf(fixture.scenario),
+      specResult: specOf(fixture),
+      planned: 0,
+      results: [],
+    })),
+  };
+  const total = fixtures.filter(({ skip }) => skip === undefined).length;
+  let done = 0;
+  progress({ kind: "start", fixtures: total });
+  await withTrials(run, (runTrial, foldLate) =>
+    sampleSuite({
+      ...schedule,
+      head,
+      async addTrials({ id, results }, count, fresh) {
+        const indexes = Array.from({ length: count }, (_, at) => results.length + at);
+        results.push(...(await Promise.all(indexes.map((index) => runTrial(real.get(id) as Fixture, index, fresh)))));
+      },
+      async settle() {
+        const late = await foldLate();
+        for (const fixture of late.size > 0 ? head.fixtures : []) {
+          if (fixture.results.some((trial) => late.has(trial)))
+            fixture.results = fixture.results.map((trial) => late.get(trial) ?? trial);
+        }
+      },
+      onSampled: (fixture) => progress({ kind: "fixture", fixture, trials: fixture.results, done: ++done, total }),
+    }),
+  );
+  // Only now, since a fixture is also rid of the secrets that its trials showed.
+  return {
+    ...head,
+    fixtures: head.fixtures.map((fixture) => ({ ...fixture, ...privacy.fixture(real.get(fixture.id) as Fixture) })),
+  };
+}
