@@ -46,9 +46,7 @@ export function compareRuns(head: Run, baseline: Baseline): Comparison {
   });
   const undecided = pairs.filter(({ blocking }) => !blocking);
   // The suite has one test, which is made on the merged run.
-  const suiteDrop = head.shard
-    ? undefined
-    : findSuiteDrop(undecided, terms, { twice: !head.merged, asked: asked.size > 0 });
+  const suiteDrop = head.shard ? undefined : findSuiteDrop(undecided, terms, !head.merged);
   const blindSpots = findBlindSpots(head, base);
   const errors = [...(baseline.kind === "unreadable" ? [baseline.reason] : []), ...errorsOf(head), ...blindSpots];
   const unevaluated = errors.length > 0 || fixtures.some(({ status }) => status === "error");

@@ -34,6 +34,8 @@ interface Verdict {
 export function ruleOn(head: FixtureRun, base: FixtureRun | undefined, terms: Terms): Ruling {
   const { results } = head;
   if (head.skip !== undefined) return { status: "skipped" };
+  if (results.every(passed) && !head.voided?.length && base?.results.some(passed) !== false)
+    return { status: "passing" };
   const unevaluated = results.find((trial) => trial.error);
   if (unevaluated) return { status: "error", example: unevaluated };
   // Nothing was checked past the stale request, so no failure on base can excuse it.
@@ -44,7 +46,8 @@ export function ruleOn(head: FixtureRun, base: FixtureRun | undefined, terms: Te
   const claims = claimsOf(head, base);
   const level = levelOf("fixture", terms) / countPatterns(claims);
   const excused = sharesFloor(head, base);
-  const verdicts = claims.map((claim) => judge(claim, head, { terms, sizes, level, excused }));
+  const rules = { terms, sizes, level, excused };
+  const verdicts = claims.map((claim) => judge(claim, head, rules));
   const retrying = !sizes.sampled && results.length <= terms.retries && claims.some(isNews);
   const blocking = verdicts.filter(({ blocks }) => blocks);
   const isSettled = blocking.some(({ open }) => !open);

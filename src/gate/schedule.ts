@@ -10,11 +10,9 @@ import { showsNoise } from "./marks.js";
 import { ProcessIsTheCause, suspicionOf } from "./process-state.js";
 import { isBlocking, ruleOn } from "./ruling.js";
 import { HISTORY, sizesOf } from "./sizes.js";
-import { findSuiteDrop, isSuspect, looksTwice, type Pair, testSuite } from "./suite-drop.js";
+import { findSuiteDrop, isSuspect, looksTwice, type Pair, testSuite, trialsToRecheck } from "./suite-drop.js";
 import { termsOf } from "./terms.js";
 
-/** Each fixture of a fall says little, so a few trials of each on the true base are enough. */
-const ASKED_FOR_SUITE = 4;
 /** A fall this unlikely is a change of the whole suite, whose history then starts again. */
 const CERTAIN_FALL = 0.001;
 
@@ -116,12 +114,11 @@ export async function sampleSuite(schedule: Schedule): Promise<void> {
       if (mayHaveDrifted || !isExact) want(fixture, sampled ? Math.max(HISTORY, trials) : cap);
     }
     const pairs = undecided();
-    const falls = head.shard
-      ? terms.noisy && isSuspect(pairs, terms)
-      : findSuiteDrop(pairs, terms, { twice: true, asked: head.asked !== undefined });
+    const falls = head.shard ? terms.noisy && isSuspect(pairs, terms) : findSuiteDrop(pairs, terms, true);
+    const trials = trialsToRecheck(pairs);
     for (const pair of falls ? pairs : []) {
       // One that always failed on base has no part in a fall.
-      if (inheritedBy(pair.head, pair.base).some(({ failed }) => !failed?.length)) want(pair.head, ASKED_FOR_SUITE);
+      if (inheritedBy(pair.head, pair.base).some(({ failed }) => !failed?.length)) want(pair.head, trials);
     }
     return wanted;
   }

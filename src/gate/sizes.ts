@@ -43,8 +43,10 @@ function sampleSizes(wanted: number, terms: Terms): Sizes {
     mayRaise && wanted < HISTORY && !confirms({ passes: wanted, trials: wanted }, terms.maxTrials ?? 2 * wanted);
   const trials = isThin ? HISTORY : wanted;
   const raised: Sizes["raised"] = isThin ? ["trials"] : [];
-  // A reliable fixture may have failed a quarter of its trials on base.
-  const usual = mayRaise ? capFor({ passes: Math.ceil(0.75 * trials), trials }, 2 * trials) : 2 * trials;
+  // A reliable fixture may have failed once on base. A suspect that has come as far as asking is worth more.
+  const usual = mayRaise
+    ? capFor({ passes: Math.ceil(trials * (terms.asked ? 6 / 8 : 7 / 8)), trials }, 2 * trials)
+    : 2 * trials;
   if (terms.maxTrials === undefined) return { sampled: true, trials, cap: usual, raised };
   const least = Math.max(trials, terms.maxTrials);
   const cap = mayRaise ? capFor({ passes: trials, trials }, least) : least;

@@ -1,4 +1,5 @@
 import type { Tally } from "../model/trial.js";
+import { memo } from "../util/memo.js";
 
 /** A tail this thin cannot move a verdict. Dropping it keeps the test of a large suite quick. */
 const NEGLIGIBLE = 1e-30;
@@ -17,13 +18,18 @@ function logChoose(n: number, k: number): number {
   return k < 0 || k > n ? -Infinity : logFactorial(n) - logFactorial(k) - logFactorial(n - k);
 }
 
+/** A suite asks about the same few tallies over and over. */
+const deals = new Map<string, number[]>();
+
 /** At index k, the chance that head gets k of the passes of both sides, if they are dealt out at random. */
-function dealChances(base: Tally, head: Tally, most = head.trials): number[] {
+function dealChances(base: Tally, head: Tally): number[] {
   const passes = base.passes + head.passes;
-  const deals = logChoose(base.trials + head.trials, passes);
-  return Array.from({ length: Math.min(passes, most) + 1 }, (_, k) =>
-    Math.exp(logChoose(head.trials, k) + logChoose(base.trials, passes - k) - deals),
-  );
+  return memo(deals, `${base.trials} ${head.trials} ${passes}`, () => {
+    const ways = logChoose(base.trials + head.trials, passes);
+    return Array.from({ length: Math.min(passes, head.trials) + 1 }, (_, k) =>
+      Math.exp(logChoose(head.trials, k) + logChoose(base.trials, passes - k) - ways),
+    );
+  });
 }
 
 function totalChance(chances: Iterable<number>): number {
@@ -34,7 +40,7 @@ function totalChance(chances: Iterable<number>): number {
 
 /** Fisher's exact test, one-sided: the chance that head does this badly or worse, if both have one pass rate. */
 export function fisher(base: Tally, head: Tally): number {
-  return totalChance(dealChances(base, head, head.passes));
+  return totalChance(dealChances(base, head).slice(0, head.passes + 1));
 }
 
 /** The chance of this many passes or fewer, at a known pass rate. */
@@ -58,9 +64,9 @@ export function stratifiedFisher(strata: readonly Stratum[]): number {
   /** The observed sum, as an index into `chances`. */
   let observed = 0;
   for (const { base, head, weight } of strata) {
-    const deals = dealChances(base, head);
-    const next = new Float64Array(chances.length + (deals.length - 1) * weight);
-    for (const [passes, deal] of deals.entries()) {
+    const own = dealChances(base, head);
+    const next = new Float64Array(chances.length + (own.length - 1) * weight);
+    for (const [passes, deal] of own.entries()) {
       if (deal < NEGLIGIBLE) continue;
       const shift = passes * weight;
       for (let sum = 0; sum < chances.length; sum++) {

@@ -1,15 +1,20 @@
 // A fall that is spread too thin for any one fixture to show it.
+
 import type { SuiteDrop } from "../model/comparison.js";
 import type { FixtureRun } from "../model/run.js";
 import { rateOf } from "../model/trial.js";
 import { sumOf } from "../util/lists.js";
 import { claimsOf } from "./claims.js";
-import { tallyOfShown } from "./marks.js";
+import { sampleOf, tallyOfMarks, tallyOfShown } from "./marks.js";
+import { HISTORY } from "./sizes.js";
 import { stratifiedFisher } from "./statistics.js";
 import { levelOf, type Terms } from "./terms.js";
 
 /** A first look this unlikely, as a multiple of `alpha`, earns every fixture one more trial. */
-const SUSPECT = 1.6;
+const SUSPECT = 2;
+
+/** Trials times squared pass rates, summed, at which a fall by 40% shows nineteen times in twenty. */
+const RECHECK = 60;
 
 export interface Pair {
   head: FixtureRun;
@@ -47,14 +52,16 @@ export function looksTwice({ exactly, trials }: Terms): boolean {
  * Only the last look decides, so the first takes none of `alpha`. Shards have no second look, and once the base has
  * been asked, the first is past.
  */
-export function findSuiteDrop(
-  pairs: readonly Pair[],
-  terms: Terms,
-  { twice, asked }: { twice: boolean; asked: boolean },
-): SuiteDrop | undefined {
+export function findSuiteDrop(pairs: readonly Pair[], terms: Terms, twice: boolean): SuiteDrop | undefined {
   const hasSecond = twice && looksTwice(terms) && pairs.every(({ head }) => head.results.length > head.planned);
   if (!terms.noisy && ["auto", 1].includes(terms.exactly ?? terms.trials)) return undefined;
-  if (hasSecond && !asked && !isSuspect(pairs, terms)) return undefined;
+  if (hasSecond && !terms.asked && !isSuspect(pairs, terms)) return undefined;
   const drop = testSuite(pairs, Number(hasSecond));
   return drop && drop.chance <= levelOf("suite", terms) ? drop : undefined;
+}
+
+/** How many trials of each fixture on the true base are enough to see a fall again. Many reliable fixtures need few. */
+export function trialsToRecheck(pairs: readonly Pair[]): number {
+  const weight = sumOf(pairs, ({ base }) => rateOf(tallyOfMarks(sampleOf(base))) ** 2);
+  return Math.min(HISTORY, Math.max(2, Math.round(RECHECK / weight)));
 }

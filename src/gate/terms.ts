@@ -6,6 +6,8 @@ import { markOf, meets, showsNoise } from "./marks.js";
 
 export interface Terms extends Sampling {
   retries: number;
+  /** The true base commit has been asked. */
+  asked: boolean;
   noisyBase: boolean;
   /** On either side. */
   noisy: boolean;
@@ -18,7 +20,7 @@ export function samplingOf({ settings, fixtures }: Pick<Run, "settings" | "fixtu
 }
 
 /** Of the two sides' settings the stricter decides, or one line of a change could switch the gate off for it. */
-export function termsOf(head: Pick<Run, "settings" | "fixtures">, base: Run | undefined): Terms {
+export function termsOf(head: Run, base: Run | undefined): Terms {
   const sampling = samplingOf(head);
   const before: RunSettings = base?.settings ?? head.settings;
   const noisyBase = base !== undefined && ((base.memory?.noise ?? 0) > 0 || base.fixtures.some(showsNoise));
@@ -26,6 +28,7 @@ export function termsOf(head: Pick<Run, "settings" | "fixtures">, base: Run | un
     ...sampling,
     alpha: Math.max(sampling.alpha, before.sampling?.alpha ?? 0),
     retries: Math.min(head.settings.retries, before.retries),
+    asked: head.asked !== undefined,
     noisyBase,
     noisy: noisyBase || head.fixtures.some(showsNoise),
     chanceHarm: new Set([
@@ -38,9 +41,14 @@ export function termsOf(head: Pick<Run, "settings" | "fixtures">, base: Run | un
 /** The tools and rules that some trials broke and others did not, in this run or in the history that it ends. */
 export function chanceHarmIn({ results, history = [] }: FixtureRun): string[] {
   const own = results.map(markOf);
-  const marks = [...history, ...own];
-  const keys = own.flatMap(({ failed = [] }) => failed);
-  return keys.flatMap((key) => (harmOf(key) && marks.some((mark) => meets(mark, key)) && harmOf(key)) || []);
+  const found: string[] = [];
+  for (const { failed = [] } of own) {
+    for (const key of failed) {
+      const harm = harmOf(key);
+      if (harm && [...history, ...own].some((mark) => meets(mark, key))) found.push(harm);
+    }
+  }
+  return found;
 }
 
 /** The chance of a false alarm that each test may take. Together they leave a twentieth of `alpha` to harm at first sight. */
@@ -49,12 +57,12 @@ export function levelOf(
   { alpha, tested, floors, chanceHarm }: Terms,
 ): number {
   const forFloors = floors > 0 ? 0.2 : 0;
-  const forSuite = tested > 1 ? 0.55 - forFloors : 0;
+  const forSuite = tested > 1 ? 0.7 - forFloors : 0;
   const shares = {
     suite: forSuite,
     floor: forFloors / floors,
-    harm: 0.1 / tested / chanceHarm.size,
-    fixture: (0.85 - forFloors - forSuite) / tested,
+    harm: 0.05 / tested / chanceHarm.size,
+    fixture: (0.9 - forFloors - forSuite) / tested,
   };
   return alpha * shares[test];
 }
