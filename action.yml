@@ -28,8 +28,10 @@ inputs:
     description: A pull request with this label passes despite what would block it, unless it could not be evaluated.
     default: ""
   rebuild-base:
-    description: Builds and runs the base commit in a scratch worktree when it has no stored run of its own.
-    default: "false"
+    description: >-
+      When to build and run the base commit in a scratch worktree. "auto" does so before a block that the stored run
+      cannot settle, "true" also up front when the base has no stored run of its own, and "false" never.
+    default: auto
   retention-days:
     description: How many days GitHub keeps the stored run. Empty means the repository's setting.
     default: ""

@@ -1,15 +1,20 @@
-import { setSecret } from "@actions/core";
+import { info, setSecret } from "@actions/core";
+import { upgraded } from "../gate/upgrade.js";
 import type { Api } from "../github/api.js";
-import type { Lookup } from "../github/baseline-store.js";
+import { WAIT_MINUTES } from "../github/base-job.js";
+import type { ArtifactStore } from "../github/baseline-store.js";
 import type { WorkflowEvent } from "../github/event.js";
 import type { Baseline } from "../model/baseline.js";
-import { type RebuildOptions, rebuildBaseline, UnusableBase } from "../run/rebuild-base.js";
+import { causeOf } from "../run/ask-base.js";
+import { type BaseCommit, type BaseOptions, UnusableBase } from "../run/base-commit.js";
+import type { AskBase } from "../run/evaluate.js";
+import { type RebuildOptions, rebuildBaseline } from "../run/rebuild-base.js";
+import { messageOf } from "../util/errors.js";
 import { GitError } from "../util/git.js";
 import { type Prose, prose } from "../util/prose.js";
-import { clip } from "../util/text.js";
+import { shortCommit } from "../util/text.js";
 
 const STALLED_SECONDS = 60;
-const LONGEST_CAUSE = 1500;
 
 interface ChosenBaseline {
   baseline: Baseline;
@@ -21,7 +26,7 @@ interface ChosenBaseline {
  * Lets git reach the repository whether or not the checkout kept its credentials. The token travels in git's
  * environment, so that it is neither on disk nor in a command line.
  */
-export function gitRemote({ token }: Api, { repositoryUrl }: WorkflowEvent): RebuildOptions["remote"] {
+export function gitRemote({ token }: Api, { repositoryUrl }: WorkflowEvent): BaseOptions["remote"] {
   const credentials = Buffer.from(`x-access-token:${token}`).toString("base64");
   setSecret(credentials);
   const header = `http.${new URL(repositoryUrl).origin}/.extraheader`;
@@ -43,14 +48,13 @@ export function gitRemote({ token }: Api, { repositoryUrl }: WorkflowEvent): Reb
 
 /** The base commit's own stored run, or else a run of it made now. */
 export async function storedOrRebuilt(
-  { baseline: stored, rebuildable }: Lookup,
-  options: Omit<RebuildOptions, "ref">,
+  stored: Baseline,
+  base: BaseCommit,
+  options: RebuildOptions,
 ): Promise<ChosenBaseline> {
-  if (rebuildable === undefined || (stored.kind === "found" && !stored.standsInFor)) {
-    return { baseline: stored, notes: [] };
-  }
+  if (isExact(stored)) return { baseline: stored, notes: [] };
   try {
-    const baseline = await rebuildBaseline({ ...options, ref: rebuildable });
+    const baseline = await rebuildBaseline(base, options);
     if (stored.kind !== "unreadable") return { baseline, notes: [] };
     return { baseline, notes: [prose`The base was rebuilt, since its stored run could not be read. ${stored.reason}`] };
   } catch (error) {
@@ -58,23 +62,53 @@ export async function storedOrRebuilt(
     if (error instanceof GitError) return { baseline: { kind: "unreadable", reason: [error.message] }, notes: [] };
     if (!(error instanceof UnusableBase)) throw error;
     // A broken base would have stored no run either, and must not block the pull request that mends it.
-    const cause: Prose = [withinLimit(error.message)];
-    if (stored.kind === "found" || stored.kind === "unreadable") return { baseline: stored, notes: [cause] };
-    const reason = prose`There is no baseline, so every failing fixture blocks.`;
-    return { baseline: { kind: "absent", reason }, notes: [cause] };
+    const notes = [causeOf(error)];
+    if (stored.kind === "found" || stored.kind === "unreadable") return { baseline: stored, notes };
+    return {
+      baseline: { kind: "absent", reason: prose`There is no baseline, so every failing fixture blocks.` },
+      notes,
+    };
   }
 }
 
-/** A failed command's message starts with the command and ends with its last words. */
-function withinLimit(message: string): string {
-  if (message.length <= LONGEST_CAUSE) return message;
-  return `${clip(message, LONGEST_CAUSE / 3)} ${message.slice((-2 * LONGEST_CAUSE) / 3).replace(/^\S*/, "")}`;
+export function isExact(baseline: Baseline): boolean {
+  return baseline.kind === "found" && !baseline.standsInFor;
 }
 
-export function offeringRebuild({ baseline, rebuildable }: Lookup): ChosenBaseline {
-  if (rebuildable === undefined || (baseline.kind !== "absent" && baseline.kind !== "expired")) {
-    return { baseline, notes: [] };
-  }
-  const reason = prose`${baseline.reason} With ${"rebuild-base: true"}, this job runs the base commit itself.`;
-  return { baseline: { ...baseline, reason }, notes: [] };
+/** Where `ask` gets no answer, takes it from the base's own job, and waits for one that is under way. */
+export function orItsOwnJob(ask: AskBase, store: ArtifactStore, commit: string, signal: AbortSignal): AskBase {
+  const name = shortCommit(commit);
+  const onWait = (): void => info(`Waiting up to ${WAIT_MINUTES} minutes for the job of the base commit ${name}.`);
+  let waiting: ReturnType<ArtifactStore["awaitRunOf"]> | undefined;
+  return async (trials, head) => {
+    const { asked, notes } = await ask(trials, head);
+    if (asked) return { asked, notes };
+    try {
+      waiting ??= store.awaitRunOf(commit, { signal, onWait });
+      const own = await waiting;
+      if (own === undefined) return { notes };
+      if (own === "late") {
+        const late = prose`The job of the base commit ${name} had stored no run after ${WAIT_MINUTES} minutes. Run this job again once it has.`;
+        return { notes: [...notes, late] };
+      }
+      const { fixtures, settings } = await upgraded(own);
+      return {
+        asked: { commit, ids: [...trials.keys()], fixtures: fixtures.filter(({ id }) => trials.has(id)), settings },
+        notes: [
+          ...notes,
+          prose`The job of the base commit ${name} has since stored its run, which decides what would have blocked.`,
+        ],
+      };
+    } catch (error) {
+      signal.throwIfAborted();
+      return {
+        notes: [...notes, prose`The job of the base commit ${name} could not be looked up. ${[messageOf(error)]}`],
+      };
+    }
+  };
 }
+
+/** What `rebuild-base: false` answers. */
+export const neverAsked: AskBase = async () => ({
+  notes: [prose`The base commit was not run, since ${"rebuild-base"} is ${"false"}.`],
+});

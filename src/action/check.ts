@@ -10,13 +10,15 @@ import type { Comparison } from "../model/comparison.js";
 import type { ProgressEvent } from "../model/progress.js";
 import type { Shard } from "../model/shard.js";
 import { renderProgress } from "../report/progress.js";
-import { evaluate } from "../run/evaluate.js";
+import { askerOf } from "../run/ask-base.js";
+import { withBaseCommit } from "../run/base-commit.js";
+import { type AskBase, evaluate } from "../run/evaluate.js";
 import { messageOf } from "../util/errors.js";
 import { describeCheckout } from "../util/git.js";
-import { type Prose, plainText, prose } from "../util/prose.js";
+import { distinctProse, type Prose, plainText, prose } from "../util/prose.js";
 import { shortCommit } from "../util/text.js";
 import { agentEnv } from "./agent-env.js";
-import { gitRemote, offeringRebuild, storedOrRebuilt } from "./baseline.js";
+import { gitRemote, isExact, neverAsked, orItsOwnJob, storedOrRebuilt } from "./baseline.js";
 import { cancellable } from "./cancel.js";
 import { readRunInputs } from "./inputs.js";
 import { withCommandsOff } from "./log.js";
@@ -31,7 +33,7 @@ export async function check(
   const { configFile, retentionDays, rebuildBase } = readRunInputs();
   const testedCommit = (await describeCheckout(".")).commit ?? event.commit;
   const store = artifactStore({ api, event, testedCommit, configFile, suite, retentionDays });
-  const lookup = await store.find();
+  const { baseline: stored, rebuildable: ref } = await store.find();
   const remote = rebuildBase ? gitRemote(api, event) : undefined;
 
   const { env, withheld } = agentEnv(process.env, api.token);
@@ -39,17 +41,29 @@ export async function check(
   // Readers know a pull request by its head: the trial merge shows nowhere on its page.
   const commit = testedCommit === event.commit ? (event.pullRequest?.headCommit ?? testedCommit) : testedCommit;
   const storing = BASELINE_EVENTS.includes(event.name);
-  const { baseline, notes } = rebuildBase
-    ? await withCommandsOff(() =>
-        cancellable((signal) => storedOrRebuilt(lookup, { configFile, shard, remote, env, signal, progress })),
-      )
-    : offeringRebuild(lookup);
-  for (const note of notes) warning(plainText(note));
-  const comparison = await withCommandsOff(() =>
-    cancellable((signal) =>
-      evaluate({ configFile, shard, commit, branch: event.branch, baseline, notes, storing, env, signal, progress }),
-    ),
-  );
+  const warnings: Prose[] = [];
+
+  const run = (signal: AbortSignal): Promise<Comparison> => {
+    const options = { configFile, shard, commit, branch: event.branch, storing, env, signal, progress };
+    if (ref === undefined) return evaluate({ ...options, baseline: stored });
+    return withBaseCommit({ ...options, ref, remote }, async (base) => {
+      const { baseline, notes } =
+        rebuildBase === true ? await storedOrRebuilt(stored, base, options) : { baseline: stored, notes: [] };
+      warnings.push(...notes);
+      const askNow: AskBase = async (trials, head) => {
+        const answer = await askerOf(base)(trials, head);
+        warnings.push(...answer.notes);
+        return answer;
+      };
+      const ask = rebuildBase ? askNow : neverAsked;
+      const askBase = isExact(baseline) ? ask : orItsOwnJob(ask, store, ref, signal);
+      // An unreadable baseline is an error, whatever the base would say.
+      return evaluate({ ...options, baseline, notes, askBase: baseline.kind === "unreadable" ? undefined : askBase });
+    });
+  };
+  const comparison = await withCommandsOff(() => cancellable(run)).finally(() => {
+    for (const note of distinctProse(warnings)) warning(plainText(note));
+  });
   return shard ? comparison : storeRun(comparison, store, event, testedCommit);
 }
 

@@ -17,7 +17,7 @@ interface RunInputs {
   /** From the repository's root, with forward slashes. */
   configFile: string;
   retentionDays?: number;
-  rebuildBase: boolean;
+  rebuildBase: boolean | "auto";
 }
 
 export function readReportInputs(): ReportInputs {
@@ -37,8 +37,14 @@ export function readRunInputs(): RunInputs {
   return {
     configFile,
     retentionDays: Number(days) || undefined,
-    rebuildBase: readSwitch("rebuild-base", false),
+    rebuildBase: readRebuildBase(),
   };
+}
+
+function readRebuildBase(): RunInputs["rebuildBase"] {
+  const value = getInput("rebuild-base").toLowerCase() || "auto";
+  if (value !== "auto" && value !== "true" && value !== "false") throw invalid("rebuild-base", "auto, true or false");
+  return value === "auto" ? value : value === "true";
 }
 
 function readSwitch(input: string, byDefault: boolean): boolean {

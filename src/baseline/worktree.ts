@@ -45,23 +45,39 @@ export async function ensureCommit(git: Git, checkout: string, commit: string, u
   }
 }
 
-/** Lends a worktree of `commit`, outside the checkout so that no import can climb up into it, and always removes it. */
-export async function withWorktree<Result>(
-  { git, checkout, commit, env }: { git: Git; checkout: string; commit: string; env: NodeJS.ProcessEnv },
-  use: (trees: Trees) => Promise<Result>,
-): Promise<Result> {
+export interface Worktree extends Trees {
+  /** It never throws: a failed clean-up must not hide the result. */
+  remove(): Promise<void>;
+}
+
+/** Makes a worktree of `commit`, outside the checkout so that no import can climb up into it. */
+export async function addWorktree({
+  git,
+  checkout,
+  commit,
+  env,
+}: {
+  git: Git;
+  checkout: string;
+  commit: string;
+  env: NodeJS.ProcessEnv;
+}): Promise<Worktree> {
   const parent = await realpath(await mkdtemp(join(env.RUNNER_TEMP || tmpdir(), "trajectory-eval-base-")));
   const scratch = join(parent, basename(checkout) || "checkout");
+  const remove = async (): Promise<void> => {
+    // Git forgets the worktree first, since deleting a large node_modules can outlast a runner's patience.
+    // It is not given the signal, as this also follows an abort.
+    await rename(scratch, `${scratch}.old`).catch(() => undefined);
+    await gitWith(env)(checkout, "worktree", "remove", "--force", "--force", scratch).catch(() => undefined);
+    await rm(parent, { recursive: true, force: true, maxRetries: 3 }).catch(() => undefined);
+  };
   try {
     await git(checkout, "worktree", "add", "--quiet", "--detach", scratch, commit);
     // Without --init, this takes only the submodules that the checkout has too.
     if (existsSync(join(scratch, ".gitmodules"))) await git(scratch, "submodule", "update", "--recursive");
-    return await use({ checkout, scratch });
-  } finally {
-    // Git forgets the worktree first, since deleting a large node_modules can outlast a runner's patience.
-    // It is not given the signal, as this also follows an abort. A failed clean-up must not hide the result.
-    await rename(scratch, `${scratch}.old`).catch(() => undefined);
-    await gitWith(env)(checkout, "worktree", "remove", "--force", "--force", scratch).catch(() => undefined);
-    await rm(parent, { recursive: true, force: true, maxRetries: 3 }).catch(() => undefined);
+    return { checkout, scratch, remove };
+  } catch (error) {
+    await remove();
+    throw error;
   }
 }

@@ -6,10 +6,10 @@ import { parseShard, SHARD_SYNTAX, type Shard, shardName } from "../model/shard.
 import { findConfigFile } from "../run/config-file.js";
 import { evaluate } from "../run/evaluate.js";
 import type { ModelsOverride } from "../run/models.js";
-import { rebuildBaseline } from "../run/rebuild-base.js";
 import { UserError } from "../util/errors.js";
 import { describeCheckout } from "../util/git.js";
 import { LIMITS } from "../util/limits.js";
+import { evaluateAgainst } from "./against.js";
 import { terminalContext } from "./context.js";
 import { deliver, type OutputOptions, prepareOutputs, withOutputOptions } from "./outputs.js";
 import { printStatus } from "./print.js";
@@ -34,10 +34,10 @@ export function addRunCommand(program: Command): void {
     .option("--config <file>", `the config file (default: ${DEFAULT_CONFIG_FILE} or .yaml)`)
     .option("--base <run>", "compare with this stored run")
     .addOption(
-      new Option("--against <ref>", "build and run this commit in a scratch worktree, and compare with it").conflicts([
-        "base",
-        "record",
-      ]),
+      new Option(
+        "--against <ref>",
+        "run this commit in a scratch worktree to compare with; with --base, only as needed",
+      ).conflicts("record"),
     )
     .option("--out <run>", "store this run, to serve as a baseline")
     .option("--trials <n>", "run each fixture this many times, whatever the config says", parseTrials)
@@ -74,17 +74,18 @@ async function run(ids: string[], options: RunOptions): Promise<void> {
   if (shard && options.out !== undefined) removeEarlierShard(options.out);
   const models: ModelsOverride | undefined = options.record ? "record" : options.live ? "live" : undefined;
   const configFile = findConfigFile(options.config);
-  const request = { configFile, ids, shard, trials: options.trials, models, ...terminalContext() };
-  const baseline =
-    against === undefined
-      ? readBaselineFile(options.base)
-      : await rebuildBaseline({ ...request, ref: against, label: /^[\da-f]{7,}$/.test(against) ? undefined : against });
-  const comparison = await evaluate({
-    ...request,
+  const request = {
+    configFile,
+    ids,
+    shard,
+    trials: options.trials,
+    models,
     storing: options.out !== undefined,
-    baseline,
+    baseline: readBaselineFile(options.base),
+    ...terminalContext(),
     ...(await describeCheckout(dirname(configFile))),
-  });
+  };
+  const comparison = await (against === undefined ? evaluate(request) : evaluateAgainst(against, request));
   if (options.out !== undefined) writeOut(options.out, comparison);
   if (shard)
     printStatus(`This is only shard ${shardName(shard)}. For the verdict, give every shard's --out file to "report".`);

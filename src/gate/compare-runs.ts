@@ -3,6 +3,7 @@ import type { Comparison, FixtureComparison, Side } from "../model/comparison.js
 import type { FixtureRun, Run } from "../model/run.js";
 import { passed, tallyOf } from "../model/trial.js";
 import { byId } from "../util/lists.js";
+import { notesOnAsking } from "./asked.js";
 import { findBlindSpots } from "./blind-spots.js";
 import { rollForward } from "./history.js";
 import { currentBase, joinRuns } from "./join.js";
@@ -61,7 +62,7 @@ export function compareRuns(head: Run, baseline: Baseline): Comparison {
     suiteDrop,
     metrics: metricsOf(head.fixtures),
     shared: sharedMetrics(pairs.filter((pair) => pair.head.fingerprint === pair.base.fingerprint)),
-    notes: [...head.notes, ...notesOnSettings(head, stored, terms)],
+    notes: [...head.notes, ...notesOnAsking(head, baseline, compared, terms), ...notesOnSettings(head, stored, terms)],
   };
 }
 

@@ -12,7 +12,8 @@ export function currentBase(head: Omit<Run, "notes">, baseline: Baseline): Run |
   if (head.asked === undefined) return stored;
   const ids = new Set(head.asked.ids);
   const fixtures = [...(stored?.fixtures.filter(({ id }) => !ids.has(id)) ?? []), ...head.asked.fixtures].sort(byId);
-  return { ...(stored ?? { ...head, notes: [], asked: undefined, memory: undefined }), fixtures };
+  const base = stored ?? { ...head, notes: [], asked: undefined, memory: undefined };
+  return { ...base, settings: head.asked.settings ?? base.settings, fixtures };
 }
 
 /** By id here, the base's run of what that fixture sends. Its own id comes first, then the most alike. */

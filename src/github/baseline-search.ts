@@ -19,7 +19,7 @@ export interface Search {
 }
 
 /** The run of `wanted`, or else of its nearest ancestor. Throws when GitHub cannot say whether there is one. */
-export async function searchBaseline(search: Search, wanted: string): Promise<Baseline> {
+export async function searchBaseline(search: Search, wanted: string, { standIns = true } = {}): Promise<Baseline> {
   const { api, event, artifactName } = search;
   const listed: StoredArtifact[] = [];
   let expiredCommit: string | undefined;
@@ -45,7 +45,7 @@ export async function searchBaseline(search: Search, wanted: string): Promise<Ba
     more = page.more;
   }
 
-  if (listed.length > 0) {
+  if (standIns && listed.length > 0) {
     let commitsBehind = 0;
     for await (const commit of lineage(api, wanted)) {
       const run = await newestRunOf(commit, listed);

@@ -4,6 +4,7 @@ import { messageOf } from "../util/errors.js";
 import { prose } from "../util/prose.js";
 import type { Api } from "./api.js";
 import { uploadRun } from "./artifacts.js";
+import { awaitOwnRun, type Waiting } from "./base-job.js";
 import { searchBaseline } from "./baseline-search.js";
 import type { WorkflowEvent } from "./event.js";
 import { baseCommitOf } from "./history.js";
@@ -26,6 +27,8 @@ export interface Lookup {
 
 export interface ArtifactStore {
   find(): Promise<Lookup>;
+  /** The run that `commit`'s own job has stored since `find`, or stores in time. */
+  awaitRunOf(commit: string, waiting: Waiting): Promise<Run | "late" | undefined>;
   save(run: Run): Promise<void>;
   /** Stores a run for people to download, where no search for a baseline finds it. */
   keep(run: Run): Promise<void>;
@@ -33,6 +36,7 @@ export interface ArtifactStore {
 
 export function artifactStore(options: StoreOptions): ArtifactStore {
   const { api, event, testedCommit, configFile, suite, retentionDays } = options;
+  const where = { api, event, configFile, artifactName: artifactName("baseline", suite) };
   const upload = async (kind: ArtifactKind, run: Run): Promise<void> => {
     if (isEnterpriseServer(event)) return;
     await uploadRun(artifactName(kind, suite), run, { retentionDays, replace: event.attempt > 1 });
@@ -42,7 +46,7 @@ export function artifactStore(options: StoreOptions): ArtifactStore {
     if (isEnterpriseServer(event)) {
       return { kind: "absent", reason: prose`Runs cannot be stored on GitHub Enterprise Server.` };
     }
-    return searchBaseline({ api, event, configFile, artifactName: artifactName("baseline", suite) }, wanted);
+    return searchBaseline(where, wanted);
   };
   return {
     async find(): Promise<Lookup> {
@@ -55,7 +59,10 @@ export function artifactStore(options: StoreOptions): ArtifactStore {
         return { baseline: { kind: "unreadable", reason: [messageOf(error)] }, rebuildable };
       }
     },
-    save: (run) => upload("baseline", run),
+    awaitRunOf: async (commit, waiting) =>
+      isEnterpriseServer(event) ? undefined : awaitOwnRun(where, commit, waiting),
+    // What its own base said is of no use to later runs.
+    save: (run) => upload("baseline", { ...run, asked: undefined }),
     keep: (run) => upload("run", run),
   };
 }

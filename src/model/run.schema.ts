@@ -122,7 +122,14 @@ export const runOf = (expect: z.ZodType<Expect>) =>
     /** For how many more pushes the suite counts as noisy, and each tool or rule, by its identity, as broken by chance. */
     memory: z.object({ noise: count, chanceHarm: z.record(text, count) }).optional(),
     /** What the true base commit did when it was asked about these ids. One that it does not have is not in `fixtures`. */
-    asked: z.object({ commit: text, ids: z.array(text), fixtures: z.array(fixtureRunOf(expect)) }).optional(),
+    asked: z
+      .object({
+        commit: text,
+        ids: z.array(text),
+        fixtures: z.array(fixtureRunOf(expect)),
+        settings: settings.optional(),
+      })
+      .optional(),
     specs: specTotals.optional(),
     /** Things that every report of this run should say, such as a missing test report. */
     notes: z.array(prose),

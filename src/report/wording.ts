@@ -151,9 +151,10 @@ export function noticesOf(comparison: Comparison): Prose[] {
   }
   if (baseline.kind === "found" && baseline.standsInFor) {
     const { commit, commitsBehind } = baseline.standsInFor;
-    const distance = [plural(commitsBehind, "commit")];
+    const other = commitsBehind > 0 ? `an ancestor ${plural(commitsBehind, "commit")} earlier` : "another commit";
+    const doubt = comparison.head.asked ? "" : " A difference may come from the commits between them.";
     aboutBaseline.push(
-      prose`The base commit ${shortCommit(commit)} has no stored run, so the run of an ancestor ${distance} earlier stands in. A difference may come from the commits between them.`,
+      prose`The base commit ${shortCommit(commit)} has no stored run, so the run of ${[other]} stands in.${[doubt]}`,
     );
   }
   return [
@@ -181,6 +182,9 @@ export function suiteDropNotice({ suiteDrop }: Comparison): Prose[] {
 export function provenanceOf(comparison: Comparison, context: ReportContext): string[] {
   const { head, baseline } = comparison;
   const here = shortCommit(head.commit ?? "");
+  if (baseline.kind !== "found" && head.asked) {
+    return [`${here} against ${baseLabelOf(comparison, context)} ${shortCommit(head.asked.commit)}`.trimStart()];
+  }
   if (baseline.kind !== "found") return [here ? `${here} with no baseline` : "no baseline"];
   const base = `${baseLabelOf(comparison, context)} ${shortCommit(baseline.run.commit ?? "")}`.trimEnd();
   const minutes = (context.now.getTime() - Date.parse(baseline.run.createdAt)) / 60_000;

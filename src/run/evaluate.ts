@@ -6,19 +6,24 @@ import type { Baseline } from "../model/baseline.js";
 import type { Comparison } from "../model/comparison.js";
 import type { Suite } from "../model/config.js";
 import { notesOnPlaceholder } from "../model/placeholder.js";
-import { RUN_FORMAT, RUN_VERSION, type RunSettings } from "../model/run.js";
+import { RUN_FORMAT, RUN_VERSION, type Run, type RunSettings } from "../model/run.js";
 import type { Shard } from "../model/shard.js";
 import { selectFixtures } from "../suite/select.js";
 import { checkRecordingPaths } from "../trial/plugins/models/shelf.js";
 import { relativePath } from "../util/paths.js";
-import type { Prose } from "../util/prose.js";
+import { distinctProse, type Prose } from "../util/prose.js";
 import { openRun, type RunContext } from "./context.js";
 import { hasOneSample, type ModelsOverride, notesOnModels, withModels } from "./models.js";
 import { buildAgent, runSpecs } from "./prepare.js";
+import { openQuestions } from "./questions.js";
 import { loadSuiteWithRedactedErrors } from "./redacted-files.js";
 import { type Sampling, sampleFixtures } from "./sampling.js";
 
-export interface EvaluateOptions extends RunContext, Pick<Sampling, "askBase"> {
+/** What the true base commit does with these ids, each so many times. Without `asked`, `notes` say why it cannot tell. */
+export type AskBase = (trials: ReadonlyMap<string, number>, head: Run) => Promise<Pick<Run, "asked" | "notes">>;
+
+export interface EvaluateOptions extends RunContext {
+  askBase?: AskBase;
   /** Whether the run is to be stored as a baseline. */
   storing?: boolean;
   /** From `--trials`: every fixture's planned trials. */
@@ -38,7 +43,7 @@ export interface EvaluateOptions extends RunContext, Pick<Sampling, "askBase"> {
 
 /** Builds the agent, runs the fixtures and compares them with the baseline. A set-up problem throws a `UserError`. */
 export async function evaluate(options: EvaluateOptions): Promise<Comparison> {
-  const { configFile, ids = [], commit, branch, storing = false, askBase } = options;
+  const { configFile, ids = [], commit, branch, storing = false } = options;
   const baseline = await upgradedBaseline(options.baseline);
   const written = options.suite ?? (await loadSuiteWithRedactedErrors(configFile, options.env));
   const suite = withModels(written, options.models);
@@ -65,17 +70,20 @@ export async function evaluate(options: EvaluateOptions): Promise<Comparison> {
     notes: [...(options.notes ?? []), ...specs.notes],
   };
   const specOf: Sampling["specOf"] = ({ spec }) => (spec === undefined ? { state: "unknown" } : specs.resultOf(spec));
-  const head = await sampleFixtures(run, { about, fixtures, specOf, baseline, storing, askBase });
+  const questions = openQuestions(run, baseline, options.askBase);
+  const sampled = await sampleFixtures(run, { about, fixtures, specOf, baseline, storing, askBase: questions.ask });
+  const head = await questions.askAboutProtected(sampled);
   const notes = [
     ...notesOnPlaceholder(head.fixtures),
     ...head.notes,
+    ...questions.notes(),
     ...notesOnModels(written.config, options, head.fixtures),
   ];
-  return compare({ ...head, notes }, baseline);
+  return compare({ ...head, notes: distinctProse(notes) }, baseline);
 }
 
 /** Tests are counted over the whole suite, so that a shard or a few ids are held to the same bar as a whole run. */
-function settingsOf({ config, fixtures }: Suite, exactly: number | undefined): RunSettings {
+export function settingsOf({ config, fixtures }: Suite, exactly: number | undefined): RunSettings {
   const { retries, writes, writeEntries, toolError, trials, maxTrials, alpha } = config;
   const running = fixtures.filter(({ skip }) => skip === undefined);
   const floors = running.filter(({ minPassRate }) => minPassRate !== undefined).length;

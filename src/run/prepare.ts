@@ -1,3 +1,4 @@
+import type { Config } from "../model/config.js";
 import type { Specs } from "../specs/read.js";
 import { UserError } from "../util/errors.js";
 import { prose } from "../util/prose.js";
@@ -15,6 +16,11 @@ export async function buildAgent({ suite: { dir, config }, env, signal, progress
   throw new UserError(
     redact(`The build failed, so no fixture ran: ${describeFailure(config.build, exitCode, output)}`),
   );
+}
+
+/** An image lies outside the checkout, so a build of the base replaces the head's, and the other way round. */
+export function buildsSharedImage({ build, agent }: Config): boolean {
+  return build !== undefined && /\b(docker|podman|nerdctl)\b/.test(JSON.stringify([build, agent]));
 }
 
 export function describeFailure(command: string, exitCode: number, output: string): string {

@@ -9,7 +9,9 @@ import { prose } from "../util/prose.js";
 import type { SuiteRun } from "./context.js";
 import { withTrials } from "./trials.js";
 
-export interface Sampling extends Pick<Schedule, "baseline" | "storing" | "askBase"> {
+export interface Sampling extends Pick<Schedule, "baseline" | "storing"> {
+  /** As the scheduler's, and given the run so far. */
+  askBase?(trials: ReadonlyMap<string, number>, head: Run): Promise<Run["asked"]>;
   /** All of the run but its fixtures. */
   about: Omit<Run, "fixtures">;
   fixtures: readonly Fixture[];
@@ -30,28 +32,27 @@ export async function sampleFixtures(run: SuiteRun, sampling: Sampling): Promise
   }
 }
 
-async function sampleOnce(run: SuiteRun, { about, fixtures, specOf, ...schedule }: Sampling): Promise<Run> {
+async function sampleOnce(run: SuiteRun, { about, fixtures, specOf, askBase, ...schedule }: Sampling): Promise<Run> {
   const { privacy, progress } = run;
   const real = new Map(fixtures.map((fixture) => [fixture.id, fixture]));
   const head: Run = {
     ...about,
-    fixtures: fixtures.map((fixture) => ({
-      ...fixture,
-      fingerprint: fingerprintOf(fixture.scenario),
-      sends: sendsOf(fixture.scenario),
-      expectations: expectationsOf(fixture.scenario),
-      specResult: specOf(fixture),
-      planned: 0,
-      results: [],
-    })),
+    fixtures: fixtures.map((fixture) => notYetRun(fixture, specOf(fixture))),
   };
   const total = fixtures.filter(({ skip }) => skip === undefined).length;
   let done = 0;
   progress({ kind: "start", fixtures: total });
-  await withTrials(run, (runTrial, foldLate) =>
+  await withTrials(run, (runTrial, foldLate, rest) =>
     sampleSuite({
       ...schedule,
       head,
+      askBase:
+        askBase &&
+        (async (trials) => {
+          // The base's server may need the port that this one holds.
+          await rest();
+          return askBase(trials, head);
+        }),
       async addTrials({ id, results }, count, fresh) {
         const indexes = Array.from({ length: count }, (_, at) => results.length + at);
         results.push(...(await Promise.all(indexes.map((index) => runTrial(real.get(id) as Fixture, index, fresh)))));
@@ -70,5 +71,47 @@ async function sampleOnce(run: SuiteRun, { about, fixtures, specOf, ...schedule 
   return {
     ...head,
     fixtures: head.fixtures.map((fixture) => ({ ...fixture, ...privacy.fixture(real.get(fixture.id) as Fixture) })),
+  };
+}
+
+/** Runs those of these fixtures that the suite has, each so many times whatever comes of it. */
+export async function runExactly(run: SuiteRun, trials: ReadonlyMap<string, number>): Promise<FixtureRun[]> {
+  const { suite, privacy, progress } = run;
+  const fixtures = suite.fixtures.filter(({ id }) => trials.has(id));
+  const total = fixtures.filter(({ skip }) => skip === undefined).length;
+  let done = 0;
+  progress({ kind: "start", fixtures: total });
+  return withTrials(run, async (runTrial, foldLate) => {
+    const ran = await Promise.all(
+      fixtures.map(async (fixture) => {
+        const planned = fixture.skip === undefined ? (trials.get(fixture.id) ?? 0) : 0;
+        // No retry follows, so state in a reused process must not get to fail one.
+        const results = await Promise.all(
+          Array.from({ length: planned }, (_, index) => runTrial(fixture, index, true)),
+        );
+        if (planned > 0) progress({ kind: "fixture", fixture, trials: results, done: ++done, total });
+        return { fixture, planned, results };
+      }),
+    );
+    const late = await foldLate();
+    return ran.map(({ fixture, planned, results }) => ({
+      ...notYetRun(fixture, { state: "unknown" }),
+      ...privacy.fixture(fixture),
+      planned,
+      results: results.map((trial) => late.get(trial) ?? trial),
+    }));
+  });
+}
+
+function notYetRun(fixture: Fixture, specResult: FixtureRun["specResult"]): FixtureRun {
+  const { scenario } = fixture;
+  return {
+    ...fixture,
+    fingerprint: fingerprintOf(scenario),
+    sends: sendsOf(scenario),
+    expectations: expectationsOf(scenario),
+    specResult,
+    planned: 0,
+    results: [],
   };
 }

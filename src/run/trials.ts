@@ -22,7 +22,7 @@ export type FoldLate = () => Promise<Map<Trial, Trial>>;
  */
 export async function withTrials<Result>(
   { suite, env, signal, privacy }: SuiteRun,
-  use: (runTrial: RunTrial, foldLate: FoldLate) => Promise<Result>,
+  use: (runTrial: RunTrial, foldLate: FoldLate, rest: () => Promise<void>) => Promise<Result>,
   /** Sees each trial before it is redacted, each time that it is graded, and must keep its values out of all output. */
   onGraded?: (fixture: Fixture, real: GradedTrial) => void,
 ): Promise<Result> {
@@ -72,7 +72,7 @@ export async function withTrials<Result>(
     return new Map(pairs);
   };
   try {
-    return await use(runTrial, foldLate);
+    return await use(runTrial, foldLate, agent.rest);
   } catch (error) {
     return rethrow(error);
   } finally {

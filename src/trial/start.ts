@@ -12,6 +12,8 @@ export interface Agent {
   runTrial(fixture: Fixture, index: number, fresh?: boolean): Promise<Played>;
   /** Gives the work that finished trials have queued up to a second. */
   drain(): Promise<void>;
+  /** Between trials, ends the agent's processes, which frees their ports. The next trial starts them again. */
+  rest(): Promise<void>;
   /** Ends the agent's processes, and settles once every trial is torn down. */
   close(): Promise<void>;
 }
@@ -84,6 +86,11 @@ export async function startAgent(options: RunOptions, starters = PLUGINS): Promi
     },
     async drain() {
       await Promise.all(seats.map(({ driver }) => driver.drain?.()));
+    },
+    async rest() {
+      await Promise.allSettled(seats.map(({ driver }) => driver.close()));
+      seats.length = 0;
+      idle.splice(0, idle.length, addSeat());
     },
     close,
   };

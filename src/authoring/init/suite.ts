@@ -35,10 +35,8 @@ ${specs}
 # Marks a result as a failure, for tools that report one in words of their own.
 # toolError: ^FAILED
 
-# If your agent calls a model, choose one. Either replay the replies that \`run --record\` saved, which needs no key in CI:
+# Replays the model's replies that \`run --record\` saved, in place of asking it each time. CI then needs no key.
 # models: replay
-# Or ask the model each time, with enough trials to tell a regression from chance:
-# trials: 8
 `;
 }
 
