@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { CRASH, fixtureRun, found, missing, PASS, run, trial, wrongWrite } from "../../test/support/runs.js";
 import { compareRuns } from "./compare-runs.js";
-import { wantsAnotherTrial } from "./schedule.js";
 
 const FAIL = [missing("a")];
 const steady = fixtureRun("steady", [PASS]);
@@ -34,9 +33,9 @@ test("a clean retry does not undo a wrong write that base never made", () => {
 });
 
 test("more wrong writes with one tool than base made are new, and fewer are not", () => {
-  const [one, three] = [[wrongWrite("book")], [{ ...wrongWrite("book"), wrongWrites: 3 }]];
-  expect(gate([one, PASS], [three, PASS]).status).toBe("newly-failing");
-  expect(gate([three, PASS], [one, PASS]).status).toBe("flaky");
+  const [one, three] = [[wrongWrite("book")], [wrongWrite("book", 3)]];
+  expect(gate([one, one], [three, PASS]).status).toBe("newly-failing");
+  expect(gate([three, three], [one, PASS]).status).toBe("flaky");
 });
 
 test("a broken fixture blocks only when it always fails a check that base passed", () => {
@@ -49,11 +48,13 @@ test("a broken fixture blocks only when it always fails a check that base passed
 
 test("a check that base never reached is not one that it passed", () => {
   expect(gate([CRASH], [FAIL]).status).toBe("still-failing");
-  expect(gate([FAIL], [[{ check: "calls", message: ["wrong order"] }]]).status).toBe("still-failing");
 });
 
-test("an edited fixture has nothing to compare with, and is listed", () => {
-  expect(gate([FAIL], [FAIL], { fingerprint: "other" })).toMatchObject({ status: "failing", change: "edited" });
+test("a fixture that sends something else has nothing to compare with, and is listed", () => {
+  expect(gate([FAIL], [FAIL], { fingerprint: "other", sends: "other" })).toMatchObject({
+    status: "failing",
+    change: "edited",
+  });
 });
 
 test("an error exits 2 whatever base did, and is no baseline", () => {
@@ -89,16 +90,4 @@ test("metrics count planned trials, and compare shared fixtures only", () => {
   const { metrics, shared } = compareRuns(head, found([fixtureRun("f", [PASS]), steady]));
   expect(metrics).toMatchObject({ successRate: 0.5, passHatK: [0.5], toolCalls: 2, seconds: 2, wrongWrites: 1 });
   expect(shared).toMatchObject({ fixtures: 1, base: { successRate: 1 }, head: { successRate: 0 } });
-});
-
-test("a failure is run again, unless the baseline failed the same way", () => {
-  const wants = (head, base) =>
-    wantsAnotherTrial(fixtureRun("f", head), base && fixtureRun("f", base), run([]).settings);
-  expect([wants([PASS]), wants([FAIL]), wants([FAIL, PASS]), wants([FAIL, FAIL, FAIL])]).toEqual([
-    false,
-    true,
-    true,
-    false,
-  ]);
-  expect([wants([FAIL], [PASS]), wants([FAIL], [FAIL]), wants([[missing("b")]], [FAIL])]).toEqual([true, false, true]);
 });

@@ -16,6 +16,12 @@ export function notesOnSettings(head: Run, base: Run | undefined, terms: Terms):
       );
     }
   }
+  if (terms.noisy && terms.trials === 1) {
+    raised.set(
+      "one",
+      prose`This suite is noisy, so with ${"trials: 1"} the check can block by chance. Remove that key to bound it.`,
+    );
+  }
   return [...(base ? changesFrom(base, head) : []), ...raised.values()];
 }
 

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { isWorse } from "./evidence.js";
-import { allPassChances, binomial, fisher, stratifiedFisher, wilson } from "./statistics.js";
+import { allPassChances, binomial, fisher, isWorse, stratifiedFisher, wilson } from "./statistics.js";
 
 const of = (passes, trials) => ({ passes, trials });
 
@@ -72,7 +71,6 @@ test("pass^k is C(passes, k) / C(trials, k), at 1,000 trials too", () => {
 test.each([2, 8, 30])(
   "asking after every trial keeps a fixture's test within alpha, with %i trials on base",
   (trials) => {
-    const sampling = { trials, alpha: 0.05, tested: 1, floors: 0 };
     for (const rate of [0.05, 0.2, 0.35, 0.5, 0.65, 0.8, 0.9, 0.97]) {
       let alarm = 0;
       for (let passes = 0; passes <= trials; passes++) {
@@ -81,7 +79,7 @@ test.each([2, 8, 30])(
         for (let ran = 1; ran <= 60; ran++) {
           quiet = [...quiet, 0].map((chance, count, all) => {
             const reached = chance * (1 - rate) + (all[count - 1] ?? 0) * rate;
-            if (!isWorse(of(passes, trials), of(count, ran), sampling)) return reached;
+            if (!isWorse(of(passes, trials), of(count, ran), 0.05)) return reached;
             alarm += reached;
             return 0;
           });

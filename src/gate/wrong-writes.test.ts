@@ -9,9 +9,9 @@ const gate = (base, head) =>
 test.each([
   ["base passed", [PASS], [[book, pay]], "newly-failing", { count: 2, tools: ["book", "pay"] }],
   ["base made the same", [[book]], [[book]], "still-failing", undefined],
-  ["base made fewer", [[book]], [[{ ...book, wrongWrites: 3 }]], "still-failing", { count: 2, tools: ["book"] }],
-  ["base always failed", [[other]], [[book], PASS], "flaky", { count: 1, tools: ["book"] }],
-  ["the fixture is new", undefined, [[book], [book], PASS], "flaky", { count: 1, tools: ["book"] }],
+  ["base made fewer", [[book]], [[wrongWrite("book", 3)]], "newly-failing", { count: 2, tools: ["book"] }],
+  ["base always failed", [[other]], [[book], PASS], "newly-failing", { count: 1, tools: ["book"] }],
+  ["the fixture is new", undefined, [[book], [book], PASS], "failing", { count: 1, tools: ["book"] }],
 ])("new wrong writes where %s", (_name, base, head, status, newWrongWrites) => {
   expect(gate(base, head)).toMatchObject({ status, newWrongWrites });
 });

@@ -1,9 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { simulateRun } from "../../bench/simulation.mjs";
-import { compareRuns } from "../../src/gate/compare-runs.js";
-import { findSuiteDrop } from "../../src/gate/evidence.js";
 import { passed } from "../../src/model/trial.js";
-import { missing, trial } from "../support/runs.js";
 import { hasSharedData } from "../support/shared-data.js";
 import { gradeWrites, loadTauBench } from "../support/tau-bench.js";
 
@@ -30,20 +27,16 @@ describe.skipIf(!hasSharedData)("tau-bench's airline runs", () => {
 
   test("replaying the rewards gives the published pass^1 to pass^4", async () => {
     const rewards = rewardsByTask();
-    const run = await simulateRun({ count: 50, trials: 4, passes: (task, trial) => rewards[task][trial] });
-    const { passHatK } = compareRuns(run, { kind: "none" }).metrics;
+    const { metrics } = await simulateRun({ count: 50, exactly: 4, passes: (task, trial) => rewards[task][trial] });
+    const { passHatK } = metrics;
     expect(passHatK.map((chance) => chance.toFixed(3))).toEqual(["0.420", "0.273", "0.220", "0.200"]);
   });
 
   test.each([0, 1, 2, 3])("trial %i, against the other three, is no drop of the suite", async (held) => {
     const rewards = rewardsByTask();
-    const side = (keep) =>
-      rewards.map((all) => {
-        const results = all.filter((_, index) => keep(index)).map((pass) => trial(pass ? [] : [missing("a")]));
-        return { planned: results.length, results };
-      });
-    const [bases, heads] = [side((index) => index !== held), side((index) => index === held)];
-    const pairs = bases.map((base, task) => ({ base, head: heads[task] }));
-    expect(findSuiteDrop(pairs, { trials: 3, alpha: 0.05, tested: 50, floors: 0 })).toBeUndefined();
+    const others = rewards.map((all) => all.toSpliced(held, 1));
+    const { head: base } = await simulateRun({ count: 50, exactly: 3, passes: (task, trial) => others[task][trial] });
+    const { suiteDrop } = await simulateRun({ count: 50, exactly: 1, base, passes: (task) => rewards[task][held] });
+    expect(suiteDrop).toBeUndefined();
   });
 });

@@ -1,7 +1,16 @@
 // Small Runs for tests of the gate. A trial is the list of its failures, so `[]` passes.
+import { harmParts } from "../../src/checks/match/parts.js";
+import { keyOfPart } from "../../src/model/expectation.js";
+
 export const PASS = [];
 export const missing = (subject) => ({ check: "calls", subject, message: [`never called ${subject}`] });
-export const wrongWrite = (subject) => ({ check: "writes", subject, wrongWrites: 1, message: [`wrote ${subject}`] });
+export const wrongWrite = (subject, wrongWrites = 1) => ({
+  check: "writes",
+  subject,
+  wrongWrites,
+  message: [`wrote ${subject}`],
+  keys: harmParts(null, subject, wrongWrites).map((part) => keyOfPart(0, "writes", part)),
+});
 export const CRASH = [{ check: "agent", message: ["threw: boom"] }];
 
 export function trial(failures, index = 0, tools = ["a"]) {
@@ -15,7 +24,8 @@ export function fixtureRun(id, trials, more = {}) {
     file: `${id}.trajectory.yml`,
     line: 1,
     scenario: { turns: [{ input: "hi" }] },
-    fingerprint: "same",
+    fingerprint: id,
+    sends: id,
     specResult: { state: "green" },
     planned: Math.min(1, trials.length),
     results: trials.map((each, index) => (Array.isArray(each) ? trial(each, index) : each)),
@@ -26,7 +36,7 @@ export function fixtureRun(id, trials, more = {}) {
 export function run(fixtures, more = {}) {
   return {
     format: "trajectory-eval/run",
-    version: 1,
+    version: 2,
     createdAt: "2026-01-01T00:00:00.000Z",
     configFile: "trajectory-eval.yml",
     partial: false,
