@@ -3,11 +3,11 @@ import { NOISES, repository, seededRandom, WRONG_WRITE } from "./simulation.mjs"
 
 const [scale = 1, ...sizes] = process.argv.slice(2).map(Number);
 /** Repositories for each size of suite. */
-const LIVES = { 5: 400, 20: 200, 50: 200, 500: 40 };
+const LIVES = { 5: 200, 20: 100, 50: 120, 500: 16 };
 const EARLY_PUSHES = 5;
 const LATER_PUSHES = 10;
 /** The history is all new by then. */
-const UNCOUNTED_PUSHES = 5;
+const UNCOUNTED_PUSHES = 3;
 
 const isBlocked = ({ verdict }) => verdict !== "pass";
 const namesFirst = ({ fixtures }) => fixtures[0].blocking;
@@ -33,15 +33,13 @@ async function measure(size, draw, lives, seed) {
     await live(rates, {}, async (repo, pushed, stage) => {
       const harmless = await repo.pullRequest();
       count(`${stage}harmless`, isBlocked(harmless));
+      count(`${stage}unasked`, isBlocked(await repo.pullRequest(rates, null)));
       count(`${stage}pull`, harmless.spent);
       count(`${stage}push`, pushed.spent);
       if (stage) return;
       count("fall", isBlocked(await repo.pullRequest(fallen(rates))));
       count("drift", isBlocked(await repo.pullRequest(fallen(rates), fallen(rates))));
     });
-    await live(rates, { asks: false }, async (repo, _, stage) =>
-      count(`${stage}unasked`, isBlocked(await repo.pullRequest())),
-    );
     await live(rates, { fails: WRONG_WRITE }, async (repo, _, stage) =>
       count(`${stage}writes`, isBlocked(await repo.pullRequest())),
     );

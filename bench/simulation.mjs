@@ -92,21 +92,21 @@ export async function simulateRun({
   return { ...compareRuns(head, baseline), spent: spent / count };
 }
 
-/** A repository whose base branch has these pass rates. With `asks: false`, its base commit cannot be run again. */
-export function repository(rates, random, { asks = true, ...options } = {}) {
+/** A repository whose base branch has these pass rates. */
+export function repository(rates, random, options = {}) {
   const roll = (given) => (at) => random() < given[at];
   let base;
   const play = (after, before, storing) =>
     simulateRun({
       count: rates.length,
       passes: roll(after),
-      basePasses: asks && base && roll(before),
+      basePasses: base && before && roll(before),
       base,
       storing,
       ...options,
     });
   return {
-    /** `before` is how the base commit does now, which is not how it did if the model has drifted. */
+    /** `before` is how the base commit does now, which is not how it did if the model has drifted, and `null` if it cannot be run. */
     pullRequest: (after = rates, before = rates) => play(after, before, false),
     async push(after = rates) {
       const comparison = await play(after, rates, true);

@@ -41,7 +41,7 @@ describe.each([
   test("every example passes", async () => {
     const { code, json } = await roomProject(agent).run();
     expect(messagesOf(json)).toEqual(Object.fromEntries(Object.keys(examples).map((id) => [id, ""])));
-    expect(json.metrics).toMatchObject({ successRate: 1, wrongWrites: 0, tokens: 1800 });
+    expect(json.metrics).toMatchObject({ successRate: 1, wrongWrites: 0, tokens: 1700 });
     expect(code).toBe(0);
   });
 

@@ -178,10 +178,10 @@ test.each([
     const repo = repository(
       Array.from({ length: 10 }, () => draw(random)),
       random,
-      { asks: false, ...options },
+      options,
     );
     await repo.push();
-    blocked += Number((await repo.pullRequest()).verdict !== "pass");
+    blocked += Number((await repo.pullRequest(undefined, null)).verdict !== "pass");
   }
   expect(blocked / 200).toBeLessThanOrEqual(0.05);
 });

@@ -29,7 +29,7 @@ const parser = new XMLParser({
   isArray: (tag) => tag === "testcase",
 });
 const suiteOf = (result) => parser.parse(renderJunit(result, context)).testsuites.testsuite;
-const outcomesOf = (xml) => Object.fromEntries(readJunitXml(xml).map(({ title, outcome }) => [title, outcome]));
+const outcomesOf = (xml) => Object.fromEntries(readJunitXml(xml).tests.map(({ title, outcome }) => [title, outcome]));
 
 it("is red for what blocks or was not evaluated, and for nothing else", async () => {
   const cases = [

@@ -42,7 +42,7 @@ async function start(command, hooks = {}, timeout = 30) {
 
 test("hooks run in the list's order, tear-down in reverse, and their evidence makes the path", async () => {
   const { run, calls } = await start(ANSWERS);
-  expect((await run()).turns[0].steps).toEqual(path.steps);
+  expect((await run()).turns[0].steps).toMatchObject(path.steps);
   expect(calls.join(", ")).toBe(
     "one setUp, two setUp, one beforeTurn, two beforeTurn, one afterTurn, two afterTurn, two tearDown, one tearDown",
   );

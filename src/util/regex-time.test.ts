@@ -38,7 +38,9 @@ test("toolError is named, even where a capture saw a path to fall back on", () =
     { role: "tool", tool_call_id: "1", content: SENTENCE },
   ];
   const seen = [{ source: "spans", path: { steps: [] } }];
-  expect(() => reconcile({ answer, seconds: 0 }, seen, new RegExp(WORDS))).toThrow(/^the "toolError" pattern/);
+  expect(() => reconcile({ answer, seconds: 0 }, seen, { toolError: new RegExp(WORDS) })).toThrow(
+    /^the "toolError" pattern/,
+  );
 });
 
 test("redact and ignoreText are named, and the text is not quoted", () => {

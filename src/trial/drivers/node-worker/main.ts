@@ -88,6 +88,8 @@ function crash(error: unknown, origin: NodeJS.UncaughtExceptionOrigin): void {
 for (const stream of [process.stdout, process.stderr]) Reflect.get(stream, "_handle")?.setBlocking?.(true);
 
 watchSubAgents();
+// The recorder's frames, which a log leaves out, would otherwise push the agent's own off each stack.
+Error.stackTraceLimit += 20;
 process.on("uncaughtException", crash);
 send({ kind: "hello", version: PROTOCOL_VERSION });
 const orders = createInterface(new Socket({ fd: ORDER_FD, writable: false }));
