@@ -260,6 +260,24 @@ describe("the recorder", () => {
     ]);
   });
 
+  test("an error that a module made as it loaded, and throws later, is a throw", async () => {
+    const files = {
+      "errors.mjs": 'export const refusal = new Error("refused");',
+      "errors.cjs":
+        'class Refusal extends Error {}\nconst make = () => new Refusal("refused");\nexports.refusal = make();',
+      "key.cjs": 'throw new Error("no key");',
+    };
+    const { json } = await agentProject(
+      `const own = new Error("refused"); export default async (file) => { throw file === "own" ? own : (await import(file)).refusal; };`,
+      ["own", ...Object.keys(files).map((file) => `./${file}`)].map((input) => ({ input, expect: { throws: true } })),
+      { files },
+    ).run();
+    expect(json.fixtures.map(({ error }) => error ?? undefined)).toEqual([
+      ...Array(3).fill(undefined),
+      expect.stringMatching("could not be loaded: .*no key"),
+    ]);
+  });
+
   test("wrappers that outlive a trial record each call once, in the trial that makes it", async () => {
     const { trials } = await run(
       `let kept; const patched = { send() {} };

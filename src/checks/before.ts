@@ -47,10 +47,10 @@ function checkPair(first: CallPattern, second: CallPattern, calls: readonly Numb
   const find = (assumeUnrecorded: boolean): [NumberedCall | undefined, NumberedCall | undefined] => {
     const rules = { ...RULES, assumeUnrecorded };
     const [earlier] = calls.filter((call) => !findMismatch(first, call, rules)).sort((a, b) => a.end - b.end);
-    return [
-      earlier,
-      calls.find((call) => call !== earlier && !findMismatch(second, call, { ...rules, anyOutcome: true })),
-    ];
+    const attempt = (doubtFits: boolean): NumberedCall | undefined =>
+      calls.find((call) => call !== earlier && !findMismatch(second, call, { ...rules, anyOutcome: true, doubtFits }));
+    // A call that only may be the second can come too early, but cannot show that the second was made.
+    return [earlier, attempt(false) && attempt(true)];
   };
   const holds = ([a, b]: ReturnType<typeof find>): boolean => a !== undefined && b !== undefined && precedes(a, b);
   const [earlier, later] = find(false);

@@ -1,4 +1,5 @@
 import type { Trajectory } from "../model/trajectory.js";
+import { withCallIds } from "../trace/call-ids.js";
 import { readOptions } from "./options.js";
 import { readTurn } from "./turn.js";
 import type { ReadOptions } from "./types.js";
@@ -9,5 +10,5 @@ import type { ReadOptions } from "./types.js";
  */
 export function readTrajectory(trace: unknown, options?: ReadOptions): Trajectory {
   const { steps, output, usage } = readTurn(trace, readOptions(options).toolError);
-  return { steps, ...(output === undefined ? {} : { output }), ...(usage && { usage }) };
+  return { steps: withCallIds(steps), ...(output === undefined ? {} : { output }), ...(usage && { usage }) };
 }

@@ -1,4 +1,5 @@
 import type { Trajectory } from "../model/trajectory.js";
+import { withCallIds } from "../trace/call-ids.js";
 import { parseTraceText, type ReadOptions, readTrace } from "../trace/read.js";
 import { UserError } from "../util/errors.js";
 import { readTextFile } from "../util/files.js";
@@ -10,7 +11,8 @@ export function readTraceFile(path: string, options?: ReadOptions): Trajectory {
   const text = readTextFile(path, LIMITS.traceBytes);
   try {
     const value = parseTraceText(text);
-    return readTrace((isObject(value) ? value.trajectory : undefined) ?? value, options);
+    const path = readTrace((isObject(value) ? value.trajectory : undefined) ?? value, options);
+    return { ...path, steps: withCallIds(path.steps) };
   } catch (error) {
     throw error instanceof UserError ? new UserError(`${path}: ${error.message}`) : error;
   }

@@ -1,6 +1,8 @@
 import { type Call, isToolCall } from "../model/trajectory.js";
 import type { Attempt, Turn } from "../model/trial.js";
 import { UserError } from "../util/errors.js";
+import { groupBy } from "../util/lists.js";
+import { isWaiting, signatureOf } from "./echo.js";
 import type { Reply } from "./session.js";
 
 /** Charges the work that outlives an answer to the turn that started it. */
@@ -25,9 +27,14 @@ export class LateCalls {
         if (recorded === undefined) continue;
         const { steps, usage } = remake(recorded);
         // What a later turn showed of a paused call still holds.
-        const resumed = new Set(turn.steps.filter(isToolCall).flatMap((call) => (call.resumed && call.id) || []));
+        const resumed = groupBy(
+          turn.steps.filter(isToolCall).filter(({ resumed }) => resumed),
+          signatureOf,
+        );
         turn.steps = steps.map((step) =>
-          isToolCall(step) && resumed.has(step.id ?? "") ? { ...step, outcome: "pending", resumed: true } : step,
+          isToolCall(step) && isWaiting(step) && resumed.get(signatureOf(step))?.pop()
+            ? { ...step, outcome: "pending", resumed: true, noResults: undefined }
+            : step,
         );
         turn.usage = usage;
         changed = true;

@@ -1,5 +1,6 @@
 import type { Fixture } from "../model/fixture.js";
 import type { Attempt } from "../model/trial.js";
+import { withCallIds } from "../trace/call-ids.js";
 import { messageOf, UserError } from "../util/errors.js";
 import { unlessAborted } from "../util/time.js";
 import { LateCalls } from "./late-calls.js";
@@ -79,8 +80,14 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
   signal.throwIfAborted();
   const cause = error ?? (findings.failures?.length ? undefined : attempt.error) ?? thrown;
   const ended: Attempt = { ...attempt, error: cause, models };
-  late.foldInto(ended);
-  return { ...findings, attempt: ended, ...(late.mayCome && { foldLate: () => late.foldInto(ended) }) };
+  const foldLate = (): boolean => {
+    const changed = late.foldInto(ended);
+    for (const turn of ended.turns.flatMap((turn) => [turn, turn.repeat ?? []].flat()))
+      turn.steps = withCallIds(turn.steps);
+    return changed;
+  };
+  foldLate();
+  return { ...findings, attempt: ended, ...(late.mayCome && { foldLate }) };
 }
 
 async function tearDown(parts: readonly Part[], attempt?: Attempt): Promise<Findings & { thrown?: [string] }> {

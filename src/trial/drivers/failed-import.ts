@@ -1,7 +1,10 @@
 // An agent that never loaded has not thrown: its failure says nothing of what it would have done.
+import { createRequire } from "node:module";
+
 const NODE_CODE =
   /\b(?:(?:ERR_)?MODULE_NOT_FOUND|ERR_(?:REQUIRE_(?:ESM|ASYNC_MODULE)|UNKNOWN_(?:FILE_EXTENSION|BUILTIN_MODULE)|UNSUPPORTED_(?:DIR_IMPORT|ESM_URL_SCHEME|TYPESCRIPT_SYNTAX)|PACKAGE_(?:PATH_NOT_EXPORTED|IMPORT_NOT_DEFINED)|INVALID_(?:PACKAGE_\w+|MODULE_SPECIFIER|TYPESCRIPT_SYNTAX)|IMPORT_A\w+|DLOPEN_FAILED))\b/;
 const NODE_LOADER = /node:internal\/(?:modules|vm)\b/;
+const FRAME_FILE = /^\s+at (?:async )?(?:[^(/\\]+ \()?(.+):\d+:\d+\)?$/;
 const NODE_ERROR = /^\w*Error\b.*/gm;
 /** What may follow an error's first line, when nothing else was printed after it. */
 const NODE_DETAIL = /^(?:\s|$|\}|- |Require stack|Node\.js v|npm |Did you mean|Instead |CommonJS |import |const )/;
@@ -17,14 +20,31 @@ export function describeFailedImport(cause: string): string {
 }
 
 /** The cause, if what a module threw came from an `import()` or `require` within its turn. */
-export function failedImportBehind(thrown: unknown): string | undefined {
+export async function failedImportBehind(thrown: unknown): Promise<string | undefined> {
   const seen = new Set<unknown>();
   for (let error = thrown; error instanceof Error && !seen.has(error); error = error.cause) {
     seen.add(error);
-    const fromLoader = NODE_CODE.test(String(Reflect.get(error, "code"))) || NODE_LOADER.test(String(error.stack));
+    const fromLoader = NODE_CODE.test(String(Reflect.get(error, "code"))) || (await endedLoad(error));
     if (fromLoader) return `${error.name}: ${String(error.message).split("\n")[0]}`;
   }
   return undefined;
+}
+
+/** A module may make an error as it loads and throw it much later. Only the loader knows whether that load went well. */
+async function endedLoad(error: Error): Promise<boolean> {
+  const frames = String(error.stack)
+    .split("\n")
+    .filter((line) => /^\s+at /.test(line));
+  const loader = frames.findIndex((frame) => NODE_LOADER.test(frame));
+  if (loader === -1) return false;
+  const file = FRAME_FILE.exec(frames[loader - 1] ?? "")?.[1];
+  if (file === undefined) return true;
+  if (!file.startsWith("file:")) return !createRequire(process.execPath).cache[file]?.loaded;
+  // The module has run already, so this only asks how that ended.
+  return import(file).then(
+    () => false,
+    () => true,
+  );
 }
 
 /** The cause, if a command's standard error ends in a failure to load its code. */

@@ -1,4 +1,4 @@
-import { type Call, namesOf, outcomeOf, type ToolCall } from "../../model/trajectory.js";
+import { type Call, namesOf, outcomeOf, succeeded, type ToolCall } from "../../model/trajectory.js";
 import { toText } from "../../trace/fields.js";
 import { isObject, type Json } from "../../util/json.js";
 import { withoutUndefined } from "../../util/shape.js";
@@ -16,7 +16,8 @@ export function combine(sightings: readonly Sighting[]): Call {
   const ranked = sightings.toSorted((a, b) => SOURCES.indexOf(a.source) - SOURCES.indexOf(b.source));
   const calls = ranked.map(({ call }) => call);
   const merged: Call = Object.assign({}, ...calls.map(withoutUndefined).reverse());
-  const { outcome, error, result } = endingOf(ranked);
+  const cleared = (calls as ToolCall[]).find((call) => call.errorFlag === "clear" && succeeded(call));
+  const { outcome, error, result } = endingOf(ranked.filter(({ call }) => !isMisread(call as ToolCall, cleared)));
   // Arguments that were passed by position have their names only in the request.
   const args = calls.find((call) => isObject(call.args))?.args ?? merged.args;
   const name = calls.find((call) => call.name !== "")?.name ?? "";
@@ -30,9 +31,15 @@ export function combine(sightings: readonly Sighting[]): Call {
   return withoutUndefined({
     ...merged,
     ...{ name, id, args, outcome, error, result, inner: inAll("inner"), noResults: inAll("noResults") },
+    errorFlag: cleared?.errorFlag ?? merged.errorFlag,
     rawArgs: args === undefined ? merged.rawArgs : undefined,
     otherNames: otherNames.length > 0 ? otherNames : undefined,
   });
+}
+
+/** A source with no error flag took the result's words for a failure, where one with a flag says that they are none. */
+function isMisread({ errorFlag, error }: ToolCall, cleared: ToolCall | undefined): boolean {
+  return errorFlag === "none" && error !== undefined && isQuotedIn(error, cleared?.result);
 }
 
 function endingOf(ranked: readonly Sighting[]): Ending {
@@ -59,6 +66,6 @@ function isQuotedIn(error: string, result: Json | undefined): boolean {
   return (
     typeof result === "string" &&
     result.length > 4 &&
-    [result, toText([result]).slice(2, -2)].some((text) => error.includes(text))
+    [result.trim() || result, toText([result]).slice(2, -2)].some((text) => error.includes(text))
   );
 }

@@ -44,7 +44,7 @@ export async function runTurn(
     abort = { kind: "throw", message: describeThrown(error) };
     hint = recording.mocks.hintOn(error);
     recording.examine(error);
-    const unloaded = failedImportBehind(error);
+    const unloaded = await failedImportBehind(error);
     if (unloaded !== undefined) recording.emit({ kind: "unusable", message: describeFailedImport(unloaded) });
   }
   const seconds = elapsed();
