@@ -59,3 +59,11 @@ test("a call whose time has a doubtful zone can come too early for before, and c
   expect(await verdicts(block, [doubtful, tool("check"), sure])).toEqual([expect.stringContaining("came first")]);
   expect(await verdicts(block, [tool("check"), doubtful])).toHaveLength(1);
 });
+
+test("a sub-agent's call that the recorder only heard asked for is an ordinary one, once a span shows it", () => {
+  const recorded = timed([tool("drop", {}, { outcome: "unknown", onlyInTraffic: true })]);
+  const spans = { source: "spans", path: { steps: timed([tool("drop", {}, { result: "gone" })]) } };
+  const { steps } = reconcile({ answer: "done", seconds: 0, recorded }, [spans]);
+  expect(steps).toMatchObject([{ outcome: "ok", result: "gone" }]);
+  expect(steps[0].onlyInTraffic).toBeUndefined();
+});

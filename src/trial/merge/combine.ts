@@ -31,6 +31,7 @@ export function combine(sightings: readonly Sighting[]): Call {
   return withoutUndefined({
     ...merged,
     ...{ name, id, args, outcome, error, result, inner: inAll("inner"), noResults: inAll("noResults") },
+    onlyInTraffic: undefined,
     errorFlag: cleared?.errorFlag ?? merged.errorFlag,
     rawArgs: args === undefined ? merged.rawArgs : undefined,
     otherNames: otherNames.length > 0 ? otherNames : undefined,

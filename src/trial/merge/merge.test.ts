@@ -48,7 +48,9 @@ describe("whatever the sources saw", () => {
     const forbids = async (given) => {
       const sightings = sightingsOf(given);
       for (const name of new Set(names(Object.values(sightings).flat()))) {
-        expect(await grade({ never: [name] }, merged(sightings))).toEqual([expect.stringContaining("forbidden call")]);
+        expect(await grade({ never: [name] }, merged(sightings))).toContainEqual(
+          expect.stringContaining("forbidden call"),
+        );
       }
     };
     await fc.assert(fc.asyncProperty(world, forbids), { seed: 1, numRuns: 300 });

@@ -23,7 +23,7 @@ export function mergePaths(paths: readonly Sighted[], wrapped: readonly string[]
 
   const sightings = new Map<Step, Sighting[]>();
   const sight = (known: Call, call: Call, source: Source): void =>
-    void memo(sightings, known, () => []).push({ source, call });
+    void memo(sightings, known, () => []).push({ source: call.onlyInTraffic ? "model traffic" : source, call });
   for (const call of frame.path.steps.filter(isCall)) sight(call, call, frame.source);
   const idsOf = ({ path }: Sighted): string[] => [...new Set(path.steps.filter(isCall).flatMap(({ id }) => id ?? []))];
   const sharedIds = new Set(

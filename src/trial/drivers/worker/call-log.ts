@@ -1,13 +1,13 @@
 import type { AgentRequest } from "../../../model/agent-api.js";
 import { mockNameFor } from "../../../model/fixture.js";
-import { type Call, isToolCall, type ModelCall, type ToolCall } from "../../../model/trajectory.js";
+import type { Call, ModelCall, ToolCall } from "../../../model/trajectory.js";
 import { asList, at, contentText } from "../../../trace/fields.js";
-import { readTrace } from "../../../trace/read.js";
 import { usageOf } from "../../../trace/usage.js";
 import { UserError } from "../../../util/errors.js";
-import { canonicalJson, type Json, type JsonObject, stringifyJson } from "../../../util/json.js";
+import { canonicalJson, type Json, type JsonObject } from "../../../util/json.js";
 import { withoutUndefined } from "../../../util/shape.js";
 import type { CallEvent } from "./protocol.js";
+import { callsInReply, callsInRequest } from "./sub-agent-calls.js";
 
 /** Builds a turn's calls from the recorder's events. Their order of arrival is the logical clock. */
 export class CallLog {
@@ -18,6 +18,8 @@ export class CallLog {
   private readonly started = new Map<number, Call>();
   private readonly open = new Map<number, Call>();
   private readonly seenInRequests = new Set<string>();
+  /** Calls that a sub-agent's model asked for, and that nothing else has shown since. */
+  private readonly onlyAsked = new Set<Call>();
   private tick = 0;
   private changed = false;
 
@@ -33,6 +35,7 @@ export class CallLog {
     if (event.kind === "start") {
       const { callId = `turn${this.request.turn}.${event.id}`, parent = -1, ...rest } = event.call;
       const call = this.append({ ...rest, id: callId, parent: this.started.get(parent)?.id, start: 0, end: 0 });
+      this.settle(call);
       this.started.set(event.id, call);
       this.open.set(event.id, call);
     } else if (event.kind === "end") {
@@ -48,6 +51,9 @@ export class CallLog {
     } else if (event.kind === "asked") {
       const parent = this.started.get(event.parent);
       if (parent) this.addUnwrapped(parent, event.request);
+    } else if (event.kind === "answered") {
+      const parent = this.started.get(event.parent);
+      if (parent) this.addAsked(parent, callsInReply(Buffer.from(event.body, "base64"), event.encoding));
     } else if (event.kind === "unusable") this.problem ??= event.message;
   }
 
@@ -75,35 +81,45 @@ export class CallLog {
     return timed;
   }
 
+  /** A sub-agent may run its last call and never tell its model. Like one in model traffic, such a call is no extra. */
+  private addAsked(parent: Call, calls: readonly ToolCall[]): void {
+    const within = [...this.started.values()].filter(({ start }) => start > parent.start);
+    for (const call of calls) {
+      // A wrapped tool shows for itself whether it ran, and may have started while the reply still streamed.
+      if (within.some(({ name }) => name === call.name) || this.seenInRequests.has(keyOf(parent, call))) continue;
+      const asked = this.append({ ...call, parent: parent.id, noResults: undefined, onlyInTraffic: true });
+      asked.end = this.tick++;
+      this.onlyAsked.add(asked);
+    }
+  }
+
+  /** `call` takes the place of the model's request for it. */
+  private settle(call: Call): void {
+    const alike = [...this.onlyAsked].filter(({ name, parent }) => name === call.name && parent === call.parent);
+    const asked = alike.find(({ id }) => id === call.id) ?? alike[0];
+    if (asked === undefined) return;
+    this.onlyAsked.delete(asked);
+    this.calls = this.calls?.filter((other) => other !== asked);
+  }
+
   /** Adds the calls that a sub-agent has made to tools that are not wrapped. */
   private addUnwrapped(parent: Call, request: JsonObject): void {
     const within = [...this.started.values()].filter(({ start }) => start > parent.start);
     for (const [position, call] of callsInRequest(request).entries()) {
-      const key = canonicalJson([parent.start, call.id ?? position, call.name, call.args ?? null]);
+      const key = keyOf(parent, call, position);
       if (this.seenInRequests.has(key) || within.some(({ name }) => name === call.name)) continue;
       this.seenInRequests.add(key);
-      this.append({ ...call, parent: parent.id }).end = this.tick++;
+      const made = this.append({ ...call, parent: parent.id });
+      made.end = this.tick++;
+      this.settle(made);
       if (mockNameFor(this.request.mocks, call.name) === undefined) continue;
       this.problem ??= `${parent.name} ran ${call.name}, which is mocked but not wrapped. Pass the sub-agent's tools to ctx.tools too.`;
     }
   }
 }
 
-/** The calls since the last user message, of tools that the request offers. Any others are only being quoted. */
-function callsInRequest(request: JsonObject): ToolCall[] {
-  const offered = stringifyJson(request.tools ?? null);
-  try {
-    const { steps } = readTrace(request.messages ?? request.input ?? request.contents ?? null);
-    const task = steps.findLastIndex((step) => step.kind === "message" && step.role === "user");
-    return steps
-      .slice(task + 1)
-      .filter(isToolCall)
-      .filter(({ name }) => offered.includes(stringifyJson(name)));
-  } catch (error) {
-    // A tool may send anything to any server.
-    if (error instanceof UserError) return [];
-    throw error;
-  }
+function keyOf(parent: Call, call: ToolCall, position?: number): string {
+  return canonicalJson([parent.start, call.id ?? position ?? null, call.name, call.args ?? null]);
 }
 
 function readModelResult(result: Json | undefined): Pick<ModelCall, "text" | "usage"> {

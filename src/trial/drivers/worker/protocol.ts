@@ -67,6 +67,8 @@ export type CallEvent = {
   | ({ kind: "end"; id: number; seconds: number } & CallEnding)
   /** The tool call `parent` sent this to a model. */
   | { kind: "asked"; parent: number; request: JsonObject }
+  /** The reply to that, in base64, with its content encoding. */
+  | { kind: "answered"; parent: number; body: string; encoding?: string }
   /** The turn cannot be evaluated, whatever the agent makes of it. */
   | { kind: "unusable"; message: string }
 );
