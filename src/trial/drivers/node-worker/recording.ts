@@ -117,7 +117,8 @@ export class Recording {
     const id = this.count++;
     const outer = currentCall.getStore();
     const parent = outer?.recording === this ? outer.id : undefined;
-    this.emit({ kind: "start", id, call: { kind, name, args: snapshot(args), callId, parent, inner } });
+    const behindTool = (follow && !inner && outer?.kind === "tool") || undefined;
+    this.emit({ kind: "start", id, behindTool, call: { kind, name, args: snapshot(args), callId, parent, inner } });
     this.pending++;
     const elapsed = stopwatch();
     let ended = false;

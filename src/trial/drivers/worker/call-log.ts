@@ -6,6 +6,7 @@ import { usageOf } from "../../../trace/usage.js";
 import { UserError } from "../../../util/errors.js";
 import { canonicalJson, type Json, type JsonObject } from "../../../util/json.js";
 import { withoutUndefined } from "../../../util/shape.js";
+import { areNamesakes, asOneCall } from "./delegation.js";
 import type { CallEvent } from "./protocol.js";
 import { callsInReply, callsInRequest } from "./sub-agent-calls.js";
 
@@ -20,6 +21,8 @@ export class CallLog {
   private readonly seenInRequests = new Set<string>();
   /** Calls that a sub-agent's model asked for, and that nothing else has shown since. */
   private readonly onlyAsked = new Set<Call>();
+  /** For a tool that hands its work to a method of the same name, the first such call. */
+  private readonly delegates = new Map<Call, Call>();
   private tick = 0;
   private changed = false;
 
@@ -35,6 +38,9 @@ export class CallLog {
     if (event.kind === "start") {
       const { callId = `turn${this.request.turn}.${event.id}`, parent = -1, ...rest } = event.call;
       const call = this.append({ ...rest, id: callId, parent: this.started.get(parent)?.id, start: 0, end: 0 });
+      const outer = this.started.get(parent);
+      if (event.behindTool && outer && !this.delegates.has(outer) && areNamesakes(outer, call))
+        this.delegates.set(outer, call);
       this.settle(call);
       this.started.set(event.id, call);
       this.open.set(event.id, call);
@@ -66,7 +72,14 @@ export class CallLog {
   read(): Call[] | undefined {
     this.changed = false;
     const open = new Set(this.open.values());
-    return this.calls?.map((call) => (open.has(call) ? { ...call, outcome: "unknown", end: this.tick } : { ...call }));
+    const copy = (call: Call): Call => (open.has(call) ? { ...call, outcome: "unknown", end: this.tick } : { ...call });
+    const behind = new Map([...this.delegates].map(([tool, method]) => [method.id, tool.id]));
+    return this.calls?.flatMap((call) => {
+      if (behind.has(call.id)) return [];
+      const method = this.delegates.get(call);
+      const own = method ? asOneCall(copy(call) as ToolCall, copy(method) as ToolCall) : copy(call);
+      return behind.has(own.parent) ? { ...own, parent: behind.get(own.parent) } : own;
+    });
   }
 
   /** The calls, if they have changed since they were last read. */

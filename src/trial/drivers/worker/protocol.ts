@@ -63,7 +63,8 @@ export type CallEvent = {
 } & (
   | /** The agent made a wrapper, so a turn with no calls is an empty trajectory and not a missing one. */
   { kind: "recording"; tools?: string[] }
-  | { kind: "start"; id: number; call: StartedCall }
+  /** `behindTool`: it is a service's method, and its parent is a tool that is none. */
+  | { kind: "start"; id: number; behindTool?: true; call: StartedCall }
   | ({ kind: "end"; id: number; seconds: number } & CallEnding)
   /** The tool call `parent` sent this to a model. */
   | { kind: "asked"; parent: number; request: JsonObject }
