@@ -154,9 +154,7 @@ describe("without a usable baseline", () => {
     const repo = await hostedRepo();
     const result = await repo.check(repo.openPull(BROKEN_AGENT));
     expect(result).toMatchObject({ code: 1, outputs: { "newly-failing": "0", "spec-green-trajectory-red": "1" } });
-    expect(repo.github.comments[0].body).toMatch(
-      /No run is stored for .* run on a `push` to `main`.*`rebuild-base: true`/,
-    );
+    expect(repo.github.comments[0].body).toMatch(/No run is stored for .* run on a `push` to `main`/);
   });
 
   test("expired: by the list's flag or by the download's status", async () => {

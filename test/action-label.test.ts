@@ -100,7 +100,8 @@ test("a push of several pull requests goes by all of them, and by none that came
   const first = repo.commit(BROKEN_AGENT);
   repo.github.addPull({ head: "main", state: "closed", labels: [LABEL], commits: [first] });
   repo.github.addPull({ head: "main", state: "closed", commits: [repo.commit()] });
-  expect((await repo.push({ inputs })).code).toBe(1);
+  // Asking the base would show that this push broke nothing.
+  expect((await repo.push({ inputs: { ...inputs, "rebuild-base": "false" } })).code).toBe(1);
 
   repo.origin.write({ "push.json": { before: repo.root } });
   const env = { GITHUB_EVENT_PATH: repo.origin.path("push.json") };

@@ -118,11 +118,11 @@ describe("on GitHub Enterprise Server", () => {
     expect(repo.github.requests.filter(({ path }) => /artifact/i.test(path))).toEqual([]);
   });
 
-  test("the report offers rebuild-base, and not a push", async () => {
-    const repo = await hostedRepo();
+  test("with no settings, the base is asked before a failure blocks, and no push is suggested", async () => {
+    const repo = await hostedRepo(BROKEN_AGENT);
     const result = await repo.check(repo.openPull({}), { env: server(repo) });
-    expect(result).toMatchObject({ code: 0, commands: [] });
-    expect(result.summary).toMatch(/Enterprise Server.*`rebuild-base: true`/);
+    expect(result.code).toBe(0);
+    expect(result.summary).toMatch(/Enterprise Server.*was asked about/s);
     expect(result.summary).not.toContain("push");
   });
 });

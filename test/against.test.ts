@@ -1,7 +1,11 @@
-import { existsSync, readdirSync, rmSync, symlinkSync } from "node:fs";
+import { once } from "node:events";
+import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { createServer } from "node:net";
+import { pathToFileURL } from "node:url";
 import { describe, expect, test, vi } from "vitest";
 import { agentCalling, BROKEN_AGENT, GOOD_AGENT } from "./support/action.js";
 import { project } from "./support/project.js";
+import { agentFailing, fixturesCalled, suiteOf } from "./support/shards.js";
 
 const CONFIG = "agent: { module: agent.mjs }\nretries: 0\n";
 const FIXTURE = "input: review 34\nexpect:\n  calls: [getPullRequestDiff]\n";
@@ -98,11 +102,80 @@ test.each([
   expect(json.error).toContain(cause);
 });
 
-test("an unknown ref, a folder outside git and a second baseline are refused", async () => {
+test("an unknown ref and a folder outside git are refused", async () => {
   const app = repository();
   expect((await app.run(["--against", "mian"])).json.error).toContain('no commit "mian"');
   expect((await project(SUITE).run(["--against", "main"])).json.error).toContain("needs git");
-  expect((await app.against(["--base", "run.json"])).json.error).toContain("cannot be used with");
+});
+
+describe("with --base", () => {
+  const BASE = ["--base", "base.json"];
+  /** The stored run is of the commit before main, to which `changes` are then committed. */
+  async function behind(files, changes = {}) {
+    const app = repository(files);
+    await app.cli(["run", "--out", "base.json"]);
+    app.write(changes).git("commit", "--all", "--allow-empty", "-m", "Next");
+    return app;
+  }
+
+  test("the commit is built only when it is asked, and once however often", async () => {
+    const build = `node -e "if (process.env.LOG) fs.appendFileSync(process.env.LOG, fs.existsSync('base.json') ? 'head ' : 'base ')"`;
+    const app = await behind({ ...suiteOf([..."abc"], { build, protect: true }), ...agentFailing({}) });
+    const { path, read } = project();
+    expect((await app.against(BASE, { LOG: path("idle") })).code).toBe(0);
+    app.write({ ...fixturesCalled([..."ab"]), ...agentFailing({ a: 0 }) });
+    const result = await app.against([...BASE, "--out", "base.json"], { LOG: path("asked") });
+    expect([result.code, statuses(result)]).toEqual([1, { a: "newly-failing", b: "passing", c: "removed" }]);
+    expect([read("idle"), read("asked")]).toEqual(["head ", "head base "]);
+    const { asked } = JSON.parse(app.read("base.json"));
+    expect(asked.fixtures.map(({ id, planned, results }) => [id, planned, results.length])).toEqual([
+      ["a", 3, 3],
+      ["c", 3, 3],
+    ]);
+  });
+
+  test("an image that both commits build is the running side's", async () => {
+    const { "agent.mjs": good, ...rest } = SUITE;
+    const image = project().path("image.mjs");
+    const build = `node -e "fs.copyFileSync('source.mjs', '${image.replaceAll("\\", "/")}')" docker`;
+    const app = await behind({
+      ...rest,
+      "source.mjs": good,
+      "agent.mjs": `export { default } from "${pathToFileURL(image)}";`,
+      "trajectory-eval.yml": { agent: { module: "agent.mjs" }, build },
+    });
+    app.write({ "source.mjs": BROKEN_AGENT["agent.mjs"] });
+    expect(statuses(await app.against(BASE))).toEqual({ a: "newly-failing" });
+    expect(readFileSync(image, "utf8")).toBe(BROKEN_AGENT["agent.mjs"]);
+  });
+
+  test("a base that crashes for want of an untracked file excuses nothing", async () => {
+    const needsKey = '(await import("node:fs")).readFileSync("base.json");';
+    const app = await behind(SUITE, agentCalling(["getPullRequestDiff"], needsKey));
+    app.write(agentCalling(["getPullRequest"], needsKey));
+    const { code, stdout } = await app.cli(["run", "--against", "main", ...BASE]);
+    expect([code, stdout]).toEqual([
+      1,
+      expect.stringMatching(/could not be run.*baseInstall.*stored\s+run\s+decides/s),
+    ]);
+  });
+
+  test("both commits' servers can have the same port", async () => {
+    const probe = createServer().listen(0, "127.0.0.1");
+    await once(probe, "listening");
+    const { port } = probe.address();
+    await once(probe.close(), "close");
+    const serving = (name) => ({
+      "server.mjs": `import { createServer } from "node:http";
+        const call = { id: "1", type: "function", function: { name: "${name}", arguments: "{}" } };
+        const trace = [{ role: "assistant", tool_calls: [call] }, { role: "tool", tool_call_id: "1", content: "ok" }];
+        createServer((_, response) => response.end(JSON.stringify(trace))).listen(${port}, "127.0.0.1");`,
+    });
+    const config = { agent: { url: `http://127.0.0.1:${port}`, start: "node server.mjs" } };
+    const files = { ...SUITE, "trajectory-eval.yml": config, ...serving("getPullRequestDiff") };
+    const app = await behind(files, serving("other"));
+    expect(statuses(await app.against(BASE))).toEqual({ a: "still-failing" });
+  });
 });
 
 describe("dependencies", () => {

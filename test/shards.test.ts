@@ -16,12 +16,13 @@ async function report(app, args) {
   return { ...result, json: JSON.parse(result.stdout) };
 }
 
-const timeless = ({ code, json }) => ({ code, json: JSON.stringify(json, (key, v) => (key === "seconds" ? 0 : v)) });
+// The counts of trials may differ, since a shard cannot see another's noise.
+const verdictOf = ({ code, json }) => [code, json.blocked, json.fixtures.map(({ id, status }) => [id, status])];
 
 test.each([
   ["retries", {}, { a: 0, b: 2 }, ["newly-failing", "flaky", "passing", "fixed", "removed"]],
   ["several trials", { trials: 8 }, { a: 0, b: 2 }, ["newly-failing", "flaky", "passing", "fixed", "removed"]],
-])("with %s, merged shards give the unsharded report", async (_, config, failing, statuses) => {
+])("with %s, merged shards give the unsharded verdict", async (_, config, failing, statuses) => {
   const app = project({ ...suiteOf([..."abcde"], config), ...agentFailing({ d: 0 }) });
   await shardsOf(app, 2);
   await app.cli(["report", "s2.json", "s1.json", "--out", "base.json"]);
@@ -33,7 +34,7 @@ test.each([
   ]);
   const merged = await report(app, [...shards.map(({ file }) => file), "--base", "base.json"]);
   expect(merged.json.fixtures.map(({ status }) => status)).toEqual(statuses);
-  expect(timeless(merged)).toEqual(timeless(whole));
+  expect(verdictOf(merged)).toEqual(verdictOf(whole));
   expect(shards.map(({ code }) => code)).toEqual([1, 0, 0]);
 });
 
@@ -96,7 +97,12 @@ describe("shards that make no whole run exit 2", () => {
     ["the commit", (app) => void app.git("commit", "--allow-empty", "-m", "Next")],
     ["a suite of 4 fixtures", (app) => void app.write(fixturesCalled([..."abcx"]))],
     ["the settings", (app) => void app.write(suiteOf([..."abcd"], { retries: 5 }))],
-    ["the plan of trials", () => ["--trials", "4"]],
+    ["the settings", () => ["--trials", "4"]],
+    [
+      "the plan of trials",
+      (app) =>
+        void app.write({ "suite.yml": JSON.parse(app.read("suite.yml")).map((each) => ({ ...each, trials: 4 })) }),
+    ],
   ])("foreign: it has %s", async (trait, change) => {
     const app = fresh();
     app.git("init");
