@@ -63,7 +63,7 @@ describe("tables", () => {
     for (const [name, shown] of rowsUnder("docs/github.md", "Inputs")) {
       // Words stand for a default that is empty or an expression.
       const literal = shown.children[0].type === "inlineCode" ? textOf(shown) : "";
-      expect(literal, textOf(name)).toBe(action.inputs[textOf(name)].default.replace(/^\$\{\{.*/, ""));
+      expect(literal, textOf(name)).toBe(action.inputs[textOf(name)].default?.replace(/^\$\{\{.*/, "") ?? "");
     }
   });
 

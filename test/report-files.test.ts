@@ -81,7 +81,7 @@ describe("the Action's HTML report", () => {
     const { code, summary } = await repo.start(run, { inputs: { ...inputs, name, "retention-days": "5" } });
     const [page, ...others] = pagesOf(repo);
     expect([code, page.name, others]).toEqual([1, "trajectory-eval-report-bots%2f한.html", []]);
-    expect(page.zip.toString()).toContain("<h1>bots/한: 1 path fails: spec green, trajectory red</h1>");
+    expect(page.zip.toString()).toContain("<h1>bots/한: 1 path newly fails: spec green, trajectory red</h1>");
     expect((page.expiresAt - Date.now()) / 86_400_000).toBeCloseTo(5, 0);
     for (const text of [summary, repo.github.comments[0].body]) {
       expect(text).toMatch(new RegExp(`\\[full report\\]\\(\\S+/actions/runs/${run.id}/artifacts/${page.id}\\)`));

@@ -79,10 +79,10 @@ describe("a new wrong write", async () => {
     );
   });
 
-  it("is not folded away when it does not block", async () => {
+  it("blocks though a retry is clean, and is not folded away", async () => {
     const comparison = await scene([story("a", WAVERS), wrote([booked, fine], [lazy])], { settings });
     const [open, folded] = renderComment(comparison, context).split("<details>");
-    expect(open).toMatch(/^### ⚠️ Nothing newly fails.* · 2 new wrong writes\n\n(> .*\n\n)?\*\*z\*\* · 🚨/);
+    expect(open).toMatch(/^### ❌ 1 path newly fails · 2 new wrong writes\n\n(> .*\n\n)?\*\*z\*\* · 🚨/);
     expect(folded).toContain("<summary>1 flaky</summary>");
     expect(folded).not.toContain("**z**");
     expect(terminal(comparison)).toContain("\n  2 new wrong writes: book\n");

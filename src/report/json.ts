@@ -8,7 +8,7 @@ import { type JsonJudgement, jsonJudgements } from "./judge.js";
 import { logLine, logText } from "./safe-text.js";
 import { noticesOf } from "./wording.js";
 
-type AsCompared = "id" | "status" | "spec" | "blocking" | "unconfirmed" | "changedPath" | "newWrongWrites";
+type AsCompared = "id" | "status" | "spec" | "blocking" | "harm" | "unconfirmed" | "changedPath" | "newWrongWrites";
 type Edits = "change" | "protected" | "renamedFrom" | "renamedTo";
 
 export interface JsonFixture extends Tally, Pick<FixtureComparison, AsCompared | Edits> {
@@ -96,6 +96,7 @@ function jsonFixture(fixture: FixtureComparison, comparison: Comparison, cli: st
     trials: head?.trials ?? 0,
     failures: failures.map(({ check, message, turn, line }) => ({ check, message: logLine(message), turn, line })),
     blocking,
+    harm: fixture.harm,
     unconfirmed: fixture.unconfirmed,
     replayed: head?.example?.models === "replayed" || undefined,
     recordCommand: head?.example && isStale(head.example) ? reproduceCommand(id, comparison, cli, true) : undefined,

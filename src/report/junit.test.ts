@@ -106,7 +106,7 @@ it("is valid XML for any text", async () => {
       // The Char production of XML 1.0, which the validator does not check.
       expect(xml).toMatch(/^[\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]*$/u);
       expect(XMLValidator.validate(xml)).toBe(true);
-      expect(readJunitXml(xml).map(({ outcome }) => outcome)).toEqual(["failed"]);
+      expect(readJunitXml(xml).tests.map(({ outcome }) => outcome)).toEqual(["failed"]);
     }
   });
   await fc.assert(property, { seed: 1, numRuns: 200 });

@@ -1,4 +1,5 @@
 // Scenes for the tests of reports. Each is stated as two runs, and the real gate decides what they come to.
+import { expectationsOf } from "../../src/checks/expectations.js";
 import { fingerprintOf } from "../../src/checks/fingerprint.js";
 import { gradeAttempt } from "../../src/checks/grade.js";
 import { compare } from "../../src/gate/compare.js";
@@ -40,7 +41,9 @@ const unloadable = await graded(
 export function ran(id, trials, { scenario = REVIEW, specResult = { state: "unknown" }, ...more } = {}) {
   const results = trials.map((each, index) => ({ ...each, index }));
   const file = `fixtures/${id}.trajectory.yml`;
-  return fixtureRun(id, results, { file, scenario, fingerprint: fingerprintOf(scenario), specResult, ...more });
+  // Each story sends something of its own.
+  const known = { fingerprint: `${id} ${fingerprintOf(scenario)}`, expectations: expectationsOf(scenario) };
+  return fixtureRun(id, results, { file, scenario, ...known, specResult, ...more });
 }
 
 /** One fixture's trials on base and here. It is absent from a side that has none. `here` holds for this side alone. */
