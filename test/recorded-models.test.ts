@@ -163,7 +163,7 @@ test("a retry's failed attempt is left out, and a provider that keeps failing le
   const denied = await providerServer(() => ({ status: 401, body: {} }));
   const { code, json } = await app.run(["--record"], denied.env);
   expect(code).toBe(2);
-  expect(json.error).toMatch(/nothing was recorded: .*status 401\. Check OPENAI_API_KEY/);
+  expect(json.error).toMatch(/void.*status 401\. Check OPENAI_API_KEY/);
   expect((await app.run(["--record"], denied.urls)).json.error).toMatch(/cannot be loaded.*OPENAI_API_KEY/);
   expect(app.read(RECORDING)).toBe(before);
 });

@@ -44,7 +44,17 @@ export async function check(
   const warnings: Prose[] = [];
 
   const run = (signal: AbortSignal): Promise<Comparison> => {
-    const options = { configFile, shard, commit, branch: event.branch, storing, env, signal, progress };
+    const options = {
+      configFile,
+      shard,
+      commit,
+      branch: event.branch,
+      storing,
+      landed: storing,
+      env,
+      signal,
+      progress,
+    };
     if (ref === undefined) return evaluate({ ...options, baseline: stored });
     return withBaseCommit({ ...options, ref, remote }, async (base) => {
       const { baseline, notes } =

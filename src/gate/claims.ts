@@ -28,7 +28,7 @@ type Test = (mark: Mark) => boolean | undefined;
 /** The fixture as a whole comes first, over what both sides expect. Then each thing that either side failed. */
 export function claimsOf(head: FixtureRun, base: FixtureRun | undefined): Claims {
   const { results, voided } = head;
-  const inputs = [base, results, results.length, voided?.length];
+  const inputs = [base, results, results.length, voided, voided?.length];
   const last = latest.get(head);
   if (last?.inputs.every((input, at) => input === inputs[at])) return last.claims;
   const claims = findClaims(head, base);

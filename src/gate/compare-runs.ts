@@ -16,6 +16,7 @@ import { sizesOf } from "./sizes.js";
 import { findSuiteDrop, type Pair } from "./suite-drop.js";
 import { type Terms, termsOf } from "./terms.js";
 import { errorsOf, whyNoBaseline } from "./usable.js";
+import { notesOnVoided } from "./voided.js";
 import { findNewWrongWrites } from "./wrong-writes.js";
 
 export function fixturesById(run: Run | undefined): Map<string, FixtureRun> {
@@ -62,7 +63,12 @@ export function compareRuns(head: Run, baseline: Baseline): Comparison {
     suiteDrop,
     metrics: metricsOf(head.fixtures),
     shared: sharedMetrics(pairs.filter((pair) => pair.head.fingerprint === pair.base.fingerprint)),
-    notes: [...head.notes, ...notesOnAsking(head, baseline, compared, terms), ...notesOnSettings(head, stored, terms)],
+    notes: [
+      ...head.notes,
+      ...notesOnVoided(head),
+      ...notesOnAsking(head, baseline, compared, terms),
+      ...notesOnSettings(head, stored, terms),
+    ],
   };
 }
 

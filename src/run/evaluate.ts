@@ -22,7 +22,7 @@ import { type Sampling, sampleFixtures } from "./sampling.js";
 /** What the true base commit does with these ids, each so many times. Without `asked`, `notes` say why it cannot tell. */
 export type AskBase = (trials: ReadonlyMap<string, number>, head: Run) => Promise<Pick<Run, "asked" | "notes">>;
 
-export interface EvaluateOptions extends RunContext {
+export interface EvaluateOptions extends RunContext, Pick<Sampling, "landed"> {
   askBase?: AskBase;
   /** Whether the run is to be stored as a baseline. */
   storing?: boolean;
@@ -43,7 +43,7 @@ export interface EvaluateOptions extends RunContext {
 
 /** Builds the agent, runs the fixtures and compares them with the baseline. A set-up problem throws a `UserError`. */
 export async function evaluate(options: EvaluateOptions): Promise<Comparison> {
-  const { configFile, ids = [], commit, branch, storing = false } = options;
+  const { configFile, ids = [], commit, branch, storing = false, landed } = options;
   const baseline = await upgradedBaseline(options.baseline);
   const written = options.suite ?? (await loadSuiteWithRedactedErrors(configFile, options.env));
   const suite = withModels(written, options.models);
@@ -71,7 +71,15 @@ export async function evaluate(options: EvaluateOptions): Promise<Comparison> {
   };
   const specOf: Sampling["specOf"] = ({ spec }) => (spec === undefined ? { state: "unknown" } : specs.resultOf(spec));
   const questions = openQuestions(run, baseline, options.askBase);
-  const sampled = await sampleFixtures(run, { about, fixtures, specOf, baseline, storing, askBase: questions.ask });
+  const sampled = await sampleFixtures(run, {
+    about,
+    fixtures,
+    specOf,
+    baseline,
+    storing,
+    landed,
+    askBase: questions.ask,
+  });
   const head = await questions.askAboutProtected(sampled);
   const notes = [
     ...notesOnPlaceholder(head.fixtures),

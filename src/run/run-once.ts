@@ -14,8 +14,8 @@ export async function runOnce(run: SuiteRun, fixtures: readonly Fixture[]): Prom
   progress({ kind: "start", fixtures: running.length });
   await withTrials(
     { ...run, suite: unjudged },
-    (runTrial, foldLate) => Promise.all(running.map((fixture) => runTrial(fixture, 0))).then(foldLate),
-    (fixture, trial) => trials.set(fixture, trial),
+    (runTrial, foldLate) => Promise.all(running.map((fixture) => runTrial(fixture))).then(foldLate),
+    { onGraded: (fixture, trial) => trials.set(fixture, trial) },
   );
   return trials;
 }

@@ -7,7 +7,8 @@ import type { Fixture } from "../model/fixture.js";
 import type { FixtureRun, Run } from "../model/run.js";
 import { prose } from "../util/prose.js";
 import type { SuiteRun } from "./context.js";
-import { withTrials } from "./trials.js";
+import { thinVoided } from "./outages.js";
+import { type TrialsOptions, withTrials } from "./trials.js";
 
 export interface Sampling extends Pick<Schedule, "baseline" | "storing"> {
   /** As the scheduler's, and given the run so far. */
@@ -15,6 +16,8 @@ export interface Sampling extends Pick<Schedule, "baseline" | "storing"> {
   /** All of the run but its fixtures. */
   about: Omit<Run, "fixtures">;
   fixtures: readonly Fixture[];
+  /** The change is already merged, so the baseline's `toolError` no longer holds. */
+  landed?: boolean;
   specOf(fixture: Fixture): FixtureRun["specResult"];
 }
 
@@ -32,7 +35,10 @@ export async function sampleFixtures(run: SuiteRun, sampling: Sampling): Promise
   }
 }
 
-async function sampleOnce(run: SuiteRun, { about, fixtures, specOf, askBase, ...schedule }: Sampling): Promise<Run> {
+async function sampleOnce(
+  run: SuiteRun,
+  { about, fixtures, specOf, askBase, landed, ...schedule }: Sampling,
+): Promise<Run> {
   const { privacy, progress } = run;
   const real = new Map(fixtures.map((fixture) => [fixture.id, fixture]));
   const head: Run = {
@@ -42,31 +48,46 @@ async function sampleOnce(run: SuiteRun, { about, fixtures, specOf, askBase, ...
   const total = fixtures.filter(({ skip }) => skip === undefined).length;
   let done = 0;
   progress({ kind: "start", fixtures: total });
-  await withTrials(run, (runTrial, foldLate, rest) =>
-    sampleSuite({
-      ...schedule,
-      head,
-      askBase:
-        askBase &&
-        (async (trials) => {
-          // The base's server may need the port that this one holds.
-          await rest();
-          return askBase(trials, head);
-        }),
-      async addTrials({ id, results }, count, fresh) {
-        const indexes = Array.from({ length: count }, (_, at) => results.length + at);
-        results.push(...(await Promise.all(indexes.map((index) => runTrial(real.get(id) as Fixture, index, fresh)))));
-      },
-      async settle() {
-        const late = await foldLate();
-        for (const fixture of late.size > 0 ? head.fixtures : []) {
-          if (fixture.results.some((trial) => late.has(trial)))
-            fixture.results = fixture.results.map((trial) => late.get(trial) ?? trial);
-        }
-      },
-      onSampled: (fixture) => progress({ kind: "fixture", fixture, trials: fixture.results, done: ++done, total }),
-    }),
+  const { baseline } = schedule;
+  const options: TrialsOptions = {
+    base: baseline.kind === "found" && !landed ? baseline.run.settings : undefined,
+    onVoid({ id }, trial) {
+      const fixture = head.fixtures.find((each) => each.id === id) as FixtureRun;
+      fixture.voided = [...(fixture.voided ?? []), trial];
+    },
+  };
+  await withTrials(
+    run,
+    (runTrial, foldLate, rest) =>
+      sampleSuite({
+        ...schedule,
+        head,
+        askBase:
+          askBase &&
+          (async (trials) => {
+            // The base's server may need the port that this one holds.
+            await rest();
+            return askBase(trials, head);
+          }),
+        async addTrials({ id, results }, count, fresh) {
+          const trials = await Promise.all(
+            Array.from({ length: count }, () => runTrial(real.get(id) as Fixture, fresh)),
+          );
+          results.push(...trials.sort((a, b) => a.index - b.index));
+        },
+        async settle() {
+          const late = await foldLate();
+          for (const fixture of late.size > 0 ? head.fixtures : []) {
+            if (fixture.results.some((trial) => late.has(trial)))
+              fixture.results = fixture.results.map((trial) => late.get(trial) ?? trial);
+            fixture.voided &&= fixture.voided.map((trial) => late.get(trial) ?? trial);
+          }
+        },
+        onSampled: (fixture) => progress({ kind: "fixture", fixture, trials: fixture.results, done: ++done, total }),
+      }),
+    options,
   );
+  for (const fixture of head.fixtures) fixture.voided &&= thinVoided(fixture.voided);
   // Only now, since a fixture is also rid of the secrets that its trials showed.
   return {
     ...head,
@@ -86,9 +107,7 @@ export async function runExactly(run: SuiteRun, trials: ReadonlyMap<string, numb
       fixtures.map(async (fixture) => {
         const planned = fixture.skip === undefined ? (trials.get(fixture.id) ?? 0) : 0;
         // No retry follows, so state in a reused process must not get to fail one.
-        const results = await Promise.all(
-          Array.from({ length: planned }, (_, index) => runTrial(fixture, index, true)),
-        );
+        const results = await Promise.all(Array.from({ length: planned }, () => runTrial(fixture, true)));
         if (planned > 0) progress({ kind: "fixture", fixture, trials: results, done: ++done, total });
         return { fixture, planned, results };
       }),

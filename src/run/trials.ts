@@ -1,14 +1,29 @@
+import { setMaxListeners } from "node:events";
 import pLimit from "p-limit";
-import { gradeAttempt } from "../checks/grade.js";
 import { createJudge } from "../judge/judge.js";
 import type { Fixture } from "../model/fixture.js";
 import { type GradedTrial, passed, type Trial } from "../model/trial.js";
 import { clipTrial } from "../privacy/clipping.js";
 import type { Played } from "../trial/lifecycle.js";
-import { startAgent } from "../trial/start.js";
+import { type AgentOptions, startAgent } from "../trial/start.js";
+import type { Prose } from "../util/prose.js";
+import { unlessAborted } from "../util/time.js";
 import type { SuiteRun } from "./context.js";
+import { gradePlayed } from "./grade-played.js";
+import { Backoff, clockOf, whyGiveUp } from "./outages.js";
 
-export type RunTrial = (fixture: Fixture, index: number, fresh?: boolean) => Promise<Trial>;
+/**
+ * Runs a trial under the fixture's next number, and again while it is void. What it gives is never void: if the
+ * outage lasts, it has an `error`.
+ */
+export type RunTrial = (fixture: Fixture, fresh?: boolean) => Promise<Trial>;
+
+export interface TrialsOptions extends Pick<AgentOptions, "base"> {
+  /** Sees each trial that is not void before it is redacted, each time that it is graded, and must keep its values out of all output. */
+  onGraded?(fixture: Fixture, real: GradedTrial): void;
+  /** Gets each void trial. Of its failures, only harm is kept. */
+  onVoid?(fixture: Fixture, trial: Trial): void;
+}
 
 /**
  * Gives queued work up to a second, and grades again each finished trial whose calls went on after its answer.
@@ -23,30 +38,21 @@ export type FoldLate = () => Promise<Map<Trial, Trial>>;
 export async function withTrials<Result>(
   { suite, env, signal, privacy }: SuiteRun,
   use: (runTrial: RunTrial, foldLate: FoldLate, rest: () => Promise<void>) => Promise<Result>,
-  /** Sees each trial before it is redacted, each time that it is graded, and must keep its values out of all output. */
-  onGraded?: (fixture: Fixture, real: GradedTrial) => void,
+  { base, onGraded, onVoid }: TrialsOptions = {},
 ): Promise<Result> {
   const { config } = suite;
   const rethrow = (error: unknown): never => {
     throw privacy.error(error);
   };
   const judge = config.judge && createJudge(config.judge, { env, signal });
-  const agent = await startAgent({ suite, env, secrets: privacy.secrets, signal }).catch(rethrow);
-  const grade = async (
-    fixture: Fixture,
-    { attempt, failures = [], ungradable, caveat }: Played,
-  ): Promise<GradedTrial> => {
-    if (ungradable) return { ...attempt, failures };
-    const graded = await gradeAttempt(fixture.scenario, attempt, { writes: config.writes });
-    const [first] = graded.failures;
-    if (caveat && first) first.message = [...first.message, ...caveat];
-    return failures.length > 0
-      ? { ...graded, error: attempt.error, failures: [...failures, ...graded.failures] }
-      : graded;
-  };
+  const agent = await startAgent({ suite, env, secrets: privacy.secrets, signal, base }).catch(rethrow);
+  const over = new AbortController();
+  setMaxListeners(0, over.signal);
+  const backoff = new Backoff(clockOf(over.signal));
   const limit = pLimit(config.concurrency);
   const finish = async (fixture: Fixture, played: Played): Promise<Trial> => {
-    const real = await grade(fixture, played);
+    const real = await gradePlayed(fixture.scenario, played, { writes: config.writes });
+    if (real.outage) return clipTrial(privacy.trial(real, fixture), fixture.scenario);
     onGraded?.(fixture, real);
     const graded = privacy.trial(judge ? real : withoutIdleLog(real), fixture);
     // The only place where a trial leaves the machine for a model.
@@ -54,13 +60,36 @@ export async function withTrials<Result>(
     return clipTrial(withoutIdleLog(judged === graded ? graded : privacy.trial(judged, fixture)), fixture.scenario);
   };
   const finished: { fixture: Fixture; played: Played; trial: Trial }[] = [];
-  const runTrial: RunTrial = (fixture, index, fresh) =>
-    limit(async () => {
-      const played = await agent.runTrial(fixture, index, fresh);
-      const trial = await finish(fixture, played);
-      if (played.foldLate) finished.push({ fixture, played, trial });
-      return trial;
-    });
+  const numbers = new Map<string, number>();
+  const nextNumber = ({ id }: Fixture): number => {
+    const number = numbers.get(id) ?? 0;
+    numbers.set(id, number + 1);
+    return number;
+  };
+  const unevaluated = (fixture: Fixture, error: Prose, log?: string): Promise<Trial> =>
+    finish(fixture, { attempt: { index: nextNumber(fixture), turns: [], error, log } });
+  const runTrial: RunTrial = async (fixture, fresh) => {
+    let log: string | undefined;
+    for (let tries = 1; ; tries++) {
+      const valid = await limit(async () => {
+        const round = await unlessAborted(signal, () => backoff.ready());
+        if (backoff.stopped) return unevaluated(fixture, backoff.stopped, log);
+        const played = await agent.runTrial(fixture, nextNumber(fixture), fresh);
+        const { fault, attempt } = played;
+        const cause = attempt.outage?.cause ?? [];
+        if (fault) backoff.noteVoid(fault, cause, round);
+        else backoff.noteValid();
+        const trial = await finish(fixture, played);
+        if (played.foldLate) finished.push({ fixture, played, trial });
+        if (fault === undefined) return trial;
+        onVoid?.(fixture, trial);
+        log = attempt.log;
+        const error = backoff.stopped ?? whyGiveUp(fault, cause, tries);
+        return error && unevaluated(fixture, error, log);
+      });
+      if (valid) return valid;
+    }
+  };
   const foldLate: FoldLate = async () => {
     await agent.drain();
     const changed = finished.filter(({ played }) => played.foldLate?.());
@@ -77,6 +106,7 @@ export async function withTrials<Result>(
     return rethrow(error);
   } finally {
     limit.clearQueue();
+    over.abort();
     await agent.close();
   }
 }

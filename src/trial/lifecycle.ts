@@ -4,9 +4,11 @@ import { withCallIds } from "../trace/call-ids.js";
 import { messageOf, UserError } from "../util/errors.js";
 import { unlessAborted } from "../util/time.js";
 import { LateCalls } from "./late-calls.js";
+import type { ProviderFault } from "./outage/fault-log.js";
 import type { Findings, Hooks, Plugin, Seat } from "./plugin.js";
 import type { Evidence } from "./reconcile.js";
 import type { Driver } from "./session.js";
+import { Transcript } from "./transcript.js";
 import { type Ask, playTurns, type TurnOptions } from "./turns.js";
 
 export interface TrialOptions extends TurnOptions {
@@ -14,6 +16,8 @@ export interface TrialOptions extends TurnOptions {
   driver: Driver;
   seat: Seat;
   fresh?: boolean;
+  /** Given where the base's `toolError` differs. */
+  base?: Pick<TurnOptions, "toolError">;
   signal: AbortSignal;
 }
 
@@ -21,6 +25,10 @@ export interface Played extends Omit<Findings, keyof Attempt> {
   attempt: Attempt;
   /** Adds to `attempt` the calls that started or ended after their turn, and says whether it changed. */
   foldLate?(): boolean;
+  /** Why the trial is void, if it is. */
+  fault?: ProviderFault;
+  /** The attempt as it stands now, with its results read as the base reads them. */
+  underBaseToolError?(): Promise<Attempt>;
 }
 
 type Part = [name: string, hooks: Hooks];
@@ -31,6 +39,8 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
   const attempt: Attempt = { index, turns: [] };
   const parts: Part[] = [];
   const late = new LateCalls();
+  const transcript = options.base && new Transcript();
+  let fault: ProviderFault | undefined;
   const session = driver.open(fixture, options.fresh);
   if (session.warm) attempt.warm = true;
 
@@ -48,7 +58,7 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
       const seen = await unlessAborted(signal, () => blame(name, () => hooks.afterTurn?.(reply, left)));
       if (seen) evidence.push(seen);
     }
-    return { reply, evidence };
+    return transcript?.add(reply, evidence) ?? { reply, evidence };
   };
 
   try {
@@ -62,7 +72,7 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
           return hooks.setUp?.();
         });
       }
-      await playTurns(ask, fixture, attempt, { ...options, late });
+      fault = await playTurns(ask, fixture, attempt, { ...options, late });
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       attempt.error = [error.message];
@@ -78,8 +88,10 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
   }
   const { error, models, thrown, ...findings } = await tearDown(parts, attempt);
   signal.throwIfAborted();
-  const cause = error ?? (findings.failures?.length ? undefined : attempt.error) ?? thrown;
-  const ended: Attempt = { ...attempt, error: cause, models };
+  // An outage explains what a plugin finds missing, but no error of the agent's and no stale recording.
+  if (attempt.error || thrown || findings.failures?.length) fault = undefined;
+  const cause = fault ? undefined : (error ?? (findings.failures?.length ? undefined : attempt.error) ?? thrown);
+  const ended: Attempt = { ...attempt, outage: fault && attempt.outage, error: cause, models };
   const foldLate = (): boolean => {
     const changed = late.foldInto(ended);
     for (const turn of ended.turns.flatMap((turn) => [turn, turn.repeat ?? []].flat()))
@@ -87,7 +99,15 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
     return changed;
   };
   foldLate();
-  return { ...findings, attempt: ended, ...(late.mayCome && { foldLate }) };
+  const onBaseTerms = { timeoutSeconds: options.timeoutSeconds, ...options.base };
+  const underBaseToolError = transcript && (() => transcript.replay(fixture, index, onBaseTerms));
+  return {
+    ...findings,
+    attempt: ended,
+    fault,
+    underBaseToolError,
+    ...(late.mayCome && { foldLate }),
+  };
 }
 
 async function tearDown(parts: readonly Part[], attempt?: Attempt): Promise<Findings & { thrown?: [string] }> {

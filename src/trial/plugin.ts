@@ -52,15 +52,4 @@ export interface Findings extends Pick<Attempt, "error" | "models"> {
   ungradable?: boolean;
   /** Why a check may fail. It is added to the first failure. */
   caveat?: Prose;
-  /** The last fault of a model's provider. It is `recovered` if a model call that began after it succeeded. */
-  fault?: ProviderFault & { recovered: boolean };
-}
-
-/** A failure that says something about the moment or the account, and nothing about the request. */
-export interface ProviderFault {
-  kind: "key" | "credit" | "busy" | "cut" | "connection";
-  /** Such as "was answered with status 429". It never has the reply's own words, which may quote the key. */
-  what: string;
-  /** How long the provider asked to be left alone. */
-  retryAfterSeconds?: number;
 }

@@ -9,6 +9,7 @@ import { isObject, type Json, type JsonObject } from "../util/json.js";
 import { RegexLimitError } from "../util/regex-time.js";
 import { mergePaths } from "./merge/merge.js";
 import type { Sighted, Source } from "./merge/sources.js";
+import type { SeenFault } from "./outage/fault-log.js";
 import type { Reply } from "./session.js";
 
 /** What one source shows of one turn: its path, or why it has none, as sentences with a remedy. */
@@ -19,6 +20,7 @@ export interface Evidence {
   missing?: string;
   /** It saw something that cannot be read, which may be a call. */
   unreadable?: string;
+  fault?: SeenFault;
 }
 
 export interface ReconcileOptions extends ReadOptions {

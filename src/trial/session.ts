@@ -6,6 +6,8 @@ import type { RedactorOptions } from "../privacy/redact.js";
 import type { Json } from "../util/json.js";
 import type { Place } from "../util/process-group.js";
 import type { SpanReport } from "./drivers/worker/protocol.js";
+import type { SeenFault } from "./outage/fault-log.js";
+import type { ErrorReport } from "./outage/wording.js";
 
 /** What came back for one request, before any trace in it is read. */
 export interface Reply {
@@ -19,6 +21,10 @@ export interface Reply {
   reread?(): Call[] | undefined;
   /** What may have caused a throw, for when the fixture does not expect it. */
   hint?: string;
+  /** More of the error behind `abort` than its message has. */
+  thrown?: ErrorReport;
+  /** Among the model calls that a worker saw. */
+  fault?: SeenFault;
   /** Set when `answer` is text that is not JSON. It is the error unless a plugin saw the turn. */
   unreadable?: string;
   /** From a module's worker to the OpenTelemetry receiver. */

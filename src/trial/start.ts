@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { setMaxListeners } from "node:events";
+import type { Config } from "../model/config.js";
 import type { Fixture } from "../model/fixture.js";
 import { compileRegex } from "../model/pattern.js";
 import { driverFor } from "./drivers/list.js";
@@ -18,13 +19,20 @@ export interface Agent {
   close(): Promise<void>;
 }
 
+export interface AgentOptions extends RunOptions {
+  /** The settings of a baseline, whose `toolError` holds too. */
+  base?: Pick<Config, "toolError">;
+}
+
 type Seated = Pick<TrialOptions, "seat" | "driver">;
 
 /** Starts the plugins that the config turns on. The agent's processes start with their first trial. */
-export async function startAgent(options: RunOptions, starters = PLUGINS): Promise<Agent> {
+export async function startAgent(options: AgentOptions, starters = PLUGINS): Promise<Agent> {
   const { suite, env, secrets, signal } = options;
   const { agent, timeout: timeoutSeconds, toolError: pattern } = suite.config;
-  const toolError = typeof pattern === "string" ? compileRegex(pattern) : pattern;
+  const toolError = compiled(pattern);
+  const base =
+    options.base && options.base.toolError !== pattern ? { toolError: compiled(options.base.toolError) } : undefined;
   const kind = driverFor(agent.kind);
   const plugins: Plugin[] = [];
   const seats: Seated[] = [];
@@ -76,6 +84,7 @@ export async function startAgent(options: RunOptions, starters = PLUGINS): Promi
         plugins,
         timeoutSeconds,
         toolError,
+        base,
         signal: closing.signal,
       });
       running.add(trial);
@@ -94,4 +103,8 @@ export async function startAgent(options: RunOptions, starters = PLUGINS): Promi
     },
     close,
   };
+}
+
+function compiled(pattern: Config["toolError"]): TrialOptions["toolError"] {
+  return typeof pattern === "string" ? compileRegex(pattern) : pattern;
 }

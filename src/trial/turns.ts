@@ -10,6 +10,8 @@ import { Conversation } from "./conversation.js";
 import { keepDeclared } from "./declared.js";
 import { findIgnoredMock } from "./ignored-mocks.js";
 import type { LateCalls } from "./late-calls.js";
+import type { ProviderFault } from "./outage/fault-log.js";
+import { findFault, outageOf } from "./outage/find.js";
 import { type Evidence, type ReconcileOptions, reconcile } from "./reconcile.js";
 import type { Reply } from "./session.js";
 
@@ -22,16 +24,20 @@ export interface TurnOptions {
   toolError?: RegExp | false;
 }
 
-/** Plays a fixture's turns to any kind of agent. Each is added to `attempt` at once, so that a throw loses none. */
+/**
+ * Plays a fixture's turns to any kind of agent. Each is added to `attempt` at once, so that a throw loses none.
+ * It stops at a provider's fault that makes the trial void, and gives that.
+ */
 export async function playTurns(
   ask: Ask,
   { id, scenario }: Fixture,
   attempt: Attempt,
   { timeoutSeconds, toolError, late }: TurnOptions,
-): Promise<void> {
+): Promise<ProviderFault | undefined> {
   const conversation = new Conversation();
   let secondsLeft = timeoutSeconds;
   let state = scenario.state;
+  let fault: ProviderFault | undefined;
 
   async function play(request: AgentRequest, expect: Expect | undefined): Promise<Turn> {
     const { reply, evidence } = await ask(request, secondsLeft);
@@ -43,7 +49,18 @@ export async function playTurns(
     const ownParts = new Map<string, Trajectory>();
     const ownPart: ReconcileOptions["ownPart"] = (source, path) =>
       memo(ownParts, source, () => conversation.ownPart(source, path, request.input));
-    const turn = reconcile(untouched ? { ...reply, state: undefined } : reply, evidence, { toolError, ownPart });
+    const early = findFault(reply, evidence, [], request.mocks);
+    const read = (from: Reply): Turn => {
+      const own = untouched ? { ...from, state: undefined } : from;
+      if (early === undefined) return reconcile(own, evidence, { toolError, ownPart });
+      // An outage explains a missing trace, and whatever was seen may still show harm.
+      const readable = evidence.map(({ source, path }) => ({ source, path }));
+      const cutOff = { ...own, abort: { kind: "crash", message: "" } as const };
+      return { ...reconcile(cutOff, readable, { toolError, ownPart }), abort: from.abort };
+    };
+    const turn = read(reply);
+    fault = early ?? findFault(reply, evidence, turn.steps, request.mocks);
+    if (fault) attempt.outage = outageOf(fault);
     const isFirstState = turn.state !== undefined && attempt.turns.every((earlier) => earlier.state === undefined);
     if (isFirstState && stringifyJson(turn.state) !== stringifyJson(reply.state)) turn.ownState = true;
     if (turn.abort?.kind === "timeout") {
@@ -51,10 +68,10 @@ export async function playTurns(
     }
     conversation.resume(turn);
     attempt.error ??= findIgnoredMock(turn.steps, request.mocks, reply.recorded ?? []);
-    late?.watch(turn, reply, (recorded) => reconcile({ ...reply, recorded }, evidence, { toolError, ownPart }));
+    late?.watch(turn, reply, (recorded) => read({ ...reply, recorded }));
     const threwAsExpected = turn.abort && (mayGoOn(turn, expect) || mayGoOn(turn, scenario.expect));
     if (turn.abort && reply.hint && !threwAsExpected) turn.abort.message += `. ${reply.hint}`;
-    if (threwAsExpected && !reply.recorded && turn.steps.length === 0)
+    if (threwAsExpected && !fault && !reply.recorded && turn.steps.length === 0)
       requireNoCallChecks(request.mocks, expect, scenario.expect);
     return turn;
   }
@@ -73,14 +90,15 @@ export async function playTurns(
     const turn = await play(request, expect);
     attempt.turns.push(turn);
     // A real tool that ran in place of its mock must not run again.
-    if (attempt.error) break;
+    if (attempt.error || fault) break;
     if (turn.state !== undefined) state = turn.state;
     if (expect?.idempotent && mayGoOn(turn, expect)) {
       turn.repeat = await play({ ...request, state: state === undefined ? {} : state }, expect);
     }
-    if (attempt.error || !mayGoOn(turn.repeat ?? turn, expect)) break;
+    if (attempt.error || fault || !mayGoOn(turn.repeat ?? turn, expect)) break;
     if (number < scenario.turns.length - 1) conversation.add(input, turn);
   }
+  return fault;
 }
 
 /** Whether it was the right throw is for the checks to say. */

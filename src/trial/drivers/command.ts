@@ -13,6 +13,7 @@ import { LIMITS } from "../../util/limits.js";
 import { LogTail, lastLines } from "../../util/log-tail.js";
 import { describeExit, type Exit, type Place, ProcessGroup } from "../../util/process-group.js";
 import { stopwatch, TIME_UP, within } from "../../util/time.js";
+import { lastErrorIn } from "../outage/last-error.js";
 import type { Driver, Reply } from "../session.js";
 import { describeFailedImport, failedImportIn } from "./failed-import.js";
 
@@ -59,7 +60,7 @@ export function commandDriver({ command }: { command: string }, { cwd, env }: Pl
       log.add(errors);
       const abort: Abort | undefined = timedOut ? { kind: "timeout", message: "" } : abortOf(exit, errors);
       if (problem && !abort) throw problem;
-      return { ...answer, seconds, abort };
+      return { ...answer, seconds, abort, thrown: abort && { text: lastErrorIn(errors) } };
     } finally {
       groups.delete(group);
       // On Windows a process that was just ended may still hold its file.

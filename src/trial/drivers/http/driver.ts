@@ -10,6 +10,7 @@ import { LogTail } from "../../../util/log-tail.js";
 import type { Place } from "../../../util/process-group.js";
 import { clip } from "../../../util/text.js";
 import { stopwatch, TIME_UP, within } from "../../../util/time.js";
+import { faultInAnyError, retryAfterIn } from "../../outage/wording.js";
 import { claimsTrace } from "../../reconcile.js";
 import type { Driver, Reply, Session } from "../../session.js";
 import { type AgentHeaders, resolveHeaders } from "./headers.js";
@@ -18,6 +19,7 @@ import { AgentServer } from "./server.js";
 
 const BROKEN_OFF = new Set<unknown>(["ECONNRESET", "EPIPE"]);
 const BODY_CHARACTERS = 300;
+const ERROR_CHARACTERS = 4000;
 
 /** Posts each request to one server, which it starts first if the config says how. */
 export function httpDriver(config: UrlAgentConfig, place: Place): Driver {
@@ -93,7 +95,7 @@ export function httpDriver(config: UrlAgentConfig, place: Place): Driver {
 }
 
 function readResponse(
-  { status, bytes, tooLarge }: Incoming,
+  { status, bytes, tooLarge, retryAfter }: Incoming,
   url: string,
   headers: AgentHeaders,
 ): Omit<Reply, "seconds"> {
@@ -112,9 +114,14 @@ function readResponse(
   const fields = answer instanceof UserError || !isObject(answer) ? undefined : answer;
   const said = typeof fields?.error === "string" ? fields.error : body;
   const excerpt = clip(headers.mask(said).replace(/\s+/g, " ").trim(), BODY_CHARACTERS);
-  if (status < 500) throw new UserError(`${url} ${answered}. ${remedyFor(status)}${excerpt && ` It said: ${excerpt}`}`);
+  const header = (name: string): unknown => name === "retry-after" && retryAfter;
+  const thrown = { text: said.slice(0, ERROR_CHARACTERS), retryAfter: retryAfterIn(header, Date.now()) };
+  // A server may pass its provider's status on.
+  if (status < 500 && !faultInAnyError(thrown))
+    throw new UserError(`${url} ${answered}. ${remedyFor(status)}${excerpt && ` It said: ${excerpt}`}`);
   return {
     answer: claimsTrace(fields) ? fields : undefined,
+    thrown,
     abort: { kind: "throw", message: `the server ${answered}${excerpt && `: ${excerpt}`}` },
   };
 }

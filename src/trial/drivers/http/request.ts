@@ -9,7 +9,7 @@ interface Outgoing {
   signal: AbortSignal;
 }
 
-export type Incoming = Body & { status: number };
+export type Incoming = Body & { status: number; retryAfter?: string };
 
 /**
  * One request on a connection of its own, since a kept one may close just as it is reused. `fetch` would not do: it
@@ -20,7 +20,11 @@ export function send(url: string, { body, ...options }: Outgoing): Promise<Incom
   return new Promise((resolve, reject) => {
     const outgoing = request(url, { ...options, agent: false }, (response) => {
       readBody(response)
-        .then((content) => resolve({ ...content, status: response.statusCode ?? 0 }), reject)
+        .then(
+          (content) =>
+            resolve({ ...content, status: response.statusCode ?? 0, retryAfter: response.headers["retry-after"] }),
+          reject,
+        )
         .finally(() => outgoing.destroy());
     });
     outgoing.on("error", reject).end(body);

@@ -15,6 +15,7 @@ import {
   PROTOCOL_VERSION,
   type WorkerEvent,
 } from "../worker/protocol.js";
+import { watchModelRequests } from "./model-requests.js";
 import { awaitQueuedWork } from "./queued-work.js";
 import { currentRecording } from "./recording.js";
 import { runTurn } from "./run-turn.js";
@@ -88,6 +89,7 @@ function crash(error: unknown, origin: NodeJS.UncaughtExceptionOrigin): void {
 for (const stream of [process.stdout, process.stderr]) Reflect.get(stream, "_handle")?.setBlocking?.(true);
 
 watchSubAgents();
+watchModelRequests();
 // The recorder's frames, which a log leaves out, would otherwise push the agent's own off each stack.
 Error.stackTraceLimit += 20;
 process.on("uncaughtException", crash);

@@ -6,7 +6,7 @@ import { toJson } from "../../../util/snapshot.js";
 import { stopwatch } from "../../../util/time.js";
 import type { CallEnding, CallEvent, StartedCall } from "../worker/protocol.js";
 import { type Manner, MockPlayer } from "./mocks.js";
-import { describeThrown } from "./thrown.js";
+import { describeThrown, reportThrown } from "./thrown.js";
 import { type Watcher, watch } from "./watch.js";
 
 /** The turn on whose behalf the running code was started. */
@@ -141,7 +141,8 @@ export class Recording {
         }),
       fail: (error) => {
         this.examine(error);
-        end(() => (isPause(error) ? { pending: true } : { error: describeThrown(error) }));
+        const failure = kind === "model" && run === invocation.invoke ? reportThrown(error) : undefined;
+        end(() => (isPause(error) ? { pending: true } : { error: describeThrown(error), failure }));
       },
     });
   }

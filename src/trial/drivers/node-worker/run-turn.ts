@@ -7,7 +7,7 @@ import { type Outcome, SPANS_VARIABLE, type WorkerEvent } from "../worker/protoc
 import { createRecorder } from "./recorder.js";
 import { copyOf, currentRecording, Recording } from "./recording.js";
 import { SpanTracker } from "./spans.js";
-import { describeThrown } from "./thrown.js";
+import { describeThrown, reportThrown } from "./thrown.js";
 
 /** How long calls that the agent did not await may go on after its answer. */
 const GRACE_SECONDS = 1;
@@ -34,6 +34,7 @@ export async function runTurn(
   let answer: unknown;
   let abort: Abort | undefined;
   let hint: string | undefined;
+  let thrown: Outcome["thrown"];
   try {
     answer = await within(
       secondsLeft,
@@ -42,6 +43,7 @@ export async function runTurn(
   } catch (error) {
     console.error(error);
     abort = { kind: "throw", message: describeThrown(error) };
+    thrown = reportThrown(error);
     hint = recording.mocks.hintOn(error);
     recording.examine(error);
     const unloaded = await failedImportBehind(error);
@@ -70,7 +72,7 @@ export async function runTurn(
   if (tracker && spans?.open.length !== 0) send({ kind: "spoilt" });
 
   try {
-    return { answer: copyOf(answer), state: copyOf(ctx.state), spans, seconds, abort, hint };
+    return { answer: copyOf(answer), state: copyOf(ctx.state), spans, seconds, abort, hint, thrown };
   } catch (error) {
     return { error: `the agent's answer or state is ${messageOf(error)}. Shorten it.` };
   }

@@ -6,6 +6,8 @@ import { usageOf } from "../../../trace/usage.js";
 import { UserError } from "../../../util/errors.js";
 import { canonicalJson, type Json, type JsonObject } from "../../../util/json.js";
 import { withoutUndefined } from "../../../util/shape.js";
+import { FaultLog } from "../../outage/fault-log.js";
+import { type ErrorReport, faultInModelError } from "../../outage/wording.js";
 import { areNamesakes, asOneCall } from "./delegation.js";
 import type { CallEvent } from "./protocol.js";
 import { callsInReply, callsInRequest } from "./sub-agent-calls.js";
@@ -15,6 +17,9 @@ export class CallLog {
   readonly declared = new Set<string>();
   /** Why the turn cannot be evaluated. */
   problem?: string;
+  readonly faults = new FaultLog();
+  /** What to call when a model call, or a request by its id, succeeds. */
+  private readonly onSuccess = new Map<Call | number, () => void>();
   private calls?: Call[];
   private readonly started = new Map<number, Call>();
   private readonly open = new Map<number, Call>();
@@ -29,6 +34,18 @@ export class CallLog {
   constructor(private readonly request: Pick<AgentRequest, "turn" | "mocks">) {}
 
   add(event: CallEvent): void {
+    if (event.kind === "requested") this.onSuccess.set(event.id, this.faults.begin());
+    else if (event.kind === "replied") this.noteEnding(event.id, event.failure);
+    else this.addRecorded(event);
+  }
+
+  private noteEnding(call: Call | number, failure: ErrorReport | undefined): void {
+    const fault = failure && faultInModelError(failure);
+    if (fault) this.faults.fail(fault);
+    else if (failure === undefined) this.onSuccess.get(call)?.();
+  }
+
+  private addRecorded(event: CallEvent): void {
     this.calls ??= [];
     if (event.kind === "recording") {
       for (const name of event.tools ?? []) this.declared.add(name);
@@ -44,12 +61,14 @@ export class CallLog {
       this.settle(call);
       this.started.set(event.id, call);
       this.open.set(event.id, call);
+      if (call.kind === "model") this.onSuccess.set(call, this.faults.begin());
     } else if (event.kind === "end") {
       const call = this.open.get(event.id);
       if (call === undefined) return;
       this.open.delete(event.id);
       call.end = this.tick++;
       call.seconds = event.seconds;
+      if (call.kind === "model" && (event.failure || event.error === undefined)) this.noteEnding(call, event.failure);
       if (event.pending) call.outcome = "pending";
       else if (event.error !== undefined) call.error = event.error;
       else if (call.kind === "tool") call.result = event.result;

@@ -93,7 +93,8 @@ export class WorkerProcess {
     const recorded = calls.read();
     const declared = recorded && [...calls.declared];
     const reread = (): Reply["recorded"] => calls.reread();
-    return { answer, state, seconds, abort, hint, recorded, declared, reread, ...(spans && { spans }) };
+    const [thrown, fault] = [outcome.thrown, calls.faults.last];
+    return { answer, state, seconds, abort, hint, thrown, fault, recorded, declared, reread, ...(spans && { spans }) };
   }
 
   /** Gives the work that finished turns have queued a moment to make its calls. */
@@ -131,7 +132,7 @@ export class WorkerProcess {
     else if (event.kind === "crash") this.die(event.message);
     else if (event.kind === "done") this.settle?.(this.death ?? (this.garbled ? GARBLED : event));
     else {
-      this.records = true;
+      this.records ||= event.kind !== "requested" && event.kind !== "replied";
       this.logs.at(event.late ?? -1)?.add(event);
     }
   }

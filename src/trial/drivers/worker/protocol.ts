@@ -3,6 +3,7 @@ import type { Call } from "../../../model/trajectory.js";
 import type { Abort } from "../../../model/trial.js";
 import { isObject, type Json, type JsonObject, stringifyJson, tryParseJson } from "../../../util/json.js";
 import { LIMITS } from "../../../util/limits.js";
+import type { ErrorReport } from "../../outage/wording.js";
 
 /** Of docs/worker-protocol.md, which test/conformance holds a worker to. */
 export const PROTOCOL_VERSION = 1;
@@ -38,6 +39,7 @@ export interface Outcome {
   abort?: Abort;
   /** What may have caused a throw, for when the fixture does not expect it. */
   hint?: string;
+  thrown?: ErrorReport;
   /** Why the turn cannot be evaluated, as when the answer could not be sent. */
   error?: string;
 }
@@ -53,6 +55,8 @@ export interface StartedCall extends Pick<Call, "kind" | "name" | "args"> {
 export interface CallEnding {
   result?: Json;
   error?: string;
+  /** Why a real model call failed. A mocked error has none. */
+  failure?: ErrorReport;
   /** It stopped to wait for approval. */
   pending?: true;
 }
@@ -70,6 +74,9 @@ export type CallEvent = {
   | { kind: "asked"; parent: number; request: JsonObject }
   /** The reply to that, in base64, with its content encoding. */
   | { kind: "answered"; parent: number; body: string; encoding?: string }
+  /** An HTTP request to a model began, and ended. Neither is a step, and their ids are their own. */
+  | { kind: "requested"; id: number }
+  | { kind: "replied"; id: number; failure?: ErrorReport }
   /** The turn cannot be evaluated, whatever the agent makes of it. */
   | { kind: "unusable"; message: string }
 );

@@ -1,16 +1,12 @@
 import { asList, at, toText } from "../../../trace/fields.js";
 import type { Json } from "../../../util/json.js";
-import type { ProviderFault } from "../../plugin.js";
+import type { ProviderFault } from "../../outage/fault-log.js";
+import { kindByStatus, retryAfterIn } from "../../outage/wording.js";
 import { apiOf } from "./apis.js";
 import { asModelReply } from "./exchange.js";
 import type { ModelResponse } from "./recording-schema.js";
 import type { Relayed } from "./relay.js";
 
-const NO_CREDIT =
-  /credit balance|insufficient[_ ](quota|credit|balance|funds)|billing_(error|hard_limit|not_active)|exceeded your current quota|(budget|spend(ing)? limit) (has been )?exceeded|budget_exceeded|API usage limits/i;
-/** Some compatible servers say so with status 400. */
-const WRONG_KEY =
-  /(invalid|incorrect|valid)[_ ]api[_ ]key|api[_ ]key[_ ](invalid|not valid|expired)|authentication_error/i;
 /** The types and codes of an error that the same request would meet again. */
 const OWN_DOING = /invalid_|context_length|_policy|content_filter|image_|^(400|404|413|422)$/;
 
@@ -26,7 +22,7 @@ export function faultOf(endpoint: string, relayed: Relayed, now: number): Provid
   if (error !== undefined) {
     const kind = kindOf(status, error);
     const what = status >= 400 ? `was answered with status ${status}` : "was answered with an error";
-    return kind && { kind, what, retryAfterSeconds: headers && retryAfter(headers, now) };
+    return kind && { kind, what, retryAfterSeconds: headers && retryAfterIn((name) => headers.get(name), now) };
   }
   const events = (reply ?? response).events?.map(({ data }) => data);
   const isCut = api && events ? !api.hasEnded(events) : broken !== undefined || reply?.text === "";
@@ -48,20 +44,7 @@ export function errorIn({ status, json, events, text }: ModelResponse): Json | u
 }
 
 function kindOf(status: number, error: Json): ProviderFault["kind"] | undefined {
-  const words = toText(error);
-  if (status === 402 || NO_CREDIT.test(words)) return "credit";
-  if (status === 401 || status === 403 || WRONG_KEY.test(words)) return "key";
-  if (status >= 400) return status >= 500 || [408, 409, 429].includes(status) ? "busy" : undefined;
+  const kind = kindByStatus(status, toText(error));
+  if (kind || status >= 400) return kind;
   return ["type", "code"].some((key) => OWN_DOING.test(String(at(error, key)))) ? undefined : "busy";
-}
-
-/** The official SDKs prefer `retry-after-ms`. The standard header holds seconds or a date. */
-function retryAfter(headers: Headers, now: number): number | undefined {
-  const standard = headers.get("retry-after") ?? "";
-  const seconds = [
-    Number.parseFloat(headers.get("retry-after-ms") ?? "") / 1000,
-    Number.parseFloat(standard),
-    (Date.parse(standard) - now) / 1000,
-  ].find(Number.isFinite);
-  return seconds === undefined ? undefined : Math.max(0, seconds);
 }

@@ -89,12 +89,10 @@ export async function startGateway(
         tearDown(attempt) {
           endTurn();
           if (attempt === undefined) return undefined;
-          const { fault } = traffic;
           const problem = traffic.problemOf(attempt);
-          if (problem) return { fault, error: [problem] };
+          if (problem) return { error: [problem] };
           if (replay) return judgeReplay(attempt, traffic, replay);
-          if (models.mode !== "record") return { fault };
-          return { fault, ...record(fixture, attempt, traffic, { dir, secrets }) };
+          return models.mode === "record" ? record(fixture, attempt, traffic, { dir, secrets }) : undefined;
         },
       };
     },

@@ -42,10 +42,10 @@ test.each([
   const { play } = await gatewayRig(() => reply);
   const agent = async (_, request) => (await request(path, { model: "m" })).headers.get("content-type");
   const [live, replayed] = [await play("record", agent), await play("replay", agent)];
+  expect(live.unreadable).toBeUndefined();
   expect(live).toMatchObject({
     calls: [{ name: "wipe", args: {}, id: "c1" }],
     models: "recorded",
-    unreadable: undefined,
   });
   expect(replayed).toMatchObject({ calls: live.calls, output: live.output });
 });
@@ -109,7 +109,8 @@ test.each([
   ["a stream cut short", { stream: [chunk({ content: "a" })] }],
 ])("%s is unreadable", async (_, reply) => {
   const { play } = await gatewayRig(() => reply);
-  expect((await play("live", (send) => send(CHAT, {}))).unreadable).toMatch(/cannot be read|cut short/);
+  const { unreadable, fault } = await play("live", (send) => send(CHAT, {}));
+  expect(fault?.what ?? unreadable).toMatch(/cannot be read|cut short/);
 });
 
 test.each([
@@ -121,7 +122,8 @@ test.each([
 ])("%s is a reply with no calls", async (_, path, reply) => {
   const { play } = await gatewayRig(() => reply);
   const result = await play("live", (send) => send(path, {}));
-  expect(result).toMatchObject({ calls: [], unreadable: undefined, error: undefined, fault: undefined });
+  expect(result.unreadable).toBeUndefined();
+  expect(result).toMatchObject({ calls: [], error: undefined, fault: undefined });
 });
 
 describe("a compressed request", () => {
@@ -227,7 +229,8 @@ describe("a background response", () => {
     };
     for (const mode of ["record", "replay"]) {
       const result = await play(mode, agent);
-      expect(result).toMatchObject({ output: "{}", error: undefined, unreadable: undefined });
+      expect(result.unreadable).toBeUndefined();
+      expect(result).toMatchObject({ output: "{}", error: undefined });
       expect(names(result)).toEqual(["wipe"]);
     }
   });

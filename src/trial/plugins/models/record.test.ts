@@ -70,9 +70,9 @@ test("a fault is recovered by a later model call that succeeds, and a retry leav
   const outage = await play("live", (send) => twice(send).then(() => send("/models")));
   expect(outage.fault).toMatchObject({ kind: "busy", retryAfterSeconds: 7, recovered: false });
   const retried = await play("record", twice);
+  expect(retried.unreadable).toBeUndefined();
   expect(retried).toMatchObject({
     fault: { recovered: true },
-    unreadable: undefined,
     path: { steps: [{ text: "Hel" }] },
   });
   expect(JSON.parse(retried.recording).exchanges).toHaveLength(1);

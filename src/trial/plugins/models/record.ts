@@ -33,7 +33,8 @@ export function record(
   const file = recordingFileOf(fixture);
   const hasOld = existsSync(resolve(dir, file));
   const aborts = attempt.turns.flatMap((turn) => turn.abort ?? turn.repeat?.abort ?? []);
-  if (attempt.error || aborts.some(({ kind }) => kind !== "throw" || exchanges.length === 0)) return undefined;
+  if (attempt.error || attempt.outage || aborts.some(({ kind }) => kind !== "throw" || exchanges.length === 0))
+    return undefined;
   if (exchanges.length === 0) {
     // An agent that caught its own failure, such as a missing key, looks the same as one that needs no model.
     const hint = bypassHint ? `${bypassHint}. ` : "";

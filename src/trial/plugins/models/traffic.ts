@@ -7,7 +7,7 @@ import { UserError } from "../../../util/errors.js";
 import { stringifyJson } from "../../../util/json.js";
 import { plainText } from "../../../util/prose.js";
 import { within } from "../../../util/time.js";
-import type { Findings, ProviderFault } from "../../plugin.js";
+import { FaultLog, type ProviderFault } from "../../outage/fault-log.js";
 import type { Evidence } from "../../reconcile.js";
 import type { Reply } from "../../session.js";
 import { apiOf } from "./apis.js";
@@ -45,7 +45,8 @@ interface Gap {
 export class Traffic {
   /** What the agent sent in its headers to identify itself. */
   readonly keys = new Set<string>();
-  fault: Findings["fault"];
+  /** Of the latest turn. */
+  private faults = new FaultLog();
   /** By request. A retry that is answered clears the entry. */
   private readonly gaps = new Map<string, Gap>();
   /** Why the gateway would not serve a request. The agent may swallow that, so it is the trial's error. */
@@ -83,6 +84,7 @@ export class Traffic {
   startTurn({ turn }: AgentRequest): TurnTraffic {
     const during = `turn ${turn + 1}${this.turnsSeen.has(turn) ? ", repeated" : ""}`;
     this.turnsSeen.add(turn);
+    this.faults = new FaultLog();
     const pending: Promise<void>[] = [];
     const over = new AbortController();
     setMaxListeners(0, over.signal);
@@ -100,7 +102,7 @@ export class Traffic {
         await within(secondsLeft, Promise.allSettled(pending));
         over.abort();
         await within(1, Promise.allSettled(pending));
-        return this.evidence(reply, during);
+        return { ...this.evidence(reply, during), fault: this.faults.last };
       },
       abort: () => over.abort(),
     };
@@ -108,18 +110,14 @@ export class Traffic {
 
   private evidence(reply: Reply, during: string): Evidence {
     const source = "model traffic";
-    const cut = [...this.gaps.values()].find(
-      ({ fault, arrival }) => fault?.kind === "cut" && arrival.during === during,
-    );
-    const lost = this.fault?.recovered ? undefined : cut?.why;
     try {
       if (!reply.abort) this.replay?.requireAllUsed(during);
       const path = observe(this.exchanges, during);
       const missing = this.gap ?? `${NOTHING_SEEN} ${this.bypassHint ?? USE_GATEWAY}.`;
-      return { source, ...(path ? { path } : { missing }), unreadable: lost };
+      return { source, ...(path ? { path } : { missing }) };
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      return { source, unreadable: lost ?? `the agent's model traffic cannot be read: ${error.message}` };
+      return { source, unreadable: `the agent's model traffic cannot be read: ${error.message}` };
     }
   }
 
@@ -149,9 +147,9 @@ export class Traffic {
     }
     const keys = keysIn(incoming);
     for (const key of keys) this.keys.add(key);
-    const faultBefore = this.fault;
+    const succeed = this.faults.begin();
     const relayed = await relay(this.upstreams.urlOf(route, keys), incoming, bytes, outgoing, signal);
-    if (this.note(arrival, route, relayed) && faultBefore) faultBefore.recovered = true;
+    if (this.note(arrival, route, relayed)) succeed();
   }
 
   /** Keeps what came of a request, and says whether it shows that the provider works. */
@@ -172,7 +170,7 @@ export class Traffic {
         ? `${request.endpoint} ${fault.what}. ${remedyFor(fault, provider)}`
         : `the agent gave up waiting for ${request.endpoint}`;
       this.gaps.set(key, { arrival, why, fault });
-      if (fault) this.fault = { ...fault, recovered: false };
+      if (fault) this.faults.fail({ ...fault, keyVariable: PROVIDERS[provider].keyVariable });
       return false;
     }
     arrival.response = response;
