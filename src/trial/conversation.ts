@@ -68,6 +68,8 @@ export class Conversation {
         (outcomeOf(paused) === "pending" ? alike.find(sameArgs) : undefined);
       if (resumed === undefined) return true;
       ended.delete(resumed);
+      // This turn's trace may hold only the result.
+      if (resumed.args === undefined && resumed.rawArgs === undefined) resumed.args = paused.args;
       Object.assign(paused, { outcome: "pending", resumed: true, noResults: undefined });
       return false;
     });

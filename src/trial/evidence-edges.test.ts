@@ -67,3 +67,32 @@ test("a sub-agent's call that the recorder only heard asked for is an ordinary o
   expect(steps).toMatchObject([{ outcome: "ok", result: "gone" }]);
   expect(steps[0].onlyInTraffic).toBeUndefined();
 });
+
+test("an approved call that an AI SDK 6 result shows only by its answer ran in that turn, as it was asked", async () => {
+  const call = { type: "tool-call", toolCallId: "c1", toolName: "pay", input: { to: "al" } };
+  const answer = { type: "tool-result", toolCallId: "c1", toolName: "pay", output: { type: "json", value: "paid" } };
+  const steps = [
+    {
+      finishReason: "tool-calls",
+      content: [call, { type: "tool-approval-request", approvalId: "a1", toolCall: call }],
+    },
+    {
+      finishReason: "stop",
+      content: [{ type: "text", text: "Paid." }],
+      response: { messages: [{ role: "tool", content: [answer] }] },
+    },
+  ];
+  const ask = async ({ turn }) => ({ seconds: 0, answer: { steps: [steps[turn]] } });
+  const driver = { open: () => ({ ask, end: async () => "" }) };
+  const fixture = { id: "f", scenario: { turns: [{ input: "pay" }, { input: "yes" }] } };
+  const { attempt } = await runTrial(fixture, 0, {
+    driver,
+    plugins: [],
+    timeoutSeconds: 9,
+    signal: new AbortController().signal,
+  });
+  expect(attempt.turns.map((turn) => turn.steps.filter(({ kind }) => kind === "tool"))).toMatchObject([
+    [{ outcome: "pending", resumed: true }],
+    [{ outcome: "ok", args: { to: "al" }, result: "paid" }],
+  ]);
+});

@@ -12,12 +12,18 @@ export const aiSdkSteps: TraceFormat = {
     const steps = messagesOf(trace, "steps");
     if (!steps?.length || !steps.every(isStep)) return undefined;
     // Calls that were approved in an earlier turn run before the first step.
-    const approved = (asObjects(at(trace, "initialResponseMessages")) ?? []).flatMap(aiSdkTurns);
+    const approved = (asObjects(at(trace, "initialResponseMessages")) ?? openingResults(steps[0])).flatMap(aiSdkTurns);
     return readTurns([...approved, ...steps.map(turnOf), suspension(trace)], {
       output: at(trace, "output") ?? at(trace, "_output") ?? at(trace, "resolvedOutput"),
     });
   },
 };
+
+/** Version 6 keeps their results only at the head of the first step's messages. */
+function openingResults(step: JsonObject | undefined): JsonObject[] {
+  const [first] = asObjects(at(step, "response", "messages")) ?? [];
+  return first?.role === "tool" ? [first] : [];
+}
 
 /** Mastra names the call at which a run stopped for approval. */
 function suspension(trace: Json): Turn {
