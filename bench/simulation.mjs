@@ -49,6 +49,7 @@ export async function simulateRun({
   passes,
   basePasses,
   base,
+  standsInFor,
   storing,
   fails = MISSED_CALL,
   fixture,
@@ -86,7 +87,7 @@ export async function simulateRun({
     for (const each of fixtures) play(each, each.planned, basePasses);
     return { commit: "base", ids: [...wanted.keys()], fixtures };
   };
-  const baseline = base ? { kind: "found", run: base } : { kind: "none" };
+  const baseline = base ? { kind: "found", run: base, standsInFor } : { kind: "none" };
   const addTrials = async (each, trials) => play(each, trials, passes);
   await sampleSuite({ head, baseline, storing, addTrials, askBase: basePasses ? askBase : undefined });
   return { ...compareRuns(head, baseline), spent: spent / count };

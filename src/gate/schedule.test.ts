@@ -36,6 +36,14 @@ describe("with no noise", () => {
     expect((await play(["-"], { base })).verdict).toBe("blocked");
   });
 
+  test("what failed on an ancestor is no excuse, if the true base has mended it", async () => {
+    const { head: base } = await pushes([["-"]]);
+    const standsInFor = { commit: "c", commitsBehind: 1 };
+    const statusWhereBase = async (now) =>
+      (await play(["-"], { base, standsInFor, basePasses: verdictsOf([now]) })).fixtures[0].status;
+    expect([await statusWhereBase("+"), await statusWhereBase("-")]).toEqual(["newly-failing", "still-failing"]);
+  });
+
   test("a change cannot give itself more retries", async () => {
     const { head: base } = await pushes([["+"]]);
     const comparison = await play(["---+"], { base: { ...base, settings: { ...base.settings, retries: 1 } } });

@@ -113,6 +113,12 @@ export async function sampleSuite(schedule: Schedule): Promise<void> {
       const mayHaveDrifted = terms.noisy && bases.has(fixture.id) && !fixture.results.some(({ models }) => models);
       if (mayHaveDrifted || !isExact) want(fixture, sampled ? Math.max(HISTORY, trials) : cap);
     }
+    // The commits since an ancestor may have mended what it failed, and this change broken it again.
+    for (const fixture of baseline.kind === "found" && baseline.standsInFor ? running : []) {
+      const { status } = ruleOn(fixture, bases.get(fixture.id), terms);
+      const { sampled, trials, cap } = sizesOf(fixture, terms);
+      if (status === "still-failing") want(fixture, sampled ? trials : cap);
+    }
     const pairs = undecided();
     const falls = head.shard ? terms.noisy && isSuspect(pairs, terms) : findSuiteDrop(pairs, terms, true);
     const trials = trialsToRecheck(pairs);
