@@ -16,6 +16,8 @@ export interface AgentRequest<Input = Json, State = Json> {
   trial: number;
   /** Counts from 0. */
   turn: number;
+  /** This trial's own folder, if it has a `world` or `mcp`. It is removed when the trial ends. */
+  dir?: string;
 }
 
 /** A trace with more beside it. An agent with nothing to add answers with the trace alone. */

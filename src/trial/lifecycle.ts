@@ -3,11 +3,12 @@ import type { Attempt } from "../model/trial.js";
 import { withCallIds } from "../trace/call-ids.js";
 import { messageOf, UserError } from "../util/errors.js";
 import { unlessAborted } from "../util/time.js";
+import { TrialFolder } from "./folder.js";
 import { LateCalls } from "./late-calls.js";
 import type { ProviderFault } from "./outage/fault-log.js";
 import type { Findings, Hooks, Plugin, Seat } from "./plugin.js";
 import type { Evidence } from "./reconcile.js";
-import type { Driver } from "./session.js";
+import type { Additions, Driver } from "./session.js";
 import { Transcript } from "./transcript.js";
 import { type Ask, playTurns, type TurnOptions } from "./turns.js";
 
@@ -37,7 +38,9 @@ type Part = [name: string, hooks: Hooks];
 export async function runTrial(fixture: Fixture, index: number, options: TrialOptions): Promise<Played> {
   const { plugins, driver, seat, signal } = options;
   const attempt: Attempt = { index, turns: [] };
-  const parts: Part[] = [];
+  const folder = new TrialFolder();
+  // Tear-down goes from last to first, so the folder outlasts every plugin.
+  const parts: Part[] = [["removal of the trial's folder", { tearDown: () => void folder.remove() }]];
   const late = new LateCalls();
   const transcript = options.base && new Transcript();
   let fault: ProviderFault | undefined;
@@ -45,13 +48,19 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
   if (session.warm) attempt.warm = true;
 
   const ask: Ask = async (request, secondsLeft) => {
-    const headers: Record<string, string> = {};
+    const all: Required<Additions> = { headers: {}, request: {}, variables: {} };
     for (const [name, hooks] of parts) {
       const added = await unlessAborted(signal, () => blame(name, () => hooks.beforeTurn?.(request)));
-      Object.assign(headers, added?.headers);
+      Object.assign(all.headers, added?.headers);
+      Object.assign(all.request, added?.request);
+      Object.assign(all.variables, added?.variables);
+    }
+    if (folder.path !== undefined) {
+      all.request.dir = folder.path;
+      all.variables.TRAJECTORY_DIR = folder.path;
     }
     signal.throwIfAborted();
-    const reply = await session.ask(request, secondsLeft, { headers });
+    const reply = await session.ask({ ...request, ...all.request }, secondsLeft, all);
     const left = secondsLeft - reply.seconds;
     const evidence: Evidence[] = [];
     for (const [name, hooks] of parts) {
@@ -66,7 +75,7 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
       for (const plugin of plugins) {
         signal.throwIfAborted();
         await blame(plugin.name, () => {
-          const hooks = plugin.forTrial({ fixture, index, seat });
+          const hooks = plugin.forTrial({ fixture, index, seat, dir: folder.make });
           // A set-up that fails half-way has something to tear down too.
           parts.push([plugin.name, hooks]);
           return hooks.setUp?.();

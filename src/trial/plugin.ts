@@ -24,9 +24,20 @@ export interface Plugin {
   name: string;
   /** For the processes of one seat. They outlive a trial, so this is asked once, before the seat's first. */
   variables?(seat: Seat): Record<string, string>;
-  forTrial(trial: { fixture: Fixture; index: number; seat: Seat }): Hooks;
+  forTrial(trial: TrialContext): Hooks;
   /** After the last tear-down. A throw here fails the run. */
   close?(): Promise<void>;
+}
+
+export interface TrialContext {
+  fixture: Fixture;
+  index: number;
+  seat: Seat;
+  /**
+   * The folder that all plugins of the trial share, made on first use and removed after the last tear-down. Once it is
+   * made, the agent has it as the request's `dir` and as `$TRAJECTORY_DIR`.
+   */
+  dir(): string;
 }
 
 /** The processes that a trial runs in. They serve one trial at a time, unless the seat is shared. */

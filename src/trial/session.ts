@@ -40,6 +40,10 @@ export interface Reply {
 export interface Additions {
   /** For an HTTP agent, such as `traceparent`. */
   headers?: Record<string, string>;
+  /** Keys that the request gains. */
+  request?: Partial<AgentRequest>;
+  /** For a command agent's environment. */
+  variables?: Record<string, string>;
 }
 
 export interface DriverOptions extends Place {

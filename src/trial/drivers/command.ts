@@ -14,7 +14,7 @@ import { LogTail, lastLines } from "../../util/log-tail.js";
 import { describeExit, type Exit, type Place, ProcessGroup } from "../../util/process-group.js";
 import { stopwatch, TIME_UP, within } from "../../util/time.js";
 import { lastErrorIn } from "../outage/last-error.js";
-import type { Driver, Reply } from "../session.js";
+import type { Additions, Driver, Reply } from "../session.js";
 import { describeFailedImport, failedImportIn } from "./failed-import.js";
 
 /** How shells say that a program is missing or may not be run; 9009 is cmd.exe's. */
@@ -29,11 +29,15 @@ type Answer = Pick<Reply, "answer" | "unreadable">;
 export function commandDriver({ command }: { command: string }, { cwd, env }: Place): Driver {
   const groups = new Set<ProcessGroup>();
 
-  async function ask(request: AgentRequest, secondsLeft: number, log: LogTail): Promise<Reply> {
+  async function ask(request: AgentRequest, secondsLeft: number, log: LogTail, added?: Additions): Promise<Reply> {
     const folder = mkdtempSync(join(tmpdir(), "trajectory-eval-"));
     const outFile = join(folder, "answer.json");
     const elapsed = stopwatch();
-    const group = new ProcessGroup(command, [], { cwd, env: { ...env, TRAJECTORY_OUT: outFile }, shell: true });
+    const group = new ProcessGroup(command, [], {
+      cwd,
+      env: { ...env, ...added?.variables, TRAJECTORY_OUT: outFile },
+      shell: true,
+    });
     groups.add(group);
     try {
       const printing = group.child.stdout && readBody(group.child.stdout).catch(() => undefined);
@@ -71,7 +75,10 @@ export function commandDriver({ command }: { command: string }, { cwd, env }: Pl
   return {
     open() {
       const log = new LogTail();
-      return { ask: (request, secondsLeft) => ask(request, secondsLeft, log), end: async () => log.take() };
+      return {
+        ask: (request, secondsLeft, added) => ask(request, secondsLeft, log, added),
+        end: async () => log.take(),
+      };
     },
     async close() {
       await Promise.all([...groups].map((group) => group.stop()));
