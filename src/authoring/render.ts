@@ -3,7 +3,15 @@ import { isObject, type Json } from "../util/json.js";
 
 const LINE_WIDTH = 100;
 /** Lists that read best with one entry on each line, and the maps that hold them. */
-const OUTLINE_KEYS: ReadonlySet<unknown> = new Set(["turns", "expect", "calls", "writes", "mocks", "sequence"]);
+const OUTLINE_KEYS: ReadonlySet<unknown> = new Set([
+  "turns",
+  "expect",
+  "calls",
+  "writes",
+  "mocks",
+  "sequence",
+  "cases",
+]);
 /** What an editor would hide, strip or take for a line break. */
 const NEEDS_ESCAPES = /^\s|[^\S\n]$|[^\S \n]|\n\n$|[\p{Cf}\p{Cs}]|^<<$/mu;
 

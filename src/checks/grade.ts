@@ -1,5 +1,5 @@
 import type { Scenario } from "../model/fixture.js";
-import { firstFault } from "../model/fixture.js";
+import { hasFault } from "../model/mock.js";
 import { isCall, type Step, sumUsage } from "../model/trajectory.js";
 import { type Attempt, type Failure, type GradedTrial, secondsOf, type Turn } from "../model/trial.js";
 import { type Prose, prose } from "../util/prose.js";
@@ -105,7 +105,7 @@ function turnScopes(scenario: Scenario, attempt: Attempt, writes: readonly strin
     const lastKnown = attempt.turns.slice(0, index).findLast(({ state }) => state !== undefined);
     const stateBefore = (lastKnown ?? scenario).state;
     const faults = Object.entries({ ...scenario.mocks, ...mocks }).flatMap(([name, mock]) =>
-      firstFault(mock) === -1 ? [] : name,
+      hasFault(mock) ? name : [],
     );
     return { kind: "turn", expect, mocks, faults, turn, stateBefore, mayThrow, writes };
   });

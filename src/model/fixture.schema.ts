@@ -42,19 +42,31 @@ export const expectSettings = z
 export type Expect = Partial<Checks> & z.infer<typeof expectSettings>;
 
 const result = z.object({ result: json });
-const error = z.object({ error: z.string() });
+/** A message, or the fields of the error that is thrown. */
+const mockError = z.union([z.string(), z.object({ message: z.string() }).catchall(json)]);
+export type MockError = z.infer<typeof mockError>;
+const error = z.object({ error: mockError });
 const mockReply = z.union([result, error]);
 export type MockReply = z.infer<typeof mockReply>;
+const sequence = z.object({ sequence: z.array(mockReply) });
+const forArgs = { args: json };
+const mockCase = z.union([result.extend(forArgs), error.extend(forArgs), sequence.extend(forArgs)]);
+export type MockAnswer = MockReply | z.infer<typeof sequence>;
 const mockSettings = {
+  /** The first whose `args` fit a call answers it. */
+  cases: z.array(mockCase).optional(),
   /** The name is meant as written, however like another it looks. */
   exact: z.boolean().optional(),
   /** The function gives a promise, though it is not declared `async`. */
   async: z.boolean().optional(),
+  /** Its errors come from the config's `defaults`, so they need not fire in every fixture. */
+  byDefault: z.literal(true).optional(),
 };
 export const mock = z.union([
   result.extend(mockSettings),
   error.extend(mockSettings),
-  z.object({ sequence: z.array(mockReply), ...mockSettings }),
+  sequence.extend(mockSettings),
+  z.object({ ...mockSettings, cases: z.array(mockCase) }),
 ]);
 
 /** What a fixture sends and expects. `expect` is the registry's schema. */

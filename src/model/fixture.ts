@@ -1,7 +1,7 @@
 import type { Json } from "../util/json.js";
 import { nameMatches } from "../util/text.js";
 import type { Expect, Scenario } from "./fixture.schema.js";
-import type { Mock, Mocks } from "./published.js";
+import type { Mocks } from "./published.js";
 
 export type * from "./fixture.schema.js";
 export type { ArgsMode, MatchMode, Mock, Mocks } from "./published.js";
@@ -31,11 +31,6 @@ export function mockNameFor(mocks: Mocks, tool: string): string | undefined {
   return Object.keys(mocks)
     .filter((name) => nameMatches(name, tool))
     .sort((a, b) => fixed(b) - fixed(a))[0];
-}
-
-/** The position of the mock's first error among its replies, or -1. */
-export function firstFault(mock: Mock): number {
-  return ("sequence" in mock ? mock.sequence : [mock]).findIndex((reply) => "error" in reply);
 }
 
 /** Each turn's `expect`, then the conversation's. */

@@ -4,6 +4,7 @@ import { trialCount } from "../model/config.schema.js";
 import { argsMode, matchMode } from "../model/fixture.schema.js";
 import type { Json } from "../util/json.js";
 import { exactlyOne, schemaKey, section, text } from "../util/shape.js";
+import { mocksSchema as mocks } from "./mocks.js";
 
 // Whatever reaches a schema is JSON already, and z.json() would walk it again.
 const json = z.unknown() as z.ZodType<Json>;
@@ -19,22 +20,6 @@ export const expectSchema = section('under "expect"', {
     .describe("Overrides `argsMatch` for a tool, with a mode or a list of the fields to compare."),
   ...Object.fromEntries(CHECKS.map(({ key, schema }) => [key, schema.optional()])),
 });
-
-const reply = {
-  result: anyValue.describe("What the call returns."),
-  error: text.optional().describe("The message that the call fails with."),
-};
-const replySchema = section('in an entry of a mock\'s "sequence"', reply).meta(exactlyOne("result", "error"));
-const mockSchema = section("in a mock", {
-  ...reply,
-  sequence: z.array(replySchema).min(1).optional().describe("One reply for each call. The last repeats."),
-  exact: z.boolean().optional().describe("The name is meant as written, however like another it looks."),
-  async: z
-    .boolean()
-    .optional()
-    .describe("Replies with a promise, for a function that returns one but is not declared async."),
-}).meta(exactlyOne("result", "error", "sequence"));
-const mocks = z.record(z.string(), mockSchema).optional();
 
 const turn = section('in an entry of "turns"', {
   input: json.describe("What the agent is sent in this turn: any JSON value."),

@@ -1,10 +1,11 @@
-import type { Expect, Fixture, FixtureTurn, Mocks, Scenario } from "../model/fixture.js";
-import { isObject, type Json, type JsonObject } from "../util/json.js";
+import type { Expect, Fixture, FixtureTurn, Scenario } from "../model/fixture.js";
+import { isObject, type JsonObject } from "../util/json.js";
 import { withoutSuffixes } from "../util/paths.js";
 import { type Place, type Problem, problemsError, quote } from "../util/place.js";
 import { checkShape, requireOneOf, soundFields, withoutUndefined } from "../util/shape.js";
 import { type ExpectContext, readExpect } from "./expect.js";
 import { fixtureFileSchema } from "./fixture-schema.js";
+import { readMocks } from "./mocks.js";
 import { ReferenceFiles } from "./reference.js";
 import { parseYaml } from "./yaml.js";
 
@@ -109,19 +110,6 @@ function readTurn(block: JsonObject, place: Place, context: FixtureFileContext):
     mocks: readMocks(block.mocks, place.at("mocks")),
     expect: readExpect(block.expect, place.at("expect"), context),
   });
-}
-
-function readMocks(mocks: Json | undefined, place: Place): Mocks | undefined {
-  if (!isObject(mocks)) return undefined;
-  for (const [name, mock] of Object.entries(mocks)) {
-    const here = place.at(name);
-    if (here.sound) requireOneOf(["result", "error", "sequence"], mock, here);
-    if (!here.sound || !isObject(mock) || !Array.isArray(mock.sequence)) continue;
-    for (const [index, reply] of mock.sequence.entries()) {
-      requireOneOf(["result", "error"], reply, here.at("sequence").at(index));
-    }
-  }
-  return mocks as Mocks;
 }
 
 function checkExpectsSomething(

@@ -6,7 +6,7 @@ import { quote } from "../util/place.js";
 const HOLDERS = ["input", "state", "mocks"];
 const CHECK_KEYS: readonly string[] = CHECKS.map(({ key }) => key);
 const KEY_IN_TEXT = new RegExp(
-  `^ *(?:(expect):\\s+\\{? *(?:${CHECK_KEYS.join("|")}|match)|(mocks):\\s+\\{? *\\S+:\\s+\\{? *(?:result|error|sequence)):`,
+  `^ *(?:(expect):\\s+\\{? *(?:${CHECK_KEYS.join("|")}|match)|(mocks):\\s+\\{? *\\S+:\\s+\\{? *(?:result|error|sequence|cases)):`,
   "m",
 );
 
@@ -15,7 +15,10 @@ type Shape = (value: unknown) => boolean;
 /** No data looks like these by chance, however deep. */
 const UNMISTAKABLE = new Map<string, Shape>([
   ["expect", (value) => hasKey(value, CHECK_KEYS)],
-  ["mocks", (value) => isMap(value) && value.items.some((mock) => hasKey(mock.value, ["result", "error", "sequence"]))],
+  [
+    "mocks",
+    (value) => isMap(value) && value.items.some((mock) => hasKey(mock.value, ["result", "error", "sequence", "cases"])),
+  ],
 ]);
 /** These are suspect only where a slip would leave them: after the data's own fields, in a block, and missing above. */
 const SUSPECT = new Map<string, Shape>([

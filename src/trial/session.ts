@@ -47,6 +47,8 @@ export interface Additions {
 }
 
 export interface DriverOptions extends Place {
+  /** The config's `writes`, which never run in place of a mock's `cases`. */
+  writes?: readonly string[];
   secrets: RedactorOptions;
 }
 

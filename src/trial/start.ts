@@ -29,7 +29,7 @@ type Seated = Pick<TrialOptions, "seat" | "driver">;
 /** Starts the plugins that the config turns on. The agent's processes start with their first trial. */
 export async function startAgent(options: AgentOptions, starters = PLUGINS): Promise<Agent> {
   const { suite, env, secrets, signal } = options;
-  const { agent, timeout: timeoutSeconds, toolError: pattern } = suite.config;
+  const { agent, timeout: timeoutSeconds, toolError: pattern, writes } = suite.config;
   const toolError = compiled(pattern);
   const base =
     options.base && options.base.toolError !== pattern ? { toolError: compiled(options.base.toolError) } : undefined;
@@ -45,7 +45,7 @@ export async function startAgent(options: AgentOptions, starters = PLUGINS): Pro
   function addSeat(): Seated {
     const seat = { id: randomUUID(), shared: kind.shared === true || !plugins.some(({ variables }) => variables) };
     const variables = Object.assign({}, env, ...plugins.map((plugin) => plugin.variables?.(seat)));
-    const seated = { seat, driver: kind.start(agent, { cwd: suite.dir, env: variables, secrets }) };
+    const seated = { seat, driver: kind.start(agent, { cwd: suite.dir, env: variables, secrets, writes }) };
     seats.push(seated);
     return seated;
   }
@@ -84,6 +84,7 @@ export async function startAgent(options: AgentOptions, starters = PLUGINS): Pro
         plugins,
         timeoutSeconds,
         toolError,
+        writes,
         base,
         signal: closing.signal,
       });

@@ -1,6 +1,7 @@
 import { checkReading } from "../checks/registry.js";
 import type { AgentRequest } from "../model/agent-api.js";
-import { type Expect, type Fixture, firstFault, type Mocks } from "../model/fixture.js";
+import type { Expect, Fixture, Mocks } from "../model/fixture.js";
+import { hasFault } from "../model/mock.js";
 import type { Trajectory } from "../model/trajectory.js";
 import type { Attempt, Turn } from "../model/trial.js";
 import { UserError } from "../util/errors.js";
@@ -22,6 +23,8 @@ export interface TurnOptions {
   timeoutSeconds: number;
   late?: LateCalls;
   toolError?: RegExp | false;
+  /** The config's `writes`. */
+  writes?: readonly string[];
 }
 
 /**
@@ -32,7 +35,7 @@ export async function playTurns(
   ask: Ask,
   { id, scenario }: Fixture,
   attempt: Attempt,
-  { timeoutSeconds, toolError, late }: TurnOptions,
+  { timeoutSeconds, toolError, late, writes }: TurnOptions,
 ): Promise<ProviderFault | undefined> {
   const conversation = new Conversation();
   let secondsLeft = timeoutSeconds;
@@ -67,7 +70,7 @@ export async function playTurns(
       turn.abort = { kind: "timeout", message: `still running after ${timeoutSeconds} s ${turn.abort.message}`.trim() };
     }
     conversation.resume(turn);
-    attempt.error ??= findIgnoredMock(turn.steps, request.mocks, reply.recorded ?? []);
+    attempt.error ??= findIgnoredMock(turn.steps, request.mocks, reply.recorded ?? [], writes);
     late?.watch(turn, reply, (recorded) => read({ ...reply, recorded }));
     const threwAsExpected = turn.abort && (mayGoOn(turn, expect) || mayGoOn(turn, scenario.expect));
     if (turn.abort && reply.hint && !threwAsExpected) turn.abort.message += `. ${reply.hint}`;
@@ -108,9 +111,9 @@ function mayGoOn({ abort }: Turn, expect: Expect | undefined): boolean {
 
 /** An expected throw that left no trace must not read as "made no calls". */
 function requireNoCallChecks(mocks: Mocks, ...expects: (Expect | undefined)[]): void {
-  const hasFault = Object.values(mocks).some((mock) => firstFault(mock) !== -1);
+  const mustFire = Object.values(mocks).some((mock) => hasFault(mock) && !mock.byDefault);
   const check =
-    checkReading(["path", "arguments", "results", "usage"], expects)?.key ?? (hasFault ? "mocks" : undefined);
+    checkReading(["path", "arguments", "results", "usage"], expects)?.key ?? (mustFire ? "mocks" : undefined);
   if (check === undefined) return;
   throw new UserError(
     `the agent threw and left no trace, so "${check}" cannot be checked. Use the recorder in a module, or write the trace before a command exits.`,

@@ -9,16 +9,17 @@ import { cleanEnv } from "../support/project.js";
 export function startWorker([program, ...args]) {
   const child = spawn(program, args, {
     env: cleanEnv,
-    stdio: ["ignore", "pipe", "pipe", "pipe", "pipe"],
+    stdio: ["ignore", "pipe", "pipe", "pipe", "pipe", "pipe"],
     detached: process.platform !== "win32",
   });
-  const [, stdout, stderr, events, orders] = child.stdio;
+  const [, stdout, stderr, events, orders, choices] = child.stdio;
   const closed = once(child, "close");
   onTestFinished(() => {
     if (child.exitCode === null && child.signalCode === null) killTree(child.pid);
   });
   const incoming = createInterface(events)[Symbol.asyncIterator]();
   orders.on("error", () => {}).resume();
+  choices.on("error", () => {}).resume();
   const worker = {
     /** Every line so far, as it was written. */
     lines: [],
@@ -27,6 +28,8 @@ export function startWorker([program, ...args]) {
     kill: () => killTree(child.pid),
     endInput: () => orders.end(),
     write: (text) => orders.write(text),
+    /** What to answer to each `which` event, in order. */
+    choices: [],
     /** The next event, or nothing once the worker is gone. */
     async next() {
       const { value, done } = await incoming.next();
@@ -40,6 +43,7 @@ export function startWorker([program, ...args]) {
       for (let event = await worker.next(); event; event = await worker.next()) {
         if (event.kind === "done") return { events: seen, done: event };
         seen.push(event);
+        if (event.kind === "which") choices.write(`${JSON.stringify(worker.choices.shift())}\n`);
       }
       return { events: seen };
     },

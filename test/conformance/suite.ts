@@ -160,6 +160,27 @@ export function conformance({ command, agents, extension }) {
     ]);
   });
 
+  test("asks the parent which case fits, and plays each case's own sequence", async () => {
+    const { worker, run } = await loaded("calls");
+    const cases = [
+      { args: {}, sequence: [{ result: "a" }, { result: "b" }] },
+      { args: {}, error: { message: "too large", status: 406 } },
+    ];
+    worker.choices = [{ case: 0 }, { case: 1 }, { case: 0 }, {}, { refusal: "no case fits" }, {}];
+    const mocks = { "doub*": { cases }, fail: { cases, result: "own" } };
+    const { events, done } = await run({ input: [...Array(5).fill("double"), "fail"], mocks });
+    expect(done.answer).toEqual({
+      got: ["a", "caught too large with 406", "b", 8, "caught no case fits", "own"],
+      ran: 1,
+    });
+    expect(events.find(({ kind }) => kind === "which")).toEqual({
+      kind: "which",
+      mock: "doub*",
+      call: { kind: "tool", name: "double", args: { n: 1 } },
+    });
+    expect(events).toContainEqual({ kind: "unusable", message: "no case fits" });
+  });
+
   test("does not run a tool whose mock is misspelt, and says so though the agent goes on", async () => {
     const { run } = await loaded("calls");
     const { events, done } = await run({ input: ["double"], mocks: { doubel: { result: 1 } } });

@@ -1,5 +1,7 @@
 import { findMismatch } from "../../checks/match/call.js";
-import { type CallPattern, expectsOf, firstFault, type Scenario } from "../../model/fixture.js";
+import { chooseCase } from "../../checks/mock-choice.js";
+import { type CallPattern, expectsOf, type Scenario } from "../../model/fixture.js";
+import { chosenReplies } from "../../model/mock.js";
 import { type Call, isCall, isCounted, isNamed, isToolCall, outcomeOf } from "../../model/trajectory.js";
 import type { Attempt } from "../../model/trial.js";
 import { UserError } from "../../util/errors.js";
@@ -81,6 +83,9 @@ function isMockedFailure(call: Call, { mocks, turns }: Scenario, turn: number): 
   const message = stringifyJson(call.error ?? "").slice(1, -1);
   return Object.entries({ ...mocks, ...turns[turn]?.mocks }).some(
     ([name, mock]) =>
-      isNamed(call, name) && (firstFault(mock) !== -1 || (message !== "" && stringifyJson(mock).includes(message))),
+      isNamed(call, name) &&
+      chosenReplies(mock, chooseCase(mock, call, [])).some(
+        (reply) => "error" in reply || (message !== "" && stringifyJson(reply).includes(message)),
+      ),
   );
 }

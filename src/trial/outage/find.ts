@@ -1,4 +1,5 @@
 import type { Mocks } from "../../model/fixture.js";
+import { everyReplyOf, messageOfFault } from "../../model/mock.js";
 import { precedes, type Step, succeeded } from "../../model/trajectory.js";
 import type { Attempt } from "../../model/trial.js";
 import type { Evidence } from "../reconcile.js";
@@ -47,8 +48,8 @@ function faultInSteps(steps: readonly Step[], mocks: Mocks): ProviderFault | und
 
 function isMocked(text: string, mocks: Mocks): boolean {
   return Object.values(mocks)
-    .flatMap((mock) => ("sequence" in mock ? mock.sequence : [mock]))
-    .some((reply) => "error" in reply && reply.error !== "" && text.includes(reply.error));
+    .flatMap(everyReplyOf)
+    .some((reply) => "error" in reply && reply.error !== "" && text.includes(messageOfFault(reply.error)));
 }
 
 export function outageOf({ kind, what, retryAfterSeconds }: ProviderFault): NonNullable<Attempt["outage"]> {

@@ -16,7 +16,7 @@ export default async (names, ctx) => {
     try {
       got.push(await calls[name]({ n: got.length + 1 }));
     } catch (error) {
-      got.push(`caught ${error.message}`);
+      got.push(`caught ${error.message}${error.status ? ` with ${error.status}` : ""}`);
     }
   }
   return { got, ran };

@@ -1,6 +1,7 @@
 import type { AnyFunction } from "../../../model/agent-api.js";
-import type { MockReply, Mocks } from "../../../model/fixture.js";
+import type { MockError, Mocks } from "../../../model/fixture.js";
 import { mockNameFor } from "../../../model/fixture.js";
+import { type MockChoice, MockPositions } from "../../../model/mock.js";
 import { isSlipFor } from "../../../model/slips.js";
 import { nameMatches } from "../../../util/text.js";
 
@@ -19,24 +20,27 @@ export function mannerOf(fn: AnyFunction): Manner {
   return tag === "AsyncFunction" || COMPILED_ASYNC.test(Function.prototype.toString.call(fn)) ? "promise" : "direct";
 }
 
+function errorOf(fault: MockError): Error {
+  return typeof fault === "string" ? new Error(fault) : Object.assign(new Error(fault.message), structuredClone(fault));
+}
+
 /** One turn's mocks, and how far each has been played. */
 export class MockPlayer {
-  private readonly played = new Map<string, number>();
+  private readonly positions = new MockPositions();
   /** The last mock that was given directly, though the real function may have given a promise. */
   private direct?: { name: string; thrown?: Error };
 
   constructor(private readonly mocks: Mocks) {}
 
   /** What to run in place of the real function, if it is mocked. */
-  standIn(tool: string, manner: () => Manner): (() => unknown) | undefined {
+  standIn(tool: string, manner: () => Manner, choose: (mock: string) => MockChoice): (() => unknown) | undefined {
     const name = mockNameFor(this.mocks, tool);
     const mock = name === undefined ? undefined : this.mocks[name];
     if (name === undefined || mock === undefined) return undefined;
-    const replies: MockReply[] = "sequence" in mock ? mock.sequence : [mock];
-    const used = this.played.get(name) ?? 0;
-    this.played.set(name, used + 1);
-    const reply = replies[used] ?? replies.at(-1) ?? { result: null };
-    const thrown = "error" in reply ? new Error(reply.error) : undefined;
+    const choice = mock.cases ? choose(name) : {};
+    const reply = choice.refusal === undefined ? this.positions.next(name, mock, choice) : { error: choice.refusal };
+    if (reply === undefined) return undefined;
+    const thrown = "error" in reply ? errorOf(reply.error) : undefined;
     const give = (): unknown => {
       if ("result" in reply) return structuredClone(reply.result);
       throw thrown;

@@ -1,10 +1,11 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { Mocks } from "../../../model/fixture.js";
+import type { MockChoice } from "../../../model/mock.js";
 import type { Json } from "../../../util/json.js";
 import { LIMITS } from "../../../util/limits.js";
 import { toJson } from "../../../util/snapshot.js";
 import { stopwatch } from "../../../util/time.js";
-import type { CallEnding, CallEvent, StartedCall } from "../worker/protocol.js";
+import type { CallEnding, CallEvent, Question, StartedCall } from "../worker/protocol.js";
 import { type Manner, MockPlayer } from "./mocks.js";
 import { describeThrown, reportThrown } from "./thrown.js";
 import { type Watcher, watch } from "./watch.js";
@@ -70,6 +71,7 @@ export class Recording {
     private readonly send: (event: CallEvent) => void,
     /** Counts the process's turns from 0. */
     private readonly run = 0,
+    private readonly ask: (question: Question) => MockChoice = () => ({ refusal: "no case can be chosen here." }),
   ) {
     this.mocks = new MockPlayer(mocks);
     Recording.latest = this;
@@ -113,12 +115,16 @@ export class Recording {
     const { kind, name, args, callId, inner, follow, lastYieldCounts, errorIn } = invocation;
     if (copying) return invocation.invoke();
     everWrapped.add(name);
-    const run = this.mocks.standIn(name, invocation.manner) ?? this.refusalOf(name) ?? invocation.invoke;
+    const call = { kind, name, args: snapshot(args) };
+    const run =
+      this.mocks.standIn(name, invocation.manner, (mock) => this.choose(mock, call)) ??
+      this.refusalOf(name) ??
+      invocation.invoke;
     const id = this.count++;
     const outer = currentCall.getStore();
     const parent = outer?.recording === this ? outer.id : undefined;
     const behindTool = (follow && !inner && outer?.kind === "tool") || undefined;
-    this.emit({ kind: "start", id, behindTool, call: { kind, name, args: snapshot(args), callId, parent, inner } });
+    this.emit({ kind: "start", id, behindTool, call: { ...call, callId, parent, inner } });
     this.pending++;
     const elapsed = stopwatch();
     let ended = false;
@@ -145,6 +151,12 @@ export class Recording {
         end(() => (isPause(error) ? { pending: true } : { error: describeThrown(error), failure }));
       },
     });
+  }
+
+  private choose(mock: string, call: Question["call"]): MockChoice {
+    const choice = this.ask({ kind: "which", mock, call, late: this.open ? undefined : this.run });
+    if (choice.refusal !== undefined) this.emit({ kind: "unusable", message: choice.refusal });
+    return choice;
   }
 
   /** The agent may swallow the throw, so the parent is told too. */

@@ -4,6 +4,7 @@ import { messageOf } from "../../../util/errors.js";
 import { stopwatch, TIME_UP, within } from "../../../util/time.js";
 import { describeFailedImport, failedImportBehind } from "../failed-import.js";
 import { type Outcome, SPANS_VARIABLE, type WorkerEvent } from "../worker/protocol.js";
+import { readChoice } from "./ask-parent.js";
 import { createRecorder } from "./recorder.js";
 import { copyOf, currentRecording, Recording } from "./recording.js";
 import { SpanTracker } from "./spans.js";
@@ -26,7 +27,10 @@ export async function runTurn(
   secondsLeft: number,
   send: (event: WorkerEvent) => void,
 ): Promise<Outcome> {
-  const recording = new Recording(request.mocks, send, runs++);
+  const recording = new Recording(request.mocks, send, runs++, (question) => {
+    send(question);
+    return readChoice();
+  });
   tracker?.begin(recording, request.fixture);
   const timeUp = new AbortController();
   const ctx: AgentContext = { ...request, ...createRecorder(recording), signal: timeUp.signal };

@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { messageOf, UserError } from "../../../util/errors.js";
-import type { Place } from "../../../util/process-group.js";
 import type { Driver, Session } from "../../session.js";
-import { type Command, WorkerProcess } from "./process.js";
+import { type Command, type WorkerOptions, WorkerProcess } from "./process.js";
 
 /** All that differs between languages. */
 export interface WorkerKind {
@@ -18,7 +17,7 @@ export interface WorkerKind {
 export function workerPool(
   kind: WorkerKind,
   { file, isolate }: { file: string; isolate: boolean },
-  place: Place,
+  place: WorkerOptions,
 ): Driver {
   const path = resolve(place.cwd, file);
   const workers = new Set<WorkerProcess>();

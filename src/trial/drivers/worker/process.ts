@@ -1,13 +1,17 @@
 import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
+import { chooseCase } from "../../../checks/mock-choice.js";
 import type { AgentRequest } from "../../../model/agent-api.js";
+import type { Mocks } from "../../../model/fixture.js";
 import { UserError } from "../../../util/errors.js";
+import { own } from "../../../util/json.js";
 import { LogTail } from "../../../util/log-tail.js";
 import { describeExit, type Place, ProcessGroup } from "../../../util/process-group.js";
 import { stopwatch, TIME_UP, within } from "../../../util/time.js";
-import type { Reply } from "../../session.js";
+import type { DriverOptions, Reply } from "../../session.js";
 import { CallLog } from "./call-log.js";
 import {
+  CHOICE_FD,
   decode,
   EVENT_FD,
   encodeLine,
@@ -15,6 +19,7 @@ import {
   type Order,
   type Outcome,
   PROTOCOL_VERSION,
+  type Question,
   type WorkerEvent,
 } from "./protocol.js";
 
@@ -32,12 +37,18 @@ const GARBLED: Outcome = {
 /** A program and its arguments. */
 export type Command = readonly [string, ...string[]];
 
+export type WorkerOptions = Place & Pick<DriverOptions, "writes">;
+
 /** The parent's end of one worker, in any language. */
 export class WorkerProcess {
   readonly group: ProcessGroup;
   readonly log = new LogTail();
   /** One for each `run` order. A turn that timed out has none, since what ends later changes nothing. */
   private readonly logs: (CallLog | undefined)[] = [];
+  /** Of each `run` order. */
+  private readonly mocks: Mocks[] = [];
+  private readonly writes: readonly string[];
+  private readonly choices: Writable;
   private mayHaveQueued = false;
   private loaded?: Promise<void>;
   private readonly orders: Writable;
@@ -48,10 +59,16 @@ export class WorkerProcess {
   private death?: Outcome;
   private settle?: (outcome: Outcome) => void;
 
-  constructor([program, ...args]: Command, place: Place) {
-    this.group = new ProcessGroup(program, args, { ...place, stdio: ["ignore", "pipe", "pipe", "pipe", "pipe"] });
+  constructor([program, ...args]: Command, { cwd, env, writes = [] }: WorkerOptions) {
+    this.group = new ProcessGroup(program, args, {
+      cwd,
+      env,
+      stdio: ["ignore", "pipe", "pipe", "pipe", "pipe", "pipe"],
+    });
+    this.writes = writes;
     const { child, ended } = this.group;
     this.orders = child.stdio[ORDER_FD] as Writable;
+    this.choices = child.stdio.at(CHOICE_FD) as Writable;
     this.log.follow(child.stdout);
     this.log.follow(child.stderr);
     createInterface(child.stdio[EVENT_FD] as Readable).on("line", (line) => this.receive(decode<WorkerEvent>(line)));
@@ -79,6 +96,7 @@ export class WorkerProcess {
   async ask(request: AgentRequest, secondsLeft: number): Promise<Reply> {
     const calls = new CallLog(request);
     const run = this.logs.push(calls) - 1;
+    this.mocks.push(request.mocks);
     const elapsed = stopwatch();
     const outcome = await this.order({ kind: "run", request, secondsLeft }, secondsLeft + STUCK_SECONDS);
     const { answer, state, error = calls.problem, hint, spans, seconds = Math.min(elapsed(), secondsLeft) } = outcome;
@@ -129,12 +147,19 @@ export class WorkerProcess {
     if (!this.greeted) this.greet(event?.kind === "hello" ? event.version : undefined);
     else if (event === undefined || event.kind === "hello") this.garbled = this.spoilt = true;
     else if (event.kind === "spoilt") this.spoilt = true;
+    else if (event.kind === "which") this.choose(event);
     else if (event.kind === "crash") this.die(event.message);
     else if (event.kind === "done") this.settle?.(this.death ?? (this.garbled ? GARBLED : event));
     else {
       this.records ||= event.kind !== "requested" && event.kind !== "replied";
       this.logs.at(event.late ?? -1)?.add(event);
     }
+  }
+
+  private choose({ mock: name, call, late = -1 }: Question): void {
+    const mock = own(this.mocks.at(late) ?? {}, name);
+    const choice = mock ? chooseCase(mock, call, this.writes) : { refusal: `the turn has no mock "${name}".` };
+    this.choices.write(`${JSON.stringify(choice)}\n`);
   }
 
   private greet(version: number | undefined): void {

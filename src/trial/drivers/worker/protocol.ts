@@ -10,6 +10,8 @@ export const PROTOCOL_VERSION = 1;
 /** The standard streams are left to the agent. */
 export const EVENT_FD = 3;
 export const ORDER_FD = 4;
+/** Carries a `MockChoice` for each `which` event. */
+export const CHOICE_FD = 5;
 
 export type Order =
   | { kind: "load"; path: string }
@@ -81,7 +83,18 @@ export type CallEvent = {
   | { kind: "unusable"; message: string }
 );
 
+/** Asks which of a mock's `cases` fits a call, so that no worker needs the matchers. */
+export interface Question {
+  kind: "which";
+  /** The mock's key in the request's `mocks`. */
+  mock: string;
+  call: Pick<Call, "kind" | "name" | "args">;
+  /** As in a `CallEvent`. */
+  late?: number;
+}
+
 export type WorkerEvent =
+  | Question
   | { kind: "hello"; version: number }
   | CallEvent
   | ({ kind: "done" } & Outcome)
