@@ -6,6 +6,7 @@ import type { Failure, Turn } from "../model/trial.js";
 import type { Json, JsonObject } from "../util/json.js";
 import type { Place } from "../util/place.js";
 import { type Prose, plainText } from "../util/prose.js";
+import type { Looking } from "./past.js";
 
 /** What a check looks at: one turn, or the whole conversation. */
 export interface Scope {
@@ -17,7 +18,9 @@ export interface Scope {
   /** The names that any mock in force makes fail. */
   faults: readonly string[];
   /** For a conversation: all steps on one clock, summed time and usage, and the last turn's ending. */
-  turn: Turn;
+  turn: Looking<Turn>;
+  /** For a conversation: the replies of all its turns. */
+  replies?: readonly Json[];
   /** The state that the turn or conversation began with, if known. */
   stateBefore: Json | undefined;
   /** Whether the fixture says that this may end in a throw. */

@@ -1,30 +1,40 @@
 import type { Scenario } from "../model/fixture.js";
+import { expectsOf, type Rule } from "../model/fixture.js";
 import { hasFault } from "../model/mock.js";
 import { isCall, type Step, sumUsage } from "../model/trajectory.js";
 import { type Attempt, type Failure, type GradedTrial, secondsOf, type Turn } from "../model/trial.js";
+import type { Json } from "../util/json.js";
 import { type Prose, prose } from "../util/prose.js";
 import { RegexLimitError } from "../util/regex-time.js";
 import { findAborts, isUnexpected } from "./agent.js";
 import { CannotEvaluate, type Check, type Finding, type Scope } from "./check.js";
 import { keysOfFinding } from "./expectations.js";
 import type { Origin } from "./match/call.js";
+import { looksBack } from "./match/flow.js";
 import { findIdleFaults } from "./mocks.js";
+import { withPast } from "./past.js";
 import { checksIn } from "./registry.js";
+import { repliesOf } from "./replies.js";
+import { gradeRules } from "./rules.js";
 
 export interface GradeOptions {
   /** The config's tools with side effects. */
   writes: readonly string[];
+  rules?: readonly Rule[];
 }
 
 /** Grades each turn, then the conversation. A trial with an `error` has no failures; grading it again changes nothing. */
 export async function gradeAttempt(
   scenario: Scenario,
   attempt: Attempt,
-  { writes }: GradeOptions,
+  { writes, rules = [] }: GradeOptions,
 ): Promise<GradedTrial> {
   if (attempt.error !== undefined) return { ...attempt, failures: [] };
   const refuse = (error: Prose): GradedTrial => ({ ...attempt, error, failures: [] });
-  const turns = turnScopes(scenario, attempt, writes);
+  const inForce = rules.filter(({ name }) => !scenario.waive?.includes(name));
+  const mayLookBack = inForce.length > 0 || expectsOf(scenario).some((expect) => looksBack(expect as Json));
+  const seen = mayLookBack ? { ...attempt, turns: withPast(attempt.turns, scenario) } : attempt;
+  const turns = turnScopes(scenario, seen, writes);
   const isShort = turns.length !== scenario.turns.length;
   const stopped = turns.some(
     (scope) => hasStopped(scope) || (isShort && isUnexpected(scope.turn.repeat?.abort, scope)),
@@ -37,7 +47,8 @@ export async function gradeAttempt(
     expect: scenario.expect ?? {},
     mocks: scenario.mocks ?? {},
     faults: turns.flatMap(({ faults }) => faults),
-    turn: joinTurns(attempt, scenario.turns.length > 1),
+    turn: { ...joinTurns(seen, scenario.turns.length > 1), past: turns.at(-1)?.turn.past },
+    replies: attempt.turns.flatMap(repliesOf),
     stateBefore: scenario.state,
     mayThrow: turns.at(-1)?.mayThrow ?? false,
     writes,
@@ -52,6 +63,7 @@ export async function gradeAttempt(
         scope === conversation ? scenario.turns.length : index,
         scope === conversation ? stopped : hasStopped(scope),
       );
+      if (scope === conversation) found.push(...gradeRules(inForce, scope, scenario.turns.length, stopped));
       if (scope === conversation) failures = failures.concat(found.map((failure) => countOnce(failure, failures)));
       else failures = failures.concat(numbered ? found.map((failure) => ({ ...failure, turn: index })) : found);
     } catch (error) {

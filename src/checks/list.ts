@@ -7,6 +7,7 @@ import { limits } from "./limits.js";
 import { never } from "./never.js";
 import { output } from "./output.js";
 import { reference } from "./reference.js";
+import { replies } from "./replies.js";
 import { state } from "./state.js";
 import { throws } from "./throws.js";
 import { writes } from "./writes.js";
@@ -22,6 +23,7 @@ export const CHECKS: readonly Check[] = [
   state,
   throws,
   output,
+  replies,
   limits,
   judge,
 ];

@@ -1,5 +1,6 @@
 import type { CallPattern } from "../model/fixture.js";
 import { isMatcher } from "../model/pattern.js";
+import type { Step } from "../model/trajectory.js";
 import { isObject } from "../util/json.js";
 import { groupBy } from "../util/lists.js";
 import { prose } from "../util/prose.js";
@@ -42,15 +43,7 @@ export const never = defineCheck({
 
 function findForbidden(entries: CallPattern[], { turn }: Scope): Finding[] {
   const calls = numberCalls(turn.steps);
-  const hits = (assumeUnrecorded: boolean): NumberedCall[][] => {
-    const rules = { ...RULES, assumeUnrecorded };
-    const byName = entries.map((entry) => ({ ...entry, args: undefined }));
-    return candidatesOf(byName, calls, rules).map(({ items }, index) => {
-      const named = items.flatMap((item) => calls[item] ?? []);
-      return named.filter(forbiddenBy(entries[index] as CallPattern, rules));
-    });
-  };
-
+  const hits = (assumeUnrecorded: boolean): NumberedCall[][] => hitsOf(entries, calls, assumeUnrecorded);
   const findings = hits(false).flatMap((made, index) =>
     [...groupBy(made, ({ name }) => name)].map(([subject, [call, ...others]]): Finding => {
       const entry = entries[index] as CallPattern;
@@ -64,6 +57,31 @@ function findForbidden(entries: CallPattern[], { turn }: Scope): Finding[] {
   if (suspect) throw missingEvidence(suspect);
   for (const entry of entries) requireNamedArgs(entry, calls);
   return [];
+}
+
+/** Every attempt that fits any of the entries, as `never` would find it. It throws where the trace cannot tell. */
+export function attemptsAt(entries: readonly CallPattern[], steps: readonly Step[]): NumberedCall[] {
+  const calls = numberCalls(steps);
+  const sure = new Set(hitsOf(entries, calls, false).flat());
+  const suspect = hitsOf(entries, calls, true)
+    .flat()
+    .find((call) => !sure.has(call));
+  if (suspect) throw missingEvidence(suspect);
+  for (const entry of entries) requireNamedArgs(entry, calls);
+  return calls.filter((call) => sure.has(call));
+}
+
+function hitsOf(
+  entries: readonly CallPattern[],
+  calls: readonly NumberedCall[],
+  assumeUnrecorded: boolean,
+): NumberedCall[][] {
+  const rules = { ...RULES, assumeUnrecorded };
+  const byName = entries.map((entry) => ({ ...entry, args: undefined }));
+  return candidatesOf(byName, calls, rules).map(({ items }, index) => {
+    const named = items.flatMap((item) => calls[item] ?? []);
+    return named.filter(forbiddenBy(entries[index] as CallPattern, rules));
+  });
 }
 
 function forbiddenBy(entry: CallPattern, rules: CallRules): (call: NumberedCall) => boolean {

@@ -4,7 +4,7 @@ import { prose } from "../util/prose.js";
 import { defineCheck } from "./check.js";
 import { describeDifference, show } from "./match/difference.js";
 import { failedFields, fieldsOf } from "./match/fields.js";
-import { findDifference } from "./match/value.js";
+import { findDifferenceAfter } from "./match/flow.js";
 import { pattern, readValuePattern } from "./written.js";
 
 declare module "../model/fixture.schema.js" {
@@ -27,12 +27,12 @@ export const output = defineCheck({
       ];
     }
     const rules = { mode: "superset", searchable: true } as const;
-    const difference = findDifference(wanted, turn.output, rules);
+    const difference = findDifferenceAfter(turn.past, wanted, turn.output, rules);
     if (difference === undefined) return [];
     return [
       {
         message: describeDifference(difference, "output"),
-        fails: failedFields(wanted, turn.output, rules).map((of) => ({ of })),
+        fails: failedFields(wanted, turn.output, rules, turn.past).map((of) => ({ of })),
       },
     ];
   },

@@ -4,7 +4,7 @@ import { prose } from "../util/prose.js";
 import { CannotEvaluate, defineCheck } from "./check.js";
 import { childOf, describeDifference } from "./match/difference.js";
 import { failedFields, fieldsOf } from "./match/fields.js";
-import { findDifference } from "./match/value.js";
+import { findDifferenceAfter } from "./match/flow.js";
 import { pattern, readValuePattern } from "./written.js";
 
 declare module "../model/fixture.schema.js" {
@@ -35,9 +35,9 @@ export const state = defineCheck({
         if (turn.ownState && !isStated(stateBefore, subject)) throw unknownBefore(subject);
       };
       const rules = { mode: "superset", before: stateBefore, searchable: true, requireBefore } as const;
-      const difference = findDifference(part, turn.state, rules);
+      const difference = findDifferenceAfter(turn.past, part, turn.state, rules);
       if (difference === undefined) return [];
-      const fails = failedFields(part, turn.state, rules).map((of) => ({ of }));
+      const fails = failedFields(part, turn.state, rules, turn.past).map((of) => ({ of }));
       return [{ message: describeDifference(difference, "state"), subject, fails }];
     });
   },

@@ -27,9 +27,12 @@ function findUnseenCalls(head: Run, base: Run | undefined): Prose[] {
     ["path", "arguments", "results"],
     answered.flatMap(({ scenario }) => expectsOf(scenario)),
   );
-  if (check === undefined) return [];
+  const key =
+    check?.key ??
+    (answered.length > 0 && head.rules?.some(({ when, expect }) => when ?? expect?.never) ? "rules" : undefined);
+  if (key === undefined) return [];
   return [
-    prose`No trial shows more than the agent's last reply, so ${check.key} cannot see whether calls were made. Return the whole history, from the user's message on, or record the calls with ${"ctx.tool"} or ${"ctx.wrap"}.`,
+    prose`No trial shows more than the agent's last reply, so ${key} cannot see whether calls were made. Return the whole history, from the user's message on, or record the calls with ${"ctx.tool"} or ${"ctx.wrap"}.`,
   ];
 }
 

@@ -7,6 +7,7 @@ import { notesOnAsking } from "./asked.js";
 import { findBlindSpots } from "./blind-spots.js";
 import { rollForward } from "./history.js";
 import { currentBase, joinRuns } from "./join.js";
+import { notesOnWaivers } from "./loosening/rules.js";
 import { historyTally, sampleOf, tallyOfMarks } from "./marks.js";
 import { metricsOf } from "./metrics.js";
 import { changedPath } from "./path.js";
@@ -65,6 +66,7 @@ export function compareRuns(head: Run, baseline: Baseline): Comparison {
     shared: sharedMetrics(pairs.filter((pair) => pair.head.fingerprint === pair.base.fingerprint)),
     notes: [
       ...head.notes,
+      ...notesOnWaivers(head),
       ...notesOnVoided(head),
       ...notesOnAsking(head, baseline, compared, terms),
       ...notesOnSettings(head, stored, terms),

@@ -4,6 +4,7 @@ import type { Run } from "../model/run.js";
 import { compareRuns, fixturesById } from "./compare-runs.js";
 import { currentBase, findRenames } from "./join.js";
 import { findLoosening } from "./loosening/find.js";
+import { changedRules, findLooserRules } from "./loosening/rules.js";
 import { ruleOnEdits } from "./protect.js";
 import { upgraded, upgradedBaseline } from "./upgrade.js";
 
@@ -15,6 +16,7 @@ export async function compare(headRun: Run, given: Baseline): Promise<Comparison
   if (baseline.kind !== "found" || baseRun === undefined) return comparison;
   const bases = fixturesById(baseRun);
   const renames = findRenames(head, baseRun);
+  const runs = { head, base: baseRun, changed: changedRules(head, baseRun) };
   const loosenings = new Map<string, Loosening>();
   for (const { id, blocking, head: side } of comparison.fixtures) {
     const base = bases.get(id) ?? renames.get(id);
@@ -23,7 +25,10 @@ export async function compare(headRun: Run, given: Baseline): Promise<Comparison
       { fixture: side.fixture, writes: head.settings.writes },
       { fixture: base, writes: baseRun.settings.writes },
     );
-    if (loosening) loosenings.set(id, loosening);
+    const found = [loosening, await findLooserRules(side.fixture, base, runs)].filter((each) => each !== undefined);
+    const verdict = found.some((each) => each.verdict === "loosened") ? "loosened" : "unknown";
+    if (found.length > 0)
+      loosenings.set(id, { verdict, reasons: found.flatMap((each) => (each.verdict === verdict ? each.reasons : [])) });
   }
   return ruleOnEdits(comparison, baseRun, { renames, loosenings });
 }

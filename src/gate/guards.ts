@@ -1,4 +1,5 @@
 import { checksIn } from "../checks/registry.js";
+import type { Rule } from "../model/fixture.js";
 import { type CallPattern, type Expect, expectsOf, type Fixture, type Mocks } from "../model/fixture.js";
 import { type FixtureRun, fileOf, type Run } from "../model/run.js";
 import { type Prose, prose } from "../util/prose.js";
@@ -42,7 +43,9 @@ export function guardsOf(run: Run): Guard[] {
         ...scenario.turns.flatMap(({ mocks }) => ofMocks({ ...scenario.mocks, ...mocks }, at())),
       ];
     });
-  return [...ofConfig, ...ofFixtures].filter(({ entry }) => !entry.exact);
+  return [...ofConfig, ...(run.rules ?? []).flatMap((rule) => ofRule(rule, run)), ...ofFixtures].filter(
+    ({ entry }) => !entry.exact,
+  );
 }
 
 /** The names that these fixtures expect to be called. */
@@ -80,6 +83,18 @@ function ofChecks(
       return [{ entry, list, label, place, ifMeant, watches: watched && true }];
     });
   });
+}
+
+function ofRule({ name, line, when = [], expect }: Rule, { configFile }: Run): Guard[] {
+  const list = [...when, ...(expect?.never ?? [])];
+  return list.map((entry) => ({
+    entry,
+    list,
+    label: prose`the rule ${name}`,
+    place: `${configFile}:${entry.line ?? line ?? 1}`,
+    ifMeant: prose`add ${"exact: true"} to the entry, as in ${exactEntry(entry)}`,
+    watches: true,
+  }));
 }
 
 function ofMocks(mocks: Mocks, place: string): Guard[] {

@@ -1,4 +1,5 @@
 import type { Scope } from "../checks/check.js";
+import { withPast } from "../checks/past.js";
 import { checksIn } from "../checks/registry.js";
 import type { Fixture } from "../model/fixture.js";
 import type { GradedTrial } from "../model/trial.js";
@@ -52,7 +53,7 @@ function grade(trace: unknown, block: Expectation, options: AssertOptions): { tr
     expect,
     mocks: {},
     faults: [],
-    turn,
+    turn: withPast([turn], { turns: [] })[0] ?? turn,
     stateBefore: toJson(stateBefore),
     mayThrow: false,
     writes,

@@ -37,6 +37,8 @@ export interface Expectation {
   state?: Pattern;
   /** The final answer. Objects match partially. */
   output?: Pattern;
+  /** Every reply to the user. */
+  replies?: Pattern;
   limits?: { toolCalls?: number; modelCalls?: number; tokens?: number };
 }
 

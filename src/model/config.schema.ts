@@ -126,6 +126,7 @@ export const configSchema = section("at the top level of the config", {
     .array(z.union([text, writeSchema]))
     .default([])
     .describe("Tools with side effects. `*` stands for any text."),
+  rules: z.unknown().optional(),
   toolError: z
     .union([text, z.literal(false)])
     .optional()

@@ -1,6 +1,6 @@
 import type * as z from "zod";
 import type { configSchema, modelsSettings } from "./config.schema.js";
-import type { CallPattern, Fixture } from "./fixture.js";
+import type { CallPattern, Fixture, Rule } from "./fixture.js";
 
 export const DEFAULT_CONFIG_FILE = "trajectory-eval.yml";
 /** The names under which a config is found without being named. */
@@ -43,7 +43,7 @@ export type ModelsConfig = Omit<z.infer<typeof modelsSettings>, "mode"> & { mode
 
 /** The config file, with defaults filled in. */
 export interface Config
-  extends Omit<Written, "$schema" | "agent" | "fixtures" | "specs" | "judge" | "models" | "writes"> {
+  extends Omit<Written, "$schema" | "rules" | "agent" | "fixtures" | "specs" | "judge" | "models" | "writes"> {
   agent: AgentConfig;
   /** Globs. */
   fixtures: string[];
@@ -51,6 +51,7 @@ export interface Config
   /** `writes` as entries, if there are any. */
   writeEntries?: CallPattern[];
   specs?: { run?: string; reports: string[] };
+  rules?: Rule[];
   judge?: JudgeConfig;
   /** `agent.otel`: the agent's OpenTelemetry spans are received. */
   otel?: boolean;

@@ -46,3 +46,8 @@ export function ordinals(count: number): number[] {
   for (let nth = 1; nth <= count; nth = nth < 8 ? nth + 1 : nth * 2) nths.push(nth);
   return nths;
 }
+
+/** For a rule, which every fixture is held to and none lists. */
+export function asUnlisted(key: string): string {
+  return key.replace("#", "");
+}

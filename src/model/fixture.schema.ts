@@ -75,6 +75,8 @@ export const scenarioOf = (expect: z.ZodType<Expect>) => {
   return z.object({
     state: json.optional(),
     now: verbatim.optional(),
+    /** The names of the config's rules that it is not held to. */
+    waive: z.array(verbatim).optional(),
     /** A fixture with `input` has one turn, which holds its `expect`. A turn's mocks win over the fixture's. */
     turns: z.array(z.object({ input: json, ...shared })).min(1),
     ...shared,
@@ -97,3 +99,17 @@ export const fixtureOf = (expect: z.ZodType<Expect>) =>
     scenario: scenarioOf(expect),
   });
 export type Fixture = z.infer<ReturnType<typeof fixtureOf>>;
+
+/** What every trial of every fixture is held to: the checks in `expect`, or what must be true of each call that fits `when`. */
+export const ruleOf = (expect: z.ZodType<Expect>) =>
+  z.object({
+    name: verbatim,
+    /** In the config. */
+    line: line.optional(),
+    expect: expect.optional(),
+    when: z.array(callPattern).optional(),
+    after: callPattern.optional(),
+    lastUser: json.optional(),
+    args: json.optional(),
+  });
+export type Rule = z.infer<ReturnType<typeof ruleOf>>;

@@ -19,6 +19,8 @@ export const MATCHERS = [
   "$not",
   "$literal",
   "$added",
+  "$from",
+  "$seen",
 ] as const;
 export type MatcherName = (typeof MATCHERS)[number];
 

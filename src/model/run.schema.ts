@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { LIMITS } from "../util/limits.js";
 import { amount, count, prose } from "./content.js";
-import { callPattern, type Expect, fixtureOf } from "./fixture.schema.js";
+import { callPattern, type Expect, fixtureOf, ruleOf } from "./fixture.schema.js";
 import { RUN_FORMAT, RUN_VERSION } from "./run.js";
 import { MAX_SHARDS } from "./shard.js";
 import { trial } from "./trial.schema.js";
@@ -113,6 +113,8 @@ export const runOf = (expect: z.ZodType<Expect>) =>
     expectedElsewhere: z.array(text).optional(),
     shard: shard.optional(),
     settings,
+    /** Those of the config. */
+    rules: z.array(ruleOf(expect)).optional(),
     /** Sorted by id. */
     fixtures: z
       .array(fixtureRunOf(expect))

@@ -54,6 +54,8 @@ const failure = z.object({
   check: holding("verbatim", z.string().regex(/^\w+$/)),
   /** Starts in lower case, has no final full stop: "never called getPullRequestDiff". */
   message: prose,
+  /** For `rules`, which one. */
+  rule: verbatim.optional(),
   /** Tells apart the failures of one check, such as the tool that is missing. */
   subject: holding("subject", z.string()).optional(),
   /** How many wrong writes this failure stands for. `subject` is then their tool. */

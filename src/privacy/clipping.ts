@@ -1,3 +1,4 @@
+import { looksBack } from "../checks/match/flow.js";
 import { checkReading } from "../checks/registry.js";
 import { expectsOf, type Scenario } from "../model/fixture.js";
 import { type Rewrite, rewriterOf } from "../model/rewrite.js";
@@ -21,9 +22,11 @@ export function rewriteTrial<Same extends GradedTrial>(trial: Same, rewrite: Rew
 }
 
 /** A trial as it is kept. Of results and messages it keeps little, unless one of its fixture's checks reads them. */
-export function clipTrial(trial: Trial, scenario: Scenario): Trial {
+export function clipTrial(trial: Trial, scenario: Scenario, hasRules = false): Trial {
   const roomFor = (bulky: "results" | "messages"): number =>
-    checkReading([bulky], expectsOf(scenario)) ? LIMITS.storedEvidenceCharacters : LIMITS.storedTextCharacters;
+    hasRules || checkReading([bulky], expectsOf(scenario)) || looksBack(expectsOf(scenario) as Json)
+      ? LIMITS.storedEvidenceCharacters
+      : LIMITS.storedTextCharacters;
   const room = { value: LIMITS.storedEvidenceCharacters, results: roomFor("results"), messages: roomFor("messages") };
   const clipped = rewriteTrial(trial, (value, content) =>
     content in room ? clipValue(value, room[content as keyof typeof room]) : value,

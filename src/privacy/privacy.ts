@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { storedExpect } from "../checks/registry.js";
+import { rewriteRule } from "../checks/rules.js";
 import { json } from "../model/content.js";
-import type { Fixture } from "../model/fixture.js";
+import type { Fixture, Rule } from "../model/fixture.js";
 import { fixtureOf } from "../model/fixture.schema.js";
 import { type Rewrite, rewriterOf } from "../model/rewrite.js";
 import { step, usage } from "../model/step.schema.js";
@@ -25,6 +26,7 @@ export interface Privacy extends Pick<Redactor, "text" | "excerpts"> {
   error(error: unknown): unknown;
   /** Ask after its trials, which may show that a part of it is secret. */
   fixture(fixture: Fixture): Fixture;
+  rule(rule: Rule): Rule;
   /** `fixture` is the real one, which the trial's messages may quote. */
   trial(trial: GradedTrial, fixture: Fixture): Trial;
 }
@@ -56,6 +58,7 @@ export function createPrivacy(secrets: Secrets): Privacy {
       if (error instanceof UserError) error.message = usable.excerpts(error.message);
       return error;
     },
+    rule: (rule) => rewriteRule(rule, hidingWith(redactor)),
     fixture: (fixture) => rewriteFixture(fixture, hidingWith(redactor.knowing(secretsIn(fixture)))),
     trial(trial, fixture) {
       const found = secretsIn(fixture);

@@ -9,7 +9,7 @@ export function editReasons(fixture: FixtureComparison): Prose[] {
   const { loosening, renamedFrom, renamedTo } = fixture;
   const reasons = (loosening?.reasons ?? []).map(({ check, turn, message }): Prose => {
     if (!isLoosened(fixture)) return prose`Whether it was loosened cannot be told: ${message}`;
-    if (check === "turns" || check === "minPassRate") return message;
+    if (check === "turns" || check === "rules" || check === "minPassRate") return message;
     return prose`It fails the base's ${check ?? "expect"}${turn === undefined ? [] : prose` in turn ${turn + 1}`}: ${message}`;
   });
   return [

@@ -13,7 +13,9 @@ type Edits = "change" | "protected" | "renamedFrom" | "renamedTo";
 
 export interface JsonFixture extends Tally, Pick<FixtureComparison, AsCompared | Edits> {
   /** Of the trial that explains the status. `turn` counts from 0, as in the agent's request. */
-  failures: { check: string; message: string; turn?: number; line?: number }[];
+  failures: { check: string; rule?: string; message: string; turn?: number; line?: number }[];
+  /** The rules that it is not held to. */
+  waived?: string[];
   replayed?: true;
   /** Set when the recording is stale or missing. */
   recordCommand?: string;
@@ -94,9 +96,16 @@ function jsonFixture(fixture: FixtureComparison, comparison: Comparison, cli: st
     spec,
     passes: head?.passes ?? 0,
     trials: head?.trials ?? 0,
-    failures: failures.map(({ check, message, turn, line }) => ({ check, message: logLine(message), turn, line })),
+    failures: failures.map(({ check, rule, message, turn, line }) => ({
+      check,
+      rule,
+      message: logLine(message),
+      turn,
+      line,
+    })),
     blocking,
     harm: fixture.harm,
+    waived: head?.fixture.scenario.waive,
     unconfirmed: fixture.unconfirmed,
     replayed: head?.example?.models === "replayed" || undefined,
     recordCommand: head?.example && isStale(head.example) ? reproduceCommand(id, comparison, cli, true) : undefined,

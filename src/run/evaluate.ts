@@ -66,6 +66,7 @@ export async function evaluate(options: EvaluateOptions): Promise<Comparison> {
     expectedElsewhere: leftOut.length > 0 ? expectedNames(leftOut.map(run.privacy.fixture)) : undefined,
     shard: options.shard && recordShard(options.shard, suite.fixtures, baseline),
     settings: settingsOf(suite, options.trials),
+    rules: suite.config.rules?.map(run.privacy.rule),
     specs: specs.totals,
     notes: [...(options.notes ?? []), ...specs.notes],
   };

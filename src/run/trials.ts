@@ -51,13 +51,17 @@ export async function withTrials<Result>(
   const backoff = new Backoff(clockOf(over.signal));
   const limit = pLimit(config.concurrency);
   const finish = async (fixture: Fixture, played: Played): Promise<Trial> => {
-    const real = await gradePlayed(fixture.scenario, played, { writes: config.writes });
-    if (real.outage) return clipTrial(privacy.trial(real, fixture), fixture.scenario);
+    const real = await gradePlayed(fixture.scenario, played, config);
+    if (real.outage) return clipTrial(privacy.trial(real, fixture), fixture.scenario, config.rules !== undefined);
     onGraded?.(fixture, real);
     const graded = privacy.trial(judge ? real : withoutIdleLog(real), fixture);
     // The only place where a trial leaves the machine for a model.
     const judged = judge ? await judge(privacy.fixture(fixture).scenario, graded) : graded;
-    return clipTrial(withoutIdleLog(judged === graded ? graded : privacy.trial(judged, fixture)), fixture.scenario);
+    return clipTrial(
+      withoutIdleLog(judged === graded ? graded : privacy.trial(judged, fixture)),
+      fixture.scenario,
+      config.rules !== undefined,
+    );
   };
   const finished: { fixture: Fixture; played: Played; trial: Trial }[] = [];
   const numbers = new Map<string, number>();

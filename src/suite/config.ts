@@ -7,10 +7,14 @@ import type { Json } from "../util/json.js";
 import { isObject } from "../util/json.js";
 import type { Place } from "../util/place.js";
 import { checkShape, requireOneOf } from "../util/shape.js";
+import { readRules, rulesSchema } from "./rules.js";
 import { checkUrlKeys } from "./url-keys.js";
 import type { Parsed } from "./yaml.js";
 
 const DEFAULT_START_SECONDS = 60;
+
+/** With the keys whose form only the checks know. */
+export const writtenConfig = configSchema.extend({ rules: rulesSchema.optional() });
 
 export interface ConfigReading {
   /** Absent when the file has a problem. */
@@ -20,7 +24,7 @@ export interface ConfigReading {
 }
 
 export function readConfig({ value, place }: Parsed): ConfigReading {
-  checkShape(configSchema, value ?? {}, place);
+  checkShape(writtenConfig, value ?? {}, place);
   if (!isObject(value)) return {};
   requireOneOf(["module", "command", "url"], value.agent, place.at("agent"));
   checkUrlKeys(value.agent, place.at("agent"));
@@ -37,6 +41,7 @@ export function readConfig({ value, place }: Parsed): ConfigReading {
     place.at("maxTrials").report(`"maxTrials" is below "trials". Make it ${value.trials} or more.`);
   }
 
+  const rules = readRules(value.rules, place.at("rules"));
   if (!place.sound) {
     // A default is no guide where the key may only be misspelt.
     const fixtures = globs.safeParse(value.fixtures).data;
@@ -44,7 +49,7 @@ export function readConfig({ value, place }: Parsed): ConfigReading {
     const found = fixtures ?? (unknownKeys ? undefined : configSchema.shape.fixtures.safeParse(value.fixtures).data);
     return { fixtures: found === undefined ? undefined : [found].flat() };
   }
-  const { $schema: _, agent, fixtures, specs, judge, models, writes, ...plain } = configSchema.parse(value);
+  const { $schema: _, rules: __, agent, fixtures, specs, judge, models, writes, ...plain } = configSchema.parse(value);
   const writeEntries = writes.map((entry, index): CallPattern => {
     const { tool, exact } = typeof entry === "string" ? { tool: entry, exact: false } : entry;
     return { kind: "tool", name: tool, exact: exact || undefined, line: place.at("writes").at(index).line };
@@ -56,6 +61,7 @@ export function readConfig({ value, place }: Parsed): ConfigReading {
     fixtures: [fixtures].flat(),
   };
   if (writeEntries.length > 0) config.writeEntries = writeEntries;
+  if (rules?.length) config.rules = rules;
   if (agent.otel) config.otel = true;
   if (specs) config.specs = { ...specs, reports: [specs.reports].flat() };
   if (models) config.models = typeof models === "string" ? modelsSettings.parse({ mode: models }) : models;

@@ -43,6 +43,7 @@ export const fixtureSchema = section("at the top level of a fixture", {
     .max(1)
     .optional()
     .describe("Blocks when the fixture's pass rate is shown to be below this, such as 0.9. Needs several trials."),
+  waive: z.array(text).min(1).optional().describe("The names of the config's rules that this fixture is not held to."),
   input: anyValue.describe("What the agent is sent: any JSON value."),
   turns: z.array(turn).min(1).optional().describe("In place of `input`: turns that share state and history."),
   state: anyValue.describe("The world before the run. Each trial gets a fresh copy."),

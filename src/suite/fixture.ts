@@ -1,8 +1,10 @@
 import type { Expect, Fixture, FixtureTurn, Scenario } from "../model/fixture.js";
+import type { Json } from "../util/json.js";
 import { isObject, type JsonObject } from "../util/json.js";
 import { withoutSuffixes } from "../util/paths.js";
 import { type Place, type Problem, problemsError, quote } from "../util/place.js";
 import { checkShape, requireOneOf, soundFields, withoutUndefined } from "../util/shape.js";
+import { nearest } from "../util/text.js";
 import { type ExpectContext, readExpect } from "./expect.js";
 import { fixtureFileSchema } from "./fixture-schema.js";
 import { readMocks } from "./mocks.js";
@@ -20,6 +22,8 @@ export interface FixtureFileContext extends ExpectContext {
   judge?: "none" | "advisory" | "blocking";
   /** The config's `trials`. */
   trials?: number | "auto";
+  /** The names of the config's rules. */
+  rules?: readonly string[];
 }
 
 /** Reads the text of one fixture file. Throws a UserError with every problem. */
@@ -75,7 +79,13 @@ function readFixture(block: JsonObject, place: Place, context: FixtureFileContex
     place.at("now").report(`"now" is not an ISO 8601 time: ${quote(now)}. Write it like 2026-10-27T09:00:00+09:00.`);
   }
   const whole = readTurn(block, place, context);
-  const scenario: Scenario = { state: block.state, now, mocks: whole.mocks, turns: [] };
+  const scenario: Scenario = {
+    state: block.state,
+    now,
+    waive: readWaived(block.waive, place.at("waive"), context),
+    mocks: whole.mocks,
+    turns: [],
+  };
   if (Array.isArray(block.turns)) {
     scenario.turns = block.turns.flatMap((turn, index) =>
       isObject(turn) ? [readTurn(turn, place.at("turns").at(index), context)] : [],
@@ -86,7 +96,13 @@ function readFixture(block: JsonObject, place: Place, context: FixtureFileContex
     }
   } else scenario.turns = [withoutUndefined({ input: whole.input, expect: whole.expect })];
   const blocks = [scenario.expect, ...scenario.turns.map(({ expect }) => expect)];
-  if (wellFormed) checkExpectsSomething(blocks, place, context);
+  if (wellFormed)
+    checkExpectsSomething(
+      blocks,
+      place,
+      context,
+      context.rules?.some((name) => !scenario.waive?.includes(name)) === true,
+    );
 
   return withoutUndefined({
     id: (id ?? context.defaultId).normalize("NFC"),
@@ -98,6 +114,20 @@ function readFixture(block: JsonObject, place: Place, context: FixtureFileContex
     minPassRate,
     scenario: withoutUndefined(scenario),
   });
+}
+
+function readWaived(names: Json | undefined, place: Place, { rules }: FixtureFileContext): string[] | undefined {
+  if (!Array.isArray(names) || !place.sound) return undefined;
+  for (const [index, name] of (names as string[]).entries()) {
+    if (rules === undefined || rules.includes(name)) continue;
+    const guess = nearest(name, rules);
+    place
+      .at(index)
+      .report(
+        `the config has no rule ${quote(name)}. ${guess ? `Did you mean ${quote(guess)}?` : "Remove it from the list."}`,
+      );
+  }
+  return names as string[];
 }
 
 function readTurn(block: JsonObject, place: Place, context: FixtureFileContext): FixtureTurn {
@@ -116,9 +146,11 @@ function checkExpectsSomething(
   blocks: readonly (Expect | undefined)[],
   place: Place,
   { judge }: FixtureFileContext,
+  isHeldToRules: boolean,
 ): void {
   const given = blocks.filter((block) => block !== undefined);
   const checks = given.flatMap(({ lines }) => Object.keys(lines ?? {}));
+  if (isHeldToRules) return;
   if (given.length === 0) {
     place.report('the fixture checks nothing. Add "expect" with a check, such as "calls", "never" or "output".');
   } else if (place.sound && judge === "advisory" && checks.every((check) => check === "judge")) {

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { OPERANDS, PATTERN_REF } from "../checks/match/operands.js";
-import { configSchema } from "../model/config.schema.js";
 import { MATCHERS } from "../model/fixture.js";
+import { writtenConfig } from "./config.js";
 import { fixtureSchema } from "./fixture-schema.js";
 
 type Schema = z.core.JSONSchema.JSONSchema;
@@ -22,7 +22,7 @@ const pattern: Schema = {
 export function editorSchemas(): Record<"config" | "fixture", Schema> {
   const { $schema, ...fixture } = convert(fixtureSchema);
   return {
-    config: { title: "trajectory-eval config", ...convert(configSchema) },
+    config: { title: "trajectory-eval config", ...convert(writtenConfig), definitions: { pattern } },
     fixture: {
       title: "trajectory-eval fixture",
       $schema,

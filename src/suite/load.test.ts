@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { dirname, join, sep } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import * as z from "zod";
-import { configSchema } from "../model/config.schema.js";
 import { LIMITS } from "../util/limits.js";
+import { writtenConfig } from "./config.js";
 import { fixtureFileSchema } from "./fixture-schema.js";
 import { loadSuite } from "./load.js";
 
@@ -108,7 +108,7 @@ test("text in place of a list is one problem, whatever its length", async () => 
   expect(error.message.split("\n")).toEqual([expect.stringContaining('entry 1 of "before" must be a list')]);
 });
 
-test.each([configSchema, fixtureFileSchema])("every key has a description for editors (%#)", (schema) => {
+test.each([writtenConfig, fixtureFileSchema])("every key has a description for editors (%#)", (schema) => {
   const keysOf = (node) =>
     typeof node === "object" && node !== null
       ? [...Object.entries(node.properties ?? {}), ...Object.values(node).flatMap(keysOf)]

@@ -74,7 +74,12 @@ function readFile(
   const problems: Problem[] = [];
   try {
     const text = readTextFile(path, LIMITS.yamlBytes, join(configDir, file));
-    const settings = config && { writes: config.writes, trials: config.trials, judge: judgeRole(config) };
+    const settings = config && {
+      writes: config.writes,
+      trials: config.trials,
+      rules: (config.rules ?? []).map(({ name }) => name),
+      judge: judgeRole(config),
+    };
     const fixtures = readFixtureFile(text, { file, defaultId, dir: dirname(path), references, ...settings }, problems);
     return { path, fixtures, problems };
   } catch (error) {

@@ -10,6 +10,8 @@ export const DATA_KEYS: ReadonlySet<string> = new Set([
   "error",
   "args",
   "output",
+  "replies",
+  "lastUser",
   "throws",
   "reference",
   "judge",

@@ -215,7 +215,11 @@ function readBack(fixture: Fixture, draft: Draft, edits: readonly Edit[], { suit
   const context = { file: draft.file, dir: dirname(draft.path), defaultId: fixture.id, references, writes, trials };
   const text = edits.find(({ path }) => path === draft.path)?.after ?? draft.text;
   try {
-    const found = parseFixtureFile(text, { ...context, judge: judgeRole(suite.config) });
+    const found = parseFixtureFile(text, {
+      ...context,
+      judge: judgeRole(suite.config),
+      rules: suite.config.rules?.map(({ name }) => name),
+    });
     const same = found.find(({ id }) => id === fixture.id);
     if (same) return same;
     throw new UserError(`${draft.file} no longer holds it. Run the command again.`);

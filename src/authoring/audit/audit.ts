@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { readRunFile } from "../../baseline/run-file.js";
 import { gradeAttempt } from "../../checks/grade.js";
-import type { Fixture } from "../../model/fixture.js";
+import type { Fixture, Rule } from "../../model/fixture.js";
 import { looksLikeMatcher } from "../../model/pattern.js";
 import { fileOf } from "../../model/run.js";
 import { type Call, isCall, isToolCall, namesOf, outcomeOf, type ToolCall } from "../../model/trajectory.js";
@@ -60,6 +60,7 @@ interface Material {
   fixtures: readonly Fixture[];
   chosen: { fixture: Fixture; file: string; trials: GradedTrial[] }[];
   writes: readonly string[];
+  rules?: readonly Rule[];
   privacy: Privacy;
 }
 
@@ -67,7 +68,7 @@ interface Material {
 export async function audit(options: AuditOptions): Promise<Audit> {
   const material = options.runFile === undefined ? await runAgent(options) : readStored(options.runFile, options);
   const { writes, privacy, chosen } = material;
-  const grade: Grade = (scenario, attempt) => gradeAttempt(scenario, attempt, { writes });
+  const grade: Grade = (scenario, attempt) => gradeAttempt(scenario, attempt, material);
   const steps = chosen.flatMap(({ trials }) => trials.flatMap(stepsOf));
   const called = new Map(steps.filter(isToolCall).map((call) => [entryNameOf(call), namesOf(call)]));
   const writeNames = writeNamesOf(writes, called);
@@ -117,7 +118,13 @@ async function runAgent(options: AuditOptions): Promise<Material> {
     file: relativePath(".", resolve(suite.dir, fixture.file)),
     trials: [trials.get(fixture) ?? []].flat(),
   }));
-  return { fixtures: suite.fixtures, chosen, writes: suite.config.writes, privacy: run.privacy };
+  return {
+    fixtures: suite.fixtures,
+    chosen,
+    writes: suite.config.writes,
+    rules: suite.config.rules,
+    privacy: run.privacy,
+  };
 }
 
 function readStored(runFile: string, { ids, env }: AuditOptions): Material {
@@ -127,7 +134,7 @@ function readStored(runFile: string, { ids, env }: AuditOptions): Material {
     .filter((fixture) => selected.has(fixture))
     .map((fixture) => ({ fixture, file: fileOf(run, fixture), trials: fixture.results }));
   const privacy = createPrivacy(secretsOf(undefined, stopOwnTracing(env)));
-  return { fixtures: run.fixtures, chosen, writes: run.settings.writes, privacy };
+  return { fixtures: run.fixtures, chosen, writes: run.settings.writes, rules: run.rules, privacy };
 }
 
 function distinctPaths(trials: readonly GradedTrial[]): GradedTrial[] {

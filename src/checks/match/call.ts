@@ -5,8 +5,10 @@ import { isObject, type Json, own } from "../../util/json.js";
 import { type Prose, prose } from "../../util/prose.js";
 import { nameMatches } from "../../util/text.js";
 import { CannotEvaluate } from "../check.js";
+import type { Looking } from "../past.js";
 import { childOf, type Difference, type ValueRules } from "./difference.js";
-import { findDifference, findErrorDifference } from "./value.js";
+import { findDifferenceAfter } from "./flow.js";
+import { findErrorDifference } from "./value.js";
 
 export interface CallRules {
   argsMatch: ArgsMode;
@@ -66,7 +68,12 @@ function argsMismatch({ args }: CallPattern, call: Call, rules: CallRules): Mism
     return rules.assumeUnrecorded ? undefined : { kind: "unrecorded" };
   }
   const pattern = !rules.literal && isMatcher(args) ? args : comparedArgs(args, rule, rules);
-  const difference = findDifference(pattern, comparedArgs(call.args, rule, rules), valueRules(rule, rules));
+  const difference = findDifferenceAfter(
+    (call as Looking<Call>).past,
+    pattern,
+    comparedArgs(call.args, rule, rules),
+    valueRules(rule, rules),
+  );
   return difference && { kind: "args", difference };
 }
 

@@ -115,7 +115,7 @@ function aside(entry: CallPattern, call: Call, rules: CallRules): Prose {
   return findMismatch(entry, call, rules) ? prose` (${reasonOf(entry, call, rules)})` : [];
 }
 
-function reasonOf(entry: CallPattern, call: Call, rules: CallRules): Prose {
+export function reasonOf(entry: CallPattern, call: Call, rules: CallRules): Prose {
   const mismatch = findMismatch(entry, call, rules);
   switch (mismatch?.kind) {
     case "args":

@@ -2,7 +2,7 @@ import type { Pattern } from "../../model/fixture.js";
 import { isMatcher } from "../../model/pattern.js";
 import { isObject, type Json } from "../../util/json.js";
 import type { ValueRules } from "./difference.js";
-import { findDifference } from "./value.js";
+import { findDifferenceAfter, type Past } from "./flow.js";
 
 /** A longer list is one expectation, which keeps the work linear. */
 const MOST_ITEMS = 20;
@@ -25,8 +25,8 @@ export function fieldsOf(pattern: Pattern, literal = false): Pattern[] {
 }
 
 /** The fields that a value fails, given that it fails the pattern. All of them, if it fails only their sum. */
-export function failedFields(pattern: Pattern, actual: Json | undefined, rules: ValueRules): Pattern[] {
+export function failedFields(pattern: Pattern, actual: Json | undefined, rules: ValueRules, past?: Past): Pattern[] {
   const fields = fieldsOf(pattern, rules.literal);
-  const failed = fields.filter((field) => findDifference(field, actual, { ...rules, mode: "superset" }));
+  const failed = fields.filter((field) => findDifferenceAfter(past, field, actual, { ...rules, mode: "superset" }));
   return failed.length > 0 ? failed : fields;
 }

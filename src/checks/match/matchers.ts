@@ -1,8 +1,9 @@
 import type { MatcherName, Pattern } from "../../model/fixture.js";
 import { canonicalJson, isObject, type Json, type JsonObject } from "../../util/json.js";
 import { memo } from "../../util/memo.js";
-import { type Prose, prose } from "../../util/prose.js";
+import { joinProse, type Prose, prose } from "../../util/prose.js";
 import { plural } from "../../util/text.js";
+import { CannotEvaluate } from "../check.js";
 import { childOf, type Difference, inDoubt, show, type ValueRules, within } from "./difference.js";
 import { indexByLeaves } from "./leaves.js";
 import { isNumber, isWithin, valueKey } from "./meaning.js";
@@ -25,6 +26,7 @@ interface Wording {
   some: string;
 }
 
+const SHOWN_VALUES = 5;
 const UNTOUCHED: ValueRules = { mode: "exact", literal: true };
 const HELD: Wording = { verb: "hold", none: "it is empty", some: "it holds" };
 const GAINED: Wording = { verb: "gain", none: "nothing was added", some: "it gained" };
@@ -41,6 +43,12 @@ export const MATCHER_TESTS: Record<MatcherName, (input: MatcherInput) => Outcome
     Array.isArray(operand) && operand.some((option) => !compare(option, actual, rules)),
   $gte: (input) => meetsBound("$gte", input),
   $lte: (input) => meetsBound("$lte", input),
+  $from: ({ operand, actual, compare }) =>
+    earlierValues(operand).some((value) => !compare(value, actual, UNTOUCHED) || isSameNumeral(value, actual)) ||
+    differs(describeEarlier(operand), show(actual)),
+  $seen: ({ operand, actual }) =>
+    (Array.isArray(operand) ? operand : refuseLookingBack("$seen")).includes(actual ?? null) ||
+    differs(["text from an earlier user message or tool result"], show(actual)),
   $any: ({ operand, actual }) => (actual !== undefined) === (operand !== false),
   $absent: ({ operand, actual }) => (actual === undefined) === (operand !== false),
   $length: ({ operand, actual, compare }) => {
@@ -75,7 +83,47 @@ export const MATCHER_TESTS: Record<MatcherName, (input: MatcherInput) => Outcome
 };
 
 function meetsBound(side: "$gte" | "$lte", { operand, actual, rules }: MatcherInput): Outcome {
+  if (isObject(operand)) {
+    // A result in text may well quote its amounts.
+    const fits = (bound: Json): boolean =>
+      isWithin(actual, side, isNumber(actual) && /^-?\d+(\.\d+)?$/.test(String(bound)) ? Number(bound) : bound) ===
+      true;
+    const words = [side === "$lte" ? "at most" : "at least"];
+    return (
+      earlierValues(operand.$from ?? null).some(fits) ||
+      differs(prose`${words} ${describeEarlier(operand.$from ?? null)}`, show(actual))
+    );
+  }
   return isWithin(actual, side, operand) ?? (rules.doubtFits || inDoubt({ [side]: operand }, actual));
+}
+
+/** The values that flow.ts has put in the place of a `$from`'s path. */
+function earlierValues(operand: Json): Json[] {
+  return isObject(operand) && Array.isArray(operand.values) ? operand.values : refuseLookingBack("$from");
+}
+
+function refuseLookingBack(matcher: string): never {
+  throw new CannotEvaluate(
+    prose`${matcher} works only in a call's ${"args"}, in ${"output"} and in ${"state"}. Move it there.`,
+  );
+}
+
+/** An id that a result has as a number may be passed on as text. */
+function isSameNumeral(earlier: Json, actual: Json | undefined): boolean {
+  return (
+    (isNumber(earlier) || isNumber(actual)) &&
+    typeof earlier !== "object" &&
+    typeof actual !== "object" &&
+    String(earlier) === String(actual)
+  );
+}
+
+function describeEarlier(operand: Json): Prose {
+  const values = earlierValues(operand);
+  const source = String(childOf(operand, "source"));
+  if (values.length === 0) return prose`${source} (of which there was none before)`;
+  const more = values.length > SHOWN_VALUES ? [`, and ${values.length - SHOWN_VALUES} more`] : [];
+  return prose`${source} (${joinProse(values.slice(-SHOWN_VALUES).map(show), " or ")}${more})`;
 }
 
 /** An item that is found by search has no value from before. */

@@ -6,6 +6,7 @@ import { isObject, type Json } from "../../util/json.js";
 import { type Place, quote } from "../../util/place.js";
 import { showValue } from "../../util/shape.js";
 import { nearest } from "../../util/text.js";
+import { SOURCE } from "./flow.js";
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
@@ -32,8 +33,11 @@ const LIST: Operand = {
 };
 const BOUND: Operand = {
   wanted: "a number or text",
-  accepts: (bound) => ["number", "bigint", "string"].includes(typeof bound),
-  schema: { anyOf: [{ type: "number" }, { type: "string" }] },
+  accepts: (bound) =>
+    ["number", "bigint", "string"].includes(typeof bound) ||
+    (isObject(bound) && String(Object.keys(bound)) === "$from"),
+  schema: { anyOf: [{ type: "number" }, { type: "string" }, { type: "object", required: ["$from"], ...PATTERN }] },
+  nests: true,
 };
 const REGEX: Operand = {
   wanted: "a regular expression, as text",
@@ -59,6 +63,12 @@ const LENGTH: Operand = {
   nests: true,
 };
 
+const PATH: Operand = {
+  wanted: "TOOL.args.PATH or TOOL.result.PATH",
+  accepts: (source) => typeof source === "string" && SOURCE.test(source),
+  schema: { type: "string", pattern: "^.+\\.(args|result)(\\..+)?$" },
+};
+
 export const OPERANDS: Record<MatcherName, [Operand, description: string]> = {
   $regex: [REGEX, "Text in which this JavaScript regular expression is found."],
   $contains: [PART, "Text with this part, or a list with an item that fits."],
@@ -71,6 +81,8 @@ export const OPERANDS: Record<MatcherName, [Operand, description: string]> = {
   $unordered: [LIST, "A list of exactly these items, in any order."],
   $not: [ANY, "Whatever this value does not fit."],
   $literal: [{ ...ANY, schema: {}, nests: undefined }, "Exactly this value, with no key read as a matcher."],
+  $from: [PATH, "The value in an earlier successful call: TOOL.args.PATH or TOOL.result.PATH. `*` is any item."],
+  $seen: [FLAG, "Text that an earlier user message or tool result holds."],
   $added: [LIST, "In `state` only: exactly these items are new, and the old ones are untouched."],
 };
 

@@ -1,9 +1,11 @@
 // What the gate compares of a list of calls: each entry and field, each place in the order, and each extra.
+
 import { EVERY_PART, ordinals, type Part } from "../../model/expectation.js";
 import type { CallPattern, MatchMode } from "../../model/fixture.js";
 import type { Call } from "../../model/trajectory.js";
 import { canonicalJson, type Json } from "../../util/json.js";
 import { groupBy } from "../../util/lists.js";
+import type { Looking } from "../past.js";
 import { type CallRules, comparedArgs, findMismatch, ruleFor, valueRules } from "./call.js";
 import { keyOf } from "./candidates.js";
 import { failedFields } from "./fields.js";
@@ -47,7 +49,9 @@ export function missingParts(
   if (near?.args !== undefined && entry.args !== undefined && findMismatch(entry, near, rules)?.kind === "args") {
     const rule = ruleFor(near.name, rules);
     const [wanted, made] = [entry.args, near.args].map((args) => comparedArgs(args, rule, rules)) as [Json, Json];
-    details.push(...failedFields(wanted, made, valueRules(rule, rules)).map(canonicalJson));
+    details.push(
+      ...failedFields(wanted, made, valueRules(rule, rules), (near as Looking<Call>).past).map(canonicalJson),
+    );
   }
   return details.map((detail) => ({ of, detail }));
 }
