@@ -15,8 +15,15 @@ export function fingerprintOf(scenario: Scenario): string {
 }
 
 /** The same for fixtures that send the agent the same, whatever they expect. */
-export function sendsOf({ state = null, now = "", mocks = {}, turns }: Scenario): string {
-  return hashOf(canonicalJson([state, now, turns.map((turn): Json => [turn.input, { ...mocks, ...turn.mocks }])]));
+export function sendsOf({ state = null, now = "", mocks = {}, turns, user }: Scenario): string {
+  return hashOf(
+    canonicalJson([
+      state,
+      now,
+      turns.map((turn): Json => [turn.input, { ...mocks, ...turn.mocks }]),
+      ...(user ? [user.goal] : []),
+    ]),
+  );
 }
 
 function hashOf(text: string): string {

@@ -16,6 +16,7 @@ import { withPast } from "./past.js";
 import { checksIn } from "./registry.js";
 import { repliesOf } from "./replies.js";
 import { gradeRules } from "./rules.js";
+import { findOutOfTurns, turnsDue } from "./user.js";
 
 export interface GradeOptions {
   /** The config's tools with side effects. */
@@ -35,10 +36,11 @@ export async function gradeAttempt(
   const mayLookBack = inForce.length > 0 || expectsOf(scenario).some((expect) => looksBack(expect as Json));
   const seen = mayLookBack ? { ...attempt, turns: withPast(attempt.turns, scenario) } : attempt;
   const turns = turnScopes(scenario, seen, writes);
-  const isShort = turns.length !== scenario.turns.length;
-  const stopped = turns.some(
-    (scope) => hasStopped(scope) || (isShort && isUnexpected(scope.turn.repeat?.abort, scope)),
-  );
+  const isShort = turns.length !== turnsDue(scenario, attempt);
+  const unfinished = findOutOfTurns(attempt);
+  const stopped =
+    unfinished.length > 0 ||
+    turns.some((scope) => hasStopped(scope) || (isShort && isUnexpected(scope.turn.repeat?.abort, scope)));
   if (isShort && !stopped) {
     return refuse(prose`the agent ran ${turns.length} of the fixture's ${scenario.turns.length} turns`);
   }
@@ -47,16 +49,16 @@ export async function gradeAttempt(
     expect: scenario.expect ?? {},
     mocks: scenario.mocks ?? {},
     faults: turns.flatMap(({ faults }) => faults),
-    turn: { ...joinTurns(seen, scenario.turns.length > 1), past: turns.at(-1)?.turn.past },
+    turn: { ...joinTurns(seen, turnsDue(scenario, attempt) > 1), past: turns.at(-1)?.turn.past },
     replies: attempt.turns.flatMap(repliesOf),
     stateBefore: scenario.state,
     mayThrow: turns.at(-1)?.mayThrow ?? false,
     writes,
   };
 
-  let failures: Failure[] = [];
+  let failures: Failure[] = unfinished;
   for (const [index, scope] of [...turns, conversation].entries()) {
-    const numbered = scope.kind === "turn" && scenario.turns.length > 1;
+    const numbered = scope.kind === "turn" && turnsDue(scenario, attempt) > 1;
     try {
       const found = await gradeScope(
         scope,
@@ -112,7 +114,7 @@ function hasStopped(scope: Scope): boolean {
 function turnScopes(scenario: Scenario, attempt: Attempt, writes: readonly string[]): Scope[] {
   return attempt.turns.map((turn, index) => {
     const { expect = {}, mocks = {} } = scenario.turns[index] ?? {};
-    const isLast = index === scenario.turns.length - 1;
+    const isLast = index === turnsDue(scenario, attempt) - 1;
     const mayThrow = expect.throws !== undefined || (isLast && scenario.expect?.throws !== undefined);
     const lastKnown = attempt.turns.slice(0, index).findLast(({ state }) => state !== undefined);
     const stateBefore = (lastKnown ?? scenario).state;

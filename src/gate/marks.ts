@@ -12,10 +12,12 @@ export function markOf(trial: Trial): Mark {
   if (mark === undefined) {
     const abort = trial.failures.find(({ check }) => check === "agent");
     const limits = trial.failures.flatMap(({ keys, amount }) => (amount === undefined ? [] : [[keys?.[0], amount]]));
+    // A simulated conversation is one stage, however many turns it took.
+    const isUnfinished = trial.user && (abort || trial.user.ending === "out-of-turns");
     mark = {
       failed: [...new Set(trial.failures.flatMap(keysOf))],
       amounts: limits.length > 0 ? Object.fromEntries(limits) : undefined,
-      stopped: trial.outage ? 0 : abort && (abort.turn ?? 0),
+      stopped: trial.outage || isUnfinished ? 0 : abort && (abort.turn ?? 0),
     };
     marks.set(trial, mark);
   }

@@ -6,7 +6,8 @@ function pathOf(trial: Trial): string {
   const turns = trial.turns.map((turn) =>
     groupOverlapping(turn.steps.filter(isCall).filter(isCounted)).map((group) => group.map(labelOf).sort()),
   );
-  return JSON.stringify(turns);
+  // A simulated user may take more turns to the same calls.
+  return JSON.stringify(trial.user ? turns.flat() : turns);
 }
 
 /** A call that merely lacks a result took the same path as one that has it. */

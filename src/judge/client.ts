@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
-import type { JudgeConfig } from "../model/config.js";
+import type { ModelConfig } from "../model/config.js";
 import { codeOf, messageOf } from "../util/errors.js";
 import { type Prose, prose } from "../util/prose.js";
 import { clip } from "../util/text.js";
@@ -32,7 +32,12 @@ interface Setback {
   retryAfter?: number;
 }
 
-export function createClient(config: JudgeConfig, { env, signal }: ClientContext): Ask {
+/** `section` is the key of the config that messages point to. */
+export function createClient(
+  config: ModelConfig,
+  { env, signal }: ClientContext,
+  section: "judge" | "user" = "judge",
+): Ask {
   const provider = PROVIDERS[config.provider];
   const keyName = config.apiKeyEnv ?? provider.apiKeyEnv;
   const key = keyName === false ? undefined : env[keyName]?.trim();
@@ -58,7 +63,7 @@ export function createClient(config: JudgeConfig, { env, signal }: ClientContext
       body = hideKey(await response.text());
     } catch (error) {
       signal.throwIfAborted();
-      if (timeout.aborted) return { problem: prose`no answer within ${config.timeout} s (${"judge.timeout"})` };
+      if (timeout.aborted) return { problem: prose`no answer within ${config.timeout} s (${`${section}.timeout`})` };
       const cause = error instanceof Error && error.cause ? error.cause : error;
       return { problem: prose`could not reach ${url.host}: ${hideKey(String(codeOf(cause) ?? messageOf(cause)))}` };
     }
@@ -67,7 +72,7 @@ export function createClient(config: JudgeConfig, { env, signal }: ClientContext
       const answer = provider.answer.safeParse(readJson(body));
       if (answer.success) return answer.data;
       throw new NotJudged(
-        prose`malformed reply, not that of an ${config.provider} API: ${excerpt(body)}. Check ${"judge.baseUrl"}`,
+        prose`malformed reply, not that of an ${config.provider} API: ${excerpt(body)}. Check ${`${section}.baseUrl`}`,
       );
     }
     const detail = errorBody.safeParse(readJson(body)).data?.error.message;
@@ -77,15 +82,15 @@ export function createClient(config: JudgeConfig, { env, signal }: ClientContext
     }
     const remedy =
       status === 401 || status === 403
-        ? prose`the key in ${keyName || "judge.apiKeyEnv"}`
-        : prose`${"judge.model"} and ${"judge.baseUrl"}`;
+        ? prose`the key in ${keyName || `${section}.apiKeyEnv`}`
+        : prose`${`${section}.model`} and ${`${section}.baseUrl`}`;
     throw new NotJudged(prose`${problem}. Check ${remedy}`);
   }
 
   let outages: NotJudged[] = [];
   return async (question) => {
     if (keyName !== false && !key) {
-      throw new NotJudged(prose`${keyName} is not set. Set it, or name another variable in ${"judge.apiKeyEnv"}`);
+      throw new NotJudged(prose`${keyName} is not set. Set it, or name another variable in ${`${section}.apiKeyEnv`}`);
     }
     if (outages.length >= MAX_OUTAGES) throw outages.at(-1);
     for (let tries = 1; ; tries++) {

@@ -10,12 +10,16 @@ export type Score = z.infer<typeof score>;
 /** agentevals takes any value for a score, so that `"false"` would pass. Only a boolean with its reasoning gets by here. */
 export function readScore({ text, cutOff }: Answer): Score {
   if (cutOff) throw new NotJudged(prose`malformed reply: the model ran out of tokens before it had answered`);
-  // Servers that do not enforce the schema often fence the JSON.
-  const parsed = score.safeParse(readJson(text.trim().replace(/^```(?:json)?|```$/g, "")));
+  const parsed = score.safeParse(readAnswer(text));
   if (parsed.success) return parsed.data;
   throw new NotJudged(
     prose`malformed reply: expected JSON with ${"reasoning"} and a true or false ${"score"}, got ${excerpt(text)}`,
   );
+}
+
+/** Servers that do not enforce the schema often fence the JSON. */
+export function readAnswer(text: string): unknown {
+  return readJson(text.trim().replace(/^```(?:json)?|```$/g, ""));
 }
 
 /** Nothing, if the text is not JSON. */

@@ -9,9 +9,10 @@ import type { Json } from "../util/json.js";
 export function transcriptOf(scenario: Scenario, turns: readonly Turn[]): OpenAiMessage[] {
   const messages = [
     ...(scenario.now === undefined ? [] : [note(`The time is ${scenario.now}.`)]),
+    ...(scenario.user ? [note(`The user's goal, which the agent was not shown: ${scenario.user.goal}`)] : []),
     ...turns.flatMap((turn, index) => [
-      ...(scenario.turns.length > 1 ? [note(`Turn ${index + 1} begins.`)] : []),
-      ...turnMessages(scenario.turns[index]?.input ?? null, turn),
+      ...(scenario.user || scenario.turns.length > 1 ? [note(`Turn ${index + 1} begins.`)] : []),
+      ...turnMessages(turn.input ?? scenario.turns[index]?.input ?? null, turn),
     ]),
   ];
   return messages.map(asData);

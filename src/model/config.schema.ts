@@ -41,7 +41,7 @@ const urlKeys = {
     .describe(`Headers for each request to \`url\`. \`\${NAME}\` stands for an environment variable.`),
 };
 
-export const judgeSchema = section('under "judge" in the config', {
+const modelKeys = {
   model: z
     .string()
     .regex(
@@ -49,7 +49,6 @@ export const judgeSchema = section('under "judge" in the config', {
       'must be "openai:NAME" or "anthropic:NAME". For an OpenAI-compatible server, write "openai:NAME" and set "baseUrl"',
     )
     .describe("`openai:NAME`, also for any OpenAI-compatible server, or `anthropic:NAME`."),
-  blocking: z.boolean().default(false).describe("Let the judge fail a trial. By default it only advises."),
   baseUrl: z
     .string()
     .regex(
@@ -67,7 +66,14 @@ export const judgeSchema = section('under "judge" in the config', {
     .optional()
     .describe("The environment variable that holds the key, or `false` for a server that needs none."),
   timeout: z.number().positive().max(MAX_JUDGE_SECONDS).default(60).describe("Seconds that one request may take."),
+};
+
+export const judgeSchema = section('under "judge" in the config', {
+  ...modelKeys,
+  blocking: z.boolean().default(false).describe("Let the judge fail a trial. By default it only advises."),
 });
+
+export const userSchema = section('under "user" in the config', modelKeys);
 
 const mode = z.enum(["replay", "live"]);
 
@@ -174,4 +180,5 @@ export const configSchema = section("at the top level of the config", {
     .describe("Block a change that removes, skips or loosens a fixture that passed on base. Default: false."),
   models: modelsSchema.optional().describe("Sends model requests through a gateway, to replay or to watch them."),
   judge: judgeSchema.optional().describe("The model that grades each `expect.judge` rubric."),
+  user: userSchema.optional().describe("The model that plays each fixture's `user`."),
 });

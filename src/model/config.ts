@@ -36,14 +36,15 @@ export const JUDGE_PROVIDERS = ["openai", "anthropic"] as const;
 export type JudgeProvider = (typeof JUDGE_PROVIDERS)[number];
 
 /** Its `model` is the name that the provider knows it by. */
-export type JudgeConfig = NonNullable<Written["judge"]> & { provider: JudgeProvider };
+export type ModelConfig = NonNullable<Written["user"]> & { provider: JudgeProvider };
+export type JudgeConfig = ModelConfig & NonNullable<Written["judge"]>;
 
 /** Only the command line can ask for `record`. */
 export type ModelsConfig = Omit<z.infer<typeof modelsSettings>, "mode"> & { mode: "replay" | "live" | "record" };
 
 /** The config file, with defaults filled in. */
 export interface Config
-  extends Omit<Written, "$schema" | "rules" | "agent" | "fixtures" | "specs" | "judge" | "models" | "writes"> {
+  extends Omit<Written, "$schema" | "rules" | "agent" | "fixtures" | "specs" | "judge" | "user" | "models" | "writes"> {
   agent: AgentConfig;
   /** Globs. */
   fixtures: string[];
@@ -53,6 +54,7 @@ export interface Config
   specs?: { run?: string; reports: string[] };
   rules?: Rule[];
   judge?: JudgeConfig;
+  user?: ModelConfig;
   /** `agent.otel`: the agent's OpenTelemetry spans are received. */
   otel?: boolean;
   /** Set when model requests go through the gateway. */

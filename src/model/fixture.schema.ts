@@ -77,6 +77,8 @@ export const scenarioOf = (expect: z.ZodType<Expect>) => {
     now: verbatim.optional(),
     /** The names of the config's rules that it is not held to. */
     waive: z.array(verbatim).optional(),
+    /** A model speaks for the user. `turns` then holds only the first words, or null, and `expect` all checks. */
+    user: z.object({ goal: z.string(), maxTurns: count }).optional(),
     /** A fixture with `input` has one turn, which holds its `expect`. A turn's mocks win over the fixture's. */
     turns: z.array(z.object({ input: json, ...shared })).min(1),
     ...shared,

@@ -19,7 +19,11 @@ const pass = z.object({
 });
 
 /** What the agent did with one input. `repeat` is what the same input did again, on the state that this pass left. */
-const turn = pass.extend({ repeat: pass.optional() });
+const turn = pass.extend({
+  repeat: pass.optional(),
+  /** What a simulated user said. Any other input is in the fixture. */
+  input: json.optional(),
+});
 export type Turn = z.infer<typeof turn>;
 
 /** One run of one fixture, before it is graded. */
@@ -38,6 +42,16 @@ const attempt = z.object({
   warm: z.literal(true).optional(),
   /** A provider's fault kept it from showing what the agent does. `retryAfter` is in seconds. */
   outage: z.object({ cause: prose, retryAfter: amount.optional() }).optional(),
+  /** Of a simulated user. `cut-short`: the trial ended before the user did. */
+  user: z
+    .object({
+      ending: z.enum(["goal-met", "gave-up", "out-of-turns", "model-failed", "cut-short"]),
+      /** The last turn's input came with the stop signal, and does not count toward `maxTurns`. */
+      lastWords: z.literal(true).optional(),
+      /** Its model's own, which no limit or metric of the agent counts. */
+      usage: usage.optional(),
+    })
+    .optional(),
   /** Whether the model's replies came from a recording, or went into one. */
   models: z.enum(["replayed", "recorded"]).optional(),
 });
@@ -49,7 +63,7 @@ const place = { turn: count.optional(), line: line.optional() };
 const failure = z.object({
   /**
    * A key of `expect`; `mocks` for a fault that never fired; `agent` for a throw, crash or time-out; `recording` for
-   * one that is stale or missing.
+   * one that is stale or missing; `maxTurns` for a simulated user who ran out of turns.
    */
   check: holding("verbatim", z.string().regex(/^\w+$/)),
   /** Starts in lower case, has no final full stop: "never called getPullRequestDiff". */

@@ -15,6 +15,7 @@ export function secretsOf(config: Config | undefined, env: NodeJS.ProcessEnv, di
   const headers = Object.entries(config?.agent.kind === "url" ? config.agent.headers : {});
   const variables = headers.flatMap(([, value]) => [...value.matchAll(HEADER_VARIABLE)].map(([, name = ""]) => name));
   if (config?.judge?.apiKeyEnv) variables.push(config.judge.apiKeyEnv);
+  if (config?.user?.apiKeyEnv) variables.push(config.user.apiKeyEnv);
   const written = headers.filter(([name]) => secrecyOfKey(name)).map(([, value]) => value.replace(/^\w+ /, ""));
   return {
     // Our own environment also holds what the agent is denied, such as the Action's token, and may still come by.

@@ -7,13 +7,21 @@ import { joinProse, type Prose, prose } from "../util/prose.js";
 import { clip, plural } from "../util/text.js";
 import type { ReportContext } from "./context.js";
 import { editReasons } from "./edits.js";
-import { type PathLine, pathDiff, pathTaken } from "./path.js";
+import { conversationOf, type PathLine, pathDiff, pathTaken } from "./path.js";
 import { outputLines, printable } from "./safe-text.js";
 import { failureMessage, STATUS_WORDS, sentence, shownStatus, wrongWritesWords } from "./wording.js";
 
 const MAX_FAILURES = 8;
 const MAX_TOOLS = 3;
 const LOG_EXCERPT = { last: 30, width: 300 };
+
+const USER_ENDINGS = {
+  "goal-met": ", who took the goal as met",
+  "gave-up": ", who gave up",
+  "out-of-turns": ", until the turns ran out",
+  "model-failed": ", until its model failed",
+  "cut-short": ", as far as it got",
+};
 
 export interface Place {
   file: string;
@@ -43,9 +51,11 @@ export function scoreOf({ base, head, sampled }: FixtureComparison, baseLabel: s
 export function labelsOf(fixture: FixtureComparison): string[] {
   const { change, changedPath } = fixture;
   const status = shownStatus(fixture);
+  const ending = fixture.head?.example?.user?.ending;
   const isPlain = status === "newly-failing" || status === "failing" || status === "passing";
   return [
     ...(isPlain ? [] : [STATUS_WORDS[status]]),
+    ...(ending === "out-of-turns" ? ["out of turns"] : ending === "model-failed" ? ["user model failed"] : []),
     ...(isLoosened(fixture) ? ["loosened"] : change ? [change] : []),
     ...(fixture.protected ? ["protected"] : []),
     ...(changedPath ? ["changed path"] : []),
@@ -100,6 +110,10 @@ export function evidenceOf({ head, base }: FixtureComparison, baseLabel: string)
   if (trial === undefined) return { failed: false };
   const failed = !passed(trial);
   const log = failed && trial.log?.trim() ? outputLines(trial.log, LOG_EXCERPT) : undefined;
+  if (failed && trial.user && trial.turns.length > 0) {
+    const caption = `The conversation with the simulated user${USER_ENDINGS[trial.user.ending]}:`;
+    return { failed, log, stale: isStale(trial), path: { caption, lines: conversationOf(trial) } };
+  }
   // The steps of a trial that could not be evaluated may be incomplete, and a diff would show calls as dropped.
   if (trial.error !== undefined) return { failed, log };
   // Likewise for a stale one, whose log only echoes the refusal.

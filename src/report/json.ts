@@ -1,6 +1,6 @@
 import type { Comparison, FixtureComparison, Loosening, Metrics, Verdict } from "../model/comparison.js";
 import type { SpecTotals } from "../model/run.js";
-import { isStale, type Tally } from "../model/trial.js";
+import { isStale, type Tally, type Trial, type Turn } from "../model/trial.js";
 import { prose } from "../util/prose.js";
 import { placeOf, reproduceCommand } from "./entry.js";
 import { groupsOf } from "./groups.js";
@@ -16,6 +16,8 @@ export interface JsonFixture extends Tally, Pick<FixtureComparison, AsCompared |
   failures: { check: string; rule?: string; message: string; turn?: number; line?: number }[];
   /** The rules that it is not held to. */
   waived?: string[];
+  /** How the simulated user's conversation ended in that trial, and what was said. */
+  user?: { ending: NonNullable<Trial["user"]>["ending"]; turns: Pick<Turn, "input" | "output">[] };
   replayed?: true;
   /** Set when the recording is stale or missing. */
   recordCommand?: string;
@@ -89,7 +91,7 @@ export function jsonError(message: string): JsonReport {
 
 function jsonFixture(fixture: FixtureComparison, comparison: Comparison, cli: string): JsonFixture {
   const { id, status, spec, blocking, head, base, change, loosening, changedPath, notes } = fixture;
-  const { failures = [], error } = head?.example ?? {};
+  const { failures = [], error, user, turns = [] } = head?.example ?? {};
   return {
     id,
     status,
@@ -107,6 +109,7 @@ function jsonFixture(fixture: FixtureComparison, comparison: Comparison, cli: st
     harm: fixture.harm,
     waived: head?.fixture.scenario.waive,
     unconfirmed: fixture.unconfirmed,
+    user: user && { ending: user.ending, turns: turns.map(({ input, output }) => ({ input, output })) },
     replayed: head?.example?.models === "replayed" || undefined,
     recordCommand: head?.example && isStale(head.example) ? reproduceCommand(id, comparison, cli, true) : undefined,
     ...placeOf(fixture, comparison),

@@ -1,7 +1,7 @@
 import { type ChangeObject, diffArrays } from "diff";
 import { type Call, groupOverlapping, isCall, outcomeOf, type Step } from "../model/trajectory.js";
 import type { GradedTrial, Trial, Turn } from "../model/trial.js";
-import { canonicalJson, stringifyJson } from "../util/json.js";
+import { canonicalJson, type Json, stringifyJson } from "../util/json.js";
 import { compareText } from "../util/lists.js";
 import { clip, plural } from "../util/text.js";
 import { printable } from "./safe-text.js";
@@ -32,6 +32,7 @@ const MAX_LINES = 40;
 const WHOLE_PATH = 12;
 const CONTEXT = 3;
 const MAX_ARGS = 140;
+const MAX_WORDS = 300;
 
 export function nameOf(call: Call): string {
   return call.kind === "model" ? `model ${call.name}`.trimEnd() : call.name;
@@ -73,6 +74,20 @@ export function pathTaken(trial: GradedTrial): PathLine[] {
   if (stops.length === 0) return [{ mark: " ", text: "(no calls)" }];
   const half = MAX_LINES / 2;
   return linesOf(stops, (index) => index < half || index >= stops.length - half, "step");
+}
+
+/** What a simulated user and the agent said, with the calls between. A long one keeps its start and its end. */
+export function conversationOf({ turns }: GradedTrial): PathLine[] {
+  const said = (name: string, words: Json): Stop => ({
+    ...heading(name),
+    outcome: clip(typeof words === "string" ? words : stringifyJson(words), MAX_WORDS),
+  });
+  const stops = turns.flatMap(({ input = "", steps, output }, index) => [
+    said(`${index + 1}. user:`, input),
+    ...callStops(steps).map((stop) => ({ ...stop, name: `     ${stop.name}` })),
+    ...(output === undefined ? [] : [said("   agent:", output)]),
+  ]);
+  return linesOf(stops.map(markAs(" ")), (index) => index < MAX_LINES / 2 || index >= stops.length - MAX_LINES, "line");
 }
 
 /** From base's path to this one. Nothing if they are the same. */

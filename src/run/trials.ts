@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import pLimit from "p-limit";
 import { createJudge } from "../judge/judge.js";
+import { createUserModel } from "../judge/user.js";
 import type { Fixture } from "../model/fixture.js";
 import { type GradedTrial, passed, type Trial } from "../model/trial.js";
 import { clipTrial } from "../privacy/clipping.js";
@@ -45,7 +46,8 @@ export async function withTrials<Result>(
     throw privacy.error(error);
   };
   const judge = config.judge && createJudge(config.judge, { env, signal });
-  const agent = await startAgent({ suite, env, secrets: privacy.secrets, signal, base }).catch(rethrow);
+  const userModel = config.user && createUserModel(config.user, env);
+  const agent = await startAgent({ suite, env, secrets: privacy.secrets, signal, userModel, base }).catch(rethrow);
   const over = new AbortController();
   setMaxListeners(0, over.signal);
   const backoff = new Backoff(clockOf(over.signal));

@@ -1,7 +1,7 @@
 import type * as z from "zod";
 import { checkRegex } from "../checks/match/operands.js";
-import type { AgentConfig, Config, JudgeConfig, JudgeProvider } from "../model/config.js";
-import { type agentSchema, configSchema, globs, type judgeSchema, modelsSettings } from "../model/config.schema.js";
+import type { AgentConfig, Config, JudgeProvider } from "../model/config.js";
+import { type agentSchema, configSchema, globs, modelsSettings } from "../model/config.schema.js";
 import type { CallPattern } from "../model/fixture.js";
 import type { Json } from "../util/json.js";
 import { isObject } from "../util/json.js";
@@ -49,7 +49,18 @@ export function readConfig({ value, place }: Parsed): ConfigReading {
     const found = fixtures ?? (unknownKeys ? undefined : configSchema.shape.fixtures.safeParse(value.fixtures).data);
     return { fixtures: found === undefined ? undefined : [found].flat() };
   }
-  const { $schema: _, rules: __, agent, fixtures, specs, judge, models, writes, ...plain } = configSchema.parse(value);
+  const {
+    $schema: _,
+    rules: __,
+    agent,
+    fixtures,
+    specs,
+    judge,
+    user,
+    models,
+    writes,
+    ...plain
+  } = configSchema.parse(value);
   const writeEntries = writes.map((entry, index): CallPattern => {
     const { tool, exact } = typeof entry === "string" ? { tool: entry, exact: false } : entry;
     return { kind: "tool", name: tool, exact: exact || undefined, line: place.at("writes").at(index).line };
@@ -65,7 +76,8 @@ export function readConfig({ value, place }: Parsed): ConfigReading {
   if (agent.otel) config.otel = true;
   if (specs) config.specs = { ...specs, reports: [specs.reports].flat() };
   if (models) config.models = typeof models === "string" ? modelsSettings.parse({ mode: models }) : models;
-  if (judge) config.judge = toJudge(judge);
+  if (judge) config.judge = withProvider(judge);
+  if (user) config.user = withProvider(user);
   return { config, fixtures: config.fixtures };
 }
 
@@ -75,10 +87,10 @@ function toAgent({ module, command = "", isolate = false, ...http }: z.infer<typ
   return module === undefined ? { kind: "command", command } : { kind: "module", module, isolate };
 }
 
-function toJudge({ model, ...rest }: z.infer<typeof judgeSchema>): JudgeConfig {
+function withProvider<Keys extends { model: string }>(keys: Keys): Keys & { provider: JudgeProvider } {
   // A model's own name may hold colons.
-  const [provider, ...name] = model.split(":");
-  return { ...rest, provider: provider as JudgeProvider, model: name.join(":") };
+  const [provider, ...name] = keys.model.split(":");
+  return { ...keys, provider: provider as JudgeProvider, model: name.join(":") };
 }
 
 function checkRegexes(list: Json | undefined, place: Place): void {

@@ -3,7 +3,7 @@ import { CHECKS } from "../checks/list.js";
 import { trialCount } from "../model/config.schema.js";
 import { argsMode, matchMode } from "../model/fixture.schema.js";
 import type { Json } from "../util/json.js";
-import { exactlyOne, schemaKey, section, text } from "../util/shape.js";
+import { schemaKey, section, text } from "../util/shape.js";
 import { mocksSchema as mocks } from "./mocks.js";
 
 // Whatever reaches a schema is JSON already, and z.json() would walk it again.
@@ -27,6 +27,11 @@ const turn = section('in an entry of "turns"', {
   expect: expectSchema.optional().describe("The checks on this turn."),
 });
 
+export const userSchema = section('under "user" in a fixture', {
+  goal: text.describe("What the user wants, and the facts that they can give when asked."),
+  maxTurns: z.int().min(1).max(100).default(10).describe("The trial fails if the user is not done after so many."),
+});
+
 export const fixtureSchema = section("at the top level of a fixture", {
   $schema: schemaKey,
   id: z
@@ -46,10 +51,11 @@ export const fixtureSchema = section("at the top level of a fixture", {
   waive: z.array(text).min(1).optional().describe("The names of the config's rules that this fixture is not held to."),
   input: anyValue.describe("What the agent is sent: any JSON value."),
   turns: z.array(turn).min(1).optional().describe("In place of `input`: turns that share state and history."),
+  user: userSchema.optional().describe("In place of `turns`: a model speaks for the user. `input` may open."),
   state: anyValue.describe("The world before the run. Each trial gets a fresh copy."),
   now: text.optional().describe("The time that the agent is handed, in ISO 8601: 2026-10-27T09:00:00+09:00."),
   mocks: mocks.describe("Replies that stand in for a tool or model, by its name."),
   expect: expectSchema.optional().describe("The checks. Beside `turns`, they cover the whole conversation."),
-}).meta(exactlyOne("input", "turns"));
+}).meta({ oneOf: [{ required: ["turns"] }, { anyOf: [{ required: ["input"] }, { required: ["user"] }] }] });
 
 export const fixtureFileSchema = z.union([fixtureSchema, z.array(fixtureSchema).min(1)]);

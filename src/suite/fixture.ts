@@ -6,7 +6,7 @@ import { type Place, type Problem, problemsError, quote } from "../util/place.js
 import { checkShape, requireOneOf, soundFields, withoutUndefined } from "../util/shape.js";
 import { nearest } from "../util/text.js";
 import { type ExpectContext, readExpect } from "./expect.js";
-import { fixtureFileSchema } from "./fixture-schema.js";
+import { fixtureFileSchema, userSchema } from "./fixture-schema.js";
 import { readMocks } from "./mocks.js";
 import { ReferenceFiles } from "./reference.js";
 import { parseYaml } from "./yaml.js";
@@ -20,6 +20,8 @@ export interface FixtureFileContext extends ExpectContext {
   defaultId: string;
   /** The part that the config gives the judge. Absent when the config is not known. */
   judge?: "none" | "advisory" | "blocking";
+  /** Absent when the config is not known. */
+  hasUserModel?: boolean;
   /** The config's `trials`. */
   trials?: number | "auto";
   /** The names of the config's rules. */
@@ -74,7 +76,7 @@ function readFixture(block: JsonObject, place: Place, context: FixtureFileContex
   if (minPassRate !== undefined && (block.trials ?? context.trials) === 1) {
     place.at("minPassRate").report('"minPassRate" needs several trials. Set "trials", here or in the config.');
   }
-  requireOneOf(["input", "turns"], block, place);
+  requireOneOf(block.user === undefined ? ["input", "turns"] : ["user", "turns"], block, place);
   if (now !== undefined && !isTime(now)) {
     place.at("now").report(`"now" is not an ISO 8601 time: ${quote(now)}. Write it like 2026-10-27T09:00:00+09:00.`);
   }
@@ -94,6 +96,11 @@ function readFixture(block: JsonObject, place: Place, context: FixtureFileContex
     if (whole.expect?.idempotent) {
       place.at("expect").at("idempotent").report('"idempotent" repeats one input. Move it to the "expect" of a turn.');
     }
+  } else if (block.user !== undefined) {
+    scenario.user = userSchema.safeParse(block.user).data;
+    scenario.turns = [{ input: whole.input }];
+    scenario.expect = whole.expect;
+    checkUser(whole.expect, place, context);
   } else scenario.turns = [withoutUndefined({ input: whole.input, expect: whole.expect })];
   const blocks = [scenario.expect, ...scenario.turns.map(({ expect }) => expect)];
   if (wellFormed)
@@ -128,6 +135,16 @@ function readWaived(names: Json | undefined, place: Place, { rules }: FixtureFil
       );
   }
   return names as string[];
+}
+
+function checkUser(expect: Expect | undefined, place: Place, { hasUserModel }: FixtureFileContext): void {
+  if (hasUserModel === false) {
+    const remedy = 'Add "user: { model: openai:gpt-5-mini }" to the config.';
+    place.at("user").report(`"user" needs a model, and the config names none. ${remedy}`);
+  }
+  if (expect?.idempotent) {
+    place.at("expect").at("idempotent").report('"idempotent" repeats one input. Move it to a fixture with no "user".');
+  }
 }
 
 function readTurn(block: JsonObject, place: Place, context: FixtureFileContext): FixtureTurn {

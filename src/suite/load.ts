@@ -79,6 +79,7 @@ function readFile(
       trials: config.trials,
       rules: (config.rules ?? []).map(({ name }) => name),
       judge: judgeRole(config),
+      hasUserModel: config.user !== undefined,
     };
     const fixtures = readFixtureFile(text, { file, defaultId, dir: dirname(path), references, ...settings }, problems);
     return { path, fixtures, problems };

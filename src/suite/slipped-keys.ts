@@ -36,7 +36,7 @@ export interface Slip {
 
 /** The slips in a map that may be a fixture or a turn. In JSON every key is quoted, so there the key must be missing above. */
 export function findSlips(block: YAMLMap, isJson: boolean): Slip[] {
-  if (!hasKey(block, ["input", "turns"])) return [];
+  if (!hasKey(block, ["input", "turns"]) && !hasKey(block.get("user"), ["goal"])) return [];
   const isMissing = (key: string): boolean => !hasKey(key === "never" ? block.get("expect") : block, [key]);
   return HOLDERS.flatMap((holder) => {
     const data = block.get(holder, true) as unknown;

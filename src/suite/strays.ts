@@ -45,7 +45,7 @@ function holdsFixture(value: Json | undefined): boolean {
   return [value].flat().some((item) => {
     if (!isObject(item)) return false;
     if (Array.isArray(item.turns)) return [item, ...item.turns].some(hasCheck);
-    return item.input !== undefined && hasCheck(item);
+    return (item.input !== undefined || item.user !== undefined) && hasCheck(item);
   });
 }
 

@@ -15,6 +15,7 @@ export const DATA_KEYS: ReadonlySet<string> = new Set([
   "throws",
   "reference",
   "judge",
+  "goal",
   "skip",
   "spec",
 ]);

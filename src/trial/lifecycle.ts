@@ -6,13 +6,14 @@ import { unlessAborted } from "../util/time.js";
 import { TrialFolder } from "./folder.js";
 import { LateCalls } from "./late-calls.js";
 import type { ProviderFault } from "./outage/fault-log.js";
-import type { Findings, Hooks, Plugin, Seat } from "./plugin.js";
+import type { Findings, Hooks, Plugin, RunOptions, Seat } from "./plugin.js";
 import type { Evidence } from "./reconcile.js";
 import type { Additions, Driver } from "./session.js";
 import { Transcript } from "./transcript.js";
 import { type Ask, playTurns, type TurnOptions } from "./turns.js";
+import { type AskUser, repeatUser, simulateUser } from "./user.js";
 
-export interface TrialOptions extends TurnOptions {
+export interface TrialOptions extends TurnOptions, Partial<Pick<RunOptions, "userModel" | "secrets">> {
   plugins: readonly Plugin[];
   driver: Driver;
   seat: Seat;
@@ -70,6 +71,10 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
     return transcript?.add(reply, evidence) ?? { reply, evidence };
   };
 
+  const live: AskUser = async (view) => options.userModel?.(view, signal) ?? { problem: ["the config names none"] };
+  const askUser: AskUser = (view) => parts.find(([, hooks]) => hooks.askUser)?.[1].askUser?.(view, live) ?? live(view);
+  const speak = simulateUser(fixture.scenario, askUser, options.secrets ?? {});
+
   try {
     try {
       for (const plugin of plugins) {
@@ -81,7 +86,7 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
           return hooks.setUp?.();
         });
       }
-      fault = await playTurns(ask, fixture, attempt, { ...options, late });
+      fault = await playTurns(ask, fixture, attempt, { ...options, late, speak });
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       attempt.error = [error.message];
@@ -101,6 +106,8 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
   if (attempt.error || thrown || findings.failures?.length) fault = undefined;
   const cause = fault ? undefined : (error ?? (findings.failures?.length ? undefined : attempt.error) ?? thrown);
   const ended: Attempt = { ...attempt, outage: fault && attempt.outage, error: cause, models };
+  // A stale recording is no failure of the user's model.
+  if (ended.user?.ending === "model-failed" && !cause) ended.user = { ...ended.user, ending: "cut-short" };
   const foldLate = (): boolean => {
     const changed = late.foldInto(ended);
     for (const turn of ended.turns.flatMap((turn) => [turn, turn.repeat ?? []].flat()))
@@ -108,7 +115,7 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
     return changed;
   };
   foldLate();
-  const onBaseTerms = { timeoutSeconds: options.timeoutSeconds, ...options.base };
+  const onBaseTerms = { timeoutSeconds: options.timeoutSeconds, ...options.base, speak: speak && repeatUser(ended) };
   const underBaseToolError = transcript && (() => transcript.replay(fixture, index, onBaseTerms));
   return {
     ...findings,

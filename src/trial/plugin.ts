@@ -2,10 +2,12 @@ import type { AgentRequest } from "../model/agent-api.js";
 import type { Suite } from "../model/config.js";
 import type { Fixture } from "../model/fixture.js";
 import type { Attempt, Failure } from "../model/trial.js";
+import type { UserAnswer, UserModel, UserView } from "../model/user.js";
 import type { RedactorOptions } from "../privacy/redact.js";
 import type { Prose } from "../util/prose.js";
 import type { Evidence } from "./reconcile.js";
 import type { Additions, Reply } from "./session.js";
+import type { AskUser } from "./user.js";
 
 type Maybe<Value> = Value | undefined | Promise<Value | undefined>;
 
@@ -15,6 +17,7 @@ export interface RunOptions {
   env: NodeJS.ProcessEnv;
   secrets: RedactorOptions;
   signal: AbortSignal;
+  userModel?: UserModel;
 }
 
 /** Called once a run. It gives nothing if the config leaves the plugin off. */
@@ -51,6 +54,8 @@ export interface Hooks {
   setUp?(): Maybe<void>;
   beforeTurn?(request: AgentRequest): Maybe<Additions>;
   afterTurn?(reply: Readonly<Reply>, secondsLeft: number): Maybe<Evidence>;
+  /** Stands between a simulated user and its model. */
+  askUser?(view: UserView, live: AskUser): Promise<UserAnswer>;
   /** Runs whatever happened, last plugin first. There is no `attempt` if the run is being given up. */
   tearDown?(attempt?: Readonly<Attempt>): Maybe<Findings>;
 }

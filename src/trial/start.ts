@@ -82,6 +82,8 @@ export async function startAgent(options: AgentOptions, starters = PLUGINS): Pro
         ...seated,
         fresh,
         plugins,
+        secrets,
+        userModel: options.userModel,
         timeoutSeconds,
         toolError,
         writes,

@@ -15,6 +15,7 @@ import type { ProviderFault } from "./outage/fault-log.js";
 import { findFault, outageOf } from "./outage/find.js";
 import { type Evidence, type ReconcileOptions, reconcile } from "./reconcile.js";
 import type { Reply } from "./session.js";
+import type { Speak } from "./user.js";
 
 export type Ask = (request: AgentRequest, secondsLeft: number) => Promise<{ reply: Reply; evidence: Evidence[] }>;
 
@@ -22,6 +23,8 @@ export interface TurnOptions {
   /** For all turns of a trial together. */
   timeoutSeconds: number;
   late?: LateCalls;
+  /** Gives the turns of a fixture with a `user`. */
+  speak?: Speak;
   toolError?: RegExp | false;
   /** The config's `writes`. */
   writes?: readonly string[];
@@ -35,7 +38,7 @@ export async function playTurns(
   ask: Ask,
   { id, scenario }: Fixture,
   attempt: Attempt,
-  { timeoutSeconds, toolError, late, writes }: TurnOptions,
+  { timeoutSeconds, toolError, late, speak, writes }: TurnOptions,
 ): Promise<ProviderFault | undefined> {
   const conversation = new Conversation();
   let secondsLeft = timeoutSeconds;
@@ -79,7 +82,10 @@ export async function playTurns(
     return turn;
   }
 
-  for (const [number, { input, mocks, expect }] of scenario.turns.entries()) {
+  for (let number = 0; ; number++) {
+    const next = speak ? await speak(attempt) : scenario.turns[number];
+    if (next === undefined) break;
+    const { input, mocks, expect } = next;
     const request: AgentRequest = {
       fixture: id,
       input,
@@ -91,6 +97,7 @@ export async function playTurns(
       turn: number,
     };
     const turn = await play(request, expect);
+    if (speak) turn.input = input;
     attempt.turns.push(turn);
     // A real tool that ran in place of its mock must not run again.
     if (attempt.error || fault) break;
@@ -99,7 +106,7 @@ export async function playTurns(
       turn.repeat = await play({ ...request, state: state === undefined ? {} : state }, expect);
     }
     if (attempt.error || fault || !mayGoOn(turn.repeat ?? turn, expect)) break;
-    if (number < scenario.turns.length - 1) conversation.add(input, turn);
+    if (speak || number < scenario.turns.length - 1) conversation.add(input, turn);
   }
   return fault;
 }

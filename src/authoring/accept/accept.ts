@@ -56,7 +56,7 @@ export async function accept(options: AcceptOptions): Promise<Acceptance[]> {
   const acceptOne = async (fixture: Fixture, trial: GradedTrial): Promise<Partial<Acceptance>> => {
     if (passed(trial)) return {};
     const { error, failures } = privacy.trial(trial, fixture);
-    const broken = error ?? failures.find(({ check }) => check === "agent" || check === "recording")?.message;
+    const broken = error ?? failures.find(({ check }) => ["agent", "recording", "maxTurns"].includes(check))?.message;
     if (broken) throw new UserError(`There is no whole path to accept: ${plainText(broken)}`);
     const idleFault = failures.find(({ check }) => check === "mocks");
     if (idleFault) {

@@ -48,22 +48,30 @@ export interface Findings {
 /** Mutates each trial and grades it again. Every suggested line keeps all of them passing, and catches its survivors. */
 export async function auditScenario(scenario: Scenario, subjects: readonly Subject[], grade: Grade): Promise<Findings> {
   // Lines build on one another, so that all of them can be added together.
-  const stronger: Expect[] = scenario.turns.map(({ expect = {} }) => expect);
+  const blocks = scenario.user ? [scenario.expect] : scenario.turns.map(({ expect }) => expect);
+  const stronger: Expect[] = blocks.map((expect = {}) => expect);
+  // A simulated user's turns have no checks of their own, so a line goes to the conversation's.
+  const blockOf = ({ turn }: Mutant): number => (scenario.user ? 0 : turn);
   const passes = async (turn: number, expect: Expect, attempt: Attempt): Promise<boolean> => {
     const turns = scenario.turns.map((each, at) => (at === turn ? { ...each, expect } : each));
-    return passed(await grade({ ...scenario, turns }, attempt));
+    return passed(await grade({ ...scenario, ...(scenario.user ? { expect } : { turns }) }, attempt));
   };
   const findRemedy = async (
     mutant: Mutant,
     mutated: Attempt,
     { trial, tools }: Subject,
   ): Promise<RemedyKey | undefined> => {
-    const { turn } = mutant;
-    const [written, current = {}] = [scenario.turns[turn]?.expect, stronger[turn]];
+    const turn = blockOf(mutant);
+    const [written, current = {}] = [blocks[turn], stronger[turn]];
     const suggested = REMEDY_KEYS.filter((key) => current[key] !== written?.[key]).map((key) => ({
       [key]: current[key],
     }));
-    const fresh = remediesFor(mutant, current, trial.turns[turn]?.steps ?? [], tools.writes);
+    const fresh = remediesFor(
+      mutant,
+      current,
+      scenario.user ? stepsOf(trial) : (trial.turns[turn]?.steps ?? []),
+      tools.writes,
+    );
     for (const remedy of [...suggested, ...fresh]) {
       const expect = { ...written, ...remedy };
       if (await passes(turn, expect, mutated)) continue;
@@ -87,13 +95,14 @@ export async function auditScenario(scenario: Scenario, subjects: readonly Subje
     const chosen = all.slice(0, Math.min(BUDGET.mutants, Math.max(BUDGET.fewestMutants, affordable)));
     findings.untried += all.length - chosen.length;
     for (const mutant of chosen) {
-      const { turn, mutation, call, rank } = mutant;
+      const { mutation, call, rank } = mutant;
+      const turn = blockOf(mutant);
       const message = describe(mutant);
       // The same change to another trial is the same finding.
       const identity = `${turn} ${plainText(message)}`;
       tried.add(identity);
       if (reported.has(identity)) continue;
-      const turns = trial.turns.map((each, at) => (at === turn ? { ...each, steps: mutant.steps() } : each));
+      const turns = trial.turns.map((each, at) => (at === mutant.turn ? { ...each, steps: mutant.steps() } : each));
       const mutated = { ...trial, turns };
       if (!passed(await grade(scenario, mutated))) continue;
       reported.add(identity);
@@ -112,7 +121,7 @@ export async function auditScenario(scenario: Scenario, subjects: readonly Subje
 
   findings.mutants = tried.size;
   for (const { turn, key, survivors } of groups.values()) {
-    const replaces = key && scenario.turns[turn]?.expect?.lines?.[key];
+    const replaces = key && blocks[turn]?.lines?.[key];
     const fix = key && { key, value: writtenValue(key, stronger[turn] ?? {}), replaces };
     findings.gaps.push({ turn, survivors: survivors.sort((a, b) => dangerOf(a) - dangerOf(b)), fix });
   }

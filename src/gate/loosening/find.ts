@@ -46,7 +46,15 @@ function differsOnlyInSecrets(head: FixtureRun, base: FixtureRun): boolean {
 function lowerBars(head: FixtureRun, base: FixtureRun): LooseningReason[] {
   const reasons: LooseningReason[] = [];
   const [turns, baseTurns] = [head.scenario.turns.length, base.scenario.turns.length];
-  if (turns < baseTurns) {
+  const allowed = base.scenario.user?.maxTurns;
+  const taken = head.results.filter(passed).map(({ turns, user }) => turns.length - (user?.lastWords ? 1 : 0));
+  if (head.scenario.user && allowed !== undefined && taken.every((count) => count > allowed)) {
+    reasons.push({
+      check: "maxTurns",
+      message: prose`it takes more turns than the base's ${"maxTurns"} of ${allowed}`,
+    });
+  }
+  if (turns < baseTurns && !head.scenario.user) {
     reasons.push({ check: "turns", message: prose`it has ${[plural(turns, "turn")]}, down from ${baseTurns}` });
   }
   if (base.minPassRate !== undefined && (head.minPassRate ?? 0) < base.minPassRate) {
@@ -65,6 +73,7 @@ function changedRequest({ fixture: head }: Version, { fixture: base }: Version):
     mocks: ({ turns, mocks }) => turns.slice(0, shared).map((turn) => ({ ...mocks, ...turn.mocks })),
     state: ({ state }) => state ?? null,
     now: ({ now }) => now ?? null,
+    user: ({ user }) => user?.goal ?? null,
   };
   return Object.entries(parts)
     .filter(([, of]) => !equalApartFromSecrets(canonicalJson(of(head.scenario)), canonicalJson(of(base.scenario))))

@@ -26,7 +26,7 @@ export interface Regraded {
 /** Grades a trial that passed here against the base's expectations, one check at a time, so that a doubt hides nothing. */
 export async function regrade(trial: Trial, head: Version, base: Version): Promise<Regraded> {
   const { scenario } = base.fixture;
-  const attempt = { ...trial, turns: trial.turns.slice(0, scenario.turns.length) };
+  const attempt = scenario.user ? trial : { ...trial, turns: trial.turns.slice(0, scenario.turns.length) };
   const failures = new Map<string, LooseningReason>();
   const doubts: LooseningReason[] = [];
   const fail = ({ line: _, ...failure }: Failure): void => {
@@ -91,7 +91,7 @@ function isUnchanged(check: Check, head: FixtureRun, base: FixtureRun): boolean 
 
 /** One of the base's checks that the fixture no longer has as it was. */
 export function findEditedCheck(head: Scenario, base: Scenario): keyof Checks | undefined {
-  const alike = { ...head, state: base.state, turns: head.turns.slice(0, base.turns.length) };
+  const alike = { ...head, state: base.state, user: base.user, turns: head.turns.slice(0, base.turns.length) };
   return CHECKS.find(
     (check) =>
       expectsOf(base).some((expect) => expect[check.key] !== undefined) &&
@@ -112,10 +112,15 @@ function overruled({ judgements = [] }: Trial, base: FixtureRun): Failure[] {
 }
 
 /** `throws` stays, since it decides whether the other checks run after a throw. */
-function withOnly({ key, modes }: Check, { state, turns, expect }: Scenario): Scenario {
+function withOnly({ key, modes }: Check, { state, user, turns, expect }: Scenario): Scenario {
   const pick = (block: Expect = {}): Expect => {
     const kept = ["throws" as const, key, ...(block[key] === undefined ? [] : (modes ?? []))];
     return Object.fromEntries(kept.map((name) => [name, block[name]]));
   };
-  return { state, turns: turns.map((turn) => ({ input: null, expect: pick(turn.expect) })), expect: pick(expect) };
+  return {
+    state,
+    user,
+    turns: turns.map((turn) => ({ input: null, expect: pick(turn.expect) })),
+    expect: pick(expect),
+  };
 }

@@ -30,12 +30,13 @@ export function turnSections(sides: Shown[]): Node {
 function turnFields({ label, scenario, trial }: Shown, index: number): Child[] {
   const turn = trial.turns[index];
   if (turn === undefined) return [h("p", {}, h("strong", {}, label), " did not reach this turn.")];
-  const input = scenario.turns[index]?.input;
+  const input = turn.input ?? scenario.turns[index]?.input;
   const before = trial.turns.slice(0, index).findLast(({ state }) => state !== undefined)?.state ?? scenario.state;
   const { repeat } = turn;
   return [
     h("p", {}, h("strong", {}, label), h("span", { class: "muted" }, ` ${costOf(turn)}`)),
-    input !== undefined && field("Input", valueBlock(input)),
+    index === 0 && scenario.user && field("The simulated user's goal", valueBlock(scenario.user.goal)),
+    input !== undefined && field(scenario.user ? "The user said" : "Input", valueBlock(input)),
     ...passFields(turn, before),
     repeat &&
       folded(h("summary", {}, `The same input again · ${costOf(repeat)}`), () => passFields(repeat, turn.state)),

@@ -15,6 +15,7 @@ import { Replay } from "./replay.js";
 import { loadRecording, requireOwnRecordings } from "./shelf.js";
 import { Traffic, type TurnTraffic } from "./traffic.js";
 import { Upstreams } from "./upstream.js";
+import { UserTraffic } from "./user-traffic.js";
 
 const GAVE_MARK = prose`; a replayed reply held ${"[redacted]"} for a secret that no request gave back. If the path depends on it, narrow ${"redact"} and record again`;
 
@@ -64,7 +65,9 @@ export async function startGateway(
     },
     forTrial({ fixture, seat: { id } }) {
       const file = recordingFileOf(fixture);
-      const replay = replaying ? new Replay(loadRecording(dir, fixture), { ...replayOptions, file }) : undefined;
+      const source = replaying ? { ...replayOptions, file, recorded: loadRecording(dir, fixture) } : undefined;
+      const replay = source && new Replay(source.recorded, source);
+      const user = new UserTraffic(config.user && `${config.user.provider}:${config.user.model}`, source);
       const traffic = new Traffic(upstreams, replay);
       const seat = seats.get(id) ?? {};
       let leave: (() => void) | undefined;
@@ -86,13 +89,16 @@ export async function startGateway(
           seat.turn = traffic.startTurn(request);
         },
         afterTurn: (reply, secondsLeft) => seat.turn?.finish(reply, secondsLeft).finally(endTurn),
+        askUser: (view, live) => user.ask(view, live),
         tearDown(attempt) {
           endTurn();
           if (attempt === undefined) return undefined;
           const problem = traffic.problemOf(attempt);
           if (problem) return { error: [problem] };
-          if (replay) return judgeReplay(attempt, traffic, replay);
-          return models.mode === "record" ? record(fixture, attempt, traffic, { dir, secrets }) : undefined;
+          if (replay) return judgeReplay(attempt, traffic, replay, user);
+          return models.mode === "record"
+            ? record(fixture, attempt, traffic, { dir, secrets }, user.exchanges)
+            : undefined;
         },
       };
     },
@@ -103,12 +109,20 @@ export async function startGateway(
   };
 }
 
-function judgeReplay(attempt: Attempt, { exchanges, bypassHint }: Traffic, replay: Replay): Findings | undefined {
+function judgeReplay(
+  attempt: Attempt,
+  { exchanges, bypassHint }: Traffic,
+  replay: Replay,
+  user: UserTraffic,
+): Findings | undefined {
   const bypass = exchanges.length === 0 && !replay.refused && bypassHint;
-  const failures = replay.stale.map(
+  // What the user is shown follows from the agent's requests.
+  const failures = (replay.stale.length > 0 ? replay.stale : user.stale).map(
     (message): Failure => ({ check: "recording", message: bypass ? [...message, `. ${bypass}`] : message }),
   );
   // After a refused request, what the agent did is only its way of coping.
   if (failures.length > 0) return { models: "replayed", failures, ungradable: replay.refused || !!attempt.error };
-  return exchanges.length > 0 ? { models: "replayed", caveat: replay.gaveMark ? GAVE_MARK : undefined } : undefined;
+  return exchanges.length + user.exchanges.length > 0
+    ? { models: "replayed", caveat: replay.gaveMark ? GAVE_MARK : undefined }
+    : undefined;
 }

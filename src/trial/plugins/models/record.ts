@@ -18,6 +18,7 @@ import { recordingFileOf } from "./recording.js";
 import type { Exchange } from "./recording-schema.js";
 import { loadRecording, saveRecording } from "./shelf.js";
 import type { Traffic } from "./traffic.js";
+import { isOfUser } from "./user-traffic.js";
 
 /** Saves a trial's traffic, unless something went wrong in it. A recording costs money, so none is ever removed. */
 export function record(
@@ -25,6 +26,7 @@ export function record(
   attempt: Attempt,
   { exchanges, gap, keys, bypassHint }: Traffic,
   { dir, secrets }: { dir: string; secrets: RedactorOptions },
+  ofUser: readonly Exchange[] = [],
 ): Findings | undefined {
   const values = [...(secrets.values ?? []), ...keys];
   const redactor = createRedactor({ ...secrets, values, markOf: new Marks().markOf });
@@ -35,7 +37,8 @@ export function record(
   const aborts = attempt.turns.flatMap((turn) => turn.abort ?? turn.repeat?.abort ?? []);
   if (attempt.error || attempt.outage || aborts.some(({ kind }) => kind !== "throw" || exchanges.length === 0))
     return undefined;
-  if (exchanges.length === 0) {
+  const onlyUserAsks = ofUser.length > 0 && oldExchanges(dir, fixture)?.every(isOfUser) !== false;
+  if (exchanges.length === 0 && !onlyUserAsks) {
     // An agent that caught its own failure, such as a missing key, looks the same as one that needs no model.
     const hint = bypassHint ? `${bypassHint}. ` : "";
     const why = prose`the agent asked no model, so ${file} was kept. Check that it has its key. ${[hint]}If it no longer needs a model, delete the file`;
@@ -52,7 +55,7 @@ export function record(
   const mayThrow = [expect, ...turns.map((turn) => turn.expect)].some((each) => each?.throws !== undefined);
   // The throw is the trial's failure, and explains itself.
   if (hasOld && aborts.length > 0 && !mayThrow) return undefined;
-  saveRecording(dir, fixture, withoutIdlePolls(exchanges), redactor);
+  saveRecording(dir, fixture, [...ofUser, ...withoutIdlePolls(exchanges)], redactor);
   return { models: "recorded" };
 }
 
@@ -63,11 +66,16 @@ function lastRefusal(exchanges: readonly Exchange[]): Json | undefined {
 }
 
 function isGood(dir: string, fixture: Fixture): boolean {
+  const old = oldExchanges(dir, fixture);
+  return old !== undefined && lastRefusal(old) === undefined;
+}
+
+function oldExchanges(dir: string, fixture: Fixture): Exchange[] | undefined {
   try {
-    return lastRefusal(loadRecording(dir, fixture) ?? []) === undefined;
+    return loadRecording(dir, fixture);
   } catch (error) {
     // Recording again is the remedy for a damaged file.
-    if (error instanceof UserError) return false;
+    if (error instanceof UserError) return undefined;
     throw error;
   }
 }
