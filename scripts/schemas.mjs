@@ -12,6 +12,8 @@ export async function writeSchemas(root, outdir) {
     format: "esm",
     platform: "node",
     external: ["agentevals"],
+    // Its build for Node calls `require`, which a module does not have.
+    alias: { yaml: "./node_modules/yaml/browser/index.js" },
     write: false,
   });
   const { editorSchemas } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
