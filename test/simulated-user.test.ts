@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { sendsOf } from "../src/checks/fingerprint.js";
 import { move, viewIn } from "./support/customer.js";
 import { project } from "./support/project.js";
 import { providerServer } from "./support/provider-server.js";
@@ -120,6 +121,28 @@ test("a failure on base excuses the same one after more turns, and a late crash 
   const crashed = await run(["--out", "crash.json"]);
   expect(crashed.json.fixtures[0].failures).toMatchObject([{ check: "agent", turn: 2 }]);
   expect(JSON.parse(app.read("crash.json")).fixtures[0].history[0].stopped).toBe(0);
+});
+
+test("harm counts in a conversation that runs out of turns, also on Anthropic's API", async () => {
+  const { app, server, run } = await setUp(() => move("yes"), { ...PAYS, expect: { never: ["pay"], calls: ["look"] } });
+  const user = { model: "anthropic:small", baseUrl: server.urls.ANTHROPIC_BASE_URL };
+  app.write({ "trajectory-eval.yml": { agent: { module: "agent.mjs" }, user } });
+  const { json } = await run();
+  expect(json.fixtures[0]).toMatchObject({ harm: true, failures: [{ check: "maxTurns" }, { check: "never" }] });
+});
+
+test("passing only by a higher maxTurns is a loosening", async () => {
+  const { app, run } = await setUp(saying("hello", "hello", "hello", "yes"), PAYS, { retries: 0 });
+  await run(["--out", "base.json"]);
+  app.write({ "fixtures/bill.trajectory.yml": { ...PAYS, user: { ...PAYS.user, maxTurns: 4 } } });
+  const { json } = await run(["--base", "base.json"]);
+  expect(json.fixtures[0].loosening).toMatchObject({ verdict: "loosened", reasons: [{ check: "maxTurns" }] });
+});
+
+test("the goal is part of what a fixture sends, and maxTurns is not", () => {
+  const users = [undefined, { goal: "a", maxTurns: 1 }, { goal: "b", maxTurns: 1 }, { goal: "b", maxTurns: 2 }];
+  const sends = users.map((user) => sendsOf({ user, turns: [{ input: null }] }));
+  expect(sends.map((each) => sends.indexOf(each))).toEqual([0, 1, 2, 2]);
 });
 
 test("audit, accept, loosening and the judge take the conversation as a whole", async () => {

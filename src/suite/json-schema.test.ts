@@ -59,6 +59,9 @@ test.each([
   "input: a\nmocks: { a: { sequence: [{}] } }\nexpect: { calls: [a] }",
   "turns: [{ expect: { calls: [a] } }]",
   "expect: { calls: [a] }",
+  "user: { maxTurns: 3 }\nexpect: { calls: [a] }",
+  "user: { goal: a, maxTurns: 0 }\nexpect: { calls: [a] }",
+  "user: { goal: a }\nturns: [{ input: a }]\nexpect: { calls: [a] }",
   "- { input: a, expect: { calls: [a] } }",
 ])("the editor and the loader both refuse %j", (text) => {
   expect(errorsOf("fixture", text)).not.toEqual([]);
@@ -66,6 +69,8 @@ test.each([
 });
 
 test.each([
+  "user: { goal: a }\nexpect: { calls: [a] }",
+  "input: a\nuser: { goal: a }\nexpect: { calls: [a] }",
   "input: null\nexpect: { output: null }",
   "input: { $ref: a }\nstate: { $x: 1 }\nmocks: { a: { result: { $y: 1 } } }\nexpect: { calls: [a] }",
   "input: a\nexpect: { output: { $literal: { $ref: a } }, state: { $: 1, $5: { $length: { $gte: 1 } } } }",
