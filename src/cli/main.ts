@@ -8,6 +8,7 @@ import { addAuditCommand } from "./audit.js";
 import { printError } from "./errors.js";
 import { addImportCommand } from "./import.js";
 import { addInitCommand } from "./init.js";
+import { addListCommand } from "./list.js";
 import { deliverError } from "./outputs.js";
 import { addReportCommand } from "./report.js";
 import { addRunCommand } from "./run.js";
@@ -36,6 +37,7 @@ const program = new Command("trajectory-eval")
 for (const addCommand of [
   addInitCommand,
   addRunCommand,
+  addListCommand,
   addReportCommand,
   addShowCommand,
   addImportCommand,

@@ -14,9 +14,11 @@ import { terminalContext } from "./context.js";
 import { deliver, type OutputOptions, prepareOutputs, withOutputOptions } from "./outputs.js";
 import { printStatus } from "./print.js";
 import { removeEarlierShard, writeOut } from "./run-files.js";
+import { tagOption } from "./tag-option.js";
 
 interface RunOptions extends OutputOptions {
   config?: string;
+  tag?: string[];
   base?: string;
   against?: string;
   out?: string;
@@ -24,7 +26,13 @@ interface RunOptions extends OutputOptions {
   shard?: Shard;
   record?: boolean;
   live?: boolean;
+  verbose?: boolean;
+  debug?: boolean;
+  inspect?: number;
 }
+
+/** A run with no time-out must not become a baseline. */
+const NOT_WHILE_DEBUGGING = ["out", "against", "shard", "record"];
 
 export function addRunCommand(program: Command): void {
   const command = program
@@ -32,6 +40,7 @@ export function addRunCommand(program: Command): void {
     .description("build the agent, run the fixtures and report")
     .argument("[id...]", "run only these fixtures; * stands for any text")
     .option("--config <file>", `the config file (default: ${DEFAULT_CONFIG_FILE} or .yaml)`)
+    .addOption(tagOption().conflicts("shard"))
     .option("--base <run>", "compare with this stored run")
     .addOption(
       new Option(
@@ -48,7 +57,16 @@ export function addRunCommand(program: Command): void {
         "live",
       ]),
     )
-    .option("--live", "ask the real model, and leave the recordings alone");
+    .option("--live", "ask the real model, and leave the recordings alone")
+    .option("--verbose", "print each step and the agent's log as they happen")
+    .addOption(
+      new Option("--debug", "run one trial at a time, verbosely, with no time-out").conflicts(NOT_WHILE_DEBUGGING),
+    )
+    .addOption(
+      new Option("--inspect <port>", "as --debug, and a module waits for a Node debugger on this port")
+        .argParser(parsePort)
+        .conflicts(NOT_WHILE_DEBUGGING),
+    );
   withOutputOptions(command).action(run);
 }
 
@@ -56,6 +74,11 @@ function parseTrials(text: string): number {
   const trials = /^\d+$/.test(text) ? Number(text) : 0;
   if (trials >= 1 && trials <= LIMITS.trials) return trials;
   throw new InvalidArgumentError(`Give a whole number from 1 to ${LIMITS.trials}.`);
+}
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError("Give a port, such as 9229, or 0 for any free one.");
 }
 
 function parseShardOption(text: string): Shard {
@@ -74,11 +97,15 @@ async function run(ids: string[], options: RunOptions): Promise<void> {
   if (shard && options.out !== undefined) removeEarlierShard(options.out);
   const models: ModelsOverride | undefined = options.record ? "record" : options.live ? "live" : undefined;
   const configFile = findConfigFile(options.config);
+  const debugging = options.debug || options.inspect !== undefined ? { port: options.inspect } : undefined;
   const request = {
     configFile,
     ids,
+    tags: options.tag,
     shard,
-    trials: options.trials,
+    trials: options.trials ?? (debugging && 1),
+    debugging,
+    verbose: options.verbose || debugging !== undefined,
     models,
     storing: options.out !== undefined,
     baseline: readBaselineFile(options.base),

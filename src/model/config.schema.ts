@@ -94,7 +94,7 @@ const modelsSchema = z.union([mode, modelsSettings]);
 export const trialCount = z.int().min(1).max(LIMITS.trials);
 
 /** A timer holds at most 2^31 milliseconds; a day is well inside that. */
-const MAX_TIMEOUT_SECONDS = 86_400;
+export const MAX_TIMEOUT_SECONDS = 86_400;
 export const globs = z.union([text, z.array(text).min(1)]);
 
 export const agentSchema = section('under "agent" in the config', {

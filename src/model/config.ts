@@ -1,6 +1,6 @@
 import type * as z from "zod";
 import type { configSchema, modelsSettings } from "./config.schema.js";
-import type { CallPattern, Fixture, Rule } from "./fixture.js";
+import type { CallPattern, Fixture, Rule, Scenario } from "./fixture.js";
 
 export const DEFAULT_CONFIG_FILE = "trajectory-eval.yml";
 /** The names under which a config is found without being named. */
@@ -42,10 +42,14 @@ export type JudgeConfig = ModelConfig & NonNullable<Written["judge"]>;
 /** Only the command line can ask for `record`. */
 export type ModelsConfig = Omit<z.infer<typeof modelsSettings>, "mode"> & { mode: "replay" | "live" | "record" };
 
+/** What a fixture sends unless it has its own. */
+export type Defaults = Pick<Scenario, "now" | "state" | "mocks">;
+
 /** The config file, with defaults filled in. */
 export interface Config
   extends Omit<Written, "$schema" | "rules" | "agent" | "fixtures" | "specs" | "judge" | "user" | "models" | "writes"> {
   agent: AgentConfig;
+  defaults?: Defaults;
   /** Globs. */
   fixtures: string[];
   writes: string[];

@@ -94,6 +94,10 @@ export const fixtureOf = (expect: z.ZodType<Expect>) =>
     /** Relative to the config's folder, with forward slashes. */
     file: verbatim,
     line: count,
+    /** For one that `each` made, the id of the written fixture. */
+    eachOf: verbatim.optional(),
+    description: z.string().optional(),
+    tags: z.array(z.string()).optional(),
     skip: z.string().optional(),
     spec: z.string().optional(),
     trials: count.max(LIMITS.trials).optional(),

@@ -77,12 +77,14 @@ export function wrongWritesOf({ newWrongWrites }: FixtureComparison, comparison:
 export function reasonsOf(fixture: FixtureComparison): Prose[] {
   const { head, base, status, spec, notes } = fixture;
   const { error, failures = [] } = head?.example ?? {};
+  const description = head?.fixture.description;
   const specReason = spec !== "green" && head?.fixture.spec !== undefined ? head.fixture.specResult.reason : undefined;
   const reasons = [
     error,
     ...editReasons(fixture),
     ...failures.toSorted(wrongWritesFirst).slice(0, MAX_FAILURES).map(failureMessage),
     failures.length > MAX_FAILURES ? prose`… and ${failures.length - MAX_FAILURES} more` : undefined,
+    description && (error || failures.length > 0) ? prose`About this fixture: ${[description.trim()]}` : undefined,
     status === "skipped" && head?.fixture.skip ? prose`Reason: ${[head.fixture.skip]}` : undefined,
     head?.example === undefined && base?.example ? prose`On base it passed ${base.passes}/${base.trials}` : undefined,
     ...notes,
@@ -138,6 +140,7 @@ export function nextStep(id: string, comparison: Comparison, cli: string, stale 
 export function acceptStep({ id, head }: FixtureComparison, comparison: Comparison, cli: string): Prose | undefined {
   const checks = head?.passes === 0 ? (head.example?.failures.map(({ check }) => check) ?? []) : [];
   if (checks.some((check) => check === "agent" || check === "recording" || check === "mocks")) return undefined;
+  if (head?.fixture.eachOf !== undefined) return undefined;
   if (!checks.includes("calls") && !checks.includes("reference")) return undefined;
   return prose`If the new path is intended: ${commandFor("accept", id, comparison, cli)}`;
 }

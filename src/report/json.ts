@@ -12,6 +12,8 @@ type AsCompared = "id" | "status" | "spec" | "blocking" | "harm" | "unconfirmed"
 type Edits = "change" | "protected" | "renamedFrom" | "renamedTo";
 
 export interface JsonFixture extends Tally, Pick<FixtureComparison, AsCompared | Edits> {
+  description?: string;
+  tags?: string[];
   /** Of the trial that explains the status. `turn` counts from 0, as in the agent's request. */
   failures: { check: string; rule?: string; message: string; turn?: number; line?: number }[];
   /** The rules that it is not held to. */
@@ -94,6 +96,8 @@ function jsonFixture(fixture: FixtureComparison, comparison: Comparison, cli: st
   const { failures = [], error, user, turns = [] } = head?.example ?? {};
   return {
     id,
+    description: head?.fixture.description,
+    tags: head?.fixture.tags,
     status,
     spec,
     passes: head?.passes ?? 0,

@@ -4,6 +4,7 @@ import { sumOf } from "../util/lists.js";
 import { prose } from "../util/prose.js";
 import { plural, shortCommit } from "../util/text.js";
 import type { TerminalOptions } from "./context.js";
+import { renderLive } from "./live.js";
 import { MARKS, painter, screenText } from "./paint.js";
 import { duration, STATUS_WORDS } from "./wording.js";
 
@@ -11,6 +12,7 @@ const PURPOSES = { install: "Installing", build: "Building", specs: "Running spe
 
 /** One line for an event, or nothing if it has no news. */
 export function renderProgress(event: ProgressEvent, options: TerminalOptions): string | undefined {
+  if (event.kind === "live") return renderLive(event, options);
   const { paint, say } = painter(options);
   if (event.kind === "command") {
     return screenText([say(prose`${[PURPOSES[event.purpose]]}: ${event.command.trim()}`)]);

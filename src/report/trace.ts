@@ -57,6 +57,6 @@ export function renderTrajectory({ steps, output, usage }: Trajectory, options: 
   return screenText([...lines, "", paint("dim", totals.filter(Boolean).join(" · "))]);
 }
 
-function excerpt(value: Json, max = MAX_TEXT): string {
+export function excerpt(value: Json, max = MAX_TEXT): string {
   return printable(clip(typeof value === "string" ? value : stringifyJson(value), max));
 }

@@ -10,6 +10,8 @@ export interface RunContext {
   env: NodeJS.ProcessEnv;
   signal: AbortSignal;
   progress: Progress;
+  /** `progress` also hears of each step and log line. */
+  verbose?: boolean;
 }
 
 /** One suite's run. Its secrets are gathered here, once, and passed down. */
@@ -18,12 +20,13 @@ export interface SuiteRun extends RunContext {
   privacy: Privacy;
 }
 
-export function openRun(suite: Suite, { env, signal, progress }: RunContext): SuiteRun {
+export function openRun(suite: Suite, { env, signal, progress, verbose }: RunContext): SuiteRun {
   return {
     suite,
     env: stopOwnTracing(env),
     signal,
     progress,
+    verbose,
     privacy: createPrivacy(secretsOf(suite.config, env, suite.dir)),
   };
 }

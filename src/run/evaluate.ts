@@ -13,6 +13,7 @@ import { checkRecordingPaths } from "../trial/plugins/models/shelf.js";
 import { relativePath } from "../util/paths.js";
 import { distinctProse, type Prose } from "../util/prose.js";
 import { openRun, type RunContext } from "./context.js";
+import { type Debugging, debuggingVariables, forDebugging } from "./debugging.js";
 import { hasOneSample, type ModelsOverride, notesOnModels, withModels } from "./models.js";
 import { buildAgent, runSpecs } from "./prepare.js";
 import { openQuestions } from "./questions.js";
@@ -30,11 +31,13 @@ export interface EvaluateOptions extends RunContext, Pick<Sampling, "landed"> {
   trials?: number;
   configFile: string;
   ids?: readonly string[];
+  tags?: readonly string[];
   shard?: Shard;
   commit?: string;
   branch?: string;
   baseline: Baseline;
   models?: ModelsOverride;
+  debugging?: Debugging;
   /** The suite of `configFile`, where the caller has already read it and chosen its fixtures. */
   suite?: Suite;
   /** More for every report of this run to say. */
@@ -43,13 +46,13 @@ export interface EvaluateOptions extends RunContext, Pick<Sampling, "landed"> {
 
 /** Builds the agent, runs the fixtures and compares them with the baseline. A set-up problem throws a `UserError`. */
 export async function evaluate(options: EvaluateOptions): Promise<Comparison> {
-  const { configFile, ids = [], commit, branch, storing = false, landed } = options;
+  const { configFile, ids = [], tags = [], commit, branch, storing = false, landed } = options;
   const baseline = await upgradedBaseline(options.baseline);
   const written = options.suite ?? (await loadSuiteWithRedactedErrors(configFile, options.env));
-  const suite = withModels(written, options.models);
-  const fixtures = options.suite?.fixtures ?? dealFixtures(selectFixtures(suite.fixtures, ids), options.shard);
+  const suite = forDebugging(withModels(written, options.models), options.debugging);
+  const fixtures = options.suite?.fixtures ?? dealFixtures(selectFixtures(suite.fixtures, ids, tags), options.shard);
   if (suite.config.models?.mode === "record") checkRecordingPaths(suite.dir, fixtures);
-  const run = openRun(suite, options);
+  const run = openRun(suite, { ...options, env: { ...options.env, ...debuggingVariables(options.debugging) } });
   await buildAgent(run);
   const specs = await runSpecs(run);
 
@@ -62,7 +65,7 @@ export async function evaluate(options: EvaluateOptions): Promise<Comparison> {
     commit,
     branch,
     configFile: relativePath(".", configFile),
-    partial: fixtures.length < suite.fixtures.length,
+    partial: tags.length > 0 || fixtures.length < suite.fixtures.length,
     expectedElsewhere: leftOut.length > 0 ? expectedNames(leftOut.map(run.privacy.fixture)) : undefined,
     shard: options.shard && recordShard(options.shard, suite.fixtures, baseline),
     settings: settingsOf(suite, options.trials),

@@ -11,7 +11,8 @@ import { type BaseCommit, BaseWithoutSuite, notEvaluated } from "./base-commit.j
 import { type EvaluateOptions, evaluate } from "./evaluate.js";
 import { loadSuiteWithRedactedErrors } from "./redacted-files.js";
 
-export interface RebuildOptions extends Pick<EvaluateOptions, "configFile" | "ids" | "shard" | "trials" | "env"> {
+export interface RebuildOptions
+  extends Pick<EvaluateOptions, "configFile" | "ids" | "tags" | "shard" | "trials" | "env"> {
   /** What reports call the base. */
   label?: string;
 }
@@ -40,10 +41,10 @@ export async function rebuildBaseline(base: BaseCommit, options: RebuildOptions)
 }
 
 /** The base runs what the head will. What the head has removed falls to the whole run, or to its first shard. */
-function wantedOf(head: Suite, { ids = [], shard }: RebuildOptions): (fixture: Fixture) => boolean {
-  const chosen = new Set(dealFixtures(selectFixtures(head.fixtures, ids), shard).map(({ id }) => id));
+function wantedOf(head: Suite, { ids = [], tags = [], shard }: RebuildOptions): (fixture: Fixture) => boolean {
+  const chosen = new Set(dealFixtures(selectFixtures(head.fixtures, ids, tags), shard).map(({ id }) => id));
   const kept = new Set(head.fixtures.map(({ id }) => id));
-  const listsRemoved = ids.length === 0 && (shard?.index ?? 1) === 1;
+  const listsRemoved = ids.length + tags.length === 0 && (shard?.index ?? 1) === 1;
   return ({ id }) => chosen.has(id) || (listsRemoved && !kept.has(id));
 }
 

@@ -11,6 +11,7 @@ import type { Prose } from "../util/prose.js";
 import { unlessAborted } from "../util/time.js";
 import type { SuiteRun } from "./context.js";
 import { gradePlayed } from "./grade-played.js";
+import { onlookersFor } from "./live.js";
 import { Backoff, clockOf, whyGiveUp } from "./outages.js";
 
 /**
@@ -37,7 +38,7 @@ export type FoldLate = () => Promise<Map<Trial, Trial>>;
  * Each trial is graded on its real values, and handed on redacted and clipped.
  */
 export async function withTrials<Result>(
-  { suite, env, signal, privacy }: SuiteRun,
+  { suite, env, signal, privacy, progress, verbose }: SuiteRun,
   use: (runTrial: RunTrial, foldLate: FoldLate, rest: () => Promise<void>) => Promise<Result>,
   { base, onGraded, onVoid }: TrialsOptions = {},
 ): Promise<Result> {
@@ -46,8 +47,11 @@ export async function withTrials<Result>(
     throw privacy.error(error);
   };
   const judge = config.judge && createJudge(config.judge, { env, signal });
+  const onlookerFor = verbose ? onlookersFor(privacy.secrets, progress) : undefined;
   const userModel = config.user && createUserModel(config.user, env);
-  const agent = await startAgent({ suite, env, secrets: privacy.secrets, signal, userModel, base }).catch(rethrow);
+  const agent = await startAgent({ suite, env, secrets: privacy.secrets, signal, userModel, base, onlookerFor }).catch(
+    rethrow,
+  );
   const over = new AbortController();
   setMaxListeners(0, over.signal);
   const backoff = new Backoff(clockOf(over.signal));

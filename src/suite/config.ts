@@ -7,6 +7,7 @@ import type { Json } from "../util/json.js";
 import { isObject } from "../util/json.js";
 import type { Place } from "../util/place.js";
 import { checkShape, requireOneOf } from "../util/shape.js";
+import { defaultsSchema, readDefaults } from "./defaults.js";
 import { readRules, rulesSchema } from "./rules.js";
 import { checkUrlKeys } from "./url-keys.js";
 import type { Parsed } from "./yaml.js";
@@ -14,7 +15,10 @@ import type { Parsed } from "./yaml.js";
 const DEFAULT_START_SECONDS = 60;
 
 /** With the keys whose form only the checks know. */
-export const writtenConfig = configSchema.extend({ rules: rulesSchema.optional() });
+export const writtenConfig = configSchema.extend({
+  defaults: defaultsSchema.optional(),
+  rules: rulesSchema.optional(),
+});
 
 export interface ConfigReading {
   /** Absent when the file has a problem. */
@@ -41,17 +45,19 @@ export function readConfig({ value, place }: Parsed): ConfigReading {
     place.at("maxTrials").report(`"maxTrials" is below "trials". Make it ${value.trials} or more.`);
   }
 
+  const defaults = readDefaults(value.defaults, place.at("defaults"));
   const rules = readRules(value.rules, place.at("rules"));
   if (!place.sound) {
     // A default is no guide where the key may only be misspelt.
     const fixtures = globs.safeParse(value.fixtures).data;
-    const unknownKeys = Object.keys(value).some((key) => !Object.hasOwn(configSchema.shape, key));
+    const unknownKeys = Object.keys(value).some((key) => !Object.hasOwn(writtenConfig.shape, key));
     const found = fixtures ?? (unknownKeys ? undefined : configSchema.shape.fixtures.safeParse(value.fixtures).data);
     return { fixtures: found === undefined ? undefined : [found].flat() };
   }
   const {
     $schema: _,
     rules: __,
+    defaults: ___,
     agent,
     fixtures,
     specs,
@@ -60,7 +66,7 @@ export function readConfig({ value, place }: Parsed): ConfigReading {
     models,
     writes,
     ...plain
-  } = configSchema.parse(value);
+  } = writtenConfig.parse(value);
   const writeEntries = writes.map((entry, index): CallPattern => {
     const { tool, exact } = typeof entry === "string" ? { tool: entry, exact: false } : entry;
     return { kind: "tool", name: tool, exact: exact || undefined, line: place.at("writes").at(index).line };
@@ -72,6 +78,7 @@ export function readConfig({ value, place }: Parsed): ConfigReading {
     fixtures: [fixtures].flat(),
   };
   if (writeEntries.length > 0) config.writeEntries = writeEntries;
+  if (defaults) config.defaults = defaults;
   if (rules?.length) config.rules = rules;
   if (agent.otel) config.otel = true;
   if (specs) config.specs = { ...specs, reports: [specs.reports].flat() };

@@ -4,6 +4,7 @@ import { trialCount } from "../model/config.schema.js";
 import { argsMode, matchMode } from "../model/fixture.schema.js";
 import type { Json } from "../util/json.js";
 import { schemaKey, section, text } from "../util/shape.js";
+import { eachSchema } from "./each.js";
 import { mocksSchema as mocks } from "./mocks.js";
 
 // Whatever reaches a schema is JSON already, and z.json() would walk it again.
@@ -39,6 +40,12 @@ export const fixtureSchema = section("at the top level of a fixture", {
     .regex(/^[^\s-](?:.*\S)?$/, 'must be one line that has no space at either end and does not start with "-"')
     .optional()
     .describe("The fixture's name. Default: its file's path, less suffixes. Required in a list."),
+  description: text.optional().describe("What the fixture is for. Reports show it with its failures."),
+  tags: z
+    .array(z.string().regex(/^[^\s,]+$/, "must be one word, with no comma. Give each tag an entry of its own"))
+    .optional()
+    .describe("Words by which `run --tag` selects it."),
+  each: eachSchema.optional(),
   skip: text.optional().describe("Why the fixture is not run."),
   spec: text.optional().describe("The tests of the same behaviour: part of a file, suite or test name."),
   trials: trialCount.optional().describe("In place of the config's `trials`, for this fixture."),

@@ -1,17 +1,17 @@
+import type { Defaults } from "../model/config.js";
 import type { Expect, Fixture, FixtureTurn, Scenario } from "../model/fixture.js";
-import type { Json } from "../util/json.js";
-import { isObject, type JsonObject } from "../util/json.js";
+import { isObject, type Json, type JsonObject } from "../util/json.js";
 import { withoutSuffixes } from "../util/paths.js";
 import { type Place, type Problem, problemsError, quote } from "../util/place.js";
 import { checkShape, requireOneOf, soundFields, withoutUndefined } from "../util/shape.js";
 import { nearest } from "../util/text.js";
+import { checkTime, withDefaults } from "./defaults.js";
+import { variantsOf } from "./each.js";
 import { type ExpectContext, readExpect } from "./expect.js";
-import { fixtureFileSchema, userSchema } from "./fixture-schema.js";
+import { fixtureFileSchema, fixtureSchema, userSchema } from "./fixture-schema.js";
 import { readMocks } from "./mocks.js";
 import { ReferenceFiles } from "./reference.js";
 import { parseYaml } from "./yaml.js";
-
-const ISO_TIME = /^(\d{4}-\d\d-\d\d)(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?)?$/;
 
 export interface FixtureFileContext extends ExpectContext {
   /** Relative to the config's folder, with forward slashes. */
@@ -22,6 +22,7 @@ export interface FixtureFileContext extends ExpectContext {
   judge?: "none" | "advisory" | "blocking";
   /** Absent when the config is not known. */
   hasUserModel?: boolean;
+  defaults?: Defaults;
   /** The config's `trials`. */
   trials?: number | "auto";
   /** The names of the config's rules. */
@@ -47,13 +48,31 @@ export function readFixtureFile(text: string, context: FixtureFileContext, probl
     place.report('the file holds no fixture. Add "input" and "expect", or delete the file.');
     return [];
   }
-  checkShape(fixtureFileSchema, value, place);
-  if (!Array.isArray(value)) return isObject(value) ? [readFixture(value, place, context)] : [];
+  if (isObject(value)) return readWritten(value, place, context);
+  if (!Array.isArray(value) || value.length === 0) {
+    checkShape(fixtureFileSchema, value, place);
+    return [];
+  }
   return value.flatMap((entry, index) => {
+    const fixtures = readWritten(entry, place.at(index), context);
     if (!isObject(entry)) return [];
-    const fixture = readFixture(entry, place.at(index), context);
     if (entry.id === undefined) place.at(index).report('a fixture in a list needs an "id". Add one.');
-    return typeof entry.id === "string" ? [fixture] : [];
+    return typeof entry.id === "string" ? fixtures : [];
+  });
+}
+
+/** One fixture, or those of its `each`. */
+function readWritten(written: Json, place: Place, context: FixtureFileContext): Fixture[] {
+  if (!isObject(written)) {
+    checkShape(fixtureSchema, written, place);
+    return [];
+  }
+  return variantsOf(written, place).map(({ block, row }) => {
+    checkShape(fixtureSchema, block, place);
+    const fixture = readFixture(block, place, context);
+    if (row === undefined) return fixture;
+    const line = place.at("each").at(row).line ?? fixture.line;
+    return { ...fixture, id: `${fixture.id}/${row.normalize("NFC")}`, eachOf: fixture.id, line };
   });
 }
 
@@ -70,22 +89,19 @@ export function checkUniqueIds(fixtures: readonly Fixture[], problems: Problem[]
 }
 
 function readFixture(block: JsonObject, place: Place, context: FixtureFileContext): Fixture {
-  const { id, skip, spec, now } = soundFields<Record<string, string>>(block, place);
+  const { id, skip, spec, now, description } = soundFields<Record<string, string>>(block, place);
   const { trials, minPassRate } = soundFields<Record<string, number>>(block, place);
+  const { tags } = soundFields<Record<string, string[]>>(block, place);
   const wellFormed = place.sound;
   if (minPassRate !== undefined && (block.trials ?? context.trials) === 1) {
     place.at("minPassRate").report('"minPassRate" needs several trials. Set "trials", here or in the config.');
   }
   requireOneOf(block.user === undefined ? ["input", "turns"] : ["user", "turns"], block, place);
-  if (now !== undefined && !isTime(now)) {
-    place.at("now").report(`"now" is not an ISO 8601 time: ${quote(now)}. Write it like 2026-10-27T09:00:00+09:00.`);
-  }
+  checkTime(now, place.at("now"));
   const whole = readTurn(block, place, context);
   const scenario: Scenario = {
-    state: block.state,
-    now,
+    ...withDefaults({ state: block.state, now, mocks: whole.mocks }, context.defaults),
     waive: readWaived(block.waive, place.at("waive"), context),
-    mocks: whole.mocks,
     turns: [],
   };
   if (Array.isArray(block.turns)) {
@@ -115,6 +131,8 @@ function readFixture(block: JsonObject, place: Place, context: FixtureFileContex
     id: (id ?? context.defaultId).normalize("NFC"),
     file: context.file,
     line: place.line ?? 1,
+    description,
+    tags: tags && [...new Set(tags.map((tag) => tag.normalize("NFC")))],
     skip,
     spec,
     trials,
@@ -175,10 +193,4 @@ function checkExpectsSomething(
       '"judge" only advises, so the fixture checks nothing. Add a check, such as "calls" or "output", or set "judge.blocking" in the config.',
     );
   }
-}
-
-function isTime(text: string): boolean {
-  const day = ISO_TIME.exec(text)?.[1];
-  // Date takes 30 February for a day in March.
-  return day !== undefined && !Number.isNaN(Date.parse(text)) && new Date(day).toJSON()?.startsWith(day) === true;
 }

@@ -27,9 +27,18 @@ export function editorSchemas(): Record<"config" | "fixture", Schema> {
       title: "trajectory-eval fixture",
       $schema,
       anyOf: [FIXTURE, { type: "array", minItems: 1, items: { allOf: [FIXTURE], required: ["id"] } }],
-      definitions: { fixture, pattern },
+      definitions: { fixture: withPlaceholders(fixture), pattern: withPlaceholders(pattern) },
     },
   };
+}
+
+/** With `each`, "{{name}}" may stand for a number, a flag or a list. */
+function withPlaceholders(schema: Schema): Schema {
+  return JSON.parse(JSON.stringify(schema), (_, node) =>
+    ["integer", "number", "boolean", "array"].includes(node?.type)
+      ? { ...node, type: [node.type, "string"], pattern: "^\\{\\{.+\\}\\}$" }
+      : node,
+  );
 }
 
 function convert(schema: z.ZodType): Schema {

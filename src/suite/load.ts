@@ -77,6 +77,7 @@ function readFile(
     const settings = config && {
       writes: config.writes,
       trials: config.trials,
+      defaults: config.defaults,
       rules: (config.rules ?? []).map(({ name }) => name),
       judge: judgeRole(config),
       hasUserModel: config.user !== undefined,

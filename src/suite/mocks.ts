@@ -11,7 +11,7 @@ const ANSWERS = [...REPLIES, "sequence"];
 const reply = {
   result: z.unknown().optional().describe("What the call returns."),
   error: z
-    .union([text, z.looseObject({ message: text })])
+    .union([text, z.looseObject({ message: text.describe("The error's message.") })])
     .optional()
     .describe("The message that the call fails with, or a map of `message` and other fields, such as `status`."),
 };

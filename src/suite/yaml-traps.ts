@@ -18,6 +18,8 @@ export const DATA_KEYS: ReadonlySet<string> = new Set([
   "goal",
   "skip",
   "spec",
+  "each",
+  "description",
 ]);
 
 const HASH_WORD = /[ \t]*(#[\p{L}\p{N}]\S*)/uy;

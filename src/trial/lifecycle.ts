@@ -45,7 +45,7 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
   const late = new LateCalls();
   const transcript = options.base && new Transcript();
   let fault: ProviderFault | undefined;
-  const session = driver.open(fixture, options.fresh);
+  const session = driver.open(fixture, options.fresh, options.onlooker);
   if (session.warm) attempt.warm = true;
 
   const ask: Ask = async (request, secondsLeft) => {

@@ -1,7 +1,7 @@
 import type { AgentRequest } from "../model/agent-api.js";
 import type { Fixture } from "../model/fixture.js";
 import type { Call } from "../model/trajectory.js";
-import type { Abort } from "../model/trial.js";
+import type { Abort, Turn } from "../model/trial.js";
 import type { RedactorOptions } from "../privacy/redact.js";
 import type { Json } from "../util/json.js";
 import type { Place } from "../util/process-group.js";
@@ -61,10 +61,20 @@ export interface Session {
   end(): Promise<string>;
 }
 
+/** Hears of a trial as it goes. All that it is given is real, and not yet redacted. */
+export interface Onlooker {
+  asked(input: Json): void;
+  /** Only the recorder shows a call before its turn ends. */
+  call(call: Call, phase: "start" | "end"): void;
+  /** Whole lines. */
+  log(text: string): void;
+  answered(turn: Turn): void;
+}
+
 /** One kind of agent. */
 export interface Driver {
   /** `fresh` asks for a process that no other trial uses, where the driver can start one. */
-  open(fixture: Fixture, fresh?: boolean): Session;
+  open(fixture: Fixture, fresh?: boolean, onlooker?: Onlooker): Session;
   /** Gives the work that finished trials have queued up to a second. */
   drain?(): Promise<void>;
   /** Ends every process, even in the middle of a request. */

@@ -7,6 +7,7 @@ import { driverFor } from "./drivers/list.js";
 import { type Played, runTrial, type TrialOptions } from "./lifecycle.js";
 import type { Plugin, RunOptions } from "./plugin.js";
 import { PLUGINS } from "./plugins/list.js";
+import type { Onlooker } from "./session.js";
 
 export interface Agent {
   /** The caller limits how many run at once. It rejects once the signal aborts or the agent is closed. */
@@ -22,6 +23,7 @@ export interface Agent {
 export interface AgentOptions extends RunOptions {
   /** The settings of a baseline, whose `toolError` holds too. */
   base?: Pick<Config, "toolError">;
+  onlookerFor?(fixture: Fixture, index: number): Onlooker;
 }
 
 type Seated = Pick<TrialOptions, "seat" | "driver">;
@@ -81,6 +83,7 @@ export async function startAgent(options: AgentOptions, starters = PLUGINS): Pro
       const trial = runTrial(fixture, index, {
         ...seated,
         fresh,
+        onlooker: options.onlookerFor?.(fixture, index),
         plugins,
         secrets,
         userModel: options.userModel,

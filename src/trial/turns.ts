@@ -14,7 +14,7 @@ import type { LateCalls } from "./late-calls.js";
 import type { ProviderFault } from "./outage/fault-log.js";
 import { findFault, outageOf } from "./outage/find.js";
 import { type Evidence, type ReconcileOptions, reconcile } from "./reconcile.js";
-import type { Reply } from "./session.js";
+import type { Onlooker, Reply } from "./session.js";
 import type { Speak } from "./user.js";
 
 export type Ask = (request: AgentRequest, secondsLeft: number) => Promise<{ reply: Reply; evidence: Evidence[] }>;
@@ -25,6 +25,7 @@ export interface TurnOptions {
   late?: LateCalls;
   /** Gives the turns of a fixture with a `user`. */
   speak?: Speak;
+  onlooker?: Onlooker;
   toolError?: RegExp | false;
   /** The config's `writes`. */
   writes?: readonly string[];
@@ -38,7 +39,7 @@ export async function playTurns(
   ask: Ask,
   { id, scenario }: Fixture,
   attempt: Attempt,
-  { timeoutSeconds, toolError, late, speak, writes }: TurnOptions,
+  { timeoutSeconds, toolError, late, speak, writes, onlooker }: TurnOptions,
 ): Promise<ProviderFault | undefined> {
   const conversation = new Conversation();
   let secondsLeft = timeoutSeconds;
@@ -46,6 +47,7 @@ export async function playTurns(
   let fault: ProviderFault | undefined;
 
   async function play(request: AgentRequest, expect: Expect | undefined): Promise<Turn> {
+    onlooker?.asked(request.input);
     const { reply, evidence } = await ask(request, secondsLeft);
     secondsLeft -= reply.seconds;
     // Even an empty list shows that the recorder was in use.
@@ -72,6 +74,7 @@ export async function playTurns(
     if (turn.abort?.kind === "timeout") {
       turn.abort = { kind: "timeout", message: `still running after ${timeoutSeconds} s ${turn.abort.message}`.trim() };
     }
+    onlooker?.answered(turn);
     conversation.resume(turn);
     attempt.error ??= findIgnoredMock(turn.steps, request.mocks, reply.recorded ?? [], writes);
     late?.watch(turn, reply, (recorded) => read({ ...reply, recorded }));

@@ -8,6 +8,7 @@ const page = readFileSync("docs/limits.md", "utf8").replace(/\s+/g, " ");
 const PLACES = {
   nesting: "| Nesting of any JSON or YAML | # levels |",
   traceBytes: "| A trace, an agent's answer, or a JSON `reference` file | # MiB |",
+  eachBytes: "| The fixtures that one `each` makes | # MiB |",
   yamlBytes: "| A config, a fixture file, or a YAML `reference` file | # MiB |",
   testReportBytes: "| A unit-test report, or a manifest or lockfile that `init` reads | # MiB |",
   projectFileBytes: "| A unit-test report, or a manifest or lockfile that `init` reads | # MiB |",

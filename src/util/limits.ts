@@ -5,6 +5,8 @@ export const LIMITS = {
   nesting: 200,
   traceBytes: 128 * MEBIBYTE,
   yamlBytes: 8 * MEBIBYTE,
+  /** All the fixtures that one `each` makes. */
+  eachBytes: 64 * MEBIBYTE,
   testReportBytes: 128 * MEBIBYTE,
   /** A manifest or a lockfile of the user's project. */
   projectFileBytes: 128 * MEBIBYTE,

@@ -16,20 +16,36 @@ export function lastLines(log: string, count: number): string[] {
 /** The end of what a process printed. */
 export class LogTail {
   private text = "";
+  /** The line that `onLines` has not yet been given. */
+  private unfinished = "";
+
+  /** `onLines` gets whole lines as they come, so that it never sees half a secret. */
+  constructor(public onLines?: (text: string) => void) {}
 
   follow(stream: Readable | null): void {
     stream?.setEncoding("utf8").on("data", (text: string) => this.add(text));
   }
 
-  add(text: string): void {
+  /** For text that `onLines` has had by another way. */
+  keep(text: string): void {
     // One character over the limit tells `take` that the start is lost.
     this.text = (this.text + text).slice(-LIMITS.logCharacters - 1);
+  }
+
+  add(text: string): void {
+    this.keep(text);
+    if (this.onLines === undefined) return;
+    const pending = this.unfinished + text;
+    const end = pending.lastIndexOf("\n");
+    this.unfinished = pending.slice(end + 1, end + 1 + LIMITS.logCharacters);
+    if (end !== -1) this.onLines(pending.slice(0, end));
   }
 
   /** Gives the text and forgets it. A word that was cut is dropped whole: half a secret would escape redaction. */
   take(): string {
     const { text } = this;
-    this.text = "";
+    if (this.unfinished !== "") this.onLines?.(this.unfinished);
+    this.text = this.unfinished = "";
     return text.length > LIMITS.logCharacters ? `…${text.replace(/^\S{1,4000}/, "")}` : text;
   }
 }

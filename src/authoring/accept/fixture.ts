@@ -54,6 +54,11 @@ export async function reviseFixture(
   session: Session,
 ): Promise<{ edits: Edit[]; regraded: GradedTrial; notes: string[] }> {
   const { suite, texts } = session;
+  if (fixture.eachOf !== undefined) {
+    throw new UserError(
+      `${fixture.file}:${fixture.line}: every entry of "each" shares one "expect", which one trial cannot rewrite. Edit it by hand, or move this entry to a fixture of its own.`,
+    );
+  }
   const path = resolve(suite.dir, fixture.file);
   const draft = new Draft(path, texts.get(path));
   const { scenario } = readBack(fixture, draft, [], session);
@@ -217,6 +222,7 @@ function readBack(fixture: Fixture, draft: Draft, edits: readonly Edit[], { suit
   try {
     const found = parseFixtureFile(text, {
       ...context,
+      defaults: suite.config.defaults,
       judge: judgeRole(suite.config),
       rules: suite.config.rules?.map(({ name }) => name),
     });

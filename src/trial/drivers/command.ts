@@ -41,7 +41,7 @@ export function commandDriver({ command }: { command: string }, { cwd, env }: Pl
     groups.add(group);
     try {
       const printing = group.child.stdout && readBody(group.child.stdout).catch(() => undefined);
-      const stderr = new LogTail();
+      const stderr = new LogTail(log.onLines);
       stderr.follow(group.child.stderr);
       group.child.stdin?.end(`${stringifyJson(request)}\n`);
       const timedOut = (await within(secondsLeft, group.ended)) === TIME_UP && group.alive;
@@ -61,7 +61,7 @@ export function commandDriver({ command }: { command: string }, { cwd, env }: Pl
         problem = error;
       }
       if (inFile || problem || answer.unreadable) log.add(new TextDecoder().decode(stdout.bytes));
-      log.add(errors);
+      log.keep(errors);
       const abort: Abort | undefined = timedOut ? { kind: "timeout", message: "" } : abortOf(exit, errors);
       if (problem && !abort) throw problem;
       return { ...answer, seconds, abort, thrown: abort && { text: lastErrorIn(errors) } };
@@ -73,8 +73,8 @@ export function commandDriver({ command }: { command: string }, { cwd, env }: Pl
   }
 
   return {
-    open() {
-      const log = new LogTail();
+    open(_fixture, _fresh, onlooker) {
+      const log = new LogTail(onlooker?.log);
       return {
         ask: (request, secondsLeft, added) => ask(request, secondsLeft, log, added),
         end: async () => log.take(),

@@ -73,8 +73,8 @@ export function httpDriver(config: UrlAgentConfig, place: Place): Driver {
   };
 
   return {
-    open() {
-      const log = new LogTail();
+    open(_fixture, _fresh, onlooker) {
+      const log = new LogTail(onlooker && ((text) => onlooker.log(headers.mask(text))));
       server?.listeners.add(log);
       return {
         ask,

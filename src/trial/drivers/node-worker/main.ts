@@ -9,6 +9,7 @@ import {
   decode,
   EVENT_FD,
   encodeLine,
+  INSPECT_VARIABLE,
   ORDER_FD,
   type Order,
   type Outcome,
@@ -48,6 +49,8 @@ function leave(code: number): never {
 
 async function load(path: string): Promise<Outcome> {
   try {
+    const port = process.env[INSPECT_VARIABLE];
+    if (port) (await import("node:inspector")).open(Number(port), "127.0.0.1", true);
     const exported = await import(pathToFileURL(path).href);
     // CommonJS that was compiled from `export default` has the function one level down.
     const found = [exported.default, exported.default?.default].find((value) => typeof value === "function");

@@ -8,6 +8,7 @@ import { canonicalJson, type Json, type JsonObject } from "../../../util/json.js
 import { withoutUndefined } from "../../../util/shape.js";
 import { FaultLog } from "../../outage/fault-log.js";
 import { type ErrorReport, faultInModelError } from "../../outage/wording.js";
+import type { Onlooker } from "../../session.js";
 import { areNamesakes, asOneCall } from "./delegation.js";
 import type { CallEvent } from "./protocol.js";
 import { callsInReply, callsInRequest } from "./sub-agent-calls.js";
@@ -31,7 +32,10 @@ export class CallLog {
   private tick = 0;
   private changed = false;
 
-  constructor(private readonly request: Pick<AgentRequest, "turn" | "mocks">) {}
+  constructor(
+    private readonly request: Pick<AgentRequest, "turn" | "mocks">,
+    private readonly onCall?: Onlooker["call"],
+  ) {}
 
   add(event: CallEvent): void {
     if (event.kind === "requested") this.onSuccess.set(event.id, this.faults.begin());
@@ -62,6 +66,7 @@ export class CallLog {
       this.started.set(event.id, call);
       this.open.set(event.id, call);
       if (call.kind === "model") this.onSuccess.set(call, this.faults.begin());
+      this.onCall?.(call, "start");
     } else if (event.kind === "end") {
       const call = this.open.get(event.id);
       if (call === undefined) return;
@@ -73,6 +78,7 @@ export class CallLog {
       else if (event.error !== undefined) call.error = event.error;
       else if (call.kind === "tool") call.result = event.result;
       else Object.assign(call, readModelResult(event.result));
+      this.onCall?.(call, "end");
     } else if (event.kind === "asked") {
       const parent = this.started.get(event.parent);
       if (parent) this.addUnwrapped(parent, event.request);

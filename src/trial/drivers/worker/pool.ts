@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { messageOf, UserError } from "../../../util/errors.js";
-import type { Driver, Session } from "../../session.js";
+import type { Driver, Onlooker, Session } from "../../session.js";
 import { type Command, type WorkerOptions, WorkerProcess } from "./process.js";
 
 /** All that differs between languages. */
@@ -49,12 +49,13 @@ export function workerPool(
     return worker;
   }
 
-  function open(_: unknown, fresh = false): Session {
+  function open(_: unknown, fresh = false, onlooker?: Onlooker): Session {
     let worker = fresh ? undefined : leaseIdle();
     return {
       warm: worker !== undefined,
       async ask(request, secondsLeft) {
         worker ??= start();
+        worker.log.onLines = onlooker && ((text) => onlooker.log(kind.tidyLog(text)));
         try {
           await worker.load(path, secondsLeft);
           hasLoaded = true;
@@ -62,7 +63,7 @@ export function workerPool(
           loadFailure = new UserError(`${file} cannot be loaded: ${messageOf(error)}`);
           throw loadFailure;
         }
-        return worker.ask(request, secondsLeft);
+        return worker.ask(request, secondsLeft, onlooker?.call);
       },
       async end() {
         if (worker === undefined) return "";
@@ -71,6 +72,7 @@ export function workerPool(
         // The log's pipes are read in the same turn of the event loop as the answer, in any order.
         await (keep ? new Promise(setImmediate) : worker.retire());
         const log = kind.tidyLog(worker.log.take());
+        worker.log.onLines = undefined;
         if (keep) idle.push(worker);
         return log;
       },

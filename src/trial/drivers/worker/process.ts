@@ -8,7 +8,7 @@ import { own } from "../../../util/json.js";
 import { LogTail } from "../../../util/log-tail.js";
 import { describeExit, type Place, ProcessGroup } from "../../../util/process-group.js";
 import { stopwatch, TIME_UP, within } from "../../../util/time.js";
-import type { DriverOptions, Reply } from "../../session.js";
+import type { DriverOptions, Onlooker, Reply } from "../../session.js";
 import { CallLog } from "./call-log.js";
 import {
   CHOICE_FD,
@@ -93,8 +93,8 @@ export class WorkerProcess {
     return this.loaded;
   }
 
-  async ask(request: AgentRequest, secondsLeft: number): Promise<Reply> {
-    const calls = new CallLog(request);
+  async ask(request: AgentRequest, secondsLeft: number, onCall?: Onlooker["call"]): Promise<Reply> {
+    const calls = new CallLog(request, onCall);
     const run = this.logs.push(calls) - 1;
     this.mocks.push(request.mocks);
     const elapsed = stopwatch();

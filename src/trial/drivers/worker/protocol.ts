@@ -21,6 +21,9 @@ export type Order =
 /** Set for a worker whose spans are being received. */
 export const SPANS_VARIABLE = "TRAJECTORY_EVAL_OTEL";
 
+/** The port on which a Node worker waits for a debugger before it loads the agent. */
+export const INSPECT_VARIABLE = "TRAJECTORY_EVAL_INSPECT";
+
 /** The OpenTelemetry spans that a worker saw start. */
 export interface SpanReport {
   /** Model, tool and agent spans of this turn that were flushed. */
