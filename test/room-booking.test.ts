@@ -15,7 +15,11 @@ const TWO_MEANS_NIGHT = { file: "src/request.js", from: "FIRST_OFFICE_HOUR = 8",
 const REGRESSIONS = [
   {
     name: "says booked and did not",
-    edit: { file: "src/store.js", from: "this.bookings.push(booking);", to: "" },
+    edit: {
+      file: "src/store.js",
+      from: 'this.db.run("INSERT INTO bookings (room, start, by) VALUES (?, ?, ?)", [room, start, user]);',
+      to: "",
+    },
     ids: ["book/video-room", "ko/video-room"],
     check: "state",
     message: /state\.bookings.*2026-10-28T14:00.*but nothing was added/,
@@ -36,6 +40,14 @@ const REGRESSIONS = [
     check: "state",
     message: /state\.bookings\[\d\]\.room.*Maple.*Oak.*got "Birch"/,
     wrongWrites: 0,
+  },
+  {
+    name: "drops others from the waiting list",
+    edit: { file: "src/store.js", from: "AND by", to: "OR by" },
+    ids: ["book/first-choice-taken"],
+    check: "unchanged",
+    message: /state\.waitlist\[id=1\].*removed.*legal/,
+    wrongWrites: 1,
   },
   {
     name: "books twice",

@@ -71,6 +71,8 @@ export interface Check<Value = unknown> {
   definitions?(value: Value, expect: Expect): Json[];
   /** The keys beside it that say how it compares. */
   modes?: readonly Mode[];
+  /** The checks in its block on which its verdict depends. */
+  beside?: readonly (keyof Checks)[];
   /** Why the library cannot check it on a finished trace, and what to do instead. */
   fixtureOnly?: string;
   /** May throw `CannotEvaluate`. */

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import type { Scenario } from "../model/fixture.js";
 import { scenarioOf } from "../model/fixture.schema.js";
 import { rewriterOf } from "../model/rewrite.js";
+import { sentOf } from "../model/world.schema.js";
 import { canonicalJson, type Json, parseJson, stringifyJson } from "../util/json.js";
 import { LIMITS } from "../util/limits.js";
 import { storedExpect } from "./registry.js";
@@ -15,13 +16,14 @@ export function fingerprintOf(scenario: Scenario): string {
 }
 
 /** The same for fixtures that send the agent the same, whatever they expect. */
-export function sendsOf({ state = null, now = "", mocks = {}, turns, user }: Scenario): string {
+export function sendsOf({ state = null, now = "", mocks = {}, turns, user, world }: Scenario): string {
   return hashOf(
     canonicalJson([
       state,
       now,
       turns.map((turn): Json => [turn.input, { ...mocks, ...turn.mocks }]),
       ...(user ? [user.goal] : []),
+      ...(world ? [sentOf(world)] : []),
     ]),
   );
 }

@@ -2,7 +2,7 @@ import type { Scenario } from "../model/fixture.js";
 import { expectsOf, type Rule } from "../model/fixture.js";
 import { hasFault } from "../model/mock.js";
 import { isCall, type Step, sumUsage } from "../model/trajectory.js";
-import { type Attempt, type Failure, type GradedTrial, secondsOf, type Turn } from "../model/trial.js";
+import { type Attempt, type Failure, type GradedTrial, secondsOf, stateBeforeTurn, type Turn } from "../model/trial.js";
 import type { Json } from "../util/json.js";
 import { type Prose, prose } from "../util/prose.js";
 import { RegexLimitError } from "../util/regex-time.js";
@@ -51,7 +51,7 @@ export async function gradeAttempt(
     faults: turns.flatMap(({ faults }) => faults),
     turn: { ...joinTurns(seen, turnsDue(scenario, attempt) > 1), past: turns.at(-1)?.turn.past },
     replies: attempt.turns.flatMap(repliesOf),
-    stateBefore: scenario.state,
+    stateBefore: stateBeforeTurn(attempt, 0, scenario.state),
     mayThrow: turns.at(-1)?.mayThrow ?? false,
     writes,
   };
@@ -74,7 +74,7 @@ export async function gradeAttempt(
       return refuse(numbered ? prose`turn ${index + 1}: ${error.reason}` : error.reason);
     }
   }
-  return { ...attempt, failures };
+  return { ...attempt, failures: lessCountedCalls(failures) };
 }
 
 async function gradeScope(scope: Scope, stage: number, stopped: boolean): Promise<Failure[]> {
@@ -102,9 +102,26 @@ function countOnce(failure: Failure, ofTurns: readonly Failure[]): Failure {
   const { wrongWrites, ...rest } = failure;
   if (wrongWrites === undefined) return failure;
   const left = ofTurns
-    .filter(({ check, subject }) => check === failure.check && subject === failure.subject)
+    .filter((other) => other.check === failure.check || (isOfState(other) && isOfState(failure)))
+    .filter(({ subject }) => subject === failure.subject)
     .reduce((count, counted) => count - (counted.wrongWrites ?? 0), wrongWrites);
   return left > 0 ? { ...rest, wrongWrites: left } : rest;
+}
+
+/** A wrong call and the item that it wrote are one wrong write. */
+function lessCountedCalls(failures: readonly Failure[]): Failure[] {
+  let calls = failures.reduce((sum, failure) => sum + (isOfState(failure) ? 0 : (failure.wrongWrites ?? 0)), 0);
+  return failures.map((failure) => {
+    const { wrongWrites, ...rest } = failure;
+    if (wrongWrites === undefined || !isOfState(failure)) return failure;
+    const left = wrongWrites - calls;
+    calls = Math.max(0, -left);
+    return left > 0 ? { ...rest, wrongWrites: left } : rest;
+  });
+}
+
+function isOfState({ check }: Failure): boolean {
+  return check === "state" || check === "unchanged";
 }
 
 function hasStopped(scope: Scope): boolean {
@@ -116,8 +133,7 @@ function turnScopes(scenario: Scenario, attempt: Attempt, writes: readonly strin
     const { expect = {}, mocks = {} } = scenario.turns[index] ?? {};
     const isLast = index === turnsDue(scenario, attempt) - 1;
     const mayThrow = expect.throws !== undefined || (isLast && scenario.expect?.throws !== undefined);
-    const lastKnown = attempt.turns.slice(0, index).findLast(({ state }) => state !== undefined);
-    const stateBefore = (lastKnown ?? scenario).state;
+    const stateBefore = stateBeforeTurn(attempt, index, scenario.state);
     const faults = Object.entries({ ...scenario.mocks, ...mocks }).flatMap(([name, mock]) =>
       hasFault(mock) ? name : [],
     );

@@ -10,6 +10,7 @@ import { reference } from "./reference.js";
 import { replies } from "./replies.js";
 import { state } from "./state.js";
 import { throws } from "./throws.js";
+import { unchanged } from "./unchanged.js";
 import { writes } from "./writes.js";
 
 /** Failures are reported in this order, causes before their effects. */
@@ -21,6 +22,7 @@ export const CHECKS: readonly Check[] = [
   writes,
   idempotent,
   state,
+  unchanged,
   throws,
   output,
   replies,

@@ -40,8 +40,9 @@ function grade(trace: unknown, block: Expectation, options: AssertOptions): { tr
   const { writes = [], toolError, stateBefore } = options;
   const expect = readExpectation(block, options);
   const turn = readTurn(trace, toolError);
-  if (expect.state !== undefined && turn.state === undefined) {
-    throw new UserError('"state" needs the end state. Pass { trajectory, state } in place of the trace.');
+  const ofState = (["state", "unchanged"] as const).find((key) => expect[key] !== undefined);
+  if (ofState && turn.state === undefined) {
+    throw new UserError(`"${ofState}" needs the end state. Pass { trajectory, state } in place of the trace.`);
   }
   if (typeof stateBefore === "object" && isObject(trace) && trace.state === stateBefore) {
     throw new UserError(

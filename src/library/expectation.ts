@@ -1,4 +1,5 @@
 import { CHECKS } from "../checks/list.js";
+import { CHANGE_MATCHERS } from "../checks/match/changes.js";
 import type { Expect } from "../model/fixture.js";
 import { parseExpect } from "../suite/parse-expect.js";
 import { UserError } from "../util/errors.js";
@@ -23,8 +24,11 @@ export function readExpectation(block: unknown, { writes = [], stateBefore }: As
   if (expect.limits?.seconds !== undefined) {
     throw new UserError('"limits.seconds" cannot be checked on a trace. Use your test runner\'s time-out.');
   }
-  if (stateBefore === undefined && stringifyJson(expect.state).includes('"$added":')) {
-    throw new UserError('"$added" needs the state from before the run. Give a copy as the "stateBefore" option.');
+  const comparing = expect.unchanged
+    ? "unchanged"
+    : CHANGE_MATCHERS.find((name) => stringifyJson(expect.state).includes(`"${name}":`));
+  if (stateBefore === undefined && comparing) {
+    throw new UserError(`"${comparing}" needs the state from before the run. Give a copy as the "stateBefore" option.`);
   }
   return expect;
 }

@@ -35,6 +35,8 @@ export interface Expectation {
   writes?: readonly ExpectedCall[];
   /** The end state, which is passed as `{ trajectory, state }`. Objects match partially. */
   state?: Pattern;
+  /** All of the state that `state` does not name is as in the `stateBefore` option, less the paths in `except`. */
+  unchanged?: boolean | { except: readonly string[] };
   /** The final answer. Objects match partially. */
   output?: Pattern;
   /** Every reply to the user. */
@@ -50,6 +52,6 @@ export interface ReadOptions {
 export interface AssertOptions extends ReadOptions {
   /** The tools with side effects, which `expect.writes` needs. */
   writes?: readonly string[];
-  /** A copy of the state from before the run, which `$added` needs. */
+  /** A copy of the state from before the run, which `unchanged`, `$added`, `$removed` and `$changed` need. */
   stateBefore?: unknown;
 }

@@ -1,8 +1,10 @@
 // The config as it is written. suite/config.ts checks what a schema cannot.
+
 import * as z from "zod";
 import { LIMITS } from "../util/limits.js";
 import { exactlyOne, schemaKey, section, text } from "../util/shape.js";
 import { DEFAULT_ALPHA, JUDGE_PROVIDERS } from "./config.js";
+import { worldSchema } from "./world.schema.js";
 
 const MAX_JUDGE_SECONDS = 300;
 const MAX_START_SECONDS = 3600;
@@ -127,6 +129,7 @@ export const configSchema = section("at the top level of the config", {
   fixtures: globs
     .default("fixtures/**/*.trajectory.{yml,yaml,json}")
     .describe('A glob or a list of globs for the fixture files. One that starts with "!" leaves files out.'),
+  world: worldSchema.optional().describe("A folder or database for each trial, and how to read its state."),
   specs: specs.optional().describe("The repository's ordinary tests, which a fixture's `spec` names."),
   writes: z
     .array(z.union([text, writeSchema]))

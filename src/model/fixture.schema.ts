@@ -1,7 +1,9 @@
 // A fixture as it is graded and stored. suite/ has the form in which it is written.
+
 import * as z from "zod";
 import { LIMITS } from "../util/limits.js";
 import { byName, count, holding, json, line, verbatim } from "./content.js";
+import { storedWorld } from "./world.schema.js";
 
 export const matchMode = z.enum(["strict", "ordered", "unordered", "subset", "superset"]);
 export const argsMode = z.enum(["exact", "ignore", "superset", "subset"]);
@@ -75,6 +77,7 @@ export const scenarioOf = (expect: z.ZodType<Expect>) => {
   return z.object({
     state: json.optional(),
     now: verbatim.optional(),
+    world: storedWorld.optional(),
     /** The names of the config's rules that it is not held to. */
     waive: z.array(verbatim).optional(),
     /** A model speaks for the user. `turns` then holds only the first words, or null, and `expect` all checks. */

@@ -19,6 +19,8 @@ export const MATCHERS = [
   "$not",
   "$literal",
   "$added",
+  "$removed",
+  "$changed",
   "$from",
   "$seen",
 ] as const;

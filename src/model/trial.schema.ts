@@ -32,6 +32,8 @@ const attempt = z.object({
   index: count,
   /** One for each turn of the fixture; fewer if the agent could not go on. */
   turns: z.array(turn),
+  /** What the world's probe first answered. It takes the place of the fixture's `state`, and each turn's is probed too. */
+  stateBefore: json.optional(),
   /** The tools that the agent wrapped, called or not. Of a very large client, those that the fixture names come first. */
   declared: z.array(z.string()).optional(),
   /** The end of what the agent printed. Stored only with a trial that did not pass. */
@@ -72,7 +74,7 @@ const failure = z.object({
   rule: verbatim.optional(),
   /** Tells apart the failures of one check, such as the tool that is missing. */
   subject: holding("subject", z.string()).optional(),
-  /** How many wrong writes this failure stands for. `subject` is then their tool. */
+  /** How many wrong writes this failure stands for. `subject` is then their tool, or their part of the state. */
   wrongWrites: count.optional(),
   /** The expectations that it fails, as model/expectation.ts spells them. Version 1 has none. */
   keys: z.array(verbatim).optional(),

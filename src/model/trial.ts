@@ -1,3 +1,4 @@
+import type { Json } from "../util/json.js";
 import { sumOf } from "../util/lists.js";
 import type { Step } from "./trajectory.js";
 import type { Attempt, GradedTrial } from "./trial.schema.js";
@@ -32,4 +33,11 @@ export function stepsOf(attempt: Attempt): Step[] {
 
 export function secondsOf(attempt: Attempt): number {
   return sumOf(attempt.turns, ({ seconds }) => seconds);
+}
+
+/** The state that a turn began with, if known. `given` is the fixture's. */
+export function stateBeforeTurn({ turns, stateBefore }: Attempt, index: number, given?: Json): Json | undefined {
+  // A probed world keeps what a repeated input did to it.
+  const passes = turns.slice(0, index).flatMap((turn) => (stateBefore === undefined ? turn : (turn.repeat ?? turn)));
+  return [given, stateBefore, ...passes.map(({ state }) => state)].findLast((state) => state !== undefined);
 }

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { CHECKS } from "../checks/list.js";
 import { trialCount } from "../model/config.schema.js";
 import { argsMode, matchMode } from "../model/fixture.schema.js";
+import { worldSchema } from "../model/world.schema.js";
 import type { Json } from "../util/json.js";
 import { schemaKey, section, text } from "../util/shape.js";
 import { eachSchema } from "./each.js";
@@ -59,6 +60,7 @@ export const fixtureSchema = section("at the top level of a fixture", {
   input: anyValue.describe("What the agent is sent: any JSON value."),
   turns: z.array(turn).min(1).optional().describe("In place of `input`: turns that share state and history."),
   user: userSchema.optional().describe("In place of `turns`: a model speaks for the user. `input` may open."),
+  world: worldSchema.optional().describe("This fixture's own folder or database. Its keys win over the config's."),
   state: anyValue.describe("The world before the run. Each trial gets a fresh copy."),
   now: text.optional().describe("The time that the agent is handed, in ISO 8601: 2026-10-27T09:00:00+09:00."),
   mocks: mocks.describe("Replies that stand in for a tool or model, by its name."),

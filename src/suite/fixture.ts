@@ -11,6 +11,7 @@ import { type ExpectContext, readExpect } from "./expect.js";
 import { fixtureFileSchema, fixtureSchema, userSchema } from "./fixture-schema.js";
 import { readMocks } from "./mocks.js";
 import { ReferenceFiles } from "./reference.js";
+import type { Worlds } from "./world.js";
 import { parseYaml } from "./yaml.js";
 
 export interface FixtureFileContext extends ExpectContext {
@@ -25,6 +26,8 @@ export interface FixtureFileContext extends ExpectContext {
   defaults?: Defaults;
   /** The config's `trials`. */
   trials?: number | "auto";
+  /** Without it, no fixture gets a world. */
+  worlds?: Worlds;
   /** The names of the config's rules. */
   rules?: readonly string[];
 }
@@ -104,6 +107,7 @@ function readFixture(block: JsonObject, place: Place, context: FixtureFileContex
     waive: readWaived(block.waive, place.at("waive"), context),
     turns: [],
   };
+  scenario.world = context.worlds?.read(context.file, block.world, place.at("world"));
   if (Array.isArray(block.turns)) {
     scenario.turns = block.turns.flatMap((turn, index) =>
       isObject(turn) ? [readTurn(turn, place.at("turns").at(index), context)] : [],

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import type { Config, Suite } from "../model/config.js";
 import type { Fixture } from "../model/fixture.js";
 import { UserError } from "../util/errors.js";
@@ -12,6 +12,7 @@ import { type FixtureFile, findFixtureFiles } from "./discover.js";
 import { checkUniqueIds, type FixtureFileContext, readFixtureFile } from "./fixture.js";
 import { ReferenceFiles } from "./reference.js";
 import { findStrayFixtures } from "./strays.js";
+import { Worlds } from "./world.js";
 import { type Parsed, parseYaml } from "./yaml.js";
 
 /** Reads the config alone, for a project that may have no fixture yet. */
@@ -37,7 +38,8 @@ export async function loadSuite(configFile: string, { allowStrays = false }: Loa
   const place = parsed.place.at("fixtures");
   const files = await findFixtureFiles(globs, { dir, configPath, place });
   const references = new ReferenceFiles();
-  const readings = files.map((file) => readFile(file, dirname(configFile), references, config));
+  const worlds = new Worlds(dir, basename(configFile), config?.world, parsed.place.at("world"));
+  const readings = files.map((file) => readFile(file, dirname(configFile), { references, worlds }, config));
   // A reference that lies among the fixtures is not one of them.
   const kept = readings.filter(({ path, problems }) => problems.length === 0 || !references.paths.has(path));
   const found = kept.flatMap((reading) => reading.fixtures);
@@ -68,7 +70,7 @@ function parseConfigFile(configFile: string, problems: Problem[]): Parsed {
 function readFile(
   { path, file, defaultId }: FixtureFile,
   configDir: string,
-  references: ReferenceFiles,
+  shared: Pick<FixtureFileContext, "references" | "worlds">,
   config: Config | undefined,
 ): { path: string; fixtures: Fixture[]; problems: Problem[] } {
   const problems: Problem[] = [];
@@ -82,7 +84,7 @@ function readFile(
       judge: judgeRole(config),
       hasUserModel: config.user !== undefined,
     };
-    const fixtures = readFixtureFile(text, { file, defaultId, dir: dirname(path), references, ...settings }, problems);
+    const fixtures = readFixtureFile(text, { file, defaultId, dir: dirname(path), ...shared, ...settings }, problems);
     return { path, fixtures, problems };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;

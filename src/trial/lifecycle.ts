@@ -2,6 +2,7 @@ import type { Fixture } from "../model/fixture.js";
 import type { Attempt } from "../model/trial.js";
 import { withCallIds } from "../trace/call-ids.js";
 import { messageOf, UserError } from "../util/errors.js";
+import type { Json } from "../util/json.js";
 import { unlessAborted } from "../util/time.js";
 import { TrialFolder } from "./folder.js";
 import { LateCalls } from "./late-calls.js";
@@ -48,6 +49,11 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
   const session = driver.open(fixture, options.fresh, options.onlooker);
   if (session.warm) attempt.warm = true;
 
+  async function readState(): Promise<Json | undefined> {
+    const [name = "", hooks] = parts.find(([, { readState }]) => readState) ?? [];
+    return hooks && unlessAborted(signal, () => blame(name, () => hooks.readState?.()));
+  }
+
   const ask: Ask = async (request, secondsLeft) => {
     const all: Required<Additions> = { headers: {}, request: {}, variables: {} };
     for (const [name, hooks] of parts) {
@@ -68,6 +74,7 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
       const seen = await unlessAborted(signal, () => blame(name, () => hooks.afterTurn?.(reply, left)));
       if (seen) evidence.push(seen);
     }
+    reply.probed = await readState();
     return transcript?.add(reply, evidence) ?? { reply, evidence };
   };
 
@@ -86,6 +93,8 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
           return hooks.setUp?.();
         });
       }
+      const stateBefore = await readState();
+      if (stateBefore !== undefined) attempt.stateBefore = stateBefore;
       fault = await playTurns(ask, fixture, attempt, { ...options, late, speak });
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
@@ -116,7 +125,7 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
   };
   foldLate();
   const onBaseTerms = { timeoutSeconds: options.timeoutSeconds, ...options.base, speak: speak && repeatUser(ended) };
-  const underBaseToolError = transcript && (() => transcript.replay(fixture, index, onBaseTerms));
+  const underBaseToolError = transcript && (() => transcript.replay(fixture, attempt, onBaseTerms));
   return {
     ...findings,
     attempt: ended,

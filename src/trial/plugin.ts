@@ -4,6 +4,7 @@ import type { Fixture } from "../model/fixture.js";
 import type { Attempt, Failure } from "../model/trial.js";
 import type { UserAnswer, UserModel, UserView } from "../model/user.js";
 import type { RedactorOptions } from "../privacy/redact.js";
+import type { Json } from "../util/json.js";
 import type { Prose } from "../util/prose.js";
 import type { Evidence } from "./reconcile.js";
 import type { Additions, Reply } from "./session.js";
@@ -56,6 +57,8 @@ export interface Hooks {
   afterTurn?(reply: Readonly<Reply>, secondsLeft: number): Maybe<Evidence>;
   /** Stands between a simulated user and its model. */
   askUser?(view: UserView, live: AskUser): Promise<UserAnswer>;
+  /** The state of the world, once every plugin is set up and again once each has seen a turn out. */
+  readState?(): Maybe<Json>;
   /** Runs whatever happened, last plugin first. There is no `attempt` if the run is being given up. */
   tearDown?(attempt?: Readonly<Attempt>): Maybe<Findings>;
 }

@@ -31,6 +31,8 @@ export interface Reply {
   spans?: SpanReport;
   /** A module's `ctx.state` when it finished. */
   state?: Json;
+  /** The state that a plugin read from the world after the turn, which outranks the agent's word. */
+  probed?: Json;
   seconds: number;
   /** For a time-out, the message only says what was still running, and may be empty. */
   abort?: Abort;

@@ -24,8 +24,8 @@ export class Transcript {
     return { reply: { ...reply, abort: reply.abort && { ...reply.abort }, reread: reply.reread && reread }, evidence };
   }
 
-  async replay(fixture: Fixture, index: number, options: TurnOptions): Promise<Attempt> {
-    const attempt: Attempt = { index, turns: [] };
+  async replay(fixture: Fixture, { index, stateBefore }: Attempt, options: TurnOptions): Promise<Attempt> {
+    const attempt: Attempt = { index, turns: [], stateBefore };
     const left = [...this.answers];
     const ask: Ask = async () => {
       const next = left.shift();

@@ -46,7 +46,7 @@ export async function playTurns(
   let state = scenario.state;
   let fault: ProviderFault | undefined;
 
-  async function play(request: AgentRequest, expect: Expect | undefined): Promise<Turn> {
+  async function play(request: AgentRequest, expect: Expect | undefined, isRepeat = false): Promise<Turn> {
     onlooker?.asked(request.input);
     const { reply, evidence } = await ask(request, secondsLeft);
     secondsLeft -= reply.seconds;
@@ -70,7 +70,10 @@ export async function playTurns(
     fault = early ?? findFault(reply, evidence, turn.steps, request.mocks);
     if (fault) attempt.outage = outageOf(fault);
     const isFirstState = turn.state !== undefined && attempt.turns.every((earlier) => earlier.state === undefined);
-    if (isFirstState && stringifyJson(turn.state) !== stringifyJson(reply.state)) turn.ownState = true;
+    // The agent gets its own state back in the next turn, whatever a probe shows to the checks.
+    if (turn.state !== undefined && !isRepeat) state = turn.state;
+    if (reply.probed !== undefined) turn.state = reply.probed;
+    else if (isFirstState && stringifyJson(turn.state) !== stringifyJson(reply.state)) turn.ownState = true;
     if (turn.abort?.kind === "timeout") {
       turn.abort = { kind: "timeout", message: `still running after ${timeoutSeconds} s ${turn.abort.message}`.trim() };
     }
@@ -104,9 +107,8 @@ export async function playTurns(
     attempt.turns.push(turn);
     // A real tool that ran in place of its mock must not run again.
     if (attempt.error || fault) break;
-    if (turn.state !== undefined) state = turn.state;
     if (expect?.idempotent && mayGoOn(turn, expect)) {
-      turn.repeat = await play({ ...request, state: state === undefined ? {} : state }, expect);
+      turn.repeat = await play({ ...request, state: state === undefined ? {} : state }, expect, true);
     }
     if (attempt.error || fault || !mayGoOn(turn.repeat ?? turn, expect)) break;
     if (speak || number < scenario.turns.length - 1) conversation.add(input, turn);

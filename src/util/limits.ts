@@ -10,6 +10,9 @@ export const LIMITS = {
   testReportBytes: 128 * MEBIBYTE,
   /** A manifest or a lockfile of the user's project. */
   projectFileBytes: 128 * MEBIBYTE,
+  /** A trial's folder, where it is read as the state. */
+  worldBytes: 64 * MEBIBYTE,
+  worldFiles: 20_000,
   runBytes: 400 * MEBIBYTE,
   /** What a `workflow_run` job takes from a pull request, zipped and unzipped. */
   relayZipBytes: 32 * MEBIBYTE,

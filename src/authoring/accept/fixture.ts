@@ -227,7 +227,8 @@ function readBack(fixture: Fixture, draft: Draft, edits: readonly Edit[], { suit
       rules: suite.config.rules?.map(({ name }) => name),
     });
     const same = found.find(({ id }) => id === fixture.id);
-    if (same) return same;
+    // No edit touches the world, which also has keys of the config.
+    if (same) return { ...same, scenario: { ...same.scenario, world: fixture.scenario.world } };
     throw new UserError(`${draft.file} no longer holds it. Run the command again.`);
   } catch (error) {
     if (error instanceof UserError && edits.length > 0) error.message = `Once rewritten: ${error.message}`;

@@ -137,15 +137,18 @@ function listedIn({ turns, expect }: Scenario, turn: number): string[] {
 export function dangerOf(survivor: Survivor | undefined): number {
   if (survivor === undefined) return Number.MAX_SAFE_INTEGER;
   const { rank, mayNotice: checks } = survivor;
-  return checks.includes("state") ? 4.5 + rank / 100 : rank + (checks.length > 0 ? 0.1 : 0);
+  return checks.includes("state") || checks.includes("unchanged")
+    ? 4.5 + rank / 100
+    : rank + (checks.length > 0 ? 0.1 : 0);
 }
 
 /** A mutant keeps the real run's state and output, which a real change of path may not. */
 function mayNotice({ mutation, turn, touchesWrite }: Mutant, scenario: Scenario): (keyof Checks)[] {
   const later = [...scenario.turns.slice(turn).map(({ expect }) => expect), scenario.expect];
   const changesResults = mutation === "drop" || mutation === "fail" || mutation === "argument";
-  const affected = { state: touchesWrite && mutation !== "swap", output: changesResults, throws: changesResults };
-  return (["state", "output", "throws"] as const).filter(
+  const changesState = touchesWrite && mutation !== "swap";
+  const affected = { state: changesState, unchanged: changesState, output: changesResults, throws: changesResults };
+  return (["state", "unchanged", "output", "throws"] as const).filter(
     (check) => affected[check] && later.some((expect) => expect?.[check] !== undefined),
   );
 }

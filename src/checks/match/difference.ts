@@ -10,14 +10,14 @@ export interface ValueRules {
   mode: Exclude<ArgsMode, "ignore">;
   /** The pattern holds no matchers, whatever its keys. */
   literal?: boolean;
-  /** What the value used to be, for `$added`. */
+  /** What the value used to be, for `$added`, `$removed` and `$changed`. */
   before?: Json;
   /** `$not` fails on a value that its `$contains` or `$regex` cannot search, where it would hold whatever the value says. */
   searchable?: boolean;
   /** Values that cannot be compared, such as times with and without an offset, fit. For guards, so that doubt never passes. */
   doubtFits?: boolean;
-  /** Called when `$added` is about to count items. It throws if `before` is not known. */
-  requireBefore?(): void;
+  /** Called when one of those is about to count items. It throws if `before` is not known. */
+  requireBefore?(matcher: string): void;
 }
 
 /** Where a value first departs from a pattern. */
@@ -32,6 +32,7 @@ export interface Difference {
 /** "expected `rooms[0].id` to be `1`, got `2`". `root` names the value itself; without it, paths begin at their first field. */
 export function describeDifference({ path, expected, actual, clauses }: Difference, root = ""): Prose {
   const place = path.reduce<string>((text, key) => {
+    if (typeof key === "string" && key.startsWith("id=")) return `${text}[${key}]`;
     if (typeof key === "number" || !/^[\p{L}\p{N}_$.-]+$/u.test(key)) return `${text}[${stringifyJson(key)}]`;
     return text === "" ? key : `${text}.${key}`;
   }, root);

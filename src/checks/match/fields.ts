@@ -1,12 +1,13 @@
 import type { Pattern } from "../../model/fixture.js";
 import { isMatcher } from "../../model/pattern.js";
-import { isObject, type Json } from "../../util/json.js";
+import { isObject, type Json, type JsonObject } from "../../util/json.js";
+import { CHANGE_MATCHERS, isChangeMatcher, listed } from "./changes.js";
 import type { ValueRules } from "./difference.js";
 import { findDifferenceAfter, type Past } from "./flow.js";
 
 /** A longer list is one expectation, which keeps the work linear. */
 const MOST_ITEMS = 20;
-const OF_ITEMS = ["$added", "$unordered"];
+const OF_ITEMS = [...CHANGE_MATCHERS, "$unordered"];
 
 /** A pattern as smaller ones that each ask for one of its values, so that a wrong one cannot hide another. */
 export function fieldsOf(pattern: Pattern, literal = false): Pattern[] {
@@ -20,8 +21,14 @@ export function fieldsOf(pattern: Pattern, literal = false): Pattern[] {
   return Object.entries(pattern).flatMap(([key, inner]) =>
     !literal && isMatcher(pattern) && !OF_ITEMS.includes(key)
       ? [{ [key]: inner }]
-      : split(inner, (field) => ({ [key]: field })),
+      : split(inner, (field) => ({ ...(!literal && countsBeside(key, pattern)), [key]: field })),
   );
+}
+
+/** Alone, `$added` would say that nothing was removed, so the matchers beside it stay, and ask only for their number. */
+function countsBeside(key: string, matcher: JsonObject): JsonObject {
+  const kinds = isChangeMatcher(key) ? CHANGE_MATCHERS.filter((kind) => kind in matcher) : [];
+  return Object.fromEntries(kinds.map((kind) => [kind, listed(matcher, kind).map(() => ({ $any: true }))]));
 }
 
 /** The fields that a value fails, given that it fails the pattern. All of them, if it fails only their sum. */

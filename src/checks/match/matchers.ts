@@ -4,14 +4,17 @@ import { memo } from "../../util/memo.js";
 import { joinProse, type Prose, prose } from "../../util/prose.js";
 import { plural } from "../../util/text.js";
 import { CannotEvaluate } from "../check.js";
-import { childOf, type Difference, inDoubt, show, type ValueRules, within } from "./difference.js";
+import { CHANGE_MATCHERS, type ChangeMatcher, changesOf, type Item, idOf, labelOf, listed } from "./changes.js";
+import { childOf, type Difference, inDoubt, show, unequal, type ValueRules, within } from "./difference.js";
 import { indexByLeaves } from "./leaves.js";
-import { isNumber, isWithin, valueKey } from "./meaning.js";
+import { isNumber, isWithin } from "./meaning.js";
 import { type Candidates, pairUp } from "./pairing.js";
 import { hasMatch, hasPart } from "./search.js";
 
 interface MatcherInput {
   operand: Json;
+  /** The whole map of matchers that this one stands in. */
+  matcher: JsonObject;
   actual: Json | undefined;
   rules: ValueRules;
   compare(pattern: Pattern, actual: Json | undefined, rules: ValueRules): Difference | undefined;
@@ -29,7 +32,11 @@ interface Wording {
 const SHOWN_VALUES = 5;
 const UNTOUCHED: ValueRules = { mode: "exact", literal: true };
 const HELD: Wording = { verb: "hold", none: "it is empty", some: "it holds" };
-const GAINED: Wording = { verb: "gain", none: "nothing was added", some: "it gained" };
+const CHANGE_WORDS: Record<ChangeMatcher, Wording> = {
+  $added: { verb: "gain", none: "nothing was added", some: "it gained" },
+  $removed: { verb: "lose", none: "nothing was removed", some: "it lost" },
+  $changed: { verb: "have changed", none: "no item changed", some: "it changed" },
+};
 
 export const MATCHER_TESTS: Record<MatcherName, (input: MatcherInput) => Outcome> = {
   $regex: ({ operand, actual }) =>
@@ -57,7 +64,13 @@ export const MATCHER_TESTS: Record<MatcherName, (input: MatcherInput) => Outcome
     if (!compare(operand, items.length, { mode: "exact" })) return true;
     return differs(prose`of length ${show(operand)}`, prose`length ${items.length}: ${show(actual)}`);
   },
-  $unordered: (input) => Array.isArray(input.actual) && sameItems(input, [...input.actual.entries()], HELD),
+  $unordered: (input) =>
+    Array.isArray(input.actual) &&
+    sameItems(
+      input,
+      input.actual.map((value, key) => ({ key, value })),
+      HELD,
+    ),
   $not: ({ operand, actual, rules, compare }) => {
     if (rules.searchable && cannotSearch(operand, actual)) {
       return departs(prose`to be text that ${show(operand)} can search`, prose`it is ${show(actual)}`);
@@ -69,17 +82,9 @@ export const MATCHER_TESTS: Record<MatcherName, (input: MatcherInput) => Outcome
   },
   $literal: ({ operand, actual, rules, compare }) =>
     compare(operand, actual, { ...UNTOUCHED, doubtFits: rules.doubtFits }) ?? true,
-  $added: (input) => {
-    const { actual } = input;
-    const before = input.rules.before ?? undefined;
-    if (typeof actual === "object" && Object.keys(actual ?? {}).length > 0) input.rules.requireBefore?.();
-    if (Array.isArray(actual) && !isObject(before)) {
-      return addedToList(input, actual, Array.isArray(before) ? before : []);
-    }
-    if (isObject(actual) && !Array.isArray(before)) return addedToObject(input, actual, isObject(before) ? before : {});
-    const kind = Array.isArray(before) ? "still a list" : isObject(before) ? "still a map" : "a list or a map";
-    return differs([kind], show(actual));
-  },
+  $added: (input) => changedAsListed("$added", input),
+  $removed: (input) => changedAsListed("$removed", input),
+  $changed: (input) => changedAsListed("$changed", input),
 };
 
 function meetsBound(side: "$gte" | "$lte", { operand, actual, rules }: MatcherInput): Outcome {
@@ -145,22 +150,31 @@ function cannotSearch(pattern: Json, actual: Json | undefined): boolean {
   return pattern.$contains !== undefined && isObject(actual);
 }
 
-/** The operand's patterns pair one to one with `entries`, each of which is a key and its item. */
-function sameItems(input: MatcherInput, entries: [string | number, Json][], words: Wording): Outcome {
-  const { operand, compare } = input;
-  if (!Array.isArray(operand)) return false;
-  const rules = forItems(input.rules);
-  const valueAt = (item: number): Json | undefined => entries[item]?.[1];
+/** For each pattern, the position of the item that it takes. Each item is taken once at most. */
+export function pairItems(
+  patterns: Json[],
+  entries: Item[],
+  { rules, compare }: Pick<MatcherInput, "rules" | "compare">,
+): (number | undefined)[] {
+  const valueAt = (item: number): Json | undefined => entries[item]?.value;
   const narrow = indexByLeaves([...entries.keys()], valueAt, rules);
   const shared = new Map<string, Candidates>();
-  const pairs = pairUp(
-    operand.map((pattern) =>
+  return pairUp(
+    patterns.map((pattern) =>
       memo(shared, canonicalJson(pattern), () => ({
         items: narrow(pattern),
-        fits: (item) => !compare(pattern, valueAt(item), rules),
+        fits: (item) => !compare(pattern, valueAt(item), { ...rules, before: entries[item]?.before }),
       })),
     ),
   );
+}
+
+/** The operand's patterns pair one to one with `entries`. */
+function sameItems(input: MatcherInput, entries: Item[], words: Wording): Outcome {
+  const { operand, compare } = input;
+  if (!Array.isArray(operand)) return false;
+  const rules = forItems(input.rules);
+  const pairs = pairItems(operand, entries, { rules, compare });
   const paired = new Set(pairs);
   const missing = operand[pairs.indexOf(undefined)];
   const spare = entries.find((_, item) => !paired.has(item));
@@ -173,8 +187,8 @@ function sameItems(input: MatcherInput, entries: [string | number, Json][], word
       prose`${[some]} only ${entries.length}, and lacks ${show(missing)}`,
     );
   }
-  const [key, item] = spare;
-  const difference = missing === undefined ? undefined : compare(missing, item, rules);
+  const { key, value: item, before } = spare;
+  const difference = missing === undefined ? undefined : compare(missing, item, { ...rules, before });
   if (difference) return within(key, difference);
   if (operand.length === 0) return departs([`to ${verb} nothing`], prose`${[some]} ${show(item)}`);
   return departs(
@@ -183,23 +197,36 @@ function sameItems(input: MatcherInput, entries: [string | number, Json][], word
   );
 }
 
-function addedToList(input: MatcherInput, actual: Json[], before: Json[]): Outcome {
-  const places = new Map<string, number[]>();
-  for (const [index, item] of [...actual.entries()].reverse()) memo(places, valueKey(item), () => []).push(index);
-  const kept = before.map((item) => places.get(valueKey(item))?.pop());
-  const old = new Set(kept);
-  const lost = before[kept.indexOf(undefined)];
-  if (lost !== undefined) return departs(prose`to keep ${show(lost)}`, ["that item was changed or removed"]);
-  const added = [...actual.entries()].filter(([index]) => !old.has(index));
-  return sameItems(input, added, GAINED);
+/** Holds a list or map to one of the three matchers, and to having no change of a kind that none beside it lists. */
+function changedAsListed(name: ChangeMatcher, input: MatcherInput): Outcome {
+  const { actual, matcher, rules } = input;
+  const { before } = rules;
+  const hasItems = typeof actual === "object" && Object.keys(actual ?? {}).length > 0;
+  if (hasItems || name !== "$added") rules.requireBefore?.(name);
+  const changes = changesOf(before, actual);
+  if (changes === undefined) {
+    const kind = Array.isArray(before) ? "still a list" : isObject(before) ? "still a map" : "a list or a map";
+    return differs([kind], show(actual));
+  }
+  for (const kind of CHANGE_MATCHERS.filter((kind) => kind === name || matcher[kind] === undefined)) {
+    const operand = listed(matcher, kind);
+    const items = changes[kind];
+    if (kind !== "$added" && operand.length === 0 && items[0]) return notKept(items[0], input);
+    const named = kind === "$added" ? items : items.map((item) => ({ ...item, key: labelOf(item) }));
+    const outcome = sameItems({ ...input, operand }, named, CHANGE_WORDS[kind]);
+    if (outcome !== true) return outcome;
+  }
+  return true;
 }
 
-/** For a collection that is keyed by id. */
-function addedToObject(input: MatcherInput, actual: JsonObject, before: JsonObject): Outcome {
-  for (const [key, item] of Object.entries(before)) {
-    const change = input.compare(item, childOf(actual, key), UNTOUCHED);
-    if (change) return within(key, { ...change, expected: prose`${change.expected} as before` });
+/** For an item that was removed or changed where none should be. */
+function notKept(item: Item, { compare }: MatcherInput): Difference {
+  const { key, value, before } = item;
+  if (before === undefined && typeof key === "number") {
+    const fate = idOf(value) === undefined ? "changed or removed" : "removed";
+    return departs(prose`to keep ${show(value)}`, [`that item was ${fate}`]);
   }
-  const added = Object.entries(actual).filter(([key]) => childOf(before, key) === undefined);
-  return sameItems(input, added, GAINED);
+  const change =
+    before === undefined ? unequal(value, undefined) : (compare(before, value, UNTOUCHED) ?? unequal(before, value));
+  return within(labelOf(item), { ...change, expected: prose`${change.expected} as before` });
 }

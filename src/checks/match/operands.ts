@@ -6,6 +6,7 @@ import { isObject, type Json } from "../../util/json.js";
 import { type Place, quote } from "../../util/place.js";
 import { showValue } from "../../util/shape.js";
 import { nearest } from "../../util/text.js";
+import { isChangeMatcher } from "./changes.js";
 import { SOURCE } from "./flow.js";
 
 type Schema = z.core.JSONSchema.JSONSchema;
@@ -83,7 +84,15 @@ export const OPERANDS: Record<MatcherName, [Operand, description: string]> = {
   $literal: [{ ...ANY, schema: {}, nests: undefined }, "Exactly this value, with no key read as a matcher."],
   $from: [PATH, "The value in an earlier successful call: TOOL.args.PATH or TOOL.result.PATH. `*` is any item."],
   $seen: [FLAG, "Text that an earlier user message or tool result holds."],
-  $added: [LIST, "In `state` only: exactly these items are new, and the old ones are untouched."],
+  $added: [
+    LIST,
+    "In `state` only: exactly these items are new. With no matcher beside it, the old ones are untouched.",
+  ],
+  $removed: [LIST, "In `state` only: exactly these items are gone."],
+  $changed: [
+    LIST,
+    "In `state` only: exactly these items, paired by `id` or key, changed, and these are their new values.",
+  ],
 };
 
 /** Reports every unknown or misused matcher in a pattern. */
@@ -124,9 +133,9 @@ function adviseOnMatcher(key: string): string {
 
 function checkOperand(name: MatcherName, operand: Json, place: Place, inState: boolean): void {
   const [{ wanted, accepts, nests }] = OPERANDS[name];
-  if (name === "$added" && !inState)
+  if (isChangeMatcher(name) && !inState)
     place.report(
-      '"$added" compares with the state before. Use it only in "state", and not inside "$contains" or "$unordered".',
+      `${quote(name)} compares with the state before. Use it only in "state", and not inside "$contains" or "$unordered".`,
     );
   else if (!accepts(operand)) place.report(`${place.name} takes ${wanted}, but is ${showValue(operand)}.`);
   else if (name === "$regex") checkRegex(String(operand), place);

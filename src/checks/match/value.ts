@@ -10,7 +10,13 @@ import { isSame } from "./meaning.js";
 export function findDifference(pattern: Pattern, actual: Json | undefined, rules: ValueRules): Difference | undefined {
   if (!rules.literal && isMatcher(pattern)) {
     for (const [name, operand] of Object.entries(pattern)) {
-      const outcome = MATCHER_TESTS[name as MatcherName]({ operand, actual, rules, compare: findDifference });
+      const outcome = MATCHER_TESTS[name as MatcherName]({
+        operand,
+        matcher: pattern,
+        actual,
+        rules,
+        compare: findDifference,
+      });
       if (outcome === false) return unequal({ [name]: operand }, actual);
       if (outcome !== true) return outcome;
     }

@@ -49,6 +49,7 @@ function evidenceOf(kind: Evidence, trial: Trial, entries: readonly CallPattern[
   if (kind === "path") return calls.map(({ name }) => name);
   if (kind === "results") return calls.map((call) => "result" in call && call.result);
   if (kind === "messages") return stepsOf(trial).map((step) => "text" in step && step.text);
+  if (kind === "state") return [trial.stateBefore, ...trial.turns.flatMap((turn) => [turn.state, turn.repeat?.state])];
   if (kind !== "arguments") return kind === "repeat" ? [] : trial.turns.map((turn) => turn[kind]);
   return calls.map((call) => {
     const own = entries?.filter(({ name }) => nameMatches(name, call.name));

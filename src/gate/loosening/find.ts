@@ -3,6 +3,7 @@ import type { Loosening, LooseningReason } from "../../model/comparison.js";
 import type { Scenario } from "../../model/fixture.js";
 import type { FixtureRun } from "../../model/run.js";
 import { passed } from "../../model/trial.js";
+import { sentOf } from "../../model/world.schema.js";
 import { canonicalJson, type Json } from "../../util/json.js";
 import { joinProse, type Prose, prose } from "../../util/prose.js";
 import { percent, plural } from "../../util/text.js";
@@ -74,6 +75,7 @@ function changedRequest({ fixture: head }: Version, { fixture: base }: Version):
     state: ({ state }) => state ?? null,
     now: ({ now }) => now ?? null,
     user: ({ user }) => user?.goal ?? null,
+    world: ({ world }) => (world ? sentOf(world) : null),
   };
   return Object.entries(parts)
     .filter(([, of]) => !equalApartFromSecrets(canonicalJson(of(head.scenario)), canonicalJson(of(base.scenario))))

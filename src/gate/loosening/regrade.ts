@@ -112,9 +112,9 @@ function overruled({ judgements = [] }: Trial, base: FixtureRun): Failure[] {
 }
 
 /** `throws` stays, since it decides whether the other checks run after a throw. */
-function withOnly({ key, modes }: Check, { state, user, turns, expect }: Scenario): Scenario {
+function withOnly({ key, modes = [], beside = [] }: Check, { state, user, turns, expect }: Scenario): Scenario {
   const pick = (block: Expect = {}): Expect => {
-    const kept = ["throws" as const, key, ...(block[key] === undefined ? [] : (modes ?? []))];
+    const kept = ["throws" as const, key, ...(block[key] === undefined ? [] : [...modes, ...beside])];
     return Object.fromEntries(kept.map((name) => [name, block[name]]));
   };
   return {

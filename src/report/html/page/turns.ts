@@ -1,5 +1,6 @@
 import type { Scenario } from "../../../model/fixture.js";
 import type { Trial, Turn } from "../../../model/trial.js";
+import { stateBeforeTurn } from "../../../model/trial.js";
 import { type Json, stringifyJson } from "../../../util/json.js";
 import { clip, plural } from "../../../util/text.js";
 import { duration } from "../../wording.js";
@@ -31,7 +32,7 @@ function turnFields({ label, scenario, trial }: Shown, index: number): Child[] {
   const turn = trial.turns[index];
   if (turn === undefined) return [h("p", {}, h("strong", {}, label), " did not reach this turn.")];
   const input = turn.input ?? scenario.turns[index]?.input;
-  const before = trial.turns.slice(0, index).findLast(({ state }) => state !== undefined)?.state ?? scenario.state;
+  const before = stateBeforeTurn(trial, index, scenario.state);
   const { repeat } = turn;
   return [
     h("p", {}, h("strong", {}, label), h("span", { class: "muted" }, ` ${costOf(turn)}`)),
