@@ -7,7 +7,7 @@ import { alignCalls } from "./match/align.js";
 import { type CallRules, findMismatch, missingEvidence, type NumberedCall, numberCalls } from "./match/call.js";
 import { keyOf } from "./match/candidates.js";
 import { describeCall, withArgs } from "./match/explain.js";
-import { callList, readCalls, storedCalls } from "./written.js";
+import { callList, readByEntries, readCalls, storedCalls } from "./written.js";
 
 const RULES: CallRules = { argsMatch: "superset" };
 
@@ -27,7 +27,7 @@ export const before = defineCheck({
   stored: z.array(storedCalls),
   read: (written, place) =>
     Array.isArray(written) ? written.map((chain, index) => readCalls(chain, place.at(index)) ?? []) : undefined,
-  reads: () => ["path", "arguments"],
+  reads: (chains) => readByEntries(chains.flat()),
   entries: (chains) => chains.flat(),
   definitions: (chains) =>
     chains.flatMap((chain) => chain.slice(1).map((second, at) => nameOfPair(chain[at] as CallPattern, second))),
@@ -56,7 +56,8 @@ function checkPair(first: CallPattern, second: CallPattern, calls: readonly Numb
   const [earlier, later] = find(false);
   const assumed = find(true);
   if (holds([earlier, later]) !== holds(assumed)) {
-    throw missingEvidence((assumed[0] === earlier ? assumed[1] : assumed[0]) as NumberedCall);
+    const [call, entry] = assumed[0] === earlier ? [assumed[1], second] : [assumed[0], first];
+    throw missingEvidence(call as NumberedCall, entry);
   }
   if (holds([earlier, later])) return [];
 

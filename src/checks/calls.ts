@@ -3,7 +3,8 @@ import { defineCheck, MODES } from "./check.js";
 import { alignCalls } from "./match/align.js";
 import { numberCalls, requireComparedArgs } from "./match/call.js";
 import { listDefinitions } from "./match/parts.js";
-import { callList, readCalls, refuseNoCalls, storedCalls } from "./written.js";
+import { findWrongCounts, spellOutCounts } from "./match/times.js";
+import { callList, readByEntries, readCalls, refuseNoCalls, storedCalls } from "./written.js";
 
 declare module "../model/fixture.schema.js" {
   interface Checks {
@@ -16,11 +17,11 @@ export const calls = defineCheck({
   schema: callList.describe("The expected calls, each a tool's name or a map."),
   stored: storedCalls,
   read(written, place, reading) {
-    const entries = readCalls(written, place);
+    const entries = readCalls(written, place, "any");
     if (entries?.length === 0) refuseNoCalls("is empty", place, reading);
     return entries;
   },
-  reads: () => ["path", "arguments"],
+  reads: readByEntries,
   entries: (entries) => entries,
   definitions: (entries, { match = "superset", argsMatch = "superset", argsByTool }) =>
     listDefinitions(entries, match, { argsMatch, argsByTool }),
@@ -29,6 +30,8 @@ export const calls = defineCheck({
     requireComparedArgs(entries, { argsMatch, argsByTool });
     const withModels = entries.some((entry) => entry.kind === "model");
     const made = numberCalls(turn.steps).filter((call) => withModels || call.kind === "tool");
-    return alignCalls(entries, made, match, { argsMatch, argsByTool });
+    const rules = { argsMatch, argsByTool };
+    const wrongCounts = findWrongCounts(entries, made, rules);
+    return [...wrongCounts, ...alignCalls(spellOutCounts(entries, made, rules), made, match, rules)];
   },
 });

@@ -6,6 +6,7 @@ import type { Failure, Turn } from "../model/trial.js";
 import type { Json, JsonObject } from "../util/json.js";
 import type { Place } from "../util/place.js";
 import { type Prose, plainText } from "../util/prose.js";
+import type { RunGrader } from "./grader.js";
 import type { Looking } from "./past.js";
 
 /** What a check looks at: one turn, or the whole conversation. */
@@ -27,6 +28,9 @@ export interface Scope {
   mayThrow: boolean;
   /** The config's tools with side effects. */
   writes: readonly string[];
+  /** What the agent was sent. For a conversation, the list of its inputs. */
+  input?: Json;
+  runGrader?: RunGrader;
 }
 
 /** `line` defaults to that of the check's key. */
@@ -49,6 +53,8 @@ export interface Reading {
   /** How a message names the list of `writes`, if it is not the config's. */
   writesSource?: string;
   readReference(written: Json, place: Place): Step[] | undefined;
+  /** Of a file beside the fixture. Nothing, once it has reported why that cannot be read. */
+  hashFile(name: string, place: Place): string | undefined;
 }
 
 /** All that is particular to one key of `expect`. registry.ts derives the rest. */

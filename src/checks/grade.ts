@@ -9,6 +9,7 @@ import { RegexLimitError } from "../util/regex-time.js";
 import { findAborts, isUnexpected } from "./agent.js";
 import { CannotEvaluate, type Check, type Finding, type Scope } from "./check.js";
 import { keysOfFinding } from "./expectations.js";
+import type { RunGrader } from "./grader.js";
 import type { Origin } from "./match/call.js";
 import { looksBack } from "./match/flow.js";
 import { findIdleFaults } from "./mocks.js";
@@ -22,13 +23,15 @@ export interface GradeOptions {
   /** The config's tools with side effects. */
   writes: readonly string[];
   rules?: readonly Rule[];
+  /** Without it, `grade` cannot be evaluated. */
+  runGrader?: RunGrader;
 }
 
 /** Grades each turn, then the conversation. A trial with an `error` has no failures; grading it again changes nothing. */
 export async function gradeAttempt(
   scenario: Scenario,
   attempt: Attempt,
-  { writes, rules = [] }: GradeOptions,
+  { writes, rules = [], runGrader }: GradeOptions,
 ): Promise<GradedTrial> {
   if (attempt.error !== undefined) return { ...attempt, failures: [] };
   const refuse = (error: Prose): GradedTrial => ({ ...attempt, error, failures: [] });
@@ -56,12 +59,14 @@ export async function gradeAttempt(
     writes,
   };
 
+  // A simulated user's words are in the trial alone.
+  const inputs = attempt.turns.map((turn, index) => turn.input ?? scenario.turns[index]?.input ?? null);
   let failures: Failure[] = unfinished;
   for (const [index, scope] of [...turns, conversation].entries()) {
     const numbered = scope.kind === "turn" && turnsDue(scenario, attempt) > 1;
     try {
       const found = await gradeScope(
-        scope,
+        { ...scope, runGrader, input: scope === conversation ? inputs : inputs[index] },
         scope === conversation ? scenario.turns.length : index,
         scope === conversation ? stopped : hasStopped(scope),
       );

@@ -1,6 +1,7 @@
 import { before } from "./before.js";
 import { calls } from "./calls.js";
 import type { Check } from "./check.js";
+import { grader } from "./grader.js";
 import { idempotent } from "./idempotent.js";
 import { judge } from "./judge.js";
 import { limits } from "./limits.js";
@@ -27,5 +28,6 @@ export const CHECKS: readonly Check[] = [
   output,
   replies,
   limits,
+  grader,
   judge,
 ];

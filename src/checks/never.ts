@@ -4,6 +4,7 @@ import type { Step } from "../model/trajectory.js";
 import { isObject } from "../util/json.js";
 import { groupBy } from "../util/lists.js";
 import { prose } from "../util/prose.js";
+import { nameMatches, nearest } from "../util/text.js";
 import { CannotEvaluate, defineCheck, type Finding, type Scope } from "./check.js";
 import {
   type CallRules,
@@ -18,7 +19,8 @@ import { candidatesOf, keyOf } from "./match/candidates.js";
 import { describeCall } from "./match/explain.js";
 import { inTermsOf, withNumericBounds } from "./match/numerals.js";
 import { harmParts } from "./match/parts.js";
-import { callList, readCalls, storedCalls } from "./written.js";
+import { allowsCount } from "./match/times.js";
+import { callList, readByEntries, readCalls, storedCalls } from "./written.js";
 
 const RULES: CallRules = { argsMatch: "superset", anyOutcome: true, doubtFits: true };
 
@@ -32,8 +34,8 @@ export const never = defineCheck({
   key: "never",
   schema: callList.min(1).describe("Calls that must not be attempted."),
   stored: storedCalls,
-  read: readCalls,
-  reads: () => ["path", "arguments"],
+  read: (written, place) => readCalls(written, place, "floor"),
+  reads: readByEntries,
   entries: (entries) => entries,
   watches: (entries) => entries,
   definitions: (entries) => entries.map(keyOf),
@@ -53,8 +55,8 @@ function findForbidden(entries: CallPattern[], { turn }: Scope): Finding[] {
     }),
   );
   if (findings.length > 0) return findings;
-  const [suspect] = hits(true).flat();
-  if (suspect) throw missingEvidence(suspect);
+  for (const [index, [suspect]] of hits(true).entries()) if (suspect) throw missingEvidence(suspect, entries[index]);
+  for (const entry of entries) requireKnownAgent(entry, calls);
   for (const entry of entries) requireNamedArgs(entry, calls);
   return [];
 }
@@ -63,10 +65,11 @@ function findForbidden(entries: CallPattern[], { turn }: Scope): Finding[] {
 export function attemptsAt(entries: readonly CallPattern[], steps: readonly Step[]): NumberedCall[] {
   const calls = numberCalls(steps);
   const sure = new Set(hitsOf(entries, calls, false).flat());
-  const suspect = hitsOf(entries, calls, true)
-    .flat()
-    .find((call) => !sure.has(call));
-  if (suspect) throw missingEvidence(suspect);
+  for (const [index, hits] of hitsOf(entries, calls, true).entries()) {
+    const suspect = hits.find((call) => !sure.has(call));
+    if (suspect) throw missingEvidence(suspect, entries[index]);
+  }
+  for (const entry of entries) requireKnownAgent(entry, calls);
   for (const entry of entries) requireNamedArgs(entry, calls);
   return calls.filter((call) => sure.has(call));
 }
@@ -80,7 +83,10 @@ function hitsOf(
   const byName = entries.map((entry) => ({ ...entry, args: undefined }));
   return candidatesOf(byName, calls, rules).map(({ items }, index) => {
     const named = items.flatMap((item) => calls[item] ?? []);
-    return named.filter(forbiddenBy(entries[index] as CallPattern, rules));
+    const entry = entries[index] as CallPattern;
+    const made = named.filter(forbiddenBy(entry, rules));
+    // With `times`, the attempts before that number are allowed.
+    return entry.times === undefined ? made : made.filter((_, before) => allowsCount(entry, before + 1));
   });
 }
 
@@ -93,6 +99,17 @@ function forbiddenBy(entry: CallPattern, rules: CallRules): (call: NumberedCall)
       const sent = call.args === undefined ? call : { ...call, args: inTermsOf(args, call.args) };
       return !findMismatch({ ...entry, args }, sent, rules);
     });
+}
+
+/** A misspelt agent would let every call by. */
+function requireKnownAgent({ agent, exact }: CallPattern, calls: readonly NumberedCall[]): void {
+  if (agent === undefined || exact) return;
+  const known = [...new Set(calls.flatMap((call) => call.agent || []))];
+  const guess = known.some((name) => nameMatches(agent, name)) ? undefined : nearest(agent, known);
+  if (guess === undefined) return;
+  throw new CannotEvaluate(
+    prose`an entry names the agent ${agent}, and the trace has ${guess}. Correct the name, or add ${"exact: true"}.`,
+  );
 }
 
 /** Positional arguments are recorded as a list, which an entry's fields could never fit. */

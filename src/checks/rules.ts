@@ -3,13 +3,12 @@ import { asUnlisted, keyOfPart } from "../model/expectation.js";
 import type { CallPattern, Rule } from "../model/fixture.js";
 import { ruleOf } from "../model/fixture.schema.js";
 import { rewriterOf } from "../model/rewrite.js";
-import { isCall } from "../model/trajectory.js";
 import type { Failure } from "../model/trial.js";
 import type { Json } from "../util/json.js";
 import { type Prose, prose } from "../util/prose.js";
 import { toJson } from "../util/snapshot.js";
 import { CannotEvaluate, type Scope } from "./check.js";
-import { type CallRules, findMismatch, missingEvidence, type NumberedCall } from "./match/call.js";
+import { type CallRules, findMismatch, missingEvidence, type NumberedCall, numberCalls } from "./match/call.js";
 import { show } from "./match/difference.js";
 import { describeCall, reasonOf, withArgs } from "./match/explain.js";
 import { harmParts } from "./match/parts.js";
@@ -75,10 +74,10 @@ function faultOf({ after, lastUser, args }: Rule, call: Looking<NumberedCall>): 
 }
 
 function unprepared(after: CallPattern, { past }: Looking<NumberedCall>): Prose | undefined {
-  const earlier = (past?.() ?? []).filter(isCall);
+  const earlier = numberCalls(past?.() ?? []);
   if (earlier.some((call) => !findMismatch(after, call, RULES))) return undefined;
   const unrecorded = earlier.findIndex((call) => !findMismatch(after, call, { ...RULES, assumeUnrecorded: true }));
-  if (unrecorded !== -1) throw missingEvidence({ ...(earlier[unrecorded] as NumberedCall), step: unrecorded + 1 });
+  if (unrecorded !== -1) throw missingEvidence(earlier[unrecorded] as NumberedCall, after);
   const near = earlier.findLast((call) => findMismatch(after, call, RULES)?.kind !== "name");
   return prose`no successful ${withArgs(after)} came before it${near ? prose` (of the last one, ${reasonOf(after, near, RULES)})` : []}`;
 }

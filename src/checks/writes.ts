@@ -9,8 +9,9 @@ import { type CallRules, requireComparedArgs } from "./match/call.js";
 import { keyOf } from "./match/candidates.js";
 import { describeCall, explainLeftovers, type Pairing, whyExtra } from "./match/explain.js";
 import { listDefinitions } from "./match/parts.js";
+import { findWrongCounts, spellOutCounts } from "./match/times.js";
 import { callsTo, wrongWrites } from "./match/wrong-writes.js";
-import { callList, readCalls, requireWriteTools, storedCalls } from "./written.js";
+import { callList, readByEntries, readCalls, requireWriteTools, storedCalls } from "./written.js";
 
 declare module "../model/fixture.schema.js" {
   interface Checks {
@@ -24,7 +25,7 @@ export const writes = defineCheck({
   schema: callList.describe("Exactly the successful calls to the config's `writes` tools, in any order."),
   stored: storedCalls,
   read(written, place, reading) {
-    const entries = readCalls(written, place);
+    const entries = readCalls(written, place, "any");
     for (const [index, { kind, error, pending }] of (entries ?? []).entries()) {
       if (!place.at(index).sound || (kind === "tool" && error === undefined && !pending)) continue;
       place.at(index).report('"writes" lists only tool calls that succeed. Move this entry to "calls".');
@@ -37,19 +38,20 @@ export const writes = defineCheck({
       );
     return entries;
   },
-  reads: () => ["path", "arguments"],
+  reads: readByEntries,
   entries: (entries) => entries,
   definitions: (entries, expect) => listDefinitions(entries, "superset", rulesOf({ expect })),
   guards: (_, tools) => tools,
   modes: ["argsMatch", "argsByTool"],
   grade(entries, scope) {
     const pairing = pairWrites(entries, scope);
-    requireComparedArgs(pairing.entries, rulesOf(scope));
+    requireComparedArgs(entries, rulesOf(scope));
     const made = pairing.calls.filter(succeeded);
     // This throws where the verdict hangs on arguments that were not recorded.
-    const fits = alignCalls(entries, made, "superset", rulesOf(scope)).length === 0;
-    if (fits && pairing.calls.filter(mayHaveRun).length === entries.length) return [];
-    return withMissing(findWrong(pairing), pairing);
+    const wrongCounts = findWrongCounts(entries, pairing.calls, rulesOf(scope));
+    const fits = alignCalls(pairing.entries, made, "superset", rulesOf(scope)).length === 0;
+    if (fits && pairing.calls.filter(mayHaveRun).length === pairing.entries.length) return wrongCounts;
+    return [...withMissing(findWrong(pairing), pairing), ...wrongCounts];
   },
   gradeAfterAbort: (entries, scope) => findWrong(pairWrites(entries, scope)),
 });
@@ -60,7 +62,9 @@ function rulesOf({ expect: { argsMatch = "superset", argsByTool } }: Pick<Scope,
 }
 
 function pairWrites(entries: readonly CallPattern[], scope: Scope): Pairing {
-  return pairCalls(entries, callsTo(scope.writes, scope.turn.steps), { ...rulesOf(scope), assumeUnrecorded: true });
+  const calls = callsTo(scope.writes, scope.turn.steps);
+  const rules = { ...rulesOf(scope), assumeUnrecorded: true };
+  return pairCalls(spellOutCounts(entries, calls, rules, true), calls, rules);
 }
 
 function findWrong(pairing: Pairing): Finding[] {

@@ -7,6 +7,12 @@ interface CallDetails {
   args?: Pattern;
   /** The call must fail: `true` for any error, a part of its message, or a matcher. */
   error?: boolean | string | object;
+  /** What the tool returned. JSON text is parsed. */
+  result?: Pattern;
+  /** How many calls fit this entry: a number, or a matcher such as `{ $lte: 2 }`. */
+  times?: number | object;
+  /** The agent that makes the call. */
+  agent?: string;
   /** The call must await approval, and not have run. */
   pending?: boolean;
   /** The name and argument keys are meant as written, however like others they look. */

@@ -19,6 +19,12 @@ export const callPattern = z.object({
   args: json.optional(),
   /** The call must fail: `true` for any error, text for a part of its message, or a matcher. */
   error: json.optional(),
+  /** A pattern for what the tool returned. */
+  result: json.optional(),
+  /** How many calls fit the entry: a number, or a matcher. */
+  times: json.optional(),
+  /** The agent that made the call. `*` stands for any text. */
+  agent: z.string().optional(),
   /** The call must await approval. */
   pending: z.literal(true).optional(),
   /** The name is meant as written, however like another it looks. */

@@ -11,6 +11,7 @@ import type { Prose } from "../util/prose.js";
 import { unlessAborted } from "../util/time.js";
 import type { SuiteRun } from "./context.js";
 import { gradePlayed } from "./grade-played.js";
+import { graderOf } from "./graders.js";
 import { onlookersFor } from "./live.js";
 import { Backoff, clockOf, whyGiveUp } from "./outages.js";
 
@@ -57,7 +58,8 @@ export async function withTrials<Result>(
   const backoff = new Backoff(clockOf(over.signal));
   const limit = pLimit(config.concurrency);
   const finish = async (fixture: Fixture, played: Played): Promise<Trial> => {
-    const real = await gradePlayed(fixture.scenario, played, config);
+    const runGrader = graderOf(fixture, { suite, env, signal });
+    const real = await gradePlayed(fixture.scenario, played, { ...config, runGrader });
     if (real.outage) return clipTrial(privacy.trial(real, fixture), fixture.scenario, config.rules !== undefined);
     onGraded?.(fixture, real);
     const graded = privacy.trial(judge ? real : withoutIdleLog(real), fixture);

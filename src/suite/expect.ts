@@ -6,6 +6,7 @@ import { isObject, type Json, type JsonObject } from "../util/json.js";
 import { type Place, quote } from "../util/place.js";
 import { soundFields, withoutUndefined } from "../util/shape.js";
 import { nameMatches, nearest } from "../util/text.js";
+import { hashFile } from "./hashed-file.js";
 import { loadReference, type ReferenceFiles } from "./reference.js";
 
 export interface ExpectContext extends Pick<Reading, "writes" | "writesSource"> {
@@ -26,6 +27,7 @@ export function readExpect(block: Json | undefined, place: Place, context: Expec
     writes: context.writes,
     writesSource: context.writesSource,
     readReference: (written, at) => loadReference(written, at, context.dir, context.references),
+    hashFile: (name, at) => hashFile(name, at, context.dir),
   };
   const values = CHECKS.filter(({ key }) => block[key] !== undefined).map(({ key, read = asWritten }) => [
     key,

@@ -1,4 +1,6 @@
 import { type CallRules, findMismatch, hasName, type NumberedCall } from "../../checks/match/call.js";
+import { findWrongCounts, spellOutCounts } from "../../checks/match/times.js";
+import { plainText } from "../../util/prose.js";
 import type { CallPattern, MatchMode } from "../../model/fixture.js";
 import { isMatcher, textPattern } from "../../model/pattern.js";
 import { type Call, outcomeOf } from "../../model/trajectory.js";
@@ -11,7 +13,7 @@ import { renderInline } from "../render.js";
 import type { Values } from "../values.js";
 import { mendArgs, newArgs, type Write } from "./args.js";
 import type { Origins } from "./patch.js";
-import { planEntries } from "./plan.js";
+import { planEntries, type Slot } from "./plan.js";
 import type { Review } from "./review.js";
 
 const MAX_ERROR_TEXT = 80;
@@ -58,8 +60,7 @@ export function reviseCalls(list: CallList, calls: readonly NumberedCall[], revi
     return call.kind === "tool" && Object.keys(entry).length === 1 ? name : (entry as Json);
   };
 
-  // Every write counts, even one that is no extra elsewhere.
-  const slots = planEntries(entries, calls, match, rules, key === "writes");
+  const slots = planWithCounts(list, calls, revising);
   const revised = slots.map(({ from, call }) => {
     if (from === undefined) return added(call as NumberedCall);
     const [old, entry] = [written[from] as Json, entries[from] as CallPattern];
@@ -70,6 +71,27 @@ export function reviseCalls(list: CallList, calls: readonly NumberedCall[], revi
   for (const [from, old] of written.entries()) if (!kept.has(from)) giveUp(key, old, revising);
   origins.set(revised, froms);
   return revised;
+}
+
+/** A count is its author's decision, so an entry with `times` is kept as it is, and only while it holds. */
+function planWithCounts(list: CallList, calls: readonly NumberedCall[], { file }: Revising): Slot[] {
+  const { key, entries, match, rules } = list;
+  const [wrong] = findWrongCounts(entries, calls, rules);
+  if (wrong) throw new UserError(`${file}:${wrong.line}: the agent ${plainText(wrong.message)}. Edit "times" by hand.`);
+  const spelt = spellOutCounts(entries, calls, rules);
+  // Every write counts, even one that is no extra elsewhere.
+  const planned = planEntries(spelt, calls, match, rules, key === "writes");
+  if (spelt === entries) return planned;
+  const seen = new Set<number>();
+  const slots = planned.flatMap((slot): Slot[] => {
+    if (slot.from === undefined) return [slot];
+    const from = entries.indexOf(spelt[slot.from] as CallPattern);
+    return !seen.has(from) && seen.add(from) ? [{ ...slot, from }] : [];
+  });
+  for (const [from, { times }] of entries.entries()) {
+    if (times !== undefined && !seen.has(from)) slots.splice(from, 0, { from });
+  }
+  return slots;
 }
 
 /** Notes that an expected call is dropped. */
@@ -120,6 +142,11 @@ export function mendEntry(
     if (entry.error !== undefined) {
       notes.add(`${entry.name} is no longer expected to fail with "error: ${renderInline(entry.error)}".`);
     } else notes.add(`${entry.name} is now expected to ${fields.pending ? "await approval" : "fail"}, not to succeed.`);
+  }
+  for (const key of ["result", "agent"] as const) {
+    if (entry[key] !== undefined && findMismatch({ kind, name, [key]: entry[key] }, call, { ...rules, anyOutcome: true })) {
+      throw new UserError(`${place}: ${entry.name} no longer has this "${key}". If that is intended, edit it by hand.`);
+    }
   }
   const mended = withoutUndefined(fields) as Record<string, Json>;
   return typeof old === "string" && Object.keys(mended).length === 1 ? (mended.tool as Json) : mended;

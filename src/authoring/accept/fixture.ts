@@ -4,6 +4,7 @@ import { calls as callsCheck } from "../../checks/calls.js";
 import type { Check, Scope } from "../../checks/check.js";
 import { fingerprintOf } from "../../checks/fingerprint.js";
 import { findingsOf, gradeAttempt, joinTurns } from "../../checks/grade.js";
+import { withoutGraders } from "../../checks/grader.js";
 import { numberCalls } from "../../checks/match/call.js";
 import { callsTo } from "../../checks/match/wrong-writes.js";
 import { never } from "../../checks/never.js";
@@ -89,7 +90,8 @@ export async function reviseFixture(
     .map((each) => ({ path: each.path, file: each.file, before: each.text, after: each.render() }))
     .filter(({ before, after }) => before !== after);
   const revised = readBack(fixture, draft, edits, session);
-  const regraded = await gradeAttempt(revised.scenario, trial, suite.config);
+  const regraded = await gradeAttempt(withoutGraders(revised.scenario), trial, suite.config);
+  regraded.failures.push(...trial.failures.filter(({ check }) => check === "grade"));
   const rewritten: string[] = ["calls", "reference", ...session.loosen];
   const problem = regraded.error ?? regraded.failures.find(({ check }) => rewritten.includes(check))?.message;
   if (problem) throw new UserError(`The rewritten fixture would not pass: ${plainText(problem)}. Edit it by hand.`);

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { readRunFile } from "../../baseline/run-file.js";
 import { gradeAttempt } from "../../checks/grade.js";
+import { withoutGraders } from "../../checks/grader.js";
 import type { Fixture, Rule } from "../../model/fixture.js";
 import { looksLikeMatcher } from "../../model/pattern.js";
 import { fileOf } from "../../model/run.js";
@@ -68,7 +69,7 @@ interface Material {
 export async function audit(options: AuditOptions): Promise<Audit> {
   const material = options.runFile === undefined ? await runAgent(options) : readStored(options.runFile, options);
   const { writes, privacy, chosen } = material;
-  const grade: Grade = (scenario, attempt) => gradeAttempt(scenario, attempt, material);
+  const grade: Grade = (scenario, attempt) => gradeAttempt(withoutGraders(scenario), attempt, material);
   const steps = chosen.flatMap(({ trials }) => trials.flatMap(stepsOf));
   const called = new Map(steps.filter(isToolCall).map((call) => [entryNameOf(call), namesOf(call)]));
   const writeNames = writeNamesOf(writes, called);

@@ -142,13 +142,13 @@ export function dangerOf(survivor: Survivor | undefined): number {
     : rank + (checks.length > 0 ? 0.1 : 0);
 }
 
-/** A mutant keeps the real run's state and output, which a real change of path may not. */
+/** A mutant keeps the real run's state and output, which a real change of path may not. `grade` is not run on mutants. */
 function mayNotice({ mutation, turn, touchesWrite }: Mutant, scenario: Scenario): (keyof Checks)[] {
   const later = [...scenario.turns.slice(turn).map(({ expect }) => expect), scenario.expect];
   const changesResults = mutation === "drop" || mutation === "fail" || mutation === "argument";
   const changesState = touchesWrite && mutation !== "swap";
-  const affected = { state: changesState, unchanged: changesState, output: changesResults, throws: changesResults };
-  return (["state", "unchanged", "output", "throws"] as const).filter(
+  const affected = { state: changesState, unchanged: changesState, output: changesResults, throws: changesResults, grade: true };
+  return (["state", "unchanged", "output", "throws", "grade"] as const).filter(
     (check) => affected[check] && later.some((expect) => expect?.[check] !== undefined),
   );
 }

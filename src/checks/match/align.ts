@@ -1,7 +1,7 @@
 import type { CallPattern, MatchMode } from "../../model/fixture.js";
 import { isCounted } from "../../model/trajectory.js";
 import type { Finding } from "../check.js";
-import { type CallRules, findMismatch, lacksEvidence, missingEvidence, type NumberedCall } from "./call.js";
+import { asksForMore, type CallRules, findMismatch, lacksEvidence, missingEvidence, type NumberedCall } from "./call.js";
 import { candidatesOf } from "./candidates.js";
 import { explainLeftovers, explainOrder, type Pairing } from "./explain.js";
 import { countInOrder } from "./order.js";
@@ -16,12 +16,12 @@ export function alignCalls(
   rules: CallRules,
 ): Finding[] {
   const findings = findFaults(pairCalls(entries, calls, rules), match);
-  if (findings.length === 0 || !calls.some(lacksEvidence)) return findings;
+  if (findings.length === 0 || !(calls.some(lacksEvidence) || entries.some(asksForMore))) return findings;
   const hopeful = pairCalls(entries, calls, { ...rules, assumeUnrecorded: true });
   const certain = findFaults(hopeful, match);
   if (certain.length > 0) return certain;
-  const assumed = hopeful.pairs.find((call, index) => call && findMismatch(entries[index] as CallPattern, call, rules));
-  throw missingEvidence(assumed ?? (calls.find(lacksEvidence) as NumberedCall));
+  const at = hopeful.pairs.findIndex((call, index) => call && findMismatch(entries[index] as CallPattern, call, rules));
+  throw missingEvidence((hopeful.pairs[at] ?? calls.find(lacksEvidence) ?? calls[0]) as NumberedCall, entries[at]);
 }
 
 export function pairCalls(entries: readonly CallPattern[], calls: readonly NumberedCall[], rules: CallRules): Pairing {

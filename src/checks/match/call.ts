@@ -1,13 +1,14 @@
 import type { ArgsMode, ArgsRule, CallPattern } from "../../model/fixture.js";
 import { isMatcher } from "../../model/pattern.js";
-import { type Call, isCall, isNamed, namesOf, outcomeOf, type Step } from "../../model/trajectory.js";
+import { type Call, isCall, isNamed, mayHaveRun, namesOf, outcomeOf, type Step } from "../../model/trajectory.js";
 import { isObject, type Json, own } from "../../util/json.js";
 import { type Prose, prose } from "../../util/prose.js";
 import { nameMatches } from "../../util/text.js";
 import { CannotEvaluate } from "../check.js";
 import type { Looking } from "../past.js";
-import { childOf, type Difference, type ValueRules } from "./difference.js";
+import { childOf, type Difference, unequal, type ValueRules } from "./difference.js";
 import { findDifferenceAfter } from "./flow.js";
+import { findResultDifference } from "./result.js";
 import { findErrorDifference } from "./value.js";
 
 export interface CallRules {
@@ -35,10 +36,13 @@ export interface Origin {
 }
 
 export type Mismatch =
-  { kind: "name" | "unrecorded" | "malformed" | "outcome" } | { kind: "args" | "error"; difference: Difference };
+  { kind: "name" | "unrecorded" | "malformed" | "outcome" } | { kind: "args" | "error" | "result" | "agent"; difference: Difference };
 
 export function numberCalls(steps: readonly Step[]): NumberedCall[] {
-  return steps.filter(isCall).map((call, index) => ({ ...call, step: index + 1 }));
+  const calls = steps.filter(isCall);
+  // Where some steps name their agent, one that does not is known to be none of theirs.
+  const nameless = calls.some(({ agent }) => agent !== undefined) ? { agent: "" } : {};
+  return calls.map((call, index) => ({ ...call, ...(call.agent === undefined && nameless), step: index + 1 }));
 }
 
 /** "step 2", or in a check of a whole conversation, "step 2 of turn 3". */
@@ -57,7 +61,12 @@ export function hasName(entry: CallPattern, call: Call, { literal }: CallRules):
 export function findMismatch(entry: CallPattern, call: Call, rules: CallRules): Mismatch | undefined {
   const mayHaveName = rules.assumeUnrecorded && entry.kind === call.kind && call.name === "";
   if (!mayHaveName && !hasName(entry, call, rules)) return { kind: "name" };
-  return argsMismatch(entry, call, rules) ?? outcomeMismatch(entry, call, rules);
+  return (
+    argsMismatch(entry, call, rules) ??
+    outcomeMismatch(entry, call, rules) ??
+    agentMismatch(entry, call, rules) ??
+    resultMismatch(entry, call, rules)
+  );
 }
 
 function argsMismatch({ args }: CallPattern, call: Call, rules: CallRules): Mismatch | undefined {
@@ -87,6 +96,21 @@ function outcomeMismatch({ error, pending }: CallPattern, call: Call, rules: Cal
   if (outcome !== wanted) return { kind: "outcome" };
   const difference = error === undefined ? undefined : findErrorDifference(error, call.error ?? "");
   return difference && { kind: "error", difference };
+}
+
+function agentMismatch({ agent }: CallPattern, call: Call, rules: CallRules): Mismatch | undefined {
+  if (agent === undefined) return undefined;
+  if (call.agent === undefined) return rules.assumeUnrecorded ? undefined : { kind: "unrecorded" };
+  if (call.agent !== "" && nameMatches(agent, call.agent)) return undefined;
+  return { kind: "agent", difference: unequal(agent, call.agent || undefined) };
+}
+
+function resultMismatch({ result }: CallPattern, call: Call, rules: CallRules): Mismatch | undefined {
+  if (result === undefined) return undefined;
+  if (call.kind !== "tool" || !mayHaveRun(call)) return { kind: "outcome" };
+  if (call.result === undefined) return rules.assumeUnrecorded ? undefined : { kind: "unrecorded" };
+  const difference = findResultDifference(result, call.result, rules.doubtFits);
+  return difference && { kind: "result", difference };
 }
 
 function hasNoResults(call: Call): boolean {
@@ -139,8 +163,23 @@ export function lacksEvidence(call: Call): boolean {
   return call.name === "" || (call.args === undefined && !(call.kind === "tool" && call.rawArgs !== undefined));
 }
 
-export function missingEvidence(call: NumberedCall): CannotEvaluate {
+/** Whether the entry asks for something that a trace with names and arguments may still lack. */
+export function asksForMore({ result, agent }: CallPattern): boolean {
+  return result !== undefined || agent !== undefined;
+}
+
+export function missingEvidence(call: NumberedCall, entry?: CallPattern): CannotEvaluate {
   const { name } = call;
+  if (entry?.agent !== undefined && call.agent === undefined) {
+    return new CannotEvaluate(
+      prose`no step of the trace names its agent, so it is unknown who called ${name} at ${stepOf(call)}. Return a trace that names agents, or remove ${"agent"}.`,
+    );
+  }
+  if (call.kind === "tool" && call.result === undefined && (entry?.result !== undefined || !lacksEvidence(call))) {
+    return new CannotEvaluate(
+      prose`the trace does not hold the result of ${name} at ${stepOf(call)}. Record it, or remove ${"result"}.`,
+    );
+  }
   return new CannotEvaluate(
     name === ""
       ? prose`the trace does not name the model at ${stepOf(call)}. Record its name, or expect ${'model: "*"'} with no arguments.`

@@ -8,11 +8,14 @@ import { indexByLeaves, union } from "./leaves.js";
 import type { Candidates } from "./pairing.js";
 
 /** One text for all entries that ask for the same. */
-export function keyOf({ kind, name, args, error, pending }: CallPattern): string {
+export function keyOf({ kind, name, args, error, pending, result, times, agent }: CallPattern): string {
   const parts = [kind === "model" ? `model ${name}` : name];
   if (args !== undefined) parts.push(canonicalJson(args));
   if (error !== undefined) parts.push(`error ${canonicalJson(error)}`);
   if (pending) parts.push("pending");
+  for (const [key, value] of Object.entries({ result, times, agent })) {
+    if (value !== undefined) parts.push(`${key} ${canonicalJson(value)}`);
+  }
   return parts.join(" ");
 }
 

@@ -121,13 +121,15 @@ export function reasonOf(entry: CallPattern, call: Call, rules: CallRules): Pros
     case "args":
       return describeDifference(mismatch.difference, mismatch.difference.path.length === 0 ? "args" : "");
     case "error":
-      return describeDifference(mismatch.difference, "error");
+    case "result":
+    case "agent":
+      return describeDifference(mismatch.difference, mismatch.kind);
     case "outcome":
       return prose`${entry.pending ? ["expected it to await approval, and "] : entry.error ? ["expected it to fail, and "] : []}${describeOutcome(call)}`;
     case "malformed":
       return prose`its arguments are not valid JSON: ${show(call.kind === "tool" ? call.rawArgs : undefined)}`;
     default:
-      return ["the trace does not hold its arguments"];
+      return [`the trace does not hold its ${call.args === undefined ? "arguments" : "result or agent"}`];
   }
 }
 

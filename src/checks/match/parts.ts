@@ -45,7 +45,11 @@ export function missingParts(
   const of = entryDefinition(entry, rules);
   if (near === "none") return [{ of, detail: EVERY_PART }];
   const details = ordinals(missing).map((nth) => `missing ${nth}`);
-  if (near && findMismatch({ ...entry, args: undefined }, near, rules)) details.push("outcome");
+  const { result, agent, ...plain } = { ...entry, args: undefined };
+  if (near && findMismatch(plain, near, rules)) details.push("outcome");
+  for (const [key, value] of Object.entries({ result, agent })) {
+    if (near && value !== undefined && findMismatch({ ...plain, [key]: value }, near, rules)) details.push(key);
+  }
   if (near?.args !== undefined && entry.args !== undefined && findMismatch(entry, near, rules)?.kind === "args") {
     const rule = ruleFor(near.name, rules);
     const [wanted, made] = [entry.args, near.args].map((args) => comparedArgs(args, rule, rules)) as [Json, Json];

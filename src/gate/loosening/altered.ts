@@ -1,7 +1,7 @@
 import type { Check, Evidence } from "../../checks/check.js";
 import type { CallPattern, Expect } from "../../model/fixture.js";
 import { isMatcher } from "../../model/pattern.js";
-import { isCall } from "../../model/trajectory.js";
+import { type Call, isCall, isNamed } from "../../model/trajectory.js";
 import { stepsOf, type Trial } from "../../model/trial.js";
 import { REDACTED } from "../../privacy/redact.js";
 import { isObject, type Json, own as ownField, stringifyJson } from "../../util/json.js";
@@ -46,8 +46,13 @@ function comparedPart(pattern: Json | undefined, args: Json | undefined): unknow
 
 function evidenceOf(kind: Evidence, trial: Trial, entries: readonly CallPattern[] | undefined): unknown[] {
   const calls = stepsOf(trial).filter(isCall);
-  if (kind === "path") return calls.map(({ name }) => name);
-  if (kind === "results") return calls.map((call) => "result" in call && call.result);
+  if (kind === "path") return calls.map(({ name, agent }) => [name, agent]);
+  if (kind === "results") {
+    const isRead = (call: Call): boolean =>
+      !entries?.some(({ result }) => result !== undefined) ||
+      entries.some(({ name, result, args }) => (result !== undefined && isNamed(call, name)) || /"\$(?:from|seen)":/.test(stringifyJson(args)));
+    return calls.filter(isRead).map((call) => "result" in call && call.result);
+  }
   if (kind === "messages") return stepsOf(trial).map((step) => "text" in step && step.text);
   if (kind === "state") return [trial.stateBefore, ...trial.turns.flatMap((turn) => [turn.state, turn.repeat?.state])];
   if (kind !== "arguments") return kind === "repeat" ? [] : trial.turns.map((turn) => turn[kind]);

@@ -51,6 +51,8 @@ export async function regrade(trial: Trial, head: Version, base: Version): Promi
       doubts.push({ check, message: prose`values that the base's ${check} needs were redacted or clipped` });
       if (
         check === "calls" &&
+        // More calls fit a name alone, so a count could fail there and hold in truth.
+        expects.every(({ calls = [] }) => calls.every(({ times }) => times === undefined)) &&
         keepsNames(
           expects.flatMap(({ calls = [] }) => calls),
           attempt,
@@ -75,7 +77,7 @@ function byNameAlone(scenario: Scenario): Scenario {
   const widen = (expect: Expect = {}): Expect => ({
     ...expect,
     argsByTool: undefined,
-    calls: expect.calls?.map(({ args: _, error, ...entry }) => ({
+    calls: expect.calls?.map(({ args: _, result: _result, agent: _agent, error, ...entry }) => ({
       ...entry,
       error: error === undefined ? error : true,
     })),
