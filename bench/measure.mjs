@@ -3,11 +3,12 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 
-async function run({ command: [program, ...args], cwd, env }, onStart = () => {}) {
+async function run({ command: [program, ...args], cwd, env, exitCode = 0 }, onStart = () => {}) {
   const child = spawn(program, args, { cwd, env: { PATH: process.env.PATH, HOME: cwd, ...env }, stdio: "ignore" });
   onStart(child.pid);
   const [code] = await once(child, "exit");
-  if (code !== 0) throw new Error(`${[program, ...args].join(" ")} exited with ${code}, so some case did not pass.`);
+  if (code !== exitCode)
+    throw new Error(`${[program, ...args].join(" ")} exited with ${code}, so some case did not pass.`);
 }
 
 export async function seconds(job) {

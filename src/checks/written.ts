@@ -64,7 +64,16 @@ export function readCalls(list: Json, listPlace: Place, counts: Counts = "none")
     if (times !== undefined) checkTimes(times, place.at("times"), counts);
     const flags = { error: (error as Json) || undefined, pending: pending || undefined, exact: exact || undefined };
     const kind = model === undefined ? "tool" : "model";
-    return withoutUndefined({ kind, name: model ?? tool ?? "", args, result, times, agent, ...flags, line: place.line });
+    return withoutUndefined({
+      kind,
+      name: model ?? tool ?? "",
+      args,
+      result,
+      times,
+      agent,
+      ...flags,
+      line: place.line,
+    });
   });
 }
 

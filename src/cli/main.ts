@@ -5,6 +5,7 @@ import { EXIT_CODES } from "../model/comparison.js";
 import { codeOf } from "../util/errors.js";
 import { addAcceptCommand } from "./accept.js";
 import { addAuditCommand } from "./audit.js";
+import { addCheckCommand } from "./check.js";
 import { printError } from "./errors.js";
 import { addImportCommand } from "./import.js";
 import { addInitCommand } from "./init.js";
@@ -38,6 +39,7 @@ for (const addCommand of [
   addInitCommand,
   addRunCommand,
   addListCommand,
+  addCheckCommand,
   addReportCommand,
   addShowCommand,
   addImportCommand,

@@ -9,6 +9,7 @@ import { shellWord } from "../report/entry.js";
 import { jsonReport } from "../report/json.js";
 import { logText } from "../report/safe-text.js";
 import { renderTerminal } from "../report/terminal.js";
+import { renderTraces } from "../report/terminal-traces.js";
 import { isCliInstalled } from "../run/installed.js";
 import { messageOf } from "../util/errors.js";
 import type { FileKind } from "../util/file-kinds.js";
@@ -79,8 +80,8 @@ export async function deliverError(message: string, args: string[]): Promise<voi
   const names = [...REPORT_FILES.map(({ option }) => option), "out", "base", "config"];
   const options = Object.fromEntries(names.map((name) => [name, { type: "string" as const }]));
   const { values, positionals } = parseArgs({ args, options, strict: false });
-  if (positionals[0] !== "run" && positionals[0] !== "report") return;
-  const paths = [...Object.values(values), ...(positionals[0] === "report" ? positionals.slice(1) : [])];
+  if (!["run", "report", "check"].includes(positionals[0] ?? "")) return;
+  const paths = [...Object.values(values), ...(positionals[0] === "run" ? [] : positionals.slice(1))];
   const places = paths.filter((path) => typeof path === "string").map((path) => resolve(path));
   for (const { option, kind, renderError } of REPORT_FILES) {
     const path = values[option];
@@ -104,9 +105,10 @@ export async function deliver(comparison: Comparison, options: OutputOptions & {
     if (path !== undefined) writeReport(path, kind, await render(comparison, context));
   }
   const paths = [options.out, ...REPORT_FILES.map(({ option }) => options[option])];
+  const render = comparison.ofTraces ? renderTraces : renderTerminal;
   if (options.json) printJson(jsonReport(comparison, context.cli));
-  else if (paths.some(isStandardOutput)) printStatus(renderTerminal(comparison, context, styleOf(process.stderr)));
-  else print(renderTerminal(comparison, context, styleOf(process.stdout)));
+  else if (paths.some(isStandardOutput)) printStatus(render(comparison, context, styleOf(process.stderr)));
+  else print(render(comparison, context, styleOf(process.stdout)));
   process.exitCode = EXIT_CODES[comparison.verdict];
 }
 

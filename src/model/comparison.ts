@@ -110,6 +110,8 @@ export interface Comparison {
   /** Whole sentences on why the run as a whole could not be evaluated. Fixtures in `error` carry their own. */
   errors: Prose[];
   head: Run;
+  /** Its fixtures are traces that `check` held to the rules. */
+  ofTraces?: true;
   baseline: Baseline;
   /** Whether `head` may serve as a baseline: it is complete and could be evaluated, red or green. */
   storable: boolean;

@@ -65,6 +65,9 @@ export interface Config
   models?: ModelsConfig;
 }
 
+/** For the commands that read traces, and so need no agent. */
+export type LooseConfig = Omit<Config, "agent"> & Partial<Pick<Config, "agent">>;
+
 export interface Suite {
   /** The config's folder, absolute. Paths are relative to it, and commands run in it. */
   dir: string;

@@ -1,4 +1,4 @@
-import type { Config } from "../model/config.js";
+import type { LooseConfig } from "../model/config.js";
 import { compileRegex } from "../model/pattern.js";
 import { readDotenvFiles } from "./dotenv.js";
 import { secretsInVariables } from "./known.js";
@@ -11,8 +11,8 @@ export const HEADER_VARIABLE = /\$\{([A-Za-z_]\w*)\}/g;
 export type Secrets = RedactorOptions & { values: string[] };
 
 /** All that counts as secret in a suite. `env` is that of the user's commands, and `dir` is the config's folder. */
-export function secretsOf(config: Config | undefined, env: NodeJS.ProcessEnv, dir = "."): Secrets {
-  const headers = Object.entries(config?.agent.kind === "url" ? config.agent.headers : {});
+export function secretsOf(config: LooseConfig | undefined, env: NodeJS.ProcessEnv, dir = "."): Secrets {
+  const headers = Object.entries(config?.agent?.kind === "url" ? config.agent.headers : {});
   const variables = headers.flatMap(([, value]) => [...value.matchAll(HEADER_VARIABLE)].map(([, name = ""]) => name));
   if (config?.judge?.apiKeyEnv) variables.push(config.judge.apiKeyEnv);
   if (config?.user?.apiKeyEnv) variables.push(config.user.apiKeyEnv);

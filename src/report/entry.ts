@@ -132,6 +132,10 @@ export function evidenceOf({ head, base }: FixtureComparison, baseLabel: string)
 
 /** The label and the command that end a failing fixture's entry. */
 export function nextStep(id: string, comparison: Comparison, cli: string, stale = false): Prose {
+  if (comparison.ofTraces) {
+    const keep = commandFor("import", id, comparison, cli);
+    return prose`To keep a trace that breaks a rule as a fixture: ${keep}`;
+  }
   const command = reproduceCommand(id, comparison, cli, stale);
   return stale ? prose`If the change is intended, record again: ${command}` : prose`Reproduce: ${command}`;
 }

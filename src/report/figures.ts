@@ -9,10 +9,10 @@ export interface Figures {
   caption?: string;
 }
 
-/** Nothing for a run that could not be evaluated, whose figures would mislead. */
+/** Nothing for a run that could not be evaluated, whose figures would mislead, nor for traces, which show no times. */
 export function figuresOf(comparison: Comparison, baseLabel: string): Figures | undefined {
   const { verdict, shared, metrics, fixtures } = comparison;
-  if (verdict === "error") return undefined;
+  if (verdict === "error" || comparison.ofTraces) return undefined;
   const columns = shared ? [shared.base, shared.head] : [metrics];
   const sampled = fixtures.some((fixture) => fixture.sampled);
   const trials = Math.min(...columns.map(({ passHatK }) => passHatK.length));

@@ -11,6 +11,7 @@ import { type Prose, plainText, prose } from "../util/prose.js";
 import { clip, percent, plural, shortCommit } from "../util/text.js";
 import type { ReportContext } from "./context.js";
 import { acceptedNotice, protectHeadlines, protectNotice } from "./edits.js";
+import { ruleNotices, tracesHeadline } from "./traces.js";
 
 export type Tone = "good" | "warning" | "bad";
 
@@ -32,6 +33,8 @@ export const STATUS_WORDS: Record<Status, string> = {
 };
 
 export function headlineOf(comparison: Comparison): { tone: Tone; text: string } {
+  if (comparison.ofTraces)
+    return { tone: comparison.verdict === "pass" ? "good" : "bad", text: tracesHeadline(comparison) };
   const { tone, text } = verdictHeadline(comparison);
   const count = sumOf(comparison.fixtures, ({ newWrongWrites: writes }) =>
     writes && !writes.unconfirmed ? writes.count : 0,
@@ -159,6 +162,7 @@ export function noticesOf(comparison: Comparison): Prose[] {
   }
   return [
     ...errors,
+    ...(comparison.ofTraces ? ruleNotices(comparison) : []),
     ...acceptedNotice(comparison),
     ...suiteDropNotice(comparison),
     ...protectNotice(comparison),
@@ -181,6 +185,7 @@ export function suiteDropNotice({ suiteDrop }: Comparison): Prose[] {
 /** What was compared with what: "9f3c2ab against main 41d07e6", "baseline 2 hours old". */
 export function provenanceOf(comparison: Comparison, context: ReportContext): string[] {
   const { head, baseline } = comparison;
+  if (comparison.ofTraces) return [`rules of ${head.configFile}`];
   const here = shortCommit(head.commit ?? "");
   if (baseline.kind !== "found" && head.asked) {
     return [`${here} against ${baseLabelOf(comparison, context)} ${shortCommit(head.asked.commit)}`.trimStart()];

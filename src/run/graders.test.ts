@@ -59,7 +59,9 @@ test("without a runner, as for a stored run, it is not run and does not pass", a
 });
 
 test("the fingerprint follows the file's text, but not its line endings", () => {
-  const [first, crlf, edited] = ["a\n", "a\r\n", "b\n"].map((text) => fingerprintOf(fixtureWith("g.mjs", text).scenario));
+  const [first, crlf, edited] = ["a\n", "a\r\n", "b\n"].map((text) =>
+    fingerprintOf(fixtureWith("g.mjs", text).scenario),
+  );
   expect(crlf).toBe(first);
   expect(edited).not.toBe(first);
 });

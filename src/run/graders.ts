@@ -59,7 +59,10 @@ const MAX_SHOWN = 500;
 const OUTPUT_TAIL = 32_000;
 
 /** Runs a fixture's `grade` files, each time in a new process in the config's folder, within the config's `timeout`. */
-export function graderOf(fixture: Fixture, { suite, env, signal }: Pick<SuiteRun, "suite" | "env" | "signal">): RunGrader {
+export function graderOf(
+  fixture: Fixture,
+  { suite, env, signal }: Pick<SuiteRun, "suite" | "env" | "signal">,
+): RunGrader {
   return async (file, input) => {
     signal.throwIfAborted();
     const mark = randomUUID();
@@ -84,7 +87,9 @@ export function graderOf(fixture: Fixture, { suite, env, signal }: Pick<SuiteRun
     const reply = tryParseJson(output.split(mark)[1]?.split("\n")[0] ?? "");
     if (!isObject(reply)) {
       const last = log.take().trim().slice(-MAX_SHOWN);
-      throw new CannotEvaluate(prose`${file} ${[describeExit(exit)]} before it returned${last ? prose`: ${last}` : []}`);
+      throw new CannotEvaluate(
+        prose`${file} ${[describeExit(exit)]} before it returned${last ? prose`: ${last}` : []}`,
+      );
     }
     if (reply.error !== undefined) {
       throw new CannotEvaluate(prose`${file} failed: ${clip(String(reply.error), MAX_SHOWN)}`);

@@ -22,7 +22,13 @@ const pattern: Schema = {
 export function editorSchemas(): Record<"config" | "fixture", Schema> {
   const { $schema, ...fixture } = convert(fixtureSchema);
   return {
-    config: { title: "trajectory-eval config", ...convert(writtenConfig), definitions: { pattern } },
+    config: {
+      title: "trajectory-eval config",
+      ...convert(writtenConfig.partial({ agent: true })),
+      // Rules alone serve `check`.
+      anyOf: [{ required: ["agent"] }, { required: ["rules"] }],
+      definitions: { pattern },
+    },
     fixture: {
       title: "trajectory-eval fixture",
       $schema,

@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import type { Config, Suite } from "../model/config.js";
+import type { Config, LooseConfig, Suite } from "../model/config.js";
 import type { Fixture } from "../model/fixture.js";
 import { UserError } from "../util/errors.js";
 import { readTextFile } from "../util/files.js";
+import { isObject } from "../util/json.js";
 import { LIMITS } from "../util/limits.js";
 import { byId } from "../util/lists.js";
 import { type Problem, problemsError } from "../util/place.js";
@@ -15,12 +16,16 @@ import { findStrayFixtures } from "./strays.js";
 import { Worlds } from "./world.js";
 import { type Parsed, parseYaml } from "./yaml.js";
 
-/** Reads the config alone, for a project that may have no fixture yet. */
-export function loadConfig(configFile: string): Config {
+/** Reads the config alone, for a project that may have no fixture yet, and no agent. */
+export function loadConfig(configFile: string): LooseConfig {
   const problems: Problem[] = [];
-  const { config } = readConfig(parseConfigFile(configFile, problems));
+  const { value, place } = parseConfigFile(configFile, problems);
+  const written = value ?? {};
+  const lacksAgent = isObject(written) && written.agent === undefined;
+  // The other keys are read as they would be beside any agent.
+  const { config } = readConfig({ value: lacksAgent ? { ...written, agent: { command: "none" } } : value, place });
   if (config === undefined) throw problemsError(problems);
-  return config;
+  return lacksAgent ? { ...config, agent: undefined } : config;
 }
 
 interface LoadOptions {

@@ -40,9 +40,18 @@ export function readTextFile(path: string, maxBytes: number, label: string = pat
     }
     return decoder.decode(bytes);
   } catch (error) {
-    throw new UserError(`${label}: ${explain(error)}`);
+    throw new UserError(`${label}: ${explainFileError(error)}`);
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+/** As `readTextFile`, for a part of a file. Its error does not name the file. */
+export function decodeText(bytes: Uint8Array): string {
+  try {
+    return decoder.decode(bytes);
+  } catch (error) {
+    throw new UserError(explainFileError(error));
   }
 }
 
@@ -154,11 +163,11 @@ function writing<Result>(path: string, act: () => Result): Result {
   try {
     return act();
   } catch (error) {
-    throw new UserError(`${path || '""'}: cannot be written: ${explain(error)}`);
+    throw new UserError(`${path || '""'}: cannot be written: ${explainFileError(error)}`);
   }
 }
 
-function explain(error: unknown): string {
+export function explainFileError(error: unknown): string {
   switch (codeOf(error)) {
     case "ENOENT":
       return "no such file. Check the path.";

@@ -1,12 +1,12 @@
 import { type CallRules, findMismatch, hasName, type NumberedCall } from "../../checks/match/call.js";
 import { findWrongCounts, spellOutCounts } from "../../checks/match/times.js";
-import { plainText } from "../../util/prose.js";
 import type { CallPattern, MatchMode } from "../../model/fixture.js";
 import { isMatcher, textPattern } from "../../model/pattern.js";
 import { type Call, outcomeOf } from "../../model/trajectory.js";
 import { REDACTED } from "../../privacy/redact.js";
 import { UserError } from "../../util/errors.js";
 import { isObject, type Json } from "../../util/json.js";
+import { plainText } from "../../util/prose.js";
 import { withoutUndefined } from "../../util/shape.js";
 import { entryNameOf, outcomeFields, wentWrong } from "../calls.js";
 import { renderInline } from "../render.js";
@@ -45,7 +45,7 @@ export interface CallList {
 /** A list such as `calls` or `writes`, changed so that these calls satisfy it. */
 export function reviseCalls(list: CallList, calls: readonly NumberedCall[], revising: Revising): Json[] {
   const { values, review, origins, firstTurn } = revising;
-  const { key, written, entries, match, rules } = list;
+  const { key, written, entries, rules } = list;
   // A list of bare names says that its author does not pin arguments.
   const pinsArgs = entries.length === 0 || entries.some(({ args }) => args !== undefined);
 
@@ -144,7 +144,10 @@ export function mendEntry(
     } else notes.add(`${entry.name} is now expected to ${fields.pending ? "await approval" : "fail"}, not to succeed.`);
   }
   for (const key of ["result", "agent"] as const) {
-    if (entry[key] !== undefined && findMismatch({ kind, name, [key]: entry[key] }, call, { ...rules, anyOutcome: true })) {
+    if (
+      entry[key] !== undefined &&
+      findMismatch({ kind, name, [key]: entry[key] }, call, { ...rules, anyOutcome: true })
+    ) {
       throw new UserError(`${place}: ${entry.name} no longer has this "${key}". If that is intended, edit it by hand.`);
     }
   }

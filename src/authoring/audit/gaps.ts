@@ -147,7 +147,13 @@ function mayNotice({ mutation, turn, touchesWrite }: Mutant, scenario: Scenario)
   const later = [...scenario.turns.slice(turn).map(({ expect }) => expect), scenario.expect];
   const changesResults = mutation === "drop" || mutation === "fail" || mutation === "argument";
   const changesState = touchesWrite && mutation !== "swap";
-  const affected = { state: changesState, unchanged: changesState, output: changesResults, throws: changesResults, grade: true };
+  const affected = {
+    state: changesState,
+    unchanged: changesState,
+    output: changesResults,
+    throws: changesResults,
+    grade: true,
+  };
   return (["state", "unchanged", "output", "throws", "grade"] as const).filter(
     (check) => affected[check] && later.some((expect) => expect?.[check] !== undefined),
   );

@@ -27,6 +27,8 @@ export interface DraftOptions {
   writes: readonly string[];
   mocks: boolean;
   secrets: RedactorOptions;
+  /** The last turn broke a rule, so its calls are not the ones to expect. */
+  endsInBreach?: boolean;
 }
 
 export interface Draft {
@@ -47,9 +49,15 @@ export function draftFixture(steps: readonly Step[], options: DraftOptions): Dra
   const exchanges = splitExchanges(redactSteps(steps.map(withOpenResult), options.secrets));
   const calls = exchanges.flatMap((exchange) => exchange.steps.filter(isToolCall));
   const counted = calls.filter(isCounted);
-  refuseAccidents(counted, options);
+  const sound = options.endsInBreach ? exchanges.slice(0, -1) : exchanges;
+  const expected = new Set(sound.flatMap((exchange) => exchange.steps));
+  refuseAccidents(
+    counted.filter((call) => expected.has(call)),
+    options,
+  );
   const loosener = new Loosener();
   const turns = exchanges.map((exchange) => draftTurn(exchange, loosener, options));
+  if (options.endsInBreach) delete turns.at(-1)?.expect;
   const [first] = turns;
   if (first === undefined) throw new UserError("the trace holds no reply or call. Give the run's whole history.");
   const fixture = turns.length === 1 ? first : { turns };
@@ -68,6 +76,8 @@ export function draftFixture(steps: readonly Step[], options: DraftOptions): Dra
   const redacted = stringifyJson(fixture).split(REDACTED).length - 1;
   const notes = [
     exchanges[0]?.input === undefined && 'The trace does not hold what the agent was asked. Fill in "input".',
+    options.endsInBreach === true &&
+      "It ends with the turn that broke a rule. Its calls are not expected, and the rules alone judge it. Add what the agent should do there.",
     calls.length === 0 && "The trace holds no tool call, so the fixture expects none.",
     ...loosener.notes(),
     faults.length > 0 &&

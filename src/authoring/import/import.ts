@@ -8,7 +8,7 @@ import { compileRegex } from "../../model/pattern.js";
 import { isToolCall, type Step } from "../../model/trajectory.js";
 import { secretsOf } from "../../privacy/secrets.js";
 import { findConfigFile } from "../../run/config-file.js";
-import { readTraceFile } from "../../run/trace-file.js";
+import { readTraceFile, splitTraceName } from "../../run/trace-file.js";
 import { findFixtureFiles, fixedPart } from "../../suite/discover.js";
 import { parseFixtureFile } from "../../suite/fixture.js";
 import { fixtureSchema } from "../../suite/fixture-schema.js";
@@ -26,6 +26,7 @@ import { draftFixture } from "./draft.js";
 import { splitExchanges } from "./exchanges.js";
 import { fileNameOf, pathForGlob } from "./location.js";
 import { mocksOf } from "./mocks.js";
+import { upToBreach } from "./rules.js";
 
 const DEFAULT_GLOB = String(configSchema.shape.fixtures.parse(undefined));
 const HEADER = `Imported from a trace. Keep the calls and arguments that matter, and delete the rest.
@@ -46,7 +47,9 @@ export interface Imported {
   id: string;
   calls: number;
   turns: number;
-  hasConfig: boolean;
+  hasAgent: boolean;
+  /** The rules that the trace breaks, and so the fixture guards against. */
+  broken: string[];
   notes: string[];
 }
 
@@ -58,9 +61,10 @@ export async function importTrace(options: ImportOptions): Promise<Imported> {
   const config = options.configFile !== undefined || existsSync(configFile) ? loadConfig(configFile) : undefined;
   const { writes = [], fixtures: globs = [DEFAULT_GLOB], toolError }: Partial<Config> = config ?? {};
   const dir = dirname(configFile);
-  const { steps } = readTraceFile(options.traceFile, {
+  const trace = readTraceFile(options.traceFile, {
     toolError: typeof toolError === "string" ? compileRegex(toolError) : toolError,
   });
+  const { steps, broken } = await upToBreach(trace.steps, { rules: config?.rules, writes });
 
   const file = options.out ?? join(dir, defaultPath(globs, options));
   if (isTaken(file))
@@ -70,10 +74,16 @@ export async function importTrace(options: ImportOptions): Promise<Imported> {
   const { fixture, notes } = draftFixture(steps, {
     writes,
     mocks: options.mocks,
+    endsInBreach: broken.length > 0,
     secrets: secretsOf(config, options.env, dir),
   });
   const text = render(options.id === undefined ? fixture : { id: options.id, ...fixture }, file);
-  const { id, scenario } = await verify(text, steps, { file, writes, defaultId: defaultIdOf(file, dir, globs) });
+  const { id, scenario } = await verify(text, steps, {
+    file,
+    writes,
+    defaultId: defaultIdOf(file, dir, globs),
+    rules: config?.rules?.map(({ name }) => name),
+  });
   if (config) await requireFreeId(id, configFile);
   writeNewFile(file, text);
 
@@ -84,11 +94,20 @@ export async function importTrace(options: ImportOptions): Promise<Imported> {
   if (!(await findFixtureFiles(globs, search)).some(({ path }) => path === resolve(file))) {
     notes.push(`"run" will not find it, as it looks for ${globs.join(", ")}. Move it, or add it to "fixtures".`);
   }
-  return { file, id, calls: calls.length, turns: scenario.turns.length, hasConfig: config !== undefined, notes };
+  return {
+    file,
+    id,
+    calls: calls.length,
+    turns: scenario.turns.length,
+    hasAgent: config?.agent !== undefined,
+    broken,
+    notes,
+  };
 }
 
 function defaultPath(globs: readonly string[], { id, traceFile }: ImportOptions): string {
-  const name = fileNameOf(id ?? parse(traceFile).name);
+  const { path, line } = splitTraceName(traceFile);
+  const name = fileNameOf(id ?? `${parse(path).name} ${line ?? ""}`);
   return [...globs, DEFAULT_GLOB].flatMap((glob) => pathForGlob(glob, name) ?? [])[0] ?? name;
 }
 
@@ -121,11 +140,11 @@ function requireRoom(text: string, file: string): void {
 async function verify(
   text: string,
   steps: readonly Step[],
-  context: { file: string; defaultId: string; writes: string[] },
+  context: { file: string; defaultId: string; writes: string[]; rules?: string[] },
 ): Promise<Fixture> {
   const [fixture] = parseFixtureFile(text, context) as [Fixture];
   const turns = splitExchanges(steps).map((exchange) => ({ steps: exchange.steps, seconds: 0 }));
-  const { error, failures } = await gradeAttempt(fixture.scenario, { index: 0, turns }, context);
+  const { error, failures } = await gradeAttempt(fixture.scenario, { index: 0, turns }, { writes: context.writes });
   const problem = error ?? failures[0]?.message;
   if (problem === undefined) return fixture;
   throw new UserError(`${context.file} was not written, since its own trace would fail it: ${plainText(problem)}`);

@@ -1,7 +1,14 @@
 import type { CallPattern, MatchMode } from "../../model/fixture.js";
 import { isCounted } from "../../model/trajectory.js";
 import type { Finding } from "../check.js";
-import { asksForMore, type CallRules, findMismatch, lacksEvidence, missingEvidence, type NumberedCall } from "./call.js";
+import {
+  asksForMore,
+  type CallRules,
+  findMismatch,
+  lacksEvidence,
+  missingEvidence,
+  type NumberedCall,
+} from "./call.js";
 import { candidatesOf } from "./candidates.js";
 import { explainLeftovers, explainOrder, type Pairing } from "./explain.js";
 import { countInOrder } from "./order.js";

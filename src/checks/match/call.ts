@@ -36,7 +36,8 @@ export interface Origin {
 }
 
 export type Mismatch =
-  { kind: "name" | "unrecorded" | "malformed" | "outcome" } | { kind: "args" | "error" | "result" | "agent"; difference: Difference };
+  | { kind: "name" | "unrecorded" | "malformed" | "outcome" }
+  | { kind: "args" | "error" | "result" | "agent"; difference: Difference };
 
 export function numberCalls(steps: readonly Step[]): NumberedCall[] {
   const calls = steps.filter(isCall);
@@ -109,7 +110,7 @@ function resultMismatch({ result }: CallPattern, call: Call, rules: CallRules): 
   if (result === undefined) return undefined;
   if (call.kind !== "tool" || !mayHaveRun(call)) return { kind: "outcome" };
   if (call.result === undefined) return rules.assumeUnrecorded ? undefined : { kind: "unrecorded" };
-  const difference = findResultDifference(result, call.result, rules.doubtFits);
+  const difference = findResultDifference(result, call.result, (call as Looking<Call>).past, rules.doubtFits);
   return difference && { kind: "result", difference };
 }
 

@@ -2,17 +2,22 @@ import type { Pattern } from "../../model/fixture.js";
 import { isMatcher } from "../../model/pattern.js";
 import { type Json, stringifyJson, tryParseJson } from "../../util/json.js";
 import type { Difference } from "./difference.js";
+import { findDifferenceAfter, type Past } from "./flow.js";
 import { inTermsOf } from "./numerals.js";
-import { findDifference } from "./value.js";
 
 /** One framework records a result as a value, and the next as its JSON text. A pattern means the same for both. */
-export function findResultDifference(pattern: Pattern, result: Json, doubtFits = false): Difference | undefined {
+export function findResultDifference(
+  pattern: Pattern,
+  result: Json,
+  past?: Past,
+  doubtFits = false,
+): Difference | undefined {
   const parsed = typeof result === "string" ? tryParseJson(result) : result;
   const value = parsed === undefined ? result : parsed;
   const asText = typeof result === "string" ? result : stringifyJson(result);
   const compared = readsText(pattern) && typeof value !== "string" ? asText : value;
   const rules = { mode: "superset", doubtFits, searchable: !doubtFits } as const;
-  return findDifference(pattern, doubtFits ? inTermsOf(pattern, compared) : compared, rules);
+  return findDifferenceAfter(past, pattern, doubtFits ? inTermsOf(pattern, compared) : compared, rules);
 }
 
 function readsText(pattern: Pattern | undefined): boolean {

@@ -37,7 +37,9 @@ export function findWrongCounts(
     if (made === undefined) return [];
     const isOver = mostAllowed(entry, made.length) !== undefined;
     const last = made.at(-1);
-    const [none] = last ? [] : explainLeftovers(pairCalls([entry], calls, rules), { needsAll: true, allowsExtras: true });
+    const [none] = last
+      ? []
+      : explainLeftovers(pairCalls([entry], calls, rules), { needsAll: true, allowsExtras: true });
     const told = last && prose`called ${withArgs(entry)} ${[plural(made.length, "time")]}, last at ${stepOf(last)}`;
     return [
       {
@@ -74,8 +76,8 @@ export function spellOutCounts(
   if (counted.length === 0) return entries;
   const fits = (entry: CallPattern, call: NumberedCall): boolean => !findMismatch(entry, call, rules);
   // Plain entries take first the calls that would otherwise be extras.
-  const marked = calls.map((call): NumberedCall =>
-    counted.some((entry) => fits(entry, call)) ? { ...call, onlyInTraffic: true } : call,
+  const marked = calls.map(
+    (call): NumberedCall => (counted.some((entry) => fits(entry, call)) ? { ...call, onlyInTraffic: true } : call),
   );
   const plain = entries.filter(({ times }) => times === undefined);
   const taken = new Set(pairCalls(plain, marked, rules).pairs);

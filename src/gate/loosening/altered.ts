@@ -1,4 +1,5 @@
 import type { Check, Evidence } from "../../checks/check.js";
+import { looksBack } from "../../checks/match/flow.js";
 import type { CallPattern, Expect } from "../../model/fixture.js";
 import { isMatcher } from "../../model/pattern.js";
 import { type Call, isCall, isNamed } from "../../model/trajectory.js";
@@ -50,7 +51,10 @@ function evidenceOf(kind: Evidence, trial: Trial, entries: readonly CallPattern[
   if (kind === "results") {
     const isRead = (call: Call): boolean =>
       !entries?.some(({ result }) => result !== undefined) ||
-      entries.some(({ name, result, args }) => (result !== undefined && isNamed(call, name)) || /"\$(?:from|seen)":/.test(stringifyJson(args)));
+      entries.some(
+        ({ name, result, args }) =>
+          (result !== undefined && isNamed(call, name)) || looksBack([args ?? null, result ?? null]),
+      );
     return calls.filter(isRead).map((call) => "result" in call && call.result);
   }
   if (kind === "messages") return stepsOf(trial).map((step) => "text" in step && step.text);

@@ -1,0 +1,112 @@
+import { Buffer } from "node:buffer";
+import { realpathSync, statSync } from "node:fs";
+import { join, sep } from "node:path";
+import { glob } from "tinyglobby";
+import { readTrace } from "../trace/read.js";
+import { UserError } from "../util/errors.js";
+import { decodeText } from "../util/files.js";
+import { isObject, type Json, parseJson } from "../util/json.js";
+import { LIMITS, MEBIBYTE } from "../util/limits.js";
+import { type Line, linesOf } from "../util/lines.js";
+import { compareText } from "../util/lists.js";
+
+const JSON_LINES = /\.(?:jsonl|ndjson)$/i;
+/** How many lines are looked at to tell a log of traces from one trace in lines. */
+const OPENING_LINES = 20;
+
+export interface TraceFile {
+  path: string;
+  bytes: number;
+}
+
+export interface TraceSource {
+  /** Set for a trace that is one line of its file. */
+  line?: number;
+  bytes: number;
+  /** Throws a `UserError` that does not name the file. */
+  text(): string;
+}
+
+/** The named files, and the JSON files in the named folders, each once. */
+export async function findTraceFiles(paths: readonly string[]): Promise<TraceFile[]> {
+  const files = new Map<string, TraceFile>();
+  const add = (path: string): void => {
+    const stats = statSync(path);
+    const identity = stats.isFile() ? realpathSync(path) : path;
+    if (!files.has(identity)) files.set(identity, { path: path.replaceAll(sep, "/"), bytes: stats.size });
+  };
+  for (const path of paths) {
+    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
+      const options = { cwd: path, ignore: ["**/node_modules/**"], caseSensitiveMatch: false };
+      const found = await glob("**/*.{json,jsonl,ndjson}", options);
+      if (found.length === 0) {
+        throw new UserError(`${path}: no traces. A folder is searched for .json, .jsonl and .ndjson files.`);
+      }
+      for (const file of found.sort(compareText)) add(join(path, file));
+    } else if (statSync(path, { throwIfNoEntry: false })) add(path);
+    // It gets a row that says so, and hides no other trace.
+    else files.set(path, { path, bytes: 0 });
+  }
+  return [...files.values()];
+}
+
+/** Each trace of a file: the whole of it, or each of its lines. A fault of the file comes as a trace that throws. */
+export function* tracesIn(path: string): Generator<TraceSource> {
+  const held: Line[] = [];
+  let [size, filled] = [0, 0];
+  let kind: Kind | undefined;
+  let lastLine = 0;
+  const isLog = (): boolean => kind === "traces" && (filled > 1 || JSON_LINES.test(path));
+  try {
+    for (const line of linesOf(path, LIMITS.traceBytes)) {
+      held.push(line);
+      size += line.bytes.length;
+      if (!isBlank(line)) filled++;
+      if (kind === undefined && !isBlank(line)) {
+        // An indented file's first line is no JSON. A log's may have been cut.
+        kind = kindOf(line) ?? (filled < OPENING_LINES && JSON_LINES.test(path) ? undefined : "one");
+      }
+      if (isLog()) {
+        for (const { number, bytes } of held.splice(0).filter((each) => !isBlank(each))) {
+          lastLine = number;
+          yield { line: number, bytes: bytes.length, text: () => decodeText(bytes) };
+        }
+      } else if (size > LIMITS.traceBytes) {
+        throw new UserError(
+          `larger than the limit of ${LIMITS.traceBytes / MEBIBYTE} MiB for one trace. Put each trace on a line of its own.`,
+        );
+      }
+    }
+    if (!isLog()) yield { bytes: size, text: () => decodeText(Buffer.concat(held.map(({ bytes }) => bytes))) };
+  } catch (error) {
+    const text = (): never => {
+      throw error;
+    };
+    yield { line: lastLine > 0 ? lastLine + 1 : undefined, bytes: 0, text };
+  }
+}
+
+function isBlank({ bytes }: Line): boolean {
+  return bytes.length < 1000 && bytes.toString().trim() === "";
+}
+
+type Kind = "traces" | "one";
+
+/** A message, event or span is an item of a trace's list, and a whole trace is not. */
+function kindOf({ bytes }: Line): Kind | undefined {
+  const value = attempt(() => parseJson(decodeText(bytes)));
+  if (Array.isArray(value) || (isObject(value) && value.trajectory !== undefined)) return "traces";
+  if (!isObject(value)) return undefined;
+  const reads = (trace: Json): boolean => attempt(() => readTrace(trace)) !== undefined;
+  if (reads([value])) return "one";
+  return reads(value) ? "traces" : undefined;
+}
+
+function attempt<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return undefined;
+  }
+}
