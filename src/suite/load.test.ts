@@ -98,7 +98,7 @@ test("reports the problems of the config and of every file together", async () =
     expect.stringContaining("fixtures/c.trajectory.yml: larger than the limit"),
     'config.yml:2: "retries" must be at least 0.',
     expect.stringContaining('fixtures/a.trajectory.yml:1: the id "a" is already used at fixtures/a.trajectory.yaml:1'),
-    'fixtures/b.trajectory.yml:3: unknown key "timeout". It belongs at the top level of the config, or under "judge" in the config.',
+    'fixtures/b.trajectory.yml:3: unknown key "timeout". It belongs at the top level of the config, or under "judge" in the config, or under "user" in the config.',
   ]);
 });
 
