@@ -75,7 +75,7 @@ beforeAll(async () => {
 
 test("the example passes as it stands, with no key", () => {
   expect(base.code, base.stdout + base.stderr).toBe(0);
-  expect(base.json.fixtures).toHaveLength(11);
+  expect(base.json.fixtures).toHaveLength(12);
   for (const fixture of base.json.fixtures) expect(fixture).toMatchObject({ status: "passing", spec: "green" });
   expect(base.json.metrics).toMatchObject({ successRate: 1, wrongWrites: 0 });
   expect(base.json.specs).toMatchObject({ failed: 0, skipped: 0 });
