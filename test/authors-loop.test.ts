@@ -84,7 +84,7 @@ test("--verbose shows steps and the log while the agent runs, redacted and inert
       export default async (input, ctx) => {
         ctx.tool("login", () => "in")({ password: "correct-horse-9" });
         for (const part of process.env.SHOP_TOKEN.match(/.{1,7}|\\n/g)) { process.stdout.write(part); await pause(); }
-        console.log("\\n::error::forged \\u001b[2J\\nwaiting");
+        console.log("\\n-----BEGIN PRIVATE KEY-----\\nMIIkeymaterial\\n-----END PRIVATE KEY-----\\n::error::forged \\u001b[2J\\nwaiting");
         while (!existsSync("go")) await pause();
         return "done";
       };`,
@@ -95,14 +95,14 @@ test("--verbose shows steps and the log while the agent runs, redacted and inert
   const { code, stderr } = await running;
   expect(code).toBe(0);
   expect(stderr).toContain("a │ ::error::forged \\u001b[2J");
-  expect(stderr).not.toMatch(/horse|first-h|second-/);
+  expect(stderr).not.toMatch(/keymaterial|horse|first-h|second-/);
 });
 
 test("--inspect stops at a debugger statement for longer than the time-out", async () => {
   const dir = project({
     "trajectory-eval.yml": "agent: { module: agent.mjs }\ntimeout: 0.1",
     "fixtures/a.trajectory.yml": "input: go\nexpect: { output: done }",
-    "agent.mjs": 'export default () => { debugger; return "done"; };',
+    "agent.mjs": 'export default (input, ctx) => ctx.tool("think", () => { debugger; return "done"; })();',
     "attach.mjs": `const socket = new WebSocket(process.argv[2]);
       let id = 0;
       const send = (method) => socket.send(JSON.stringify({ id: ++id, method }));

@@ -4,7 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import * as z from "zod";
-import { configSchema } from "../src/model/config.schema.js";
+import { writtenConfig } from "../src/suite/config.js";
 import { parseFixtureFile } from "../src/suite/fixture.js";
 import { expectSchema, fixtureSchema } from "../src/suite/fixture-schema.js";
 import { loadConfig } from "../src/suite/load.js";
@@ -68,7 +68,7 @@ describe("tables", () => {
   });
 
   test("the config's keys and defaults are those of its schema", () => {
-    const { properties } = z.toJSONSchema(configSchema, { io: "input", unrepresentable: "any" });
+    const { properties } = z.toJSONSchema(writtenConfig, { io: "input", unrepresentable: "any" });
     const keys = Object.keys(properties).flatMap((key) =>
       ["agent", "specs"].includes(key) ? Object.keys(properties[key].properties).map((part) => `${key}.${part}`) : key,
     );

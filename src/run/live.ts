@@ -1,11 +1,12 @@
 // What `--verbose` shows of a trial while it runs. Nothing leaves here unredacted.
+
 import type { Fixture } from "../model/fixture.js";
 import type { Happening, Progress } from "../model/progress.js";
 import { isCall } from "../model/trajectory.js";
 import { collectSecrets } from "../privacy/keyed.js";
 import { secretsInVariables } from "../privacy/known.js";
 import { redactSteps } from "../privacy/privacy.js";
-import { createRedactor } from "../privacy/redact.js";
+import { createRedactor, REDACTED } from "../privacy/redact.js";
 import type { Secrets } from "../privacy/secrets.js";
 import type { Onlooker } from "../trial/session.js";
 import type { Json } from "../util/json.js";
@@ -46,7 +47,8 @@ export function onlookersFor(secrets: Secrets, progress: Progress): (fixture: Fi
         const kept = text.split(/\r?\n/).flatMap((line) => {
           const wasInKey = inKey;
           inKey = (inKey || KEY_BEGINS.test(line)) && !KEY_ENDS.test(line);
-          return wasInKey ? [] : line;
+          if (wasInKey) return [];
+          return inKey ? line.slice(0, line.search(KEY_BEGINS)) + REDACTED : line;
         });
         if (kept.length > 0) tell({ kind: "log", text: String(safe(kept.join("\n"))) });
       },
