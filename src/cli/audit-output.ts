@@ -47,6 +47,8 @@ export function renderAudit(audit: Audit, brush: Painter, all: boolean): string 
   const verdict = `${plural(audit.fixtures.length, "fixture")} audited: ${mutants - survived} of ${plural(mutants, "change")} noticed`;
   const notes = [
     survived > 0 && 'Each line goes under "expect". Pin what matters: not every change is a fault.',
+    weak.some(({ eachOf }) => eachOf !== undefined) &&
+      'The entries of an "each" share one "expect": write "{{name}}" for a value that differs between them.',
     survived > 0 && "Only the path was changed. A real change could also alter the state, the output or later calls.",
     untried > 0 && `${plural(untried, "lesser change")} of long trials went untried.`,
     audit.writes.length === 0 && 'The config lists no "writes", so no tool counts as having side effects.',

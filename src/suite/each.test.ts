@@ -56,6 +56,12 @@ test.each([
   ["x", 'input: a\nexpect: { reference: "{{v}}.json" }', "cannot stand here"],
   ["x", 'input: a\nexpect: { grade: "./{{v}}.mjs" }', "cannot stand here"],
   ["x", `input: a\nworld: { setup: "seed {{v}}" }\n${CHECK}`, "cannot stand here"],
+  ["x", 'input: a\nexpect: { calls: [{ tool: a, args: { $from: "b.args.{{v}}" } }] }', "cannot stand here"],
+  [
+    "x",
+    `input: "{{v}}"\nmocks: { a: { cases: [{ args: { id: { $seen: true } }, result: 1 }] } }\n${CHECK}`,
+    "only its own call",
+  ],
   ["*", 'input: a\nexpect: { calls: ["{{v}}"] }', 'a name with no "*"'],
   [{ calls: ["a"] }, 'input: a\nexpect: "{{v}}"', "Write the rest out"],
   ["$any", 'input: a\nexpect: { output: { "{{v}}": true } }', "would be a matcher"],

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { looksBack } from "../checks/match/flow.js";
 import { checkPattern, PATTERN } from "../checks/match/operands.js";
 import type { Mocks } from "../model/fixture.js";
 import { isObject, type Json } from "../util/json.js";
@@ -49,7 +50,11 @@ export function readMocks(mocks: Json | undefined, place: Place): Mocks | undefi
     for (const [index, entry] of (Array.isArray(mock.cases) ? mock.cases : []).entries()) {
       const at = here.at("cases").at(index);
       checkAnswer(entry, at);
-      if (isObject(entry)) checkPattern(entry.args, at.at("args"));
+      const args = isObject(entry) ? entry.args : undefined;
+      checkPattern(args, at.at("args"));
+      if (looksBack(args)) {
+        at.at("args").report('a case sees only its own call, so "$from" and "$seen" cannot work. Write the value out.');
+      }
     }
   }
   return mocks as Mocks;

@@ -39,6 +39,8 @@ export interface AuditedFixture {
   file: string;
   line: number;
   turns: number;
+  /** The written fixture, if `each` made this one. */
+  eachOf?: string;
   mutants: number;
   untried: number;
   /** `text` is the fix as a line of the fixture's file. */
@@ -100,7 +102,15 @@ export async function audit(options: AuditOptions): Promise<Audit> {
     }
     const { gaps, ...counts } = await auditScenario(scenario, subjects, grade);
     const shown = gaps.map((gap) => present(gap, file, privacy));
-    result.fixtures.push({ id, file, line, turns: scenario.turns.length, ...counts, gaps: shown });
+    result.fixtures.push({
+      id,
+      file,
+      line,
+      eachOf: fixture.eachOf,
+      turns: scenario.turns.length,
+      ...counts,
+      gaps: shown,
+    });
     // Lets a Ctrl-C through.
     await new Promise(setImmediate);
     options.signal.throwIfAborted();
