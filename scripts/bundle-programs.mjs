@@ -6,6 +6,7 @@ import { dropUnusedJsonFault, forNode } from "./bundle-options.mjs";
 const PROGRAMS = {
   action: "src/action/main.ts",
   cli: "src/cli/main.ts",
+  "mcp-bridge": "src/trial/plugins/mcp/bridge.ts",
   worker: "src/trial/drivers/node-worker/main.ts",
 };
 
@@ -13,6 +14,7 @@ const PROGRAMS = {
 const PACKAGE_FILES = {
   "./actions-artifact.js": /^@actions\/artifact$/,
   "./actions-toolkit.js": /^@actions\/(core|github)$/,
+  "./mcp-sdk.js": /^\.\/mcp-sdk\.js$/,
   "./agentevals.js": /^(agentevals$|@langchain\/core\/)/,
 };
 
@@ -32,6 +34,7 @@ export function bundlePrograms(root, outdir) {
     build({ ...options, entryPoints: PROGRAMS, plugins: [packagesApart, dropUnusedJsonFault] }),
     // LangChain keeps all of zod alive. Built apart, it leaves the programs with only the fifth that they use.
     build({ ...options, entryPoints: { agentevals: "scripts/bundled/agentevals.mjs" } }),
+    build({ ...options, entryPoints: { "mcp-sdk": "src/trial/plugins/mcp/mcp-sdk.ts" } }),
     build({
       ...options,
       entryPoints: {

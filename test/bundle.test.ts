@@ -35,12 +35,18 @@ test("a build in another folder, with one character edited, differs only in the 
 });
 
 test.each([
-  ["cli.js", ["dynamic-import ./agentevals.js"]],
+  ["cli.js", ["dynamic-import ./agentevals.js", "dynamic-import ./mcp-sdk.js"]],
   [
     "action.js",
-    ["dynamic-import ./actions-artifact.js", "dynamic-import ./agentevals.js", "import-statement ./actions-toolkit.js"],
+    [
+      "dynamic-import ./actions-artifact.js",
+      "dynamic-import ./agentevals.js",
+      "dynamic-import ./mcp-sdk.js",
+      "import-statement ./actions-toolkit.js",
+    ],
   ],
   ["worker.js", []],
+  ["mcp-bridge.js", []],
   ["index.js", []],
   ["index.cjs", []],
 ])("%s loads heavy packages on first use, or never", async (file, imports) => {

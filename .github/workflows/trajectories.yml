@@ -19,7 +19,7 @@ jobs:
     strategy:
       fail-fast: false # each example stores its run and posts its comment
       matrix:
-        example: [slack-bot, room-booking, openai-agent, python-agent, support-agent]
+        example: [slack-bot, room-booking, openai-agent, python-agent, support-agent, coding-agent]
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:

@@ -18,6 +18,10 @@ export interface AgentRequest<Input = Json, State = Json> {
   turn: number;
   /** This trial's own folder, if it has a `world` or `mcp`. It is removed when the trial ends. */
   dir?: string;
+  /** Each of the config's `mcp` servers, behind this trial's proxy: a `url`, or for stdio a `command` with `args`. */
+  mcp?: Record<string, { url: string; command: string; args: string[] }>;
+  /** A JSON file that holds `mcp` as `mcpServers`. */
+  mcpConfig?: string;
 }
 
 /** A trace with more beside it. An agent with nothing to add answers with the trace alone. */

@@ -70,6 +70,14 @@ const modelKeys = {
   timeout: z.number().positive().max(MAX_JUDGE_SECONDS).default(60).describe("Seconds that one request may take."),
 };
 
+const mcpServer = z.union([
+  text,
+  section('in an entry of the config\'s "mcp"', {
+    url: address.describe("The address of a server that speaks streamable HTTP."),
+    headers: urlKeys.headers,
+  }),
+]);
+
 export const judgeSchema = section('under "judge" in the config', {
   ...modelKeys,
   blocking: z.boolean().default(false).describe("Let the judge fail a trial. By default it only advises."),
@@ -181,6 +189,10 @@ export const configSchema = section("at the top level of the config", {
     .boolean()
     .optional()
     .describe("Block a change that removes, skips or loosens a fixture that passed on base. Default: false."),
+  mcp: z
+    .record(z.string(), mcpServer)
+    .optional()
+    .describe("MCP servers by name, each a command or `{ url, headers }`. Their calls are recorded and can be mocked."),
   models: modelsSchema.optional().describe("Sends model requests through a gateway, to replay or to watch them."),
   judge: judgeSchema.optional().describe("The model that grades each `expect.judge` rubric."),
   user: userSchema.optional().describe("The model that plays each fixture's `user`."),

@@ -45,9 +45,18 @@ export type ModelsConfig = Omit<z.infer<typeof modelsSettings>, "mode"> & { mode
 /** What a fixture sends unless it has its own. */
 export type Defaults = Pick<Scenario, "now" | "state" | "mocks">;
 
+/** `where` is its file, line and key, for messages. Its `headers` are as written. */
+export type McpServerConfig = { name: string; where: string } & (
+  | { command: string }
+  | { url: string; headers: Record<string, string> }
+);
+
 /** The config file, with defaults filled in. */
 export interface Config
-  extends Omit<Written, "$schema" | "rules" | "agent" | "fixtures" | "specs" | "judge" | "user" | "models" | "writes"> {
+  extends Omit<
+    Written,
+    "$schema" | "rules" | "agent" | "fixtures" | "specs" | "judge" | "user" | "models" | "mcp" | "writes"
+  > {
   agent: AgentConfig;
   defaults?: Defaults;
   /** Globs. */
@@ -63,6 +72,8 @@ export interface Config
   otel?: boolean;
   /** Set when model requests go through the gateway. */
   models?: ModelsConfig;
+  /** Never empty. */
+  mcp?: McpServerConfig[];
 }
 
 /** For the commands that read traces, and so need no agent. */

@@ -12,7 +12,9 @@ export type Secrets = RedactorOptions & { values: string[] };
 
 /** All that counts as secret in a suite. `env` is that of the user's commands, and `dir` is the config's folder. */
 export function secretsOf(config: LooseConfig | undefined, env: NodeJS.ProcessEnv, dir = "."): Secrets {
-  const headers = Object.entries(config?.agent?.kind === "url" ? config.agent.headers : {});
+  const headers = [config?.agent, ...(config?.mcp ?? [])].flatMap((peer) =>
+    peer && "headers" in peer ? Object.entries(peer.headers) : [],
+  );
   const variables = headers.flatMap(([, value]) => [...value.matchAll(HEADER_VARIABLE)].map(([, name = ""]) => name));
   if (config?.judge?.apiKeyEnv) variables.push(config.judge.apiKeyEnv);
   if (config?.user?.apiKeyEnv) variables.push(config.user.apiKeyEnv);

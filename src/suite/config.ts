@@ -8,6 +8,7 @@ import { isObject } from "../util/json.js";
 import type { Place } from "../util/place.js";
 import { checkShape, requireOneOf } from "../util/shape.js";
 import { defaultsSchema, readDefaults } from "./defaults.js";
+import { checkMcpServers, toMcpServers } from "./mcp.js";
 import { readRules, rulesSchema } from "./rules.js";
 import { checkUrlKeys } from "./url-keys.js";
 import type { Parsed } from "./yaml.js";
@@ -39,6 +40,7 @@ export function readConfig({ value, place }: Parsed): ConfigReading {
     place.at("agent").at("otel").report('"otel" needs "start", to tell the server where to send its spans. Add it.');
   }
   if (typeof value.toolError === "string") checkRegex(value.toolError, place.at("toolError"));
+  checkMcpServers(value.mcp, place.at("mcp"));
   checkRegexes(value.redact, place.at("redact"));
   if (isObject(value.models)) checkRegexes(value.models.ignoreText, place.at("models").at("ignoreText"));
   if (typeof value.maxTrials === "number" && typeof value.trials === "number" && value.maxTrials < value.trials) {
@@ -64,6 +66,7 @@ export function readConfig({ value, place }: Parsed): ConfigReading {
     judge,
     user,
     models,
+    mcp,
     writes,
     ...plain
   } = writtenConfig.parse(value);
@@ -83,6 +86,8 @@ export function readConfig({ value, place }: Parsed): ConfigReading {
   if (agent.otel) config.otel = true;
   if (specs) config.specs = { ...specs, reports: [specs.reports].flat() };
   if (models) config.models = typeof models === "string" ? modelsSettings.parse({ mode: models }) : models;
+  const servers = toMcpServers(mcp, place.at("mcp"));
+  if (servers.length > 0) config.mcp = servers;
   if (judge) config.judge = withProvider(judge);
   if (user) config.user = withProvider(user);
   return { config, fixtures: config.fixtures };

@@ -49,6 +49,8 @@ export class Conversation {
 
   /** What a source saw of this turn alone. */
   ownPart<Path extends Trajectory>(source: Source, path: Path, input: Json): Path {
+    // The proxy sees each call once, and no conversation.
+    if (source === "MCP traffic") return path;
     const { told, waiting } = this;
     const lastTrace = this.lastTraces.get(source) ?? [];
     this.lastTraces.set(source, path.steps);

@@ -21,6 +21,8 @@ export interface Evidence {
   /** It saw something that cannot be read, which may be a call. */
   unreadable?: string;
   fault?: SeenFault;
+  /** The tools that it would have seen a call of. */
+  declared?: string[];
 }
 
 export interface ReconcileOptions extends ReadOptions {

@@ -51,7 +51,8 @@ export async function playTurns(
     const { reply, evidence } = await ask(request, secondsLeft);
     secondsLeft -= reply.seconds;
     // Even an empty list shows that the recorder was in use.
-    if (reply.declared) attempt.declared = keepDeclared([...(attempt.declared ?? []), ...reply.declared], scenario);
+    const lists = [reply, ...evidence].flatMap(({ declared }) => (declared ? [declared] : []));
+    if (lists.length > 0) attempt.declared = keepDeclared([...(attempt.declared ?? []), ...lists.flat()], scenario);
     // The default state, still empty, does not show that the agent keeps its world there.
     const untouched = state === undefined && isEmptyObject(reply.state);
     const ownParts = new Map<string, Trajectory>();
@@ -83,7 +84,13 @@ export async function playTurns(
     late?.watch(turn, reply, (recorded) => read({ ...reply, recorded }));
     const threwAsExpected = turn.abort && (mayGoOn(turn, expect) || mayGoOn(turn, scenario.expect));
     if (turn.abort && reply.hint && !threwAsExpected) turn.abort.message += `. ${reply.hint}`;
-    if (threwAsExpected && !fault && !reply.recorded && turn.steps.length === 0)
+    if (
+      threwAsExpected &&
+      !fault &&
+      !reply.recorded &&
+      !evidence.some(({ declared }) => declared) &&
+      turn.steps.length === 0
+    )
       requireNoCallChecks(request.mocks, expect, scenario.expect);
     return turn;
   }

@@ -27,7 +27,7 @@ export class Place {
 
   constructor(
     private readonly problems: Problem[],
-    private readonly file?: string,
+    readonly file?: string,
     private readonly lines?: Lines,
     /** How a message names the value here. */
     readonly name: string = "the file",

@@ -43,11 +43,16 @@ function isMisread({ errorFlag, error }: ToolCall, cleared: ToolCall | undefined
   return errorFlag === "none" && error !== undefined && isQuotedIn(error, cleared?.result);
 }
 
+/** Whether the source stands between the agent and the tool. */
+function isWitness(sighting: Sighting | undefined): boolean {
+  return sighting?.source === "recorder" || sighting?.source === "MCP traffic";
+}
+
 function endingOf(ranked: readonly Sighting[]): Ending {
   const calls = ranked.map(({ call }) => call as ToolCall);
-  // Only the recorder's silence tells something: it saw the call start, and not end.
+  // Only a witness's silence tells something: it saw the call start, and not end.
   const telling = calls.filter(
-    (call, at) => outcomeOf(call) !== "unknown" || call.error !== undefined || ranked[at]?.source === "recorder",
+    (call, at) => outcomeOf(call) !== "unknown" || call.error !== undefined || isWitness(ranked[at]),
   );
   const [first = calls[0] as ToolCall] = telling;
   const { error } = telling.find((call) => call.error !== undefined) ?? {};
@@ -57,7 +62,7 @@ function endingOf(ranked: readonly Sighting[]): Ending {
   if (dissent === undefined)
     return { outcome: "ok", result: telling.find(({ result }) => result !== undefined)?.result };
   // The function returned, and something after it failed. Unless that is the tool's own word, it may have had its effect.
-  const ranWell = ranked[0]?.source === "recorder" && !isQuotedIn(error ?? "", first.result);
+  const ranWell = isWitness(ranked[0]) && !isQuotedIn(error ?? "", first.result);
   return { outcome: ranWell ? "unknown" : outcomeOf(dissent), error };
 }
 

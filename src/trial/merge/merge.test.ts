@@ -27,8 +27,8 @@ const world = fc.record({
     { minLength: 1, maxLength: 8 },
   ),
   styles: fc.array(fc.record({ spell: fc.constantFrom(...SPELLINGS), ids: fc.boolean() }), {
-    minLength: 4,
-    maxLength: 4,
+    minLength: SOURCES.length,
+    maxLength: SOURCES.length,
   }),
 });
 const sightingsOf = ({ calls, styles }) =>

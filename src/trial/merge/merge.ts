@@ -17,7 +17,9 @@ interface Moment {
  */
 export function mergePaths(paths: readonly Sighted[], wrapped: readonly string[] = []): Step[] {
   // A returned trace has the messages, and knows which calls were asked for together.
-  const rank = ({ source }: Sighted): number => (source === "returned trace" ? -1 : SOURCES.indexOf(source));
+  // MCP traffic comes last, to be paired with whatever the others call its tools.
+  const rank = ({ source }: Sighted): number =>
+    source === "returned trace" ? -1 : source === "MCP traffic" ? SOURCES.length : SOURCES.indexOf(source);
   const [frame, ...others] = paths.toSorted((a, b) => rank(a) - rank(b));
   if (frame === undefined || others.length === 0) return frame?.path.steps ?? [];
 
@@ -29,17 +31,25 @@ export function mergePaths(paths: readonly Sighted[], wrapped: readonly string[]
   const sharedIds = new Set(
     [...groupBy(paths.flatMap(idsOf), String)].flatMap(([id, all]) => (all.length > 1 ? id : [])),
   );
+  const servers = paths.flatMap(({ source, path }) =>
+    source === "MCP traffic" ? path.steps.filter(isToolCall).flatMap(({ namespace }) => namespace ?? []) : [],
+  );
   let moments = momentsOf(frame.path.steps);
   for (const { source, path } of others) {
     const known = moments.flatMap(({ step, edge }) => (edge === "start" ? step : []));
     const calls = path.steps.filter(isCall);
-    const pairs = pairSightings(known.filter(isCall), calls, { anyModel: source !== "model traffic", sharedIds });
+    const pairs = pairSightings(known.filter(isCall), calls, {
+      anyModel: source !== "model traffic",
+      sharedIds,
+      servers: source === "MCP traffic" ? servers : undefined,
+    });
     for (const call of calls) sight(pairs.get(call) ?? call, call, source);
     const hasMessages = known.some((step) => !isCall(step));
     moments = interleave(moments, momentsOf(hasMessages ? calls : path.steps), pairs);
   }
 
-  const watchers = paths.filter(({ source }) => source !== "model traffic");
+  // The MCP proxy does not see the agent's own tools.
+  const watchers = paths.filter(({ source }) => source !== "model traffic" && source !== "MCP traffic");
   const isWatched = {
     tool: watchers.some(({ source, path }) => source === "recorder" || path.steps.some(isToolCall)),
     model: watchers.some(
@@ -57,7 +67,7 @@ export function mergePaths(paths: readonly Sighted[], wrapped: readonly string[]
     const bypassed =
       isToolCall(call) &&
       wrapped.includes(call.name) &&
-      !own.some(({ source }) => source === "recorder" || source === "spans");
+      !own.some(({ source }) => source === "recorder" || source === "spans" || source === "MCP traffic");
     if (bypassed && succeeded(call)) Object.assign(call, { outcome: "unknown", error: "the wrapped tool never ran" });
     return call;
   });

@@ -1,7 +1,7 @@
 import type { Trajectory } from "../../model/trajectory.js";
 
 /** From the nearest to what really ran to the farthest. */
-export const SOURCES = ["recorder", "spans", "returned trace", "model traffic"] as const;
+export const SOURCES = ["MCP traffic", "recorder", "spans", "returned trace", "model traffic"] as const;
 export type Source = (typeof SOURCES)[number];
 
 export interface Sighted {

@@ -11,13 +11,17 @@ export interface AgentHeaders {
 }
 
 /** Fills each `${NAME}` in from the environment. No error holds a value. */
-export function resolveHeaders(templates: Record<string, string>, env: NodeJS.ProcessEnv): AgentHeaders {
+export function resolveHeaders(
+  templates: Record<string, string>,
+  env: NodeJS.ProcessEnv,
+  owner = "agent",
+): AgentHeaders {
   const secrets: string[] = [];
   const values: Record<string, string> = {};
   for (const [header, template] of Object.entries(templates)) {
     values[header] = template.replace(HEADER_VARIABLE, (_, name: string) => {
       const value = Object.hasOwn(env, name) ? env[name]?.trim() : undefined;
-      const place = `agent.headers.${header}: the environment variable ${name}`;
+      const place = `${owner}.headers.${header}: the environment variable ${name}`;
       if (!value) {
         throw new UserError(
           `${place} is ${value === undefined ? "not set" : "empty"}. Set it; in a workflow, under the step's "env". Pull requests from forks get no secrets.`,

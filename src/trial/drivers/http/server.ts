@@ -66,8 +66,7 @@ export class AgentServer {
       );
     }
     if (this.stopping.signal.aborted) return;
-    // With the trap the shell outlasts SIGTERM, so the group is not killed while the server is still closing.
-    const group = new ProcessGroup(POSIX ? `trap : TERM; ${start}` : start, [], {
+    const group = new ProcessGroup(outlastingTerm(start), [], {
       cwd: this.place.cwd,
       // Python holds back what it prints to a pipe.
       env: { PYTHONUNBUFFERED: "1", ...this.place.env },
@@ -141,7 +140,12 @@ function probePort(url: string): Promise<string | undefined> {
   });
 }
 
-async function stopGently(group: ProcessGroup): Promise<void> {
+/** With the trap the shell outlasts SIGTERM, so the group is not killed while the server is still closing. */
+export function outlastingTerm(command: string): string {
+  return POSIX ? `trap : TERM; ${command}` : command;
+}
+
+export async function stopGently(group: ProcessGroup): Promise<void> {
   const { pid } = group.child;
   if (POSIX && group.alive && pid !== undefined) {
     try {

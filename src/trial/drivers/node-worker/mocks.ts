@@ -1,6 +1,7 @@
 import type { AnyFunction } from "../../../model/agent-api.js";
 import type { MockError, Mocks } from "../../../model/fixture.js";
 import { mockNameFor } from "../../../model/fixture.js";
+import { withoutServer } from "../../../model/mcp-names.js";
 import { type MockChoice, MockPositions } from "../../../model/mock.js";
 import { isSlipFor } from "../../../model/slips.js";
 import { nameMatches } from "../../../util/text.js";
@@ -29,6 +30,9 @@ export class MockPlayer {
   private readonly positions = new MockPositions();
   /** The last mock that was given directly, though the real function may have given a promise. */
   private direct?: { name: string; thrown?: Error };
+
+  /** The names of the trial's MCP servers. */
+  servers: readonly string[] = [];
 
   constructor(private readonly mocks: Mocks) {}
 
@@ -64,9 +68,14 @@ export class MockPlayer {
     // A chain's names, such as `pull.merge`, are not known before `pull` has run.
     const mayFit = (written: string, name: string): boolean =>
       nameMatches(written, name) || (written.startsWith(`${name}.`) && !tool.startsWith(`${name}.`));
+    // The MCP proxy applies the mocks of its tools under any of their names.
+    const bare = (name: string): string => withoutServer(name, this.servers) ?? name;
     return Object.keys(this.mocks).find(
       (written) =>
-        !this.mocks[written]?.exact && isSlipFor(written, tool) && ![...wrapped].some((name) => mayFit(written, name)),
+        !this.mocks[written]?.exact &&
+        !nameMatches(bare(written), bare(tool)) &&
+        isSlipFor(written, tool) &&
+        ![...wrapped].some((name) => mayFit(written, name)),
     );
   }
 

@@ -31,6 +31,7 @@ export async function runTurn(
     send(question);
     return readChoice();
   });
+  recording.mocks.servers = Object.keys(request.mcp ?? {});
   tracker?.begin(recording, request.fixture);
   const timeUp = new AbortController();
   const ctx: AgentContext = { ...request, ...createRecorder(recording), signal: timeUp.signal };
