@@ -13,6 +13,7 @@ export default async (input, ctx) => {
     fs.writeFileSync("hanging", "");
     await new Promise((resolve) => setTimeout(resolve, 100000));
   }
+  if (input.late) setTimeout(() => fs.writeFileSync(ctx.dir + "/late", ""), 200);
   if (input.fail) throw new Error("broken");
   ctx.state.files = "whatever the agent says";
   return "done";
@@ -90,6 +91,14 @@ describe("a world of files", () => {
     repo.write({ "agent.mjs": AGENT.replace("fs.appendFileSync", "fs.writeFileSync") });
     const { json } = await repo.run(["--against", "main"], repo.env);
     expect(json.fixtures[0].status).toBe("newly-failing");
+  });
+
+  test("shows a write that comes just after the answer", async () => {
+    const repo = worldProject("world: { files: seed }", [
+      { id: "a", input: { late: true }, expect: { unchanged: true } },
+    ]);
+    const { json } = await repo.run([], repo.env);
+    expect(json.fixtures[0].failures).toMatchObject([{ message: expect.stringMatching(/files\.late.*added/) }]);
   });
 
   test("refuses a seed that is missing, or that links out of itself", async () => {

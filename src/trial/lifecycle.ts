@@ -74,6 +74,7 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
       const seen = await unlessAborted(signal, () => blame(name, () => hooks.afterTurn?.(reply, left)));
       if (seen) evidence.push(seen);
     }
+    if (attempt.stateBefore !== undefined && !reply.abort) await session.beforeProbe?.();
     reply.probed = await readState();
     return transcript?.add(reply, evidence) ?? { reply, evidence };
   };

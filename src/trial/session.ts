@@ -57,6 +57,8 @@ export interface DriverOptions extends Place {
 /** One trial's hold on an agent. A `UserError` from it means that the trial cannot be evaluated. */
 export interface Session {
   ask(request: AgentRequest, secondsLeft: number, additions?: Additions): Promise<Reply>;
+  /** Gives the work that the last turn queued up to a second, so that the probe sees what it writes. */
+  beforeProbe?(): Promise<void>;
   /** Whether its process had served another trial. */
   warm?: boolean;
   /** Lets go of the agent, and gives the end of what it printed. */

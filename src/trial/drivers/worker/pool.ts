@@ -65,6 +65,7 @@ export function workerPool(
         }
         return worker.ask(request, secondsLeft, onlooker?.call);
       },
+      beforeProbe: async () => worker?.drain(true),
       async end() {
         if (worker === undefined) return "";
         const keep = worker.reusable && !isolate && !fresh;

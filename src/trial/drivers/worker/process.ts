@@ -115,9 +115,9 @@ export class WorkerProcess {
     return { answer, state, seconds, abort, hint, thrown, fault, recorded, declared, reread, ...(spans && { spans }) };
   }
 
-  /** Gives the work that finished turns have queued a moment to make its calls. */
-  async drain(): Promise<void> {
-    if (!this.mayHaveQueued || !this.records) return;
+  /** Gives the work that finished turns have queued a moment to make its calls. A probe sees unrecorded ones too. */
+  async drain(isProbed = false): Promise<void> {
+    if (!this.mayHaveQueued || !(this.records || isProbed)) return;
     this.mayHaveQueued = false;
     await this.order({ kind: "drain", seconds: DRAIN_SECONDS }, DRAIN_SECONDS + STUCK_SECONDS);
   }
