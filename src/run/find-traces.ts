@@ -3,9 +3,10 @@ import { realpathSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { glob } from "tinyglobby";
 import { readTrace } from "../trace/read.js";
+import { decodeSpans } from "../trace/spans/span.js";
 import { UserError } from "../util/errors.js";
 import { decodeText } from "../util/files.js";
-import { isObject, type Json, parseJson } from "../util/json.js";
+import { isObject, type Json, type JsonObject, parseJson } from "../util/json.js";
 import { LIMITS, MEBIBYTE } from "../util/limits.js";
 import { type Line, linesOf } from "../util/lines.js";
 import { compareText } from "../util/lists.js";
@@ -95,11 +96,19 @@ type Kind = "traces" | "one";
 /** A message, event or span is an item of a trace's list, and a whole trace is not. */
 function kindOf({ bytes }: Line): Kind | undefined {
   const value = attempt(() => parseJson(decodeText(bytes)));
-  if (Array.isArray(value) || (isObject(value) && value.trajectory !== undefined)) return "traces";
+  if (Array.isArray(value) || (isObject(value) && (value.trajectory !== undefined || Array.isArray(value.steps))))
+    return "traces";
   if (!isObject(value)) return undefined;
   const reads = (trace: Json): boolean => attempt(() => readTrace(trace)) !== undefined;
-  if (reads([value])) return "one";
+  if (reads([value])) return isWholeSpanTree(value) ? "traces" : "one";
   return reads(value) ? "traces" : undefined;
+}
+
+/** An exporter's batch holds a part of a trace, or parts of several. */
+function isWholeSpanTree(value: JsonObject): boolean {
+  const spans = attempt(() => decodeSpans(value)) ?? [];
+  const isOneTrace = new Set(spans.map(({ traceId }) => traceId)).size === 1;
+  return spans.length > 1 && isOneTrace && spans.some(({ parentId }) => !parentId);
 }
 
 function attempt<Value>(read: () => Value): Value | undefined {

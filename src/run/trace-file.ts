@@ -1,9 +1,9 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import type { Trajectory } from "../model/trajectory.js";
 import { withCallIds } from "../trace/call-ids.js";
 import { parseTraceText, type ReadOptions, readTrace } from "../trace/read.js";
 import { UserError } from "../util/errors.js";
-import { decodeText } from "../util/files.js";
+import { decodeText, readTextFile } from "../util/files.js";
 import { isObject } from "../util/json.js";
 import { LIMITS } from "../util/limits.js";
 import { linesOf } from "../util/lines.js";
@@ -12,10 +12,17 @@ import { tracesIn } from "./find-traces.js";
 /** Reads a trace, or an agent's saved answer that holds one. `PATH:LINE` is one line of a file. */
 export function readTraceFile(name: string, options?: ReadOptions): Trajectory {
   const { path, line } = splitTraceName(name);
+  let text: string | undefined;
   try {
-    return readTraceText(line === undefined ? wholeText(path) : lineText(path, line), options);
+    text = line === undefined ? readTextFile(path, LIMITS.traceBytes) : undefined;
+    return readTraceText(text ?? lineText(path, line ?? 1), options);
   } catch (error) {
-    throw error instanceof UserError ? new UserError(`${name}: ${error.message}`) : error;
+    if (!(error instanceof UserError)) throw error;
+    // A pipe cannot be read again.
+    const [first, second] =
+      line === undefined && statSync(path, { throwIfNoEntry: false })?.isFile() ? tracesIn(path) : [];
+    if (second) throw new UserError(`${name} holds a trace on each line. Name one, as in ${path}:${first?.line}.`);
+    throw text === undefined && line === undefined ? error : new UserError(`${name}: ${error.message}`);
   }
 }
 
@@ -28,12 +35,6 @@ export function readTraceText(text: string, options?: ReadOptions): Trajectory {
   const value = parseTraceText(text);
   const path = readTrace((isObject(value) ? value.trajectory : undefined) ?? value, options);
   return { ...path, steps: withCallIds(path.steps) };
-}
-
-function wholeText(path: string): string {
-  const [first, second] = tracesIn(path);
-  if (second) throw new UserError(`it holds a trace on each line. Name one, as in ${path}:${first?.line}.`);
-  return first?.text() ?? "";
 }
 
 function lineText(path: string, line: number): string {
