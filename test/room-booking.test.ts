@@ -129,7 +129,8 @@ test("of four tasks, a wrong time and an unasked booking both fail, and only the
   expect(code).toBe(1);
 });
 
-test("the noisy variant passes with no change, and blocks a worse model", async () => {
+// Each of its many trials starts three processes for its database.
+test("the noisy variant passes with no change, and blocks a worse model", { timeout: 480_000 }, async () => {
   const copy = example();
   const run = (args, env) => copy.run(["--config", "noisy.yml", ...args], env);
   const base = await run(["--out", "main.json"], { SEED: "1" });
