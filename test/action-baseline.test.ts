@@ -150,10 +150,10 @@ describe("which run is the baseline", () => {
 });
 
 describe("without a usable baseline", () => {
-  test("absent: says how to get one, and a failure blocks", async () => {
+  test("absent: says how to get one, and a failure that the base commit lacks blocks", async () => {
     const repo = await hostedRepo();
     const result = await repo.check(repo.openPull(BROKEN_AGENT));
-    expect(result).toMatchObject({ code: 1, outputs: { "newly-failing": "0", "spec-green-trajectory-red": "1" } });
+    expect(result).toMatchObject({ code: 1, outputs: { "newly-failing": "1", "spec-green-trajectory-red": "1" } });
     expect(repo.github.comments[0].body).toMatch(/No run is stored for .* run on a `push` to `main`/);
   });
 

@@ -42,7 +42,7 @@ test("a fork's sharded run, and then its set-up error, reach one comment", async
   await Promise.all(["1/2", "2/2"].map((shard) => repo.start(run, readOnly(repo, { shard }))));
   expect((await repo.start(run, readOnly(repo, { mode: "report" }))).code).toBe(1);
   await relay(repo, run);
-  expect(repo.github.comments).toMatchObject([{ body: expect.stringContaining("1 path fails") }]);
+  expect(repo.github.comments).toMatchObject([{ body: expect.stringContaining("1 path newly fails") }]);
 
   repo.commit({ "trajectory-eval.yml": "agent: { module: agent.mjs }\nbuild: exit 3\n" }, pull.head);
   const next = repo.pullRun(pull);
