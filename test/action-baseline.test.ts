@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { BROKEN_AGENT, hostedRepo } from "./support/action.js";
+import { project } from "./support/project.js";
 
 const storedRuns = ({ artifacts }) => artifacts.filter(({ name }) => !name.endsWith(".html"));
 const NAME = "trajectory-eval-baseline";
@@ -229,4 +231,13 @@ describe("storing", () => {
     expect(storedRuns(repo.github)).toHaveLength(1);
     expect(storedRuns(repo.github)[0]).not.toBe(first);
   });
+});
+
+test("a checkout of another user's, as in a container job, is still read with git", async () => {
+  const repo = await hostedRepo();
+  const older = repo.commit();
+  repo.commit();
+  const env = { GIT_TEST_ASSUME_DIFFERENT_OWNER: "1", GIT_CONFIG_GLOBAL: project().path("gitconfig") };
+  const result = await repo.start(repo.github.addRun(), { env, checkout: older });
+  expect(JSON.parse(readFileSync(result.outputs["run-file"], "utf8")).commit).toBe(older);
 });

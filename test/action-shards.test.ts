@@ -103,3 +103,19 @@ test.each([
   const repo = await sharded();
   expect(await repo.push({ inputs })).toMatchObject({ code: 2, summary: expect.stringContaining(remedy) });
 });
+
+test.each(["deployment_status", "workflow_run"])("under %s, the report job gates its run's shards", async (event) => {
+  const repo = await hostedRepo({ ...suiteOf(IDS), ...agentFailing({ b: 0 }) });
+  const run = repo.github.addRun({ event, trigger: repo.github.addRun({ workflow: "deploy.yml" }) });
+  await both(repo, run);
+  expect(await merge(repo, run)).toMatchObject({ code: 1, outputs: { blocked: "true" } });
+});
+
+test("under workflow_run, the report job fails when its shards ended before they uploaded", async () => {
+  const repo = await sharded();
+  const jobs = [{ name: "shard (1/2)", conclusion: "failure" }, { name: "trajectories" }];
+  const run = repo.github.addRun({ event: "workflow_run", trigger: repo.github.addRun(), jobs });
+  const merged = await merge(repo, run);
+  expect(merged.code).toBe(2);
+  expect(merged.stdout).toContain("did not succeed: shard (1/2). Nothing was gated");
+});

@@ -14,8 +14,9 @@ import { checkShards } from "./merge.js";
 import { publishPage } from "./page.js";
 import { type Audience, publishComparison, publishError, setInitialOutputs } from "./publish.js";
 import { leaveForRelay, relayComment } from "./relay.js";
-import { mayComment, readRole } from "./role.js";
+import { mayComment, readRole, refuseLostShards } from "./role.js";
 import { runShard } from "./shard.js";
+import { trustWorkspace } from "./workspace.js";
 
 async function main(): Promise<Verdict> {
   const audience: Audience = { context: { cli: cliCommand(process.env), now: new Date() } };
@@ -43,13 +44,15 @@ async function main(): Promise<Verdict> {
       blobUrl: `${repositoryUrl}/blob/${event.commit}`,
     };
 
-    const role = readRole(event);
+    const role = await readRole(api, event);
+    if (role.kind === "whole" || role.kind === "shard") await trustWorkspace(process.env);
     if (role.kind === "shard") {
       await runShard(api, event, name, role.shard);
       return "pass";
     }
     if (role.kind === "relay") {
       if (comment) await relayComment(api, event, role.trigger, audience.context);
+      await refuseLostShards(api, event);
       return "pass";
     }
     const gated = await (role.kind === "merge" ? checkShards : check)(api, event, name);

@@ -55,7 +55,7 @@ export async function searchBaseline(search: Search, wanted: string, { standIns 
   }
 
   if (expiredCommit !== undefined) {
-    const reason = prose`The stored run of ${shortCommit(expiredCommit)} has expired. ${howToGetOne(event)} A ${"schedule"} trigger keeps a quiet branch's run fresh.`;
+    const reason = prose`The stored run of ${shortCommit(expiredCommit)} has expired. ${howToGetOne(event)} A second workflow with a ${"schedule"} trigger keeps a quiet branch's run fresh.`;
     return { kind: "expired", reason };
   }
   const among = more ? prose` among the first ${MAX_PAGES * 100} that GitHub lists` : [];

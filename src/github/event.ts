@@ -90,7 +90,8 @@ export function readEvent(env: NodeJS.ProcessEnv): WorkflowEvent {
       reportedBaseCommit: pull.base.sha,
       fromFork: pull.head.repo?.id !== pull.base.repo?.id,
     },
-    trigger: payload.workflow_run && triggerOf(payload.workflow_run),
+    // A deployment's payload has a `workflow_run` too.
+    trigger: name === "workflow_run" && payload.workflow_run ? triggerOf(payload.workflow_run) : undefined,
     runId: Number(required("GITHUB_RUN_ID")),
     attempt: Number(env.GITHUB_RUN_ATTEMPT || 1),
     workflowFile: env.GITHUB_WORKFLOW_REF?.match(/\.github\/workflows\/[^@]+/)?.[0],

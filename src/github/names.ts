@@ -12,6 +12,8 @@ export interface ShardUpload extends Shard {
   doubled: boolean;
 }
 
+const SHARD_NAME = /^trajectory-eval-(\w+)-(\d+)-of-(\d+)-attempt-(\d+)/;
+
 export function artifactName(kind: ArtifactKind, suite: string | undefined): string {
   return `trajectory-eval-${kind}${suffix(suite)}`;
 }
@@ -21,9 +23,13 @@ export function shardArtifactName({ index, count, attempt, doubled }: ShardUploa
   return `trajectory-eval-${doubled ? "doubled" : "shard"}-${index}-of-${count}-attempt-${attempt}${suffix(suite)}`;
 }
 
+export function isShardArtifactName(name: string): boolean {
+  return SHARD_NAME.test(name);
+}
+
 /** Nothing for an artifact that is no shard of this suite. */
 export function readShardArtifactName(name: string, suite: string | undefined): ShardUpload | undefined {
-  const [, kind, index, count, attempt] = /^trajectory-eval-(\w+)-(\d+)-of-(\d+)-attempt-(\d+)/.exec(name) ?? [];
+  const [, kind, index, count, attempt] = SHARD_NAME.exec(name) ?? [];
   const shard = parseShard(`${index}/${count}`);
   const upload = shard && { ...shard, attempt: Number(attempt), doubled: kind === "doubled" };
   return upload && shardArtifactName(upload, suite) === name ? upload : undefined;

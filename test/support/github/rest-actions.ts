@@ -26,6 +26,25 @@ export const runJson = (github, run) => ({
   pull_requests: run.pull && !run.fork ? [{ number: run.pull.number }] : [],
 });
 
+function jobJson(github, { id, run, name, conclusion }) {
+  const url = `${github.url}/repos/${github.repository.full_name}/actions/jobs/${id}`;
+  return {
+    id,
+    node_id: `job-${id}`,
+    name,
+    status: conclusion ? "completed" : "in_progress",
+    conclusion: conclusion ?? null,
+    run_id: run.id,
+    workflow_name: run.workflow,
+    head_sha: run.headSha,
+    head_branch: run.branch,
+    labels: [],
+    ...Object.fromEntries(["url", "run_url", "html_url", "check_run_url"].map((key) => [key, url])),
+    ...Object.fromEntries(["created_at", "started_at", "completed_at"].map((key) => [key, timestamp(run.createdAt)])),
+    ...Object.fromEntries(["id", "name", "group_id", "group_name"].map((key) => [`runner_${key}`, null])),
+  };
+}
+
 function artifactJson(github, artifact) {
   const url = `${github.url}/repos/${github.repository.full_name}/actions/artifacts/${artifact.id}`;
   return {
@@ -85,6 +104,14 @@ export function actionsRoutes(github) {
     ),
     "GET /actions/runs": (request) => listRuns(request, github.runs),
     "GET /actions/runs/(\\d+)": withRun((run) => ok(runJson(github, run))),
+    "GET /actions/runs/(\\d+)/jobs": withRun((run, request) =>
+      list(
+        request,
+        "jobs",
+        (run.jobs ?? []).map((job, index) => ({ ...job, id: index + 1, run })),
+        jobJson,
+      ),
+    ),
     "GET /actions/runs/(\\d+)/artifacts": withRun((run, request) =>
       listArtifacts(
         request,

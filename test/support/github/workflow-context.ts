@@ -27,6 +27,7 @@ export function eventPayload(github, run) {
         base_ref: `refs/heads/${run.base ?? "main"}`,
       },
     }),
+    deployment_status: () => ({ action: "created", workflow_run: runJson(github, run.trigger) }),
     schedule: () => ({ schedule: "0 4 * * 1" }),
     workflow_dispatch: () => ({ ref: refOf(run), inputs: {} }),
     workflow_run: () => ({ action: "completed", workflow_run: runJson(github, run.trigger) }),
