@@ -15,6 +15,7 @@ const PACKAGE_FILES = {
   "./actions-artifact.js": /^@actions\/artifact$/,
   "./actions-toolkit.js": /^@actions\/(core|github)$/,
   "./mcp-sdk.js": /^\.\/mcp-sdk\.js$/,
+  "./http-client.js": /\/util\/http-client\.js$/,
   "./agentevals.js": /^(agentevals$|@langchain\/core\/)/,
 };
 
@@ -35,6 +36,7 @@ export function bundlePrograms(root, outdir) {
     // LangChain keeps all of zod alive. Built apart, it leaves the programs with only the fifth that they use.
     build({ ...options, entryPoints: { agentevals: "scripts/bundled/agentevals.mjs" } }),
     build({ ...options, entryPoints: { "mcp-sdk": "src/trial/plugins/mcp/mcp-sdk.ts" } }),
+    build({ ...options, entryPoints: { "http-client": "src/util/http-client.ts" } }),
     build({
       ...options,
       entryPoints: {

@@ -35,12 +35,13 @@ test("a build in another folder, with one character edited, differs only in the 
 });
 
 test.each([
-  ["cli.js", ["dynamic-import ./agentevals.js", "dynamic-import ./mcp-sdk.js"]],
+  ["cli.js", ["dynamic-import ./agentevals.js", "dynamic-import ./http-client.js", "dynamic-import ./mcp-sdk.js"]],
   [
     "action.js",
     [
       "dynamic-import ./actions-artifact.js",
       "dynamic-import ./agentevals.js",
+      "dynamic-import ./http-client.js",
       "dynamic-import ./mcp-sdk.js",
       "import-statement ./actions-toolkit.js",
     ],

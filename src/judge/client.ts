@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Response } from "undici";
 import * as z from "zod";
 import type { ModelConfig } from "../model/config.js";
 import { codeOf, messageOf } from "../util/errors.js";
@@ -48,11 +49,12 @@ export function createClient(
     key && key.length >= MIN_SECRET_LENGTH ? text.replaceAll(key, "***") : text;
 
   async function request(question: Question): Promise<Answer | Setback> {
+    const { fetchModel } = await import("../util/http-client.js");
     const timeout = AbortSignal.timeout(Math.ceil(config.timeout * 1000));
     let response: Response;
     let body: string;
     try {
-      response = await fetch(url, {
+      response = await fetchModel(url, {
         method: "POST",
         headers: { "content-type": "application/json", ...provider.headers(key) },
         body: JSON.stringify(provider.body(config.model, question)),

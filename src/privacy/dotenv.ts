@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { parse } from "dotenv";
+import { foldersUpToRoot } from "../util/paths.js";
 
 /** `.env`, `.env.local`, `.env.test.local` and `settings.env`. */
 const DOTENV_NAME = /^\.env\.|\.env$/;
@@ -23,16 +24,6 @@ export function readDotenvFiles(dir: string): DotenvFile[] {
       .sort()
       .flatMap((name) => unlessUnreadable(() => read(join(folder, name)))),
   );
-}
-
-/** Outside a repository, only the folder itself. */
-function foldersUpToRoot(dir: string): string[] {
-  const folders = [dir];
-  for (let folder = dir; !existsSync(join(folder, ".git")); folders.push(folder)) {
-    if (dirname(folder) === folder) return [dir];
-    folder = dirname(folder);
-  }
-  return folders;
 }
 
 /** `.env` may also be a Python environment's folder, or a password manager's pipe, which a read would wait on. */

@@ -88,7 +88,7 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
       for (const plugin of plugins) {
         signal.throwIfAborted();
         await blame(plugin.name, () => {
-          const hooks = plugin.forTrial({ fixture, index, seat, dir: folder.make });
+          const hooks = plugin.forTrial({ fixture, index, seat, dir: folder.make, madeDir: () => folder.path });
           // A set-up that fails half-way has something to tear down too.
           parts.push([plugin.name, hooks]);
           return hooks.setUp?.();

@@ -42,6 +42,8 @@ export interface TrialContext {
    * made, the agent has it as the request's `dir` and as `$TRAJECTORY_DIR`.
    */
   dir(): string;
+  /** That folder, if it has been made. */
+  madeDir(): string | undefined;
 }
 
 /** The processes that a trial runs in. They serve one trial at a time, unless the seat is shared. */

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { tool, verdicts } from "../../test/support/grading.js";
 import { createRedactor } from "../privacy/redact.js";
-import { ignoring } from "../trial/plugins/models/ignore.js";
+import { Sameness } from "../trial/plugins/models/sameness.js";
 import { reconcile } from "../trial/reconcile.js";
 import { searchInTime } from "./regex-time.js";
 
@@ -46,6 +46,7 @@ test("toolError is named, even where a capture saw a path to fall back on", () =
 test("redact and ignoreText are named, and the text is not quoted", () => {
   const redact = () => createRedactor({ patterns: [new RegExp(WORDS)] }).text(SENTENCE);
   expect(redact).toThrow(/^the "redact" pattern(?!.*booked)/);
-  const ignore = ignoring({ ignoreFields: [], ignoreText: [WORDS] });
+  const sameness = new Sameness([], { ignored: { ignoreFields: [], ignoreText: [WORDS] }, today: () => ({}) });
+  const ignore = (request) => sameness.comparable(request);
   expect(() => ignore({ endpoint: "", body: SENTENCE })).toThrow(/^the "ignoreText" pattern/);
 });

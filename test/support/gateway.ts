@@ -55,7 +55,7 @@ export async function gatewayRig(reply, files = {}) {
         ...init,
       });
     const send = (...args) => request(...args).then((reply) => reply.text());
-    const hooks = gateway.forTrial({ fixture, seat: { id: "seat" } });
+    const hooks = gateway.forTrial({ madeDir: () => undefined, fixture, seat: { id: "seat" } });
     const turns = [];
     for (const [turn, agent] of [agents].flat().entries()) {
       await hooks.beforeTurn({ turn });

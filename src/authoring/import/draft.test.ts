@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { findDifference } from "../../checks/match/value.js";
+import { chooseCase } from "../../checks/mock-choice.js";
 import { parseFixtureFile } from "../../suite/fixture.js";
 import { canonicalJson } from "../../util/json.js";
 import { renderYaml } from "../render.js";
@@ -20,7 +21,7 @@ test("results become mocks: a sequence where they differ, errors too, and none f
     user("hi"),
     call("get", undefined, { rawArgs: "{", error: "bad JSON" }),
     call("get", { n: 1 }, { error: "503" }),
-    ...[2, 3].map((n) => call("get", { n }, { result: '{"ok": true}' })),
+    ...[2, 3].map((n) => call("get", { n }, { result: '{"ok": true}', start: n, end: n })),
     ...[1, 2].map(() => call("ping", {}, { result: "pong" })),
     call("send", {}),
   ]);
@@ -180,4 +181,13 @@ test.each([
 
 test("a file's name stays below its folder, in any script", () => {
   expect(["../../a b.otlp", "환불/주문", "..."].map(fileNameOf)).toEqual(["a-b-otlp", "환불/주문", "imported"]);
+});
+
+test("calls of one tool that were made together are mocked by their arguments", () => {
+  const made = [{}, { city: "Oslo" }, { city: "Oslo", days: 3 }, { $ref: "x" }];
+  const { fixture } = draft([user("hi"), ...made.map((args, result) => call("weather", args, { result }))]);
+  expect(() => parseFixtureFile(renderYaml(fixture, "A comment"), { file: "a.yml" })).not.toThrow();
+  const { weather } = fixture.mocks;
+  const replyTo = (args) => weather.cases[chooseCase(weather, call("weather", args), []).case].result;
+  expect(made.map(replyTo)).toEqual([0, 1, 2, 3]);
 });

@@ -1,5 +1,5 @@
 import type { Mock, MockReply, Mocks } from "../../model/fixture.js";
-import { outcomeOf, type ToolCall } from "../../model/trajectory.js";
+import { groupOverlapping, outcomeOf, type ToolCall } from "../../model/trajectory.js";
 import { canonicalJson } from "../../util/json.js";
 import { groupBy } from "../../util/lists.js";
 
@@ -10,7 +10,7 @@ export function mocksOf(calls: readonly ToolCall[]): Mocks {
   return Object.fromEntries(
     [...byTool].flatMap(([name, made]) => {
       const answered = made.slice(0, made.findLastIndex(isAnswered) + 1);
-      return answered.length === 0 ? [] : [[name, mockOf(answered.map(replyOf))]];
+      return answered.length === 0 ? [] : [[name, mockOf(answered)]];
     }),
   );
 }
@@ -30,8 +30,25 @@ function replyOf(call: ToolCall): MockReply {
   return { error: error.trim() === "" ? "failed" : error };
 }
 
+/** Calls made together have no order, so their arguments choose the reply. Any other call gets the next in line. */
+function mockOf(calls: readonly ToolCall[]): Mock {
+  const inOrder = answerOf(calls);
+  const argsOf = ({ args = {} }: ToolCall): string => canonicalJson(args);
+  const isRace = (together: ToolCall[]): boolean =>
+    new Set(together.map(argsOf)).size > 1 && "sequence" in answerOf(together);
+  if (!groupOverlapping(calls).some(isRace)) return inOrder;
+  // A case also fits arguments that hold more, so the fullest goes first.
+  const byArgs = [...groupBy(calls, argsOf)].sort(([one], [other]) => other.length - one.length);
+  const cases = byArgs.map(([text, alike]) => {
+    const args = alike[0]?.args ?? {};
+    return { args: text.includes('"$') || text === "{}" ? { $literal: args } : args, ...answerOf(alike) };
+  });
+  return { cases, ...inOrder };
+}
+
 /** The last reply of a sequence repeats by itself. */
-function mockOf(replies: MockReply[]): Mock {
+function answerOf(calls: readonly ToolCall[]): MockReply | { sequence: MockReply[] } {
+  const replies = calls.map(replyOf);
   const texts = replies.map((reply) => canonicalJson(reply));
   const sequence = replies.slice(0, texts.findLastIndex((text) => text !== texts.at(-1)) + 2);
   return sequence.length === 1 && sequence[0] ? sequence[0] : { sequence };

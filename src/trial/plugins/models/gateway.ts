@@ -1,15 +1,17 @@
 import { once } from "node:events";
+import { realpathSync } from "node:fs";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Attempt, Failure } from "../../../model/trial.js";
 import { readDotenvFiles } from "../../../privacy/dotenv.js";
 import { messageOf, UserError } from "../../../util/errors.js";
+import { foldersUpToRoot } from "../../../util/paths.js";
 import { prose } from "../../../util/prose.js";
 import type { Findings, Plugin, RunOptions } from "../../plugin.js";
-import { ignoring } from "./ignore.js";
 import { gatewayVariables, PROVIDERS, readRoute } from "./providers.js";
 import { record } from "./record.js";
 import { recordingFileOf } from "./recording.js";
+import type { Folders } from "./recording-schema.js";
 import { keysIn, readAll, refuse, relay } from "./relay.js";
 import { Replay } from "./replay.js";
 import { loadRecording, requireOwnRecordings } from "./shelf.js";
@@ -34,7 +36,8 @@ export async function startGateway(
   }
   requireOwnRecordings(suite.fixtures);
   const replaying = models.mode === "replay";
-  const replayOptions = { withoutIgnored: ignoring(models), secrets };
+  const project = realpathSync(dir);
+  const checkout = foldersUpToRoot(project).at(-1);
   const upstreams = new Upstreams({ dir, env, files: readDotenvFiles(dir), providers });
   /** By seat, the turn that is under way, and the end of the last one that waits. */
   const seats = new Map<string, { turn?: TurnTraffic; free?: Promise<void> }>();
@@ -63,9 +66,12 @@ export async function startGateway(
       seats.set(id, {});
       return gatewayVariables(`${origin}/${id}`, env, replaying);
     },
-    forTrial({ fixture, seat: { id } }) {
+    forTrial({ fixture, seat: { id }, madeDir }) {
       const file = recordingFileOf(fixture);
-      const source = replaying ? { ...replayOptions, file, recorded: loadRecording(dir, fixture) } : undefined;
+      const today = (): Folders => ({ trial: madeDir(), project, checkout });
+      const source = replaying
+        ? { ignored: models, today, secrets, file, recorded: loadRecording(dir, fixture) }
+        : undefined;
       const replay = source && new Replay(source.recorded, source);
       const user = new UserTraffic(config.user && `${config.user.provider}:${config.user.model}`, source);
       const traffic = new Traffic(upstreams, replay);
@@ -97,7 +103,7 @@ export async function startGateway(
           if (problem) return { error: [problem] };
           if (replay) return judgeReplay(attempt, traffic, replay, user);
           return models.mode === "record"
-            ? record(fixture, attempt, traffic, { dir, secrets }, user.exchanges)
+            ? record(fixture, attempt, traffic, { dir, secrets, folders: today() }, user.exchanges)
             : undefined;
         },
       };

@@ -1,25 +1,10 @@
-import type { ModelsConfig } from "../../../model/config.js";
-import { compileRegex } from "../../../model/pattern.js";
 import { isObject, type Json, stringifyJson, tryParseJson } from "../../../util/json.js";
-import { searchInTime } from "../../../util/regex-time.js";
 import { nameMatches } from "../../../util/text.js";
-import type { ModelRequest } from "./recording-schema.js";
 
 type Path = readonly string[];
 
-const IGNORED = "[ignored]";
-
-/** Takes out of a request what the config ignores. Recordings keep it, so a new rule needs no new recording. */
-export function ignoring(config: ModelsConfig): (request: ModelRequest) => ModelRequest {
-  const fields = config.ignoreFields.map((field) => field.split(/[.[\]]+/).filter(Boolean));
-  const patterns = config.ignoreText.map(compileRegex).map((pattern) => new RegExp(pattern, `${pattern.flags}g`));
-  const mask = (text: string): string =>
-    patterns.reduce(
-      (rest, pattern) =>
-        searchInTime("ignoreText", pattern, rest, () => rest.replace(pattern, (match) => match && IGNORED)),
-      text.normalize("NFC"),
-    );
-
+/** Drops the `fields` of a body, and passes each text through `mask`. */
+export function withoutFields(body: Json, fields: readonly string[], mask: (text: string) => string): Json {
   function strip(value: Json, paths: readonly Path[]): Json {
     if (typeof value === "string") {
       // A tool's arguments and results travel as JSON text, and a path may lead into them.
@@ -33,8 +18,10 @@ export function ignoring(config: ModelsConfig): (request: ModelRequest) => Model
     });
     return Array.isArray(value) ? kept.map(([, item]) => item) : Object.fromEntries(kept);
   }
-
-  return ({ endpoint, body }) => ({ endpoint: mask(endpoint), body: body === undefined ? body : strip(body, fields) });
+  return strip(
+    body,
+    fields.map((field) => field.split(/[.[\]]+/).filter(Boolean)),
+  );
 }
 
 /** What is left of a path under `key`. `*` stands for one key or position, and `**` for any number. */

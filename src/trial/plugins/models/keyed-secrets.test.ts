@@ -24,7 +24,12 @@ function roundTrip(said: string, password: string) {
     response: { status: 200, json: { message } },
   }));
   saveRecording(dir, fixture, exchanges, createRedactor({ markOf: new Marks().markOf }));
-  const replay = new Replay(loadRecording(dir, fixture), { file: "a", withoutIgnored: (sent) => sent, secrets: {} });
+  const replay = new Replay(loadRecording(dir, fixture), {
+    file: "a",
+    ignored: { ignoreFields: [], ignoreText: [] },
+    today: () => ({}),
+    secrets: {},
+  });
   for (const { during, request, response } of exchanges) expect(replay.answer(during, request)).toEqual(response);
   return readFileSync(join(dir, "a.recording.json"), "utf8");
 }

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { stringifyJson } from "../../../util/json.js";
 import { plainText } from "../../../util/prose.js";
 import { differences, fits } from "./difference.js";
-import { ignoring } from "./ignore.js";
+import { withoutFields } from "./ignore.js";
 import { gatewayVariables, PROVIDERS, readRoute } from "./providers.js";
 import { parseRecording, recordingFileOf, serializeRecording } from "./recording.js";
 import { readEvents, writeEvents } from "./stream.js";
@@ -45,7 +45,7 @@ test.each([
   ["**.at", { at: 1, messages: [{ content: '{"at": 2, "id": 3}' }] }, { messages: [{ content: '{"id":3}' }] }],
   ["at", { inner: { at: 1 } }, { inner: { at: 1 } }],
 ])("ignoring the field %s", (field, body, left) => {
-  expect(ignoring({ ignoreFields: [field], ignoreText: [] })({ endpoint: "", body }).body).toEqual(left);
+  expect(withoutFields(body, [field], (text) => text)).toEqual(left);
 });
 
 test("a stream's pieces are joined, but not those of two calls, of a name, or of audio", () => {

@@ -13,9 +13,11 @@ import { apiOf } from "./apis.js";
 import { withoutIdlePolls } from "./background.js";
 import { asModelReply } from "./exchange.js";
 import { errorIn } from "./fault.js";
+import { foldersIn } from "./folders.js";
 import { Marks } from "./marks.js";
 import { recordingFileOf } from "./recording.js";
-import type { Exchange } from "./recording-schema.js";
+import type { Exchange, Folders } from "./recording-schema.js";
+import { redactRequest } from "./replay.js";
 import { loadRecording, saveRecording } from "./shelf.js";
 import type { Traffic } from "./traffic.js";
 import { isOfUser } from "./user-traffic.js";
@@ -25,7 +27,7 @@ export function record(
   fixture: Fixture,
   attempt: Attempt,
   { exchanges, gap, keys, bypassHint }: Traffic,
-  { dir, secrets }: { dir: string; secrets: RedactorOptions },
+  { dir, secrets, folders }: { dir: string; secrets: RedactorOptions; folders: Folders },
   ofUser: readonly Exchange[] = [],
 ): Findings | undefined {
   const values = [...(secrets.values ?? []), ...keys];
@@ -55,7 +57,11 @@ export function record(
   const mayThrow = [expect, ...turns.map((turn) => turn.expect)].some((each) => each?.throws !== undefined);
   // The throw is the trial's failure, and explains itself.
   if (hasOld && aborts.length > 0 && !mayThrow) return undefined;
-  saveRecording(dir, fixture, [...ofUser, ...withoutIdlePolls(exchanges)], redactor);
+  const kept = [...ofUser, ...withoutIdlePolls(exchanges)];
+  // A folder whose name holds a secret is compared as that secret is.
+  const plain = createRedactor({ ...secrets, values });
+  const located = kept.map((each) => ({ ...each, folders: foldersIn(redactRequest(each.request, plain), folders) }));
+  saveRecording(dir, fixture, located, redactor);
   return { models: "recorded" };
 }
 

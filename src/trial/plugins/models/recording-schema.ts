@@ -20,11 +20,16 @@ const response = z.object({
   base64: z.string().optional(),
 });
 
+/** The trial's own folder, the config's, and the repository's. */
+const folders = z.object({ trial: z.string(), project: z.string(), checkout: z.string() }).partial();
+
 const entry = z.object({
   /** Which input of the fixture it served: `turn 1`, or `turn 1, repeated` for `idempotent`. */
   during: z.string(),
   /** Such as `openai POST /chat/completions`. */
   endpoint: z.string(),
+  /** Where those folders were that the request names. */
+  folders: folders.optional(),
   request: json.optional(),
   /** In place of `request`: it is the one before, with these items added to its lists. */
   requestAdds: z.custom<JsonObject>((adds) => isObject(adds) && Object.values(adds).every(Array.isArray)).optional(),
@@ -40,6 +45,7 @@ export const recordingSchema = z.object({
 });
 
 type Entry = z.infer<typeof entry>;
+export type Folders = z.infer<typeof folders>;
 export type Recording = z.infer<typeof recordingSchema>;
 export type StreamEvent = z.infer<typeof streamEvent>;
 export type ModelResponse = z.infer<typeof response>;

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { Readable } from "node:stream";
+import type { Headers, Response } from "undici";
 import { BODY_LIMIT, readBody } from "../../../util/body.js";
 import { messageOf, UserError } from "../../../util/errors.js";
 import { contentOf, readResponse } from "./exchange.js";
@@ -83,10 +84,11 @@ async function send(first: URL, incoming: IncomingMessage, bytes: Buffer, signal
   let headers = Object.entries(incoming.headers)
     .filter(([name]) => !NOT_PASSED_ON.test(name))
     .map(([name, value]): [string, string] => [name, String(value)]);
+  const { fetchModel } = await import("../../../util/http-client.js");
   let [url, method] = [first, incoming.method];
   for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
     const body = method !== "GET" && bytes.length > 0 ? new Blob([new Uint8Array(bytes)]) : undefined;
-    const reply = await fetch(url, { method, headers, body, signal, redirect: "manual" });
+    const reply = await fetchModel(url, { method, headers, body, signal, redirect: "manual" });
     const location = REDIRECTS.includes(reply.status) && reply.headers.get("location");
     if (!location) return reply;
     await reply.body?.cancel();

@@ -10,13 +10,13 @@ import { differences, fits } from "./difference.js";
 import { MARK, Marks } from "./marks.js";
 import { observe } from "./observe.js";
 import type { Exchange, ModelRequest, ModelResponse } from "./recording-schema.js";
+import { Sameness, type SamenessOptions } from "./sameness.js";
 
 const MAX_DIFFERENCES = 5;
 
-export interface ReplayOptions {
+export interface ReplayOptions extends SamenessOptions {
   /** How messages name the recording. */
   file: string;
-  withoutIgnored(request: ModelRequest): ModelRequest;
   secrets: RedactorOptions;
 }
 
@@ -32,6 +32,7 @@ export class Replay {
   /** By mark, what the agent has sent in its place. */
   private readonly secrets = new Map<string, Set<string>>();
   private readonly background: BackgroundReplay;
+  private readonly sameness: Sameness;
   private requests = 0;
 
   /** `recorded` is absent when there is no file. */
@@ -39,7 +40,8 @@ export class Replay {
     private readonly recorded: readonly Exchange[] | undefined,
     private readonly options: ReplayOptions,
   ) {
-    this.unused = new Map(recorded?.map((exchange) => [exchange, options.withoutIgnored(exchange.request)]));
+    this.sameness = new Sameness(recorded ?? [], options);
+    this.unused = new Map(recorded?.map((exchange) => [exchange, this.sameness.comparable(exchange.request)]));
     this.background = new BackgroundReplay(recorded ?? [], this.unused);
   }
 
@@ -48,20 +50,21 @@ export class Replay {
    * that could not be read where it was recorded, as zstd on an older Node, is known by its `digest`.
    */
   answer(during: string, request: ModelRequest, digest = request.body): ModelResponse | undefined {
-    const { withoutIgnored, secrets } = this.options;
+    const { secrets } = this.options;
+    const { sameness } = this;
     const lookedUp = this.background.answer(during, request);
-    if (lookedUp) return this.withSecrets(lookedUp);
+    if (lookedUp) return this.withSecrets(sameness.upToDate(lookedUp));
     this.requests++;
     const candidates = [...this.unused].filter(([exchange]) => exchange.during === during);
     const find = ({ endpoint, body }: ModelRequest): Exchange | undefined =>
       candidates.find(([, each]) => fits(each.endpoint, endpoint) && fits(each.body, body))?.[0];
     // As sent comes first: a word that is a secret here need not have been one where it was recorded.
-    let sent = withoutIgnored(request);
+    let sent = sameness.comparable(request);
     let match = find(sent) ?? find({ ...sent, body: digest });
     // A secret of several words fits a mark once one word stands in for it.
     const standIns = new Marks((count) => `[secret-${count}]`);
     if (match === undefined) {
-      sent = withoutIgnored(
+      sent = sameness.comparable(
         redactRequest(request, createRedactor({ ...secrets, byKey: false, markOf: standIns.markOf })),
       );
       match = find(sent);
@@ -71,11 +74,12 @@ export class Replay {
         if (text !== mark) memo(this.secrets, mark, () => new Set<string>()).add(standIns.restore(text));
       });
       this.unused.delete(match);
-      return this.withSecrets(this.background.replyTo(match));
+      sameness.learn(match.request, request);
+      return this.withSecrets(sameness.upToDate(this.background.replyTo(match)));
     }
     this.refused = true;
     if (this.stale.length === 0) {
-      this.stale = this.explain(withoutIgnored(redactRequest(request, createRedactor(secrets))), candidates);
+      this.stale = this.explain(sameness.comparable(redactRequest(request, createRedactor(secrets))), candidates);
     }
     return undefined;
   }

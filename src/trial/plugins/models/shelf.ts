@@ -38,8 +38,9 @@ export function loadRecording(dir: string, fixture: Fixture): Exchange[] | undef
 export function saveRecording(dir: string, fixture: Fixture, exchanges: readonly Exchange[], redactor: Redactor): void {
   const file = recordingFileOf(fixture);
   const { requests, replies } = trafficRedactors(redactor, exchanges);
-  const redacted = exchanges.map(({ during, request, response }) => ({
+  const redacted = exchanges.map(({ during, folders, request, response }) => ({
     during,
+    ...(folders && { folders }),
     request: redactRequest(request, requests),
     response: redactResponse(response, replies),
   }));
