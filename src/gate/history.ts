@@ -67,8 +67,9 @@ export function rollForward(head: Run, base: Run | undefined): Run {
     const planning = results.slice(0, planned).map(markOf);
     const kept = Math.max(HISTORY, planned, sizesOf(fixture, terms).trials);
     const past = changeIn(fixture, own, terms) === "confirmed" ? [] : inheritedBy(fixture, own);
-    const history = restartsAt === undefined ? [...past, ...planning] : results.slice(restartsAt).map(markOf);
-    return { ...fixture, history: history.slice(-kept) };
+    const history =
+      restartsAt === undefined ? [...past, ...planning].slice(-kept) : results.slice(restartsAt).map(markOf);
+    return { ...fixture, history };
   });
 
   const varies = ({ history = [] }: FixtureRun): boolean =>

@@ -89,7 +89,7 @@ describe("once the suite shows noise", () => {
 
   test.each([
     ["break", "+", "-", "--------"],
-    ["fix", "-", "+", "++++++++"],
+    ["fix", "-", "+", "+".repeat(16)],
   ])("a confirmed %s starts the history again", async (_name, before, after, history) => {
     expect(
       historyOf(
