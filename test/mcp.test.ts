@@ -95,3 +95,14 @@ test("Ctrl-C leaves nothing behind", async () => {
   expect((await running).code).not.toBe(0);
   expectNothingLeft(app);
 });
+
+test("the agent's own tools and a server's keep their order", async () => {
+  const input = { calls: [["list_allowed_directories"]] };
+  const expected = { match: "strict", calls: ["before", "list_allowed_directories", "after"] };
+  const app = suite(FILESYSTEM, { both: { input, expect: expected } });
+  const own = (name) => `await ctx.tool("${name}", () => 1)();`;
+  app.write({
+    "agent.mjs": AGENT.replace("const said", `${own("before")} $&`).replace("await client.close", `${own("after")} $&`),
+  });
+  expect(await app.cli(["run"], app.env)).toMatchObject({ code: 0 });
+});

@@ -13,7 +13,7 @@ import type { SeenFault } from "./outage/fault-log.js";
 import type { Reply } from "./session.js";
 
 /** What one source shows of one turn: its path, or why it has none, as sentences with a remedy. */
-export interface Evidence {
+export interface Evidence extends Pick<Sighted, "arrivals"> {
   source: Source;
   path?: Trajectory;
   /** The source saw nothing. */
@@ -37,14 +37,16 @@ const ENVELOPE_KEYS = new Set(["output", "state", "usage"]);
  * cannot be read or none has a path, unless the turn was cut short.
  */
 export function reconcile(reply: Reply, seen: readonly Evidence[], options: ReconcileOptions = {}): Turn {
-  const { answer, recorded, seconds, abort } = reply;
+  const { answer, recorded, arrivals, seconds, abort } = reply;
   const { toolError, ownPart = (_, path) => path } = options;
   const returned = readReturned(reply, options);
   const paths: Sighted[] = [
-    ...(recorded ? [{ source: "recorder" as const, path: readRecording(recorded, options) }] : []),
+    ...(recorded ? [{ source: "recorder" as const, path: readRecording(recorded, options), arrivals }] : []),
     ...(returned.path ? [{ source: "returned trace" as const, path: ownPart("returned trace", returned.path) }] : []),
-    ...seen.flatMap(({ source, path }) =>
-      path ? { source, path: ownPart(source, { ...path, steps: markToolErrors(path.steps, toolError) }) } : [],
+    ...seen.flatMap(({ source, path, arrivals }) =>
+      path
+        ? { source, arrivals, path: ownPart(source, { ...path, steps: markToolErrors(path.steps, toolError) }) }
+        : [],
     ),
   ];
   const unseen = paths.length === 0 && (seen.find(({ missing }) => missing)?.missing ?? returned.unreadable);

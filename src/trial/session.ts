@@ -15,6 +15,8 @@ export interface Reply {
   answer?: Json;
   /** What the recorder saw, if the agent used it. `answer` is then the output. */
   recorded?: Call[];
+  /** When each of the recorder's ticks came. */
+  arrivals?: readonly number[];
   /** The names of the tools that the agent wrapped in this turn, called or not. */
   declared?: string[];
   /** `recorded` again, if calls have started or ended since it was last given. It may throw a `UserError`. */

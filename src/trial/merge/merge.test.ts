@@ -135,3 +135,20 @@ test("a wrapped tool that the recorder did not see has not succeeded", async () 
   expect(await grade({ writes: ["pay"] }, merged(sightings, ["pay"]))).toEqual([expect.stringContaining("never ran")]);
   expect(await grade({ writes: ["pay"] }, merged(sightings, ["mail"]))).toEqual([]);
 });
+
+test("calls that only the recorder or only the MCP proxy saw stand in the order in which they came", () => {
+  const calls = (...names) => ({
+    steps: names.map((name, at) => ({ kind: "tool", name, result: "ok", start: 2 * at, end: 2 * at + 1 })),
+  });
+  const steps = mergePaths([
+    { source: "recorder", path: calls("approve", "notify"), arrivals: [30, 40, 70, 80] },
+    { source: "MCP traffic", path: calls("read", "write", "list"), arrivals: [10, 20, 50, 60, 90, 100] },
+  ]);
+  expect(steps.map(({ name, start }) => `${name} ${start}`)).toEqual([
+    "read 0",
+    "approve 2",
+    "write 4",
+    "notify 6",
+    "list 8",
+  ]);
+});

@@ -2,14 +2,9 @@ import { type Call, isCall, isToolCall, type Step, succeeded } from "../../model
 import { groupBy } from "../../util/lists.js";
 import { memo } from "../../util/memo.js";
 import { combine, type Sighting } from "./combine.js";
+import { interleave, momentsOf, withTicks } from "./moments.js";
 import { pairSightings } from "./pairing.js";
 import { type Sighted, SOURCES, type Source } from "./sources.js";
-
-/** A point on a source's clock. A message has only a start. */
-interface Moment {
-  step: Step;
-  edge: "start" | "end";
-}
 
 /**
  * One path of all that the sources saw of one turn, in which a call that several saw stands once.
@@ -34,8 +29,8 @@ export function mergePaths(paths: readonly Sighted[], wrapped: readonly string[]
   const servers = paths.flatMap(({ source, path }) =>
     source === "MCP traffic" ? path.steps.filter(isToolCall).flatMap(({ namespace }) => namespace ?? []) : [],
   );
-  let moments = momentsOf(frame.path.steps);
-  for (const { source, path } of others) {
+  let moments = momentsOf(frame.path.steps, frame.arrivals);
+  for (const { source, path, arrivals } of others) {
     const known = moments.flatMap(({ step, edge }) => (edge === "start" ? step : []));
     const calls = path.steps.filter(isCall);
     const pairs = pairSightings(known.filter(isCall), calls, {
@@ -45,7 +40,7 @@ export function mergePaths(paths: readonly Sighted[], wrapped: readonly string[]
     });
     for (const call of calls) sight(pairs.get(call) ?? call, call, source);
     const hasMessages = known.some((step) => !isCall(step));
-    moments = interleave(moments, momentsOf(hasMessages ? calls : path.steps), pairs);
+    moments = interleave(moments, momentsOf(hasMessages ? calls : path.steps, arrivals), pairs);
   }
 
   // The MCP proxy does not see the agent's own tools.
@@ -77,56 +72,4 @@ export function mergePaths(paths: readonly Sighted[], wrapped: readonly string[]
     if (call.kind === "tool" && (hasResults || call.onlyInTraffic)) call.noResults = undefined;
   }
   return steps;
-}
-
-function momentsOf(steps: readonly Step[]): Moment[] {
-  // A message stands just before the call that follows it.
-  let next = Number.MAX_SAFE_INTEGER;
-  const timed = steps.toReversed().flatMap((step): [tick: number, Moment][] => {
-    if (!isCall(step)) return [[next, { step, edge: "start" }]];
-    next = step.start;
-    // Calls that touch were made together, so an end comes after the starts of its tick.
-    return [
-      [step.end + 0.5, { step, edge: "end" }],
-      [step.start, { step, edge: "start" }],
-    ];
-  });
-  return timed
-    .reverse()
-    .sort(([a], [b]) => a - b)
-    .map(([, moment]) => moment);
-}
-
-/** Puts each moment that only `seen` has right after the last one before it that both have. */
-function interleave(known: readonly Moment[], seen: readonly Moment[], pairs: ReadonlyMap<Step, Call>): Moment[] {
-  const places = { start: new Map<Step, number>(), end: new Map<Step, number>() };
-  for (const [place, { step, edge }] of known.entries()) places[edge].set(step, place);
-  const placeOf = ({ step, edge }: Moment): number | undefined => places[edge].get(pairs.get(step) as Step);
-  // What comes before the first shared moment stands right before it. With none, it stands before the last reply.
-  const last = known.at(-1)?.step;
-  const beforeReply = last?.kind === "model" ? places.start.get(last) : undefined;
-  let cursor = seen.map(placeOf).find((place) => place !== undefined) ?? beforeReply ?? known.length;
-  const added = new Map<number, Moment[]>();
-  const firstCall = seen.findIndex(({ step }) => isCall(step));
-  for (const [at, moment] of seen.entries()) {
-    const place = placeOf(moment);
-    if (place !== undefined) cursor = Math.max(cursor, place + 1);
-    else memo(added, at < firstCall ? 0 : cursor, () => []).push(moment);
-  }
-  return [...known, undefined].flatMap((moment, place) => [...(added.get(place) ?? []), ...(moment ? [moment] : [])]);
-}
-
-/** The steps in order of start, on a new clock on which neighbouring starts, and neighbouring ends, share a tick. */
-function withTicks(moments: readonly Moment[], make: (step: Step) => Step): Step[] {
-  const made = new Map<Step, Step>();
-  let tick = -1;
-  let lastEdge: Moment["edge"] | undefined;
-  for (const { step, edge } of moments) {
-    const own = memo(made, step, () => make(step));
-    if (!isCall(own)) continue;
-    if (edge !== lastEdge) tick++;
-    lastEdge = edge;
-    own[edge] = tick;
-  }
-  return [...made.values()];
 }

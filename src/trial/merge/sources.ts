@@ -7,4 +7,6 @@ export type Source = (typeof SOURCES)[number];
 export interface Sighted {
   source: Source;
   path: Trajectory;
+  /** By tick, when it came, for a source that was watched as it ran. */
+  arrivals?: readonly number[];
 }

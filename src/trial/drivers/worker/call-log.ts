@@ -6,6 +6,7 @@ import { usageOf } from "../../../trace/usage.js";
 import { UserError } from "../../../util/errors.js";
 import { canonicalJson, type Json, type JsonObject } from "../../../util/json.js";
 import { withoutUndefined } from "../../../util/shape.js";
+import { Clock } from "../../clock.js";
 import { FaultLog } from "../../outage/fault-log.js";
 import { type ErrorReport, faultInModelError } from "../../outage/wording.js";
 import type { Onlooker } from "../../session.js";
@@ -29,7 +30,7 @@ export class CallLog {
   private readonly onlyAsked = new Set<Call>();
   /** For a tool that hands its work to a method of the same name, the first such call. */
   private readonly delegates = new Map<Call, Call>();
-  private tick = 0;
+  readonly clock = new Clock();
   private changed = false;
 
   constructor(
@@ -71,7 +72,7 @@ export class CallLog {
       const call = this.open.get(event.id);
       if (call === undefined) return;
       this.open.delete(event.id);
-      call.end = this.tick++;
+      call.end = this.clock.tick();
       call.seconds = event.seconds;
       if (call.kind === "model" && (event.failure || event.error === undefined)) this.noteEnding(call, event.failure);
       if (event.pending) call.outcome = "pending";
@@ -97,7 +98,8 @@ export class CallLog {
   read(): Call[] | undefined {
     this.changed = false;
     const open = new Set(this.open.values());
-    const copy = (call: Call): Call => (open.has(call) ? { ...call, outcome: "unknown", end: this.tick } : { ...call });
+    const copy = (call: Call): Call =>
+      open.has(call) ? { ...call, outcome: "unknown", end: this.clock.now } : { ...call };
     const behind = new Map([...this.delegates].map(([tool, method]) => [method.id, tool.id]));
     return this.calls?.flatMap((call) => {
       if (behind.has(call.id)) return [];
@@ -114,7 +116,7 @@ export class CallLog {
   }
 
   private append(call: Call): Call {
-    const timed = withoutUndefined({ ...call, start: this.tick++, end: this.tick });
+    const timed = withoutUndefined({ ...call, start: this.clock.tick(), end: this.clock.now });
     this.calls?.push(timed);
     return timed;
   }
@@ -126,7 +128,7 @@ export class CallLog {
       // A wrapped tool shows for itself whether it ran, and may have started while the reply still streamed.
       if (within.some(({ name }) => name === call.name) || this.seenInRequests.has(keyOf(parent, call))) continue;
       const asked = this.append({ ...call, parent: parent.id, noResults: undefined, onlyInTraffic: true });
-      asked.end = this.tick++;
+      asked.end = this.clock.tick();
       this.onlyAsked.add(asked);
     }
   }
@@ -148,7 +150,7 @@ export class CallLog {
       if (this.seenInRequests.has(key) || within.some(({ name }) => name === call.name)) continue;
       this.seenInRequests.add(key);
       const made = this.append({ ...call, parent: parent.id });
-      made.end = this.tick++;
+      made.end = this.clock.tick();
       this.settle(made);
       if (mockNameFor(this.request.mocks, call.name) === undefined) continue;
       this.problem ??= `${parent.name} ran ${call.name}, which is mocked but not wrapped. Pass the sub-agent's tools to ctx.tools too.`;

@@ -112,7 +112,21 @@ export class WorkerProcess {
     const declared = recorded && [...calls.declared];
     const reread = (): Reply["recorded"] => calls.reread();
     const [thrown, fault] = [outcome.thrown, calls.faults.last];
-    return { answer, state, seconds, abort, hint, thrown, fault, recorded, declared, reread, ...(spans && { spans }) };
+    const { arrivals } = calls.clock;
+    return {
+      answer,
+      state,
+      seconds,
+      abort,
+      hint,
+      thrown,
+      fault,
+      recorded,
+      arrivals,
+      declared,
+      reread,
+      ...(spans && { spans }),
+    };
   }
 
   /** Gives the work that finished turns have queued a moment to make its calls. A probe sees unrecorded ones too. */

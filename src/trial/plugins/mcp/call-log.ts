@@ -2,6 +2,7 @@ import type { ToolCall } from "../../../model/trajectory.js";
 import { at, contentText, toText } from "../../../trace/fields.js";
 import { type Json, type JsonObject, parseJson, stringifyJson } from "../../../util/json.js";
 import { within } from "../../../util/time.js";
+import { Clock } from "../../clock.js";
 import type { Answer, Request } from "./messages.js";
 import { valueOfResult } from "./results.js";
 
@@ -11,7 +12,7 @@ export class CallLog {
   private readonly running = new Set<ToolCall>();
   /** Calls that a server runs as tasks, whose results the client fetches later. */
   private readonly tasks = new Map<string, ToolCall>();
-  private tick = 0;
+  readonly clock = new Clock();
   private onQuiet?: () => void;
 
   start(namespace: string, { params }: Request): ToolCall {
@@ -21,7 +22,7 @@ export class CallLog {
       namespace,
       args: (params?.arguments ?? {}) as Json,
       outcome: "unknown",
-      start: this.tick++,
+      start: this.clock.tick(),
       end: Number.POSITIVE_INFINITY,
     };
     this.calls.push(call);
@@ -31,7 +32,7 @@ export class CallLog {
 
   /** With no answer, the call stays `unknown`. */
   end(call: ToolCall, answer: Answer | undefined): void {
-    call.end = this.tick++;
+    call.end = this.clock.tick();
     if (answer && "error" in answer) {
       Object.assign(call, { outcome: "failed", error: `MCP error ${answer.error.code}: ${answer.error.message}` });
     } else if (answer) this.read(call, answer.result as JsonObject);
@@ -55,12 +56,12 @@ export class CallLog {
 
   /** The calls since this was last asked, as they stand now. */
   take(): ToolCall[] {
-    const { calls, tick } = this;
+    const { calls, clock } = this;
     this.calls = [];
     this.running.clear();
     // Parsing holds the values to the limit on nesting.
     return calls.map(
-      (call) => parseJson(stringifyJson({ ...call, end: Math.min(call.end, tick) })) as unknown as ToolCall,
+      (call) => parseJson(stringifyJson({ ...call, end: Math.min(call.end, clock.now) })) as unknown as ToolCall,
     );
   }
 

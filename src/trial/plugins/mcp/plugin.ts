@@ -72,7 +72,7 @@ function hooksFor(sdk: Sdk, { suite, env, signal }: RunOptions, trial: TrialCont
         (await server.tools()).flatMap(({ name }) => [name, `${server.config.name}.${name}`]),
       );
       const declared = used.length > 0 ? (await Promise.all(lists)).flat() : undefined;
-      return { source: "MCP traffic", path: { steps: calls.take() }, declared };
+      return { source: "MCP traffic", path: { steps: calls.take() }, arrivals: calls.clock.arrivals, declared };
     },
     async tearDown(attempt) {
       try {
