@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { bundleLibrary } from "./bundle-library.mjs";
 import { bundlePage } from "./bundle-page.mjs";
 import { bundlePrograms } from "./bundle-programs.mjs";
+import { bundlePython } from "./bundle-python.mjs";
 import { renderNotices } from "./notices.mjs";
 import { writePackageFiles } from "./package-files.mjs";
 import { writeSchemas } from "./schemas.mjs";
@@ -17,6 +18,7 @@ const [programs, library] = await Promise.all([
   bundlePrograms(root, outdir),
   bundleLibrary(root, outdir),
   bundlePage(root, outdir),
+  bundlePython(root, outdir),
   writeSchemas(root, join(outdir, "schemas")),
 ]);
 await writePackageFiles(root, outdir);

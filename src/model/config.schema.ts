@@ -109,11 +109,13 @@ export const globs = z.union([text, z.array(text).min(1)]);
 
 export const agentSchema = section('under "agent" in the config', {
   module: text.optional().describe("A JavaScript file whose default export is `async (input, ctx) => answer`."),
+  python: text.optional().describe("A Python file that defines `agent(input, ctx)`."),
+  interpreter: text.optional().describe("The command that runs Python, such as `uv run python`. Default: python3."),
   command: text.optional().describe("A shell command that reads the request on standard input and prints a trace."),
-  isolate: z.boolean().optional().describe("Start a new process for each trial of a module. Default: false."),
+  isolate: z.boolean().optional().describe("Start a new process for each trial. Default: false."),
   otel: z.boolean().optional().describe("Read the path from the OpenTelemetry spans that the agent exports."),
   ...urlKeys,
-}).meta(exactlyOne("module", "command", "url"));
+}).meta(exactlyOne("module", "python", "command", "url"));
 
 const specs = section('under "specs" in the config', {
   run: text.optional().describe("A command that runs the tests and writes the reports. It may fail."),

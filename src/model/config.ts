@@ -25,6 +25,7 @@ export type AgentConfig =
       /** A new process for each trial, for a module that keeps state between calls. */
       isolate: boolean;
     }
+  | { kind: "python"; python: string; interpreter: string; isolate: boolean }
   | { kind: "command"; command: string }
   | UrlAgentConfig;
 

@@ -31,10 +31,15 @@ export interface ConfigReading {
 export function readConfig({ value, place }: Parsed): ConfigReading {
   checkShape(writtenConfig, value ?? {}, place);
   if (!isObject(value)) return {};
-  requireOneOf(["module", "command", "url"], value.agent, place.at("agent"));
+  requireOneOf(["module", "python", "command", "url"], value.agent, place.at("agent"));
   checkUrlKeys(value.agent, place.at("agent"));
-  if (isObject(value.agent) && value.agent.module === undefined && value.agent.isolate !== undefined) {
-    place.at("agent").at("isolate").report('"isolate" applies only to a "module" agent. Remove it.');
+  if (isObject(value.agent) && value.agent.python === undefined) {
+    if (value.agent.module === undefined && value.agent.isolate !== undefined) {
+      place.at("agent").at("isolate").report('"isolate" applies only to a "module" or "python" agent. Remove it.');
+    }
+    if (value.agent.interpreter !== undefined) {
+      place.at("agent").at("interpreter").report('"interpreter" applies only to a "python" agent. Remove it.');
+    }
   }
   if (isObject(value.agent) && value.agent.otel === true && value.agent.url && value.agent.start === undefined) {
     place.at("agent").at("otel").report('"otel" needs "start", to tell the server where to send its spans. Add it.');
@@ -93,7 +98,9 @@ export function readConfig({ value, place }: Parsed): ConfigReading {
   return { config, fixtures: config.fixtures };
 }
 
-function toAgent({ module, command = "", isolate = false, ...http }: z.infer<typeof agentSchema>): AgentConfig {
+function toAgent(agent: z.infer<typeof agentSchema>): AgentConfig {
+  const { module, python, interpreter = "python3", command = "", isolate = false, ...http } = agent;
+  if (python !== undefined) return { kind: "python", python, interpreter, isolate };
   const { url, start, readyUrl, startTimeout = DEFAULT_START_SECONDS, headers = {} } = http;
   if (url !== undefined) return { kind: "url", url, start, readyUrl, startTimeout, headers };
   return module === undefined ? { kind: "command", command } : { kind: "module", module, isolate };

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { onTestFinished } from "vitest";
+import { misspeltRefusal } from "../../src/trial/drivers/worker/misspelt.js";
 import { killTree } from "../../src/util/kill-tree.js";
 import { cleanEnv } from "../support/project.js";
 
@@ -44,6 +45,9 @@ export function startWorker([program, ...args]) {
         if (event.kind === "done") return { events: seen, done: event };
         seen.push(event);
         if (event.kind === "which") choices.write(`${JSON.stringify(worker.choices.shift())}\n`);
+        if (event.kind === "misspelt") {
+          choices.write(`${JSON.stringify({ refusal: misspeltRefusal(event.tool, event.mocks, []) })}\n`);
+        }
       }
       return { events: seen };
     },

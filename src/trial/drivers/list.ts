@@ -3,6 +3,7 @@ import type { Driver, DriverOptions } from "../session.js";
 import { commandDriver } from "./command.js";
 import { httpDriver } from "./http/driver.js";
 import { moduleDriver } from "./module.js";
+import { pythonDriver } from "./python.js";
 
 type Kind = AgentConfig["kind"];
 
@@ -14,6 +15,7 @@ interface DriverKind<Name extends Kind> {
 
 const DRIVERS: { [Name in Kind]: DriverKind<Name> } = {
   module: { start: moduleDriver },
+  python: { start: pythonDriver },
   command: { start: commandDriver },
   url: { start: httpDriver, shared: true },
 };

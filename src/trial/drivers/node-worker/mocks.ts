@@ -1,10 +1,9 @@
 import type { AnyFunction } from "../../../model/agent-api.js";
 import type { MockError, Mocks } from "../../../model/fixture.js";
 import { mockNameFor } from "../../../model/fixture.js";
-import { withoutServer } from "../../../model/mcp-names.js";
 import { type MockChoice, MockPositions } from "../../../model/mock.js";
-import { isSlipFor } from "../../../model/slips.js";
 import { nameMatches } from "../../../util/text.js";
+import { misspeltRefusal } from "../worker/misspelt.js";
 
 /** What compilers turn `async` into for old targets. */
 const COMPILED_ASYNC = /^[^{]*(?:\{\s*return|=>)\s*(?:\(0, )?[\w.]*(?:__awaiter|__async)\b/;
@@ -63,20 +62,15 @@ export class MockPlayer {
     }[due];
   }
 
-  /** The name of a mock that fits nothing that is wrapped, and looks meant for this tool. */
-  misspeltFor(tool: string, wrapped: ReadonlySet<string>): string | undefined {
+  /** Why the tool must not run, if a mock fits nothing that is wrapped and looks meant for it. */
+  refusalOf(tool: string, wrapped: ReadonlySet<string>): string | undefined {
     // A chain's names, such as `pull.merge`, are not known before `pull` has run.
     const mayFit = (written: string, name: string): boolean =>
       nameMatches(written, name) || (written.startsWith(`${name}.`) && !tool.startsWith(`${name}.`));
-    // The MCP proxy applies the mocks of its tools under any of their names.
-    const bare = (name: string): string => withoutServer(name, this.servers) ?? name;
-    return Object.keys(this.mocks).find(
-      (written) =>
-        !this.mocks[written]?.exact &&
-        !nameMatches(bare(written), bare(tool)) &&
-        isSlipFor(written, tool) &&
-        ![...wrapped].some((name) => mayFit(written, name)),
+    const unfitted = Object.keys(this.mocks).filter(
+      (written) => !this.mocks[written]?.exact && ![...wrapped].some((name) => mayFit(written, name)),
     );
+    return misspeltRefusal(tool, unfitted, this.servers);
   }
 
   /** Says so if the error shows that the agent took a mock's result for a promise. */

@@ -161,9 +161,8 @@ export class Recording {
 
   /** The agent may swallow the throw, so the parent is told too. */
   private refusalOf(tool: string): (() => never) | undefined {
-    const written = this.mocks.misspeltFor(tool, everWrapped);
-    if (written === undefined) return undefined;
-    const message = `the mock "${written}" fits no wrapped tool, so the real ${tool} was not run. Name the mock "${tool}". If it is meant for another tool, add "exact: true" to it.`;
+    const message = this.mocks.refusalOf(tool, everWrapped);
+    if (message === undefined) return undefined;
     this.emit({ kind: "unusable", message });
     return () => {
       throw new Error(message);

@@ -11,6 +11,8 @@ export interface WorkerKind {
   key: string;
   /** Takes the worker's own stack frames out of a log. */
   tidyLog(log: string): string;
+  /** Says, from its log, why the command never became a worker. */
+  unstarted?(log: string): string;
 }
 
 /** A pool of worker processes, each leased to one trial at a time. It grows to the caller's concurrency. */
@@ -60,7 +62,8 @@ export function workerPool(
           await worker.load(path, secondsLeft);
           hasLoaded = true;
         } catch (error) {
-          loadFailure = new UserError(`${file} cannot be loaded: ${messageOf(error)}`);
+          const cause = worker.greeted ? undefined : kind.unstarted?.(worker.log.take());
+          loadFailure = new UserError(`${file} cannot be loaded: ${cause ?? messageOf(error)}`);
           throw loadFailure;
         }
         return worker.ask(request, secondsLeft, onlooker?.call);

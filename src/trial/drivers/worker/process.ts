@@ -2,7 +2,6 @@ import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
 import { chooseCase } from "../../../checks/mock-choice.js";
 import type { AgentRequest } from "../../../model/agent-api.js";
-import type { Mocks } from "../../../model/fixture.js";
 import { UserError } from "../../../util/errors.js";
 import { own } from "../../../util/json.js";
 import { LogTail } from "../../../util/log-tail.js";
@@ -10,6 +9,7 @@ import { describeExit, type Place, ProcessGroup } from "../../../util/process-gr
 import { stopwatch, TIME_UP, within } from "../../../util/time.js";
 import type { DriverOptions, Onlooker, Reply } from "../../session.js";
 import { CallLog } from "./call-log.js";
+import { misspeltRefusal } from "./misspelt.js";
 import {
   CHOICE_FD,
   decode,
@@ -20,6 +20,7 @@ import {
   type Outcome,
   PROTOCOL_VERSION,
   type Question,
+  type SpellingQuestion,
   type WorkerEvent,
 } from "./protocol.js";
 
@@ -43,17 +44,17 @@ export type WorkerOptions = Place & Pick<DriverOptions, "writes">;
 export class WorkerProcess {
   readonly group: ProcessGroup;
   readonly log = new LogTail();
+  greeted = false;
   /** One for each `run` order. A turn that timed out has none, since what ends later changes nothing. */
   private readonly logs: (CallLog | undefined)[] = [];
   /** Of each `run` order. */
-  private readonly mocks: Mocks[] = [];
+  private readonly requests: Pick<AgentRequest, "mocks" | "mcp">[] = [];
   private readonly writes: readonly string[];
   private readonly choices: Writable;
   private mayHaveQueued = false;
   private loaded?: Promise<void>;
   private readonly orders: Writable;
   private records = false;
-  private greeted = false;
   private garbled = false;
   private spoilt = false;
   private death?: Outcome;
@@ -96,7 +97,7 @@ export class WorkerProcess {
   async ask(request: AgentRequest, secondsLeft: number, onCall?: Onlooker["call"]): Promise<Reply> {
     const calls = new CallLog(request, onCall);
     const run = this.logs.push(calls) - 1;
-    this.mocks.push(request.mocks);
+    this.requests.push({ mocks: request.mocks, mcp: request.mcp });
     const elapsed = stopwatch();
     const outcome = await this.order({ kind: "run", request, secondsLeft }, secondsLeft + STUCK_SECONDS);
     const { answer, state, error = calls.problem, hint, spans, seconds = Math.min(elapsed(), secondsLeft) } = outcome;
@@ -162,6 +163,7 @@ export class WorkerProcess {
     else if (event === undefined || event.kind === "hello") this.garbled = this.spoilt = true;
     else if (event.kind === "spoilt") this.spoilt = true;
     else if (event.kind === "which") this.choose(event);
+    else if (event.kind === "misspelt") this.checkSpelling(event);
     else if (event.kind === "crash") this.die(event.message);
     else if (event.kind === "done") this.settle?.(this.death ?? (this.garbled ? GARBLED : event));
     else {
@@ -171,9 +173,14 @@ export class WorkerProcess {
   }
 
   private choose({ mock: name, call, late = -1 }: Question): void {
-    const mock = own(this.mocks.at(late) ?? {}, name);
+    const mock = own(this.requests.at(late)?.mocks ?? {}, name);
     const choice = mock ? chooseCase(mock, call, this.writes) : { refusal: `the turn has no mock "${name}".` };
     this.choices.write(`${JSON.stringify(choice)}\n`);
+  }
+
+  private checkSpelling({ tool, mocks, late = -1 }: SpellingQuestion): void {
+    const refusal = misspeltRefusal(tool, mocks, Object.keys(this.requests.at(late)?.mcp ?? {}));
+    this.choices.write(`${JSON.stringify({ refusal })}\n`);
   }
 
   private greet(version: number | undefined): void {

@@ -10,7 +10,7 @@ export const PROTOCOL_VERSION = 1;
 /** The standard streams are left to the agent. */
 export const EVENT_FD = 3;
 export const ORDER_FD = 4;
-/** Carries a `MockChoice` for each `which` event. */
+/** Carries a `MockChoice` for each `which` or `misspelt` event. */
 export const CHOICE_FD = 5;
 
 export type Order =
@@ -96,8 +96,17 @@ export interface Question {
   late?: number;
 }
 
+/** Asks whether one of these mocks, which fit nothing that is wrapped, looks meant for a tool that is about to run. */
+export interface SpellingQuestion {
+  kind: "misspelt";
+  tool: string;
+  mocks: string[];
+  late?: number;
+}
+
 export type WorkerEvent =
   | Question
+  | SpellingQuestion
   | { kind: "hello"; version: number }
   | CallEvent
   | ({ kind: "done" } & Outcome)
