@@ -2,11 +2,12 @@ import { Buffer } from "node:buffer";
 import { realpathSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { glob } from "tinyglobby";
-import { readTrace } from "../trace/read.js";
+import { splitExport } from "../trace/exports/read.js";
+import { parseTraceText, readTrace } from "../trace/read.js";
 import { decodeSpans } from "../trace/spans/span.js";
 import { UserError } from "../util/errors.js";
 import { decodeText } from "../util/files.js";
-import { isObject, type Json, type JsonObject, parseJson } from "../util/json.js";
+import { isObject, type Json, type JsonObject, parseJson, stringifyJson } from "../util/json.js";
 import { LIMITS, MEBIBYTE } from "../util/limits.js";
 import { type Line, linesOf } from "../util/lines.js";
 import { compareText } from "../util/lists.js";
@@ -21,8 +22,9 @@ export interface TraceFile {
 }
 
 export interface TraceSource {
-  /** Set for a trace that is one line of its file. */
+  /** Set for a trace that is one line of its file. In a tracing service's export of several, it counts the traces. */
   line?: number;
+  isExported?: boolean;
   bytes: number;
   /** Throws a `UserError` that does not name the file. */
   text(): string;
@@ -51,7 +53,7 @@ export async function findTraceFiles(paths: readonly string[]): Promise<TraceFil
   return [...files.values()];
 }
 
-/** Each trace of a file: the whole of it, or each of its lines. A fault of the file comes as a trace that throws. */
+/** Each trace of a file: the whole of it, each of its lines, or each that it exports. A fault of the file comes as a trace that throws. */
 export function* tracesIn(path: string): Generator<TraceSource> {
   const held: Line[] = [];
   let [size, filled] = [0, 0];
@@ -78,13 +80,28 @@ export function* tracesIn(path: string): Generator<TraceSource> {
         );
       }
     }
-    if (!isLog()) yield { bytes: size, text: () => decodeText(Buffer.concat(held.map(({ bytes }) => bytes))) };
+    if (!isLog()) yield* tracesInWhole(Buffer.concat(held.map(({ bytes }) => bytes)));
   } catch (error) {
     const text = (): never => {
       throw error;
     };
     yield { line: lastLine > 0 ? lastLine + 1 : undefined, bytes: 0, text };
   }
+}
+
+function tracesInWhole(bytes: Buffer): TraceSource[] {
+  const text = decodeText(bytes);
+  // Spares other formats a second parse.
+  const mayBeExport = /trace_id|traceId|run_type|observations/.test(text);
+  const traces = (mayBeExport && attempt(() => splitExport(parseTraceText(text)))?.traces) || [];
+  if (traces.length < 2) return [{ bytes: bytes.length, text: () => text }];
+  const share = Math.ceil(bytes.length / traces.length);
+  return traces.map((records, index) => ({
+    line: index + 1,
+    isExported: true,
+    bytes: share,
+    text: () => stringifyJson(records),
+  }));
 }
 
 function isBlank({ bytes }: Line): boolean {
@@ -99,6 +116,9 @@ function kindOf({ bytes }: Line): Kind | undefined {
   if (Array.isArray(value) || (isObject(value) && (value.trajectory !== undefined || Array.isArray(value.steps))))
     return "traces";
   if (!isObject(value)) return undefined;
+  const exported = attempt(() => splitExport(value));
+  if (exported)
+    return !exported.isPaged && (exported.traces[0]?.length ?? 0) > 1 && !("run_type" in value) ? "traces" : "one";
   const reads = (trace: Json): boolean => attempt(() => readTrace(trace)) !== undefined;
   if (reads([value])) return isWholeSpanTree(value) ? "traces" : "one";
   return reads(value) ? "traces" : undefined;

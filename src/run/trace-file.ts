@@ -21,7 +21,10 @@ export function readTraceFile(name: string, options?: ReadOptions): Trajectory {
     // A pipe cannot be read again.
     const [first, second] =
       line === undefined && statSync(path, { throwIfNoEntry: false })?.isFile() ? tracesIn(path) : [];
-    if (second) throw new UserError(`${name} holds a trace on each line. Name one, as in ${path}:${first?.line}.`);
+    if (second)
+      throw new UserError(
+        `${name} holds ${holdsLines(path) ? "a trace on each line" : "several traces"}. Name one, as in ${path}:${first?.line}.`,
+      );
     throw text === undefined && line === undefined ? error : new UserError(`${name}: ${error.message}`);
   }
 }
@@ -37,7 +40,18 @@ export function readTraceText(text: string, options?: ReadOptions): Trajectory {
   return { ...path, steps: withCallIds(path.steps) };
 }
 
+function holdsLines(path: string): boolean {
+  const [first] = statSync(path, { throwIfNoEntry: false })?.isFile() ? tracesIn(path) : [];
+  return !first?.isExported;
+}
+
 function lineText(path: string, line: number): string {
+  if (!holdsLines(path)) {
+    const traces = [...tracesIn(path)];
+    const trace = traces.find((each) => each.line === line);
+    if (trace) return trace.text();
+    if (traces.length > 1) throw new UserError(`the file holds ${traces.length} traces. Check the number.`);
+  }
   for (const { number, bytes } of linesOf(path, LIMITS.traceBytes)) if (number === line) return decodeText(bytes);
   throw new UserError("the file has no such line. Check the number.");
 }

@@ -3,6 +3,7 @@ import { UserError } from "../util/errors.js";
 import { isObject, type Json, JsonSyntaxError, parseJson, tryParseJson } from "../util/json.js";
 import { describeJsonFault } from "../util/json-fault.js";
 import { clip } from "../util/text.js";
+import { exportFormat } from "./exports/read.js";
 import type { TraceFormat } from "./format.js";
 import { adkEvalSet } from "./formats/adk-eval-set.js";
 import { adkEvents } from "./formats/adk-events.js";
@@ -24,6 +25,7 @@ import { markToolErrors, type ToolError } from "./tool-error.js";
 
 /** The first reader that recognises a trace reads it. */
 const FORMATS: readonly TraceFormat[] = [
+  exportFormat,
   spanFormat,
   atif,
   claudeCode,

@@ -30,7 +30,8 @@ export function endingOf(span: Span, reading: ToolReading): Ending {
   if (HAND_OFF.test(thrown)) return { error: undefined };
   const cancellation = asText(attributes["strands.cancellation.type"]);
   if (cancellation !== undefined) return { error: cancellation, cutOff: true };
-  if (error !== undefined) return { error, cutOff: CUT_OFF_TYPE.test(types) || CUT_OFF_TEXT.test(error) };
+  if (error !== undefined)
+    return { error, cutOff: reading.cutOff || CUT_OFF_TYPE.test(types) || CUT_OFF_TEXT.test(error) };
   if (adkError === ADK_DENIAL) return { error: adkError };
   return statusOf(span) === "error" ? { error: asText(reading.result) ?? "" } : {};
 }

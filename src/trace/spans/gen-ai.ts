@@ -16,9 +16,10 @@ import {
   type ToolReading,
   toolOutput,
 } from "./convention.js";
+import { printedCalls } from "./handoffs.js";
 import type { Attributes, Span } from "./span.js";
 
-const MODEL_OPERATIONS = new Set(["chat", "generate_content", "text_completion", "completion"]);
+const MODEL_OPERATIONS = new Set(["chat", "generate_content", "text_completion", "completion", "call_llm"]);
 const MESSAGE_EVENT = /^gen_ai\.(system|user|assistant|tool)\.message$/;
 
 /**
@@ -52,6 +53,8 @@ function readTool({ name, scope, attributes, events }: Span): ToolReading {
   const output = toolOutput(
     structured(
       attributes["gen_ai.tool.call.result"] ??
+        attributes["gen_ai.tool.result"] ??
+        attributes["gen_ai.output"] ??
         attributes["gcp.vertex.agent.tool_response"] ??
         attributes.tool_response ??
         attributes["traceloop.entity.output"] ??
@@ -60,6 +63,7 @@ function readTool({ name, scope, attributes, events }: Span): ToolReading {
   );
   const args =
     attributes["gen_ai.tool.call.arguments"] ??
+    attributes["gen_ai.tool.args"] ??
     adkArguments(attributes) ??
     attributes.tool_arguments ??
     event("gen_ai.tool.message", "content") ??
@@ -97,11 +101,13 @@ function adkArguments(attributes: Attributes): Json | undefined {
 function readModel(span: Span, kind: ModelReading["kind"]): ModelReading {
   const { attributes } = span;
   const replies = messagesOf(span, "gen_ai.output.messages", "gen_ai.completion", (name) => name === "gen_ai.choice");
+  const printed = printedCalls(replies.map(textOf).findLast(Boolean));
+  const plain = plainReply(attributes);
   return {
     kind,
     name: asText(attributes["gen_ai.request.model"] ?? attributes["gen_ai.response.model"]),
-    text: replies.map(textOf).findLast(Boolean),
-    requests: replies.flatMap(requestsOf),
+    text: printed.text ?? plain.text,
+    requests: [...replies.flatMap(requestsOf), ...printed.requests, ...(replies.length > 0 ? [] : plain.requests)],
     answers: replies.flatMap(resultsOf),
     finishReason:
       attributes["gen_ai.response.finish_reasons"] ?? replies.map((reply) => at(reply, "finish_reason") ?? null),
@@ -115,6 +121,15 @@ function readModel(span: Span, kind: ModelReading["kind"]): ModelReading {
       return promptFrom(sent, (message) => messageOf(at(message, "role"), textOf(message)), resultsOf);
     },
   };
+}
+
+/** any-agent gives a reply as its text, or as a list of its calls under the keys of a tool's span. */
+function plainReply(attributes: Attributes): Pick<ModelReading, "text" | "requests"> {
+  const output = attributes["gen_ai.output"];
+  const requests = asList(structured(output)).flatMap((call) =>
+    requestOf(undefined, at(call, "tool.name"), at(call, "tool.args")),
+  );
+  return { text: requests.length > 0 ? undefined : asText(output), requests };
 }
 
 function messagesOf(span: Span, key: string, olderKey: string, isEvent: (name: string) => boolean): Json[] {

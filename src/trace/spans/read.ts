@@ -5,13 +5,15 @@ import type { TraceFormat } from "../format.js";
 import { aiSdk } from "./ai-sdk.js";
 import { arrangeCalls } from "./arrange.js";
 import { compareTimes, isModel, isTool, type SpanCall } from "./calls.js";
-import type { Convention, ModelReading } from "./convention.js";
+import type { Convention, ModelReading, Reading } from "./convention.js";
 import { deniedIds, endingOf } from "./endings.js";
 import { NoCallsError, refuseCut, refuseDropped, refuseLostLogs, refuseOrphans, refuseUnseenCalls } from "./gaps.js";
 import { genAi } from "./gen-ai.js";
+import { handoffCalls } from "./handoffs.js";
 import { decodeLogs, joinLogs, type LogEvent } from "./logs.js";
 import { openInference } from "./open-inference.js";
 import { decodeSpans, keyOf, type Span } from "./span.js";
+import { withStored } from "./stored.js";
 import { stepsOf } from "./timeline.js";
 
 /** The first that knows a span reads it. The others set some GenAI attributes too, so that one comes last. */
@@ -47,7 +49,7 @@ export function readSpans(exported: readonly Span[], logs: readonly LogEvent[], 
     .filter((call): call is SpanCall<ModelReading> => call.reading.kind === "agent")
     .sort((a, b) => compareTimes(a.span.start, b.span.start));
   const calls = arrangeCalls(
-    found.filter((call) => call.reading.kind !== "agent"),
+    [...found.filter((call) => call.reading.kind !== "agent"), ...handoffCalls(spans, found)],
     spans,
   );
   if (calls.length === 0) throw new NoCallsError(describeNoCalls(spans));
@@ -67,19 +69,24 @@ export function readSpans(exported: readonly Span[], logs: readonly LogEvent[], 
 }
 
 function readSpan(span: Span, position: number): SpanCall | undefined {
+  const [convention, own] = readByConvention(span);
+  const reading = span.stored ? withStored(own, span.stored, span.name) : own;
+  if (reading === undefined || reading === "other") return undefined;
+  // Google ADK adds a span that sums up parallel calls.
+  if (reading.kind === "tool" && reading.name.endsWith("(merged tools)")) return undefined;
+  if (reading.kind === "tool") Object.assign(reading, endingOf(span, reading));
+  // One library may trace a call as a framework, as an MCP client and as an MCP server.
+  const role = reading.kind === "tool" && reading.overMcp ? ` MCP ${span.isServer ? "server" : "client"}` : "";
+  const source = `${convention} ${span.scope}${role}`;
+  return { span, reading, source, sources: new Set([source]), depth: 0, position };
+}
+
+function readByConvention(span: Span): [convention: string, reading?: Reading | "other"] {
   for (const convention of CONVENTIONS) {
     const reading = convention.read(span);
-    if (reading === "other") return undefined;
-    // Google ADK adds a span that sums up parallel calls.
-    if (reading?.kind === "tool" && reading.name === "(merged tools)") return undefined;
-    if (reading === undefined) continue;
-    if (reading.kind === "tool") Object.assign(reading, endingOf(span, reading));
-    // One library may trace a call as a framework, as an MCP client and as an MCP server.
-    const role = reading.kind === "tool" && reading.overMcp ? ` MCP ${span.isServer ? "server" : "client"}` : "";
-    const source = `${convention.name} ${span.scope}${role}`;
-    return { span, reading, source, sources: new Set([source]), depth: 0, position };
+    if (reading !== undefined) return [convention.name, reading];
   }
-  return undefined;
+  return [""];
 }
 
 /** The instructions and the input. Earlier user messages are history, whose calls these spans do not hold. */

@@ -2,6 +2,7 @@ import { UserError } from "../../util/errors.js";
 import { isObject, type Json, type JsonObject } from "../../util/json.js";
 import { clip } from "../../util/text.js";
 import { asList, asObjects, asText, at, field, messagesOf } from "../fields.js";
+import type { Stored } from "./stored.js";
 
 export type Attributes = Partial<JsonObject>;
 
@@ -26,6 +27,7 @@ export interface Span {
   droppedEvents: number;
   /** Present exactly when the span failed. */
   error?: string;
+  stored?: Stored;
 }
 
 export const AI_ATTRIBUTE = /^(gen_ai|ai|llm|openinference|traceloop)\./;
@@ -80,7 +82,7 @@ export function scopeOf(owner: JsonObject): string {
   return asText(at(owner.scope ?? owner.instrumentationScope ?? owner.instrumentationLibrary, "name")) ?? "";
 }
 
-function decodeSpan(span: JsonObject, scope: string = scopeOf(span)): Span {
+export function decodeSpan(span: JsonObject, scope: string = scopeOf(span)): Span {
   const name = asText(span.name) ?? "";
   const context = contextOf(span);
   const events = asList(span.events ?? span.span_events).map((event) => ({
@@ -170,7 +172,7 @@ export function decodeAttributes(attributes: Json | undefined): JsonObject {
 }
 
 export function decodeValue(value: Json | undefined): Json {
-  const [type, inner = null] = (isObject(value) && Object.entries(value)[0]) || [];
+  const [type, inner = null] = (isObject(value) && Object.entries(value).find(([, each]) => each !== null)) || [];
   if (type?.startsWith("array")) return asList(at(inner, "values")).map(decodeValue);
   if (type?.startsWith("kvlist")) return decodeAttributes(at(inner, "values"));
   if (!type?.startsWith("int") || typeof inner !== "string" || !/^-?\d{1,20}$/.test(inner)) return inner;
