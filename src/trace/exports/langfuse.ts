@@ -61,10 +61,12 @@ function spanOf(observation: JsonObject): Span {
   // Before tools had a type, only its message showed that a span was one.
   const isOlderTool =
     observation.type === "SPAN" && "inputs" in metadata && at(langChainFields(output), "tool_call_id");
-  const kind = isOlderTool ? "tool" : KINDS.get(observation.type);
+  const aiSdkTool = /^ai\.toolCall (.+)/.exec(span.name)?.[1];
+  const kind = isOlderTool || aiSdkTool ? "tool" : KINDS.get(observation.type);
   const model = asText(observation.model ?? field(observation, "providedModelName"));
   const stored: Stored = {
     kind,
+    name: aiSdkTool,
     input: isOlderTool ? (decoded(metadata.inputs) ?? input) : input,
     output,
     callId: asText(metadata.tool_call_id),

@@ -24,11 +24,33 @@ const USER = [{ role: "user", content: "Refund order 7" }];
 /** One run: an agent hands a task to a sub-agent, whose refund fails. */
 const RUN = [
   { id: "a1", kind: "agent", name: "desk", at: [0, 100], input: { messages: USER }, output: "It failed." },
-  { id: "a2", parent: "a1", kind: "model", at: [1, 10], input: USER, output: asks("c1", "delegate", { task: "refund" }) },
-  { id: "a3", parent: "a1", kind: "tool", name: "delegate", at: [12, 60], input: { task: "refund" }, output: "no luck" },
+  {
+    id: "a2",
+    parent: "a1",
+    kind: "model",
+    at: [1, 10],
+    input: USER,
+    output: asks("c1", "delegate", { task: "refund" }),
+  },
+  {
+    id: "a3",
+    parent: "a1",
+    kind: "tool",
+    name: "delegate",
+    at: [12, 60],
+    input: { task: "refund" },
+    output: "no luck",
+  },
   { id: "a4", parent: "a3", kind: "model", at: [14, 20], input: USER, output: asks("c2", "refund", { order: 7 }) },
   { id: "a5", parent: "a3", kind: "tool", name: "refund", at: [22, 30], input: { order: 7 }, error: "card expired" },
-  { id: "a6", parent: "a1", kind: "model", at: [62, 90], input: USER, output: { role: "assistant", content: "It failed." } },
+  {
+    id: "a6",
+    parent: "a1",
+    kind: "model",
+    at: [62, 90],
+    input: USER,
+    output: { role: "assistant", content: "It failed." },
+  },
 ].map((step) => ({ name: "chat", ...step }));
 
 const smithRuns = (trace = "t1") =>
@@ -66,7 +88,9 @@ const observations = (trace = "t1") =>
     usageDetails: kind === "model" ? { input: 4, input_cache_read: 6, output: 2, total: 12 } : {},
   }));
 const snakeCased = (record) =>
-  Object.fromEntries(Object.entries(record).map(([key, value]) => [key.replace(/[A-Z]/g, (c) => `_${c.toLowerCase()}`), value]));
+  Object.fromEntries(
+    Object.entries(record).map(([key, value]) => [key.replace(/[A-Z]/g, (c) => `_${c.toLowerCase()}`), value]),
+  );
 
 const mlflowSpans = (trace = "t1") =>
   RUN.map(({ id, parent, kind, name, at, input, output, error }) => ({
@@ -81,7 +105,8 @@ const mlflowSpans = (trace = "t1") =>
       "mlflow.spanType": json({ agent: "AGENT", model: "CHAT_MODEL", tool: "TOOL" }[kind]),
       "mlflow.spanInputs": json(input),
       "mlflow.spanOutputs": json(output),
-      "mlflow.chat.tokenUsage": kind === "model" ? json({ input_tokens: 10, output_tokens: 2, total_tokens: 12 }) : undefined,
+      "mlflow.chat.tokenUsage":
+        kind === "model" ? json({ input_tokens: 10, output_tokens: 2, total_tokens: 12 }) : undefined,
     },
   }));
 const mlflowTrace = (spans) => ({
@@ -116,16 +141,27 @@ const phoenixRows = (trace = "t1") =>
     "attributes.llm.input_messages": kind === "model" ? input.map((message) => ({ message })) : null,
     "attributes.llm.output_messages":
       kind === "model"
-        ? [{ "message.content": output.content, "message.tool_calls": output.tool_calls?.map((call) => ({ tool_call: call })) }]
+        ? [
+            {
+              "message.content": output.content,
+              "message.tool_calls": output.tool_calls?.map((call) => ({ tool_call: call })),
+            },
+          ]
         : null,
   }));
 const byColumn = (rows) =>
-  Object.fromEntries(Object.keys(rows[0]).map((key) => [key, Object.fromEntries(rows.map((row, index) => [index, row[key]]))]));
+  Object.fromEntries(
+    Object.keys(rows[0]).map((key) => [key, Object.fromEntries(rows.map((row, index) => [index, row[key]]))]),
+  );
 
 const adotRecords = (trace = "t1") =>
   RUN.flatMap(({ id, parent, kind, name, at, input, output, error }) => {
     const [call] = output?.tool_calls ?? [];
-    const toolUse = call && { toolUseId: call.id, name: call.function.name, input: JSON.parse(call.function.arguments) };
+    const toolUse = call && {
+      toolUseId: call.id,
+      name: call.function.name,
+      input: JSON.parse(call.function.arguments),
+    };
     const reply = toolUse ? { toolUse } : { text: output?.content ?? output };
     const span = {
       traceId: trace,
@@ -142,7 +178,10 @@ const adotRecords = (trace = "t1") =>
       },
     };
     const sent = kind === "tool" ? input : [{ text: USER[0].content }];
-    const earlier = { role: "assistant", content: { content: json([{ toolUse: { toolUseId: "old", name: "earlier" } }]) } };
+    const earlier = {
+      role: "assistant",
+      content: { content: json([{ toolUse: { toolUseId: "old", name: "earlier" } }]) },
+    };
     const body = {
       input: { messages: [{ role: kind === "tool" ? "tool" : "user", content: { content: json(sent) } }] },
       output: { messages: error ? [] : [earlier, { role: "assistant", content: { message: json([reply]) } }] },
@@ -168,12 +207,22 @@ describe("one run reads the same from", () => {
     ["a Langfuse page from Python", { data: observations().map(snakeCased), meta: { total_items: 6 } }],
     ["an MLflow trace", mlflowTrace(mlflowSpans())],
     ["an MLflow trace of schema 2", { info: { status: "OK" }, data: { spans: mlflowVersion2 } }],
-    ["an MLflow dataframe", byColumn([{ request_time: 1, trace: json(mlflowTrace(mlflowSpans())), spans: mlflowSpans() }])],
+    [
+      "an MLflow dataframe",
+      byColumn([{ request_time: 1, trace: json(mlflowTrace(mlflowSpans())), spans: mlflowSpans() }]),
+    ],
     ["Phoenix rows", phoenixRows().toReversed()],
     ["Phoenix columns", byColumn(phoenixRows())],
     ["a split Phoenix dataframe", { columns: Object.keys(phoenixRows()[0]), data: phoenixRows().map(Object.values) }],
     ["ADOT records", adotRecords().toReversed()],
-    ["Logs Insights", { results: [...adotRecords().map((record) => json(record)), "started"].map((value) => [{ field: "@message", value }]) }],
+    [
+      "Logs Insights",
+      {
+        results: [...adotRecords().map((record) => json(record)), "started"].map((value) => [
+          { field: "@message", value },
+        ]),
+      },
+    ],
   ])("%s", (_layout, trace) => {
     const path = read(trace);
     expect(path.steps.filter(isToolCall)).toMatchObject([
@@ -209,7 +258,11 @@ test.each([
   expect(() => read(records)).toThrow(/holds 2 traces/);
   const folder = mkdtempSync(join(tmpdir(), "exports-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const files = { "a.json": json(records, null, 1), "b.json": json(records), "c.jsonl": records.map((record) => json(record)).join("\r\n") };
+  const files = {
+    "a.json": json(records, null, 1),
+    "b.json": json(records),
+    "c.jsonl": records.map((record) => json(record)).join("\r\n"),
+  };
   for (const [name, text] of Object.entries(files)) {
     const path = join(folder, name);
     writeFileSync(path, text);
@@ -221,13 +274,20 @@ test.each([
 });
 
 describe("a tool's span", () => {
-  const withRefund = (records, change) => records.map((record) => (record.name === "refund" ? { ...record, ...change } : record));
+  const withRefund = (records, change) =>
+    records.map((record) => (record.name === "refund" ? { ...record, ...change } : record));
 
   test.each([
     ["pending", withRefund(smithRuns(), { error: "GraphInterrupt((Interrupt(value='ok?'),))" })],
     ["pending", withRefund(observations(), { level: "DEFAULT", statusMessage: "(Interrupt(value='ok?'),)" })],
     ["unknown", withRefund(smithRuns(), { error: null, end_time: null })],
-    ["failed", withRefund(smithRuns(), { error: null, outputs: { output: { tool_call_id: "c2", status: "error", content: "no" } } })],
+    [
+      "failed",
+      withRefund(smithRuns(), {
+        error: null,
+        outputs: { output: { tool_call_id: "c2", status: "error", content: "no" } },
+      }),
+    ],
     ["failed", withRefund(smithRuns(), { inputs: {} })],
     ["failed", withRefund(smithRuns(), { inputs: { input: "{'order': 7}" } })],
     ["failed", withRefund(observations(), { type: "SPAN", input: { args: [7], kwargs: {} } })],
@@ -242,13 +302,25 @@ describe("a tool's span", () => {
 
   test("loses the number that MLflow gave it", () => {
     const [root, , , , refund] = mlflowSpans();
-    const numbered = [1, 2].map((count) => ({ ...refund, name: `refund_${count}`, span_id: `b${count}`, parent_span_id: "a1" }));
+    const numbered = [1, 2].map((count) => ({
+      ...refund,
+      name: `refund_${count}`,
+      span_id: `b${count}`,
+      parent_span_id: "a1",
+    }));
     expect(tools([root, ...numbered]).map(({ name }) => name)).toEqual(["refund", "refund"]);
   });
 
   test("has its arguments in gen_ai.tool.args", () => {
-    const attributes = { "gen_ai.operation.name": "execute_tool", "gen_ai.tool.name": "add", "gen_ai.tool.args": '{"a":1}', "gen_ai.output": "2" };
-    expect(tools([{ name: "t", trace_id: "t1", start_time: 1, end_time: 2, attributes }])).toMatchObject([{ name: "add", args: { a: 1 }, result: 2 }]);
+    const attributes = {
+      "gen_ai.operation.name": "execute_tool",
+      "gen_ai.tool.name": "add",
+      "gen_ai.tool.args": '{"a":1}',
+      "gen_ai.output": "2",
+    };
+    expect(tools([{ name: "t", trace_id: "t1", start_time: 1, end_time: 2, attributes }])).toMatchObject([
+      { name: "add", args: { a: 1 }, result: 2 },
+    ]);
   });
 });
 
@@ -259,16 +331,35 @@ describe("a model's reply", () => {
 
   test.each([
     ["Anthropic", { role: "assistant", content: [{ type: "tool_use", id: "c", name: "refund", input: args }] }],
-    ["Responses", { output: [{ type: "reasoning" }, { type: "function_call", call_id: "c", name: "refund", arguments: json(args) }] }],
+    [
+      "Responses",
+      {
+        output: [{ type: "reasoning" }, { type: "function_call", call_id: "c", name: "refund", arguments: json(args) }],
+      },
+    ],
     ["Gemini", { candidates: [{ content: { parts: [{ functionCall: { name: "refund", args } }] } }] }],
-    ["Bedrock", { output: { message: { role: "assistant", content: [{ toolUse: { name: "refund", input: args } }] } } }],
+    [
+      "Bedrock",
+      { output: { message: { role: "assistant", content: [{ toolUse: { name: "refund", input: args } }] } } },
+    ],
     ["the AI SDK", [{ type: "tool-call", toolCallId: "c", toolName: "refund", input: args }]],
     ["Pydantic AI", { parts: [{ part_kind: "tool-call", tool_name: "refund", args: json(args) }] }],
     [
       "LangChain",
       {
         generations: [
-          [{ message: { type: "constructor", id: ["AIMessage"], kwargs: { content: [{ type: "tool_use", id: "c", name: "refund", input: {} }], tool_calls: [{ id: "c", name: "refund", args }] } } }],
+          [
+            {
+              message: {
+                type: "constructor",
+                id: ["AIMessage"],
+                kwargs: {
+                  content: [{ type: "tool_use", id: "c", name: "refund", input: {} }],
+                  tool_calls: [{ id: "c", name: "refund", args }],
+                },
+              },
+            },
+          ],
         ],
       },
     ],
@@ -283,8 +374,18 @@ describe("a model's reply", () => {
 });
 
 test("a handoff counts once, and one that the SDK ignored not at all", () => {
-  const printed = (name) => ({ type: "text", content: `ResponseFunctionToolCall(arguments='{}', call_id='${name}', name='${name}')` });
-  const span = (id, attributes) => ({ name: "s", trace_id: "t1", span_id: `b${id}`, start_time: id * 10, end_time: id * 10 + 5, attributes });
+  const printed = (name) => ({
+    type: "text",
+    content: `ResponseFunctionToolCall(arguments='{}', call_id='${name}', name='${name}')`,
+  });
+  const span = (id, attributes) => ({
+    name: "s",
+    trace_id: "t1",
+    span_id: `b${id}`,
+    start_time: id * 10,
+    end_time: id * 10 + 5,
+    attributes,
+  });
   const parts = [printed("transfer_to_billing_desk"), printed("transfer_to_sales")];
   const trace = [
     span(1, { "gen_ai.operation.name": "chat", "gen_ai.output.messages": json([{ role: "assistant", parts }]) }),
@@ -294,7 +395,10 @@ test("a handoff counts once, and one that the SDK ignored not at all", () => {
 });
 
 test("reads Python's repr of plain data, and nothing else", () => {
-  expect(parsePythonLiteral(`{'a': [True, None], "it's": 'None\\n\\xe9'}`)).toEqual({ a: [true, null], "it's": "None\né" });
+  expect(parsePythonLiteral(`{'a': [True, None], "it's": 'None\\n\\xe9'}`)).toEqual({
+    a: [true, null],
+    "it's": "None\né",
+  });
   expect(parsePythonLiteral("{'at': datetime(2026, 1, 5)}")).toBeUndefined();
   expect(parsePythonLiteral("{'a': 'cut")).toBeUndefined();
 });

@@ -1,8 +1,11 @@
+import { UserError } from "../../util/errors.js";
 import { isObject, type Json } from "../../util/json.js";
 import { append } from "../spans/calls.js";
 import { readReply } from "../spans/payloads.js";
 import type { Span } from "../spans/span.js";
 import type { Stored } from "../spans/stored.js";
+
+const NAME_KEYS = ["gen_ai.tool.name", "tool.name", "ai.toolCall.name"];
 
 type Requested = ReadonlyMap<string, (Json | undefined)[]>;
 
@@ -11,7 +14,12 @@ export function requestedArguments(spans: readonly Span[]): Requested {
   const asked = new Map<string, (Json | undefined)[]>();
   for (const { stored } of spans) {
     if (stored?.kind !== "model") continue;
-    for (const { name, args } of readReply(stored.output).requests) append(asked, name, args);
+    try {
+      for (const { name, args } of readReply(stored.output).requests) append(asked, name, args);
+    } catch (error) {
+      // The span's attributes may show the calls. If not, it is refused when it is read.
+      if (!(error instanceof UserError)) throw error;
+    }
   }
   return asked;
 }
@@ -20,7 +28,12 @@ export function requestedArguments(spans: readonly Span[]): Requested {
 export function settleTools(spans: readonly Span[]): Span[] {
   const asked = requestedArguments(spans);
   const isTool = (span: Span | undefined): boolean => span?.stored?.kind === "tool";
-  const typed = new Set(spans.filter(isTool).map(({ name, stored }) => stored?.name ?? name));
+  const typed = new Set(
+    spans.flatMap((span) => [
+      isTool(span) ? (span.stored?.name ?? span.name) : undefined,
+      ...NAME_KEYS.map((key) => span.attributes[key]),
+    ]),
+  );
   const byId = new Map<string | undefined, Span>(spans.map((span) => [span.id, span]));
   const aroundNamesake = new Set(
     spans.flatMap(({ name, parentId }) => (byId.get(parentId)?.name === name ? [parentId] : [])),

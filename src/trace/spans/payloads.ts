@@ -18,7 +18,17 @@ import {
 } from "./convention.js";
 
 /** Where requests and responses keep their messages. */
-const HOLDERS = ["generations", "choices", "candidates", "messages", "contents", "message", "output", "input"];
+const HOLDERS = [
+  "generations",
+  "choices",
+  "candidates",
+  "messages",
+  "contents",
+  "message",
+  "output",
+  "input",
+  "prompt",
+];
 const ROLES: readonly [RegExp, string][] = [
   [/^(human|user|request)/i, "user"],
   [/^(system|developer)/i, "system"],
@@ -39,7 +49,9 @@ export function readReply(payload: Json | undefined): {
     return [request];
   });
   if (requests.length === 0 && holdsCalls("", payload ?? null)) {
-    throw new UserError("a model's reply seems to hold a tool call in an unknown layout. Log replies as the provider gave them.");
+    throw new UserError(
+      "a model's reply seems to hold a tool call in an unknown layout. Log replies as the provider gave them.",
+    );
   }
   return { text: textOf(parts) || undefined, requests, answers: resultsOf(parts) };
 }
@@ -91,7 +103,12 @@ function messagesIn(payload: Json | undefined): Json[] {
 function isBlock(value: JsonObject): boolean {
   const type = asText(value.type) ?? "";
   if (value.role !== undefined) return false;
-  return ITEM.test(type) || /^tool[-_](use|call)$/.test(type) || "toolName" in value || ("function" in value && "id" in value);
+  return (
+    ITEM.test(type) ||
+    /^tool[-_](use|call)$/.test(type) ||
+    "toolName" in value ||
+    ("function" in value && "id" in value)
+  );
 }
 
 function roleOf(message: Json): string | undefined {
@@ -141,7 +158,8 @@ function listedCalls(message: Json | undefined): CallRequest[] {
 function blockParts(block: JsonObject): Part[] {
   const type = asText(block.type ?? block.part_kind ?? block.block_type) ?? "";
   const called = (id?: Json, name?: Json, args?: Json): Part[] => requestOf(id, name, args).map((call) => ({ call }));
-  if (isObject(block.function) || (type === "" && "arguments" in block)) return chatRequest(block).map((call) => ({ call }));
+  if (isObject(block.function) || (type === "" && "arguments" in block))
+    return chatRequest(block).map((call) => ({ call }));
   if (type === "" && block.toolName) return called(block.toolCallId, block.toolName, block.input ?? block.args);
   const call = field(block, "functionCall") ?? block.toolUse;
   if (call)

@@ -2,7 +2,7 @@ import type { Usage } from "../../model/trajectory.js";
 import { UserError } from "../../util/errors.js";
 import { isObject, type Json } from "../../util/json.js";
 import { clip } from "../../util/text.js";
-import { asList, at, resultValue } from "../fields.js";
+import { asList, at, resultValue, toText } from "../fields.js";
 import { parsePythonLiteral } from "../python-literal.js";
 import { isCutJson, type ModelReading, type Reading, structured, type ToolReading, toolOutput } from "./convention.js";
 import { printedCalls } from "./handoffs.js";
@@ -33,6 +33,8 @@ export function withStored(own: Reading | "other" | undefined, stored: Stored, n
 
 function readTool(stored: Stored, name: string, own?: ToolReading): ToolReading {
   const output = toolOutput(stored.output ?? undefined);
+  // LangSmith's integration of the Claude Agent SDK keeps the result's flag beside it.
+  if (at(output.result, "is_error") === true) output.error ??= toText(resultValue(at(output.result, "content")));
   const unfinished = stored.unfinished && output.result === undefined;
   return {
     ...own,
