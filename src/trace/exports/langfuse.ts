@@ -4,7 +4,16 @@ import { addCounts, asText, at, field, readUsage } from "../fields.js";
 import { langChainFields } from "../spans/convention.js";
 import type { Span } from "../spans/span.js";
 import type { Stored } from "../spans/stored.js";
-import { agentAttribute, decoded, objectIn, partError, type Service, spanFrom, withToolContent } from "./service.js";
+import {
+  agentAttribute,
+  decoded,
+  isGraphStep,
+  objectIn,
+  partError,
+  type Service,
+  spanFrom,
+  withToolContent,
+} from "./service.js";
 
 const TYPE = /^(SPAN|GENERATION|EVENT|AGENT|TOOL|CHAIN|RETRIEVER|EVALUATOR|EMBEDDING|GUARDRAIL)$/;
 const KINDS = new Map<Json | undefined, Stored["kind"]>([
@@ -31,16 +40,20 @@ export const langfuse: Service = {
     return listed.length > 0 && listed.every(isObservation) ? listed : undefined;
   },
   traceIdOf: (observation) => observation.trace_id ?? observation.traceId,
-  spansOf: (observations) => observations.map(spanOf),
+  spansOf(observations) {
+    const steps = observations.filter(({ metadata }) => isGraphStep(objectIn(metadata).tags));
+    const graphs = new Set(steps.map((step) => field(step, "parentObservationId")));
+    return observations.map((observation) => spanOf(observation, graphs.has(observation.id)));
+  },
 };
 
-function spanOf(observation: JsonObject): Span {
+function spanOf(observation: JsonObject, isGraph: boolean): Span {
   const metadata = objectIn(observation.metadata);
   const [input, output] = [decoded(observation.input), decoded(observation.output)];
   const [traceId, parent] = [field(observation, "traceId"), field(observation, "parentObservationId")];
   const end = field(observation, "endTime");
   // LangChain's handler takes any node for an agent that has the word in its name.
-  const isAgent = observation.type === "AGENT" && metadata.langgraph_node === undefined;
+  const isAgent = isGraph || (observation.type === "AGENT" && metadata.langgraph_node === undefined);
   const flat = Object.entries(metadata).flatMap(([key, value]) =>
     key.startsWith("attributes.") ? [[key.slice(11), value]] : [],
   );

@@ -3,7 +3,7 @@ import { asList, asText, at, readUsage } from "../fields.js";
 import type { Span } from "../spans/span.js";
 import type { Stored } from "../spans/stored.js";
 import { usageOf } from "../usage.js";
-import { agentAttribute, objectIn, partError, type Service, spanFrom } from "./service.js";
+import { agentAttribute, isGraphStep, objectIn, partError, type Service, spanFrom } from "./service.js";
 
 const REMEDY = "Give the root run with load_child_runs=True, or every run that has its trace_id.";
 
@@ -32,7 +32,8 @@ export const langSmith: Service = {
       if (children.some((id) => !ids.has(id))) throw partError("a run's children are missing", REMEDY);
       if (!run.parent_run_id && !run.end_time) throw partError("its root has not ended", "Export it once it has.");
     }
-    return runs.map(spanOf);
+    const graphs = new Set(runs.filter(({ tags }) => isGraphStep(tags)).map((run) => run.parent_run_id));
+    return runs.map((run) => spanOf(run, graphs.has(run.id)));
   },
 };
 
@@ -41,10 +42,10 @@ function flatten({ child_runs: children, ...run }: JsonObject, parent?: JsonObje
   return [own, ...asList(children).flatMap((child) => (isObject(child) ? flatten(child, own) : []))];
 }
 
-function spanOf(run: JsonObject): Span {
+function spanOf(run: JsonObject, isGraph: boolean): Span {
   const extra = objectIn(run.extra);
   const metadata = objectIn(extra.metadata ?? run.metadata ?? run.custom_metadata);
-  const isAgent = [metadata, extra.invocation_params].some((holder) => at(holder, "handoffs"));
+  const isAgent = isGraph || [metadata, extra.invocation_params].some((holder) => at(holder, "handoffs"));
   const attributes = agentAttribute(metadata, isAgent ? run.name : undefined) as JsonObject;
   const ids = { trace_id: run.trace_id, span_id: run.id, parent_id: run.parent_run_id };
   const span = spanFrom({ ...ids, name: run.name, attributes }, run.start_time, run.end_time);

@@ -295,6 +295,11 @@ describe("a tool's span", () => {
     expect(summary(trace).slice(1)).toEqual([["refund", { order: 7 }, outcome]]);
   });
 
+  test("belongs to the graph around it", () => {
+    const runs = smithRuns().map((run) => (run.name === "delegate" ? { ...run, tags: ["graph:step:2"] } : run));
+    expect(tools(runs)[0].agent).toBe("desk");
+  });
+
   test("counts once inside a decorator's", () => {
     const runs = smithRuns();
     expect(tools([...runs, { ...runs[4], id: "inner", parent_run_id: runs[4].id }])).toHaveLength(2);

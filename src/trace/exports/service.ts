@@ -1,6 +1,6 @@
 import { UserError } from "../../util/errors.js";
 import { isObject, type Json, type JsonObject } from "../../util/json.js";
-import { asText } from "../fields.js";
+import { asList, asText } from "../fields.js";
 import { structured } from "../spans/convention.js";
 import { type Attributes, decodeSpan, nanoseconds, type Span } from "../spans/span.js";
 
@@ -49,8 +49,14 @@ export function withToolContent(attributes: Attributes, input: Json | undefined,
   return { "traceloop.entity.input": input, "traceloop.entity.output": output, ...attributes };
 }
 
+/** Whether a span with these tags is a node of a LangGraph graph, so that its parent is the graph. */
+export function isGraphStep(tags: Json | undefined): boolean {
+  return asList(tags).some((tag) => asText(tag)?.startsWith("graph:step:"));
+}
+
 /** The attribute that names a span's agent, by LangChain's metadata or else as given. */
 export function agentAttribute(metadata: JsonObject, name?: Json): Attributes {
   const agent = asText(metadata.lc_agent_name ?? name);
-  return agent ? { "gen_ai.agent.name": agent } : {};
+  // A graph has this name until it is given one.
+  return agent && agent !== "LangGraph" ? { "gen_ai.agent.name": agent } : {};
 }

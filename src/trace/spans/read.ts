@@ -60,9 +60,11 @@ export function readSpans(exported: readonly Span[], logs: readonly LogEvent[], 
   const steps = stepsOf(calls, deniedIds(spans));
   refuseCut(calls, steps);
   if (!othersShowTools) refuseUnseenCalls(calls, steps);
+  const sent = openingMessages(models[0]?.reading);
+  const opening = sent.length > 0 ? sent : openingMessages(agents[0]?.reading);
   const outermost = agents.toSorted((a, b) => compareTimes(a.span.end, b.span.end)).at(-1)?.reading;
   return {
-    steps: [...openingMessages((models[0] ?? agents[0])?.reading), ...steps],
+    steps: [...opening, ...steps],
     output: models.findLast(({ parent }) => parent === undefined)?.reading.text || outermost?.text || undefined,
     usage: usageOf(models, agents),
   };
