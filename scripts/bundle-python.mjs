@@ -1,8 +1,10 @@
-// The Python worker ships as its source.
+// Python ships as its source.
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
 
-export function bundlePython(root, outdir) {
-  const filter = (path) => !/__pycache__$|\.ts$/.test(path);
-  return cp(join(root, "src/trial/drivers/python-worker"), join(outdir, "python"), { recursive: true, filter });
+const SOURCES = ["src/trial/drivers/python-worker", "src/run/python"];
+
+export async function bundlePython(root, outdir) {
+  const filter = (path) => !path.endsWith("__pycache__");
+  for (const source of SOURCES) await cp(join(root, source), join(outdir, "python"), { recursive: true, filter });
 }

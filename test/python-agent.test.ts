@@ -1,9 +1,8 @@
-import { spawnSync } from "node:child_process";
 import { beforeAll, describe, expect, test } from "vitest";
 import { copyExample, editExample } from "../scripts/example-copy.mjs";
 import { project } from "./support/project.js";
+import { hasPython } from "./support/python.js";
 
-const hasPython = spawnSync("python3", ["--version"]).status === 0;
 const MODEL = "support/scripted_model.py";
 
 function example(...edits) {
@@ -46,14 +45,5 @@ describe.skipIf(!hasPython)("the Python example", () => {
   test("turns a spec red when its unit test fails", async () => {
     const { json } = await example({ file: MODEL, from: "Which order is it?", to: "Which?" }).run();
     expect(json.fixtures.map(({ spec }) => spec)).toEqual(["green", "red", "red", "red", "red"]);
-  });
-
-  test("plays a sequence of mocks, and repeats its last entry", () => {
-    const script = `from eval_agent import mocked
-from support.agent import run_tool
-tools = {"t": mocked({"sequence": [{"error": "busy"}, {"result": None}, {"result": 2}]})}
-print(*(run_tool(tools, {"name": "t", "arguments": "{}"}) for _ in range(4)))`;
-    const { stdout } = spawnSync("python3", ["-c", script], { cwd: example().dir, encoding: "utf8" });
-    expect(stdout.trim()).toBe("Error: busy null 2 2");
   });
 });

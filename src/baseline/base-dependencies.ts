@@ -4,6 +4,7 @@ import { basename, delimiter, dirname, join, relative, resolve, sep } from "node
 import { UserError } from "../util/errors.js";
 import { type Git, withoutRepositoryVariables } from "../util/git.js";
 import { canonicalJson, isObject, type Json, tryParseJson } from "../util/json.js";
+import { CHECKOUT_VARIABLE } from "../util/python.js";
 import { inScratch, isInside, type Trees } from "./worktree.js";
 
 // A base that runs on the head's packages fails wherever those break the head, and so would excuse the regression.
@@ -54,6 +55,7 @@ export function baseEnv(env: NodeJS.ProcessEnv, trees: Trees, configDir: string)
   for (const [name, value] of Object.entries(result)) {
     if (value?.includes(trees.checkout)) result[name] = value.split(delimiter).map(moved).join(delimiter);
   }
+  result[CHECKOUT_VARIABLE] = configDir;
   // A Python project that was installed from the checkout, editable or not, would be imported from there.
   const pythonRoots = ancestorsOf(trees.scratch, inScratch(trees, configDir))
     .filter((dir) => existsSync(join(dir, "pyproject.toml")) || existsSync(join(dir, "setup.py")))

@@ -20,7 +20,11 @@ function fixtureWith(file, source) {
 
 async function outcome(file, source, timeout = 30) {
   const fixture = fixtureWith(file, source);
-  const run = { suite: { dir, config: { timeout } }, env: process.env, signal: new AbortController().signal };
+  const run = {
+    suite: { dir, config: { agent: { kind: "command" }, timeout } },
+    env: process.env,
+    signal: new AbortController().signal,
+  };
   const options = { writes: [], runGrader: graderOf(fixture, run) };
   const { error, failures } = await gradeAttempt(fixture.scenario, attempt, options);
   return error ? `error: ${plainText(error)}` : failures[0] ? `fail: ${plainText(failures[0].message)}` : "pass";

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { dirname, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import { CannotEvaluate } from "../checks/check.js";
 import type { RunGrader } from "../checks/grader.js";
 import type { Fixture } from "../model/fixture.js";
@@ -7,6 +8,7 @@ import { isObject, stringifyJson, tryParseJson } from "../util/json.js";
 import { LogTail } from "../util/log-tail.js";
 import { describeExit, ProcessGroup } from "../util/process-group.js";
 import { prose } from "../util/prose.js";
+import { DEFAULT_INTERPRETER, pythonCommand } from "../util/python.js";
 import { clip } from "../util/text.js";
 import { TIME_UP, within } from "../util/time.js";
 import type { SuiteRun } from "./context.js";
@@ -30,30 +32,7 @@ try {
 }
 process.stdout.write(mark + JSON.stringify(reply, (_, item) => item?.slice?.(0, 2000) ?? item) + "\\n", () => process.exit());
 `;
-const PYTHON = `
-import asyncio, inspect, json, os, runpy, sys, traceback
-file, mark = sys.argv[1:]
-sys.path.insert(0, os.path.dirname(file))
-reply: dict
-try:
-    run: dict = json.load(sys.stdin.buffer)
-    grade = runpy.run_path(file, run_name="grader").get("grade")
-    if not callable(grade):
-        raise LookupError("it defines no function named grade")
-    value = grade(run)
-    if inspect.iscoroutine(value):
-        value = asyncio.run(value)
-    if isinstance(value, (bool, str)):
-        reply = {"value": value[:2000] if isinstance(value, str) else value}
-    else:
-        reply = {"other": "None" if value is None else type(value).__name__}
-except Exception as error:
-    lines: list = [f" at line {at.lineno}" for at in traceback.extract_tb(error.__traceback__) if at.filename == file]
-    reply = {"error": f"{type(error).__name__}: {error}"[:2000] + "".join(lines[-1:])}
-sys.__stdout__.write(mark + json.dumps(reply) + "\\n")
-sys.__stdout__.flush()
-os._exit(0)
-`;
+const PYTHON = fileURLToPath(new URL("./python/run_grader.py", import.meta.url));
 const MAX_SHOWN = 500;
 /** Room for a reply whose every character is escaped. */
 const OUTPUT_TAIL = 32_000;
@@ -66,8 +45,10 @@ export function graderOf(
   return async (file, input) => {
     signal.throwIfAborted();
     const mark = randomUUID();
+    const { agent } = suite.config;
+    const interpreter = agent.kind === "python" ? agent.interpreter : DEFAULT_INTERPRETER;
     const [program, ...options] = file.endsWith(".py")
-      ? [process.platform === "win32" ? "python" : "python3", "-B", "-c", PYTHON]
+      ? pythonCommand(interpreter, ["-B", PYTHON], { cwd: suite.dir, env })
       : [process.execPath, "--input-type=module", "-e", NODE];
     const path = resolve(suite.dir, dirname(fixture.file), file);
     const group = new ProcessGroup(program, [...options, path, mark], { cwd: suite.dir, env, stdio: "pipe" });

@@ -6,6 +6,7 @@ import type { CallPattern } from "../model/fixture.js";
 import type { Json } from "../util/json.js";
 import { isObject } from "../util/json.js";
 import type { Place } from "../util/place.js";
+import { DEFAULT_INTERPRETER } from "../util/python.js";
 import { checkShape, requireOneOf } from "../util/shape.js";
 import { defaultsSchema, readDefaults } from "./defaults.js";
 import { checkMcpServers, toMcpServers } from "./mcp.js";
@@ -99,7 +100,7 @@ export function readConfig({ value, place }: Parsed): ConfigReading {
 }
 
 function toAgent(agent: z.infer<typeof agentSchema>): AgentConfig {
-  const { module, python, interpreter = "python3", command = "", isolate = false, ...http } = agent;
+  const { module, python, interpreter = DEFAULT_INTERPRETER, command = "", isolate = false, ...http } = agent;
   if (python !== undefined) return { kind: "python", python, interpreter, isolate };
   const { url, start, readyUrl, startTimeout = DEFAULT_START_SECONDS, headers = {} } = http;
   if (url !== undefined) return { kind: "url", url, start, readyUrl, startTimeout, headers };

@@ -25,7 +25,7 @@ def wrap_function(home: Recording, kind: Kind, name: str, wrapped: Function) -> 
 
     def record(args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
         named, refused = name_arguments(fn, args, kwargs), is_refused(fn, args, kwargs)
-        invocation = Invocation(kind, name, named, manner_of(fn), lambda: fn(*args, **kwargs), refused=refused)
+        invocation = Invocation(kind, name, named, manner_of(fn), lambda: fn(*args, **kwargs), fn=fn, refused=refused)
         return home.serving.call(invocation)
 
     return intercept(fn, record)

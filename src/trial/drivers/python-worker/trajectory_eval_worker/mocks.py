@@ -10,8 +10,9 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Collection, Iterator
 from typing import Any
 
+from .annotated import as_returned_by
 from .channel import Message
-from .stand_ins import Manner
+from .stand_ins import Function, Manner
 
 _NOT_AWAITABLE = re.compile(r"can't be used in 'await' expression|can't be awaited|a coroutine was expected")
 
@@ -36,7 +37,9 @@ class MockPlayer:
         self._direct: str | None = None
         """The last mock that was given directly, though the real function may have given an awaitable."""
 
-    def stand_in(self, tool: str, manner: Manner, choose: Callable[[str], Message]) -> Callable[[], Any] | None:
+    def stand_in(
+        self, tool: str, manner: Manner, choose: Callable[[str], Message], fn: Function | None
+    ) -> Callable[[], Any] | None:
         """What to run in place of the real function, if it is mocked."""
         fitting = [name for name in self._mocks if name_matches(name, tool)]
         if not fitting:
@@ -49,7 +52,7 @@ class MockPlayer:
             return None
         if manner == "direct" and "async" not in mock:
             self._direct = name
-        return playing(reply, "awaitable" if manner == "direct" and mock.get("async") else manner)
+        return playing(reply, "awaitable" if manner == "direct" and mock.get("async") else manner, fn)
 
     def _next(self, name: str, case: int | None) -> Message | None:
         answer = self._mocks[name] if case is None else self._mocks[name]["cases"][case]
@@ -76,10 +79,10 @@ class MockPlayer:
         )
 
 
-def playing(reply: Message, manner: Manner) -> Callable[[], Any]:
+def playing(reply: Message, manner: Manner, fn: Function | None = None) -> Callable[[], Any]:
     def direct() -> Any:
         if "result" in reply:
-            return copy.deepcopy(reply["result"])
+            return as_returned_by(fn, copy.deepcopy(reply["result"]))
         fields = {"message": reply["error"]} if isinstance(reply["error"], str) else copy.deepcopy(reply["error"])
         error = MockError(fields["message"])
         vars(error).update(fields)

@@ -15,7 +15,7 @@ from . import channel, frameworks, thrown
 from .channel import Message, given
 from .mocks import MockPlayer, playing
 from .snapshot import copying, snapshot
-from .stand_ins import Manner
+from .stand_ins import Function, Manner
 from .watch import Settings, Watcher
 
 Kind = Literal["tool", "model"]
@@ -45,6 +45,8 @@ class Invocation:
     invoke: Callable[[], Any]
     call_id: str | None = None
     """The framework's own id for the call."""
+    fn: Function | None = None
+    """Its return annotation shapes a mock's result."""
     inner: bool = False
     refused: bool = False
     """The arguments do not fit the function, so `invoke` only raises."""
@@ -126,9 +128,10 @@ class Recording:
             self.running.discard(number)
 
         def succeed(result: Any) -> None:
-            error = invocation.error_in(result)
-            copied = snapshot(result)
-            end({"result": None} if result is None and error is None else given(error=error) or given(result=copied))
+            if (error := invocation.error_in(result)) is not None:
+                end({"error": error})
+            else:
+                end({"result": None} if result is None else given(result=snapshot(result)))
 
         def fail(error: BaseException) -> None:
             self.examine(error)
@@ -150,7 +153,9 @@ class Recording:
 
     def _stand_in(self, invocation: Invocation, call: Message) -> Callable[[], Any] | None:
         name, manner = invocation.name, invocation.manner
-        mocked = self.mocks.stand_in(name, manner, lambda mock: self._ask(kind="which", mock=mock, call=call))
+        mocked = self.mocks.stand_in(
+            name, manner, lambda mock: self._ask(kind="which", mock=mock, call=call), invocation.fn
+        )
         if mocked or not (unfitted := self.mocks.unfitted(name, _ever_wrapped)):
             return mocked
         refusal = self._ask(kind="misspelt", tool=name, mocks=unfitted).get("refusal")

@@ -17,8 +17,10 @@ from .snapshot import copying
 from .stand_ins import Function, Proxy, intercept, is_stand_in, manner_of, original_of
 from .watch import Settings, Watcher
 
-_OPERATORS = ("enter", "exit", "aenter", "aexit", "iter", "aiter", "next", "anext", "len", "bool", "contains")
-_OPERATORS_TOO = ("getitem", "setitem", "delitem", "eq", "hash", "str", "repr", "dir", "setattr", "delattr", "or")
+_OPERATORS = (
+    *("enter", "exit", "aenter", "aexit", "iter", "aiter", "next", "anext", "len", "bool", "contains"),
+    *("getitem", "setitem", "delitem", "eq", "hash", "str", "repr", "dir", "setattr", "delattr", "or"),
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,7 +113,7 @@ def _view_class(kind: type) -> type[_View]:
     def forward(name: str) -> Function:
         return lambda view, *args: getattr(original_of(view), name)(*args)
 
-    names = [f"__{name}__" for name in (*_OPERATORS, *_OPERATORS_TOO)]
+    names = [f"__{name}__" for name in _OPERATORS]
     offered = {name for base in kind.__mro__ for name in vars(base)}
     operators = {name: forward(name) for name in names if name in offered}
     if "__call__" in offered:
@@ -192,7 +194,7 @@ def _method(owner: object, name: str, fn: Function, route: Route, home: Recordin
         named = route.naming.of(route.path + name)
         if named is None:
             return Watcher(settings, follow=follow).watch(invoke)
-        invocation = Invocation(*named, name_arguments(fn, args, kwargs), manner_of(fn), invoke)
+        invocation = Invocation(*named, name_arguments(fn, args, kwargs), manner_of(fn), invoke, fn=fn)
         invocation.inner = current_service.get() is route.naming
         invocation.refused = is_refused(fn, args, kwargs)
         invocation.follow, invocation.settings = follow, settings

@@ -1,0 +1,6 @@
+from graph import TOOLS, ask
+
+
+def agent(input, ctx):
+    ctx.tools(TOOLS)
+    return ask(input)
