@@ -300,6 +300,14 @@ describe("a tool's span", () => {
     expect(tools(runs)[0].agent).toBe("desk");
   });
 
+  test("of smolagents has its arguments by name", () => {
+    const change = {
+      "attributes.input.value": json({ args: [7], kwargs: { note: "late" }, sanitize_inputs_outputs: false }),
+      "attributes.tool.parameters": json({ order: {}, note: {} }),
+    };
+    expect(tools(withRefund(phoenixRows(), change))[1].args).toEqual({ order: 7, note: "late" });
+  });
+
   test("counts once inside a decorator's", () => {
     const runs = smithRuns();
     expect(tools([...runs, { ...runs[4], id: "inner", parent_run_id: runs[4].id }])).toHaveLength(2);

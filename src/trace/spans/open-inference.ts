@@ -31,7 +31,7 @@ export const openInference: Convention = {
 function readTool({ name, attributes }: Span): ToolReading {
   // Not `tool.parameters`, which by the specification is the tool's schema.
   const input = attributes["tool_call.function.arguments"] ?? attributes["input.value"];
-  const args = structured(input);
+  const args = withoutWrapping(structured(input), structured(attributes["tool.parameters"]));
   const output = toolOutput(structured(attributes["output.value"]));
   return {
     kind: "tool",
@@ -40,6 +40,19 @@ function readTool({ name, attributes }: Span): ToolReading {
     id: asText(attributes["tool.id"] ?? attributes["tool_call.id"]) ?? output.id,
     ...(isObject(args) ? { args } : isCutJson(input) ? { rawArgs: asText(input) } : { bareArgument: shown(input) }),
   };
+}
+
+/** smolagents records the Python call. Its list of the tool's parameters names those that were given by position. */
+function withoutWrapping(input: Json | undefined, parameters: Json | undefined): Json | undefined {
+  const kwargs = at(input, "kwargs");
+  if (!isObject(kwargs) || at(input, "sanitize_inputs_outputs") === undefined) return input;
+  const positional = asList(at(input, "args"));
+  const names = isObject(parameters) ? Object.keys(parameters) : [];
+  const [lone] = positional;
+  // It takes a lone object of the tool's own parameters as the arguments.
+  const isWhole = positional.length === 1 && isObject(lone) && Object.keys(lone).every((key) => names.includes(key));
+  if (isWhole && Object.keys(kwargs).length === 0) return lone;
+  return { ...Object.fromEntries(positional.map((value, index) => [names[index] ?? index, value])), ...kwargs };
 }
 
 function readModel(attributes: Attributes, kind: ModelReading["kind"]): ModelReading {
