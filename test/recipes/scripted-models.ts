@@ -143,7 +143,8 @@ function anthropicStream({ content: [block], stop_reason, usage, ...message }) {
 
 /**
  * Every provider's API on loopback, for one test. The model makes the next of `calls` for each result that it has been
- * sent, so a loop that drops a result never ends. Gives the variables that point the SDKs at it.
+ * sent, so a loop that drops a result never ends. `calls` may be a function of the request. Gives the variables that
+ * point the SDKs at it.
  */
 export async function scriptedModels(calls) {
   let replies = 0;
@@ -151,7 +152,7 @@ export async function scriptedModels(calls) {
     const api = APIS.find(({ path }) => path.test(request.url));
     if (!api) return response.writeHead(404).end();
     const body = await json(request);
-    const reply = api.reply(`call_${replies++}`, calls[api.results(body)]);
+    const reply = api.reply(`call_${replies++}`, (typeof calls === "function" ? calls(body) : calls)[api.results(body)]);
     response.writeHead(200, { "content-type": body.stream ? "text/event-stream" : "application/json" });
     response.end(body.stream ? anthropicStream(reply) : JSON.stringify(reply));
   }
