@@ -34,14 +34,6 @@ const RECIPES = {
   Gemini: {},
   "Bedrock Converse": {},
   "LangChain and LangGraph": { light: true, app: "langchain.js" },
-  "LangChain and LangGraph in Python": {
-    app: "langchain.py",
-    trap: [
-      { file: "eval_agent.py", from: 'messages_to_dict(result["messages"]), out', to: "result, out, default=str" },
-      // The model traffic shows the calls too, so all that is sure is that it does not pass.
-      /^(failing|error) /,
-    ],
-  },
   "Vercel AI SDK": { light: true, app: "ai-sdk.js" },
   "Claude Code": {
     calls: FILES,

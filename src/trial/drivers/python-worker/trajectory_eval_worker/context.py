@@ -6,9 +6,10 @@ from typing import Any, TypeVar, cast
 
 from trajectory_eval import Context
 
-from . import frameworks
 from .arguments import is_refused, name_arguments
 from .channel import Message
+from .frameworks_hooks import RunningTool, is_already_recorded, running_tool
+from .frameworks_tools import watch_tools
 from .recording import Invocation, Kind, Recording
 from .service import wrap_service
 from .stand_ins import Function, intercept, manner_of, original_of
@@ -24,8 +25,11 @@ def wrap_function(home: Recording, kind: Kind, name: str, wrapped: Function) -> 
     fn = original_of(wrapped)
 
     def record(args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+        if kind == "tool" and is_already_recorded(name, __name__):
+            return fn(*args, **kwargs)
         named, refused = name_arguments(fn, args, kwargs), is_refused(fn, args, kwargs)
         invocation = Invocation(kind, name, named, manner_of(fn), lambda: fn(*args, **kwargs), fn=fn, refused=refused)
+        invocation.settings = {running_tool: RunningTool(name, __name__)}
         return home.serving.call(invocation)
 
     return intercept(fn, record)
@@ -62,7 +66,7 @@ class TurnContext(Context):
 
     def _wrap_tools(self, tools: Any, key: str | None) -> Any:
         """A list or dict is changed in place, so that an agent which already holds it is recorded too."""
-        names = frameworks.wrap_tool(self._recording, tools, key)
+        names = watch_tools(tools)
         if names is not None:
             self._recording.declare(names)
         elif isinstance(tools, list):

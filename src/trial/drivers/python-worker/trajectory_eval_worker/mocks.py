@@ -37,11 +37,14 @@ class MockPlayer:
         self._direct: str | None = None
         """The last mock that was given directly, though the real function may have given an awaitable."""
 
+    def fitting(self, tool: str) -> list[str]:
+        return [name for name in self._mocks if name_matches(name, tool)]
+
     def stand_in(
         self, tool: str, manner: Manner, choose: Callable[[str], Message], fn: Function | None
     ) -> Callable[[], Any] | None:
         """What to run in place of the real function, if it is mocked."""
-        fitting = [name for name in self._mocks if name_matches(name, tool)]
+        fitting = self.fitting(tool)
         if not fitting:
             return None
         name = max(fitting, key=lambda name: len(name.replace("*", "")) if "*" in name else math.inf)

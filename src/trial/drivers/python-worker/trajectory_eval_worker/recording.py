@@ -55,8 +55,8 @@ class Invocation:
     settings: Settings = field(default_factory=dict)
     last_yield_counts: bool = False
     """A generator's earlier values only report progress."""
-    error_in: Callable[[Any], str | None] = lambda _result: None
-    """The failure that a result stands for, where a framework has caught it."""
+    ending_of: Callable[[Any], Message | None] = lambda _result: None
+    """For a result that is not what it seems: the failure or pause that it stands for, or what it wraps."""
 
 
 _ever_wrapped: set[str] = set()
@@ -128,10 +128,8 @@ class Recording:
             self.running.discard(number)
 
         def succeed(result: Any) -> None:
-            if (error := invocation.error_in(result)) is not None:
-                end({"error": error})
-            else:
-                end({"result": None} if result is None else given(result=snapshot(result)))
+            ending = invocation.ending_of(result)
+            end(ending or ({"result": None} if result is None else given(result=snapshot(result))))
 
         def fail(error: BaseException) -> None:
             self.examine(error)
