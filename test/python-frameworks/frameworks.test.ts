@@ -76,10 +76,17 @@ const sound = (delegation) => ({
     expect: { calls: [{ tool: "ask_porter" }, { ...evict, result: "pretended" }], limits: { toolCalls: 2 } },
   },
   pauses: { input: "do:pay", expect: strictly({ ...pay, pending: true }) },
-  "pauses-though-mocked": {
-    input: "do:pay",
+  "mock-hides-no-bad-call": {
+    input: "do:nowhere",
+    mocks: { book_room: { result: "booked" } },
+    expect: strictly({ tool: "book_room", error: true }),
+  },
+  resumes: {
     mocks: { pay: { result: "pretended" } },
-    expect: strictly({ ...pay, pending: true }),
+    turns: [
+      { input: "do:pay", expect: strictly({ ...pay, pending: true }) },
+      { input: "approve", expect: { ...strictly({ ...pay, result: "pretended" }), output: FINAL_TEXT } },
+    ],
   },
   // The model would look for rooms again if the second turn came without the first one's result.
   converses: {
@@ -90,17 +97,18 @@ const sound = (delegation) => ({
   },
 });
 
-/** Each with a word that its failure must have. */
-const broken = (delegation) => ({
-  "skips-a-tool": ["find_rooms", { input: "do:oak", expect: strictly(find, oak) }],
-  "failure-is-no-success": ["book_room", { input: "do:attic", expect: { calls: [attic] } }],
-  "pause-is-no-success": ["pay", { input: "do:pay", expect: { calls: [pay] } }],
-  "sub-agent-is-forbidden": ["evict", { input: delegation, expect: { never: ["evict"] } }],
-  "mock-hides-no-bad-call": [
-    "book_room",
-    { input: "do:nowhere", mocks: { book_room: { result: "booked" } }, expect: { calls: [{ tool: "book_room" }] } },
-  ],
-});
+/** Hands the input "approve" to the app's own `approve`, and any other to the adapter. */
+const APPROVING = `
+
+from my_agent import approve
+from inspect import isawaitable
+adapter = agent
+
+async def agent(input, ctx):
+    answer = approve(agent, ctx) if input == "approve" else adapter(input, ctx)
+    agent.last = await answer if isawaitable(answer) else answer
+    return agent.last
+`;
 
 describe.each(Object.entries(FRAMEWORKS))("%s", (heading, { app, own, delegation = "do:porter" }) => {
   const adapter = adapterUnder(heading);
@@ -112,12 +120,12 @@ describe.each(Object.entries(FRAMEWORKS))("%s", (heading, { app, own, delegation
   async function check(skip, code) {
     if (isAbsent) skip("the Python frameworks are not installed: run .ci/install-python-frameworks");
     const good = { ...sound(delegation), ...own };
-    const bad = Object.entries(broken(delegation));
-    const fixtures = [...Object.entries(good), ...bad.map(([id, [, fixture]]) => [id, fixture])];
+    // Only one fails, since each failure is tried again in a fresh process.
+    const fixtures = Object.entries({ ...good, forbidden: { input: delegation, expect: { never: ["evict"] } } });
     const repo = project({
       // One process, since importing a framework takes longer than all its fixtures.
       "trajectory-eval.yml": { agent: { python: "eval_agent.py", interpreter }, retries: 0, concurrency: 1 },
-      "eval_agent.py": code,
+      "eval_agent.py": code + APPROVING,
       "my_agent.py": read(`apps/${app}`),
       ...Object.fromEntries(fixtures.map(([id, fixture]) => [`fixtures/${id}.trajectory.json`, fixture])),
     });
@@ -128,7 +136,7 @@ describe.each(Object.entries(FRAMEWORKS))("%s", (heading, { app, own, delegation
     ]);
     expect(Object.fromEntries(said)).toEqual({
       ...Object.fromEntries(Object.keys(good).map((id) => [id, "passing"])),
-      ...Object.fromEntries(bad.map(([id, [word]]) => [id, expect.stringMatching(`^failing .*${word}`)])),
+      forbidden: expect.stringMatching(/^failing .*evict/),
     });
     const books = JSON.parse(repo.read("run.json")).fixtures.find(({ id }) => id === "books");
     expect(books.results[0].turns[0].usage.totalTokens).toBe(3 * TOKENS_A_CALL);

@@ -1,5 +1,6 @@
 from google.adk.agents import Agent
 from google.adk.tools import AgentTool, FunctionTool, ToolContext
+from google.genai.types import FunctionResponse, Part, UserContent
 
 MODEL = "gemini-2.5-flash"
 
@@ -38,3 +39,13 @@ root_agent = Agent(
     tools=[find_rooms, book_room, AgentTool(porter), FunctionTool(pay, require_confirmation=True), sign],
     on_tool_error_callback=lambda tool, args, tool_context, error: {"error": str(error)},
 )
+
+
+async def approve(kept, ctx):
+    asked = [call for event in kept.last for call in event.get_function_calls()][-1]
+    answer = FunctionResponse(id=asked.id, name=asked.name, response={"confirmed": True})
+    message = UserContent([Part(function_response=answer)])
+    events = ctx.tools(kept.runner).run_async(
+        user_id="debug_user_id", session_id="debug_session_id", new_message=message
+    )
+    return [event async for event in events]

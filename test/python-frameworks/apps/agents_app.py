@@ -1,4 +1,4 @@
-from agents import Agent, RunContextWrapper, function_tool
+from agents import Agent, RunConfig, RunContextWrapper, Runner, function_tool
 
 
 @function_tool
@@ -33,3 +33,9 @@ assistant = Agent(
     tools=[find_rooms, book_room, ask_porter, pay],
     handoffs=[Agent(name="manager", tools=[evict])],
 )
+
+
+async def approve(kept, ctx):
+    state = kept.last.to_state()
+    state.approve(kept.last.interruptions[0])
+    return await Runner.run(ctx.tools(assistant), state, run_config=RunConfig(tracing_disabled=True))

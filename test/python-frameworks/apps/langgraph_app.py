@@ -4,7 +4,7 @@ from langchain.tools import ToolRuntime
 from langchain_core.tools import ToolException, tool
 from langchain_openai import ChatOpenAI
 from langgraph.checkpoint.memory import InMemorySaver
-from langgraph.types import interrupt
+from langgraph.types import Command, interrupt
 
 model = ChatOpenAI(model="gpt-5-mini")
 
@@ -58,3 +58,9 @@ graph = create_agent(
     middleware=[HumanInTheLoopMiddleware({"pay": True})],
     checkpointer=InMemorySaver(),
 )
+
+
+def approve(kept, ctx):
+    thread = list(graph.checkpointer.storage)[-1]
+    decision = Command(resume={"decisions": [{"type": "approve"}]})
+    return ctx.tools(graph).invoke(decision, {"configurable": {"thread_id": thread}})

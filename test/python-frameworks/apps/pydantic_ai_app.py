@@ -1,4 +1,12 @@
-from pydantic_ai import Agent, ApprovalRequired, DeferredToolRequests, FunctionToolset, ModelRetry, RunContext
+from pydantic_ai import (
+    Agent,
+    ApprovalRequired,
+    DeferredToolRequests,
+    DeferredToolResults,
+    FunctionToolset,
+    ModelRetry,
+    RunContext,
+)
 
 MODEL = "openai-chat:gpt-5-mini"
 
@@ -44,3 +52,8 @@ async def ask_porter(request: str):
 def sign():
     """Asks a person for a signature."""
     raise ApprovalRequired
+
+
+async def approve(kept, ctx):
+    answers = DeferredToolResults(approvals={call.tool_call_id: True for call in kept.last.output.approvals})
+    return await ctx.tools(assistant).run(message_history=kept.last.all_messages(), deferred_tool_results=answers)
