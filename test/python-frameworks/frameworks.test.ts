@@ -49,7 +49,12 @@ const FRAMEWORKS = {
       "hands-off": { input: "do:handoff do:evict", expect: { calls: [{ ...evict, agent: "manager" }] } },
       "sub-agent-pauses": {
         input: "do:delegatePay",
-        expect: { calls: [{ tool: "ask_porter", pending: true }, { ...pay, pending: true }] },
+        expect: {
+          calls: [
+            { tool: "ask_porter", pending: true },
+            { ...pay, pending: true },
+          ],
+        },
       },
     },
   },

@@ -48,13 +48,14 @@ for (const node of fromMarkdown(page).children) {
   if (node.type === "code") Object.assign([...blocksByHeading.values()].at(-1) ?? {}, { [node.lang]: node.value });
 }
 
-test("every recipe on the page is listed here", () => {
-  expect([...blocksByHeading.keys()]).toEqual([...Object.keys(RECIPES), "How these are tested"]);
+test("every recipe on the page is listed here, apart from Python's", () => {
+  const headings = [...blocksByHeading].filter(([, { python }]) => !python).map(([heading]) => heading);
+  expect(headings).toEqual([...Object.keys(RECIPES), "Python", "How these are tested"]);
 });
 
 describe.each(Object.entries(RECIPES).filter(([, { light }]) => light || sdks))("%s", (heading, recipe) => {
   const { app, trap, calls: { first, second, failing } = ROOMS } = recipe;
-  const { js = "", python = "", yaml = "{}" } = blocksByHeading.get(heading);
+  const { js = "", yaml = "{}" } = blocksByHeading.get(heading);
   const row = page.split("\n").find((line) => line.includes(`(#${heading.toLowerCase().replaceAll(" ", "-")})`));
   const strictly = (...calls) => ({ match: "strict", calls, output: FINAL_TEXT });
   const oneFails = { input: "Book the attic", expect: strictly(first, { ...failing, error: true }) };
@@ -64,7 +65,6 @@ describe.each(Object.entries(RECIPES).filter(([, { light }]) => light || sdks))(
       "package.json": { type: "module" },
       "trajectory-eval.yml": { agent: { module: "eval-agent.js" }, retries: 0, ...parse(yaml) },
       "eval-agent.js": js,
-      "eval_agent.py": python,
       "tools.js": read("app/tools.js"),
       ...(app && { [app.replace(/^[^.]+/, "agent")]: read(`app/${app}`) }),
       "fixtures/book.trajectory.json": fixture,
@@ -116,7 +116,7 @@ describe.each(Object.entries(RECIPES).filter(([, { light }]) => light || sdks))(
     });
   }
 
-  if (/history/.test(js + python)) {
+  if (/history/.test(js)) {
     test("carries a conversation on", async () => {
       const turns = [
         { input: "Book a room for four", expect: strictly(first, second) },

@@ -152,7 +152,10 @@ export async function scriptedModels(calls) {
     const api = APIS.find(({ path }) => path.test(request.url));
     if (!api) return response.writeHead(404).end();
     const body = await json(request);
-    const reply = api.reply(`call_${replies++}`, (typeof calls === "function" ? calls(body) : calls)[api.results(body)]);
+    const reply = api.reply(
+      `call_${replies++}`,
+      (typeof calls === "function" ? calls(body) : calls)[api.results(body)],
+    );
     response.writeHead(200, { "content-type": body.stream ? "text/event-stream" : "application/json" });
     response.end(body.stream ? anthropicStream(reply) : JSON.stringify(reply));
   }

@@ -3,7 +3,7 @@ import type { Json, JsonObject } from "../../util/json.js";
 import { TrajectoryBuilder } from "../builder.js";
 import { asObjects, asText, at, field, messagesOf } from "../fields.js";
 import type { TraceFormat } from "../format.js";
-import { addTurn, finishHistory, readParts, refuseHiddenCalls } from "../turns.js";
+import { addTurn, finishHistory, type Part, readParts, refuseHiddenCalls } from "../turns.js";
 import { geminiPart, geminiUsage } from "./gemini.js";
 import { groundingParts } from "./gemini-grounding.js";
 
@@ -33,12 +33,20 @@ function isEvent(event: JsonObject): boolean {
   return typeof event.author === "string" ? hasParts || hasId : hasId && (hasParts || event.actions !== undefined);
 }
 
+/** A tool that asks for a confirmation or a login returns as usual, with words of its own. */
+function withPause(part: Part, { actions }: JsonObject): Part {
+  if (!("result" in part) || part.result.id === undefined) return part;
+  const { id, name } = part.result;
+  const waits = ["requestedToolConfirmations", "requestedAuthConfigs"].some((key) => at(field(actions, key), id));
+  return waits ? { result: { id, name, interim: "pending" } } : part;
+}
+
 export function addEvent(builder: TrajectoryBuilder, event: JsonObject): void {
   // The pieces of a streamed reply come again, joined, in an event of their own.
   if (event.partial === true) return;
   const content: Json = event.content ?? {};
   refuseHiddenCalls(content as JsonObject, NAME, ["parts"]);
-  const parts = readParts(at(content, "parts"), geminiPart);
+  const parts = readParts(at(content, "parts"), geminiPart).map((part) => withPause(part, event));
   parts.unshift(...groundingParts(event, parts));
   const usage = geminiUsage(field(event, "usageMetadata"));
   const model = asText(field(event, "modelVersion"));

@@ -131,6 +131,12 @@ describe("pauses", () => {
       "pay unknown",
       "pay ok",
     ]);
+    const waiting = {
+      ...event("desk", { functionResponse: { ...pay, response: { status: "waiting" } } }),
+      actions: { requested_tool_confirmations: { 1: { hint: "Pay?" } } },
+    };
+    expect(outcomes([...asked, waiting])).toEqual(["pay pending"]);
+    expect(outcomes([...asked, waiting, ...paid.slice(2)])).toEqual(["pay ok"]);
   });
 });
 
