@@ -8,6 +8,7 @@ import { project } from "../support/project.js";
 
 const interpreter = resolve(process.env.FRAMEWORKS_PYTHON ?? ".tools-python/bin/python");
 const isAbsent = !existsSync(interpreter) && process.env.FRAMEWORKS_PYTHON === undefined;
+const skipIfAbsent = (skip) => skip(isAbsent, "the frameworks are not installed: run .ci/install-python-frameworks");
 const read = (file) => readFileSync(new URL(file, import.meta.url), "utf8");
 
 function adapterUnder(heading) {
@@ -27,6 +28,7 @@ const CALLS = {
   sign: { tool: "sign", args: {} },
   delegate: { tool: "ask_porter", args: { input: "do:evict" } },
   delegatePay: { tool: "ask_porter", args: { input: "do:pay" } },
+  typed: { tool: "final_result", args: { room: "Oak" } },
   handoff: { tool: "transfer_to_manager", args: {} },
 };
 const { find, oak, attic, evict, pay, sign } = CALLS;
@@ -115,6 +117,24 @@ async def agent(input, ctx):
     return agent.last
 `;
 
+const allPassing = (fixtures) => Object.fromEntries(Object.keys(fixtures).map((id) => [id, "passing"]));
+
+/** Gives each fixture's status, and all that the run says of it. */
+async function run(files, fixtures) {
+  const repo = project({
+    // One process, since importing a framework takes longer than all its fixtures.
+    "trajectory-eval.yml": { agent: { python: "eval_agent.py", interpreter }, retries: 0, concurrency: 1 },
+    ...files,
+    ...Object.fromEntries(Object.entries(fixtures).map(([id, each]) => [`fixtures/${id}.trajectory.json`, each])),
+  });
+  const { json } = await repo.run(["--out", "run.json"], { ...(await scriptedModels(script)), HOME: project().dir });
+  const said = json.fixtures.map(({ id, status, failures, error = "" }) => [
+    id,
+    [status, ...failures.map(({ message }) => message), error].join(" ").trim(),
+  ]);
+  return { repo, said: Object.fromEntries(said) };
+}
+
 describe.each(Object.entries(FRAMEWORKS))("%s", (heading, { app, own, delegation = "do:porter" }) => {
   const adapter = adapterUnder(heading);
 
@@ -123,24 +143,16 @@ describe.each(Object.entries(FRAMEWORKS))("%s", (heading, { app, own, delegation
   });
 
   async function check(skip, code) {
-    if (isAbsent) skip("the Python frameworks are not installed: run .ci/install-python-frameworks");
+    skipIfAbsent(skip);
     const good = { ...sound(delegation), ...own };
     // Only one fails, since each failure is tried again in a fresh process.
-    const fixtures = Object.entries({ ...good, forbidden: { input: delegation, expect: { never: ["evict"] } } });
-    const repo = project({
-      // One process, since importing a framework takes longer than all its fixtures.
-      "trajectory-eval.yml": { agent: { python: "eval_agent.py", interpreter }, retries: 0, concurrency: 1 },
-      "eval_agent.py": code + APPROVING,
-      "my_agent.py": read(`apps/${app}`),
-      ...Object.fromEntries(fixtures.map(([id, fixture]) => [`fixtures/${id}.trajectory.json`, fixture])),
-    });
-    const { json } = await repo.run(["--out", "run.json"], { ...(await scriptedModels(script)), HOME: project().dir });
-    const said = json.fixtures.map(({ id, status, failures, error = "" }) => [
-      id,
-      [status, ...failures.map(({ message }) => message), error].join(" ").trim(),
-    ]);
-    expect(Object.fromEntries(said)).toEqual({
-      ...Object.fromEntries(Object.keys(good).map((id) => [id, "passing"])),
+    const fixtures = { ...good, forbidden: { input: delegation, expect: { never: ["evict"] } } };
+    const { repo, said } = await run(
+      { "eval_agent.py": code + APPROVING, "my_agent.py": read(`apps/${app}`) },
+      fixtures,
+    );
+    expect(said).toEqual({
+      ...allPassing(good),
       forbidden: expect.stringMatching(/^failing .*evict/),
     });
     const books = JSON.parse(repo.read("run.json")).fixtures.find(({ id }) => id === "books");
@@ -153,4 +165,25 @@ describe.each(Object.entries(FRAMEWORKS))("%s", (heading, { app, own, delegation
     const awaiting = adapter.replace("def ", "async def ").replace(/return (.*)\.invoke\(/, "return await $1.ainvoke(");
     test("does so with ainvoke too", ({ skip }) => check(skip, awaiting));
   }
+});
+
+test("agents of other shapes, in one process", async ({ skip }) => {
+  skipIfAbsent(skip);
+  const once = { input: "do:oak", expect: strictly({ ...oak, result: "really booked" }) };
+  const mocked = {
+    input: "do:oak",
+    mocks: { book_room: { result: "pretended" } },
+    expect: strictly({ ...oak, result: "pretended" }),
+  };
+  const fixtures = {
+    hand_built_graph: mocked,
+    tool_class: once,
+    wrapped_twice: once,
+    borrowed_tool: once,
+    hand_built_tool: mocked,
+    typed_in_and_out: { ...mocked, input: "do:oak do:typed", expect: { calls: [oak], output: { room: "Oak" } } },
+    transfers: { ...mocked, expect: strictly({ tool: "transfer_to_agent" }, { ...oak, agent: "booker" }) },
+  };
+  const { said } = await run({ "eval_agent.py": read("apps/shapes.py") }, fixtures);
+  expect(said).toEqual(allPassing(fixtures));
 });

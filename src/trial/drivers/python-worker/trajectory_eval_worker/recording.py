@@ -55,8 +55,10 @@ class Invocation:
     settings: Settings = field(default_factory=dict)
     last_yield_counts: bool = False
     """A generator's earlier values only report progress."""
+    error_in: Callable[[Any], str | None] = lambda _result: None
+    """The failure that a result stands for, where a framework has caught it."""
     ending_of: Callable[[Any], Message | None] = lambda _result: None
-    """For a result that is not what it seems: the failure or pause that it stands for, or what it wraps."""
+    """How the call ended, where its result stands for a pause or wraps the real one."""
 
 
 _ever_wrapped: set[str] = set()
@@ -128,7 +130,7 @@ class Recording:
             self.running.discard(number)
 
         def succeed(result: Any) -> None:
-            ending = invocation.ending_of(result)
+            ending = given(error=invocation.error_in(result)) or invocation.ending_of(result)
             end(ending or ({"result": None} if result is None else given(result=snapshot(result))))
 
         def fail(error: BaseException) -> None:
