@@ -20,6 +20,7 @@ import { describeCall } from "./match/explain.js";
 import { inTermsOf, withNumericBounds } from "./match/numerals.js";
 import { harmParts } from "./match/parts.js";
 import { allowsCount } from "./match/times.js";
+import { requireSight, toolNames } from "./unseen.js";
 import { callList, readByEntries, readCalls, storedCalls } from "./written.js";
 
 const RULES: CallRules = { argsMatch: "superset", anyOutcome: true, doubtFits: true };
@@ -39,7 +40,11 @@ export const never = defineCheck({
   entries: (entries) => entries,
   watches: (entries) => entries,
   definitions: (entries) => entries.map(keyOf),
-  grade: findForbidden,
+  grade(entries, scope) {
+    const findings = findForbidden(entries, scope);
+    if (findings.length === 0) requireSight("never", toolNames(entries), scope.turn.steps);
+    return findings;
+  },
   gradeAfterAbort: findForbidden,
 });
 

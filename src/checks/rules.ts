@@ -16,6 +16,7 @@ import { findDifference } from "./match/value.js";
 import { attemptsAt } from "./never.js";
 import type { Looking } from "./past.js";
 import { checksIn, storedExpect } from "./registry.js";
+import { requireSight, toolNames } from "./unseen.js";
 
 const RULES: CallRules = { argsMatch: "superset" };
 
@@ -62,7 +63,9 @@ function breachesOf(rule: Rule, scope: Scope, stopped: boolean): Prose[] {
     return grade?.(value, { ...scope, expect }) ?? [];
   });
   const attempts = when.length === 0 ? [] : attemptsAt(when, scope.turn.steps);
-  return [...found.map(({ message }) => message), ...attempts.flatMap((call) => faultOf(rule, call))];
+  const breaches = [...found.map(({ message }) => message), ...attempts.flatMap((call) => faultOf(rule, call))];
+  if (breaches.length === 0 && !stopped) requireSight("when", toolNames(when), scope.turn.steps);
+  return breaches;
 }
 
 function faultOf({ after, lastUser, args }: Rule, call: Looking<NumberedCall>): Prose[] {

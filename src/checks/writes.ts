@@ -11,6 +11,7 @@ import { describeCall, explainLeftovers, type Pairing, whyExtra } from "./match/
 import { listDefinitions } from "./match/parts.js";
 import { findWrongCounts, spellOutCounts } from "./match/times.js";
 import { callsTo, wrongWrites } from "./match/wrong-writes.js";
+import { requireSight } from "./unseen.js";
 import { callList, readByEntries, readCalls, requireWriteTools, storedCalls } from "./written.js";
 
 declare module "../model/fixture.schema.js" {
@@ -50,8 +51,11 @@ export const writes = defineCheck({
     // This throws where the verdict hangs on arguments that were not recorded.
     const wrongCounts = findWrongCounts(entries, pairing.calls, rulesOf(scope));
     const fits = alignCalls(pairing.entries, made, "superset", rulesOf(scope)).length === 0;
-    if (fits && pairing.calls.filter(mayHaveRun).length === pairing.entries.length) return wrongCounts;
-    return [...withMissing(findWrong(pairing), pairing), ...wrongCounts];
+    const isExact = fits && pairing.calls.filter(mayHaveRun).length === pairing.entries.length;
+    const wrong = isExact ? [] : findWrong(pairing);
+    // A write that seems to be missing may be among the unseen calls too.
+    if (wrong.length === 0) requireSight("writes", scope.writes, scope.turn.steps);
+    return isExact ? wrongCounts : [...withMissing(wrong, pairing), ...wrongCounts];
   },
   gradeAfterAbort: (entries, scope) => findWrong(pairWrites(entries, scope)),
 });

@@ -29,6 +29,13 @@ const call = {
   /** Only the model traffic shows it, though another source saw the turn. It is no extra, and counts toward no limit. */
   onlyInTraffic: z.literal(true).optional(),
   /**
+   * Tools may have been called within it, or after it, that the trace does not hold. `why` ends with the remedy.
+   * With `inCode`, they are only those that its arguments name. Another source watched those in `except`.
+   */
+  unseen: z
+    .object({ why: z.string(), inCode: z.literal(true).optional(), except: z.array(z.string()).optional() })
+    .optional(),
+  /**
    * Ticks of a logical clock within one turn. One call precedes another when it ends before the other starts;
    * calls that overlap were made together.
    */

@@ -18,6 +18,7 @@ import { UserError } from "../util/errors.js";
 import { byId } from "../util/lists.js";
 import { relativePath } from "../util/paths.js";
 import { type TraceFile, type TraceSource, tracesIn } from "./find-traces.js";
+import { siblingsOf } from "./sibling-files.js";
 import { readTraceText } from "./trace-file.js";
 
 /** So many traces that did not pass keep their messages and results. The others keep their opening and their calls, which bounds memory. */
@@ -48,7 +49,7 @@ export async function checkTraces({ configFile, files, env, onProgress }: CheckO
     for (const source of tracesIn(path)) {
       const id = source.line === undefined ? path : `${path}:${source.line}`;
       const fixture: Fixture = { id, file, line: source.line ?? 1, scenario: SCENARIO };
-      const safe = await gradeSource(source, reading, config)
+      const safe = await gradeSource(source, { ...reading, readSibling: siblingsOf(path) }, config)
         .then((graded) => privacy.trial(graded, fixture))
         .catch((error) => Promise.reject(privacy.error(error)));
       const trial = clipTrial(!passed(safe) && room-- > 0 ? safe : callsOnly(safe), SCENARIO);

@@ -3,6 +3,7 @@ import { realpathSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { glob } from "tinyglobby";
 import { splitExport } from "../trace/exports/read.js";
+import { isStreamTuple } from "../trace/formats/langgraph-stream.js";
 import { parseTraceText, readTrace } from "../trace/read.js";
 import { decodeSpans } from "../trace/spans/span.js";
 import { UserError } from "../util/errors.js";
@@ -15,6 +16,19 @@ import { compareText } from "../util/lists.js";
 const JSON_LINES = /\.(?:jsonl|ndjson)$/i;
 /** How many lines are looked at to tell a log of traces from one trace in lines. */
 const OPENING_LINES = 20;
+
+const RUN_KEYS = [
+  "messages",
+  "all_messages",
+  "new_messages",
+  "message_history",
+  "_state",
+  "chat_message",
+  "query",
+  "chat_store",
+  "llm_context",
+  "agent_states",
+];
 
 export interface TraceFile {
   path: string;
@@ -40,7 +54,7 @@ export async function findTraceFiles(paths: readonly string[]): Promise<TraceFil
   };
   for (const path of paths) {
     if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
-      const options = { cwd: path, ignore: ["**/node_modules/**"], caseSensitiveMatch: false };
+      const options = { cwd: path, ignore: ["**/node_modules/**", "**/agent-*.meta.json"], caseSensitiveMatch: false };
       const found = await glob("**/*.{json,jsonl,ndjson}", options);
       if (found.length === 0) {
         throw new UserError(`${path}: no traces. A folder is searched for .json, .jsonl and .ndjson files.`);
@@ -113,6 +127,7 @@ type Kind = "traces" | "one";
 /** A message, event or span is an item of a trace's list, and a whole trace is not. */
 function kindOf({ bytes }: Line): Kind | undefined {
   const value = attempt(() => parseJson(decodeText(bytes)));
+  if (isStreamTuple(value)) return "one";
   if (Array.isArray(value) || (isObject(value) && (value.trajectory !== undefined || Array.isArray(value.steps))))
     return "traces";
   if (!isObject(value)) return undefined;
@@ -120,6 +135,8 @@ function kindOf({ bytes }: Line): Kind | undefined {
   if (exported)
     return !exported.isPaged && (exported.traces[0]?.length ?? 0) > 1 && !("run_type" in value) ? "traces" : "one";
   const reads = (trace: Json): boolean => attempt(() => readTrace(trace)) !== undefined;
+  // Some readers join a list of runs, but a rule must not take one run's calls for another's.
+  if (RUN_KEYS.some((key) => key in value) && reads(value)) return "traces";
   if (reads([value])) return isWholeSpanTree(value) ? "traces" : "one";
   return reads(value) ? "traces" : undefined;
 }

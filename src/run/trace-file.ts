@@ -8,6 +8,7 @@ import { isObject } from "../util/json.js";
 import { LIMITS } from "../util/limits.js";
 import { linesOf } from "../util/lines.js";
 import { tracesIn } from "./find-traces.js";
+import { siblingsOf } from "./sibling-files.js";
 
 /** Reads a trace, or an agent's saved answer that holds one. `PATH:LINE` is one line of a file. */
 export function readTraceFile(name: string, options?: ReadOptions): Trajectory {
@@ -15,7 +16,7 @@ export function readTraceFile(name: string, options?: ReadOptions): Trajectory {
   let text: string | undefined;
   try {
     text = line === undefined ? readTextFile(path, LIMITS.traceBytes) : undefined;
-    return readTraceText(text ?? lineText(path, line ?? 1), options);
+    return readTraceText(text ?? lineText(path, line ?? 1), { ...options, readSibling: siblingsOf(path) });
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     // A pipe cannot be read again.

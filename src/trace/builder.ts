@@ -1,4 +1,5 @@
 import {
+  isCall,
   type Message,
   type ModelCall,
   type Step,
@@ -14,7 +15,9 @@ import { withoutUndefined } from "../util/shape.js";
 import { clip } from "../util/text.js";
 import { type Arguments, toText } from "./fields.js";
 
-export interface CallRequest extends Arguments, Pick<ToolCall, "id" | "name" | "namespace" | "parent" | "agent"> {
+export interface CallRequest
+  extends Arguments,
+    Pick<ToolCall, "id" | "name" | "namespace" | "parent" | "agent" | "unseen"> {
   /** The id of the message or item that holds it. */
   messageId?: string;
   /** For a format that keeps a call and its answer in one place. */
@@ -109,6 +112,12 @@ export class TrajectoryBuilder {
         memo(this.waiting, key, () => new Waiting()).add(call);
       }
     }
+  }
+
+  /** Notes calls that the trace lacks on the call within which they were made, or else on the latest. */
+  lacksCalls(unseen: ToolCall["unseen"], within?: string): void {
+    const call = this.latest.get(within ?? "") ?? this.steps.findLast(isCall) ?? this.reply({});
+    call.unseen = unseen;
   }
 
   /** Whether a history has shown this very call before, as a graph does that appends a subgraph's whole state. */

@@ -4,20 +4,29 @@ import { isObject, type Json, JsonSyntaxError, parseJson, tryParseJson } from ".
 import { describeJsonFault } from "../util/json-fault.js";
 import { clip } from "../util/text.js";
 import { exportFormat } from "./exports/read.js";
-import type { TraceFormat } from "./format.js";
+import type { ReadSibling, TraceFormat } from "./format.js";
 import { adkEvalSet } from "./formats/adk-eval-set.js";
 import { adkEvents } from "./formats/adk-events.js";
 import { aiSdkMessages } from "./formats/ai-sdk-messages.js";
 import { aiSdkSteps } from "./formats/ai-sdk-steps.js";
 import { anthropic } from "./formats/anthropic.js";
 import { atif } from "./formats/atif.js";
+import { autoGen } from "./formats/autogen.js";
+import { azureEvaluation } from "./formats/azure-evaluation.js";
 import { bedrock } from "./formats/bedrock.js";
 import { claudeCode } from "./formats/claude-code.js";
+import { codex } from "./formats/codex.js";
 import { gemini } from "./formats/gemini.js";
+import { inspect } from "./formats/inspect.js";
 import { langChain } from "./formats/langchain.js";
+import { isStreamTuple, langGraphStream } from "./formats/langgraph-stream.js";
+import { llamaIndex } from "./formats/llamaindex.js";
+import { mastra } from "./formats/mastra.js";
 import { openAiAgents } from "./formats/openai-agents.js";
 import { openAiChat } from "./formats/openai-chat.js";
 import { openAiResponses } from "./formats/openai-responses.js";
+import { pydanticAi } from "./formats/pydantic-ai.js";
+import { smolagents } from "./formats/smolagents.js";
 import { refuseUnknownRole } from "./roles.js";
 import { spanFormat } from "./spans/read.js";
 import { refuseStrayCalls, refuseWrittenCalls } from "./stray-calls.js";
@@ -29,27 +38,37 @@ const FORMATS: readonly TraceFormat[] = [
   spanFormat,
   atif,
   claudeCode,
+  pydanticAi,
+  autoGen,
+  smolagents,
+  codex,
   adkEvents,
   adkEvalSet,
   aiSdkSteps,
   openAiAgents,
   langChain,
+  llamaIndex,
+  mastra,
+  inspect,
+  azureEvaluation,
   gemini,
   bedrock,
   anthropic,
   aiSdkMessages,
   openAiResponses,
   openAiChat,
+  langGraphStream,
 ];
 
 export interface ReadOptions {
   toolError?: ToolError;
+  readSibling?: ReadSibling;
 }
 
 /** Reads any framework's record of a run. An unknown layout or an empty trace throws: it is never zero calls. */
-export function readTrace(trace: Json, { toolError }: ReadOptions = {}): Trajectory {
+export function readTrace(trace: Json, { toolError, readSibling }: ReadOptions = {}): Trajectory {
   for (const format of FORMATS) {
-    const trajectory = format.read(trace);
+    const trajectory = format.read(trace, readSibling);
     if (trajectory === undefined) continue;
     if (trajectory.steps.length === 0) throw new UserError("the trace holds no message. Give the run's whole history.");
     if (!trajectory.steps.some(isToolCall)) {
@@ -73,15 +92,15 @@ export function parseTraceText(text: string): Json {
   } catch (error) {
     const lines = text.split(/\r\n?|\n/);
     const isBlank = (line: string): boolean => line.trim() === "";
-    const first = lines.find((line) => !isBlank(line)) ?? "";
-    if (!(error instanceof JsonSyntaxError) || !isObject(tryParseJson(first))) throw error;
+    const opening = tryParseJson(lines.find((line) => !isBlank(line)) ?? "");
+    if (!(error instanceof JsonSyntaxError) || !(isObject(opening) || isStreamTuple(opening))) throw error;
     return lines.flatMap((line, index) => {
       const value = isBlank(line) ? [] : tryParseJson(line);
       if (value === undefined)
         throw new JsonSyntaxError(
           `line ${index + 1} is not valid JSON (${describeJsonFault(line).replace(/^line 1, /, "")})`,
         );
-      return value;
+      return isStreamTuple(value) ? [value] : value;
     });
   }
 }

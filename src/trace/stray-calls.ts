@@ -4,7 +4,7 @@ import { isObject, type Json } from "../util/json.js";
 import { clip } from "../util/text.js";
 import { asText, at } from "./fields.js";
 
-const MESSAGES = ["messages", "input", "contents", "history"];
+const MESSAGES = ["messages", "input", "contents", "history", "items"];
 /** A request's settings, which name tools without calling them. */
 const SETTINGS = /^(tools|functions|function_call|tool_?choice|tool_?config|config|text|response_format)$/i;
 const CALL_LIST = /^(tool_?(calls|uses|invocations)|function_?calls|intermediate_?steps)$/i;

@@ -9,6 +9,7 @@ import { isObject, type Json, type JsonObject } from "../util/json.js";
 import { RegexLimitError } from "../util/regex-time.js";
 import { mergePaths } from "./merge/merge.js";
 import type { Sighted, Source } from "./merge/sources.js";
+import { narrowUnseen } from "./merge/unseen.js";
 import type { SeenFault } from "./outage/fault-log.js";
 import type { Reply } from "./session.js";
 
@@ -55,10 +56,13 @@ export function reconcile(reply: Reply, seen: readonly Evidence[], options: Reco
   // A throw may be one that the fixture expects, and what was not read must then not pass for nothing.
   if (problem && (abort === undefined || (abort.kind === "throw" && paths.length > 0))) throw new UserError(problem);
 
+  const watched = [reply, ...seen.filter(({ source }) => source === "MCP traffic")].flatMap(
+    ({ declared }) => declared ?? [],
+  );
   const stated = statedIn(reply, returned.path !== undefined);
   const said = paths.find(({ source, path }) => source !== "recorder" && path.output !== undefined)?.path.output;
   return {
-    steps: mergePaths(paths, reply.declared),
+    steps: narrowUnseen(mergePaths(paths, reply.declared), paths, watched),
     output: stated.output === undefined && !(recorded && !returned.path) ? said : stated.output,
     state: stated.state === undefined ? reply.state : stated.state,
     usage: usageOf(stated.usage) ?? mostUsage(paths),

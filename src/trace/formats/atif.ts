@@ -1,6 +1,8 @@
+import { posix } from "node:path";
 import type { Usage } from "../../model/trajectory.js";
 import { UserError } from "../../util/errors.js";
 import { isObject, type Json, type JsonObject } from "../../util/json.js";
+import { clip } from "../../util/text.js";
 import { type CallRequest, TrajectoryBuilder } from "../builder.js";
 import {
   asList,
@@ -14,7 +16,7 @@ import {
   readUsage,
   resultValue,
 } from "../fields.js";
-import type { TraceFormat } from "../format.js";
+import type { ReadSibling, TraceFormat } from "../format.js";
 import { callName, refuseHiddenCalls } from "../turns.js";
 
 const NAME = "ATIF (Harbor)";
@@ -24,11 +26,12 @@ const MAX_MODEL_CALLS_A_STEP = 1000;
 /** A trajectory in the Agent Trajectory Interchange Format, or a list of the parts of one that was continued. */
 export const atif: TraceFormat = {
   name: NAME,
-  read(trace) {
-    const parts = asObjects(isObject(trace) ? [trace] : trace);
-    if (!parts?.length || !parts.every((part) => asText(part.schema_version)?.startsWith("ATIF"))) return undefined;
+  read(trace, readSibling) {
+    const given = asObjects(isObject(trace) ? [trace] : trace);
+    if (!given?.length || !given.every(isAtif)) return undefined;
+    const files = new Files(readSibling);
     const builder = new TrajectoryBuilder({ isWholeHistory: true });
-    for (const [index, part] of parts.entries()) addTrajectory(builder, part, { skipsCopies: index > 0 });
+    const parts = addParts(builder, given, { skipsCopies: false, files, folder: "." });
     const last = parts.at(-1);
     const answer = asList(last?.steps).findLast((step) => at(step, "source") === "agent");
     const trajectory = builder.finish();
@@ -44,6 +47,47 @@ export const atif: TraceFormat = {
   },
 };
 
+function isAtif(value: Json | undefined): value is JsonObject {
+  return asText(at(value, "schema_version"))?.startsWith("ATIF") === true;
+}
+
+/** The files that a trajectory refers to. Each is read once, so that references may go in a circle. */
+class Files {
+  private readonly read = new Set<string>();
+
+  constructor(private readonly readSibling: ReadSibling | undefined) {}
+
+  /** Nothing for a file that has been read, or that is missing, which the builder is told. */
+  take(builder: TrajectoryBuilder, path: string, within?: string): JsonObject | undefined {
+    if (this.read.size === this.read.add(path).size) return undefined;
+    const content = this.readSibling?.(path);
+    if (isAtif(content)) return content;
+    const why = `a part of the run is in "${clip(path, 120)}", which was not found. Keep that trajectory in or under the trace's folder, or embed it.`;
+    builder.lacksCalls({ why }, within);
+    return undefined;
+  }
+}
+
+function pathFrom(folder: string, reference: string): string {
+  return posix.isAbsolute(reference) || reference.includes("://") ? reference : posix.join(folder, reference);
+}
+
+/** Adds the parts of one trajectory and the files in which it is continued, and returns them all. */
+function addParts(builder: TrajectoryBuilder, given: readonly JsonObject[], reading: Reading): JsonObject[] {
+  const parts = [...given];
+  let { folder } = reading;
+  for (const [index, part] of parts.entries()) {
+    addTrajectory(builder, part, { ...reading, folder, skipsCopies: reading.skipsCopies || index > 0 });
+    const reference = asText(part.continued_trajectory_ref);
+    if (!reference || index < parts.length - 1) continue;
+    const path = pathFrom(folder, reference);
+    const next = reading.files.take(builder, path, reading.origin?.parent);
+    if (next) parts.push(next);
+    folder = posix.dirname(path);
+  }
+  return parts;
+}
+
 function lacksCount(step: Json): boolean {
   const isReply = at(step, "source") === "agent" && at(step, "llm_call_count") !== 0;
   return isReply && at(step, "is_copied_context") !== true && usageOf(at(step, "metrics")) === undefined;
@@ -54,24 +98,37 @@ interface Reading {
   origin?: Pick<CallRequest, "agent" | "parent">;
   /** Steps marked as copied context have been read already, where they first stood. */
   skipsCopies: boolean;
+  files: Files;
+  /** Of the file that is being read, from the trace's own. */
+  folder: string;
 }
 
 function addTrajectory(builder: TrajectoryBuilder, trajectory: JsonObject, reading: Reading): void {
   if (!Array.isArray(trajectory.steps)) throw new UserError('an ATIF trajectory has no list of "steps". Add it.');
   const embedded = objectsAt(trajectory, "subagent_trajectories");
-  const byId = new Map(embedded.map((subagent) => [subagent.trajectory_id, subagent]));
-  const unread = new Set(embedded);
-  const addSubagent = (subagent: JsonObject | undefined, parent?: string): void => {
+  const byId = new Map(embedded.map((subagent) => [subagent.trajectory_id ?? subagent.session_id, subagent]));
+  const read = new Set<JsonObject>();
+  const addSubagent = (subagent: JsonObject | undefined, parent?: string, folder = reading.folder): void => {
     const origin = { agent: asText(at(subagent, "agent", "name")), parent };
-    if (subagent && unread.delete(subagent))
-      addTrajectory(builder, subagent, { isSubagent: true, skipsCopies: true, origin });
+    if (subagent && read.size < read.add(subagent).size)
+      addParts(builder, [subagent], { ...reading, isSubagent: true, skipsCopies: true, origin, folder });
+  };
+  const follow = (reference: Json, parent?: string): void => {
+    const subagent = byId.get(at(reference, "trajectory_id") ?? at(reference, "session_id") ?? "");
+    const file = asText(at(reference, "trajectory_path"));
+    if (subagent) addSubagent(subagent, parent);
+    else if (!file)
+      builder.lacksCalls({ why: "it ran a subagent whose trajectory is not in the trace. Embed it." }, parent);
+    else {
+      const path = pathFrom(reading.folder, file);
+      addSubagent(reading.files.take(builder, path, parent), parent, posix.dirname(path));
+    }
   };
   for (const step of objectsAt(trajectory, "steps")) {
     if (step.is_copied_context === true && reading.skipsCopies) continue;
     addStep(builder, step, asText(step.model_name ?? at(trajectory.agent, "model_name")), reading);
     for (const result of objectsAt(step.observation, "results")) {
-      for (const reference of asList(result.subagent_trajectory_ref))
-        addSubagent(byId.get(at(reference, "trajectory_id")), asText(result.source_call_id));
+      for (const reference of asList(result.subagent_trajectory_ref)) follow(reference, asText(result.source_call_id));
     }
   }
   // Its calls were made, even if no step says when.

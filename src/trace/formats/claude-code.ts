@@ -7,6 +7,7 @@ import type { TraceFormat } from "../format.js";
 import { addTurn, finishHistory, type Part, readParts, refuseHiddenCalls, type Turn } from "../turns.js";
 import { usageOf } from "../usage.js";
 import { anthropicBlock, trustFlag } from "./anthropic.js";
+import { markUnseenSubagents, withSubagentFiles } from "./claude-subagents.js";
 
 const NAME = "Claude Code stream or transcript";
 /** What Claude Code itself writes in the user's name. */
@@ -23,10 +24,10 @@ interface Entry extends Turn {
 /** `--output-format stream-json`, the Agent SDK's messages, the Action's execution file, or a saved session. */
 export const claudeCode: TraceFormat = {
   name: NAME,
-  read(trace) {
+  read(trace, readSibling) {
     const all = messagesOf(trace);
     if (!all?.some((line) => isMessage(line) || isResult(line) || isInit(line))) return undefined;
-    const lines = all.map(unwrapProgress);
+    const lines = withSubagentFiles(all.map(unwrapProgress), readSibling);
     for (const [index, line] of lines.entries()) {
       if (line.type === undefined || ((line.type === "assistant" || line.type === "user") && !isMessage(line))) {
         throw new UserError(`entry ${index + 1} is not part of a ${NAME}. Keep the trace to one format.`);
@@ -46,7 +47,9 @@ export const claudeCode: TraceFormat = {
     const results = lines.filter(isResult);
     for (const { deferred_tool_use: deferred } of results)
       builder.result({ id: asText(at(deferred, "id")), interim: "pending" });
-    return { ...finishHistory(builder, { usage: totalUsage(results) }), output: outputOf(results, entries) };
+    const trajectory = finishHistory(builder, { usage: totalUsage(results) });
+    markUnseenSubagents(trajectory.steps, lines);
+    return { ...trajectory, output: outputOf(results, entries) };
   },
 };
 

@@ -1,4 +1,4 @@
-import { isToolCall, type Step } from "../../model/trajectory.js";
+import { isToolCall, mayHaveRun, type Step, type Trajectory } from "../../model/trajectory.js";
 import { isObject, type Json, type JsonObject } from "../../util/json.js";
 import { type CallRequest, TrajectoryBuilder } from "../builder.js";
 import {
@@ -15,6 +15,7 @@ import {
 } from "../fields.js";
 import type { TraceFormat } from "../format.js";
 import { addTurn, callName, finishHistory, type Part, readParts } from "../turns.js";
+import { SUB_AGENT } from "../unseen.js";
 import { usageOf } from "../usage.js";
 import { anthropicBlock } from "./anthropic.js";
 import { groundingParts } from "./gemini-grounding.js";
@@ -38,17 +39,33 @@ export const langChain: TraceFormat = {
     );
     // A state may hold the caller's plain input messages beside LangChain's own.
     if (!items?.some(unwrap) || !items.every((item) => unwrap(item) || isChatMessage(item))) return undefined;
-    const builder = new TrajectoryBuilder({ isWholeHistory: true });
-    for (const item of items) {
-      const message = unwrap(item);
-      if (message) addMessage(builder, message);
-      else addChatMessage(builder, item);
-    }
     const output = at(trace, "structuredResponse") ?? at(trace, "structured_response");
-    const trajectory = finishHistory(builder, { output });
-    return { ...trajectory, steps: withPauses(trajectory.steps, trace) };
+    return readLangChain(items, trace, { output });
   },
 };
+
+interface Known {
+  output?: Json;
+  /** Who wrote the messages that do not say. */
+  agents?: ReadonlyMap<JsonObject, string | undefined>;
+  holdsSubgraphs?: boolean;
+}
+
+export function readLangChain(items: readonly JsonObject[], state: Json, known: Known): Trajectory {
+  const builder = new TrajectoryBuilder({ isWholeHistory: true });
+  for (const item of items) {
+    const message = unwrap(item);
+    if (message) addMessage(builder, message, known.agents?.get(item));
+    else addChatMessage(builder, item);
+  }
+  const trajectory = finishHistory(builder, { output: known.output });
+  const steps = withPauses(trajectory.steps, state);
+  // This is how Deep Agents runs a sub-agent, whose messages stay out of the state.
+  for (const call of known.holdsSubgraphs ? [] : steps.filter(isToolCall)) {
+    if (call.name === "task" && at(call.args, "subagent_type") && mayHaveRun(call)) call.unseen = SUB_AGENT;
+  }
+  return { ...trajectory, steps };
+}
 
 /** A graph that stopped says so beside its messages: in `__interrupt__`, or in a snapshot's tasks and next nodes. */
 function withPauses(steps: Step[], state: Json): Step[] {
@@ -76,7 +93,7 @@ function withPauses(steps: Step[], state: Json): Step[] {
   });
 }
 
-function unwrap(item: JsonObject): LangChainMessage | undefined {
+export function unwrap(item: JsonObject): LangChainMessage | undefined {
   const serialised = item.type === "constructor";
   const label = asText(serialised ? asList(item.id).at(-1) : item.type);
   const type = TYPE.exec(label?.toLowerCase() ?? "")?.[1];
@@ -84,7 +101,7 @@ function unwrap(item: JsonObject): LangChainMessage | undefined {
   return type && isObject(fields) && ("content" in fields || serialised) ? { type, fields } : undefined;
 }
 
-function addMessage(builder: TrajectoryBuilder, { type, fields }: LangChainMessage): void {
+function addMessage(builder: TrajectoryBuilder, { type, fields }: LangChainMessage, node?: string): void {
   const text = contentText(fields.content);
   if (type === "ai") {
     const metadata = fields.response_metadata;
@@ -93,7 +110,14 @@ function addMessage(builder: TrajectoryBuilder, { type, fields }: LangChainMessa
     const parts = [...otherCalls(fields, calls), ...calls.map((call) => ({ call })), { text }];
     const usage = usageOf(fields.usage_metadata) ?? usageOf(field(metadata, "tokenUsage"));
     parts.unshift(...groundingParts(metadata, parts));
-    addTurn(builder, { role: "assistant", parts, model, usage, id: asText(fields.id), agent: asText(fields.name) });
+    addTurn(builder, {
+      role: "assistant",
+      parts,
+      model,
+      usage,
+      id: asText(fields.id),
+      agent: asText(fields.name) ?? node,
+    });
   } else if (type === "tool" || type === "function") {
     builder.result({
       id: asText(fields.tool_call_id),

@@ -8,7 +8,7 @@ import { isOutputItem, itemParts, withoutSettledApprovals } from "./openai-items
 const OWN_ITEM = /_call(_output|_result)?$|^(reasoning|program|item_reference|mcp_\w+)$/;
 const OWN_PART = /^(input|output)_(text|image|file)$/;
 
-/** A request, a response, `{input, output}`, or a list of items and responses, such as an Agents SDK history. */
+/** A request, a response, `{input, output}`, `{items}`, or a list of items and responses, such as an Agents SDK history. */
 export const openAiResponses: TraceFormat = {
   name: "OpenAI Responses items, requests or responses",
   read(trace) {
@@ -26,6 +26,7 @@ export const openAiResponses: TraceFormat = {
 
 function itemsOfBody(body: JsonObject): JsonObject[] | undefined {
   if (body.messages !== undefined) return asObjects(body.messages);
+  if (Array.isArray(body.items)) return asObjects(body.items);
   if (body.type !== undefined) return [body];
   const input = inputItems(body.input);
   if (isResponse(body)) return [...(input ?? []), body];
