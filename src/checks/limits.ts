@@ -6,6 +6,7 @@ import { section } from "../util/shape.js";
 import { plural } from "../util/text.js";
 import type { Evidence } from "./check.js";
 import { CannotEvaluate, defineCheck } from "./check.js";
+import { requireSight } from "./unseen.js";
 
 const most = z.int().min(0).optional();
 const schema = section('under "expect.limits"', {
@@ -64,7 +65,7 @@ export const limits = defineCheck({
   reads: (bounds) => Object.keys(bounds).map((key) => MEASURES[key as keyof Limits].reads),
   definitions: (bounds) => Object.entries(bounds),
   grade(bounds, { turn }) {
-    return Object.entries(MEASURES).flatMap(([subject, measure]) => {
+    const findings = Object.entries(MEASURES).flatMap(([subject, measure]) => {
       const limit = bounds[subject as keyof Limits];
       if (limit === undefined) return [];
       const amount = measure.of(turn);
@@ -79,6 +80,14 @@ export const limits = defineCheck({
             },
           ];
     });
+    if (findings.length === 0 && bounds.toolCalls !== undefined) {
+      requireSight(
+        "limits.toolCalls",
+        ["*"],
+        turn.steps.filter((step) => step.kind === "message" || !step.unseen?.inCode),
+      );
+    }
+    return findings;
   },
 });
 

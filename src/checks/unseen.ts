@@ -12,7 +12,9 @@ export function requireSight(guard: string, watched: readonly string[], steps: r
     const name = watched.find((pattern) => mayHide(step, pattern));
     if (name === undefined) continue;
     const place = isToolCall(step) ? prose` within ${step.name}` : [];
-    throw new CannotEvaluate(prose`${guard} cannot see whether ${name} was called${place}: ${[step.unseen.why]}`);
+    throw new CannotEvaluate(
+      prose`${guard} cannot see whether ${name === "*" ? ["a tool"] : name} was called${place}: ${[step.unseen.why]}`,
+    );
   }
 }
 

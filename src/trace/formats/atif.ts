@@ -1,4 +1,3 @@
-import { posix } from "node:path";
 import type { Usage } from "../../model/trajectory.js";
 import { UserError } from "../../util/errors.js";
 import { isObject, type Json, type JsonObject } from "../../util/json.js";
@@ -31,7 +30,7 @@ export const atif: TraceFormat = {
     if (!given?.length || !given.every(isAtif)) return undefined;
     const files = new Files(readSibling);
     const builder = new TrajectoryBuilder({ isWholeHistory: true });
-    const parts = addParts(builder, given, { skipsCopies: false, files, folder: "." });
+    const parts = addParts(builder, given, { skipsCopies: false, files, folder: "" });
     const last = parts.at(-1);
     const answer = asList(last?.steps).findLast((step) => at(step, "source") === "agent");
     const trajectory = builder.finish();
@@ -69,7 +68,17 @@ class Files {
 }
 
 function pathFrom(folder: string, reference: string): string {
-  return posix.isAbsolute(reference) || reference.includes("://") ? reference : posix.join(folder, reference);
+  if (/^\/|^\w+:/.test(reference)) return reference;
+  const names: string[] = [];
+  for (const name of `${folder}${reference}`.split("/")) {
+    if (name === ".." && names.length > 0 && names.at(-1) !== "..") names.pop();
+    else if (name !== "." && (name !== "" || names.length === 0)) names.push(name);
+  }
+  return names.join("/");
+}
+
+function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf("/") + 1);
 }
 
 /** Adds the parts of one trajectory and the files in which it is continued, and returns them all. */
@@ -83,7 +92,7 @@ function addParts(builder: TrajectoryBuilder, given: readonly JsonObject[], read
     const path = pathFrom(folder, reference);
     const next = reading.files.take(builder, path, reading.origin?.parent);
     if (next) parts.push(next);
-    folder = posix.dirname(path);
+    folder = folderOf(path);
   }
   return parts;
 }
@@ -121,7 +130,7 @@ function addTrajectory(builder: TrajectoryBuilder, trajectory: JsonObject, readi
       builder.lacksCalls({ why: "it ran a subagent whose trajectory is not in the trace. Embed it." }, parent);
     else {
       const path = pathFrom(reading.folder, file);
-      addSubagent(reading.files.take(builder, path, parent), parent, posix.dirname(path));
+      addSubagent(reading.files.take(builder, path, parent), parent, folderOf(path));
     }
   };
   for (const step of objectsAt(trajectory, "steps")) {

@@ -49,7 +49,9 @@ export const claudeCode: TraceFormat = {
       builder.result({ id: asText(at(deferred, "id")), interim: "pending" });
     const trajectory = finishHistory(builder, { usage: totalUsage(results) });
     markUnseenSubagents(trajectory.steps, lines);
-    return { ...trajectory, output: outputOf(results, entries) };
+    // Without a result's totals, the count would leave out a subagent's replies.
+    const isPartial = results.length === 0 && trajectory.steps.some((step) => step.kind === "tool" && step.unseen);
+    return { ...trajectory, usage: isPartial ? undefined : trajectory.usage, output: outputOf(results, entries) };
   },
 };
 

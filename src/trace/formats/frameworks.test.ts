@@ -161,6 +161,20 @@ describe("LangGraph's stream", () => {
     expect(calls(trace)).toMatchObject([{ name: "pay", agent: "clerk" }]);
   });
 
+  test("an input that only a subgraph's state shows stands before the calls", () => {
+    const input = { type: "human", id: "h", content: "go" };
+    const trace = [
+      [["clerk:7"], updates[0]],
+      [[], { clerk: { messages: [input, asks] } }],
+    ];
+    expect(readTrace(trace).steps.map(({ kind }) => kind)).toEqual(["message", "model", "tool"]);
+  });
+
+  test("version 2 has its interrupts beside the state", () => {
+    const trace = [{ type: "values", ns: [], data: { messages: [asks] }, interrupts: [{ value: "ok?" }] }];
+    expect(outline(trace)).toEqual(["pay pending"]);
+  });
+
   test("states that grow are one run", () => {
     expect(outline([{ messages: [asks] }, { messages: [asks, gets] }])).toEqual(["pay ok"]);
   });

@@ -15,6 +15,8 @@ interface Chunk {
   /** The nodes within which a subgraph ran, each as `NODE:TASK`. */
   path: Json[];
   data: Json | undefined;
+  /** Version 2 of the stream has them beside a state. */
+  interrupts?: Json;
 }
 
 /** What `stream` yields, with one mode or several and with or without subgraphs, or the server's events. */
@@ -27,21 +29,29 @@ export const langGraphStream: TraceFormat = {
     const messages = new Map<string, JsonObject>();
     const agents = new Map<JsonObject, string | undefined>();
     const others: [string, Json][] = [];
+    const before = new Map<string, string[]>();
     let pause: JsonObject = {};
     for (const chunk of chunks) {
       const known = messages.size;
       for (const [channel, value] of writesOf(chunk)) {
         const written = messagesIn(channel, value);
         if (written.length === 0) others.push([channel, value]);
+        let fresh: string[] = [];
         for (const [index, message] of written.entries()) {
           // As in the graph's state, a message that comes again replaces itself: a review may have edited its calls.
           const key = keyOf(message) ?? (chunk.mode === "values" ? `${chunk.path} ${index}` : `${messages.size}`);
           const earlier = messages.get(key);
           agents.set(message, earlier ? agents.get(earlier) : asText(chunk.path.at(-1))?.split(":")[0]);
           messages.set(key, message);
+          // A subgraph hands back its whole state, which may show its input only now.
+          if (!earlier) fresh.push(key);
+          else if (fresh.length > 0 && !fresh.includes(key)) {
+            before.set(key, [...(before.get(key) ?? []), ...fresh]);
+            fresh = [];
+          }
         }
       }
-      const interrupts = at(chunk.data, "__interrupt__");
+      const interrupts = at(chunk.data, "__interrupt__") ?? chunk.interrupts;
       if (Array.isArray(interrupts)) {
         pause = {
           __interrupt__: [...asList(pause.__interrupt__), ...interrupts],
@@ -49,7 +59,8 @@ export const langGraphStream: TraceFormat = {
         };
       } else if (messages.size > known) pause = {};
     }
-    const items = [...messages.values()];
+    const keys = new Set([...messages.keys()].flatMap((key) => [...(before.get(key) ?? []), key]));
+    const items = [...keys].flatMap((key) => messages.get(key) ?? []);
     const hasNodes = chunks.some(({ mode }) => mode === "updates");
     if (!items.some(unwrap) && !(hasNodes && items.length > 0)) return undefined;
     const output = others.findLast(([channel]) => /^structured_?response$/i.test(channel))?.[1] ?? undefined;
@@ -78,21 +89,23 @@ function chunkOf(item: Json): Chunk {
   const [label, data] = [asText(at(item, "event") ?? at(item, "type")) ?? "", at(item, "data")];
   if (!MODE.test(label) || data === undefined) return { mode: bare(item), path: [], data: item };
   const [mode = "", ...path] = label.split("|");
-  return { mode, path: [...path, ...asList(at(item, "ns"))], data };
+  return {
+    mode,
+    path: [...path, ...asList(at(item, "ns"))],
+    data,
+    interrupts: asList(at(item, "interrupts")).length > 0 ? at(item, "interrupts") : undefined,
+  };
 }
 
 function isSound({ mode, data }: Chunk): boolean {
   return isObject(data) && (mode === "values" || Object.values(data).every((update) => typeof update === "object"));
 }
 
-/** A list of states is a stream only if they grow from the same start. */
+/** A list of states alone is a stream only if they grow from the same start. */
 function isOneThread(chunks: readonly Chunk[]): boolean {
-  const states = chunks.filter(({ mode, path }) => mode === "values" && path.length === 0);
-  const starts = states.flatMap(({ data }) => asList(at(data, "messages")).slice(0, 1));
-  const isState = ({ data }: Chunk): boolean =>
-    asList(at(data, "messages")).every((item) => isObject(item) && unwrap(item));
-  const hasIds = starts.every((start) => isObject(start) && keyOf(start));
-  return states.every(isState) && (hasIds || new Set(starts.map((start) => canonicalJson(start))).size <= 1);
+  if (chunks.some(({ mode }) => mode === "updates")) return true;
+  const starts = chunks.flatMap(({ path, data }) => (path.length > 0 ? [] : asList(at(data, "messages")).slice(0, 1)));
+  return new Set(starts.map((start) => (isObject(start) && keyOf(start)) || canonicalJson(start))).size <= 1;
 }
 
 /** A node that wrote to a channel twice has a list of updates. */
