@@ -34,7 +34,8 @@ describe("Claude Code", () => {
   test("a transcript counts each reply's tokens once", () => {
     const trajectory = sample("claude-code-transcript.jsonl");
     expect(outline(trajectory).slice(0, 4)).toEqual(["user: Is order A-1 paid?", "model", "Read", "Read failed"]);
-    expect(trajectory).toMatchObject({ output: "A-1 is paid.", usage: { totalTokens: 390 } });
+    // Its subagent's file is not there, so a sum would leave out those tokens.
+    expect(trajectory).toMatchObject({ output: "A-1 is paid.", usage: undefined });
   });
 
   test("only what the user typed for the agent is a user message", () => {
