@@ -60,7 +60,7 @@ export const langGraphStream: TraceFormat = {
       } else if (messages.size > known) pause = {};
     }
     const keys = new Set([...messages.keys()].flatMap((key) => [...(before.get(key) ?? []), key]));
-    const items = [...keys].flatMap((key) => messages.get(key) ?? []);
+    const items = [...keys].flatMap<JsonObject>((key) => messages.get(key) ?? []);
     const hasNodes = chunks.some(({ mode }) => mode === "updates");
     if (!items.some(unwrap) && !(hasNodes && items.length > 0)) return undefined;
     const output = others.findLast(([channel]) => /^structured_?response$/i.test(channel))?.[1] ?? undefined;
