@@ -44,3 +44,16 @@ test("one line of a log is read by its number, which a whole log is asked for", 
   expect(() => readTraceFile(`${path}:3`)).toThrow("no such line");
   expect(() => readTraceFile(path)).toThrow("log.jsonl:1");
 });
+
+test("a collector's batches are split into conversations", () => {
+  const inTrace = (id, each, attributes = each.attributes) => ({ ...each, traceId: id.repeat(32), attributes });
+  const session = (stringValue) => [{ key: "session.id", value: { stringValue } }];
+  const call = (id) => inTrace(id, span("2", "1"));
+  const root = (id, attributes = []) => inTrace(id, { ...span("1"), name: "handle" }, attributes);
+  write(
+    batch(call("a"), call("b"), call("c")),
+    batch(root("a", session("s")), root("b"), root("c", session("s")), root("d")),
+  );
+  const counts = [...tracesIn(path)].map(({ line }) => readTraceFile(`${path}:${line}`).steps.length);
+  expect(counts).toEqual([2, 1]);
+});

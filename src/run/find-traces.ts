@@ -5,6 +5,7 @@ import { glob } from "tinyglobby";
 import { splitExport } from "../trace/exports/read.js";
 import { isStreamTuple } from "../trace/formats/langgraph-stream.js";
 import { parseTraceText, readTrace } from "../trace/read.js";
+import { splitConversations } from "../trace/spans/conversations.js";
 import { decodeSpans } from "../trace/spans/span.js";
 import { UserError } from "../util/errors.js";
 import { decodeText } from "../util/files.js";
@@ -107,7 +108,7 @@ function tracesInWhole(bytes: Buffer): TraceSource[] {
   const text = decodeText(bytes);
   // Spares other formats a second parse.
   const mayBeExport = /trace_id|traceId|run_type|observations/.test(text);
-  const traces = (mayBeExport && attempt(() => splitExport(parseTraceText(text)))?.traces) || [];
+  const traces = (mayBeExport && attempt(() => split(parseTraceText(text)))) || [];
   if (traces.length < 2) return [{ bytes: bytes.length, text: () => text }];
   const share = Math.ceil(bytes.length / traces.length);
   return traces.map((records, index) => ({
@@ -116,6 +117,10 @@ function tracesInWhole(bytes: Buffer): TraceSource[] {
     bytes: share,
     text: () => stringifyJson(records),
   }));
+}
+
+function split(value: Json): Json[] | undefined {
+  return splitExport(value)?.traces ?? splitConversations(value);
 }
 
 function isBlank({ bytes }: Line): boolean {

@@ -69,7 +69,7 @@ function isFlatSpan(item: JsonObject): boolean {
   return typeof item.name === "string" && traceIdOf(item) !== undefined && "attributes" in item;
 }
 
-function traceIdOf(span: JsonObject): Json | undefined {
+export function traceIdOf(span: JsonObject): Json | undefined {
   const context = contextOf(span);
   return span.traceId ?? span.trace_id ?? at(context, "traceId") ?? at(context, "trace_id");
 }
