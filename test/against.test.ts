@@ -251,6 +251,12 @@ describe("dependencies", () => {
     expect(statuses(await app.against())).toEqual({ a: "newly-failing" });
   });
 
+  test.each(["pyproject.toml", "requirements/base.txt"])("the base is not run when %s differs", async (file) => {
+    const app = repository({ ...SUITE, [file]: "policy==1" });
+    app.write({ ...BROKEN_AGENT, [file]: "policy==2" });
+    expect((await app.against()).json.error).toContain(`going by ${file}`);
+  });
+
   test("a submodule is at the base's commit", async () => {
     const library = repository(GOOD_AGENT);
     const app = repository({ ...SUITE, "agent.mjs": 'export { default } from "./library/agent.mjs";' });

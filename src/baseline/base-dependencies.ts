@@ -5,16 +5,20 @@ import { UserError } from "../util/errors.js";
 import { type Git, withoutRepositoryVariables } from "../util/git.js";
 import { canonicalJson, isObject, type Json, tryParseJson } from "../util/json.js";
 import { CHECKOUT_VARIABLE } from "../util/python.js";
+import { withOwnVenv } from "./base-python.js";
 import { inScratch, isInside, type Trees } from "./worktree.js";
 
 // A base that runs on the head's packages fails wherever those break the head, and so would excuse the regression.
 
 const NODE_LOCK = /(^|\/)(package-lock\.json|npm-shrinkwrap\.json|yarn\.lock|pnpm-lock\.yaml|bun\.lockb?)$/;
 const PATCH = /(^|\/)patches\/[^/]+\.patch$/;
-const PYTHON_LOCK = /(^|\/)(requirements[^/]*\.txt|uv\.lock|poetry\.lock|pdm\.lock|Pipfile\.lock)$/;
+const PYTHON_LOCK = /(^|\/)(uv\.lock|poetry\.lock|pdm\.lock|Pipfile\.lock)$/;
+const REQUIREMENTS = /(^|\/)([^/]*requirements[^/]*|requirements\/[^/]+|constraints)\.txt$/;
+const PYTHON_MANIFEST = /(^|\/)(pyproject\.toml|setup\.py|setup\.cfg|Pipfile)$/;
 const INSTALLED_FIELDS = ["dependencies", "devDependencies", "optionalDependencies"];
 const CACHES = new Set([".cache", ".vite", ".vite-temp"]);
-const REMEDY = 'Set "baseInstall" in the config to the command that installs the dependencies, such as "npm ci".';
+const REMEDY =
+  'Set "baseInstall" in the config to the command that installs the dependencies, such as "npm ci" or "uv sync".';
 
 /** Gives the worktree a copy of the checkout's node_modules, or throws where the base needs other packages. */
 export async function reuseDependencies(git: Git, trees: Trees, configDir: string, signal: AbortSignal): Promise<void> {
@@ -27,9 +31,14 @@ export async function reuseDependencies(git: Git, trees: Trees, configDir: strin
     (dir) => existsSync(join(dir, "node_modules")) && !existsSync(inScratch(trees, join(dir, "node_modules"))),
   );
 
+  const locked = files.filter((file) => PYTHON_LOCK.test(file)).map((file) => join(checkout, dirname(file)));
   const decidesPackages = (file: string): boolean => {
     const dir = join(checkout, dirname(file));
-    if (PYTHON_LOCK.test(file)) return isInside(dir, configDir) || isInside(configDir, dir);
+    const isUnlocked = PYTHON_MANIFEST.test(file) && !locked.some((project) => isInside(project, dir));
+    if (isUnlocked || PYTHON_LOCK.test(file) || REQUIREMENTS.test(file)) {
+      const project = basename(dirname(file)) === "requirements" ? dirname(dir) : dir;
+      return isInside(project, configDir) || isInside(configDir, project);
+    }
     const forNode = NODE_LOCK.test(file) || PATCH.test(file) || basename(file) === "package.json";
     return forNode && installed.some((project) => isInside(project, dir));
   };
@@ -57,12 +66,13 @@ export function baseEnv(env: NodeJS.ProcessEnv, trees: Trees, configDir: string)
   }
   result[CHECKOUT_VARIABLE] = configDir;
   // A Python project that was installed from the checkout, editable or not, would be imported from there.
-  const pythonRoots = ancestorsOf(trees.scratch, inScratch(trees, configDir))
+  const folders = ancestorsOf(trees.scratch, inScratch(trees, configDir));
+  const pythonRoots = folders
     .filter((dir) => existsSync(join(dir, "pyproject.toml")) || existsSync(join(dir, "setup.py")))
     .flatMap((dir) => (existsSync(join(dir, "src", "__init__.py")) ? [dir] : [join(dir, "src"), dir]))
     .filter((dir) => existsSync(dir));
   if (pythonRoots.length > 0) result.PYTHONPATH = [...pythonRoots, result.PYTHONPATH].filter(Boolean).join(delimiter);
-  return result;
+  return withOwnVenv(result, folders);
 }
 
 /** `dir` and the folders above it, up to `root`. */

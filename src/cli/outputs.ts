@@ -10,7 +10,7 @@ import { jsonReport } from "../report/json.js";
 import { logText } from "../report/safe-text.js";
 import { renderTerminal } from "../report/terminal.js";
 import { renderTraces } from "../report/terminal-traces.js";
-import { isCliInstalled } from "../run/installed.js";
+import { commandOfInstall, isCliInstalled } from "../run/installed.js";
 import { messageOf } from "../util/errors.js";
 import type { FileKind } from "../util/file-kinds.js";
 import { appendToFile, removeOutput, writeFileAtomically } from "../util/files.js";
@@ -123,6 +123,8 @@ function writeReport(path: string, kind: FileKind, text: string): void {
 export function ownCommand(): string {
   if (isCliInstalled(".")) return "npx trajectory-eval";
   const script = process.argv[1] ?? "";
+  const known = commandOfInstall(script, process.env);
+  if (known) return known;
   const nearby = relative(".", script);
   return `node ${shellWord((nearby.length < script.length ? nearby : script).replaceAll(sep, "/"))}`;
 }

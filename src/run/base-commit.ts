@@ -2,6 +2,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, join, sep } from "node:path";
 import { baseEnv, reuseDependencies } from "../baseline/base-dependencies.js";
+import { withFreshVenv } from "../baseline/base-python.js";
 import { addWorktree, ensureCommit, inScratch, type Trees, type Worktree } from "../baseline/worktree.js";
 import { type Suite, spellingsOf } from "../model/config.js";
 import { loadSuite } from "../suite/load.js";
@@ -134,7 +135,7 @@ function baseSuite(base: Suite, head: Suite): Suite {
 
 async function install(command: string, trees: Trees, configDir: string, context: RunContext): Promise<void> {
   context.progress({ kind: "command", purpose: "install", command });
-  const env = { ...baseEnv(context.env, trees, configDir), TRAJECTORY_CHECKOUT: trees.checkout };
+  const env = { ...withFreshVenv(baseEnv(context.env, trees, configDir)), TRAJECTORY_CHECKOUT: trees.checkout };
   const cwd = inScratch(trees, configDir);
   const { exitCode, output } = await runShellCommand(command, { cwd, env, signal: context.signal });
   if (exitCode === 0) return;

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { copyExample, DROP_DIFF_CALL, editExample } from "../../scripts/example-copy.mjs";
 import { startGitHub } from "../support/github/server.js";
 import { project } from "../support/project.js";
-import { actRunner } from "./runner.js";
+import { actRunner, trialMerge } from "./runner.js";
 
 const ACTION_STEP = "org/trajectory-eval@v1";
 
@@ -18,13 +18,6 @@ function slackBotRepository() {
   app.git("add", ".");
   app.git("commit", "-m", "Add the bot");
   return app;
-}
-
-/** Makes the trial merge that GitHub tests for a pull request. */
-function trialMerge(app, pull) {
-  app.git("switch", "--detach", pull.base);
-  app.git("merge", "--no-ff", "-m", "Trial merge", pull.head);
-  app.git("update-ref", `refs/pull/${pull.number}/merge`, "HEAD");
 }
 
 test("a pull request that drops the diff call is blocked with its unit tests green, until it is fixed", async () => {

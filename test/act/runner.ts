@@ -30,6 +30,13 @@ function readLog(stdout, stderr) {
   };
 }
 
+/** Makes the trial merge that GitHub tests for a pull request. */
+export function trialMerge(app, pull) {
+  app.git("switch", "--detach", pull.base);
+  app.git("merge", "--no-ff", "-m", "Trial merge", pull.head);
+  app.git("update-ref", `refs/pull/${pull.number}/merge`, "HEAD");
+}
+
 /** Returns a function that plays one workflow run of the loopback GitHub with act, in the repository `repoDir`. */
 export function actRunner(github, repoDir) {
   if (Object.values(networkInterfaces()).some((addresses) => addresses.some(({ internal }) => !internal))) {
@@ -38,6 +45,7 @@ export function actRunner(github, repoDir) {
   const actions = {
     "org/trajectory-eval@v1": publishedAction(),
     "actions/checkout@v7": join(root, "test/act/checkout"),
+    "actions/setup-python@v6": join(root, "test/act/setup-python"),
   };
 
   return async (run) => {
@@ -46,6 +54,7 @@ export function actRunner(github, repoDir) {
       ...github.env(run),
       // act takes GITHUB_SHA from this variable.
       SHA_REF: run.sha,
+      PYTHON_INSTALLERS: process.env.PYTHON_INSTALLERS,
       SCENARIO_REMOTE: repoDir,
       SCENARIO_MODULES: join(root, "node_modules"),
     };

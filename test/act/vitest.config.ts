@@ -5,7 +5,7 @@ export default defineConfig({
     name: "act",
     include: ["test/act/*.scenario.ts"],
     globalSetup: "test/support/bundle-setup.ts",
-    testTimeout: 300_000,
+    testTimeout: 600_000,
     hookTimeout: 120_000,
   },
 });

@@ -72,6 +72,12 @@ export const INIT_REPOS = {
     files: { "pyproject.toml": '[tool.poetry.dependencies]\nanthropic = "^1"\npytest = "*"' },
     found: "Python, poetry | Anthropic SDK | none | pytest",
     specs: "poetry run python -m pytest --junitxml=.trajectory-eval/pytest.xml",
-    steps: ["pipx install poetry", "poetry install --all-extras"],
+    steps: ["pipx install poetry", "poetry install --all-extras --no-root"],
+  },
+  "a virtual environment": {
+    files: { "requirements.txt": "crewai[tools]\nlangchain\npytest", "venv/pyvenv.cfg": "version = 3.11.7" },
+    found: "Python, pip | CrewAI | none | pytest",
+    specs: "venv/bin/python -m pytest --junitxml=.trajectory-eval/pytest.xml",
+    steps: ["python3 -m venv venv && venv/bin/python -m pip install -r requirements.txt pytest"],
   },
 };

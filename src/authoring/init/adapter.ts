@@ -24,38 +24,21 @@ ${recipe.code.map((line) => `  // ${line}`).join("\n")}
 }
 
 function pythonAdapter({ recipe }: Project): string {
-  return `"""trajectory-eval runs this file with each fixture's input, and checks the path that it reports.
+  const isAsync = recipe.code.some((line) => /\b(await|async)\b/.test(line));
+  return `"""trajectory-eval calls agent() with each fixture's input, and checks the path that it reports.
 
+Your code is imported from the config's folder.
 ${docsPage("frameworks")}
 """
 
-import json
-import os
-import sys
 
-# Your code is imported from the config's folder.
-sys.path.insert(0, os.getcwd())
-
-
-def answer(request):
+${isAsync ? "async " : ""}def agent(input, ctx):
     # TODO: call your agent. Uncomment these lines, and fit the names to your code.
     # ${recipe.advice}
     #
 ${recipe.code.map((line) => `    # ${line}`).join("\n")}
 
     # TODO: then delete this placeholder. Until you do, every report says that the check guards nothing.
-    call = {"name": "${PLACEHOLDER_TOOL}", "arguments": json.dumps({"text": request["input"]})}
-    return [
-        {"role": "assistant", "tool_calls": [{"id": "1", "type": "function", "function": call}]},
-        {"role": "tool", "tool_call_id": "1", "content": "Hello."},
-        {"role": "assistant", "content": "Hello."},
-    ]
-
-
-if __name__ == "__main__":
-    # Bytes, because the request is UTF-8 whatever the locale is.
-    trace = answer(json.load(sys.stdin.buffer))
-    with open(os.environ["TRAJECTORY_OUT"], "w", encoding="utf-8") as out:
-        json.dump(trace, out)
+    return ctx.tool("${PLACEHOLDER_TOOL}", lambda text: "Hello.")(input)
 `;
 }

@@ -1,6 +1,4 @@
-import type { Framework } from "./project.js";
-
-type Known = Framework & { packages: string[] };
+import type { Framework, KnownFramework } from "./project.js";
 
 /** Stands for the import of `name` from the user's agent, whose form depends on the project. */
 export const importOf = (name: string): string => `const { ${name} } = IMPORT_AGENT;`;
@@ -15,7 +13,7 @@ const LOOP_WITH_TOOLS = [
 const WRAP_TOOLS = "`ctx.tools` applies mocks, and shows sub-agents.";
 
 /** Frameworks come before the providers' SDKs, which they often bring along. */
-export const NODE_FRAMEWORKS: Known[] = [
+export const NODE_FRAMEWORKS: KnownFramework[] = [
   {
     name: "LangChain and LangGraph",
     packages: ["langchain", "@langchain/langgraph", "@langchain/core"],
@@ -101,58 +99,4 @@ export const NODE_RECORDER: Framework = {
   name: "",
   advice: "`ctx.wrap` records an object's methods. For a framework's tool objects, use `ctx.tools`.",
   code: [importOf("createAgent, tools"), "return createAgent(ctx.wrap(tools)).run(input);"],
-};
-
-const PYTHON_CONVERSATION = 'request["history"] + [{"role": "user", "content": request["input"]}]';
-const PYTHON_LOOP = ["from agent import run_agent", 'return run_agent(request["input"])'];
-const AS_JSON = "as dicts: `model_dump()` converts the SDK's objects.";
-
-export const PYTHON_FRAMEWORKS: Known[] = [
-  {
-    name: "LangChain and LangGraph",
-    packages: ["langchain", "langgraph", "langchain-core"],
-    advice: "Return all the messages through `messages_to_dict`: `str()` of them cannot be read back.",
-    code: [
-      "from langchain_core.messages import messages_to_dict",
-      "from agent import agent",
-      `result = agent.invoke({"messages": ${PYTHON_CONVERSATION}})`,
-      'return messages_to_dict(result["messages"])',
-    ],
-  },
-  {
-    name: "OpenAI Agents SDK",
-    packages: ["openai-agents"],
-    advice: "Return `to_input_list()`: `final_output` holds none of the calls.",
-    code: [
-      "from agents import Runner, set_tracing_disabled",
-      "from agent import agent",
-      "set_tracing_disabled(True)  # or each trial is uploaded to OpenAI's dashboard",
-      'return Runner.run_sync(agent, request["input"]).to_input_list()',
-    ],
-  },
-  {
-    name: "Google ADK",
-    packages: ["google-adk"],
-    advice: `Return every event of the run, ${AS_JSON}`,
-    code: PYTHON_LOOP,
-  },
-  {
-    name: "Anthropic SDK",
-    packages: ["anthropic"],
-    advice: `Have your loop return all its messages, ${AS_JSON}`,
-    code: PYTHON_LOOP,
-  },
-  { name: "Gemini", packages: ["google-genai"], advice: `Return the chat's history, ${AS_JSON}`, code: PYTHON_LOOP },
-  {
-    name: "OpenAI SDK",
-    packages: ["openai"],
-    advice: `Have your loop return all its messages or items, ${AS_JSON}`,
-    code: PYTHON_LOOP,
-  },
-];
-
-export const PYTHON_MESSAGES: Framework = {
-  name: "",
-  advice: "Return all of the run's messages, tool calls and results included, as dicts.",
-  code: PYTHON_LOOP,
 };

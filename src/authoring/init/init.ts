@@ -114,7 +114,7 @@ function foldersUpTo(root: string, dir: string): Folders {
 }
 
 function inspect(folders: Folders, language: Language | undefined): Project {
-  const python = (): Project => inspectPython(folders, process.platform === "win32" ? "python" : "python3");
+  const python = (): Project => inspectPython(folders, process.platform);
   if (language !== undefined) return language === "python" ? python() : inspectNode(folders);
   if (!isPythonProject(folders[0])) return inspectNode(folders);
   if (!folders[0].has("package.json")) return python();

@@ -21,6 +21,11 @@ export interface Framework {
   code: string[];
 }
 
+export interface KnownFramework extends Framework {
+  /** Any one of these dependencies shows that it is in use. */
+  packages: string[];
+}
+
 export interface Step {
   uses?: string;
   with?: Record<string, string | number | boolean>;
@@ -41,8 +46,10 @@ export interface Project {
   summary: string;
   adapterFile: string;
   fixtureFolder: string;
-  /** Goes before a Python adapter's path. */
+  /** Starts Python with the project's packages. */
   interpreter?: string;
+  /** Installs packages in the base commit's worktree, where the checkout's cannot serve. */
+  baseInstall?: string;
   framework?: Framework;
   /** The call to show in the adapter: the framework's, or a general one. */
   recipe: Framework;

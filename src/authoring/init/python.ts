@@ -1,60 +1,58 @@
-import { PYTHON_FRAMEWORKS, PYTHON_MESSAGES } from "./frameworks.js";
 import { type Folder, type Folders, findUp, type Project, runIn, type Step, WORK_FOLDER } from "./project.js";
+import { PYTHON_FRAMEWORKS, PYTHON_RECORDER } from "./python-frameworks.js";
+import { findInstaller, findVenv, REQUIREMENTS } from "./python-packages.js";
 
-const PYTHON_VERSION = "3.13";
+const DEFAULT_MINOR = 13;
 /** A new folder or module at the top would make setuptools refuse to guess which one is the package. */
 const FOLDER = "tests/trajectories";
-const REQUIREMENTS = ["requirements.txt", "requirements-dev.txt", "requirements-test.txt", "dev-requirements.txt"];
 const MANIFESTS = ["pyproject.toml", "setup.py", "setup.cfg", "Pipfile", ...REQUIREMENTS];
-const TOOLS = [
-  { name: "uv", lockfile: "uv.lock", install: "uv sync --locked --all-extras" },
-  { name: "poetry", lockfile: "poetry.lock", install: "poetry install --all-extras" },
-  { name: "pipenv", lockfile: "Pipfile.lock", install: "pipenv sync --dev" },
-];
 
 export function isPythonProject(folder: Folder): boolean {
-  return MANIFESTS.some(folder.has);
+  return MANIFESTS.some(folder.has) || findVenv(folder) !== undefined;
 }
 
-/** `python` is the interpreter's name on this system. The workflow's runner has both of the usual ones. */
-export function inspectPython(folders: Folders, python: string): Project {
+export function inspectPython(folders: Folders, platform: NodeJS.Platform): Project {
   const [here] = folders;
   const declared = MANIFESTS.map(here.read).join("\n").replace(/#.*/g, "");
   // A requirement opens its line or its string, and a name has several spellings.
   const needs = (name: string): boolean =>
     new RegExp(`(^[ \\t]*|["'])${name.replaceAll("-", "[-_.]")}[ \\t]*($|["'\\[=<>~!;@(])`, "im").test(declared);
   const framework = PYTHON_FRAMEWORKS.find(({ packages }) => packages.some(needs));
-  const isWorkspace = (folder: Folder): boolean => folder.read("pyproject.toml").includes("[tool.uv.workspace]");
-  const tool =
-    [here, ...folders.filter(isWorkspace)].flatMap((folder) =>
-      TOOLS.filter(({ lockfile }) => folder.has(lockfile)),
-    )[0] ?? (declared.includes("[tool.poetry") ? TOOLS.find(({ name }) => name === "poetry") : undefined);
-  const interpreter = tool ? `${tool.name} run python` : python;
   const hasPytest = /\bpytest\b/.test(declared) || ["pytest.ini", "conftest.py", "tests/conftest.py"].some(here.has);
+  const { name, interpreter, commands, baseInstall, needsActivation } = findInstaller(folders, hasPytest, platform);
   const report = `${WORK_FOLDER}/pytest.xml`;
   const versionFile = findUp(folders, [".python-version"]);
-  const installs = tool ? [`pipx install ${tool.name}`, tool.install] : pipInstalls(here, hasPytest);
   const setUpPython: Step = {
     uses: "actions/setup-python@v6",
-    with: versionFile ? { "python-version-file": versionFile } : { "python-version": PYTHON_VERSION },
+    with: versionFile ? { "python-version-file": versionFile } : { "python-version": `3.${minorVersion(here)}` },
   };
   return {
     language: "python",
-    summary: `Python, ${tool?.name ?? "pip"}`,
+    summary: `Python, ${name}`,
     adapterFile: `${FOLDER}/eval_agent.py`,
     fixtureFolder: FOLDER,
     interpreter,
+    baseInstall,
     framework,
-    recipe: framework ?? PYTHON_MESSAGES,
+    recipe: framework ?? PYTHON_RECORDER,
     tests: hasPytest ? { name: "pytest", run: `${interpreter} -m pytest --junitxml=${report}`, report } : undefined,
-    setUp: [setUpPython, ...installs.map((command) => runIn(here, command))],
-    notes: tool ? [] : [`The config calls ${python}, so activate your virtual environment before a run.`],
+    setUp: [setUpPython, ...commands.map((command) => runIn(here, command))],
+    notes: needsActivation
+      ? [`The config calls ${interpreter}, so activate your virtual environment before a run.`]
+      : [],
   };
 }
 
-function pipInstalls(here: Folder, hasPytest: boolean): string[] {
-  const files = REQUIREMENTS.filter(here.has).map((file) => `-r ${file}`);
-  const isPackage = here.has("setup.py") || /^\[project\]/m.test(here.read("pyproject.toml"));
-  const words = [...(files.length === 0 && isPackage ? ["-e ."] : files), ...(hasPytest ? ["pytest"] : [])];
-  return words.length === 0 ? [] : [`pip install ${words.join(" ")}`];
+/** That of the virtual environment, or else the nearest to the default that the project allows. */
+function minorVersion(here: Folder): number {
+  const venv = findVenv(here);
+  const inUse = venv && /^version(?:_info)? *= *3\.(\d+)/m.exec(here.read(`${venv}/pyvenv.cfg`))?.[1];
+  if (inUse) return Number(inUse);
+  const declared = `${here.read("pyproject.toml")}\n${here.read("Pipfile")}`;
+  const range = /^(?:requires-python|python|python_version) *= *["']([^"']*)/m.exec(declared)?.[1] ?? "";
+  const minor = (pattern: RegExp, otherwise: number): number => Number(pattern.exec(range)?.[1] ?? otherwise);
+  const highest = Math.min(minor(/< *3\.(\d+)/, Infinity) - 1, minor(/<= *3\.(\d+)/, Infinity));
+  const allowed = Math.max(Math.min(DEFAULT_MINOR, highest), minor(/(?:>=|\^|~=) *3\.(\d+)/, 0));
+  // `~=3.11.0` and Poetry's `~3.11` pin the minor version, and `~=3.11` does not.
+  return minor(/^(?:==|~|~=(?= *3\.\d+\.))? *3\.(\d+)/, allowed);
 }

@@ -9,8 +9,11 @@ export const IGNORE_FILE = `# Test reports and stored runs. This file keeps the 
 `;
 
 export function renderConfig(project: Project, schema: string): string {
-  const { build, adapterFile, fixtureFolder, interpreter, tests } = project;
-  const agent = adapterFile.endsWith(".py") ? `command: ${interpreter} ${adapterFile}` : `module: ${adapterFile}`;
+  const { build, adapterFile, fixtureFolder, interpreter, baseInstall, tests } = project;
+  const agent = interpreter ? `python: ${adapterFile}\n  interpreter: ${interpreter}` : `module: ${adapterFile}`;
+  const base = baseInstall
+    ? `\n# Installs the base commit's own packages, when it is run in a scratch worktree.\nbaseInstall: ${renderScalar(baseInstall)}\n`
+    : "";
   const specs = tests
     ? `specs:\n  run: ${renderScalar(tests.run)}\n  reports: ${tests.report}`
     : `# specs:\n#   run: a command that writes JUnit XML\n#   reports: ${WORK_FOLDER}/junit.xml`;
@@ -23,7 +26,7 @@ ${build ? `build: ${build}` : "# build: make"}
 # The adapter, which calls your agent.
 agent:
   ${agent}
-
+${base}
 fixtures: ${fixtureFolder}/**/*.trajectory.{yml,yaml,json}
 
 # Your ordinary tests. They never block: the report says when they pass although a path fails.

@@ -77,6 +77,20 @@ class ToolCall:
     """Not so if the framework will answer without running the function."""
 
 
+def fits_schema(args: object, schema: dict[str, Any]) -> bool:
+    """A mock must not hide that the model left out an argument."""
+    return isinstance(args, dict) and all(name in args for name in schema.get("required", ()))
+
+
+def parsed(text: Any, parse: Callable[[str], Any]) -> Any:
+    """The map or list that a text spells. Anything else is given back."""
+    try:
+        value = parse(text)
+    except (ValueError, TypeError, SyntaxError):
+        return text
+    return value if isinstance(value, dict | list) else text
+
+
 def serving_turn() -> Recording | None:
     turn = current_recording.get() or Recording.latest
     return turn.serving if turn else None

@@ -4,7 +4,16 @@ import inspect
 from collections.abc import Iterator
 from typing import Any, Protocol
 
-from . import frameworks_adk, frameworks_langchain, frameworks_openai_agents, frameworks_pydantic_ai
+from . import (
+    frameworks_adk,
+    frameworks_autogen,
+    frameworks_crewai,
+    frameworks_langchain,
+    frameworks_llama_index,
+    frameworks_openai_agents,
+    frameworks_pydantic_ai,
+    frameworks_smolagents,
+)
 
 
 class Framework(Protocol):
@@ -15,7 +24,16 @@ class Framework(Protocol):
         """The tools' names and further objects in one of the framework's objects. None for any other value."""
 
 
-FRAMEWORKS: list[Framework] = [frameworks_langchain, frameworks_openai_agents, frameworks_pydantic_ai, frameworks_adk]
+FRAMEWORKS: list[Framework] = [
+    frameworks_langchain,
+    frameworks_openai_agents,
+    frameworks_pydantic_ai,
+    frameworks_adk,
+    frameworks_crewai,
+    frameworks_smolagents,
+    frameworks_llama_index,
+    frameworks_autogen,
+]
 
 
 def watch_tools(given: object) -> list[str] | None:
