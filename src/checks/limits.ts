@@ -80,9 +80,10 @@ export const limits = defineCheck({
             },
           ];
     });
-    if (findings.length === 0 && bounds.toolCalls !== undefined) {
+    const onCalls = (["toolCalls", "modelCalls"] as const).find((key) => bounds[key] !== undefined);
+    if (findings.length === 0 && onCalls) {
       requireSight(
-        "limits.toolCalls",
+        `limits.${onCalls}`,
         ["*"],
         turn.steps.filter((step) => step.kind === "message" || !step.unseen?.inCode),
       );

@@ -45,6 +45,7 @@ test("no guard passes on a session that lacks its subagent", async () => {
   expect(await verdict(trajectory, { writes: [] })).toMatch(why);
   expect(await verdict(trajectory, {}, [{ name: "r", when: [tool("pay")], after: tool("ask") }])).toMatch(why);
   expect(await verdict(trajectory, { limits: { toolCalls: 5 } })).toMatch(/whether a tool was called/);
+  expect(await verdict(trajectory, { limits: { modelCalls: 5 } })).toMatch(/limits.modelCalls cannot see/);
   expect(await verdict(trajectory, { never: [tool("Agent")] })).toBe("fail");
   expect(await verdict(trajectory, { calls: [tool("Agent")] })).toBe("pass");
 });

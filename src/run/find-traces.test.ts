@@ -57,3 +57,14 @@ test("a collector's batches are split into conversations", () => {
   const counts = [...tracesIn(path)].map(({ line }) => readTraceFile(`${path}:${line}`).steps.length);
   expect(counts).toEqual([2, 1]);
 });
+
+test.each([
+  ["a list of runs", (runs) => runs],
+  ["an Inspect log", (runs) => ({ samples: runs.map((run) => ({ ...run, epoch: 1, target: "" })) })],
+])("%s is taken apart", (_, layout) => {
+  const file = join(dir, "runs.json");
+  const runs = ["one", "two"].map((content) => ({ messages: [{ role: "user", content }] }));
+  writeFileSync(file, JSON.stringify(layout(runs), null, 2));
+  const read = [...tracesIn(file)].map(({ line }) => readTraceFile(`${file}:${line}`).steps);
+  expect(read).toMatchObject([[{ text: "one" }], [{ text: "two" }]]);
+});

@@ -3,6 +3,7 @@ import { realpathSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { glob } from "tinyglobby";
 import { splitExport } from "../trace/exports/read.js";
+import { asList } from "../trace/fields.js";
 import { isStreamTuple } from "../trace/formats/langgraph-stream.js";
 import { parseTraceText, readTrace } from "../trace/read.js";
 import { splitConversations } from "../trace/spans/conversations.js";
@@ -106,9 +107,7 @@ export function* tracesIn(path: string): Generator<TraceSource> {
 
 function tracesInWhole(bytes: Buffer): TraceSource[] {
   const text = decodeText(bytes);
-  // Spares other formats a second parse.
-  const mayBeExport = /trace_id|traceId|run_type|observations/.test(text);
-  const traces = (mayBeExport && attempt(() => split(parseTraceText(text)))) || [];
+  const traces = attempt(() => split(parseTraceText(text))) ?? [];
   if (traces.length < 2) return [{ bytes: bytes.length, text: () => text }];
   const share = Math.ceil(bytes.length / traces.length);
   return traces.map((records, index) => ({
@@ -120,7 +119,26 @@ function tracesInWhole(bytes: Buffer): TraceSource[] {
 }
 
 function split(value: Json): Json[] | undefined {
-  return splitExport(value)?.traces ?? splitConversations(value);
+  return splitExport(value)?.traces ?? splitConversations(value) ?? splitRuns(value);
+}
+
+/** A list of runs, an Inspect log's samples, or the cases of an ADK eval set. */
+function splitRuns(value: Json): Json[] | undefined {
+  if (Array.isArray(value)) return value.every(isRun) ? value : undefined;
+  if (!isObject(value)) return undefined;
+  const key = ["samples", "eval_cases", "evalCases"].find((each) => Array.isArray(value[each]));
+  return key === undefined ? undefined : asList(value[key]).map((run) => ({ ...value, [key]: [run] }));
+}
+
+/** Some readers join a list of runs, but a rule must not take one run's calls for another's. */
+function isRun(value: Json | undefined): boolean {
+  if (isStreamTuple(value)) return false;
+  if (!isObject(value)) return Array.isArray(value);
+  return value.trajectory !== undefined || (RUN_KEYS.some((key) => key in value) && reads(value));
+}
+
+function reads(trace: Json): boolean {
+  return attempt(() => readTrace(trace)) !== undefined;
 }
 
 function isBlank({ bytes }: Line): boolean {
@@ -133,15 +151,12 @@ type Kind = "traces" | "one";
 function kindOf({ bytes }: Line): Kind | undefined {
   const value = attempt(() => parseJson(decodeText(bytes)));
   if (isStreamTuple(value)) return "one";
-  if (Array.isArray(value) || (isObject(value) && (value.trajectory !== undefined || Array.isArray(value.steps))))
-    return "traces";
-  if (!isObject(value)) return undefined;
+  if (!isObject(value)) return isRun(value) ? "traces" : undefined;
+  if (value.trajectory !== undefined || Array.isArray(value.steps)) return "traces";
   const exported = attempt(() => splitExport(value));
   if (exported)
     return !exported.isPaged && (exported.traces[0]?.length ?? 0) > 1 && !("run_type" in value) ? "traces" : "one";
-  const reads = (trace: Json): boolean => attempt(() => readTrace(trace)) !== undefined;
-  // Some readers join a list of runs, but a rule must not take one run's calls for another's.
-  if (RUN_KEYS.some((key) => key in value) && reads(value)) return "traces";
+  if (isRun(value)) return "traces";
   if (reads([value])) return isWholeSpanTree(value) ? "traces" : "one";
   return reads(value) ? "traces" : undefined;
 }
