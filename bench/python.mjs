@@ -22,13 +22,16 @@ for (let number = 0; number < FIXTURES; number++) {
   writeFileSync(join(dir, `fixtures/${order}.trajectory.json`), JSON.stringify({ input: order, expect: { calls } }));
 }
 
-function suite(name, agent) {
-  writeFileSync(join(dir, `${name}.yml`), JSON.stringify({ agent }));
+function suite(name, agent, settings) {
+  writeFileSync(join(dir, `${name}.yml`), JSON.stringify({ agent, ...settings }));
   return [process.execPath, resolve(CLI), "run", "--config", `${name}.yml`];
 }
 
+// Without `exec`, the worker ends its shell along with itself, and nobody collects its CPU time.
+const warm = { python: "warm.py", interpreter: `exec "${python}"` };
 const COMMANDS = {
-  python: suite("python", { python: "warm.py", interpreter: `"${python}"` }),
+  python: suite("python", warm),
+  "python, concurrency 1": suite("single", warm, { concurrency: 1 }),
   command: suite("command", { command: `"${python}" command.py` }),
   loop: [python, "loop.py", String(FIXTURES)],
 };
