@@ -11,6 +11,21 @@ const WRONG_KEY =
 /** The request is at fault, though some providers answer these with 403, 429 or 500. */
 const BAD_REQUEST =
   /context[_ ]length|maximum context|Context(WindowExceeded|Overflow)|exceeds? the (available )?context|prompt is too long|Request too large for|model_not_found|not have access to (the )?model|requires moderation/i;
+/**
+ * llama.cpp and Ollama answer a malformed call, and a request that their model or template cannot take, as a server
+ * error. To replace such a trial would hide the very failure that it shows.
+ */
+const UNUSABLE =
+  /Failed to parse (tool call|input at pos|messages:|tools:)|error parsing tool call|Invalid diff: |Jinja Exception: |requires --jinja|input is not supported|server does not support \w+|too large to process/;
+
+/** Such an error may quote the model, so none of its other words count. */
+export function isUnusable(words: string): boolean {
+  return UNUSABLE.test(words);
+}
+
+export function isBadRequest(words: string): boolean {
+  return BAD_REQUEST.test(words);
+}
 
 /** The kind of fault that a status and its words show. Nothing, if the same request would be refused again. */
 export function kindByStatus(status: number | undefined, words: string): ProviderFault["kind"] | undefined {
@@ -96,6 +111,7 @@ export interface ErrorReport {
 
 /** The fault in the error of what is known to be a model call. */
 export function faultInModelError({ text, status, retryAfter }: ErrorReport): ProviderFault | undefined {
+  if (isUnusable(text)) return undefined;
   const code = status ?? (Number(STATUS.exec(text)?.[1]) || undefined);
   const kind = kindByStatus(code, text);
   const what = code === undefined ? "was refused" : `was answered with status ${code}`;

@@ -1,7 +1,7 @@
 import { asList, at, toText } from "../../../trace/fields.js";
 import type { Json } from "../../../util/json.js";
 import type { ProviderFault } from "../../outage/fault-log.js";
-import { kindByStatus, retryAfterIn } from "../../outage/wording.js";
+import { isBadRequest, isUnusable, kindByStatus, retryAfterIn } from "../../outage/wording.js";
 import { apiOf } from "./apis.js";
 import { asModelReply } from "./exchange.js";
 import type { ModelResponse } from "./recording-schema.js";
@@ -44,7 +44,9 @@ export function errorIn({ status, json, events, text }: ModelResponse): Json | u
 }
 
 function kindOf(status: number, error: Json): ProviderFault["kind"] | undefined {
-  const kind = kindByStatus(status, toText(error));
-  if (kind || status >= 400) return kind;
+  const words = toText(error);
+  if (isUnusable(words)) return undefined;
+  const kind = kindByStatus(status, words);
+  if (kind || status >= 400 || isBadRequest(words)) return kind;
   return ["type", "code"].some((key) => OWN_DOING.test(String(at(error, key)))) ? undefined : "busy";
 }
