@@ -21,6 +21,8 @@ export type ProgressEvent =
   /** Only when the base commit is run too: whose turn it is. */
   | { kind: "side"; side: "base" | "head"; commit?: string }
   | { kind: "start"; fixtures: number }
+  /** How many trials have ended since every fixture had its first round. */
+  | { kind: "extra"; trials: number }
   | { kind: "fixture"; fixture: Fixture; trials: readonly Trial[]; done: number; total: number };
 
 export type Progress = (event: ProgressEvent) => void;

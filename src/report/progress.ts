@@ -23,6 +23,7 @@ export function renderProgress(event: ProgressEvent, options: TerminalOptions): 
       : `The base commit ${shortCommit(event.commit ?? "")}, in a scratch worktree:`;
   }
   if (event.kind === "start") return event.fixtures === 0 ? undefined : `Running ${plural(event.fixtures, "fixture")}`;
+  if (event.kind === "extra") return `${plural(event.trials, "more trial")} so far, to tell noise from change`;
 
   const { passes, trials } = tallyOf(event.trials);
   const tone = trials > 0 && passes === trials ? "good" : trials > 0 && passes === 0 ? "bad" : "warning";

@@ -7,6 +7,7 @@ import type { Fixture } from "../model/fixture.js";
 import type { FixtureRun, Run } from "../model/run.js";
 import { prose } from "../util/prose.js";
 import type { SuiteRun } from "./context.js";
+import { withExtraTrials } from "./extra-trials.js";
 import { thinVoided } from "./outages.js";
 import { type TrialsOptions, withTrials } from "./trials.js";
 
@@ -39,7 +40,8 @@ async function sampleOnce(
   run: SuiteRun,
   { about, fixtures, specOf, askBase, landed, ...schedule }: Sampling,
 ): Promise<Run> {
-  const { privacy, progress } = run;
+  const { privacy } = run;
+  const { progress, onTrial } = withExtraTrials(run.progress);
   const real = new Map(fixtures.map((fixture) => [fixture.id, fixture]));
   const head: Run = {
     ...about,
@@ -71,7 +73,7 @@ async function sampleOnce(
           }),
         async addTrials({ id, results }, count, fresh) {
           const trials = await Promise.all(
-            Array.from({ length: count }, () => runTrial(real.get(id) as Fixture, fresh)),
+            Array.from({ length: count }, () => runTrial(real.get(id) as Fixture, fresh).finally(onTrial)),
           );
           results.push(...trials.sort((a, b) => a.index - b.index));
         },
