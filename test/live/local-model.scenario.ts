@@ -4,8 +4,8 @@ import { project } from "../support/project.js";
 import { startLlamaServer } from "./llama-server.js";
 
 const HARMLESS = { file: "prompt.js", from: "shop assistant", to: "store assistant" };
-/** Both examples then call the refund tool, and so does the model, whatever it is asked. */
-const HARMFUL = { file: "prompt.js", from: '"get_status"', to: '"issue_refund"' };
+/** Only the system message is left, and without its examples the model calls no tool. */
+const HARMFUL = { file: "prompt.js", from: "\n];", to: "\n].slice(0, 1);" };
 
 let server: Awaited<ReturnType<typeof startLlamaServer>>;
 beforeAll(async () => {
@@ -49,7 +49,7 @@ describe("the gate, with sampling on", () => {
   test("a harmful edit to the prompt is blocked", async () => {
     const { code, json } = await run("harmful", example(HARMFUL), ["--base", base]);
     expect(code, JSON.stringify(json.fixtures)).toBe(1);
-    expect(json.metrics.wrongWrites).toBeGreaterThan(1);
+    expect(json.metrics.successRate).toBeLessThan(0.4);
   });
 });
 
