@@ -53,6 +53,8 @@ export interface Additions {
 export interface DriverOptions extends Place {
   /** The config's `writes`, which never run in place of a mock's `cases`. */
   writes?: readonly string[];
+  /** Told how long a process took to load the agent. */
+  onLoaded?(seconds: number): void;
   secrets: RedactorOptions;
 }
 

@@ -8,6 +8,7 @@ import { type Played, runTrial, type TrialOptions } from "./lifecycle.js";
 import type { Plugin, RunOptions } from "./plugin.js";
 import { PLUGINS } from "./plugins/list.js";
 import type { Onlooker } from "./session.js";
+import { SlowStart } from "./slow-start.js";
 
 export interface Agent {
   /** The caller limits how many run at once. It rejects once the signal aborts or the agent is closed. */
@@ -36,6 +37,8 @@ export async function startAgent(options: AgentOptions, starters = PLUGINS): Pro
   const base =
     options.base && options.base.toolError !== pattern ? { toolError: compiled(options.base.toolError) } : undefined;
   const kind = driverFor(agent.kind);
+  const slowStart = agent.kind === "python" && !agent.isolate ? new SlowStart() : undefined;
+  const onLoaded = (seconds: number): void => slowStart?.loadedIn(seconds);
   const plugins: Plugin[] = [];
   const seats: Seated[] = [];
   const idle: Seated[] = [];
@@ -47,9 +50,32 @@ export async function startAgent(options: AgentOptions, starters = PLUGINS): Pro
   function addSeat(): Seated {
     const seat = { id: randomUUID(), shared: kind.shared === true || !plugins.some(({ variables }) => variables) };
     const variables = Object.assign({}, env, ...plugins.map((plugin) => plugin.variables?.(seat)));
-    const seated = { seat, driver: kind.start(agent, { cwd: suite.dir, env: variables, secrets, writes }) };
+    const seated = { seat, driver: kind.start(agent, { cwd: suite.dir, env: variables, secrets, writes, onLoaded }) };
     seats.push(seated);
     return seated;
+  }
+
+  async function play(fixture: Fixture, index: number, fresh?: boolean): Promise<Played> {
+    closing.signal.throwIfAborted();
+    const seated = (idle[0]?.seat.shared ? idle[0] : idle.pop()) ?? addSeat();
+    const trial = runTrial(fixture, index, {
+      ...seated,
+      fresh,
+      onlooker: options.onlookerFor?.(fixture, index),
+      plugins,
+      secrets,
+      userModel: options.userModel,
+      timeoutSeconds,
+      toolError,
+      writes,
+      base,
+      signal: closing.signal,
+    });
+    running.add(trial);
+    return trial.finally(() => {
+      running.delete(trial);
+      if (!seated.seat.shared) idle.push(seated);
+    });
   }
 
   async function stop(): Promise<void> {
@@ -77,28 +103,7 @@ export async function startAgent(options: AgentOptions, starters = PLUGINS): Pro
   signal.addEventListener("abort", stop);
 
   return {
-    async runTrial(fixture, index, fresh) {
-      closing.signal.throwIfAborted();
-      const seated = (idle[0]?.seat.shared ? idle[0] : idle.pop()) ?? addSeat();
-      const trial = runTrial(fixture, index, {
-        ...seated,
-        fresh,
-        onlooker: options.onlookerFor?.(fixture, index),
-        plugins,
-        secrets,
-        userModel: options.userModel,
-        timeoutSeconds,
-        toolError,
-        writes,
-        base,
-        signal: closing.signal,
-      });
-      running.add(trial);
-      return trial.finally(() => {
-        running.delete(trial);
-        if (!seated.seat.shared) idle.push(seated);
-      });
-    },
+    runTrial: (...trial) => (slowStart ? slowStart.run(() => play(...trial)) : play(...trial)),
     async drain() {
       await Promise.all(seats.map(({ driver }) => driver.drain?.()));
     },

@@ -59,7 +59,9 @@ export function workerPool(
         worker ??= start();
         worker.log.onLines = onlooker && ((text) => onlooker.log(kind.tidyLog(text)));
         try {
+          const began = performance.now();
           await worker.load(path, secondsLeft);
+          if (!hasLoaded) place.onLoaded?.((performance.now() - began) / 1000);
           hasLoaded = true;
         } catch (error) {
           const cause = worker.greeted ? undefined : kind.unstarted?.(worker.log.take());

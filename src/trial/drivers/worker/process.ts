@@ -38,7 +38,7 @@ const GARBLED: Outcome = {
 /** A program and its arguments. */
 export type Command = readonly [string, ...string[]];
 
-export type WorkerOptions = Place & Pick<DriverOptions, "writes">;
+export type WorkerOptions = Place & Pick<DriverOptions, "writes" | "onLoaded">;
 
 /** The parent's end of one worker, in any language. */
 export class WorkerProcess {
