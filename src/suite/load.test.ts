@@ -69,7 +69,7 @@ test.each(["json", "yml"])("a %s reference is relative to its fixture, and is no
 
 test.each([
   ["", 'config.yml:1: "agent" is missing'],
-  ["agent: {}", 'needs "module" or "command"'],
+  ["agent: {}", 'needs "module" or "python" or "command"'],
   ["agent: { module: a, command: b }", "cannot be used together"],
   ["agent: { command: b, isolate: true }", 'only to a "module"'],
   [`${AGENT}module: a.js`, 'config.yml:2: unknown key "module". It belongs under "agent"'],

@@ -12,6 +12,8 @@ const PLACES = {
   yamlBytes: "| A config, a fixture file, or a YAML `reference` file | # MiB |",
   testReportBytes: "| A unit-test report, or a manifest or lockfile that `init` reads | # MiB |",
   projectFileBytes: "| A unit-test report, or a manifest or lockfile that `init` reads | # MiB |",
+  worldBytes: "is read as the state | 128 MiB; # MiB and",
+  worldFiles: "MiB and # files |",
   runBytes: "| A stored run | # MiB |",
   relayZipBytes: "job reads: zipped; unzipped | # MiB;",
   relayBytes: `job reads: zipped; unzipped | ${LIMITS.relayZipBytes / MEBIBYTE} MiB; # MiB |`,
