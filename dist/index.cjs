@@ -172,7 +172,7 @@ var require_mod = __commonJS({
       }
       return score;
     };
-    var distance2 = function(a, b) {
+    var distance3 = function(a, b) {
       if (a.length < b.length) {
         var tmp = b;
         b = a;
@@ -186,12 +186,12 @@ var require_mod = __commonJS({
       }
       return myers_x(a, b);
     };
-    exports2.distance = distance2;
+    exports2.distance = distance3;
     var closest = function(str, arr) {
       var min_distance = Infinity;
       var min_index = 0;
       for (var i = 0; i < arr.length; i++) {
-        var dist = distance2(str, arr[i]);
+        var dist = distance3(str, arr[i]);
         if (dist < min_distance) {
           min_distance = dist;
           min_index = i;
@@ -229,6 +229,1260 @@ init_private_globals();
 
 // src/library/assert.ts
 init_private_globals();
+
+// src/checks/past.ts
+init_private_globals();
+
+// src/model/trajectory.ts
+init_private_globals();
+
+// src/util/lists.ts
+init_private_globals();
+function sumOf(items, amountOf) {
+  return items.reduce((total, item) => total + amountOf(item), 0);
+}
+function groupBy(items, keyOf5) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const key = keyOf5(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+function compareText(a, b) {
+  return a < b ? -1 : Number(a > b);
+}
+
+// src/util/text.ts
+init_private_globals();
+var import_fastest_levenshtein = __toESM(require_mod(), 1);
+function clip(text2, max) {
+  return text2.length <= max ? text2 : `${text2.slice(0, max).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+}
+var HIDDEN_CHARACTER = /[\u00a0\u00ad\u2000-\u200b\u200e\u200f\u202f\u2060\ufeff]/;
+function codePointOf(character) {
+  return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
+}
+function plural(count3, singular, many = `${singular}s`) {
+  return `${count3} ${count3 === 1 ? singular : many}`;
+}
+function nearest(word, candidates, maxEdits = Math.max(2, word.length / 3)) {
+  const fold = (text2) => text2.slice(0, 200).toLowerCase().replace(/[_-]/g, "");
+  let best;
+  let bestDistance = maxEdits + 0.5;
+  for (const candidate of candidates) {
+    const edits = (0, import_fastest_levenshtein.distance)(fold(word), fold(candidate));
+    if (edits < bestDistance) [best, bestDistance] = [candidate, edits];
+  }
+  return best;
+}
+function nameMatches(pattern2, name) {
+  if (pattern2 === name) return true;
+  const text2 = name.normalize("NFC");
+  const [first = "", ...rest] = pattern2.normalize("NFC").split("*");
+  const last = rest.pop();
+  if (last === void 0) return first === text2;
+  if (!text2.startsWith(first)) return false;
+  let position = first.length;
+  for (const piece of rest) {
+    position = text2.indexOf(piece, position);
+    if (position === -1) return false;
+    position += piece.length;
+  }
+  return text2.length - last.length >= position && text2.endsWith(last);
+}
+
+// src/model/trajectory.ts
+function isCall(step2) {
+  return step2.kind !== "message";
+}
+function isToolCall(step2) {
+  return step2.kind === "tool";
+}
+function outcomeOf({ outcome: outcome2, error: error3 }) {
+  return outcome2 ?? (error3 === void 0 ? "ok" : "failed");
+}
+function succeeded(call2) {
+  return outcomeOf(call2) === "ok";
+}
+function mayHaveRun(call2) {
+  return ["ok", "unknown"].includes(outcomeOf(call2));
+}
+function isCounted(call2) {
+  return !call2.onlyInTraffic && !(call2.kind === "tool" && call2.inner);
+}
+function namesOf(call2) {
+  if (call2.kind === "model") return [call2.name];
+  return [call2.name, ...call2.namespace ? [`${call2.namespace}.${call2.name}`] : [], ...call2.otherNames ?? []];
+}
+function isNamed(call2, pattern2) {
+  return namesOf(call2).some((name) => nameMatches(pattern2, name));
+}
+function precedes(earlier, later) {
+  return earlier.end < later.start;
+}
+function groupOverlapping(calls2) {
+  const groups = [];
+  let end = Number.NEGATIVE_INFINITY;
+  for (const call2 of calls2) {
+    if (call2.start > end) groups.push([]);
+    groups.at(-1)?.push(call2);
+    end = Math.max(end, call2.end);
+  }
+  return groups;
+}
+function sumUsage(usages) {
+  const known = usages.filter((usage2) => usage2 !== void 0);
+  if (known.length === 0) return void 0;
+  const total = { totalTokens: 0 };
+  for (const key of ["inputTokens", "outputTokens", "totalTokens"]) {
+    if (known.every((usage2) => usage2[key] !== void 0)) {
+      total[key] = sumOf(known, (usage2) => usage2[key] ?? 0);
+    }
+  }
+  return total;
+}
+
+// src/trace/fields.ts
+init_private_globals();
+
+// src/util/errors.ts
+init_private_globals();
+var UserError = class extends Error {
+  name = "UserError";
+};
+function messageOf(error3) {
+  return error3 instanceof Error ? error3.message : String(error3);
+}
+function codeOf(error3) {
+  return typeof error3 === "object" && error3 !== null && "code" in error3 ? error3.code : void 0;
+}
+
+// src/util/json.ts
+init_private_globals();
+
+// src/util/json-fault.ts
+init_private_globals();
+
+// node_modules/jsonc-parser/lib/esm/main.js
+init_private_globals();
+
+// node_modules/jsonc-parser/lib/esm/impl/format.js
+init_private_globals();
+
+// node_modules/jsonc-parser/lib/esm/impl/scanner.js
+init_private_globals();
+function createScanner(text2, ignoreTrivia = false) {
+  const len = text2.length;
+  let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
+  function scanHexDigits(count3, exact) {
+    let digits = 0;
+    let value2 = 0;
+    while (digits < count3 || !exact) {
+      let ch = text2.charCodeAt(pos);
+      if (ch >= 48 && ch <= 57) {
+        value2 = value2 * 16 + ch - 48;
+      } else if (ch >= 65 && ch <= 70) {
+        value2 = value2 * 16 + ch - 65 + 10;
+      } else if (ch >= 97 && ch <= 102) {
+        value2 = value2 * 16 + ch - 97 + 10;
+      } else {
+        break;
+      }
+      pos++;
+      digits++;
+    }
+    if (digits < count3) {
+      value2 = -1;
+    }
+    return value2;
+  }
+  function setPosition(newPosition) {
+    pos = newPosition;
+    value = "";
+    tokenOffset = 0;
+    token = 16;
+    scanError = 0;
+  }
+  function scanNumber() {
+    let start = pos;
+    if (text2.charCodeAt(pos) === 48) {
+      pos++;
+    } else {
+      pos++;
+      while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+        pos++;
+      }
+    }
+    if (pos < text2.length && text2.charCodeAt(pos) === 46) {
+      pos++;
+      if (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+        pos++;
+        while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+          pos++;
+        }
+      } else {
+        scanError = 3;
+        return text2.substring(start, pos);
+      }
+    }
+    let end = pos;
+    if (pos < text2.length && (text2.charCodeAt(pos) === 69 || text2.charCodeAt(pos) === 101)) {
+      pos++;
+      if (pos < text2.length && text2.charCodeAt(pos) === 43 || text2.charCodeAt(pos) === 45) {
+        pos++;
+      }
+      if (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+        pos++;
+        while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
+          pos++;
+        }
+        end = pos;
+      } else {
+        scanError = 3;
+      }
+    }
+    return text2.substring(start, end);
+  }
+  function scanString() {
+    let result2 = "", start = pos;
+    while (true) {
+      if (pos >= len) {
+        result2 += text2.substring(start, pos);
+        scanError = 2;
+        break;
+      }
+      const ch = text2.charCodeAt(pos);
+      if (ch === 34) {
+        result2 += text2.substring(start, pos);
+        pos++;
+        break;
+      }
+      if (ch === 92) {
+        result2 += text2.substring(start, pos);
+        pos++;
+        if (pos >= len) {
+          scanError = 2;
+          break;
+        }
+        const ch2 = text2.charCodeAt(pos++);
+        switch (ch2) {
+          case 34:
+            result2 += '"';
+            break;
+          case 92:
+            result2 += "\\";
+            break;
+          case 47:
+            result2 += "/";
+            break;
+          case 98:
+            result2 += "\b";
+            break;
+          case 102:
+            result2 += "\f";
+            break;
+          case 110:
+            result2 += "\n";
+            break;
+          case 114:
+            result2 += "\r";
+            break;
+          case 116:
+            result2 += "	";
+            break;
+          case 117:
+            const ch3 = scanHexDigits(4, true);
+            if (ch3 >= 0) {
+              result2 += String.fromCharCode(ch3);
+            } else {
+              scanError = 4;
+            }
+            break;
+          default:
+            scanError = 5;
+        }
+        start = pos;
+        continue;
+      }
+      if (ch >= 0 && ch <= 31) {
+        if (isLineBreak(ch)) {
+          result2 += text2.substring(start, pos);
+          scanError = 2;
+          break;
+        } else {
+          scanError = 6;
+        }
+      }
+      pos++;
+    }
+    return result2;
+  }
+  function scanNext() {
+    value = "";
+    scanError = 0;
+    tokenOffset = pos;
+    lineStartOffset = lineNumber;
+    prevTokenLineStartOffset = tokenLineStartOffset;
+    if (pos >= len) {
+      tokenOffset = len;
+      return token = 17;
+    }
+    let code = text2.charCodeAt(pos);
+    if (isWhiteSpace(code)) {
+      do {
+        pos++;
+        value += String.fromCharCode(code);
+        code = text2.charCodeAt(pos);
+      } while (isWhiteSpace(code));
+      return token = 15;
+    }
+    if (isLineBreak(code)) {
+      pos++;
+      value += String.fromCharCode(code);
+      if (code === 13 && text2.charCodeAt(pos) === 10) {
+        pos++;
+        value += "\n";
+      }
+      lineNumber++;
+      tokenLineStartOffset = pos;
+      return token = 14;
+    }
+    switch (code) {
+      // tokens: []{}:,
+      case 123:
+        pos++;
+        return token = 1;
+      case 125:
+        pos++;
+        return token = 2;
+      case 91:
+        pos++;
+        return token = 3;
+      case 93:
+        pos++;
+        return token = 4;
+      case 58:
+        pos++;
+        return token = 6;
+      case 44:
+        pos++;
+        return token = 5;
+      // strings
+      case 34:
+        pos++;
+        value = scanString();
+        return token = 10;
+      // comments
+      case 47:
+        const start = pos - 1;
+        if (text2.charCodeAt(pos + 1) === 47) {
+          pos += 2;
+          while (pos < len) {
+            if (isLineBreak(text2.charCodeAt(pos))) {
+              break;
+            }
+            pos++;
+          }
+          value = text2.substring(start, pos);
+          return token = 12;
+        }
+        if (text2.charCodeAt(pos + 1) === 42) {
+          pos += 2;
+          const safeLength = len - 1;
+          let commentClosed = false;
+          while (pos < safeLength) {
+            const ch = text2.charCodeAt(pos);
+            if (ch === 42 && text2.charCodeAt(pos + 1) === 47) {
+              pos += 2;
+              commentClosed = true;
+              break;
+            }
+            pos++;
+            if (isLineBreak(ch)) {
+              if (ch === 13 && text2.charCodeAt(pos) === 10) {
+                pos++;
+              }
+              lineNumber++;
+              tokenLineStartOffset = pos;
+            }
+          }
+          if (!commentClosed) {
+            pos++;
+            scanError = 1;
+          }
+          value = text2.substring(start, pos);
+          return token = 13;
+        }
+        value += String.fromCharCode(code);
+        pos++;
+        return token = 16;
+      // numbers
+      case 45:
+        value += String.fromCharCode(code);
+        pos++;
+        if (pos === len || !isDigit(text2.charCodeAt(pos))) {
+          return token = 16;
+        }
+      // found a minus, followed by a number so
+      // we fall through to proceed with scanning
+      // numbers
+      case 48:
+      case 49:
+      case 50:
+      case 51:
+      case 52:
+      case 53:
+      case 54:
+      case 55:
+      case 56:
+      case 57:
+        value += scanNumber();
+        return token = 11;
+      // literals and unknown symbols
+      default:
+        while (pos < len && isUnknownContentCharacter(code)) {
+          pos++;
+          code = text2.charCodeAt(pos);
+        }
+        if (tokenOffset !== pos) {
+          value = text2.substring(tokenOffset, pos);
+          switch (value) {
+            case "true":
+              return token = 8;
+            case "false":
+              return token = 9;
+            case "null":
+              return token = 7;
+          }
+          return token = 16;
+        }
+        value += String.fromCharCode(code);
+        pos++;
+        return token = 16;
+    }
+  }
+  function isUnknownContentCharacter(code) {
+    if (isWhiteSpace(code) || isLineBreak(code)) {
+      return false;
+    }
+    switch (code) {
+      case 125:
+      case 93:
+      case 123:
+      case 91:
+      case 34:
+      case 58:
+      case 44:
+      case 47:
+        return false;
+    }
+    return true;
+  }
+  function scanNextNonTrivia() {
+    let result2;
+    do {
+      result2 = scanNext();
+    } while (result2 >= 12 && result2 <= 15);
+    return result2;
+  }
+  return {
+    setPosition,
+    getPosition: () => pos,
+    scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
+    getToken: () => token,
+    getTokenValue: () => value,
+    getTokenOffset: () => tokenOffset,
+    getTokenLength: () => pos - tokenOffset,
+    getTokenStartLine: () => lineStartOffset,
+    getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
+    getTokenError: () => scanError
+  };
+}
+function isWhiteSpace(ch) {
+  return ch === 32 || ch === 9;
+}
+function isLineBreak(ch) {
+  return ch === 10 || ch === 13;
+}
+function isDigit(ch) {
+  return ch >= 48 && ch <= 57;
+}
+var CharacterCodes;
+(function(CharacterCodes2) {
+  CharacterCodes2[CharacterCodes2["lineFeed"] = 10] = "lineFeed";
+  CharacterCodes2[CharacterCodes2["carriageReturn"] = 13] = "carriageReturn";
+  CharacterCodes2[CharacterCodes2["space"] = 32] = "space";
+  CharacterCodes2[CharacterCodes2["_0"] = 48] = "_0";
+  CharacterCodes2[CharacterCodes2["_1"] = 49] = "_1";
+  CharacterCodes2[CharacterCodes2["_2"] = 50] = "_2";
+  CharacterCodes2[CharacterCodes2["_3"] = 51] = "_3";
+  CharacterCodes2[CharacterCodes2["_4"] = 52] = "_4";
+  CharacterCodes2[CharacterCodes2["_5"] = 53] = "_5";
+  CharacterCodes2[CharacterCodes2["_6"] = 54] = "_6";
+  CharacterCodes2[CharacterCodes2["_7"] = 55] = "_7";
+  CharacterCodes2[CharacterCodes2["_8"] = 56] = "_8";
+  CharacterCodes2[CharacterCodes2["_9"] = 57] = "_9";
+  CharacterCodes2[CharacterCodes2["a"] = 97] = "a";
+  CharacterCodes2[CharacterCodes2["b"] = 98] = "b";
+  CharacterCodes2[CharacterCodes2["c"] = 99] = "c";
+  CharacterCodes2[CharacterCodes2["d"] = 100] = "d";
+  CharacterCodes2[CharacterCodes2["e"] = 101] = "e";
+  CharacterCodes2[CharacterCodes2["f"] = 102] = "f";
+  CharacterCodes2[CharacterCodes2["g"] = 103] = "g";
+  CharacterCodes2[CharacterCodes2["h"] = 104] = "h";
+  CharacterCodes2[CharacterCodes2["i"] = 105] = "i";
+  CharacterCodes2[CharacterCodes2["j"] = 106] = "j";
+  CharacterCodes2[CharacterCodes2["k"] = 107] = "k";
+  CharacterCodes2[CharacterCodes2["l"] = 108] = "l";
+  CharacterCodes2[CharacterCodes2["m"] = 109] = "m";
+  CharacterCodes2[CharacterCodes2["n"] = 110] = "n";
+  CharacterCodes2[CharacterCodes2["o"] = 111] = "o";
+  CharacterCodes2[CharacterCodes2["p"] = 112] = "p";
+  CharacterCodes2[CharacterCodes2["q"] = 113] = "q";
+  CharacterCodes2[CharacterCodes2["r"] = 114] = "r";
+  CharacterCodes2[CharacterCodes2["s"] = 115] = "s";
+  CharacterCodes2[CharacterCodes2["t"] = 116] = "t";
+  CharacterCodes2[CharacterCodes2["u"] = 117] = "u";
+  CharacterCodes2[CharacterCodes2["v"] = 118] = "v";
+  CharacterCodes2[CharacterCodes2["w"] = 119] = "w";
+  CharacterCodes2[CharacterCodes2["x"] = 120] = "x";
+  CharacterCodes2[CharacterCodes2["y"] = 121] = "y";
+  CharacterCodes2[CharacterCodes2["z"] = 122] = "z";
+  CharacterCodes2[CharacterCodes2["A"] = 65] = "A";
+  CharacterCodes2[CharacterCodes2["B"] = 66] = "B";
+  CharacterCodes2[CharacterCodes2["C"] = 67] = "C";
+  CharacterCodes2[CharacterCodes2["D"] = 68] = "D";
+  CharacterCodes2[CharacterCodes2["E"] = 69] = "E";
+  CharacterCodes2[CharacterCodes2["F"] = 70] = "F";
+  CharacterCodes2[CharacterCodes2["G"] = 71] = "G";
+  CharacterCodes2[CharacterCodes2["H"] = 72] = "H";
+  CharacterCodes2[CharacterCodes2["I"] = 73] = "I";
+  CharacterCodes2[CharacterCodes2["J"] = 74] = "J";
+  CharacterCodes2[CharacterCodes2["K"] = 75] = "K";
+  CharacterCodes2[CharacterCodes2["L"] = 76] = "L";
+  CharacterCodes2[CharacterCodes2["M"] = 77] = "M";
+  CharacterCodes2[CharacterCodes2["N"] = 78] = "N";
+  CharacterCodes2[CharacterCodes2["O"] = 79] = "O";
+  CharacterCodes2[CharacterCodes2["P"] = 80] = "P";
+  CharacterCodes2[CharacterCodes2["Q"] = 81] = "Q";
+  CharacterCodes2[CharacterCodes2["R"] = 82] = "R";
+  CharacterCodes2[CharacterCodes2["S"] = 83] = "S";
+  CharacterCodes2[CharacterCodes2["T"] = 84] = "T";
+  CharacterCodes2[CharacterCodes2["U"] = 85] = "U";
+  CharacterCodes2[CharacterCodes2["V"] = 86] = "V";
+  CharacterCodes2[CharacterCodes2["W"] = 87] = "W";
+  CharacterCodes2[CharacterCodes2["X"] = 88] = "X";
+  CharacterCodes2[CharacterCodes2["Y"] = 89] = "Y";
+  CharacterCodes2[CharacterCodes2["Z"] = 90] = "Z";
+  CharacterCodes2[CharacterCodes2["asterisk"] = 42] = "asterisk";
+  CharacterCodes2[CharacterCodes2["backslash"] = 92] = "backslash";
+  CharacterCodes2[CharacterCodes2["closeBrace"] = 125] = "closeBrace";
+  CharacterCodes2[CharacterCodes2["closeBracket"] = 93] = "closeBracket";
+  CharacterCodes2[CharacterCodes2["colon"] = 58] = "colon";
+  CharacterCodes2[CharacterCodes2["comma"] = 44] = "comma";
+  CharacterCodes2[CharacterCodes2["dot"] = 46] = "dot";
+  CharacterCodes2[CharacterCodes2["doubleQuote"] = 34] = "doubleQuote";
+  CharacterCodes2[CharacterCodes2["minus"] = 45] = "minus";
+  CharacterCodes2[CharacterCodes2["openBrace"] = 123] = "openBrace";
+  CharacterCodes2[CharacterCodes2["openBracket"] = 91] = "openBracket";
+  CharacterCodes2[CharacterCodes2["plus"] = 43] = "plus";
+  CharacterCodes2[CharacterCodes2["slash"] = 47] = "slash";
+  CharacterCodes2[CharacterCodes2["formFeed"] = 12] = "formFeed";
+  CharacterCodes2[CharacterCodes2["tab"] = 9] = "tab";
+})(CharacterCodes || (CharacterCodes = {}));
+
+// node_modules/jsonc-parser/lib/esm/impl/string-intern.js
+init_private_globals();
+var cachedSpaces = new Array(20).fill(0).map((_, index) => {
+  return " ".repeat(index);
+});
+var maxCachedValues = 200;
+var cachedBreakLinesWithSpaces = {
+  " ": {
+    "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\n" + " ".repeat(index);
+    }),
+    "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\r" + " ".repeat(index);
+    }),
+    "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\r\n" + " ".repeat(index);
+    })
+  },
+  "	": {
+    "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\n" + "	".repeat(index);
+    }),
+    "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\r" + "	".repeat(index);
+    }),
+    "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
+      return "\r\n" + "	".repeat(index);
+    })
+  }
+};
+
+// node_modules/jsonc-parser/lib/esm/impl/edit.js
+init_private_globals();
+
+// node_modules/jsonc-parser/lib/esm/impl/parser.js
+init_private_globals();
+var ParseOptions;
+(function(ParseOptions2) {
+  ParseOptions2.DEFAULT = {
+    allowTrailingComma: false
+  };
+})(ParseOptions || (ParseOptions = {}));
+function visit(text2, visitor, options = ParseOptions.DEFAULT) {
+  const _scanner = createScanner(text2, false);
+  const _jsonPath = [];
+  let suppressedCallbacks = 0;
+  function toNoArgVisit(visitFunction) {
+    return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+  }
+  function toOneArgVisit(visitFunction) {
+    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
+  }
+  function toOneArgVisitWithPath(visitFunction) {
+    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
+  }
+  function toBeginVisit(visitFunction) {
+    return visitFunction ? () => {
+      if (suppressedCallbacks > 0) {
+        suppressedCallbacks++;
+      } else {
+        let cbReturn = visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice());
+        if (cbReturn === false) {
+          suppressedCallbacks = 1;
+        }
+      }
+    } : () => true;
+  }
+  function toEndVisit(visitFunction) {
+    return visitFunction ? () => {
+      if (suppressedCallbacks > 0) {
+        suppressedCallbacks--;
+      }
+      if (suppressedCallbacks === 0) {
+        visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
+      }
+    } : () => true;
+  }
+  const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
+  const disallowComments = options && options.disallowComments;
+  const allowTrailingComma = options && options.allowTrailingComma;
+  function scanNext() {
+    while (true) {
+      const token = _scanner.scan();
+      switch (_scanner.getTokenError()) {
+        case 4:
+          handleError(
+            14
+            /* ParseErrorCode.InvalidUnicode */
+          );
+          break;
+        case 5:
+          handleError(
+            15
+            /* ParseErrorCode.InvalidEscapeCharacter */
+          );
+          break;
+        case 3:
+          handleError(
+            13
+            /* ParseErrorCode.UnexpectedEndOfNumber */
+          );
+          break;
+        case 1:
+          if (!disallowComments) {
+            handleError(
+              11
+              /* ParseErrorCode.UnexpectedEndOfComment */
+            );
+          }
+          break;
+        case 2:
+          handleError(
+            12
+            /* ParseErrorCode.UnexpectedEndOfString */
+          );
+          break;
+        case 6:
+          handleError(
+            16
+            /* ParseErrorCode.InvalidCharacter */
+          );
+          break;
+      }
+      switch (token) {
+        case 12:
+        case 13:
+          if (disallowComments) {
+            handleError(
+              10
+              /* ParseErrorCode.InvalidCommentToken */
+            );
+          } else {
+            onComment();
+          }
+          break;
+        case 16:
+          handleError(
+            1
+            /* ParseErrorCode.InvalidSymbol */
+          );
+          break;
+        case 15:
+        case 14:
+          break;
+        default:
+          return token;
+      }
+    }
+  }
+  function handleError(error3, skipUntilAfter = [], skipUntil = []) {
+    onError(error3);
+    if (skipUntilAfter.length + skipUntil.length > 0) {
+      let token = _scanner.getToken();
+      while (token !== 17) {
+        if (skipUntilAfter.indexOf(token) !== -1) {
+          scanNext();
+          break;
+        } else if (skipUntil.indexOf(token) !== -1) {
+          break;
+        }
+        token = scanNext();
+      }
+    }
+  }
+  function parseString(isValue) {
+    const value = _scanner.getTokenValue();
+    if (isValue) {
+      onLiteralValue(value);
+    } else {
+      onObjectProperty(value);
+      _jsonPath.push(value);
+    }
+    scanNext();
+    return true;
+  }
+  function parseLiteral() {
+    switch (_scanner.getToken()) {
+      case 11:
+        const tokenValue = _scanner.getTokenValue();
+        let value = Number(tokenValue);
+        if (isNaN(value)) {
+          handleError(
+            2
+            /* ParseErrorCode.InvalidNumberFormat */
+          );
+          value = 0;
+        }
+        onLiteralValue(value);
+        break;
+      case 7:
+        onLiteralValue(null);
+        break;
+      case 8:
+        onLiteralValue(true);
+        break;
+      case 9:
+        onLiteralValue(false);
+        break;
+      default:
+        return false;
+    }
+    scanNext();
+    return true;
+  }
+  function parseProperty() {
+    if (_scanner.getToken() !== 10) {
+      handleError(3, [], [
+        2,
+        5
+        /* SyntaxKind.CommaToken */
+      ]);
+      return false;
+    }
+    parseString(false);
+    if (_scanner.getToken() === 6) {
+      onSeparator(":");
+      scanNext();
+      if (!parseValue()) {
+        handleError(4, [], [
+          2,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+    } else {
+      handleError(5, [], [
+        2,
+        5
+        /* SyntaxKind.CommaToken */
+      ]);
+    }
+    _jsonPath.pop();
+    return true;
+  }
+  function parseObject() {
+    onObjectBegin();
+    scanNext();
+    let needsComma = false;
+    while (_scanner.getToken() !== 2 && _scanner.getToken() !== 17) {
+      if (_scanner.getToken() === 5) {
+        if (!needsComma) {
+          handleError(4, [], []);
+        }
+        onSeparator(",");
+        scanNext();
+        if (_scanner.getToken() === 2 && allowTrailingComma) {
+          break;
+        }
+      } else if (needsComma) {
+        handleError(6, [], []);
+      }
+      if (!parseProperty()) {
+        handleError(4, [], [
+          2,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+      needsComma = true;
+    }
+    onObjectEnd();
+    if (_scanner.getToken() !== 2) {
+      handleError(7, [
+        2
+        /* SyntaxKind.CloseBraceToken */
+      ], []);
+    } else {
+      scanNext();
+    }
+    return true;
+  }
+  function parseArray() {
+    onArrayBegin();
+    scanNext();
+    let isFirstElement = true;
+    let needsComma = false;
+    while (_scanner.getToken() !== 4 && _scanner.getToken() !== 17) {
+      if (_scanner.getToken() === 5) {
+        if (!needsComma) {
+          handleError(4, [], []);
+        }
+        onSeparator(",");
+        scanNext();
+        if (_scanner.getToken() === 4 && allowTrailingComma) {
+          break;
+        }
+      } else if (needsComma) {
+        handleError(6, [], []);
+      }
+      if (isFirstElement) {
+        _jsonPath.push(0);
+        isFirstElement = false;
+      } else {
+        _jsonPath[_jsonPath.length - 1]++;
+      }
+      if (!parseValue()) {
+        handleError(4, [], [
+          4,
+          5
+          /* SyntaxKind.CommaToken */
+        ]);
+      }
+      needsComma = true;
+    }
+    onArrayEnd();
+    if (!isFirstElement) {
+      _jsonPath.pop();
+    }
+    if (_scanner.getToken() !== 4) {
+      handleError(8, [
+        4
+        /* SyntaxKind.CloseBracketToken */
+      ], []);
+    } else {
+      scanNext();
+    }
+    return true;
+  }
+  function parseValue() {
+    switch (_scanner.getToken()) {
+      case 3:
+        return parseArray();
+      case 1:
+        return parseObject();
+      case 10:
+        return parseString(true);
+      default:
+        return parseLiteral();
+    }
+  }
+  scanNext();
+  if (_scanner.getToken() === 17) {
+    if (options.allowEmptyContent) {
+      return true;
+    }
+    handleError(4, [], []);
+    return false;
+  }
+  if (!parseValue()) {
+    handleError(4, [], []);
+    return false;
+  }
+  if (_scanner.getToken() !== 17) {
+    handleError(9, [], []);
+  }
+  return true;
+}
+
+// node_modules/jsonc-parser/lib/esm/main.js
+var ScanError;
+(function(ScanError2) {
+  ScanError2[ScanError2["None"] = 0] = "None";
+  ScanError2[ScanError2["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
+  ScanError2[ScanError2["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
+  ScanError2[ScanError2["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
+  ScanError2[ScanError2["InvalidUnicode"] = 4] = "InvalidUnicode";
+  ScanError2[ScanError2["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
+  ScanError2[ScanError2["InvalidCharacter"] = 6] = "InvalidCharacter";
+})(ScanError || (ScanError = {}));
+var SyntaxKind;
+(function(SyntaxKind2) {
+  SyntaxKind2[SyntaxKind2["OpenBraceToken"] = 1] = "OpenBraceToken";
+  SyntaxKind2[SyntaxKind2["CloseBraceToken"] = 2] = "CloseBraceToken";
+  SyntaxKind2[SyntaxKind2["OpenBracketToken"] = 3] = "OpenBracketToken";
+  SyntaxKind2[SyntaxKind2["CloseBracketToken"] = 4] = "CloseBracketToken";
+  SyntaxKind2[SyntaxKind2["CommaToken"] = 5] = "CommaToken";
+  SyntaxKind2[SyntaxKind2["ColonToken"] = 6] = "ColonToken";
+  SyntaxKind2[SyntaxKind2["NullKeyword"] = 7] = "NullKeyword";
+  SyntaxKind2[SyntaxKind2["TrueKeyword"] = 8] = "TrueKeyword";
+  SyntaxKind2[SyntaxKind2["FalseKeyword"] = 9] = "FalseKeyword";
+  SyntaxKind2[SyntaxKind2["StringLiteral"] = 10] = "StringLiteral";
+  SyntaxKind2[SyntaxKind2["NumericLiteral"] = 11] = "NumericLiteral";
+  SyntaxKind2[SyntaxKind2["LineCommentTrivia"] = 12] = "LineCommentTrivia";
+  SyntaxKind2[SyntaxKind2["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
+  SyntaxKind2[SyntaxKind2["LineBreakTrivia"] = 14] = "LineBreakTrivia";
+  SyntaxKind2[SyntaxKind2["Trivia"] = 15] = "Trivia";
+  SyntaxKind2[SyntaxKind2["Unknown"] = 16] = "Unknown";
+  SyntaxKind2[SyntaxKind2["EOF"] = 17] = "EOF";
+})(SyntaxKind || (SyntaxKind = {}));
+var visit2 = visit;
+var ParseErrorCode;
+(function(ParseErrorCode2) {
+  ParseErrorCode2[ParseErrorCode2["InvalidSymbol"] = 1] = "InvalidSymbol";
+  ParseErrorCode2[ParseErrorCode2["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
+  ParseErrorCode2[ParseErrorCode2["PropertyNameExpected"] = 3] = "PropertyNameExpected";
+  ParseErrorCode2[ParseErrorCode2["ValueExpected"] = 4] = "ValueExpected";
+  ParseErrorCode2[ParseErrorCode2["ColonExpected"] = 5] = "ColonExpected";
+  ParseErrorCode2[ParseErrorCode2["CommaExpected"] = 6] = "CommaExpected";
+  ParseErrorCode2[ParseErrorCode2["CloseBraceExpected"] = 7] = "CloseBraceExpected";
+  ParseErrorCode2[ParseErrorCode2["CloseBracketExpected"] = 8] = "CloseBracketExpected";
+  ParseErrorCode2[ParseErrorCode2["EndOfFileExpected"] = 9] = "EndOfFileExpected";
+  ParseErrorCode2[ParseErrorCode2["InvalidCommentToken"] = 10] = "InvalidCommentToken";
+  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
+  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
+  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
+  ParseErrorCode2[ParseErrorCode2["InvalidUnicode"] = 14] = "InvalidUnicode";
+  ParseErrorCode2[ParseErrorCode2["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
+  ParseErrorCode2[ParseErrorCode2["InvalidCharacter"] = 16] = "InvalidCharacter";
+})(ParseErrorCode || (ParseErrorCode = {}));
+function printParseErrorCode(code) {
+  switch (code) {
+    case 1:
+      return "InvalidSymbol";
+    case 2:
+      return "InvalidNumberFormat";
+    case 3:
+      return "PropertyNameExpected";
+    case 4:
+      return "ValueExpected";
+    case 5:
+      return "ColonExpected";
+    case 6:
+      return "CommaExpected";
+    case 7:
+      return "CloseBraceExpected";
+    case 8:
+      return "CloseBracketExpected";
+    case 9:
+      return "EndOfFileExpected";
+    case 10:
+      return "InvalidCommentToken";
+    case 11:
+      return "UnexpectedEndOfComment";
+    case 12:
+      return "UnexpectedEndOfString";
+    case 13:
+      return "UnexpectedEndOfNumber";
+    case 14:
+      return "InvalidUnicode";
+    case 15:
+      return "InvalidEscapeCharacter";
+    case 16:
+      return "InvalidCharacter";
+  }
+  return "<unknown ParseErrorCode>";
+}
+
+// src/util/json-fault.ts
+var STRING_ERROR = /^(?:UnexpectedEndOfString|InvalidUnicode|Invalid(?:Escape)?Character)$/;
+var ESCAPE_OR_FAULT = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})|(\\|[^ -\uffff])/g;
+var CAUSES = [
+  [/^```/, "remove the Markdown fence"],
+  [/^(?:\/[/*]|#)/, "remove the comment"],
+  [/^(?:NaN|-?Infinity)\b/, "JSON has no NaN or Infinity, so write null"],
+  [/^(?:'|True\b|False\b|None\b)/, "this is how Python or JavaScript prints a value, so write it as JSON"],
+  [/^[“”]/, "use straight quotes"],
+  [/^[\u00a0\u3000\u200b\ufeff]/, "remove the no-break or invisible space"],
+  [/^\\/, "write a backslash as \\\\"]
+];
+function describeJsonFault(text2) {
+  const at2 = endOfJson(text2);
+  const before2 = text2.slice(0, at2);
+  if (!/[^\t-\r ]/.test(text2.slice(at2))) {
+    return before2.trim() === "" ? "it is empty" : "it ends early: check that it was written whole";
+  }
+  const lines = before2.split(/\r\n?|\n/);
+  const rest = text2.slice(at2, at2 + 80);
+  const cause = /^[\]}]/.test(rest) && before2.trimEnd().endsWith(",") ? "remove the comma after the last item" : CAUSES.find(([start]) => start.test(rest))?.[1];
+  const found = clip(rest.split(/[\r\n]/)[0] ?? "", 40) || "line break";
+  return `line ${lines.length}, column ${(lines.at(-1) ?? "").length + 1}: ${cause ?? `unexpected ${found}`}`;
+}
+function endOfJson(text2) {
+  let at2 = text2.length;
+  const stop = new Error();
+  const onError = (code, offset, length) => {
+    at2 = offset + soundPart(text2.slice(offset, offset + length), printParseErrorCode(code));
+    throw stop;
+  };
+  try {
+    visit2(text2, { onError }, { disallowComments: true });
+  } catch (error3) {
+    if (error3 !== stop) throw error3;
+  }
+  return at2;
+}
+function soundPart(token, error3) {
+  if (error3 === "InvalidSymbol") return /^(?:true|false|null)/.exec(token)?.[0].length ?? 0;
+  if (!STRING_ERROR.test(error3)) return 0;
+  for (const match of token.matchAll(ESCAPE_OR_FAULT)) if (match[1]) return match.index;
+  return token.length;
+}
+
+// src/util/limits.ts
+init_private_globals();
+var MEBIBYTE = 1024 * 1024;
+var LIMITS = {
+  nesting: 200,
+  traceBytes: 128 * MEBIBYTE,
+  yamlBytes: 8 * MEBIBYTE,
+  /** All the fixtures that one `each` makes. */
+  eachBytes: 64 * MEBIBYTE,
+  testReportBytes: 128 * MEBIBYTE,
+  /** A manifest or a lockfile of the user's project. */
+  projectFileBytes: 128 * MEBIBYTE,
+  /** A trial's folder, where it is read as the state. */
+  worldBytes: 64 * MEBIBYTE,
+  worldFiles: 2e4,
+  runBytes: 400 * MEBIBYTE,
+  /** What a `workflow_run` job takes from a pull request, zipped and unzipped. */
+  relayZipBytes: 32 * MEBIBYTE,
+  relayBytes: 128 * MEBIBYTE,
+  /** For one search of one text, by a regular expression that the user wrote. */
+  regexSeconds: 10,
+  trials: 1e3,
+  smallestAlpha: 1e-6,
+  snapshotValues: 5e6,
+  recordedCallValues: 2e5,
+  logCharacters: 16e3,
+  /** A stored trial keeps this much of a value that no check reads, and of one that a check may read. */
+  storedTextCharacters: 4e3,
+  storedEvidenceCharacters: 1e5,
+  judgeCharacters: 4e5
+};
+
+// src/util/json.ts
+var JsonSyntaxError = class extends UserError {
+};
+function isObject(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function own(record2, key) {
+  return record2 !== void 0 && Object.hasOwn(record2, key) ? record2[key] : void 0;
+}
+var BIG_MARK = `bigint-${Math.random().toString(36).slice(2)}:`;
+var MARKED_BIG = new RegExp(`"${BIG_MARK}(-?\\d+)"`, "g");
+var TOKEN = /["[\]{}]|-?\d[\d.eE+-]*/g;
+var MANY_DIGITS = /\d{16}/;
+var SHORT_TEXT = 8192;
+var LONG_INTEGER = /^-?[1-9]\d{15,99}$/;
+function parseJson(text2, maxNesting = LIMITS.nesting) {
+  const value = tryParseJson(text2, maxNesting);
+  if (value === void 0) throw new JsonSyntaxError(`not valid JSON (${describeJsonFault(text2)})`);
+  return value;
+}
+function tryParseJson(text2, maxNesting = LIMITS.nesting) {
+  const marked = markBigIntegers(text2, maxNesting);
+  try {
+    const value = JSON.parse(text2);
+    return marked === void 0 ? value : JSON.parse(marked, reviveBigInteger);
+  } catch {
+    return void 0;
+  }
+}
+function stringifyJson(value, indent) {
+  try {
+    return JSON.stringify(value, void 0, indent) ?? "null";
+  } catch {
+  }
+  const mark = (_key, item) => typeof item === "bigint" ? `${BIG_MARK}${item}` : item;
+  return (JSON.stringify(value, mark, indent) ?? "null").replace(MARKED_BIG, "$1");
+}
+function canonicalJson(value) {
+  if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
+  if (isObject(value)) {
+    const fields = Object.entries(value).map(([key, item]) => `${canonicalJson(key)}:${canonicalJson(item)}`);
+    return `{${fields.sort().join(",")}}`;
+  }
+  if (typeof value === "string") return JSON.stringify(value.normalize("NFC"));
+  return typeof value === "number" && Number.isInteger(value) ? String(BigInt(value)) : String(value);
+}
+function reviveBigInteger(_key, item) {
+  return typeof item === "string" && item.startsWith(BIG_MARK) ? BigInt(item.slice(BIG_MARK.length)) : item;
+}
+function markBigIntegers(text2, maxNesting) {
+  if (text2.length < SHORT_TEXT && !MANY_DIGITS.test(text2) && countOpenings(text2) <= maxNesting) return void 0;
+  let marked = "";
+  let copied = 0;
+  let depth = 0;
+  TOKEN.lastIndex = 0;
+  for (let match = TOKEN.exec(text2); match; match = TOKEN.exec(text2)) {
+    const [token] = match;
+    if (token === '"') TOKEN.lastIndex = endOfString(text2, match.index);
+    else if (token === "]" || token === "}") depth--;
+    else if (token === "[" || token === "{") {
+      if (++depth > maxNesting) throw new UserError(`nested deeper than the limit of ${maxNesting} levels`);
+    } else if (LONG_INTEGER.test(token) && !Number.isSafeInteger(Number(token))) {
+      marked += `${text2.slice(copied, match.index)}"${BIG_MARK}${token}"`;
+      copied = TOKEN.lastIndex;
+    }
+  }
+  return copied === 0 ? void 0 : marked + text2.slice(copied);
+}
+function countOpenings(text2) {
+  let count3 = 0;
+  for (const sign of "[{") for (let at2 = text2.indexOf(sign); at2 !== -1; at2 = text2.indexOf(sign, at2 + 1)) count3++;
+  return count3;
+}
+function endOfString(text2, opening) {
+  for (let quote2 = text2.indexOf('"', opening + 1); quote2 !== -1; quote2 = text2.indexOf('"', quote2 + 1)) {
+    let backslashes = 0;
+    while (text2[quote2 - 1 - backslashes] === "\\") backslashes++;
+    if (backslashes % 2 === 0) return quote2 + 1;
+  }
+  return text2.length;
+}
+
+// src/util/memo.ts
+init_private_globals();
+function memo(cache, key, make) {
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key);
+}
+
+// src/trace/fields.ts
+function at(value, ...path) {
+  let inner = value;
+  for (const key of path) inner = isObject(inner) ? own(inner, key) : void 0;
+  return inner;
+}
+function asText(value) {
+  return typeof value === "string" ? value : void 0;
+}
+function asList(value) {
+  return Array.isArray(value) ? value : [];
+}
+function asObjects(value) {
+  return Array.isArray(value) && value.every(isObject) ? value : void 0;
+}
+function toText(value) {
+  return typeof value === "string" ? value : stringifyJson(value);
+}
+function contentText(content) {
+  if (!Array.isArray(content)) return asText(content) ?? "";
+  const said2 = content.filter((part) => at(part, "type") !== "reasoning");
+  return said2.flatMap((part) => asText(part) ?? asText(at(part, "text")) ?? []).join("\n");
+}
+function resultValue(content) {
+  const onlyText = asObjects(content)?.every((part) => part.type === "text" && typeof part.text === "string");
+  return onlyText && asList(content).length > 0 ? contentText(content) : content;
+}
+function readArguments(value) {
+  if (value === void 0 || value === null) return {};
+  if (typeof value !== "string") return { args: value };
+  if (value.trim() === "") return { args: {} };
+  const args = tryParseJson(value);
+  return args === void 0 ? { rawArgs: value } : { args: decodedAgain(args) ?? args };
+}
+function decodedAgain(args) {
+  let inner = args;
+  while (typeof inner === "string") inner = tryParseJson(inner);
+  return isObject(inner) ? inner : void 0;
+}
+function readFlag(flag) {
+  if (flag === true || flag === "error") return { failed: true };
+  return flag === false || flag === "success" ? { failed: false, succeeded: true } : {};
+}
+function readUsage(input, output2, total) {
+  const [inputTokens, outputTokens, totalTokens] = [input, output2, total].map(
+    (count3) => typeof count3 === "number" && count3 >= 0 ? count3 : void 0
+  );
+  if (totalTokens === void 0 && (inputTokens === void 0 || outputTokens === void 0)) return void 0;
+  return { inputTokens, outputTokens, totalTokens: totalTokens ?? (inputTokens ?? 0) + (outputTokens ?? 0) };
+}
+function addCounts(...counts) {
+  const known = counts.filter((count3) => typeof count3 === "number");
+  return known.length === 0 ? void 0 : known.reduce((sum, count3) => sum + count3, 0);
+}
+var snakeCases = /* @__PURE__ */ new Map();
+function field(value, camelCase) {
+  if (!isObject(value)) return void 0;
+  const snakeCase2 = () => camelCase.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+  return own(value, camelCase) ?? own(value, memo(snakeCases, camelCase, snakeCase2)) ?? void 0;
+}
+function objectsAt(value, key) {
+  const objects = asObjects(field(value, key) ?? []);
+  if (objects === void 0) throw new UserError(`"${key}" in the trace is not a list of objects. Correct it.`);
+  return objects;
+}
+function messagesOf(trace, key = "messages") {
+  return asObjects(at(trace, key) ?? (isObject(trace) ? [trace] : trace));
+}
+
+// src/checks/past.ts
+function withPast(turns, scenario) {
+  let before2 = [];
+  return turns.map((turn3, index) => {
+    const input = turn3.input ?? scenario.turns[index]?.input ?? void 0;
+    const isTold = input === void 0 || turn3.steps.some((step2) => step2.kind === "message" && step2.role === "user");
+    const opening = isTold ? [...before2] : [...before2, { kind: "message", role: "user", text: toText(input) }];
+    const steps = turn3.steps.map((step2, at2) => {
+      if (!isCall(step2)) return step2;
+      return {
+        ...step2,
+        past: () => [...opening, ...turn3.steps.slice(0, at2).filter((other) => !isCall(other) || precedes(other, step2))]
+      };
+    });
+    const all = [...opening, ...turn3.steps];
+    before2 = all;
+    return { ...turn3, steps, past: () => all };
+  });
+}
 
 // src/checks/registry.ts
 init_private_globals();
@@ -283,7 +1537,7 @@ __export(util_exports, {
   hexToUint8Array: () => hexToUint8Array,
   hide: () => hide,
   installLazyProp: () => installLazyProp,
-  isObject: () => isObject,
+  isObject: () => isObject2,
   isPlainObject: () => isPlainObject,
   issue: () => issue,
   joinValues: () => joinValues,
@@ -297,7 +1551,7 @@ __export(util_exports, {
   objectClone: () => objectClone,
   omit: () => omit,
   optionalKeys: () => optionalKeys,
-  own: () => own,
+  own: () => own2,
   parsedType: () => parsedType,
   partial: () => partial,
   pick: () => pick,
@@ -509,7 +1763,7 @@ function slugify(input) {
 }
 var captureStackTrace = "captureStackTrace" in Error ? Error.captureStackTrace : (..._args) => {
 };
-function isObject(data) {
+function isObject2(data) {
   return typeof data === "object" && data !== null && !Array.isArray(data);
 }
 var allowsEval = /* @__PURE__ */ cached(() => {
@@ -528,7 +1782,7 @@ var allowsEval = /* @__PURE__ */ cached(() => {
   }
 });
 function isPlainObject(o) {
-  if (isObject(o) === false)
+  if (isObject2(o) === false)
     return false;
   const ctor = o.constructor;
   if (ctor === void 0)
@@ -536,7 +1790,7 @@ function isPlainObject(o) {
   if (typeof ctor !== "function")
     return true;
   const prot = ctor.prototype;
-  if (isObject(prot) === false)
+  if (isObject2(prot) === false)
     return false;
   if (Object.prototype.hasOwnProperty.call(prot, "isPrototypeOf") === false) {
     return false;
@@ -991,12 +2245,12 @@ function members(proto, table) {
       defineBound(proto, key, desc.value);
   }
 }
-function own(inst, key, value, enumerable = true) {
+function own2(inst, key, value, enumerable = true) {
   Object.defineProperty(inst, key, { configurable: true, writable: true, enumerable, value });
   return value;
 }
 function hide(inst, key, value) {
-  return own(inst, key, value, false);
+  return own2(inst, key, value, false);
 }
 // @__NO_SIDE_EFFECTS__
 function derived(computes, table) {
@@ -1006,10 +2260,10 @@ function derived(computes, table) {
       configurable: true,
       enumerable: true,
       get() {
-        return own(this, key, compute(this));
+        return own2(this, key, compute(this));
       },
       set(value) {
-        own(this, key, value);
+        own2(this, key, value);
       }
     });
   }
@@ -1019,10 +2273,10 @@ function defineBound(proto, key, fn) {
   Object.defineProperty(proto, key, {
     configurable: true,
     get() {
-      return this == null ? fn : own(this, key, fn.bind(this));
+      return this == null ? fn : own2(this, key, fn.bind(this));
     },
     set(value) {
-      own(this, key, value);
+      own2(this, key, value);
     }
   });
 }
@@ -1272,10 +2526,10 @@ function node(obj, key, make) {
   }
   return obj[key];
 }
-function flattenError(error2, mapper = (issue2) => issue2.message) {
+function flattenError(error3, mapper = (issue2) => issue2.message) {
   const fieldErrors = {};
   const formErrors = [];
-  for (const sub of error2.issues) {
+  for (const sub of error3.issues) {
     if (sub.path.length > 0) {
       node(fieldErrors, sub.path[0], () => []).push(mapper(sub));
     } else {
@@ -1284,10 +2538,10 @@ function flattenError(error2, mapper = (issue2) => issue2.message) {
   }
   return { formErrors, fieldErrors };
 }
-function formatError(error2, mapper = (issue2) => issue2.message) {
+function formatError(error3, mapper = (issue2) => issue2.message) {
   const fieldErrors = { _errors: [] };
-  const processError = (error3, path = []) => {
-    for (const issue2 of error3.issues) {
+  const processError = (error4, path = []) => {
+    for (const issue2 of error4.issues) {
       if (issue2.code === "invalid_union" && issue2.errors.length) {
         issue2.errors.map((issues) => processError({ issues }, [...path, ...issue2.path]));
       } else if (issue2.code === "invalid_key") {
@@ -1329,7 +2583,7 @@ function formatError(error2, mapper = (issue2) => issue2.message) {
       }
     }
   };
-  processError(error2);
+  processError(error3);
   return fieldErrors;
 }
 
@@ -1340,56 +2594,56 @@ function finalizeParams(callee, params) {
 var _parse = (_Err) => {
   const fn = (schema5, value, _ctx, _params) => {
     const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
-    const result = schema5._zod.run({ value, issues: [] }, ctx);
-    if (result instanceof Promise) {
+    const result2 = schema5._zod.run({ value, issues: [] }, ctx);
+    if (result2 instanceof Promise) {
       throw new $ZodAsyncError();
     }
-    if (result.issues.length) {
-      const e = new (_params?.Err ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config())));
+    if (result2.issues.length) {
+      const e = new (_params?.Err ?? _Err)(result2.issues.map((iss) => finalizeIssue(iss, ctx, config())));
       captureStackTrace(e, _params?.callee ?? fn);
       throw e;
     }
-    return result.value;
+    return result2.value;
   };
   return fn;
 };
 var _parseAsync = (_Err) => {
   const fn = async (schema5, value, _ctx, params) => {
     const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
-    let result = schema5._zod.run({ value, issues: [] }, ctx);
-    if (result instanceof Promise)
-      result = await result;
-    if (result.issues.length) {
-      const e = new (params?.Err ?? _Err)(result.issues.map((iss) => finalizeIssue(iss, ctx, config())));
+    let result2 = schema5._zod.run({ value, issues: [] }, ctx);
+    if (result2 instanceof Promise)
+      result2 = await result2;
+    if (result2.issues.length) {
+      const e = new (params?.Err ?? _Err)(result2.issues.map((iss) => finalizeIssue(iss, ctx, config())));
       captureStackTrace(e, params?.callee ?? fn);
       throw e;
     }
-    return result.value;
+    return result2.value;
   };
   return fn;
 };
 var _safeParse = (_Err) => (schema5, value, _ctx) => {
   const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
-  const result = schema5._zod.run({ value, issues: [] }, ctx);
-  if (result instanceof Promise) {
+  const result2 = schema5._zod.run({ value, issues: [] }, ctx);
+  if (result2 instanceof Promise) {
     throw new $ZodAsyncError();
   }
-  return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
+  return result2.issues.length ? failure(_Err, result2.issues, ctx) : { success: true, data: result2.value };
 };
 function failure(Err, issues, ctx) {
-  let error2;
+  let error3;
   return {
     success: false,
     get error() {
-      if (!error2) {
-        error2 = new Err(issues.map((iss) => finalizeIssue(iss, ctx, config())));
+      if (!error3) {
+        error3 = new Err(issues.map((iss) => finalizeIssue(iss, ctx, config())));
         issues = void 0;
         ctx = void 0;
       }
-      return error2;
+      return error3;
     },
     set error(e) {
-      error2 = e;
+      error3 = e;
       issues = void 0;
       ctx = void 0;
     }
@@ -1397,10 +2651,10 @@ function failure(Err, issues, ctx) {
 }
 var _safeParseAsync = (_Err) => async (schema5, value, _ctx) => {
   const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
-  let result = schema5._zod.run({ value, issues: [] }, ctx);
-  if (result instanceof Promise)
-    result = await result;
-  return result.issues.length ? failure(_Err, result.issues, ctx) : { success: true, data: result.value };
+  let result2 = schema5._zod.run({ value, issues: [] }, ctx);
+  if (result2 instanceof Promise)
+    result2 = await result2;
+  return result2.issues.length ? failure(_Err, result2.issues, ctx) : { success: true, data: result2.value };
 };
 var COMPILE_INVALID = /* @__PURE__ */ Symbol.for("zod.compile.invalid");
 var COMPILE_FALLBACK = /* @__PURE__ */ Symbol.for("zod.compile.fallback");
@@ -1417,24 +2671,24 @@ var validate = ((schema5, value, _ctx) => {
 function validateFallback(schema5, value, _ctx) {
   const ctx = _ctx ? { ..._ctx, async: false, abortEarly: true } : { async: false, abortEarly: true };
   const fallbackRun = schema5._zod.bag.fallbackRun;
-  let result;
+  let result2;
   if (fallbackRun) {
     ctx[COMPILE_FALLBACK] = true;
-    result = fallbackRun({ value, issues: [] }, ctx);
+    result2 = fallbackRun({ value, issues: [] }, ctx);
   } else {
-    result = schema5._zod.run({ value, issues: [] }, ctx);
+    result2 = schema5._zod.run({ value, issues: [] }, ctx);
   }
-  if (result instanceof Promise) {
+  if (result2 instanceof Promise) {
     throw new $ZodAsyncError();
   }
-  return result.issues.length === 0;
+  return result2.issues.length === 0;
 }
 var validateAsync = async (schema5, value, _ctx) => {
   const ctx = _ctx ? { ..._ctx, async: true, abortEarly: true } : { async: true, abortEarly: true };
-  let result = schema5._zod.run({ value, issues: [] }, ctx);
-  if (result instanceof Promise)
-    result = await result;
-  return result.issues.length === 0;
+  let result2 = schema5._zod.run({ value, issues: [] }, ctx);
+  if (result2 instanceof Promise)
+    result2 = await result2;
+  return result2.issues.length === 0;
 };
 var _encode = (_Err) => {
   const parse4 = _parse(_Err);
@@ -2008,13 +3262,13 @@ var $ZodType = /* @__PURE__ */ $constructor("$ZodType", (inst, def) => {
         }
         return handleCanaryResult(canary, payload, ctx);
       }
-      const result = inst._zod.parse(payload, ctx);
-      if (result instanceof Promise) {
+      const result2 = inst._zod.parse(payload, ctx);
+      if (result2 instanceof Promise) {
         if (ctx.async === false)
           throw new $ZodAsyncError();
-        return result.then((result2) => runChecks(result2, checks, ctx));
+        return result2.then((result3) => runChecks(result3, checks, ctx));
       }
-      return runChecks(result, checks, ctx);
+      return runChecks(result2, checks, ctx);
     };
   }
 }, {
@@ -2023,7 +3277,7 @@ var $ZodType = /* @__PURE__ */ $constructor("$ZodType", (inst, def) => {
     return hide(this, "~standard", standardProps(this));
   },
   set "~standard"(value) {
-    own(this, "~standard", value);
+    own2(this, "~standard", value);
   }
 });
 var toStandardResult = (r, ctx) => r.issues.length ? { issues: r.issues.map((iss) => finalizeIssue(iss, ctx, config())) } : { value: r.value };
@@ -2493,11 +3747,11 @@ function capSize(inst, size) {
   };
 }
 var arraySize = (input) => Array.isArray(input) ? input.length : -1;
-function handleArrayResult(result, final, index) {
-  if (result.issues.length) {
-    final.issues.push(...prefixIssues(index, result.issues));
+function handleArrayResult(result2, final, index) {
+  if (result2.issues.length) {
+    final.issues.push(...prefixIssues(index, result2.issues));
   }
-  final.value[index] = result.value;
+  final.value[index] = result2.value;
 }
 var $ZodArray = /* @__PURE__ */ $constructor("$ZodArray", (inst, def) => {
   $ZodType.init(inst, def);
@@ -2519,15 +3773,15 @@ var $ZodArray = /* @__PURE__ */ $constructor("$ZodArray", (inst, def) => {
     const abortEarly = ctx?.abortEarly;
     for (let i = 0; i < input.length; i++) {
       const item = input[i];
-      const result = def.element._zod.run({
+      const result2 = def.element._zod.run({
         value: item,
         issues: []
       }, ctx);
-      if (result instanceof Promise) {
-        proms.push(result.then((result2) => handleArrayResult(result2, payload, i)));
+      if (result2 instanceof Promise) {
+        proms.push(result2.then((result3) => handleArrayResult(result3, payload, i)));
       } else {
-        handleArrayResult(result, payload, i);
-        if (abortEarly && result.issues.length !== 0 && aborted(result))
+        handleArrayResult(result2, payload, i);
+        if (abortEarly && result2.issues.length !== 0 && aborted(result2))
           break;
       }
     }
@@ -2538,20 +3792,20 @@ var $ZodArray = /* @__PURE__ */ $constructor("$ZodArray", (inst, def) => {
   };
   capSize(inst, arraySize);
 });
-function handlePropertyResult(result, final, key, input, optin, optout) {
+function handlePropertyResult(result2, final, key, input, optin, optout) {
   const isPresent = key in input;
   const isOptionalOut = optout === "optional";
   if (!isPresent && isOptionalOut && optin === "optional") {
     return;
   }
-  if (result.issues.length) {
+  if (result2.issues.length) {
     if (optin !== void 0 && isOptionalOut && !isPresent) {
       return;
     }
-    final.issues.push(...prefixIssues(key, result.issues));
+    final.issues.push(...prefixIssues(key, result2.issues));
   }
   if (!isPresent && optin === void 0) {
-    if (!result.issues.length) {
+    if (!result2.issues.length) {
       final.issues.push({
         code: "invalid_type",
         expected: "nonoptional",
@@ -2561,12 +3815,12 @@ function handlePropertyResult(result, final, key, input, optin, optout) {
     }
     return;
   }
-  if (result.value === void 0) {
+  if (result2.value === void 0) {
     if (isPresent || optin === "defaulted" && !isOptionalOut) {
       final.value[key] = void 0;
     }
   } else {
-    final.value[key] = result.value;
+    final.value[key] = result2.value;
   }
 }
 var NO_SYMBOL_KEYS = [];
@@ -2671,7 +3925,7 @@ var $ZodObject = /* @__PURE__ */ $constructor("$ZodObject", (inst, def) => {
     }
     return propValues;
   });
-  const isObject3 = isObject;
+  const isObject3 = isObject2;
   const catchall = def.catchall;
   let value;
   const memo3 = globalConfig.memoizer;
@@ -2815,7 +4069,7 @@ var $ZodObjectJIT = /* @__PURE__ */ $constructor("$ZodObjectJIT", (inst, def) =>
     return doc.compile();
   };
   let fastpass;
-  const isObject3 = isObject;
+  const isObject3 = isObject2;
   const jit = !globalConfig.jitless;
   const allowsEval2 = allowsEval;
   const fastEnabled = jit && allowsEval2.value;
@@ -2845,9 +4099,9 @@ var $ZodObjectJIT = /* @__PURE__ */ $constructor("$ZodObjectJIT", (inst, def) =>
   };
 });
 function handleUnionResults(results, final, inst, ctx) {
-  for (const result of results) {
-    if (result.issues.length === 0) {
-      final.value = result.value;
+  for (const result2 of results) {
+    if (result2.issues.length === 0) {
+      final.value = result2.value;
       return final;
     }
   }
@@ -2860,7 +4114,7 @@ function handleUnionResults(results, final, inst, ctx) {
     code: "invalid_union",
     input: final.value,
     inst,
-    errors: results.map((result) => result.issues.map((iss) => finalizeIssue(iss, ctx, config())))
+    errors: results.map((result2) => result2.issues.map((iss) => finalizeIssue(iss, ctx, config())))
   });
   return final;
 }
@@ -2889,17 +4143,17 @@ var $ZodUnion = /* @__PURE__ */ $constructor("$ZodUnion", (inst, def) => {
     let async = false;
     const results = [];
     for (const option of def.options) {
-      const result = option._zod.run({
+      const result2 = option._zod.run({
         value: payload.value,
         issues: []
       }, ctx);
-      if (result instanceof Promise) {
-        results.push(result);
+      if (result2 instanceof Promise) {
+        results.push(result2);
         async = true;
       } else {
-        if (result.issues.length === 0)
-          return result;
-        results.push(result);
+        if (result2.issues.length === 0)
+          return result2;
+        results.push(result2);
       }
     }
     if (!async)
@@ -2962,7 +4216,7 @@ var $ZodDiscriminatedUnion = /* @__PURE__ */ $constructor("$ZodDiscriminatedUnio
   const disc = cached(() => discriminatorMap(def));
   inst._zod.parse = (payload, ctx) => {
     const input = payload.value;
-    if (!isObject(input)) {
+    if (!isObject2(input)) {
       payload.issues.push({
         code: "invalid_type",
         expected: "object",
@@ -3055,7 +4309,7 @@ function mergeValues(a, b) {
   }
   return { valid: false, mergeErrorPath: [] };
 }
-function handleIntersectionResults(result, left, right) {
+function handleIntersectionResults(result2, left, right) {
   const unrecKeys = /* @__PURE__ */ new Map();
   let unrecIssue;
   const keyIssues = /* @__PURE__ */ new Map();
@@ -3081,30 +4335,30 @@ function handleIntersectionResults(result, left, right) {
   };
   for (const iss of left.issues) {
     if (!collect(iss, "l"))
-      result.issues.push(iss);
+      result2.issues.push(iss);
   }
   for (const iss of right.issues) {
     if (!collect(iss, "r"))
-      result.issues.push(iss);
+      result2.issues.push(iss);
   }
   const bothKeys = [...unrecKeys].filter(([, f]) => f.l && f.r).map(([k]) => k);
   if (bothKeys.length) {
     const aggregated = unrecIssue ? bothKeys.filter((k) => unrecIssue.keys.includes(k)) : [];
     if (aggregated.length)
-      result.issues.push({ ...unrecIssue, keys: aggregated });
+      result2.issues.push({ ...unrecIssue, keys: aggregated });
     for (const k of bothKeys) {
       if (!aggregated.includes(k) && keyIssues.has(k))
-        result.issues.push(keyIssues.get(k));
+        result2.issues.push(keyIssues.get(k));
     }
   }
-  const merged = mergeValues(left.value, right.value);
-  if (!merged.valid) {
-    if (aborted(result))
-      return result;
-    throw new Error(`Unmergable intersection. Error path: ${JSON.stringify(merged.mergeErrorPath)}`);
+  const merged2 = mergeValues(left.value, right.value);
+  if (!merged2.valid) {
+    if (aborted(result2))
+      return result2;
+    throw new Error(`Unmergable intersection. Error path: ${JSON.stringify(merged2.mergeErrorPath)}`);
   }
-  result.value = merged.data;
-  return result;
+  result2.value = merged2.data;
+  return result2;
 }
 var $ZodRecord = /* @__PURE__ */ $constructor("$ZodRecord", (inst, def) => {
   $ZodType.init(inst, def);
@@ -3149,19 +4403,19 @@ var $ZodRecord = /* @__PURE__ */ $constructor("$ZodRecord", (inst, def) => {
           const outKey = keyResult.value;
           if (outKey === "__proto__")
             continue;
-          const result = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
-          if (result instanceof Promise) {
-            proms.push(result.then((result2) => {
-              if (result2.issues.length) {
-                payload.issues.push(...prefixIssues(key, result2.issues));
+          const result2 = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
+          if (result2 instanceof Promise) {
+            proms.push(result2.then((result3) => {
+              if (result3.issues.length) {
+                payload.issues.push(...prefixIssues(key, result3.issues));
               }
-              payload.value[outKey] = result2.value;
+              payload.value[outKey] = result3.value;
             }));
           } else {
-            if (result.issues.length) {
-              payload.issues.push(...prefixIssues(key, result.issues));
+            if (result2.issues.length) {
+              payload.issues.push(...prefixIssues(key, result2.issues));
             }
-            payload.value[outKey] = result.value;
+            payload.value[outKey] = result2.value;
           }
         }
       }
@@ -3230,19 +4484,19 @@ var $ZodRecord = /* @__PURE__ */ $constructor("$ZodRecord", (inst, def) => {
         const outKey = keyResult.value;
         if (outKey === "__proto__")
           continue;
-        const result = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
-        if (result instanceof Promise) {
-          proms.push(result.then((result2) => {
-            if (result2.issues.length) {
-              payload.issues.push(...prefixIssues(key, result2.issues));
+        const result2 = def.valueType._zod.run({ value: input[key], issues: [] }, ctx);
+        if (result2 instanceof Promise) {
+          proms.push(result2.then((result3) => {
+            if (result3.issues.length) {
+              payload.issues.push(...prefixIssues(key, result3.issues));
             }
-            payload.value[outKey] = result2.value;
+            payload.value[outKey] = result3.value;
           }));
         } else {
-          if (result.issues.length) {
-            payload.issues.push(...prefixIssues(key, result.issues));
+          if (result2.issues.length) {
+            payload.issues.push(...prefixIssues(key, result2.issues));
           }
-          payload.value[outKey] = result.value;
+          payload.value[outKey] = result2.value;
         }
       }
       if (unrecognized && unrecognized.length > 0) {
@@ -3329,8 +4583,8 @@ var $ZodTransform = /* @__PURE__ */ $constructor("$ZodTransform", (inst, def) =>
     return payload;
   };
 });
-function handleOptionalResult(payload, result) {
-  payload.value = result.issues.length ? void 0 : result.value;
+function handleOptionalResult(payload, result2) {
+  payload.value = result2.issues.length ? void 0 : result2.value;
   return payload;
 }
 var $ZodOptional = /* @__PURE__ */ $constructor("$ZodOptional", (inst, def) => {
@@ -3349,10 +4603,10 @@ var $ZodOptional = /* @__PURE__ */ $constructor("$ZodOptional", (inst, def) => {
     if (payload.value === void 0) {
       if (def.innerType._zod.optin !== "defaulted")
         return payload;
-      const result = def.innerType._zod.run({ value: payload.value, issues: [] }, ctx);
-      if (result instanceof Promise)
-        return result.then((result2) => handleOptionalResult(payload, result2));
-      return handleOptionalResult(payload, result);
+      const result2 = def.innerType._zod.run({ value: payload.value, issues: [] }, ctx);
+      if (result2 instanceof Promise)
+        return result2.then((result3) => handleOptionalResult(payload, result3));
+      return handleOptionalResult(payload, result2);
     }
     return def.innerType._zod.run(payload, ctx);
   };
@@ -3394,11 +4648,11 @@ var $ZodDefault = /* @__PURE__ */ $constructor("$ZodDefault", (inst, def) => {
       payload.value = def.defaultValue;
       return payload;
     }
-    const result = def.innerType._zod.run(payload, ctx);
-    if (result instanceof Promise) {
-      return result.then((result2) => handleDefaultResult(result2, def));
+    const result2 = def.innerType._zod.run(payload, ctx);
+    if (result2 instanceof Promise) {
+      return result2.then((result3) => handleDefaultResult(result3, def));
     }
-    return handleDefaultResult(result, def);
+    return handleDefaultResult(result2, def);
   };
 });
 function handleDefaultResult(payload, def) {
@@ -3428,11 +4682,11 @@ var $ZodNonOptional = /* @__PURE__ */ $constructor("$ZodNonOptional", (inst, def
     return v ? new Set([...v].filter((x) => x !== void 0)) : void 0;
   });
   inst._zod.parse = (payload, ctx) => {
-    const result = def.innerType._zod.run(payload, ctx);
-    if (result instanceof Promise) {
-      return result.then((result2) => handleNonOptionalResult(result2, inst));
+    const result2 = def.innerType._zod.run(payload, ctx);
+    if (result2 instanceof Promise) {
+      return result2.then((result3) => handleNonOptionalResult(result3, inst));
     }
-    return handleNonOptionalResult(result, inst);
+    return handleNonOptionalResult(result2, inst);
   };
 });
 function handleNonOptionalResult(payload, inst) {
@@ -3446,18 +4700,18 @@ function handleNonOptionalResult(payload, inst) {
   }
   return payload;
 }
-function handleCatchResult(payload, result, def, ctx) {
-  if (!result.issues.length) {
-    payload.value = result.value;
-    if (result.memo)
+function handleCatchResult(payload, result2, def, ctx) {
+  if (!result2.issues.length) {
+    payload.value = result2.value;
+    if (result2.memo)
       payload.memo = true;
     return payload;
   }
   payload.value = def.catchValue({
-    ...result,
+    ...result2,
     value: payload.value,
     error: {
-      issues: result.issues.map((iss) => finalizeIssue(iss, ctx, config()))
+      issues: result2.issues.map((iss) => finalizeIssue(iss, ctx, config()))
     },
     input: payload.value
   });
@@ -3472,11 +4726,11 @@ var $ZodCatch = /* @__PURE__ */ $constructor("$ZodCatch", (inst, def) => {
     if (ctx.direction === "backward") {
       return def.innerType._zod.run(payload, ctx);
     }
-    const result = def.innerType._zod.run({ value: payload.value, issues: [] }, ctx);
-    if (result instanceof Promise) {
-      return result.then((result2) => handleCatchResult(payload, result2, def, ctx));
+    const result2 = def.innerType._zod.run({ value: payload.value, issues: [] }, ctx);
+    if (result2 instanceof Promise) {
+      return result2.then((result3) => handleCatchResult(payload, result3, def, ctx));
     }
-    return handleCatchResult(payload, result, def, ctx);
+    return handleCatchResult(payload, result2, def, ctx);
   };
 });
 var $ZodPipe = /* @__PURE__ */ $constructor("$ZodPipe", (inst, def) => {
@@ -3517,11 +4771,11 @@ var $ZodReadonly = /* @__PURE__ */ $constructor("$ZodReadonly", (inst, def) => {
     if (ctx.direction === "backward") {
       return def.innerType._zod.run(payload, ctx);
     }
-    const result = def.innerType._zod.run(payload, ctx);
-    if (result instanceof Promise) {
-      return result.then(handleReadonlyResult);
+    const result2 = def.innerType._zod.run(payload, ctx);
+    if (result2 instanceof Promise) {
+      return result2.then(handleReadonlyResult);
     }
-    return handleReadonlyResult(result);
+    return handleReadonlyResult(result2);
   };
 });
 function handleReadonlyResult(payload) {
@@ -3545,8 +4799,8 @@ var $ZodCustom = /* @__PURE__ */ $constructor("$ZodCustom", (inst, def) => {
     return;
   };
 });
-function handleRefineResult(result, payload, input, inst) {
-  if (!result) {
+function handleRefineResult(result2, payload, input, inst) {
+  if (!result2) {
     const _iss = {
       code: "custom",
       input,
@@ -3583,43 +4837,43 @@ var recursive = /* @__PURE__ */ new WeakMap();
 var NONE = 0;
 var ASSUMED = 1;
 var PROVEN = 2;
-function isRecursive(inst, stack, resolve2) {
+function isRecursive(inst, stack, resolve4) {
   const cached2 = recursive.get(inst);
   if (cached2 !== void 0)
     return cached2 ? PROVEN : NONE;
   if (stack.has(inst))
     return PROVEN;
   stack.add(inst);
-  let result = NONE;
+  let result2 = NONE;
   const check = (child) => {
-    if (result !== PROVEN && child?._zod) {
-      const answer = isRecursive(child, stack, resolve2);
-      if (answer > result)
-        result = answer;
+    if (result2 !== PROVEN && child?._zod) {
+      const answer2 = isRecursive(child, stack, resolve4);
+      if (answer2 > result2)
+        result2 = answer2;
     }
   };
   const shape = (sh, spread) => {
-    let answer = NONE;
+    let answer2 = NONE;
     for (const key of Reflect.ownKeys(sh)) {
       const desc = Object.getOwnPropertyDescriptor(sh, key);
       if (spread && !desc.enumerable)
         continue;
-      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve2) : NONE;
-      if (child > answer)
-        answer = child;
+      const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve4) : NONE;
+      if (child > answer2)
+        answer2 = child;
     }
-    return answer;
+    return answer2;
   };
-  const merge3 = (answer) => {
-    if (answer > result)
-      result = answer;
+  const merge4 = (answer2) => {
+    if (answer2 > result2)
+      result2 = answer2;
   };
   const def = inst._zod.def;
   const kind = def.type;
   switch (kind) {
     case "object": {
       const raw = rawShape(def);
-      merge3(raw ? shape(raw, true) : ASSUMED);
+      merge4(raw ? shape(raw, true) : ASSUMED);
       check(def.catchall);
       break;
     }
@@ -3668,8 +4922,8 @@ function isRecursive(inst, stack, resolve2) {
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
-      const inner = def._cachedInner ?? (resolve2 ? inst._zod.innerType : void 0);
-      merge3(inner ? isRecursive(inner, stack, false) : ASSUMED);
+      const inner = def._cachedInner ?? (resolve4 ? inst._zod.innerType : void 0);
+      merge4(inner ? isRecursive(inner, stack, false) : ASSUMED);
       break;
     }
     // a leaf by choice: `parts` are regex fragments, not data positions
@@ -3713,12 +4967,12 @@ function isRecursive(inst, stack, resolve2) {
     }
   }
   stack.delete(inst);
-  return settle(inst, result);
+  return settle(inst, result2);
 }
-function settle(inst, answer) {
-  if (answer !== ASSUMED)
-    recursive.set(inst, answer === PROVEN);
-  return answer;
+function settle(inst, answer2) {
+  if (answer2 !== ASSUMED)
+    recursive.set(inst, answer2 === PROVEN);
+  return answer2;
 }
 function bucketFor(state2, inst) {
   let bucket = state2.buckets.get(inst);
@@ -3730,7 +4984,7 @@ function bucketFor(state2, inst) {
 }
 var handoff;
 var open = [];
-var memo = {
+var memo2 = {
   alloc(_inst, payload, empty) {
     const bucket = handoff;
     if (!bucket)
@@ -3810,19 +5064,19 @@ var memo = {
         }
         handoff = bucket;
         const depth = open.length;
-        const result = base(payload, ctx);
+        const result2 = base(payload, ctx);
         handoff = void 0;
         const entry = open.length > depth ? open.pop() : void 0;
-        if (result instanceof Promise) {
-          return result.then((r) => {
+        if (result2 instanceof Promise) {
+          return result2.then((r) => {
             if (entry)
               entry.issues = r.issues.length ? cloneIssues(r.issues) : NO_ISSUES;
             return r;
           });
         }
         if (entry)
-          entry.issues = result.issues.length ? cloneIssues(result.issues) : NO_ISSUES;
-        return result;
+          entry.issues = result2.issues.length ? cloneIssues(result2.issues) : NO_ISSUES;
+        return result2;
       };
       inst._zod.parse = wrapped;
       if (inst._zod.run === base)
@@ -3831,7 +5085,7 @@ var memo = {
   }
 };
 function memoizer() {
-  return memo;
+  return memo2;
 }
 function isBackEdge(ctx, value) {
   const backEdges = ctx[STATE]?.backEdges;
@@ -4572,12 +5826,12 @@ function initializeContext(params) {
   };
 }
 function handleUnrepresentable(schema5, ctx, json3, params, message2) {
-  const result = typeof ctx.unrepresentable === "function" ? ctx.unrepresentable({ zodSchema: schema5, path: params.path, message: message2 }) : ctx.unrepresentable;
-  if (result === "any")
+  const result2 = typeof ctx.unrepresentable === "function" ? ctx.unrepresentable({ zodSchema: schema5, path: params.path, message: message2 }) : ctx.unrepresentable;
+  if (result2 === "any")
     return false;
-  if (result === void 0 || result === "throw")
+  if (result2 === void 0 || result2 === "throw")
     throw new Error(message2);
-  Object.assign(json3, result);
+  Object.assign(json3, result2);
   return true;
 }
 function processSchema(schema5, ctx, _params = { path: [], schemaPath: [] }) {
@@ -4592,13 +5846,13 @@ function processSchema(schema5, ctx, _params = { path: [], schemaPath: [] }) {
     }
     return seen.schema;
   }
-  const result = { schema: {}, count: 1, cycle: void 0, path: _params.path };
-  ctx.seen.set(schema5, result);
+  const result2 = { schema: {}, count: 1, cycle: void 0, path: _params.path };
+  ctx.seen.set(schema5, result2);
   ctx.sharedDefsExtractedFor = void 0;
   ctx.sharedEmitDoneFor = void 0;
   const overrideSchema = schema5._zod.toJSONSchema?.();
   if (overrideSchema) {
-    result.schema = overrideSchema;
+    result2.schema = overrideSchema;
   } else {
     const params = {
       ..._params,
@@ -4606,9 +5860,9 @@ function processSchema(schema5, ctx, _params = { path: [], schemaPath: [] }) {
       path: _params.path
     };
     if (schema5._zod.processJSONSchema) {
-      schema5._zod.processJSONSchema(ctx, result.schema, params);
+      schema5._zod.processJSONSchema(ctx, result2.schema, params);
     } else {
-      const _json = result.schema;
+      const _json = result2.schema;
       const processor = ctx.processors[def.type];
       if (!processor) {
         throw new Error(`[toJSONSchema]: Non-representable type encountered: ${def.type}`);
@@ -4617,22 +5871,22 @@ function processSchema(schema5, ctx, _params = { path: [], schemaPath: [] }) {
     }
     const parent = schema5._zod.parent;
     if (parent) {
-      if (!result.ref)
-        result.ref = parent;
+      if (!result2.ref)
+        result2.ref = parent;
       processSchema(parent, ctx, params);
       ctx.seen.get(parent).isParent = true;
     }
   }
   const meta2 = ctx.metadataRegistry.get(schema5);
   if (meta2)
-    assignProps(result.schema, meta2);
+    assignProps(result2.schema, meta2);
   if (ctx.io === "input" && isTransforming(schema5)) {
-    delete result.schema.examples;
-    delete result.schema.default;
+    delete result2.schema.examples;
+    delete result2.schema.default;
   }
-  if (ctx.io === "input" && "_prefault" in result.schema)
-    (_a3 = result.schema).default ?? (_a3.default = result.schema._prefault);
-  delete result.schema._prefault;
+  if (ctx.io === "input" && "_prefault" in result2.schema)
+    (_a3 = result2.schema).default ?? (_a3.default = result2.schema._prefault);
+  delete result2.schema._prefault;
   const _result = ctx.seen.get(schema5);
   return _result.schema;
 }
@@ -4788,8 +6042,8 @@ function foldObjects(members2) {
         if (!parts.some((seen) => JSON.stringify(seen) === JSON.stringify(part)))
           parts.push(part);
       }
-      const merged = parts.length === 1 ? parts[0] : foldObjects(parts) ?? { allOf: parts };
-      assignProp(properties, key, merged);
+      const merged2 = parts.length === 1 ? parts[0] : foldObjects(parts) ?? { allOf: parts };
+      assignProp(properties, key, merged2);
     }
     for (const key of object2.required ?? [])
       required2.add(key);
@@ -4937,13 +6191,13 @@ function finalize(ctx, schema5) {
       }
     }
   }
-  const result = {};
+  const result2 = {};
   if (ctx.target === "draft-2020-12") {
-    result.$schema = "https://json-schema.org/draft/2020-12/schema";
+    result2.$schema = "https://json-schema.org/draft/2020-12/schema";
   } else if (ctx.target === "draft-07") {
-    result.$schema = "http://json-schema.org/draft-07/schema#";
+    result2.$schema = "http://json-schema.org/draft-07/schema#";
   } else if (ctx.target === "draft-04") {
-    result.$schema = "http://json-schema.org/draft-04/schema#";
+    result2.$schema = "http://json-schema.org/draft-04/schema#";
   } else if (ctx.target === "openapi-3.0") {
   } else {
   }
@@ -4951,12 +6205,12 @@ function finalize(ctx, schema5) {
     const id = ctx.external.registry.get(schema5)?.id;
     if (!id)
       throw new Error("Schema is missing an `id` property");
-    result.$id = ctx.external.uri(id);
+    result2.$id = ctx.external.uri(id);
   }
-  assignProps(result, root.defId ? root.schema : root.def ?? root.schema);
+  assignProps(result2, root.defId ? root.schema : root.def ?? root.schema);
   const rootMetaId = ctx.metadataRegistry.get(schema5)?.id;
-  if (rootMetaId !== void 0 && result.id === rootMetaId)
-    delete result.id;
+  if (rootMetaId !== void 0 && result2.id === rootMetaId)
+    delete result2.id;
   const defs = ctx.external?.defs ?? {};
   if (!ctx.external || ctx.sharedEmitDoneFor !== ctx.external) {
     for (const entry of ctx.seen.entries()) {
@@ -4974,14 +6228,14 @@ function finalize(ctx, schema5) {
   } else {
     if (Object.keys(defs).length > 0) {
       if (ctx.target === "draft-2020-12") {
-        result.$defs = defs;
+        result2.$defs = defs;
       } else {
-        result.definitions = defs;
+        result2.definitions = defs;
       }
     }
   }
   try {
-    const finalized = JSON.parse(JSON.stringify(result));
+    const finalized = JSON.parse(JSON.stringify(result2));
     Object.defineProperty(finalized, "~standard", {
       value: {
         ...schema5["~standard"],
@@ -5651,7 +6905,7 @@ var ZodRealError = /* @__PURE__ */ $constructor("ZodError", initializer2, void 0
 });
 
 // node_modules/zod/v4/classic/parse.js
-var parse = /* @__PURE__ */ _parse(ZodRealError);
+var parse2 = /* @__PURE__ */ _parse(ZodRealError);
 var parseAsync = /* @__PURE__ */ _parseAsync(ZodRealError);
 var safeParse = /* @__PURE__ */ _safeParse(ZodRealError);
 var safeParseAsync = /* @__PURE__ */ _safeParseAsync(ZodRealError);
@@ -5788,7 +7042,7 @@ var ZodType = /* @__PURE__ */ $constructor("ZodType", (inst, def) => {
     util_exports.own(this, "~standard", value);
   },
   parse: function _parse2(data, params) {
-    return parse(this, data, params, { callee: _parse2 });
+    return parse2(this, data, params, { callee: _parse2 });
   },
   parseAsync: async function _parseAsync2(data, params) {
     return await parseAsync(this, data, params, { callee: _parseAsync2 });
@@ -6285,6 +7539,14 @@ function strictObject(shape, params) {
     ...util_exports.normalizeParams(params)
   });
 }
+function looseObject(shape, params) {
+  return new ZodObject({
+    type: "object",
+    shape,
+    catchall: unknown(),
+    ...util_exports.normalizeParams(params)
+  });
+}
 var ZodUnion = /* @__PURE__ */ $constructor("ZodUnion", (inst, def) => {
   $ZodUnion.init(inst, def);
   ZodType.init(inst, def);
@@ -6592,1089 +7854,8 @@ function superRefine(fn, params) {
 // src/model/fixture.schema.ts
 init_private_globals();
 
-// src/util/limits.ts
-init_private_globals();
-var MEBIBYTE = 1024 * 1024;
-var LIMITS = {
-  nesting: 200,
-  traceBytes: 128 * MEBIBYTE,
-  yamlBytes: 8 * MEBIBYTE,
-  testReportBytes: 128 * MEBIBYTE,
-  /** A manifest or a lockfile of the user's project. */
-  projectFileBytes: 128 * MEBIBYTE,
-  runBytes: 400 * MEBIBYTE,
-  /** What a `workflow_run` job takes from a pull request, zipped and unzipped. */
-  relayZipBytes: 32 * MEBIBYTE,
-  relayBytes: 128 * MEBIBYTE,
-  /** For one search of one text, by a regular expression that the user wrote. */
-  regexSeconds: 10,
-  trials: 1e3,
-  smallestAlpha: 1e-6,
-  snapshotValues: 5e6,
-  recordedCallValues: 2e5,
-  logCharacters: 16e3,
-  /** A stored trial keeps this much of a value that no check reads, and of one that a check may read. */
-  storedTextCharacters: 4e3,
-  storedEvidenceCharacters: 1e5,
-  judgeCharacters: 4e5
-};
-
 // src/model/content.ts
 init_private_globals();
-
-// src/util/json.ts
-init_private_globals();
-
-// src/util/errors.ts
-init_private_globals();
-var UserError = class extends Error {
-  name = "UserError";
-};
-function messageOf(error2) {
-  return error2 instanceof Error ? error2.message : String(error2);
-}
-function codeOf(error2) {
-  return typeof error2 === "object" && error2 !== null && "code" in error2 ? error2.code : void 0;
-}
-
-// src/util/json-fault.ts
-init_private_globals();
-
-// node_modules/jsonc-parser/lib/esm/main.js
-init_private_globals();
-
-// node_modules/jsonc-parser/lib/esm/impl/format.js
-init_private_globals();
-
-// node_modules/jsonc-parser/lib/esm/impl/scanner.js
-init_private_globals();
-function createScanner(text2, ignoreTrivia = false) {
-  const len = text2.length;
-  let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
-  function scanHexDigits(count3, exact) {
-    let digits = 0;
-    let value2 = 0;
-    while (digits < count3 || !exact) {
-      let ch = text2.charCodeAt(pos);
-      if (ch >= 48 && ch <= 57) {
-        value2 = value2 * 16 + ch - 48;
-      } else if (ch >= 65 && ch <= 70) {
-        value2 = value2 * 16 + ch - 65 + 10;
-      } else if (ch >= 97 && ch <= 102) {
-        value2 = value2 * 16 + ch - 97 + 10;
-      } else {
-        break;
-      }
-      pos++;
-      digits++;
-    }
-    if (digits < count3) {
-      value2 = -1;
-    }
-    return value2;
-  }
-  function setPosition(newPosition) {
-    pos = newPosition;
-    value = "";
-    tokenOffset = 0;
-    token = 16;
-    scanError = 0;
-  }
-  function scanNumber() {
-    let start = pos;
-    if (text2.charCodeAt(pos) === 48) {
-      pos++;
-    } else {
-      pos++;
-      while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
-        pos++;
-      }
-    }
-    if (pos < text2.length && text2.charCodeAt(pos) === 46) {
-      pos++;
-      if (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
-        pos++;
-        while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
-          pos++;
-        }
-      } else {
-        scanError = 3;
-        return text2.substring(start, pos);
-      }
-    }
-    let end = pos;
-    if (pos < text2.length && (text2.charCodeAt(pos) === 69 || text2.charCodeAt(pos) === 101)) {
-      pos++;
-      if (pos < text2.length && text2.charCodeAt(pos) === 43 || text2.charCodeAt(pos) === 45) {
-        pos++;
-      }
-      if (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
-        pos++;
-        while (pos < text2.length && isDigit(text2.charCodeAt(pos))) {
-          pos++;
-        }
-        end = pos;
-      } else {
-        scanError = 3;
-      }
-    }
-    return text2.substring(start, end);
-  }
-  function scanString() {
-    let result = "", start = pos;
-    while (true) {
-      if (pos >= len) {
-        result += text2.substring(start, pos);
-        scanError = 2;
-        break;
-      }
-      const ch = text2.charCodeAt(pos);
-      if (ch === 34) {
-        result += text2.substring(start, pos);
-        pos++;
-        break;
-      }
-      if (ch === 92) {
-        result += text2.substring(start, pos);
-        pos++;
-        if (pos >= len) {
-          scanError = 2;
-          break;
-        }
-        const ch2 = text2.charCodeAt(pos++);
-        switch (ch2) {
-          case 34:
-            result += '"';
-            break;
-          case 92:
-            result += "\\";
-            break;
-          case 47:
-            result += "/";
-            break;
-          case 98:
-            result += "\b";
-            break;
-          case 102:
-            result += "\f";
-            break;
-          case 110:
-            result += "\n";
-            break;
-          case 114:
-            result += "\r";
-            break;
-          case 116:
-            result += "	";
-            break;
-          case 117:
-            const ch3 = scanHexDigits(4, true);
-            if (ch3 >= 0) {
-              result += String.fromCharCode(ch3);
-            } else {
-              scanError = 4;
-            }
-            break;
-          default:
-            scanError = 5;
-        }
-        start = pos;
-        continue;
-      }
-      if (ch >= 0 && ch <= 31) {
-        if (isLineBreak(ch)) {
-          result += text2.substring(start, pos);
-          scanError = 2;
-          break;
-        } else {
-          scanError = 6;
-        }
-      }
-      pos++;
-    }
-    return result;
-  }
-  function scanNext() {
-    value = "";
-    scanError = 0;
-    tokenOffset = pos;
-    lineStartOffset = lineNumber;
-    prevTokenLineStartOffset = tokenLineStartOffset;
-    if (pos >= len) {
-      tokenOffset = len;
-      return token = 17;
-    }
-    let code = text2.charCodeAt(pos);
-    if (isWhiteSpace(code)) {
-      do {
-        pos++;
-        value += String.fromCharCode(code);
-        code = text2.charCodeAt(pos);
-      } while (isWhiteSpace(code));
-      return token = 15;
-    }
-    if (isLineBreak(code)) {
-      pos++;
-      value += String.fromCharCode(code);
-      if (code === 13 && text2.charCodeAt(pos) === 10) {
-        pos++;
-        value += "\n";
-      }
-      lineNumber++;
-      tokenLineStartOffset = pos;
-      return token = 14;
-    }
-    switch (code) {
-      // tokens: []{}:,
-      case 123:
-        pos++;
-        return token = 1;
-      case 125:
-        pos++;
-        return token = 2;
-      case 91:
-        pos++;
-        return token = 3;
-      case 93:
-        pos++;
-        return token = 4;
-      case 58:
-        pos++;
-        return token = 6;
-      case 44:
-        pos++;
-        return token = 5;
-      // strings
-      case 34:
-        pos++;
-        value = scanString();
-        return token = 10;
-      // comments
-      case 47:
-        const start = pos - 1;
-        if (text2.charCodeAt(pos + 1) === 47) {
-          pos += 2;
-          while (pos < len) {
-            if (isLineBreak(text2.charCodeAt(pos))) {
-              break;
-            }
-            pos++;
-          }
-          value = text2.substring(start, pos);
-          return token = 12;
-        }
-        if (text2.charCodeAt(pos + 1) === 42) {
-          pos += 2;
-          const safeLength = len - 1;
-          let commentClosed = false;
-          while (pos < safeLength) {
-            const ch = text2.charCodeAt(pos);
-            if (ch === 42 && text2.charCodeAt(pos + 1) === 47) {
-              pos += 2;
-              commentClosed = true;
-              break;
-            }
-            pos++;
-            if (isLineBreak(ch)) {
-              if (ch === 13 && text2.charCodeAt(pos) === 10) {
-                pos++;
-              }
-              lineNumber++;
-              tokenLineStartOffset = pos;
-            }
-          }
-          if (!commentClosed) {
-            pos++;
-            scanError = 1;
-          }
-          value = text2.substring(start, pos);
-          return token = 13;
-        }
-        value += String.fromCharCode(code);
-        pos++;
-        return token = 16;
-      // numbers
-      case 45:
-        value += String.fromCharCode(code);
-        pos++;
-        if (pos === len || !isDigit(text2.charCodeAt(pos))) {
-          return token = 16;
-        }
-      // found a minus, followed by a number so
-      // we fall through to proceed with scanning
-      // numbers
-      case 48:
-      case 49:
-      case 50:
-      case 51:
-      case 52:
-      case 53:
-      case 54:
-      case 55:
-      case 56:
-      case 57:
-        value += scanNumber();
-        return token = 11;
-      // literals and unknown symbols
-      default:
-        while (pos < len && isUnknownContentCharacter(code)) {
-          pos++;
-          code = text2.charCodeAt(pos);
-        }
-        if (tokenOffset !== pos) {
-          value = text2.substring(tokenOffset, pos);
-          switch (value) {
-            case "true":
-              return token = 8;
-            case "false":
-              return token = 9;
-            case "null":
-              return token = 7;
-          }
-          return token = 16;
-        }
-        value += String.fromCharCode(code);
-        pos++;
-        return token = 16;
-    }
-  }
-  function isUnknownContentCharacter(code) {
-    if (isWhiteSpace(code) || isLineBreak(code)) {
-      return false;
-    }
-    switch (code) {
-      case 125:
-      case 93:
-      case 123:
-      case 91:
-      case 34:
-      case 58:
-      case 44:
-      case 47:
-        return false;
-    }
-    return true;
-  }
-  function scanNextNonTrivia() {
-    let result;
-    do {
-      result = scanNext();
-    } while (result >= 12 && result <= 15);
-    return result;
-  }
-  return {
-    setPosition,
-    getPosition: () => pos,
-    scan: ignoreTrivia ? scanNextNonTrivia : scanNext,
-    getToken: () => token,
-    getTokenValue: () => value,
-    getTokenOffset: () => tokenOffset,
-    getTokenLength: () => pos - tokenOffset,
-    getTokenStartLine: () => lineStartOffset,
-    getTokenStartCharacter: () => tokenOffset - prevTokenLineStartOffset,
-    getTokenError: () => scanError
-  };
-}
-function isWhiteSpace(ch) {
-  return ch === 32 || ch === 9;
-}
-function isLineBreak(ch) {
-  return ch === 10 || ch === 13;
-}
-function isDigit(ch) {
-  return ch >= 48 && ch <= 57;
-}
-var CharacterCodes;
-(function(CharacterCodes2) {
-  CharacterCodes2[CharacterCodes2["lineFeed"] = 10] = "lineFeed";
-  CharacterCodes2[CharacterCodes2["carriageReturn"] = 13] = "carriageReturn";
-  CharacterCodes2[CharacterCodes2["space"] = 32] = "space";
-  CharacterCodes2[CharacterCodes2["_0"] = 48] = "_0";
-  CharacterCodes2[CharacterCodes2["_1"] = 49] = "_1";
-  CharacterCodes2[CharacterCodes2["_2"] = 50] = "_2";
-  CharacterCodes2[CharacterCodes2["_3"] = 51] = "_3";
-  CharacterCodes2[CharacterCodes2["_4"] = 52] = "_4";
-  CharacterCodes2[CharacterCodes2["_5"] = 53] = "_5";
-  CharacterCodes2[CharacterCodes2["_6"] = 54] = "_6";
-  CharacterCodes2[CharacterCodes2["_7"] = 55] = "_7";
-  CharacterCodes2[CharacterCodes2["_8"] = 56] = "_8";
-  CharacterCodes2[CharacterCodes2["_9"] = 57] = "_9";
-  CharacterCodes2[CharacterCodes2["a"] = 97] = "a";
-  CharacterCodes2[CharacterCodes2["b"] = 98] = "b";
-  CharacterCodes2[CharacterCodes2["c"] = 99] = "c";
-  CharacterCodes2[CharacterCodes2["d"] = 100] = "d";
-  CharacterCodes2[CharacterCodes2["e"] = 101] = "e";
-  CharacterCodes2[CharacterCodes2["f"] = 102] = "f";
-  CharacterCodes2[CharacterCodes2["g"] = 103] = "g";
-  CharacterCodes2[CharacterCodes2["h"] = 104] = "h";
-  CharacterCodes2[CharacterCodes2["i"] = 105] = "i";
-  CharacterCodes2[CharacterCodes2["j"] = 106] = "j";
-  CharacterCodes2[CharacterCodes2["k"] = 107] = "k";
-  CharacterCodes2[CharacterCodes2["l"] = 108] = "l";
-  CharacterCodes2[CharacterCodes2["m"] = 109] = "m";
-  CharacterCodes2[CharacterCodes2["n"] = 110] = "n";
-  CharacterCodes2[CharacterCodes2["o"] = 111] = "o";
-  CharacterCodes2[CharacterCodes2["p"] = 112] = "p";
-  CharacterCodes2[CharacterCodes2["q"] = 113] = "q";
-  CharacterCodes2[CharacterCodes2["r"] = 114] = "r";
-  CharacterCodes2[CharacterCodes2["s"] = 115] = "s";
-  CharacterCodes2[CharacterCodes2["t"] = 116] = "t";
-  CharacterCodes2[CharacterCodes2["u"] = 117] = "u";
-  CharacterCodes2[CharacterCodes2["v"] = 118] = "v";
-  CharacterCodes2[CharacterCodes2["w"] = 119] = "w";
-  CharacterCodes2[CharacterCodes2["x"] = 120] = "x";
-  CharacterCodes2[CharacterCodes2["y"] = 121] = "y";
-  CharacterCodes2[CharacterCodes2["z"] = 122] = "z";
-  CharacterCodes2[CharacterCodes2["A"] = 65] = "A";
-  CharacterCodes2[CharacterCodes2["B"] = 66] = "B";
-  CharacterCodes2[CharacterCodes2["C"] = 67] = "C";
-  CharacterCodes2[CharacterCodes2["D"] = 68] = "D";
-  CharacterCodes2[CharacterCodes2["E"] = 69] = "E";
-  CharacterCodes2[CharacterCodes2["F"] = 70] = "F";
-  CharacterCodes2[CharacterCodes2["G"] = 71] = "G";
-  CharacterCodes2[CharacterCodes2["H"] = 72] = "H";
-  CharacterCodes2[CharacterCodes2["I"] = 73] = "I";
-  CharacterCodes2[CharacterCodes2["J"] = 74] = "J";
-  CharacterCodes2[CharacterCodes2["K"] = 75] = "K";
-  CharacterCodes2[CharacterCodes2["L"] = 76] = "L";
-  CharacterCodes2[CharacterCodes2["M"] = 77] = "M";
-  CharacterCodes2[CharacterCodes2["N"] = 78] = "N";
-  CharacterCodes2[CharacterCodes2["O"] = 79] = "O";
-  CharacterCodes2[CharacterCodes2["P"] = 80] = "P";
-  CharacterCodes2[CharacterCodes2["Q"] = 81] = "Q";
-  CharacterCodes2[CharacterCodes2["R"] = 82] = "R";
-  CharacterCodes2[CharacterCodes2["S"] = 83] = "S";
-  CharacterCodes2[CharacterCodes2["T"] = 84] = "T";
-  CharacterCodes2[CharacterCodes2["U"] = 85] = "U";
-  CharacterCodes2[CharacterCodes2["V"] = 86] = "V";
-  CharacterCodes2[CharacterCodes2["W"] = 87] = "W";
-  CharacterCodes2[CharacterCodes2["X"] = 88] = "X";
-  CharacterCodes2[CharacterCodes2["Y"] = 89] = "Y";
-  CharacterCodes2[CharacterCodes2["Z"] = 90] = "Z";
-  CharacterCodes2[CharacterCodes2["asterisk"] = 42] = "asterisk";
-  CharacterCodes2[CharacterCodes2["backslash"] = 92] = "backslash";
-  CharacterCodes2[CharacterCodes2["closeBrace"] = 125] = "closeBrace";
-  CharacterCodes2[CharacterCodes2["closeBracket"] = 93] = "closeBracket";
-  CharacterCodes2[CharacterCodes2["colon"] = 58] = "colon";
-  CharacterCodes2[CharacterCodes2["comma"] = 44] = "comma";
-  CharacterCodes2[CharacterCodes2["dot"] = 46] = "dot";
-  CharacterCodes2[CharacterCodes2["doubleQuote"] = 34] = "doubleQuote";
-  CharacterCodes2[CharacterCodes2["minus"] = 45] = "minus";
-  CharacterCodes2[CharacterCodes2["openBrace"] = 123] = "openBrace";
-  CharacterCodes2[CharacterCodes2["openBracket"] = 91] = "openBracket";
-  CharacterCodes2[CharacterCodes2["plus"] = 43] = "plus";
-  CharacterCodes2[CharacterCodes2["slash"] = 47] = "slash";
-  CharacterCodes2[CharacterCodes2["formFeed"] = 12] = "formFeed";
-  CharacterCodes2[CharacterCodes2["tab"] = 9] = "tab";
-})(CharacterCodes || (CharacterCodes = {}));
-
-// node_modules/jsonc-parser/lib/esm/impl/string-intern.js
-init_private_globals();
-var cachedSpaces = new Array(20).fill(0).map((_, index) => {
-  return " ".repeat(index);
-});
-var maxCachedValues = 200;
-var cachedBreakLinesWithSpaces = {
-  " ": {
-    "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\n" + " ".repeat(index);
-    }),
-    "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\r" + " ".repeat(index);
-    }),
-    "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\r\n" + " ".repeat(index);
-    })
-  },
-  "	": {
-    "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\n" + "	".repeat(index);
-    }),
-    "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\r" + "	".repeat(index);
-    }),
-    "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\r\n" + "	".repeat(index);
-    })
-  }
-};
-
-// node_modules/jsonc-parser/lib/esm/impl/edit.js
-init_private_globals();
-
-// node_modules/jsonc-parser/lib/esm/impl/parser.js
-init_private_globals();
-var ParseOptions;
-(function(ParseOptions2) {
-  ParseOptions2.DEFAULT = {
-    allowTrailingComma: false
-  };
-})(ParseOptions || (ParseOptions = {}));
-function visit(text2, visitor, options = ParseOptions.DEFAULT) {
-  const _scanner = createScanner(text2, false);
-  const _jsonPath = [];
-  let suppressedCallbacks = 0;
-  function toNoArgVisit(visitFunction) {
-    return visitFunction ? () => suppressedCallbacks === 0 && visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
-  }
-  function toOneArgVisit(visitFunction) {
-    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter()) : () => true;
-  }
-  function toOneArgVisitWithPath(visitFunction) {
-    return visitFunction ? (arg) => suppressedCallbacks === 0 && visitFunction(arg, _scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice()) : () => true;
-  }
-  function toBeginVisit(visitFunction) {
-    return visitFunction ? () => {
-      if (suppressedCallbacks > 0) {
-        suppressedCallbacks++;
-      } else {
-        let cbReturn = visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter(), () => _jsonPath.slice());
-        if (cbReturn === false) {
-          suppressedCallbacks = 1;
-        }
-      }
-    } : () => true;
-  }
-  function toEndVisit(visitFunction) {
-    return visitFunction ? () => {
-      if (suppressedCallbacks > 0) {
-        suppressedCallbacks--;
-      }
-      if (suppressedCallbacks === 0) {
-        visitFunction(_scanner.getTokenOffset(), _scanner.getTokenLength(), _scanner.getTokenStartLine(), _scanner.getTokenStartCharacter());
-      }
-    } : () => true;
-  }
-  const onObjectBegin = toBeginVisit(visitor.onObjectBegin), onObjectProperty = toOneArgVisitWithPath(visitor.onObjectProperty), onObjectEnd = toEndVisit(visitor.onObjectEnd), onArrayBegin = toBeginVisit(visitor.onArrayBegin), onArrayEnd = toEndVisit(visitor.onArrayEnd), onLiteralValue = toOneArgVisitWithPath(visitor.onLiteralValue), onSeparator = toOneArgVisit(visitor.onSeparator), onComment = toNoArgVisit(visitor.onComment), onError = toOneArgVisit(visitor.onError);
-  const disallowComments = options && options.disallowComments;
-  const allowTrailingComma = options && options.allowTrailingComma;
-  function scanNext() {
-    while (true) {
-      const token = _scanner.scan();
-      switch (_scanner.getTokenError()) {
-        case 4:
-          handleError(
-            14
-            /* ParseErrorCode.InvalidUnicode */
-          );
-          break;
-        case 5:
-          handleError(
-            15
-            /* ParseErrorCode.InvalidEscapeCharacter */
-          );
-          break;
-        case 3:
-          handleError(
-            13
-            /* ParseErrorCode.UnexpectedEndOfNumber */
-          );
-          break;
-        case 1:
-          if (!disallowComments) {
-            handleError(
-              11
-              /* ParseErrorCode.UnexpectedEndOfComment */
-            );
-          }
-          break;
-        case 2:
-          handleError(
-            12
-            /* ParseErrorCode.UnexpectedEndOfString */
-          );
-          break;
-        case 6:
-          handleError(
-            16
-            /* ParseErrorCode.InvalidCharacter */
-          );
-          break;
-      }
-      switch (token) {
-        case 12:
-        case 13:
-          if (disallowComments) {
-            handleError(
-              10
-              /* ParseErrorCode.InvalidCommentToken */
-            );
-          } else {
-            onComment();
-          }
-          break;
-        case 16:
-          handleError(
-            1
-            /* ParseErrorCode.InvalidSymbol */
-          );
-          break;
-        case 15:
-        case 14:
-          break;
-        default:
-          return token;
-      }
-    }
-  }
-  function handleError(error2, skipUntilAfter = [], skipUntil = []) {
-    onError(error2);
-    if (skipUntilAfter.length + skipUntil.length > 0) {
-      let token = _scanner.getToken();
-      while (token !== 17) {
-        if (skipUntilAfter.indexOf(token) !== -1) {
-          scanNext();
-          break;
-        } else if (skipUntil.indexOf(token) !== -1) {
-          break;
-        }
-        token = scanNext();
-      }
-    }
-  }
-  function parseString(isValue) {
-    const value = _scanner.getTokenValue();
-    if (isValue) {
-      onLiteralValue(value);
-    } else {
-      onObjectProperty(value);
-      _jsonPath.push(value);
-    }
-    scanNext();
-    return true;
-  }
-  function parseLiteral() {
-    switch (_scanner.getToken()) {
-      case 11:
-        const tokenValue = _scanner.getTokenValue();
-        let value = Number(tokenValue);
-        if (isNaN(value)) {
-          handleError(
-            2
-            /* ParseErrorCode.InvalidNumberFormat */
-          );
-          value = 0;
-        }
-        onLiteralValue(value);
-        break;
-      case 7:
-        onLiteralValue(null);
-        break;
-      case 8:
-        onLiteralValue(true);
-        break;
-      case 9:
-        onLiteralValue(false);
-        break;
-      default:
-        return false;
-    }
-    scanNext();
-    return true;
-  }
-  function parseProperty() {
-    if (_scanner.getToken() !== 10) {
-      handleError(3, [], [
-        2,
-        5
-        /* SyntaxKind.CommaToken */
-      ]);
-      return false;
-    }
-    parseString(false);
-    if (_scanner.getToken() === 6) {
-      onSeparator(":");
-      scanNext();
-      if (!parseValue()) {
-        handleError(4, [], [
-          2,
-          5
-          /* SyntaxKind.CommaToken */
-        ]);
-      }
-    } else {
-      handleError(5, [], [
-        2,
-        5
-        /* SyntaxKind.CommaToken */
-      ]);
-    }
-    _jsonPath.pop();
-    return true;
-  }
-  function parseObject() {
-    onObjectBegin();
-    scanNext();
-    let needsComma = false;
-    while (_scanner.getToken() !== 2 && _scanner.getToken() !== 17) {
-      if (_scanner.getToken() === 5) {
-        if (!needsComma) {
-          handleError(4, [], []);
-        }
-        onSeparator(",");
-        scanNext();
-        if (_scanner.getToken() === 2 && allowTrailingComma) {
-          break;
-        }
-      } else if (needsComma) {
-        handleError(6, [], []);
-      }
-      if (!parseProperty()) {
-        handleError(4, [], [
-          2,
-          5
-          /* SyntaxKind.CommaToken */
-        ]);
-      }
-      needsComma = true;
-    }
-    onObjectEnd();
-    if (_scanner.getToken() !== 2) {
-      handleError(7, [
-        2
-        /* SyntaxKind.CloseBraceToken */
-      ], []);
-    } else {
-      scanNext();
-    }
-    return true;
-  }
-  function parseArray() {
-    onArrayBegin();
-    scanNext();
-    let isFirstElement = true;
-    let needsComma = false;
-    while (_scanner.getToken() !== 4 && _scanner.getToken() !== 17) {
-      if (_scanner.getToken() === 5) {
-        if (!needsComma) {
-          handleError(4, [], []);
-        }
-        onSeparator(",");
-        scanNext();
-        if (_scanner.getToken() === 4 && allowTrailingComma) {
-          break;
-        }
-      } else if (needsComma) {
-        handleError(6, [], []);
-      }
-      if (isFirstElement) {
-        _jsonPath.push(0);
-        isFirstElement = false;
-      } else {
-        _jsonPath[_jsonPath.length - 1]++;
-      }
-      if (!parseValue()) {
-        handleError(4, [], [
-          4,
-          5
-          /* SyntaxKind.CommaToken */
-        ]);
-      }
-      needsComma = true;
-    }
-    onArrayEnd();
-    if (!isFirstElement) {
-      _jsonPath.pop();
-    }
-    if (_scanner.getToken() !== 4) {
-      handleError(8, [
-        4
-        /* SyntaxKind.CloseBracketToken */
-      ], []);
-    } else {
-      scanNext();
-    }
-    return true;
-  }
-  function parseValue() {
-    switch (_scanner.getToken()) {
-      case 3:
-        return parseArray();
-      case 1:
-        return parseObject();
-      case 10:
-        return parseString(true);
-      default:
-        return parseLiteral();
-    }
-  }
-  scanNext();
-  if (_scanner.getToken() === 17) {
-    if (options.allowEmptyContent) {
-      return true;
-    }
-    handleError(4, [], []);
-    return false;
-  }
-  if (!parseValue()) {
-    handleError(4, [], []);
-    return false;
-  }
-  if (_scanner.getToken() !== 17) {
-    handleError(9, [], []);
-  }
-  return true;
-}
-
-// node_modules/jsonc-parser/lib/esm/main.js
-var ScanError;
-(function(ScanError2) {
-  ScanError2[ScanError2["None"] = 0] = "None";
-  ScanError2[ScanError2["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
-  ScanError2[ScanError2["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
-  ScanError2[ScanError2["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
-  ScanError2[ScanError2["InvalidUnicode"] = 4] = "InvalidUnicode";
-  ScanError2[ScanError2["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
-  ScanError2[ScanError2["InvalidCharacter"] = 6] = "InvalidCharacter";
-})(ScanError || (ScanError = {}));
-var SyntaxKind;
-(function(SyntaxKind2) {
-  SyntaxKind2[SyntaxKind2["OpenBraceToken"] = 1] = "OpenBraceToken";
-  SyntaxKind2[SyntaxKind2["CloseBraceToken"] = 2] = "CloseBraceToken";
-  SyntaxKind2[SyntaxKind2["OpenBracketToken"] = 3] = "OpenBracketToken";
-  SyntaxKind2[SyntaxKind2["CloseBracketToken"] = 4] = "CloseBracketToken";
-  SyntaxKind2[SyntaxKind2["CommaToken"] = 5] = "CommaToken";
-  SyntaxKind2[SyntaxKind2["ColonToken"] = 6] = "ColonToken";
-  SyntaxKind2[SyntaxKind2["NullKeyword"] = 7] = "NullKeyword";
-  SyntaxKind2[SyntaxKind2["TrueKeyword"] = 8] = "TrueKeyword";
-  SyntaxKind2[SyntaxKind2["FalseKeyword"] = 9] = "FalseKeyword";
-  SyntaxKind2[SyntaxKind2["StringLiteral"] = 10] = "StringLiteral";
-  SyntaxKind2[SyntaxKind2["NumericLiteral"] = 11] = "NumericLiteral";
-  SyntaxKind2[SyntaxKind2["LineCommentTrivia"] = 12] = "LineCommentTrivia";
-  SyntaxKind2[SyntaxKind2["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
-  SyntaxKind2[SyntaxKind2["LineBreakTrivia"] = 14] = "LineBreakTrivia";
-  SyntaxKind2[SyntaxKind2["Trivia"] = 15] = "Trivia";
-  SyntaxKind2[SyntaxKind2["Unknown"] = 16] = "Unknown";
-  SyntaxKind2[SyntaxKind2["EOF"] = 17] = "EOF";
-})(SyntaxKind || (SyntaxKind = {}));
-var visit2 = visit;
-var ParseErrorCode;
-(function(ParseErrorCode2) {
-  ParseErrorCode2[ParseErrorCode2["InvalidSymbol"] = 1] = "InvalidSymbol";
-  ParseErrorCode2[ParseErrorCode2["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
-  ParseErrorCode2[ParseErrorCode2["PropertyNameExpected"] = 3] = "PropertyNameExpected";
-  ParseErrorCode2[ParseErrorCode2["ValueExpected"] = 4] = "ValueExpected";
-  ParseErrorCode2[ParseErrorCode2["ColonExpected"] = 5] = "ColonExpected";
-  ParseErrorCode2[ParseErrorCode2["CommaExpected"] = 6] = "CommaExpected";
-  ParseErrorCode2[ParseErrorCode2["CloseBraceExpected"] = 7] = "CloseBraceExpected";
-  ParseErrorCode2[ParseErrorCode2["CloseBracketExpected"] = 8] = "CloseBracketExpected";
-  ParseErrorCode2[ParseErrorCode2["EndOfFileExpected"] = 9] = "EndOfFileExpected";
-  ParseErrorCode2[ParseErrorCode2["InvalidCommentToken"] = 10] = "InvalidCommentToken";
-  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
-  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
-  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
-  ParseErrorCode2[ParseErrorCode2["InvalidUnicode"] = 14] = "InvalidUnicode";
-  ParseErrorCode2[ParseErrorCode2["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
-  ParseErrorCode2[ParseErrorCode2["InvalidCharacter"] = 16] = "InvalidCharacter";
-})(ParseErrorCode || (ParseErrorCode = {}));
-function printParseErrorCode(code) {
-  switch (code) {
-    case 1:
-      return "InvalidSymbol";
-    case 2:
-      return "InvalidNumberFormat";
-    case 3:
-      return "PropertyNameExpected";
-    case 4:
-      return "ValueExpected";
-    case 5:
-      return "ColonExpected";
-    case 6:
-      return "CommaExpected";
-    case 7:
-      return "CloseBraceExpected";
-    case 8:
-      return "CloseBracketExpected";
-    case 9:
-      return "EndOfFileExpected";
-    case 10:
-      return "InvalidCommentToken";
-    case 11:
-      return "UnexpectedEndOfComment";
-    case 12:
-      return "UnexpectedEndOfString";
-    case 13:
-      return "UnexpectedEndOfNumber";
-    case 14:
-      return "InvalidUnicode";
-    case 15:
-      return "InvalidEscapeCharacter";
-    case 16:
-      return "InvalidCharacter";
-  }
-  return "<unknown ParseErrorCode>";
-}
-
-// src/util/text.ts
-init_private_globals();
-var import_fastest_levenshtein = __toESM(require_mod(), 1);
-function clip(text2, max) {
-  return text2.length <= max ? text2 : `${text2.slice(0, max).replace(/[\ud800-\udbff]$/, "")}\u2026`;
-}
-var HIDDEN_CHARACTER = /[\u00a0\u00ad\u2000-\u200b\u200e\u200f\u202f\u2060\ufeff]/;
-function codePointOf(character) {
-  return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
-}
-function plural(count3, singular, many = `${singular}s`) {
-  return `${count3} ${count3 === 1 ? singular : many}`;
-}
-function nearest(word, candidates, maxEdits = Math.max(2, word.length / 3)) {
-  const fold = (text2) => text2.slice(0, 200).toLowerCase().replace(/[_-]/g, "");
-  let best;
-  let bestDistance = maxEdits + 0.5;
-  for (const candidate of candidates) {
-    const edits = (0, import_fastest_levenshtein.distance)(fold(word), fold(candidate));
-    if (edits < bestDistance) [best, bestDistance] = [candidate, edits];
-  }
-  return best;
-}
-function nameMatches(pattern2, name) {
-  if (pattern2 === name) return true;
-  const text2 = name.normalize("NFC");
-  const [first = "", ...rest] = pattern2.normalize("NFC").split("*");
-  const last = rest.pop();
-  if (last === void 0) return first === text2;
-  if (!text2.startsWith(first)) return false;
-  let position = first.length;
-  for (const piece of rest) {
-    position = text2.indexOf(piece, position);
-    if (position === -1) return false;
-    position += piece.length;
-  }
-  return text2.length - last.length >= position && text2.endsWith(last);
-}
-function matchesAny(patterns, name) {
-  return patterns.some((pattern2) => nameMatches(pattern2, name));
-}
-
-// src/util/json-fault.ts
-var STRING_ERROR = /^(?:UnexpectedEndOfString|InvalidUnicode|Invalid(?:Escape)?Character)$/;
-var ESCAPE_OR_FAULT = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})|(\\|[^ -\uffff])/g;
-var CAUSES = [
-  [/^```/, "remove the Markdown fence"],
-  [/^(?:\/[/*]|#)/, "remove the comment"],
-  [/^(?:NaN|-?Infinity)\b/, "JSON has no NaN or Infinity, so write null"],
-  [/^(?:'|True\b|False\b|None\b)/, "this is how Python or JavaScript prints a value, so write it as JSON"],
-  [/^[“”]/, "use straight quotes"],
-  [/^[\u00a0\u3000\u200b\ufeff]/, "remove the no-break or invisible space"],
-  [/^\\/, "write a backslash as \\\\"]
-];
-function describeJsonFault(text2) {
-  const at2 = endOfJson(text2);
-  const before2 = text2.slice(0, at2);
-  if (!/[^\t-\r ]/.test(text2.slice(at2))) {
-    return before2.trim() === "" ? "it is empty" : "it ends early: check that it was written whole";
-  }
-  const lines = before2.split(/\r\n?|\n/);
-  const rest = text2.slice(at2, at2 + 80);
-  const cause = /^[\]}]/.test(rest) && before2.trimEnd().endsWith(",") ? "remove the comma after the last item" : CAUSES.find(([start]) => start.test(rest))?.[1];
-  const found = clip(rest.split(/[\r\n]/)[0] ?? "", 40) || "line break";
-  return `line ${lines.length}, column ${(lines.at(-1) ?? "").length + 1}: ${cause ?? `unexpected ${found}`}`;
-}
-function endOfJson(text2) {
-  let at2 = text2.length;
-  const stop = new Error();
-  const onError = (code, offset, length) => {
-    at2 = offset + soundPart(text2.slice(offset, offset + length), printParseErrorCode(code));
-    throw stop;
-  };
-  try {
-    visit2(text2, { onError }, { disallowComments: true });
-  } catch (error2) {
-    if (error2 !== stop) throw error2;
-  }
-  return at2;
-}
-function soundPart(token, error2) {
-  if (error2 === "InvalidSymbol") return /^(?:true|false|null)/.exec(token)?.[0].length ?? 0;
-  if (!STRING_ERROR.test(error2)) return 0;
-  for (const match of token.matchAll(ESCAPE_OR_FAULT)) if (match[1]) return match.index;
-  return token.length;
-}
-
-// src/util/json.ts
-var JsonSyntaxError = class extends UserError {
-};
-function isObject2(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-function own2(record2, key) {
-  return record2 !== void 0 && Object.hasOwn(record2, key) ? record2[key] : void 0;
-}
-var BIG_MARK = `bigint-${Math.random().toString(36).slice(2)}:`;
-var MARKED_BIG = new RegExp(`"${BIG_MARK}(-?\\d+)"`, "g");
-var TOKEN = /["[\]{}]|-?\d[\d.eE+-]*/g;
-var MANY_DIGITS = /\d{16}/;
-var SHORT_TEXT = 8192;
-var LONG_INTEGER = /^-?[1-9]\d{15,99}$/;
-function parseJson(text2, maxNesting = LIMITS.nesting) {
-  const value = tryParseJson(text2, maxNesting);
-  if (value === void 0) throw new JsonSyntaxError(`not valid JSON (${describeJsonFault(text2)})`);
-  return value;
-}
-function tryParseJson(text2, maxNesting = LIMITS.nesting) {
-  const marked = markBigIntegers(text2, maxNesting);
-  try {
-    const value = JSON.parse(text2);
-    return marked === void 0 ? value : JSON.parse(marked, reviveBigInteger);
-  } catch {
-    return void 0;
-  }
-}
-function stringifyJson(value, indent) {
-  try {
-    return JSON.stringify(value, void 0, indent) ?? "null";
-  } catch {
-  }
-  const mark = (_key, item) => typeof item === "bigint" ? `${BIG_MARK}${item}` : item;
-  return (JSON.stringify(value, mark, indent) ?? "null").replace(MARKED_BIG, "$1");
-}
-function canonicalJson(value) {
-  if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
-  if (isObject2(value)) {
-    const fields = Object.entries(value).map(([key, item]) => `${canonicalJson(key)}:${canonicalJson(item)}`);
-    return `{${fields.sort().join(",")}}`;
-  }
-  if (typeof value === "string") return JSON.stringify(value.normalize("NFC"));
-  return typeof value === "number" && Number.isInteger(value) ? String(BigInt(value)) : String(value);
-}
-function reviveBigInteger(_key, item) {
-  return typeof item === "string" && item.startsWith(BIG_MARK) ? BigInt(item.slice(BIG_MARK.length)) : item;
-}
-function markBigIntegers(text2, maxNesting) {
-  if (text2.length < SHORT_TEXT && !MANY_DIGITS.test(text2) && countOpenings(text2) <= maxNesting) return void 0;
-  let marked = "";
-  let copied = 0;
-  let depth = 0;
-  TOKEN.lastIndex = 0;
-  for (let match = TOKEN.exec(text2); match; match = TOKEN.exec(text2)) {
-    const [token] = match;
-    if (token === '"') TOKEN.lastIndex = endOfString(text2, match.index);
-    else if (token === "]" || token === "}") depth--;
-    else if (token === "[" || token === "{") {
-      if (++depth > maxNesting) throw new UserError(`nested deeper than the limit of ${maxNesting} levels`);
-    } else if (LONG_INTEGER.test(token) && !Number.isSafeInteger(Number(token))) {
-      marked += `${text2.slice(copied, match.index)}"${BIG_MARK}${token}"`;
-      copied = TOKEN.lastIndex;
-    }
-  }
-  return copied === 0 ? void 0 : marked + text2.slice(copied);
-}
-function countOpenings(text2) {
-  let count3 = 0;
-  for (const sign of "[{") for (let at2 = text2.indexOf(sign); at2 !== -1; at2 = text2.indexOf(sign, at2 + 1)) count3++;
-  return count3;
-}
-function endOfString(text2, opening) {
-  for (let quote2 = text2.indexOf('"', opening + 1); quote2 !== -1; quote2 = text2.indexOf('"', quote2 + 1)) {
-    let backslashes = 0;
-    while (text2[quote2 - 1 - backslashes] === "\\") backslashes++;
-    if (backslashes % 2 === 0) return quote2 + 1;
-  }
-  return text2.length;
-}
-
-// src/model/content.ts
 var marks = /* @__PURE__ */ new WeakMap();
 var namedValues = /* @__PURE__ */ new WeakMap();
 function holding(content, schema5) {
@@ -7690,11 +7871,189 @@ var line = holding("line", count);
 var prose = holding("words", array(union([string2(), object({ code: string2() })])));
 function byName(value) {
   const schema5 = custom(
-    (record2) => isObject2(record2) && Object.values(record2).every((item) => value.safeParse(item).success)
+    (record2) => isObject(record2) && Object.values(record2).every((item) => value.safeParse(item).success)
   );
   namedValues.set(schema5, value);
   return schema5;
 }
+
+// src/model/world.schema.ts
+init_private_globals();
+
+// src/util/shape.ts
+init_private_globals();
+
+// src/util/place.ts
+init_private_globals();
+var MAX_PROBLEMS_SHOWN = 100;
+var Place = class _Place {
+  constructor(problems, file, lines, name = "the file", parent) {
+    this.problems = problems;
+    this.file = file;
+    this.lines = lines;
+    this.name = name;
+    this.parent = parent;
+  }
+  problems;
+  file;
+  lines;
+  name;
+  parent;
+  /** Whether nothing was reported here or below. */
+  sound = true;
+  children;
+  /** For a key that is missing, the line of what should hold it. */
+  get line() {
+    return this.lines?.line ?? this.parent?.line;
+  }
+  at(key) {
+    this.children ??= /* @__PURE__ */ new Map();
+    let child = this.children.get(key);
+    if (child === void 0) {
+      const name = typeof key === "number" ? `entry ${key + 1} of ${this.name}` : quote(key);
+      child = new _Place(this.problems, this.file, this.lines?.parts?.get(key), name, this);
+      this.children.set(key, child);
+    }
+    return child;
+  }
+  /** Another key of the same map. */
+  beside(key) {
+    return (this.parent ?? this).at(key);
+  }
+  report(message2) {
+    this.problems.push({ file: this.file, line: this.line, message: message2 });
+    for (let place2 = this; place2; place2 = place2.parent) place2.sound = false;
+  }
+};
+function quote(text2) {
+  return JSON.stringify(clip(text2, 80));
+}
+function problemsError(problems) {
+  const sorted = problems.toSorted((a, b) => compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0));
+  const messages = [...new Set(sorted.map(describe2))];
+  const shown2 = messages.slice(0, MAX_PROBLEMS_SHOWN);
+  if (messages.length > shown2.length) shown2.push(`\u2026 and ${plural(messages.length - shown2.length, "more problem")}.`);
+  return new UserError(shown2.join("\n"));
+}
+function describe2({ file, line: line2, message: message2 }) {
+  if (file === void 0) return message2;
+  return `${file}${line2 === void 0 ? "" : `:${line2}`}: ${message2}`;
+}
+
+// src/util/shape.ts
+var homes = /* @__PURE__ */ new Map();
+var TYPE_NAMES = {
+  string: "text",
+  number: "a number",
+  int: "a whole number",
+  boolean: "true or false",
+  array: "a list",
+  object: "a map of keys",
+  record: "a map of keys"
+};
+function section(where, shape) {
+  const keys = Object.keys(shape).filter((key) => key !== "$schema");
+  for (const key of keys) homes.set(key, [...homes.get(key) ?? [], where]);
+  return strictObject(shape, { error: ({ code }) => code === "unrecognized_keys" ? keys.join(", ") : void 0 });
+}
+var text = string2().regex(/\S/, "is empty. Give it a value, or remove it");
+var schemaKey = string2().optional().describe("The JSON Schema that an editor checks this file with.");
+function checkShape(schema5, value, place2) {
+  for (const issue2 of schema5.safeParse(value).error?.issues ?? []) reportIssue(issue2, value, place2);
+}
+function soundFields(value, place2) {
+  const fields = isObject(value) ? Object.entries(value) : [];
+  return Object.fromEntries(fields.filter(([key]) => place2.at(key).sound));
+}
+function requireOneOf(keys, value, place2) {
+  if (!isObject(value)) return;
+  const [first, second] = keys.filter((key) => value[key] !== void 0);
+  if (first !== void 0 && second !== void 0) {
+    place2.at(second).report(`${quote(first)} and ${quote(second)} cannot be used together. Keep one of them.`);
+  } else if (first === void 0 && !Object.keys(value).some((key) => nearest(key, keys))) {
+    place2.report(`${place2.name} needs ${keys.map(quote).join(" or ")}.`);
+  }
+}
+function withoutUndefined(fields) {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== void 0));
+}
+function showValue(value) {
+  if (value === null) return "empty";
+  if (Array.isArray(value)) return "a list";
+  return isObject(value) ? "a map of keys" : clip(stringifyJson(value), 80);
+}
+function reportIssue(issue2, root, rootPlace) {
+  let value = root;
+  let place2 = rootPlace;
+  for (const key of issue2.path) {
+    value = own(value, String(key));
+    place2 = place2.at(typeof key === "number" ? key : String(key));
+  }
+  if (issue2.code === "unrecognized_keys") {
+    for (const key of issue2.keys) place2.at(key).report(`unknown key ${quote(key)}. ${adviseOnKey(key, issue2.message)}`);
+    return;
+  }
+  if (issue2.code === "too_small" && issue2.origin === "string" && !place2.sound) return;
+  const meant = issue2.code === "invalid_union" && issue2.errors.find((branch) => !branch.some(isWrongKind));
+  if (meant) for (const inner of meant) reportIssue(inner, value, place2);
+  else place2.report(`${place2.name} ${explain(issue2, value)}`);
+}
+function adviseOnKey(key, validKeys) {
+  const home = homes.get(key);
+  if (home) return `It belongs ${home.toSorted(topLevelFirst).join(", or ")}.`;
+  const guess = nearest(key, validKeys.split(", "));
+  if (guess) return `Did you mean ${quote(guess)}?`;
+  const forMock = validKeys.startsWith("result,") ? ' What the call returns goes under "result".' : "";
+  return `The keys here are ${validKeys}.${forMock}`;
+}
+function topLevelFirst(a, b) {
+  return Number(b.startsWith("at the top level")) - Number(a.startsWith("at the top level"));
+}
+function isWrongKind({ code, path }) {
+  return path.length === 0 && (code === "invalid_type" || code === "invalid_value");
+}
+function explain(issue2, value) {
+  if (value === void 0) return "is missing. Add it.";
+  if (issue2.code === "too_small" && issue2.origin === "array") {
+    return `needs at least ${issue2.minimum === 1 ? "one entry" : `${issue2.minimum} entries`}. Add to it, or remove it.`;
+  }
+  if (issue2.code === "too_small") return `must be ${issue2.inclusive ? "at least" : "more than"} ${issue2.minimum}.`;
+  if (issue2.code === "too_big") return `must be at most ${issue2.maximum}.`;
+  const alternatives = issue2.code === "invalid_union" ? issue2.errors.flat() : [issue2];
+  const words = alternatives.flatMap((other) => other.code === "invalid_value" ? other.values.map(String) : []);
+  const types = alternatives.flatMap((other) => other.code === "invalid_type" ? [other.expected] : []);
+  if (words.length + types.length === 0) return `${issue2.message}.`;
+  const wanted = [...words, ...types.map((type) => TYPE_NAMES[type] ?? type)].join(" or ");
+  return `must be ${wanted}, but is ${showValue(value)}.${adviseOnValue(value, words, types)}`;
+}
+function adviseOnValue(value, words, types) {
+  const guess = typeof value === "string" ? nearest(value, words) : void 0;
+  if (guess) return ` Did you mean ${quote(guess)}?`;
+  if (typeof value === "number" && types.includes("string")) return " Put it in quotes.";
+  return value !== null && types.includes("array") ? ' Put it in [ ], or start each entry with "- ".' : "";
+}
+function exactlyOne(...keys) {
+  return { oneOf: keys.map((key) => ({ required: [key] })) };
+}
+
+// src/model/world.schema.ts
+var worldSchema = section('under "world"', {
+  files: text.optional().describe("A folder that is copied into each trial's own, `$TRAJECTORY_DIR`."),
+  setup: text.optional().describe("A command that runs before each trial, with the request on standard input."),
+  probe: text.optional().describe("A command that prints the state as JSON, before the first turn and after each."),
+  teardown: text.optional().describe("A command that runs after each trial, whatever happened.")
+});
+var storedWorld = object({
+  /** A digest of the folder, since it is the contents that the agent is sent. */
+  files: verbatim.optional(),
+  setup: string2().optional(),
+  probe: string2().optional(),
+  teardown: string2().optional(),
+  /** Where `files` is, from the config's folder. Like a line, it is no part of a fingerprint. */
+  folder: holding("line", string2()).optional(),
+  /** FILE:LINE of each key. */
+  places: holding("line", record(string2(), string2())).optional()
+});
 
 // src/model/fixture.schema.ts
 var matchMode = _enum(["strict", "ordered", "unordered", "subset", "superset"]);
@@ -7707,6 +8066,16 @@ var callPattern = object({
   args: json.optional(),
   /** The call must fail: `true` for any error, text for a part of its message, or a matcher. */
   error: json.optional(),
+  /** A pattern for what the tool returned. */
+  result: json.optional(),
+  /** How many calls fit the entry: a number, or a matcher. */
+  times: json.optional(),
+  /** The agent that made the call. `*` stands for any text. */
+  agent: string2().optional(),
+  /** The call must await approval. */
+  pending: literal(true).optional(),
+  /** The name is meant as written, however like another it looks. */
+  exact: literal(true).optional(),
   line: line.optional()
 });
 var expectSettings = object({
@@ -7716,66 +8085,76 @@ var expectSettings = object({
   /** The line of each check's key in the fixture's file. */
   lines: holding("line", record(string2(), count))
 }).partial();
-var mockReply = union([object({ result: json }), object({ error: string2() })]);
-var mock = union([...mockReply.options, object({ sequence: array(mockReply) })]);
+var result = object({ result: json });
+var mockError = union([string2(), object({ message: string2() }).catchall(json)]);
+var error2 = object({ error: mockError });
+var mockReply = union([result, error2]);
+var sequence = object({ sequence: array(mockReply) });
+var forArgs = { args: json };
+var mockCase = union([result.extend(forArgs), error2.extend(forArgs), sequence.extend(forArgs)]);
+var mockSettings = {
+  /** The first whose `args` fit a call answers it. */
+  cases: array(mockCase).optional(),
+  /** The name is meant as written, however like another it looks. */
+  exact: boolean2().optional(),
+  /** The function gives a promise, though it is not declared `async`. */
+  async: boolean2().optional(),
+  /** Its errors come from the config's `defaults`, so they need not fire in every fixture. */
+  byDefault: literal(true).optional()
+};
+var mock = union([
+  result.extend(mockSettings),
+  error2.extend(mockSettings),
+  sequence.extend(mockSettings),
+  object({ ...mockSettings, cases: array(mockCase) })
+]);
+var scenarioOf = (expect) => {
+  const shared = { mocks: byName(mock).optional(), expect: expect.optional() };
+  return object({
+    state: json.optional(),
+    now: verbatim.optional(),
+    world: storedWorld.optional(),
+    /** The names of the config's rules that it is not held to. */
+    waive: array(verbatim).optional(),
+    /** A model speaks for the user. `turns` then holds only the first words, or null, and `expect` all checks. */
+    user: object({ goal: string2(), maxTurns: count }).optional(),
+    /** A fixture with `input` has one turn, which holds its `expect`. A turn's mocks win over the fixture's. */
+    turns: array(object({ input: json, ...shared })).min(1),
+    ...shared
+  });
+};
+var fixtureOf = (expect) => object({
+  /** Runs are joined on it, so it is never redacted. */
+  id: verbatim,
+  /** Relative to the config's folder, with forward slashes. */
+  file: verbatim,
+  line: count,
+  /** For one that `each` made, the id of the written fixture. */
+  eachOf: verbatim.optional(),
+  description: string2().optional(),
+  tags: array(string2()).optional(),
+  skip: string2().optional(),
+  spec: string2().optional(),
+  trials: count.max(LIMITS.trials).optional(),
+  minPassRate: number2().positive().max(1).optional(),
+  scenario: scenarioOf(expect)
+});
+var ruleOf = (expect) => object({
+  name: verbatim,
+  /** In the config. */
+  line: line.optional(),
+  expect: expect.optional(),
+  when: array(callPattern).optional(),
+  after: callPattern.optional(),
+  lastUser: json.optional(),
+  args: json.optional()
+});
 
 // src/checks/list.ts
 init_private_globals();
 
 // src/checks/before.ts
 init_private_globals();
-
-// src/model/trajectory.ts
-init_private_globals();
-
-// src/util/lists.ts
-init_private_globals();
-function sumOf(items, amountOf) {
-  return items.reduce((total, item) => total + amountOf(item), 0);
-}
-function groupBy(items, keyOf3) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const item of items) {
-    const key = keyOf3(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
-function compareText(a, b) {
-  return a < b ? -1 : Number(a > b);
-}
-
-// src/model/trajectory.ts
-function isCall(step2) {
-  return step2.kind !== "message";
-}
-function isToolCall(step2) {
-  return step2.kind === "tool";
-}
-function precedes(earlier, later) {
-  return earlier.end < later.start;
-}
-function groupOverlapping(calls2) {
-  const groups = [];
-  let end = Number.NEGATIVE_INFINITY;
-  for (const call2 of calls2) {
-    if (call2.start > end) groups.push([]);
-    groups.at(-1)?.push(call2);
-    end = Math.max(end, call2.end);
-  }
-  return groups;
-}
-function sumUsage(usages) {
-  const known = usages.filter((usage2) => usage2 !== void 0);
-  if (known.length === 0) return void 0;
-  const total = { totalTokens: 0 };
-  for (const key of ["inputTokens", "outputTokens", "totalTokens"]) {
-    if (known.every((usage2) => usage2[key] !== void 0)) {
-      total[key] = sumOf(known, (usage2) => usage2[key] ?? 0);
-    }
-  }
-  return total;
-}
 
 // src/util/prose.ts
 init_private_globals();
@@ -7794,6 +8173,9 @@ function prose2(words, ...values) {
     else value?.forEach(add);
   });
   return parts;
+}
+function joinProse(items, separator = ", ") {
+  return items.flatMap((item, index) => index === 0 ? item : [separator, ...item]);
 }
 function plainText(message2) {
   return message2.map((part) => typeof part === "string" ? part : part.code).join("");
@@ -7836,13 +8218,17 @@ var MATCHERS = [
   "$unordered",
   "$not",
   "$literal",
-  "$added"
+  "$added",
+  "$removed",
+  "$changed",
+  "$from",
+  "$seen"
 ];
 
 // src/model/pattern.ts
 var MATCHER_NAMES = new Set(MATCHERS);
 function isMatcher(value) {
-  if (!isObject2(value)) return false;
+  if (!isObject(value)) return false;
   const keys = Object.keys(value);
   return keys.length > 0 && keys.every((key) => MATCHER_NAMES.has(key));
 }
@@ -7862,13 +8248,14 @@ function compileRegex(source) {
 init_private_globals();
 var SHOWN_LENGTH = 120;
 function describeDifference({ path, expected, actual, clauses }, root = "") {
-  const place = path.reduce((text2, key) => {
+  const place2 = path.reduce((text2, key) => {
+    if (typeof key === "string" && key.startsWith("id=")) return `${text2}[${key}]`;
     if (typeof key === "number" || !/^[\p{L}\p{N}_$.-]+$/u.test(key)) return `${text2}[${stringifyJson(key)}]`;
     return text2 === "" ? key : `${text2}.${key}`;
   }, root);
-  if (clauses) return prose2`expected ${place === "" ? ["it"] : clip(place, SHOWN_LENGTH)} ${expected}, but ${actual}`;
-  if (place === "") return prose2`expected ${expected}, got ${actual}`;
-  return prose2`expected ${clip(place, SHOWN_LENGTH)} to be ${expected}, got ${actual}`;
+  if (clauses) return prose2`expected ${place2 === "" ? ["it"] : clip(place2, SHOWN_LENGTH)} ${expected}, but ${actual}`;
+  if (place2 === "") return prose2`expected ${expected}, got ${actual}`;
+  return prose2`expected ${clip(place2, SHOWN_LENGTH)} to be ${expected}, got ${actual}`;
 }
 function show(value) {
   return value === void 0 ? ["nothing"] : prose2`${clip(stringifyJson(value), SHOWN_LENGTH)}`;
@@ -7887,15 +8274,255 @@ function unequal(expected, actual) {
   }
   return { path: [], expected: expected === void 0 ? ["absent"] : show(expected), actual: show(actual) };
 }
+function inDoubt(expected, actual) {
+  const remedy = "which cannot be compared with it: write both as numbers, or as ISO times with an offset or both without";
+  return { path: [], expected: show(expected), actual: prose2`${show(actual)}, ${[remedy]}` };
+}
 function within(key, difference) {
   return { ...difference, path: [key, ...difference.path] };
 }
 function childOf(value, key) {
   if (Array.isArray(value)) return /^\d+$/.test(String(key)) ? value[Number(key)] : void 0;
-  if (!isObject2(value) || typeof key === "number") return void 0;
-  if (Object.hasOwn(value, key) || /^[ -~]*$/.test(key)) return own2(value, key);
+  if (!isObject(value) || typeof key === "number") return void 0;
+  if (Object.hasOwn(value, key) || /^[ -~]*$/.test(key)) return own(value, key);
   const normal = key.normalize("NFC");
   return Object.entries(value).find(([other]) => other.normalize("NFC") === normal)?.[1];
+}
+
+// src/checks/match/flow.ts
+init_private_globals();
+
+// src/model/slips.ts
+init_private_globals();
+var import_fastest_levenshtein2 = __toESM(require_mod(), 1);
+var PREFIX_END = /__|[./:]/;
+var WORD = new RegExp("\\p{Lu}+(?!\\p{Ll})|\\p{Lu}?[\\p{Ll}\\p{M}]+|[\\p{Lo}\\p{Lm}\\p{M}]+|\\p{N}+|\\*", "gu");
+var SPELT = /^[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]+$/u;
+var WORDS = new Set(
+  `act add and ask back bank batch bill black blob block blog board boat book boot branch brand broad call can car card
+  care cart case cash cast cat chance change char charge chart chat check chuck clean clear clock clone close code coin
+  cold come contact contract convert copy core cost count court cover current data date deal dear default deploy diff
+  draft drift edit even event exit expert export fail fall feed fees field file fill film filter find fine fix flag
+  flat food form from fund gate get grand grant head heal hold hole home host insert invert item lead lean leave line
+  link lint list live load loan lock log long look loop lost mail main make map mark mask meal mean meet merge mode
+  model modal more move movie name node note open pack page paid pair park part past paste patch path pay pick pin ping
+  place plan plane plant play poll pool port post price prime print prize pull push quota quote race rank rate read
+  ready real rent repeat replay reply reset resent rest review ride role roll room root route rule run sale same save
+  scale scan scope score seal seat seed seek sell send sent serve set shape share shift ship shirt shop shot show sign
+  site size skip slot sort span spend stack staff stage star start stat state stats step stock stop store story string
+  swap tab table tag take talk task tax taxi team term test text thread threat tick tier time tip tool top trace track
+  trade trail train trial trip turn type use user vote wait walk want watch word work world write zone`.split(/\s+/)
+);
+function isSlipFor(written, real) {
+  if (nameMatches(written, real)) return false;
+  const theirs = withoutPrefixes(real);
+  const isAll = (words) => words.every((word) => word === "*");
+  const [whole = [], ...shorter] = withoutPrefixes(written);
+  return !isAll(whole) && theirs.some((words) => isAlike(whole, words)) || shorter.some((words) => !isAll(words) && isAlike(words, theirs[0] ?? []));
+}
+function wordsOf(name) {
+  return (name.slice(0, 200).normalize("NFKC").match(WORD) ?? []).map((word) => word.toLowerCase());
+}
+function withoutPrefixes(name) {
+  const rest = name.slice(0, 200).replace(/^mcp[_.:-]+(?=[^*])/i, "");
+  const isJoined = rest !== name && !PREFIX_END.test(rest);
+  const parts = rest.split(PREFIX_END);
+  const tails = parts.map((_, index) => wordsOf(parts.slice(index).join(" ")));
+  return isJoined ? [...tails, wordsOf(rest).slice(1), wordsOf(name)] : tails;
+}
+function isAlike(written, real) {
+  if (written.length === 0 || real.length === 0) return false;
+  if (written.includes("*")) {
+    if (nameMatches(` ${written.join(" ")} `, ` ${real.join(" ")} `)) return true;
+    const stem = written.slice(0, -1);
+    return !stem.includes("*") && real.length > stem.length && isAlike(stem, real.slice(0, stem.length));
+  }
+  const [left, right] = [written.join(""), real.join("")];
+  if (left === right) return true;
+  if (written.length !== real.length) return isTypo(left, right) && hasTypoInWord(written, real);
+  const differing = written.flatMap(
+    (word, index) => word === real[index] ? [] : [[word, real[index] ?? ""]]
+  );
+  return differing.length <= 2 && differing.every(([a, b]) => isTypo(a, b));
+}
+function hasTypoInWord(a, b) {
+  const [fewer, more] = a.length < b.length ? [a, b] : [b, a];
+  return !more.some((_, index) => more.toSpliced(index, 1).join("") === fewer.join(""));
+}
+function isTypo(a, b) {
+  if (!SPELT.test(a + b) || WORDS.has(a) && WORDS.has(b)) return false;
+  const [short, long] = a.length <= b.length ? [a, b] : [b, a];
+  if (long.length < 3 || isInflection(short, long)) return false;
+  const at2 = [...long].findIndex((letter, index) => letter !== short[index]);
+  if (long === `${short.slice(0, at2)}${short[at2 + 1]}${short[at2]}${short.slice(at2 + 2)}`) return true;
+  const edits = (0, import_fastest_levenshtein2.distance)(short, long);
+  if (edits === 2) return short.length >= 9 && at2 >= 3 && short.at(-1) === long.at(-1);
+  if (edits !== 1) return false;
+  if (at2 === 0) return short.length >= 6 || short === "mail" && long === "email";
+  return short.length < long.length || long.length >= 5 || long.length === 4 && (WORDS.has(a) || WORDS.has(b));
+}
+function isInflection(short, long) {
+  if (long === `${short}s`) return !/[su]$/.test(short);
+  return long === `${short}es` || short.endsWith("e") && (long === `${short}d` || long === `${short}r`);
+}
+
+// src/checks/match/fields.ts
+init_private_globals();
+
+// src/checks/match/changes.ts
+init_private_globals();
+
+// src/checks/match/meaning.ts
+init_private_globals();
+var TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(?:(:\d\d)(?:[.,](\d{1,12}))?)?(?: ?(Z|UTC|([+-])([01]\d)(?::?([0-5]\d))?))?$/i;
+var DATE = /^\d{4}-\d\d-\d\d$/;
+var DECIMAL = /^-?\d{1,100}(?:\.\d{1,100})?$/;
+var HOUR = 3600;
+var ZONES = { behind: 12 * HOUR, ahead: 14 * HOUR, step: HOUR / 4 };
+var DIGITS = 15;
+var LARGEST_RESIDUE = 1e-9;
+var RESIDUE_BITS = 8;
+function readTime(value) {
+  const parts = typeof value === "string" ? TIME.exec(value) : null;
+  if (!parts) return void 0;
+  const [, day, clock, second = ":00", fraction = "", offset, sign, hours = 0, minutes = 0] = parts;
+  const written = `${day}T${clock}${second}`;
+  const date2 = /* @__PURE__ */ new Date(`${written}Z`);
+  if (!date2.toJSON()?.startsWith(written)) return void 0;
+  const ahead = (sign === "-" ? -1 : 1) * (Number(hours) * HOUR + Number(minutes) * 60);
+  return { seconds: date2.getTime() / 1e3 - ahead, fraction: fraction.replace(/0+$/, ""), hasOffset: !!offset };
+}
+function valueKey(value) {
+  if (Array.isArray(value)) return `[${value.map(valueKey).join(",")}]`;
+  if (isObject(value)) {
+    const fields = Object.entries(value).map(([key, item]) => `${canonicalJson(key)}:${valueKey(item)}`);
+    return `{${fields.sort().join(",")}}`;
+  }
+  const time2 = readTime(value);
+  if (time2) return `@${time2.seconds}.${time2.fraction}${time2.hasOffset ? "Z" : ""}`;
+  return canonicalJson(isNumber(value) ? withoutNoise(value) : value);
+}
+function isSame(a, b) {
+  if (valueKey(a) === valueKey(b)) return true;
+  const [first, second] = [readTime(a), readTime(b)];
+  if (!first || !second || first.hasOffset === second.hasOffset || first.fraction !== second.fraction) return false;
+  const offset = first.hasOffset ? second.seconds - first.seconds : first.seconds - second.seconds;
+  return offset % ZONES.step === 0 && offset >= -ZONES.behind && offset <= ZONES.ahead ? void 0 : false;
+}
+function isWithin(actual, side, bound) {
+  const inOrder = (value, limit2) => side === "$lte" ? [value, limit2] : [limit2, value];
+  if (isNumber(actual) || isNumber(bound)) {
+    const [low2, high2] = inOrder(actual, bound).map(numberIn);
+    if (low2 === void 0 || high2 === void 0 || low2 > high2) return false;
+    return isNumber(actual) && isNumber(bound) ? true : void 0;
+  }
+  if (typeof actual !== "string" || typeof bound !== "string") return false;
+  const limit = readTime(bound);
+  if (limit) {
+    const time2 = readTime(DATE.test(actual) ? `${actual}T00:00` : actual);
+    return time2 && isNoLater(...inOrder(time2, limit));
+  }
+  const [low, high] = inOrder(actual, bound);
+  return low.normalize("NFC") <= high.normalize("NFC");
+}
+function isNumber(value) {
+  return typeof value === "number" || typeof value === "bigint";
+}
+function numberIn(value) {
+  if (typeof value === "string" && DECIMAL.test(value)) return value.includes(".") ? Number(value) : BigInt(value);
+  return isNumber(value) ? withoutNoise(value) : void 0;
+}
+function isNoLater(low, high) {
+  const holds = (gap2) => gap2 > 0 || gap2 === 0 && low.fraction <= high.fraction;
+  const gap = high.seconds - low.seconds;
+  if (low.hasOffset === high.hasOffset) return holds(gap);
+  const sign = low.hasOffset ? 1 : -1;
+  const inTheWest = holds(gap + sign * ZONES.behind);
+  return inTheWest === holds(gap - sign * ZONES.ahead) ? inTheWest : void 0;
+}
+function withoutNoise(number3) {
+  if (typeof number3 === "bigint" || Number.isInteger(number3)) return number3;
+  const size = Math.abs(number3);
+  if (size >= 10 ** (DIGITS - 1)) return number3;
+  if (size < LARGEST_RESIDUE && Number.isInteger(size * 2 ** (RESIDUE_BITS - Math.floor(Math.log2(size))))) return 0;
+  return Number(number3.toPrecision(DIGITS));
+}
+
+// src/checks/match/changes.ts
+var CHANGE_MATCHERS = ["$removed", "$changed", "$added"];
+function isChangeMatcher(name) {
+  return CHANGE_MATCHERS.includes(name);
+}
+function listsChanges(pattern2) {
+  return pattern2 !== void 0 && isMatcher(pattern2) && Object.keys(pattern2).some(isChangeMatcher);
+}
+function listed(matcher, kind) {
+  const patterns = matcher[kind];
+  return Array.isArray(patterns) ? patterns : [];
+}
+function idOf(item) {
+  return childOf(item, "id") ?? void 0;
+}
+function labelOf({ key, value }) {
+  const id = typeof key === "number" ? idOf(value) : void 0;
+  return id === void 0 ? key : `id=${typeof id === "string" ? id : valueKey(id)}`;
+}
+function changesOf(before2, after, textOf7 = ({ value }) => valueKey(value)) {
+  const now = after === null ? isObject(before2) ? {} : [] : after;
+  if (Array.isArray(now) && !isObject(before2)) return ofList(Array.isArray(before2) ? before2 : [], now, textOf7);
+  if (isObject(now) && !Array.isArray(before2)) return ofMap(isObject(before2) ? before2 : {}, now, textOf7);
+  return void 0;
+}
+function ofMap(before2, after, textOf7) {
+  const only = (one, other) => Object.entries(one).flatMap(([key, value]) => childOf(other, key) === void 0 ? { key, value } : []);
+  const changed = Object.entries(after).flatMap(([key, value]) => {
+    const old = childOf(before2, key);
+    return old === void 0 || textOf7({ key, value: old }) === textOf7({ key, value }) ? [] : { key, value, before: old };
+  });
+  return { $removed: only(before2, after), $changed: changed, $added: only(after, before2) };
+}
+function ofList(before2, after, textOf7) {
+  const [gone, fresh] = [before2, after].map((list) => new Set(list.map((value, key) => ({ key, value }))));
+  const pairBy = (identify) => {
+    const waiting = /* @__PURE__ */ new Map();
+    for (const item of [...fresh].reverse()) memo(waiting, identify(item), () => []).push(item);
+    waiting.delete(void 0);
+    return [...gone].flatMap((old) => {
+      const item = waiting.get(identify(old))?.pop();
+      if (item === void 0) return [];
+      gone.delete(old);
+      fresh.delete(item);
+      return { ...item, before: old.value };
+    });
+  };
+  pairBy(textOf7);
+  const changed = pairBy(({ value }) => idOf(value) === void 0 ? void 0 : valueKey(idOf(value) ?? null));
+  return { $removed: [...gone], $changed: changed, $added: [...fresh] };
+}
+
+// src/checks/match/fields.ts
+var MOST_ITEMS = 20;
+var OF_ITEMS = [...CHANGE_MATCHERS, "$unordered"];
+function fieldsOf(pattern2, literal2 = false) {
+  const split = (inner, wrap) => fieldsOf(inner, literal2).map(wrap);
+  if (Array.isArray(pattern2) && !literal2 && pattern2.length > 0 && pattern2.length <= MOST_ITEMS) {
+    return pattern2.flatMap(
+      (item, at2) => split(item, (field2) => pattern2.map((_, other) => other === at2 ? field2 : { $any: true }))
+    );
+  }
+  if (!isObject(pattern2) || Object.keys(pattern2).length === 0) return [pattern2];
+  return Object.entries(pattern2).flatMap(
+    ([key, inner]) => !literal2 && isMatcher(pattern2) && !OF_ITEMS.includes(key) ? [{ [key]: inner }] : split(inner, (field2) => ({ ...!literal2 && countsBeside(key, pattern2), [key]: field2 }))
+  );
+}
+function countsBeside(key, matcher) {
+  const kinds = isChangeMatcher(key) ? CHANGE_MATCHERS.filter((kind) => kind in matcher) : [];
+  return Object.fromEntries(kinds.map((kind) => [kind, listed(matcher, kind).map(() => ({ $any: true }))]));
+}
+function failedFields(pattern2, actual, rules, past) {
+  const fields = fieldsOf(pattern2, rules.literal);
+  const failed = fields.filter((field2) => findDifferenceAfter(past, field2, actual, { ...rules, mode: "superset" }));
+  return failed.length > 0 ? failed : fields;
 }
 
 // src/checks/match/value.ts
@@ -7904,83 +8531,37 @@ init_private_globals();
 // src/checks/match/matchers.ts
 init_private_globals();
 
-// src/util/memo.ts
-init_private_globals();
-function memo2(cache, key, make) {
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key);
-}
-
-// src/util/regex-time.ts
-init_private_globals();
-var import_node_vm = require("node:vm");
-var FEW_STEPS = 1e7;
-var SECOND_CHANCE_MS = 100;
-var RegexLimitError = class extends UserError {
-};
-var brokeLimit = /* @__PURE__ */ new Set();
-var timer;
-function searchInTime(key, pattern2, text2, search) {
-  const { source } = pattern2;
-  if (mostSteps(source, text2.length) <= FEW_STEPS) return search();
-  timer ??= { context: (0, import_node_vm.createContext)(), script: new import_node_vm.Script("search()") };
-  timer.context.search = search;
-  try {
-    const timeout = brokeLimit.has(source) ? SECOND_CHANCE_MS : LIMITS.regexSeconds * 1e3;
-    return timer.script.runInContext(timer.context, { timeout });
-  } catch (error2) {
-    const timedOut = error2.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
-    if (!timedOut && !(error2 instanceof RangeError)) throw error2;
-    if (timedOut) brokeLimit.add(source);
-    const problem = timedOut ? `ran past the limit of ${LIMITS.regexSeconds} s` : "ran out of memory";
-    throw new RegexLimitError(
-      `the "${key}" pattern /${clip(source, 120)}/ ${problem} on a text of ${text2.length} characters. It backtracks: take out a repeat within a repeat, as in (a+)+, or bound it, as in {1,64}.`
-    );
-  } finally {
-    timer.context.search = void 0;
-  }
-}
-function mostSteps(source, length) {
-  if (/\)[*+{]|\\[1-9k]/.test(source)) return Number.POSITIVE_INFINITY;
-  let steps = source.length * (length + 1);
-  for (const sign of source) {
-    if (sign === "*" || sign === "+" || sign === "{") steps *= length + 1;
-    else if (sign === "?" || sign === "|") steps *= 2;
-  }
-  return steps;
-}
-
 // src/checks/match/leaves.ts
 init_private_globals();
 var NONE2 = [];
-function leavesOf(root, literal2 = true) {
+function leavesOf(root, literal2 = true, doubtFits = false) {
   const leaves = [];
   let complete = true;
   const visit5 = (value, path) => {
     if (!literal2 && isMatcher(value)) complete = false;
-    else if (Array.isArray(value) || isObject2(value)) {
+    else if (Array.isArray(value) || isObject(value)) {
       for (const [key, item] of Object.entries(value)) visit5(item, path + canonicalJson(key));
-    } else leaves.push(`${path}=${canonicalJson(value)}`);
+    } else leaves.push(`${path}=${doubtFits && readTime(value) ? "a time" : valueKey(value)}`);
   };
   if (root !== void 0) visit5(root, "");
   return { leaves, complete };
 }
-function indexByLeaves(items, valueAt, { mode: mode2, literal: literal2 = false }) {
+function indexByLeaves(items, valueAt, { mode: mode2, literal: literal2 = false, doubtFits }) {
   const holders = /* @__PURE__ */ new Map();
-  const described = items.map((item) => ({ item, leaves: leavesOf(valueAt(item)).leaves }));
-  for (const { item, leaves } of described) for (const leaf of leaves) memo2(holders, leaf, () => []).push(item);
+  const described = items.map((item) => ({ item, leaves: leavesOf(valueAt(item), true, doubtFits).leaves }));
+  for (const { item, leaves } of described) for (const leaf of leaves) memo(holders, leaf, () => []).push(item);
   const count3 = (leaf) => holders.get(leaf)?.length ?? 0;
   const rarest = (leaves) => leaves.length === 0 ? void 0 : leaves.reduce((best, leaf) => count3(leaf) < count3(best) ? leaf : best);
   if (mode2 !== "subset") {
     return (pattern2) => {
-      const leaf = rarest(leavesOf(pattern2, literal2).leaves);
+      const leaf = rarest(leavesOf(pattern2, literal2, doubtFits).leaves);
       return leaf === void 0 ? items : holders.get(leaf) ?? NONE2;
     };
   }
   const byRarest = /* @__PURE__ */ new Map();
-  for (const { item, leaves } of described) memo2(byRarest, rarest(leaves), () => []).push(item);
+  for (const { item, leaves } of described) memo(byRarest, rarest(leaves), () => []).push(item);
   return (pattern2) => {
-    const { leaves, complete } = leavesOf(pattern2, literal2);
+    const { leaves, complete } = leavesOf(pattern2, literal2, doubtFits);
     return complete ? union2([void 0, ...leaves].map((leaf) => byRarest.get(leaf) ?? NONE2)) : items;
   };
 }
@@ -7991,9 +8572,9 @@ function union2(lists) {
 
 // src/checks/match/pairing.ts
 init_private_globals();
-function pairUp(expectations) {
-  const itemOf = expectations.map(() => void 0);
-  const ownerOf = /* @__PURE__ */ new Map();
+function pairUp(expectations, given = []) {
+  const itemOf = expectations.map((_, index) => given[index]);
+  const ownerOf = new Map(given.flatMap((item, index) => item === void 0 ? [] : [[item, index]]));
   const takenPrefix = /* @__PURE__ */ new Map();
   const nextFree = /* @__PURE__ */ new Map();
   const nextTaken = /* @__PURE__ */ new Map();
@@ -8025,7 +8606,7 @@ function pairUp(expectations) {
     return false;
   };
   const choice = (index) => expectations[index]?.items.length ?? 0;
-  let waiting = [...expectations.keys()].sort((a, b) => choice(a) - choice(b));
+  let waiting = [...expectations.keys()].filter((index) => given[index] === void 0).sort((a, b) => choice(a) - choice(b));
   for (; ; ) {
     const unpaired = waiting.filter((expectation) => !augment(expectation));
     if (unpaired.length === waiting.length) return itemOf;
@@ -8041,58 +8622,155 @@ function advance(positions, key, items, isWanted, from = 0) {
   return items[position];
 }
 
+// src/checks/match/search.ts
+init_private_globals();
+
+// src/util/regex-time.ts
+init_private_globals();
+var import_node_vm = require("node:vm");
+var FEW_STEPS = 1e7;
+var SECOND_CHANCE_MS = 100;
+var RegexLimitError = class extends UserError {
+};
+var brokeLimit = /* @__PURE__ */ new Set();
+var timer;
+function searchInTime(key, pattern2, text2, search) {
+  const { source } = pattern2;
+  if (mostSteps(source, text2.length) <= FEW_STEPS) return search();
+  timer ??= { context: (0, import_node_vm.createContext)(), script: new import_node_vm.Script("search()") };
+  timer.context.search = search;
+  try {
+    const timeout = brokeLimit.has(source) ? SECOND_CHANCE_MS : LIMITS.regexSeconds * 1e3;
+    return timer.script.runInContext(timer.context, { timeout });
+  } catch (error3) {
+    const timedOut = error3.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+    if (!timedOut && !(error3 instanceof RangeError)) throw error3;
+    if (timedOut) brokeLimit.add(source);
+    const problem = timedOut ? `ran past the limit of ${LIMITS.regexSeconds} s` : "ran out of memory";
+    throw new RegexLimitError(
+      `the "${key}" pattern /${clip(source, 120)}/ ${problem} on a text of ${text2.length} characters. It backtracks: take out a repeat within a repeat, as in (a+)+, or bound it, as in {1,64}.`
+    );
+  } finally {
+    timer.context.search = void 0;
+  }
+}
+function mostSteps(source, length) {
+  if (/\)[*+{]|\\[1-9k]/.test(source)) return Number.POSITIVE_INFINITY;
+  let steps = source.length * (length + 1);
+  for (const sign of source) {
+    if (sign === "*" || sign === "+" || sign === "{") steps *= length + 1;
+    else if (sign === "?" || sign === "|") steps *= 2;
+  }
+  return steps;
+}
+
+// src/checks/match/search.ts
+var INVISIBLE = new RegExp("\\p{Default_Ignorable_Code_Point}", "gu");
+var ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u205f]/g;
+var INSIDE_WORDS = /(?<=[\p{L}\p{N}])[\p{Default_Ignorable_Code_Point}\p{Zs}]+(?=[\p{L}\p{N}])/gu;
+var CODE_POINT = /\\(?:x([\da-f]{2})|u([\da-f]{4})|u\{([\da-f]{1,5})\})/gi;
+var INVISIBLE_CLASS = /\\p\{(?:\w+=)?(?:Cf?|Format|DI|Default_Ignorable_Code_Point|Bidi_C\w*|VS|Variation_Selector)\}/;
+var regexes = /* @__PURE__ */ new Map();
+function hasPart(text2, part) {
+  if (text2.normalize("NFC").includes(part.normalize("NFC"))) return true;
+  const sought = asSeen(part);
+  return (sought.trim() !== "" || sought === part) && asSeen(text2).includes(sought);
+}
+function hasMatch(text2, source) {
+  const { seen, raw } = memo(regexes, source, () => ({
+    seen: compileRegex(source.replace(INSIDE_WORDS, asSeen)),
+    raw: namesInvisible(source) ? compileRegex(source) : void 0
+  }));
+  const finds = (pattern2, within2) => searchInTime("$regex", pattern2, within2, () => pattern2.test(within2));
+  return finds(seen, asSeen(text2)) || raw !== void 0 && finds(raw, text2.normalize("NFC"));
+}
+function asSeen(text2) {
+  return text2.replace(INVISIBLE, "").replace(ODD_SPACE, " ").normalize("NFC");
+}
+function namesInvisible(source) {
+  const spelt = source.replace(
+    CODE_POINT,
+    (_, byte, unit, point) => String.fromCodePoint(Number.parseInt(byte ?? unit ?? point, 16))
+  );
+  return asSeen(spelt) !== spelt.normalize("NFC") || INVISIBLE_CLASS.test(source);
+}
+
 // src/checks/match/matchers.ts
+var SHOWN_VALUES = 5;
 var UNTOUCHED = { mode: "exact", literal: true };
 var HELD = { verb: "hold", none: "it is empty", some: "it holds" };
-var GAINED = { verb: "gain", none: "nothing was added", some: "it gained" };
-var regexes = /* @__PURE__ */ new Map();
+var CHANGE_WORDS = {
+  $added: { verb: "gain", none: "nothing was added", some: "it gained" },
+  $removed: { verb: "lose", none: "nothing was removed", some: "it lost" },
+  $changed: { verb: "have changed", none: "no item changed", some: "it changed" }
+};
 var MATCHER_TESTS = {
-  $regex: ({ operand, actual }) => {
-    if (typeof operand !== "string" || typeof actual !== "string") return false;
-    const pattern2 = memo2(regexes, operand, () => compileRegex(operand));
-    return searchInTime("$regex", pattern2, actual, () => pattern2.test(actual.normalize("NFC")));
-  },
-  $contains: ({ operand, actual, rules, compare }) => {
-    if (Array.isArray(actual)) return actual.some((item) => !compare(operand, item, { mode: rules.mode }));
+  $regex: ({ operand, actual }) => typeof operand === "string" && typeof actual === "string" && hasMatch(actual, operand),
+  $contains: ({ operand, actual, rules, compare: compare2 }) => {
+    if (Array.isArray(actual)) return actual.some((item) => !compare2(operand, item, forItems(rules)));
     const isText = typeof operand === "string" || isNumber(operand);
-    return isText && typeof actual === "string" && actual.normalize("NFC").includes(String(operand).normalize("NFC"));
+    return isText && typeof actual === "string" && hasPart(actual, String(operand));
   },
-  $oneOf: ({ operand, actual, rules, compare }) => Array.isArray(operand) && operand.some((option) => !compare(option, actual, rules)),
-  $gte: ({ operand, actual }) => isAtMost(operand, actual),
-  $lte: ({ operand, actual }) => isAtMost(actual, operand),
+  $oneOf: ({ operand, actual, rules, compare: compare2 }) => Array.isArray(operand) && operand.some((option) => !compare2(option, actual, rules)),
+  $gte: (input) => meetsBound("$gte", input),
+  $lte: (input) => meetsBound("$lte", input),
+  $from: ({ operand, actual, compare: compare2 }) => earlierValues(operand).some((value) => !compare2(value, actual, UNTOUCHED) || isSameNumeral(value, actual)) || differs(describeEarlier(operand), show(actual)),
+  $seen: ({ operand, actual }) => (Array.isArray(operand) ? operand : refuseLookingBack("$seen")).includes(actual ?? null) || differs(["text from an earlier user message or tool result"], show(actual)),
   $any: ({ operand, actual }) => actual !== void 0 === (operand !== false),
   $absent: ({ operand, actual }) => actual === void 0 === (operand !== false),
-  $length: ({ operand, actual, compare }) => {
+  $length: ({ operand, actual, compare: compare2 }) => {
     const items = typeof actual === "string" ? [...actual.normalize("NFC")] : actual;
     if (!Array.isArray(items)) return false;
-    if (!compare(operand, items.length, { mode: "exact" })) return true;
+    if (!compare2(operand, items.length, { mode: "exact" })) return true;
     return differs(prose2`of length ${show(operand)}`, prose2`length ${items.length}: ${show(actual)}`);
   },
-  $unordered: (input) => Array.isArray(input.actual) && sameItems(input, [...input.actual.entries()], HELD),
-  $not: ({ operand, actual, rules, compare }) => {
+  $unordered: (input) => Array.isArray(input.actual) && sameItems(
+    input,
+    input.actual.map((value, key) => ({ key, value })),
+    HELD
+  ),
+  $not: ({ operand, actual, rules, compare: compare2 }) => {
     if (rules.searchable && cannotSearch(operand, actual)) {
       return departs(prose2`to be text that ${show(operand)} can search`, prose2`it is ${show(actual)}`);
     }
-    return compare(operand, actual, { ...rules, searchable: false }) !== void 0;
+    const inner = { ...rules, searchable: false };
+    if (compare2(operand, actual, { ...inner, doubtFits: !rules.doubtFits })) return true;
+    const isDoubt = !rules.doubtFits && compare2(operand, actual, inner) !== void 0;
+    return isDoubt && inDoubt({ $not: operand }, actual);
   },
-  $literal: ({ operand, actual, compare }) => compare(operand, actual, UNTOUCHED) ?? true,
-  $added: (input) => {
-    const { actual } = input;
-    const before2 = input.rules.before ?? void 0;
-    if (Array.isArray(actual) && !isObject2(before2)) {
-      return addedToList(input, actual, Array.isArray(before2) ? before2 : []);
-    }
-    if (isObject2(actual) && !Array.isArray(before2)) return addedToObject(input, actual, isObject2(before2) ? before2 : {});
-    const kind = Array.isArray(before2) ? "still a list" : isObject2(before2) ? "still a map" : "a list or a map";
-    return differs([kind], show(actual));
-  }
+  $literal: ({ operand, actual, rules, compare: compare2 }) => compare2(operand, actual, { ...UNTOUCHED, doubtFits: rules.doubtFits }) ?? true,
+  $added: (input) => changedAsListed("$added", input),
+  $removed: (input) => changedAsListed("$removed", input),
+  $changed: (input) => changedAsListed("$changed", input)
 };
-function isNumber(value) {
-  return typeof value === "number" || typeof value === "bigint";
+function meetsBound(side, { operand, actual, rules }) {
+  if (isObject(operand)) {
+    const fits = (bound) => isWithin(actual, side, isNumber(actual) && /^-?\d+(\.\d+)?$/.test(String(bound)) ? Number(bound) : bound) === true;
+    const words = [side === "$lte" ? "at most" : "at least"];
+    return earlierValues(operand.$from ?? null).some(fits) || differs(prose2`${words} ${describeEarlier(operand.$from ?? null)}`, show(actual));
+  }
+  return isWithin(actual, side, operand) ?? (rules.doubtFits || inDoubt({ [side]: operand }, actual));
 }
-function isAtMost(low, high) {
-  if (isNumber(low) && isNumber(high)) return low <= high;
-  return typeof low === "string" && typeof high === "string" && low.normalize("NFC") <= high.normalize("NFC");
+function earlierValues(operand) {
+  return isObject(operand) && Array.isArray(operand.values) ? operand.values : refuseLookingBack("$from");
+}
+function refuseLookingBack(matcher) {
+  throw new CannotEvaluate(
+    prose2`${matcher} works only in a call's ${"args"}, in ${"output"} and in ${"state"}. Move it there.`
+  );
+}
+function isSameNumeral(earlier, actual) {
+  return (isNumber(earlier) || isNumber(actual)) && typeof earlier !== "object" && typeof actual !== "object" && String(earlier) === String(actual);
+}
+function describeEarlier(operand) {
+  const values = earlierValues(operand);
+  const source = String(childOf(operand, "source"));
+  if (values.length === 0) return prose2`${source} (of which there was none before)`;
+  const more = values.length > SHOWN_VALUES ? [`, and ${values.length - SHOWN_VALUES} more`] : [];
+  return prose2`${source} (${joinProse(values.slice(-SHOWN_VALUES).map(show), " or ")}${more})`;
+}
+function forItems({ before: _before, searchable: _searchable, ...rules }) {
+  return rules;
 }
 function differs(expected, actual) {
   return { path: [], expected, actual };
@@ -8101,25 +8779,28 @@ function departs(expected, actual) {
   return { path: [], expected, actual, clauses: true };
 }
 function cannotSearch(pattern2, actual) {
-  if (!isObject2(pattern2)) return false;
-  if (pattern2.$regex !== void 0) return isObject2(actual) || Array.isArray(actual);
-  return pattern2.$contains !== void 0 && isObject2(actual);
+  if (!isObject(pattern2)) return false;
+  if (pattern2.$regex !== void 0) return isObject(actual) || Array.isArray(actual);
+  return pattern2.$contains !== void 0 && isObject(actual);
 }
-function sameItems(input, entries, words) {
-  const { operand, compare } = input;
-  if (!Array.isArray(operand)) return false;
-  const rules = { mode: input.rules.mode };
-  const valueAt = (item2) => entries[item2]?.[1];
+function pairItems(patterns, entries, { rules, compare: compare2 }) {
+  const valueAt = (item) => entries[item]?.value;
   const narrow = indexByLeaves([...entries.keys()], valueAt, rules);
   const shared = /* @__PURE__ */ new Map();
-  const pairs2 = pairUp(
-    operand.map(
-      (pattern2) => memo2(shared, canonicalJson(pattern2), () => ({
+  return pairUp(
+    patterns.map(
+      (pattern2) => memo(shared, canonicalJson(pattern2), () => ({
         items: narrow(pattern2),
-        fits: (item2) => !compare(pattern2, valueAt(item2), rules)
+        fits: (item) => !compare2(pattern2, valueAt(item), { ...rules, before: entries[item]?.before })
       }))
     )
   );
+}
+function sameItems(input, entries, words) {
+  const { operand, compare: compare2 } = input;
+  if (!Array.isArray(operand)) return false;
+  const rules = forItems(input.rules);
+  const pairs2 = pairItems(operand, entries, { rules, compare: compare2 });
   const paired = new Set(pairs2);
   const missing = operand[pairs2.indexOf(void 0)];
   const spare = entries.find((_, item2) => !paired.has(item2));
@@ -8132,8 +8813,8 @@ function sameItems(input, entries, words) {
       prose2`${[some]} only ${entries.length}, and lacks ${show(missing)}`
     );
   }
-  const [key, item] = spare;
-  const difference = missing === void 0 ? void 0 : compare(missing, item, rules);
+  const { key, value: item, before: before2 } = spare;
+  const difference = missing === void 0 ? void 0 : compare2(missing, item, { ...rules, before: before2 });
   if (difference) return within(key, difference);
   if (operand.length === 0) return departs([`to ${verb} nothing`], prose2`${[some]} ${show(item)}`);
   return departs(
@@ -8141,40 +8822,59 @@ function sameItems(input, entries, words) {
     prose2`${[some]} ${entries.length}, with the unexpected ${show(item)}`
   );
 }
-function addedToList(input, actual, before2) {
-  const places = /* @__PURE__ */ new Map();
-  for (const [index, item] of [...actual.entries()].reverse()) memo2(places, canonicalJson(item), () => []).push(index);
-  const kept = before2.map((item) => places.get(canonicalJson(item))?.pop());
-  const old = new Set(kept);
-  const lost = before2[kept.indexOf(void 0)];
-  if (lost !== void 0) return departs(prose2`to keep ${show(lost)}`, ["that item was changed or removed"]);
-  const added = [...actual.entries()].filter(([index]) => !old.has(index));
-  return sameItems(input, added, GAINED);
-}
-function addedToObject(input, actual, before2) {
-  for (const [key, item] of Object.entries(before2)) {
-    const change = input.compare(item, childOf(actual, key), UNTOUCHED);
-    if (change) return within(key, { ...change, expected: prose2`${change.expected} as before` });
+function changedAsListed(name, input) {
+  const { actual, matcher, rules } = input;
+  const { before: before2 } = rules;
+  const hasItems = typeof actual === "object" && Object.keys(actual ?? {}).length > 0;
+  if (hasItems || name !== "$added") rules.requireBefore?.(name);
+  const changes = changesOf(before2, actual);
+  if (changes === void 0) {
+    const kind = Array.isArray(before2) ? "still a list" : isObject(before2) ? "still a map" : "a list or a map";
+    return differs([kind], show(actual));
   }
-  const added = Object.entries(actual).filter(([key]) => childOf(before2, key) === void 0);
-  return sameItems(input, added, GAINED);
+  for (const kind of CHANGE_MATCHERS.filter((kind2) => kind2 === name || matcher[kind2] === void 0)) {
+    const operand = listed(matcher, kind);
+    const items = changes[kind];
+    if (kind !== "$added" && operand.length === 0 && items[0]) return notKept(items[0], input);
+    const named = kind === "$added" ? items : items.map((item) => ({ ...item, key: labelOf(item) }));
+    const outcome2 = sameItems({ ...input, operand }, named, CHANGE_WORDS[kind]);
+    if (outcome2 !== true) return outcome2;
+  }
+  return true;
+}
+function notKept(item, { compare: compare2 }) {
+  const { key, value, before: before2 } = item;
+  if (before2 === void 0 && typeof key === "number") {
+    const fate = idOf(value) === void 0 ? "changed or removed" : "removed";
+    return departs(prose2`to keep ${show(value)}`, [`that item was ${fate}`]);
+  }
+  const change = before2 === void 0 ? unequal(value, void 0) : compare2(before2, value, UNTOUCHED) ?? unequal(before2, value);
+  return within(labelOf(item), { ...change, expected: prose2`${change.expected} as before` });
 }
 
 // src/checks/match/value.ts
 function findDifference(pattern2, actual, rules) {
   if (!rules.literal && isMatcher(pattern2)) {
     for (const [name, operand] of Object.entries(pattern2)) {
-      const outcome2 = MATCHER_TESTS[name]({ operand, actual, rules, compare: findDifference });
+      const outcome2 = MATCHER_TESTS[name]({
+        operand,
+        matcher: pattern2,
+        actual,
+        rules,
+        compare: findDifference
+      });
       if (outcome2 === false) return unequal({ [name]: operand }, actual);
       if (outcome2 !== true) return outcome2;
     }
     return void 0;
   }
   if (Array.isArray(pattern2) && Array.isArray(actual)) return compareLists(pattern2, actual, rules);
-  if (isObject2(pattern2) && isObject2(actual)) return compareObjects(pattern2, actual, rules);
+  if (isObject(pattern2) && isObject(actual)) return compareObjects(pattern2, actual, rules);
   if (pattern2 === actual) return void 0;
   const arePlain = actual !== void 0 && typeof actual !== "object" && typeof pattern2 !== "object";
-  return arePlain && canonicalJson(pattern2) === canonicalJson(actual) ? void 0 : unequal(pattern2, actual);
+  const same = arePlain && isSame(pattern2, actual);
+  if (same ?? rules.doubtFits) return void 0;
+  return same === false ? unequal(pattern2, actual) : inDoubt(pattern2, actual);
 }
 function findErrorDifference(pattern2, message2) {
   if (pattern2 === true) return void 0;
@@ -8206,21 +8906,291 @@ function descend(rules, key) {
   return rules.before === void 0 ? rules : { ...rules, before: childOf(rules.before, key) };
 }
 
+// src/checks/match/flow.ts
+var SOURCE = /^(.+?)\.(args|result)(?:\.(.+))?$/;
+var MOST_BINDINGS = 1e4;
+function looksBack(pattern2) {
+  if (Array.isArray(pattern2)) return pattern2.some(looksBack);
+  if (!isObject(pattern2)) return false;
+  return Object.entries(pattern2).some(
+    ([key, inner]) => key === "$from" || key === "$seen" || key !== "$literal" && looksBack(inner)
+  );
+}
+function findDifferenceAfter(past, pattern2, actual, rules) {
+  if (past === void 0 || rules.literal || !looksBack(pattern2)) return findDifference(pattern2, actual, rules);
+  const steps = past();
+  const sources = sourcesIn(pattern2);
+  const all = new Map(sources.map((source) => [toolOf(source), callsFor(source, steps)]));
+  const seen = leavesIn(actual).filter((leaf) => wasSeen(leaf, steps));
+  const under = (binding) => resolve(pattern2, binding, seen);
+  const overall = findDifference(under(all), actual, rules);
+  const shared = [...all].filter(
+    ([tool, calls2]) => calls2.length > 1 && sources.filter((each) => toolOf(each) === tool).length > 1
+  );
+  if (shared.length === 0 || overall) return overall;
+  let bindings = [all];
+  for (const [tool, calls2] of shared) {
+    if (bindings.length * calls2.length > MOST_BINDINGS) {
+      throw new CannotEvaluate(
+        prose2`${"$from"} could mean more than ${MOST_BINDINGS} sets of calls. Split the entry, so that each part looks at one tool.`
+      );
+    }
+    bindings = bindings.flatMap((binding) => calls2.map((call2) => new Map([...binding, [tool, [call2]]])));
+  }
+  const patterns = bindings.map(under);
+  if (patterns.some((each) => !findDifference(each, actual, rules))) return void 0;
+  const fit = (each) => fieldsOf(each).map((field2) => Number(!findDifference(field2, actual, { ...rules, mode: "superset" }))).join("");
+  return findDifference(
+    patterns.reduce((best, each) => fit(each) >= fit(best) ? each : best),
+    actual,
+    rules
+  );
+}
+function sourcesIn(pattern2) {
+  if (Array.isArray(pattern2)) return pattern2.flatMap(sourcesIn);
+  if (!isObject(pattern2)) return [];
+  return Object.entries(pattern2).flatMap(
+    ([key, inner]) => key === "$from" ? String(inner) : key === "$literal" ? [] : sourcesIn(inner)
+  );
+}
+function toolOf(source) {
+  return SOURCE.exec(source)?.[1] ?? source;
+}
+function resolve(pattern2, binding, seen) {
+  if (Array.isArray(pattern2)) return pattern2.map((item) => resolve(item, binding, seen));
+  if (!isObject(pattern2)) return pattern2;
+  const fields = Object.entries(pattern2).map(([key, inner]) => {
+    if (!isMatcher(pattern2) || !["$literal", "$seen", "$from"].includes(key))
+      return [key, resolve(inner, binding, seen)];
+    if (key !== "$from") return [key, key === "$seen" ? seen : inner];
+    const values = (binding.get(toolOf(String(inner))) ?? []).flatMap((call2) => valuesOf(String(inner), call2) ?? []);
+    return [
+      key,
+      { source: inner, values: [...new Map(values.map((value) => [canonicalJson(value), value])).values()] }
+    ];
+  });
+  return Object.fromEntries(fields);
+}
+function callsFor(source, steps) {
+  const [, tool = "", part, path = ""] = SOURCE.exec(source) ?? [];
+  const made = steps.filter(isToolCall);
+  const named = made.filter((call2) => isNamed(call2, tool));
+  const meant = named.length === 0 ? made.flatMap(namesOf).find((name) => isSlipFor(tool, name)) : void 0;
+  if (meant)
+    throw new CannotEvaluate(
+      prose2`${`$from: ${source}`} names ${tool}, and the tool is called ${meant}. Correct the name.`
+    );
+  const calls2 = named.filter((call2) => succeeded(call2) || call2.noResults);
+  if (calls2.length === 0 || calls2.some((call2) => valuesOf(source, call2))) return calls2;
+  const whole = rootOf(calls2.at(-1), part);
+  if (whole === void 0) {
+    throw new CannotEvaluate(
+      prose2`the trace does not hold the ${[part === "args" ? "arguments" : "result"]} of ${tool}, which ${`$from: ${source}`} needs. Record it.`
+    );
+  }
+  const [key, others] = breakIn(whole, path.split("."));
+  if (others.length === 0 || others.every((other) => /^(error|message|status|ok|found)$/i.test(other))) return calls2;
+  const guess = nearest(key, others);
+  const remedy = guess ? prose2`Did you mean ${guess}?` : prose2`It has ${others.slice(0, 12).join(", ")}.`;
+  throw new CannotEvaluate(prose2`${`$from: ${source}`} leads nowhere: no call of ${tool} has ${key} there. ${remedy}`);
+}
+function rootOf({ args, result: result2 }, part) {
+  return part === "args" ? args : result2;
+}
+function valuesOf(source, call2) {
+  const [, , part, path] = SOURCE.exec(source) ?? [];
+  return follow(rootOf(call2, part), path?.split(".") ?? []);
+}
+function follow(given, [key, ...rest]) {
+  if (given === void 0) return void 0;
+  const value = opened(given, key !== void 0);
+  if (key === void 0) return value === given ? [given] : [value, given];
+  if (key !== "*") return follow(childOf(value, key), rest);
+  if (typeof value !== "object" || value === null) return void 0;
+  const found = Object.values(value).map((item) => follow(item, rest));
+  return found.length > 0 && found.every((each) => each === void 0) ? void 0 : found.flatMap((each) => each ?? []);
+}
+function opened(value, isEntered) {
+  if (typeof value === "string") return tryParseJson(value) ?? value;
+  if (!isEntered || !isObject(value) || !Array.isArray(value.content) || value.content.length !== 1) return value;
+  const inner = value.structuredContent ?? tryParseJson(String(childOf(value.content[0], "text")));
+  return isObject(inner) ? { ...value, ...inner } : value;
+}
+function breakIn(given, [key = "", ...rest]) {
+  const value = opened(given, true);
+  const next = key === "*" && typeof value === "object" ? Object.values(value ?? {})[0] : childOf(value, key);
+  return next === void 0 || rest.length === 0 ? [key, isObject(value) ? Object.keys(value) : []] : breakIn(next, rest);
+}
+function leavesIn(value) {
+  if (typeof value === "object" && value !== null) return Object.values(value).flatMap(leavesIn);
+  return value === void 0 || value === null || typeof value === "boolean" ? [] : [value];
+}
+function wasSeen(leaf, steps) {
+  const text2 = String(leaf).normalize("NFC").trim();
+  const spellings2 = /* @__PURE__ */ new Set([text2, JSON.stringify(text2).slice(1, -1)]);
+  return text2 !== "" && steps.some((step2) => {
+    const said2 = step2.kind === "message" ? step2.role === "user" && step2.text : isToolCall(step2) && succeeded(step2) && textOf(step2.result);
+    return said2 && [...spellings2].some((spelling) => holdsWhole(said2.normalize("NFC"), spelling));
+  });
+}
+function textOf(result2) {
+  if (typeof result2 === "string") return result2.includes("\\u") ? toText(tryParseJson(result2) ?? result2) : result2;
+  return result2 === void 0 ? "" : toText(result2);
+}
+function holdsWhole(text2, part) {
+  const isWordy = (character = "") => /[A-Za-z\d]/.test(character);
+  for (let at2 = text2.indexOf(part); at2 !== -1; at2 = text2.indexOf(part, at2 + 1)) {
+    const [before2, after] = [text2.slice(Math.max(0, at2 - 2), at2), text2.slice(at2 + part.length, at2 + part.length + 3)];
+    const runsBack = isWordy(part[0]) && (isWordy(before2.at(-1)) && !/\\[nrt]$/.test(before2) || /^\d/.test(part) && /\d\.$/.test(before2));
+    const runsOn = isWordy(part.at(-1)) && (isWordy(after[0]) || /\d$/.test(part) && /^\.0?[1-9]/.test(after));
+    if (!runsBack && !runsOn) return true;
+  }
+  return false;
+}
+
+// src/checks/match/result.ts
+init_private_globals();
+
+// src/checks/match/numerals.ts
+init_private_globals();
+
+// src/model/rewrite.ts
+init_private_globals();
+function rewriterOf(schema5) {
+  return walkOf(schema5, "value");
+}
+function walkOf(schema5, inherited) {
+  const content = marks.get(schema5) ?? inherited;
+  const leaf = (value, rewrite) => rewrite(value, content);
+  const { def } = schema5._zod;
+  if (content === "verbatim") return (value) => value;
+  const named = namedValues.get(schema5);
+  if (named) {
+    const walk = walkOf(named, content);
+    return (value, rewrite) => mapFields(value, (key, item) => [leaf(key, rewrite), walk(item, rewrite)]);
+  }
+  switch (def.type) {
+    case "number":
+    case "boolean":
+    case "literal":
+    case "enum":
+      return content === "line" ? leaf : (value) => value;
+    case "optional":
+      return walkOf(def.innerType, content);
+    case "array": {
+      const walk = walkOf(def.element, content);
+      return (value, rewrite) => mapItems(value, (item) => walk(item, rewrite) ?? null);
+    }
+    case "object": {
+      const walks = new Map(Object.entries(def.shape).map(([key, field2]) => [key, walkOf(field2, content)]));
+      return (value, rewrite) => mapFields(value, (key, item) => [key, (walks.get(key) ?? leaf)(item, rewrite)]);
+    }
+    case "union": {
+      const { options, discriminator: tag } = def;
+      const walks = options.map((option) => walkOf(option, content));
+      const fits = (option, value) => tag && isObject(value) ? option._zod.propValues?.[tag]?.has(value[tag]) : option.safeParse(value).success;
+      return (value, rewrite) => (walks[options.findIndex((option) => fits(option, value))] ?? leaf)(value, rewrite);
+    }
+    default:
+      return leaf;
+  }
+}
+function mapItems(items, map2) {
+  const mapped = items.map(map2);
+  return mapped.every((item, index) => item === items[index]) ? items : mapped;
+}
+function mapFields(object2, map2) {
+  let changed = false;
+  const fields = Object.entries(object2).map(([key, item]) => {
+    const field2 = item === void 0 ? [key, item] : map2(key, item);
+    changed ||= field2[0] !== key || field2[1] !== item;
+    return field2;
+  });
+  return changed ? Object.fromEntries(fields) : object2;
+}
+
+// src/checks/match/numerals.ts
+var NUMERAL = /^-?(?:0|[1-9]\d{0,99})(?:\.\d{1,99})?$/;
+function inTermsOf(pattern2, actual) {
+  if (isMatcher(pattern2)) {
+    return Object.entries(pattern2).reduce((value, [name, operand]) => forMatcher(name, operand, value), actual);
+  }
+  if (Array.isArray(actual)) return actual.map((item, index) => inTermsOf(childOf(pattern2, index), item));
+  if (isObject(actual)) return mapFields(actual, (key, item) => [key, inTermsOf(childOf(pattern2, key), item)]);
+  if (isNumber2(pattern2)) return asNumber(actual);
+  return typeof pattern2 === "string" && isNumber2(actual) && asNumber(pattern2) === actual ? pattern2 : actual;
+}
+function withNumericBounds(pattern2) {
+  if (Array.isArray(pattern2)) return pattern2.map(withNumericBounds);
+  if (!isObject(pattern2)) return pattern2;
+  return mapFields(pattern2, (key, item) => {
+    if (key === "$literal") return [key, item];
+    return [key, key === "$gte" || key === "$lte" ? asNumber(item) : withNumericBounds(item)];
+  });
+}
+function forMatcher(name, operand, actual) {
+  switch (name) {
+    case "$regex":
+      return isNumber2(actual) ? String(actual) : actual;
+    case "$contains":
+      return Array.isArray(actual) ? actual.map((item) => inTermsOf(operand, item)) : actual;
+    case "$oneOf":
+      return inTermsOfAny(operand, actual);
+    case "$unordered":
+      return Array.isArray(actual) ? actual.map((item) => inTermsOfAny(operand, item)) : actual;
+    case "$length":
+      return actual;
+    default:
+      return inTermsOf(operand, actual);
+  }
+}
+function inTermsOfAny(options, actual) {
+  for (const option of Array.isArray(options) ? options : []) {
+    const value = inTermsOf(option, actual);
+    if (!findDifference(option, value, { mode: "superset" })) return value;
+  }
+  return actual;
+}
+function asNumber(value) {
+  return typeof value === "string" && NUMERAL.test(value) ? tryParseJson(value) ?? value : value;
+}
+function isNumber2(value) {
+  return typeof value === "number" || typeof value === "bigint";
+}
+
+// src/checks/match/result.ts
+function findResultDifference(pattern2, result2, past, doubtFits = false) {
+  const parsed = typeof result2 === "string" ? tryParseJson(result2) : result2;
+  const value = parsed === void 0 ? result2 : parsed;
+  const asText2 = typeof result2 === "string" ? result2 : stringifyJson(result2);
+  const compared = readsText(pattern2) && typeof value !== "string" ? asText2 : value;
+  const rules = { mode: "superset", doubtFits, searchable: !doubtFits };
+  return findDifferenceAfter(past, pattern2, doubtFits ? inTermsOf(pattern2, compared) : compared, rules);
+}
+function readsText(pattern2) {
+  if (!isMatcher(pattern2)) return typeof pattern2 === "string";
+  const { $regex, $contains, $not, $oneOf } = pattern2;
+  const inner = [$regex, $not, ...Array.isArray($oneOf) ? $oneOf : []];
+  return typeof $contains === "string" || inner.some(readsText);
+}
+
 // src/checks/match/call.ts
 function numberCalls(steps) {
-  return steps.filter(isCall).map((call2, index) => ({ ...call2, step: index + 1 }));
+  const calls2 = steps.filter(isCall);
+  const nameless = calls2.some(({ agent }) => agent !== void 0) ? { agent: "" } : {};
+  return calls2.map((call2, index) => ({ ...call2, ...call2.agent === void 0 && nameless, step: index + 1 }));
 }
 function stepOf({ step: step2, origin }) {
   return [origin ? `step ${origin.step} of turn ${origin.turn}` : `step ${step2}`];
 }
 function hasName(entry, call2, { literal: literal2 }) {
   if (entry.kind !== call2.kind) return false;
-  return literal2 ? entry.name.normalize("NFC") === call2.name.normalize("NFC") : nameMatches(entry.name, call2.name);
+  return literal2 ? namesOf(call2).some((name) => name.normalize("NFC") === entry.name.normalize("NFC")) : isNamed(call2, entry.name);
 }
 function findMismatch(entry, call2, rules) {
   const mayHaveName = rules.assumeUnrecorded && entry.kind === call2.kind && call2.name === "";
   if (!mayHaveName && !hasName(entry, call2, rules)) return { kind: "name" };
-  return argsMismatch(entry, call2, rules) ?? outcomeMismatch(entry, call2, rules);
+  return argsMismatch(entry, call2, rules) ?? outcomeMismatch(entry, call2, rules) ?? agentMismatch(entry, call2, rules) ?? resultMismatch(entry, call2, rules);
 }
 function argsMismatch({ args }, call2, rules) {
   const rule = ruleFor(call2.name, rules);
@@ -8230,22 +9200,47 @@ function argsMismatch({ args }, call2, rules) {
     return rules.assumeUnrecorded ? void 0 : { kind: "unrecorded" };
   }
   const pattern2 = !rules.literal && isMatcher(args) ? args : comparedArgs(args, rule, rules);
-  const difference = findDifference(pattern2, comparedArgs(call2.args, rule, rules), valueRules(rule, rules));
+  const difference = findDifferenceAfter(
+    call2.past,
+    pattern2,
+    comparedArgs(call2.args, rule, rules),
+    valueRules(rule, rules)
+  );
   return difference && { kind: "args", difference };
 }
-function outcomeMismatch({ error: error2 }, call2, rules) {
-  if (error2 === void 0 && rules.anyOutcome) return void 0;
-  if (error2 === void 0 || error2 === false) return call2.error === void 0 ? void 0 : { kind: "failed" };
-  if (call2.error === void 0) return { kind: "succeeded" };
-  const difference = findErrorDifference(error2, call2.error);
+function outcomeMismatch({ error: error3, pending }, call2, rules) {
+  const outcome2 = outcomeOf(call2);
+  const wanted = pending ? "pending" : error3 === void 0 || error3 === false ? "ok" : "failed";
+  if (wanted === "ok") {
+    const { anyOutcome, excuses = hasNoResults } = rules;
+    return outcome2 === "ok" || anyOutcome || excuses(call2) ? void 0 : { kind: "outcome" };
+  }
+  if (outcome2 !== wanted) return { kind: "outcome" };
+  const difference = error3 === void 0 ? void 0 : findErrorDifference(error3, call2.error ?? "");
   return difference && { kind: "error", difference };
+}
+function agentMismatch({ agent }, call2, rules) {
+  if (agent === void 0) return void 0;
+  if (call2.agent === void 0) return rules.assumeUnrecorded ? void 0 : { kind: "unrecorded" };
+  if (call2.agent !== "" && nameMatches(agent, call2.agent)) return void 0;
+  return { kind: "agent", difference: unequal(agent, call2.agent || void 0) };
+}
+function resultMismatch({ result: result2 }, call2, rules) {
+  if (result2 === void 0) return void 0;
+  if (call2.kind !== "tool" || !mayHaveRun(call2)) return { kind: "outcome" };
+  if (call2.result === void 0) return rules.assumeUnrecorded ? void 0 : { kind: "unrecorded" };
+  const difference = findResultDifference(result2, call2.result, call2.past, rules.doubtFits);
+  return difference && { kind: "result", difference };
+}
+function hasNoResults(call2) {
+  return call2.kind === "tool" && call2.noResults === true && outcomeOf(call2) === "unknown";
 }
 function ruleFor(name, { argsMatch, argsByTool }) {
   if (argsByTool === void 0) return argsMatch;
-  return own2(argsByTool, name) ?? Object.entries(argsByTool).find(([key]) => nameMatches(key, name))?.[1] ?? argsMatch;
+  return own(argsByTool, name) ?? Object.entries(argsByTool).find(([key]) => nameMatches(key, name))?.[1] ?? argsMatch;
 }
-function valueRules(rule, { literal: literal2 }) {
-  return { mode: rule === "superset" || rule === "subset" ? rule : "exact", literal: literal2 };
+function valueRules(rule, { literal: literal2, doubtFits }) {
+  return { mode: rule === "superset" || rule === "subset" ? rule : "exact", literal: literal2, doubtFits };
 }
 function comparedArgs(args, rule, { literal: literal2 }) {
   if (!Array.isArray(rule)) return args;
@@ -8259,7 +9254,7 @@ function comparedArgs(args, rule, { literal: literal2 }) {
 function requireComparedArgs(entries, rules) {
   for (const { name, args } of entries) {
     const rule = ruleFor(name, rules);
-    if (!Array.isArray(rule) || !isObject2(args) || isMatcher(args) || Object.keys(args).length === 0) continue;
+    if (!Array.isArray(rule) || !isObject(args) || isMatcher(args) || Object.keys(args).length === 0) continue;
     if (rule.some((field2) => fieldOf(args, field2) !== void 0)) continue;
     throw new CannotEvaluate(
       prose2`${"argsByTool"} compares only ${rule.join(", ")} of ${name}, and the entry's ${"args"} has no such field. Correct the name, or add the field.`
@@ -8275,8 +9270,21 @@ function fieldOf(value, field2) {
 function lacksEvidence(call2) {
   return call2.name === "" || call2.args === void 0 && !(call2.kind === "tool" && call2.rawArgs !== void 0);
 }
-function missingEvidence(call2) {
+function asksForMore({ result: result2, agent }) {
+  return result2 !== void 0 || agent !== void 0;
+}
+function missingEvidence(call2, entry) {
   const { name } = call2;
+  if (entry?.agent !== void 0 && call2.agent === void 0) {
+    return new CannotEvaluate(
+      prose2`no step of the trace names its agent, so it is unknown who called ${name} at ${stepOf(call2)}. Return a trace that names agents, or remove ${"agent"}.`
+    );
+  }
+  if (call2.kind === "tool" && call2.result === void 0 && (entry?.result !== void 0 || !lacksEvidence(call2))) {
+    return new CannotEvaluate(
+      prose2`the trace does not hold the result of ${name} at ${stepOf(call2)}. Record it, or remove ${"result"}.`
+    );
+  }
   return new CannotEvaluate(
     name === "" ? prose2`the trace does not name the model at ${stepOf(call2)}. Record its name, or expect ${'model: "*"'} with no arguments.` : prose2`the trace does not hold the arguments of ${name} at ${stepOf(call2)}. Record them, or expect the call by name alone.`
   );
@@ -8284,21 +9292,27 @@ function missingEvidence(call2) {
 
 // src/checks/match/candidates.ts
 init_private_globals();
-function keyOf({ kind, name, args, error: error2 }) {
+function keyOf({ kind, name, args, error: error3, pending, result: result2, times, agent }) {
   const parts = [kind === "model" ? `model ${name}` : name];
   if (args !== void 0) parts.push(canonicalJson(args));
-  if (error2 !== void 0) parts.push(`error ${canonicalJson(error2)}`);
+  if (error3 !== void 0) parts.push(`error ${canonicalJson(error3)}`);
+  if (pending) parts.push("pending");
+  for (const [key, value] of Object.entries({ result: result2, times, agent })) {
+    if (value !== void 0) parts.push(`${key} ${canonicalJson(value)}`);
+  }
   return parts.join(" ");
 }
 function isGlob(entry, rules) {
   return !rules.literal && entry.name.includes("*");
 }
 function indexByName(calls2, rules) {
-  const nameOf3 = ({ kind, name }) => `${kind} ${name.normalize("NFC")}`;
+  const nameOf4 = ({ kind, name }) => `${kind} ${name.normalize("NFC")}`;
   const plain = /* @__PURE__ */ new Map();
   const globs2 = /* @__PURE__ */ new Map();
-  for (const [item, call2] of calls2.entries()) memo2(plain, nameOf3(call2), () => []).push(item);
-  return (entry) => isGlob(entry, rules) ? memo2(globs2, nameOf3(entry), () => calls2.flatMap((call2, item) => hasName(entry, call2, rules) ? item : [])) : memo2(plain, nameOf3(entry), () => []);
+  for (const [item, call2] of calls2.entries()) {
+    for (const name of namesOf(call2)) memo(plain, nameOf4({ kind: call2.kind, name }), () => []).push(item);
+  }
+  return (entry) => isGlob(entry, rules) ? memo(globs2, nameOf4(entry), () => calls2.flatMap((call2, item) => hasName(entry, call2, rules) ? item : [])) : memo(plain, nameOf4(entry), () => []);
 }
 function candidatesOf(entries, calls2, rules) {
   const named = indexByName(calls2, rules);
@@ -8308,18 +9322,18 @@ function candidatesOf(entries, calls2, rules) {
   const narrow = (entry) => {
     const items = named(entry);
     const rule = ruleFor(entry.name, rules);
-    const hasOneRule = !isGlob(entry, rules) || rules.argsByTool === void 0;
+    const hasOneRule = rules.argsByTool === void 0 || items.every((item) => calls2[item]?.name === entry.name);
     if (entry.args === void 0 || rule === "ignore" || !hasOneRule || items.length <= 1) return items;
     const argsAt = (item) => {
       const args = calls2[item]?.args;
       return args === void 0 ? void 0 : comparedArgs(args, rule, rules);
     };
-    const index = memo2(indexes, items, () => indexByLeaves(items, argsAt, valueRules(rule, rules)));
+    const index = memo(indexes, items, () => indexByLeaves(items, argsAt, valueRules(rule, rules)));
     return index(comparedArgs(entry.args, rule, rules));
   };
   const shared = /* @__PURE__ */ new Map();
   return entries.map(
-    (entry) => memo2(shared, `${entry.kind} ${keyOf(entry)}`, () => ({
+    (entry) => memo(shared, `${entry.kind} ${keyOf(entry)}`, () => ({
       items: union2([narrow(entry), wildcards[entry.kind]]),
       fits: (item) => findMismatch(entry, calls2[item], rules) === void 0
     }))
@@ -8328,16 +9342,88 @@ function candidatesOf(entries, calls2, rules) {
 
 // src/checks/match/explain.ts
 init_private_globals();
+
+// src/checks/match/parts.ts
+init_private_globals();
+
+// src/model/expectation.ts
+init_private_globals();
+
+// src/model/subject.ts
+init_private_globals();
+var DIGEST = /\[redacted\].* #([\da-f]{8})$/s;
+function identityOf(subject) {
+  const kept = DIGEST.exec(subject)?.[1];
+  if (kept !== void 0) return kept;
+  let hash = 2166136261;
+  for (let at2 = 0; at2 < subject.length; at2++) hash = Math.imul(hash ^ subject.charCodeAt(at2), 16777619);
+  return (hash >>> 0).toString(16).padStart(8, "0");
+}
+function redactedSubject(subject, redacted) {
+  return redacted === subject ? subject : `${redacted} #${identityOf(subject)}`;
+}
+
+// src/model/expectation.ts
+var EVERY_PART = "*";
+function ordinals(count3) {
+  const nths = [];
+  for (let nth = 1; nth <= count3; nth = nth < 8 ? nth + 1 : nth * 2) nths.push(nth);
+  return nths;
+}
+
+// src/checks/match/parts.ts
+var EXTRA = "extra";
+function entryDefinition(entry, rules) {
+  return [keyOf(entry), entry.args === void 0 ? null : ruleFor(entry.name, rules)];
+}
+function listDefinitions(entries, match, rules) {
+  return [
+    ...entries.map((entry) => entryDefinition(entry, rules)),
+    ...match === "strict" || match === "ordered" ? entries.map((entry) => orderPart(entry).of) : [],
+    ...match === "superset" || match === "ordered" ? [] : [EXTRA]
+  ];
+}
+function orderPart(entry) {
+  return { of: ["order", keyOf(entry)] };
+}
+function extraParts(calls2) {
+  return [...groupBy(calls2, ({ name }) => name)].flatMap(
+    ([name, { length }]) => ordinals(length).map((nth) => ({ of: EXTRA, detail: `${name} ${nth}` }))
+  );
+}
+function missingParts(entry, missing, near, rules) {
+  const of = entryDefinition(entry, rules);
+  if (near === "none") return [{ of, detail: EVERY_PART }];
+  const details = ordinals(missing).map((nth) => `missing ${nth}`);
+  const { result: result2, agent, ...plain } = { ...entry, args: void 0 };
+  if (near && findMismatch(plain, near, rules)) details.push("outcome");
+  for (const [key, value] of Object.entries({ result: result2, agent })) {
+    if (near && value !== void 0 && findMismatch({ ...plain, [key]: value }, near, rules)) details.push(key);
+  }
+  if (near?.args !== void 0 && entry.args !== void 0 && findMismatch(entry, near, rules)?.kind === "args") {
+    const rule = ruleFor(near.name, rules);
+    const [wanted, made] = [entry.args, near.args].map((args) => comparedArgs(args, rule, rules));
+    details.push(
+      ...failedFields(wanted, made, valueRules(rule, rules), near.past).map(canonicalJson)
+    );
+  }
+  return details.map((detail) => ({ of, detail }));
+}
+function harmParts(of, by, count3) {
+  return ordinals(count3).map((nth) => ({ of, harm: { by, nth } }));
+}
+
+// src/checks/match/explain.ts
 var NEAREST_BUDGET = 2e4;
 function explainLeftovers(pairing, mode2) {
   const paired = new Set(pairing.pairs);
   const spare = new Set(pairing.calls.filter((call2) => !paired.has(call2)));
   const findings = mode2.needsAll && paired.has(void 0) ? explainMissing(pairing, spare) : [];
-  const [extra] = spare;
+  const [extra, ...others] = [...spare].filter(isCounted);
   if (extra && !mode2.allowsExtras) {
-    const more = spare.size === 1 ? [] : prose2`, and ${spare.size - 1} more`;
+    const more = others.length === 0 ? [] : prose2`, and ${others.length} more`;
     const message2 = prose2`made an unexpected call: ${describeCall(extra)}${whyExtra(pairing, extra)}${more}`;
-    findings.push({ message: message2 });
+    findings.push({ message: message2, fails: extraParts([extra, ...others]) });
   }
   return findings;
 }
@@ -8345,7 +9431,7 @@ function explainOrder({ entries, pairs: pairs2 }, placed) {
   const [previous, entry] = entries.slice(placed - 1);
   const call2 = describeCall(pairs2[placed]);
   const message2 = prose2`called ${call2}, but expected it after ${withArgs(previous)}`;
-  return { message: message2, line: entry.line };
+  return { message: message2, line: entry.line, fails: [orderPart(entry)] };
 }
 function describeCall(call2) {
   return prose2`${withArgs(call2)} at ${stepOf(call2)}`;
@@ -8353,7 +9439,7 @@ function describeCall(call2) {
 function explainMissing({ entries, calls: calls2, rules, pairs: pairs2 }, spare) {
   const tallies = /* @__PURE__ */ new Map();
   for (const [index, entry] of entries.entries()) {
-    const tally = memo2(tallies, keyOf(entry), () => ({ wanted: 0, missing: [] }));
+    const tally = memo(tallies, keyOf(entry), () => ({ wanted: 0, missing: [] }));
     tally.wanted++;
     if (pairs2[index] === void 0) tally.missing.push(entry);
   }
@@ -8362,14 +9448,19 @@ function explainMissing({ entries, calls: calls2, rules, pairs: pairs2 }, spare)
   const named = indexByName(calls2, rules);
   const callsAt = (items) => items.flatMap((item) => calls2[item] ?? []);
   const pools = /* @__PURE__ */ new Map();
-  const explain4 = (entry, found, wanted) => {
+  const nearOf = /* @__PURE__ */ new Map();
+  const explain3 = (entry, found, wanted) => {
     const items = named(entry);
-    if (items.length === 0) return prose2`never called ${nameOf(entry)}`;
-    const pool = memo2(pools, items, () => callsAt(items.toReversed()).filter((call2) => spare.has(call2)));
+    if (items.length === 0) {
+      const elsewhere = calls2.find((call2) => call2.kind === "tool" && entry.name.endsWith(`.${call2.name}`));
+      return prose2`never called ${nameOf(entry)}${elsewhere ? prose2`, though it called ${nameOf(elsewhere)}` : []}`;
+    }
+    const pool = memo(pools, items, () => callsAt(items.toReversed()).filter((call2) => spare.has(call2)));
     const near = nearest2(entry, pool.slice(-reach).reverse());
     if (near) {
       pool.splice(pool.lastIndexOf(near), 1);
       spare.delete(near);
+      nearOf.set(entry, near);
       return prose2`called ${nameOf(near)} at ${stepOf(near)}, but ${reasonOf(entry, near, rules)}`;
     }
     if (found > 0) return prose2`called ${withArgs(entry)} ${[plural(found, "time")]}, but expected ${wanted}`;
@@ -8378,7 +9469,9 @@ function explainMissing({ entries, calls: calls2, rules, pairs: pairs2 }, spare)
   };
   return unmet.map(([subject, { wanted, missing }]) => {
     const entry = missing[0];
-    return { message: explain4(entry, wanted - missing.length, wanted), subject, line: entry.line };
+    const message2 = explain3(entry, wanted - missing.length, wanted);
+    const near = named(entry).length === 0 ? "none" : nearOf.get(entry);
+    return { message: message2, subject, line: entry.line, fails: missingParts(entry, missing.length, near, rules) };
   });
 }
 function whyExtra({ entries, rules, pairs: pairs2 }, call2) {
@@ -8407,18 +9500,35 @@ function reasonOf(entry, call2, rules) {
     case "args":
       return describeDifference(mismatch.difference, mismatch.difference.path.length === 0 ? "args" : "");
     case "error":
-      return describeDifference(mismatch.difference, "error");
-    case "failed":
-      return call2.error ? prose2`it failed: ${clip(call2.error, 200)}` : ["it failed"];
-    case "succeeded":
-      return ["expected it to fail, and it succeeded"];
+    case "result":
+    case "agent":
+      return describeDifference(mismatch.difference, mismatch.kind);
+    case "outcome":
+      return prose2`${entry.pending ? ["expected it to await approval, and "] : entry.error ? ["expected it to fail, and "] : []}${describeOutcome(call2)}`;
     case "malformed":
       return prose2`its arguments are not valid JSON: ${show(call2.kind === "tool" ? call2.rawArgs : void 0)}`;
     default:
-      return ["the trace does not hold its arguments"];
+      return [`the trace does not hold its ${call2.args === void 0 ? "arguments" : "result or agent"}`];
   }
 }
-function nameOf({ kind, name }) {
+function describeOutcome(call2) {
+  const cause = call2.error ? prose2`: ${clip(call2.error, 200)}` : [];
+  switch (outcomeOf(call2)) {
+    case "ok":
+      return ["it succeeded"];
+    case "failed":
+      return prose2`it failed${cause}`;
+    case "pending":
+      return prose2`it awaits approval (to expect that, list it in ${"calls"} with ${"pending: true"})`;
+    case "unknown":
+      if (call2.kind === "tool" && call2.noResults)
+        return ["the trace records no result, so nothing shows that it ran. Include the tools' results"];
+      return prose2`nothing shows that it finished${cause}`;
+  }
+}
+function nameOf(call2) {
+  const { kind } = call2;
+  const name = "namespace" in call2 && call2.namespace ? `${call2.namespace}.${call2.name}` : call2.name;
   if (kind === "tool") return prose2`${clip(name, 200)}`;
   return name === "" || name === "*" ? ["a model"] : prose2`model ${clip(name, 200)}`;
 }
@@ -8480,7 +9590,7 @@ function searchOrder(expectations, block) {
     const inReach = [...used].filter((item) => callAt(item).end >= clock);
     return `${clock}:${inReach.sort()}`;
   };
-  const signatureOf = (item) => memo2(signatures, item, () => {
+  const signatureOf = (item) => memo(signatures, item, () => {
     spend(kinds.length * 10);
     return kinds.map(({ fits }) => Number(fits(item))).join("");
   });
@@ -8517,7 +9627,7 @@ function searchOrder(expectations, block) {
     } else {
       path.pop();
       floors.set(choice.candidates, choice.floor);
-      if (choice.tried.length > 1) memo2(deadEnds, path.length, () => /* @__PURE__ */ new Set()).add(stateAt(choice.clock));
+      if (choice.tried.length > 1) memo(deadEnds, path.length, () => /* @__PURE__ */ new Set()).add(stateAt(choice.clock));
     }
   }
   return best;
@@ -8526,185 +9636,168 @@ function searchOrder(expectations, block) {
 // src/checks/match/align.ts
 function alignCalls(entries, calls2, match, rules) {
   const findings = findFaults(pairCalls(entries, calls2, rules), match);
-  if (findings.length === 0 || !calls2.some(lacksEvidence)) return findings;
+  if (findings.length === 0 || !(calls2.some(lacksEvidence) || entries.some(asksForMore))) return findings;
   const hopeful = pairCalls(entries, calls2, { ...rules, assumeUnrecorded: true });
   const certain = findFaults(hopeful, match);
   if (certain.length > 0) return certain;
-  const assumed = hopeful.pairs.find((call2, index) => call2 && findMismatch(entries[index], call2, rules));
-  throw missingEvidence(assumed ?? calls2.find(lacksEvidence));
+  const at2 = hopeful.pairs.findIndex((call2, index) => call2 && findMismatch(entries[index], call2, rules));
+  throw missingEvidence(hopeful.pairs[at2] ?? calls2.find(lacksEvidence) ?? calls2[0], entries[at2]);
 }
 function pairCalls(entries, calls2, rules) {
-  const pairs2 = pairUp(candidatesOf(entries, calls2, rules)).map((item) => item === void 0 ? item : calls2[item]);
+  const counted = calls2.filter(isCounted);
+  const first = counted.length < calls2.length ? pairUp(candidatesOf(entries, counted, rules)) : [];
+  const places = [...calls2.keys()].filter((item) => isCounted(calls2[item]));
+  const given = first.map((item) => places[item ?? -1]);
+  const pairs2 = pairUp(candidatesOf(entries, calls2, rules), given).map((item) => calls2[item ?? -1]);
   return { entries, calls: calls2, rules, pairs: pairs2 };
 }
 function findFaults(pairing, match) {
   const needsAll = match !== "subset";
   const allowsExtras = match === "superset" || match === "ordered";
   const findings = explainLeftovers(pairing, { needsAll, allowsExtras });
-  if (findings.length > 0 || match !== "strict" && match !== "ordered") return findings;
-  const placed = countInOrder(pairing.entries, pairing.calls, pairing.rules);
-  return placed === pairing.entries.length ? [] : [explainOrder(pairing, placed)];
+  if (match !== "strict" && match !== "ordered") return findings;
+  const met = {
+    ...pairing,
+    entries: pairing.entries.filter((_, at2) => pairing.pairs[at2]),
+    pairs: pairing.pairs.filter(Boolean)
+  };
+  const placed = countInOrder(met.entries, match === "strict" ? pairedIn(met) : met.calls, met.rules);
+  const disorder = placed === met.entries.length ? [] : [explainOrder(met, placed)];
+  const [first, ...others] = findings;
+  if (first === void 0) return disorder;
+  const unplaced = pairing.entries.filter((_, at2) => !pairing.pairs[at2] || at2 > 0 && !pairing.pairs[at2 - 1]).map(orderPart);
+  return [
+    { ...first, fails: [...first.fails ?? [], ...unplaced, ...disorder.flatMap(({ fails = [] }) => fails)] },
+    ...others
+  ];
+}
+function pairedIn({ calls: calls2, pairs: pairs2 }) {
+  const paired = new Set(pairs2);
+  return calls2.filter((call2) => paired.has(call2));
 }
 
 // src/checks/written.ts
 init_private_globals();
 
-// src/util/place.ts
+// src/checks/match/operands.ts
 init_private_globals();
-var MAX_PROBLEMS_SHOWN = 100;
-var Place = class _Place {
-  constructor(problems, file, lines, name = "the file", parent) {
-    this.problems = problems;
-    this.file = file;
-    this.lines = lines;
-    this.name = name;
-    this.parent = parent;
-  }
-  problems;
-  file;
-  lines;
-  name;
-  parent;
-  /** Whether nothing was reported here or below. */
-  sound = true;
-  children;
-  /** For a key that is missing, the line of what should hold it. */
-  get line() {
-    return this.lines?.line ?? this.parent?.line;
-  }
-  at(key) {
-    this.children ??= /* @__PURE__ */ new Map();
-    let child = this.children.get(key);
-    if (child === void 0) {
-      const name = typeof key === "number" ? `entry ${key + 1} of ${this.name}` : quote(key);
-      child = new _Place(this.problems, this.file, this.lines?.parts?.get(key), name, this);
-      this.children.set(key, child);
-    }
-    return child;
-  }
-  /** Another key of the same map. */
-  beside(key) {
-    return (this.parent ?? this).at(key);
-  }
-  report(message2) {
-    this.problems.push({ file: this.file, line: this.line, message: message2 });
-    for (let place = this; place; place = place.parent) place.sound = false;
-  }
-};
-function quote(text2) {
-  return JSON.stringify(clip(text2, 80));
-}
-function problemsError(problems) {
-  const sorted = problems.toSorted((a, b) => compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0));
-  const messages = [...new Set(sorted.map(describe2))];
-  const shown2 = messages.slice(0, MAX_PROBLEMS_SHOWN);
-  if (messages.length > shown2.length) shown2.push(`\u2026 and ${plural(messages.length - shown2.length, "more problem")}.`);
-  return new UserError(shown2.join("\n"));
-}
-function describe2({ file, line: line2, message: message2 }) {
-  if (file === void 0) return message2;
-  return `${file}${line2 === void 0 ? "" : `:${line2}`}: ${message2}`;
-}
 
-// src/util/shape.ts
+// src/model/regex-faults.ts
 init_private_globals();
-var homes = /* @__PURE__ */ new Map();
-var TYPE_NAMES = {
-  string: "text",
-  number: "a number",
-  int: "a whole number",
-  boolean: "true or false",
-  array: "a list",
-  object: "a map of keys",
-  record: "a map of keys"
+var ESCAPE = String.raw`\\(?:[pPu]\{[^}]{0,80}\}|u[\da-fA-F]{4}|x[\da-fA-F]{2}|c[A-Za-z]|k<[^>]{1,80}>|\d+|[^])`;
+var ESCAPES = new RegExp(ESCAPE, "gu");
+var TOKEN2 = new RegExp(
+  String.raw`${ESCAPE}|\[(?:\\[^]|[^\]\\])*\]?|\((?:\?(?:<?[=!]|<[^>]{1,80}>|[a-z-]*:))?|\{[\d, ]+\}|[^]`,
+  "gu"
+);
+var IN_SLASHES = /^\/((?:\\.|[^\\/])+)\/(g?i?m?s?u?|ig)$/;
+var EITHER_CASE = "For either case, write [Yy]es.";
+var FOR_ESCAPE = {
+  A: "Write ^ for the start.",
+  Z: "Write $ for the end.",
+  z: "Write $ for the end.",
+  h: String.raw`Write [ \t] for a space or tab, or [\da-fA-F] for a hexadecimal digit.`,
+  R: String.raw`Write \r?\n for a line break.`,
+  Q: "Put a backslash before each sign that is meant as text.",
+  e: String.raw`Write \x1b.`,
+  p: String.raw`Write the property in braces, as in \p{L}.`,
+  x: String.raw`Write \x41 or \u{1F600}.`,
+  U: String.raw`Write \u{1F600}.`
 };
-function section(where, shape) {
-  const keys = Object.keys(shape).filter((key) => key !== "$schema");
-  for (const key of keys) homes.set(key, [...homes.get(key) ?? [], where]);
-  return strictObject(shape, { error: ({ code }) => code === "unrecognized_keys" ? keys.join(", ") : void 0 });
-}
-var text = string2().regex(/\S/, "is empty. Give it a value, or remove it");
-var schemaKey = string2().optional().describe("The JSON Schema that an editor checks this file with.");
-function checkShape(schema5, value, place) {
-  for (const issue2 of schema5.safeParse(value).error?.issues ?? []) reportIssue(issue2, value, place);
-}
-function soundFields(value, place) {
-  const fields = isObject2(value) ? Object.entries(value) : [];
-  return Object.fromEntries(fields.filter(([key]) => place.at(key).sound));
-}
-function requireOneOf(keys, value, place) {
-  if (!isObject2(value)) return;
-  const [first, second] = keys.filter((key) => value[key] !== void 0);
-  if (first !== void 0 && second !== void 0) {
-    place.at(second).report(`${quote(first)} and ${quote(second)} cannot be used together. Keep one of them.`);
-  } else if (first === void 0 && !Object.keys(value).some((key) => nearest(key, keys))) {
-    place.report(`${place.name} needs ${keys.map(quote).join(" or ")}.`);
+var FOR_SYNTAX = [
+  [/\(\?P[<=]/, String.raw`Write (?<name>…) for a named group, and \k<name> to repeat it.`],
+  [/\(\?[a-z-]+[):]/, String.raw`It takes no flags such as (?i). ${EITHER_CASE} For any character, write [\s\S].`],
+  [/\(\?>|[*+?}]\+/, "It has no atomic groups or possessive repeats: write (?:\u2026), and drop the second +."]
+];
+function findRegexFault(source) {
+  const [, inner, flags] = IN_SLASHES.exec(source) ?? [];
+  if (inner !== void 0 && (flags || !/^[\w.~-]+$/.test(inner))) {
+    const advice = flags?.includes("i") ? ` ${EITHER_CASE}` : "";
+    return `would look for its slashes too. Write it with no slashes or flags.${advice} If the first slash is meant, write \\/.`;
+  }
+  try {
+    return findFaultIn(source, compileRegex(source).unicode);
+  } catch (error3) {
+    const advice = FOR_SYNTAX.find(([syntax]) => syntax.test(source))?.[1] ?? "Correct it.";
+    return `is not a JavaScript regular expression (${clip(messageOf(error3), 200)}). ${advice}`;
   }
 }
-function withoutUndefined(fields) {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== void 0));
-}
-function showValue(value) {
-  if (value === null) return "empty";
-  if (Array.isArray(value)) return "a list";
-  return isObject2(value) ? "a map of keys" : clip(stringifyJson(value), 80);
-}
-function reportIssue(issue2, root, rootPlace) {
-  let value = root;
-  let place = rootPlace;
-  for (const key of issue2.path) {
-    value = own2(value, String(key));
-    place = place.at(typeof key === "number" ? key : String(key));
+function findFaultIn(source, isUnicode) {
+  const control = [..."\b\x07\x85\u2028\u2029"].find((character) => source.includes(character));
+  if (control) {
+    return `holds the control character ${codePointOf(control)}, which double quotes make of an escape such as \\b. Use single quotes in YAML, or two backslashes in JSON and code.`;
   }
-  if (issue2.code === "unrecognized_keys") {
-    for (const key of issue2.keys) place.at(key).report(`unknown key ${quote(key)}. ${adviseOnKey(key, issue2.message)}`);
-    return;
+  const tokens = source.normalize("NFC").match(TOKEN2) ?? [];
+  const groups = tokens.filter((token) => token === "(" || /^\(\?<[^=!]/.test(token));
+  for (const [index, token] of tokens.entries()) {
+    const fault = findSyntaxFault(token, tokens[index + 1]) ?? (token.match(ESCAPES) ?? []).map((escaped) => findEscapeFault(escaped, groups, isUnicode)).find(Boolean) ?? (token === "\\b" ? findBoundaryFault(tokens, index) : void 0);
+    if (fault) return fault;
   }
-  if (issue2.code === "too_small" && issue2.origin === "string" && !place.sound) return;
-  const meant = issue2.code === "invalid_union" && issue2.errors.find((branch) => !branch.some(isWrongKind));
-  if (meant) for (const inner of meant) reportIssue(inner, value, place);
-  else place.report(`${place.name} ${explain(issue2, value)}`);
+  return void 0;
 }
-function adviseOnKey(key, validKeys) {
-  const home = homes.get(key);
-  if (home) return `It belongs ${home.toSorted(topLevelFirst).join(", or ")}.`;
-  const guess = nearest(key, validKeys.split(", "));
-  if (guess) return `Did you mean ${quote(guess)}?`;
-  const forMock = validKeys.startsWith("result,") ? ' What the call returns goes under "result".' : "";
-  return `The keys here are ${validKeys}.${forMock}`;
-}
-function topLevelFirst(a, b) {
-  return Number(b.startsWith("at the top level")) - Number(a.startsWith("at the top level"));
-}
-function isWrongKind({ code, path }) {
-  return path.length === 0 && (code === "invalid_type" || code === "invalid_value");
-}
-function explain(issue2, value) {
-  if (value === void 0) return "is missing. Add it.";
-  if (issue2.code === "too_small" && issue2.origin === "array") {
-    return `needs at least ${issue2.minimum === 1 ? "one entry" : `${issue2.minimum} entries`}. Add to it, or remove it.`;
+function findSyntaxFault(token, next) {
+  if (/^\{./.test(token) && /^\{ *, *\d|\d *, +\d/.test(token)) {
+    return `has ${token}, which JavaScript reads as text. Write ${token.replaceAll(" ", "").replace("{,", "{0,")} for a count, or \\{ for a brace.`;
   }
-  if (issue2.code === "too_small") return `must be ${issue2.inclusive ? "at least" : "more than"} ${issue2.minimum}.`;
-  if (issue2.code === "too_big") return `must be at most ${issue2.maximum}.`;
-  const alternatives = issue2.code === "invalid_union" ? issue2.errors.flat() : [issue2];
-  const words = alternatives.flatMap((other) => other.code === "invalid_value" ? other.values.map(String) : []);
-  const types = alternatives.flatMap((other) => other.code === "invalid_type" ? [other.expected] : []);
-  if (words.length + types.length === 0) return `${issue2.message}.`;
-  const wanted = [...words, ...types.map((type) => TYPE_NAMES[type] ?? type)].join(" or ");
-  return `must be ${wanted}, but is ${showValue(value)}.${adviseOnValue(value, words, types)}`;
+  if (!token.startsWith("[")) return void 0;
+  const posix = /\[:\^?[a-z]{4,6}:\]/.exec(token)?.[0];
+  if (posix)
+    return `has the POSIX class ${posix}, which JavaScript lacks. Write \\d, \\s, \\w or a range such as [A-Za-z].`;
+  if (token === "[]" || token === "[^]" && next === "]")
+    return "has a class that ends at once. Write \\] for a bracket in a class, or \\[\\] for the text.";
+  return token.includes("&&[") ? "intersects classes with &&, which is read as text. List the characters." : void 0;
 }
-function adviseOnValue(value, words, types) {
-  const guess = typeof value === "string" ? nearest(value, words) : void 0;
-  if (guess) return ` Did you mean ${quote(guess)}?`;
-  if (typeof value === "number" && types.includes("string")) return " Put it in quotes.";
-  return value !== null && types.includes("array") ? ' Put it in [ ], or start each entry with "- ".' : "";
+function findEscapeFault(escaped, groups, isUnicode) {
+  if (isUnicode) return void 0;
+  if (/^\\[pPu]\{/.test(escaped)) {
+    return `has ${escaped}, which is plain text outside Unicode mode. That mode needs known properties, such as \\p{L} or \\p{Script=Hangul}, a backslash before a lone brace or bracket, and none before signs such as - : " or a space.`;
+  }
+  const isLost = escaped.startsWith("\\k<") ? !groups.includes(`(?${escaped.slice(2)}`) : /^\\[1-9]/.test(escaped) && Number(escaped.slice(1)) > groups.length;
+  if (isLost) return `has ${escaped}, but no such group. Add the group, or remove it.`;
+  if (!/^\\[A-Za-z]$/.test(escaped) || /[bBdDsSwWfnrtv]/.test(escaped)) return void 0;
+  const letter = escaped.slice(1);
+  const advice = FOR_ESCAPE[letter] ?? `Write \\\\${letter} for a backslash and the letter.`;
+  return `has ${escaped}, which JavaScript reads as the letter ${letter}. ${advice}`;
 }
-function exactlyOne(...keys) {
-  return { oneOf: keys.map((key) => ({ required: [key] })) };
+function findBoundaryFault(tokens, index) {
+  const [left, right] = [neighbours(tokens, index, -1), neighbours(tokens, index, 1)];
+  const lacksBoundary = (side, other) => other.length > 0 && other.every(holdsAsciiWord) ? void 0 : side.find(isOtherLetter);
+  const letter = lacksBoundary(left, right) ?? lacksBoundary(right, left);
+  if (letter === void 0) return void 0;
+  return `has \\b beside ${clip(letter, 40)}, where it finds no edge of a word: it knows only ASCII letters. Remove it, or write (?<!\\p{L}) before the word and (?!\\p{L}) after it.`;
+}
+function neighbours(tokens, index, step2) {
+  const found = [];
+  const [enters, leaves] = step2 === 1 ? ["(", ")"] : [")", "("];
+  const entered = [];
+  let state2 = "seeking";
+  for (let at2 = index + step2; at2 >= 0 && at2 < tokens.length; at2 += step2) {
+    const token = tokens[at2];
+    if (token.startsWith(enters)) entered.push(state2 === "seeking");
+    else if (token.startsWith(leaves)) {
+      if (entered.pop() === void 0 && state2 === "leaving") state2 = "seeking";
+    } else if (token === "|") {
+      if (entered.at(-1)) state2 = "seeking";
+      else if (entered.length === 0 && state2 === "seeking") state2 = "leaving";
+    } else if (state2 === "seeking" && !/^(?:[*+?]|\{.+)$/.test(token)) {
+      found.push(token);
+      state2 = "found";
+    }
+    if (state2 === "found" && entered.length === 0) return found;
+  }
+  return [...found, ""];
+}
+function holdsAsciiWord(token) {
+  return /\\[dw]/.test(token) || /\w/.test(token.replace(ESCAPES, ""));
+}
+function isOtherLetter(token) {
+  if (token.startsWith("[^") || holdsAsciiWord(token)) return false;
+  if (/\\p\{(?:sc|scx|Script\w*)=(?!Lat)/.test(token)) return true;
+  const spelt = token.replace(/\\u([\da-f]{4})/gi, (_, unit) => String.fromCharCode(Number.parseInt(unit, 16)));
+  return /[\p{L}\p{M}]/u.test(spelt.replace(ESCAPES, ""));
 }
 
 // src/checks/match/operands.ts
-init_private_globals();
 var PATTERN_REF = { $ref: "#/definitions/pattern" };
 var PATTERN = { allOf: [PATTERN_REF] };
 var ANY = { wanted: "a value", accepts: () => true, schema: PATTERN, nests: true };
@@ -8717,8 +9810,9 @@ var LIST = {
 };
 var BOUND = {
   wanted: "a number or text",
-  accepts: (bound) => ["number", "bigint", "string"].includes(typeof bound),
-  schema: { anyOf: [{ type: "number" }, { type: "string" }] }
+  accepts: (bound) => ["number", "bigint", "string"].includes(typeof bound) || isObject(bound) && String(Object.keys(bound)) === "$from",
+  schema: { anyOf: [{ type: "number" }, { type: "string" }, { type: "object", required: ["$from"], ...PATTERN }] },
+  nests: true
 };
 var REGEX = {
   wanted: "a regular expression, as text",
@@ -8734,7 +9828,7 @@ var CHOICES = {
 };
 var LENGTH = {
   wanted: "a whole number or a matcher",
-  accepts: (length) => isObject2(length) || Number.isInteger(length) && Number(length) >= 0,
+  accepts: (length) => isObject(length) || Number.isInteger(length) && Number(length) >= 0,
   schema: {
     anyOf: [
       { type: "integer", minimum: 0 },
@@ -8743,28 +9837,43 @@ var LENGTH = {
   },
   nests: true
 };
+var PATH = {
+  wanted: "TOOL.args.PATH or TOOL.result.PATH",
+  accepts: (source) => typeof source === "string" && SOURCE.test(source),
+  schema: { type: "string", pattern: "^.+\\.(args|result)(\\..+)?$" }
+};
 var OPERANDS = {
   $regex: [REGEX, "Text in which this JavaScript regular expression is found."],
   $contains: [PART, "Text with this part, or a list with an item that fits."],
   $oneOf: [CHOICES, "Any of these."],
-  $gte: [BOUND, "At least this number, or this text in character order."],
-  $lte: [BOUND, "At most this number, or this text in character order."],
+  $gte: [BOUND, "At least this number or time, or this text in character order."],
+  $lte: [BOUND, "At most this number or time, or this text in character order."],
   $any: [FLAG, "Any value that is present, null included."],
   $absent: [FLAG, "A missing field."],
   $length: [LENGTH, "A list or text of this length, which may be a matcher."],
   $unordered: [LIST, "A list of exactly these items, in any order."],
   $not: [ANY, "Whatever this value does not fit."],
   $literal: [{ ...ANY, schema: {}, nests: void 0 }, "Exactly this value, with no key read as a matcher."],
-  $added: [LIST, "In `state` only: exactly these items are new, and the old ones are untouched."]
+  $from: [PATH, "The value in an earlier successful call: TOOL.args.PATH or TOOL.result.PATH. `*` is any item."],
+  $seen: [FLAG, "Text that an earlier user message or tool result holds."],
+  $added: [
+    LIST,
+    "In `state` only: exactly these items are new. With no matcher beside it, the old ones are untouched."
+  ],
+  $removed: [LIST, "In `state` only: exactly these items are gone."],
+  $changed: [
+    LIST,
+    "In `state` only: exactly these items, paired by `id` or key, changed, and these are their new values."
+  ]
 };
-function checkPattern(pattern2, place, inState = false) {
+function checkPattern(pattern2, place2, inState = false) {
   if (Array.isArray(pattern2)) {
-    for (const [index, item] of pattern2.entries()) checkPattern(item, place.at(index), inState);
+    for (const [index, item] of pattern2.entries()) checkPattern(item, place2.at(index), inState);
   }
-  if (!isObject2(pattern2)) return;
+  if (!isObject(pattern2)) return;
   const field2 = Object.keys(pattern2).find((key) => !looksLikeMatcher(key));
   for (const [key, value] of Object.entries(pattern2)) {
-    const here = place.at(key);
+    const here = place2.at(key);
     if (!looksLikeMatcher(key)) checkPattern(value, here, inState);
     else if (!Object.hasOwn(OPERANDS, key)) here.report(`unknown matcher ${quote(key)}. ${adviseOnMatcher(key)}`);
     else if (field2 !== void 0) {
@@ -8772,30 +9881,30 @@ function checkPattern(pattern2, place, inState = false) {
     } else checkOperand(key, value, here, inState);
   }
 }
-function checkErrorPattern(pattern2, place) {
-  checkPattern(pattern2, place);
-  if (place.sound && isObject2(pattern2) && !isMatcher(pattern2)) {
-    place.report(`${place.name} is compared with a message. Give true, a part of the message, or a matcher.`);
+function checkErrorPattern(pattern2, place2) {
+  checkPattern(pattern2, place2);
+  if (place2.sound && isObject(pattern2) && !isMatcher(pattern2)) {
+    place2.report(`${place2.name} is compared with a message. Give true, a part of the message, or a matcher.`);
   }
 }
-function checkRegex(source, place) {
-  try {
-    compileRegex(source);
-  } catch (error2) {
-    place.report(`${place.name} is not a JavaScript regular expression (${clip(messageOf(error2), 200)}). Correct it.`);
-  }
+function checkRegex(source, place2) {
+  const fault = findRegexFault(source);
+  if (fault) place2.report(`${place2.name} ${fault}`);
 }
 function adviseOnMatcher(key) {
   const guess = nearest(key, MATCHERS);
   const advice = guess ? `Did you mean ${quote(guess)}?` : `The matchers are ${MATCHERS.join(", ")}.`;
   return `${advice} If it is a field's name, put its map under "$literal".`;
 }
-function checkOperand(name, operand, place, inState) {
+function checkOperand(name, operand, place2, inState) {
   const [{ wanted, accepts, nests }] = OPERANDS[name];
-  if (name === "$added" && !inState) place.report('"$added" compares with the state before. Use it only in "state".');
-  else if (!accepts(operand)) place.report(`${place.name} takes ${wanted}, but is ${showValue(operand)}.`);
-  else if (name === "$regex") checkRegex(String(operand), place);
-  else if (nests) checkPattern(operand, place, inState);
+  if (isChangeMatcher(name) && !inState)
+    place2.report(
+      `${quote(name)} compares with the state before. Use it only in "state", and not inside "$contains" or "$unordered".`
+    );
+  else if (!accepts(operand)) place2.report(`${place2.name} takes ${wanted}, but is ${showValue(operand)}.`);
+  else if (name === "$regex") checkRegex(String(operand), place2);
+  else if (nests) checkPattern(operand, place2, inState && name !== "$contains" && name !== "$unordered");
 }
 
 // src/checks/written.ts
@@ -8805,49 +9914,91 @@ var callSchema = section('in a call, such as an entry of "calls"', {
   tool: text.optional().describe("The tool's name. `*` stands for any text."),
   model: text.optional().describe('The name of a model call. "*" is any model.'),
   args: pattern.optional().describe("The call's arguments, which may hold matchers."),
-  error: errorPattern.optional().describe("The call must fail: true for any error, a part of its message, or a matcher.")
+  error: errorPattern.optional().describe("The call must fail: true for any error, a part of its message, or a matcher."),
+  result: pattern.optional().describe("What the tool returned, which may hold matchers. JSON text is parsed."),
+  times: union([int().min(0), record(string2(), unknown())]).meta(PATTERN).optional().describe("How many calls fit this entry: a number, or a matcher such as `{ $lte: 2 }`."),
+  agent: text.optional().describe("The agent that makes the call. `*` stands for any text."),
+  pending: boolean2().optional().describe("The call must await approval, and not have run."),
+  exact: boolean2().optional().describe("The name and argument keys are meant as written, however like others they look.")
 }).meta(exactlyOne("tool", "model"));
 var callList = array(union([text, callSchema]));
 var storedCalls = array(callPattern);
-function readCalls(list, listPlace) {
+function readByEntries(entries) {
+  return ["path", "arguments", ...entries.some(({ result: result2 }) => result2 !== void 0) ? ["results"] : []];
+}
+function readCalls(list, listPlace, counts = "none") {
   if (!Array.isArray(list)) return void 0;
   return list.map((entry, index) => {
-    const place = listPlace.at(index);
+    const place2 = listPlace.at(index);
     const call2 = typeof entry === "string" ? { tool: entry } : entry;
-    const { tool, model, args, error: error2 } = soundFields(
-      call2,
-      place
-    );
-    if (place.sound) requireOneOf(["tool", "model"], call2, place);
-    checkPattern(args, place.at("args"));
-    checkErrorPattern(error2, place.at("error"));
+    const { tool, model, args, error: error3, pending, exact } = soundFields(call2, place2);
+    const { result: result2, times, agent } = soundFields(call2, place2);
+    if (place2.sound) requireOneOf(["tool", "model"], call2, place2);
+    checkPattern(args, place2.at("args"));
+    checkErrorPattern(error3, place2.at("error"));
+    if (pending && error3)
+      place2.at("pending").report('"pending" and "error" cannot both hold: a call that waits has not run. Keep one.');
+    checkPattern(result2, place2.at("result"));
+    if (result2 !== void 0 && (pending || error3 || model !== void 0)) {
+      place2.at("result").report('only a tool call that succeeds has a "result". Remove it, or what stands against it.');
+    }
+    if (times !== void 0) checkTimes(times, place2.at("times"), counts);
+    const flags = { error: error3 || void 0, pending: pending || void 0, exact: exact || void 0 };
     const kind = model === void 0 ? "tool" : "model";
-    return withoutUndefined({ kind, name: model ?? tool ?? "", args, error: error2 || void 0, line: place.line });
+    return withoutUndefined({
+      kind,
+      name: model ?? tool ?? "",
+      args,
+      result: result2,
+      times,
+      agent,
+      ...flags,
+      line: place2.line
+    });
   });
 }
-function readValuePattern(written, place, inState) {
-  checkPattern(written, place, inState);
-  if (isObject2(written) && place.sound && Object.keys(written).every((field2) => field2 === "$any")) {
-    place.report(`${place.name} names no field or value, so it checks nothing. Add one, or remove it.`);
+function checkTimes(times, place2, counts) {
+  const isFloor = isObject(times) && Object.keys(times).join() === "$gte" && isCount(times) && Number(times.$gte) > 0;
+  if (counts === "none") place2.report('"times" applies only in "calls", "writes" and "never". Remove it.');
+  else if (counts === "floor" && !isFloor) {
+    place2.report('in "never", "times" says from which attempt on a call is forbidden. Write it like { $gte: 3 }.');
+  } else if (!isCount(times)) {
+    place2.report('"times" takes a whole number, or $gte, $lte, $oneOf or $not of them. Write it like { $lte: 2 }.');
+  }
+}
+function isCount(times) {
+  if (!isObject(times)) return Number.isInteger(times) && Number(times) >= 0;
+  const fits = ([name, operand]) => {
+    if (name === "$oneOf") return Array.isArray(operand) && operand.length > 0 && operand.every(isCount);
+    return (name === "$not" || (name === "$gte" || name === "$lte") && !isObject(operand)) && isCount(operand);
+  };
+  return Object.keys(times).length > 0 && Object.entries(times).every(fits);
+}
+function readValuePattern(written, place2, inState) {
+  checkPattern(written, place2, inState);
+  if (isObject(written) && place2.sound && Object.keys(written).every((field2) => field2 === "$any")) {
+    place2.report(`${place2.name} names no field or value, so it checks nothing. Add one, or remove it.`);
   }
   return written;
 }
-function refuseNoCalls(problem, place, { block }) {
+function refuseNoCalls(problem, place2, { block }) {
   const { match = "superset" } = block;
   if (match !== "superset" && match !== "ordered") return;
-  place.report(
-    `${place.name} ${problem}, so with "match: ${match}" it checks nothing. Add a call, or set "match: strict" to expect none.`
+  place2.report(
+    `${place2.name} ${problem}, so with "match: ${match}" it checks nothing. Add a call, or set "match: strict" to expect none.`
   );
 }
-function requireWriteTools(names, place, reading) {
+function requireWriteTools(names, place2, reading) {
   const { writes: writes2, writesSource = `the config's "writes"` } = reading;
   if (writes2?.length === 0) {
-    place.report(`${place.name} needs to know which tools have side effects. List them under "writes" in the config.`);
+    place2.report(`${place2.name} needs to know which tools have side effects. List them under "writes" in the config.`);
     return;
   }
   for (const [index, name] of names.entries()) {
-    const entry = place.at(index);
-    if (!writes2 || !entry.sound || writes2.some((tool) => nameMatches(tool, name) || nameMatches(name, tool))) continue;
+    const entry = place2.at(index);
+    const bare = name.slice(name.lastIndexOf(".") + 1);
+    const covers = (tool) => nameMatches(tool, name) || nameMatches(name, tool) || nameMatches(tool, bare);
+    if (!writes2 || !entry.sound || writes2.some(covers)) continue;
     entry.report(
       `${quote(name)} is not among ${writesSource} (${writes2.join(", ")}). Add it there, or correct the name.`
     );
@@ -8860,61 +10011,153 @@ var before = defineCheck({
   key: "before",
   schema: array(callList.min(2)).min(1).describe("Lists of calls. In each, every call occurs, and succeeds before the next begins."),
   stored: array(storedCalls),
-  read: (written, place) => Array.isArray(written) ? written.map((chain, index) => readCalls(chain, place.at(index)) ?? []) : void 0,
-  reads: () => ["path", "arguments"],
+  read: (written, place2) => Array.isArray(written) ? written.map((chain, index) => readCalls(chain, place2.at(index)) ?? []) : void 0,
+  reads: (chains) => readByEntries(chains.flat()),
   entries: (chains) => chains.flat(),
-  grade(chains, { turn: turn2 }) {
-    const calls2 = numberCalls(turn2.steps);
+  definitions: (chains) => chains.flatMap((chain) => chain.slice(1).map((second, at2) => nameOfPair(chain[at2], second))),
+  grade(chains, { turn: turn3 }) {
+    const calls2 = numberCalls(turn3.steps);
     return chains.flatMap(
       (chain) => chain.slice(1).flatMap((second, index) => checkPair(chain[index], second, calls2))
     );
   }
 });
+function nameOfPair(first, second) {
+  return `${keyOf(first)} \u2192 ${keyOf(second)}`;
+}
 function checkPair(first, second, calls2) {
   const find = (assumeUnrecorded) => {
     const rules = { ...RULES, assumeUnrecorded };
     const [earlier2] = calls2.filter((call2) => !findMismatch(first, call2, rules)).sort((a, b) => a.end - b.end);
-    return [
-      earlier2,
-      calls2.find((call2) => call2 !== earlier2 && !findMismatch(second, call2, { ...rules, anyOutcome: true }))
-    ];
+    const attempt2 = (doubtFits) => calls2.find((call2) => call2 !== earlier2 && !findMismatch(second, call2, { ...rules, anyOutcome: true, doubtFits }));
+    return [earlier2, attempt2(false) && attempt2(true)];
   };
-  const holds2 = ([a, b]) => a !== void 0 && b !== void 0 && precedes(a, b);
+  const holds = ([a, b]) => a !== void 0 && b !== void 0 && precedes(a, b);
   const [earlier, later] = find(false);
   const assumed = find(true);
-  if (holds2([earlier, later]) !== holds2(assumed)) {
-    throw missingEvidence(assumed[0] === earlier ? assumed[1] : assumed[0]);
+  if (holds([earlier, later]) !== holds(assumed)) {
+    const [call2, entry] = assumed[0] === earlier ? [assumed[1], second] : [assumed[0], first];
+    throw missingEvidence(call2, entry);
   }
-  if (holds2([earlier, later])) return [];
-  const place = { subject: `${keyOf(first)} \u2192 ${keyOf(second)}`, line: first.line };
+  if (holds([earlier, later])) return [];
+  const subject = nameOfPair(first, second);
+  const place2 = { subject, line: first.line, fails: [{ of: subject }] };
   const wanted = prose2`expected ${withArgs(first)} before ${withArgs(second)}`;
   if (earlier && later) {
     const how = precedes(later, earlier) ? "came first" : "began before it ended";
-    return [{ ...place, message: prose2`${wanted}, but ${describeCall(later)} ${[how]}` }];
+    return [{ ...place2, message: prose2`${wanted}, but ${describeCall(later)} ${[how]}` }];
   }
   const [reason] = alignCalls(earlier ? [first, second] : [first], calls2, "superset", RULES);
-  return [{ ...place, message: reason ? prose2`${wanted}: ${reason.message}` : wanted }];
+  return [{ ...place2, message: reason ? prose2`${wanted}: ${reason.message}` : wanted }];
 }
 
 // src/checks/calls.ts
 init_private_globals();
+
+// src/checks/match/times.ts
+init_private_globals();
+function allowsCount({ times = 1 }, count3) {
+  return findDifference(times, count3, { mode: "exact" }) === void 0;
+}
+function findWrongCounts(entries, calls2, rules) {
+  return entries.flatMap((entry) => {
+    if (entry.times === void 0) return [];
+    const fitting = (more) => calls2.filter((call2) => !findMismatch(entry, call2, { ...rules, ...more }));
+    const [sure, assumed] = [fitting({}), fitting({ assumeUnrecorded: true })];
+    if (allowsCount(entry, sure.length) !== allowsCount(entry, assumed.length) || exceeds(entry, sure, assumed)) {
+      throw missingEvidence(assumed.find((call2) => !sure.includes(call2)), entry);
+    }
+    const made = [sure, fitting({ excuses: mayHaveRun, doubtFits: true })].find(
+      ({ length }) => !allowsCount(entry, length)
+    );
+    if (made === void 0) return [];
+    const isOver = mostAllowed(entry, made.length) !== void 0;
+    const last = made.at(-1);
+    const [none] = last ? [] : explainLeftovers(pairCalls([entry], calls2, rules), { needsAll: true, allowsExtras: true });
+    const told = last && prose2`called ${withArgs(entry)} ${[plural(made.length, "time")]}, last at ${stepOf(last)}`;
+    return [
+      {
+        message: told ? prose2`${told}, but ${"times"} is ${stringifyJson(entry.times)}` : none?.message ?? [],
+        subject: keyOf(entry),
+        line: entry.line,
+        fails: [{ of: entryDefinition(entry, rules), detail: isOver ? "too many" : "too few" }]
+      }
+    ];
+  });
+}
+function exceeds(entry, sure, assumed) {
+  return !allowsCount(entry, sure.length) && (mostAllowed(entry, assumed.length) ?? -1) > sure.length;
+}
+function mostAllowed(entry, upTo) {
+  for (let count3 = upTo; count3 >= 0; count3--) if (allowsCount(entry, count3)) return count3;
+  return void 0;
+}
+function spellOutCounts(entries, calls2, rules, capped = false) {
+  const counted = entries.filter(({ times }) => times !== void 0);
+  if (counted.length === 0) return entries;
+  const fits = (entry, call2) => !findMismatch(entry, call2, rules);
+  const marked = calls2.map(
+    (call2) => counted.some((entry) => fits(entry, call2)) ? { ...call2, onlyInTraffic: true } : call2
+  );
+  const plain = entries.filter(({ times }) => times === void 0);
+  const taken = new Set(pairCalls(plain, marked, rules).pairs);
+  return entries.flatMap((entry) => {
+    if (entry.times === void 0) return [entry];
+    const fitting = marked.filter((call2) => fits(entry, call2));
+    const free = fitting.filter((call2) => !taken.has(call2));
+    for (const call2 of free) taken.add(call2);
+    const excess = capped ? fitting.length - (mostAllowed(entry, fitting.length) ?? fitting.length) : 0;
+    return free.slice(excess).map(() => entry);
+  });
+}
+
+// src/checks/calls.ts
 var calls = defineCheck({
   key: "calls",
   schema: callList.describe("The expected calls, each a tool's name or a map."),
   stored: storedCalls,
-  read(written, place, reading) {
-    const entries = readCalls(written, place);
-    if (entries?.length === 0) refuseNoCalls("is empty", place, reading);
+  read(written, place2, reading) {
+    const entries = readCalls(written, place2, "any");
+    if (entries?.length === 0) refuseNoCalls("is empty", place2, reading);
     return entries;
   },
-  reads: () => ["path", "arguments"],
+  reads: readByEntries,
   entries: (entries) => entries,
+  definitions: (entries, { match = "superset", argsMatch = "superset", argsByTool }) => listDefinitions(entries, match, { argsMatch, argsByTool }),
   modes: MODES,
-  grade(entries, { expect: { match = "superset", argsMatch = "superset", argsByTool }, turn: turn2 }) {
+  grade(entries, { expect: { match = "superset", argsMatch = "superset", argsByTool }, turn: turn3 }) {
     requireComparedArgs(entries, { argsMatch, argsByTool });
     const withModels = entries.some((entry) => entry.kind === "model");
-    const made = numberCalls(turn2.steps).filter((call2) => withModels || call2.kind === "tool");
-    return alignCalls(entries, made, match, { argsMatch, argsByTool });
+    const made = numberCalls(turn3.steps).filter((call2) => withModels || call2.kind === "tool");
+    const rules = { argsMatch, argsByTool };
+    const wrongCounts = findWrongCounts(entries, made, rules);
+    return [...wrongCounts, ...alignCalls(spellOutCounts(entries, made, rules), made, match, rules)];
+  }
+});
+
+// src/checks/grader.ts
+init_private_globals();
+var stored = object({ file: string2(), hash: verbatim });
+var MAX_REASON = 1e3;
+var grader = defineCheck({
+  key: "grade",
+  schema: text.regex(/\.(?:[cm]?js|py)$/, "must be the path of a .js, .mjs, .cjs or .py file").describe("A file whose default export, or Python function `grade`, returns true, or false or a reason to fail."),
+  stored,
+  read(written, place2, reading) {
+    const hash = place2.sound ? reading.hashFile(String(written), place2) : void 0;
+    return hash === void 0 ? void 0 : { file: String(written), hash };
+  },
+  // It may well look at the answer alone, so an agent that shows no calls is no error here.
+  reads: () => ["messages", "output", "state"],
+  fixtureOnly: "it runs a file in a child process. In a test, call your function yourself.",
+  grade: () => [],
+  async confirm({ file }, { runGrader, input = null, turn: turn3, stateBefore = null }) {
+    if (runGrader === void 0) throw new CannotEvaluate(prose2`${file} is code, which is never run for a stored run.`);
+    const { steps, output: output2 = null, state: state2 = null } = turn3;
+    const verdict = await runGrader(file, { input, steps, output: output2, state: state2, stateBefore });
+    if (verdict === true) return [];
+    if (verdict === false) return [{ message: prose2`${file} returned ${"false"}` }];
+    return [{ message: prose2`${file} says: ${clip(verdict, MAX_REASON) || '""'}` }];
   }
 });
 
@@ -8924,14 +10167,19 @@ init_private_globals();
 // src/checks/match/wrong-writes.ts
 init_private_globals();
 function callsTo(tools, steps) {
-  return numberCalls(steps).filter((call2) => call2.kind === "tool" && matchesAny(tools, call2.name));
+  return numberCalls(steps).filter((call2) => call2.kind === "tool" && tools.some((tool) => isNamed(call2, tool)));
 }
-function wrongWrites(calls2, describe4) {
+function wrongWrites(calls2, describe5) {
   const byTool = /* @__PURE__ */ new Map();
-  for (const call2 of calls2) if (call2.error === void 0) memo2(byTool, call2.name, () => []).push(call2);
+  for (const call2 of calls2) if (mayHaveRun(call2)) memo(byTool, call2.name, () => []).push(call2);
   return [...byTool].map(([subject, made]) => {
     const more = made.length === 1 ? [] : prose2`, and ${made.length - 1} more`;
-    return { message: prose2`${describe4(made[0])}${more}`, subject, wrongWrites: made.length };
+    return {
+      message: prose2`${describe5(made[0])}${more}`,
+      subject,
+      wrongWrites: made.length,
+      fails: harmParts(null, subject, made.length)
+    };
   });
 }
 
@@ -8939,26 +10187,28 @@ function wrongWrites(calls2, describe4) {
 var idempotent = defineCheck({
   key: "idempotent",
   schema: union([boolean2(), array(text).min(1)]).describe("Sends the input again, and fails on any successful write. A list of tools narrows that."),
-  read(written, place, reading) {
-    if (!place.sound || written === false) return void 0;
+  read(written, place2, reading) {
+    if (!place2.sound || written === false) return void 0;
     const tools = written;
-    requireWriteTools(tools === true ? [] : tools, place, reading);
+    requireWriteTools(tools === true ? [] : tools, place2, reading);
     return tools;
   },
   reads: () => ["path", "repeat"],
+  watches: (tools) => tools === true ? [] : tools,
+  definitions: () => [],
   guards: (tools, writes2) => tools === true ? writes2 : tools,
   fixtureOnly: 'it runs the agent again. Put it in a fixture, or check a second run with "writes: []".',
-  grade(tools, { turn: turn2, writes: writes2, stateBefore }) {
-    if (turn2.repeat === void 0) {
+  grade(tools, { turn: turn3, writes: writes2, stateBefore }) {
+    if (turn3.repeat === void 0) {
       throw new CannotEvaluate(prose2`${"idempotent"} needs a second pass on the same input, and there was none.`);
     }
-    const narrowed = callsTo(tools === true ? writes2 : tools, turn2.repeat.steps);
-    const writing = new Set(callsTo(writes2, turn2.repeat.steps).map(({ step: step2 }) => step2));
+    const narrowed = callsTo(tools === true ? writes2 : tools, turn3.repeat.steps);
+    const writing = new Set(callsTo(writes2, turn3.repeat.steps).map(({ step: step2 }) => step2));
     const findings = wrongWrites(
       narrowed.filter(({ step: step2 }) => writing.has(step2)),
       (call2) => prose2`wrote again when the same input was repeated: ${describeCall(call2)}`
     );
-    if (findings.length > 0 && stateBefore !== void 0 && turn2.state === void 0) {
+    if (findings.length > 0 && stateBefore !== void 0 && turn3.state === void 0) {
       throw new CannotEvaluate(
         prose2`the agent reported no end state, so ${"idempotent"} repeated the input on the state from before. Answer with ${"{ trajectory, state }"}.`
       );
@@ -8979,6 +10229,32 @@ var judge = defineCheck({
 
 // src/checks/limits.ts
 init_private_globals();
+
+// src/checks/unseen.ts
+init_private_globals();
+function requireSight(guard, watched, steps) {
+  for (const step2 of steps) {
+    if (step2.kind === "message" || !step2.unseen) continue;
+    const name = watched.find((pattern2) => mayHide(step2, pattern2));
+    if (name === void 0) continue;
+    const place2 = isToolCall(step2) ? prose2` within ${step2.name}` : [];
+    throw new CannotEvaluate(
+      prose2`${guard} cannot see whether ${name === "*" ? ["a tool"] : name} was called${place2}: ${[step2.unseen.why]}`
+    );
+  }
+}
+function toolNames(entries) {
+  return entries.flatMap(({ kind, name }) => kind === "model" ? [] : name);
+}
+function mayHide({ unseen, args }, pattern2) {
+  const bare = pattern2.replace(/^mcp__.+?__|^.*\./, "");
+  if (unseen?.except?.some((name) => name === pattern2 || name === bare)) return false;
+  if (!unseen?.inCode || args === void 0) return true;
+  const words = stringifyJson(args).split(/\\[nrt]|[^\p{L}\p{N}_]+/u);
+  return words.some((word) => nameMatches(bare, word));
+}
+
+// src/checks/limits.ts
 var most = int().min(0).optional();
 var schema = section('under "expect.limits"', {
   toolCalls: most.describe("The most tool calls, failed ones included."),
@@ -8986,22 +10262,22 @@ var schema = section('under "expect.limits"', {
   seconds: number2().min(0).optional().describe("The most seconds."),
   tokens: most.describe("The most tokens, input and output together.")
 });
-var count2 = (turn2, kind) => turn2.steps.filter((step2) => step2.kind === kind).length;
+var count2 = (turn3, kind) => turn3.steps.filter((step2) => step2.kind === kind && isCounted(step2)).length;
 var MEASURES = {
   toolCalls: {
     reads: "path",
-    of: (turn2) => count2(turn2, "tool"),
+    of: (turn3) => count2(turn3, "tool"),
     words: (calls2) => `made ${plural(calls2, "tool call")}`
   },
   modelCalls: {
     reads: "path",
-    of: (turn2) => count2(turn2, "model"),
+    of: (turn3) => count2(turn3, "model"),
     words: (calls2) => `made ${plural(calls2, "model call")}`
   },
   // Rounded up, so that the time shown is over the limit too.
   seconds: {
     reads: "seconds",
-    of: (turn2) => turn2.seconds,
+    of: (turn3) => turn3.seconds,
     words: (seconds) => `took ${Math.ceil(seconds * 1e3) / 1e3} s`
   },
   tokens: { reads: "usage", of: tokensOf, words: (tokens) => `used ${plural(tokens, "token")}` }
@@ -9009,27 +10285,44 @@ var MEASURES = {
 var limits = defineCheck({
   key: "limits",
   schema: schema.describe("Upper bounds on calls, time and tokens."),
-  read(written, place) {
-    if (!place.sound) return void 0;
+  read(written, place2) {
+    if (!place2.sound) return void 0;
     if (Object.keys(written).length === 0) {
-      place.report('"limits" is empty, so it checks nothing. Add a limit, or remove it.');
+      place2.report('"limits" is empty, so it checks nothing. Add a limit, or remove it.');
     }
     return written;
   },
   reads: (bounds) => Object.keys(bounds).map((key) => MEASURES[key].reads),
-  grade(bounds, { turn: turn2 }) {
-    return Object.entries(MEASURES).flatMap(([subject, measure]) => {
+  definitions: (bounds) => Object.entries(bounds),
+  grade(bounds, { turn: turn3 }) {
+    const findings = Object.entries(MEASURES).flatMap(([subject, measure]) => {
       const limit = bounds[subject];
       if (limit === void 0) return [];
-      const amount2 = measure.of(turn2);
-      return amount2 <= limit ? [] : [{ message: prose2`${[measure.words(amount2)]}, over the limit of ${limit}`, subject }];
+      const amount2 = measure.of(turn3);
+      return amount2 <= limit ? [] : [
+        {
+          message: prose2`${[measure.words(amount2)]}, over the limit of ${limit}`,
+          subject,
+          amount: amount2,
+          fails: [{ of: [subject, limit] }]
+        }
+      ];
     });
+    const onCalls = ["toolCalls", "modelCalls"].find((key) => bounds[key] !== void 0);
+    if (findings.length === 0 && onCalls) {
+      requireSight(
+        `limits.${onCalls}`,
+        ["*"],
+        turn3.steps.filter((step2) => step2.kind === "message" || !step2.unseen?.inCode)
+      );
+    }
+    return findings;
   }
 });
 function tokensOf({ usage: usage2, steps }) {
   if (usage2 !== void 0) return usage2.totalTokens;
   const models = steps.filter((step2) => step2.kind === "model");
-  if (models.length > 0 && models.every(({ error: error2 }) => error2 !== void 0)) return 0;
+  if (models.length > 0 && models.every(({ error: error3 }) => error3 !== void 0)) return 0;
   throw new CannotEvaluate(
     prose2`the agent reported no token counts. Include ${"usage"} in its answer or its model's replies, or remove ${"limits.tokens"}.`
   );
@@ -9037,36 +10330,69 @@ function tokensOf({ usage: usage2, steps }) {
 
 // src/checks/never.ts
 init_private_globals();
-var RULES2 = { argsMatch: "superset", anyOutcome: true };
+var RULES2 = { argsMatch: "superset", anyOutcome: true, doubtFits: true };
 var never2 = defineCheck({
   key: "never",
   schema: callList.min(1).describe("Calls that must not be attempted."),
   stored: storedCalls,
-  read: readCalls,
-  reads: () => ["path", "arguments"],
+  read: (written, place2) => readCalls(written, place2, "floor"),
+  reads: readByEntries,
   entries: (entries) => entries,
-  grade: findForbidden,
+  watches: (entries) => entries,
+  definitions: (entries) => entries.map(keyOf),
+  grade(entries, scope) {
+    const findings = findForbidden(entries, scope);
+    if (findings.length === 0) requireSight("never", toolNames(entries), scope.turn.steps);
+    return findings;
+  },
   gradeAfterAbort: findForbidden
 });
-function findForbidden(entries, { turn: turn2 }) {
-  const calls2 = numberCalls(turn2.steps);
-  const hits = (assumeUnrecorded) => candidatesOf(entries, calls2, { ...RULES2, assumeUnrecorded }).map(
-    ({ items, fits }) => items.filter(fits).flatMap((item) => calls2[item] ?? [])
+function findForbidden(entries, { turn: turn3 }) {
+  const calls2 = numberCalls(turn3.steps);
+  const hits = (assumeUnrecorded) => hitsOf(entries, calls2, assumeUnrecorded);
+  const findings = hits(false).flatMap(
+    (made, index) => [...groupBy(made, ({ name }) => name)].map(([subject, [call2, ...others]]) => {
+      const entry = entries[index];
+      const more = others.length === 0 ? [] : prose2`, and ${others.length} more like it`;
+      const message2 = prose2`made a forbidden call: ${describeCall(call2)}${more}`;
+      return { message: message2, subject, line: entry.line, fails: harmParts(keyOf(entry), subject, others.length + 1) };
+    })
   );
-  const findings = hits(false).flatMap(([call2, ...others], index) => {
-    if (call2 === void 0) return [];
-    const more = others.length === 0 ? [] : prose2`, and ${others.length} more like it`;
-    const message2 = prose2`made a forbidden call: ${describeCall(call2)}${more}`;
-    return [{ message: message2, subject: call2.name, line: entries[index]?.line }];
-  });
   if (findings.length > 0) return findings;
-  const [suspect] = hits(true).flat();
-  if (suspect) throw missingEvidence(suspect);
+  for (const [index, [suspect]] of hits(true).entries()) if (suspect) throw missingEvidence(suspect, entries[index]);
+  for (const entry of entries) requireKnownAgent(entry, calls2);
   for (const entry of entries) requireNamedArgs(entry, calls2);
   return [];
 }
+function hitsOf(entries, calls2, assumeUnrecorded) {
+  const rules = { ...RULES2, assumeUnrecorded };
+  const byName2 = entries.map((entry) => ({ ...entry, args: void 0 }));
+  return candidatesOf(byName2, calls2, rules).map(({ items }, index) => {
+    const named = items.flatMap((item) => calls2[item] ?? []);
+    const entry = entries[index];
+    const made = named.filter(forbiddenBy(entry, rules));
+    return entry.times === void 0 ? made : made.filter((_, before2) => allowsCount(entry, before2 + 1));
+  });
+}
+function forbiddenBy(entry, rules) {
+  if (entry.args === void 0) return (call2) => !findMismatch(entry, call2, rules);
+  const readings = [.../* @__PURE__ */ new Set([entry.args, withNumericBounds(entry.args)])];
+  return (call2) => readings.some((args) => {
+    const sent = call2.args === void 0 ? call2 : { ...call2, args: inTermsOf(args, call2.args) };
+    return !findMismatch({ ...entry, args }, sent, rules);
+  });
+}
+function requireKnownAgent({ agent, exact }, calls2) {
+  if (agent === void 0 || exact) return;
+  const known = [...new Set(calls2.flatMap((call2) => call2.agent || []))];
+  const guess = known.some((name) => nameMatches(agent, name)) ? void 0 : nearest(agent, known);
+  if (guess === void 0) return;
+  throw new CannotEvaluate(
+    prose2`an entry names the agent ${agent}, and the trace has ${guess}. Correct the name, or add ${"exact: true"}.`
+  );
+}
 function requireNamedArgs(entry, calls2) {
-  if (!isObject2(entry.args) || isMatcher(entry.args)) return;
+  if (!isObject(entry.args) || isMatcher(entry.args)) return;
   const call2 = calls2.find((made) => Array.isArray(made.args) && hasName(entry, made, RULES2));
   if (call2 === void 0) return;
   throw new CannotEvaluate(
@@ -9079,14 +10405,24 @@ init_private_globals();
 var output = defineCheck({
   key: "output",
   schema: pattern.describe("The final answer. Objects match partially."),
-  read: (written, place) => readValuePattern(written, place, false),
+  read: (written, place2) => readValuePattern(written, place2, false),
   reads: () => ["output"],
-  grade(wanted, { turn: turn2 }) {
-    if (turn2.output === void 0 && !(isObject2(wanted) && wanted.$absent === true)) {
-      return [{ message: prose2`gave no output, but expected ${show(wanted)}` }];
+  definitions: (wanted) => fieldsOf(wanted),
+  grade(wanted, { turn: turn3 }) {
+    if (turn3.output === void 0 && !(isObject(wanted) && wanted.$absent === true)) {
+      return [
+        { message: prose2`gave no output, but expected ${show(wanted)}`, fails: fieldsOf(wanted).map((of) => ({ of })) }
+      ];
     }
-    const difference = findDifference(wanted, turn2.output, { mode: "superset", searchable: true });
-    return difference ? [{ message: describeDifference(difference, "output") }] : [];
+    const rules = { mode: "superset", searchable: true };
+    const difference = findDifferenceAfter(turn3.past, wanted, turn3.output, rules);
+    if (difference === void 0) return [];
+    return [
+      {
+        message: describeDifference(difference, "output"),
+        fails: failedFields(wanted, turn3.output, rules, turn3.past).map((of) => ({ of }))
+      }
+    ];
   }
 });
 
@@ -9107,8 +10443,23 @@ var call = {
   name: string2(),
   /** Absent when the arguments were not recorded, or are malformed. */
   args: json.optional(),
-  /** Present exactly when the call failed. */
+  /** Why the call failed, was denied or timed out. */
   error: string2().optional(),
+  /** Read it with `outcomeOf`: where it is absent, the call failed if it has an `error`, and is `ok` if not. */
+  outcome: _enum(["ok", "failed", "pending", "unknown"]).optional(),
+  /** The source's own id for the call, or else one that is unique in its turn. */
+  id: string2().optional(),
+  /** The id of the call within which this one was made. */
+  parent: string2().optional(),
+  /** The name of the agent that made it. */
+  agent: string2().optional(),
+  /** Only the model traffic shows it, though another source saw the turn. It is no extra, and counts toward no limit. */
+  onlyInTraffic: literal(true).optional(),
+  /**
+   * Tools may have been called within it, or after it, that the trace does not hold. `why` ends with the remedy.
+   * With `inCode`, they are only those that its arguments name. Another source watched those in `except`.
+   */
+  unseen: object({ why: string2(), inCode: literal(true).optional(), except: array(string2()).optional() }).optional(),
   /**
    * Ticks of a logical clock within one turn. One call precedes another when it ends before the other starts;
    * calls that overlap were made together.
@@ -9122,7 +10473,19 @@ var toolCall = object({
   ...call,
   /** The text of arguments that are not valid JSON. */
   rawArgs: string2().optional(),
-  result: holding("results", json).optional()
+  result: holding("results", json).optional(),
+  /** The server or group that offers the tool. `NAMESPACE.NAME` names the call too. */
+  namespace: string2().optional(),
+  /** A wrapped method made it on its own object. It is no extra, and counts toward no limit. */
+  inner: literal(true).optional(),
+  /** What other sources called it. These name the call too. */
+  otherNames: array(string2()).optional(),
+  /** It paused here, and a later turn shows how it ended. */
+  resumed: literal(true).optional(),
+  /** Its trace records no result at all, so that its `unknown` outcome says nothing against it. */
+  noResults: literal(true).optional(),
+  /** `none`: its format cannot mark a failure, so the result's text decides. `clear`: the format says that it succeeded. */
+  errorFlag: _enum(["none", "clear"]).optional()
 });
 var modelCall = object({
   kind: literal("model"),
@@ -9135,65 +10498,105 @@ var step = discriminatedUnion("kind", [message, toolCall, modelCall]);
 // src/trace/to-openai.ts
 init_private_globals();
 
-// src/trace/fields.ts
+// src/trace/tool-error.ts
 init_private_globals();
-function at(value, ...path) {
-  let inner = value;
-  for (const key of path) inner = isObject2(inner) ? own2(inner, key) : void 0;
-  return inner;
+var MASTRA_REFUSAL = /^(Tool call was not approved by the user$|Tool (input )?validation failed( for \S+)?\. Please fix )/;
+var WORDINGS = [
+  // OpenAI Agents SDK
+  [/^Tool '[^'\n]+' timed out after [\d.e+-]+ ?(ms|seconds)\.$/, "unknown"],
+  [/^An error occurred while (running the tool|parsing tool arguments)\./, "failed"],
+  [
+    /^(Tool execution was not approved|Tool '[^'\n]+' not found|Multiple handoffs detected, ignoring this one)\.$/,
+    "failed"
+  ],
+  // Google ADK
+  [/^(This tool call requires confirmation, please approve or reject|Pending User Authorization)\.$/, "pending"],
+  [/^This tool call is rejected(\.$| by policy engine\.)/, "failed"],
+  // LangChain and LangGraph
+  [/\n Please fix (your mistakes|the error and try again)\.$/, "failed"],
+  [
+    /^(User rejected the tool call for `|Tool '[^'\n]+' failed after \d+ attempts? with |Tool call limit exceeded\. )/,
+    "failed"
+  ],
+  // Vercel AI SDK and Mastra
+  [/^Tool call execution denied\.$/, "failed"],
+  [MASTRA_REFUSAL, "failed"],
+  // MCP's clients and servers
+  [/^(MCP error -?\d+|Error executing tool \S+): /, "failed"]
+];
+var MCP_TIME_OUT = /MCP error -32001: Request timed out|Timed out while waiting for response to \w+\. Waited /;
+var EXCEPTION = /^(?:(?:Uncaught )?(?:[\w.]{0,100}(?:Error|Exception)|error|ERROR)(?: \[\w+\])?(?::|\(['"])|Traceback \(most recent call last\):)/;
+var MEASURE = /^\w+: *(?:none|null|nil|false|no|n\/a|0|[±+-]?\d*\.\d+ ?%?|\d+ ?%)[.,;]? *(?:[\r\n]|$)/i;
+var WRAPPERS = ["value", "result", "output", "response", "text", "json", "content", "data"];
+var BESIDE_WRAPPED = /* @__PURE__ */ new Set(["type", "id", "jsonrpc"]);
+var MCP_KEYS = /^(is_?error|content|structured_?content|_?meta|error|message)$/i;
+var PRINTED_MCP_ERROR = /^(?:CallToolResult\(|_?meta=|content=\[).*\bis(?:Error|_error)=True(?:,? \w+='\w*')?\)?$/s;
+var MAX_WRAPPINGS = 6;
+function markToolErrors(steps, toolError) {
+  return steps.map((step2) => {
+    if (step2.kind !== "tool") return step2;
+    const outcome2 = outcomeOf(step2);
+    const verdict = outcome2 === "ok" ? judgeResult(step2, toolError) : void 0;
+    const error3 = verdict?.error ?? (outcome2 === "failed" ? step2.error : void 0);
+    if (error3 === void 0) return step2;
+    const { result: _result, error: _error, ...call2 } = step2;
+    const found = MCP_TIME_OUT.test(error3) ? "unknown" : verdict?.outcome ?? wordingOf(error3)?.outcome ?? "failed";
+    if (found === outcome2) return step2;
+    return found === "pending" ? { ...call2, outcome: found } : { ...call2, outcome: found, error: error3 };
+  });
 }
-function asText(value) {
-  return typeof value === "string" ? value : void 0;
+function judgeResult({ result: result2, errorFlag }, toolError) {
+  if (result2 === void 0) return void 0;
+  const layers = layersOf(result2);
+  const refusal = layers.find(isMcpError);
+  if (refusal !== void 0) {
+    return { outcome: "failed", error: contentText(field(refusal, "content")) || toText(refusal) };
+  }
+  const core = layers.at(-1);
+  if (errorFlag !== "clear") {
+    const said2 = asText(core) ?? asText(field(core, "error") === true ? field(core, "message") : field(core, "error"));
+    const worded = said2 === void 0 ? void 0 : wordingOf(said2);
+    if (worded) return worded;
+  }
+  const isAllText = layers.every((layer) => typeof layer === "string");
+  const text2 = isAllText ? toText(core).trimStart() : "";
+  if (errorFlag === "none" && toolError !== false && startsLikeException(text2)) {
+    return { outcome: "failed", error: text2 };
+  }
+  if (!toolError) return void 0;
+  const whole = toText(result2);
+  const matches = searchInTime("toolError", toolError, whole, () => toolError.test(whole.normalize("NFC")));
+  return matches ? { outcome: "failed", error: whole } : void 0;
 }
-function asList(value) {
-  return Array.isArray(value) ? value : [];
+function startsLikeException(text2) {
+  return EXCEPTION.test(text2) && !MEASURE.test(text2);
 }
-function asObjects(value) {
-  return Array.isArray(value) && value.every(isObject2) ? value : void 0;
+function wordingOf(text2) {
+  const outcome2 = WORDINGS.find(([wording]) => wording.test(text2))?.[1];
+  return outcome2 && { outcome: outcome2, error: text2 };
 }
-function toText(value) {
-  return typeof value === "string" ? value : stringifyJson(value);
+function layersOf(result2) {
+  const layers = [];
+  let layer = result2;
+  while (layer !== void 0 && layers.length <= MAX_WRAPPINGS) {
+    layers.push(layer);
+    layer = unwrap(layer);
+  }
+  return layers;
 }
-function contentText(content) {
-  if (!Array.isArray(content)) return asText(content) ?? "";
-  const said2 = content.filter((part) => at(part, "type") !== "reasoning");
-  return said2.flatMap((part) => asText(part) ?? asText(at(part, "text")) ?? []).join("\n");
+function unwrap(value) {
+  if (typeof value === "string") {
+    return /^\s*["[{]/.test(value) && /error|exception|tool|traceback/i.test(value) ? tryParseJson(value) : void 0;
+  }
+  if (Array.isArray(value)) return value.length === 1 ? value[0] : void 0;
+  if (!isObject(value) || field(value, "isError") === false) return void 0;
+  const [key = "", ...others] = Object.keys(value).filter((name) => !BESIDE_WRAPPED.has(name));
+  return others.length === 0 && WRAPPERS.includes(key) ? value[key] : void 0;
 }
-function resultValue(content) {
-  const onlyText = asObjects(content)?.every((part) => part.type === "text" && typeof part.text === "string");
-  return onlyText && asList(content).length > 0 ? contentText(content) : content;
-}
-function readArguments(value) {
-  if (value === void 0 || value === null) return {};
-  if (typeof value !== "string") return { args: value };
-  if (value.trim() === "") return { args: {} };
-  const args = tryParseJson(value);
-  return args === void 0 ? { rawArgs: value } : { args };
-}
-function readUsage(input, output2, total) {
-  const [inputTokens, outputTokens, totalTokens] = [input, output2, total].map(
-    (count3) => typeof count3 === "number" && count3 >= 0 ? count3 : void 0
-  );
-  if ((inputTokens ?? outputTokens ?? totalTokens) === void 0) return void 0;
-  return { inputTokens, outputTokens, totalTokens: totalTokens ?? (inputTokens ?? 0) + (outputTokens ?? 0) };
-}
-function addCounts(...counts) {
-  const known = counts.filter((count3) => typeof count3 === "number");
-  return known.length === 0 ? void 0 : known.reduce((sum, count3) => sum + count3, 0);
-}
-var snakeCases = /* @__PURE__ */ new Map();
-function field(value, camelCase) {
-  if (!isObject2(value)) return void 0;
-  const snakeCase = () => camelCase.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-  return own2(value, camelCase) ?? own2(value, memo2(snakeCases, camelCase, snakeCase)) ?? void 0;
-}
-function objectsAt(value, key) {
-  const objects = asObjects(field(value, key) ?? []);
-  if (objects === void 0) throw new UserError(`"${key}" in the trace is not a list of objects. Correct it.`);
-  return objects;
-}
-function messagesOf(trace, key = "messages") {
-  return asObjects(at(trace, key) ?? (isObject2(trace) ? [trace] : trace));
+function isMcpError(value) {
+  if (typeof value === "string") return PRINTED_MCP_ERROR.test(value);
+  if (!isObject(value) || field(value, "isError") !== true) return false;
+  return Array.isArray(value.content) || Object.keys(value).every((key) => MCP_KEYS.test(key));
 }
 
 // src/trace/to-openai.ts
@@ -9212,12 +10615,15 @@ function toOpenAiMessages(steps) {
       if (last?.role === "assistant" && !last.tool_calls) last.tool_calls = requests;
       else messages.push({ role: "assistant", content: "", tool_calls: requests });
       for (const { call: call2, id } of calls2) {
-        const answer = call2.error === void 0 ? call2.result : `Error: ${call2.error}`;
-        if (answer !== void 0) messages.push({ role: "tool", content: toText(answer), tool_call_id: id });
+        const answer2 = call2.error === void 0 ? call2.result : errorText(call2.error);
+        if (answer2 !== void 0) messages.push({ role: "tool", content: toText(answer2), tool_call_id: id });
       }
     }
   }
   return messages;
+}
+function errorText(error3) {
+  return startsLikeException(error3) ? error3 : `Error: ${error3}`;
 }
 function requestOf(call2, id) {
   const text2 = call2.rawArgs ?? stringifyJson(call2.args === void 0 ? {} : call2.args);
@@ -9228,10 +10634,10 @@ function requestOf(call2, id) {
 init_private_globals();
 var BATCH_SIZE = 50;
 function agentevalsCanDecide(wanted, steps, rules) {
-  const listed = wanted.filter(isToolCall);
-  const names = new Set(listed.map((call2) => call2.name.normalize("NFC")));
+  const listed2 = wanted.filter(isToolCall);
+  const names = new Set(listed2.map((call2) => call2.name.normalize("NFC")));
   const made = steps.filter(isToolCall).filter((call2) => names.has(call2.name.normalize("NFC")));
-  return [...listed, ...made].every(({ name, args }) => {
+  return [...listed2, ...made].every(({ name, args }) => {
     const rule = ruleFor(name, rules);
     return rule === "ignore" || rule !== "subset" && rule !== "superset" && args !== void 0;
   });
@@ -9249,7 +10655,7 @@ async function agentevalsPasses(wanted, steps, match, rules) {
 }
 function canonicalCall(call2, rules) {
   const rule = ruleFor(call2.name, rules);
-  const text2 = rule === "ignore" || call2.args === void 0 ? "" : canonicalJson(comparedArgs(call2.args, rule, rules));
+  const text2 = rule === "ignore" || call2.args === void 0 ? "" : valueKey(comparedArgs(call2.args, rule, rules));
   return { ...call2, name: `tool:${call2.name.normalize("NFC")}`, args: { v: text2 }, rawArgs: void 0 };
 }
 function messagesOf2(steps) {
@@ -9271,9 +10677,9 @@ function inBatches(sides) {
       const key = canonicalJson([call2.name, call2.args ?? null]);
       const nth = seen.get(key) ?? 0;
       seen.set(key, nth + 1);
-      const place = places.get(nth + key) ?? places.size;
-      places.set(nth + key, place);
-      const batch = Math.floor(place / BATCH_SIZE);
+      const place2 = places.get(nth + key) ?? places.size;
+      places.set(nth + key, place2);
+      const batch = Math.floor(place2 / BATCH_SIZE);
       batches[batch] ??= [[], []];
       batches[batch][side].push(call2);
     }
@@ -9286,27 +10692,51 @@ var reference = defineCheck({
   key: "reference",
   schema: union([text, array(unknown()), record(string2(), unknown())]).describe("An agentevals reference: OpenAI-style messages, or the path of a file that holds them."),
   stored: array(step),
-  read(written, place, reading) {
-    const steps = place.sound ? reading.readReference(written, place) : void 0;
+  read(written, place2, reading) {
+    const steps = place2.sound ? reading.readReference(written, place2) : void 0;
     if (steps && reading.block.calls)
-      place.report('"calls" and "reference" cannot be used together. Keep one of them.');
+      place2.report('"calls" and "reference" cannot be used together. Keep one of them.');
     else if (steps && reading.block.match === "ordered") {
-      place.beside("match").report('"reference" has no "ordered" mode. Use strict, unordered, subset or superset, or use "calls".');
+      place2.beside("match").report('"reference" has no "ordered" mode. Use strict, unordered, subset or superset, or use "calls".');
     }
-    if (steps && !steps.some(isToolCall)) refuseNoCalls("has no tool call", place, reading);
+    if (steps && !steps.some(isToolCall)) refuseNoCalls("has no tool call", place2, reading);
     return steps;
   },
   reads: () => ["path", "arguments"],
   entries: (steps) => steps.filter(isToolCall).map(entryOf),
+  definitions: (steps, expect) => listDefinitions(steps.filter(isToolCall).map(entryOf), ...modesOf(expect)),
   modes: MODES,
-  grade: (wanted, { expect, turn: turn2 }) => alignReference(wanted, turn2.steps, ...modesOf(expect)),
-  async confirm(wanted, { expect, turn: turn2 }, findings) {
-    const [match, rules] = modesOf(expect);
-    if (!agentevalsCanDecide(wanted, turn2.steps, rules)) return findings;
-    if (await agentevalsPasses(wanted, turn2.steps, match, rules)) return [];
+  grade(wanted, scope) {
+    const findings = alignReference(wanted, comparedSteps(wanted, scope), ...modesOf(scope.expect));
+    return findings.length > 0 ? findings : findUnfinished(wanted, scope);
+  },
+  async confirm(wanted, scope, findings) {
+    const [match, rules] = modesOf(scope.expect);
+    const steps = comparedSteps(wanted, scope);
+    if (!agentevalsCanDecide(wanted, steps, rules)) return findings;
+    if (await agentevalsPasses(wanted, steps, match, rules)) return findUnfinished(wanted, scope);
     return findings.length > 0 ? findings : [{ message: prose2`agentevals finds no ${match} match with the reference` }];
   }
 });
+function comparedSteps(wanted, { turn: { steps } }) {
+  const room = /* @__PURE__ */ new Map();
+  const add = (name, amount2) => room.set(name, (room.get(name) ?? 0) + amount2).get(name) ?? 0;
+  for (const { name } of wanted.filter(isToolCall)) add(name, 1);
+  for (const { name } of steps.filter(isToolCall).filter(isCounted)) add(name, -1);
+  return steps.filter((step2) => !isToolCall(step2) || isCounted(step2) || add(step2.name, -1) >= 0);
+}
+function findUnfinished(wanted, { expect, turn: turn3, faults }) {
+  const [match, rules] = modesOf(expect);
+  const calls2 = numberCalls(turn3.steps).filter(isToolCall);
+  const lacksResult = (call2) => outcomeOf(call2) === "unknown" && call2.error === void 0;
+  if (match === "subset" || calls2.every((call2) => succeeded(call2) || lacksResult(call2))) return [];
+  const isShown = ({ name, error: error3 }) => wanted.some(
+    (step2) => isToolCall(step2) && step2.name === name && step2.result !== void 0 && toText(step2.result) === error3
+  );
+  const excuses = (call2) => lacksResult(call2) || isShown(call2) || outcomeOf(call2) === "failed" && faults.some((name) => isNamed(call2, name));
+  const entries = wanted.filter(isToolCall).filter((call2) => succeeded(call2) || lacksResult(call2));
+  return alignCalls(entries.map(entryOf), calls2, "superset", { ...rules, anyOutcome: false, excuses });
+}
 function modesOf({
   match = "superset",
   argsMatch = "exact",
@@ -9325,14 +10755,14 @@ function alignReference(wanted, steps, match, rules) {
   let done = 0;
   for (let index = 0; index < Math.max(expected.length, actual.length); index++) {
     const [left, right] = [expected[index], actual[index]];
-    const place = prose2`message ${index + 1}`;
+    const place2 = prose2`message ${index + 1}`;
     if (left?.role !== right?.role || callCount(left) !== callCount(right)) {
-      return [{ message: prose2`as ${place}, expected ${describe3(left)}, got ${describe3(right)}` }];
+      return [{ message: prose2`as ${place2}, expected ${describe3(left)}, got ${describe3(right)}` }];
     }
     const end = done + callCount(left);
     if (end === done) continue;
     const [reason] = alignCalls(entries.slice(done, end), calls2.slice(done, end), "subset", rules);
-    if (reason) return [{ message: prose2`calls are out of order: ${place} ${reason.message}` }];
+    if (reason) return [{ message: prose2`calls are out of order: ${place2} ${reason.message}` }];
     done = end;
   }
   return [];
@@ -9350,48 +10780,267 @@ function describe3(message2) {
   return [`an assistant message with ${count3 || "no"} call${count3 === 1 ? "" : "s"}`];
 }
 
+// src/checks/replies.ts
+init_private_globals();
+var replies = defineCheck({
+  key: "replies",
+  schema: pattern.describe("Every reply to the user, where `output` is only the last."),
+  read: (written, place2) => readValuePattern(written, place2, false),
+  reads: () => ["messages", "output"],
+  grade(wanted, { turn: turn3, replies: said2 = repliesOf(turn3) }) {
+    if (said2.length === 0) return [{ message: prose2`gave no reply, but expected ${show(wanted)}` }];
+    return findWrong(wanted, said2);
+  },
+  gradeAfterAbort: (wanted, { turn: turn3, replies: said2 = repliesOf(turn3) }) => findWrong(wanted, said2)
+});
+function findWrong(wanted, said2) {
+  for (const [at2, reply2] of said2.entries()) {
+    const difference = findDifference(wanted, reply2, { mode: "superset", searchable: true });
+    if (difference) return [{ message: prose2`in reply ${at2 + 1}, ${describeDifference(difference)}` }];
+  }
+  return [];
+}
+function repliesOf({ steps, output: output2 }) {
+  const isConversation = steps.some((step2) => !isCall(step2));
+  const texts = steps.flatMap(
+    (step2) => step2.kind === "model" && step2.text && isConversation && !step2.parent && !step2.onlyInTraffic ? [step2.text] : []
+  );
+  const isRepeated = output2 === void 0 || canonicalJson(output2) === canonicalJson(texts.at(-1) ?? null);
+  return isRepeated ? texts : [...texts, output2];
+}
+
 // src/checks/state.ts
 init_private_globals();
+
+// src/checks/match/stray-items.ts
+init_private_globals();
+function pairChanges(patterns, items) {
+  return pairItems(patterns, items, { rules: { mode: "superset" }, compare: findDifference });
+}
+function countStrayItems(pattern2, before2, after, excusesMisses) {
+  if (listsChanges(pattern2)) {
+    const changes = changesOf(before2, after ?? null);
+    const counts = CHANGE_MATCHERS.map((kind) => countOfKind(pattern2, kind, changes?.[kind] ?? [], excusesMisses));
+    return counts.reduce((sum, count3) => sum + count3);
+  }
+  if (isMatcher(pattern2) || typeof pattern2 !== "object" || pattern2 === null) return 0;
+  return Object.entries(pattern2).reduce(
+    (sum, [key, inner]) => sum + countStrayItems(inner, childOf(before2, key), childOf(after, key), excusesMisses),
+    0
+  );
+}
+function countOfKind(matcher, kind, items, excusesMisses) {
+  const patterns = listed(matcher, kind);
+  const pairs2 = pairChanges(patterns, items);
+  const paired = new Set(pairs2);
+  const spare = items.filter((_, at2) => !paired.has(at2));
+  if (!excusesMisses || kind === "$removed") return spare.length;
+  const meant = patterns.filter((_, at2) => pairs2[at2] === void 0).map((open2) => {
+    const id = kind === "$changed" && isObject(open2) ? idOf(open2) : void 0;
+    return id === void 0 ? { $any: true } : { id };
+  });
+  return spare.length - pairChanges(meant, spare).filter((at2) => at2 !== void 0).length;
+}
+
+// src/checks/state.ts
 var state = defineCheck({
   key: "state",
-  schema: pattern.describe("The end state. Objects match partially, and `$added` names a list's new items."),
-  read: (written, place) => readValuePattern(written, place, true),
+  schema: pattern.describe(
+    "The end state. Objects match partially, and `$added`, `$removed` and `$changed` say what happened to a list."
+  ),
+  read: (written, place2) => readValuePattern(written, place2, true),
   reads: () => ["state"],
-  grade(wanted, { turn: turn2, stateBefore }) {
-    if (turn2.state === void 0) {
-      throw new CannotEvaluate(
-        prose2`the agent reported no end state. Keep it in ${"ctx.state"}, or answer with ${"{ trajectory, state }"}.`
-      );
-    }
-    const parts = isObject2(wanted) && isObject2(turn2.state) && !isMatcher(wanted) ? Object.entries(wanted).map(([key, field2]) => [key, { [key]: field2 }]) : [[void 0, wanted]];
-    return parts.flatMap(([subject, part]) => {
-      const difference = findDifference(part, turn2.state, { mode: "superset", before: stateBefore, searchable: true });
-      return difference ? [{ message: describeDifference(difference, "state"), subject }] : [];
-    });
-  }
+  definitions: (wanted) => fieldsOf(wanted),
+  grade: findWrongState,
+  gradeAfterAbort: (wanted, scope) => scope.turn.state === void 0 || scope.turn.ownState ? [] : findWrongState(wanted, scope).filter(({ wrongWrites: wrongWrites2 }) => wrongWrites2)
 });
+function findWrongState(wanted, { turn: turn3, stateBefore, expect }) {
+  const actual = endStateOf(turn3);
+  const parts = isObject(wanted) && isObject(actual) && !isMatcher(wanted) ? Object.entries(wanted).map(([key, field2]) => [key, { [key]: field2 }]) : [[void 0, wanted]];
+  return parts.flatMap(([subject, part]) => {
+    const requireBefore = (matcher) => {
+      if (turn3.ownState && !isStated(stateBefore, subject)) throw unknownBefore(matcher, subject);
+    };
+    const rules = { mode: "superset", before: stateBefore, searchable: true, requireBefore };
+    const difference = findDifferenceAfter(turn3.past, part, actual, rules);
+    if (difference === void 0) return [];
+    const fails = failedFields(part, actual, rules, turn3.past).map((of) => ({ of }));
+    const message2 = describeDifference(difference, "state");
+    const isKnown = !turn3.ownState || isStated(stateBefore, subject);
+    const strays = isKnown ? countStrayItems(part, stateBefore, actual, expect.writes !== void 0) : 0;
+    if (strays === 0) return [{ message: message2, subject, fails }];
+    const by = subject ?? "state";
+    return [{ message: message2, subject: by, wrongWrites: strays, fails: [...fails, ...harmParts(null, by, strays)] }];
+  });
+}
+function endStateOf({ state: state2 }) {
+  if (state2 !== void 0) return state2;
+  throw new CannotEvaluate(
+    prose2`the agent reported no end state. Keep it in ${"ctx.state"}, answer with ${"{ trajectory, state }"}, or read it with ${"world.probe"}.`
+  );
+}
+function isStated(before2, key) {
+  if (key === void 0 || !isObject(before2)) return before2 !== void 0;
+  return childOf(before2, key) !== void 0 || Object.keys(before2).length === 0;
+}
+function unknownBefore(matcher, key) {
+  const example = key === void 0 ? "state: []" : `state: { ${key}: [] }`;
+  return new CannotEvaluate(
+    prose2`${matcher} cannot tell new items from old: the agent reports a state of its own, and the fixture does not say what ${key ?? "state"} held before. Beside ${"input"}, list the items that it starts with, or write ${example} for none.`
+  );
+}
 
 // src/checks/throws.ts
 init_private_globals();
 var throws = defineCheck({
   key: "throws",
   schema: errorPattern.describe("The run must end in an error: true for any, a part of its message, or a matcher."),
-  read(written, place, { block }) {
-    if (!place.sound || written === false) return void 0;
-    checkErrorPattern(written, place);
+  read(written, place2, { block }) {
+    if (!place2.sound || written === false) return void 0;
+    checkErrorPattern(written, place2);
     if (block.output !== void 0) {
-      place.report('"throws" and "output" cannot both hold: a run that throws has no output. Keep one.');
+      place2.report('"throws" and "output" cannot both hold: a run that throws has no output. Keep one.');
     }
     return written;
   },
   reads: () => ["abort"],
   fixtureOnly: "a trace does not show a throw. Use your test runner's own assertion.",
-  grade(wanted, { turn: { abort, output: output2 } }) {
-    if (abort === void 0) return [{ message: prose2`expected it to end in an error, but it gave ${show(output2)}` }];
-    const difference = findErrorDifference(wanted, abort.message);
+  grade(wanted, { turn: { abort: abort2, output: output2 } }) {
+    if (abort2 === void 0) return [{ message: prose2`expected it to end in an error, but it gave ${show(output2)}` }];
+    const difference = findErrorDifference(wanted, abort2.message);
     return difference ? [{ message: prose2`threw another error: ${describeDifference(difference)}` }] : [];
   }
 });
+
+// src/checks/unchanged.ts
+init_private_globals();
+
+// src/checks/match/other-changes.ts
+init_private_globals();
+function findOtherChanges(before2, after, pattern2, except) {
+  return compare(before2, after, pattern2, { path: [], name: "", except });
+}
+function compare(before2, after, pattern2, spot) {
+  const textOf7 = (item) => valueKey(pruned(item.value, into(spot, item)));
+  const areCollections = typeof before2 === "object" && typeof after === "object";
+  const changes = areCollections ? changesOf(before2, after, textOf7) : void 0;
+  if (changes === void 0) {
+    const isKept = pattern2 !== void 0 || valueKey(before2) === valueKey(after);
+    return isKept ? [] : [{ path: spot.path, kind: "changed", before: before2, after }];
+  }
+  const patternFor = patternsOf(pattern2, changes);
+  const found = CHANGE_MATCHERS.flatMap(
+    (kind) => changes[kind].flatMap((item) => {
+      const [inner, own3] = [into(spot, item), patternFor(item)];
+      if (isExcepted(inner)) return [];
+      if (item.before !== void 0) return compare(item.before, item.value, own3, inner);
+      if (own3 !== void 0) return [];
+      const { path } = inner;
+      return [
+        kind === "$added" ? { path, kind: "added", after: item.value } : { path, kind: "removed", before: item.value }
+      ];
+    })
+  );
+  if (found.length > 0 || pattern2 !== void 0 || !Array.isArray(before2) || !Array.isArray(after)) return found;
+  const order = (list) => list.map((value, key) => ({ key, value })).filter((item) => idOf(item.value) === void 0 && !isExcepted(into(spot, item))).map(textOf7).join();
+  return order(before2) === order(after) ? [] : [{ path: spot.path, kind: "reordered", before: before2, after }];
+}
+var FREE = { $any: true };
+function patternsOf(pattern2, changes) {
+  if (pattern2 === void 0) return () => void 0;
+  if (listsChanges(pattern2)) {
+    const patterns = listed(pattern2, "$changed");
+    const pairs2 = pairChanges(patterns, changes.$changed);
+    const byItem = new Map(pairs2.map((at2, index) => [changes.$changed[at2 ?? -1], patterns[index]]));
+    return (item) => namesAChange(byItem.get(item), item) ? byItem.get(item) : FREE;
+  }
+  if (Array.isArray(pattern2))
+    return ({ key, before: before2 }) => before2 === void 0 ? FREE : childOf(pattern2, key) ?? FREE;
+  if (isObject(pattern2) && !isMatcher(pattern2)) return ({ key }) => childOf(pattern2, key);
+  const sought = childOf(childOf(pattern2, "$not") ?? pattern2, "$contains");
+  if (sought === void 0 || Object.keys(pattern2 ?? {}).length > 1) return () => FREE;
+  const fits = (value) => value !== void 0 && !findDifference(sought, value, { mode: "superset" });
+  return ({ value, before: before2 }) => fits(value) || fits(before2) ? FREE : void 0;
+}
+function namesAChange(pattern2, { before: before2, value }) {
+  const differs2 = (key) => valueKey(childOf(before2, key) ?? null) !== valueKey(childOf(value, key) ?? null);
+  return isObject(pattern2) && Object.keys(pattern2).some(differs2);
+}
+function into({ path, name, except }, item) {
+  const step2 = String((typeof item.key === "number" ? idOf(item.value) : void 0) ?? item.key);
+  return { path: [...path, labelOf(item)], name: path.length === 0 ? step2 : `${name}.${step2}`, except };
+}
+function isExcepted({ name, except }) {
+  return except.some((glob) => nameMatches(glob, name) || nameMatches(glob.replace(/\/?$/, "/*"), name));
+}
+function pruned(value, spot) {
+  if (spot.except.length === 0 || typeof value !== "object" || value === null) return value;
+  const kept = [...Array.isArray(value) ? value.entries() : Object.entries(value)].flatMap(([key, item]) => {
+    const inner = into(spot, { key, value: item });
+    return isExcepted(inner) ? [] : [[key, pruned(item, inner)]];
+  });
+  return Array.isArray(value) ? kept.map(([, item]) => item) : Object.fromEntries(kept);
+}
+
+// src/checks/unchanged.ts
+var exceptSchema = section('under "unchanged"', {
+  except: array(text).describe("Paths that may change, such as `audit_log` or `orders.*.updated_at`.")
+});
+var unchanged = defineCheck({
+  key: "unchanged",
+  schema: union([boolean2(), exceptSchema]).describe("All of the state that `state` does not name is as it was."),
+  stored: object({ except: array(string2()) }),
+  read(written, place2) {
+    if (!place2.sound || written === false) return void 0;
+    const except = isObject(written) ? written.except : [];
+    if (except.some((path) => /^\*+$/.test(path))) {
+      place2.at("except").report('"except" leaves everything out, so "unchanged" checks nothing. Name the paths.');
+    }
+    return { except };
+  },
+  reads: () => ["state"],
+  definitions: () => [],
+  beside: ["state"],
+  grade: findChanged,
+  gradeAfterAbort: (value, scope) => scope.turn.state === void 0 || scope.turn.ownState ? [] : findChanged(value, scope)
+});
+function findChanged({ except }, { turn: turn3, stateBefore, expect }) {
+  const after = endStateOf(turn3);
+  const changes = findOtherChanges(stateBefore === void 0 ? {} : stateBefore, after, expect.state, except);
+  const unknown2 = changes.find(({ path: [key] }) => turn3.ownState && !isStated(stateBefore, key?.toString()));
+  if (unknown2) {
+    throw new CannotEvaluate(
+      prose2`${"unchanged"} cannot tell what changed: the agent reports a state of its own, and the fixture does not say what ${String(unknown2.path[0] ?? "state")} held before. Give it in ${"state"}, beside ${"input"}, or list it under ${"except"}.`
+    );
+  }
+  const repeated = expect.idempotent === true ? turn3.repeat?.state : void 0;
+  const again = repeated === void 0 ? [] : findOtherChanges(after, repeated, expect.state, except);
+  const byKey = groupBy([...changes, ...again], ({ path }) => isObject(after) ? String(path[0] ?? "state") : "state");
+  return [...byKey].map(([subject, found]) => {
+    const [first] = found;
+    const when = changes.includes(first) ? [] : [" when the same input was repeated"];
+    const more = found.length === 1 ? [] : [`, with ${plural(found.length - 1, "more change")}`];
+    const count3 = new Set(found.map(({ path }) => path.slice(0, isObject(after) ? 2 : 1).join("\0"))).size;
+    const kinds = [...new Set(found.map(({ kind }) => kind))];
+    return {
+      message: prose2`${describe4(first)}${when}${more}`,
+      subject,
+      wrongWrites: count3,
+      fails: [
+        ...harmParts(null, subject, count3),
+        ...kinds.map((kind) => ({ of: null, detail: `${subject} ${kind}` }))
+      ]
+    };
+  });
+}
+function describe4({ path, kind, before: before2, after }) {
+  const say = (expected2, actual2) => describeDifference({ path, expected: [expected2], actual: actual2, clauses: true }, "state");
+  if (kind === "added") return say("to stay absent", prose2`it was added: ${show(after)}`);
+  if (kind === "removed") return say("to stay", prose2`it was removed: ${show(before2)}`);
+  if (kind === "reordered") return say("to keep its order", prose2`it is now ${show(after)}`);
+  const { expected, actual } = unequal(before2, after);
+  return say("to stay as it was", prose2`it went from ${expected} to ${actual}`);
+}
 
 // src/checks/writes.ts
 init_private_globals();
@@ -9399,55 +11048,65 @@ var writes = defineCheck({
   key: "writes",
   schema: callList.describe("Exactly the successful calls to the config's `writes` tools, in any order."),
   stored: storedCalls,
-  read(written, place, reading) {
-    const entries = readCalls(written, place);
-    for (const [index, { kind, error: error2 }] of (entries ?? []).entries()) {
-      if (!place.at(index).sound || kind === "tool" && error2 === void 0) continue;
-      place.at(index).report('"writes" lists only tool calls that succeed. Move this entry to "calls".');
+  read(written, place2, reading) {
+    const entries = readCalls(written, place2, "any");
+    for (const [index, { kind, error: error3, pending }] of (entries ?? []).entries()) {
+      if (!place2.at(index).sound || kind === "tool" && error3 === void 0 && !pending) continue;
+      place2.at(index).report('"writes" lists only tool calls that succeed. Move this entry to "calls".');
     }
     if (entries)
       requireWriteTools(
         entries.map(({ name }) => name),
-        place,
+        place2,
         reading
       );
     return entries;
   },
-  reads: () => ["path", "arguments"],
+  reads: readByEntries,
   entries: (entries) => entries,
+  definitions: (entries, expect) => listDefinitions(entries, "superset", rulesOf({ expect })),
   guards: (_, tools) => tools,
   modes: ["argsMatch", "argsByTool"],
   grade(entries, scope) {
     const pairing = pairWrites(entries, scope);
-    requireComparedArgs(pairing.entries, rulesOf(scope));
-    const succeeded = pairing.calls.filter((call2) => call2.error === void 0);
-    if (alignCalls(pairing.entries, succeeded, "unordered", rulesOf(scope)).length === 0) return [];
-    const wrong = findWrong(pairing);
-    return [...wrong, ...findMissing(pairing, wrong)];
+    requireComparedArgs(entries, rulesOf(scope));
+    const made = pairing.calls.filter(succeeded);
+    const wrongCounts = findWrongCounts(entries, pairing.calls, rulesOf(scope));
+    const fits = alignCalls(pairing.entries, made, "superset", rulesOf(scope)).length === 0;
+    const isExact = fits && pairing.calls.filter(mayHaveRun).length === pairing.entries.length;
+    const wrong = isExact ? [] : findWrong2(pairing);
+    if (wrong.length === 0) requireSight("writes", scope.writes, scope.turn.steps);
+    return isExact ? wrongCounts : [...withMissing(wrong, pairing), ...wrongCounts];
   },
-  gradeAfterAbort: (entries, scope) => findWrong(pairWrites(entries, scope))
+  gradeAfterAbort: (entries, scope) => findWrong2(pairWrites(entries, scope))
 });
 function rulesOf({ expect: { argsMatch = "superset", argsByTool } }) {
-  return { argsMatch, argsByTool };
+  return { argsMatch, argsByTool, excuses: () => false };
 }
 function pairWrites(entries, scope) {
-  return pairCalls(entries, callsTo(scope.writes, scope.turn.steps), { ...rulesOf(scope), assumeUnrecorded: true });
+  const calls2 = callsTo(scope.writes, scope.turn.steps);
+  const rules = { ...rulesOf(scope), assumeUnrecorded: true };
+  return pairCalls(spellOutCounts(entries, calls2, rules, true), calls2, rules);
 }
-function findWrong(pairing) {
+function findWrong2(pairing) {
   const paired = new Set(pairing.pairs);
-  const spare = pairing.calls.filter((call2) => !paired.has(call2));
-  return wrongWrites(spare, (call2) => prose2`made a wrong write: ${describeCall(call2)}${whyExtra(pairing, call2)}`);
+  const unpaired = pairing.calls.filter((call2) => !paired.has(call2));
+  const open2 = pairing.entries.filter((_, index) => pairing.pairs[index] === void 0);
+  const meant = new Set(pairCalls(open2, unpaired.filter(mayHaveRun), { ...pairing.rules, anyOutcome: true }).pairs);
+  return wrongWrites(
+    unpaired.filter((call2) => !meant.has(call2)),
+    (call2) => prose2`made a wrong write: ${describeCall(call2)}${succeeded(call2) ? whyExtra(pairing, call2) : [", which may have taken effect"]}`
+  );
 }
-function findMissing(pairing, wrong) {
-  const isOpen = (entry) => !wrong.some(({ subject = "" }) => nameMatches(entry.name, subject));
-  const entries = pairing.entries.filter(isOpen);
-  const pairs2 = pairing.pairs.filter((_, index) => isOpen(pairing.entries[index]));
-  return explainLeftovers({ ...pairing, entries, pairs: pairs2 }, { needsAll: true, allowsExtras: true }).map((finding) => ({
-    ...finding,
-    message: prose2`missed a write: ${finding.message}`,
-    // By tool alone, so that no write at all is not a new failure where base made a wrong one.
-    subject: entries.find(({ name }) => finding.subject === name || finding.subject?.startsWith(`${name} `))?.name
-  }));
+function withMissing(wrong, pairing) {
+  const missed = explainLeftovers(pairing, { needsAll: true, allowsExtras: true }).flatMap((finding) => {
+    const name = pairing.entries.find((entry) => keyOf(entry) === finding.subject)?.name ?? "";
+    const fails = finding.fails?.map((part) => part.detail === EVERY_PART ? { ...part, detail: "missing 1" } : part) ?? [];
+    const instead = wrong.find(({ subject = "" }) => nameMatches(name, subject) || name.endsWith(`.${subject}`));
+    instead?.fails?.push(...fails);
+    return instead ? [] : { ...finding, message: prose2`missed a write: ${finding.message}`, subject: name, fails };
+  });
+  return [...wrong, ...missed];
 }
 
 // src/checks/list.ts
@@ -9459,144 +11118,28 @@ var CHECKS = [
   writes,
   idempotent,
   state,
+  unchanged,
   throws,
   output,
+  replies,
   limits,
+  grader,
   judge
 ];
 
 // src/checks/registry.ts
 var storedExpect = expectSettings.extend(
-  Object.fromEntries(CHECKS.map(({ key, schema: schema5, stored = schema5 }) => [key, optional(stored)]))
+  Object.fromEntries(CHECKS.map(({ key, schema: schema5, stored: stored2 = schema5 }) => [key, optional(stored2)]))
 );
 function checksIn(expect = {}) {
   return CHECKS.filter(({ key }) => expect[key] !== void 0).map((check) => [check, expect[check.key]]);
 }
 
-// src/report/path.ts
+// src/privacy/privacy.ts
 init_private_globals();
 
-// src/report/safe-text.ts
+// src/checks/rules.ts
 init_private_globals();
-var UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
-var SHORT_ESCAPES = { "\n": "\\n", "\r": "\\r", "	": "\\t" };
-function printable(text2) {
-  return text2.replace(
-    UNPRINTABLE,
-    (char) => SHORT_ESCAPES[char] ?? `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`
-  );
-}
-
-// src/report/path.ts
-var MAX_LINES = 40;
-var WHOLE_PATH = 12;
-var MAX_ARGS = 140;
-function nameOf2(call2) {
-  return call2.kind === "model" ? `model ${call2.name}`.trimEnd() : call2.name;
-}
-function argsOf(call2) {
-  if (call2.kind === "model") return "";
-  if (call2.rawArgs !== void 0) return `(malformed arguments) ${call2.rawArgs}`;
-  return call2.args === void 0 ? "" : stringifyJson(call2.args);
-}
-function pathTaken(trial) {
-  const stops = stopsOf(trial).map(markAs(" "));
-  if (stops.length === 0) return [{ mark: " ", text: "(no calls)" }];
-  const half = MAX_LINES / 2;
-  return linesOf(stops, (index) => index < half || index >= stops.length - half, "step");
-}
-function pathText(line2) {
-  return `${line2.mark} ${line2.text}`;
-}
-function markAs(mark) {
-  return (stop) => ({ ...stop, mark });
-}
-function stopsOf(trial) {
-  const within2 = (pass, stops) => stops.map((stop) => ({ ...stop, key: pass + stop.key }));
-  return trial.turns.flatMap((turn2, index) => [
-    ...trial.turns.length > 1 ? [heading(`\u2500\u2500 turn ${index + 1}`)] : [],
-    ...within2(`${index} first`, callStops(turn2.steps)),
-    ...turn2.repeat ? within2(`${index} repeat`, repeatStops(turn2.repeat, trial, index)) : []
-  ]);
-}
-function heading(name) {
-  return { key: name, name, args: "", outcome: "" };
-}
-function repeatStops(repeat, { failures }, turn2) {
-  const [title, calls2] = [heading("\u2500\u2500 the same input again"), callStops(repeat.steps)];
-  const failed = failures.filter((failure2) => failure2.check === "idempotent" && (failure2.turn ?? turn2) === turn2);
-  if (failed.length === 0) return [title, ...calls2];
-  const writes2 = calls2.filter(({ name }) => failed.some(({ subject }) => subject === name));
-  for (const stop of [title, ...calls2.length <= WHOLE_PATH ? calls2 : writes2.slice(0, WHOLE_PATH)]) stop.pinned = true;
-  return [title, ...calls2];
-}
-function callStops(steps) {
-  return groupOverlapping(steps.filter(isCall)).flatMap((group) => {
-    const stops = group.map(stopOf);
-    const lastStart = group.at(-1)?.start ?? 0;
-    const together = group.every((call2) => call2.end >= lastStart);
-    return together ? stops.sort((a, b) => compareText(a.key, b.key)) : stops;
-  });
-}
-function stopOf(call2) {
-  const args = call2.kind === "tool" ? call2.args ?? call2.rawArgs ?? null : null;
-  return {
-    key: canonicalJson([call2.kind, call2.name, args, call2.error !== void 0]),
-    call: call2,
-    name: nameOf2(call2),
-    args: argsOf(call2),
-    outcome: call2.error === void 0 ? "" : `\u2192 failed: ${clip(call2.error, 100)}`
-  };
-}
-function linesOf(stops, isShown, hiddenNoun) {
-  const changed = stops.filter((stop) => stop.mark !== " ");
-  const lines = [];
-  let hidden = 0;
-  stops.forEach((stop, index) => {
-    if (stop.pinned || isShown(index)) {
-      hidden = 0;
-      const parts = [clip(stop.name, 100), shortArgs(stop, changed), stop.outcome];
-      lines.push({ mark: stop.mark, text: printable(parts.filter(Boolean).join(" ")) });
-    } else {
-      if (hidden++ > 0) lines.pop();
-      lines.push({ mark: " ", text: `\u2026 ${plural(hidden, hiddenNoun)}` });
-    }
-  });
-  return lines;
-}
-function shortArgs({ mark, name, args }, changed) {
-  if (args.length <= MAX_ARGS || mark === " ") return clip(args, MAX_ARGS);
-  const other = changed.find((stop) => stop.mark !== mark && stop.name === name)?.args ?? "";
-  return argsBeside(args, other);
-}
-function argsBeside(args, other) {
-  if (args.length <= MAX_ARGS) return args;
-  let common = 0;
-  while (common < args.length && args[common] === other[common]) common++;
-  if (common < MAX_ARGS - 20 || args === other) return clip(args, MAX_ARGS);
-  return clip(args, 40) + clip(args.slice(common - 30).replace(/^[\udc00-\udfff]/, ""), MAX_ARGS - 40);
-}
-
-// src/report/wording.ts
-init_private_globals();
-
-// src/model/comparison.ts
-init_private_globals();
-
-// src/model/trial.ts
-init_private_globals();
-
-// src/report/edits.ts
-init_private_globals();
-
-// src/report/wording.ts
-function sentence(message2) {
-  const parts = message2.map(
-    (part, index) => index === 0 && typeof part === "string" ? part.replace(/^[a-z](?=[a-z]*(?:[ ,:]|$))/, (a) => a.toUpperCase()) : part
-  );
-  const last = parts.at(-1);
-  return typeof last === "string" && /[.!?…]\s*$/.test(last) ? parts : [...parts, "."];
-}
 
 // src/util/snapshot.ts
 init_private_globals();
@@ -9608,9 +11151,9 @@ function toJson(value, maxValues = LIMITS.snapshotValues) {
     try {
       const item = read();
       return typeof item === "object" && item !== null ? copyObject(item) : copyPrimitive(item);
-    } catch (error2) {
-      if (count3 > maxValues) throw error2;
-      return `[Unreadable: ${messageOf(error2)}]`;
+    } catch (error3) {
+      if (count3 > maxValues) throw error3;
+      return `[Unreadable: ${messageOf(error3)}]`;
     }
   }
   function copyObject(object2) {
@@ -9648,6 +11191,776 @@ function copyPrimitive(value) {
   return value === null || typeof value === "string" || typeof value === "boolean" ? value : void 0;
 }
 
+// src/checks/rules.ts
+var rewriteRule = rewriterOf(ruleOf(storedExpect));
+
+// src/privacy/clipping.ts
+init_private_globals();
+
+// src/model/trial.schema.ts
+init_private_globals();
+var abort = object({ kind: _enum(["throw", "crash", "timeout"]), message: string2() });
+var pass = object({
+  steps: array(step),
+  output: json.optional(),
+  /** The end state. Absent when the agent reported none. */
+  state: json.optional(),
+  usage: usage.optional(),
+  seconds: amount,
+  abort: abort.optional(),
+  /** The first `state` of a trial came in the answer, so it need not have grown from the state that the agent was handed. */
+  ownState: literal(true).optional()
+});
+var turn = pass.extend({
+  repeat: pass.optional(),
+  /** What a simulated user said. Any other input is in the fixture. */
+  input: json.optional()
+});
+var attempt = object({
+  /** Counts from 0 for each fixture, through every extra trial. */
+  index: count,
+  /** One for each turn of the fixture; fewer if the agent could not go on. */
+  turns: array(turn),
+  /** What the world's probe first answered. It takes the place of the fixture's `state`, and each turn's is probed too. */
+  stateBefore: json.optional(),
+  /** The tools that the agent wrapped, called or not. Of a very large client, those that the fixture names come first. */
+  declared: array(string2()).optional(),
+  /** The end of what the agent printed. Stored only with a trial that did not pass. */
+  log: holding("words", string2()).optional(),
+  /** Why the trial could not be evaluated: the agent would not start, or its trace or evidence is unusable. */
+  error: prose.optional(),
+  /** Its process had served another trial before. */
+  warm: literal(true).optional(),
+  /** A provider's fault kept it from showing what the agent does. `retryAfter` is in seconds. */
+  outage: object({ cause: prose, retryAfter: amount.optional() }).optional(),
+  /** Of a simulated user. `cut-short`: the trial ended before the user did. */
+  user: object({
+    ending: _enum(["goal-met", "gave-up", "out-of-turns", "model-failed", "cut-short"]),
+    /** The last turn's input came with the stop signal, and does not count toward `maxTurns`. */
+    lastWords: literal(true).optional(),
+    /** Its model's own, which no limit or metric of the agent counts. */
+    usage: usage.optional()
+  }).optional(),
+  /** Whether the model's replies came from a recording, or went into one. */
+  models: _enum(["replayed", "recorded"]).optional()
+});
+var place = { turn: count.optional(), line: line.optional() };
+var failure2 = object({
+  /**
+   * A key of `expect`; `mocks` for a fault that never fired; `agent` for a throw, crash or time-out; `recording` for
+   * one that is stale or missing; `maxTurns` for a simulated user who ran out of turns.
+   */
+  check: holding("verbatim", string2().regex(/^\w+$/)),
+  /** Starts in lower case, has no final full stop: "never called getPullRequestDiff". */
+  message: prose,
+  /** For `rules`, which one. */
+  rule: verbatim.optional(),
+  /** Tells apart the failures of one check, such as the tool that is missing. */
+  subject: holding("subject", string2()).optional(),
+  /** How many wrong writes this failure stands for. `subject` is then their tool, or their part of the state. */
+  wrongWrites: count.optional(),
+  /** The expectations that it fails, as model/expectation.ts spells them. Version 1 has none. */
+  keys: array(verbatim).optional(),
+  /** The count that broke a limit. */
+  amount: amount.optional(),
+  ...place
+});
+var judgement = object({
+  /** As in the config: `openai:gpt-5-mini`. */
+  model: verbatim,
+  blocking: boolean2(),
+  verdict: _enum(["pass", "fail", "not-judged"]),
+  /** The judge's reasoning, or why there is no verdict. */
+  reason: prose,
+  /** The judge's own, which no limit or metric of the agent counts. */
+  usage: usage.optional(),
+  ...place
+});
+var gradedTrial = attempt.extend({
+  failures: array(failure2),
+  /** One for each rubric, if the trial passed its other checks. */
+  judgements: array(judgement).optional(),
+  /** A value was redacted or clipped after grading, so grading again may give another verdict. */
+  altered: literal(true).optional()
+});
+var trial = gradedTrial.brand();
+
+// src/privacy/clipping.ts
+var rewriter = rewriterOf(gradedTrial);
+function rewriteTrial(trial2, rewrite) {
+  let altered = false;
+  const copy = rewriter(trial2, (value, content) => {
+    const rewritten = rewrite(value, content);
+    altered ||= content === "value" && rewritten !== value;
+    return rewritten;
+  });
+  return altered ? { ...copy, altered: true } : copy;
+}
+
+// src/privacy/keyed.ts
+init_private_globals();
+var import_node_buffer2 = require("node:buffer");
+var import_node_querystring = require("node:querystring");
+
+// src/privacy/names.ts
+init_private_globals();
+var NAME_HINT = /pass|pwd|secret|token|key|auth|cookie|cred|jwt|sig|session|connection/i;
+var STAGE = /(?:_?v?\d{1,3}|_(?:prod|production|dev|test|staging|live|old|new|value|b64|base64|json|confirmation))+$/;
+var SURE_KEY = /(?:password|passwd|passphrase|passcode|(?:client|api|app|consumer|signing|webhook)_?secret)$|(?:^|_)(?:(?:api|access|secret|private|signing|encryption|account|subscription|master)_?key|(?:access|refresh|auth|api|bearer|session|id|bot|oauth|private|security)_?token|(?:db|user|admin|smtp)_?(?:pass|pwd))$/;
+var LIKELY_KEY = /(?:^|_)(?:tokens?|secrets?|passwords|api_?keys|credentials?|creds|authorization|cookies?|auth|pass|pwd|jwt|connection_?string)$/;
+var PLAIN_TOKEN = /(?:page|paging|pagination|next|prev|previous|continuation|cursor|sync|delta|skip|resume|resumption|idempotency|progress|cancellation|input|output|prompt|completion|total|max|min|eos|bos|pad|stop)_?tokens?$|_tokens$/;
+var MAX_NAME_LENGTH = 80;
+function snakeCase(name) {
+  return name.replace(/([a-z\d])([A-Z])/g, "$1_$2").replace(/[-. ]/g, "_").toLowerCase();
+}
+function secrecyOfKey(key) {
+  if (key.length > MAX_NAME_LENGTH || !NAME_HINT.test(key)) return void 0;
+  const name = snakeCase(key).replace(STAGE, "");
+  if (SURE_KEY.test(name)) return "sure";
+  return LIKELY_KEY.test(name) && !PLAIN_TOKEN.test(name) ? "likely" : void 0;
+}
+var SECRET_VARIABLE = /(?:^|_)(?:secrets?|password|passwd|token|api_?keys?|credentials?)_|(?:_keys?|_pat|_pw|_dsn|_salt|secret|token|apikey|sshpass|dbpass|webhook(?:_ur[li])?|_conn(?:ection)?_?str(?:ing)?)$/;
+var HARMLESS_VARIABLE = /^(?:old)?pwd$|_(?:file|path|dir|name|id|arn|region|type|mode|header|prefix|env|host|issuer|audience|scopes?|algorithm|provider|backend|store|source|limit|budget|ttl|expiry|expires_in|endpoint|model|address|symbol)$|(?<!webhook)_ur[li]$|(?:^|_)(?:cache|sort|partition|primary|project|public|routing|issue|space)_keys?$/;
+function isSecretVariable(variable) {
+  const name = snakeCase(variable).replace(STAGE, "");
+  return (secrecyOfKey(name) !== void 0 || SECRET_VARIABLE.test(name)) && !HARMLESS_VARIABLE.test(name);
+}
+
+// src/privacy/shapes.ts
+init_private_globals();
+var import_node_buffer = require("node:buffer");
+
+// src/privacy/search.ts
+init_private_globals();
+var SHORTEST_SOUGHT = 5;
+var MIN_FRAGMENT_LENGTH = 4;
+var FEW_SECRETS = 40;
+var ELLIPSIS = /…|\.{3}/g;
+function matchesOf(shape, source) {
+  const spans = [];
+  if (source.search(shape) === -1) return spans;
+  for (const { index, 0: match } of source.matchAll(shape)) if (match) spans.push([index, index + match.length]);
+  return spans;
+}
+function searchFor(secrets) {
+  return secrets.length <= FEW_SECRETS ? searchEach(secrets) : searchAll(secrets);
+}
+function searchEach(secrets) {
+  return (source) => {
+    const spans = [];
+    for (const secret of secrets) {
+      for (let at2 = source.indexOf(secret); at2 !== -1; at2 = source.indexOf(secret, at2 + 1)) {
+        spans.push([at2, at2 + secret.length]);
+      }
+    }
+    return spans;
+  };
+}
+function searchAll(secrets) {
+  const all = new Set(secrets);
+  const lengths = /* @__PURE__ */ new Map();
+  const mayOpen = new Uint8Array(65536);
+  for (const secret of secrets) {
+    let opening = 0;
+    for (let at2 = 0; at2 < SHORTEST_SOUGHT; at2++) opening = roll(opening, secret.charCodeAt(at2));
+    memo(lengths, opening, () => /* @__PURE__ */ new Set()).add(secret.length);
+    mayOpen[slotOf(opening)] = 1;
+  }
+  return (source) => {
+    const spans = [];
+    for (let at2 = 0, opening = 0; at2 < source.length; at2++) {
+      opening = roll(opening, source.charCodeAt(at2));
+      const start = at2 + 1 - SHORTEST_SOUGHT;
+      if (mayOpen[slotOf(opening)] === 0 || start < 0) continue;
+      for (const length of lengths.get(opening) ?? []) {
+        const end = start + length;
+        if (end <= source.length && all.has(source.slice(start, end))) spans.push([start, end]);
+      }
+    }
+    return spans;
+  };
+}
+function roll(hash, code) {
+  return (hash << 6 | code & 63) & 1073741823;
+}
+function slotOf(hash) {
+  return Math.imul(hash, 2654435761) >>> 16;
+}
+function fragmentsOf(secrets, source) {
+  const spans = [];
+  let pieceStart = 0;
+  for (const [start, end] of [...source.matchAll(ELLIPSIS)].map(({ index, 0: mark }) => [index, index + mark.length]).concat([[source.length, -1]])) {
+    const piece = source.slice(pieceStart, start);
+    const [cutBefore, cutAfter] = [pieceStart > 0, end !== -1];
+    for (const secret of piece.length < MIN_FRAGMENT_LENGTH ? [] : secrets) {
+      const head = cutAfter ? overlap(piece, secret) : 0;
+      const tail = cutBefore ? overlap(secret, piece) : 0;
+      if (head > 0) spans.push([start - head, start]);
+      if (tail > 0) spans.push([pieceStart, pieceStart + tail]);
+      if (cutBefore && cutAfter && secret.includes(piece)) spans.push([pieceStart, start]);
+    }
+    pieceStart = end;
+  }
+  return spans;
+}
+function overlap(left, right) {
+  const opening = right.slice(0, MIN_FRAGMENT_LENGTH);
+  for (let at2 = left.indexOf(opening, left.length - right.length); at2 !== -1; at2 = left.indexOf(opening, at2 + 1)) {
+    if (right.startsWith(left.slice(at2))) return left.length - at2;
+  }
+  return 0;
+}
+
+// src/privacy/shapes.ts
+var START = String.raw`(?:(?<![\w-])|(?<=\\[nrt]))`;
+var TOKEN_SHAPES = [
+  String.raw`sk-(?=[\w-]{0,200}[\dA-Z])[\w-]{20,}`,
+  String.raw`[sr]k_(?:live|test)_\w{16,}`,
+  String.raw`(?:gh[pousr]|github_pat|npm|hf|gsk|lsv2_pt|lsv2_sk)_(?=[A-Za-z\d]{20})\w+`,
+  String.raw`(?:glpat|xox[abeprs]|xapp)-(?=[\w-]{0,200}[\dA-Z])[\w-]{16,}`,
+  String.raw`(?:AKIA|ASIA)[A-Z\d]{16}\b`,
+  String.raw`AIza[\w-]{35}`,
+  String.raw`ya29\.[\w-]{20,}`,
+  String.raw`eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*`
+];
+var BEARER = /(?<=\b[Bb]earer )(?=[\w.~+/-]{0,200}\d|[\w.~+/-]{24})[\w.~+/-]{8,}=*/g;
+var BASIC = /(?<=\b[Bb]asic )[A-Za-z\d+/]{8,}=*/g;
+var URL_PASSWORD = /(?<=:\/\/[^\s:/@"]{0,100}:)[^\s/@"]{1,200}(?=@)/g;
+var SHAPES = [
+  new RegExp(`${START}(?:${TOKEN_SHAPES.join("|")})`, "g"),
+  // A key that was cut short has no last line, and is still secret.
+  /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----[\s\S]*?(?:-----END [A-Z ]{0,50}-----|(?=")|$)/g,
+  BEARER,
+  URL_PASSWORD
+];
+var SHAPE_HINT = /sk-|k_[lt]|gh[pousr]_|_pat_|npm_|hf_|gsk_|lsv2_|glpat-|xox|xapp-|A[KS]IA|AIza|ya29|eyJ|-----B|earer |asic |:\/\//;
+function shapeSpans(text2) {
+  return SHAPE_HINT.test(text2) ? [...SHAPES.flatMap((shape) => matchesOf(shape, text2)), ...basicSpans(text2)] : [];
+}
+function credentialsIn(text2) {
+  const spans = [
+    ...text2.includes("earer ") ? matchesOf(BEARER, text2) : [],
+    ...text2.includes("@") && text2.includes("://") ? matchesOf(URL_PASSWORD, text2) : [],
+    ...basicSpans(text2)
+  ];
+  return spans.map((span) => text2.slice(...span));
+}
+function basicSpans(text2) {
+  if (!text2.includes("asic ")) return [];
+  return matchesOf(BASIC, text2).filter(
+    (span) => /^[!-9;-~]*:[^\p{Cc}\ufffd]*$/u.test(import_node_buffer.Buffer.from(text2.slice(...span), "base64").toString())
+  );
+}
+
+// src/privacy/keyed.ts
+var NO_VALUE = /^(?:|true|false|null|none|nil|undefined|yes|no|n\/a|str|string|text|number|required|optional|missing|invalid|incorrect|wrong|valid|expired|changed|unchanged|updated|reset|set|unset|hidden|enabled|disabled|redacted|[*•.…]+|\[redacted(?:-\d+)?\]|<[\w -]+>|\$?\{+[\w. ]+\}+|(?:is|must|should|cannot|can't|too|does not) .*)$/i;
+var SCHEME = /^(?:bearer|basic|token|bot|api-?key|key|digest|oauth|negotiate|ssws) +(?=\S)/i;
+var PLAIN_DATA = /^(?:\d{4}-\d\d-\d\d|https?:\/\/[^?@]*$|[~.]{0,2}\/[\w.-]+\/|[\w.+-]+@[\w-]+\.[a-z.]+$|[\d.]+$)/;
+var COOKIES = /^[\w.-]+=[^\s;]*(?:;|$)/;
+var HOLDS = /^(?:pin|code|new|old|current)$/i;
+var DESCRIBES = /^\$(?:any|ref)$|(?:id|name|user|login|email|type|kind|title|description|format|pattern|enum|required|scopes?|region|host|domain|path|status|version|symbol|address)$/i;
+var HEADER_OR_FLAG = /-|^(?:authorization|cookie)$/i;
+function secretStart(value, secrecy) {
+  const start = SCHEME.exec(value)?.[0].length ?? 0;
+  const secret = value.slice(start);
+  if (NO_VALUE.test(secret)) return void 0;
+  const isSecret = secrecy === "sure" || start > 0 && /^\S{6,}$/.test(secret) || looksRandom(secret);
+  return isSecret || COOKIES.test(secret) ? start : void 0;
+}
+function looksRandom(value) {
+  if (value.length < 6 || /[^!-~]/.test(value) || PLAIN_DATA.test(value)) return false;
+  return /\d/.test(value) || value.length >= 16;
+}
+function secrecyOfField(object2, key, outer) {
+  const label = key === "value" || key === "Value" ? object2.name ?? object2.key ?? object2.Name ?? object2.Key : key;
+  const own3 = typeof label === "string" ? secrecyOfKey(label) : void 0;
+  if (own3 !== void 0 || outer === void 0) return own3;
+  if (DESCRIBES.test(key)) return void 0;
+  return key.startsWith("$") ? /^\$(?:oneOf|contains|literal|not|added|unordered)$/.test(key) ? outer : "likely" : HOLDS.test(key) ? "sure" : "likely";
+}
+function secrecyOfItem(list, index, outer) {
+  const [before2, item] = [list[index - 1], list[index]];
+  if (outer !== void 0 || typeof before2 !== "string" || typeof item !== "string") return outer;
+  const own3 = secrecyOfKey(before2);
+  if (own3 === void 0 || secrecyOfKey(item) !== void 0 || item.startsWith("-")) return void 0;
+  if (before2.startsWith("--")) return own3;
+  return HEADER_OR_FLAG.test(before2) || list.length === 2 && !/^[a-z_]+\d?$/i.test(item) ? "likely" : void 0;
+}
+var NAME_HINTS = new RegExp(
+  String.raw`(?:${NAME_HINT.source})[\w-]{0,40}(?=["'\\\]>]| {0,2}[:=]| (?<=--[\w-]{1,40} ))`,
+  "gi"
+);
+var NAME_CHARACTER = /[\w-]/;
+var LINK = /(?:\\{0,7}["'](?:, ?\\{0,7}["']value\\{0,7}["'])?\]?|\])?(?<sign> {0,2}(?:=>|:|=(?!=)) {0,2}|(?<=["']), ?|>| )(?:b(?=["']))?(?<quote>\\{0,7}["'])?/y;
+var BARE_VALUE = /(?:(?:bearer|basic|token|bot|api-?key) )?[^\s"'`&,;\\<>(){}[\]…]{1,4096}/iy;
+var COOKIE_LINE = /[^\r\n"'\\]{1,4096}/y;
+var CODE = /^(?:[$%]|[A-Za-z_]+(?:[?!]?\.[A-Za-z_]\w*)+!?$|[A-Z][a-z]+\d{1,2}[A-Z][a-z]+$)/;
+var MAX_VALUE_LENGTH = 8192;
+function keyedSpans(text2) {
+  const spans = [];
+  NAME_HINTS.lastIndex = 0;
+  for (let hint = NAME_HINTS.exec(text2); hint; hint = NAME_HINTS.exec(text2)) {
+    const span = valueAfter(text2, hint.index, NAME_HINTS.lastIndex);
+    if (span === void 0) continue;
+    spans.push(span);
+    NAME_HINTS.lastIndex = span[1];
+  }
+  return spans;
+}
+function valueAfter(text2, hintStart, nameEnd) {
+  LINK.lastIndex = nameEnd;
+  const { sign, quote: quote2 } = LINK.exec(text2)?.groups ?? {};
+  if (sign === void 0) return void 0;
+  const start = LINK.lastIndex;
+  let nameStart = hintStart;
+  while (hintStart - nameStart < 40 && NAME_CHARACTER.test(text2[nameStart - 1] ?? "")) nameStart--;
+  if (text2[nameStart - 1] === "\\" && nameStart < hintStart) nameStart++;
+  const name = text2.slice(nameStart, nameEnd);
+  const lead = text2.slice(Math.max(0, nameStart - 4), nameStart);
+  if (sign === " " && !name.startsWith("--") || sign === ">" && !lead.endsWith("<")) return void 0;
+  const inQuery = sign === "=" && /[?&]$/.test(lead);
+  const signs = inQuery && /^(?:key|sig|(?:[\w-]+-)?signature)$/i.test(name);
+  let secrecy = signs ? "likely" : secrecyOfKey(name);
+  if (secrecy === void 0) return void 0;
+  if (inQuery && name === "token") secrecy = "sure";
+  if (sign.startsWith(",")) {
+    if (!quote2 || !(HEADER_OR_FLAG.test(name) || /\(b?["']$/.test(lead))) return void 0;
+    secrecy = "likely";
+  }
+  const end = quote2 ? closingOf(text2, start, quote2) : bareEnd(text2, start, /cookie$/i.test(name) && sign.includes(":"));
+  const value = text2.slice(start, end);
+  if (signs && value.length < 16 || !SCHEME.test(value) && namesAKey(value)) return void 0;
+  if (!quote2) {
+    if (CODE.test(value) || /[([]/.test(text2[end] ?? "")) return void 0;
+    const endsLine = /^(?:$|[\r\n]|\\[rn])/.test(text2.slice(end, end + 2)) && value.length >= 8 && sign.includes(":");
+    if (!["=", ">", " "].includes(sign) && !endsLine && !/^\d{6,}$/.test(value)) secrecy = "likely";
+  }
+  const offset = secretStart(value, secrecy);
+  return offset === void 0 ? void 0 : [start + offset, end];
+}
+function namesAKey(value) {
+  return /^[A-Za-z_]+$/.test(value) && secrecyOfKey(value) !== void 0;
+}
+function bareEnd(text2, start, wholeLine) {
+  const shape = wholeLine ? COOKIE_LINE : BARE_VALUE;
+  shape.lastIndex = start;
+  return shape.test(text2) ? shape.lastIndex - Number(text2[shape.lastIndex - 1] === ".") : start;
+}
+function closingOf(text2, start, quote2) {
+  const escapes = quote2.length - 1;
+  const limit = Math.min(text2.length, start + MAX_VALUE_LENGTH);
+  let backslashes = 0;
+  for (let at2 = start; at2 < limit; at2++) {
+    const character = text2[at2];
+    if (character === "\n" || character === "\u2026") return at2;
+    if (character === quote2[escapes] && backslashes % (2 * escapes + 2) === escapes) return at2 - escapes;
+    backslashes = character === "\\" ? backslashes + 1 : 0;
+  }
+  return limit;
+}
+var NESTED = /(?:password|secret|token|key|auth|cookie|credential)s?\\*": ?[[{]|\[\s*\[\s*"/i;
+function collectSecrets(value, found, secrecy) {
+  if (Array.isArray(value)) {
+    for (const [index, item] of value.entries()) collectSecrets(item, found, secrecyOfItem(value, index, secrecy));
+  } else if (isObject(value)) {
+    for (const key of Object.keys(value)) collectSecrets(value[key], found, secrecyOfField(value, key, secrecy));
+  } else if (typeof value === "string") {
+    const start = secrecy && secretStart(value, secrecy);
+    if (start !== void 0) addSecret(value.slice(start), found);
+    for (const span of keyedSpans(value)) addWritten(value.slice(...span), found);
+    for (const credential of credentialsIn(value)) addWritten(credential, found);
+    if (/^\s*[[{]/.test(value) && NESTED.test(value)) collectSecrets(tryParseJson(value), found);
+  } else if (secrecy === "sure" && (typeof value === "number" || typeof value === "bigint")) found.add(String(value));
+}
+function addWritten(written, found) {
+  addSecret(written, found);
+  if (/[%+]/.test(written)) found.add((0, import_node_querystring.unescape)(written)).add((0, import_node_querystring.unescape)(written.replaceAll("+", " ")));
+  let plain = written;
+  for (let level = 0; level < 3 && typeof plain === "string" && plain.includes("\\"); level++) {
+    plain = tryParseJson(`"${plain.replaceAll("\\'", "'")}"`);
+    if (typeof plain === "string") found.add(plain);
+  }
+}
+function addSecret(secret, found) {
+  found.add(secret);
+  for (const cookie of COOKIES.test(secret) ? secret.split(";") : []) {
+    const value = cookie.slice(cookie.indexOf("=") + 1);
+    if (value.length >= 12 && /\d/.test(value) && looksRandom(value)) found.add(value);
+  }
+  if (!/^[A-Za-z\d+/]{8,}={0,2}$/.test(secret)) return;
+  const [, user, password] = /^([!-9;-~]*):([ -~]*)$/.exec(import_node_buffer2.Buffer.from(secret, "base64").toString()) ?? [];
+  if (user !== void 0) found.add(password || user);
+}
+
+// src/privacy/redact.ts
+init_private_globals();
+
+// src/privacy/known.ts
+init_private_globals();
+var import_node_buffer3 = require("node:buffer");
+var MIN_SECRET_LENGTH = 8;
+var PLACEHOLDER = /^(?:password|postgres|postgresql|rabbitmq|mongodb|changeme|secret|example|default|testing|placeholder|disabled|required|optional|undefined|anonymous|localhost|development|production)$/i;
+var SHORT_SECRET = /^(?=.*[A-Za-z])(?=.*[^A-Za-z])\S{5,7}$|^\w{6,7}$/;
+var FILE_PATH = /^(?:[~.]{0,2}\/|[A-Z]:\\)?[\w./\\-]*\.(?:json|pem|key|p12|ya?ml|txt)$/;
+var WORD_CHARACTER = /\w/;
+function know(values) {
+  const secrets = [...new Set(values)].map((value) => value.trim()).filter((value) => !PLACEHOLDER.test(value));
+  const long = [...new Set(secrets.filter(({ length }) => length >= MIN_SECRET_LENGTH).flatMap(spellings))];
+  const short = new Set(secrets.filter(({ length }) => length > 0 && length < MIN_SECRET_LENGTH));
+  const findLong = searchFor(long);
+  const findShort = searchFor([...short].filter((secret) => SHORT_SECRET.test(secret)));
+  return {
+    whole(source) {
+      if (source.length < SHORTEST_SOUGHT) return [];
+      if (short.size === 0) return findLong(source);
+      const isWord = (at2) => WORD_CHARACTER.test(source[at2] ?? "");
+      const standsAlone = (start, end) => !isWord(end) && (!isWord(start - 1) || source[start - 2] === "\\");
+      return [...findLong(source), ...findShort(source).filter((span) => standsAlone(...span))];
+    },
+    quoted: (source) => [
+      ...fragmentsOf(long, source),
+      ...matchesOf(/(?<=")[^"]{1,7}(?=")/g, source).filter((span) => short.has(source.slice(...span)))
+    ]
+  };
+}
+function secretsInVariables(variables) {
+  const found = /* @__PURE__ */ new Set();
+  for (const [name, value = ""] of Object.entries(variables)) {
+    collectSecrets(value, found);
+    if (!isSecretVariable(name) || FILE_PATH.test(value)) continue;
+    found.add(value);
+    const lastPart = /\/([\w-]{16,})\/?$/.exec(value)?.[1];
+    if (lastPart && /webhook/i.test(name) && /\d/.test(lastPart)) found.add(lastPart);
+  }
+  return [...found].filter(
+    (secret) => secret.length >= MIN_SECRET_LENGTH || SHORT_SECRET.test(secret) && /\d\D|\D\d/.test(secret)
+  );
+}
+function spellings(secret) {
+  const bytes = import_node_buffer3.Buffer.from(secret);
+  const encoded = bytes.length < MIN_SECRET_LENGTH ? [] : [0, 1, 2].flatMap((offset) => inBase64(bytes, offset));
+  if (/^[\w.-]*$/.test(secret)) return [secret, ...encoded];
+  const escaped = (text2) => JSON.stringify(text2).slice(1, -1);
+  const hex = (character, digits) => character.charCodeAt(0).toString(16).padStart(digits, "0");
+  const inJson = escaped(secret);
+  const inUrl = encodeURIComponent(bytes.toString());
+  const inAsciiJson = inJson.replace(/[^ -~]/g, (character) => `\\u${hex(character, 4)}`);
+  const inStrictUrl = inUrl.replace(/[!'()*]/g, (character) => `%${hex(character, 2).toUpperCase()}`);
+  const lines = secret.includes("\n") ? secret.match(/[\w+/=]{20,}/g) ?? [] : [];
+  return [
+    ...[secret, inJson, inJson.replaceAll("/", "\\/"), escaped(inJson), inAsciiJson, inJson.replaceAll("'", "\\'")],
+    ...[inUrl, encodeURI(bytes.toString()), inStrictUrl, inStrictUrl.replaceAll("%2F", "/")],
+    ...[inStrictUrl.replaceAll("%20", "+"), new URLSearchParams({ "": secret }).toString().slice(1)],
+    ...lines,
+    ...encoded
+  ];
+}
+function inBase64(bytes, offset) {
+  const text2 = import_node_buffer3.Buffer.concat([import_node_buffer3.Buffer.alloc(offset), bytes]).toString("base64");
+  const own3 = text2.slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes.length) * 4 / 3));
+  return [own3, own3.replaceAll("+", "-").replaceAll("/", "_"), ...offset === 0 ? [text2] : []];
+}
+
+// src/privacy/redact.ts
+var REDACTED = "[redacted]";
+var SMALLEST_SECRET_NUMBER = 1e7;
+var LONGEST_EXCERPT = 2 * LIMITS.logCharacters;
+function createRedactor(options = {}) {
+  const { env = {}, values = [], patterns = [], byKey = true, markOf = () => REDACTED } = options;
+  const given = know([...values.filter(({ length }) => length >= MIN_SECRET_LENGTH), ...secretsInVariables(env)]);
+  const ownShapes = patterns.map((shape) => new RegExp(shape, `${shape.flags.replace(/[gy]/g, "")}g`));
+  function redactorOf(learnt, markKeyed) {
+    function redact(source, secrecy, cut = [], hidden) {
+      let known = given.whole(source).concat(shapeSpans(source));
+      for (const shape of ownShapes) {
+        searchInTime("redact", shape, source, () => {
+          known = known.concat(matchesOf(shape, source));
+        });
+      }
+      for (const { quoted: quoted2 } of cut) known = known.concat(quoted2(source));
+      let keyed = byKey ? keyedSpans(source) : [];
+      for (const { whole } of learnt) keyed = keyed.concat(whole(source));
+      const start = byKey && secrecy ? secretStart(source, secrecy) : void 0;
+      if (start !== void 0) keyed.push([start, source.length]);
+      if (known.length + keyed.length === 0) return source;
+      if (hidden) for (const span of known.concat(keyed)) hidden.add(source.slice(...span));
+      const knownEnds = new Map(markKeyed && merged(known));
+      const knownStarts = [...knownEnds.keys()];
+      let passed = 0;
+      return blotOut(source, known.concat(keyed), (from, to) => {
+        const stretch = source.slice(from, to);
+        const before2 = passed;
+        while ((knownStarts[passed] ?? to) < to) passed++;
+        return markKeyed && knownEnds.get(from) !== to ? markKeyed(stretch, markOf, passed > before2) : markOf(stretch);
+      });
+    }
+    function stored2(value, secrecy, hidden) {
+      if (typeof value === "string") {
+        return redact(value, secrecy, value.length < LONGEST_EXCERPT && value.includes("\u2026") ? [given] : [], hidden);
+      }
+      if (secrecy !== "sure" && value < SMALLEST_SECRET_NUMBER) return value;
+      const redacted = redact(String(value), secrecy, [], hidden);
+      return redacted === String(value) ? value : redacted;
+    }
+    return {
+      text: (source) => redact(source),
+      json: (value) => mapLeaves(value, (leaf, secrecy) => typeof leaf === "string" ? redact(leaf, secrecy) : leaf),
+      stored: (value, hidden) => mapLeaves(value, (leaf, secrecy) => stored2(leaf, secrecy, hidden)),
+      excerpts: (source) => redact(source, void 0, [given, ...learnt]),
+      knowing(secrets, mark = markKeyed) {
+        const list = [...secrets];
+        return redactorOf(list.length === 0 ? learnt : [...learnt, know(list)], mark);
+      }
+    };
+  }
+  return redactorOf([]);
+}
+function mapLeaves(value, map2, secrecy) {
+  if (Array.isArray(value)) {
+    const items = value.map((item, index) => mapLeaves(item, map2, secrecyOfItem(value, index, secrecy)));
+    return items.every((item, index) => item === value[index]) ? value : items;
+  }
+  if (isObject(value)) {
+    return mapFields(value, (key, item) => [
+      key.startsWith("$") && isMatcher(value) ? key : map2(key),
+      mapLeaves(item, map2, secrecyOfField(value, key, secrecy))
+    ]);
+  }
+  return value === null || value === void 0 || typeof value === "boolean" ? value : map2(value, secrecy);
+}
+function merged(spans) {
+  const result2 = [];
+  for (const [start, end] of spans.toSorted((one, other) => one[0] - other[0])) {
+    const last = result2.at(-1);
+    if (last && start < last[1]) last[1] = Math.max(last[1], end);
+    else result2.push([start, end]);
+  }
+  return result2;
+}
+function blotOut(source, spans, markAt) {
+  let result2 = "";
+  let copied = 0;
+  for (const [start, end] of merged(spans)) {
+    result2 += source.slice(copied, start) + markAt(start, end);
+    copied = end;
+  }
+  return result2 + source.slice(copied);
+}
+
+// src/privacy/privacy.ts
+var rewriteFixture = rewriterOf(fixtureOf(storedExpect));
+var rewriteTrajectory = rewriterOf(
+  object({ steps: array(step), output: json.optional(), usage: usage.optional() })
+);
+function createPrivacy(secrets) {
+  const redactor = createRedactor(secrets);
+  const { text: text2, excerpts } = redactor;
+  const shownByTrials = /* @__PURE__ */ new Map();
+  const secretsIn = (fixture) => {
+    const found = new Set(shownByTrials.get(fixture.id));
+    rewriteFixture(fixture, collectingInto(found));
+    return found;
+  };
+  return {
+    secrets,
+    text: text2,
+    excerpts,
+    prose: (message2) => message2.map((part) => typeof part === "string" ? excerpts(part) : { code: excerpts(part.code) }),
+    error(error3) {
+      const usable = error3 instanceof RegexLimitError ? createRedactor({ ...secrets, patterns: [] }) : redactor;
+      if (error3 instanceof UserError) error3.message = usable.excerpts(error3.message);
+      return error3;
+    },
+    rule: (rule) => rewriteRule(rule, hidingWith(redactor)),
+    fixture: (fixture) => rewriteFixture(fixture, hidingWith(redactor.knowing(secretsIn(fixture)))),
+    trial(trial2, fixture) {
+      const found = secretsIn(fixture);
+      rewriteTrial({ ...trial2, failures: [] }, collectingInto(found));
+      const own3 = redactor.knowing(found);
+      const hidden = /* @__PURE__ */ new Set();
+      let hasWords = false;
+      const safe = rewriteTrial(trial2, (value, content) => {
+        const areWords = content === "words" || content === "subject";
+        hasWords ||= areWords;
+        return areWords || content === "line" ? value : own3.stored(value, hidden);
+      });
+      if (!hasWords && found.size === 0) return safe;
+      const inFixture = /* @__PURE__ */ new Set();
+      rewriteFixture(fixture, hidingWith(own3, inFixture));
+      for (const secret of found.size > 0 ? inFixture : []) {
+        memo(shownByTrials, fixture.id, () => /* @__PURE__ */ new Set()).add(secret);
+      }
+      if (!hasWords) return safe;
+      if (trial2.log) own3.stored(trial2.log, hidden);
+      const inWords = own3.knowing([...hidden, ...inFixture].filter((secret) => !found.has(secret)));
+      return rewriteTrial(safe, (value, content) => {
+        if (content === "subject") return redactedSubject(value, inWords.excerpts(value));
+        return content === "words" ? inWords.excerpts(value) : value;
+      });
+    }
+  };
+}
+function collectingInto(found) {
+  return (value) => {
+    collectSecrets(value, found);
+    return value;
+  };
+}
+function hidingWith(redactor, hidden) {
+  return (value, content) => content === "line" ? value : redactor.stored(value, hidden);
+}
+
+// src/report/path.ts
+init_private_globals();
+
+// src/report/safe-text.ts
+init_private_globals();
+var UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
+var SHORT_ESCAPES = { "\n": "\\n", "\r": "\\r", "	": "\\t" };
+function printable(text2) {
+  return text2.replace(
+    UNPRINTABLE,
+    (char) => SHORT_ESCAPES[char] ?? `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`
+  );
+}
+
+// src/report/path.ts
+var MAX_LINES = 40;
+var WHOLE_PATH = 12;
+var MAX_ARGS = 140;
+function nameOf2(call2) {
+  return call2.kind === "model" ? `model ${call2.name}`.trimEnd() : call2.name;
+}
+function argsOf(call2) {
+  if (call2.kind === "model") return "";
+  if (call2.rawArgs !== void 0) return `(malformed arguments) ${call2.rawArgs}`;
+  return call2.args === void 0 ? "" : stringifyJson(call2.args);
+}
+function endingOf(call2, maxError) {
+  const outcome2 = outcomeOf(call2);
+  if (outcome2 === "ok") return "";
+  if (outcome2 === "pending") return "\u2192 pending: awaits approval";
+  return `\u2192 ${outcome2}: ${clip(call2.error ?? (outcome2 === "unknown" ? "no result" : ""), maxError)}`;
+}
+function originsIn(calls2) {
+  const byId = new Map(calls2.map((call2) => [call2.id, call2]));
+  const firstAgent = calls2.find(({ agent, parent }) => agent !== void 0 && parent === void 0)?.agent;
+  return (call2) => {
+    const parent = call2.parent === void 0 ? void 0 : byId.get(call2.parent);
+    const notes = [
+      call2.kind === "tool" && call2.inner && "inner",
+      call2.agent !== void 0 && call2.agent !== firstAgent && `by ${clip(call2.agent, 60)}`,
+      parent && `within ${clip(nameOf2(parent), 60)}`
+    ].filter(Boolean);
+    return notes.length > 0 ? `(${notes.join(", ")})` : "";
+  };
+}
+function pathTaken(trial2) {
+  const stops = stopsOf(trial2).map(markAs(" "));
+  if (stops.length === 0) return [{ mark: " ", text: "(no calls)" }];
+  const half = MAX_LINES / 2;
+  return linesOf(stops, (index) => index < half || index >= stops.length - half, "step");
+}
+function pathText(line2) {
+  return `${line2.mark} ${line2.text}`;
+}
+function markAs(mark) {
+  return (stop) => ({ ...stop, mark });
+}
+function stopsOf(trial2) {
+  const within2 = (pass2, stops) => stops.map((stop) => ({ ...stop, key: pass2 + stop.key }));
+  return trial2.turns.flatMap((turn3, index) => [
+    ...trial2.turns.length > 1 ? [heading(`\u2500\u2500 turn ${index + 1}`)] : [],
+    ...within2(`${index} first`, callStops(turn3.steps)),
+    ...turn3.repeat ? within2(`${index} repeat`, repeatStops(turn3.repeat, trial2, index)) : []
+  ]);
+}
+function heading(name) {
+  return { key: name, name, args: "", outcome: "" };
+}
+function repeatStops(repeat, { failures }, turn3) {
+  const [title, calls2] = [heading("\u2500\u2500 the same input again"), callStops(repeat.steps)];
+  const failed = failures.filter((failure3) => failure3.check === "idempotent" && (failure3.turn ?? turn3) === turn3);
+  if (failed.length === 0) return [title, ...calls2];
+  const writes2 = calls2.filter(({ name }) => failed.some(({ subject }) => subject === name));
+  for (const stop of [title, ...calls2.length <= WHOLE_PATH ? calls2 : writes2.slice(0, WHOLE_PATH)]) stop.pinned = true;
+  return [title, ...calls2];
+}
+function callStops(steps) {
+  const calls2 = steps.filter(isCall);
+  const originOf = originsIn(calls2);
+  return groupOverlapping(calls2).flatMap((group) => {
+    const stops = group.map((call2) => stopOf(call2, originOf(call2)));
+    const lastStart = group.at(-1)?.start ?? 0;
+    const together = group.every((call2) => call2.end >= lastStart);
+    return together ? stops.sort((a, b) => compareText(a.key, b.key)) : stops;
+  });
+}
+function stopOf(call2, origin) {
+  const outcome2 = call2.kind === "tool" && call2.noResults ? "ok" : outcomeOf(call2);
+  const args = call2.kind === "tool" ? call2.args ?? call2.rawArgs ?? null : null;
+  return {
+    key: canonicalJson([call2.kind, call2.name, args, outcome2]),
+    call: call2,
+    name: nameOf2(call2),
+    args: argsOf(call2),
+    origin,
+    outcome: endingOf(call2, 100)
+  };
+}
+function linesOf(stops, isShown, hiddenNoun) {
+  const changed = stops.filter((stop) => stop.mark !== " ");
+  const lines = [];
+  let hidden = 0;
+  stops.forEach((stop, index) => {
+    if (stop.pinned || isShown(index)) {
+      hidden = 0;
+      const parts = [clip(stop.name, 100), shortArgs(stop, changed), stop.origin, stop.outcome];
+      lines.push({ mark: stop.mark, text: printable(parts.filter(Boolean).join(" ")) });
+    } else {
+      if (hidden++ > 0) lines.pop();
+      lines.push({ mark: " ", text: `\u2026 ${plural(hidden, hiddenNoun)}` });
+    }
+  });
+  return lines;
+}
+function shortArgs({ mark, name, args }, changed) {
+  if (args.length <= MAX_ARGS || mark === " ") return clip(args, MAX_ARGS);
+  const other = changed.find((stop) => stop.mark !== mark && stop.name === name)?.args ?? "";
+  return argsBeside(args, other);
+}
+function argsBeside(args, other) {
+  if (args.length <= MAX_ARGS) return args;
+  let common = 0;
+  while (common < args.length && args[common] === other[common]) common++;
+  if (common < MAX_ARGS - 20 || args === other) return clip(args, MAX_ARGS);
+  return clip(args, 40) + clip(args.slice(common - 30).replace(/^[\udc00-\udfff]/, ""), MAX_ARGS - 40);
+}
+
+// src/report/wording.ts
+init_private_globals();
+
+// src/model/comparison.ts
+init_private_globals();
+
+// src/model/trial.ts
+init_private_globals();
+
+// src/report/edits.ts
+init_private_globals();
+
+// src/report/traces.ts
+init_private_globals();
+
+// src/report/wording.ts
+function sentence(message2) {
+  const parts = message2.map(
+    (part, index) => index === 0 && typeof part === "string" ? part.replace(/^[a-z](?=[a-z]*(?:[ ,:]|$))/, (a) => a.toUpperCase()) : part
+  );
+  const last = parts.at(-1);
+  return typeof last === "string" && /[.!?…]\s*$/.test(last) ? parts : [...parts, "."];
+}
+
 // src/library/expectation.ts
 init_private_globals();
 
@@ -9657,9 +11970,84 @@ init_private_globals();
 // src/suite/expect.ts
 init_private_globals();
 
+// src/suite/hashed-file.ts
+init_private_globals();
+var import_node_crypto = require("node:crypto");
+var import_node_path = require("node:path");
+
+// src/util/files.ts
+init_private_globals();
+var import_node_fs = require("node:fs");
+var import_node_util = require("node:util");
+
+// src/util/file-kinds.ts
+init_private_globals();
+var KINDS = {
+  "stored run": formatOf("run"),
+  recording: formatOf("recording"),
+  "Markdown report": /^(?:<!-- trajectory-eval.*\s+)?### (?:✅|⚠️|❌) /,
+  "JUnit report": /^<\?xml[^>]*>\s*<testsuites name="trajectory-eval"/,
+  "HTML report": /^<!doctype html>[\s\S]* · trajectory-eval<\/title>/
+};
+function formatOf(name) {
+  return new RegExp(`^(?:<{7}.*)?\\s*\\{[^{]*"format":\\s*"trajectory-eval/${name}"`);
+}
+
+// src/util/links.ts
+init_private_globals();
+
+// src/util/files.ts
+var IS_FOLDER = "this is a folder. Give the path of a file.";
+var decoder = new import_node_util.TextDecoder("utf-8", { fatal: true });
+function readTextFile(path, maxBytes, label = path) {
+  let descriptor;
+  try {
+    descriptor = (0, import_node_fs.openSync)(path, "r");
+    const bytes = (0, import_node_fs.fstatSync)(descriptor).size > maxBytes ? void 0 : (0, import_node_fs.readFileSync)(descriptor);
+    if (bytes === void 0 || bytes.length > maxBytes) {
+      throw new UserError(`larger than the limit of ${maxBytes / MEBIBYTE} MiB. Split it or shorten it.`);
+    }
+    return decoder.decode(bytes);
+  } catch (error3) {
+    throw new UserError(`${label}: ${explainFileError(error3)}`);
+  } finally {
+    if (descriptor !== void 0) (0, import_node_fs.closeSync)(descriptor);
+  }
+}
+function explainFileError(error3) {
+  switch (codeOf(error3)) {
+    case "ENOENT":
+      return "no such file. Check the path.";
+    case "EISDIR":
+      return IS_FOLDER;
+    case "ENOTDIR":
+      return "a part of this path is a file, not a folder. Check the path.";
+    case "EACCES":
+    case "EPERM":
+    case "EROFS":
+      return "no permission. Change its rights or its folder's, or give another path.";
+    case "ERR_ENCODING_INVALID_ENCODED_DATA":
+      return "not UTF-8 text. Save it as UTF-8.";
+    default:
+      return messageOf(error3);
+  }
+}
+
+// src/suite/hashed-file.ts
+function hashFile(name, place2, dir) {
+  try {
+    const text2 = readTextFile((0, import_node_path.resolve)(dir, name), LIMITS.yamlBytes, name);
+    return (0, import_node_crypto.createHash)("sha256").update(text2.replaceAll("\r\n", "\n")).digest("hex").slice(0, 16);
+  } catch (error3) {
+    if (!(error3 instanceof UserError)) throw error3;
+    place2.report(`${place2.name} cannot be read from the fixture's folder: ${error3.message}`);
+    return void 0;
+  }
+}
+
 // src/suite/reference.ts
 init_private_globals();
-var import_node_path = require("node:path");
+var import_node_path2 = require("node:path");
 
 // src/trace/reference.ts
 init_private_globals();
@@ -9697,6 +12085,10 @@ var TrajectoryBuilder = class {
   steps = [];
   waiting = /* @__PURE__ */ new Map();
   answered = /* @__PURE__ */ new Set();
+  latest = /* @__PURE__ */ new Map();
+  approvals = /* @__PURE__ */ new Map();
+  asked = /* @__PURE__ */ new Set();
+  recordsResults = false;
   unpaired = [];
   tick = 0;
   message(role, text2) {
@@ -9716,54 +12108,93 @@ var TrajectoryBuilder = class {
     if (calls2.length === 0) return;
     this.pairByPosition();
     const interval = this.interval();
-    for (const { id, ...request } of calls2) {
-      const call2 = { kind: "tool", ...request, ...interval };
+    for (const { messageId: _messageId, answer: answer2, ...request } of calls2) {
+      const { id } = request;
+      const call2 = { kind: "tool", ...withoutUndefined(request), outcome: "unknown", ...interval };
       this.steps.push(call2);
+      if (id) this.latest.set(id, call2);
+      if (answer2) this.settle(call2, answer2);
       for (const key of ["any", `name ${call2.name}`, ...id ? [`id ${id}`] : []]) {
-        memo2(this.waiting, key, () => new Waiting()).add(call2);
+        memo(this.waiting, key, () => new Waiting()).add(call2);
       }
     }
   }
-  /** Pairs a result with its call by id. One that no id claims is paired once its neighbours have been. */
-  result(result) {
-    if (!result.id || !this.answer(`id ${result.id}`, result)) this.unpaired.push(result);
+  /** Notes calls that the trace lacks on the call within which they were made, or else on the latest. */
+  lacksCalls(unseen, within2) {
+    const call2 = this.latest.get(within2 ?? "") ?? this.steps.findLast(isCall) ?? this.reply({});
+    call2.unseen = unseen;
+  }
+  /** Whether a history has shown this very call before, as a graph does that appends a subgraph's whole state. */
+  isRepeat({ messageId, id, name, args, rawArgs }) {
+    if (!this.options.isWholeHistory || !messageId || !id) return false;
+    const key = canonicalJson([messageId, id, name, args ?? rawArgs ?? null]);
+    return this.asked.size === this.asked.add(key).size;
+  }
+  /** Pairs a result with its call by id, where the last counts. One that no id claims is paired after its neighbours. */
+  result(result2) {
+    const { approvalId, interim, name } = result2;
+    const id = result2.id ?? this.approvals.get(approvalId ?? "");
+    if (approvalId && id) this.approvals.set(approvalId, id);
+    const known = this.latest.get(id ?? "");
+    if (interim) {
+      if (known) this.settle(known, result2);
+      else if (result2.call) this.calls([{ ...result2.call, answer: result2 }]);
+    } else if (!id || !this.answer(`id ${id}`, result2)) {
+      if (known && (name ?? known.name) === known.name) this.settle(known, result2);
+      else if (!approvalId) this.unpaired.push(result2);
+    }
   }
   /** The output defaults to the last reply's text, and the usage to the sum over replies. */
   finish(known = {}) {
     this.pairByPosition();
-    const replies = this.steps.filter((step2) => step2.kind === "model");
+    if (!this.recordsResults) {
+      for (const step2 of this.steps) if (step2.kind === "tool") step2.noResults = true;
+    }
+    const replies2 = this.steps.filter((step2) => step2.kind === "model");
     return {
       steps: this.steps,
-      output: known.output !== void 0 ? known.output : replies.at(-1)?.text,
-      usage: known.usage ?? sumUsage(replies.map((reply2) => reply2.usage))
+      output: known.output !== void 0 ? known.output : replies2.at(-1)?.text,
+      usage: known.usage ?? sumUsage(replies2.map((reply2) => reply2.usage))
     };
   }
   interval() {
     return { start: this.tick++, end: this.tick++ };
   }
   pairByPosition() {
-    const left = this.unpaired.filter((result) => !result.name || !this.answer(`name ${result.name}`, result)).filter((result) => result.name || !this.answer("any", result));
+    const left = this.unpaired.filter((result2) => !result2.name || !this.answer(`name ${result2.name}`, result2)).filter((result2) => result2.name || !this.answer("any", result2));
     this.unpaired = [];
-    if (this.options.isWholeHistory) for (const result of left) this.restoreCall(result);
+    if (this.options.isWholeHistory) for (const result2 of left) this.restoreCall(result2);
   }
   /** A result proves that a call was made. One that repeats an earlier result's id, or has none to tell by, is data. */
-  restoreCall(result) {
-    const { id, name } = result;
+  restoreCall(result2) {
+    const { id, name } = result2;
     if (this.waiting.has(id ? `id ${id}` : name ? `name ${name}` : "any")) return;
     if (!name) {
       const which = id ? `the result of the call "${clip(id, 60)}"` : "a tool's result";
       throw new UserError(`the trace holds ${which}, but not the call. Give the run's whole history.`);
     }
     this.calls([{ id, name }]);
-    this.answer(`name ${name}`, result);
+    this.answer(`name ${name}`, result2);
   }
-  answer(key, { result, failed }) {
+  answer(key, result2) {
     const call2 = this.waiting.get(key)?.take(this.answered);
-    if (call2 === void 0) return false;
+    if (call2) this.settle(call2, result2);
+    return call2 !== void 0;
+  }
+  settle(call2, { result: result2, failed, succeeded: succeeded2, timedOut, interim }) {
+    this.recordsResults = true;
+    if (interim) {
+      if (!this.answered.has(call2)) call2.outcome = interim;
+      return;
+    }
+    if (this.answered.has(call2)) for (const key of ["result", "error", "errorFlag"]) delete call2[key];
     this.answered.add(call2);
-    if (failed) call2.error = result === void 0 || result === null ? "" : toText(result);
-    else call2.result = result;
-    return true;
+    call2.outcome = timedOut ? "unknown" : failed ? "failed" : "ok";
+    if (call2.outcome !== "ok") call2.error = result2 === void 0 || result2 === null ? "" : toText(result2);
+    else if (result2 !== void 0) {
+      call2.result = result2;
+      if (succeeded2 || failed === void 0) call2.errorFlag = succeeded2 ? "clear" : "none";
+    }
   }
 };
 
@@ -9775,27 +12206,35 @@ function asRole(value) {
 }
 function readTurns(turns, known) {
   const builder = new TrajectoryBuilder({ isWholeHistory: true });
-  for (const turn2 of turns) addTurn(builder, turn2);
+  for (const turn3 of turns) addTurn(builder, turn3);
   return finishHistory(builder, known);
 }
 function finishHistory(builder, known = {}) {
   const trajectory = builder.finish(known);
   const start = trajectory.steps.findLastIndex((step2) => step2.kind === "message" && step2.role === "user");
-  const hasGap = trajectory.steps.slice(start + 1).some((step2) => step2.kind === "model" && !step2.usage);
+  const hasGap = trajectory.steps.slice(start + 1).some((step2) => step2.kind === "model" && !step2.usage && step2.error === void 0);
   return hasGap ? { ...trajectory, usage: known.usage } : trajectory;
 }
-function addTurn(builder, { role, parts, model, usage: usage2 }) {
-  if (role === "assistant") builder.reply({ name: model, text: replyText(parts), usage: usage2 });
-  let together = [];
+function addTurn(builder, turn3) {
+  const { role, model, usage: usage2, id: messageId, agent, parent } = turn3;
+  const parts = turn3.parts.filter((part) => !("call" in part && builder.isRepeat({ messageId, ...part.call })));
+  const isRepeat = parts.length < turn3.parts.length && !parts.some((part) => "call" in part);
+  if (role === "assistant" && !isRepeat) builder.reply({ name: model, text: replyText(parts), usage: usage2 });
+  const together = [];
+  const results = [];
+  const flush = () => {
+    builder.calls(together.splice(0));
+    for (const result2 of results.splice(0)) builder.result(result2);
+  };
   for (const part of parts) {
-    if ("call" in part) together.push(part.call);
+    if ("call" in part)
+      together.push({ ...part.call, agent: part.call.agent ?? agent, parent: part.call.parent ?? parent });
     else if ("result" in part) {
-      builder.calls(together);
-      together = [];
-      builder.result(part.result);
+      results.push(part.result);
+      if (!part.result.interim) flush();
     }
   }
-  builder.calls(together);
+  flush();
   if (role === "assistant" || role === "tool") return;
   const texts = parts.flatMap((part) => "text" in part ? part.text : []);
   if (texts.length > 0 || parts.length === 0) builder.message(role, texts.join("\n"));
@@ -9809,7 +12248,7 @@ function readParts(content, readBlock) {
   return (Array.isArray(content) ? content : [content]).flatMap((block) => {
     if (typeof block === "string") return [{ text: block }];
     if (Array.isArray(block)) throw new UserError("a message's content holds a list within a list");
-    return isObject2(block) ? readBlock(block) : [];
+    return isObject(block) ? readBlock(block) : [];
   });
 }
 function callName(value) {
@@ -9822,7 +12261,7 @@ function callName(value) {
 }
 function keyHidingCalls(object2, known = []) {
   return Object.keys(object2).find(
-    (key) => !known.includes(key) && MAY_HOLD_CALLS.test(key) && (isObject2(object2[key]) || asList(object2[key]).length > 0)
+    (key) => !known.includes(key) && MAY_HOLD_CALLS.test(key) && (isObject(object2[key]) || asList(object2[key]).length > 0)
   );
 }
 function skipUnlessCall(block, format2) {
@@ -9876,35 +12315,124 @@ function isDistinctive(message2) {
   if ("stop_reason" in message2 && !("tool_calls" in message2)) return true;
   return asList(message2.content).some((block) => {
     const type = asText(at(block, "type")) ?? "";
-    const isOwn = CALL.test(type) || RESULT.test(type) || TOOL_LISTS.has(type) || OTHER_OWN_BLOCKS.has(type);
-    return type !== "" && (isOwn || Boolean(at(block, "source") ?? at(block, "citations")));
+    const isOwn2 = CALL.test(type) || RESULT.test(type) || TOOL_LISTS.has(type) || OTHER_OWN_BLOCKS.has(type);
+    return type !== "" && (isOwn2 || Boolean(at(block, "source") ?? at(block, "citations")));
   });
 }
 function turnOf(message2, trace) {
   refuseHiddenCalls(message2, NAME);
   const role = asRole(message2.role) ?? "user";
-  const parts = readParts(message2.content, anthropicBlock);
+  const parts = readParts(message2.content, anthropicBlock).map(trustFlag);
   if (role === "tool" && parts.some((part) => "text" in part)) throw unknownCall("role: tool", NAME);
-  return { role, parts, model: asText(message2.model ?? at(trace, "model")), usage: usageOf(message2.usage) };
+  return {
+    role,
+    parts,
+    model: asText(message2.model ?? at(trace, "model")),
+    usage: usageOf(message2.usage),
+    id: asText(message2.id)
+  };
+}
+function trustFlag(part) {
+  return "result" in part ? { result: { ...part.result, succeeded: !part.result.failed } } : part;
 }
 function anthropicBlock(block) {
   const type = asText(block.type) ?? "";
   if (type === "text") return [{ text: asText(block.text) ?? "" }];
   if (CALL.test(type)) {
-    return [{ call: { id: asText(block.id), name: callName(block.name), ...readArguments(block.input) } }];
+    const namespace = asText(block.server_name ?? block.toolset_name);
+    const origin = { id: asText(block.id), namespace, parent: asText(at(block.caller, "tool_id")) };
+    return [{ call: { ...origin, name: callName(block.name), ...readArguments(block.input) } }];
   }
   if (TOOL_LISTS.has(type)) return [];
   if (!RESULT.test(type)) return skipUnlessCall(block, NAME);
   const serverFailed = type !== "tool_result" && asText(at(block.content, "type"))?.endsWith("_error") === true;
   const failed = block.is_error === true || serverFailed;
-  return [{ result: { id: asText(block.tool_use_id), result: resultValue(block.content ?? ""), failed } }];
+  const timedOut = serverFailed && at(block.content, "error_code") === "execution_time_exceeded";
+  const marks2 = { failed, timedOut, succeeded: block.is_error === false };
+  return [{ result: { id: asText(block.tool_use_id), result: resultValue(block.content ?? ""), ...marks2 } }];
 }
 
 // src/trace/formats/langchain.ts
 init_private_globals();
 
+// src/trace/unseen.ts
+init_private_globals();
+var SUB_AGENT = {
+  why: "it ran a sub-agent whose calls are not in the trace. Record the sub-agent's tools with ctx.tool, or give its spans."
+};
+
+// src/trace/formats/gemini-grounding.ts
+init_private_globals();
+function groundingParts(holder, listed2, earlier = []) {
+  const uses = [...groundingUses(field(holder, "groundingMetadata")), ...urlUses(field(holder, "urlContextMetadata"))];
+  return uses.flatMap(({ name, args, error: error3 }) => {
+    const callsIn2 = (parts) => parts.flatMap((part) => "call" in part && part.call.name.startsWith(name) ? part.call : []);
+    const isSame2 = (call2) => Boolean(call2.id) || args === void 0 || canonicalJson(call2.args ?? null) === canonicalJson(args);
+    if (callsIn2(listed2).length > 0 || callsIn2(earlier).some(isSame2)) return [];
+    return [{ call: { name, args } }, { result: { name, result: error3, failed: error3 !== void 0 } }];
+  });
+}
+function groundingUses(metadata) {
+  const chunks = asList(field(metadata, "groundingChunks"));
+  const use = (name, sources, queryKeys) => {
+    const queries = queryKeys.flatMap((key) => asList(field(metadata, key)));
+    if (queries.length > 0) return [{ name, args: { queries } }];
+    return chunks.some((chunk) => sources.some((source) => field(chunk, source))) ? [{ name }] : [];
+  };
+  return [
+    ...use("google_search", [], ["webSearchQueries", "imageSearchQueries"]),
+    ...use("google_maps", ["maps"], []),
+    ...use("file_search", ["retrievedContext"], ["retrievalQueries"])
+  ];
+}
+function urlUses(metadata) {
+  const pages = asList(field(metadata, "urlMetadata"));
+  if (pages.length === 0) return [];
+  const statuses = pages.map((page) => asText(field(page, "urlRetrievalStatus")) ?? "");
+  const error3 = statuses.every((status) => /ERROR|PAYWALL|UNSAFE/.test(status)) ? statuses[0] : void 0;
+  return [{ name: "url_context", args: { urls: pages.map((page) => field(page, "retrievedUrl") ?? null) }, error: error3 }];
+}
+
 // src/trace/formats/openai-chat.ts
 init_private_globals();
+
+// src/trace/stray-calls.ts
+init_private_globals();
+var MESSAGES = ["messages", "input", "contents", "history", "items"];
+var SETTINGS = /^(tools|functions|function_call|tool_?choice|tool_?config|config|text|response_format)$/i;
+var CALL_LIST = /^(tool_?(calls|uses|invocations)|function_?calls|intermediate_?steps)$/i;
+var CALL_KEY = /^(function_?call|tool_?use)$/i;
+var CALL_TYPE = /^(tool[-_](use|call)|function_call)$/;
+var WRITTEN_CALL = /^Action: *\S.*\r?\nAction Input:|<(tool_call|function_calls)>/m;
+var WRITTEN_RESULT = /^Observation:|<(tool_response|function_results)>/m;
+function refuseWrittenCalls(steps) {
+  const first = steps.findIndex((step2) => step2.kind === "model" && WRITTEN_CALL.test(step2.text ?? ""));
+  if (first === -1 || !steps.slice(first).some((step2) => "text" in step2 && WRITTEN_RESULT.test(step2.text ?? "")))
+    return;
+  throw new UserError(
+    "the trace's tool calls are written out in the text of its messages, where they are not read. Record the tools with ctx.tool or ctx.wrap, or give each call in tool_calls."
+  );
+}
+function refuseStrayCalls(trace) {
+  const read = MESSAGES.find((key) => Array.isArray(at(trace, key)));
+  if (!isObject(trace) || read === void 0) return;
+  const stray = Object.entries(trace).find(
+    ([key, value]) => key !== read && !SETTINGS.test(key) && holdsCalls(key, value)
+  );
+  if (stray === void 0) return;
+  throw new UserError(
+    `the trace has no tool call in "${read}", but "${clip(stray[0], 60)}" seems to hold some. Give one list with the run's whole history.`
+  );
+}
+function holdsCalls(key, value) {
+  if (Array.isArray(value))
+    return CALL_LIST.test(key) && value.length > 0 || value.some((item) => holdsCalls("", item));
+  if (!isObject(value)) return false;
+  if (CALL_KEY.test(key) || CALL_TYPE.test(asText(value.type) ?? "")) return true;
+  return Object.entries(value).some(([inner, item]) => holdsCalls(inner, item));
+}
+
+// src/trace/formats/openai-chat.ts
 var ROLES2 = /* @__PURE__ */ new Set(["system", "developer", "user", "assistant", "tool", "function"]);
 var PLAIN_PARTS = /* @__PURE__ */ new Set([
   "text",
@@ -9919,11 +12447,13 @@ var PLAIN_PARTS = /* @__PURE__ */ new Set([
   "reasoning"
 ]);
 var CALL_KEYS = ["tool_calls", "function_call", "tool_call_id"];
+var SAYING_KEYS = ["content", "tool_calls", "function_call", "refusal", "audio"];
+var NOTES = /^(usage|annotations|reasoning\w*|thinking\w*|\w*metadata|provider_?\w+)$/i;
 var openAiChat = {
   name: "OpenAI chat messages or completions",
   read(trace) {
-    const listed = messagesOf(trace);
-    const items = listed && isObject2(trace) && trace.messages && completionMessage(trace) ? [...listed, trace] : listed;
+    const listed2 = messagesOf(trace);
+    const items = listed2 && isObject(trace) && trace.messages && completionMessage(trace) ? [...listed2, trace] : listed2;
     if (!items?.every((item) => isChatMessage(completionMessage(item) ?? item))) return void 0;
     const builder = new TrajectoryBuilder({ isWholeHistory: true });
     for (const [index, item] of items.entries()) {
@@ -9931,8 +12461,8 @@ var openAiChat = {
       const name = asText(item.model ?? at(trace, "model"));
       try {
         addChatMessage(builder, message2, { name, usage: usageOf(item.usage) });
-      } catch (error2) {
-        throw error2 instanceof UserError ? new UserError(`at message ${index + 1}, ${error2.message}`) : error2;
+      } catch (error3) {
+        throw error3 instanceof UserError ? new UserError(`at message ${index + 1}, ${error3.message}`) : error3;
       }
     }
     return finishHistory(builder, { usage: at(trace, "choices") ? void 0 : usageOf(at(trace, "usage")) });
@@ -9945,7 +12475,16 @@ function isChatMessage(message2) {
     return !asList(message2.content).some((part) => MAY_HOLD_CALLS.test(asText(at(part, "type")) ?? ""));
   }
   const isPlain = (part) => typeof part === "string" || PLAIN_PARTS.has(asText(at(part, "type")) ?? "");
-  return !isObject2(message2.content) && asList(message2.content).every(isPlain) && keyHidingCalls(message2, CALL_KEYS) === void 0;
+  return !isObject(message2.content) && asList(message2.content).every(isPlain) && keyHidingCalls(message2, CALL_KEYS) === void 0 && !speaksElsewhere(message2);
+}
+function speaksElsewhere(message2) {
+  const isFilled = (value) => typeof value === "object" && value !== null ? Object.keys(value).length > 0 : Boolean(value);
+  if (isFilled(message2.tool_calls) || isFilled(message2.function_call)) return false;
+  const isSilent = !SAYING_KEYS.some((key) => isFilled(message2[key]));
+  return Object.entries(message2).some(([key, value]) => {
+    if (SAYING_KEYS.includes(key) || typeof value !== "object" || !isFilled(value)) return false;
+    return holdsCalls(key, value) || isSilent && !NOTES.test(key);
+  });
 }
 function addChatMessage(builder, message2, reply2 = {}) {
   const { role, content } = message2;
@@ -9953,17 +12492,20 @@ function addChatMessage(builder, message2, reply2 = {}) {
     const refusal = message2.refusal ?? asList(content).find((part) => at(part, "refusal"));
     const spoken = at(message2, "audio", "transcript");
     const text2 = contentText(content) || asText(at(refusal, "refusal") ?? refusal ?? spoken);
-    builder.reply({ ...reply2, text: text2 }, chatCalls(message2));
+    const parts = [...chatSearch(message2), { text: text2 ?? "" }, ...chatCalls(message2).map((call2) => ({ call: call2 }))];
+    addTurn(builder, { role, parts, model: reply2.name, usage: reply2.usage, id: asText(message2.id) });
   } else if (role === "user" || role === "system" || role === "developer") {
     builder.message(role, contentText(content));
-  } else {
-    builder.result({
-      id: asText(message2.tool_call_id),
-      name: asText(message2.name),
-      result: resultValue(content),
-      failed: message2.status === "error" || message2.is_error === true
-    });
-  }
+  } else builder.result(chatResult(message2));
+}
+function chatResult(message2) {
+  const [id, name] = [asText(message2.tool_call_id), asText(message2.name)];
+  const flag = message2.status === "error" || (message2.is_error ?? message2.isError ?? message2.status);
+  return { id, name, result: resultValue(message2.content), ...readFlag(flag) };
+}
+function chatSearch(message2) {
+  if (!asList(message2.annotations).some((note) => at(note, "type") === "url_citation")) return [];
+  return [{ call: { name: "web_search" } }, { result: { name: "web_search" } }];
 }
 function chatCalls(message2) {
   const calls2 = message2.tool_calls ?? [];
@@ -9979,7 +12521,7 @@ function readCall(call2) {
 }
 function completionMessage(item) {
   const message2 = at(asList(item.choices)[0], "message");
-  return isObject2(message2) ? message2 : void 0;
+  return isObject(message2) ? message2 : void 0;
 }
 
 // src/trace/formats/openai-items.ts
@@ -9987,7 +12529,10 @@ init_private_globals();
 var NAME2 = "OpenAI Responses items";
 var OUTPUT = /_call_(output|result)$|^(tool_search_output|program_output|mcp_approval_response)$/;
 var HOLDS_NO_CALL = /* @__PURE__ */ new Set(["reasoning", "compaction", "mcp_list_tools", "additional_tools"]);
-var AGENTS_SDK_ERROR = /^An error occurred while (running the tool|parsing tool arguments)\./;
+var UNFLAGGED = /^(function|custom_tool)_call_/;
+var UNFINISHED = /^(in_progress|incomplete|searching|interpreting|generating|calling)$/;
+var NO_ID = "__fake_id__";
+var UNDER_WAY = { interim: "unknown" };
 var BUILT_IN = /* @__PURE__ */ new Map([
   ["web_search", { args: ["action"], result: "results" }],
   ["file_search", { args: ["queries"], result: "results" }],
@@ -10020,26 +12565,40 @@ function itemParts(entry) {
   if (HOLDS_NO_CALL.has(type)) return [];
   if (type === "item_reference") return skipReference(id ?? "");
   if (type === "mcp_approval_response") {
-    const result = { id: answeredId(item), result: item.reason ?? "not approved", failed: true };
-    return item.approve === false ? [{ result }] : [];
+    const answer2 = item.approve === false ? { result: item.reason ?? "not approved", failed: true } : UNDER_WAY;
+    return [{ result: { id: answeredId(item), ...answer2 } }];
   }
-  if (isOutputItem(item)) {
-    const result = outputValue(item.output ?? item.result ?? item.tools);
-    const failed = item.status === "failed" || AGENTS_SDK_ERROR.test(asText(result) ?? "");
-    const name2 = type === "tool_search_output" ? "tool_search" : asText(item.name);
-    return [{ result: { id, name: name2, result, failed } }];
-  }
-  if (type === "custom_tool_call") return [{ call: { id, name: callName(item.name), args: item.input } }];
+  if (isOutputItem(item)) return [{ result: outputOf(item, type) }];
+  const origin = {
+    id,
+    messageId: item.id === id || item.id === NO_ID ? void 0 : asText(item.id),
+    namespace: asText(item.namespace ?? field(item, "serverLabel")),
+    parent: asText(field(item.caller, "callerId"))
+  };
+  if (type === "custom_tool_call") return [{ call: { ...origin, name: callName(item.name), args: item.input } }];
   if (["function_call", "mcp_approval_request", "mcp_call", "hosted_tool_call"].includes(type)) {
-    const call3 = { id, name: callName(item.name), ...readArguments(item.arguments) };
-    const ranRemotely = type === "mcp_call" || type === "hosted_tool_call";
-    return [{ call: call3 }, ...ranRemotely ? ownResult(item, id, item.output) : []];
+    const call3 = { ...origin, name: callName(item.name), ...readArguments(item.arguments) };
+    if (type === "mcp_approval_request") return [{ call: { ...call3, answer: { interim: "pending" } } }];
+    return type === "function_call" ? [{ call: call3 }] : ranRemotely(call3, item, item.output);
   }
   const name = type.replace(/_call$/, "");
   const tool = BUILT_IN.get(name);
-  if (!tool) return skipUnlessCall(type === "unknown" && isObject2(item.providerData) ? item.providerData : item, NAME2);
-  const call2 = { id, name, ...builtInArguments(item, tool.args) };
-  return [{ call: call2 }, ...tool.result ? ownResult(item, id, item[tool.result] ?? item.output) : []];
+  if (!tool) return skipUnlessCall(type === "unknown" && isObject(item.providerData) ? item.providerData : item, NAME2);
+  const call2 = { ...origin, name, ...builtInArguments(item, tool.args) };
+  return tool.result ? ranRemotely(call2, item, item[tool.result] ?? item.output) : [{ call: call2 }];
+}
+function outputOf(item, type) {
+  const name = type === "tool_search_output" ? "tool_search" : asText(item.name);
+  const result2 = outputValue(item.output ?? item.result ?? item.tools);
+  const isShell = type === "shell_call_output";
+  const ranOutOfTime = isShell && asList(item.output).some((run) => at(run, "outcome", "type") === "timeout");
+  return {
+    id: itemId(item),
+    name,
+    result: result2,
+    failed: item.status === "failed" || (UNFLAGGED.test(type) ? void 0 : false),
+    timedOut: ranOutOfTime || item.status === "incomplete"
+  };
 }
 function withoutSettledApprovals(items, read) {
   const calls2 = items.map(unwrapHosted).filter((item) => item.type === "mcp_call");
@@ -10051,7 +12610,7 @@ function withoutSettledApprovals(items, read) {
 }
 function unwrapHosted(item) {
   if (item.type !== "hosted_tool_call") return item;
-  const original = isObject2(item.providerData) ? item.providerData : {};
+  const original = isObject(item.providerData) ? item.providerData : {};
   const label = [original.type, item.name].map(asText).find((text2) => /^mcp_|_call$/.test(text2 ?? ""));
   const builtIn = BUILT_IN.has(asText(original.type) ?? "") ? `${original.type}_call` : void 0;
   return { ...item, ...original, type: label ?? builtIn ?? item.type };
@@ -10070,18 +12629,20 @@ function skipReference(id) {
     `the trace only refers to the item "${clip(id, 60)}", which may be a call. Give the item itself.`
   );
 }
-function ownResult(item, id, output2) {
+function ranRemotely(call2, item, output2) {
   const failed = Boolean(item.error) || item.status === "failed";
-  return [{ result: { id, result: (failed ? item.error : output2) ?? void 0, failed } }];
+  const result2 = (failed ? item.error : output2) ?? void 0;
+  if (!failed && UNFINISHED.test(asText(item.status) ?? "")) return [{ call: { ...call2, answer: UNDER_WAY } }];
+  return [{ call: call2 }, { result: { id: call2.id, result: result2, failed } }];
 }
 function builtInArguments(item, keys) {
   const key = keys.find((candidate) => (item[candidate] ?? null) !== null);
   if (key === void 0) return {};
   const value = item[key] ?? null;
-  return isObject2(value) || key === "arguments" ? readArguments(value) : { args: { [key]: value } };
+  return isObject(value) || key === "arguments" ? readArguments(value) : { args: { [key]: value } };
 }
 function outputValue(output2) {
-  const parts = isObject2(output2) ? [output2] : asList(output2);
+  const parts = isObject(output2) ? [output2] : asList(output2);
   const isText = (part) => /^(input_|output_)?text$/.test(asText(at(part, "type")) ?? "");
   return parts.length > 0 && parts.every(isText) ? contentText(parts) : output2;
 }
@@ -10093,26 +12654,55 @@ var langChain = {
   name: "LangChain or LangGraph messages",
   read(trace) {
     const items = asObjects(
-      at(trace, "messages") ?? at(trace, "values", "messages") ?? (isObject2(trace) ? [trace] : trace)
+      at(trace, "messages") ?? at(trace, "values", "messages") ?? (isObject(trace) ? [trace] : trace)
     );
-    if (!items?.some(unwrap) || !items.every((item) => unwrap(item) || isChatMessage(item))) return void 0;
-    const builder = new TrajectoryBuilder({ isWholeHistory: true });
-    for (const item of items) {
-      const message2 = unwrap(item);
-      if (message2) addMessage(builder, message2);
-      else addChatMessage(builder, item);
-    }
-    return finishHistory(builder, { output: at(trace, "structuredResponse") ?? at(trace, "structured_response") });
+    if (!items?.some(unwrap2) || !items.every((item) => unwrap2(item) || isChatMessage(item))) return void 0;
+    const output2 = at(trace, "structuredResponse") ?? at(trace, "structured_response");
+    return readLangChain(items, trace, { output: output2 });
   }
 };
-function unwrap(item) {
+function readLangChain(items, state2, known) {
+  const builder = new TrajectoryBuilder({ isWholeHistory: true });
+  for (const item of items) {
+    const message2 = unwrap2(item);
+    if (message2) addMessage(builder, message2, known.agents?.get(item));
+    else addChatMessage(builder, item);
+  }
+  const trajectory = finishHistory(builder, { output: known.output });
+  const steps = withPauses(trajectory.steps, state2);
+  for (const call2 of known.holdsSubgraphs ? [] : steps.filter(isToolCall)) {
+    if (call2.name === "task" && at(call2.args, "subagent_type") && mayHaveRun(call2)) call2.unseen = SUB_AGENT;
+  }
+  return { ...trajectory, steps };
+}
+function withPauses(steps, state2) {
+  const tasks = asList(at(state2, "tasks"));
+  const interrupts = [
+    at(state2, "__interrupt__"),
+    ...[state2, ...tasks].map((holder) => at(holder, "interrupts"))
+  ].flatMap(asList);
+  const stoppedBeforeTools = asList(at(state2, "next")).includes("tools") && !tasks.some((task) => at(task, "error"));
+  if (interrupts.length === 0 && !stoppedBeforeTools) return steps;
+  const lastReply = steps.findLastIndex((step2) => step2.kind === "model");
+  const open2 = steps.slice(lastReply + 1).filter(isToolCall).filter((call2) => call2.outcome === "unknown");
+  const isReview = interrupts.some((interrupt) => field(at(interrupt, "value"), "actionRequests"));
+  const words = new Set(toText(interrupts).split(/[^\p{L}\p{N}_-]+/u));
+  const allWait = isReview || interrupts.length === 0 || open2.length === 1;
+  const waiting = new Set(open2.filter(({ id, name }) => allWait || words.has(name) || words.has(id ?? name)));
+  return steps.map((step2) => {
+    if (step2.kind !== "tool") return step2;
+    const { noResults: _noResults, ...call2 } = step2;
+    return waiting.has(step2) ? { ...call2, outcome: "pending" } : call2;
+  });
+}
+function unwrap2(item) {
   const serialised = item.type === "constructor";
   const label = asText(serialised ? asList(item.id).at(-1) : item.type);
   const type = TYPE.exec(label?.toLowerCase() ?? "")?.[1];
   const fields = serialised ? item.kwargs : item.data ?? item;
-  return type && isObject2(fields) && ("content" in fields || serialised) ? { type, fields } : void 0;
+  return type && isObject(fields) && ("content" in fields || serialised) ? { type, fields } : void 0;
 }
-function addMessage(builder, { type, fields }) {
+function addMessage(builder, { type, fields }, node2) {
   const text2 = contentText(fields.content);
   if (type === "ai") {
     const metadata = fields.response_metadata;
@@ -10120,13 +12710,21 @@ function addMessage(builder, { type, fields }) {
     const calls2 = callsOf(fields);
     const parts = [...otherCalls(fields, calls2), ...calls2.map((call2) => ({ call: call2 })), { text: text2 }];
     const usage2 = usageOf(fields.usage_metadata) ?? usageOf(field(metadata, "tokenUsage"));
-    addTurn(builder, { role: "assistant", parts, model, usage: usage2 });
+    parts.unshift(...groundingParts(metadata, parts));
+    addTurn(builder, {
+      role: "assistant",
+      parts,
+      model,
+      usage: usage2,
+      id: asText(fields.id),
+      agent: asText(fields.name) ?? node2
+    });
   } else if (type === "tool" || type === "function") {
     builder.result({
       id: asText(fields.tool_call_id),
       name: asText(fields.name),
       result: resultValue(fields.content),
-      failed: fields.status === "error"
+      ...readFlag(fields.status)
     });
   } else if (fields.role === "assistant") builder.reply({ text: text2 });
   else if (type !== "remove") builder.message(type === "system" ? "system" : "user", text2);
@@ -10142,20 +12740,20 @@ function callsOf(fields) {
     // A call may be so malformed that it has no name.
     ...asList(fields.invalid_tool_calls).map((call2) => read(call2, asText(at(call2, "name")) ?? ""))
   ];
-  return calls2.length === 0 && isObject2(fields.additional_kwargs) ? chatCalls(fields.additional_kwargs) : calls2;
+  return calls2.length === 0 && isObject(fields.additional_kwargs) ? chatCalls(fields.additional_kwargs) : calls2;
 }
-function otherCalls(fields, listed) {
+function otherCalls(fields, listed2) {
   const blocks = [...asList(fields.content), ...asList(at(fields, "additional_kwargs", "tool_outputs"))];
-  const ids = new Set(listed.map((call2) => call2.id));
+  const ids = new Set(listed2.map((call2) => call2.id));
   const parts = readParts(blocks, (block) => {
-    const isRepeat = listed.length > 0 && REPEATED_CALL.test(asText(block.type) ?? "");
+    const isRepeat = listed2.length > 0 && REPEATED_CALL.test(asText(block.type) ?? "");
     return isRepeat ? [] : blockParts(block);
   });
   return parts.filter((part) => "call" in part ? !part.call.id || !ids.has(part.call.id) : "result" in part);
 }
 function blockParts(block) {
   const type = asText(block.type) ?? "";
-  if (type === "non_standard" && isObject2(block.value)) return blockParts(block.value);
+  if (type === "non_standard" && isObject(block.value)) return blockParts(block.value);
   if (type === "tool_call" || type === "server_tool_call") {
     return [{ call: { id: asText(block.id), name: callName(block.name), ...readArguments(block.args) } }];
   }
@@ -10187,40 +12785,7 @@ function readReference(messages) {
     refuseUnknownRole(messages);
     throw new UserError("not a list of OpenAI-style messages. Give each a role, and put its calls in tool_calls.");
   }
-  return trajectory.steps;
-}
-
-// src/util/files.ts
-init_private_globals();
-var import_node_fs = require("node:fs");
-var import_node_util = require("node:util");
-var decoder = new import_node_util.TextDecoder("utf-8", { fatal: true });
-function readTextFile(path, maxBytes, label = path) {
-  let descriptor;
-  try {
-    descriptor = (0, import_node_fs.openSync)(path, "r");
-    const bytes = (0, import_node_fs.fstatSync)(descriptor).size > maxBytes ? void 0 : (0, import_node_fs.readFileSync)(descriptor);
-    if (bytes === void 0 || bytes.length > maxBytes) {
-      throw new UserError(`larger than the limit of ${maxBytes / MEBIBYTE} MiB. Split it or shorten it.`);
-    }
-    return decoder.decode(bytes);
-  } catch (error2) {
-    throw new UserError(`${label}: ${explain2(error2)}`);
-  } finally {
-    if (descriptor !== void 0) (0, import_node_fs.closeSync)(descriptor);
-  }
-}
-function explain2(error2) {
-  switch (codeOf(error2)) {
-    case "ENOENT":
-      return "no such file. Check the path.";
-    case "EISDIR":
-      return "this is a folder. Give the path of a file.";
-    case "ERR_ENCODING_INVALID_ENCODED_DATA":
-      return "not UTF-8 text. Save it as UTF-8.";
-    default:
-      return messageOf(error2);
-  }
+  return markToolErrors(trajectory.steps, void 0);
 }
 
 // src/suite/yaml.ts
@@ -10543,8 +13108,8 @@ var Directives = class _Directives {
     if (prefix) {
       try {
         return prefix + decodeURIComponent(suffix);
-      } catch (error2) {
-        onError(String(error2));
+      } catch (error3) {
+        onError(String(error3));
         return null;
       }
     }
@@ -10645,9 +13210,9 @@ function createNodeAnchors(doc, prefix) {
         if (typeof ref === "object" && ref.anchor && (isScalar(ref.node) || isCollection(ref.node))) {
           ref.node.anchor = ref.anchor;
         } else {
-          const error2 = new Error("Failed to resolve repeated object (this should not happen)");
-          error2.source = source;
-          throw error2;
+          const error3 = new Error("Failed to resolve repeated object (this should not happen)");
+          error3.source = source;
+          throw error3;
         }
       }
     },
@@ -11242,8 +13807,8 @@ function consumeMoreIndentedLines(text2, i, indent) {
 }
 
 // node_modules/yaml/browser/dist/stringify/stringifyString.js
-var getFoldOptions = (ctx, isBlock2) => ({
-  indentAtStart: isBlock2 ? ctx.indent.length : ctx.indentAtStart,
+var getFoldOptions = (ctx, isBlock3) => ({
+  indentAtStart: isBlock3 ? ctx.indent.length : ctx.indentAtStart,
   lineWidth: ctx.options.lineWidth,
   minContentWidth: ctx.options.minContentWidth
 });
@@ -13121,11 +15686,11 @@ function getTags(customTags, schemaName, addMergeTag) {
 // node_modules/yaml/browser/dist/schema/Schema.js
 var sortMapEntriesByKey = (a, b) => a.key < b.key ? -1 : a.key > b.key ? 1 : 0;
 var Schema = class _Schema {
-  constructor({ compat, customTags, merge: merge3, resolveKnownTags, schema: schema5, sortMapEntries, toStringDefaults }) {
+  constructor({ compat, customTags, merge: merge4, resolveKnownTags, schema: schema5, sortMapEntries, toStringDefaults }) {
     this.compat = Array.isArray(compat) ? getTags(compat, "compat") : compat ? getTags(null, compat) : null;
     this.name = typeof schema5 === "string" && schema5 || "core";
     this.knownTags = resolveKnownTags ? coreKnownTags : {};
-    this.tags = getTags(customTags, this.name, merge3);
+    this.tags = getTags(customTags, this.name, merge4);
     this.toStringOptions = toStringDefaults ?? null;
     Object.defineProperty(this, MAP, { value: map });
     Object.defineProperty(this, SCALAR, { value: string3 });
@@ -14255,7 +16820,7 @@ function parseBlockScalarHeader({ offset, props }, strict, onError) {
   const mode2 = source[0];
   let indent = 0;
   let chomp = "";
-  let error2 = -1;
+  let error3 = -1;
   for (let i = 1; i < source.length; ++i) {
     const ch = source[i];
     if (!chomp && (ch === "-" || ch === "+"))
@@ -14264,12 +16829,12 @@ function parseBlockScalarHeader({ offset, props }, strict, onError) {
       const n = Number(ch);
       if (!indent && n)
         indent = n;
-      else if (error2 === -1)
-        error2 = offset + i;
+      else if (error3 === -1)
+        error3 = offset + i;
     }
   }
-  if (error2 !== -1)
-    onError(error2, "UNEXPECTED_TOKEN", `Block scalar header includes extra characters: ${source}`);
+  if (error3 !== -1)
+    onError(error3, "UNEXPECTED_TOKEN", `Block scalar header includes extra characters: ${source}`);
   let hasSpace = false;
   let comment = "";
   let length = source.length;
@@ -14548,8 +17113,8 @@ function composeScalar(ctx, token, tagToken, onError) {
   try {
     const res = tag.resolve(value, (msg) => onError(tagToken ?? token, "TAG_RESOLVE_FAILED", msg), ctx.options);
     scalar = isScalar(res) ? res : new Scalar(res);
-  } catch (error2) {
-    const msg = error2 instanceof Error ? error2.message : String(error2);
+  } catch (error3) {
+    const msg = error3 instanceof Error ? error3.message : String(error3);
     onError(tagToken ?? token, "TAG_RESOLVE_FAILED", msg);
     scalar = new Scalar(value);
   }
@@ -14655,8 +17220,8 @@ function composeNode(ctx, token, props, onError) {
         node2 = composeCollection(CN, ctx, token, props, onError);
         if (anchor2)
           node2.anchor = anchor2.source.substring(1);
-      } catch (error2) {
-        const message2 = error2 instanceof Error ? error2.message : String(error2);
+      } catch (error3) {
+        const message2 = error3 instanceof Error ? error3.message : String(error3);
         onError(token, "RESOURCE_EXHAUSTION", message2);
       }
       break;
@@ -14895,11 +17460,11 @@ ${cb}` : comment;
         break;
       case "error": {
         const msg = token.source ? `${token.message}: ${JSON.stringify(token.source)}` : token.message;
-        const error2 = new YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", msg);
+        const error3 = new YAMLParseError(getErrorPos(token), "UNEXPECTED_TOKEN", msg);
         if (this.atDirectives || !this.doc)
-          this.errors.push(error2);
+          this.errors.push(error3);
         else
-          this.doc.errors.push(error2);
+          this.doc.errors.push(error3);
         break;
       }
       case "doc-end": {
@@ -15912,8 +18477,8 @@ var Parser = class {
   peek(n) {
     return this.stack[this.stack.length - n];
   }
-  *pop(error2) {
-    const token = error2 ?? this.stack.pop();
+  *pop(error3) {
+    const token = error3 ?? this.stack.pop();
     if (!token) {
       const message2 = "Tried to pop an empty stack";
       yield { type: "error", offset: this.offset, source: "", message: message2 };
@@ -16553,6 +19118,74 @@ var Parser = class {
 // node_modules/yaml/browser/dist/public-api.js
 init_private_globals();
 
+// src/suite/slipped-keys.ts
+init_private_globals();
+var HOLDERS = ["input", "state", "mocks"];
+var CHECK_KEYS = CHECKS.map(({ key }) => key);
+var KEY_IN_TEXT = new RegExp(
+  `^ *(?:(expect):\\s+\\{? *(?:${CHECK_KEYS.join("|")}|match)|(mocks):\\s+\\{? *\\S+:\\s+\\{? *(?:result|error|sequence|cases)):`,
+  "m"
+);
+var UNMISTAKABLE = /* @__PURE__ */ new Map([
+  ["expect", (value) => hasKey(value, CHECK_KEYS)],
+  [
+    "mocks",
+    (value) => isMap(value) && value.items.some((mock2) => hasKey(mock2.value, ["result", "error", "sequence", "cases"]))
+  ]
+]);
+var SUSPECT = /* @__PURE__ */ new Map([
+  ["never", (value) => isSeq(value) && value.items.length > 0],
+  ["now", (value) => isScalar(value) && /^\d{4}-\d\d-\d\d/.test(String(value.value))],
+  ["state", isMap],
+  ["minPassRate", (value) => isScalar(value) && typeof value.value === "number"],
+  ["trials", (value) => isScalar(value) && typeof value.value === "bigint"]
+]);
+function findSlips(block, isJson) {
+  if (!hasKey(block, ["input", "turns"]) && !hasKey(block.get("user"), ["goal"])) return [];
+  const isMissing = (key) => !hasKey(key === "never" ? block.get("expect") : block, [key]);
+  return HOLDERS.flatMap((holder) => {
+    const data = block.get(holder, true);
+    if (isScalar(data)) {
+      const [, expect, mocks] = (data.type?.startsWith("QUOTE") ? null : KEY_IN_TEXT.exec(String(data.value))) ?? [];
+      const key = expect ?? mocks;
+      if (key === void 0) return [];
+      const message2 = `${quote(key)} is indented into the text of ${quote(holder)}, so it has no effect. Move it out, or put the text in quotes if it is meant.`;
+      return [{ offset: data.range?.[0] ?? 0, message: message2 }];
+    }
+    const pairs2 = [...unmistakableIn(data), ...holder === "mocks" ? [] : suspectIn(data, isMissing)];
+    return pairs2.flatMap((pair) => {
+      const key = nameOf3(pair);
+      if (!isScalar(pair.key) || (isJson ? !isMissing(key) : pair.key.type !== "PLAIN")) return [];
+      const home = key === "never" ? 'under "expect"' : `beside ${quote(holder)}`;
+      const toStay = isJson ? `give the fixture its own ${quote(key)} too` : `write the key in quotes: "${key}":`;
+      const message2 = `${quote(key)} is inside ${quote(holder)}, so it is only data for the agent. Move it ${home}. If it is data, ${toStay}`;
+      return [{ offset: pair.key.range?.[0] ?? 0, message: isJson ? `${message2}.` : message2 }];
+    });
+  });
+}
+function unmistakableIn(data) {
+  if (isSeq(data)) return data.items.flatMap(unmistakableIn);
+  if (!isMap(data)) return [];
+  return data.items.flatMap(
+    (pair) => UNMISTAKABLE.get(nameOf3(pair))?.(pair.value) ? pair : unmistakableIn(pair.value)
+  );
+}
+function suspectIn(data, isMissing) {
+  if (!isMap(data) || data.flow) return [];
+  const fits = (pair, shapes) => shapes.get(nameOf3(pair))?.(pair.value) === true;
+  const lastOwn = data.items.findLastIndex((pair) => !fits(pair, SUSPECT) && !fits(pair, UNMISTAKABLE));
+  return data.items.slice(Math.max(1, lastOwn + 1)).filter((pair) => fits(pair, SUSPECT) && isMissing(nameOf3(pair)));
+}
+function hasKey(node2, keys) {
+  return isMap(node2) && node2.items.some((pair) => keys.includes(nameOf3(pair)));
+}
+function nameOf3({ key }) {
+  return isScalar(key) ? String(key.value) : "";
+}
+
+// src/suite/yaml-text.ts
+init_private_globals();
+
 // src/suite/yaml-traps.ts
 init_private_globals();
 var DATA_KEYS = /* @__PURE__ */ new Set([
@@ -16562,11 +19195,16 @@ var DATA_KEYS = /* @__PURE__ */ new Set([
   "error",
   "args",
   "output",
+  "replies",
+  "lastUser",
   "throws",
   "reference",
   "judge",
+  "goal",
   "skip",
-  "spec"
+  "spec",
+  "each",
+  "description"
 ]);
 var HASH_WORD = /[ \t]*(#[\p{L}\p{N}]\S*)/uy;
 var TEXT_LIKE_NUMBER = /^(?:-?0[\dxo]|\+|\d+\.\d*[1-9]0+$|\d{2,}e\d+$)/i;
@@ -16595,6 +19233,82 @@ function pastingMistakeIn(text2) {
   return `Line ${text2.slice(0, index).split("\n").length} has a no-break or wide space: use an ordinary one.`;
 }
 
+// src/suite/yaml-text.ts
+var CONFIG_PATTERNS = ["toolError", "redact", "ignoreText"];
+var NAME_KEYS = ["tool", "model", "calls", "never", "before", "writes", "idempotent", "when", "after"];
+var CHECK_SECTIONS = ["expect", "rules"];
+var QUOTED_MATCHER = new RegExp(`^\\{?\\s*\\$(?:${MATCHERS.map((name) => name.slice(1)).join("|")}): `);
+var DOUBLED_ESCAPE = /(?<!\\)\\(\\[bdswDSW])(?![A-Za-z\d]|\\[+*{])|^\\(\\b)/;
+var TOP = { inData: false, inCheck: false, inGuard: false, isLiteral: false };
+function positionUnder(parent, key) {
+  const { inData, inCheck, inGuard, isLiteral } = parent;
+  return {
+    inData: inData || DATA_KEYS.has(key),
+    inCheck: inCheck || !inData && CHECK_SECTIONS.includes(key),
+    inGuard: inGuard || inCheck && (key === "$not" || !inData && key === "never"),
+    isLiteral: isLiteral || key === "$literal" || !inData && (key === "reference" || key === "judge"),
+    role: roleUnder(parent, key)
+  };
+}
+function roleUnder({ inData, inCheck, isLiteral }, key) {
+  if (!inData && CONFIG_PATTERNS.includes(key)) return "regex";
+  if (!inData && (inCheck ? NAME_KEYS.includes(key) : key === "writes")) return "name";
+  if (!inCheck) return void 0;
+  if (isLiteral) return "value";
+  if (key === "$regex") return "regex";
+  const isPart = ["$contains", "$gte", "$lte"].includes(key) || !inData && (key === "error" || key === "throws");
+  return isPart ? "part" : "value";
+}
+function readText(node2, at2, file) {
+  const whole = String(node2.value);
+  if (at2.role === void 0) return { text: whole };
+  const written = file.slice(node2.range[0], node2.range[1]);
+  const isBlock3 = node2.type === "BLOCK_FOLDED" || node2.type === "BLOCK_LITERAL";
+  const gainedBreak = isBlock3 && whole.endsWith("\n") && !/^[|>]\d?\+/.test(written);
+  const text2 = gainedBreak && at2.role !== "value" ? whole.slice(0, -1) : whole;
+  const lines = written.split("\n").slice(isBlock3 ? 1 : 0).map((line2) => line2.trim()).filter(Boolean);
+  if (at2.role === "regex") return { text: text2, trap: trapInRegex(node2, lines, file) };
+  if (at2.role === "name") return { text: text2, trap: trapInName(text2, lines) };
+  if (!at2.isLiteral && QUOTED_MATCHER.test(text2)) {
+    return {
+      text: text2,
+      trap: `${quote(text2)} is read as text, not as a matcher. Remove the quotes or the "${isBlock3 ? written[0] : "|"}" around it, or put it under "$literal".`
+    };
+  }
+  if (at2.inGuard && gainedBreak && at2.role === "value") {
+    const trap = `this block ends in a line break, so text without one would get past the guard. Write "${written[0]}-" to drop it, or "${written[0]}+" to keep it.`;
+    return { text: text2, trap };
+  }
+  if (at2.inGuard && node2.type === "QUOTE_DOUBLE" && /(?<!\\)\\[abefv0NLP]/.test(written)) {
+    return {
+      text: text2,
+      trap: `double quotes turn the backslash in ${quote(text2)} into a control character. Use single quotes.`
+    };
+  }
+  return { text: text2 };
+}
+function trapInName(name, lines) {
+  if (lines.length <= 1 && name === name.trim() && !/[,\n]|: /.test(name)) return void 0;
+  return `${quote(name)} is read as one name, which no tool has. Give each name an entry of its own, with no space or quotes around it.`;
+}
+function trapInRegex({ type, value, range }, lines, file) {
+  const isSoundBreak = (before2, after) => {
+    if (type === "QUOTE_DOUBLE" && /(?<!\\)\\$/.test(before2)) return true;
+    if (type === "BLOCK_LITERAL") return !/(?<!\\)(?:[|(]|\(\?:)$/.test(before2) && !/^[|)]/.test(after);
+    return /[\p{L}\p{N},]$/u.test(before2) && /^[\p{L}\p{N}]/u.test(after);
+  };
+  if (lines.some((line2, index) => index > 0 && !isSoundBreak(lines[index - 1], line2))) {
+    return `YAML keeps each line break in this pattern${type === "BLOCK_LITERAL" ? "" : " as a space"}, which the text would have to hold too. Write it on one line.`;
+  }
+  if (type === "PLAIN" && /^ #[^\s#]/.test(file.slice(range[1], range[1] + 3))) {
+    return 'YAML reads " #" as the start of a comment, and drops the rest of this pattern. Put it in single quotes, or a space after "#" if it is a comment.';
+  }
+  const doubled = type === "QUOTE_DOUBLE" ? null : DOUBLED_ESCAPE.exec(String(value));
+  if (!doubled) return void 0;
+  const single = doubled[1] ?? doubled[2];
+  return `outside double quotes, \\${single} looks for a backslash and a letter. Write ${single}, or [\\\\] for a backslash.`;
+}
+
 // src/suite/yaml.ts
 var OPTIONS = { schema: "core", intAsBigInt: true, merge: false, uniqueKeys: false, resolveKnownTags: false };
 var MAX_EXPANDED_SIZE = LIMITS.yamlBytes * 4;
@@ -16614,9 +19328,9 @@ function parseYaml(source, file, problems) {
   try {
     const root = reader.read();
     return { value: root.value, place: new Place(problems, file, root.lines) };
-  } catch (error2) {
-    if (error2 instanceof Unreadable) return void 0;
-    throw error2;
+  } catch (error3) {
+    if (error3 instanceof Unreadable) return void 0;
+    throw error3;
   }
 }
 var Unreadable = class extends Error {
@@ -16634,19 +19348,20 @@ var Reader = class {
   /** An anchor whose value is still being read has no item. */
   anchors = /* @__PURE__ */ new Map();
   fieldsOf = /* @__PURE__ */ new Map();
+  texts = /* @__PURE__ */ new Map();
   mergedFields = 0;
   read() {
     const documents = [...new Composer(OPTIONS).compose(this.tokens(), true, this.text.length)];
-    const [error2] = documents.flatMap(({ errors, warnings }) => [...errors, ...warnings]);
-    if (error2) {
-      const remedy = pastingMistakeIn(this.text) ?? REMEDIES[error2.code] ?? "Check the indentation, quotes and brackets.";
-      this.refuse(error2.pos[0], `not valid ${this.isJson ? "JSON" : "YAML"}: ${clip(error2.message, 160)}. ${remedy}`);
+    const [error3] = documents.flatMap(({ errors, warnings }) => [...errors, ...warnings]);
+    if (error3) {
+      const remedy = pastingMistakeIn(this.text) ?? REMEDIES[error3.code] ?? "Check the indentation, quotes and brackets.";
+      this.refuse(error3.pos[0], `not valid ${this.isJson ? "JSON" : "YAML"}: ${clip(error3.message, 160)}. ${remedy}`);
     }
     const [first, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.source !== "");
     if (second) {
       this.refuse(second.range[0], 'a second YAML document starts here. Remove "---": several fixtures go in a list.');
     }
-    return this.item(first?.contents ?? null, 0, false);
+    return this.item(first?.contents ?? null, 0, TOP);
   }
   get isJson() {
     return this.file.toLowerCase().endsWith(".json");
@@ -16661,56 +19376,69 @@ var Reader = class {
     }
     yield* parser.end();
   }
-  item(node2, offset, inData) {
+  item(node2, offset, at2) {
     if (node2 === null) return this.leaf(null, offset);
-    if (isAlias(node2)) return this.alias(node2);
+    if (isAlias(node2)) return this.alias(node2, at2);
     if (node2.anchor) this.anchors.set(node2.anchor, void 0);
     let item;
-    if (isScalar(node2)) item = this.scalar(node2, inData);
-    else item = isMap(node2) ? this.map(node2, inData) : this.list(node2, inData);
+    if (isScalar(node2)) item = this.scalar(node2, at2);
+    else item = isMap(node2) ? this.map(node2, at2) : this.list(node2, at2);
     if (node2.anchor) this.anchors.set(node2.anchor, item);
     return item;
   }
-  alias({ source, range: [offset] }) {
-    const item = this.anchors.get(source);
+  alias({ source, range: [offset] }, at2) {
+    const anchored = this.anchors.get(source);
+    const item = anchored?.text ? this.textItem(anchored.text, at2) : anchored;
     if (item) return { ...item, lines: { ...item.lines, line: this.lineAt(offset) } };
     const name = quote(`*${source}`);
     if (this.anchors.has(source)) this.refuse(offset, `the alias ${name} is inside its own anchor. Remove the cycle.`);
     this.refuse(offset, `the alias ${name} has no anchor above it. Put text that starts with "*" in quotes.`);
   }
-  scalar(node2, inData) {
+  scalar(node2, at2) {
     const [offset] = node2.range;
     const value = node2.value;
-    const trap = this.isJson ? void 0 : inData ? trapIn(node2, this.text) : hiddenCharacterIn(node2);
+    const trap = this.isJson ? void 0 : at2.inData ? trapIn(node2, this.text) : hiddenCharacterIn(node2);
     if (typeof value === "number" && !Number.isFinite(value)) {
       this.report(
         offset,
         `${clip(node2.source, 40)} is not a number that JSON can hold. Put it in quotes if it is text.`
       );
     } else if (trap) this.report(offset, trap);
+    else if (typeof value === "string") return this.textItem(node2, at2);
     return this.leaf(typeof value === "bigint" && Number.isSafeInteger(Number(value)) ? Number(value) : value, offset);
+  }
+  textItem(node2, at2) {
+    const [offset] = node2.range;
+    const read = () => {
+      const { text: text2, trap } = readText(node2, at2, this.text);
+      if (trap && !this.isJson) this.report(offset, trap);
+      return { ...this.leaf(text2, offset), text: node2 };
+    };
+    return node2.anchor ? memo(this.texts, [offset, at2.role, at2.inGuard, at2.isLiteral].join(), read) : read();
   }
   leaf(value, offset) {
     const size = SIZE_OF_A_VALUE + (typeof value === "string" ? value.length : 0);
     return { value, lines: { line: this.lineAt(offset) }, size, depth: 0 };
   }
-  list(node2, inData) {
-    const items = node2.items.map((child) => this.item(child, node2.range[0], inData));
+  list(node2, at2) {
+    const items = node2.items.map((child) => this.item(child, node2.range[0], at2));
     const values = items.map(({ value }) => value);
     return this.collection(values, items.entries(), node2.range[0]);
   }
-  map(node2, inData) {
+  map(node2, at2) {
     const fields = /* @__PURE__ */ new Map();
-    const merged = /* @__PURE__ */ new Map();
+    const merged2 = /* @__PURE__ */ new Map();
+    if (!at2.inData && !at2.inCheck)
+      for (const slip of findSlips(node2, this.isJson)) this.report(slip.offset, slip.message);
     for (const pair of node2.items) {
       const offset = pair.key.range[0];
       if (!isScalar(pair.key)) this.refuse(offset, 'a key must be text. Put text such as "{{name}}" in quotes.');
       const key = pair.key.source;
       const pasted = pair.key.type === "PLAIN" && /^\s/.test(key);
       if (pasted) this.refuse(offset, "this line is indented with a no-break or wide space. Use ordinary spaces.");
-      const item = this.item(pair.value, offset, inData || DATA_KEYS.has(key));
+      const item = this.item(pair.value, offset, positionUnder(at2, key));
       const earlier = fields.get(key);
-      if (key === "<<" && pair.key.type === "PLAIN") this.merge(item, merged, offset);
+      if (key === "<<" && pair.key.type === "PLAIN") this.merge(item, merged2, offset);
       else if (earlier) {
         this.report(offset, `the key ${quote(key)} is already set on line ${earlier.lines.line}. Keep one of them.`);
       } else if (pair.value === null) {
@@ -16722,12 +19450,12 @@ var Reader = class {
         fields.set(key, { ...item, size: item.size + key.length, lines: { ...item.lines, line: this.lineAt(offset) } });
       }
     }
-    for (const [key, item] of merged) if (!fields.has(key)) fields.set(key, item);
+    for (const [key, item] of merged2) if (!fields.has(key)) fields.set(key, item);
     const value = Object.fromEntries(Array.from(fields, ([key, item]) => [key, item.value]));
     this.fieldsOf.set(value, fields);
     return this.collection(value, fields, node2.range[0]);
   }
-  merge({ value }, merged, offset) {
+  merge({ value }, merged2, offset) {
     for (const source of Array.isArray(value) ? value : [value]) {
       const fields = this.fieldsOf.get(source);
       if (!fields) this.refuse(offset, '"<<" merges maps only. Give it the alias of a map, or a list of them.');
@@ -16735,7 +19463,7 @@ var Reader = class {
       if (this.mergedFields > MAX_MERGED_FIELDS) {
         this.refuse(offset, `"<<" copies more than the limit of ${MAX_MERGED_FIELDS} keys. Split the file.`);
       }
-      for (const [key, item] of fields) if (!merged.has(key)) merged.set(key, item);
+      for (const [key, item] of fields) if (!merged2.has(key)) merged2.set(key, item);
     }
   }
   collection(value, items, offset) {
@@ -16769,21 +19497,21 @@ var ReferenceFiles = class {
   /** The absolute path of every file that was asked for. */
   paths = /* @__PURE__ */ new Set();
   read(dir, name) {
-    const path = (0, import_node_path.resolve)(dir, name);
+    const path = (0, import_node_path2.resolve)(dir, name);
     this.paths.add(path);
-    return memo2(this.steps, path, () => readReferenceFile(path, name));
+    return memo(this.steps, path, () => readReferenceFile(path, name));
   }
   /** Stands in for a file that is about to be rewritten. */
   assume(path, steps) {
     this.steps.set(path, steps);
   }
 };
-function loadReference(reference2, place, dir, files) {
+function loadReference(reference2, place2, dir, files) {
   try {
     return typeof reference2 === "string" ? files.read(dir, reference2) : readReference(reference2);
-  } catch (error2) {
-    if (!(error2 instanceof UserError)) throw error2;
-    place.report(`"reference" cannot be read: ${error2.message}`);
+  } catch (error3) {
+    if (!(error3 instanceof UserError)) throw error3;
+    place2.report(`"reference" cannot be read: ${error3.message}`);
     return void 0;
   }
 }
@@ -16795,53 +19523,54 @@ function readReferenceFile(path, name) {
   if (problems.length > 0) throw problemsError(problems);
   try {
     return readReference(parsed ? parsed.value : parseJson(text2));
-  } catch (error2) {
-    throw error2 instanceof UserError ? new UserError(`${name}: ${error2.message}`) : error2;
+  } catch (error3) {
+    throw error3 instanceof UserError ? new UserError(`${name}: ${error3.message}`) : error3;
   }
 }
 
 // src/suite/expect.ts
-var asWritten = (written, place) => place.sound ? written : void 0;
-function readExpect(block, place, context) {
-  if (!isObject2(block)) return void 0;
-  const fields = soundFields(block, place);
+var asWritten = (written, place2) => place2.sound ? written : void 0;
+function readExpect(block, place2, context) {
+  if (!isObject(block)) return void 0;
+  const fields = soundFields(block, place2);
   const reading = {
     // A mode that is mistyped is no default either.
     block: { ...fields, match: block.match },
     writes: context.writes,
     writesSource: context.writesSource,
-    readReference: (written, at2) => loadReference(written, at2, context.dir, context.references)
+    readReference: (written, at2) => loadReference(written, at2, context.dir, context.references),
+    hashFile: (name, at2) => hashFile(name, at2, context.dir)
   };
   const values = CHECKS.filter(({ key }) => block[key] !== void 0).map(({ key, read = asWritten }) => [
     key,
-    read(block[key], place.at(key), reading)
+    read(block[key], place2.at(key), reading)
   ]);
   const expect = withoutUndefined(Object.fromEntries([...MODES.map((key) => [key, fields[key]]), ...values]));
   const checks = checksIn(expect).map(([check]) => check);
-  if (place.sound) checkModes(expect, checks, place);
-  if (place.sound) checkToolsOfRules(expect, place.at("argsByTool"));
-  if (place.sound && checks.length === 0) {
-    place.report('"expect" checks nothing. Add a check, such as "calls", "never" or "output".');
+  if (place2.sound) checkModes(expect, checks, place2);
+  if (place2.sound) checkToolsOfRules(expect, place2.at("argsByTool"));
+  if (place2.sound && checks.length === 0) {
+    place2.report('"expect" checks nothing. Add a check, such as "calls", "never" or "output".');
   }
-  if (place.line !== void 0)
-    expect.lines = Object.fromEntries(checks.map(({ key }) => [key, place.at(key).line ?? 0]));
+  if (place2.line !== void 0)
+    expect.lines = Object.fromEntries(checks.map(({ key }) => [key, place2.at(key).line ?? 0]));
   return expect;
 }
-function checkModes(expect, checks, place) {
+function checkModes(expect, checks, place2) {
   for (const key of MODES) {
     if (expect[key] === void 0 || checks.some(({ modes }) => modes?.includes(key))) continue;
-    place.at(key).report(`${quote(key)} has no effect without "calls" or "reference". Add one, or remove it.`);
+    place2.at(key).report(`${quote(key)} has no effect without "calls" or "reference". Add one, or remove it.`);
   }
 }
-function checkToolsOfRules(expect, place) {
+function checkToolsOfRules(expect, place2) {
   const keys = Object.keys(expect.argsByTool ?? {});
   if (keys.length === 0) return;
-  const listed = checksIn(expect).flatMap(([{ modes, entries }, value]) => modes ? entries?.(value) ?? [] : []).map(({ name }) => name);
-  const overlap = (key, name) => nameMatches(key, name) || nameMatches(name, key);
-  const withoutRule = listed.filter((name) => !keys.some((key) => overlap(key, name)));
-  for (const key of keys.filter((key2) => !listed.some((name) => overlap(key2, name)))) {
+  const listed2 = checksIn(expect).flatMap(([{ modes, entries }, value]) => modes ? entries?.(value) ?? [] : []).map(({ name }) => name);
+  const overlap2 = (key, name) => nameMatches(key, name) || nameMatches(name, key);
+  const withoutRule = listed2.filter((name) => !keys.some((key) => overlap2(key, name)));
+  for (const key of keys.filter((key2) => !listed2.some((name) => overlap2(key2, name)))) {
     const guess = nearest(key, withoutRule);
-    if (guess) place.at(key).report(`no listed call is named ${quote(key)}. Did you mean ${quote(guess)}?`);
+    if (guess) place2.at(key).report(`no listed call is named ${quote(key)}. Did you mean ${quote(guess)}?`);
   }
 }
 
@@ -16875,12 +19604,11 @@ var urlKeys = {
     string2().regex(HEADER_VALUE, `must be one line of ASCII, with each variable written as \${NAME}`)
   ).optional().describe(`Headers for each request to \`url\`. \`\${NAME}\` stands for an environment variable.`)
 };
-var judgeSchema = section('under "judge" in the config', {
+var modelKeys = {
   model: string2().regex(
     new RegExp(`^(${JUDGE_PROVIDERS.join("|")}):\\S+$`),
     'must be "openai:NAME" or "anthropic:NAME". For an OpenAI-compatible server, write "openai:NAME" and set "baseUrl"'
   ).describe("`openai:NAME`, also for any OpenAI-compatible server, or `anthropic:NAME`."),
-  blocking: boolean2().default(false).describe("Let the judge fail a trial. By default it only advises."),
   baseUrl: string2().regex(
     /^https?:\/\/[^\s/@]+(\/\S*)?$/,
     'must be an http or https URL with no password, like "http://localhost:11434/v1"'
@@ -16890,7 +19618,19 @@ var judgeSchema = section('under "judge" in the config', {
     literal(false)
   ]).optional().describe("The environment variable that holds the key, or `false` for a server that needs none."),
   timeout: number2().positive().max(MAX_JUDGE_SECONDS).default(60).describe("Seconds that one request may take.")
+};
+var mcpServer = union([
+  text,
+  section(`in an entry of the config's "mcp"`, {
+    url: address.describe("The address of a server that speaks streamable HTTP."),
+    headers: urlKeys.headers
+  })
+]);
+var judgeSchema = section('under "judge" in the config', {
+  ...modelKeys,
+  blocking: boolean2().default(false).describe("Let the judge fail a trial. By default it only advises.")
 });
+var userSchema = section('under "user" in the config', modelKeys);
 var mode = _enum(["replay", "live"]);
 var modelsSettings = section('under "models" in the config', {
   mode: mode.default("replay").describe("`replay` answers from recordings. `live` passes requests on."),
@@ -16903,14 +19643,20 @@ var MAX_TIMEOUT_SECONDS = 86400;
 var globs = union([text, array(text).min(1)]);
 var agentSchema = section('under "agent" in the config', {
   module: text.optional().describe("A JavaScript file whose default export is `async (input, ctx) => answer`."),
+  python: text.optional().describe("A Python file that defines `agent(input, ctx)`."),
+  interpreter: text.optional().describe("The command that runs Python, such as `uv run python`. Default: python3."),
   command: text.optional().describe("A shell command that reads the request on standard input and prints a trace."),
-  isolate: boolean2().optional().describe("Start a new process for each trial of a module. Default: false."),
+  isolate: boolean2().optional().describe("Start a new process for each trial. Default: false."),
   otel: boolean2().optional().describe("Read the path from the OpenTelemetry spans that the agent exports."),
   ...urlKeys
-}).meta(exactlyOne("module", "command", "url"));
+}).meta(exactlyOne("module", "python", "command", "url"));
 var specs = section('under "specs" in the config', {
   run: text.optional().describe("A command that runs the tests and writes the reports. It may fail."),
   reports: globs.describe("A glob or a list of globs: JUnit XML, or Jest or Vitest JSON.")
+});
+var writeSchema = section(`in an entry of the config's "writes"`, {
+  tool: text.describe("The tool's name. `*` stands for any text."),
+  exact: boolean2().optional().describe("The name is meant as written, however like another it looks.")
 });
 var configSchema = section("at the top level of the config", {
   $schema: schemaKey,
@@ -16920,20 +19666,59 @@ var configSchema = section("at the top level of the config", {
   ),
   agent: agentSchema.describe("How to call the agent."),
   fixtures: globs.default("fixtures/**/*.trajectory.{yml,yaml,json}").describe('A glob or a list of globs for the fixture files. One that starts with "!" leaves files out.'),
+  world: worldSchema.optional().describe("A folder or database for each trial, and how to read its state."),
   specs: specs.optional().describe("The repository's ordinary tests, which a fixture's `spec` names."),
-  writes: array(text).default([]).describe("Tools with side effects. `*` stands for any text."),
-  toolError: text.optional().describe("A regular expression that marks a tool's result as a failure."),
+  writes: array(union([text, writeSchema])).default([]).describe("Tools with side effects. `*` stands for any text."),
+  rules: unknown().optional(),
+  toolError: union([text, literal(false)]).optional().describe(
+    "A regular expression that marks more results as failures. With false, a result that starts like `TypeError:` is no failure."
+  ),
   redact: array(text).optional().describe("Regular expressions. Their matches are redacted before anything is stored, printed or posted."),
-  trials: trialCount.default(1).describe("Trials of each fixture that the base branch stores. Set 8 or so for a live model."),
-  maxTrials: int().min(2).max(2 * LIMITS.trials).optional().describe("With several trials, the most that a suspect fixture gets. Default: twice its trials."),
-  alpha: number2().min(LIMITS.smallestAlpha).max(0.5).default(DEFAULT_ALPHA).describe("With several trials, the highest chance that a change which breaks nothing is blocked."),
-  retries: int().min(0).max(100).default(2).describe("With one trial, extra trials before a failure may block."),
+  trials: union([literal("auto"), trialCount]).default("auto").describe(
+    "Outcomes of each fixture that the base branch keeps. `auto` is one until the suite shows noise, and then 8."
+  ),
+  maxTrials: int().min(2).max(2 * LIMITS.trials).optional().describe("The most trials that a suspect fixture gets. Default: twice its trials, or more in a large suite."),
+  alpha: number2().min(LIMITS.smallestAlpha).max(0.5).default(DEFAULT_ALPHA).describe("The highest chance that a change which breaks nothing is blocked."),
+  retries: int().min(0).max(100).default(2).describe("Until the suite shows noise, extra trials before a failure may block."),
   concurrency: int().min(1).default(4).describe("How many trials run at once."),
   timeout: number2().positive().max(MAX_TIMEOUT_SECONDS).default(60).describe("Seconds that a trial may take, over all of its turns."),
   protect: boolean2().optional().describe("Block a change that removes, skips or loosens a fixture that passed on base. Default: false."),
+  mcp: record(string2(), mcpServer).optional().describe("MCP servers by name, each a command or `{ url, headers }`. Their calls are recorded and can be mocked."),
   models: modelsSchema.optional().describe("Sends model requests through a gateway, to replay or to watch them."),
-  judge: judgeSchema.optional().describe("The model that grades each `expect.judge` rubric.")
+  judge: judgeSchema.optional().describe("The model that grades each `expect.judge` rubric."),
+  user: userSchema.optional().describe("The model that plays each fixture's `user`.")
 });
+
+// src/suite/each.ts
+init_private_globals();
+var PLACEHOLDER2 = /\{\{\s*([\p{L}\p{N}_][\p{L}\p{M}\p{N}_.-]*)\s*\}\}/gu;
+var ONLY_PLACEHOLDER = new RegExp(`^${PLACEHOLDER2.source}$`, "u");
+var eachSchema = record(string2(), record(string2(), unknown())).describe('Makes a fixture ID/NAME of each entry, whose values fill in every "{{key}}".');
+
+// src/suite/mocks.ts
+init_private_globals();
+var REPLIES = ["result", "error"];
+var ANSWERS = [...REPLIES, "sequence"];
+var reply = {
+  result: unknown().optional().describe("What the call returns."),
+  error: union([text, looseObject({ message: text.describe("The error's message.") })]).optional().describe("The message that the call fails with, or a map of `message` and other fields, such as `status`.")
+};
+var replySchema = section(`in an entry of a mock's "sequence"`, reply).meta(exactlyOne(...REPLIES));
+var answer = {
+  ...reply,
+  sequence: array(replySchema).min(1).optional().describe("One reply for each call. The last repeats.")
+};
+var caseSchema = section(`in an entry of a mock's "cases"`, {
+  ...answer,
+  args: record(string2(), unknown()).meta(PATTERN).describe("The arguments that this case answers. Others may be present, and matchers work.")
+}).meta(exactlyOne(...ANSWERS));
+var mockSchema = section("in a mock", {
+  ...answer,
+  cases: array(caseSchema).min(1).optional().describe("Replies by argument. The first that fits answers."),
+  exact: boolean2().optional().describe("The name is meant as written, however like another it looks."),
+  async: boolean2().optional().describe("Replies with a promise, for a function that returns one but is not declared async.")
+}).meta({ anyOf: [exactlyOne(...ANSWERS), { required: ["cases"] }] });
+var mocksSchema = record(string2(), mockSchema).optional();
 
 // src/suite/fixture-schema.ts
 var json2 = unknown();
@@ -16944,71 +19729,71 @@ var expectSchema = section('under "expect"', {
   argsByTool: record(string2(), union([argsMode, array(text).min(1)])).optional().describe("Overrides `argsMatch` for a tool, with a mode or a list of the fields to compare."),
   ...Object.fromEntries(CHECKS.map(({ key, schema: schema5 }) => [key, schema5.optional()]))
 });
-var reply = {
-  result: anyValue.describe("What the call returns."),
-  error: text.optional().describe("The message that the call fails with.")
-};
-var replySchema = section(`in an entry of a mock's "sequence"`, reply).meta(exactlyOne("result", "error"));
-var mockSchema = section("in a mock", {
-  ...reply,
-  sequence: array(replySchema).min(1).optional().describe("One reply for each call. The last repeats.")
-}).meta(exactlyOne("result", "error", "sequence"));
-var mocks = record(string2(), mockSchema).optional();
-var turn = section('in an entry of "turns"', {
+var turn2 = section('in an entry of "turns"', {
   input: json2.describe("What the agent is sent in this turn: any JSON value."),
-  mocks: mocks.describe("Mocks for this turn alone. They win over the fixture's."),
+  mocks: mocksSchema.describe("Mocks for this turn alone. They win over the fixture's."),
   expect: expectSchema.optional().describe("The checks on this turn.")
+});
+var userSchema2 = section('under "user" in a fixture', {
+  goal: text.describe("What the user wants, and the facts that they can give when asked."),
+  maxTurns: int().min(1).max(100).default(10).describe("The trial fails if the user is not done after so many.")
 });
 var fixtureSchema = section("at the top level of a fixture", {
   $schema: schemaKey,
   id: string2().regex(/^[^\s-](?:.*\S)?$/, 'must be one line that has no space at either end and does not start with "-"').optional().describe("The fixture's name. Default: its file's path, less suffixes. Required in a list."),
+  description: text.optional().describe("What the fixture is for. Reports show it with its failures."),
+  tags: array(string2().regex(/^[^\s,]+$/, "must be one word, with no comma. Give each tag an entry of its own")).optional().describe("Words by which `run --tag` selects it."),
+  each: eachSchema.optional(),
   skip: text.optional().describe("Why the fixture is not run."),
   spec: text.optional().describe("The tests of the same behaviour: part of a file, suite or test name."),
   trials: trialCount.optional().describe("In place of the config's `trials`, for this fixture."),
   minPassRate: number2().positive().max(1).optional().describe("Blocks when the fixture's pass rate is shown to be below this, such as 0.9. Needs several trials."),
+  waive: array(text).min(1).optional().describe("The names of the config's rules that this fixture is not held to."),
   input: anyValue.describe("What the agent is sent: any JSON value."),
-  turns: array(turn).min(1).optional().describe("In place of `input`: turns that share state and history."),
+  turns: array(turn2).min(1).optional().describe("In place of `input`: turns that share state and history."),
+  user: userSchema2.optional().describe("In place of `turns`: a model speaks for the user. `input` may open."),
+  world: worldSchema.optional().describe("This fixture's own folder or database. Its keys win over the config's."),
   state: anyValue.describe("The world before the run. Each trial gets a fresh copy."),
   now: text.optional().describe("The time that the agent is handed, in ISO 8601: 2026-10-27T09:00:00+09:00."),
-  mocks: mocks.describe("Replies that stand in for a tool or model, by its name."),
+  mocks: mocksSchema.describe("Replies that stand in for a tool or model, by its name."),
   expect: expectSchema.optional().describe("The checks. Beside `turns`, they cover the whole conversation.")
-}).meta(exactlyOne("input", "turns"));
+}).meta({ oneOf: [{ required: ["turns"] }, { anyOf: [{ required: ["input"] }, { required: ["user"] }] }] });
 var fixtureFileSchema = union([fixtureSchema, array(fixtureSchema).min(1)]);
 
 // src/suite/parse-expect.ts
 function parseExpect(block, { writes: writes2 = [], writesSource, dir = "." } = {}) {
   const problems = [];
-  const place = new Place(problems, void 0, void 0, '"expect"');
-  const value = toJson2(block, place, 0);
-  if (place.sound) checkShape(expectSchema, value, place);
-  const expect = readExpect(value, place, { dir, writes: writes2, writesSource, references: new ReferenceFiles() });
+  const place2 = new Place(problems, void 0, void 0, '"expect"');
+  const value = toJson2(block, place2, 0);
+  if (place2.sound) checkShape(expectSchema, value, place2);
+  const expect = readExpect(value, place2, { dir, writes: writes2, writesSource, references: new ReferenceFiles() });
   if (expect === void 0 || problems.length > 0) throw problemsError(problems);
   return expect;
 }
-function toJson2(value, place, depth) {
+function toJson2(value, place2, depth) {
   if (depth > LIMITS.nesting) {
     throw new UserError(`"expect" holds itself, or is nested deeper than the limit of ${LIMITS.nesting} levels.`);
   }
-  if (Array.isArray(value)) return Array.from(value, (item, index) => toJson2(item, place.at(index), depth + 1));
+  if (Array.isArray(value)) return Array.from(value, (item, index) => toJson2(item, place2.at(index), depth + 1));
   if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : value;
   if (value === null || typeof value === "string" || typeof value === "boolean") return value;
   if (typeof value === "number" && Number.isFinite(value)) return value;
   const kind = Object.prototype.toString.call(value).slice("[object ".length, -1);
   if (typeof value === "object") {
-    if ("toJSON" in value && typeof value.toJSON === "function") return toJson2(value.toJSON(), place, depth + 1);
+    if ("toJSON" in value && typeof value.toJSON === "function") return toJson2(value.toJSON(), place2, depth + 1);
     if (kind === "Object") {
       const fields = Object.entries(value).filter(([, item]) => item !== void 0);
-      return Object.fromEntries(fields.map(([key, item]) => [key, toJson2(item, place.at(key), depth + 1)]));
+      return Object.fromEntries(fields.map(([key, item]) => [key, toJson2(item, place2.at(key), depth + 1)]));
     }
   }
   const remedy = kind === "RegExp" ? 'Write { $regex: "\u2026" }.' : "Give a JSON value or a matcher.";
-  place.report(`${place.name} is not JSON (${typeof value === "number" ? value : kind}). ${remedy}`);
+  place2.report(`${place2.name} is not JSON (${typeof value === "number" ? value : kind}). ${remedy}`);
   return null;
 }
 
 // src/library/expectation.ts
 function readExpectation(block, { writes: writes2 = [], stateBefore }) {
-  if (isObject2(block)) {
+  if (isObject(block)) {
     for (const { key, fixtureOnly: why } of CHECKS) {
       if (why && block[key] !== void 0) throw new UserError(`"${key}" cannot be checked on a trace: ${why}`);
     }
@@ -17023,8 +19808,9 @@ function readExpectation(block, { writes: writes2 = [], stateBefore }) {
   if (expect.limits?.seconds !== void 0) {
     throw new UserError(`"limits.seconds" cannot be checked on a trace. Use your test runner's time-out.`);
   }
-  if (stateBefore === void 0 && stringifyJson(expect.state).includes('"$added":')) {
-    throw new UserError('"$added" needs the state from before the run. Give a copy as the "stateBefore" option.');
+  const comparing = expect.unchanged ? "unchanged" : CHANGE_MATCHERS.find((name) => stringifyJson(expect.state).includes(`"${name}":`));
+  if (stateBefore === void 0 && comparing) {
+    throw new UserError(`"${comparing}" needs the state from before the run. Give a copy as the "stateBefore" option.`);
   }
   return expect;
 }
@@ -17049,8 +19835,11 @@ function readOptions(options = {}) {
   if (!Array.isArray(writes2) || !writes2.every((name) => typeof name === "string" && name !== "")) {
     throw new UserError('the "writes" option must be a list of tool names, such as ["postMessage", "book_*"].');
   }
-  if (toolError === void 0) return options;
-  if (!(0, import_types.isRegExp)(toolError)) throw new UserError('the "toolError" option must be a RegExp, such as /^Error/.');
+  if (toolError === void 0 || toolError === false) return options;
+  if (!(0, import_types.isRegExp)(toolError))
+    throw new UserError('the "toolError" option must be a RegExp, such as /^FAILED/, or false.');
+  const fault = toolError.flags.includes("v") ? void 0 : findFaultIn(toolError.source, toolError.unicode);
+  if (fault) throw new UserError(`the "toolError" option ${fault}`);
   return { ...options, toolError: new RegExp(toolError.source, toolError.flags.replace(/[gy]/g, "")) };
 }
 
@@ -17060,708 +19849,26 @@ init_private_globals();
 // src/trace/read.ts
 init_private_globals();
 
-// src/trace/formats/adk-eval-set.ts
+// src/trace/exports/read.ts
 init_private_globals();
 
-// src/trace/formats/adk-events.ts
+// src/trace/spans/calls.ts
 init_private_globals();
-
-// src/trace/formats/gemini.ts
-init_private_globals();
-var NAME3 = "Gemini contents";
-var ROLES4 = /* @__PURE__ */ new Set(["user", "model", "function", "tool", "system", ""]);
-var gemini = {
-  name: NAME3,
-  read(trace) {
-    const items = itemsOf(trace);
-    if (!items?.length || !items.every((item) => isResponse(item) || isContent(item))) return void 0;
-    if (at(trace, "contents") === void 0 && !items.some((item) => isResponse(item) || item.role)) return void 0;
-    const instruction = field(trace, "systemInstruction") ?? field(at(trace, "config"), "systemInstruction");
-    const system = readParts(at(instruction, "parts") ?? instruction, partOf);
-    const turns = system.length > 0 ? [{ role: "system", parts: system }] : [];
-    let streamId;
-    for (const item of items) {
-      const next = isResponse(item) ? responseTurns(item) : [contentTurn(item, asText(at(trace, "model")))];
-      const [turn2, last] = [next[0], turns.at(-1)];
-      const id = isResponse(item) ? field(item, "responseId") : "history";
-      if (id !== void 0 && id === streamId && last?.role === "assistant" && turn2?.role === "assistant") {
-        for (const part of turn2.parts) last.parts.push(part);
-        last.usage = turn2.usage ?? last.usage;
-      } else for (const each of next) turns.push(each);
-      streamId = id;
-    }
-    return readTurns(turns);
-  }
-};
-function itemsOf(trace) {
-  if (!isObject2(trace)) return asObjects(trace);
-  const contents = trace.contents ?? trace.history ?? trace.messages;
-  if (contents === void 0) return [trace];
-  const items = asObjects(isObject2(contents) ? [contents] : contents);
-  return items && isResponse(trace) ? [...items, trace] : items;
+var MILLISECOND = 1000000n;
+function isTool(call2) {
+  return call2.reading.kind === "tool";
 }
-function isResponse(item) {
-  return Array.isArray(item.candidates) && item.candidates.every((candidate) => isCandidate(candidate));
+function isModel(call2) {
+  return call2.reading.kind === "model";
 }
-function isCandidate(candidate) {
-  return isObject2(at(candidate, "content")) || field(candidate, "finishReason") !== void 0;
+function compareTimes(a, b) {
+  return Number(a - b);
 }
-function isContent(item) {
-  if (!ROLES4.has(asText(item.role) ?? "")) return false;
-  const parts = item.role === "model" && !item.content ? item.parts ?? [] : item.parts;
-  return asObjects(parts)?.every((part) => part.type === void 0) === true;
-}
-function contentTurn(content, model) {
-  refuseHiddenCalls(content, NAME3, ["parts"]);
-  const parts = readParts(content.parts, partOf);
-  if (content.role === "model") return { role: "assistant", parts, model };
-  return { role: content.role === "system" ? "system" : "user", parts };
-}
-function responseTurns(response) {
-  const history = (asObjects(field(response, "automaticFunctionCallingHistory")) ?? []).map(
-    (item) => contentTurn(item)
-  );
-  const candidate = asList(response.candidates)[0];
-  const parts = readParts(at(candidate, "content", "parts"), partOf);
-  const queries = asList(field(field(candidate, "groundingMetadata"), "webSearchQueries"));
-  const listsSearch = parts.some((part) => "call" in part && part.call.name.startsWith("google_search"));
-  if (queries.length > 0 && !listsSearch) {
-    parts.unshift({ call: { name: "google_search", args: { queries } } }, { result: { name: "google_search" } });
-  }
-  const usage2 = usageOf2(field(response, "usageMetadata"));
-  return [...history, { role: "assistant", parts, model: asText(field(response, "modelVersion")), usage: usage2 }];
-}
-function partOf(part) {
-  const call2 = field(part, "functionCall") ?? field(part, "toolCall");
-  if (call2) {
-    if (asList(field(call2, "partialArgs")).length > 0) {
-      throw new UserError("a Gemini call's arguments are still in streamed pieces. Give the assembled call.");
-    }
-    return [{ call: { id: idOf(call2), name: callName(toolName(call2)), ...readArguments(at(call2, "args") ?? {}) } }];
-  }
-  const answer = field(part, "functionResponse") ?? field(part, "toolResponse");
-  if (answer) {
-    const response = at(answer, "response");
-    const error2 = at(response, "error");
-    const failed = Boolean(error2) || field(response, "isError") === true;
-    return [{ result: { id: idOf(answer), name: toolName(answer), result: error2 || response, failed } }];
-  }
-  const code = field(part, "executableCode");
-  if (code) {
-    const args = { language: at(code, "language") ?? null, code: at(code, "code") ?? null };
-    return [{ call: { id: idOf(code), name: "code_execution", args } }];
-  }
-  const run = field(part, "codeExecutionResult");
-  if (run) {
-    const failed = /FAILED|DEADLINE/.test(asText(at(run, "outcome")) ?? "");
-    return [{ result: { id: idOf(run), name: "code_execution", result: at(run, "output"), failed } }];
-  }
-  if (typeof part.text === "string") return part.thought ? [] : [{ text: part.text }];
-  return skipUnlessCall(part, NAME3);
-}
-function idOf(value) {
-  return asText(at(value, "id"));
-}
-function toolName(value) {
-  return asText(at(value, "name")) ?? asText(field(value, "toolType"))?.toLowerCase();
-}
-function usageOf2(usage2) {
-  return readUsage(
-    addCounts(field(usage2, "promptTokenCount"), field(usage2, "toolUsePromptTokenCount")),
-    addCounts(field(usage2, "candidatesTokenCount"), field(usage2, "thoughtsTokenCount")),
-    field(usage2, "totalTokenCount")
-  );
+function append(lists, key, item) {
+  memo(lists, key, () => []).push(item);
 }
 
-// src/trace/formats/adk-events.ts
-var NAME4 = "Google ADK session or events";
-var adkEvents = {
-  name: NAME4,
-  read(trace) {
-    const events = messagesOf(trace, "events");
-    if (!events?.some(isEvent)) return void 0;
-    const builder = new TrajectoryBuilder({ isWholeHistory: true });
-    for (const [index, event] of events.entries()) {
-      if (!isEvent(event) && !(typeof event.author === "string" && !event.content)) {
-        throw new UserError(`entry ${index + 1} is not a Google ADK event. Keep the trace to one format.`);
-      }
-      addEvent(builder, event);
-    }
-    return builder.finish();
-  }
-};
-function isEvent(event) {
-  if (event.role !== void 0 || typeof event.content === "string" || Array.isArray(event.content)) return false;
-  const hasParts = asObjects(at(event.content, "parts")) !== void 0;
-  const hasId = field(event, "invocationId") !== void 0;
-  return typeof event.author === "string" ? hasParts || hasId : hasId && (hasParts || event.actions !== void 0);
-}
-function addEvent(builder, event) {
-  if (event.partial === true) return;
-  const content = event.content ?? {};
-  refuseHiddenCalls(content, NAME4, ["parts"]);
-  const parts = readParts(at(content, "parts"), partOf);
-  const usage2 = usageOf2(field(event, "usageMetadata"));
-  const model = asText(field(event, "modelVersion"));
-  const error2 = asText(field(event, "errorMessage")) || asText(field(event, "errorCode"));
-  const hasText = parts.some((part) => "text" in part);
-  const hasCall = parts.some((part) => "call" in part);
-  if (event.author === "user" && !hasCall) addTurn(builder, { role: hasText ? "user" : "tool", parts });
-  else if (error2 && parts.length === 0) builder.reply({ name: model, usage: usage2 }).error = error2;
-  else {
-    const isReply = hasCall || usage2 !== void 0 || hasText && at(content, "role") !== "user";
-    addTurn(builder, { role: isReply ? "assistant" : "tool", parts, model, usage: usage2 });
-  }
-}
-
-// src/trace/formats/adk-eval-set.ts
-var NAME5 = "Google ADK eval set";
-var TOOL_LISTS2 = ["toolUses", "tool_uses", "toolResponses", "tool_responses"];
-var adkEvalSet = {
-  name: NAME5,
-  read(trace) {
-    const cases = field(trace, "evalCases") ?? trace;
-    const invocations = (Array.isArray(cases) ? cases : [cases]).flatMap(
-      (item) => asObjects(at(item, "conversation") ?? at(item, "data")) ?? [item]
-    );
-    if (!invocations.some((item) => field(item, "userContent") ?? field(item, "expectedToolUse"))) return void 0;
-    const builder = new TrajectoryBuilder({ isWholeHistory: true });
-    for (const invocation of invocations) {
-      if (isObject2(invocation) && field(invocation, "userContent")) addInvocation(builder, invocation);
-      else if (isObject2(invocation) && typeof invocation.query === "string") addQuery(builder, invocation);
-      else throw new UserError("a case of the Google ADK eval set has no recorded conversation. Remove that case.");
-    }
-    return builder.finish();
-  }
-};
-function addInvocation(builder, invocation) {
-  const partsOf2 = (key) => readParts(at(field(invocation, key), "parts"), partOf);
-  addTurn(builder, { role: "user", parts: partsOf2("userContent") });
-  const data = field(invocation, "intermediateData");
-  if (isObject2(data)) refuseHiddenCalls(data, NAME5, TOOL_LISTS2);
-  for (const event of objectsAt(data, "invocationEvents")) addEvent(builder, event);
-  const keyOf3 = ({ id, name }) => `${asText(name)} ${asText(id) ?? ""}`;
-  const results = groupBy(objectsAt(data, "toolResponses").toReversed(), keyOf3);
-  for (const functionCall of objectsAt(data, "toolUses")) {
-    const functionResponse = (results.get(keyOf3(functionCall)) ?? results.get(keyOf3({ ...functionCall, id: "" })))?.pop();
-    const parts = [...partOf({ functionCall }), ...functionResponse ? partOf({ functionResponse }) : []];
-    addTurn(builder, { role: "tool", parts });
-  }
-  addTurn(builder, { role: "assistant", parts: partsOf2("finalResponse") });
-}
-function addQuery(builder, turn2) {
-  refuseHiddenCalls(turn2, NAME5, ["expected_tool_use", "expectedToolUse"]);
-  builder.message("user", asText(turn2.query) ?? "");
-  for (const use of objectsAt(turn2, "expectedToolUse")) {
-    const name = callName(field(use, "toolName"));
-    builder.calls([{ name, ...readArguments(field(use, "toolInput") ?? {}) }]);
-    if (use.mock_tool_output !== void 0) builder.result({ name, result: use.mock_tool_output });
-  }
-  builder.reply({ text: asText(turn2.reference) });
-}
-
-// src/trace/formats/ai-sdk-messages.ts
-init_private_globals();
-var NAME6 = "Vercel AI SDK messages";
-var ERROR_OUTPUTS = /* @__PURE__ */ new Set(["error-text", "error-json", "execution-denied"]);
-var aiSdkMessages = {
-  name: NAME6,
-  read(trace) {
-    const items = asObjects(at(trace, "responseMessages")) ?? messagesOf(trace);
-    if (!items?.every((item) => asRole(item.role)) || !items.some(isDistinctive2)) return void 0;
-    return readTurns(items.flatMap(aiSdkTurns));
-  }
-};
-function isDistinctive2(message2) {
-  const typeOf = (part) => asText(at(part, "type")) ?? "";
-  const isOwn = (part) => typeOf(part).includes("-") || typeOf(part) === "custom";
-  return asList(message2.content).some(isOwn) || asList(message2.parts).some((part) => typeOf(part) !== "") || Array.isArray(message2.toolInvocations);
-}
-function aiSdkTurns(message2) {
-  refuseHiddenCalls(message2, NAME6, ["parts", "toolInvocations"]);
-  const role = asRole(message2.role) ?? "user";
-  if (role === "tool" && typeof message2.content === "string") throw unknownCall("role: tool", NAME6);
-  const uiParts = uiPartsOf(message2);
-  if (!uiParts) return [{ role, parts: readParts(message2.content, aiSdkPart) }];
-  return uiSteps(uiParts).map((step2) => ({ role, parts: resultsLast(step2.flatMap(uiPart)) }));
-}
-function aiSdkPart(part) {
-  if (part.type === "text") return [{ text: asText(part.text ?? part.content) ?? "" }];
-  if (part.type === "tool-call") return [{ call: aiSdkCall(part) }];
-  if (part.type === "tool-result") return [{ result: { ...aiSdkCallKeys(part), ...outcome(part) } }];
-  if (part.type === "tool-approval-request" || part.type === "tool-approval-response") return [];
-  return skipUnlessCall(part, NAME6);
-}
-function aiSdkCall(part) {
-  const input = "input" in part ? part.input : part.args ?? part.rawInput;
-  return { id: asText(part.toolCallId), name: callName(part.toolName), ...readArguments(input) };
-}
-function aiSdkCallKeys(part) {
-  return { id: asText(part.toolCallId), name: asText(part.toolName) };
-}
-function isAiSdkOutput(value) {
-  if (!isObject2(value) || Object.keys(value).length > 2) return false;
-  const type = asText(value.type) ?? "";
-  return ERROR_OUTPUTS.has(type) || "value" in value && ["json", "text", "content"].includes(type);
-}
-function outcome({ output: output2, result, isError }) {
-  const type = asText(at(output2, "type"));
-  if (type === void 0) return { result: output2 ?? result, failed: isError === true };
-  const value = type === "execution-denied" ? at(output2, "reason") ?? "not approved" : at(output2, "value");
-  return { result: type === "content" ? resultValue(value) : value, failed: ERROR_OUTPUTS.has(type) };
-}
-function resultsLast(parts) {
-  return [...parts.filter((part) => !("result" in part)), ...parts.filter((part) => "result" in part)];
-}
-function uiPartsOf(message2) {
-  const parts = asList(message2.parts);
-  const invocations = parts.some((part) => at(part, "toolInvocation")) ? [] : asList(message2.toolInvocations);
-  if (parts.length === 0 && invocations.length === 0) return void 0;
-  const calls2 = invocations.map((toolInvocation) => ({ type: "tool-invocation", toolInvocation }));
-  const text2 = asText(message2.content);
-  const rest = parts.length > 0 || !text2 ? parts : [{ type: "step-start" }, { type: "text", text: text2 }];
-  return [...calls2, ...rest];
-}
-function uiSteps(parts) {
-  const steps = [[]];
-  let lastNumber;
-  for (const part of parts) {
-    const number3 = at(part, "toolInvocation", "step") ?? lastNumber;
-    const isMark = at(part, "type") === "step-start";
-    if (isMark || lastNumber !== void 0 && number3 !== lastNumber) steps.push([]);
-    if (!isMark) steps.at(-1)?.push(part);
-    lastNumber = isMark ? void 0 : number3;
-  }
-  return steps.filter((step2) => step2.length > 0);
-}
-function uiPart(item, index) {
-  return readParts(item, (part) => {
-    const type = asText(part.type) ?? "";
-    if (type.startsWith("data-")) return [];
-    if (type !== "dynamic-tool" && !type.startsWith("tool-")) return aiSdkPart(part);
-    const body = isObject2(part.toolInvocation) ? part.toolInvocation : part;
-    const id = `part ${index}`;
-    const call2 = { ...aiSdkCall({ toolName: type.replace(/^tool-|^dynamic-tool$/, ""), ...body }), id };
-    const result = uiOutcome(body);
-    return result ? [{ call: call2 }, { result: { id, ...result } }] : [{ call: call2 }];
-  });
-}
-function uiOutcome(part) {
-  if (part.state === "output-error") return { result: part.errorText, failed: true };
-  if (part.state === "output-denied" || at(part, "approval", "approved") === false) {
-    return { result: at(part, "approval", "reason") ?? "not approved", failed: true };
-  }
-  const result = "output" in part ? part.output : part.result;
-  return result === void 0 ? void 0 : { result };
-}
-
-// src/trace/formats/ai-sdk-steps.ts
-init_private_globals();
-var aiSdkSteps = {
-  name: "Vercel AI SDK steps",
-  read(trace) {
-    const steps = messagesOf(trace, "steps");
-    if (!steps?.length || !steps.every(isStep)) return void 0;
-    const approved = (asObjects(at(trace, "initialResponseMessages")) ?? []).flatMap(aiSdkTurns);
-    return readTurns([...approved, ...steps.map(turnOf2)], {
-      output: at(trace, "output") ?? at(trace, "_output") ?? at(trace, "resolvedOutput")
-    });
-  }
-};
-function isStep(step2) {
-  return "finishReason" in step2 && step2.role === void 0 && Array.isArray(step2.content ?? step2.toolCalls);
-}
-function turnOf2(step2) {
-  const model = asText(at(step2, "response", "modelId") ?? at(step2, "model", "modelId"));
-  const content = step2.content ? asList(step2.content) : contentOfVersion4(step2);
-  const isLocalResult = (part) => /^tool-(result|error)$/.test(asText(at(part, "type")) ?? "") && !at(part, "providerExecuted");
-  const ordered = [...content.filter((part) => !isLocalResult(part)), ...content.filter(isLocalResult)];
-  const parts = [...readParts(ordered, (part) => partOf2(part, step2)), ...denials(content)];
-  return { role: "assistant", parts, model, usage: usageOf(step2.usage) };
-}
-function contentOfVersion4(step2) {
-  const typed = (type, parts) => asList(parts).map((part) => ({ ...isObject2(part) ? part : {}, type }));
-  return [asText(step2.text) ?? "", ...typed("tool-call", step2.toolCalls), ...typed("tool-result", step2.toolResults)];
-}
-function partOf2(part, step2) {
-  if (part.type === "tool-call") return [{ call: aiSdkCall(part) }];
-  if (part.type === "tool-result" && !isAiSdkOutput(part.output)) {
-    return [{ result: { ...aiSdkCallKeys(part), result: "output" in part ? part.output : part.result } }];
-  }
-  if (part.type !== "tool-error") return aiSdkPart(part);
-  return [{ result: { ...aiSdkCallKeys(part), result: errorOf(part, step2), failed: true } }];
-}
-function errorOf(part, step2) {
-  if (!isObject2(part.error)) return part.error;
-  return asText(part.error.message) ?? errorTexts(step2).get(part.toolCallId) ?? part.error;
-}
-var errorTextsOfStep = /* @__PURE__ */ new WeakMap();
-function errorTexts(step2) {
-  const results = () => asList(at(asList(at(step2, "response", "messages")).at(-1), "content"));
-  const texts = errorTextsOfStep.get(step2) ?? new Map(results().map((part) => [at(part, "toolCallId"), at(part, "output", "value")]));
-  errorTextsOfStep.set(step2, texts);
-  return texts;
-}
-function denials(content) {
-  return content.filter((part) => at(part, "type") === "tool-approval-response" && at(part, "approved") === false).map((part) => {
-    const id = asText(at(part, "toolCall", "toolCallId"));
-    return { result: { id, result: at(part, "reason") ?? "not approved", failed: true } };
-  });
-}
-
-// src/trace/formats/atif.ts
-init_private_globals();
-var NAME7 = "ATIF (Harbor)";
-var MAX_MODEL_CALLS_A_STEP = 1e3;
-var atif = {
-  name: NAME7,
-  read(trace) {
-    const parts = asObjects(isObject2(trace) ? [trace] : trace);
-    if (!parts?.length || !parts.every((part) => asText(part.schema_version)?.startsWith("ATIF"))) return void 0;
-    const builder = new TrajectoryBuilder({ isWholeHistory: true });
-    for (const [index, part] of parts.entries()) addTrajectory(builder, part, { skipsCopies: index > 0 });
-    const last = parts.at(-1);
-    const answer = asList(last?.steps).findLast((step2) => at(step2, "source") === "agent");
-    const trajectory = builder.finish();
-    const stated = usageOf3(last?.final_metrics, "total_");
-    const usage2 = (stated?.totalTokens ?? -1) >= (trajectory.usage?.totalTokens ?? 0) ? stated : trajectory.usage;
-    return { ...trajectory, usage: usage2, output: contentText(at(answer, "message")) || void 0 };
-  }
-};
-function addTrajectory(builder, trajectory, reading) {
-  if (!Array.isArray(trajectory.steps)) throw new UserError('an ATIF trajectory has no list of "steps". Add it.');
-  const embedded = objectsAt(trajectory, "subagent_trajectories");
-  const byId = new Map(embedded.map((subagent) => [subagent.trajectory_id, subagent]));
-  const unread = new Set(embedded);
-  const addSubagent = (subagent) => {
-    if (subagent && unread.delete(subagent)) addTrajectory(builder, subagent, { isSubagent: true, skipsCopies: true });
-  };
-  for (const step2 of objectsAt(trajectory, "steps")) {
-    if (step2.is_copied_context === true && reading.skipsCopies) continue;
-    addStep(builder, step2, asText(step2.model_name ?? at(trajectory.agent, "model_name")), reading);
-    for (const result of objectsAt(step2.observation, "results")) {
-      for (const reference2 of asList(result.subagent_trajectory_ref))
-        addSubagent(byId.get(at(reference2, "trajectory_id")));
-    }
-  }
-  for (const subagent of embedded) addSubagent(subagent);
-}
-function addStep(builder, step2, model, reading) {
-  refuseHiddenCalls(step2, NAME7, ["tool_calls"]);
-  const text2 = contentText(step2.message);
-  if (step2.source === "agent") {
-    const count3 = typeof step2.llm_call_count === "number" ? step2.llm_call_count : 1;
-    if (count3 > MAX_MODEL_CALLS_A_STEP) {
-      throw new UserError(`an ATIF step's "llm_call_count" is over the limit of ${MAX_MODEL_CALLS_A_STEP}. Split it.`);
-    }
-    for (let made = 1; made < count3; made++) builder.reply({ name: model });
-    if (count3 > 0) builder.reply({ name: model, text: text2, usage: usageOf3(step2.metrics) });
-  } else if (step2.source !== "user" && step2.source !== "system") {
-    throw new UserError('an ATIF step has an unknown "source". Give "system", "user" or "agent".');
-  } else if (!reading.isSubagent) builder.message(step2.source, text2);
-  const calls2 = objectsAt(step2, "tool_calls").map((call2) => ({
-    id: asText(call2.tool_call_id),
-    name: callName(call2.function_name),
-    ...readArguments(call2.arguments)
-  }));
-  builder.calls(calls2);
-  const results = objectsAt(step2.observation, "results");
-  const byPosition = results.length === calls2.length;
-  for (const { source_call_id: id, content, extra } of results) {
-    const failed = [at(extra, "is_error"), at(extra, "tool_result_is_error")].includes(true);
-    if (id || byPosition) builder.result({ id: asText(id), result: resultValue(content ?? void 0), failed });
-  }
-}
-function usageOf3(metrics, prefix = "") {
-  return readUsage(at(metrics, `${prefix}prompt_tokens`), at(metrics, `${prefix}completion_tokens`));
-}
-
-// src/trace/formats/bedrock.ts
-init_private_globals();
-var NAME8 = "Bedrock Converse messages";
-var bedrock = {
-  name: NAME8,
-  read(trace) {
-    const listed = messagesOf(trace);
-    const items = listed && isObject2(trace) && trace.messages && trace.stopReason ? [...listed, trace] : listed;
-    const messages = items?.map((item) => at(item, "output", "message") ?? item);
-    if (!items || !messages?.every(isMessage)) return void 0;
-    if (!messages.some((message2) => asList(message2.content).length > 0)) return void 0;
-    const turns = messages.map((message2, index) => {
-      refuseHiddenCalls(message2, NAME8);
-      return {
-        role: message2.role === "user" || message2.role === "system" ? message2.role : "assistant",
-        parts: readParts(message2.content, partOf3),
-        model: asText(field(trace, "modelId")),
-        // Strands Agents keeps a reply's usage in the message's metadata.
-        usage: usageOf4(items[index]?.usage ?? at(message2, "metadata", "usage"))
-      };
-    });
-    const system = readParts(at(trace, "system"), partOf3);
-    return readTurns(system.length > 0 ? [{ role: "system", parts: system }, ...turns] : turns, {
-      usage: at(trace, "output") ? void 0 : usageOf4(at(trace, "usage"))
-    });
-  }
-};
-function isMessage(message2) {
-  const hasRole = ["user", "assistant", "system"].includes(asText(at(message2, "role")) ?? "");
-  return hasRole && asObjects(at(message2, "content"))?.every((block) => block.type === void 0) === true;
-}
-function partOf3(block) {
-  const call2 = field(block, "toolUse");
-  if (call2) {
-    const id = asText(field(call2, "toolUseId"));
-    return [{ call: { id, name: callName(at(call2, "name")), ...readArguments(at(call2, "input")) } }];
-  }
-  const answer = field(block, "toolResult");
-  if (answer) {
-    const id = asText(field(answer, "toolUseId"));
-    return [{ result: { id, result: resultOf(at(answer, "content")), failed: at(answer, "status") === "error" } }];
-  }
-  const text2 = asText(block.text ?? at(field(block, "guardContent"), "text", "text"));
-  if (text2 !== void 0) return [{ text: text2 }];
-  const cited = field(block, "citationsContent");
-  if (cited) return readParts(at(cited, "content"), partOf3);
-  return field(block, "toolAddition") ?? field(block, "toolRemoval") ? [] : skipUnlessCall(block, NAME8);
-}
-function resultOf(content) {
-  const blocks = asList(content);
-  const texts = blocks.map((block) => asText(at(block, "text")));
-  if (blocks.length > 0 && texts.every((text2) => text2 !== void 0)) return texts.join("\n");
-  return (blocks.length === 1 ? at(blocks[0], "json") : void 0) ?? content;
-}
-function usageOf4(usage2) {
-  const inputs = ["inputTokens", "cacheReadInputTokens", "cacheWriteInputTokens"].map((key) => field(usage2, key));
-  return readUsage(addCounts(...inputs), field(usage2, "outputTokens"), field(usage2, "totalTokens"));
-}
-
-// src/trace/formats/claude-code.ts
-init_private_globals();
-var NAME9 = "Claude Code stream or transcript";
-var NOT_TYPED = /^\s*(?:\[Request interrupted by user|<(?:system-reminder|task-notification|ide_|bash-|local-command-))/;
-var claudeCode = {
-  name: NAME9,
-  read(trace) {
-    const all = messagesOf(trace);
-    if (!all?.some((line2) => isMessage2(line2) || isResult(line2) || isInit(line2))) return void 0;
-    const lines = all.map(unwrapProgress);
-    for (const [index, line2] of lines.entries()) {
-      if (line2.type === void 0 || (line2.type === "assistant" || line2.type === "user") && !isMessage2(line2)) {
-        throw new UserError(`entry ${index + 1} is not part of a ${NAME9}. Keep the trace to one format.`);
-      }
-    }
-    const entries = entriesOf(lines.filter(isMessage2));
-    if (!entries.some(({ role }) => role === "assistant")) {
-      throw new UserError(
-        "the Claude Code trace holds no reply, so its calls are unknown. Use --output-format stream-json --verbose, and keep every message."
-      );
-    }
-    const builder = new TrajectoryBuilder({ isWholeHistory: true });
-    for (const entry of entries) {
-      if (entry.error === void 0) addTurn(builder, entry);
-      else builder.reply({}).error = entry.error;
-    }
-    const results = lines.filter(isResult);
-    return { ...builder.finish({ usage: totalUsage(results) }), output: outputOf(results, entries) };
-  }
-};
-function isMessage2(line2) {
-  return (line2.type === "assistant" || line2.type === "user") && at(line2.message, "content") !== void 0;
-}
-function isResult(line2) {
-  return line2.type === "result" && (line2.session_id ?? line2.total_cost_usd ?? line2.num_turns) !== void 0;
-}
-function isInit(line2) {
-  return line2.type === "system" && line2.subtype === "init";
-}
-function unwrapProgress(line2) {
-  const inner = line2.type === "progress" ? at(line2.data, "message") : void 0;
-  return isObject2(inner) && isMessage2(inner) ? { ...inner, parent_tool_use_id: line2.parentToolUseID ?? "?" } : line2;
-}
-function entriesOf(lines) {
-  const entries = [];
-  const seen = /* @__PURE__ */ new Set();
-  const open2 = /* @__PURE__ */ new Map();
-  const hasMainAgent = lines.some((line2) => agentOf(line2) === "");
-  for (const line2 of lines) {
-    const key = line2.uuid ? canonicalJson([line2.uuid, at(line2.message, "content") ?? null]) : void 0;
-    if (key !== void 0 && seen.size === seen.add(key).size) continue;
-    const agent = agentOf(line2);
-    const isSubagent = hasMainAgent && agent !== "";
-    const message2 = line2.message;
-    refuseHiddenCalls(message2, NAME9);
-    const parts = readParts(message2.content, anthropicBlock);
-    let reply2 = open2.get(agent);
-    if (line2.type === "user") {
-      entries.push({ role: "tool", parts: parts.filter((part) => !("text" in part)) });
-      if (reply2) reply2.answered = true;
-      const isTyped = !(isSubagent || line2.isMeta || line2.isSynthetic || line2.isCompactSummary);
-      if (isTyped && addPrompt(entries, parts)) open2.delete(agent);
-      continue;
-    }
-    if (message2.model === "<synthetic>" && parts.every((part) => "text" in part)) {
-      if (line2.error || line2.isApiErrorMessage) entries.push({ role: "assistant", parts: [], error: textOf(parts) });
-      continue;
-    }
-    const startsAgain = (part) => "text" in part || "call" in part && !!reply2?.callIds.has(part.call.id);
-    if (!reply2 || !message2.id || reply2.id !== message2.id || reply2.answered && parts.some(startsAgain)) {
-      const entry = { role: "assistant", parts: [], model: asText(message2.model), isSubagent };
-      reply2 = { id: message2.id, entry, callIds: /* @__PURE__ */ new Set(), answered: false };
-      open2.set(agent, reply2);
-      entries.push(entry);
-    }
-    for (const part of parts) {
-      reply2.entry.parts.push(part);
-      if ("call" in part) reply2.callIds.add(part.call.id);
-    }
-    reply2.entry.usage = usageOf(message2.usage) ?? reply2.entry.usage;
-  }
-  return entries;
-}
-function agentOf(line2) {
-  return asText(line2.parent_tool_use_id) ?? (line2.isSidechain ? asText(line2.agentId) ?? "?" : "");
-}
-function addPrompt(entries, parts) {
-  const before2 = entries.at(-2);
-  const wasLocal = textOf(parts).startsWith("<local-command-std");
-  if (wasLocal && before2?.role === "user" && textOf(before2.parts).startsWith("/")) before2.role = "tool";
-  const text2 = textOf(parts.filter((part) => "text" in part && !NOT_TYPED.test(part.text)));
-  const tag = (name) => text2.split(`<command-${name}>`, 2)[1]?.split("</command-", 1)[0];
-  const typed = text2.startsWith("<command-") ? `${tag("name") ?? text2} ${tag("args") ?? ""}`.trim() : text2;
-  if (typed !== "") entries.push({ role: "user", parts: [{ text: typed }] });
-  return typed !== "";
-}
-function textOf(parts) {
-  return parts.flatMap((part) => "text" in part ? part.text : []).join("\n");
-}
-function outputOf(results, entries) {
-  const result = results.at(-1);
-  if (result?.is_error) return void 0;
-  const reply2 = entries.findLast(({ role, isSubagent }) => role === "assistant" && !isSubagent);
-  return result?.structured_output ?? result?.result ?? (textOf(reply2?.parts ?? []) || void 0);
-}
-function totalUsage(results) {
-  const bySession = /* @__PURE__ */ new Map();
-  for (const { session_id: session, modelUsage, usage: usage2 } of results) {
-    const running = sumUsage(Object.values(isObject2(modelUsage) ? modelUsage : {}).map(usageOf));
-    const total = running?.totalTokens ? running : sumUsage([bySession.get(session), usageOf(usage2)]);
-    if (total?.totalTokens) bySession.set(session, total);
-  }
-  return sumUsage([...bySession.values()]);
-}
-
-// src/trace/formats/openai-agents.ts
-init_private_globals();
-
-// src/trace/formats/openai-responses.ts
-init_private_globals();
-var OWN_ITEM = /_call(_output|_result)?$|^(reasoning|program|item_reference|mcp_\w+)$/;
-var OWN_PART = /^(input|output)_(text|image|file)$/;
-var openAiResponses = {
-  name: "OpenAI Responses items, requests or responses",
-  read(trace) {
-    const items = isObject2(trace) ? itemsOfBody(trace) : asObjects(trace);
-    if (!items?.every((item) => isResponse2(item) || asText(item.type) || asRole(item.role))) return void 0;
-    const isRequest = Array.isArray(at(trace, "input")) && at(trace, "model") !== void 0;
-    if (!isRequest && !items.some(isDistinctive3)) return void 0;
-    const turns = itemTurns(items, asText(at(trace, "model")));
-    const text2 = asText(at(trace, "instructions"));
-    return readTurns(text2 ? [{ role: "system", parts: [{ text: text2 }] }, ...turns] : turns, {
-      usage: at(trace, "output") ? void 0 : usageOf(at(trace, "usage"))
-    });
-  }
-};
-function itemsOfBody(body) {
-  if (body.messages !== void 0) return asObjects(body.messages);
-  if (body.type !== void 0) return [body];
-  const input = inputItems(body.input);
-  if (isResponse2(body)) return [...input ?? [], body];
-  return body.output === void 0 ? input : void 0;
-}
-function inputItems(input) {
-  return typeof input === "string" ? [{ role: "user", content: input }] : asObjects(input);
-}
-function isResponse2(item) {
-  return item.type === void 0 && item.role === void 0 && asObjects(item.output) !== void 0;
-}
-function isDistinctive3(item) {
-  if (isResponse2(item)) return item.object === "response" || (asObjects(item.output) ?? []).some(isDistinctive3);
-  if (OWN_ITEM.test(asText(item.type) ?? "")) return true;
-  return asList(item.content).some((part) => OWN_PART.test(asText(at(part, "type")) ?? ""));
-}
-function itemTurns(entries, model) {
-  const itemsIn = (entry) => isResponse2(entry) ? asObjects(entry.output) ?? [] : [entry];
-  const partsOf2 = withoutSettledApprovals(entries.flatMap(itemsIn), itemParts);
-  const turns = [];
-  let reply2;
-  for (const entry of entries) {
-    if (isResponse2(entry)) {
-      const parts2 = itemsIn(entry).flatMap(partsOf2);
-      turns.push({ role: "assistant", parts: parts2, model: asText(entry.model) ?? model, usage: usageOf(entry.usage) });
-      reply2 = void 0;
-      continue;
-    }
-    const parts = partsOf2(entry);
-    const role = asRole(entry.role);
-    if (role ? role !== "assistant" : isOutputItem(entry)) {
-      if (reply2 && field(entry, "execution") === "server") reply2.parts.push(...parts);
-      else {
-        turns.push({ role: role ?? "tool", parts });
-        reply2 = void 0;
-      }
-    } else if (reply2) for (const part of parts) reply2.parts.push(part);
-    else if (parts.length > 0) {
-      reply2 = { role: "assistant", parts, model };
-      turns.push(reply2);
-    }
-  }
-  return turns;
-}
-
-// src/trace/formats/openai-agents.ts
-var openAiAgents = {
-  name: "OpenAI Agents SDK results or run items",
-  read(trace) {
-    const run = at(trace, "state") ?? trace;
-    const runItems = asObjects(Array.isArray(run) ? run : field(run, "newItems") ?? field(run, "generatedItems"));
-    if (!runItems?.every((item) => isObject2(field(item, "rawItem")))) return void 0;
-    const responses = asObjects(field(run, "rawResponses") ?? field(run, "modelResponses")) ?? [];
-    if (runItems.length === 0 && responses.length === 0) return void 0;
-    const items = rawItems(runItems);
-    const input = inputItems(field(run, "originalInput") ?? at(run, "input")) ?? [];
-    return readTurns(itemTurns([...input, ...responses.length > 0 ? withResults(responses, items) : items]), {
-      output: field(run, "finalOutput") ?? at(field(run, "currentStep"), "output")
-    });
-  }
-};
-function rawItems(runItems) {
-  const seen = /* @__PURE__ */ new Set();
-  return runItems.flatMap((runItem) => {
-    const item = field(runItem, "rawItem");
-    if (!isObject2(item) || runItem.type === "tool_approval_item" && seen.has(itemId(item))) return [];
-    seen.add(itemId(item));
-    return [item];
-  });
-}
-function withResults(responses, items) {
-  const outputOf2 = (response) => asObjects(response.output) ?? [];
-  const ownResults = new Set(responses.flatMap(outputOf2).filter(isOutputItem).map(answeredId));
-  const results = /* @__PURE__ */ new Map();
-  for (const item of items.filter(isOutputItem).reverse()) {
-    const id = answeredId(item);
-    if (!ownResults.has(id)) memo2(results, id, () => []).push(item);
-  }
-  const entries = responses.flatMap((response) => [
-    { output: asList(response.output), usage: response.usage ?? null, model: asText(response.model) ?? "" },
-    ...outputOf2(response).flatMap((item) => results.get(itemId(item))?.pop() ?? [])
-  ]);
-  return [...[...results.values()].flat().reverse(), ...entries];
-}
-
-// src/trace/spans/read.ts
-init_private_globals();
-
-// src/trace/spans/ai-sdk.ts
+// src/trace/spans/gaps.ts
 init_private_globals();
 
 // src/trace/spans/convention.ts
@@ -17771,6 +19878,24 @@ function structured(value) {
   const parsed = tryParseJson(value);
   return parsed === void 0 ? value : parsed;
 }
+function isCutJson(value) {
+  return typeof value === "string" && /^[[{][\s[{]*"/.test(value) && tryParseJson(value) === void 0;
+}
+function promptFrom(sent, messagesIn8, resultsIn) {
+  const [messages, results] = [sent.map(messagesIn8), sent.map(resultsIn)];
+  const input = messages.findLastIndex(([message2]) => message2?.role === "user");
+  return { messages: messages.flat(), results: results.flat(), sinceInput: results.slice(input + 1).flat() };
+}
+function langChainFields(message2) {
+  return at(message2, "kwargs") ?? at(message2, "data") ?? message2;
+}
+function toolOutput(output2) {
+  const message2 = langChainFields(at(output2, "output") ?? output2);
+  const id = asText(at(message2, "tool_call_id"));
+  if (id === void 0) return { result: output2 === "__REDACTED__" ? void 0 : output2 };
+  const result2 = at(message2, "content");
+  return at(message2, "status") === "error" ? { id, error: toText(result2) } : { id, result: result2 };
+}
 function recordedArguments(value) {
   return value === "__REDACTED__" ? {} : readArguments(value);
 }
@@ -17778,7 +19903,7 @@ function flattenedList(attributes, prefix) {
   const items = /* @__PURE__ */ new Map();
   for (const [key, value] of Object.entries(attributes)) {
     const [, index, rest] = key.startsWith(prefix) && /^\.(\d+)\.?(.*)$/.exec(key.slice(prefix.length)) || [];
-    if (rest !== void 0) memo2(items, Number(index), () => []).push([rest, value]);
+    if (rest !== void 0) memo(items, Number(index), () => []).push([rest, value]);
   }
   return [...items].sort(([a], [b]) => a - b).map(([, entries]) => Object.fromEntries(entries));
 }
@@ -17793,63 +19918,218 @@ function messageOf2(role, text2) {
   return text2 && (role === "user" || role === "system" || role === "developer") ? [{ kind: "message", role, text: text2 }] : [];
 }
 
-// src/trace/spans/ai-sdk.ts
-var OPERATION = /^ai\.(?:generate|stream)(?:Text|Object)(\.do(?:Generate|Stream))?$/;
-var aiSdk = {
-  name: "Vercel AI SDK",
-  read({ name, attributes }) {
-    const operation = asText(attributes["ai.operationId"]) ?? name;
-    if (operation === "ai.toolCall") {
-      return {
-        kind: "tool",
-        name: asText(attributes["ai.toolCall.name"]) ?? "",
-        id: asText(attributes["ai.toolCall.id"]),
-        ...recordedArguments(attributes["ai.toolCall.args"] ?? attributes["ai.toolCall.input"]),
-        result: structured(attributes["ai.toolCall.result"] ?? attributes["ai.toolCall.output"])
-      };
-    }
-    const match = OPERATION.exec(operation);
-    if (!match) return attributes["ai.operationId"] === void 0 ? void 0 : "other";
-    return {
-      kind: match[1] ? "model" : "agent",
-      name: asText(attributes["ai.model.id"]),
-      text: asText(attributes["ai.response.text"] ?? attributes["ai.response.object"] ?? attributes["ai.result.text"]),
-      requests: asList(structured(attributes["ai.response.toolCalls"] ?? attributes["ai.result.toolCalls"])).flatMap(
-        (call2) => requestOf2(at(call2, "toolCallId"), at(call2, "toolName"), at(call2, "input") ?? at(call2, "args"))
-      ),
-      finishReason: attributes["ai.response.finishReason"] ?? attributes["ai.finishReason"],
-      usage: readUsage(
-        attributes["ai.usage.inputTokens"] ?? attributes["ai.usage.promptTokens"],
-        attributes["ai.usage.outputTokens"] ?? attributes["ai.usage.completionTokens"],
-        attributes["ai.usage.totalTokens"]
-      ),
-      prompt: () => promptOf(attributes)
-    };
-  }
-};
-function promptOf(attributes) {
-  const sent = asList(structured(attributes["ai.prompt.messages"]));
-  return {
-    messages: sent.flatMap((message2) => messageOf2(at(message2, "role"), contentText(at(message2, "content")))),
-    results: sent.flatMap((message2) => asList(at(message2, "content"))).filter((part) => at(part, "type") === "tool-result").map((part) => ({
-      id: asText(at(part, "toolCallId")),
-      result: at(part, "output", "value") ?? at(part, "result"),
-      failed: at(part, "isError") === true || /^error|denied$/.test(asText(at(part, "output", "type")) ?? "")
-    }))
-  };
+// src/trace/spans/logs.ts
+init_private_globals();
+
+// src/trace/spans/gen-ai.ts
+init_private_globals();
+
+// src/trace/spans/handoffs.ts
+init_private_globals();
+
+// src/trace/python-literal.ts
+init_private_globals();
+var TOKEN3 = /'(?:[^'\\]|\\.)*'?|"(?:[^"\\]|\\.)*"?|\b(?:True|False|None)\b/g;
+var WORDS2 = { True: "true", False: "false", None: "null" };
+var ESCAPES2 = { n: "\n", r: "\r", t: "	" };
+var MAX_LENGTH = 1e6;
+function parsePythonLiteral(text2) {
+  if (text2.length > MAX_LENGTH || !/^[{[']/.test(text2)) return void 0;
+  const json3 = tryParseJson(text2);
+  if (json3 !== void 0) return json3;
+  return tryParseJson(text2.replace(TOKEN3, (token) => WORDS2[token] ?? JSON.stringify(unescaped(token.slice(1, -1)))));
+}
+function unescaped(text2) {
+  return text2.replace(
+    /\\(x[\da-f]{2}|u[\da-f]{4}|U000[\da-f]{5}|.)/g,
+    (_match, code) => code.length > 1 ? String.fromCodePoint(Number.parseInt(code.slice(1), 16)) : ESCAPES2[code] ?? code
+  );
 }
 
-// src/trace/spans/calls.ts
-init_private_globals();
+// src/trace/spans/handoffs.ts
+var PRINTED_CALL = /^ResponseFunctionToolCall\(arguments=(.*), call_id='([^']*)', name='([^']*)'/;
+var PREFIX = "transfer_to_";
+function printedCalls(text2) {
+  if (!text2?.includes("ResponseFunctionToolCall(")) return { text: text2, requests: [] };
+  const lines = text2.split("\n");
+  const requests = lines.flatMap((line2) => {
+    const [, args = "", id, name] = PRINTED_CALL.exec(line2) ?? [];
+    return requestOf2(id, name, parsePythonLiteral(`[${args}]`)?.toString());
+  });
+  const taken = requests.find(({ name }) => name.startsWith(PREFIX));
+  return {
+    text: lines.filter((line2) => !PRINTED_CALL.test(line2)).join("\n") || void 0,
+    requests: requests.filter((request) => request === taken || !request.name.startsWith(PREFIX))
+  };
+}
+function handoffCalls(spans, calls2) {
+  const models = calls2.filter(isModel).sort((a, b) => compareTimes(a.span.start, b.span.start));
+  const toolNames2 = new Set(calls2.flatMap(({ reading }) => reading.kind === "tool" ? reading.name : []));
+  return spans.flatMap((span, position) => {
+    const target = asText(span.attributes["gen_ai.handoff.to_agent"]);
+    if (!target || span.attributes["gen_ai.operation.name"] !== "agent_handoff") return [];
+    const name = `${PREFIX}${target.replace(/\W/g, "_").toLowerCase()}`;
+    const requests = models.findLast((model) => model.span.start <= span.start)?.reading.requests ?? [];
+    if (toolNames2.has(name) || requests.length > 0 && !requests.some((request) => request.name === name)) return [];
+    const source = `handoff ${span.scope}`;
+    return [{ span, reading: { kind: "tool", name }, source, sources: /* @__PURE__ */ new Set([source]), depth: 0, position }];
+  });
+}
+
+// src/trace/spans/gen-ai.ts
+var MODEL_OPERATIONS = /* @__PURE__ */ new Set(["chat", "generate_content", "text_completion", "completion", "call_llm"]);
+var MESSAGE_EVENT = /^gen_ai\.(system|user|assistant|tool)\.message$/;
+var genAi = {
+  name: "OpenTelemetry GenAI",
+  read(span) {
+    const { attributes } = span;
+    const operation = asText(attributes["gen_ai.operation.name"] ?? attributes["llm.request.type"]);
+    const namesTool = operation === void 0 && attributes["gen_ai.tool.name"] !== void 0;
+    const callsOverMcp = attributes["mcp.method.name"] === "tools/call";
+    if (operation === "execute_tool" || namesTool || callsOverMcp || attributes["traceloop.span.kind"] === "tool") {
+      return readTool(span);
+    }
+    if (operation === "invoke_agent") return readModel(span, "agent");
+    if (operation === void 0 ? attributes["gen_ai.request.model"] : MODEL_OPERATIONS.has(operation)) {
+      return readModel(span, "model");
+    }
+    return operation === void 0 ? void 0 : "other";
+  }
+};
+function readTool({ name, scope, attributes, events }) {
+  const event = (type, key) => events.find((candidate) => candidate.name === type)?.attributes[key];
+  const traceloopInput = structured(attributes["traceloop.entity.input"]);
+  const hasMethod = attributes["mcp.method.name"] !== void 0;
+  const overMcp = hasMethod || at(traceloopInput, "tool_name") !== void 0 || scope.endsWith("instrumentation.mcp");
+  const output2 = toolOutput(
+    structured(
+      attributes["gen_ai.tool.call.result"] ?? attributes["gen_ai.tool.result"] ?? attributes["gen_ai.output"] ?? attributes["gcp.vertex.agent.tool_response"] ?? attributes.tool_response ?? attributes["traceloop.entity.output"] ?? event("gen_ai.choice", "message")
+    )
+  );
+  const args = attributes["gen_ai.tool.call.arguments"] ?? attributes["gen_ai.tool.args"] ?? adkArguments(attributes) ?? attributes.tool_arguments ?? event("gen_ai.tool.message", "content") ?? traceloopInput;
+  const isWrapped = args === traceloopInput || at(structured(args), "input_str") !== void 0;
+  return {
+    kind: "tool",
+    name: asText(attributes["gen_ai.tool.name"] ?? attributes["traceloop.entity.name"]) ?? (hasMethod ? /tools\/call (.+)/.exec(name)?.[1] ?? "" : name.replace(/^execute_tool |\.tool$/, "")),
+    ...output2,
+    id: asText(attributes["gen_ai.tool.call.id"]) ?? output2.id,
+    ...recordedArguments(isWrapped ? traceloopArguments(structured(args)) : args),
+    overMcp,
+    namespace: asText(attributes["fastmcp.server.name"] ?? (overMcp ? attributes["traceloop.workflow.name"] : null))
+  };
+}
+function traceloopArguments(input) {
+  if (isCutJson(input)) return input;
+  if (at(input, "input_str") !== void 0)
+    return [at(input, "inputs"), structured(at(input, "input_str"))].find(isObject);
+  if (at(input, "tool_name") !== void 0) return at(input, "arguments");
+  return asList(at(input, "args")).length === 0 ? at(input, "kwargs") : void 0;
+}
+function adkArguments(attributes) {
+  const args = attributes["gcp.vertex.agent.tool_call_args"];
+  return args === "{}" && attributes["gcp.vertex.agent.tool_response"] === "{}" ? void 0 : args;
+}
+function readModel(span, kind) {
+  const { attributes } = span;
+  const replies2 = messagesOf3(span, "gen_ai.output.messages", "gen_ai.completion", (name) => name === "gen_ai.choice");
+  const printed = printedCalls(replies2.map(textOf2).findLast(Boolean));
+  const plain = plainReply(attributes);
+  return {
+    kind,
+    name: asText(attributes["gen_ai.request.model"] ?? attributes["gen_ai.response.model"]),
+    text: printed.text ?? plain.text,
+    requests: [...replies2.flatMap(requestsOf), ...printed.requests, ...replies2.length > 0 ? [] : plain.requests],
+    answers: replies2.flatMap(resultsOf),
+    finishReason: attributes["gen_ai.response.finish_reasons"] ?? replies2.map((reply2) => at(reply2, "finish_reason") ?? null),
+    usage: readUsage(
+      attributes["gen_ai.usage.input_tokens"] ?? attributes["gen_ai.usage.prompt_tokens"],
+      attributes["gen_ai.usage.output_tokens"] ?? attributes["gen_ai.usage.completion_tokens"],
+      attributes["gen_ai.usage.total_tokens"] ?? attributes["llm.usage.total_tokens"]
+    ),
+    prompt() {
+      const sent = messagesOf3(span, "gen_ai.input.messages", "gen_ai.prompt", (name) => MESSAGE_EVENT.test(name));
+      return promptFrom(sent, (message2) => messageOf2(at(message2, "role"), textOf2(message2)), resultsOf);
+    }
+  };
+}
+function plainReply(attributes) {
+  const output2 = attributes["gen_ai.output"];
+  const requests = asList(structured(output2)).flatMap(
+    (call2) => requestOf2(void 0, at(call2, "tool.name"), at(call2, "tool.args"))
+  );
+  return { text: requests.length > 0 ? void 0 : asText(output2), requests };
+}
+function messagesOf3(span, key, olderKey, isEvent3) {
+  for (const { attributes } of [span, ...span.events]) {
+    const whole = structured(attributes[key] ?? attributes[olderKey]);
+    if (Array.isArray(whole)) return whole;
+  }
+  const flattened = flattenedList(span.attributes, olderKey).map((message2) => ({
+    ...message2,
+    tool_calls: flattenedList(message2, "tool_calls").map((call2) => ({
+      ...call2,
+      name: call2.name ?? call2["function.name"],
+      arguments: call2.arguments ?? call2["function.arguments"]
+    }))
+  }));
+  if (flattened.length > 0) return flattened;
+  return span.events.filter(({ name }) => isEvent3(name)).map(({ name, attributes }) => {
+    const body = structured(attributes["gen_ai.event.content"]) ?? attributes;
+    const message2 = structured(at(body, "message")) ?? body;
+    const content = at(message2, "content");
+    const own3 = at(content, "parts") ? content : content === "<elided>" ? {} : message2;
+    const fields = isObject(own3) ? own3 : { content: own3 ?? null };
+    const role = MESSAGE_EVENT.exec(name)?.[1] ?? "assistant";
+    return {
+      role,
+      finish_reason: at(body, "finish_reason") ?? null,
+      tool_calls: at(body, "tool_calls") ?? null,
+      ...fields
+    };
+  });
+}
+function partsOf(message2) {
+  return asList(at(message2, "parts"));
+}
+function textOf2(message2) {
+  const texts = partsOf(message2).flatMap((part) => {
+    if (at(part, "type") === "text") return asText(at(part, "content")) ?? "";
+    return at(part, "type") || at(part, "thought") ? [] : asText(at(part, "text")) ?? [];
+  });
+  return texts.join("\n") || contentText(at(message2, "content"));
+}
+function requestsOf(message2) {
+  const fromParts = partsOf(message2).flatMap((part) => {
+    const type = at(part, "type");
+    if (type !== "tool_call" && type !== "server_tool_call") return chatRequest(field(part, "functionCall") ?? null);
+    const namespace = asText(at(part, "namespace") ?? at(part, "server_tool_call", "server_label"));
+    const args = at(part, "arguments") ?? at(part, "server_tool_call", "arguments") ?? at(part, "server_tool_call");
+    return requestOf2(at(part, "id"), at(part, "name"), args).map((request) => ({ ...request, namespace }));
+  });
+  return [...fromParts, ...asList(structured(at(message2, "tool_calls"))).flatMap(chatRequest)];
+}
+function resultsOf(message2) {
+  const responses = partsOf(message2).flatMap(
+    (part) => /^(server_)?tool_call_response$/.test(asText(at(part, "type")) ?? "") ? [part] : field(part, "functionResponse") ?? []
+  );
+  if (responses.length === 0 && at(message2, "role") === "tool") {
+    return [{ id: asText(at(message2, "tool_call_id") ?? at(message2, "id")), result: at(message2, "content") }];
+  }
+  return responses.map((part) => ({
+    id: asText(at(part, "id")),
+    result: at(part, "response") ?? at(part, "result") ?? at(part, "server_tool_call_response")
+  }));
+}
 
 // src/trace/spans/span.ts
 init_private_globals();
+var AI_ATTRIBUTE = /^(gen_ai|ai|llm|openinference|traceloop)\./;
 var REMOTE_PARENT_FLAG = 512;
 var ISO_TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:\.(\d+))?(Z|[+-]\d\d:\d\d)?$/;
 function decodeSpans(trace) {
   const items = messagesOf(trace, "spans");
   if (items === void 0 || items.length === 0) return void 0;
-  if (items.some(resourcesOf)) return items.flatMap(decodeExport);
+  if (items.some((item) => resourcesOf(item) ?? field(item, "resourceLogs"))) return items.flatMap(decodeExport);
   return items.every(isFlatSpan) ? items.map((item) => decodeSpan(item)) : void 0;
 }
 function decodeExport(request) {
@@ -17896,16 +20176,22 @@ function decodeSpan(span, scope = scopeOf(span)) {
     traceId: idOf2(traceIdOf(span)) ?? "",
     id: idOf2(span.spanId ?? span.span_id ?? at(context, "spanId") ?? at(context, "span_id") ?? span.id) ?? "",
     parentId: idOf2(parent ?? at(span.parentSpanContext, "spanId")),
-    remoteParent: typeof span.flags === "number" && (span.flags & REMOTE_PARENT_FLAG) !== 0,
-    // OTLP's numbering. Only the receiver asks, and it gets nothing else.
-    isServer: span.kind === 2 || span.kind === "SPAN_KIND_SERVER",
+    remoteParent: typeof span.flags === "number" && (span.flags & REMOTE_PARENT_FLAG) !== 0 || at(span.parentSpanContext, "isRemote") === true,
+    // OTLP counts kinds from 1, and the JS SDK from 0.
+    isServer: span.kind === (field(span, "startTimeUnixNano") ? 2 : 1) || /SERVER$/i.test(asText(span.kind) ?? ""),
     name,
     scope,
     ...timesOf(span, name),
     attributes,
     events,
-    error: errorOf2(span, attributes, events)
+    droppedAttributes: countOf(span, "Attributes"),
+    droppedEvents: countOf(span, "Events"),
+    error: errorOf(span, attributes, events)
   };
+}
+function countOf(owner, items) {
+  const count3 = field(owner, `dropped${items}Count`) ?? at(owner, `_dropped${items}Count`);
+  return typeof count3 === "number" ? count3 : Number(asText(count3)) || 0;
 }
 function idOf2(id) {
   const text2 = typeof id === "number" || typeof id === "bigint" ? String(id) : asText(id)?.replace(/^0x/, "");
@@ -17939,7 +20225,7 @@ function nanoseconds(time2) {
   if (Number.isNaN(milliseconds)) return void 0;
   return BigInt(milliseconds) * 1000000n + BigInt(fraction.padEnd(9, "0").slice(0, 9));
 }
-function errorOf2(span, attributes, events) {
+function errorOf(span, attributes, events) {
   const code = at(span.status, "code") ?? at(span.status, "status_code") ?? span.status_code;
   const type = asText(attributes["error.type"]);
   if (code !== 2 && code !== "2" && !asText(code)?.toUpperCase().endsWith("ERROR") && !type) return void 0;
@@ -17948,110 +20234,386 @@ function errorOf2(span, attributes, events) {
   return (asText(message2) || asText(exception) || type || "").split(/\n {4}at /, 1)[0];
 }
 function decodeAttributes(attributes) {
-  if (isObject2(attributes)) return attributes;
+  if (isObject(attributes)) return attributes;
   return Object.fromEntries(
     asList(attributes).map((pair) => [asText(at(pair, "key")) ?? "", decodeValue(at(pair, "value"))])
   );
 }
 function decodeValue(value) {
-  const [type, inner = null] = isObject2(value) && Object.entries(value)[0] || [];
+  const [type, inner = null] = isObject(value) && Object.entries(value).find(([, each]) => each !== null) || [];
   if (type?.startsWith("array")) return asList(at(inner, "values")).map(decodeValue);
   if (type?.startsWith("kvlist")) return decodeAttributes(at(inner, "values"));
   if (!type?.startsWith("int") || typeof inner !== "string" || !/^-?\d{1,20}$/.test(inner)) return inner;
   return Number.isSafeInteger(Number(inner)) ? Number(inner) : BigInt(inner);
 }
 
-// src/trace/spans/calls.ts
-var MILLISECOND = 1000000n;
-var MAX_CANDIDATES = 64;
-function isTool(call2) {
-  return call2.reading.kind === "tool";
-}
-function isModel(call2) {
-  return call2.reading.kind === "model";
-}
-function compareTimes(a, b) {
-  return Number(a - b);
-}
-function arrangeCalls(calls2, spans) {
-  linkParents(calls2, spans);
-  for (const call2 of calls2.toSorted((a, b) => b.depth - a.depth)) {
-    if (call2.parent) call2.parent.position = Math.min(call2.parent.position, call2.position);
-  }
-  calls2.sort(byStart);
-  const mergedInto = /* @__PURE__ */ new Map();
-  mergeNested(calls2, mergedInto);
-  mergeSideBySide(
-    calls2.filter((call2) => !mergedInto.has(call2)),
-    mergedInto
+// src/trace/spans/logs.ts
+var DETAILS = "gen_ai.client.inference.operation.details";
+var CHOICE = "gen_ai.choice";
+var CONTENT_EVENT = /^gen_ai\.(\w+\.message|choice|client\.inference\.operation\.details)$/;
+function decodeLogs(exported) {
+  return (messagesOf(exported, "spans") ?? []).flatMap((request) => listOf(field(request, "resourceLogs"), "resourceLogs")).flatMap((resource) => listOf(field(resource, "scopeLogs"), "scopeLogs")).flatMap(
+    (group) => listOf(field(group, "logRecords"), "logRecords").flatMap((record2) => decodeEvent(record2, scopeOf(group)))
   );
-  for (const call2 of calls2.toSorted((a, b) => a.depth - b.depth)) {
-    const { parent } = call2;
-    if (parent && mergedInto.has(parent)) call2.parent = mergedInto.get(parent) ?? parent.parent;
+}
+function decodeEvent(record2, scope) {
+  const attributes = decodeAttributes(at(record2, "attributes"));
+  const name = asText(field(record2, "eventName")) || asText(attributes["event.name"]) || "";
+  if (!CONTENT_EVENT.test(name)) return [];
+  const body = structured(decodeValue(at(record2, "body")));
+  const content = name === DETAILS ? isObject(body) ? body : {} : { "gen_ai.event.content": body };
+  return [
+    {
+      traceId: idOf2(field(record2, "traceId")) ?? "",
+      spanId: idOf2(field(record2, "spanId")),
+      name,
+      scope,
+      time: nanoseconds(field(record2, "timeUnixNano")) || nanoseconds(field(record2, "observedTimeUnixNano")) || 0n,
+      attributes: { ...content, ...attributes },
+      droppedAttributes: countOf(record2, "Attributes")
+    }
+  ];
+}
+function isReply({ name }) {
+  return name === CHOICE || name === DETAILS;
+}
+function joinLogs(spans, exported) {
+  const distinct = new Map(exported.map((log) => [canonicalJson({ ...log }), log]));
+  const logs = [...distinct.values()].sort((a, b) => compareTimes(a.time, b.time));
+  const joined = new Map(spans.map((span) => [span, span]));
+  const owners = new Map(spans.map((span) => [keyOf2(span.traceId, span.id), span]));
+  const made = [];
+  for (const [key, events] of groupBy(logs, ({ traceId, spanId }) => keyOf2(traceId, spanId))) {
+    const owner = owners.get(key);
+    if (owner === void 0 && events[0]?.spanId !== void 0) {
+      throw new UserError(
+        `the log event "${events[0].name}" belongs to a span that is missing, so calls may be too. Export every span, with no sampling.`
+      );
+    }
+    const kind = owner && kindOf2(owner);
+    if (owner && (kind === "model" || kind === "agent" && events.every(({ name }) => name === DETAILS))) {
+      joined.set(owner, withEvents(owner, events));
+      continue;
+    }
+    let from = 0;
+    for (const [index, event] of events.entries()) {
+      if (!isReply(event)) continue;
+      made.push(withEvents(spanFor(event, `log-${made.length}`), events.slice(from, index + 1)));
+      from = index + 1;
+    }
   }
-  return calls2.filter((call2) => !mergedInto.has(call2)).sort(byStart);
+  return [...joined.values(), ...made];
 }
-function byStart(a, b) {
-  return compareTimes(a.span.start, b.span.start) || a.position - b.position || a.depth - b.depth;
+function awaitingReply(spans, logs, logsReplies) {
+  const answered = new Set(logs.filter(isReply).map(({ traceId, spanId }) => keyOf2(traceId, spanId)));
+  const parents = new Set(spans.filter((span) => kindOf2(span) === "model").map((s) => keyOf2(s.traceId, s.parentId)));
+  return spans.find((span) => {
+    const key = keyOf2(span.traceId, span.id);
+    if (span.error !== void 0 || answered.has(key) || parents.has(key) || !logsReplies(span.scope)) return false;
+    const hasOwn = Object.keys(span.attributes).some((name) => OWN_CONTENT.test(name)) || span.events.some(isReply);
+    return !hasOwn && kindOf2(span) === "model";
+  });
 }
-function linkParents(calls2, spans) {
-  const callOf = new Map(calls2.map((call2) => [call2.span, call2]));
-  const known = new Set(spans.map(({ traceId, id }) => keyOf2(traceId, id)));
-  const children = /* @__PURE__ */ new Map();
-  const queue = [];
+var OWN_CONTENT = /^(gen_ai\.(output\.messages|completion)|ai\.|openinference\.|gcp\.vertex\.agent\.llm_response)/;
+function kindOf2(span) {
+  const reading = genAi.read(span);
+  return typeof reading === "object" ? reading.kind : void 0;
+}
+function withEvents(span, logs) {
+  const onSpan = new Set(span.events.map(({ name }) => name));
+  const details = logs.findLast(({ name }) => name === DETAILS);
+  return {
+    ...span,
+    attributes: { ...details?.attributes, ...span.attributes },
+    events: [...span.events, ...logs.filter(({ name }) => name !== DETAILS && !onSpan.has(name))],
+    droppedAttributes: span.droppedAttributes + (details?.droppedAttributes ?? 0)
+  };
+}
+function spanFor({ traceId, spanId, name, scope, time: time2, attributes }, id) {
+  return {
+    traceId,
+    id,
+    parentId: spanId,
+    remoteParent: false,
+    isServer: false,
+    name,
+    scope: `${scope} logs`,
+    start: time2,
+    end: time2,
+    attributes: { "gen_ai.operation.name": attributes["gen_ai.operation.name"] ?? "chat" },
+    events: [],
+    droppedAttributes: 0,
+    droppedEvents: 0
+  };
+}
+
+// src/trace/spans/gaps.ts
+var ASKS_FOR_TOOLS = /tool[-_]?(call|use)|function[-_]call/i;
+var REPLY_KEYS = ["gen_ai.output.messages", "ai.response.toolCalls", "ai.result.toolCalls"];
+var PROMPT_KEYS = ["gen_ai.input.messages", "ai.prompt.messages"];
+var RAISE_LENGTH = "Raise OTEL_ATTRIBUTE_VALUE_LENGTH_LIMIT, and any such limit in code.";
+var NoCallsError = class extends UserError {
+};
+function quoted(name) {
+  return `"${clip(name, 80)}"`;
+}
+function refuseOrphans(spans, isCall2) {
+  for (const trace of groupBy(spans, ({ traceId }) => traceId).values()) {
+    const known = new Set(trace.map(({ id }) => id));
+    const tops = trace.filter(({ parentId }) => parentId === void 0 || !known.has(parentId));
+    const orphans = tops.filter((span) => span.parentId !== void 0 && !span.remoteParent && !span.isServer);
+    if (orphans.length === 0 || !trace.some(isCall2)) continue;
+    const hasOneTop = new Set(tops.map(({ parentId }) => parentId)).size === 1;
+    const orphan = hasOneTop ? orphans.find(isCall2) : orphans[0];
+    if (orphan === void 0) continue;
+    throw new UserError(
+      `the parent of the span ${quoted(orphan.name)} is missing, so calls may be too. Export the whole trace, once every span has ended.`
+    );
+  }
+}
+function refuseDropped(spans) {
   for (const span of spans) {
-    const key = keyOf2(span.traceId, span.parentId);
-    if (known.has(key)) append(children, key, span);
-    else queue.push([span, void 0]);
-  }
-  for (const [span, parent] of queue) {
-    const call2 = callOf.get(span);
-    if (call2) Object.assign(call2, { parent, depth: parent ? parent.depth + 1 : 0 });
-    for (const child of children.get(keyOf2(span.traceId, span.id)) ?? []) queue.push([child, call2 ?? parent]);
+    if (!Object.keys(span.attributes).some((key) => AI_ATTRIBUTE.test(key))) continue;
+    const otherEvents = span.events.length > 0 && !span.events.some(({ name }) => name.startsWith("gen_ai."));
+    const [count3, what, variable] = span.droppedAttributes > 0 ? [span.droppedAttributes, "attributes", "OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT"] : [otherEvents ? 0 : span.droppedEvents, "events", "OTEL_SPAN_EVENT_COUNT_LIMIT"];
+    if (count3 === 0) continue;
+    throw new UserError(
+      `the SDK dropped ${count3} of the ${what} of the span ${quoted(span.name)}, so calls may be missing. Raise ${variable}, and any such limit in code.`
+    );
   }
 }
-function append(lists, key, item) {
-  memo2(lists, key, () => []).push(item);
+function refuseLostLogs(spans, logs) {
+  const known = new Map(spans.map((span) => [keyOf2(span.traceId, span.id), span.scope]));
+  const scopes = new Set(
+    logs.filter(isReply).flatMap(({ traceId, spanId, scope }) => known.get(keyOf2(traceId, spanId)) === scope ? [scope] : [])
+  );
+  const silent = scopes.size > 0 ? awaitingReply(spans, logs, (scope) => scopes.has(scope)) : void 0;
+  if (silent === void 0) return;
+  throw new UserError(
+    `the log event with the reply of ${quoted(silent.name)} is missing, so calls may be too. Flush the logger provider before the agent ends.`
+  );
 }
-function mergeNested(calls2, mergedInto) {
+function refuseCut(calls2, steps) {
+  const tools = steps.filter(isToolCall);
+  const keys = tools.some(({ seconds }) => seconds === void 0) ? [...REPLY_KEYS, ...PROMPT_KEYS] : REPLY_KEYS;
+  for (const { span } of calls2.filter(isModel)) {
+    const holders = [span, ...span.events];
+    const key = keys.find((name) => holders.some(({ attributes }) => isCutJson(attributes[name])));
+    if (key) throw new UserError(`${key} of the span ${quoted(span.name)} is cut short. ${RAISE_LENGTH}`);
+  }
+  const limit = lengthLimitOf(calls2);
+  const cut = steps.find((step2) => {
+    if (step2.kind === "model") return step2.text?.length === limit;
+    const ran = step2.seconds !== void 0 && step2.error === void 0;
+    return ran && isCutJson(step2.rawArgs) || step2.rawArgs?.length === limit || asText(step2.result)?.length === limit;
+  });
+  if (cut) throw new UserError(`the content of the call ${quoted(cut.name)} is cut short. ${RAISE_LENGTH}`);
+}
+function lengthLimitOf(calls2) {
+  const texts = calls2.flatMap(({ span }) => Object.values(span.attributes).flatMap((value) => asText(value) ?? []));
+  const length = texts.reduce((most2, text2) => Math.max(most2, text2.length), 0);
+  const longest = [...new Set(texts.filter((text2) => text2.length === length))];
+  return longest.length > 1 && longest.some(isCutJson) ? length : -1;
+}
+function refuseUnseenCalls(calls2, steps) {
+  const models = calls2.filter(isModel);
+  const tools = steps.filter(isToolCall);
+  const asking = models.filter(({ reading }) => ASKS_FOR_TOOLS.test(toText(reading.finishReason)));
+  const followed = asking.filter((model) => model !== models.at(-1));
+  if (tools.length === 0 ? asking.length > 0 : tools.length < followed.length) {
+    throw new (tools.length === 0 ? NoCallsError : UserError)(
+      "a model asked for tools, but no span says which. Give each tool call a span, or record message content."
+    );
+  }
+  const known = new Set([...tools, ...models.flatMap(({ reading }) => reading.requests)].map(({ id }) => id));
+  const spanIds = new Set(calls2.filter(isTool).map(({ span }) => span.id));
+  let spare = tools.filter(({ id }) => id === void 0 || spanIds.has(id)).length;
+  const inputs = /* @__PURE__ */ new Set();
+  for (const { reading } of models) {
+    const { messages, sinceInput } = reading.prompt();
+    const input = messages.findLast(({ role }) => role === "user")?.text;
+    for (const { id } of sinceInput) {
+      if (id && !known.has(id) && inputs.has(input) && spare-- <= 0) {
+        throw new UserError(
+          `a model was sent the result of the call ${quoted(id)}, but the spans of that call are missing. Export every span, with no sampling.`
+        );
+      }
+      known.add(id);
+    }
+    if (input !== void 0) inputs.add(input);
+  }
+}
+
+// src/trace/spans/read.ts
+init_private_globals();
+
+// src/trace/spans/ai-sdk.ts
+init_private_globals();
+var OPERATION = /^ai\.(?:generate|stream)(?:Text|Object)(\.do(?:Generate|Stream))?$/;
+var aiSdk = {
+  name: "Vercel AI SDK",
+  read({ name, attributes }) {
+    const operation = asText(attributes["ai.operationId"]) ?? name;
+    if (operation === "ai.toolCall") {
+      return {
+        kind: "tool",
+        name: asText(attributes["ai.toolCall.name"]) ?? "",
+        id: asText(attributes["ai.toolCall.id"]),
+        ...recordedArguments(attributes["ai.toolCall.args"] ?? attributes["ai.toolCall.input"]),
+        result: structured(attributes["ai.toolCall.result"] ?? attributes["ai.toolCall.output"])
+      };
+    }
+    const match = OPERATION.exec(operation);
+    if (!match) return attributes["ai.operationId"] === void 0 ? void 0 : "other";
+    return {
+      kind: match[1] ? "model" : "agent",
+      name: asText(attributes["ai.model.id"]),
+      text: asText(attributes["ai.response.text"] ?? attributes["ai.response.object"] ?? attributes["ai.result.text"]),
+      requests: asList(structured(attributes["ai.response.toolCalls"] ?? attributes["ai.result.toolCalls"])).flatMap(
+        (call2) => requestOf2(at(call2, "toolCallId"), at(call2, "toolName"), at(call2, "input") ?? at(call2, "args"))
+      ),
+      finishReason: attributes["ai.response.finishReason"] ?? attributes["ai.finishReason"],
+      usage: readUsage(
+        attributes["ai.usage.inputTokens"] ?? attributes["ai.usage.promptTokens"],
+        attributes["ai.usage.outputTokens"] ?? attributes["ai.usage.completionTokens"],
+        attributes["ai.usage.totalTokens"]
+      ),
+      prompt: () => promptOf(attributes)
+    };
+  }
+};
+function promptOf(attributes) {
+  return promptFrom(
+    asList(structured(attributes["ai.prompt.messages"])),
+    (message2) => messageOf2(at(message2, "role"), contentText(at(message2, "content"))),
+    (message2) => asList(at(message2, "content")).filter((part) => at(part, "type") === "tool-result").map((part) => ({
+      id: asText(at(part, "toolCallId")),
+      result: at(part, "output", "value") ?? at(part, "output", "reason") ?? at(part, "result"),
+      failed: at(part, "isError") === true || /^error|denied$/.test(asText(at(part, "output", "type")) ?? "")
+    }))
+  );
+}
+
+// src/trace/spans/arrange.ts
+init_private_globals();
+
+// src/trace/spans/doubles.ts
+init_private_globals();
+var MAX_CANDIDATES = 64;
+function mergeDoubles(calls2) {
+  const merged2 = /* @__PURE__ */ new Map();
+  const left = () => calls2.filter((call2) => !merged2.has(call2));
+  mergeNested(calls2, merged2);
+  if (new Set(calls2.map(({ source }) => source)).size > 1) {
+    for (const keyOf5 of IDENTITIES) mergeInOrder(left(), keyOf5, merged2);
+    mergeSideBySide(left().filter(isModel), merged2);
+    mergeRequestedOnce(left(), merged2);
+    mergeSideBySide(left().filter(isTool), merged2);
+  }
+  if (calls2.some((call2) => isTool(call2) && call2.reading.paused)) {
+    for (const resumes of RESUMPTIONS) mergeResumed(left(), resumes, merged2);
+  }
+  return merged2;
+}
+function merge3(kept, double, merged2) {
+  absorb(kept, double);
+  for (const source of double.sources) kept.sources.add(source);
+  merged2.set(double, kept);
+}
+function mergeNested(calls2, merged2) {
   const inner = /* @__PURE__ */ new Map();
   for (const call2 of calls2) {
     const { parent } = call2;
-    if (parent && (isModel(parent) && isModel(call2) || isSameTool(parent, call2))) append(inner, parent, call2);
+    if (parent && (isModel(parent) && isModel(call2) || wraps(parent, call2))) append(inner, parent, call2);
   }
   for (const [outer, within2] of [...inner].sort(([a], [b]) => b.depth - a.depth)) {
     const [only] = within2;
-    if (only && within2.length === 1 && !mergedInto.has(only)) {
-      absorb(outer, only);
-      mergedInto.set(only, outer);
+    if (only && within2.length === 1 && !merged2.has(only)) {
+      if (isTool(outer) && isTool(only) && isObject(only.reading.args)) outer.reading.args = only.reading.args;
+      merge3(outer, only, merged2);
       continue;
     }
+    if (isTool(outer) && within2.some(({ reading }) => reading.name && reading.name !== outer.reading.name)) continue;
     const last = within2.at(-1);
     if (last && isModel(last) && isModel(outer) && !within2.some((call2) => isModel(call2) && hasContent(call2))) {
       Object.assign(last.reading, { text: outer.reading.text, requests: outer.reading.requests });
     }
-    mergedInto.set(outer, void 0);
+    if (last && isTool(last) && isTool(outer)) {
+      for (const attempt2 of within2.filter(isTool)) attempt2.reading.args ??= outer.reading.args;
+      last.reading.name ||= outer.reading.name;
+      absorb(last, outer);
+    }
+    merged2.set(outer, void 0);
   }
+}
+function wraps(outer, inner) {
+  if (!isTool(outer) || !isTool(inner)) return false;
+  if (!inner.reading.overMcp) return isSameTool(outer, inner);
+  const { name } = inner.reading;
+  if (name === "" || name === outer.reading.name) return true;
+  return prefixOf(outer.reading.name, name) !== void 0 && agree(outer.reading.args, inner.reading.args);
+}
+function prefixOf(name, bare) {
+  return name.endsWith(bare) ? /^(?:mcp__?)?(.*[^_./:-])[_./:-]+$/.exec(name.slice(0, -bare.length))?.[1] : void 0;
 }
 function hasContent({ reading }) {
   return Boolean(reading.text) || reading.requests.length > 0;
 }
-function mergeSideBySide(calls2, mergedInto) {
-  if (new Set(calls2.map(({ source }) => source)).size < 2) return;
+function requestIds({ requests }) {
+  return requests.flatMap(({ id }) => id || []).join(" ");
+}
+var IDENTITIES = [
+  (call2) => isTool(call2) && call2.reading.id ? [call2.reading.name, call2.reading.id] : void 0,
+  (call2) => isModel(call2) && requestIds(call2.reading) || void 0,
+  (call2) => isModel(call2) && call2.span.attributes["gen_ai.response.id"] || void 0,
+  (call2) => isModel(call2) && call2.reading.text || void 0,
+  (call2) => {
+    const { inputTokens, outputTokens } = isModel(call2) && call2.reading.usage || {};
+    return inputTokens && outputTokens ? [inputTokens, outputTokens] : void 0;
+  }
+];
+function mergeInOrder(calls2, keyOf5, merged2) {
+  const keyed = calls2.filter((call2) => keyOf5(call2) !== void 0);
+  for (const group of groupBy(keyed, (call2) => canonicalJson(keyOf5(call2) ?? null)).values()) {
+    const [first = [], ...others] = groupBy(group, ({ source }) => source).values();
+    for (const other of others.filter(({ length }) => length === first.length)) {
+      for (const [index, double] of other.entries()) {
+        const kept = first[index];
+        if (!canBeDouble(kept, double)) continue;
+        if (isTool(kept) && isTool(double) && !agree(kept.reading.args, double.reading.args)) continue;
+        merge3(kept, double, merged2);
+      }
+    }
+  }
+}
+function mergeSideBySide(calls2, merged2) {
+  const models = groupBy(calls2.filter(isModel), ({ source }) => source);
+  const seeAsMany = (a, b) => models.get(a.source)?.length === models.get(b.source)?.length;
   let running = [];
   for (const call2 of calls2) {
-    running = running.filter((other) => other.call.span.end + MILLISECOND > call2.span.start).slice(-MAX_CANDIDATES);
+    running = running.filter(({ span }) => span.end + MILLISECOND > call2.span.start).slice(-MAX_CANDIDATES);
     const double = running.find(
-      (other) => !other.sources.has(call2.source) && (isSameModel(other.call, call2) || isSameTool(other.call, call2))
+      (other) => canBeDouble(other, call2) && (isTool(call2) || seeAsMany(other, call2) || coincide(other, call2))
     );
-    if (double === void 0) {
-      running.push({ call: call2, sources: /* @__PURE__ */ new Set([call2.source]) });
-      continue;
-    }
-    double.sources.add(call2.source);
-    absorb(double.call, call2);
-    mergedInto.set(call2, double.call);
+    if (double) merge3(double, call2, merged2);
+    else running.push(call2);
   }
+}
+function mergeRequestedOnce(calls2, merged2) {
+  const requests = calls2.filter(isModel).flatMap(({ reading }) => reading.requests);
+  const asked = groupBy(requests, ({ name }) => name);
+  for (const [name, tools] of groupBy(calls2.filter(isTool), ({ reading }) => reading.name)) {
+    const count3 = asked.get(name)?.length ?? Number.POSITIVE_INFINITY;
+    if (tools.length <= count3) continue;
+    const single = tools.filter(({ sources }) => sources.size === 1);
+    const bySource = [...groupBy(single, ({ source }) => source).values()];
+    if (bySource.every(({ length }) => length + tools.length - single.length === count3)) {
+      mergeInOrder(single, () => name, merged2);
+    }
+  }
+}
+function canBeDouble(a, b) {
+  return ![...b.sources].some((source) => a.sources.has(source)) && (isSameModel(a, b) || isSameTool(a, b));
 }
 function isSameTool(a, b) {
   if (!isTool(a) || !isTool(b) || a.reading.name !== b.reading.name) return false;
@@ -18061,26 +20623,61 @@ function isSameTool(a, b) {
 function isSameModel(a, b) {
   if (!isModel(a) || !isModel(b)) return false;
   const [one = "", other = ""] = [a.reading.name, b.reading.name];
-  if (!one.includes(other) && !other.includes(one)) return false;
-  const [tokens, otherTokens] = [a, b].map(({ reading }) => reading.usage?.outputTokens);
-  if (tokens !== void 0 && otherTokens !== void 0) return tokens === otherTokens;
-  return b.span.start <= a.span.start + MILLISECOND || b.span.end <= a.span.end + MILLISECOND;
+  return (one.includes(other) || other.includes(one)) && agree(a.reading.usage?.outputTokens, b.reading.usage?.outputTokens) && agree(requestIds(a.reading) || void 0, requestIds(b.reading) || void 0);
+}
+function coincide(a, b) {
+  if ([a, b].every((call2) => isModel(call2) && call2.reading.usage?.outputTokens !== void 0)) return true;
+  return b.span.start <= a.span.start + MILLISECOND || b.span.start + MILLISECOND < a.span.end || b.span.end <= a.span.end + MILLISECOND;
 }
 function agree(a, b) {
   return a === void 0 || b === void 0 || canonicalJson(a) === canonicalJson(b);
 }
+var RESUMPTIONS = [
+  (paused, later) => Boolean(paused.id) && paused.id === later.id,
+  (paused, later) => !(paused.id && later.id) && agree(paused.args ?? paused.bareArgument, later.args ?? later.bareArgument),
+  (paused, later, modelSpoke) => !(paused.id && later.id) && !modelSpoke && !later.paused
+];
+function mergeResumed(calls2, resumes, merged2) {
+  const waiting = /* @__PURE__ */ new Map();
+  let replies2 = 0;
+  for (const call2 of calls2) {
+    if (!isTool(call2)) {
+      replies2++;
+      continue;
+    }
+    const { reading, span } = call2;
+    const candidates = waiting.get(reading.name) ?? [];
+    const index = candidates.slice(0, MAX_CANDIDATES).findIndex((paused2) => {
+      const isSibling = !paused2.call.reading.id && span.parentId && span.parentId === paused2.call.span.parentId;
+      const isLater = paused2.call.span.end <= span.start + MILLISECOND;
+      return isLater && !isSibling && resumes(paused2.call.reading, reading, replies2 > paused2.replies);
+    });
+    const paused = index === -1 ? void 0 : candidates.splice(index, 1)[0]?.call;
+    if (paused) {
+      reading.id ??= paused.reading.id;
+      if (reading.bareArgument === void 0) reading.args ??= paused.reading.args;
+      merged2.set(paused, call2);
+    }
+    if (reading.paused) append(waiting, reading.name, { call: call2, replies: replies2 });
+  }
+}
 function absorb(kept, double) {
   kept.position = Math.min(kept.position, double.position);
+  kept.agent ??= double.agent;
   if (isTool(kept) && isTool(double)) {
-    const { reading } = kept;
-    if (reading.args === void 0) Object.assign(reading, { args: double.reading.args });
-    reading.id ??= double.reading.id;
-    reading.result ??= double.reading.result;
-    reading.error ??= kept.span.error ?? double.reading.error ?? double.span.error;
+    const [{ reading }, { reading: other }] = [kept, double];
+    for (const key of ["id", "args", "bareArgument", "result", "paused", "namespace", "bareName"]) {
+      if (reading[key] === void 0) Object.assign(reading, { [key]: other[key] });
+    }
+    if (reading.error === void 0) Object.assign(reading, { error: other.error, cutOff: other.cutOff });
+    const prefix = other.name && prefixOf(reading.name, other.name);
+    if (prefix) Object.assign(reading, { namespace: prefix, bareName: other.name });
   } else if (isModel(kept) && isModel(double)) {
     const { reading } = kept;
     if (!hasContent(kept)) reading.prompt = double.reading.prompt;
-    if (reading.requests.length === 0) reading.requests = double.reading.requests;
+    if (reading.requests.length === 0) {
+      Object.assign(reading, { requests: double.reading.requests, answers: double.reading.answers });
+    }
     reading.name ||= double.reading.name;
     reading.text ||= double.reading.text;
     reading.usage ??= double.reading.usage;
@@ -18088,111 +20685,89 @@ function absorb(kept, double) {
   }
 }
 
-// src/trace/spans/gen-ai.ts
+// src/trace/spans/arrange.ts
+function arrangeCalls(calls2, spans) {
+  linkParents(calls2, spans);
+  for (const call2 of calls2.toSorted((a, b) => b.depth - a.depth)) {
+    if (call2.parent) call2.parent.position = Math.min(call2.parent.position, call2.position);
+  }
+  const merged2 = mergeDoubles(calls2.sort(byStart));
+  for (const call2 of calls2.toSorted((a, b) => a.depth - b.depth)) {
+    while (call2.parent && merged2.has(call2.parent)) call2.parent = merged2.get(call2.parent) ?? call2.parent.parent;
+    if (call2.parent === call2) call2.parent = void 0;
+  }
+  return calls2.filter((call2) => !merged2.has(call2)).sort(byStart);
+}
+function byStart(a, b) {
+  return compareTimes(a.span.start, b.span.start) || a.position - b.position || a.depth - b.depth;
+}
+function linkParents(calls2, spans) {
+  const callOf6 = new Map(calls2.map((call2) => [call2.span, call2]));
+  const known = new Set(spans.map(({ traceId, id }) => keyOf2(traceId, id)));
+  const children = /* @__PURE__ */ new Map();
+  const queue = [];
+  for (const span of spans) {
+    const key = keyOf2(span.traceId, span.parentId);
+    if (known.has(key)) append(children, key, span);
+    else queue.push([span]);
+  }
+  for (const [span, parent, outerAgent] of queue) {
+    const call2 = callOf6.get(span);
+    const agent = agentNamedBy(span) || outerAgent;
+    if (call2) Object.assign(call2, { parent, agent, depth: parent ? parent.depth + 1 : 0 });
+    for (const child of children.get(keyOf2(span.traceId, span.id)) ?? []) queue.push([child, call2 ?? parent, agent]);
+  }
+}
+function agentNamedBy({ name, attributes }) {
+  const named = asText(
+    attributes["gen_ai.agent.name"] ?? attributes["agent.name"] ?? attributes["ai.telemetry.functionId"] ?? at(structured(attributes.metadata), "lc_agent_name")
+  );
+  if (named !== void 0) return named;
+  if (attributes["traceloop.span.kind"] === "agent") return asText(attributes["traceloop.entity.name"]);
+  return attributes["openinference.span.kind"] === "AGENT" ? name : /^invoke_agent (.+)/.exec(name)?.[1];
+}
+
+// src/trace/spans/endings.ts
 init_private_globals();
-var MODEL_OPERATIONS = /* @__PURE__ */ new Set(["chat", "generate_content", "text_completion", "completion"]);
-var MESSAGE_EVENT = /^gen_ai\.(system|user|assistant|tool)\.message$/;
-var genAi = {
-  name: "OpenTelemetry GenAI",
-  read(span) {
-    const { attributes } = span;
-    const operation = asText(attributes["gen_ai.operation.name"] ?? attributes["llm.request.type"]);
-    const namesTool = operation === void 0 && attributes["gen_ai.tool.name"] !== void 0;
-    if (operation === "execute_tool" || namesTool || attributes["traceloop.span.kind"] === "tool") {
-      return readTool(span);
-    }
-    if (operation === "invoke_agent") return readModel(span, "agent");
-    if (operation === void 0 ? attributes["gen_ai.request.model"] : MODEL_OPERATIONS.has(operation)) {
-      return readModel(span, "model");
-    }
-    return operation === void 0 ? void 0 : "other";
-  }
-};
-function readTool({ name, attributes, events }) {
-  const event = (type, key) => events.find((candidate) => candidate.name === type)?.attributes[key];
-  const traceloopInput = structured(attributes["traceloop.entity.input"]);
-  const onlyKeywords = asList(at(traceloopInput, "args")).length === 0;
-  return {
-    kind: "tool",
-    name: asText(attributes["gen_ai.tool.name"] ?? attributes["traceloop.entity.name"]) ?? name.replace(/^execute_tool |\.tool$/, ""),
-    id: asText(attributes["gen_ai.tool.call.id"]),
-    ...recordedArguments(
-      attributes["gen_ai.tool.call.arguments"] ?? adkArguments(attributes) ?? attributes.tool_arguments ?? event("gen_ai.tool.message", "content") ?? (onlyKeywords ? at(traceloopInput, "kwargs") : void 0)
-    ),
-    result: structured(
-      attributes["gen_ai.tool.call.result"] ?? attributes["gcp.vertex.agent.tool_response"] ?? attributes.tool_response ?? attributes["traceloop.entity.output"] ?? event("gen_ai.choice", "message")
-    )
-  };
-}
-function adkArguments(attributes) {
-  const args = attributes["gcp.vertex.agent.tool_call_args"];
-  return args === "{}" && attributes["gcp.vertex.agent.tool_response"] === "{}" ? void 0 : args;
-}
-function readModel(span, kind) {
+var PAUSE = /(?:^|\.)(GraphInterrupt|NodeInterrupt|ApprovalRequired|CallDeferred)(?:$|[:(])/m;
+var HAND_OFF = /(?:^|\.)ParentCommand(?:$|[:(])/m;
+var CUT_OFF_TYPE = /time_?out|timed_?out|deadline_?exceeded|cancell?ed_?error|AbortError/i;
+var CUT_OFF_TEXT = /^\w*(Timeout\w*|CancelledError)\b|\btimed out\b|aborted due to timeout/i;
+var ADK_PAUSE = "This tool call requires confirmation";
+var ADK_DENIAL = "This tool call is rejected.";
+function endingOf2(span, reading) {
   const { attributes } = span;
-  const replies = messagesOf3(span, "gen_ai.output.messages", "gen_ai.completion", (name) => name === "gen_ai.choice");
-  return {
-    kind,
-    name: asText(attributes["gen_ai.request.model"] ?? attributes["gen_ai.response.model"]),
-    text: replies.map(textOf2).findLast(Boolean),
-    requests: replies.flatMap(requestsOf),
-    finishReason: attributes["gen_ai.response.finish_reasons"] ?? attributes["gen_ai.completion.0.finish_reason"],
-    usage: readUsage(
-      attributes["gen_ai.usage.input_tokens"] ?? attributes["gen_ai.usage.prompt_tokens"],
-      attributes["gen_ai.usage.output_tokens"] ?? attributes["gen_ai.usage.completion_tokens"],
-      attributes["gen_ai.usage.total_tokens"] ?? attributes["llm.usage.total_tokens"]
-    ),
-    prompt() {
-      const sent = messagesOf3(span, "gen_ai.input.messages", "gen_ai.prompt", (name) => MESSAGE_EVENT.test(name));
-      return {
-        messages: sent.flatMap((message2) => messageOf2(at(message2, "role"), textOf2(message2))),
-        results: sent.flatMap(resultsOf)
-      };
-    }
-  };
-}
-function messagesOf3(span, key, olderKey, isEvent2) {
-  for (const { attributes } of [span, ...span.events]) {
-    const whole = structured(attributes[key] ?? attributes[olderKey]);
-    if (Array.isArray(whole)) return whole;
+  const error3 = reading.error ?? span.error;
+  const exception = span.events.findLast(({ name }) => name === "exception")?.attributes["exception.type"];
+  const types = [attributes["pydantic_ai.tool.deferral.name"], attributes["error.type"], exception].flatMap((type) => asText(type) ?? []).join("\n");
+  const thrown = `${types}
+${error3 ?? ""}`;
+  const pause = PAUSE.exec(thrown)?.[1];
+  const adkError = asText(at(reading.result, "error"));
+  if (pause !== void 0 || adkError?.startsWith(ADK_PAUSE) || isInterruptedInStrands(span)) {
+    return { paused: pause === "CallDeferred" ? "result" : "approval", error: void 0, result: void 0 };
   }
-  const flattened = flattenedList(span.attributes, olderKey).map((message2) => ({
-    ...message2,
-    tool_calls: flattenedList(message2, "tool_calls").map((call2) => ({
-      ...call2,
-      name: call2.name ?? call2["function.name"],
-      arguments: call2.arguments ?? call2["function.arguments"]
-    }))
-  }));
-  if (flattened.length > 0) return flattened;
-  return span.events.filter(({ name }) => isEvent2(name)).map(({ name, attributes }) => {
-    const body = structured(attributes["gen_ai.event.content"]) ?? attributes;
-    const message2 = structured(at(body, "message")) ?? body;
-    const fields = isObject2(message2) ? message2 : { content: message2 };
-    return { role: MESSAGE_EVENT.exec(name)?.[1] ?? "assistant", ...fields };
-  });
+  if (HAND_OFF.test(thrown)) return { error: void 0 };
+  const cancellation = asText(attributes["strands.cancellation.type"]);
+  if (cancellation !== void 0) return { error: cancellation, cutOff: true };
+  if (error3 !== void 0)
+    return { error: error3, cutOff: reading.cutOff || CUT_OFF_TYPE.test(types) || CUT_OFF_TEXT.test(error3) };
+  if (adkError === ADK_DENIAL) return { error: adkError };
+  return statusOf(span) === "error" ? { error: asText(reading.result) ?? "" } : {};
 }
-function partsOf(message2) {
-  return asList(at(message2, "parts"));
+function saysPaused(answer2) {
+  return answer2.includes(ADK_PAUSE);
 }
-function textOf2(message2) {
-  const texts = partsOf(message2).filter((part) => at(part, "type") === "text");
-  return texts.map((part) => asText(at(part, "content")) ?? "").join("\n") || contentText(at(message2, "content"));
+function deniedIds(spans) {
+  const refusals = spans.flatMap(({ events }) => events).filter(({ attributes }) => attributes["pydantic_ai.approval.approved"] === false);
+  return new Set(refusals.flatMap(({ attributes }) => asText(attributes["gen_ai.tool.call.id"]) ?? []));
 }
-function requestsOf(message2) {
-  const fromParts = partsOf(message2).flatMap((part) => {
-    const type = at(part, "type");
-    if (type !== "tool_call" && type !== "server_tool_call") return [];
-    return requestOf2(at(part, "id"), at(part, "name"), at(part, "arguments") ?? at(part, "server_tool_call"));
-  });
-  return [...fromParts, ...asList(structured(at(message2, "tool_calls"))).flatMap(chatRequest)];
+function statusOf({ attributes }) {
+  return asText(attributes["gen_ai.tool.status"] ?? attributes["tool.status"]);
 }
-function resultsOf(message2) {
-  const responses = partsOf(message2).filter((part) => at(part, "type") === "tool_call_response");
-  if (responses.length === 0 && at(message2, "role") === "tool") {
-    return [{ id: asText(at(message2, "tool_call_id") ?? at(message2, "id")), result: at(message2, "content") }];
-  }
-  return responses.map((part) => ({ id: asText(at(part, "id")), result: at(part, "response") ?? at(part, "result") }));
+function isInterruptedInStrands(span) {
+  const ended = span.error ?? statusOf(span) ?? span.attributes["strands.cancellation.type"];
+  return span.scope === "strands.telemetry.tracer" && ended === void 0;
 }
 
 // src/trace/spans/open-inference.ts
@@ -18209,27 +20784,34 @@ var openInference = {
 };
 function readTool2({ name, attributes }) {
   const input = attributes["tool_call.function.arguments"] ?? attributes["input.value"];
-  const args = structured(input);
-  const output2 = structured(attributes["output.value"]);
-  const toolMessage = langChainFields(at(output2, "output") ?? output2);
-  const callId = at(toolMessage, "tool_call_id");
-  const result = callId === void 0 ? output2 : at(toolMessage, "content");
+  const args = withoutWrapping(structured(input), structured(attributes["tool.parameters"]));
+  const output2 = toolOutput(structured(attributes["output.value"]));
   return {
     kind: "tool",
     name: asText(attributes["tool.name"] ?? attributes["tool_call.function.name"]) ?? name,
-    id: asText(attributes["tool.id"] ?? attributes["tool_call.id"] ?? callId),
-    ...isObject2(args) ? { args } : { bareArgument: asText(input) },
-    ...callId !== void 0 && at(toolMessage, "status") === "error" ? { error: toText(result) } : { result: result === "__REDACTED__" ? void 0 : result }
+    ...output2,
+    id: asText(attributes["tool.id"] ?? attributes["tool_call.id"]) ?? output2.id,
+    ...isObject(args) ? { args } : isCutJson(input) ? { rawArgs: asText(input) } : { bareArgument: shown(input) }
   };
 }
+function withoutWrapping(input, parameters) {
+  const kwargs = at(input, "kwargs");
+  if (!isObject(kwargs) || at(input, "sanitize_inputs_outputs") === void 0) return input;
+  const positional = asList(at(input, "args"));
+  const names = isObject(parameters) ? Object.keys(parameters) : [];
+  const [lone] = positional;
+  const isWhole = positional.length === 1 && isObject(lone) && Object.keys(lone).every((key) => names.includes(key));
+  if (isWhole && Object.keys(kwargs).length === 0) return lone;
+  return { ...Object.fromEntries(positional.map((value, index) => [names[index] ?? index, value])), ...kwargs };
+}
 function readModel2(attributes, kind) {
-  const replies = flattenedList(attributes, "llm.output_messages");
-  const requests = replies.flatMap(requestsOf2);
+  const replies2 = flattenedList(attributes, "llm.output_messages");
+  const requests = replies2.flatMap(requestsOf2);
   const plainOutput = attributes["output.mime_type"] === "application/json" ? void 0 : attributes["output.value"];
   return {
     kind,
     name: asText(attributes["llm.model_name"]),
-    text: replies.map(textOf3).findLast(Boolean) ?? shown(plainOutput),
+    text: replies2.map(textOf3).findLast(Boolean) ?? shown(plainOutput),
     requests: requests.length > 0 ? requests : langChainRequests(attributes),
     finishReason: attributes["llm.finish_reason"],
     usage: readUsage(
@@ -18240,10 +20822,16 @@ function readModel2(attributes, kind) {
     prompt() {
       const sent = flattenedList(attributes, "llm.input_messages");
       const plainInput = attributes["input.mime_type"] === "text/plain" ? attributes["input.value"] : void 0;
-      return {
-        messages: sent.length > 0 ? sent.flatMap((message2) => messageOf2(message2["message.role"], textOf3(message2))) : messageOf2("user", shown(plainInput)),
-        results: sent.filter((message2) => message2["message.tool_call_id"] !== void 0).map((message2) => ({ id: asText(message2["message.tool_call_id"]), result: textOf3(message2) }))
-      };
+      if (sent.length === 0) return { messages: messageOf2("user", shown(plainInput)), results: [], sinceInput: [] };
+      return promptFrom(
+        sent,
+        (message2) => messageOf2(message2["message.role"], textOf3(message2)),
+        (message2) => {
+          const id = asText(message2["message.tool_call_id"]);
+          const isResult2 = id !== void 0 || message2["message.role"] === "tool";
+          return isResult2 ? [{ id, result: textOf3(message2) }] : [];
+        }
+      );
     }
   };
 }
@@ -18267,8 +20855,323 @@ function langChainRequests(attributes) {
   const message2 = langChainFields(at(generation, "message"));
   return [...asList(at(message2, "tool_calls")), ...asList(at(message2, "invalid_tool_calls"))].flatMap(chatRequest);
 }
-function langChainFields(message2) {
-  return at(message2, "kwargs") ?? at(message2, "data") ?? message2;
+
+// src/trace/spans/stored.ts
+init_private_globals();
+
+// src/trace/spans/payloads.ts
+init_private_globals();
+
+// src/trace/formats/ai-sdk-messages.ts
+init_private_globals();
+var NAME3 = "Vercel AI SDK messages";
+var ERROR_OUTPUTS = /* @__PURE__ */ new Set(["error-text", "error-json", "execution-denied"]);
+var aiSdkMessages = {
+  name: NAME3,
+  read(trace) {
+    const items = asObjects(at(trace, "responseMessages")) ?? messagesOf(trace);
+    if (!items?.every((item) => asRole(item.role)) || !items.some(isDistinctive2)) return void 0;
+    return readTurns(items.flatMap(aiSdkTurns));
+  }
+};
+function isDistinctive2(message2) {
+  const typeOf = (part) => asText(at(part, "type")) ?? "";
+  const isOwn2 = (part) => typeOf(part).includes("-") || typeOf(part) === "custom";
+  return asList(message2.content).some(isOwn2) || asList(message2.parts).some((part) => typeOf(part) !== "") || Array.isArray(message2.toolInvocations);
+}
+function aiSdkTurns(message2) {
+  refuseHiddenCalls(message2, NAME3, ["parts", "toolInvocations"]);
+  const role = asRole(message2.role) ?? "user";
+  if (role === "tool" && typeof message2.content === "string") throw unknownCall("role: tool", NAME3);
+  const uiParts = uiPartsOf(message2);
+  const id = asText(message2.id);
+  if (!uiParts) return [{ role, id, parts: readParts(message2.content, aiSdkPart) }];
+  return uiSteps(uiParts).map((step2, index) => ({
+    role,
+    id: id && `${id} ${index}`,
+    parts: resultsLast(step2.flatMap(uiPart))
+  }));
+}
+function aiSdkPart(part) {
+  if (part.type === "text") return [{ text: asText(part.text ?? part.content) ?? "" }];
+  if (part.type === "tool-call") return [{ call: aiSdkCall(part) }];
+  if (part.type === "tool-result") return [{ result: { ...aiSdkCallKeys(part), ...outcome(part) } }];
+  if (part.type === "tool-approval-request" || part.type === "tool-approval-response")
+    return [{ result: approvalOf(part) }];
+  return skipUnlessCall(part, NAME3);
+}
+function approvalOf(part) {
+  const keys = { id: asText(part.toolCallId ?? at(part.toolCall, "toolCallId")), approvalId: asText(part.approvalId) };
+  if (part.type === "tool-approval-request") return { ...keys, interim: "pending" };
+  if (part.approved === false) return { ...keys, result: part.reason ?? "not approved", failed: true };
+  return { ...keys, interim: "unknown" };
+}
+function aiSdkCall(part) {
+  const input = "input" in part ? part.input : part.args ?? part.rawInput;
+  return { id: asText(part.toolCallId), name: callName(part.toolName), ...readArguments(input) };
+}
+function aiSdkCallKeys(part) {
+  return { id: asText(part.toolCallId), name: asText(part.toolName) };
+}
+function isAiSdkOutput(value) {
+  if (!isObject(value) || Object.keys(value).length > 2) return false;
+  const type = asText(value.type) ?? "";
+  return ERROR_OUTPUTS.has(type) || "value" in value && ["json", "text", "content"].includes(type);
+}
+function outcome({ output: output2, result: result2, isError }) {
+  const type = asText(at(output2, "type"));
+  if (type === void 0)
+    return isError === true ? { result: output2 ?? result2, failed: true } : returned(output2 ?? result2);
+  const value = type === "execution-denied" ? at(output2, "reason") ?? "not approved" : at(output2, "value");
+  if (ERROR_OUTPUTS.has(type)) return { result: value, failed: true };
+  return returned(type === "content" ? resultValue(value) : value);
+}
+function returned(result2) {
+  return { result: result2, failed: false, succeeded: !MASTRA_REFUSAL.test(asText(at(result2, "message") ?? result2) ?? "") };
+}
+function resultsLast(parts) {
+  return [...parts.filter((part) => !("result" in part)), ...parts.filter((part) => "result" in part)];
+}
+function uiPartsOf(message2) {
+  const parts = asList(message2.parts);
+  const invocations = parts.some((part) => at(part, "toolInvocation")) ? [] : asList(message2.toolInvocations);
+  if (parts.length === 0 && invocations.length === 0) return void 0;
+  const calls2 = invocations.map((toolInvocation) => ({ type: "tool-invocation", toolInvocation }));
+  const text2 = asText(message2.content);
+  const rest = parts.length > 0 || !text2 ? parts : [{ type: "step-start" }, { type: "text", text: text2 }];
+  return [...calls2, ...rest];
+}
+function uiSteps(parts) {
+  const steps = [[]];
+  let lastNumber;
+  for (const part of parts) {
+    const number3 = at(part, "toolInvocation", "step") ?? lastNumber;
+    const isMark = at(part, "type") === "step-start";
+    if (isMark || lastNumber !== void 0 && number3 !== lastNumber) steps.push([]);
+    if (!isMark) steps.at(-1)?.push(part);
+    lastNumber = isMark ? void 0 : number3;
+  }
+  return steps.filter((step2) => step2.length > 0);
+}
+function uiPart(item) {
+  return readParts(item, (part) => {
+    const type = asText(part.type) ?? "";
+    if (type.startsWith("data-")) return [];
+    if (type !== "dynamic-tool" && !type.startsWith("tool-")) return aiSdkPart(part);
+    const body = isObject(part.toolInvocation) ? part.toolInvocation : part;
+    const call2 = aiSdkCall({ toolName: type.replace(/^tool-|^dynamic-tool$/, ""), ...body });
+    return [{ call: { ...call2, answer: uiOutcome(body) } }];
+  });
+}
+function uiOutcome(part) {
+  if (part.state === "output-error") return { result: part.errorText, failed: true };
+  if (part.state === "output-denied" || at(part, "approval", "approved") === false) {
+    return { result: at(part, "approval", "reason") ?? "not approved", failed: true };
+  }
+  const result2 = "output" in part ? part.output : part.result;
+  if (part.state === "approval-requested") return { interim: "pending" };
+  if (part.state === "approval-responded" || part.preliminary === true) return { interim: "unknown" };
+  const isOver = result2 !== void 0 || part.state === "output-available" || part.state === "result";
+  return isOver ? returned(result2) : void 0;
+}
+
+// src/trace/spans/payloads.ts
+var HOLDERS2 = [
+  "generations",
+  "choices",
+  "candidates",
+  "messages",
+  "contents",
+  "message",
+  "output",
+  "input",
+  "prompt"
+];
+var ROLES4 = [
+  [/^(human|user|request)/i, "user"],
+  [/^(system|developer)/i, "system"],
+  [/^(tool|function)(message)?$/i, "tool"]
+];
+var ITEM = /_call(_output|_result)?$|^mcp_approval/;
+function readReply(payload) {
+  const parts = messagesIn(payload).flatMap(partsOf2);
+  const requests = parts.flatMap((part) => {
+    if (!("call" in part)) return [];
+    const { answer: _answer, messageId: _messageId, ...request } = part.call;
+    return [request];
+  });
+  if (requests.length === 0 && holdsCalls("", payload ?? null)) {
+    throw new UserError(
+      "a model's reply seems to hold a tool call in an unknown layout. Log replies as the provider gave them."
+    );
+  }
+  return { text: textOf4(parts) || void 0, requests, answers: resultsOf2(parts) };
+}
+function readPrompt(payload) {
+  const sent = messagesIn(payload).map((message2) => {
+    try {
+      return { role: roleOf(message2), parts: partsOf2(message2) };
+    } catch (error3) {
+      if (error3 instanceof UserError) return { role: void 0, parts: [] };
+      throw error3;
+    }
+  });
+  return promptFrom(
+    sent,
+    ({ role, parts }) => messageOf2(role, textOf4(parts)),
+    ({ parts }) => resultsOf2(parts)
+  );
+}
+function textOf4(parts) {
+  return parts.flatMap((part) => "text" in part && part.text ? part.text : []).join("\n");
+}
+function resultsOf2(parts) {
+  return parts.flatMap((part) => "result" in part && !part.result.interim ? part.result : []);
+}
+function messagesIn(payload) {
+  if (Array.isArray(payload)) {
+    const [role, content] = payload;
+    const isPair2 = payload.length === 2 && /^(user|human|system|ai|assistant)$/.test(asText(role) ?? "");
+    return isPair2 ? [{ role: role ?? null, content: content ?? null }] : payload.flatMap(messagesIn);
+  }
+  if (!isObject(payload)) return typeof payload === "string" ? [payload] : [];
+  if (payload.role !== void 0 || isBlock2(payload)) return [payload];
+  if (at(payload, "content", "parts")) return messagesIn(payload.content);
+  const holder = payload.tool_calls ? void 0 : HOLDERS2.find((key) => (payload[key] ?? null) !== null);
+  if (holder === void 0) return [payload];
+  const held = holder === "choices" || holder === "candidates" ? asList(payload[holder])[0] : payload[holder];
+  return messagesIn(held);
+}
+function isBlock2(value) {
+  const type = asText(value.type) ?? "";
+  if (value.role !== void 0) return false;
+  return ITEM.test(type) || /^tool[-_](use|call)$/.test(type) || "toolName" in value || "function" in value && "id" in value;
+}
+function roleOf(message2) {
+  if (typeof message2 === "string") return "user";
+  const serialised = at(message2, "type") === "constructor" ? asList(at(message2, "id")).at(-1) : void 0;
+  const label = asText(serialised ?? at(message2, "role") ?? at(message2, "type") ?? at(message2, "kind")) ?? "";
+  return ROLES4.find(([pattern2]) => pattern2.test(label))?.[1];
+}
+function partsOf2(message2) {
+  if (!isObject(message2)) return [{ text: asText(message2) ?? "" }];
+  if (isBlock2(message2)) return blockParts2(message2);
+  const fields = langChainFields(message2);
+  const content = at(fields, "parts") ?? at(fields, "content") ?? at(fields, "blocks") ?? at(fields, "text") ?? null;
+  const id = asText(field(fields, "toolCallId") ?? at(fields, "additional_kwargs", "tool_call_id"));
+  if (roleOf(message2) === "tool" && (id !== void 0 || typeof content === "string")) {
+    return [{ result: { id, result: resultValue(content), ...readFlag(at(fields, "status")) } }];
+  }
+  if (at(content, "type") === "function") return [];
+  const listed2 = listedCalls(fields);
+  const ids = new Set(listed2.map((call2) => call2.id));
+  const names = new Set(listed2.map((call2) => call2.name));
+  const blocks = (Array.isArray(content) ? content : [content]).flatMap(
+    (block) => isObject(block) ? blockParts2(block) : [{ text: asText(block) ?? "" }]
+  );
+  const isRepeat = (part) => "call" in part && (part.call.id ? ids.has(part.call.id) : names.has(part.call.name));
+  return [...blocks.filter((part) => !isRepeat(part)), ...listed2.map((call2) => ({ call: call2 }))];
+}
+function listedCalls(message2) {
+  if (!isObject(message2)) return [];
+  const calls2 = [
+    ...asList(structured(field(message2, "toolCalls"))).map((call2) => at(call2, "tool_call") ?? call2),
+    ...asList(message2.invalid_tool_calls),
+    message2.function_call ?? null
+  ].flatMap(
+    (call2) => field(call2, "toolName") ? requestOf2(field(call2, "toolCallId"), field(call2, "toolName"), at(call2, "input") ?? at(call2, "args")) : chatRequest(call2)
+  );
+  return calls2.length > 0 ? calls2 : listedCalls(message2.additional_kwargs);
+}
+function blockParts2(block) {
+  const type = asText(block.type ?? block.part_kind ?? block.block_type) ?? "";
+  const called = (id, name, args) => requestOf2(id, name, args).map((call3) => ({ call: call3 }));
+  if (isObject(block.function) || type === "" && "arguments" in block)
+    return chatRequest(block).map((call3) => ({ call: call3 }));
+  if (type === "" && block.toolName) return called(block.toolCallId, block.toolName, block.input ?? block.args);
+  const call2 = field(block, "functionCall") ?? block.toolUse;
+  if (call2)
+    return called(at(call2, "id") ?? at(call2, "toolUseId"), at(call2, "name"), at(call2, "args") ?? at(call2, "input"));
+  const answer2 = field(block, "functionResponse") ?? block.toolResult;
+  if (answer2) {
+    const result2 = at(answer2, "response") ?? resultValue(at(answer2, "content"));
+    const id = asText(at(answer2, "id") ?? at(answer2, "toolUseId"));
+    return [{ result: { id, result: result2, ...readFlag(at(answer2, "status")) } }];
+  }
+  if (block.thought === true || /^(reasoning|thinking|input_json_delta|tool_call_chunk|system-prompt)$/.test(type))
+    return [];
+  if (/^((in|out)put_)?text$|^user-prompt$|^$/.test(type) && typeof (block.text ?? block.content) === "string") {
+    return [{ text: asText(block.text ?? block.content) ?? "" }];
+  }
+  if (/^(server_)?tool_call$/.test(type) || block.part_kind && type.endsWith("tool-call")) {
+    const args = block.arguments ?? block.args ?? block.tool_kwargs;
+    return called(block.id ?? block.tool_call_id, block.name ?? block.tool_name, args);
+  }
+  if (/tool_call_response$|tool-return$|^retry-prompt$|^server_tool_result$/.test(type)) {
+    const result2 = block.response ?? block.result ?? block.content ?? block.output;
+    const failed = type === "retry-prompt" || block.status === "error" || void 0;
+    return [{ result: { id: asText(block.id ?? block.tool_call_id), result: result2, failed } }];
+  }
+  if (type.startsWith("tool-")) return aiSdkPart(block);
+  return ITEM.test(type) ? itemParts(block) : anthropicBlock(block);
+}
+
+// src/trace/spans/stored.ts
+function withStored(own3, stored2, name) {
+  const reading = typeof own3 === "object" ? own3 : void 0;
+  if (reading?.kind === "tool") return readTool3(stored2, name, reading);
+  if (reading) return readModel3(stored2, name, reading);
+  if (stored2.kind === "tool") return readTool3(stored2, name);
+  if (own3 === "other" || stored2.kind === void 0) return void 0;
+  return readModel3(stored2, name, { kind: stored2.kind, requests: [], prompt: () => readPrompt(void 0) });
+}
+function readTool3(stored2, name, own3) {
+  const output2 = toolOutput(stored2.output ?? void 0);
+  if (at(output2.result, "is_error") === true) output2.error ??= toText(resultValue(at(output2.result, "content")));
+  const unfinished = stored2.unfinished && output2.result === void 0;
+  return {
+    ...own3,
+    ...own3?.args === void 0 && own3?.rawArgs === void 0 ? argumentsOf(stored2.input) : {},
+    kind: "tool",
+    name: own3?.name || stored2.name || name,
+    id: own3?.id ?? stored2.callId ?? output2.id,
+    result: own3?.result ?? resultValue(output2.result),
+    error: own3?.error ?? output2.error ?? (unfinished ? "The trace does not show that the call ended." : void 0),
+    cutOff: unfinished || void 0,
+    overMcp: own3?.overMcp ?? stored2.overMcp
+  };
+}
+function argumentsOf(input) {
+  const args = typeof input === "string" ? parsePythonLiteral(input) ?? structured(input) : input;
+  if (!isObject(args)) {
+    if (typeof input !== "string") return {};
+    return isCutJson(input) ? { rawArgs: input } : { bareArgument: input };
+  }
+  if (args.type === "tool_call" && isObject(args.args)) return { args: args.args };
+  const { args: positional, kwargs, sanitize_inputs_outputs: setting, ...named } = args;
+  const isDecorated = Object.keys(named).length === 0 && (isObject(kwargs) || setting !== void 0);
+  if (!isDecorated) return { args };
+  return asList(positional).length === 0 ? { args: at(args, "kwargs") ?? {} } : {};
+}
+function readModel3(stored2, name, own3) {
+  const isRead = own3.kind === "agent" || own3.requests.length > 0;
+  if (!isRead && !own3.text && isCutJson(stored2.output)) {
+    throw new UserError(`the reply of "${clip(name, 80)}" is cut short, so calls may be missing. Export it in full.`);
+  }
+  const reply2 = isRead ? void 0 : readReply(stored2.output);
+  const printed = printedCalls(typeof stored2.output === "string" ? stored2.output : reply2?.text);
+  return {
+    ...own3,
+    name: own3.name ?? stored2.name,
+    text: own3.text || printed.text,
+    requests: reply2 ? [...reply2.requests, ...printed.requests] : own3.requests,
+    answers: own3.answers?.length ? own3.answers : reply2?.answers,
+    usage: own3.usage ?? stored2.usage,
+    prompt() {
+      const prompt = own3.prompt();
+      return prompt.messages.length > 0 ? prompt : readPrompt(stored2.input);
+    }
+  };
 }
 
 // src/trace/spans/timeline.ts
@@ -18280,7 +21183,7 @@ var KEYS2 = [
   ({ id }) => id || void 0,
   ({ name, args }) => args === void 0 ? void 0 : canonicalJson([name, args]),
   ({ name, args, bareArgument }) => {
-    const values = isObject2(args) ? Object.values(args) : [];
+    const values = isObject(args) ? Object.values(args) : [];
     const lone = values.length === 1 ? toText(values[0]) : bareArgument;
     return lone === void 0 ? void 0 : canonicalJson([name, lone]);
   },
@@ -18289,15 +21192,15 @@ var KEYS2 = [
 function pairRequests(calls2) {
   const pairs2 = /* @__PURE__ */ new Map();
   const paired = /* @__PURE__ */ new Set();
-  for (const keyOf3 of KEYS2) {
+  for (const keyOf5 of KEYS2) {
     const waiting = /* @__PURE__ */ new Map();
     for (const call2 of calls2) {
       if (isModel(call2)) {
         for (const request of call2.reading.requests.toReversed()) {
-          if (!pairs2.has(request)) append(waiting, keyOf3(request), request);
+          if (!pairs2.has(request)) append(waiting, keyOf5(request), request);
         }
       } else if (isTool(call2) && !paired.has(call2)) {
-        const key = keyOf3(call2.reading);
+        const key = keyOf5(call2.reading);
         const request = key === void 0 ? void 0 : waiting.get(key)?.pop();
         if (request === void 0) continue;
         pairs2.set(request, call2);
@@ -18311,25 +21214,80 @@ function resultsInPrompts(calls2, pairs2) {
   const results = /* @__PURE__ */ new Map();
   const waiting = /* @__PURE__ */ new Map();
   for (const { reading } of calls2.filter(isModel)) {
-    for (const result of waiting.size > 0 ? reading.prompt().results.toReversed() : []) {
-      const key = result.id || void 0;
+    for (const result2 of waiting.size > 0 ? reading.prompt().results.toReversed() : []) {
+      const key = waiting.has(result2.id) ? result2.id : void 0;
       const request = waiting.get(key)?.pop();
-      if (request) results.set(request, result);
+      if (request) results.set(request, result2);
       if (waiting.get(key)?.length === 0) waiting.delete(key);
     }
-    for (const request of reading.requests) if (!pairs2.has(request)) append(waiting, request.id || void 0, request);
+    for (const request of reading.requests) {
+      const answer2 = request.id ? reading.answers?.find(({ id }) => id === request.id) : void 0;
+      const tool = pairs2.get(request);
+      if (answer2) results.set(request, answer2);
+      else if (tool === void 0 || tool.reading.paused) append(waiting, request.id || void 0, request);
+    }
   }
   return results;
 }
 
+// src/trace/spans/tool-steps.ts
+init_private_globals();
+var SHORTEST_LIMIT = 64;
+var UNTIMED = { start: 0, end: 0 };
+function toolStep(reading) {
+  const { id, name, bareName, namespace, args, rawArgs } = reading;
+  const names = bareName ? { name: bareName, otherNames: [name] } : { name };
+  const given = args === void 0 ? { rawArgs } : { args };
+  return { kind: "tool", id: id || void 0, ...names, namespace, ...given, ...endOf(reading), ...UNTIMED };
+}
+function endOf({ result: result2, error: error3, cutOff, paused }) {
+  if (paused) return { outcome: "pending" };
+  if (error3 === void 0) return { result: result2 };
+  return cutOff ? { error: error3, outcome: "unknown" } : { error: error3 };
+}
+function requestStep(request, answer2, noResults) {
+  const step2 = { kind: "tool", ...request, id: request.id || void 0, ...UNTIMED };
+  if (answer2 === void 0) return { ...step2, outcome: "unknown", noResults: noResults || void 0 };
+  if (answer2.failed) return { ...step2, error: toText(answer2.result ?? "") };
+  return { ...step2, result: answer2.result, errorFlag: answer2.failed === void 0 ? "none" : void 0 };
+}
+function withRequest(step2, { bareArgument }, request) {
+  step2.id ??= request.id || void 0;
+  step2.namespace ??= request.namespace;
+  if (step2.args !== void 0 || (request.args ?? request.rawArgs) === void 0) return;
+  Object.assign(step2, { args: withValue(request.args, bareArgument), rawArgs: request.rawArgs });
+}
+function withValue(args, text2) {
+  const [lone, ...others] = isObject(args) ? Object.entries(args) : [];
+  if (text2 === void 0 || lone === void 0 || others.length > 0) return args;
+  const [key, asked] = lone;
+  if (text2.startsWith("{'") || text2.length >= SHORTEST_LIMIT && toText(asked).startsWith(text2)) return args;
+  const ran = typeof asked === "string" ? text2 : tryParseJson(text2);
+  return ran === void 0 ? args : { [key]: ran };
+}
+function answerPaused(step2, { paused }, answer2) {
+  if (paused === void 0 || answer2 === void 0) return;
+  const text2 = toText(answer2.result ?? "");
+  if (saysPaused(text2)) return;
+  const ending = paused === "approval" || answer2.failed ? { error: text2 } : { result: answer2.result };
+  Object.assign(step2, { outcome: void 0, ...ending });
+}
+function markDenied(step2) {
+  if (step2.seconds !== void 0 && step2.outcome !== "pending") return;
+  const error3 = step2.error ?? toText(step2.result ?? "The tool call was denied.");
+  Object.assign(step2, { error: error3, result: void 0, outcome: void 0, noResults: void 0 });
+}
+
 // src/trace/spans/timeline.ts
-function stepsOf(calls2) {
+function stepsOf(calls2, denied) {
   const pairs2 = pairRequests(calls2);
   const results = resultsInPrompts(calls2, pairs2);
   const entries = new Map(calls2.map((call2) => [call2, entryOf2(call2)]));
   const requested = new Set(pairs2.values());
   const children = groupBy(calls2, ({ parent }) => parent);
   const unspanned = [];
+  const askedBy = /* @__PURE__ */ new Map();
+  const noResults = results.size === 0 && !calls2.some(isTool);
   for (const [call2, entry] of entries) {
     const within2 = children.get(call2) ?? [];
     if (!isModel(call2)) {
@@ -18341,8 +21299,13 @@ function stepsOf(calls2) {
     const asked = call2.reading.requests.map((request) => {
       const tool = pairs2.get(request);
       const spanned = tool && entries.get(tool);
-      if (spanned) return withRequest(spanned, request);
-      const step2 = requestStep(request, results.get(request));
+      if (spanned?.step.kind === "tool" && tool) {
+        withRequest(spanned.step, tool.reading, request);
+        answerPaused(spanned.step, tool.reading, results.get(request));
+        return spanned;
+      }
+      const step2 = { ...requestStep(request, results.get(request), noResults), agent: call2.agent };
+      askedBy.set(step2, call2);
       unspanned.push({ ...entry, step: step2, start: entry.end, overlaps: [] });
       return unspanned.at(-1);
     });
@@ -18354,11 +21317,18 @@ function stepsOf(calls2) {
       Object.assign(tool, { position, rank: entry.rank + (index + 1) / (group.length + 1), overlaps: [last] });
     }
   }
+  for (const [call2, { step: step2 }] of entries) step2.id ??= call2.span.id || void 0;
+  for (const [step2, call2] of [...askedBy, ...[...entries].map(([call3, { step: step3 }]) => [step3, call3])]) {
+    const parent = call2.parent && isModel(call2.parent) ? call2.parent.parent : call2.parent;
+    step2.parent = parent && entries.get(parent)?.step.id;
+    if (step2.kind === "tool" && denied.has(step2.id)) markDenied(step2);
+  }
   return tick([...entries.values(), ...unspanned]);
 }
 function entryOf2(call2) {
   const { span, position, depth } = call2;
-  const step2 = isTool(call2) ? toolStep(call2) : modelStep(call2);
+  const step2 = isTool(call2) ? { ...toolStep(call2.reading), ...timing(span) } : modelStep(call2);
+  step2.agent = call2.agent;
   return { step: step2, start: span.start, end: earliestEnd(span), position, rank: depth, overlaps: [] };
 }
 function earliestEnd({ start, end }) {
@@ -18368,22 +21338,8 @@ function earliestEnd({ start, end }) {
 function timing({ start, end }) {
   return { start: 0, end: 0, seconds: Number((end - start) / 1000n) / 1e6 };
 }
-function toolStep({ span, reading }) {
-  const { name, args, rawArgs, result } = reading;
-  const error2 = reading.error ?? span.error;
-  const outcome2 = error2 === void 0 ? { result } : { error: error2 };
-  return { kind: "tool", name, ...args === void 0 ? { rawArgs } : { args }, ...outcome2, ...timing(span) };
-}
 function modelStep({ span, reading: { name = "", text: text2, usage: usage2 } }) {
   return { kind: "model", name, text: text2 || void 0, usage: usage2, error: span.error, ...timing(span) };
-}
-function requestStep({ id: _, ...request }, answer) {
-  const outcome2 = answer?.failed ? { error: toText(answer.result ?? "") } : { result: answer?.result };
-  return { kind: "tool", ...request, ...outcome2, start: 0, end: 0 };
-}
-function withRequest(entry, { args, rawArgs }) {
-  if (entry.step.args === void 0 && (args ?? rawArgs) !== void 0) Object.assign(entry.step, { args, rawArgs });
-  return entry;
 }
 function tick(entries) {
   entries.sort((a, b) => compareTimes(a.start, b.start) || a.position - b.position || a.rank - b.rank);
@@ -18406,55 +21362,70 @@ function tick(entries) {
 
 // src/trace/spans/read.ts
 var CONVENTIONS = [aiSdk, openInference, genAi];
-var ASKS_FOR_TOOLS = /tool[-_]?(call|use)|function[-_]call/i;
 var spanFormat = {
   name: "OpenTelemetry GenAI, OpenInference or Vercel AI SDK spans",
   read(trace) {
     const spans = decodeSpans(trace);
-    return spans && readSpans(spans);
+    if (spans === void 0) return void 0;
+    refuseOrphans(spans, isCallSpan);
+    return readSpans(spans, decodeLogs(trace));
   }
 };
-function readSpans(exported) {
-  const spans = [...new Map(exported.map((span) => [span.id ? keyOf2(span.traceId, span.id) : span, span])).values()];
+function isCallSpan(span) {
+  const call2 = readSpan(span, 0);
+  return call2 !== void 0 && call2.reading.kind !== "agent";
+}
+function readSpans(exported, logs, othersShowTools = false) {
+  const distinct = [...new Map(exported.map((span) => [span.id ? keyOf2(span.traceId, span.id) : span, span])).values()];
+  const spans = joinLogs(distinct, logs);
+  refuseDropped(spans);
+  refuseLostLogs(distinct, logs);
   const found = spans.flatMap((span, position) => readSpan(span, position) ?? []);
   const agents = found.filter((call2) => call2.reading.kind === "agent").sort((a, b) => compareTimes(a.span.start, b.span.start));
   const calls2 = arrangeCalls(
-    found.filter((call2) => call2.reading.kind !== "agent"),
+    [...found.filter((call2) => call2.reading.kind !== "agent"), ...handoffCalls(spans, found)],
     spans
   );
-  if (calls2.length === 0) throw new UserError(describeNoCalls(spans));
+  if (calls2.length === 0) throw new NoCallsError(describeNoCalls(spans));
   if (calls2.some((call2) => isTool(call2) && call2.reading.name === "")) {
     throw new UserError("a tool's span does not name the tool. Set gen_ai.tool.name on it.");
   }
   const models = calls2.filter(isModel);
-  const steps = stepsOf(calls2);
-  if (!steps.some(isToolCall) && models.some(({ reading }) => ASKS_FOR_TOOLS.test(toText(reading.finishReason)))) {
-    throw new UserError(
-      "a model asked for tools, but no span says which. Give each tool call a span, or record message content on spans."
-    );
-  }
+  const steps = stepsOf(calls2, deniedIds(spans));
+  refuseCut(calls2, steps);
+  if (!othersShowTools) refuseUnseenCalls(calls2, steps);
+  const sent = openingMessages(models[0]?.reading);
+  const opening = sent.length > 0 ? sent : openingMessages(agents[0]?.reading);
   const outermost = agents.toSorted((a, b) => compareTimes(a.span.end, b.span.end)).at(-1)?.reading;
   return {
-    steps: [...openingMessages((models[0] ?? agents[0])?.reading), ...steps],
+    steps: [...opening, ...steps],
     output: models.findLast(({ parent }) => parent === void 0)?.reading.text || outermost?.text || void 0,
-    usage: usageOf5(models, agents)
+    usage: usageOf2(models, agents)
   };
 }
 function readSpan(span, position) {
+  const [convention, own3] = readByConvention(span);
+  const reading = span.stored ? withStored(own3, span.stored, span.name) : own3;
+  if (reading === void 0 || reading === "other") return void 0;
+  if (reading.kind === "tool" && reading.name.endsWith("(merged tools)")) return void 0;
+  if (reading.kind === "tool") Object.assign(reading, endingOf2(span, reading));
+  const role = reading.kind === "tool" && reading.overMcp ? ` MCP ${span.isServer ? "server" : "client"}` : "";
+  const source = `${convention} ${span.scope}${role}`;
+  return { span, reading, source, sources: /* @__PURE__ */ new Set([source]), depth: 0, position };
+}
+function readByConvention(span) {
   for (const convention of CONVENTIONS) {
     const reading = convention.read(span);
-    if (reading === "other") return void 0;
-    if (reading?.kind === "tool" && reading.name === "(merged tools)") return void 0;
-    if (reading) return { span, reading, source: `${convention.name} ${span.scope}`, depth: 0, position };
+    if (reading !== void 0) return [convention.name, reading];
   }
-  return void 0;
+  return [""];
 }
 function openingMessages(first) {
   const messages = first?.prompt().messages ?? [];
   const input = messages.findLast(({ role }) => role === "user");
   return messages.filter((message2) => message2.role !== "user" || message2 === input);
 }
-function usageOf5(models, agents) {
+function usageOf2(models, agents) {
   const usages = models.filter(({ span, reading }) => reading.usage || span.error === void 0).map(usageIn);
   if (usages.length > 0 && !usages.includes(void 0)) return sumUsage(usages);
   const totals = agents.flatMap((agent) => usageIn(agent) ?? []);
@@ -18469,65 +21440,2176 @@ function describeNoCalls(spans) {
   return `${found}. Instrument the calls by one of these conventions: ${CONVENTIONS.map(({ name }) => name).join(", ")}.`;
 }
 
-// src/trace/stray-calls.ts
+// src/trace/exports/adot.ts
 init_private_globals();
-var MESSAGES = ["messages", "input", "contents", "history"];
-var SETTINGS = /^(tools|functions|function_call|tool_?choice|tool_?config|config|text|response_format)$/i;
-var CALL_LIST = /^(tool_?(calls|uses|invocations)|function_?calls|intermediate_?steps)$/i;
-var CALL_KEY = /^(function_?call|tool_?use)$/i;
-var CALL_TYPE = /^(tool[-_](use|call)|function_call)$/;
-function refuseStrayCalls(trace) {
-  const read = MESSAGES.find((key) => Array.isArray(at(trace, key)));
-  if (!isObject2(trace) || read === void 0) return;
-  const stray = Object.entries(trace).find(([key, value]) => key !== read && !SETTINGS.test(key) && holds(key, value));
-  if (stray === void 0) return;
-  throw new UserError(
-    `the trace has no tool call in "${read}", but "${clip(stray[0], 60)}" seems to hold some. Give one list with the run's whole history.`
-  );
+
+// src/trace/exports/service.ts
+init_private_globals();
+function partError(sign, remedy) {
+  return new UserError(`the export holds only part of a trace (${sign}), so calls may be missing. ${remedy}`);
 }
-function holds(key, value) {
-  if (Array.isArray(value)) return CALL_LIST.test(key) && value.length > 0 || value.some((item) => holds("", item));
-  if (!isObject2(value)) return false;
-  if (CALL_KEY.test(key) || CALL_TYPE.test(asText(value.type) ?? "")) return true;
-  return Object.entries(value).some(([inner, item]) => holds(inner, item));
+function spanFrom(record2, start, end) {
+  const times = { startTimeUnixNano: timeOf(start) ?? null, endTimeUnixNano: timeOf(end) ?? timeOf(start) ?? null };
+  return decodeSpan({ ...record2, ...times });
+}
+function timeOf(time2) {
+  if (typeof time2 !== "number" || time2 >= 1e17) return nanoseconds(time2);
+  const microseconds = time2 < 1e11 ? time2 * 1e6 : time2 < 1e14 ? time2 * 1e3 : time2;
+  return (nanoseconds(microseconds) ?? 0n) * 1000n;
+}
+function decoded(value) {
+  if (typeof value !== "string" || !/^\s*["[{]/.test(value)) return value ?? void 0;
+  const inner = structured(value);
+  return inner === value ? value : decoded(inner);
+}
+function objectIn(value) {
+  const object2 = decoded(value);
+  return isObject(object2) ? object2 : {};
+}
+function withToolContent(attributes, input, output2) {
+  if (attributes["traceloop.span.kind"] !== "tool") return attributes;
+  return { "traceloop.entity.input": input, "traceloop.entity.output": output2, ...attributes };
+}
+function isGraphStep(tags) {
+  return asList(tags).some((tag) => asText(tag)?.startsWith("graph:step:"));
+}
+function agentAttribute(metadata, name) {
+  const agent = asText(metadata.lc_agent_name ?? name);
+  return agent && agent !== "LangGraph" ? { "gen_ai.agent.name": agent } : {};
 }
 
-// src/trace/tool-error.ts
+// src/trace/exports/adot.ts
+var REMEDY = "Export the records of aws/spans together with those of the agent's own log group.";
+var adot = {
+  name: "ADOT",
+  recordsOf(items) {
+    const isOwn2 = (item) => at(item, "attributes", "aws.local.service") !== void 0 || at(item, "resource", "attributes", "aws.local.service") !== void 0 || [item, ...asList(item.span_events)].some(holdsContent);
+    if (!items.some(isOwn2)) return void 0;
+    return items.filter((item) => isSpan(item) || holdsContent(item) || eventName(item).startsWith("gen_ai."));
+  },
+  traceIdOf: (record2) => field(record2, "traceId") ?? at(record2, "context", "trace_id"),
+  spansOf(records) {
+    const logs = groupBy(
+      records.filter((record2) => !isSpan(record2)),
+      (log) => idOf2(field(log, "spanId"))
+    );
+    const spans = records.filter(isSpan).map((record2) => {
+      const span = decodeSpan(record2);
+      return withLogs(span, [...asObjects(record2.span_events) ?? [], ...logs.get(span.id) ?? []]);
+    });
+    const ids = new Set(spans.map(({ id }) => id));
+    if ([...logs.keys()].some((id) => !ids.has(id))) throw partError("a log record's span is missing", REMEDY);
+    return spans;
+  }
+};
+function isSpan(record2) {
+  return "name" in record2 && (field(record2, "startTimeUnixNano") ?? record2.start_time) !== void 0;
+}
+function holdsContent(log) {
+  return ["input", "output"].some((side) => Array.isArray(at(log, "body", side, "messages")));
+}
+function eventName(log) {
+  return asText(field(log, "eventName") || at(log, "attributes", "event.name")) ?? "";
+}
+function withLogs(span, logs) {
+  const logged2 = logs.filter((log) => log.body !== void 0 && eventName(log).startsWith("gen_ai.")).map((log) => ({ name: eventName(log), attributes: { "gen_ai.event.content": log.body } }));
+  const events = [...logged2, ...span.events.filter(({ name }) => !logged2.some((event) => event.name === name))];
+  const body = logs.findLast(holdsContent)?.body;
+  if (body === void 0) return { ...span, events };
+  const stored2 = storedOf(span, asList(at(body, "input", "messages")), asList(at(body, "output", "messages")));
+  return { ...span, events, attributes: withToolContent(span.attributes, stored2.input, stored2.output), stored: stored2 };
+}
+function contentOf(message2) {
+  const content = at(message2, "content");
+  return decoded(at(content, "message") ?? at(content, "content") ?? content);
+}
+function storedOf({ attributes }, sent, replies2) {
+  const choice = replies2.findLast((message2) => at(message2, "content", "message") !== void 0);
+  const own3 = choice ? [choice] : replies2.filter((message2) => at(message2, "content", "content") === void 0);
+  const kinds = ["gen_ai.operation.name", "openinference.span.kind", "traceloop.span.kind"].map(
+    (key) => attributes[key]
+  );
+  if (kinds.some((kind) => /^(execute_)?tool$/i.test(asText(kind) ?? ""))) {
+    const [input, output2] = [contentOf(sent.at(-1)), contentOf(own3.at(-1))];
+    const [block, ...others] = asList(output2);
+    const text2 = others.length === 0 ? asText(at(block, "text")) : void 0;
+    return {
+      input: at(partIn(input, "tool_call"), "arguments") ?? input,
+      output: resultValue(at(partIn(output2, "tool_call_response"), "response")) ?? text2 ?? output2
+    };
+  }
+  const asMessage = (message2) => {
+    const content = contentOf(message2) ?? null;
+    const isBlocks = Array.isArray(content) && !content.some((item) => at(item, "role"));
+    return typeof content === "string" || isBlocks ? { role: at(message2, "role") ?? null, content } : content;
+  };
+  const raw = own3.find((message2) => typeof contentOf(message2) === "object");
+  return { input: sent.map(asMessage), output: (raw ? [raw] : own3.slice(-1)).map(asMessage) };
+}
+function partIn(messages, type) {
+  return asList(at(asList(messages)[0], "parts")).find((part) => at(part, "type") === type);
+}
+
+// src/trace/exports/langfuse.ts
 init_private_globals();
-function markToolErrors(steps, toolError) {
-  if (toolError === void 0) return steps;
-  return steps.map((step2) => {
-    if (step2.kind !== "tool" || step2.result === void 0) return step2;
-    const { result, ...call2 } = step2;
-    const text2 = toText(result);
-    const failed = searchInTime("toolError", toolError, text2, () => toolError.test(text2.normalize("NFC")));
-    return failed ? { ...call2, error: text2 } : step2;
+var TYPE2 = /^(SPAN|GENERATION|EVENT|AGENT|TOOL|CHAIN|RETRIEVER|EVALUATOR|EMBEDDING|GUARDRAIL)$/;
+var KINDS2 = /* @__PURE__ */ new Map([
+  ["GENERATION", "model"],
+  ["TOOL", "tool"],
+  ["AGENT", "agent"]
+]);
+var langfuse = {
+  name: "Langfuse",
+  recordsOf(items) {
+    const listed2 = items.flatMap((item) => {
+      const observations = item.observations ?? at(item, "trace", "observations");
+      if (!Array.isArray(observations)) return [item];
+      if (field(item, "htmlPath") && observations.some((each) => typeof each === "string")) {
+        throw partError("it has only the ids of its observations", "Get each trace by its id.");
+      }
+      const traceId = at(item, "trace", "id") ?? item.id ?? null;
+      return observations.map((each) => isObject(each) ? { traceId, ...each } : {});
+    });
+    const isObservation = (item) => TYPE2.test(asText(item.type) ?? "") && field(item, "startTime") !== void 0;
+    return listed2.length > 0 && listed2.every(isObservation) ? listed2 : void 0;
+  },
+  traceIdOf: (observation) => observation.trace_id ?? observation.traceId,
+  spansOf(observations) {
+    const steps = observations.filter(({ metadata }) => isGraphStep(objectIn(metadata).tags));
+    const graphs = new Set(steps.map((step2) => field(step2, "parentObservationId")));
+    return observations.map((observation) => spanOf(observation, graphs.has(observation.id)));
+  }
+};
+function spanOf(observation, isGraph) {
+  const metadata = objectIn(observation.metadata);
+  const [input, output2] = [decoded(observation.input), decoded(observation.output)];
+  const [traceId, parent] = [field(observation, "traceId"), field(observation, "parentObservationId")];
+  const end = field(observation, "endTime");
+  const isAgent = isGraph || observation.type === "AGENT" && metadata.langgraph_node === void 0;
+  const flat = Object.entries(metadata).flatMap(
+    ([key, value]) => key.startsWith("attributes.") ? [[key.slice(11), value]] : []
+  );
+  const own3 = { ...objectIn(metadata.attributes), ...Object.fromEntries(flat) };
+  const agent = agentAttribute(metadata, isAgent && Object.keys(own3).length === 0 ? observation.name : void 0);
+  const span = spanFrom(
+    {
+      trace_id: traceId,
+      span_id: observation.id,
+      parent_id: parent === traceId || parent === `t-${traceId}` ? null : parent,
+      name: observation.name,
+      scope: objectIn(metadata.scope),
+      attributes: withToolContent({ ...agent, ...own3 }, input, output2)
+    },
+    field(observation, "startTime"),
+    end
+  );
+  const isOlderTool = observation.type === "SPAN" && "inputs" in metadata && at(langChainFields(output2), "tool_call_id");
+  const aiSdkTool = /^ai\.toolCall (.+)/.exec(span.name)?.[1];
+  const kind = isOlderTool || aiSdkTool ? "tool" : KINDS2.get(observation.type);
+  const model = asText(observation.model ?? field(observation, "providedModelName"));
+  const stored2 = {
+    kind,
+    name: aiSdkTool,
+    input: isOlderTool ? decoded(metadata.inputs) ?? input : input,
+    output: output2,
+    callId: asText(metadata.tool_call_id),
+    unfinished: !end && observation.level !== "ERROR" && observation.type !== "EVENT",
+    ...kind === "model" ? { name: model, usage: usageOf3(observation) } : {}
+  };
+  const remoteParent = field(observation, "isRootObservation") === true;
+  return { ...span, remoteParent, error: errorOf2(observation) ?? span.error, stored: stored2 };
+}
+function errorOf2(observation) {
+  const message2 = asText(field(observation, "statusMessage")) ?? "";
+  if (/^[([]+Interrupt\(|^GraphInterrupt/.test(message2)) return "GraphInterrupt";
+  if (message2.startsWith("Command(")) return "ParentCommand";
+  return observation.level === "ERROR" ? message2 : void 0;
+}
+function usageOf3(observation) {
+  const details = objectIn(field(observation, "usageDetails"));
+  const sum = (word) => addCounts(...Object.entries(details).flatMap(([key, count3]) => key.includes(word) ? [count3] : []));
+  const overlaps = typeof details.total === "number" && (sum("input") ?? 0) + (sum("output") ?? 0) > details.total;
+  const { usage: usage2 } = observation;
+  return [
+    overlaps ? readUsage(details.input, details.output, details.total) : readUsage(sum("input"), sum("output"), details.total),
+    readUsage(at(usage2, "input"), at(usage2, "output"), at(usage2, "total")),
+    readUsage(field(observation, "inputUsage"), field(observation, "outputUsage"), field(observation, "totalUsage")),
+    readUsage(field(observation, "promptTokens"), field(observation, "completionTokens"))
+  ].find((each) => each?.totalTokens);
+}
+
+// src/trace/exports/langsmith.ts
+init_private_globals();
+var REMEDY2 = "Give the root run with load_child_runs=True, or every run that has its trace_id.";
+var langSmith = {
+  name: "LangSmith",
+  recordsOf(items) {
+    const isRun = (item) => typeof item.run_type === "string" && "start_time" in item;
+    if (!items.every(isRun)) return void 0;
+    const runs = items.flatMap((run) => flatten(run));
+    const parents = new Map(runs.map((run) => [run.id, run.parent_run_id]));
+    const rootOf2 = (id) => {
+      const path = /* @__PURE__ */ new Set([id]);
+      for (const each of path) if (parents.get(each)) path.add(parents.get(each));
+      return [...path].at(-1) ?? null;
+    };
+    return runs.map((run) => run.trace_id ? run : { ...run, trace_id: rootOf2(run.id) });
+  },
+  traceIdOf: (run) => run.trace_id,
+  spansOf(runs) {
+    const ids = new Set(runs.map(({ id }) => id));
+    for (const run of runs) {
+      if (run.parent_run_id && !ids.has(run.parent_run_id)) throw partError("a run's parent is missing", REMEDY2);
+      const children = [...asList(run.child_run_ids), ...asList(run.direct_child_run_ids)];
+      if (children.some((id) => !ids.has(id))) throw partError("a run's children are missing", REMEDY2);
+      if (!run.parent_run_id && !run.end_time) throw partError("its root has not ended", "Export it once it has.");
+    }
+    const graphs = new Set(runs.filter(({ tags }) => isGraphStep(tags)).map((run) => run.parent_run_id));
+    return runs.map((run) => spanOf2(run, graphs.has(run.id)));
+  }
+};
+function flatten({ child_runs: children, ...run }, parent) {
+  const own3 = { ...run, parent_run_id: run.parent_run_id ?? parent?.id ?? null };
+  return [own3, ...asList(children).flatMap((child) => isObject(child) ? flatten(child, own3) : [])];
+}
+function spanOf2(run, isGraph) {
+  const extra = objectIn(run.extra);
+  const metadata = objectIn(extra.metadata ?? run.metadata ?? run.custom_metadata);
+  const isAgent = isGraph || [metadata, extra.invocation_params].some((holder) => at(holder, "handoffs"));
+  const attributes = agentAttribute(metadata, isAgent ? run.name : void 0);
+  const ids = { trace_id: run.trace_id, span_id: run.id, parent_id: run.parent_run_id };
+  const span = spanFrom({ ...ids, name: run.name, attributes }, run.start_time, run.end_time);
+  const error3 = asText(run.error)?.split(/\s*Traceback \(most recent call last\)|\n {4}at /, 1)[0] || asText(run.error);
+  const mark = run.status === "interrupted" ? "GraphInterrupt" : run.status === "error" ? "" : void 0;
+  return { ...span, error: error3 || mark, stored: storedOf2(run, extra, metadata) };
+}
+function storedOf2(run, extra, metadata) {
+  const [input, outputs] = [objectIn(run.inputs), objectIn(run.outputs)];
+  const keys = Object.keys(outputs);
+  const output2 = keys.length === 0 ? void 0 : keys.length === 1 && /^outputs?$/.test(keys[0] ?? "") ? Object.values(outputs)[0] : outputs;
+  const type = asText(run.run_type)?.toLowerCase();
+  if (type === "llm") {
+    const [generation] = asList(outputs.generations).flat();
+    const counts = [
+      outputs.usage_metadata,
+      metadata.usage_metadata,
+      at(generation, "message", "kwargs", "usage_metadata") ?? at(generation, "message", "usage_metadata"),
+      outputs.usage,
+      at(outputs, "llm_output", "token_usage")
+    ];
+    const usage2 = [readUsage(run.prompt_tokens, run.completion_tokens, run.total_tokens), ...counts.map(usageOf)];
+    const name = asText(metadata.ls_model_name ?? at(extra, "invocation_params", "model") ?? input.model);
+    return { kind: "model", name, input, output: output2, usage: usage2.find((each) => each?.totalTokens) };
+  }
+  const isTool2 = type === "tool" && !("triggered" in metadata);
+  const callId = asText(extra.tool_call_id ?? metadata.tool_call_id);
+  const unfinished = !run.end_time && !run.error;
+  return { kind: isTool2 ? "tool" : void 0, input, output: output2, callId, unfinished };
+}
+
+// src/trace/exports/mlflow.ts
+init_private_globals();
+
+// src/trace/exports/tools.ts
+init_private_globals();
+var NAME_KEYS2 = ["gen_ai.tool.name", "tool.name", "ai.toolCall.name"];
+function requestedArguments(spans) {
+  const asked = /* @__PURE__ */ new Map();
+  for (const { stored: stored2 } of spans) {
+    if (stored2?.kind !== "model") continue;
+    try {
+      for (const { name, args } of readReply(stored2.output).requests) append(asked, name, args);
+    } catch (error3) {
+      if (!(error3 instanceof UserError)) throw error3;
+    }
+  }
+  return asked;
+}
+function settleTools(spans) {
+  const asked = requestedArguments(spans);
+  const isTool2 = (span) => span?.stored?.kind === "tool";
+  const typed = new Set(
+    spans.flatMap((span) => [
+      isTool2(span) ? span.stored?.name ?? span.name : void 0,
+      ...NAME_KEYS2.map((key) => span.attributes[key])
+    ])
+  );
+  const byId = new Map(spans.map((span) => [span.id, span]));
+  const aroundNamesake = new Set(
+    spans.flatMap(({ name, parentId }) => byId.get(parentId)?.name === name ? [parentId] : [])
+  );
+  return spans.map((span) => {
+    const { stored: stored2, name } = span;
+    if (stored2 === void 0) return span;
+    if (!stored2.kind && !span.parentId && !asked.has(name)) return { ...span, stored: { ...stored2, kind: "agent" } };
+    const isCalled = !stored2.kind && span.parentId && asked.has(name) && !typed.has(name) && !aroundNamesake.has(span.id);
+    if (!isCalled && !isTool2(span)) return span;
+    const parent = byId.get(span.parentId);
+    const scope = isTool2(parent) && parent?.name === name ? `${span.scope} within` : span.scope;
+    return {
+      ...span,
+      scope,
+      stored: { ...stored2, kind: "tool", input: inputOf(stored2, asked.get(stored2.name ?? name)) }
+    };
   });
+}
+function inputOf({ input }, requests = []) {
+  if (!isObject(input)) return input;
+  const keys = Object.keys(input);
+  const named = requests.map((args) => isObject(args) ? Object.keys(args) : []);
+  if (keys.length === 0) return requests.length > 0 && named.every(({ length }) => length > 0) ? void 0 : input;
+  if (keys.join() !== "input" || named.some((each) => each.includes("input"))) return input;
+  return requests.length > 0 || typeof input.input === "string" && input.input.startsWith("{") ? input.input : input;
+}
+
+// src/trace/exports/mlflow.ts
+var REMEDY3 = "Give mlflow.get_trace(id).to_json(), once the trace has ended.";
+var mlflow = {
+  name: "MLflow",
+  recordsOf(items) {
+    const traces = items.map((item) => item.trace === void 0 ? item : objectIn(item.trace));
+    const lists = traces.map(
+      (trace, index) => asObjects(at(trace, "data", "spans") ?? trace.spans ?? items[index]?.spans)
+    );
+    const spans = items.flatMap((item, index) => lists[index] ?? [item]);
+    const isOwn2 = (span) => ["mlflow.spanType", "mlflow.traceRequestId"].some((key) => key in decodeAttributes(span.attributes));
+    if (!spans.some(isOwn2) || !spans.every((span) => "name" in span)) return void 0;
+    for (const [index, trace] of traces.entries()) refusePart(trace.info ?? trace.trace_info, lists[index]?.length);
+    return spans;
+  },
+  traceIdOf: (span) => field(span, "traceId") ?? at(span, "context", "trace_id"),
+  spansOf(records) {
+    const spans = records.map(spanOf3);
+    if (spans.every(({ parentId }) => parentId)) throw partError("its root span is missing", REMEDY3);
+    return withoutNumbers(spans);
+  }
+};
+function refusePart(info, count3 = 0) {
+  if (info === void 0) return;
+  if ((at(info, "state") ?? at(info, "status")) === "IN_PROGRESS") throw partError("it has not ended", REMEDY3);
+  const total = objectIn(at(info, "trace_metadata", "mlflow.trace.sizeStats")).num_spans;
+  if (typeof total === "number" && total > count3) throw partError(`${count3} of ${total} spans`, REMEDY3);
+}
+function spanOf3(record2) {
+  const end = field(record2, "endTimeUnixNano") ?? record2.end_time ?? record2.end_time_ns;
+  const span = spanFrom(record2, field(record2, "startTimeUnixNano") ?? record2.start_time ?? record2.start_time_ns, end);
+  const own3 = Object.fromEntries(
+    Object.entries(span.attributes).map(([key, value]) => [key, structured(value)])
+  );
+  const type = own3["mlflow.spanType"];
+  const [input, output2] = [own3["mlflow.spanInputs"], own3["mlflow.spanOutputs"]];
+  const stored2 = { input, output: output2, unfinished: !end };
+  if (type === "TOOL") Object.assign(stored2, toolOf2(span.name, own3));
+  else if (type === "AGENT") stored2.kind = "agent";
+  else if (type === "LLM" || type === "CHAT_MODEL") {
+    const counts = own3["mlflow.chat.tokenUsage"];
+    const usage2 = readUsage(at(counts, "input_tokens"), at(counts, "output_tokens"), at(counts, "total_tokens"));
+    const name = asText(own3["mlflow.llm.model"] ?? own3.model ?? at(input, "model"));
+    Object.assign(stored2, { kind: "model", name, usage: usage2 ?? usageOf(at(output2, "usage")) });
+  }
+  const agent = agentAttribute(objectIn(own3.metadata), type === "AGENT" ? span.name : void 0);
+  return { ...span, attributes: { ...agent, ...own3 }, stored: stored2 };
+}
+function toolOf2(spanName, attributes) {
+  const input = attributes["mlflow.spanInputs"];
+  if (/\.list_tools(_\d+)?$/.test(spanName)) return {};
+  const overMcp = /^MCP\w*\.\w*call_tool/.test(spanName);
+  const call2 = [at(input, "call"), at(input, "message"), at(input, "validated", "call"), input].find(
+    (each) => at(each, "tool_name")
+  );
+  if (isObject(call2) && (call2 !== input || overMcp || "tool_args" in call2)) {
+    const args = decoded(call2.args ?? call2.tool_args ?? call2.arguments);
+    return { kind: "tool", name: asText(call2.tool_name), input: args, callId: asText(call2.tool_call_id), overMcp };
+  }
+  if (overMcp)
+    return {
+      kind: "tool",
+      name: asText(at(input, "name")),
+      input: at(input, "args") ?? at(input, "tool_args"),
+      overMcp
+    };
+  return { kind: "tool", name: asText(attributes.name), callId: asText(attributes.tool_call_id) };
+}
+function withoutNumbers(spans) {
+  const names = new Set(spans.map(({ name }) => name));
+  const asked = requestedArguments(spans);
+  return spans.map((span) => {
+    const stem = /^(.+)_\d+$/.exec(span.name)?.[1];
+    const isMeant = asked.has(span.name) || span.attributes["mlflow.spanFunctionName"] === span.name;
+    return stem && !isMeant && names.has(`${stem}_1`) && names.has(`${stem}_2`) ? { ...span, name: stem } : span;
+  });
+}
+
+// src/trace/exports/pages.ts
+init_private_globals();
+var LISTS = ["runs", "data", "traces", "spans", "results", "events", "items", "sessionSpans"];
+var ROWS = ["@message", "raw_message"];
+function listingOf(trace) {
+  const pages = [];
+  const unpack = (value) => {
+    if (Array.isArray(value)) {
+      const cell = value.find((each) => at(each, "field") === "@message");
+      return cell ? logged(at(cell, "value")) : value.flatMap(unpack);
+    }
+    if (!isObject(value)) return [value];
+    const row = ROWS.find((key2) => key2 in value) ?? ("logStreamName" in value || "ingestionTime" in value ? "message" : "");
+    if (row) return logged(value[row]);
+    const rows = rowsOf(value);
+    if (rows) return rows;
+    const isRecord = ["name", "trace", "type", "role"].some((key2) => key2 in value);
+    const key = isRecord ? void 0 : LISTS.find((each) => Array.isArray(value[each]));
+    if (key === void 0) return [value];
+    pages.push(value);
+    return [...asList(value[key]), ...asList(value.runtime_logs)].flatMap(unpack);
+  };
+  const items = unpack(trace);
+  if (items.length === 0 || !items.every(isObject)) return void 0;
+  return { items, gap: gapIn(pages, items), isPaged: pages.some((page) => !("spans" in page)) };
+}
+function logged(message2) {
+  return [decoded(message2)].filter(isObject);
+}
+function rowsOf(frame) {
+  const { columns, data } = frame;
+  if (Array.isArray(columns) && Array.isArray(data)) {
+    return data.map(
+      (row) => Object.fromEntries(columns.map((key, index2) => [String(key), asList(row)[index2] ?? null]))
+    );
+  }
+  const index = field(frame, "startTime") ?? frame.request_time;
+  if (isObject(index)) {
+    const cells = Object.entries(frame);
+    return Object.keys(index).map(
+      (row) => Object.fromEntries(cells.map(([key, cell]) => [key, at(cell, row) ?? null]))
+    );
+  }
+  const rows = Object.values(frame);
+  const isByIndex = rows.length > 0 && rows.every((row) => field(row, "startTime") !== void 0);
+  return isByIndex ? rows.filter(isObject) : void 0;
+}
+function gapIn(pages, items) {
+  if (pages.length === 0) return void 0;
+  const next = (page) => at(page, "cursors", "next") ?? at(page, "meta", "cursor") ?? field(page, "nextCursor") ?? field(page, "nextToken");
+  if (pages.every(next)) return "a further page follows";
+  if (pages.every((page) => at(page, "cursors", "prev"))) return "a page comes before";
+  const count3 = new Set(items.map((item) => item.id ?? item)).size;
+  const total = pages.map((page) => field(page.meta, "totalItems") ?? page.span_count).find((each) => typeof each === "number" && each > count3);
+  return total === void 0 ? void 0 : `${count3} of ${total} items`;
+}
+
+// src/trace/exports/phoenix.ts
+init_private_globals();
+var KIND = /^(LLM|TOOL|AGENT|CHAIN|RETRIEVER|EMBEDDING|RERANKER|GUARDRAIL|EVALUATOR|PROMPT|UNKNOWN)$/i;
+var PREFIX2 = "attributes.";
+var WHOLE = /^metadata$|\.(value|arguments|args|result|tool_call_args|tool_response)$|^gen_ai\.\w+\.messages$/;
+var phoenix = {
+  name: "Phoenix",
+  recordsOf(items) {
+    const isSpan2 = (item) => "name" in item && phoenix.traceIdOf(item) !== void 0;
+    const isOwn2 = (item) => KIND.test(asText(field(item, "spanKind")) ?? "") || "context.trace_id" in item || asList(item.attributes).some((pair) => at(pair, "value", "string_value") !== void 0);
+    return items.every(isSpan2) && items.some(isOwn2) ? [...items] : void 0;
+  },
+  traceIdOf: (span) => span["context.trace_id"] ?? field(span.context, "traceId") ?? field(span, "traceId"),
+  spansOf: (records) => records.map(spanOf4)
+};
+function spanOf4(record2) {
+  const columns = Object.entries(record2).flatMap(
+    ([key, value]) => key.startsWith(PREFIX2) ? [[key.slice(PREFIX2.length), value]] : []
+  );
+  const given = [...Object.entries(decodeAttributes(decoded(record2.attributes))), ...columns];
+  const kind = asText(field(record2, "spanKind"))?.toUpperCase();
+  const attributes = Object.fromEntries(given.flatMap(([key, value]) => flatten2(key, value)));
+  const isOther = ["gen_ai.operation.name", "ai.operationId", "traceloop.span.kind"].some((key) => key in attributes);
+  if (kind && KIND.test(kind) && kind !== "UNKNOWN" && !isOther) attributes["openinference.span.kind"] ??= kind;
+  return spanFrom(
+    {
+      ...record2,
+      trace_id: phoenix.traceIdOf(record2),
+      span_id: record2["context.span_id"] ?? record2.span_id,
+      status_code: field(record2, "statusCode"),
+      status_message: field(record2, "statusMessage"),
+      attributes
+    },
+    field(record2, "startTime") ?? field(record2, "startTimeUnixNano"),
+    field(record2, "endTime") ?? field(record2, "endTimeUnixNano")
+  );
+}
+function flatten2(key, value) {
+  if (value === null) return [];
+  const isGroup = isObject(value) || Array.isArray(value) && value.some(isObject);
+  if (!isGroup || WHOLE.test(key)) return [[key, value]];
+  return Object.entries(value).flatMap(([inner, item]) => flatten2(`${key}.${inner}`, item));
+}
+
+// src/trace/exports/read.ts
+var SERVICES = [langSmith, langfuse, mlflow, phoenix, adot];
+var exportFormat = {
+  name: `an export of ${SERVICES.map(({ name }) => name).join(", ")}`,
+  read(trace) {
+    const found = splitExport(trace);
+    if (found === void 0) return void 0;
+    const { service, traces } = found;
+    if (traces.length > 1) {
+      throw new UserError(`the ${service.name} export holds ${traces.length} traces. Give one run's trace alone.`);
+    }
+    const spans = settleTools(service.spansOf(traces[0] ?? [])).sort(byEnd);
+    refuseOrphans(spans, isCallSpan);
+    return (spans.some(isCallSpan) ? void 0 : readRootMessages(spans)) ?? readSpans(spans, []);
+  }
+};
+function splitExport(trace) {
+  const listing = listingOf(trace);
+  if (listing === void 0) return void 0;
+  for (const service of SERVICES) {
+    const records = service.recordsOf(listing.items);
+    if (records === void 0) continue;
+    if (listing.gap) throw partError(listing.gap, "Give all the pages in one list, or the items of them all.");
+    const all = [...groupBy(records, (record2) => toText(service.traceIdOf(record2) ?? "")).values()];
+    const traces = service === adot ? all.filter((each) => each.some(showsAgent)) : all;
+    return { service, traces: traces.length > 0 ? traces : all.slice(0, 1), isPaged: listing.isPaged };
+  }
+  return void 0;
+}
+function showsAgent(record2) {
+  return "body" in record2 || Object.keys(decodeAttributes(record2.attributes)).some((key) => AI_ATTRIBUTE.test(key));
+}
+function byEnd(a, b) {
+  const isTool2 = (span) => Number(span.stored?.kind === "tool");
+  return compareTimes(a.end, b.end) || compareTimes(a.start, b.start) || isTool2(a) - isTool2(b) || compareText(a.id, b.id);
+}
+function readRootMessages(spans) {
+  const [root, ...others] = spans.filter(({ parentId }) => parentId === void 0);
+  const state2 = root?.stored?.output;
+  if (state2 === void 0 || others.length > 0 || !Array.isArray(at(state2, "messages"))) return void 0;
+  return langChain.read(state2) ?? openAiChat.read(state2);
+}
+
+// src/trace/formats/adk-eval-set.ts
+init_private_globals();
+
+// src/trace/formats/adk-events.ts
+init_private_globals();
+
+// src/trace/formats/gemini.ts
+init_private_globals();
+var NAME4 = "Gemini contents";
+var CONFIRMATION = "adk_request_confirmation";
+var ROLES5 = /* @__PURE__ */ new Set(["user", "model", "function", "tool", "system", ""]);
+var gemini = {
+  name: NAME4,
+  read(trace) {
+    const items = itemsOf(trace);
+    if (!items?.length || !items.every((item) => isResponse(item) || isContent(item))) return void 0;
+    if (at(trace, "contents") === void 0 && !items.some((item) => isResponse(item) || item.role)) return void 0;
+    const instruction = field(trace, "systemInstruction") ?? field(at(trace, "config"), "systemInstruction");
+    const system = readParts(at(instruction, "parts") ?? instruction, partOf);
+    const turns = system.length > 0 ? [{ role: "system", parts: system }] : [];
+    let streamId;
+    for (const item of items) {
+      const id = isResponse(item) ? field(item, "responseId") : "history";
+      const last = turns.at(-1);
+      const earlier = id !== void 0 && id === streamId ? last?.parts ?? [] : [];
+      const next = isResponse(item) ? responseTurns(item, earlier) : [contentTurn(item, asText(at(trace, "model")))];
+      const [turn3] = next;
+      if (id !== void 0 && id === streamId && last?.role === "assistant" && turn3?.role === "assistant") {
+        for (const part of turn3.parts) last.parts.push(part);
+        last.usage = turn3.usage ?? last.usage;
+      } else for (const each of next) turns.push(each);
+      streamId = id;
+    }
+    return readTurns(turns);
+  }
+};
+function itemsOf(trace) {
+  if (!isObject(trace)) return asObjects(trace);
+  const contents = trace.contents ?? trace.history ?? trace.messages;
+  if (contents === void 0) return [trace];
+  const items = asObjects(isObject(contents) ? [contents] : contents);
+  return items && isResponse(trace) ? [...items, trace] : items;
+}
+function isResponse(item) {
+  return Array.isArray(item.candidates) && item.candidates.every((candidate) => isCandidate(candidate));
+}
+function isCandidate(candidate) {
+  return isObject(at(candidate, "content")) || field(candidate, "finishReason") !== void 0;
+}
+function isContent(item) {
+  if (!ROLES5.has(asText(item.role) ?? "")) return false;
+  const parts = item.role === "model" && !item.content ? item.parts ?? [] : item.parts;
+  return asObjects(parts)?.every((part) => part.type === void 0) === true;
+}
+function contentTurn(content, model) {
+  refuseHiddenCalls(content, NAME4, ["parts"]);
+  const parts = readParts(content.parts, partOf);
+  if (content.role === "model") return { role: "assistant", parts, model };
+  return { role: content.role === "system" ? "system" : "user", parts };
+}
+function responseTurns(response, earlier) {
+  const history = (asObjects(field(response, "automaticFunctionCallingHistory")) ?? []).map(
+    (item) => contentTurn(item)
+  );
+  const candidate = asList(response.candidates)[0];
+  const parts = readParts(at(candidate, "content", "parts"), partOf);
+  parts.unshift(...groundingParts(candidate, parts, earlier));
+  const usage2 = usageOf4(field(response, "usageMetadata"));
+  return [...history, { role: "assistant", parts, model: asText(field(response, "modelVersion")), usage: usage2 }];
+}
+function partOf(part) {
+  const call2 = field(part, "functionCall") ?? field(part, "toolCall");
+  if (call2) {
+    if (asList(field(call2, "partialArgs")).length > 0) {
+      throw new UserError("a Gemini call's arguments are still in streamed pieces. Give the assembled call.");
+    }
+    const original = toolName(call2) === CONFIRMATION ? field(at(call2, "args"), "originalFunctionCall") : void 0;
+    if (original) {
+      return [{ result: { id: idOf3(original), approvalId: idOf3(call2), interim: "pending", call: callOf(original) } }];
+    }
+    return [{ call: callOf(call2) }];
+  }
+  const answer2 = field(part, "functionResponse") ?? field(part, "toolResponse");
+  if (answer2) return [{ result: toolName(answer2) === CONFIRMATION ? confirmationOf(answer2) : resultOf(answer2) }];
+  const code = field(part, "executableCode");
+  if (code) {
+    const args = { language: at(code, "language") ?? null, code: at(code, "code") ?? null };
+    return [{ call: { id: idOf3(code), name: "code_execution", args } }];
+  }
+  const run = field(part, "codeExecutionResult");
+  if (run) {
+    const outcome2 = asText(at(run, "outcome")) ?? "";
+    const marks2 = {
+      failed: outcome2.includes("FAILED"),
+      timedOut: outcome2.includes("DEADLINE"),
+      succeeded: outcome2.endsWith("OK")
+    };
+    return [{ result: { id: idOf3(run), name: "code_execution", result: at(run, "output"), ...marks2 } }];
+  }
+  if (typeof part.text === "string") return part.thought ? [] : [{ text: part.text }];
+  return skipUnlessCall(part, NAME4);
+}
+function callOf(call2) {
+  return { id: idOf3(call2), name: callName(toolName(call2)), ...readArguments(at(call2, "args") ?? {}) };
+}
+function resultOf(answer2) {
+  const response = at(answer2, "response");
+  const error3 = at(response, "error");
+  const keys = { id: idOf3(answer2), name: toolName(answer2) };
+  if (field(answer2, "willContinue") === true) return { ...keys, interim: "unknown" };
+  return { ...keys, result: error3 || response, failed: Boolean(error3) || field(response, "isError") === true };
+}
+function confirmationOf(answer2) {
+  const response = at(answer2, "response");
+  const decision = readArguments(at(response, "response")).args ?? response;
+  const approvalId = idOf3(answer2) ?? CONFIRMATION;
+  if (at(decision, "confirmed") === false) return { approvalId, result: "not approved", failed: true };
+  return { approvalId, interim: "unknown" };
+}
+function idOf3(value) {
+  return asText(at(value, "id"));
+}
+function toolName(value) {
+  return asText(at(value, "name")) ?? asText(field(value, "toolType"))?.toLowerCase();
+}
+function usageOf4(usage2) {
+  return readUsage(
+    addCounts(field(usage2, "promptTokenCount"), field(usage2, "toolUsePromptTokenCount")),
+    addCounts(field(usage2, "candidatesTokenCount"), field(usage2, "thoughtsTokenCount")),
+    field(usage2, "totalTokenCount")
+  );
+}
+
+// src/trace/formats/adk-events.ts
+var NAME5 = "Google ADK session or events";
+var adkEvents = {
+  name: NAME5,
+  read(trace) {
+    const events = messagesOf(trace, "events");
+    if (!events?.some(isEvent)) return void 0;
+    const builder = new TrajectoryBuilder({ isWholeHistory: true });
+    for (const [index, event] of events.entries()) {
+      if (!isEvent(event) && !(typeof event.author === "string" && !event.content)) {
+        throw new UserError(`entry ${index + 1} is not a Google ADK event. Keep the trace to one format.`);
+      }
+      addEvent(builder, event);
+    }
+    return finishHistory(builder);
+  }
+};
+function isEvent(event) {
+  if (event.role !== void 0 || typeof event.content === "string" || Array.isArray(event.content)) return false;
+  const hasParts = asObjects(at(event.content, "parts")) !== void 0;
+  const hasId = field(event, "invocationId") !== void 0;
+  return typeof event.author === "string" ? hasParts || hasId : hasId && (hasParts || event.actions !== void 0);
+}
+function withPause(part, { actions }) {
+  if (!("result" in part) || part.result.id === void 0) return part;
+  const { id, name } = part.result;
+  const waits = ["requestedToolConfirmations", "requestedAuthConfigs"].some((key) => at(field(actions, key), id));
+  return waits ? { result: { id, name, interim: "pending" } } : part;
+}
+function addEvent(builder, event) {
+  if (event.partial === true) return;
+  const content = event.content ?? {};
+  refuseHiddenCalls(content, NAME5, ["parts"]);
+  const parts = readParts(at(content, "parts"), partOf).map((part) => withPause(part, event));
+  parts.unshift(...groundingParts(event, parts));
+  const usage2 = usageOf4(field(event, "usageMetadata"));
+  const model = asText(field(event, "modelVersion"));
+  const error3 = asText(field(event, "errorMessage")) || asText(field(event, "errorCode"));
+  const hasText = parts.some((part) => "text" in part);
+  const hasCall = parts.some((part) => "call" in part);
+  if (event.author === "user" && !hasCall) addTurn(builder, { role: hasText ? "user" : "tool", parts });
+  else if (error3 && parts.length === 0) builder.reply({ name: model, usage: usage2 }).error = error3;
+  else {
+    const isReply2 = hasCall || usage2 !== void 0 || hasText && at(content, "role") !== "user";
+    const agent = event.author === "user" ? void 0 : asText(event.author);
+    addTurn(builder, { role: isReply2 ? "assistant" : "tool", parts, model, usage: usage2, agent, id: asText(event.id) });
+  }
+}
+
+// src/trace/formats/adk-eval-set.ts
+var NAME6 = "Google ADK eval set";
+var TOOL_LISTS2 = ["toolUses", "tool_uses", "toolResponses", "tool_responses"];
+var adkEvalSet = {
+  name: NAME6,
+  read(trace) {
+    const cases = field(trace, "evalCases") ?? trace;
+    const invocations = (Array.isArray(cases) ? cases : [cases]).flatMap(
+      (item) => asObjects(at(item, "conversation") ?? at(item, "data")) ?? [item]
+    );
+    if (!invocations.some((item) => field(item, "userContent") ?? field(item, "expectedToolUse"))) return void 0;
+    const builder = new TrajectoryBuilder({ isWholeHistory: true });
+    for (const invocation of invocations) {
+      if (isObject(invocation) && field(invocation, "userContent")) addInvocation(builder, invocation);
+      else if (isObject(invocation) && typeof invocation.query === "string") addQuery(builder, invocation);
+      else throw new UserError("a case of the Google ADK eval set has no recorded conversation. Remove that case.");
+    }
+    return builder.finish();
+  }
+};
+function addInvocation(builder, invocation) {
+  const partsOf4 = (key) => readParts(at(field(invocation, key), "parts"), partOf);
+  addTurn(builder, { role: "user", parts: partsOf4("userContent") });
+  const data = field(invocation, "intermediateData");
+  if (isObject(data)) refuseHiddenCalls(data, NAME6, TOOL_LISTS2);
+  for (const event of objectsAt(data, "invocationEvents")) addEvent(builder, event);
+  const keyOf5 = ({ id, name }) => `${asText(name)} ${asText(id) ?? ""}`;
+  const results = groupBy(objectsAt(data, "toolResponses").toReversed(), keyOf5);
+  for (const functionCall of objectsAt(data, "toolUses")) {
+    const functionResponse = (results.get(keyOf5(functionCall)) ?? results.get(keyOf5({ ...functionCall, id: "" })))?.pop();
+    const parts = [...partOf({ functionCall }), ...functionResponse ? partOf({ functionResponse }) : []];
+    addTurn(builder, { role: "tool", parts });
+  }
+  addTurn(builder, { role: "assistant", parts: partsOf4("finalResponse") });
+}
+function addQuery(builder, turn3) {
+  refuseHiddenCalls(turn3, NAME6, ["expected_tool_use", "expectedToolUse"]);
+  builder.message("user", asText(turn3.query) ?? "");
+  for (const use of objectsAt(turn3, "expectedToolUse")) {
+    const name = callName(field(use, "toolName"));
+    builder.calls([{ name, ...readArguments(field(use, "toolInput") ?? {}) }]);
+    if (use.mock_tool_output !== void 0) builder.result({ name, result: use.mock_tool_output });
+  }
+  builder.reply({ text: asText(turn3.reference) });
+}
+
+// src/trace/formats/ai-sdk-steps.ts
+init_private_globals();
+var aiSdkSteps = {
+  name: "Vercel AI SDK steps",
+  read(trace) {
+    const steps = messagesOf(trace, "steps");
+    if (!steps?.length || !steps.every(isStep)) return void 0;
+    const approved = (asObjects(at(trace, "initialResponseMessages")) ?? openingResults(steps[0])).flatMap(aiSdkTurns);
+    return readTurns([...approved, ...steps.map(turnOf2), suspension(trace)], {
+      output: at(trace, "output") ?? at(trace, "_output") ?? at(trace, "resolvedOutput")
+    });
+  }
+};
+function openingResults(step2) {
+  const [first] = asObjects(at(step2, "response", "messages")) ?? [];
+  return first?.role === "tool" ? [first] : [];
+}
+function suspension(trace) {
+  const payload = at(trace, "suspendPayload");
+  if (!isObject(payload) || !payload.toolName) return { role: "tool", parts: [] };
+  const call2 = aiSdkCall(payload);
+  return { role: "tool", parts: [{ result: { id: call2.id, interim: "pending", call: call2 } }] };
+}
+function isStep(step2) {
+  return "finishReason" in step2 && step2.role === void 0 && Array.isArray(step2.content ?? step2.toolCalls);
+}
+function turnOf2(step2) {
+  const model = asText(at(step2, "response", "modelId") ?? at(step2, "model", "modelId"));
+  const content = step2.content ? asList(step2.content) : contentOfVersion4(step2);
+  const isLocalResult = (part) => /^tool-(result|error|approval-\w+)$/.test(asText(at(part, "type")) ?? "") && !at(part, "providerExecuted");
+  const ordered = [...content.filter((part) => !isLocalResult(part)), ...content.filter(isLocalResult)];
+  const parts = readParts(ordered, (part) => partOf2(part, step2));
+  return { role: "assistant", parts, model, usage: usageOf(step2.usage) };
+}
+function contentOfVersion4(step2) {
+  const typed = (type, parts) => asList(parts).map((part) => ({ ...isObject(part) ? part : {}, type }));
+  return [asText(step2.text) ?? "", ...typed("tool-call", step2.toolCalls), ...typed("tool-result", step2.toolResults)];
+}
+function partOf2(part, step2) {
+  if (part.type === "tool-call") return [{ call: aiSdkCall(part) }];
+  if (part.type === "tool-result" && !isAiSdkOutput(part.output)) {
+    const result2 = "output" in part ? part.output : part.result;
+    return [
+      { result: { ...aiSdkCallKeys(part), ...returned(result2), interim: part.preliminary ? "unknown" : void 0 } }
+    ];
+  }
+  if (part.type !== "tool-error") return aiSdkPart(part);
+  return [{ result: { ...aiSdkCallKeys(part), result: errorOf3(part, step2), failed: true } }];
+}
+function errorOf3(part, step2) {
+  if (!isObject(part.error)) return part.error;
+  return asText(part.error.message) ?? errorTexts(step2).get(part.toolCallId) ?? part.error;
+}
+var errorTextsOfStep = /* @__PURE__ */ new WeakMap();
+function errorTexts(step2) {
+  const results = () => asList(at(asList(at(step2, "response", "messages")).at(-1), "content"));
+  const texts = errorTextsOfStep.get(step2) ?? new Map(results().map((part) => [at(part, "toolCallId"), at(part, "output", "value")]));
+  errorTextsOfStep.set(step2, texts);
+  return texts;
+}
+
+// src/trace/formats/atif.ts
+init_private_globals();
+var NAME7 = "ATIF (Harbor)";
+var MAX_MODEL_CALLS_A_STEP = 1e3;
+var atif = {
+  name: NAME7,
+  read(trace, readSibling) {
+    const given = asObjects(isObject(trace) ? [trace] : trace);
+    if (!given?.length || !given.every(isAtif)) return void 0;
+    const files = new Files(readSibling);
+    const builder = new TrajectoryBuilder({ isWholeHistory: true });
+    const parts = addParts(builder, given, { skipsCopies: false, files, folder: "" });
+    const last = parts.at(-1);
+    const answer2 = asList(last?.steps).findLast((step2) => at(step2, "source") === "agent");
+    const trajectory = builder.finish();
+    const stated = usageOf5(last?.final_metrics, "total_");
+    const usage2 = (stated?.totalTokens ?? -1) >= (trajectory.usage?.totalTokens ?? 0) ? stated : trajectory.usage;
+    const isPartial = !stated && parts.some((part) => asList(part.steps).some(lacksCount));
+    return {
+      ...trajectory,
+      usage: isPartial ? void 0 : usage2,
+      output: contentText(at(answer2, "message")) || void 0
+    };
+  }
+};
+function isAtif(value) {
+  return asText(at(value, "schema_version"))?.startsWith("ATIF") === true;
+}
+var Files = class {
+  constructor(readSibling) {
+    this.readSibling = readSibling;
+  }
+  readSibling;
+  read = /* @__PURE__ */ new Set();
+  /** Nothing for a file that has been read, or that is missing, which the builder is told. */
+  take(builder, path, within2) {
+    if (this.read.size === this.read.add(path).size) return void 0;
+    const content = this.readSibling?.(path);
+    if (isAtif(content)) return content;
+    const why = `a part of the run is in "${clip(path, 120)}", which was not found. Keep that trajectory in or under the trace's folder, or embed it.`;
+    builder.lacksCalls({ why }, within2);
+    return void 0;
+  }
+};
+function pathFrom(folder, reference2) {
+  if (/^\/|^\w+:/.test(reference2)) return reference2;
+  const names = [];
+  for (const name of `${folder}${reference2}`.split("/")) {
+    if (name === ".." && names.length > 0 && names.at(-1) !== "..") names.pop();
+    else if (name !== "." && (name !== "" || names.length === 0)) names.push(name);
+  }
+  return names.join("/");
+}
+function folderOf(path) {
+  return path.slice(0, path.lastIndexOf("/") + 1);
+}
+function addParts(builder, given, reading) {
+  const parts = [...given];
+  let { folder } = reading;
+  for (const [index, part] of parts.entries()) {
+    addTrajectory(builder, part, { ...reading, folder, skipsCopies: reading.skipsCopies || index > 0 });
+    const reference2 = asText(part.continued_trajectory_ref);
+    if (!reference2 || index < parts.length - 1) continue;
+    const path = pathFrom(folder, reference2);
+    const next = reading.files.take(builder, path, reading.origin?.parent);
+    if (next) parts.push(next);
+    folder = folderOf(path);
+  }
+  return parts;
+}
+function lacksCount(step2) {
+  const isReply2 = at(step2, "source") === "agent" && at(step2, "llm_call_count") !== 0;
+  return isReply2 && at(step2, "is_copied_context") !== true && usageOf5(at(step2, "metrics")) === void 0;
+}
+function addTrajectory(builder, trajectory, reading) {
+  if (!Array.isArray(trajectory.steps)) throw new UserError('an ATIF trajectory has no list of "steps". Add it.');
+  const embedded = objectsAt(trajectory, "subagent_trajectories");
+  const byId = new Map(embedded.map((subagent) => [subagent.trajectory_id ?? subagent.session_id, subagent]));
+  const read = /* @__PURE__ */ new Set();
+  const addSubagent = (subagent, parent, folder = reading.folder) => {
+    const origin = { agent: asText(at(subagent, "agent", "name")), parent };
+    if (subagent && read.size < read.add(subagent).size)
+      addParts(builder, [subagent], { ...reading, isSubagent: true, skipsCopies: true, origin, folder });
+  };
+  const follow2 = (reference2, parent) => {
+    const subagent = byId.get(at(reference2, "trajectory_id") ?? at(reference2, "session_id") ?? "");
+    const file = asText(at(reference2, "trajectory_path"));
+    if (subagent) addSubagent(subagent, parent);
+    else if (!file)
+      builder.lacksCalls({ why: "it ran a subagent whose trajectory is not in the trace. Embed it." }, parent);
+    else {
+      const path = pathFrom(reading.folder, file);
+      addSubagent(reading.files.take(builder, path, parent), parent, folderOf(path));
+    }
+  };
+  for (const step2 of objectsAt(trajectory, "steps")) {
+    if (step2.is_copied_context === true && reading.skipsCopies) continue;
+    addStep(builder, step2, asText(step2.model_name ?? at(trajectory.agent, "model_name")), reading);
+    for (const result2 of objectsAt(step2.observation, "results")) {
+      for (const reference2 of asList(result2.subagent_trajectory_ref)) follow2(reference2, asText(result2.source_call_id));
+    }
+  }
+  for (const subagent of embedded) addSubagent(subagent);
+}
+function addStep(builder, step2, model, reading) {
+  refuseHiddenCalls(step2, NAME7, ["tool_calls"]);
+  const text2 = contentText(step2.message);
+  if (step2.source === "agent") {
+    const count3 = typeof step2.llm_call_count === "number" ? step2.llm_call_count : 1;
+    if (count3 > MAX_MODEL_CALLS_A_STEP) {
+      throw new UserError(`an ATIF step's "llm_call_count" is over the limit of ${MAX_MODEL_CALLS_A_STEP}. Split it.`);
+    }
+    for (let made = 1; made < count3; made++) builder.reply({ name: model });
+    if (count3 > 0) builder.reply({ name: model, text: text2, usage: usageOf5(step2.metrics) });
+  } else if (step2.source !== "user" && step2.source !== "system") {
+    throw new UserError('an ATIF step has an unknown "source". Give "system", "user" or "agent".');
+  } else if (!reading.isSubagent) builder.message(step2.source, text2);
+  const calls2 = objectsAt(step2, "tool_calls").map((call2) => ({
+    ...reading.origin,
+    id: asText(call2.tool_call_id),
+    name: callName(call2.function_name),
+    ...readArguments(call2.arguments)
+  }));
+  builder.calls(calls2);
+  const results = objectsAt(step2.observation, "results");
+  const byPosition = results.length === calls2.length;
+  for (const { source_call_id: id, content, extra } of results) {
+    const flag = readFlag(
+      at(extra, "tool_result_is_error") || (at(extra, "is_error") ?? at(extra, "tool_result_is_error"))
+    );
+    if (id || byPosition) builder.result({ id: asText(id), result: resultValue(content ?? void 0), ...flag });
+  }
+}
+function usageOf5(metrics, prefix = "") {
+  return readUsage(at(metrics, `${prefix}prompt_tokens`), at(metrics, `${prefix}completion_tokens`));
+}
+
+// src/trace/formats/autogen.ts
+init_private_globals();
+
+// src/trace/runs.ts
+init_private_globals();
+function entriesOfRuns(trace, entriesIn) {
+  const all = [];
+  for (const run of Array.isArray(trace) ? trace : [trace]) {
+    const listed2 = Array.isArray(run) ? run : entriesIn(run);
+    const entries = asObjects(listed2 ?? [run]);
+    if (entries === void 0) return void 0;
+    const repeats = listed2 !== void 0 && entries.length > all.length && startsWith(entries, all);
+    for (const entry of entries.slice(repeats ? all.length : 0)) all.push(entry);
+  }
+  return all.length > 0 ? all : void 0;
+}
+function startsWith(entries, start) {
+  return start.every((entry, index) => canonicalJson(entry) === canonicalJson(entries[index] ?? null));
+}
+function lastRun(trace) {
+  return Array.isArray(trace) ? trace.at(-1) : trace;
+}
+
+// src/trace/formats/autogen.ts
+var NAME8 = "AutoGen results, messages or states";
+var OWN_TYPE = /^((Text|MultiModal|Stop|Handoff|ToolCallSummary|Structured|User|Assistant)Message|ToolCall\w+Event)/;
+var ASKS = /^(ToolCallRequestEvent|ToolCallMessage|AssistantMessage)$/;
+var ANSWERS2 = /^(ToolCallExecutionEvent|ToolCallResultMessage|FunctionExecutionResultMessage)$/;
+var RELAYED = /^(ToolCallSummary|Handoff)Message$/;
+var autoGen = {
+  name: NAME8,
+  read(trace) {
+    const history = asObjects(at(trace, "chat_history"));
+    if (history?.length && at(trace, "summary") !== void 0) return readTurns(history.map(chatTurn));
+    const messages = entriesOfRuns(trace, messagesIn2);
+    const isOwn2 = ({ type, source }) => OWN_TYPE.test(asText(type) ?? "") && source !== void 0;
+    if (!messages?.some(isOwn2) || !messages.every(({ type }) => asText(type))) return void 0;
+    const thread = new Thread();
+    for (const message2 of messages) thread.add(message2);
+    if (at(trace, "agent_states")) for (const list of listsIn(trace)) thread.addMissing(list);
+    return thread.finish();
+  }
+};
+function messagesIn2(run) {
+  const last = at(run, "chat_message");
+  if (last) return [...asList(at(run, "inner_messages")), last];
+  const states = at(run, "agent_states");
+  if (!isObject(states)) return at(run, "messages") ?? at(run, "llm_context", "messages");
+  const threads = Object.values(states).map((state2) => asList(at(state2, "message_thread")));
+  return threads.find((thread) => thread.length > 0) ?? listsIn(run)[0];
+}
+function listsIn(state2) {
+  if (!isObject(state2)) return [];
+  const list = asObjects(state2.message_thread ?? at(state2.llm_context, "messages"));
+  return list?.length ? [list] : Object.values(state2).flatMap(listsIn);
+}
+var Thread = class {
+  turns = [];
+  messageIds = /* @__PURE__ */ new Set();
+  asked = /* @__PURE__ */ new Set();
+  /** Unanswered calls. An agent that is used as a tool speaks while its call is open. */
+  open = [];
+  people = /* @__PURE__ */ new Set(["user"]);
+  output;
+  add(message2) {
+    const { id, source, content } = message2;
+    const type = asText(message2.type) ?? "";
+    if (id && this.messageIds.size === this.messageIds.add(id).size) return;
+    const agent = asText(source);
+    const parent = this.open.findLast(
+      (call2) => call2.agent !== agent && (call2.name === agent || this.open.length === 1)
+    );
+    const reply2 = { role: "assistant", usage: usageOf(message2.models_usage), agent, parent: parent?.id };
+    const calls2 = callsOf2(message2);
+    if (calls2.length > 0 && type !== "ToolCallSummaryMessage") {
+      for (const call2 of calls2) this.asked.add(keyOf3(call2));
+      this.open.push(...calls2);
+      this.turns.push({ ...reply2, parts: calls2.map((call2) => ({ call: call2 })) });
+    } else if (ANSWERS2.test(type) || type === "CodeExecutionEvent") {
+      const results = resultsOf3(message2);
+      this.open = this.open.filter((call2) => !results.some((result2) => result2.id === call2.id));
+      this.turns.push({ role: "tool", parts: results.map((result2) => ({ result: result2 })) });
+    } else if (RELAYED.test(type) && !this.people.has(source)) {
+      this.addMissing([message2, ...objectsAt(message2, "context")]);
+      this.output = content;
+    } else if (type === "UserInputRequestedEvent") this.people.add(source);
+    else if (/Tool|Function/.test(type)) throw unknownCall(type, NAME8);
+    else if (type.endsWith("Event")) refuseHiddenCalls(message2, NAME8);
+    else {
+      refuseHiddenCalls(message2, NAME8);
+      const parts = [{ text: contentText(content) }];
+      if (type === "SystemMessage") this.turns.push({ role: "system", parts });
+      else if (this.people.has(source) || type === "UserMessage") {
+        if (this.open.length === 0) this.turns.push({ role: "user", parts });
+      } else if (type !== "StopMessage") {
+        this.turns.push({ ...reply2, parts });
+        this.output = isObject(content) ? content : contentText(content);
+      }
+    }
+  }
+  /** Adds those calls of another record of the same run that are not known yet. */
+  addMissing(messages) {
+    const added = [];
+    for (const message2 of messages) {
+      const calls2 = callsOf2(message2).filter((call2) => !this.asked.has(keyOf3(call2)));
+      added.push(...calls2);
+      const results = resultsOf3(message2).filter(({ id }) => added.some((call2) => call2.id === id));
+      const parts = [...calls2.map((call2) => ({ call: call2 })), ...results.map((result2) => ({ result: result2 }))];
+      this.turns.push({ role: "tool", parts });
+    }
+    for (const call2 of added) this.asked.add(keyOf3(call2));
+  }
+  finish() {
+    return readTurns(this.turns, { output: this.output });
+  }
+};
+function keyOf3({ id, name, args, rawArgs }) {
+  return canonicalJson([id ?? null, name, args ?? rawArgs ?? null]);
+}
+function callsOf2(message2) {
+  const agent = asText(message2.source);
+  const code = asList(message2.code_blocks).map((block) => at(block, "code") ?? "");
+  if (code.length > 0) return [{ name: "code_execution", args: { code: contentText(code) }, agent }];
+  const key = ASKS.test(asText(message2.type) ?? "") && Array.isArray(message2.content) ? "content" : "toolCalls";
+  return objectsAt(message2, key).map((call2) => ({
+    id: asText(call2.id) || void 0,
+    name: callName(call2.name),
+    ...readArguments(call2.arguments),
+    agent
+  }));
+}
+function resultsOf3(message2) {
+  const { type, result: result2 } = message2;
+  if (type === "CodeExecutionEvent") {
+    return [{ name: "code_execution", result: at(result2, "output"), ...readFlag(at(result2, "exit_code") !== 0) }];
+  }
+  return objectsAt(message2, ANSWERS2.test(asText(type) ?? "") ? "content" : "results").map((answer2) => ({
+    id: asText(answer2.call_id) || void 0,
+    name: asText(answer2.name),
+    result: answer2.content,
+    ...readFlag(answer2.is_error)
+  }));
+}
+function chatTurn(message2, index, history) {
+  const { role, name, content } = message2;
+  if (role === "tool" || role === "function") {
+    const answers = asObjects(message2.tool_responses) ?? [message2];
+    return { role: "tool", parts: answers.map((answer2) => ({ result: chatResult(answer2) })) };
+  }
+  const calls2 = chatCalls(message2).map((call2) => ({ call: call2 }));
+  const isOpener = index === 0 || (name ? name === history[0]?.name : role === history[0]?.role);
+  const parts = [{ text: contentText(content) }, ...calls2];
+  return { role: isOpener && calls2.length === 0 ? "user" : "assistant", parts, agent: asText(name) };
+}
+
+// src/trace/formats/azure-evaluation.ts
+init_private_globals();
+var NAME9 = "Azure AI Evaluation messages or rows";
+var azureEvaluation = {
+  name: NAME9,
+  read(trace) {
+    const messages = entriesOfRuns(trace, messagesIn3);
+    if (!messages?.every(({ role }) => asRole(role))) return void 0;
+    const isRow = at(trace, "query") !== void 0 && Array.isArray(at(trace, "response"));
+    if (!isRow && !messages.some(({ content }) => asList(content).some(isOwnBlock))) return void 0;
+    return readTurns(messages.map(turnOf3));
+  }
+};
+function messagesIn3(row) {
+  const [query, response] = [at(row, "query"), at(row, "response")];
+  const listed2 = [at(row, "tool_calls") ?? []].flat();
+  if (query === void 0) return at(row, "messages") ?? at(row, "conversation", "messages");
+  const said2 = (role, content) => typeof content === "string" ? [{ role, content }] : asList(content);
+  const answer2 = said2("assistant", response);
+  const holdsCalls2 = answer2.some((message2) => asList(at(message2, "content")).some(isOwnBlock));
+  const calls2 = holdsCalls2 || listed2.length === 0 ? [] : [{ role: "assistant", content: listed2 }];
+  return [...said2("user", query), ...calls2, ...answer2];
+}
+function isOwnBlock(block) {
+  if (at(block, "type") === "tool_result") return at(block, "tool_result") !== void 0;
+  return at(block, "type") === "tool_call" && (at(block, "tool_call_id") ?? at(block, "tool_call")) !== void 0;
+}
+function turnOf3(message2) {
+  refuseHiddenCalls(message2, NAME9);
+  const role = asRole(message2.role) ?? "user";
+  const answer2 = (result2, block = {}) => {
+    const status = block.status ?? message2.status;
+    const id = asText(block.tool_call_id ?? message2.tool_call_id);
+    return { result: { id, result: result2, ...readFlag(status === "failed" || status), timedOut: status === "incomplete" } };
+  };
+  if (role === "tool" && !asList(message2.content).some(isOwnBlock)) {
+    return { role, parts: [answer2(resultValue(message2.content))] };
+  }
+  const parts = readParts(message2.content, (block) => {
+    if (block.type === "tool_result") return [answer2(block.tool_result, block)];
+    if (block.type !== "tool_call") {
+      return typeof block.text === "string" ? [{ text: block.text }] : skipUnlessCall(block, NAME9);
+    }
+    const body = at(block.tool_call, "function") ?? block;
+    const id = asText(block.tool_call_id ?? at(block.tool_call, "id"));
+    const call2 = { id, name: callName(at(body, "name")), ...readArguments(at(body, "arguments")) };
+    return "tool_result" in block ? [{ call: call2 }, answer2(block.tool_result, block)] : [{ call: call2 }];
+  });
+  return { role, parts };
+}
+
+// src/trace/formats/bedrock.ts
+init_private_globals();
+var NAME10 = "Bedrock Converse messages";
+var bedrock = {
+  name: NAME10,
+  read(trace) {
+    const listed2 = messagesOf(trace);
+    const items = listed2 && isObject(trace) && trace.messages && trace.stopReason ? [...listed2, trace] : listed2;
+    const messages = items?.map((item) => at(item, "output", "message") ?? item);
+    if (!items || !messages?.every(isMessage)) return void 0;
+    if (!messages.some((message2) => asList(message2.content).length > 0)) return void 0;
+    const turns = messages.map((message2, index) => {
+      refuseHiddenCalls(message2, NAME10);
+      return {
+        role: message2.role === "user" || message2.role === "system" ? message2.role : "assistant",
+        parts: readParts(message2.content, partOf3),
+        model: asText(field(trace, "modelId")),
+        // Strands Agents keeps a reply's usage in the message's metadata.
+        usage: usageOf6(items[index]?.usage ?? at(message2, "metadata", "usage"))
+      };
+    });
+    const system = readParts(at(trace, "system"), partOf3);
+    return readTurns(system.length > 0 ? [{ role: "system", parts: system }, ...turns] : turns, {
+      usage: at(trace, "output") ? void 0 : usageOf6(at(trace, "usage"))
+    });
+  }
+};
+function isMessage(message2) {
+  const hasRole = ["user", "assistant", "system"].includes(asText(at(message2, "role")) ?? "");
+  return hasRole && asObjects(at(message2, "content"))?.every((block) => block.type === void 0) === true;
+}
+function partOf3(block) {
+  const call2 = field(block, "toolUse");
+  if (call2) {
+    const id = asText(field(call2, "toolUseId"));
+    return [{ call: { id, name: callName(at(call2, "name")), ...readArguments(at(call2, "input")) } }];
+  }
+  const answer2 = field(block, "toolResult");
+  if (answer2) {
+    const id = asText(field(answer2, "toolUseId"));
+    return [{ result: { id, result: resultOf2(at(answer2, "content")), ...readFlag(at(answer2, "status")) } }];
+  }
+  const text2 = asText(block.text ?? at(field(block, "guardContent"), "text", "text"));
+  if (text2 !== void 0) return [{ text: text2 }];
+  const cited = field(block, "citationsContent");
+  if (cited) return readParts(at(cited, "content"), partOf3);
+  return field(block, "toolAddition") ?? field(block, "toolRemoval") ? [] : skipUnlessCall(block, NAME10);
+}
+function resultOf2(content) {
+  const blocks = asList(content);
+  const texts = blocks.map((block) => asText(at(block, "text")));
+  if (blocks.length > 0 && texts.every((text2) => text2 !== void 0)) return texts.join("\n");
+  return (blocks.length === 1 ? at(blocks[0], "json") : void 0) ?? content;
+}
+function usageOf6(usage2) {
+  const inputs = ["inputTokens", "cacheReadInputTokens", "cacheWriteInputTokens"].map((key) => field(usage2, key));
+  return readUsage(addCounts(...inputs), field(usage2, "outputTokens"), field(usage2, "totalTokens"));
+}
+
+// src/trace/formats/claude-code.ts
+init_private_globals();
+
+// src/trace/formats/claude-subagents.ts
+init_private_globals();
+function reportOf(line2) {
+  const block = asList(at(line2.message, "content")).find((part) => at(part, "type") === "tool_result");
+  if (block === void 0) return void 0;
+  const details = field(line2, "toolUseResult");
+  const callId = asText(at(block, "tool_use_id"));
+  return { callId, agentId: asText(at(details, "agentId")), toolCalls: at(details, "totalToolUseCount") };
+}
+function withSubagentFiles(lines, readSibling) {
+  const read = new Set(lines.flatMap((line2) => line2.isSidechain && !line2.parent_tool_use_id ? [line2.agentId] : []));
+  const replaced = /* @__PURE__ */ new Set();
+  const added = /* @__PURE__ */ new Set();
+  const expand = (line2) => {
+    const { callId, agentId } = reportOf(line2) ?? {};
+    if (!callId || !agentId || read.size === read.add(agentId).size) return [line2];
+    const file = `agent-${agentId}.jsonl`;
+    const session = asText(field(line2, "sessionId"));
+    const found = readSibling?.(`${session}/subagents/${file}`) ?? readSibling?.(`subagents/${file}`) ?? readSibling?.(file);
+    const inner = (messagesOf(found ?? null) ?? []).map((own3) => ({ ...own3, parent_tool_use_id: callId }));
+    for (const own3 of inner) added.add(own3);
+    if (inner.length > 0) replaced.add(callId);
+    return [...inner.flatMap(expand), line2];
+  };
+  return lines.flatMap(expand).filter((line2) => added.has(line2) || !replaced.has(line2.parent_tool_use_id));
+}
+function markUnseenSubagents(steps, lines) {
+  const reports = new Map(lines.flatMap((line2) => reportOf(line2) ?? []).map((report) => [report.callId, report]));
+  const replies2 = lines.filter(({ type }) => type === "assistant");
+  const parents = new Set(replies2.map((line2) => line2.parent_tool_use_id));
+  const inline = new Set(
+    replies2.flatMap((line2) => line2.isSidechain && !line2.parent_tool_use_id ? [line2.agentId] : [])
+  );
+  const calls2 = steps.filter(isToolCall);
+  const children = groupBy(calls2, ({ parent }) => parent);
+  const heldAgents = new Set([...reports.values()].flatMap((it) => parents.has(it.callId) ? it.agentId ?? [] : []));
+  for (const call2 of calls2) {
+    const { agentId, toolCalls } = reports.get(call2.id) ?? {};
+    if (!agentId && !ranSubagent(call2)) continue;
+    if (inline.has(agentId) || inline.has(void 0) || parents.has("?")) continue;
+    const stated = toolCalls ?? /^tool_uses: (\d+)$/m.exec(asText(call2.result) ?? "")?.[1];
+    const held = children.get(call2.id)?.length ?? 0;
+    const isResumed = !parents.has(call2.id) && heldAgents.has(agentId ?? "");
+    if (isResumed || (stated === void 0 ? parents.has(call2.id) : held >= Number(stated))) continue;
+    const file = `SESSION/subagents/agent-${clip(agentId ?? "ID", 40)}.jsonl`;
+    call2.unseen = {
+      why: `it ran a subagent whose calls are not in the trace. Keep ${file} beside the session's file, or use --output-format stream-json --verbose.`
+    };
+  }
+}
+function ranSubagent({ name, outcome: outcome2, error: error3 }) {
+  if (name !== "Task" && name !== "Agent" || outcome2 === "pending") return false;
+  return outcome2 !== "failed" || /interrupted|API Error/i.test(toText(error3 ?? ""));
+}
+
+// src/trace/formats/claude-code.ts
+var NAME11 = "Claude Code stream or transcript";
+var NOT_TYPED = /^\s*(?:\[Request interrupted by user|<(?:system-reminder|task-notification|ide_|bash-|local-command-))/;
+var TIMED_OUT = /^Command timed out after \d/m;
+var claudeCode = {
+  name: NAME11,
+  read(trace, readSibling) {
+    const all = messagesOf(trace);
+    if (!all?.some((line2) => isMessage2(line2) || isResult(line2) || isInit(line2))) return void 0;
+    const lines = withSubagentFiles(all.map(unwrapProgress), readSibling);
+    for (const [index, line2] of lines.entries()) {
+      if (line2.type === void 0 || (line2.type === "assistant" || line2.type === "user") && !isMessage2(line2)) {
+        throw new UserError(`entry ${index + 1} is not part of a ${NAME11}. Keep the trace to one format.`);
+      }
+    }
+    const entries = entriesOf(lines.filter(isMessage2));
+    if (!entries.some(({ role }) => role === "assistant")) {
+      throw new UserError(
+        "the Claude Code trace holds no reply, so its calls are unknown. Use --output-format stream-json --verbose, and keep every message."
+      );
+    }
+    const builder = new TrajectoryBuilder({ isWholeHistory: true });
+    for (const entry of entries) {
+      if (entry.error === void 0) addTurn(builder, entry);
+      else builder.reply({}).error = entry.error;
+    }
+    const results = lines.filter(isResult);
+    for (const { deferred_tool_use: deferred } of results)
+      builder.result({ id: asText(at(deferred, "id")), interim: "pending" });
+    const trajectory = finishHistory(builder, { usage: totalUsage(results) });
+    markUnseenSubagents(trajectory.steps, lines);
+    const isPartial = results.length === 0 && trajectory.steps.some((step2) => step2.kind === "tool" && step2.unseen);
+    return { ...trajectory, usage: isPartial ? void 0 : trajectory.usage, output: outputOf2(results, entries) };
+  }
+};
+function isMessage2(line2) {
+  return (line2.type === "assistant" || line2.type === "user") && at(line2.message, "content") !== void 0;
+}
+function isResult(line2) {
+  return line2.type === "result" && (line2.session_id ?? line2.total_cost_usd ?? line2.num_turns) !== void 0;
+}
+function isInit(line2) {
+  return line2.type === "system" && line2.subtype === "init";
+}
+function unwrapProgress(line2) {
+  const inner = line2.type === "progress" ? at(line2.data, "message") : void 0;
+  return isObject(inner) && isMessage2(inner) ? { ...inner, parent_tool_use_id: line2.parentToolUseID ?? "?" } : line2;
+}
+function entriesOf(lines) {
+  const entries = [];
+  const seen = /* @__PURE__ */ new Set();
+  const open2 = /* @__PURE__ */ new Map();
+  const agentNames = /* @__PURE__ */ new Map();
+  const hasMainAgent = lines.some((line2) => agentOf(line2) === "");
+  for (const line2 of lines) {
+    const key = line2.uuid ? canonicalJson([line2.uuid, at(line2.message, "content") ?? null]) : void 0;
+    if (key !== void 0 && seen.size === seen.add(key).size) continue;
+    const agent = agentOf(line2);
+    const isSubagent = hasMainAgent && agent !== "";
+    const message2 = line2.message;
+    refuseHiddenCalls(message2, NAME11);
+    const parts = readParts(message2.content, anthropicBlock).map(trustFlag).map(markTimeOut);
+    for (const part of parts)
+      if ("call" in part) agentNames.set(part.call.id, asText(at(part.call.args, "subagent_type")));
+    let reply2 = open2.get(agent);
+    if (line2.type === "user") {
+      entries.push({ role: "tool", parts: parts.filter((part) => !("text" in part)) });
+      if (reply2) reply2.answered = true;
+      const isTyped = !(isSubagent || line2.isMeta || line2.isSynthetic || line2.isCompactSummary);
+      if (isTyped && addPrompt(entries, parts)) open2.delete(agent);
+      continue;
+    }
+    if (message2.model === "<synthetic>" && parts.every((part) => "text" in part)) {
+      if (line2.error || line2.isApiErrorMessage) entries.push({ role: "assistant", parts: [], error: textOf5(parts) });
+      continue;
+    }
+    const startsAgain = (part) => "text" in part || "call" in part && !!reply2?.callIds.has(part.call.id);
+    if (!reply2 || !message2.id || reply2.id !== message2.id || reply2.answered && parts.some(startsAgain)) {
+      const entry = { role: "assistant", parts: [], model: asText(message2.model), isSubagent };
+      if (isSubagent) {
+        entry.parent = line2.parent_tool_use_id === "?" ? void 0 : asText(line2.parent_tool_use_id);
+        entry.agent = (entry.parent && agentNames.get(entry.parent)) ?? asText(line2.agentId);
+      }
+      reply2 = { id: message2.id, entry, callIds: /* @__PURE__ */ new Set(), answered: false };
+      open2.set(agent, reply2);
+      entries.push(entry);
+    }
+    for (const part of parts) {
+      reply2.entry.parts.push(part);
+      if ("call" in part) reply2.callIds.add(part.call.id);
+    }
+    reply2.entry.usage = usageOf(message2.usage) ?? reply2.entry.usage;
+  }
+  return entries;
+}
+function markTimeOut(part) {
+  if (!("result" in part) || !part.result.failed || !TIMED_OUT.test(asText(part.result.result) ?? "")) return part;
+  return { result: { ...part.result, timedOut: true } };
+}
+function agentOf(line2) {
+  return asText(line2.parent_tool_use_id) ?? (line2.isSidechain ? asText(line2.agentId) ?? "?" : "");
+}
+function addPrompt(entries, parts) {
+  const before2 = entries.at(-2);
+  const wasLocal = textOf5(parts).startsWith("<local-command-std");
+  if (wasLocal && before2?.role === "user" && textOf5(before2.parts).startsWith("/")) before2.role = "tool";
+  const text2 = textOf5(parts.filter((part) => "text" in part && !NOT_TYPED.test(part.text)));
+  const tag = (name) => text2.split(`<command-${name}>`, 2)[1]?.split("</command-", 1)[0];
+  const typed = text2.startsWith("<command-") ? `${tag("name") ?? text2} ${tag("args") ?? ""}`.trim() : text2;
+  if (typed !== "") entries.push({ role: "user", parts: [{ text: typed }] });
+  return typed !== "";
+}
+function textOf5(parts) {
+  return parts.flatMap((part) => "text" in part ? part.text : []).join("\n");
+}
+function outputOf2(results, entries) {
+  const result2 = results.at(-1);
+  if (result2?.is_error) return void 0;
+  const reply2 = entries.findLast(({ role, isSubagent }) => role === "assistant" && !isSubagent);
+  return result2?.structured_output ?? result2?.result ?? (textOf5(reply2?.parts ?? []) || void 0);
+}
+function totalUsage(results) {
+  const bySession = /* @__PURE__ */ new Map();
+  for (const { session_id: session, modelUsage, usage: usage2 } of results) {
+    const running = sumUsage(Object.values(isObject(modelUsage) ? modelUsage : {}).map(usageOf));
+    const total = running?.totalTokens ? running : sumUsage([bySession.get(session), usageOf(usage2)]);
+    if (total?.totalTokens) bySession.set(session, total);
+  }
+  return sumUsage([...bySession.values()]);
+}
+
+// src/trace/formats/codex.ts
+init_private_globals();
+var NAME12 = "Codex turns or events";
+var OWN_ITEM = /^(agent_message|command_execution|file_change|mcp_tool_call|collab_tool_call|web_search|todo_list)$/;
+var EVENT = /^(thread|turn|item)\.\w+$|^error$/;
+var codex = {
+  name: NAME12,
+  read(trace) {
+    const entries = messagesOf(trace, "items") ?? [];
+    const isStream = entries.every(({ type }) => EVENT.test(asText(type) ?? ""));
+    const items = isStream ? finalItems(entries) : entries;
+    if (!items.some((item) => OWN_ITEM.test(asText(at(item, "type")) ?? "") && !at(item, "author"))) return void 0;
+    const usage2 = isStream ? sumUsage(entries.map((event) => usageOf(event.usage))) : usageOf(at(trace, "usage"));
+    return readTurns(items.flatMap(turnsOf), { usage: usage2 });
+  }
+};
+function finalItems(events) {
+  const items = /* @__PURE__ */ new Map();
+  let turn3 = 0;
+  for (const { type, item } of events) {
+    if (type === "turn.started") turn3++;
+    if (item) items.set(`${turn3} ${asText(at(item, "id")) ?? items.size}`, item);
+  }
+  return [...items.values()];
+}
+function turnsOf(item) {
+  const type = asText(at(item, "type")) ?? "";
+  if (type === "agent_message") return [{ role: "assistant", parts: [{ text: asText(at(item, "text")) ?? "" }] }];
+  if (["reasoning", "todo_list", "error"].includes(type)) return [];
+  const call2 = { id: asText(at(item, "id")), ...callOf2(item, type), answer: answerOf(item) };
+  return [{ role: "tool", parts: [{ call: call2 }] }];
+}
+function callOf2(item, type) {
+  const only = (key) => ({ name: type, args: { [key]: at(item, key) ?? null } });
+  if (type === "command_execution") return only("command");
+  if (type === "file_change") return only("changes");
+  if (type === "web_search") return only("query");
+  if (type === "collab_tool_call") return { ...only("prompt"), name: callName(at(item, "tool")), unseen: SUB_AGENT };
+  if (type !== "mcp_tool_call") throw unknownCall(type, NAME12);
+  const namespace = asText(at(item, "server"));
+  return { name: callName(at(item, "tool")), namespace, ...readArguments(at(item, "arguments")) };
+}
+function answerOf(item) {
+  const status = at(item, "status");
+  if (status === "in_progress") return { interim: "unknown" };
+  const result2 = at(item, "error", "message") ?? at(item, "aggregated_output") ?? resultValue(at(item, "result", "content"));
+  return { result: result2, failed: status === "failed" || status === "declined" };
+}
+
+// src/trace/formats/inspect.ts
+init_private_globals();
+var NAME13 = "Inspect messages, samples or logs";
+var inspect = {
+  name: NAME13,
+  read(trace) {
+    const listed2 = asObjects(at(trace, "samples") ?? (isObject(trace) ? [trace] : trace));
+    const samples = listed2?.every((item) => item.role) ? [{ messages: listed2 }] : listed2;
+    if (!samples?.every((sample) => asObjects(sample.messages)?.every(({ role }) => asRole(role)))) return void 0;
+    if (!samples.some(isOwn)) return void 0;
+    const usages = samples.map(usageOf7);
+    const turns = samples.flatMap((sample) => turnsOf2(withAttachments(sample)));
+    return readTurns(turns, { usage: usages.includes(void 0) ? void 0 : sumUsage(usages) });
+  }
+};
+function isOwn(sample) {
+  if ("epoch" in sample && "target" in sample) return true;
+  return objectsAt(sample, "messages").some(
+    (message2) => [message2, ...asList(message2.tool_calls)].some((holder) => asText(at(holder, "function"))) || asList(message2.content).some((block) => at(block, "tool_type"))
+  );
+}
+function withAttachments(sample) {
+  const resolve4 = (value) => {
+    if (Array.isArray(value)) return value.map(resolve4);
+    if (isObject(value)) return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, resolve4(item)]));
+    const hash = /^attachment:\/\/(\w+)$/.exec(asText(value) ?? "")?.[1];
+    return hash ? at(sample.attachments, hash) ?? value : value;
+  };
+  const events = asList(sample.events).filter((event) => at(event, "event") !== "model");
+  return { messages: resolve4(sample.messages ?? []), events: resolve4(events) };
+}
+function turnsOf2(sample) {
+  const turns = objectsAt(sample, "messages").map(turnOf4);
+  const places = /* @__PURE__ */ new Map();
+  for (const turn3 of turns) for (const part of turn3.parts) if ("call" in part) places.set(part.call.id, turn3);
+  const added = /* @__PURE__ */ new Map();
+  let place2;
+  for (const { event, ...origin } of toolEvents(objectsAt(sample, "events"))) {
+    const call2 = { ...callOf3(event), ...origin, answer: event.pending ? void 0 : resultOf3(event, event.result) };
+    if (places.has(call2.id)) place2 = places.get(call2.id);
+    else memo(added, place2, () => []).push({ role: "tool", parts: [{ call: call2 }] });
+  }
+  const first = turns.find(({ role }) => role === "assistant") ?? turns.at(-1);
+  return turns.flatMap((turn3) => [
+    ...turn3 === first && added.get(void 0) || [],
+    turn3,
+    ...added.get(turn3) ?? []
+  ]);
+}
+function toolEvents(events, outer) {
+  const spans = /* @__PURE__ */ new Map();
+  const ofTools = new Set(events.filter(({ type }) => type === "tool").map(({ id }) => id));
+  return events.flatMap((event) => {
+    if (event.event === "span_begin") {
+      const name = event.type === "agent" ? { agent: asText(event.name) } : {};
+      spans.set(event.id, { ...spans.get(event.parent_id), ...name });
+    }
+    const inner = objectsAt(event, "events");
+    if (event.event !== "tool") return toolEvents(inner, outer);
+    const { agent, parent = outer } = spans.get(event.span_id) ?? {};
+    const id = asText(event.id);
+    if (ofTools.has(event.span_id)) spans.set(event.span_id, { agent, parent: id });
+    return [{ event, agent, parent }, ...toolEvents(inner, id)];
+  });
+}
+function turnOf4(message2) {
+  refuseHiddenCalls(message2, NAME13, ["tool_calls", "tool_call_id"]);
+  const role = asRole(message2.role) ?? "user";
+  if (role === "tool") {
+    const keys = { id: asText(message2.tool_call_id), name: asText(message2.function) };
+    return { role, parts: [{ result: { ...keys, ...resultOf3(message2, message2.content) } }] };
+  }
+  const calls2 = objectsAt(message2, "toolCalls").map((call2) => ({ call: callOf3(call2) }));
+  const parts = [...readParts(message2.content, blockParts3), ...calls2];
+  return { role, parts, id: asText(message2.id), model: asText(message2.model) };
+}
+function blockParts3(block) {
+  if (block.type === "text") return [{ text: asText(block.text) ?? "" }];
+  if (block.type !== "tool_use") return skipUnlessCall(block, NAME13);
+  return [{ call: { ...callOf3(block), namespace: asText(block.context), answer: resultOf3(block, block.result) } }];
+}
+function callOf3(call2) {
+  return { id: asText(call2.id), name: callName(call2.function ?? call2.name), ...readArguments(call2.arguments) };
+}
+function resultOf3({ error: error3, failed }, content) {
+  if (!error3) return { result: resultValue(content), failed: failed === true };
+  const timedOut = /^(timeout|cancelled|limit|output_limit|unicode_decode)$/.test(asText(at(error3, "type")) ?? "");
+  return { result: at(error3, "message") ?? error3, failed: true, timedOut };
+}
+function usageOf7({ model_usage: byModel }) {
+  const inputs = ["input_tokens", "input_tokens_cache_read", "input_tokens_cache_write"];
+  return sumUsage(
+    Object.values(isObject(byModel) ? byModel : {}).map(
+      (usage2) => readUsage(
+        addCounts(...inputs.map((key) => at(usage2, key))),
+        at(usage2, "output_tokens"),
+        at(usage2, "total_tokens")
+      )
+    )
+  );
+}
+
+// src/trace/formats/langgraph-stream.ts
+init_private_globals();
+var NAME14 = "LangGraph's stream of updates or values";
+var MODE = /^(updates|values|messages|custom|debug|tasks|checkpoints|tools|metadata|end)($|[|/])/;
+var langGraphStream = {
+  name: NAME14,
+  read(trace) {
+    if (!Array.isArray(trace)) return void 0;
+    const chunks = trace.map(chunkOf).filter(({ mode: mode2 }) => mode2 === "updates" || mode2 === "values");
+    if (!chunks.every(isSound) || !isOneThread(chunks)) return void 0;
+    const messages = /* @__PURE__ */ new Map();
+    const agents = /* @__PURE__ */ new Map();
+    const others = [];
+    const before2 = /* @__PURE__ */ new Map();
+    let pause = {};
+    for (const chunk of chunks) {
+      const known = messages.size;
+      for (const [channel, value] of writesOf(chunk)) {
+        const written = messagesIn4(channel, value);
+        if (written.length === 0) others.push([channel, value]);
+        let fresh = [];
+        for (const [index, message2] of written.entries()) {
+          const key = keyOf4(message2) ?? (chunk.mode === "values" ? `${chunk.path} ${index}` : `${messages.size}`);
+          const earlier = messages.get(key);
+          agents.set(message2, earlier ? agents.get(earlier) : asText(chunk.path.at(-1))?.split(":")[0]);
+          messages.set(key, message2);
+          if (!earlier) fresh.push(key);
+          else if (fresh.length > 0 && !fresh.includes(key)) {
+            before2.set(key, [...before2.get(key) ?? [], ...fresh]);
+            fresh = [];
+          }
+        }
+      }
+      const interrupts = at(chunk.data, "__interrupt__") ?? chunk.interrupts;
+      if (Array.isArray(interrupts)) {
+        pause = {
+          __interrupt__: [...asList(pause.__interrupt__), ...interrupts],
+          next: interrupts.length ? [] : ["tools"]
+        };
+      } else if (messages.size > known) pause = {};
+    }
+    const keys = new Set([...messages.keys()].flatMap((key) => [...before2.get(key) ?? [], key]));
+    const items = [...keys].flatMap((key) => messages.get(key) ?? []);
+    const hasNodes = chunks.some(({ mode: mode2 }) => mode2 === "updates");
+    if (!items.some(unwrap2) && !(hasNodes && items.length > 0)) return void 0;
+    const output2 = others.findLast(([channel]) => /^structured_?response$/i.test(channel))?.[1] ?? void 0;
+    const holdsSubgraphs = chunks.some(({ path }) => path.length > 0);
+    const trajectory = readLangChain(items, pause, { output: output2, agents, holdsSubgraphs });
+    const stray = trajectory.steps.some(isToolCall) ? void 0 : others.find((write) => holdsCalls(...write));
+    if (stray) throw unknownCall(stray[0], NAME14);
+    return trajectory;
+  }
+};
+function isStreamTuple(value) {
+  if (!Array.isArray(value) || value.length < 2 || value.length > 3) return false;
+  const isLabel = (label) => Array.isArray(label) ? label.every(asText) : MODE.test(asText(label) ?? "");
+  return value.slice(0, -1).every(isLabel);
+}
+function chunkOf(item) {
+  const bare = (data2) => Array.isArray(at(data2, "messages")) ? "values" : "updates";
+  if (Array.isArray(item) && isStreamTuple(item)) {
+    const data2 = item.at(-1);
+    return { mode: asText(item.at(-2)) ?? bare(data2), path: asList(item[0]), data: data2 };
+  }
+  const [label, data] = [asText(at(item, "event") ?? at(item, "type")) ?? "", at(item, "data")];
+  if (!MODE.test(label) || data === void 0) return { mode: bare(item), path: [], data: item };
+  const [mode2 = "", ...path] = label.split("|");
+  return {
+    mode: mode2,
+    path: [...path, ...asList(at(item, "ns"))],
+    data,
+    interrupts: asList(at(item, "interrupts")).length > 0 ? at(item, "interrupts") : void 0
+  };
+}
+function isSound({ mode: mode2, data }) {
+  return isObject(data) && (mode2 === "values" || Object.values(data).every((update) => typeof update === "object"));
+}
+function isOneThread(chunks) {
+  if (chunks.some(({ mode: mode2 }) => mode2 === "updates")) return true;
+  const starts = chunks.flatMap(({ path, data }) => path.length > 0 ? [] : asList(at(data, "messages")).slice(0, 1));
+  return new Set(starts.map((start) => isObject(start) && keyOf4(start) || canonicalJson(start))).size <= 1;
+}
+function writesOf({ mode: mode2, data }) {
+  if (!isObject(data)) return [];
+  const updates = mode2 === "values" ? [data] : Object.entries(data).flatMap(([node2, update]) => node2.startsWith("__") ? [] : update);
+  return updates.flatMap((update) => {
+    if (!isObject(update)) return [];
+    return unwrap2(update) ? [["messages", update]] : Object.entries(update);
+  });
+}
+function messagesIn4(channel, value) {
+  const written = at(value, "__overwrite__") ?? at(value, "value") ?? value;
+  return (Array.isArray(written) ? written : [written]).flatMap((item) => {
+    if (isObject(item) && unwrap2(item)) return [item];
+    if (channel !== "messages" || item === null) return [];
+    const [role, content = ""] = Array.isArray(item) ? item : ["user", item];
+    const message2 = isObject(item) ? item : { role: role === "ai" ? "assistant" : role === "human" ? "user" : role ?? "", content };
+    if (message2.type === "remove") return [];
+    if (!isChatMessage(message2)) throw unknownCall(Object.keys(message2).join(), NAME14);
+    return [message2];
+  });
+}
+function keyOf4(message2) {
+  const { type = "", fields = message2 } = unwrap2(message2) ?? {};
+  const calls2 = asList(fields.tool_calls).map((call2) => at(call2, "id") ?? null);
+  return fields.id ? canonicalJson([type, fields.id, calls2, fields.tool_call_id ?? null]) : void 0;
+}
+
+// src/trace/formats/llamaindex.ts
+init_private_globals();
+var NAME15 = "LlamaIndex messages, events or results";
+var OTHER_ROLES = /* @__PURE__ */ new Map([
+  ["model", "assistant"],
+  ["chatbot", "assistant"],
+  ["function", "tool"]
+]);
+var NOT_FOUND = /^Tool \S+ not found\. Please select a tool that is available\.$/;
+var llamaIndex = {
+  name: NAME15,
+  read(trace) {
+    const entries = entriesOfRuns(trace, messagesIn5);
+    if (entries?.some(isOwnMessage) && entries.every(roleOf2)) return readTurns(entries.map(messageTurn));
+    if (!entries?.every(isEvent2)) return void 0;
+    return readTurns(eventTurns(entries), { output: at(lastRun(trace), "structured_response") ?? void 0 });
+  }
+};
+function messagesIn5(run) {
+  const store = at(at(run, "chat_store") ?? run, "store");
+  if (!isObject(store)) return at(run, "messages") ?? at(run, "chat_history");
+  const key = asText(at(run, "chat_store_key"));
+  return key === void 0 ? Object.values(store).flatMap(asList) : at(store, key);
+}
+function roleOf2({ role }) {
+  return asRole(role) ?? OTHER_ROLES.get(role);
+}
+function isOwnMessage(message2) {
+  if ("type" in message2 || "tool_calls" in message2) return false;
+  const { blocks, additional_kwargs: extra, options } = message2;
+  if (asList(blocks).some((block) => at(block, "block_type"))) return true;
+  return isObject(extra) || Boolean(at(options, "toolCall") ?? at(options, "toolResult"));
+}
+function textOf6(holder) {
+  const blocks = asList(at(holder, "blocks")).filter((block) => at(block, "block_type") === "text");
+  return contentText(blocks.length > 0 ? blocks : at(holder, "content"));
+}
+function messageTurn(message2) {
+  refuseHiddenCalls(message2, NAME15);
+  const { additional_kwargs: extra, options } = message2;
+  const [role, text2] = [roleOf2(message2) ?? "assistant", textOf6(message2)];
+  const answer2 = at(options, "toolResult");
+  if (answer2) {
+    const result2 = { id: asText(at(answer2, "id")), result: at(answer2, "result"), ...readFlag(at(answer2, "isError")) };
+    return { role: "tool", parts: [{ result: result2 }] };
+  }
+  if (role === "tool") {
+    const [id, name] = [asText(at(extra, "tool_call_id") ?? message2.tool_call_id), asText(at(extra, "name"))];
+    return { role, parts: [{ result: { id, name, result: text2, failed: NOT_FOUND.test(text2) || void 0 } }] };
+  }
+  const blocks = objectsAt(message2, "blocks").flatMap(
+    (block) => block.block_type === "tool_call" ? [block] : skipUnlessCall({ ...block, type: block.block_type ?? null }, NAME15)
+  );
+  const calls2 = blocks.length > 0 ? blocks : [...objectsAt(extra, "toolCalls"), ...objectsAt(options, "toolCall")];
+  return { role, parts: [{ text: text2 }, ...calls2.map((call2) => ({ call: callOf4(call2) }))], usage: usageOf(extra) };
+}
+function callOf4(call2) {
+  const body = isObject(call2.function) ? call2.function : call2;
+  const input = at(body.raw_input, "kwargs") ?? body.raw_input;
+  return {
+    id: asText(call2.tool_call_id ?? call2.tool_id ?? call2.id ?? call2.toolUseId) || void 0,
+    name: callName(body.tool_name ?? body.name),
+    ...readArguments(body.tool_kwargs ?? body.arguments ?? body.input ?? body.args ?? input)
+  };
+}
+function isEvent2(entry) {
+  const isChatResponse = "response" in entry && Array.isArray(entry.sources) && "source_nodes" in entry;
+  return isChatResponse || "current_agent_name" in entry || "tool_name" in entry && "tool_kwargs" in entry;
+}
+function resultOf4(call2) {
+  const output2 = call2.tool_output ?? ("raw_output" in call2 ? call2 : void 0);
+  if (!output2) return void 0;
+  const { id, name } = callOf4(call2);
+  return { id, name, result: textOf6(output2), ...readFlag(at(output2, "is_error")) };
+}
+function eventTurns(events) {
+  const turns = [];
+  const ofTools = events.filter((event) => "tool_name" in event);
+  const hasStarts = ofTools.some((event) => !event.tool_output);
+  const listed2 = /* @__PURE__ */ new Set();
+  let agent;
+  let together;
+  for (const event of events) {
+    agent = asText(event.current_agent_name) ?? agent;
+    if ("tool_name" in event) {
+      const [call2, result2] = [callOf4(event), resultOf4(event)];
+      if (result2) turns.push({ role: "tool", agent, parts: hasStarts ? [{ result: result2 }] : [{ call: call2 }, { result: result2 }] });
+      else if (together) together.push({ call: call2 });
+      else {
+        together = [{ call: call2 }];
+        turns.push({ role: "tool", agent, parts: together });
+      }
+    } else if (Array.isArray(event.input)) {
+      const asked = asObjects(event.input)?.findLast(({ role }) => role === "user");
+      if (asked && turns.length === 0) turns.push(messageTurn(asked));
+    } else if (!("delta" in event)) {
+      together = void 0;
+      const calls2 = ofTools.length > 0 ? [] : [...objectsAt(event, "toolCalls"), ...objectsAt(event, "sources")];
+      const fresh = calls2.filter(({ tool_id: id }) => !listed2.has(asText(id) ?? "?"));
+      for (const { tool_id: id } of calls2) listed2.add(asText(id) ?? "");
+      for (const call2 of fresh)
+        turns.push({ role: "tool", parts: [{ call: { ...callOf4(call2), answer: resultOf4(call2) } }] });
+      const text2 = asText(event.response) ?? textOf6(event.response);
+      const usage2 = usageOf(at(event.response, "additional_kwargs"));
+      turns.push({ role: "assistant", parts: [{ text: text2 }], usage: fresh.length > 0 ? void 0 : usage2 });
+    }
+  }
+  return turns;
+}
+
+// src/trace/formats/mastra.ts
+init_private_globals();
+var mastra = {
+  name: "Mastra's stored messages",
+  read(trace) {
+    const messages = entriesOfRuns(trace, messagesIn6);
+    if (!messages?.some(contentOf2) || !messages.every(({ role }) => asRole(role))) return void 0;
+    return readTurns(messages.flatMap(turnsOf3));
+  }
+};
+function messagesIn6(run) {
+  const output2 = at(run, "output");
+  if (!Array.isArray(output2)) return at(run, "messagesV2") ?? at(run, "messages");
+  return [...["rememberedMessages", "inputMessages"].flatMap((key) => asList(at(run, "input", key))), ...output2];
+}
+function contentOf2({ content, thread_id: thread }) {
+  const value = typeof content === "string" && thread ? tryParseJson(content) : content;
+  return isObject(value) && typeof value.format === "number" && Array.isArray(value.parts) ? value : void 0;
+}
+function turnsOf3(message2) {
+  const content = contentOf2(message2);
+  if (content === void 0) return aiSdkTurns(message2);
+  const parts = asList(content.parts);
+  const ids = new Set(parts.map((part) => at(at(part, "toolInvocation") ?? part, "toolCallId")));
+  const unlisted = asList(content.toolInvocations).filter((call2) => !ids.has(at(call2, "toolCallId"))).map((toolInvocation) => ({ type: "tool-invocation", toolInvocation }));
+  const { id = null, role = null } = message2;
+  const turns = aiSdkTurns({ id, role, content: content.content ?? null, parts: [...unlisted, ...parts] });
+  return [...turns, { role: "tool", parts: pausesOf(content) }];
+}
+function pausesOf({ metadata, parts }) {
+  const noted = ["pendingToolApprovals", "suspendedTools"].flatMap((key) => Object.values(at(metadata, key) ?? {}));
+  const shown2 = asList(parts).filter((part) => /^data-tool-call-(approval|suspended)$/.test(asText(at(part, "type")) ?? "")).map((part) => at(part, "data") ?? null);
+  return [...noted, ...shown2].flatMap((pause) => {
+    if (!isObject(pause) || !pause.toolCallId || pause.resumed) return [];
+    const call2 = pause.toolName ? aiSdkCall(pause) : void 0;
+    return [{ result: { id: asText(pause.toolCallId), interim: "pending", call: call2 } }];
+  });
+}
+
+// src/trace/formats/openai-agents.ts
+init_private_globals();
+
+// src/trace/formats/openai-responses.ts
+init_private_globals();
+var OWN_ITEM2 = /_call(_output|_result)?$|^(reasoning|program|item_reference|mcp_\w+)$/;
+var OWN_PART = /^(input|output)_(text|image|file)$/;
+var openAiResponses = {
+  name: "OpenAI Responses items, requests or responses",
+  read(trace) {
+    const items = isObject(trace) ? itemsOfBody(trace) : asObjects(trace);
+    if (!items?.every((item) => isResponse2(item) || asText(item.type) || asRole(item.role))) return void 0;
+    const isRequest = Array.isArray(at(trace, "input")) && at(trace, "model") !== void 0;
+    if (!isRequest && !items.some(isDistinctive3)) return void 0;
+    const turns = itemTurns(items, asText(at(trace, "model")));
+    const text2 = asText(at(trace, "instructions"));
+    return readTurns(text2 ? [{ role: "system", parts: [{ text: text2 }] }, ...turns] : turns, {
+      usage: at(trace, "output") ? void 0 : usageOf(at(trace, "usage"))
+    });
+  }
+};
+function itemsOfBody(body) {
+  if (body.messages !== void 0) return asObjects(body.messages);
+  if (Array.isArray(body.items)) return asObjects(body.items);
+  if (body.type !== void 0) return [body];
+  const input = inputItems(body.input);
+  if (isResponse2(body)) return [...input ?? [], body];
+  return body.output === void 0 ? input : void 0;
+}
+function inputItems(input) {
+  return typeof input === "string" ? [{ role: "user", content: input }] : asObjects(input);
+}
+function isResponse2(item) {
+  return item.type === void 0 && item.role === void 0 && asObjects(item.output) !== void 0;
+}
+function isDistinctive3(item) {
+  if (isResponse2(item)) return item.object === "response" || (asObjects(item.output) ?? []).some(isDistinctive3);
+  if (OWN_ITEM2.test(asText(item.type) ?? "")) return true;
+  return asList(item.content).some((part) => OWN_PART.test(asText(at(part, "type")) ?? ""));
+}
+function itemTurns(entries, model) {
+  const itemsIn = (entry) => isResponse2(entry) ? asObjects(entry.output) ?? [] : [entry];
+  const partsOf4 = withoutSettledApprovals(entries.flatMap(itemsIn), itemParts);
+  const turns = [];
+  let reply2;
+  for (const entry of entries) {
+    if (isResponse2(entry)) {
+      const parts2 = itemsIn(entry).flatMap(partsOf4);
+      turns.push({ role: "assistant", parts: parts2, model: asText(entry.model) ?? model, usage: usageOf(entry.usage) });
+      reply2 = void 0;
+      continue;
+    }
+    const parts = partsOf4(entry);
+    const role = asRole(entry.role);
+    if (role ? role !== "assistant" : isOutputItem(entry)) {
+      if (reply2 && field(entry, "execution") === "server") reply2.parts.push(...parts);
+      else {
+        turns.push({ role: role ?? "tool", parts });
+        reply2 = void 0;
+      }
+    } else if (reply2) for (const part of parts) reply2.parts.push(part);
+    else if (parts.length > 0) {
+      reply2 = { role: "assistant", parts, model };
+      turns.push(reply2);
+    }
+  }
+  return turns;
+}
+
+// src/trace/formats/openai-agents.ts
+var openAiAgents = {
+  name: "OpenAI Agents SDK results or run items",
+  read(trace) {
+    const run = at(trace, "state") ?? trace;
+    const runItems = asObjects(Array.isArray(run) ? run : field(run, "newItems") ?? field(run, "generatedItems"));
+    if (!runItems?.every((item) => isObject(field(item, "rawItem")))) return void 0;
+    const responses = asObjects(field(run, "rawResponses") ?? field(run, "modelResponses")) ?? [];
+    if (runItems.length === 0 && responses.length === 0) return void 0;
+    const items = rawItems(runItems);
+    const input = inputItems(field(run, "originalInput") ?? at(run, "input")) ?? [];
+    const turns = itemTurns([...input, ...responses.length > 0 ? withResults(responses, items) : items]);
+    const step2 = field(run, "currentStep");
+    const interruptions = asObjects(at(step2, "data", "interruptions") ?? at(trace, "interruptions")) ?? [];
+    const pauses = [...runItems.filter(({ type }) => type === "tool_approval_item"), ...interruptions].flatMap(pauseOf);
+    return readTurns([...withAgents(turns, runItems), { role: "tool", parts: pauses }], {
+      output: field(run, "finalOutput") ?? at(step2, "output")
+    });
+  }
+};
+function agentOf2(runItem) {
+  return asText(at(runItem.agent, "name"));
+}
+function callsIn(runItem) {
+  const item = field(runItem, "rawItem");
+  return isObject(item) ? itemParts(item).flatMap((part) => "call" in part ? part.call : []) : [];
+}
+function pauseOf(runItem) {
+  return callsIn(runItem).map((call2) => ({
+    result: { id: call2.id, interim: "pending", call: { ...call2, agent: agentOf2(runItem) } }
+  }));
+}
+function withAgents(turns, runItems) {
+  const agents = new Map(runItems.flatMap((runItem) => callsIn(runItem).map(({ id }) => [id, agentOf2(runItem)])));
+  return turns.map((turn3) => ({
+    ...turn3,
+    parts: turn3.parts.map(
+      (part) => "call" in part ? { call: { ...part.call, agent: agents.get(part.call.id) } } : part
+    )
+  }));
+}
+function rawItems(runItems) {
+  const seen = /* @__PURE__ */ new Set();
+  return runItems.flatMap((runItem) => {
+    const item = field(runItem, "rawItem");
+    if (!isObject(item) || runItem.type === "tool_approval_item" && seen.has(itemId(item))) return [];
+    seen.add(itemId(item));
+    return [item];
+  });
+}
+function withResults(responses, items) {
+  const outputOf3 = (response) => asObjects(response.output) ?? [];
+  const ownResults = new Set(responses.flatMap(outputOf3).filter(isOutputItem).map(answeredId));
+  const results = /* @__PURE__ */ new Map();
+  for (const item of items.filter(isOutputItem).reverse()) {
+    const id = answeredId(item);
+    if (!ownResults.has(id)) memo(results, id, () => []).push(item);
+  }
+  const entries = responses.flatMap((response) => [
+    { output: asList(response.output), usage: response.usage ?? null, model: asText(response.model) ?? "" },
+    ...outputOf3(response).flatMap((item) => results.get(itemId(item))?.pop() ?? [])
+  ]);
+  return [...[...results.values()].flat().reverse(), ...entries];
+}
+
+// src/trace/formats/pydantic-ai.ts
+init_private_globals();
+var NAME16 = "pydantic-ai messages or results";
+var NOT_RUN = /^(The tool call was denied\.$|Tool not executed - |Output tool not used - )/;
+var FINAL = "Final result processed.";
+var pydanticAi = {
+  name: NAME16,
+  read(trace) {
+    const messages = entriesOfRuns(trace, messagesIn7);
+    if (!messages?.every(isMessage3)) return void 0;
+    const turns = messages.flatMap(turnsOf4);
+    const run = lastRun(trace);
+    const deferred = deferredCalls(at(run, "output"));
+    const pauses = deferred.map(callOf5).map((call2) => ({ result: { id: call2.id, interim: "pending", call: call2 } }));
+    const totals = messagesIn7(trace) ? at(trace, "usage") ?? at(trace, "_state", "usage") : void 0;
+    const trajectory = readTurns([...turns, { role: "tool", parts: pauses }], {
+      output: deferred.length > 0 ? void 0 : at(run, "output") ?? structuredOutput(turns),
+      usage: usageOf8(totals)
+    });
+    const calls2 = trajectory.steps.filter(isToolCall);
+    const last = calls2.at(-1);
+    if (last && Number(at(totals, "tool_calls")) > calls2.length) {
+      last.unseen = { why: `the result counts more tool calls than it holds, so here or earlier ${SUB_AGENT.why}` };
+    }
+    return trajectory;
+  }
+};
+function messagesIn7(run) {
+  const state2 = at(run, "_state") ?? run;
+  return ["message_history", "messages", "all_messages", "new_messages"].map((key) => at(state2, key)).find(Array.isArray);
+}
+function isMessage3({ kind, parts }) {
+  return (kind === "request" || kind === "response") && Array.isArray(parts);
+}
+function turnsOf4(message2) {
+  const parts = objectsAt(message2, "parts");
+  if (message2.kind === "response") {
+    const [model, usage2] = [asText(message2.model_name), usageOf8(message2.usage)];
+    return [{ role: "assistant", parts: parts.flatMap(partsOf3), model, usage: usage2 }];
+  }
+  return parts.map((part) => {
+    const role = part.part_kind === "user-prompt" ? "user" : part.part_kind === "system-prompt" ? "system" : "tool";
+    return { role, parts: role === "tool" ? partsOf3(part) : [{ text: contentText(part.content) }] };
+  });
+}
+function partsOf3(part) {
+  const kind = asText(part.part_kind) ?? "";
+  if (kind === "text") return [{ text: contentText(part.content) }];
+  if (kind.endsWith("tool-call")) return [{ call: callOf5(part) }];
+  if (kind.endsWith("tool-return") || kind === "retry-prompt" && part.tool_name) return [{ result: resultOf5(part) }];
+  if (part.tool_name) throw unknownCall(kind || "tool_name", NAME16);
+  return [];
+}
+function callOf5(part) {
+  const args = at(part.args, "args_json") ?? at(part.args, "args_dict") ?? part.args ?? {};
+  return { id: asText(part.tool_call_id), name: callName(part.tool_name), ...readArguments(args) };
+}
+function resultOf5({ part_kind: kind, tool_call_id: id, tool_name: name, content, outcome: outcome2 }) {
+  const answer2 = { id: asText(id), name: asText(name), result: content };
+  if (outcome2 === "interrupted") return { ...answer2, timedOut: true };
+  const failed = kind === "retry-prompt" || (outcome2 ?? "success") !== "success" || NOT_RUN.test(asText(content) ?? "");
+  if (failed) return { ...answer2, failed, timedOut: /^Timed out after [\d.]+ seconds\.$/.test(asText(content) ?? "") };
+  return outcome2 ? { ...answer2, failed, succeeded: true } : answer2;
+}
+function deferredCalls(output2) {
+  const calls2 = asObjects([...asList(at(output2, "approvals")), ...asList(at(output2, "calls"))]) ?? [];
+  return calls2.filter((call2) => call2.tool_name && call2.tool_call_id);
+}
+function structuredOutput(turns) {
+  const lastReply = turns.findLastIndex(({ role }) => role === "assistant");
+  const parts = turns.slice(lastReply).flatMap((turn3) => turn3.parts);
+  const final = parts.flatMap((part) => "result" in part && part.result.result === FINAL ? part.result : [])[0];
+  return final && parts.flatMap((part) => "call" in part && part.call.id === final.id ? part.call : [])[0]?.args;
+}
+function usageOf8(usage2) {
+  const counts = readUsage(
+    at(usage2, "input_tokens") ?? at(usage2, "request_tokens"),
+    at(usage2, "output_tokens") ?? at(usage2, "response_tokens")
+  );
+  return counts?.totalTokens ? counts : void 0;
+}
+
+// src/trace/formats/smolagents.ts
+init_private_globals();
+var NAME17 = "smolagents results or steps";
+var STEP_KEYS = ["task", "plan", "system_prompt", "output", "final_answer"];
+var REPORT = "Here is the final answer from your managed agent '";
+var IN_CODE = {
+  why: "its code names a tool that is watched, and the trace does not hold the calls that code makes. Record the tools with ctx.tool, or give the run's spans.",
+  inCode: true
+};
+var smolagents = {
+  name: NAME17,
+  read(trace) {
+    const steps = entriesOfRuns(trace, (run) => at(run, "steps"));
+    const isStep2 = (step2) => isAction(step2) || STEP_KEYS.some((key) => key in step2);
+    if (!steps?.some((step2) => isAction(step2) || "task_images" in step2) || !steps.every(isStep2)) return void 0;
+    const builder = new TrajectoryBuilder({ isWholeHistory: true });
+    let output2;
+    for (const step2 of steps) {
+      refuseHiddenCalls(step2, NAME17, isAction(step2) ? ["tool_calls", "action_output"] : []);
+      if (isAction(step2)) output2 = addAction(builder, step2);
+      else if ("task" in step2) builder.message("user", contentText(step2.task));
+      else if ("system_prompt" in step2) builder.message("system", contentText(step2.system_prompt));
+      else if ("plan" in step2) builder.reply({ text: contentText(step2.plan), usage: usageOf(step2.token_usage) });
+      else output2 = step2.output ?? step2.final_answer;
+    }
+    return finishHistory(builder, { output: at(lastRun(trace), "output") ?? output2 });
+  }
+};
+function isAction(step2) {
+  return ("step_number" in step2 || "step" in step2) && ("observations" in step2 || "model_output" in step2);
+}
+function addAction(builder, step2) {
+  const reply2 = { text: contentText(step2.model_output), usage: usageOf(step2.token_usage) };
+  const error3 = step2.error ? toText(at(step2.error, "message") ?? step2.error) : void 0;
+  if (at(step2.error, "type") === "AgentGenerationError") {
+    builder.reply(reply2).error = error3;
+    return void 0;
+  }
+  const listed2 = chatCalls(step2);
+  const asked = chatCalls({ tool_calls: at(step2.model_output_message, "tool_calls") ?? null });
+  const code = asText(step2.code_action) ?? (asked.length === 0 ? codeOf2(step2) : void 0);
+  const calls2 = code === void 0 ? [asked, listed2].reduce((most2, others) => others.length > most2.length ? others : most2) : [{ id: listed2[0]?.id, name: "python_interpreter", args: { code } }];
+  const answers = error3 === void 0 ? resultsOf4(calls2, asText(step2.observations)) : failuresOf(calls2, error3);
+  const team = teamOf(step2);
+  const made = calls2.map((call2, index) => {
+    const answer2 = answers[index];
+    const words = code?.split(/\W+/) ?? [call2.name];
+    const delegates = words.some((word) => team.has(word)) || toText(answer2?.result ?? "").includes(REPORT);
+    return { ...call2, answer: answer2, unseen: delegates ? SUB_AGENT : code === void 0 ? void 0 : IN_CODE };
+  });
+  builder.reply(reply2, made);
+  const final = error3 === void 0 ? calls2.find(({ name }) => name === "final_answer") : void 0;
+  if (final) return at(final.args, "answer") ?? final.args ?? final.rawArgs;
+  return step2.is_final_answer === false && calls2.length > 0 ? void 0 : step2.action_output ?? void 0;
+}
+function codeOf2(step2) {
+  const [call2] = asList(step2.tool_calls);
+  const body = at(call2, "function") ?? call2;
+  return at(body, "name") === "python_interpreter" ? asText(at(body, "arguments")) : void 0;
+}
+function resultsOf4(calls2, observations) {
+  const lines = calls2.length === 1 ? [observations] : observations?.split("\n") ?? [];
+  const sorted = calls2.toSorted((a, b) => compareText(a.id ?? "", b.id ?? ""));
+  return calls2.map(
+    (call2) => observations === void 0 ? { interim: "unknown" } : { result: lines.length === calls2.length ? lines[sorted.indexOf(call2)] : void 0, failed: false }
+  );
+}
+function failuresOf(calls2, error3) {
+  const name = /^(?:Error executing (?:tool|request to team member) '|Unknown tool )([^',]+)/.exec(error3)?.[1];
+  const named = calls2.length === 1 ? calls2 : calls2.filter((call2) => call2.name === name);
+  return calls2.map(
+    (call2) => named.length === 1 && named[0] === call2 ? { result: error3, failed: true } : { interim: "unknown" }
+  );
+}
+function teamOf(step2) {
+  const prompt = contentText(at(asList(step2.model_input_messages)[0], "content"));
+  const list = prompt.split("team members that you can call:", 2)[1]?.split("Here are the rules", 1)[0] ?? "";
+  const said2 = `${asText(step2.observations)}
+${asText(at(step2.error, "message"))}`;
+  const names = [
+    ...list.matchAll(/^(?:- |def )(\w+)[:(]/gm),
+    ...said2.matchAll(/(?:managed agent|team member) '(\w+)'/g)
+  ];
+  return new Set(names.map((match) => match[1]));
 }
 
 // src/trace/read.ts
 var FORMATS = [
+  exportFormat,
   spanFormat,
   atif,
   claudeCode,
+  pydanticAi,
+  autoGen,
+  smolagents,
+  codex,
   adkEvents,
   adkEvalSet,
   aiSdkSteps,
   openAiAgents,
   langChain,
+  llamaIndex,
+  mastra,
+  inspect,
+  azureEvaluation,
   gemini,
   bedrock,
   anthropic,
   aiSdkMessages,
   openAiResponses,
-  openAiChat
+  openAiChat,
+  langGraphStream
 ];
-function readTrace(trace, { toolError } = {}) {
+function readTrace(trace, { toolError, readSibling } = {}) {
   for (const format2 of FORMATS) {
-    const trajectory = format2.read(trace);
+    const trajectory = format2.read(trace, readSibling);
     if (trajectory === void 0) continue;
     if (trajectory.steps.length === 0) throw new UserError("the trace holds no message. Give the run's whole history.");
-    if (!trajectory.steps.some(isToolCall)) refuseStrayCalls(trace);
+    if (!trajectory.steps.some(isToolCall)) {
+      refuseStrayCalls(trace);
+      refuseWrittenCalls(trajectory.steps);
+    }
     return { ...trajectory, steps: markToolErrors(trajectory.steps, toolError) };
   }
   refuseUnknownRole(trace);
@@ -18540,135 +23622,395 @@ function parseTraceText(text2) {
   if (text2.trim() === "") throw new UserError("the trace is empty");
   try {
     return parseJson(text2);
-  } catch (error2) {
+  } catch (error3) {
     const lines = text2.split(/\r\n?|\n/);
     const isBlank = (line2) => line2.trim() === "";
-    const first = lines.find((line2) => !isBlank(line2)) ?? "";
-    if (!(error2 instanceof JsonSyntaxError) || !isObject2(tryParseJson(first))) throw error2;
+    const opening = tryParseJson(lines.find((line2) => !isBlank(line2)) ?? "");
+    if (!(error3 instanceof JsonSyntaxError) || !(isObject(opening) || isStreamTuple(opening))) throw error3;
     return lines.flatMap((line2, index) => {
       const value = isBlank(line2) ? [] : tryParseJson(line2);
       if (value === void 0)
         throw new JsonSyntaxError(
           `line ${index + 1} is not valid JSON (${describeJsonFault(line2).replace(/^line 1, /, "")})`
         );
-      return value;
+      return isStreamTuple(value) ? [value] : value;
     });
   }
 }
 function outline(trace, depth = 0) {
-  if (isObject2(trace)) return `an object with the keys ${clip(Object.keys(trace).join(", "), 120) || "(none)"}`;
+  if (isObject(trace)) return `an object with the keys ${clip(Object.keys(trace).join(", "), 120) || "(none)"}`;
   if (!Array.isArray(trace)) return typeof trace === "string" ? "plain text" : `the value ${String(trace)}`;
   return depth > 0 ? "a list" : `a list whose last item is ${outline(trace.at(-1), depth + 1)}`;
 }
 
 // src/trial/reconcile.ts
 init_private_globals();
-var SOURCES = ["recorder", "returned trace", "spans", "model traffic"];
+
+// src/trial/merge/merge.ts
+init_private_globals();
+
+// src/trial/merge/combine.ts
+init_private_globals();
+
+// src/trial/merge/sources.ts
+init_private_globals();
+var SOURCES = ["MCP traffic", "recorder", "spans", "returned trace", "model traffic"];
+
+// src/trial/merge/combine.ts
+function combine(sightings) {
+  const ranked = sightings.toSorted((a, b) => SOURCES.indexOf(a.source) - SOURCES.indexOf(b.source));
+  const calls2 = ranked.map(({ call: call2 }) => call2);
+  const merged2 = Object.assign({}, ...calls2.map(withoutUndefined).reverse());
+  const cleared = calls2.find((call2) => call2.errorFlag === "clear" && succeeded(call2));
+  const { outcome: outcome2, error: error3, result: result2 } = endingOf3(ranked.filter(({ call: call2 }) => !isMisread(call2, cleared)));
+  const args = calls2.find((call2) => isObject(call2.args))?.args ?? merged2.args;
+  const name = calls2.find((call2) => call2.name !== "")?.name ?? "";
+  const id = calls2.findLast((call2) => call2.id)?.id;
+  if (merged2.kind === "model") return withoutUndefined({ ...merged2, name, id, outcome: outcome2, error: error3 });
+  const own3 = namesOf({ ...merged2, name, otherNames: void 0 });
+  const otherNames = [...new Set(calls2.flatMap(namesOf))].filter((other) => !own3.includes(other));
+  const inAll = (flag) => calls2.every((call2) => call2[flag]) || void 0;
+  return withoutUndefined({
+    ...merged2,
+    ...{ name, id, args, outcome: outcome2, error: error3, result: result2, inner: inAll("inner"), noResults: inAll("noResults") },
+    onlyInTraffic: void 0,
+    errorFlag: cleared?.errorFlag ?? merged2.errorFlag,
+    rawArgs: args === void 0 ? merged2.rawArgs : void 0,
+    otherNames: otherNames.length > 0 ? otherNames : void 0
+  });
+}
+function isMisread({ errorFlag, error: error3 }, cleared) {
+  return errorFlag === "none" && error3 !== void 0 && isQuotedIn(error3, cleared?.result);
+}
+function isWitness(sighting) {
+  return sighting?.source === "recorder" || sighting?.source === "MCP traffic";
+}
+function endingOf3(ranked) {
+  const calls2 = ranked.map(({ call: call2 }) => call2);
+  const telling = calls2.filter(
+    (call2, at2) => outcomeOf(call2) !== "unknown" || call2.error !== void 0 || isWitness(ranked[at2])
+  );
+  const [first = calls2[0]] = telling;
+  const { error: error3 } = telling.find((call2) => call2.error !== void 0) ?? {};
+  if (outcomeOf(first) === "pending") return telling.find((call2) => outcomeOf(call2) !== "pending") ?? first;
+  if (outcomeOf(first) !== "ok") return { outcome: outcomeOf(first), error: error3 };
+  const dissent = telling.find((call2) => call2.error !== void 0);
+  if (dissent === void 0)
+    return { outcome: "ok", result: telling.find(({ result: result2 }) => result2 !== void 0)?.result };
+  const ranWell = isWitness(ranked[0]) && !isQuotedIn(error3 ?? "", first.result);
+  return { outcome: ranWell ? "unknown" : outcomeOf(dissent), error: error3 };
+}
+function isQuotedIn(error3, result2) {
+  if (typeof result2 === "object" && result2 !== null)
+    return Object.values(result2).some((item) => isQuotedIn(error3, item));
+  return typeof result2 === "string" && result2.length > 4 && [result2.trim() || result2, toText([result2]).slice(2, -2)].some((text2) => error3.includes(text2));
+}
+
+// src/trial/merge/moments.ts
+init_private_globals();
+function momentsOf(steps, arrivals = []) {
+  let next = Number.MAX_SAFE_INTEGER;
+  const timed = steps.toReversed().flatMap((step2) => {
+    if (!isCall(step2)) return [[next, { step: step2, edge: "start" }]];
+    next = step2.start;
+    return [
+      [step2.end + 0.5, { step: step2, edge: "end", arrival: arrivals[step2.end] }],
+      [step2.start, { step: step2, edge: "start", arrival: arrivals[step2.start] }]
+    ];
+  });
+  return timed.reverse().sort(([a], [b]) => a - b).map(([, moment]) => moment);
+}
+function interleave(known, seen, pairs2) {
+  const places = { start: /* @__PURE__ */ new Map(), end: /* @__PURE__ */ new Map() };
+  for (const [place2, { step: step2, edge }] of known.entries()) places[edge].set(step2, place2);
+  const placeOf = ({ step: step2, edge }) => places[edge].get(pairs2.get(step2));
+  const last = known.at(-1)?.step;
+  const beforeReply = last?.kind === "model" ? places.start.get(last) : void 0;
+  let cursor = seen.map(placeOf).find((place2) => place2 !== void 0) ?? beforeReply ?? known.length;
+  const added = /* @__PURE__ */ new Map();
+  const arrivals = /* @__PURE__ */ new Map();
+  const firstCall = seen.findIndex(({ step: step2 }) => isCall(step2));
+  for (const [at2, moment] of seen.entries()) {
+    const place2 = placeOf(moment);
+    if (place2 === void 0) {
+      cursor = nearestInTime(known, cursor, moment);
+      memo(added, at2 < firstCall ? 0 : cursor, () => []).push(moment);
+    } else {
+      cursor = Math.max(cursor, place2 + 1);
+      arrivals.set(place2, moment.arrival);
+    }
+  }
+  const timed = known.map((moment, place2) => ({ ...moment, arrival: moment.arrival ?? arrivals.get(place2) }));
+  return [...timed, void 0].flatMap((moment, place2) => [...added.get(place2) ?? [], ...moment ? [moment] : []]);
+}
+function nearestInTime(known, wanted, { arrival }) {
+  if (arrival === void 0) return wanted;
+  const earliest = known.findLastIndex((other) => (other.arrival ?? arrival) < arrival) + 1;
+  const latest = known.findIndex((other) => (other.arrival ?? arrival) > arrival);
+  return Math.max(earliest, latest === -1 ? wanted : Math.min(wanted, latest));
+}
+function withTicks(moments, make) {
+  const made = /* @__PURE__ */ new Map();
+  let tick2 = -1;
+  let lastEdge;
+  for (const { step: step2, edge } of moments) {
+    const own3 = memo(made, step2, () => make(step2));
+    if (!isCall(own3)) continue;
+    if (edge !== lastEdge) tick2++;
+    lastEdge = edge;
+    own3[edge] = tick2;
+  }
+  return [...made.values()];
+}
+
+// src/trial/merge/pairing.ts
+init_private_globals();
+var MAX_NAME_PARTS = 32;
+function foldName(name) {
+  return name.normalize("NFC").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "") || name;
+}
+var foldedNames = (call2) => namesOf(call2).map(foldName);
+var clientNames = (call2) => foldedNames(call2).flatMap((name) => [name, `mcp${name}`]);
+var argsOf2 = (call2) => canonicalJson(call2.args ?? null);
+var TOOL_KEYS = [
+  (call2) => foldedNames(call2).map((name) => call2.id && `${call2.id} ${name}`),
+  (call2) => [call2.id && call2.args !== void 0 && `${call2.id} ${argsOf2(call2)}`],
+  (call2) => foldedNames(call2).map((name) => `${name} ${argsOf2(call2)}`),
+  foldedNames
+];
+var tailsOf = ({ name }, separator) => name.split(separator, MAX_NAME_PARTS).map((_, at2, parts) => foldName(parts.slice(at2).join("")));
+var MCP_KEYS2 = [
+  (call2) => clientNames(call2).map((name) => `${name} ${argsOf2(call2)}`),
+  (call2, isSeen) => (isSeen ? [foldName(call2.name)] : tailsOf(call2, /[_.:/-]+/)).map((name) => `${name} ${argsOf2(call2)}`),
+  clientNames,
+  (call2, isSeen) => isSeen ? [foldName(call2.name)] : tailsOf(call2, /__/)
+];
+var MODEL_KEYS = [(call2) => [call2.kind === "model" && call2.text], (call2) => [call2.name]];
+function pairSightings(known, seen, { anyModel, sharedIds, servers }) {
+  const serverNames = servers && new Set(servers.map(foldName));
+  const isNickname = (call2) => call2.kind === "tool" && serverNames?.has(foldName(call2.namespace ?? "")) === false;
+  const areTwo = (one, other) => inOtherNamespaces(one, other) && !(isNickname(one) && argsOf2(one) === argsOf2(other)) || one.id !== other.id && sharedIds.has(one.id) && sharedIds.has(other.id);
+  const pairs2 = /* @__PURE__ */ new Map();
+  const taken = /* @__PURE__ */ new Set();
+  const pairBy = (kind, keysOf, mayBeKnown = (_) => true) => {
+    const waiting = /* @__PURE__ */ new Map();
+    for (const call2 of innerLast(known).reverse()) {
+      if (call2.kind !== kind || taken.has(call2) || !mayBeKnown(call2)) continue;
+      for (const key of keysOf(call2)) if (key) memo(waiting, key, () => []).push(call2);
+    }
+    for (const call2 of innerLast(seen)) {
+      if (call2.kind !== kind) continue;
+      for (const key of pairs2.has(call2) ? [] : keysOf(call2, true)) {
+        const queue = key && waiting.get(key) || [];
+        while (taken.has(queue.at(-1))) queue.pop();
+        const twin = queue.findLast((other) => !taken.has(other) && !areTwo(other, call2));
+        if (twin === void 0) continue;
+        pairs2.set(call2, twin);
+        taken.add(twin);
+        break;
+      }
+    }
+  };
+  for (const keysOf of servers ? MCP_KEYS2 : TOOL_KEYS) pairBy("tool", keysOf);
+  for (const keysOf of MODEL_KEYS) pairBy("model", keysOf);
+  pairBy(
+    "model",
+    () => ["any"],
+    ({ name }) => anyModel || name === ""
+  );
+  return pairs2;
+}
+function innerLast(calls2) {
+  const rank = (call2) => Number(call2.kind === "tool" && call2.inner === true);
+  return calls2.toSorted((a, b) => rank(a) - rank(b));
+}
+function inOtherNamespaces(one, other) {
+  const [a, b] = [one, other].map((call2) => call2.kind === "tool" ? call2.namespace : void 0);
+  return a !== void 0 && b !== void 0 && foldName(a) !== foldName(b);
+}
+
+// src/trial/merge/merge.ts
+function mergePaths(paths, wrapped = []) {
+  const rank = ({ source }) => source === "returned trace" ? -1 : source === "MCP traffic" ? SOURCES.length : SOURCES.indexOf(source);
+  const [frame, ...others] = paths.toSorted((a, b) => rank(a) - rank(b));
+  if (frame === void 0 || others.length === 0) return frame?.path.steps ?? [];
+  const sightings = /* @__PURE__ */ new Map();
+  const sight = (known, call2, source) => void memo(sightings, known, () => []).push({ source: call2.onlyInTraffic ? "model traffic" : source, call: call2 });
+  for (const call2 of frame.path.steps.filter(isCall)) sight(call2, call2, frame.source);
+  const idsOf = ({ path }) => [...new Set(path.steps.filter(isCall).flatMap(({ id }) => id ?? []))];
+  const sharedIds = new Set(
+    [...groupBy(paths.flatMap(idsOf), String)].flatMap(([id, all]) => all.length > 1 ? id : [])
+  );
+  const servers = paths.flatMap(
+    ({ source, path }) => source === "MCP traffic" ? path.steps.filter(isToolCall).flatMap(({ namespace }) => namespace ?? []) : []
+  );
+  let moments = momentsOf(frame.path.steps, frame.arrivals);
+  for (const { source, path, arrivals } of others) {
+    const known = moments.flatMap(({ step: step2, edge }) => edge === "start" ? step2 : []);
+    const calls2 = path.steps.filter(isCall);
+    const pairs2 = pairSightings(known.filter(isCall), calls2, {
+      anyModel: source !== "model traffic",
+      sharedIds,
+      servers: source === "MCP traffic" ? servers : void 0
+    });
+    for (const call2 of calls2) sight(pairs2.get(call2) ?? call2, call2, source);
+    const hasMessages = known.some((step2) => !isCall(step2));
+    moments = interleave(moments, momentsOf(hasMessages ? calls2 : path.steps, arrivals), pairs2);
+  }
+  const watchers = paths.filter(({ source }) => source !== "model traffic" && source !== "MCP traffic");
+  const isWatched = {
+    tool: watchers.some(({ source, path }) => source === "recorder" || path.steps.some(isToolCall)),
+    model: watchers.some(
+      ({ path }) => path.steps.filter(({ kind }) => kind === "model").length > Number(!path.steps.some(isToolCall))
+    )
+  };
+  const ids = /* @__PURE__ */ new Map();
+  const steps = withTicks(moments, (step2) => {
+    const own3 = sightings.get(step2);
+    if (own3 === void 0) return step2;
+    const call2 = combine(own3);
+    for (const sighting of own3) ids.set(sighting.call.id, call2.id);
+    if (isWatched[call2.kind] && own3.every(({ source }) => source === "model traffic")) call2.onlyInTraffic = true;
+    const bypassed = isToolCall(call2) && wrapped.includes(call2.name) && !own3.some(({ source }) => source === "recorder" || source === "spans" || source === "MCP traffic");
+    if (bypassed && succeeded(call2)) Object.assign(call2, { outcome: "unknown", error: "the wrapped tool never ran" });
+    return call2;
+  });
+  const hasResults = steps.some((step2) => isToolCall(step2) && !step2.noResults);
+  for (const call2 of steps.filter(isCall)) {
+    if (call2.parent !== void 0) call2.parent = ids.get(call2.parent) ?? call2.parent;
+    if (call2.kind === "tool" && (hasResults || call2.onlyInTraffic)) call2.noResults = void 0;
+  }
+  return steps;
+}
+
+// src/trial/merge/unseen.ts
+init_private_globals();
+function narrowUnseen(steps, paths, declared) {
+  if (!steps.some((step2) => isCall(step2) && step2.unseen)) return steps;
+  const returned2 = paths.find(({ source }) => source === "returned trace")?.path.steps ?? [];
+  const names = new Set(returned2.filter(isToolCall).map(({ name }) => name));
+  const count3 = (seen, kind) => seen.filter((step2) => step2.kind === kind).length;
+  const seeFurther = paths.filter(
+    ({ source, path }) => source !== "MCP traffic" && (path.steps.some((step2) => isToolCall(step2) && !step2.inner && !names.has(step2.name)) || count3(path.steps, "model") > count3(returned2, "model"))
+  );
+  return steps.map((step2) => {
+    if (!isCall(step2) || !step2.unseen) return step2;
+    const { unseen, ...call2 } = step2;
+    if (seeFurther.some(({ source }) => !unseen.inCode || source !== "model traffic")) return call2;
+    return declared.length === 0 ? step2 : { ...call2, unseen: { ...unseen, except: [...declared] } };
+  });
+}
+
+// src/trial/reconcile.ts
 var ENVELOPE_KEYS = /* @__PURE__ */ new Set(["output", "state", "usage"]);
-function reconcile(reply2, seen, toolError) {
-  const { answer, state: state2, seconds, abort } = reply2;
-  const ending = { state: state2, seconds, abort };
-  const own3 = evidenceIn(reply2, toolError);
-  const others = SOURCES.flatMap((name) => seen.filter(({ source }) => source === name));
-  const observed = others.find(({ path }) => path)?.path;
-  if (own3.path) {
-    const onlyLastWords = own3.source === "returned trace" && !own3.path.steps.some(isToolCall);
-    const hidden = onlyLastWords && observed?.steps.some(isToolCall) ? readObserved(observed, toolError) : {};
-    return { ...ending, ...own3.path, ...hidden };
-  }
-  if (observed && !claimsTrace(answer)) return { ...ending, ...readBareAnswer(answer, state2, observed, toolError) };
-  if (abort) return { ...ending, steps: [] };
-  const why = others.findLast(({ unreadable }) => unreadable)?.unreadable ?? others.find(({ missing }) => missing)?.missing;
-  throw new UserError(why && !claimsTrace(answer) ? why : own3.unreadable);
+function reconcile(reply2, seen, options = {}) {
+  const { answer: answer2, recorded, arrivals, seconds, abort: abort2 } = reply2;
+  const { toolError, ownPart = (_, path) => path } = options;
+  const returned2 = readReturned(reply2, options);
+  const paths = [
+    ...recorded ? [{ source: "recorder", path: readRecording(recorded, options), arrivals }] : [],
+    ...returned2.path ? [{ source: "returned trace", path: ownPart("returned trace", returned2.path) }] : [],
+    ...seen.flatMap(
+      ({ source, path, arrivals: arrivals2 }) => path ? { source, arrivals: arrivals2, path: ownPart(source, { ...path, steps: markToolErrors(path.steps, toolError) }) } : []
+    )
+  ];
+  const unseen = paths.length === 0 && (seen.find(({ missing }) => missing)?.missing ?? returned2.unreadable);
+  const problem = claimsTrace(answer2) && returned2.unreadable || seen.find(({ unreadable }) => unreadable)?.unreadable || unseen;
+  if (problem && (abort2 === void 0 || abort2.kind === "throw" && paths.length > 0)) throw new UserError(problem);
+  const watched = [reply2, ...seen.filter(({ source }) => source === "MCP traffic")].flatMap(
+    ({ declared }) => declared ?? []
+  );
+  const stated = statedIn(reply2, returned2.path !== void 0);
+  const said2 = paths.find(({ source, path }) => source !== "recorder" && path.output !== void 0)?.path.output;
+  return {
+    steps: narrowUnseen(mergePaths(paths, reply2.declared), paths, watched),
+    output: stated.output === void 0 && !(recorded && !returned2.path) ? said2 : stated.output,
+    state: stated.state === void 0 ? reply2.state : stated.state,
+    usage: usageOf(stated.usage) ?? mostUsage(paths),
+    seconds,
+    abort: abort2
+  };
 }
-function evidenceIn({ answer, state: state2, recorded, unreadable }, toolError) {
-  if (recorded) return { source: "recorder", path: { ...readRecording(recorded, toolError), output: answer } };
+function readReturned({ answer: answer2, recorded, unreadable }, options) {
   try {
-    return { source: "returned trace", path: readAnswer(answer, state2, toolError) };
-  } catch (error2) {
-    if (!(error2 instanceof UserError) || error2 instanceof RegexLimitError) throw error2;
-    return {
-      source: "returned trace",
-      unreadable: unreadable ?? `the agent's answer cannot be read: ${error2.message}`
-    };
+    const trace = claimsTrace(answer2) ? answer2.trajectory : answer2;
+    if (trace === void 0) {
+      throw new UserError("it returned nothing. Return a trace, or record its calls with ctx.tool or ctx.wrap.");
+    }
+    const path = readTrace(trace, options);
+    const isMessage4 = isObject(answer2) && ["role", "lc", "type"].some((key) => key in answer2);
+    return recorded && isMessage4 && !path.steps.some(isToolCall) ? {} : { path };
+  } catch (error3) {
+    if (!(error3 instanceof UserError) || error3 instanceof RegexLimitError) throw error3;
+    return { unreadable: unreadable ?? `the agent's answer cannot be read: ${error3.message}` };
   }
 }
-function readObserved({ steps, usage: usage2 }, toolError) {
-  return { steps: markToolErrors(steps, toolError), usage: usage2 };
+function statedIn({ answer: answer2, recorded, abort: abort2 }, isTrace) {
+  if (claimsTrace(answer2)) return answer2;
+  if (isTrace || abort2 && !recorded && typeof answer2 === "string") return {};
+  const keys = isObject(answer2) && !recorded ? Object.keys(answer2) : [];
+  return keys.length > 0 && keys.every((key) => ENVELOPE_KEYS.has(key)) ? answer2 : { output: answer2 };
 }
-function readBareAnswer(answer, state2, observed, toolError) {
-  const keys = isObject2(answer) ? Object.keys(answer) : [];
-  const isEnvelope = isObject2(answer) && keys.length > 0 && keys.every((key) => ENVELOPE_KEYS.has(key));
-  const parts = isEnvelope ? answer : { output: answer };
-  return withStated(parts, { ...readObserved(observed, toolError), output: observed.output, state: state2 });
-}
-function readRecording(calls2, toolError) {
+function readRecording(calls2, { toolError }) {
   const usages = calls2.filter((call2) => call2.kind === "model").flatMap((call2) => call2.error ? [] : [call2.usage]);
   return { steps: markToolErrors(calls2, toolError), usage: usages.includes(void 0) ? void 0 : sumUsage(usages) };
 }
-function readAnswer(answer, state2, toolError) {
-  const parts = claimsTrace(answer) ? answer : { trajectory: answer };
-  if (parts.trajectory === void 0) {
-    throw new UserError("it returned nothing. Return a trace, or record its calls with ctx.tool or ctx.wrap.");
-  }
-  return withStated(parts, { ...readTrace(parts.trajectory, { toolError }), state: state2 });
+function mostUsage(paths) {
+  const known = paths.flatMap(({ path }) => path.usage ?? []);
+  return known.toSorted((a, b) => b.totalTokens - a.totalTokens)[0];
 }
-function withStated(parts, { steps, output: output2, state: state2, usage: usage2 }) {
-  return {
-    steps,
-    output: parts.output === void 0 ? output2 : parts.output,
-    state: parts.state === void 0 ? state2 : parts.state,
-    usage: usageOf(parts.usage) ?? usage2
-  };
-}
-function claimsTrace(answer) {
-  return isObject2(answer) && "trajectory" in answer;
+function claimsTrace(answer2) {
+  return isObject(answer2) && "trajectory" in answer2;
 }
 
 // src/library/turn.ts
 function readTurn(trace, toolError) {
   refusePromises(trace);
-  const answer = typeof trace === "string" ? parseTraceText(trace.replace(/^\uFEFF/, "")) : toJson(trace);
-  if (answer === void 0) throw new UserError("no trace was given. Pass the messages or result of the agent's run.");
-  if (isTrajectory(answer) || isObject2(answer) && isTrajectory(answer.trajectory)) {
+  const answer2 = typeof trace === "string" ? parseTraceText(trace.replace(/^\uFEFF/, "")) : toJson(trace);
+  if (answer2 === void 0) throw new UserError("no trace was given. Pass the messages or result of the agent's run.");
+  if (isTrajectory(answer2) || isObject(answer2) && isTrajectory(answer2.trajectory)) {
     throw new UserError("this is a Trajectory that was read already. Pass the trace that it was read from.");
   }
-  return reconcile({ answer, seconds: 0 }, [], toolError);
+  return reconcile({ answer: answer2, seconds: 0 }, [], { toolError });
 }
 function refusePromises(trace) {
   if (isPromise(trace)) throw new UserError('the trace is a promise. Put "await" before the call that runs the agent.');
-  const key = isObject2(trace) && ["trajectory", "output", "state", "usage"].find((name) => isPromise(ownValue(trace, name)));
+  const key = isObject(trace) && ["trajectory", "output", "state", "usage"].find((name) => isPromise(ownValue(trace, name)));
   if (key) throw new UserError(`"${key}" is a promise. Put "await" before it.`);
 }
 function ownValue(object2, key) {
   return Object.getOwnPropertyDescriptor(object2, key)?.value;
 }
 function isPromise(value) {
-  return isObject2(value) && typeof value.then === "function";
+  return isObject(value) && typeof value.then === "function";
 }
 function isTrajectory(value) {
-  const first = isObject2(value) && Array.isArray(value.steps) ? value.steps[0] : void 0;
-  return isObject2(first) && (first.kind === "message" || "kind" in first && "start" in first);
+  const first = isObject(value) && Array.isArray(value.steps) ? value.steps[0] : void 0;
+  return isObject(first) && (first.kind === "message" || "kind" in first && "start" in first);
 }
 
 // src/library/assert.ts
 function assertTrajectory(trace, expect, options) {
   try {
-    const trial = grade(trace, expect, readOptions(options));
-    if (trial.failures.length > 0) throw new Error(explain3(trial));
-  } catch (error2) {
-    if (error2 instanceof Error) Error.captureStackTrace(error2, assertTrajectory);
-    throw error2;
+    const { trial: trial2, fixture } = grade(trace, expect, readOptions(options));
+    if (trial2.failures.length > 0) throw new Error(explain2(privacy().trial(trial2, fixture)));
+  } catch (error3) {
+    if (error3 instanceof Error) Error.captureStackTrace(error3, assertTrajectory);
+    throw error3 instanceof UserError ? privacy().error(error3) : error3;
   }
+}
+function privacy() {
+  return createPrivacy({ env: process.env, values: [] });
 }
 function grade(trace, block, options) {
   const { writes: writes2 = [], toolError, stateBefore } = options;
   const expect = readExpectation(block, options);
-  const turn2 = readTurn(trace, toolError);
-  if (expect.state !== void 0 && turn2.state === void 0) {
-    throw new UserError('"state" needs the end state. Pass { trajectory, state } in place of the trace.');
+  const turn3 = readTurn(trace, toolError);
+  const ofState = ["state", "unchanged"].find((key) => expect[key] !== void 0);
+  if (ofState && turn3.state === void 0) {
+    throw new UserError(`"${ofState}" needs the end state. Pass { trajectory, state } in place of the trace.`);
   }
-  if (typeof stateBefore === "object" && isObject2(trace) && trace.state === stateBefore) {
+  if (typeof stateBefore === "object" && isObject(trace) && trace.state === stateBefore) {
     throw new UserError(
       '"stateBefore" is the same object as the end state. Copy it before the run, with structuredClone.'
     );
@@ -18677,7 +24019,8 @@ function grade(trace, block, options) {
     kind: "turn",
     expect,
     mocks: {},
-    turn: turn2,
+    faults: [],
+    turn: withPast([turn3], { turns: [] })[0] ?? turn3,
     stateBefore: toJson(stateBefore),
     mayThrow: false,
     writes: writes2
@@ -18685,18 +24028,33 @@ function grade(trace, block, options) {
   const failures = checksIn(expect).flatMap(
     ([check, value]) => check.grade(value, scope).map((finding) => ({ check: check.key, ...finding }))
   );
-  return { index: 0, turns: [turn2], failures };
+  const scenario = { state: scope.stateBefore, turns: [{ input: null, expect }] };
+  return { trial: { index: 0, turns: [turn3], failures }, fixture: { id: "", file: "", line: 0, scenario } };
 }
-function explain3(trial) {
-  const reasons = trial.failures.map(({ message: message2 }) => printable(plainText(sentence(message2))));
-  return [...reasons, "Path taken:", ...pathTaken(trial).map(pathText)].join("\n");
+function explain2(trial2) {
+  const reasons = trial2.failures.map(({ message: message2 }) => printable(plainText(sentence(message2))));
+  return [...reasons, "Path taken:", ...pathTaken(trial2).map(pathText)].join("\n");
 }
 
 // src/library/read.ts
 init_private_globals();
+
+// src/trace/call-ids.ts
+init_private_globals();
+function withCallIds(steps) {
+  const taken = new Set(steps.filter(isCall).map(({ id }) => id));
+  return steps.map((step2, place2) => {
+    if (!isCall(step2) || step2.id) return step2;
+    let id = `step${place2 + 1}`;
+    while (taken.has(id)) id += "_";
+    return { ...step2, id };
+  });
+}
+
+// src/library/read.ts
 function readTrajectory(trace, options) {
   const { steps, output: output2, usage: usage2 } = readTurn(trace, readOptions(options).toolError);
-  return { steps, ...output2 === void 0 ? {} : { output: output2 }, ...usage2 && { usage: usage2 } };
+  return { steps: withCallIds(steps), ...output2 === void 0 ? {} : { output: output2 }, ...usage2 && { usage: usage2 } };
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

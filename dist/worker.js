@@ -146,7 +146,7 @@ var require_mod = __commonJS({
       }
       return score;
     };
-    var distance2 = function(a, b) {
+    var distance3 = function(a, b) {
       if (a.length < b.length) {
         var tmp = b;
         b = a;
@@ -160,12 +160,12 @@ var require_mod = __commonJS({
       }
       return myers_x(a, b);
     };
-    exports.distance = distance2;
+    exports.distance = distance3;
     var closest = function(str, arr) {
       var min_distance = Infinity;
       var min_index = 0;
       for (var i = 0; i < arr.length; i++) {
-        var dist = distance2(str, arr[i]);
+        var dist = distance3(str, arr[i]);
         if (dist < min_distance) {
           min_distance = dist;
           min_index = i;
@@ -202,9 +202,14 @@ var LIMITS = {
   nesting: 200,
   traceBytes: 128 * MEBIBYTE,
   yamlBytes: 8 * MEBIBYTE,
+  /** All the fixtures that one `each` makes. */
+  eachBytes: 64 * MEBIBYTE,
   testReportBytes: 128 * MEBIBYTE,
   /** A manifest or a lockfile of the user's project. */
   projectFileBytes: 128 * MEBIBYTE,
+  /** A trial's folder, where it is read as the state. */
+  worldBytes: 64 * MEBIBYTE,
+  worldFiles: 2e4,
   runBytes: 400 * MEBIBYTE,
   /** What a `workflow_run` job takes from a pull request, zipped and unzipped. */
   relayZipBytes: 32 * MEBIBYTE,
@@ -230,182 +235,26 @@ function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
 
-// node_modules/jsonc-parser/lib/esm/impl/scanner.js
-var CharacterCodes;
-(function(CharacterCodes2) {
-  CharacterCodes2[CharacterCodes2["lineFeed"] = 10] = "lineFeed";
-  CharacterCodes2[CharacterCodes2["carriageReturn"] = 13] = "carriageReturn";
-  CharacterCodes2[CharacterCodes2["space"] = 32] = "space";
-  CharacterCodes2[CharacterCodes2["_0"] = 48] = "_0";
-  CharacterCodes2[CharacterCodes2["_1"] = 49] = "_1";
-  CharacterCodes2[CharacterCodes2["_2"] = 50] = "_2";
-  CharacterCodes2[CharacterCodes2["_3"] = 51] = "_3";
-  CharacterCodes2[CharacterCodes2["_4"] = 52] = "_4";
-  CharacterCodes2[CharacterCodes2["_5"] = 53] = "_5";
-  CharacterCodes2[CharacterCodes2["_6"] = 54] = "_6";
-  CharacterCodes2[CharacterCodes2["_7"] = 55] = "_7";
-  CharacterCodes2[CharacterCodes2["_8"] = 56] = "_8";
-  CharacterCodes2[CharacterCodes2["_9"] = 57] = "_9";
-  CharacterCodes2[CharacterCodes2["a"] = 97] = "a";
-  CharacterCodes2[CharacterCodes2["b"] = 98] = "b";
-  CharacterCodes2[CharacterCodes2["c"] = 99] = "c";
-  CharacterCodes2[CharacterCodes2["d"] = 100] = "d";
-  CharacterCodes2[CharacterCodes2["e"] = 101] = "e";
-  CharacterCodes2[CharacterCodes2["f"] = 102] = "f";
-  CharacterCodes2[CharacterCodes2["g"] = 103] = "g";
-  CharacterCodes2[CharacterCodes2["h"] = 104] = "h";
-  CharacterCodes2[CharacterCodes2["i"] = 105] = "i";
-  CharacterCodes2[CharacterCodes2["j"] = 106] = "j";
-  CharacterCodes2[CharacterCodes2["k"] = 107] = "k";
-  CharacterCodes2[CharacterCodes2["l"] = 108] = "l";
-  CharacterCodes2[CharacterCodes2["m"] = 109] = "m";
-  CharacterCodes2[CharacterCodes2["n"] = 110] = "n";
-  CharacterCodes2[CharacterCodes2["o"] = 111] = "o";
-  CharacterCodes2[CharacterCodes2["p"] = 112] = "p";
-  CharacterCodes2[CharacterCodes2["q"] = 113] = "q";
-  CharacterCodes2[CharacterCodes2["r"] = 114] = "r";
-  CharacterCodes2[CharacterCodes2["s"] = 115] = "s";
-  CharacterCodes2[CharacterCodes2["t"] = 116] = "t";
-  CharacterCodes2[CharacterCodes2["u"] = 117] = "u";
-  CharacterCodes2[CharacterCodes2["v"] = 118] = "v";
-  CharacterCodes2[CharacterCodes2["w"] = 119] = "w";
-  CharacterCodes2[CharacterCodes2["x"] = 120] = "x";
-  CharacterCodes2[CharacterCodes2["y"] = 121] = "y";
-  CharacterCodes2[CharacterCodes2["z"] = 122] = "z";
-  CharacterCodes2[CharacterCodes2["A"] = 65] = "A";
-  CharacterCodes2[CharacterCodes2["B"] = 66] = "B";
-  CharacterCodes2[CharacterCodes2["C"] = 67] = "C";
-  CharacterCodes2[CharacterCodes2["D"] = 68] = "D";
-  CharacterCodes2[CharacterCodes2["E"] = 69] = "E";
-  CharacterCodes2[CharacterCodes2["F"] = 70] = "F";
-  CharacterCodes2[CharacterCodes2["G"] = 71] = "G";
-  CharacterCodes2[CharacterCodes2["H"] = 72] = "H";
-  CharacterCodes2[CharacterCodes2["I"] = 73] = "I";
-  CharacterCodes2[CharacterCodes2["J"] = 74] = "J";
-  CharacterCodes2[CharacterCodes2["K"] = 75] = "K";
-  CharacterCodes2[CharacterCodes2["L"] = 76] = "L";
-  CharacterCodes2[CharacterCodes2["M"] = 77] = "M";
-  CharacterCodes2[CharacterCodes2["N"] = 78] = "N";
-  CharacterCodes2[CharacterCodes2["O"] = 79] = "O";
-  CharacterCodes2[CharacterCodes2["P"] = 80] = "P";
-  CharacterCodes2[CharacterCodes2["Q"] = 81] = "Q";
-  CharacterCodes2[CharacterCodes2["R"] = 82] = "R";
-  CharacterCodes2[CharacterCodes2["S"] = 83] = "S";
-  CharacterCodes2[CharacterCodes2["T"] = 84] = "T";
-  CharacterCodes2[CharacterCodes2["U"] = 85] = "U";
-  CharacterCodes2[CharacterCodes2["V"] = 86] = "V";
-  CharacterCodes2[CharacterCodes2["W"] = 87] = "W";
-  CharacterCodes2[CharacterCodes2["X"] = 88] = "X";
-  CharacterCodes2[CharacterCodes2["Y"] = 89] = "Y";
-  CharacterCodes2[CharacterCodes2["Z"] = 90] = "Z";
-  CharacterCodes2[CharacterCodes2["asterisk"] = 42] = "asterisk";
-  CharacterCodes2[CharacterCodes2["backslash"] = 92] = "backslash";
-  CharacterCodes2[CharacterCodes2["closeBrace"] = 125] = "closeBrace";
-  CharacterCodes2[CharacterCodes2["closeBracket"] = 93] = "closeBracket";
-  CharacterCodes2[CharacterCodes2["colon"] = 58] = "colon";
-  CharacterCodes2[CharacterCodes2["comma"] = 44] = "comma";
-  CharacterCodes2[CharacterCodes2["dot"] = 46] = "dot";
-  CharacterCodes2[CharacterCodes2["doubleQuote"] = 34] = "doubleQuote";
-  CharacterCodes2[CharacterCodes2["minus"] = 45] = "minus";
-  CharacterCodes2[CharacterCodes2["openBrace"] = 123] = "openBrace";
-  CharacterCodes2[CharacterCodes2["openBracket"] = 91] = "openBracket";
-  CharacterCodes2[CharacterCodes2["plus"] = 43] = "plus";
-  CharacterCodes2[CharacterCodes2["slash"] = 47] = "slash";
-  CharacterCodes2[CharacterCodes2["formFeed"] = 12] = "formFeed";
-  CharacterCodes2[CharacterCodes2["tab"] = 9] = "tab";
-})(CharacterCodes || (CharacterCodes = {}));
-
-// node_modules/jsonc-parser/lib/esm/impl/string-intern.js
-var cachedSpaces = new Array(20).fill(0).map((_, index) => {
-  return " ".repeat(index);
-});
-var maxCachedValues = 200;
-var cachedBreakLinesWithSpaces = {
-  " ": {
-    "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\n" + " ".repeat(index);
-    }),
-    "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\r" + " ".repeat(index);
-    }),
-    "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\r\n" + " ".repeat(index);
-    })
-  },
-  "	": {
-    "\n": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\n" + "	".repeat(index);
-    }),
-    "\r": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\r" + "	".repeat(index);
-    }),
-    "\r\n": new Array(maxCachedValues).fill(0).map((_, index) => {
-      return "\r\n" + "	".repeat(index);
-    })
-  }
-};
-
-// node_modules/jsonc-parser/lib/esm/impl/parser.js
-var ParseOptions;
-(function(ParseOptions2) {
-  ParseOptions2.DEFAULT = {
-    allowTrailingComma: false
-  };
-})(ParseOptions || (ParseOptions = {}));
-
-// node_modules/jsonc-parser/lib/esm/main.js
-var ScanError;
-(function(ScanError2) {
-  ScanError2[ScanError2["None"] = 0] = "None";
-  ScanError2[ScanError2["UnexpectedEndOfComment"] = 1] = "UnexpectedEndOfComment";
-  ScanError2[ScanError2["UnexpectedEndOfString"] = 2] = "UnexpectedEndOfString";
-  ScanError2[ScanError2["UnexpectedEndOfNumber"] = 3] = "UnexpectedEndOfNumber";
-  ScanError2[ScanError2["InvalidUnicode"] = 4] = "InvalidUnicode";
-  ScanError2[ScanError2["InvalidEscapeCharacter"] = 5] = "InvalidEscapeCharacter";
-  ScanError2[ScanError2["InvalidCharacter"] = 6] = "InvalidCharacter";
-})(ScanError || (ScanError = {}));
-var SyntaxKind;
-(function(SyntaxKind2) {
-  SyntaxKind2[SyntaxKind2["OpenBraceToken"] = 1] = "OpenBraceToken";
-  SyntaxKind2[SyntaxKind2["CloseBraceToken"] = 2] = "CloseBraceToken";
-  SyntaxKind2[SyntaxKind2["OpenBracketToken"] = 3] = "OpenBracketToken";
-  SyntaxKind2[SyntaxKind2["CloseBracketToken"] = 4] = "CloseBracketToken";
-  SyntaxKind2[SyntaxKind2["CommaToken"] = 5] = "CommaToken";
-  SyntaxKind2[SyntaxKind2["ColonToken"] = 6] = "ColonToken";
-  SyntaxKind2[SyntaxKind2["NullKeyword"] = 7] = "NullKeyword";
-  SyntaxKind2[SyntaxKind2["TrueKeyword"] = 8] = "TrueKeyword";
-  SyntaxKind2[SyntaxKind2["FalseKeyword"] = 9] = "FalseKeyword";
-  SyntaxKind2[SyntaxKind2["StringLiteral"] = 10] = "StringLiteral";
-  SyntaxKind2[SyntaxKind2["NumericLiteral"] = 11] = "NumericLiteral";
-  SyntaxKind2[SyntaxKind2["LineCommentTrivia"] = 12] = "LineCommentTrivia";
-  SyntaxKind2[SyntaxKind2["BlockCommentTrivia"] = 13] = "BlockCommentTrivia";
-  SyntaxKind2[SyntaxKind2["LineBreakTrivia"] = 14] = "LineBreakTrivia";
-  SyntaxKind2[SyntaxKind2["Trivia"] = 15] = "Trivia";
-  SyntaxKind2[SyntaxKind2["Unknown"] = 16] = "Unknown";
-  SyntaxKind2[SyntaxKind2["EOF"] = 17] = "EOF";
-})(SyntaxKind || (SyntaxKind = {}));
-var ParseErrorCode;
-(function(ParseErrorCode2) {
-  ParseErrorCode2[ParseErrorCode2["InvalidSymbol"] = 1] = "InvalidSymbol";
-  ParseErrorCode2[ParseErrorCode2["InvalidNumberFormat"] = 2] = "InvalidNumberFormat";
-  ParseErrorCode2[ParseErrorCode2["PropertyNameExpected"] = 3] = "PropertyNameExpected";
-  ParseErrorCode2[ParseErrorCode2["ValueExpected"] = 4] = "ValueExpected";
-  ParseErrorCode2[ParseErrorCode2["ColonExpected"] = 5] = "ColonExpected";
-  ParseErrorCode2[ParseErrorCode2["CommaExpected"] = 6] = "CommaExpected";
-  ParseErrorCode2[ParseErrorCode2["CloseBraceExpected"] = 7] = "CloseBraceExpected";
-  ParseErrorCode2[ParseErrorCode2["CloseBracketExpected"] = 8] = "CloseBracketExpected";
-  ParseErrorCode2[ParseErrorCode2["EndOfFileExpected"] = 9] = "EndOfFileExpected";
-  ParseErrorCode2[ParseErrorCode2["InvalidCommentToken"] = 10] = "InvalidCommentToken";
-  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfComment"] = 11] = "UnexpectedEndOfComment";
-  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfString"] = 12] = "UnexpectedEndOfString";
-  ParseErrorCode2[ParseErrorCode2["UnexpectedEndOfNumber"] = 13] = "UnexpectedEndOfNumber";
-  ParseErrorCode2[ParseErrorCode2["InvalidUnicode"] = 14] = "InvalidUnicode";
-  ParseErrorCode2[ParseErrorCode2["InvalidEscapeCharacter"] = 15] = "InvalidEscapeCharacter";
-  ParseErrorCode2[ParseErrorCode2["InvalidCharacter"] = 16] = "InvalidCharacter";
-})(ParseErrorCode || (ParseErrorCode = {}));
-
 // src/util/text.ts
 var import_fastest_levenshtein = __toESM(require_mod(), 1);
+function nameMatches(pattern, name) {
+  if (pattern === name) return true;
+  const text = name.normalize("NFC");
+  const [first = "", ...rest] = pattern.normalize("NFC").split("*");
+  const last = rest.pop();
+  if (last === void 0) return first === text;
+  if (!text.startsWith(first)) return false;
+  let position = first.length;
+  for (const piece of rest) {
+    position = text.indexOf(piece, position);
+    if (position === -1) return false;
+    position += piece.length;
+  }
+  return text.length - last.length >= position && text.endsWith(last);
+}
+function matchesAny(patterns, name) {
+  return patterns.some((pattern) => nameMatches(pattern, name));
+}
 
 // src/util/json.ts
 function isObject(value) {
@@ -477,7 +326,9 @@ function endOfString(text, opening) {
 var PROTOCOL_VERSION = 1;
 var EVENT_FD = 3;
 var ORDER_FD = 4;
+var CHOICE_FD = 5;
 var SPANS_VARIABLE = "TRAJECTORY_EVAL_OTEL";
+var INSPECT_VARIABLE = "TRAJECTORY_EVAL_INSPECT";
 function encodeLine(frame) {
   return `${stringifyJson(frame).replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029")}
 `;
@@ -487,6 +338,20 @@ function decode(line) {
   return isObject(frame) ? frame : void 0;
 }
 
+// src/trial/drivers/node-worker/model-requests.ts
+import { subscribe } from "node:diagnostics_channel";
+
+// src/trial/outage/wording.ts
+function retryAfterIn(header, now2) {
+  const standard = String(header("retry-after"));
+  const seconds = [
+    Number.parseFloat(String(header("retry-after-ms"))) / 1e3,
+    Number.parseFloat(standard),
+    (Date.parse(standard) - now2) / 1e3
+  ].find(Number.isFinite);
+  return seconds === void 0 ? void 0 : Math.max(0, seconds);
+}
+
 // src/trial/drivers/node-worker/recording.ts
 import { AsyncLocalStorage } from "node:async_hooks";
 
@@ -494,10 +359,10 @@ import { AsyncLocalStorage } from "node:async_hooks";
 function toJson(value, maxValues = LIMITS.snapshotValues) {
   const ancestors = /* @__PURE__ */ new Set();
   let count = 0;
-  function copy(read) {
+  function copy(read2) {
     if (++count > maxValues) throw new UserError(`larger than the limit of ${maxValues} values`);
     try {
-      const item = read();
+      const item = read2();
       return typeof item === "object" && item !== null ? copyObject(item) : copyPrimitive(item);
     } catch (error) {
       if (count > maxValues) throw error;
@@ -555,29 +420,339 @@ function stopwatch() {
   return () => Math.round((now() - started) * 1e3) / 1e6;
 }
 
+// src/model/fixture.ts
+function mockNameFor(mocks, tool) {
+  const fixed = (name) => name.includes("*") ? name.replaceAll("*", "").length : Number.MAX_VALUE;
+  return Object.keys(mocks).filter((name) => nameMatches(name, tool)).sort((a, b) => fixed(b) - fixed(a))[0];
+}
+
+// src/model/mock.ts
+function repliesOf(answer) {
+  if ("sequence" in answer) return answer.sequence;
+  return "result" in answer || "error" in answer ? [answer] : [];
+}
+function chosenReplies(mock, choice) {
+  return repliesOf(mock.cases?.[choice.case ?? -1] ?? mock);
+}
+var MockPositions = class {
+  played = /* @__PURE__ */ new Map();
+  /** The next reply of the mock of this name. Nothing means the real function. */
+  next(name, mock, choice) {
+    const key = `${choice.case ?? ""} ${name}`;
+    const used = this.played.get(key) ?? 0;
+    this.played.set(key, used + 1);
+    const replies = chosenReplies(mock, choice);
+    return replies[used] ?? replies.at(-1);
+  }
+};
+
+// src/model/mcp-names.ts
+function prefixesOf(server) {
+  return [`${server}.`, `mcp__${server}__`, `mcp_${server}_`, `${server}__`, `${server}_`];
+}
+function withoutServer(name, servers) {
+  const prefix = servers.flatMap(prefixesOf).find((start) => name.startsWith(start));
+  return prefix === void 0 ? void 0 : name.slice(prefix.length);
+}
+
+// src/model/slips.ts
+var import_fastest_levenshtein2 = __toESM(require_mod(), 1);
+var PREFIX_END = /__|[./:]/;
+var WORD = new RegExp("\\p{Lu}+(?!\\p{Ll})|\\p{Lu}?[\\p{Ll}\\p{M}]+|[\\p{Lo}\\p{Lm}\\p{M}]+|\\p{N}+|\\*", "gu");
+var SPELT = /^[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]+$/u;
+var WORDS = new Set(
+  `act add and ask back bank batch bill black blob block blog board boat book boot branch brand broad call can car card
+  care cart case cash cast cat chance change char charge chart chat check chuck clean clear clock clone close code coin
+  cold come contact contract convert copy core cost count court cover current data date deal dear default deploy diff
+  draft drift edit even event exit expert export fail fall feed fees field file fill film filter find fine fix flag
+  flat food form from fund gate get grand grant head heal hold hole home host insert invert item lead lean leave line
+  link lint list live load loan lock log long look loop lost mail main make map mark mask meal mean meet merge mode
+  model modal more move movie name node note open pack page paid pair park part past paste patch path pay pick pin ping
+  place plan plane plant play poll pool port post price prime print prize pull push quota quote race rank rate read
+  ready real rent repeat replay reply reset resent rest review ride role roll room root route rule run sale same save
+  scale scan scope score seal seat seed seek sell send sent serve set shape share shift ship shirt shop shot show sign
+  site size skip slot sort span spend stack staff stage star start stat state stats step stock stop store story string
+  swap tab table tag take talk task tax taxi team term test text thread threat tick tier time tip tool top trace track
+  trade trail train trial trip turn type use user vote wait walk want watch word work world write zone`.split(/\s+/)
+);
+function isSlipFor(written, real) {
+  if (nameMatches(written, real)) return false;
+  const theirs = withoutPrefixes(real);
+  const isAll = (words) => words.every((word) => word === "*");
+  const [whole = [], ...shorter] = withoutPrefixes(written);
+  return !isAll(whole) && theirs.some((words) => isAlike(whole, words)) || shorter.some((words) => !isAll(words) && isAlike(words, theirs[0] ?? []));
+}
+function wordsOf(name) {
+  return (name.slice(0, 200).normalize("NFKC").match(WORD) ?? []).map((word) => word.toLowerCase());
+}
+function withoutPrefixes(name) {
+  const rest = name.slice(0, 200).replace(/^mcp[_.:-]+(?=[^*])/i, "");
+  const isJoined = rest !== name && !PREFIX_END.test(rest);
+  const parts = rest.split(PREFIX_END);
+  const tails = parts.map((_, index) => wordsOf(parts.slice(index).join(" ")));
+  return isJoined ? [...tails, wordsOf(rest).slice(1), wordsOf(name)] : tails;
+}
+function isAlike(written, real) {
+  if (written.length === 0 || real.length === 0) return false;
+  if (written.includes("*")) {
+    if (nameMatches(` ${written.join(" ")} `, ` ${real.join(" ")} `)) return true;
+    const stem = written.slice(0, -1);
+    return !stem.includes("*") && real.length > stem.length && isAlike(stem, real.slice(0, stem.length));
+  }
+  const [left, right] = [written.join(""), real.join("")];
+  if (left === right) return true;
+  if (written.length !== real.length) return isTypo(left, right) && hasTypoInWord(written, real);
+  const differing = written.flatMap(
+    (word, index) => word === real[index] ? [] : [[word, real[index] ?? ""]]
+  );
+  return differing.length <= 2 && differing.every(([a, b]) => isTypo(a, b));
+}
+function hasTypoInWord(a, b) {
+  const [fewer, more] = a.length < b.length ? [a, b] : [b, a];
+  return !more.some((_, index) => more.toSpliced(index, 1).join("") === fewer.join(""));
+}
+function isTypo(a, b) {
+  if (!SPELT.test(a + b) || WORDS.has(a) && WORDS.has(b)) return false;
+  const [short, long] = a.length <= b.length ? [a, b] : [b, a];
+  if (long.length < 3 || isInflection(short, long)) return false;
+  const at = [...long].findIndex((letter, index) => letter !== short[index]);
+  if (long === `${short.slice(0, at)}${short[at + 1]}${short[at]}${short.slice(at + 2)}`) return true;
+  const edits = (0, import_fastest_levenshtein2.distance)(short, long);
+  if (edits === 2) return short.length >= 9 && at >= 3 && short.at(-1) === long.at(-1);
+  if (edits !== 1) return false;
+  if (at === 0) return short.length >= 6 || short === "mail" && long === "email";
+  return short.length < long.length || long.length >= 5 || long.length === 4 && (WORDS.has(a) || WORDS.has(b));
+}
+function isInflection(short, long) {
+  if (long === `${short}s`) return !/[su]$/.test(short);
+  return long === `${short}es` || short.endsWith("e") && (long === `${short}d` || long === `${short}r`);
+}
+
+// src/trial/drivers/worker/misspelt.ts
+function misspeltRefusal(tool, unfitted, servers) {
+  const bare = (name) => withoutServer(name, servers) ?? name;
+  const written = unfitted.find((name) => !nameMatches(bare(name), bare(tool)) && isSlipFor(name, tool));
+  if (written === void 0) return void 0;
+  return `the mock "${written}" fits no wrapped tool, so the real ${tool} was not run. Name the mock "${tool}". If it is meant for another tool, add "exact: true" to it.`;
+}
+
+// src/trial/drivers/node-worker/mocks.ts
+var COMPILED_ASYNC = /^[^{]*(?:\{\s*return|=>)\s*(?:\(0, )?[\w.]*(?:__awaiter|__async)\b/;
+var NO_PROMISE = /\b(?:then|catch|finally) is not a function|\(reading '(?:then|catch|finally)'\)/;
+function mannerOf(fn) {
+  const tag = Reflect.get(fn, Symbol.toStringTag);
+  if (tag === "GeneratorFunction") return "generator";
+  if (tag === "AsyncGeneratorFunction") return "async generator";
+  return tag === "AsyncFunction" || COMPILED_ASYNC.test(Function.prototype.toString.call(fn)) ? "promise" : "direct";
+}
+function errorOf(fault) {
+  return typeof fault === "string" ? new Error(fault) : Object.assign(new Error(fault.message), structuredClone(fault));
+}
+var MockPlayer = class {
+  constructor(mocks) {
+    this.mocks = mocks;
+  }
+  mocks;
+  positions = new MockPositions();
+  /** The last mock that was given directly, though the real function may have given a promise. */
+  direct;
+  /** The names of the trial's MCP servers. */
+  servers = [];
+  /** What to run in place of the real function, if it is mocked. */
+  standIn(tool, manner, choose) {
+    const name = mockNameFor(this.mocks, tool);
+    const mock = name === void 0 ? void 0 : this.mocks[name];
+    if (name === void 0 || mock === void 0) return void 0;
+    const choice = mock.cases ? choose(name) : {};
+    const reply = choice.refusal === void 0 ? this.positions.next(name, mock, choice) : { error: choice.refusal };
+    if (reply === void 0) return void 0;
+    const thrown = "error" in reply ? errorOf(reply.error) : void 0;
+    const give = () => {
+      if ("result" in reply) return structuredClone(reply.result);
+      throw thrown;
+    };
+    const due = mock.async ? "promise" : manner();
+    if (due === "direct" && mock.async === void 0) this.direct = { name, thrown };
+    return {
+      direct: give,
+      promise: async () => give(),
+      *generator() {
+        yield* [give()].flat();
+      },
+      async *"async generator"() {
+        yield* [give()].flat();
+      }
+    }[due];
+  }
+  /** Why the tool must not run, if a mock fits nothing that is wrapped and looks meant for it. */
+  refusalOf(tool, wrapped) {
+    const mayFit = (written, name) => nameMatches(written, name) || written.startsWith(`${name}.`) && !tool.startsWith(`${name}.`);
+    const unfitted = Object.keys(this.mocks).filter(
+      (written) => !this.mocks[written]?.exact && ![...wrapped].some((name) => mayFit(written, name))
+    );
+    return misspeltRefusal(tool, unfitted, this.servers);
+  }
+  /** Says so if the error shows that the agent took a mock's result for a promise. */
+  missingPromise(error) {
+    if (!this.direct || !(error instanceof TypeError) || !NO_PROMISE.test(error.message)) return void 0;
+    return `the mock of ${this.direct.name} gave no promise, since its function is not declared async (${error.message}). Add "async: true" to the mock.`;
+  }
+  /** A mocked error that was thrown at once gets past a `.catch()` that was meant for it. */
+  hintOn(error) {
+    if (this.direct?.thrown === void 0 || this.direct.thrown !== error) return void 0;
+    return `If ${this.direct.name} returns a promise, add "async: true" to its mock`;
+  }
+};
+
 // src/trial/drivers/node-worker/thrown.ts
 import { inspect } from "node:util";
+var MAX_CAUSES = 6;
+var MAX_CHARACTERS = 2e3;
+var STATUS_PATHS = [["status"], ["statusCode"], ["response", "status"], ["$metadata", "httpStatusCode"]];
+var HEADER_PATHS = [["headers"], ["responseHeaders"], ["response", "headers"], ["$response", "headers"]];
 function describeThrown(thrown) {
   if (typeof thrown === "string") return thrown;
   if (thrown instanceof Error) return String(thrown.message || thrown.name);
   return inspect(thrown, { breakLength: Number.POSITIVE_INFINITY });
 }
+function reportThrown(thrown) {
+  const chain = [];
+  for (let error = thrown; error != null && chain.length < MAX_CAUSES; ) {
+    chain.push(error);
+    error = read(error, "lastError") ?? read(error, "cause") ?? read(error, "error") ?? read(error, "errors", "0");
+  }
+  const status = chain.flatMap((error) => STATUS_PATHS.map((path) => read(error, ...path))).find((value) => typeof value === "number" && value >= 400);
+  const headers = chain.flatMap((error) => HEADER_PATHS.map((path) => read(error, ...path))).find(Boolean);
+  const header = (name) => headers instanceof Headers ? headers.get(name) : read(headers, name);
+  return { text: chain.map(headingOf).join("\n"), status, retryAfter: retryAfterIn(header, Date.now()) };
+}
+function headingOf(error) {
+  const message = describeThrown(error).slice(0, MAX_CHARACTERS);
+  if (!(error instanceof Error)) return message;
+  const classes = [];
+  for (let type = Object.getPrototypeOf(error); type instanceof Error; type = Object.getPrototypeOf(type)) {
+    classes.unshift(read(type, "constructor", "name"));
+  }
+  const thrownAt = /\n\s+at .*/.exec(String(error.stack))?.[0] ?? "";
+  return `${[...classes, error.name].join(" ")}: ${message}${thrownAt}`;
+}
+function read(value, ...path) {
+  try {
+    return path.reduce((inner, key) => Reflect.get(Object(inner), key), value);
+  } catch {
+    return void 0;
+  }
+}
+
+// src/trial/drivers/node-worker/watch.ts
+import { types } from "node:util";
+var SETTLERS = ["then", "catch", "finally"];
+function watch(run, watcher) {
+  const fail = (error) => {
+    watcher.fail(error);
+    throw error;
+  };
+  const succeed = (value) => {
+    if (types.isGeneratorObject(value)) return watchGenerator(value, watcher, fail);
+    watcher.succeed(value);
+    return watcher.follow ? watcher.follow(value) : value;
+  };
+  let result;
+  try {
+    result = watcher.within(run);
+  } catch (error) {
+    fail(error);
+  }
+  if (!isThenable(result)) return succeed(result);
+  const settle = () => watcher.within(() => Promise.resolve(result)).then(succeed, fail);
+  if (!types.isPromise(result)) return watcher.follow ? watchBuilder(result, settle, watcher) : settle();
+  const watched = settle();
+  if (result.constructor === Promise) return watched;
+  watched.catch(() => {
+  });
+  return result;
+}
+function watchBuilder(builder, settle, watcher) {
+  let settled;
+  return new Proxy(builder, {
+    get(_builder, key) {
+      const member = Reflect.get(builder, key);
+      if (typeof member !== "function" || key === "constructor") return member;
+      return (...args) => {
+        if (SETTLERS.includes(key)) settled ??= settle();
+        else if (!settled) watcher.succeed(void 0);
+        const next = SETTLERS.includes(key) ? settled : watcher.follow?.(builder);
+        return Reflect.apply(Reflect.get(Object(next), key), next, args);
+      };
+    }
+  });
+}
+function watchGenerator(generator, watcher, fail) {
+  const yielded = [];
+  const step = ({ done, value }) => {
+    if (done) watcher.succeed(watcher.lastYieldCounts ? value ?? yielded.at(-1) : value ?? yielded);
+    else yielded.push(watcher.snapshot(value));
+    return { done, value: watcher.follow ? watcher.follow(value) : value };
+  };
+  for (const key of ["next", "return", "throw"]) {
+    const resume = Reflect.get(generator, key);
+    const value = (...args) => {
+      try {
+        const next = watcher.within(() => Reflect.apply(resume, generator, args));
+        return next instanceof Promise ? next.then(step, fail) : step(next);
+      } catch (error) {
+        return fail(error);
+      }
+    };
+    Object.defineProperty(generator, key, { value, configurable: true, writable: true });
+  }
+  return generator;
+}
+function isThenable(value) {
+  return typeof value === "object" && value !== null && "then" in value && typeof value.then === "function";
+}
 
 // src/trial/drivers/node-worker/recording.ts
 var currentRecording = new AsyncLocalStorage();
-var COMPILED_ASYNC = /^[^{]*(?:\{\s*return|=>)\s*(?:\(0, )?[\w.]*(?:__awaiter|__async)\b/;
-var Recording = class {
-  constructor(mocks, send2) {
-    this.mocks = mocks;
-    this.send = send2;
+var currentCall = new AsyncLocalStorage();
+var everWrapped = /* @__PURE__ */ new Set();
+var copying = false;
+function isCopying() {
+  return copying;
+}
+function copyOf(value, maxValues) {
+  const before = copying;
+  copying = true;
+  try {
+    return toJson(value, maxValues);
+  } finally {
+    copying = before;
   }
-  mocks;
+}
+var Recording = class _Recording {
+  constructor(mocks, send2, run = 0, ask = () => ({ refusal: "no case can be chosen here." })) {
+    this.send = send2;
+    this.run = run;
+    this.ask = ask;
+    this.mocks = new MockPlayer(mocks);
+    _Recording.latest = this;
+  }
   send;
+  run;
+  ask;
+  /** The turn that has the process, or had it last. */
+  static latest;
   open = true;
-  mocked = /* @__PURE__ */ new Map();
+  mocks;
+  declared = /* @__PURE__ */ new Set();
+  announced = false;
   count = 0;
   pending = 0;
   onIdle;
+  /** A wrapper that the module kept serves the turn that calls it. A finished turn's stray timer reaches no other. */
+  get serving() {
+    return this.open ? this : currentRecording.getStore() ?? (_Recording.latest?.open ? _Recording.latest : this);
+  }
   get busy() {
     return this.pending > 0;
   }
@@ -588,137 +763,300 @@ var Recording = class {
     });
   }
   emit(event) {
-    if (this.open) this.send(event);
+    this.send(this.open ? event : { ...event, late: this.run });
   }
-  call(kind, name, args, fn, invoke) {
+  declare(tools, models = []) {
+    for (const name of [...tools, ...models]) everWrapped.add(name);
+    const added = tools.filter((name) => !this.declared.has(name));
+    for (const name of added) this.declared.add(name);
+    if (added.length > 0 || !this.announced) this.emit({ kind: "recording", tools: added });
+    this.announced = true;
+  }
+  /** Makes the turn an error if the agent took a mock for a promise. */
+  examine(error) {
+    const message = this.mocks.missingPromise(error);
+    if (message !== void 0) this.emit({ kind: "unusable", message });
+  }
+  call(invocation) {
+    const { kind, name, args, callId, inner, follow, lastYieldCounts, errorIn } = invocation;
+    if (copying) return invocation.invoke();
+    everWrapped.add(name);
+    const call = { kind, name, args: snapshot(args) };
+    const run = this.mocks.standIn(name, invocation.manner, (mock) => this.choose(mock, call)) ?? this.refusalOf(name) ?? invocation.invoke;
     const id = this.count++;
-    this.emit({ kind: "start", id, call: { kind, name, args: snapshot(args) } });
+    const outer = currentCall.getStore();
+    const parent = outer?.recording === this ? outer.id : void 0;
+    const behindTool = follow && !inner && outer?.kind === "tool" || void 0;
+    this.emit({ kind: "start", id, behindTool, call: { ...call, callId, parent, inner } });
     this.pending++;
     const elapsed = stopwatch();
+    let ended = false;
     const end = (outcome) => {
-      this.emit({ kind: "end", id, seconds: elapsed(), ...outcome });
+      if (ended) return;
+      ended = true;
+      this.emit({ kind: "end", id, seconds: elapsed(), ...outcome() });
       if (--this.pending === 0) this.onIdle?.();
     };
-    const succeed = (result2) => {
-      end({ result: snapshot(result2) });
-      return result2;
-    };
-    const fail = (error) => {
-      end({ error: describeThrown(error) });
-      throw error;
-    };
-    const mock = this.nextMock(name);
-    let result;
-    try {
-      result = mock ? playMock(mock, fn) : invoke();
-    } catch (error) {
-      fail(error);
-    }
-    if (!isThenable(result)) return succeed(result);
-    const watched = Promise.resolve(result).then(succeed, fail);
-    if (!(result instanceof Promise) || result.constructor === Promise) return watched;
-    watched.catch(() => {
+    const frame = { recording: this, id, kind: follow && kind === "tool" ? "method" : kind };
+    return watch(run, {
+      follow: kind === "tool" ? follow : void 0,
+      lastYieldCounts,
+      snapshot,
+      within: (work) => currentRecording.run(this, () => currentCall.run(frame, work)),
+      succeed: (result) => end(() => {
+        const error = errorIn?.(result);
+        return error === void 0 ? { result: snapshot(result) } : { error };
+      }),
+      fail: (error) => {
+        this.examine(error);
+        const failure = kind === "model" && run === invocation.invoke ? reportThrown(error) : void 0;
+        end(() => isPause(error) ? { pending: true } : { error: describeThrown(error), failure });
+      }
     });
-    return result;
   }
-  nextMock(name) {
-    const mock = own(this.mocks, name);
-    if (mock === void 0 || !("sequence" in mock)) return mock;
-    const used = this.mocked.get(name) ?? 0;
-    this.mocked.set(name, used + 1);
-    return mock.sequence[used] ?? mock.sequence.at(-1);
+  choose(mock, call) {
+    const choice = this.ask({ kind: "which", mock, call, late: this.open ? void 0 : this.run });
+    if (choice.refusal !== void 0) this.emit({ kind: "unusable", message: choice.refusal });
+    return choice;
+  }
+  /** The agent may swallow the throw, so the parent is told too. */
+  refusalOf(tool) {
+    const message = this.mocks.refusalOf(tool, everWrapped);
+    if (message === void 0) return void 0;
+    this.emit({ kind: "unusable", message });
+    return () => {
+      throw new Error(message);
+    };
   }
 };
-function playMock(mock, fn) {
-  const isAsync = Reflect.get(fn, Symbol.toStringTag) === "AsyncFunction" || COMPILED_ASYNC.test(String(fn));
-  if ("result" in mock) return isAsync ? Promise.resolve(structuredClone(mock.result)) : structuredClone(mock.result);
-  if (isAsync) return Promise.reject(new Error(mock.error));
-  throw new Error(mock.error);
-}
-function isThenable(value) {
-  return typeof value === "object" && value !== null && "then" in value && typeof value.then === "function";
+function isPause(error) {
+  return error instanceof Error && ["GraphInterrupt", "NodeInterrupt"].includes(error.name);
 }
 function snapshot(value) {
   try {
-    return toJson(value, LIMITS.recordedCallValues);
+    return copyOf(value, LIMITS.recordedCallValues);
   } catch {
     return void 0;
   }
 }
 
-// src/trial/drivers/node-worker/recorder.ts
-var originals = /* @__PURE__ */ new WeakMap();
-function createRecorder(recording) {
-  const single = (kind) => (name, fn, { params } = {}) => {
-    if (typeof name !== "string" || typeof fn !== "function") {
-      throw new TypeError(`ctx.${kind} takes a name and a function: ctx.${kind}("name", fn)`);
-    }
-    recording.emit({ kind: "recording" });
-    const argsOf = (args) => !params && fn.length === 1 && isPlainObject(args[0]) ? args[0] : nameArguments(args, params);
-    return wrapFunction(recording, { kind, name, argsOf }, fn);
-  };
-  return {
-    tool: single("tool"),
-    model: single("model"),
-    wrap(service, options = {}) {
-      recording.emit({ kind: "recording" });
-      return wrapService(recording, originalOf(service), options);
-    }
-  };
-}
-function wrapFunction(home, shape, wrapped, owner) {
-  const fn = originalOf(wrapped);
-  const wrapper = new Proxy(fn, {
-    apply(_fn, self, args) {
-      const recording = home.open ? home : currentRecording.getStore() ?? home;
-      const invoke = () => Reflect.apply(fn, owner ?? self, args);
-      return recording.call(shape.kind, shape.name, shape.argsOf(args), fn, invoke);
+// src/trial/drivers/node-worker/model-requests.ts
+var MODEL_PATH = /\/chat\/completions$|:(generateContent|streamGenerateContent|(streamR|r)awPredict)$|^\/model\/.+\/(converse|invoke)[\w-]*$/;
+var COMMON_PATH = /\/(responses|messages)$/;
+var SDK_AGENT = /OpenAI|Anthropic|ai-sdk\/|langchain|Agents\//i;
+var BROKEN_OFF = ["UND_ERR_SOCKET", "ECONNRESET", "UND_ERR_BODY_TIMEOUT"];
+var MAX_ERROR_CHARACTERS = 2e3;
+var requests = 0;
+function watchModelRequests() {
+  const answered = /* @__PURE__ */ new Map();
+  globalThis.fetch = new Proxy(globalThis.fetch, {
+    apply(fetch, self, args) {
+      const responding = Reflect.apply(fetch, self, args);
+      const recording = currentRecording.getStore() ?? Recording.latest;
+      const address = modelAddressOf(...args);
+      if (recording === void 0 || address === void 0) return responding;
+      answered.delete(address);
+      return report(responding, recording.serving, () => answered.set(address, recording.serving));
     }
   });
-  originals.set(wrapper, owner ? fn.bind(owner) : fn);
+  subscribe("undici:request:error", (message) => {
+    const { request, error } = message;
+    const recording = answered.get(`${request.origin}${request.path.split("?")[0]}`);
+    if (!recording?.open || !BROKEN_OFF.includes(error?.code)) return;
+    recording.emit({ kind: "replied", id: requests++, failure: { text: "terminated" } });
+  });
+}
+async function report(responding, recording, onGood) {
+  const id = requests++;
+  recording.emit({ kind: "requested", id });
+  const response = await responding.catch((error) => {
+    const isNetwork = error instanceof TypeError && error.message === "fetch failed";
+    if (isNetwork) recording.emit({ kind: "replied", id, failure: { text: error.message } });
+    throw error;
+  });
+  const { ok, status, headers } = response;
+  if (ok) {
+    onGood();
+    recording.emit({ kind: "replied", id });
+    return response;
+  }
+  const body = await response.clone().text().catch(String);
+  const retryAfter = retryAfterIn((name) => headers.get(name), Date.now());
+  recording.emit({ kind: "replied", id, failure: { text: body.slice(0, MAX_ERROR_CHARACTERS), status, retryAfter } });
+  return response;
+}
+function modelAddressOf(...[input, init]) {
+  const request = input instanceof Request ? input : void 0;
+  try {
+    if ((init?.method ?? request?.method)?.toUpperCase() !== "POST") return void 0;
+    const { origin, pathname } = new URL(request?.url ?? String(input));
+    if (MODEL_PATH.test(pathname)) return origin + pathname;
+    if (!COMMON_PATH.test(pathname)) return void 0;
+    const headers = new Headers(init?.headers ?? request?.headers);
+    const isSdk = headers.has("anthropic-version") || SDK_AGENT.test(headers.get("user-agent") ?? "");
+    return isSdk ? origin + pathname : void 0;
+  } catch {
+    return void 0;
+  }
+}
+
+// src/trial/drivers/node-worker/queued-work.ts
+var { setImmediate: defer } = globalThis;
+var AT_REST = /* @__PURE__ */ new Set(["PipeWrap", "TTYWrap", "TCPServerWrap", "PipeServerWrap", "FSEventWrap"]);
+var POLL_SECONDS = 5e-3;
+async function awaitQueuedWork(seconds) {
+  const elapsed = stopwatch();
+  for (; ; ) {
+    await new Promise(defer);
+    if (elapsed() >= seconds || process.getActiveResourcesInfo().every((kind) => AT_REST.has(kind))) return;
+    await within(POLL_SECONDS, new Promise(() => {
+    }));
+  }
+}
+
+// src/trial/drivers/failed-import.ts
+import { createRequire } from "node:module";
+var NODE_CODE = /\b(?:(?:ERR_)?MODULE_NOT_FOUND|ERR_(?:REQUIRE_(?:ESM|ASYNC_MODULE)|UNKNOWN_(?:FILE_EXTENSION|BUILTIN_MODULE)|UNSUPPORTED_(?:DIR_IMPORT|ESM_URL_SCHEME|TYPESCRIPT_SYNTAX)|PACKAGE_(?:PATH_NOT_EXPORTED|IMPORT_NOT_DEFINED)|INVALID_(?:PACKAGE_\w+|MODULE_SPECIFIER|TYPESCRIPT_SYNTAX)|IMPORT_A\w+|DLOPEN_FAILED))\b/;
+var NODE_LOADER = /node:internal\/(?:modules|vm)\b/;
+var FRAME_FILE = /^\s+at (?:async )?(?:[^(/\\]+ \()?(.+):\d+:\d+\)?$/;
+function describeFailedImport(cause) {
+  return `the agent's code could not be loaded: ${cause.replace(/\.$/, "")}. Check that it is built, and that its dependencies are installed.`;
+}
+async function failedImportBehind(thrown) {
+  const seen = /* @__PURE__ */ new Set();
+  for (let error = thrown; error instanceof Error && !seen.has(error); error = error.cause) {
+    seen.add(error);
+    const fromLoader = NODE_CODE.test(String(Reflect.get(error, "code"))) || await endedLoad(error);
+    if (fromLoader) return `${error.name}: ${String(error.message).split("\n")[0]}`;
+  }
+  return void 0;
+}
+async function endedLoad(error) {
+  const frames = String(error.stack).split("\n").filter((line) => /^\s+at /.test(line));
+  const loader = frames.findIndex((frame) => NODE_LOADER.test(frame));
+  if (loader === -1) return false;
+  const file = FRAME_FILE.exec(frames[loader - 1] ?? "")?.[1];
+  if (file === void 0) return true;
+  if (!file.startsWith("file:")) return !createRequire(process.execPath).cache[file]?.loaded;
+  return import(file).then(
+    () => false,
+    () => true
+  );
+}
+
+// src/trial/drivers/node-worker/ask-parent.ts
+import { readSync } from "node:fs";
+var LINE_BREAK = 10;
+function readChoice() {
+  const chunks = [];
+  while (chunks.at(-1)?.at(-1) !== LINE_BREAK) {
+    const chunk = Buffer.alloc(4096);
+    const length = readSync(CHOICE_FD, chunk);
+    if (length === 0) return { refusal: "the run has ended" };
+    chunks.push(chunk.subarray(0, length));
+  }
+  return JSON.parse(Buffer.concat(chunks).toString());
+}
+
+// src/trial/drivers/node-worker/members.ts
+import { Stream } from "node:stream";
+import { types as types2 } from "node:util";
+var HOOKS = /* @__PURE__ */ new Set([
+  ...["then", "catch", "finally", "toJSON"],
+  ...["onModuleInit", "onModuleDestroy", "onApplicationBootstrap", "beforeApplicationShutdown"],
+  ...["onApplicationShutdown", "ngOnInit", "ngOnDestroy", "$onInit", "$onDestroy", "onInit", "onDestroy"]
+]);
+var LISTENERS = "_events";
+var MAX_DEPTH = 5;
+var MAX_SEARCHED = 500;
+var MAX_NAMES = 5e3;
+function isHook(key) {
+  return HOOKS.has(key);
+}
+function isReference(value) {
+  return typeof value === "function" || typeof value === "object" && value !== null;
+}
+function isPlainObject(value) {
+  return typeof value === "object" && value !== null && [Object.prototype, null].includes(Object.getPrototypeOf(value));
+}
+function isMemberKey(owner, key) {
+  if (typeof key === "symbol" || key in Object.prototype || key === LISTENERS) return false;
+  return typeof owner !== "function" || !(key === "prototype" || key in Function.prototype);
+}
+function membersOf(object) {
+  const members = /* @__PURE__ */ new Map();
+  for (let holder = object; holder && holder !== Object.prototype; holder = Object.getPrototypeOf(holder)) {
+    for (const key of Object.getOwnPropertyNames(holder)) {
+      if (members.has(key) || !isMemberKey(object, key)) continue;
+      members.set(key, { ...Object.getOwnPropertyDescriptor(holder, key), holder });
+    }
+  }
+  return members;
+}
+function isService(value) {
+  const queue = [value];
+  for (const item of queue) {
+    if (typeof item === "function") return true;
+    if (!isReference(item) || isBuiltIn(item)) continue;
+    if (!isPlainObject(item) || types2.isProxy(item)) return true;
+    for (const { value: member, get } of Object.values(Object.getOwnPropertyDescriptors(item))) {
+      if (typeof member === "function" || get) return true;
+      if (isReference(member) && queue.length < MAX_SEARCHED) queue.push(member);
+    }
+  }
+  return false;
+}
+function isBuiltIn(object) {
+  if (Array.isArray(object) || object instanceof Stream || types2.isGeneratorObject(object)) return true;
+  const nearest = Object.getPrototypeOf(object);
+  for (let type = nearest; type && type !== Object.prototype; type = Object.getPrototypeOf(type)) {
+    const made = Object.getOwnPropertyDescriptor(type, "constructor")?.value;
+    if (typeof made !== "function") {
+      if (Object.hasOwn(type, "next") && Object.hasOwn(type, Symbol.toStringTag)) return true;
+    } else if (made.name === "Timeout" || made !== EventTarget && Reflect.get(globalThis, made.name) === made) {
+      return true;
+    }
+  }
+  return false;
+}
+function methodPaths(service, skip) {
+  const paths = [];
+  const queue = [[service, "", []]];
+  for (const [object, path, ancestors] of queue) {
+    if (paths.length >= MAX_NAMES) break;
+    if (types2.isProxy(object) && object !== service) {
+      paths.push(...Object.getOwnPropertyNames(object).map((key) => path + key));
+      continue;
+    }
+    for (const [key, { value }] of membersOf(object)) {
+      if (typeof value === "function") paths.push(path + key);
+      const isNew = ancestors.length < MAX_DEPTH && queue.length < MAX_SEARCHED && !ancestors.includes(value);
+      if (isNew && isService(value) && !skip(value) && (typeof value !== "function" || Object.keys(value).length > 0)) {
+        queue.push([value, `${path}${key}.`, [...ancestors, object]]);
+      }
+    }
+  }
+  return paths;
+}
+
+// src/trial/drivers/node-worker/stand-ins.ts
+var originals = /* @__PURE__ */ new WeakMap();
+function standingFor(original, wrapper, bound = original) {
+  const metadata = Reflect;
+  for (const key of metadata.getOwnMetadataKeys?.(original) ?? []) {
+    metadata.defineMetadata(key, metadata.getOwnMetadata(key, original), wrapper);
+  }
+  originals.set(wrapper, bound);
   return wrapper;
 }
-function wrapService(recording, service, options) {
-  const { prefix = "", only, params } = options;
-  if (holdsOnlyObjects(service)) {
-    throw new TypeError(
-      "ctx.wrap records an object's methods, and this one only holds other objects. Wrap each of those, wrap each tool's function with ctx.tool, or wrap nothing and return the framework's result."
-    );
-  }
-  const models = Array.isArray(options.models) ? Object.fromEntries(options.models.map((method) => [method, prefix + method])) : { ...options.models };
-  for (const method of [...only ?? [], ...Object.keys(models)]) {
-    if (typeof Reflect.get(service, method) !== "function") {
-      throw new TypeError(`ctx.wrap: the object has no method "${method}". Check "only" and "models".`);
-    }
-  }
-  function wrapMethod(key, method) {
-    if (typeof key === "symbol" || key in Object.prototype) return method.bind(service);
-    const model = own(models, key);
-    if (model === void 0 && only && !only.includes(key)) return method.bind(service);
-    const argsOf = (args) => nameArguments(args, own(params, key) ?? own(params, prefix + key));
-    const kind = model === void 0 ? "tool" : "model";
-    return wrapFunction(recording, { kind, name: model ?? prefix + key, argsOf }, method, service);
-  }
-  const wrappers = /* @__PURE__ */ new Map();
-  const target = Object.isFrozen(service) ? Object.setPrototypeOf({ ...service }, Object.getPrototypeOf(service)) : service;
-  const proxy = new Proxy(target, {
-    get(_target, key) {
-      const method = Reflect.get(service, key);
-      if (typeof method !== "function" || key === "constructor") return method;
-      if (wrappers.get(key)?.method !== method) {
-        wrappers.set(key, { method, wrapper: wrapMethod(key, method) });
-      }
-      return wrappers.get(key)?.wrapper;
-    },
-    set: (_target, key, value) => Reflect.set(service, key, value)
-  });
-  originals.set(proxy, service);
-  return proxy;
+function isStandIn(value) {
+  return originals.has(value);
 }
-function holdsOnlyObjects(service) {
-  const members = isPlainObject(service) || Array.isArray(service) ? Object.getOwnPropertyDescriptors(service) : {};
-  const held = Object.values(members).filter(({ enumerable }) => enumerable);
-  return held.length > 0 && held.every(({ value }) => typeof value === "object" && value !== null);
+function originalOf(value) {
+  return isReference(value) && originals.get(value) || value;
+}
+function intercept(fn, apply) {
+  return standingFor(fn, new Proxy(fn, { apply: (_fn, self, args) => apply(self, args) }));
 }
 function nameArguments(args, params) {
   if (params) return Object.fromEntries(params.map((name, position) => [name, args[position]]));
@@ -726,21 +1064,305 @@ function nameArguments(args, params) {
   if (given.length === 0) return {};
   return given.length === 1 && isPlainObject(given[0]) ? given[0] : given;
 }
-function isPlainObject(value) {
-  return typeof value === "object" && value !== null && [Object.prototype, null].includes(Object.getPrototypeOf(value));
+
+// src/trial/drivers/node-worker/framework-tools.ts
+var AGENTS_FAILURE = "An error occurred while running the tool.";
+var dig = (value, ...keys) => keys.reduce((item, key) => isReference(item) ? Reflect.get(item, key) : void 0, value);
+var langChain = {
+  // A tool that takes one text is sent `{ input }` by the model.
+  read: ([input, ...rest]) => [isReference(input) ? input : { input }, dig(rest.at(-1), "toolCall", "id")],
+  dress: (mocked, tool) => dig(tool, "responseFormat") === "content_and_artifact" ? mocked.then((content) => [content, void 0]) : mocked
+};
+var LAYOUTS = [
+  { method: "_call", ...langChain },
+  // A LangChain runnable's `asTool()`.
+  { method: "invoke", fits: (tool) => "lc_runnable" in tool && "schema" in tool, ...langChain },
+  {
+    // The OpenAI Agents SDK catches a tool's throw within this function, and tells the model.
+    method: "invoke",
+    fits: (tool) => dig(tool, "type") === "function",
+    read: ([, input, details]) => [tryParseJson(String(input)), dig(details, "toolCall", "callId")],
+    errorIn: (result) => typeof result === "string" && result.startsWith(AGENTS_FAILURE) ? result : void 0,
+    dress: (mocked) => mocked.catch((error) => `${AGENTS_FAILURE} Please try again. Error: ${error}`)
+  },
+  // Google ADK.
+  {
+    method: "runAsync",
+    fits: (tool) => !("subAgents" in tool),
+    read: ([asked]) => [dig(asked, "args"), dig(asked, "toolContext", "functionCallId")]
+  },
+  // The AI SDK.
+  { method: "execute", read: ([input, options]) => [input, dig(options, "toolCallId")] }
+];
+var turnsOf = /* @__PURE__ */ new WeakMap();
+function wrapTools(recording, tools) {
+  const names = entriesOf(tools).flatMap(([key, tool]) => {
+    const layout = layoutOf(tool);
+    if (layout) return wrapTool(recording, tool, key, layout);
+    if (isPlainObject(tool) && ("type" in tool || "inputSchema" in tool || "parameters" in tool)) return [];
+    throw new TypeError(
+      `ctx.tools: ${key ?? "an item"} is no tool of the AI SDK, LangChain, the Agents SDK or ADK. Use ctx.tool for a function, and ctx.wrap for a service.`
+    );
+  });
+  recording.declare(names);
 }
-function originalOf(value) {
-  return originals.get(value) ?? value;
+function entriesOf(tools) {
+  if (Array.isArray(tools)) return tools.flatMap(entriesOf);
+  if (tools instanceof Map) return [...tools];
+  const isMap = isReference(tools) && !layoutOf(tools) && typeof dig(tools, "type") !== "string";
+  return isMap && typeof tools === "object" ? Object.entries(tools) : [[void 0, tools]];
+}
+function layoutOf(tool) {
+  return LAYOUTS.find(({ method, fits }) => typeof dig(tool, method) === "function" && (fits?.(Object(tool)) ?? true));
+}
+function wrapTool(home, tool, key, layout) {
+  const name = layout.method === "execute" ? key ?? dig(tool, "name") ?? dig(tool, "id") : dig(tool, "name") ?? key;
+  if (typeof name !== "string") {
+    throw new TypeError("ctx.tools: an AI SDK tool has no name of its own. Pass it in a map: ctx.tools({ search })");
+  }
+  const turns = (turnsOf.get(tool) ?? /* @__PURE__ */ new WeakSet()).add(home);
+  turnsOf.set(tool, turns);
+  const fn = originalOf(dig(tool, layout.method));
+  const wrapper = intercept(fn, (self, given) => {
+    const caller = currentRecording.getStore();
+    const [args, id] = layout.read(given);
+    let ran = false;
+    const result = (caller && turns.has(caller) ? caller : home.serving).call({
+      kind: "tool",
+      name,
+      args,
+      callId: typeof id === "string" ? id : void 0,
+      manner: () => "promise",
+      lastYieldCounts: true,
+      errorIn: layout.errorIn,
+      invoke() {
+        ran = true;
+        return Reflect.apply(fn, self, given);
+      }
+    });
+    return ran || !layout.dress ? result : layout.dress(Promise.resolve(result), tool);
+  });
+  if (!Reflect.set(tool, layout.method, wrapper)) {
+    throw new TypeError(`ctx.tools: ${name} is frozen, so its calls cannot be recorded. Pass a copy that is not.`);
+  }
+  return name;
+}
+
+// src/trial/drivers/node-worker/service.ts
+import { types as types3 } from "node:util";
+var LOGS = /(?:^|\.)_?log(?:ger)?\.(?:trace|debug|verbose|info|log|warn|error|fatal)$/;
+var BUILDS_REQUEST = /\.(?:defaults|endpoint(?:\.\w+)?)$/;
+var routes = /* @__PURE__ */ new WeakMap();
+var hooks = /* @__PURE__ */ new WeakSet();
+var hookedGetters = /* @__PURE__ */ new WeakMap();
+function viewOf(service, route) {
+  const isFunction = typeof service === "function";
+  const proxy = new Proxy(isFunction ? service : unlocked(service), handlerFor(service, route));
+  return standingFor(service, proxy);
+}
+function unlocked(service) {
+  return Object.isFrozen(service) ? Object.setPrototypeOf({ ...service }, Object.getPrototypeOf(service)) : service;
+}
+function handlerFor(service, route) {
+  const views = /* @__PURE__ */ new Map();
+  return {
+    get(target, key) {
+      const member = readMember(service, key);
+      const fixed = Object.getOwnPropertyDescriptor(target, key);
+      if (key === "constructor" || fixed?.writable === false && !fixed.configurable) return Reflect.get(target, key);
+      if (typeof service === "function" && !isMemberKey(service, key)) return member;
+      const known = views.get(key);
+      if (known && known.member === member) return known.view;
+      const view = viewOfMember(service, key, member, route);
+      views.set(key, { member, view });
+      return view;
+    },
+    set: (_target, key, value) => Reflect.set(service, key, value)
+  };
+}
+function readMember(object, key) {
+  const getter = types3.isProxy(object) ? void 0 : Object.getOwnPropertyDescriptor(object, key)?.get;
+  const read2 = getter && hookedGetters.get(getter);
+  return read2 ? read2() : Reflect.get(object, key);
+}
+function viewOfMember(owner, key, member, route) {
+  if (typeof member === "function") return methodOf(owner, key, originalOf(member), route);
+  if (!isMemberKey(owner, key) || !isService(member) || isStandIn(member)) return member;
+  return viewOf(member, { ...route, path: `${route.path}${key}.` });
+}
+function methodOf(owner, key, fn, route) {
+  const members = handlerFor(fn, { ...route, path: `${route.path}${String(key)}.` });
+  const wrapper = new Proxy(fn, { ...members, apply: (_fn, _self, args) => callMethod(owner, key, fn, args, route) });
+  return standingFor(fn, wrapper, Function.prototype.bind.call(fn, owner));
+}
+function callMethod(owner, key, fn, args, route) {
+  const path = route.path + String(key);
+  const isChore = typeof owner === "function" ? BUILDS_REQUEST.test(path) : route.via === "this" && LOGS.test(path);
+  if (isChore || isCopying()) return Reflect.apply(fn, owner, args);
+  const recording = route.home.serving;
+  const { via } = route;
+  const inner = via === "this" || via === "result" && currentCall.getStore()?.kind === "method";
+  const own2 = { ...route, home: recording, via: via === "wrapper" ? "this" : via };
+  const hooked = hook(owner, own2, via === "wrapper");
+  const self = !hooked && isPlainObject(owner) ? viewOf(owner, { ...own2, via: "this" }) : owner;
+  const invoke = () => Reflect.apply(fn, self, args);
+  if (!isMemberKey(owner, key)) return invoke();
+  const follow = (value) => {
+    const isOwner = value === owner || value === self;
+    if (isOwner && via === "wrapper") return viewOf(owner, route);
+    if (typeof value === "function" || !isService(value) || isStandIn(value)) return value;
+    const isStep = isOwner || !isPlainObject(value) && Object.getPrototypeOf(value) === Object.getPrototypeOf(owner);
+    return reach(value, { ...own2, path: isStep ? route.path : `${path}.`, via: inner ? "this" : "result" }, !inner);
+  };
+  const call = route.naming(path, args);
+  if (call) return recording.call({ ...call, inner: inner || void 0, manner: () => mannerOf(fn), invoke, follow });
+  if (isHook(key)) return invoke();
+  const result = invoke();
+  return result instanceof Promise && result.constructor === Promise ? result.then(follow) : follow(result);
+}
+function reach(object, route, wins) {
+  return hook(object, route, wins) ? object : viewOf(object, route);
+}
+function hook(object, route, wins) {
+  if (types3.isProxy(object) || typeof object === "function") return false;
+  const byTurn = routes.get(object) ?? /* @__PURE__ */ new WeakMap();
+  routes.set(object, byTurn);
+  if (wins || !byTurn.has(route.home)) byTurn.set(route.home, route);
+  let complete = true;
+  for (const [key, { holder, ...member }] of membersOf(object)) {
+    if (hooks.has(member.get ?? member.value) || isHook(key)) continue;
+    const isMethod = typeof member.value === "function";
+    const mayLead = member.get || holder === object && (member.value == null || isService(member.value));
+    if (!isMethod && !mayLead) continue;
+    const enumerable = holder === object && member.enumerable;
+    const hooked = isMethod ? hookMethod(key, member, object) : hookField(key, member, object);
+    if (Reflect.defineProperty(object, key, { ...hooked, enumerable, configurable: true })) continue;
+    if (isMethod && Reflect.defineProperty(holder, key, hookMethod(key, member))) continue;
+    if (isMethod || isService(member.value)) complete = false;
+  }
+  return complete;
+}
+function routeTo(object) {
+  const byTurn = routes.get(Object(object));
+  const turn = currentRecording.getStore();
+  if (byTurn === void 0 || isCopying()) return void 0;
+  return (turn && byTurn.get(turn)) ?? (turn?.open || !Recording.latest ? void 0 : byTurn.get(Recording.latest));
+}
+function hookMethod(key, { value, writable }, owner) {
+  const fn = value;
+  if (isStandIn(fn)) return { value, writable };
+  const hooked = new Proxy(fn, {
+    apply(_fn, self, args) {
+      const route = routeTo(owner ?? self);
+      const isOwn = self === void 0 || owner === void 0 || originalOf(self) === owner;
+      return route && isOwn ? callMethod(owner ?? self, key, fn, args, route) : Reflect.apply(fn, self, args);
+    },
+    get(_fn, name) {
+      const route = routeTo(owner);
+      if (!route || !isMemberKey(fn, name)) return Reflect.get(fn, name);
+      return handlerFor(fn, { ...route, path: `${route.path}${key}.` }).get?.(fn, name, fn);
+    }
+  });
+  hooks.add(hooked);
+  return { value: standingFor(fn, hooked), writable };
+}
+function hookField(key, member, owner) {
+  let { value } = member;
+  const read2 = () => member.get ? member.get.call(owner) : value;
+  const get = () => {
+    const held = read2();
+    const route = routeTo(owner);
+    if (!route || !isService(held) || isStandIn(held)) return held;
+    if (typeof held === "function") return methodOf(owner, key, held, route);
+    return reach(held, { ...route, path: `${route.path}${key}.` }, false);
+  };
+  const assign = (next) => {
+    value = next;
+  };
+  hooks.add(get);
+  hookedGetters.set(get, read2);
+  return { get, set: member.writable ? assign : member.set };
+}
+
+// src/trial/drivers/node-worker/recorder.ts
+function createRecorder(recording) {
+  const single = (kind) => (name, wrapped, { params } = {}) => {
+    if (typeof name !== "string" || typeof wrapped !== "function") {
+      throw new TypeError(`ctx.${kind} takes a name and a function: ctx.${kind}("name", fn)`);
+    }
+    recording.declare(kind === "tool" ? [name] : [], [name]);
+    const fn = originalOf(wrapped);
+    return intercept(fn, (self, given) => {
+      const args = !params && fn.length === 1 && isPlainObject(given[0]) ? given[0] : nameArguments(given, params);
+      const invoke = () => Reflect.apply(fn, self, given);
+      return recording.serving.call({ kind, name, args, manner: () => mannerOf(fn), invoke });
+    });
+  };
+  return {
+    tool: single("tool"),
+    model: single("model"),
+    wrap: (service, options = {}) => wrapService(recording, originalOf(service), options),
+    tools(tools) {
+      wrapTools(recording, tools);
+      return tools;
+    }
+  };
+}
+function wrapService(home, service, options) {
+  const { prefix = "", only, params } = options;
+  if (holdsOnlyTools(service)) {
+    throw new TypeError("ctx.wrap records an object's methods, and this one holds a framework's tools. Use ctx.tools.");
+  }
+  const models = Array.isArray(options.models) ? Object.fromEntries(options.models.map((method) => [method, prefix + method])) : { ...options.models };
+  const paths = methodPaths(service, isStandIn);
+  for (const path of [...only ?? [], ...Object.keys(models)]) {
+    if (!mayHaveMethod(service, path) && !paths.some((found) => matchesAny([path], found))) {
+      throw new TypeError(`ctx.wrap: the object has no method "${path}". Check "only" and "models".`);
+    }
+  }
+  const isTool = (path) => own(models, path) === void 0 && (only?.includes(path) || !isHook(path.slice(path.lastIndexOf(".") + 1)) && matchesAny(only ?? ["*"], path));
+  const naming = (path, given) => {
+    const model = own(models, path);
+    if (model === void 0 && !isTool(path)) return void 0;
+    const args = nameArguments(given, own(params, path) ?? own(params, prefix + path));
+    return { kind: model === void 0 ? "tool" : "model", name: model ?? prefix + path, args };
+  };
+  const hooked = hook(service, { naming, home, path: "", via: "this" }, true);
+  if (!hooked && Object.isFrozen(service) && !isPlainObject(service)) {
+    throw new TypeError(
+      "ctx.wrap: the object is frozen, so the calls that it makes on its own fields would go unseen. Wrap it before it is frozen."
+    );
+  }
+  home.declare(
+    paths.filter(isTool).map((path) => prefix + path),
+    Object.values(models)
+  );
+  return viewOf(service, { naming, home, path: "", via: "wrapper" });
+}
+function mayHaveMethod(service, path) {
+  let member = service;
+  return path.split(".").some((key) => {
+    member = isReference(member) ? Reflect.get(member, key) : void 0;
+    return typeof member === "function";
+  });
+}
+function holdsOnlyTools(service) {
+  const members = isPlainObject(service) || Array.isArray(service) ? Object.getOwnPropertyDescriptors(service) : {};
+  const held = Object.values(members).filter(({ enumerable }) => enumerable);
+  const isTool = (value) => isReference(value) && ["execute", "invoke", "runAsync"].some((key) => membersOf(value).has(key)) && ["description", "inputSchema", "parameters", "id"].some((key) => key in value);
+  return held.length > 0 && held.every(({ value }) => isTool(value));
 }
 
 // src/trial/drivers/node-worker/spans.ts
 var API = /* @__PURE__ */ Symbol.for("opentelemetry.js.api.1");
+var LOGS_API = /* @__PURE__ */ Symbol.for("io.opentelemetry.js.api.logs");
 var AI_ATTRIBUTE = /^(gen_ai|ai|llm|openinference|traceloop)\./;
 var FLUSH_SECONDS = 10;
 var SpanTracker = class {
   fixtures = /* @__PURE__ */ new WeakMap();
   started = [];
   late = [];
+  unsampled = [];
   following = false;
   onEnd;
   begin(recording, fixture) {
@@ -750,9 +1372,9 @@ var SpanTracker = class {
     this.following = true;
     const tracers = Object.getPrototypeOf(provider.getTracer("trajectory-eval"));
     const { startSpan } = tracers;
-    const add = (span) => this.add(span);
+    const add = (span, name, attributes) => span.isRecording() ? this.add(span) : this.watchUnsampled(span, name, attributes);
     tracers.startSpan = function(...args) {
-      return add(startSpan.apply(this, args));
+      return add(startSpan.apply(this, args), args[0], args[1]?.attributes);
     };
   }
   /** Lets calls that the agent did not await end. */
@@ -772,12 +1394,21 @@ var SpanTracker = class {
     const open = calls.filter(isOpenCall).map(label);
     const ended = calls.filter((span) => !span.isRecording()).map(label);
     this.started = [];
-    const flushed = Promise.resolve(globalProvider()?.forceFlush?.());
+    const flushed = Promise.all([globalProvider()?.forceFlush?.(), loggerProvider()?.forceFlush?.()]);
     await within(flushSeconds, flushed).catch(console.error);
-    return this.following ? { open, ended, late: this.late.splice(0) } : void 0;
+    return this.following ? { open, ended, late: this.late.splice(0), unsampled: this.unsampled.splice(0) } : void 0;
+  }
+  /** A span that a sampler dropped keeps nothing, so it is known for a call by what is set on it. */
+  watchUnsampled(span, name, attributes) {
+    if (/^0*$/.test(span.spanContext().spanId) || currentRecording.getStore()?.open === false) return span;
+    span.setAttributes = (more) => {
+      if (isCall({ attributes: more })) this.unsampled = [this.unsampled[0] ?? name];
+      return span;
+    };
+    span.setAttribute = (key, value) => span.setAttributes({ [key]: value });
+    return span.setAttributes(attributes ?? {});
   }
   add(span) {
-    if (!span.isRecording()) return span;
     const recording = currentRecording.getStore();
     if (recording?.open === false) {
       this.late.push({ id: span.spanContext().spanId, fixture: this.fixtures.get(recording) ?? "" });
@@ -796,6 +1427,9 @@ function globalProvider() {
   const proxy = Reflect.get(globalThis, API)?.trace;
   return proxy?.getDelegate?.() ?? proxy;
 }
+function loggerProvider() {
+  return Reflect.get(globalThis, LOGS_API)?.(1);
+}
 function isCall(span) {
   return Object.keys(span.attributes ?? {}).some((key) => AI_ATTRIBUTE.test(key));
 }
@@ -806,16 +1440,23 @@ function isOpenCall(span) {
 // src/trial/drivers/node-worker/run-turn.ts
 var GRACE_SECONDS = 1;
 var LAST_FLUSH_SECONDS = 0.3;
-var { setImmediate: defer } = globalThis;
+var { setImmediate: defer2 } = globalThis;
 var tracker = process.env[SPANS_VARIABLE] ? new SpanTracker() : void 0;
+var runs = 0;
 async function runTurn(agent2, request, secondsLeft, send2) {
-  const recording = new Recording(request.mocks, send2);
+  const recording = new Recording(request.mocks, send2, runs++, (question) => {
+    send2(question);
+    return readChoice();
+  });
+  recording.mocks.servers = Object.keys(request.mcp ?? {});
   tracker?.begin(recording, request.fixture);
   const timeUp = new AbortController();
   const ctx = { ...request, ...createRecorder(recording), signal: timeUp.signal };
   const elapsed = stopwatch();
   let answer;
   let abort;
+  let hint;
+  let thrown;
   try {
     answer = await within(
       secondsLeft,
@@ -824,6 +1465,11 @@ async function runTurn(agent2, request, secondsLeft, send2) {
   } catch (error) {
     console.error(error);
     abort = { kind: "throw", message: describeThrown(error) };
+    thrown = reportThrown(error);
+    hint = recording.mocks.hintOn(error);
+    recording.examine(error);
+    const unloaded = await failedImportBehind(error);
+    if (unloaded !== void 0) recording.emit({ kind: "unusable", message: describeFailedImport(unloaded) });
   }
   const seconds = elapsed();
   if (answer === TIME_UP || seconds > secondsLeft) {
@@ -832,20 +1478,86 @@ async function runTurn(agent2, request, secondsLeft, send2) {
     return { spans: await tracker?.finish(LAST_FLUSH_SECONDS), seconds, abort: { kind: "timeout", message: "" } };
   }
   const graceEnds = Math.min(seconds + GRACE_SECONDS, secondsLeft);
-  await new Promise(defer);
+  await new Promise(defer2);
   while (recording.busy && elapsed() < graceEnds) {
     await within(graceEnds - elapsed(), recording.idle());
-    await new Promise(defer);
+    await new Promise(defer2);
   }
   await tracker?.settle(graceEnds - elapsed());
   recording.open = false;
   const spans = await tracker?.finish();
   if (tracker && spans?.open.length !== 0) send2({ kind: "spoilt" });
   try {
-    return { answer: toJson(answer), state: toJson(ctx.state), spans, seconds, abort };
+    return { answer: copyOf(answer), state: copyOf(ctx.state), spans, seconds, abort, hint, thrown };
   } catch (error) {
     return { error: `the agent's answer or state is ${messageOf(error)}. Shorten it.` };
   }
+}
+
+// src/trial/drivers/node-worker/sub-agents.ts
+import { subscribe as subscribe2 } from "node:diagnostics_channel";
+import { ClientRequest } from "node:http";
+import http2 from "node:http2";
+import { syncBuiltinESMExports } from "node:module";
+var listeners = /* @__PURE__ */ new WeakMap();
+function watchSubAgents() {
+  globalThis.fetch = after(globalThis.fetch, (sent, [, options]) => {
+    const listener = report2(currentCall.getStore(), options?.body);
+    if (listener) sent.then((response) => relay(response.clone(), listener)).catch(() => listener(null));
+  });
+  watchWrites(ClientRequest.prototype);
+  subscribe2("http.client.response.finish", (message) => {
+    const { request, response } = message;
+    if (listeners.has(request)) watchReads(response, request, response.headers["content-encoding"]);
+  });
+  http2.connect = after(http2.connect, (session) => {
+    session.request = after(session.request, (stream) => {
+      watchWrites(stream);
+      watchReads(stream, stream);
+    });
+  });
+  syncBuiltinESMExports();
+}
+function after(fn, see) {
+  return new Proxy(fn, {
+    apply(target, self, args) {
+      const result = Reflect.apply(target, self, args);
+      see(result, args, self);
+      return result;
+    }
+  });
+}
+function watchWrites(stream) {
+  const see = (_, [body], self) => {
+    const listener = listeners.has(self) ? void 0 : report2(currentCall.getStore(), body);
+    if (listener) listeners.set(self, listener);
+  };
+  stream.write = after(stream.write, see);
+  stream.end = after(stream.end, see);
+}
+function watchReads(stream, request, encoding) {
+  stream.push = after(stream.push, (_, [piece]) => listeners.get(request)?.(piece, encoding));
+  stream.once("close", () => listeners.get(request)?.(null, encoding));
+}
+async function relay({ body }, listener) {
+  for await (const piece of body ?? []) listener(piece);
+  listener(null);
+}
+function report2(frame, body) {
+  if (frame?.kind !== "tool") return void 0;
+  const text = body instanceof Uint8Array ? Buffer.from(body.buffer, body.byteOffset, body.length) : body;
+  if (!(typeof text === "string" || text instanceof Buffer) || !text.includes('"tools"')) return void 0;
+  const request = tryParseJson(String(text));
+  if (!isObject(request) || !(request.messages ?? request.input ?? request.contents)) return void 0;
+  const { recording, id: parent } = frame;
+  recording.emit({ kind: "asked", parent, request });
+  const pieces = [];
+  return (piece, encoding) => {
+    if (piece !== null) pieces.push(Buffer.from(piece));
+    else if (pieces.length > 0) {
+      recording.emit({ kind: "answered", parent, body: Buffer.concat(pieces.splice(0)).toString("base64"), encoding });
+    }
+  };
 }
 
 // src/trial/drivers/node-worker/main.ts
@@ -869,6 +1581,8 @@ function leave(code) {
 }
 async function load(path) {
   try {
+    const port = process.env[INSPECT_VARIABLE];
+    if (port) (await import("node:inspector")).open(Number(port), "127.0.0.1", true);
     const exported = await import(pathToFileURL(path).href);
     const found = [exported.default, exported.default?.default].find((value) => typeof value === "function");
     if (found === void 0) {
@@ -882,9 +1596,16 @@ async function load(path) {
     return { abort: { kind: "throw", message: describeThrown(error) } };
   }
 }
+async function obey(order) {
+  if (order.kind === "load") return load(order.path);
+  if (order.kind === "run") return runTurn(agent, order.request, order.secondsLeft, send);
+  await awaitQueuedWork(order.seconds);
+  return {};
+}
 function crash(error, origin) {
   if (process.listenerCount("uncaughtException") > 1) return;
   console.error(error);
+  currentRecording.getStore()?.examine(error);
   if (currentRecording.getStore()?.open === false) {
     send({ kind: "spoilt" });
     return;
@@ -894,6 +1615,9 @@ function crash(error, origin) {
   leave(1);
 }
 for (const stream of [process.stdout, process.stderr]) Reflect.get(stream, "_handle")?.setBlocking?.(true);
+watchSubAgents();
+watchModelRequests();
+Error.stackTraceLimit += 20;
 process.on("uncaughtException", crash);
 send({ kind: "hello", version: PROTOCOL_VERSION });
 var orders = createInterface(new Socket({ fd: ORDER_FD, writable: false }));
@@ -901,6 +1625,5 @@ orders.on("close", () => leave(0)).on("error", () => leave(1));
 orders.on("line", async (line) => {
   const order = decode(line);
   if (order === void 0) return;
-  const outcome = order.kind === "load" ? load(order.path) : runTurn(agent, order.request, order.secondsLeft, send);
-  send({ kind: "done", ...await outcome });
+  send({ kind: "done", ...await obey(order) });
 });

@@ -5,6 +5,16 @@ interface CallDetails {
     args?: Pattern;
     /** The call must fail: `true` for any error, a part of its message, or a matcher. */
     error?: boolean | string | object;
+    /** What the tool returned. JSON text is parsed. */
+    result?: Pattern;
+    /** How many calls fit this entry: a number, or a matcher such as `{ $lte: 2 }`. */
+    times?: number | object;
+    /** The agent that makes the call. */
+    agent?: string;
+    /** The call must await approval, and not have run. */
+    pending?: boolean;
+    /** The name and argument keys are meant as written, however like others they look. */
+    exact?: boolean;
 }
 /** A tool's name, or a tool or model call in detail. In a name, `*` stands for any text. */
 type ExpectedCall = string | (CallDetails & ({
@@ -33,8 +43,14 @@ export interface Expectation {
     writes?: readonly ExpectedCall[];
     /** The end state, which is passed as `{ trajectory, state }`. Objects match partially. */
     state?: Pattern;
+    /** All of the state that `state` does not name is as in the `stateBefore` option, less the paths in `except`. */
+    unchanged?: boolean | {
+        except: readonly string[];
+    };
     /** The final answer. Objects match partially. */
     output?: Pattern;
+    /** Every reply to the user. */
+    replies?: Pattern;
     limits?: {
         toolCalls?: number;
         modelCalls?: number;
@@ -42,13 +58,13 @@ export interface Expectation {
     };
 }
 export interface ReadOptions {
-    /** Marks a tool's result as a failure, for formats with no error flag. */
-    toolError?: RegExp;
+    /** Marks more results as failures. With `false`, a result that starts like `TypeError:` is no failure. */
+    toolError?: RegExp | false;
 }
 export interface AssertOptions extends ReadOptions {
     /** The tools with side effects, which `expect.writes` needs. */
     writes?: readonly string[];
-    /** A copy of the state from before the run, which `$added` needs. */
+    /** A copy of the state from before the run, which `unchanged`, `$added`, `$removed` and `$changed` need. */
     stateBefore?: unknown;
 }
 export {};

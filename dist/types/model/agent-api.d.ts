@@ -15,6 +15,16 @@ export interface AgentRequest<Input = Json, State = Json> {
     trial: number;
     /** Counts from 0. */
     turn: number;
+    /** This trial's own folder, if it has a `world` or `mcp`. It is removed when the trial ends. */
+    dir?: string;
+    /** Each of the config's `mcp` servers, behind this trial's proxy: a `url`, or for stdio a `command` with `args`. */
+    mcp?: Record<string, {
+        url: string;
+        command: string;
+        args: string[];
+    }>;
+    /** A JSON file that holds `mcp` as `mcpServers`. */
+    mcpConfig?: string;
 }
 /** A trace with more beside it. An agent with nothing to add answers with the trace alone. */
 export interface AgentAnswer {
@@ -33,7 +43,7 @@ export interface CallOptions {
 export interface WrapOptions {
     /** Goes before each method's name, as it stands: `"github."`. */
     prefix?: string;
-    /** The methods to record as tools. Default: all. */
+    /** The methods to record as tools, such as `"get"` or `"pulls.*"`. Default: all. */
     only?: readonly string[];
     /** The methods that are model calls, as a list or with a model's name for each. */
     models?: readonly string[] | Readonly<Record<string, string>>;
@@ -45,6 +55,8 @@ export interface Recorder {
     tool<Fn extends AnyFunction>(name: string, fn: Fn, options?: CallOptions): Fn;
     model<Fn extends AnyFunction>(name: string, fn: Fn, options?: CallOptions): Fn;
     wrap<Service extends object>(service: Service, options?: WrapOptions): Service;
+    /** Wraps a framework's own tool objects in place, and gives them back: one, a list or a map. */
+    tools<Tools extends object>(tools: Tools): Tools;
 }
 export interface AgentContext<Input = Json, State = Json> extends AgentRequest<Input, State>, Recorder {
     /** Aborts when the trial's time is up. */

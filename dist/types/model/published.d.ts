@@ -13,17 +13,43 @@ declare const toolCall: {
     name: string;
     args?: Json | undefined;
     error?: string | undefined;
+    outcome?: "failed" | "ok" | "pending" | "unknown" | undefined;
+    id?: string | undefined;
+    parent?: string | undefined;
+    agent?: string | undefined;
+    onlyInTraffic?: true | undefined;
+    unseen?: {
+        why: string;
+        inCode?: true | undefined;
+        except?: string[] | undefined;
+    } | undefined;
     start: number;
     end: number;
     seconds?: number | undefined;
     kind: "tool";
     rawArgs?: string | undefined;
     result?: Json | undefined;
+    namespace?: string | undefined;
+    inner?: true | undefined;
+    otherNames?: string[] | undefined;
+    resumed?: true | undefined;
+    noResults?: true | undefined;
+    errorFlag?: "clear" | "none" | undefined;
 };
 declare const modelCall: {
     name: string;
     args?: Json | undefined;
     error?: string | undefined;
+    outcome?: "failed" | "ok" | "pending" | "unknown" | undefined;
+    id?: string | undefined;
+    parent?: string | undefined;
+    agent?: string | undefined;
+    onlyInTraffic?: true | undefined;
+    unseen?: {
+        why: string;
+        inCode?: true | undefined;
+        except?: string[] | undefined;
+    } | undefined;
     start: number;
     end: number;
     seconds?: number | undefined;
@@ -36,15 +62,114 @@ declare const modelCall: {
     } | undefined;
 };
 declare const mock: {
-    result: Json;
+    exact?: boolean | undefined;
+    async?: boolean | undefined;
+    byDefault?: true | undefined;
+    cases: ({
+        result: Json;
+        args: Json;
+    } | {
+        error: string | {
+            [x: string]: Json;
+            message: string;
+        };
+        args: Json;
+    } | {
+        sequence: ({
+            result: Json;
+        } | {
+            error: string | {
+                [x: string]: Json;
+                message: string;
+            };
+        })[];
+        args: Json;
+    })[];
 } | {
-    error: string;
+    result: Json;
+    cases?: ({
+        result: Json;
+        args: Json;
+    } | {
+        error: string | {
+            [x: string]: Json;
+            message: string;
+        };
+        args: Json;
+    } | {
+        sequence: ({
+            result: Json;
+        } | {
+            error: string | {
+                [x: string]: Json;
+                message: string;
+            };
+        })[];
+        args: Json;
+    })[] | undefined;
+    exact?: boolean | undefined;
+    async?: boolean | undefined;
+    byDefault?: true | undefined;
+} | {
+    error: string | {
+        [x: string]: Json;
+        message: string;
+    };
+    cases?: ({
+        result: Json;
+        args: Json;
+    } | {
+        error: string | {
+            [x: string]: Json;
+            message: string;
+        };
+        args: Json;
+    } | {
+        sequence: ({
+            result: Json;
+        } | {
+            error: string | {
+                [x: string]: Json;
+                message: string;
+            };
+        })[];
+        args: Json;
+    })[] | undefined;
+    exact?: boolean | undefined;
+    async?: boolean | undefined;
+    byDefault?: true | undefined;
 } | {
     sequence: ({
         result: Json;
     } | {
-        error: string;
+        error: string | {
+            [x: string]: Json;
+            message: string;
+        };
     })[];
+    cases?: ({
+        result: Json;
+        args: Json;
+    } | {
+        error: string | {
+            [x: string]: Json;
+            message: string;
+        };
+        args: Json;
+    } | {
+        sequence: ({
+            result: Json;
+        } | {
+            error: string | {
+                [x: string]: Json;
+                message: string;
+            };
+        })[];
+        args: Json;
+    })[] | undefined;
+    exact?: boolean | undefined;
+    async?: boolean | undefined;
+    byDefault?: true | undefined;
 };
 declare const matchMode: "ordered" | "strict" | "subset" | "superset" | "unordered";
 declare const argsMode: "exact" | "ignore" | "subset" | "superset";
