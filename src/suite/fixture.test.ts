@@ -94,7 +94,10 @@ describe("one mistake gives one message", () => {
     ["{ cals: [a] }", 'f.yml:2: unknown key "cals". Did you mean "calls"?'],
     ["{ calls: [{ tol: a }] }", 'Did you mean "tool"?'],
     ["{ toolCalls: 3 }", 'It belongs under "expect.limits".'],
-    ["{ calls: [{ getDiff: { a: 1 } }] }", "The keys here are tool, model, args, error, result, times, agent, pending, exact."],
+    [
+      "{ calls: [{ getDiff: { a: 1 } }] }",
+      "The keys here are tool, model, args, error, result, times, agent, pending, exact.",
+    ],
     ["{ match: strcit, calls: [] }", 'Did you mean "strict"?'],
     ["{ calls: [a], argsByTool: { a: exakt } }", 'Did you mean "exact"?'],
     ["{ calls: a }", '"calls" must be a list, but is "a".'],
