@@ -6,6 +6,7 @@ import { parseShard, SHARD_SYNTAX, type Shard, shardName } from "../model/shard.
 import { findConfigFile } from "../run/config-file.js";
 import { evaluate } from "../run/evaluate.js";
 import type { ModelsOverride } from "../run/models.js";
+import { recordStale } from "../run/record-stale.js";
 import { UserError } from "../util/errors.js";
 import { describeCheckout } from "../util/git.js";
 import { LIMITS } from "../util/limits.js";
@@ -25,6 +26,7 @@ interface RunOptions extends OutputOptions {
   trials?: number;
   shard?: Shard;
   record?: boolean;
+  recordStale?: boolean;
   live?: boolean;
   verbose?: boolean;
   debug?: boolean;
@@ -32,7 +34,7 @@ interface RunOptions extends OutputOptions {
 }
 
 /** A run with no time-out must not become a baseline. */
-const NOT_WHILE_DEBUGGING = ["out", "against", "shard", "record"];
+const NOT_WHILE_DEBUGGING = ["out", "against", "shard", "record", "recordStale"];
 
 export function addRunCommand(program: Command): void {
   const command = program
@@ -55,6 +57,15 @@ export function addRunCommand(program: Command): void {
       new Option("--record", "ask the real model, and save its replies beside each fixture").conflicts([
         "trials",
         "live",
+      ]),
+    )
+    .addOption(
+      new Option("--record-stale", "record only the fixtures whose recording is stale or missing").conflicts([
+        "record",
+        "trials",
+        "live",
+        "against",
+        "shard",
       ]),
     )
     .option("--live", "ask the real model, and leave the recordings alone")
@@ -112,7 +123,8 @@ async function run(ids: string[], options: RunOptions): Promise<void> {
     ...terminalContext(),
     ...(await describeCheckout(dirname(configFile))),
   };
-  const comparison = await (against === undefined ? evaluate(request) : evaluateAgainst(against, request));
+  const alone = options.recordStale ? recordStale : evaluate;
+  const comparison = await (against === undefined ? alone(request) : evaluateAgainst(against, request));
   if (options.out !== undefined) writeOut(options.out, comparison);
   if (shard)
     printStatus(`This is only shard ${shardName(shard)}. For the verdict, give every shard's --out file to "report".`);

@@ -4,7 +4,7 @@ import { type Prose, prose } from "../util/prose.js";
 import { plural } from "../util/text.js";
 
 /** A mode from the command line, which needs no `models` key and wins over one. */
-export type ModelsOverride = "record" | "live";
+export type ModelsOverride = "record" | "live" | "replay";
 
 export function withModels(suite: Suite, mode: ModelsOverride | undefined): Suite {
   if (mode === undefined) return suite;
