@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { info, setOutput, warning } from "@actions/core";
 import { writeRunFile } from "../baseline/run-file.js";
+import { RunTooLarge } from "../baseline/run-format.js";
 import type { Api } from "../github/api.js";
 import { type ArtifactStore, artifactStore } from "../github/baseline-store.js";
 import { BASELINE_EVENTS, type WorkflowEvent } from "../github/event.js";
@@ -85,7 +86,14 @@ export async function storeRun(
   testedCommit: string,
 ): Promise<Comparison> {
   const runFile = join(mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), "trajectory-eval-")), "run.json");
-  writeRunFile(runFile, comparison.head);
+  try {
+    writeRunFile(runFile, comparison.head);
+  } catch (error) {
+    if (!(error instanceof RunTooLarge)) throw error;
+    const note = `This run was not stored, so pull requests cannot compare with it. ${error.message}`;
+    warning(note);
+    return { ...comparison, notes: [...comparison.notes, [note]] };
+  }
   setOutput("run-file", runFile);
 
   const foreign = testedCommit !== event.commit && testedCommit !== event.pullRequest?.headCommit;

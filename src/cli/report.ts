@@ -32,8 +32,8 @@ async function report(files: string[], options: ReportOptions): Promise<void> {
   const baseline = readBaselineFile(options.base);
   const { run, notes } = readWholeRun(files, baseline);
   const comparison = await compare(run, baseline);
-  if (options.out !== undefined) writeOut(options.out, comparison);
-  await deliver({ ...comparison, notes: [...comparison.notes, ...notes] }, options);
+  const reported = options.out === undefined ? comparison : writeOut(options.out, comparison);
+  await deliver({ ...reported, notes: [...comparison.notes, ...notes] }, options);
 }
 
 function readWholeRun(files: readonly string[], baseline: Baseline): { run: Run; notes: Prose[] } {

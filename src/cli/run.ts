@@ -125,8 +125,8 @@ async function run(ids: string[], options: RunOptions): Promise<void> {
   };
   const alone = options.recordStale ? recordStale : evaluate;
   const comparison = await (against === undefined ? alone(request) : evaluateAgainst(against, request));
-  if (options.out !== undefined) writeOut(options.out, comparison);
+  const reported = options.out === undefined ? comparison : writeOut(options.out, comparison);
   if (shard)
     printStatus(`This is only shard ${shardName(shard)}. For the verdict, give every shard's --out file to "report".`);
-  await deliver(comparison, options);
+  await deliver(reported, options);
 }

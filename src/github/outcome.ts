@@ -1,10 +1,12 @@
 import * as z from "zod";
-import { parseRun, serializeRun } from "../baseline/run-format.js";
+import { parseRun, RunTooLarge, serializeRun } from "../baseline/run-format.js";
 import { type Baseline, baselineSchema } from "../model/baseline.js";
 import { prose } from "../model/content.js";
 import type { Run } from "../model/run.js";
 import { UserError } from "../util/errors.js";
 import { parseJson } from "../util/json.js";
+import { LIMITS } from "../util/limits.js";
+import { sumOf } from "../util/lists.js";
 
 const failed = z.object({ error: z.string() });
 const compared = z.object({ baseline: baselineSchema, notes: z.array(prose) });
@@ -31,11 +33,14 @@ export const HANDOVER_FILES = [OUTCOME_FILE, RUN_FILE, BASE_FILE];
 export function packHandover({ outcome, ...rest }: Handover): Record<string, string> {
   const describe = (stated: object): string => `${JSON.stringify({ version: 1, ...rest, outcome: stated })}\n`;
   if ("error" in outcome) return { [OUTCOME_FILE]: describe(outcome) };
-  return {
+  const files = {
     [OUTCOME_FILE]: describe({ ...outcome, run: undefined, baseline: { ...outcome.baseline, run: undefined } }),
     [RUN_FILE]: serializeRun(outcome.run),
     ...(outcome.baseline.kind === "found" && { [BASE_FILE]: serializeRun(outcome.baseline.run) }),
   };
+  // The job that merges shards holds them to the limit together.
+  if (sumOf(Object.values(files), (text) => Buffer.byteLength(text)) > LIMITS.runBytes) throw new RunTooLarge();
+  return files;
 }
 
 /** The files are untrusted: they may come from a fork. */

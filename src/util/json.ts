@@ -11,6 +11,9 @@ export interface JsonObject {
 /** The text is not JSON. Input that is only too deep throws a plain `UserError`. */
 export class JsonSyntaxError extends UserError {}
 
+/** The value's text would be longer than V8's longest string, of about 512 MiB. */
+export class JsonTooLong extends UserError {}
+
 export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -49,8 +52,22 @@ export function tryParseJson(text: string, maxNesting: number = LIMITS.nesting):
 
 export function stringifyJson(value: unknown, indent?: number): string {
   try {
+    return stringifyWhole(value, indent);
+  } catch (error) {
+    if (!isTooLong(error)) throw error;
+    throw new JsonTooLong("There is more data than Node can write as one text. Run fewer fixtures or trials at once.");
+  }
+}
+
+function isTooLong(error: unknown): boolean {
+  return error instanceof RangeError && error.message === "Invalid string length";
+}
+
+function stringifyWhole(value: unknown, indent?: number): string {
+  try {
     return JSON.stringify(value, undefined, indent) ?? "null";
-  } catch {
+  } catch (error) {
+    if (isTooLong(error)) throw error;
     // It holds a big integer. A replacer is several times slower, so only then is one used.
   }
   const mark = (_key: string, item: unknown): unknown => (typeof item === "bigint" ? `${BIG_MARK}${item}` : item);
