@@ -104,6 +104,8 @@ export const gradedTrial = attempt.extend({
   judgements: z.array(judgement).optional(),
   /** A value was redacted or clipped after grading, so grading again may give another verdict. */
   altered: z.literal(true).optional(),
+  /** Only its outcome and path were kept: no argument, result, message, output, state or log. */
+  outline: z.literal(true).optional(),
 });
 /** With its real values, which may be secret. */
 export type GradedTrial = z.infer<typeof gradedTrial>;

@@ -19,6 +19,7 @@ import { buildAgent, runSpecs } from "./prepare.js";
 import { openQuestions } from "./questions.js";
 import { loadSuiteWithRedactedErrors } from "./redacted-files.js";
 import { type Sampling, sampleFixtures } from "./sampling.js";
+import { thinned } from "./thinning.js";
 
 /** What the true base commit does with these ids, each so many times. Without `asked`, `notes` say why it cannot tell. */
 export type AskBase = (trials: ReadonlyMap<string, number>, head: Run) => Promise<Pick<Run, "asked" | "notes">>;
@@ -91,7 +92,10 @@ export async function evaluate(options: EvaluateOptions): Promise<Comparison> {
     ...questions.notes(),
     ...notesOnModels(written.config, options, head.fixtures),
   ];
-  return compare({ ...head, notes: distinctProse(notes) }, baseline);
+  const comparison = await compare({ ...head, notes: distinctProse(notes) }, baseline);
+  if (!landed || options.shard) return comparison;
+  // From here on it is only a baseline, so what was kept for regrading can go.
+  return { ...comparison, head: { ...comparison.head, fixtures: thinned(comparison.head.fixtures) } };
 }
 
 /** Tests are counted over the whole suite, so that a shard or a few ids are held to the same bar as a whole run. */

@@ -9,6 +9,7 @@ import { prose } from "../util/prose.js";
 import type { SuiteRun } from "./context.js";
 import { withExtraTrials } from "./extra-trials.js";
 import { thinVoided } from "./outages.js";
+import { regradedIn, Thinning, thinned } from "./thinning.js";
 import { type TrialsOptions, withTrials } from "./trials.js";
 
 export interface Sampling extends Pick<Schedule, "baseline" | "storing"> {
@@ -51,7 +52,9 @@ async function sampleOnce(
   let done = 0;
   progress({ kind: "start", fixtures: total });
   const { baseline } = schedule;
+  const thinning = new Thinning(regradedIn(head, baseline));
   const options: TrialsOptions = {
+    keep: ({ id }, trial) => thinning.keep(id, trial),
     base: baseline.kind === "found" && !landed ? baseline.run.settings : undefined,
     onVoid({ id }, trial) {
       const fixture = head.fixtures.find((each) => each.id === id) as FixtureRun;
@@ -89,7 +92,10 @@ async function sampleOnce(
       }),
     options,
   );
-  for (const fixture of head.fixtures) fixture.voided &&= thinVoided(fixture.voided);
+  for (const fixture of head.fixtures) {
+    fixture.voided &&= thinVoided(fixture.voided);
+    fixture.results = thinning.finish(fixture);
+  }
   // Only now, since a fixture is also rid of the secrets that its trials showed.
   return {
     ...head,
@@ -115,12 +121,14 @@ export async function runExactly(run: SuiteRun, trials: ReadonlyMap<string, numb
       }),
     );
     const late = await foldLate();
-    return ran.map(({ fixture, planned, results }) => ({
-      ...notYetRun(fixture, { state: "unknown" }),
-      ...privacy.fixture(fixture),
-      planned,
-      results: results.map((trial) => late.get(trial) ?? trial),
-    }));
+    return thinned(
+      ran.map(({ fixture, planned, results }) => ({
+        ...notYetRun(fixture, { state: "unknown" }),
+        ...privacy.fixture(fixture),
+        planned,
+        results: results.map((trial) => late.get(trial) ?? trial),
+      })),
+    );
   });
 }
 

@@ -26,6 +26,8 @@ export interface TrialsOptions extends Pick<AgentOptions, "base"> {
   onGraded?(fixture: Fixture, real: GradedTrial): void;
   /** Gets each void trial. Of its failures, only harm is kept. */
   onVoid?(fixture: Fixture, trial: Trial): void;
+  /** Gives what is to be kept of a trial that has just finished, and is not void. */
+  keep?(fixture: Fixture, trial: Trial): Trial;
 }
 
 /**
@@ -41,7 +43,7 @@ export type FoldLate = () => Promise<Map<Trial, Trial>>;
 export async function withTrials<Result>(
   { suite, env, signal, privacy, progress, verbose }: SuiteRun,
   use: (runTrial: RunTrial, foldLate: FoldLate, rest: () => Promise<void>) => Promise<Result>,
-  { base, onGraded, onVoid }: TrialsOptions = {},
+  { base, onGraded, onVoid, keep }: TrialsOptions = {},
 ): Promise<Result> {
   const { config } = suite;
   const rethrow = (error: unknown): never => {
@@ -91,7 +93,8 @@ export async function withTrials<Result>(
         const cause = attempt.outage?.cause ?? [];
         if (fault) backoff.noteVoid(fault, cause, round);
         else backoff.noteValid();
-        const trial = await finish(fixture, played);
+        const whole = await finish(fixture, played);
+        const trial = keep && fault === undefined ? keep(fixture, whole) : whole;
         if (played.foldLate) finished.push({ fixture, played, trial });
         if (fault === undefined) return trial;
         onVoid?.(fixture, trial);

@@ -15,6 +15,7 @@ const PLACES = {
   worldBytes: "is read as the state | 128 MiB; # MiB and",
   worldFiles: "MiB and # files |",
   runBytes: "| A stored run | # MiB |",
+  wholeRunBytes: "trials come to more than # MiB",
   relayZipBytes: "job reads: zipped; unzipped | # MiB;",
   relayBytes: `job reads: zipped; unzipped | ${LIMITS.relayZipBytes / MEBIBYTE} MiB; # MiB |`,
   regexSeconds: "or `ignoreText` pattern | # s |",

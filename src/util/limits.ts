@@ -14,6 +14,8 @@ export const LIMITS = {
   worldBytes: 64 * MEBIBYTE,
   worldFiles: 20_000,
   runBytes: 400 * MEBIBYTE,
+  /** The trials of a run that is kept whole. */
+  wholeRunBytes: 16 * MEBIBYTE,
   /** What a `workflow_run` job takes from a pull request, zipped and unzipped. */
   relayZipBytes: 32 * MEBIBYTE,
   relayBytes: 128 * MEBIBYTE,

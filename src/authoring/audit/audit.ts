@@ -86,7 +86,7 @@ export async function audit(options: AuditOptions): Promise<Audit> {
   for (const { fixture, file, trials } of chosen) {
     const { id, line, scenario } = fixture;
     const subjects: Subject[] = [];
-    for (const trial of distinctPaths(trials.filter(passed))) {
+    for (const trial of distinctPaths(trials.filter((trial) => passed(trial) && !trial.outline))) {
       // A stored value that was redacted or clipped may no longer pass, and then every mutant would seem to be caught.
       if (!passed(await grade(scenario, trial))) continue;
       const values = new Values(scenario, trial, privacy.secrets, writes);

@@ -16,6 +16,7 @@ const MARKS = [REDACTED, " [clipped from "];
  * A clipped tool result, the usual case, touches no check.
  */
 export function restsOnAlteredValues(check: Check, expects: readonly Expect[], trial: Trial): boolean {
+  if (trial.outline) return true;
   const values = expects.map((expect) => expect[check.key]);
   if (stringifyJson(values).includes(REDACTED)) return true;
   const entries = check.entries && values.flatMap((value) => check.entries?.(value) ?? []);

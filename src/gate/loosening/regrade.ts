@@ -48,7 +48,8 @@ export async function regrade(trial: Trial, head: Version, base: Version): Promi
     }
     if (isUnchanged(definition, head.fixture, base.fixture) && !(narrowed && definition.guards)) continue;
     if (restsOnAlteredValues(definition, expects, attempt)) {
-      doubts.push({ check, message: prose`values that the base's ${check} needs were redacted or clipped` });
+      const fate = trial.outline ? "not stored" : "redacted or clipped";
+      doubts.push({ check, message: prose`values that the base's ${check} needs were ${[fate]}` });
       if (
         check === "calls" &&
         // More calls fit a name alone, so a count could fail there and hold in truth.

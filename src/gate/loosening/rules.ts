@@ -35,6 +35,10 @@ export async function findLooserRules(
   };
   const doubts: LooseningReason[] = [];
   for (const trial of edited.length > 0 ? passing : []) {
+    if (trial.outline) {
+      doubts.push({ check: "rules", message: ["values that the base's rules need were not stored"] });
+      continue;
+    }
     const { failures, error } = await gradeAttempt(scenario, trial, { writes: [], rules: edited });
     if (error) doubts.push({ check: "rules", message: error });
     const broken = failures.filter(({ check }) => check === "rules");

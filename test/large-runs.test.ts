@@ -1,0 +1,99 @@
+import { expect, test, vi } from "vitest";
+import { parseRun, serializeRun } from "../src/baseline/run-format.js";
+import { compare } from "../src/gate/compare.js";
+import { renderComment } from "../src/report/comment.js";
+import { evaluate } from "../src/run/evaluate.js";
+import { Thinning } from "../src/run/thinning.js";
+import { LIMITS } from "../src/util/limits.js";
+import { cleanEnv, project } from "./support/project.js";
+
+vi.mock("../src/util/limits.js", async (real) => {
+  const module = await real();
+  return { ...module, LIMITS: { ...module.LIMITS } };
+});
+
+/** By trial, the page that the agent reads. At 0 it wipes instead. */
+const agentOf = (pages) => `
+  const { trial } = JSON.parse(require("node:fs").readFileSync(0, "utf8"));
+  const page = ${JSON.stringify(pages)}[trial % ${pages.length}];
+  const call = { name: page ? "read" : "wipe", arguments: JSON.stringify({ page }) };
+  console.log(JSON.stringify({ state: { page }, usage: { inputTokens: 5, outputTokens: trial }, trajectory: [
+    { role: "assistant", tool_calls: [{ id: "1", type: "function", function: call }] },
+    { role: "tool", tool_call_id: "1", content: "the page's text" },
+    { role: "assistant", content: "Done." },
+  ] }));`;
+
+const ANY_PAGE = { calls: ["read"] };
+const FIRST_PAGE = { calls: [{ tool: "read", args: { page: 1 } }] };
+const found = ({ head }) => ({ kind: "found", run: parseRun(serializeRun(head), "base.json") });
+const outlines = ({ head }) => head.fixtures[0].results.map(({ outline }) => outline === true);
+
+function run(pages, expectation, { large = true, base, config, landed } = {}) {
+  LIMITS.wholeRunBytes = large ? 0 : 2 ** 24;
+  const app = project({
+    "trajectory-eval.yml": { agent: { command: "node agent.cjs" }, ...config },
+    "agent.cjs": agentOf(pages),
+    "fixtures/a.trajectory.yml": { input: "hi", expect: expectation },
+  });
+  return evaluate({
+    configFile: app.path("trajectory-eval.yml"),
+    baseline: base ? found(base) : { kind: "none" },
+    trials: 4,
+    landed,
+    env: cleanEnv,
+    signal: new AbortController().signal,
+    progress() {},
+  });
+}
+
+test("a large run keeps the first trial of each outcome whole, and is judged as a small one is", async () => {
+  const base = await run([1], ANY_PAGE);
+  expect(outlines(base)).toEqual([false, true, true, true]);
+  expect(JSON.stringify(base.head.fixtures[0].results[1])).not.toMatch(/page|Done/);
+
+  const small = await run([1, 0], ANY_PAGE, { base, large: false });
+  const large = await run([1, 0], ANY_PAGE, { base });
+  expect(outlines(small)).not.toContain(true);
+  expect(outlines(large)).toEqual(outlines(small).map((_, index) => index > 1));
+  const judged = ({ verdict, metrics, head, fixtures: [fixture] }) => [
+    verdict,
+    { ...metrics, seconds: 0 },
+    head.fixtures[0].history,
+    fixture.status,
+    fixture.head.example.turns[0].steps,
+  ];
+  expect(judged(large)).toEqual(judged(small));
+  expect(renderComment(large, { cli: "trajectory-eval", now: new Date() })).toContain("wipe");
+  expect(judged(await compare(found(large).run, found(base)))[0]).toBe(small.verdict);
+});
+
+test("an edited fixture keeps every passing trial until it has been graded again", async () => {
+  const base = await run([1], FIRST_PAGE);
+  const metByALaterTrial = await run([2, 2, 1, 2], ANY_PAGE, { base });
+  expect([outlines(metByALaterTrial).includes(true), metByALaterTrial.fixtures[0].loosening]).toEqual([
+    false,
+    undefined,
+  ]);
+  const pushed = await run([2], ANY_PAGE, { base, landed: true });
+  expect([outlines(pushed), pushed.fixtures[0].loosening.verdict]).toEqual([[false, true, true, true], "loosened"]);
+  // Against a base that the run did not know, the outlines neither clear it nor count against it.
+  expect((await compare(found(pushed).run, found(base))).fixtures[0].loosening.verdict).toBe("unknown");
+});
+
+test("so does every fixture when a rule is edited", async () => {
+  const forbidding = (page) => ({ rules: { pages: { never: [{ tool: "read", args: { page } }] } } });
+  const base = await run([1], ANY_PAGE, { config: forbidding(2) });
+  const options = { config: forbidding(3) };
+  expect((await run([1, 1, 2, 1], ANY_PAGE, { ...options, base })).fixtures[0].loosening.verdict).toBe("loosened");
+  const { head } = await run([1, 1, 2, 1], ANY_PAGE, options);
+  expect((await compare(head, found(base))).fixtures[0].loosening.verdict).toBe("unknown");
+});
+
+test("trials are thinned as they finish, and their order does not change what is stored", () => {
+  LIMITS.wholeRunBytes = 0;
+  const thinning = new Thinning();
+  const kept = [2, 3, 0, 1].map((index) => thinning.keep("a", { index, turns: [], failures: [] }));
+  const whole = (trials) => trials.filter(({ outline }) => !outline).map(({ index }) => index);
+  expect(whole(kept)).toEqual([2, 0]);
+  expect(whole(thinning.finish({ id: "a", results: kept.toSorted((a, b) => a.index - b.index) }))).toEqual([0]);
+});
