@@ -3,13 +3,14 @@ import type { Attempt } from "../model/trial.js";
 import { withCallIds } from "../trace/call-ids.js";
 import { messageOf, UserError } from "../util/errors.js";
 import type { Json } from "../util/json.js";
-import { unlessAborted } from "../util/time.js";
+import { stopwatch, unlessAborted } from "../util/time.js";
 import { TrialFolder } from "./folder.js";
 import { LateCalls } from "./late-calls.js";
 import type { ProviderFault } from "./outage/fault-log.js";
 import type { Findings, Hooks, Plugin, RunOptions, Seat } from "./plugin.js";
 import type { Evidence } from "./reconcile.js";
-import type { Additions, Driver } from "./session.js";
+import { asRunaway } from "./runaway.js";
+import type { Additions, Driver, Reply } from "./session.js";
 import { Transcript } from "./transcript.js";
 import { type Ask, playTurns, type TurnOptions } from "./turns.js";
 import { type AskUser, repeatUser, simulateUser } from "./user.js";
@@ -48,6 +49,12 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
   let fault: ProviderFault | undefined;
   const session = driver.open(fixture, options.fresh, options.onlooker);
   if (session.warm) attempt.warm = true;
+  let runaway: string | undefined;
+
+  function onRunaway(limit: string): void {
+    runaway ??= limit;
+    session.interrupt?.();
+  }
 
   async function readState(): Promise<Json | undefined> {
     const [name = "", hooks] = parts.find(([, { readState }]) => readState) ?? [];
@@ -67,13 +74,19 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
       all.variables.TRAJECTORY_DIR = folder.path;
     }
     signal.throwIfAborted();
-    const reply = await session.ask({ ...request, ...all.request }, secondsLeft, all);
-    const left = secondsLeft - reply.seconds;
-    const evidence: Evidence[] = [];
+    const elapsed = stopwatch();
+    let reply = await session.ask({ ...request, ...all.request }, secondsLeft, all).catch((error): Reply => {
+      if (runaway === undefined || !(error instanceof UserError)) throw error;
+      return { seconds: elapsed() };
+    });
+    runaway ??= reply.runaway;
+    const left = runaway === undefined ? secondsLeft - reply.seconds : 0;
+    let evidence: Evidence[] = [];
     for (const [name, hooks] of parts) {
       const seen = await unlessAborted(signal, () => blame(name, () => hooks.afterTurn?.(reply, left)));
       if (seen) evidence.push(seen);
     }
+    if (runaway !== undefined) ({ reply, evidence } = asRunaway(reply, evidence, runaway));
     if (attempt.stateBefore !== undefined && !reply.abort) await session.beforeProbe?.();
     reply.probed = await readState();
     return transcript?.add(reply, evidence) ?? { reply, evidence };
@@ -88,7 +101,14 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
       for (const plugin of plugins) {
         signal.throwIfAborted();
         await blame(plugin.name, () => {
-          const hooks = plugin.forTrial({ fixture, index, seat, dir: folder.make, madeDir: () => folder.path });
+          const hooks = plugin.forTrial({
+            fixture,
+            index,
+            seat,
+            dir: folder.make,
+            madeDir: () => folder.path,
+            onRunaway,
+          });
           // A set-up that fails half-way has something to tear down too.
           parts.push([plugin.name, hooks]);
           return hooks.setUp?.();
@@ -132,7 +152,8 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
     attempt: ended,
     fault,
     underBaseToolError,
-    ...(late.mayCome && { foldLate }),
+    // A runaway has failed already, and `foldLate` would hold on to all that it sent.
+    ...(late.mayCome && runaway === undefined && { foldLate }),
   };
 }
 

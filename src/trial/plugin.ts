@@ -44,6 +44,8 @@ export interface TrialContext {
   dir(): string;
   /** That folder, if it has been made. */
   madeDir(): string | undefined;
+  /** Stops the agent and fails the turn, for passing this limit of a `CallBudget`. */
+  onRunaway?(limit: string): void;
 }
 
 /** The processes that a trial runs in. They serve one trial at a time, unless the seat is shared. */

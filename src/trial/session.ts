@@ -38,6 +38,8 @@ export interface Reply {
   seconds: number;
   /** For a time-out, the message only says what was still running, and may be empty. */
   abort?: Abort;
+  /** The limit on a turn's calls at which the recorder had the agent stopped. */
+  runaway?: string;
 }
 
 /** What plugins add to one request. */
@@ -63,6 +65,8 @@ export interface Session {
   ask(request: AgentRequest, secondsLeft: number, additions?: Additions): Promise<Reply>;
   /** Gives the work that the last turn queued up to a second, so that the probe sees what it writes. */
   beforeProbe?(): Promise<void>;
+  /** Ends the request that is under way, where the trial has a process to itself. */
+  interrupt?(): void;
   /** Whether its process had served another trial. */
   warm?: boolean;
   /** Lets go of the agent, and gives the end of what it printed. */

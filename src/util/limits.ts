@@ -25,6 +25,10 @@ export const LIMITS = {
   smallestAlpha: 0.000001,
   snapshotValues: 5_000_000,
   recordedCallValues: 200_000,
+  /** What one source may see of one turn before the agent is stopped, and how many steps of such a turn are kept. */
+  turnCalls: 10_000,
+  turnBytes: 128 * MEBIBYTE,
+  runawaySteps: 100,
   logCharacters: 16_000,
   /** A stored trial keeps this much of a value that no check reads, and of one that a check may read. */
   storedTextCharacters: 4_000,

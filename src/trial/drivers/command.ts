@@ -25,11 +25,22 @@ const LAST_CHARACTERS = 400;
 
 type Answer = Pick<Reply, "answer" | "unreadable">;
 
+/** One trial's log and processes. */
+interface Hold {
+  log: LogTail;
+  held: ProcessGroup[];
+}
+
 /** Starts the command afresh for each request. */
 export function commandDriver({ command }: { command: string }, { cwd, env }: Place): Driver {
   const groups = new Set<ProcessGroup>();
 
-  async function ask(request: AgentRequest, secondsLeft: number, log: LogTail, added?: Additions): Promise<Reply> {
+  async function ask(
+    request: AgentRequest,
+    secondsLeft: number,
+    { log, held }: Hold,
+    added?: Additions,
+  ): Promise<Reply> {
     const folder = mkdtempSync(join(tmpdir(), "trajectory-eval-"));
     const outFile = join(folder, "answer.json");
     const elapsed = stopwatch();
@@ -39,6 +50,7 @@ export function commandDriver({ command }: { command: string }, { cwd, env }: Pl
       shell: true,
     });
     groups.add(group);
+    held.push(group);
     try {
       const printing = group.child.stdout && readBody(group.child.stdout).catch(() => undefined);
       const stderr = new LogTail(log.onLines);
@@ -75,8 +87,10 @@ export function commandDriver({ command }: { command: string }, { cwd, env }: Pl
   return {
     open(_fixture, _fresh, onlooker) {
       const log = new LogTail(onlooker?.log);
+      const held: ProcessGroup[] = [];
       return {
-        ask: (request, secondsLeft, added) => ask(request, secondsLeft, log, added),
+        ask: (request, secondsLeft, added) => ask(request, secondsLeft, { log, held }, added),
+        interrupt: () => held.at(-1)?.kill(),
         end: async () => log.take(),
       };
     },

@@ -9,6 +9,7 @@ import { withoutUndefined } from "../../../util/shape.js";
 import { Clock } from "../../clock.js";
 import { FaultLog } from "../../outage/fault-log.js";
 import { type ErrorReport, faultInModelError } from "../../outage/wording.js";
+import { CallBudget } from "../../runaway.js";
 import type { Onlooker } from "../../session.js";
 import { areNamesakes, asOneCall } from "./delegation.js";
 import type { CallEvent } from "./protocol.js";
@@ -19,6 +20,7 @@ export class CallLog {
   readonly declared = new Set<string>();
   /** Why the turn cannot be evaluated. */
   problem?: string;
+  readonly budget = new CallBudget();
   readonly faults = new FaultLog();
   /** What to call when a model call, or a request by its id, succeeds. */
   private readonly onSuccess = new Map<Call | number, () => void>();

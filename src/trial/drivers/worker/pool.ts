@@ -70,6 +70,7 @@ export function workerPool(
         }
         return worker.ask(request, secondsLeft, onlooker?.call);
       },
+      interrupt: () => worker?.interrupt(),
       beforeProbe: async () => worker?.drain(true),
       async end() {
         if (worker === undefined) return "";

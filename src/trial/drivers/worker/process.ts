@@ -11,6 +11,7 @@ import type { DriverOptions, Onlooker, Reply } from "../../session.js";
 import { CallLog } from "./call-log.js";
 import { misspeltRefusal } from "./misspelt.js";
 import {
+  type CallEvent,
   CHOICE_FD,
   decode,
   EVENT_FD,
@@ -72,7 +73,7 @@ export class WorkerProcess {
     this.choices = child.stdio.at(CHOICE_FD) as Writable;
     this.log.follow(child.stdout);
     this.log.follow(child.stderr);
-    createInterface(child.stdio[EVENT_FD] as Readable).on("line", (line) => this.receive(decode<WorkerEvent>(line)));
+    createInterface(child.stdio[EVENT_FD] as Readable).on("line", (line) => this.receive(line));
     void ended.then((exit) => {
       const remedy = exit.error ? `. Put ${program} on PATH.` : "";
       this.die(`its process ${describeExit(exit)}${remedy}`);
@@ -107,6 +108,7 @@ export class WorkerProcess {
     if (running.length > 0 || (abort && abort.kind !== "throw")) this.spoilt = true;
     if (abort?.kind === "timeout") this.logs[run] = undefined;
     this.mayHaveQueued = abort === undefined || abort.kind === "throw";
+    const runaway = calls.budget.passed;
     if (error !== undefined) throw new UserError(error);
     if (abort?.kind === "timeout" && running.length > 0) abort = { ...abort, message: `in ${running.join(", ")}` };
     const recorded = calls.read();
@@ -126,6 +128,7 @@ export class WorkerProcess {
       arrivals,
       declared,
       reread,
+      ...(runaway && { runaway }),
       ...(spans && { spans }),
     };
   }
@@ -135,6 +138,11 @@ export class WorkerProcess {
     if (!this.mayHaveQueued || !(this.records || isProbed)) return;
     this.mayHaveQueued = false;
     await this.order({ kind: "drain", seconds: DRAIN_SECONDS }, DRAIN_SECONDS + STUCK_SECONDS);
+  }
+
+  interrupt(): void {
+    this.die("it was stopped");
+    this.group.kill();
   }
 
   async retire(): Promise<void> {
@@ -158,7 +166,8 @@ export class WorkerProcess {
     return { abort: { kind: "timeout", message: "" } };
   }
 
-  private receive(event: WorkerEvent | undefined): void {
+  private receive(line: string): void {
+    const event = decode<WorkerEvent>(line);
     if (!this.greeted) this.greet(event?.kind === "hello" ? event.version : undefined);
     else if (event === undefined || event.kind === "hello") this.garbled = this.spoilt = true;
     else if (event.kind === "spoilt") this.spoilt = true;
@@ -166,9 +175,20 @@ export class WorkerProcess {
     else if (event.kind === "misspelt") this.checkSpelling(event);
     else if (event.kind === "crash") this.die(event.message);
     else if (event.kind === "done") this.settle?.(this.death ?? (this.garbled ? GARBLED : event));
-    else {
-      this.records ||= event.kind !== "requested" && event.kind !== "replied";
-      this.logs.at(event.late ?? -1)?.add(event);
+    else this.record(event, line);
+  }
+
+  private record(event: CallEvent, line: string): void {
+    this.records ||= event.kind !== "requested" && event.kind !== "replied";
+    const calls = this.logs.at(event.late ?? -1);
+    if (calls === undefined) return;
+    const bytes = event.kind === "start" || event.kind === "end" ? Buffer.byteLength(line) : 0;
+    if (calls.budget.spend(event.kind === "start" ? 1 : 0, bytes)) calls.add(event);
+    else if (event.late === undefined) this.interrupt();
+    else if (!this.death) {
+      // Another trial may have the process by now, and must not fail for this one.
+      this.spoilt = true;
+      calls.problem ??= `work that went on after the agent's answer passed the limit of ${calls.budget.passed}. Stop it before answering.`;
     }
   }
 

@@ -3,6 +3,7 @@ import { at, contentText, toText } from "../../../trace/fields.js";
 import { type Json, type JsonObject, parseJson, stringifyJson } from "../../../util/json.js";
 import { within } from "../../../util/time.js";
 import { Clock } from "../../clock.js";
+import { CallBudget } from "../../runaway.js";
 import type { Answer, Request } from "./messages.js";
 import { valueOfResult } from "./results.js";
 
@@ -14,8 +15,19 @@ export class CallLog {
   private readonly tasks = new Map<string, ToolCall>();
   readonly clock = new Clock();
   private onQuiet?: () => void;
+  private budget: CallBudget;
 
-  start(namespace: string, { params }: Request): ToolCall {
+  constructor(private readonly onRunaway?: (limit: string) => void) {
+    this.budget = new CallBudget(onRunaway);
+  }
+
+  beginTurn(): void {
+    this.budget = new CallBudget(this.onRunaway);
+  }
+
+  /** Gives nothing for a call past the turn's limits, which must not be made. */
+  start(namespace: string, { params }: Request): ToolCall | undefined {
+    if (!this.budget.spend(1, sizeOf(params))) return undefined;
     const call: ToolCall = {
       kind: "tool",
       name: String(params?.name ?? ""),
@@ -33,6 +45,7 @@ export class CallLog {
   /** With no answer, the call stays `unknown`. */
   end(call: ToolCall, answer: Answer | undefined): void {
     call.end = this.clock.tick();
+    this.budget.spend(0, sizeOf(answer));
     if (answer && "error" in answer) {
       Object.assign(call, { outcome: "failed", error: `MCP error ${answer.error.code}: ${answer.error.message}` });
     } else if (answer) this.read(call, answer.result as JsonObject);
@@ -72,4 +85,8 @@ export class CallLog {
       Object.assign(call, { outcome: "failed", error: contentText(result.content) || toText(result) });
     } else Object.assign(call, { outcome: "ok", errorFlag: "clear", result: valueOfResult(result) });
   }
+}
+
+function sizeOf(message: unknown): number {
+  return Buffer.byteLength(JSON.stringify(message ?? null));
 }

@@ -31,7 +31,7 @@ export async function startMcpProxy(options: RunOptions): Promise<Plugin | undef
 function hooksFor(sdk: Sdk, { suite, env, signal }: RunOptions, trial: TrialContext): Hooks {
   const { mcp: configs = [], timeout, writes } = suite.config;
   const servers: Server[] = [];
-  const calls = new CallLog();
+  const calls = new CallLog(trial.onRunaway);
   const mocks = new ToolMocks(servers, writes);
   // Not the trial's own, where the file would be part of the state.
   const folder = new TrialFolder();
@@ -61,6 +61,7 @@ function hooksFor(sdk: Sdk, { suite, env, signal }: RunOptions, trial: TrialCont
     beforeTurn({ mocks: turnMocks }) {
       const found = problem();
       if (found !== undefined) throw new UserError(found);
+      calls.beginTurn();
       mocks.beginTurn(turnMocks);
       return { request };
     },

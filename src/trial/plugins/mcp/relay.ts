@@ -29,6 +29,10 @@ interface OpenRequest {
   sentAs?: RequestId;
 }
 
+const TOO_MANY_CALLS: Answer = {
+  error: { code: -32603, message: "trajectory-eval: this turn has passed the limit on its calls" },
+};
+
 /** Carries messages between the agent's connections and one server. It only steps in for tool calls. */
 export class Relay {
   /** Whether the agent has ever connected. */
@@ -76,6 +80,7 @@ export class Relay {
       client.send({ ...given, jsonrpc: "2.0", id: request.id } as Message);
     };
     return async () => {
+      if (request.method === "tools/call" && !call) return answer(TOO_MANY_CALLS);
       if (request.method === "initialize") return answer(await this.greet(client, request));
       // Asked for now, since a server may be stuck in the call when the turn ends.
       if (call) await this.server.tools();

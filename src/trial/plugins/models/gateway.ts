@@ -66,7 +66,7 @@ export async function startGateway(
       seats.set(id, {});
       return gatewayVariables(`${origin}/${id}`, env, replaying);
     },
-    forTrial({ fixture, seat: { id }, madeDir }) {
+    forTrial({ fixture, seat: { id }, madeDir, onRunaway }) {
       const file = recordingFileOf(fixture);
       const today = (): Folders => ({ trial: madeDir(), project, checkout });
       const source = replaying
@@ -74,7 +74,7 @@ export async function startGateway(
         : undefined;
       const replay = source && new Replay(source.recorded, source);
       const user = new UserTraffic(config.user && `${config.user.provider}:${config.user.model}`, source);
-      const traffic = new Traffic(upstreams, replay);
+      const traffic = new Traffic(upstreams, replay, onRunaway);
       const seat = seats.get(id) ?? {};
       let leave: (() => void) | undefined;
       function endTurn(): void {

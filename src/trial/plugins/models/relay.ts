@@ -30,6 +30,8 @@ export interface Relayed {
   /** As much as arrived. Absent if not even a status did. */
   response?: ModelResponse;
   headers?: Headers;
+  /** Of the reply's body, in bytes. */
+  size?: number;
   /** Why the connection failed. */
   broken?: string;
   /** The client hung up before any reply, as an SDK does before it retries, or its turn ended. */
@@ -72,8 +74,9 @@ export async function relay(
     signal.removeEventListener("abort", abort);
   }
   const type = reply?.headers.get("content-type") ?? undefined;
-  const response = reply && readResponse(reply.status, type, Buffer.concat(chunks));
-  return { ...ending, response, headers: reply?.headers };
+  const bytes = Buffer.concat(chunks);
+  const response = reply && readResponse(reply.status, type, bytes);
+  return { ...ending, response, headers: reply?.headers, size: bytes.length };
 }
 
 /**

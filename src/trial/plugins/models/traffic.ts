@@ -9,6 +9,7 @@ import { plainText } from "../../../util/prose.js";
 import { within } from "../../../util/time.js";
 import { FaultLog, type ProviderFault } from "../../outage/fault-log.js";
 import type { Evidence } from "../../reconcile.js";
+import { CallBudget } from "../../runaway.js";
 import type { Reply } from "../../session.js";
 import { apiOf } from "./apis.js";
 import { backgroundIdOf, isPending } from "./background.js";
@@ -58,6 +59,7 @@ export class Traffic {
   constructor(
     private readonly upstreams: Upstreams,
     readonly replay?: Replay,
+    private readonly onRunaway?: (limit: string) => void,
   ) {}
 
   get exchanges(): Exchange[] {
@@ -88,9 +90,11 @@ export class Traffic {
     const pending: Promise<void>[] = [];
     const over = new AbortController();
     setMaxListeners(0, over.signal);
+    const budget = new CallBudget(this.onRunaway);
     return {
-      serve: (route, incoming, outgoing) => {
-        const served = this.serve(during, route, incoming, outgoing, over.signal).catch((error) => {
+      serve: async (route, incoming, outgoing) => {
+        if (!budget.spend(1, 0)) return refuse(outgoing, 400, `the agent passed the limit of ${budget.passed}`);
+        const served = this.serve(during, route, incoming, outgoing, over.signal, budget).catch((error) => {
           // A client that hung up while it was sending has asked for nothing.
           if (error instanceof UserError) this.refusal ??= `the gateway refused a model request: ${error.message}`;
           throw error;
@@ -127,8 +131,10 @@ export class Traffic {
     incoming: IncomingMessage,
     outgoing: ServerResponse,
     signal: AbortSignal,
+    budget: CallBudget,
   ): Promise<void> {
     const bytes = await readAll(incoming);
+    budget.spend(0, bytes.length);
     const { "content-type": type, "content-encoding": encoding } = incoming.headers;
     const endpoint = `${route.provider} ${incoming.method} ${withoutVersion(route.path)}`;
     const [json, digest] = [readRequestJson(bytes, encoding), digestOf(bytes, type)];
@@ -149,6 +155,7 @@ export class Traffic {
     for (const key of keys) this.keys.add(key);
     const succeed = this.faults.begin();
     const relayed = await relay(this.upstreams.urlOf(route, keys), incoming, bytes, outgoing, signal);
+    budget.spend(0, relayed.size ?? 0);
     if (this.note(arrival, route, relayed)) succeed();
   }
 
