@@ -12,7 +12,7 @@ import { describeError } from "./errors.js";
 import { readReportInputs } from "./inputs.js";
 import { checkShards } from "./merge.js";
 import { publishPage } from "./page.js";
-import { type Audience, publishComparison, publishError, setInitialOutputs } from "./publish.js";
+import { type Audience, publishComparison, publishError, publishUnfinished, setInitialOutputs } from "./publish.js";
 import { leaveForRelay, relayComment } from "./relay.js";
 import { mayComment, readRole, refuseLostShards } from "./role.js";
 import { runShard } from "./shard.js";
@@ -63,6 +63,7 @@ async function main(): Promise<Verdict> {
   } catch (error) {
     if (error instanceof Cancelled) {
       info(error.message);
+      if (error.soFar) await publishUnfinished(error.soFar, audience);
       return "error";
     }
     const message = describeError(error);

@@ -44,6 +44,12 @@ export async function publishComparison(comparison: Comparison, audience: Audien
   setOutput("blocked", comparison.verdict !== "pass");
 }
 
+/** The comment is left alone, since a job is most often cancelled for a newer one, which writes it. */
+export async function publishUnfinished(comparison: Comparison, { context }: Audience): Promise<void> {
+  await withCommandsOff(() => info(renderTerminal(comparison, context, { color: true })));
+  await writeSummary(renderSummary(comparison, { ...context, reportUrl: undefined }));
+}
+
 export async function publishError(message: string, audience: Audience): Promise<void> {
   error(logText(message));
   const markdown = renderErrorComment(message, audience.context);

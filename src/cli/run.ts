@@ -4,6 +4,7 @@ import { readBaselineFile } from "../baseline/run-file.js";
 import { DEFAULT_CONFIG_FILE } from "../model/config.js";
 import { parseShard, SHARD_SYNTAX, type Shard, shardName } from "../model/shard.js";
 import { findConfigFile } from "../run/config-file.js";
+import { CutShort } from "../run/cut-short.js";
 import { evaluate } from "../run/evaluate.js";
 import type { ModelsOverride } from "../run/models.js";
 import { recordStale } from "../run/record-stale.js";
@@ -124,7 +125,15 @@ async function run(ids: string[], options: RunOptions): Promise<void> {
     ...(await describeCheckout(dirname(configFile))),
   };
   const alone = options.recordStale ? recordStale : evaluate;
-  const comparison = await (against === undefined ? alone(request) : evaluateAgainst(against, request));
+  const evaluation = against === undefined ? alone(request) : evaluateAgainst(against, request);
+  const comparison = await evaluation.catch((error) => {
+    if (error instanceof CutShort) return error;
+    throw error;
+  });
+  if (comparison instanceof CutShort) {
+    if (options.out !== undefined) printStatus(`${options.out} was not written: the run did not finish.`);
+    return deliver(comparison.comparison, options);
+  }
   const reported = options.out === undefined ? comparison : writeOut(options.out, comparison);
   if (shard)
     printStatus(`This is only shard ${shardName(shard)}. For the verdict, give every shard's --out file to "report".`);

@@ -13,6 +13,7 @@ import { checkRecordingPaths } from "../trial/plugins/models/shelf.js";
 import { relativePath } from "../util/paths.js";
 import { distinctProse, type Prose } from "../util/prose.js";
 import { openRun, type RunContext } from "./context.js";
+import { cutShort } from "./cut-short.js";
 import { type Debugging, debuggingVariables, forDebugging } from "./debugging.js";
 import { hasOneSample, type ModelsOverride, notesOnModels, withModels } from "./models.js";
 import { buildAgent, runSpecs } from "./prepare.js";
@@ -76,7 +77,11 @@ export async function evaluate(options: EvaluateOptions): Promise<Comparison> {
   };
   const specOf: Sampling["specOf"] = ({ spec }) => (spec === undefined ? { state: "unknown" } : specs.resultOf(spec));
   const questions = openQuestions(run, baseline, options.askBase);
-  const sampled = await sampleFixtures(run, {
+  let soFar: Run | undefined;
+  const stop = async (error: unknown): Promise<never> => {
+    throw run.signal.aborted ? await cutShort(run.signal.reason, soFar, baseline) : error;
+  };
+  soFar = await sampleFixtures(run, {
     about,
     fixtures,
     specOf,
@@ -84,8 +89,11 @@ export async function evaluate(options: EvaluateOptions): Promise<Comparison> {
     storing,
     landed,
     askBase: questions.ask,
-  });
-  const head = await questions.askAboutProtected(sampled);
+    onAborted(ended) {
+      soFar = ended;
+    },
+  }).catch(stop);
+  const head = await questions.askAboutProtected(soFar).catch(stop);
   const notes = [
     ...notesOnPlaceholder(head.fixtures),
     ...head.notes,

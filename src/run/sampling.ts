@@ -5,6 +5,7 @@ import { ProcessIsTheCause } from "../gate/process-state.js";
 import { type Schedule, sampleSuite } from "../gate/schedule.js";
 import type { Fixture } from "../model/fixture.js";
 import type { FixtureRun, Run } from "../model/run.js";
+import type { Trial } from "../model/trial.js";
 import { prose } from "../util/prose.js";
 import type { SuiteRun } from "./context.js";
 import { withExtraTrials } from "./extra-trials.js";
@@ -21,6 +22,8 @@ export interface Sampling extends Pick<Schedule, "baseline" | "storing"> {
   /** The change is already merged, so the baseline's `toolError` no longer holds. */
   landed?: boolean;
   specOf(fixture: Fixture): FixtureRun["specResult"];
+  /** Given the trials that had ended when the signal aborted. */
+  onAborted?(soFar: Run): void;
 }
 
 /** Runs as many trials of these fixtures as the gate wants. */
@@ -39,7 +42,7 @@ export async function sampleFixtures(run: SuiteRun, sampling: Sampling): Promise
 
 async function sampleOnce(
   run: SuiteRun,
-  { about, fixtures, specOf, askBase, landed, ...schedule }: Sampling,
+  { about, fixtures, specOf, askBase, landed, onAborted, ...schedule }: Sampling,
 ): Promise<Run> {
   const { privacy } = run;
   const { progress, onTrial } = withExtraTrials(run.progress);
@@ -61,6 +64,18 @@ async function sampleOnce(
       fixture.voided = [...(fixture.voided ?? []), trial];
     },
   };
+  /** Trials that wait for the rest of their batch before they join the results. */
+  const waiting = new Map<string, Set<Trial>>();
+  // Only at the end, since a fixture is also rid of the secrets that its trials showed.
+  const runSoFar = (): Run => ({
+    ...head,
+    fixtures: head.fixtures.map((fixture) => ({
+      ...fixture,
+      ...privacy.fixture(real.get(fixture.id) as Fixture),
+      results: [...fixture.results, ...(waiting.get(fixture.id) ?? [])],
+      ...(fixture.voided && { voided: thinVoided(fixture.voided) }),
+    })),
+  });
   await withTrials(
     run,
     (runTrial, foldLate, rest) =>
@@ -75,9 +90,18 @@ async function sampleOnce(
             return askBase(trials, head);
           }),
         async addTrials({ id, results }, count, fresh) {
+          const batch = new Set<Trial>();
+          waiting.set(id, batch);
           const trials = await Promise.all(
-            Array.from({ length: count }, () => runTrial(real.get(id) as Fixture, fresh).finally(onTrial)),
+            Array.from({ length: count }, async () => {
+              const trial = await runTrial(real.get(id) as Fixture, fresh).finally(onTrial);
+              // An abort may have cut off its judge or its grader.
+              if (!run.signal.aborted) batch.add(trial);
+              return trial;
+            }),
           );
+          run.signal.throwIfAborted();
+          waiting.delete(id);
           results.push(...trials.sort((a, b) => a.index - b.index));
         },
         async settle() {
@@ -91,16 +115,15 @@ async function sampleOnce(
         onSampled: (fixture) => progress({ kind: "fixture", fixture, trials: fixture.results, done: ++done, total }),
       }),
     options,
-  );
+  ).catch((error) => {
+    if (run.signal.aborted) onAborted?.(runSoFar());
+    throw error;
+  });
   for (const fixture of head.fixtures) {
     fixture.voided &&= thinVoided(fixture.voided);
     fixture.results = thinning.finish(fixture);
   }
-  // Only now, since a fixture is also rid of the secrets that its trials showed.
-  return {
-    ...head,
-    fixtures: head.fixtures.map((fixture) => ({ ...fixture, ...privacy.fixture(real.get(fixture.id) as Fixture) })),
-  };
+  return runSoFar();
 }
 
 /** Runs those of these fixtures that the suite has, each so many times whatever comes of it. */
