@@ -1,6 +1,7 @@
 import { type ChildProcess, type SpawnOptions, spawn } from "node:child_process";
 import { killTree } from "./kill-tree.js";
 import { within } from "./time.js";
+import { endWithThisProcess } from "./watchdog.js";
 
 export interface Place {
   cwd: string;
@@ -60,6 +61,7 @@ export class ProcessGroup {
 
   private async watch(): Promise<Exit> {
     const { child } = this;
+    const release = endWithThisProcess(child.pid);
     const pipes = (child.stdio ?? []).filter((pipe) => pipe !== null && pipe !== undefined);
     // A child may end without reading its input; its exit says more than the broken pipe does.
     for (const pipe of pipes) pipe.on("error", () => {});
@@ -72,6 +74,7 @@ export class ProcessGroup {
     });
     this.kill();
     running.delete(this);
+    release();
     if (!exit.error) await within(DRAIN_SECONDS, drained);
     for (const pipe of pipes) pipe.destroy();
     return exit;
