@@ -16,6 +16,7 @@ import { openRun, type RunContext } from "./context.js";
 import { cutShort } from "./cut-short.js";
 import { type Debugging, debuggingVariables, forDebugging } from "./debugging.js";
 import { hasOneSample, type ModelsOverride, notesOnModels, withModels } from "./models.js";
+import { affordableConcurrency } from "./open-files.js";
 import { buildAgent, runSpecs } from "./prepare.js";
 import { openQuestions } from "./questions.js";
 import { loadSuiteWithRedactedErrors } from "./redacted-files.js";
@@ -98,6 +99,7 @@ export async function evaluate(options: EvaluateOptions): Promise<Comparison> {
     ...notesOnPlaceholder(head.fixtures),
     ...head.notes,
     ...questions.notes(),
+    ...affordableConcurrency(suite.config).notes,
     ...notesOnModels(written.config, options, head.fixtures),
   ];
   const comparison = await compare({ ...head, notes: distinctProse(notes) }, baseline);

@@ -13,6 +13,7 @@ import type { SuiteRun } from "./context.js";
 import { gradePlayed } from "./grade-played.js";
 import { graderOf } from "./graders.js";
 import { onlookersFor } from "./live.js";
+import { affordableConcurrency } from "./open-files.js";
 import { Backoff, clockOf, whyGiveUp } from "./outages.js";
 
 /**
@@ -58,7 +59,7 @@ export async function withTrials<Result>(
   const over = new AbortController();
   setMaxListeners(0, over.signal);
   const backoff = new Backoff(clockOf(over.signal));
-  const limit = pLimit(config.concurrency);
+  const limit = pLimit(affordableConcurrency(config).concurrency);
   const finish = async (fixture: Fixture, played: Played): Promise<Trial> => {
     const runGrader = graderOf(fixture, { suite, env, signal });
     const real = await gradePlayed(fixture.scenario, played, { ...config, runGrader });

@@ -1,4 +1,5 @@
 import { type ChildProcess, type SpawnOptions, spawn } from "node:child_process";
+import { codeOf } from "./errors.js";
 import { killTree } from "./kill-tree.js";
 import { within } from "./time.js";
 import { endWithThisProcess } from "./watchdog.js";
@@ -17,6 +18,8 @@ export interface Exit {
 
 /** A process that left the group can hold the pipes open for ever. */
 const DRAIN_SECONDS = 1;
+
+export const TOO_MANY_FILES = 'too many files are open. Lower "concurrency", or raise the limit with "ulimit -n"';
 
 const running = new Set<ProcessGroup>();
 process.on("exit", () => {
@@ -82,6 +85,7 @@ export class ProcessGroup {
 }
 
 export function describeExit({ code, signal, error }: Exit): string {
+  if (codeOf(error) === "EMFILE") return `could not be started, since ${TOO_MANY_FILES}`;
   if (error) return `could not be started (${error.message})`;
   return signal ? `was ended by ${signal}` : `exited with code ${code}`;
 }

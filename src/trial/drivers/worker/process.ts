@@ -5,7 +5,7 @@ import type { AgentRequest } from "../../../model/agent-api.js";
 import { UserError } from "../../../util/errors.js";
 import { own } from "../../../util/json.js";
 import { LogTail } from "../../../util/log-tail.js";
-import { describeExit, type Place, ProcessGroup } from "../../../util/process-group.js";
+import { describeExit, type Place, ProcessGroup, TOO_MANY_FILES } from "../../../util/process-group.js";
 import { stopwatch, TIME_UP, within } from "../../../util/time.js";
 import type { DriverOptions, Onlooker, Reply } from "../../session.js";
 import { CallLog } from "./call-log.js";
@@ -69,6 +69,8 @@ export class WorkerProcess {
     });
     this.writes = writes;
     const { child, ended } = this.group;
+    // With no files left for its pipes, a child has none.
+    if (!child.stdio) throw new UserError(`the agent's process could not be started, since ${TOO_MANY_FILES}.`);
     this.orders = child.stdio[ORDER_FD] as Writable;
     this.choices = child.stdio.at(CHOICE_FD) as Writable;
     this.log.follow(child.stdout);
