@@ -119,10 +119,7 @@ async function sampleOnce(
     if (run.signal.aborted) onAborted?.(runSoFar());
     throw error;
   });
-  for (const fixture of head.fixtures) {
-    fixture.voided &&= thinVoided(fixture.voided);
-    fixture.results = thinning.finish(fixture);
-  }
+  for (const fixture of head.fixtures) fixture.results = thinning.finish(fixture);
   return runSoFar();
 }
 
