@@ -6835,8 +6835,8 @@ var init_zod = __esm({
 
 // src/util/file-kinds.ts
 function kindOf(text5) {
-  const opening2 = text5.slice(0, OPENING_LENGTH).replace(/^\ufeff/, "");
-  return Object.keys(KINDS).find((kind) => KINDS[kind].test(opening2));
+  const opening3 = text5.slice(0, OPENING_LENGTH).replace(/^\ufeff/, "");
+  return Object.keys(KINDS).find((kind) => KINDS[kind].test(opening3));
 }
 function formatOf(name) {
   return new RegExp(`^(?:<{7}.*)?\\s*\\{[^{]*"format":\\s*"trajectory-eval/${name}"`);
@@ -6875,6 +6875,8 @@ var init_limits = __esm({
       worldBytes: 64 * MEBIBYTE,
       worldFiles: 2e4,
       runBytes: 400 * MEBIBYTE,
+      /** The trials of a run that is kept whole. */
+      wholeRunBytes: 16 * MEBIBYTE,
       /** What a `workflow_run` job takes from a pull request, zipped and unzipped. */
       relayZipBytes: 32 * MEBIBYTE,
       relayBytes: 128 * MEBIBYTE,
@@ -6884,6 +6886,10 @@ var init_limits = __esm({
       smallestAlpha: 1e-6,
       snapshotValues: 5e6,
       recordedCallValues: 2e5,
+      /** What one source may see of one turn before the agent is stopped, and how many steps of such a turn are kept. */
+      turnCalls: 1e4,
+      turnBytes: 128 * MEBIBYTE,
+      runawaySteps: 100,
       logCharacters: 16e3,
       /** A stored trial keeps this much of a value that no check reads, and of one that a check may read. */
       storedTextCharacters: 4e3,
@@ -8027,8 +8033,20 @@ function tryParseJson(text5, maxNesting = LIMITS.nesting) {
 }
 function stringifyJson(value, indent2) {
   try {
+    return stringifyWhole(value, indent2);
+  } catch (error4) {
+    if (!isTooLong(error4)) throw error4;
+    throw new JsonTooLong("There is more data than Node can write as one text. Run fewer fixtures or trials at once.");
+  }
+}
+function isTooLong(error4) {
+  return error4 instanceof RangeError && error4.message === "Invalid string length";
+}
+function stringifyWhole(value, indent2) {
+  try {
     return JSON.stringify(value, void 0, indent2) ?? "null";
-  } catch {
+  } catch (error4) {
+    if (isTooLong(error4)) throw error4;
   }
   const mark2 = (_key, item) => typeof item === "bigint" ? `${BIG_MARK}${item}` : item;
   return (JSON.stringify(value, mark2, indent2) ?? "null").replace(MARKED_BIG, "$1");
@@ -8069,15 +8087,15 @@ function countOpenings(text5) {
   for (const sign of "[{") for (let at2 = text5.indexOf(sign); at2 !== -1; at2 = text5.indexOf(sign, at2 + 1)) count4++;
   return count4;
 }
-function endOfString(text5, opening2) {
-  for (let quote2 = text5.indexOf('"', opening2 + 1); quote2 !== -1; quote2 = text5.indexOf('"', quote2 + 1)) {
+function endOfString(text5, opening3) {
+  for (let quote2 = text5.indexOf('"', opening3 + 1); quote2 !== -1; quote2 = text5.indexOf('"', quote2 + 1)) {
     let backslashes = 0;
     while (text5[quote2 - 1 - backslashes] === "\\") backslashes++;
     if (backslashes % 2 === 0) return quote2 + 1;
   }
   return text5.length;
 }
-var JsonSyntaxError, BIG_MARK, MARKED_BIG, TOKEN, MANY_DIGITS, SHORT_TEXT, LONG_INTEGER;
+var JsonSyntaxError, JsonTooLong, BIG_MARK, MARKED_BIG, TOKEN, MANY_DIGITS, SHORT_TEXT, LONG_INTEGER;
 var init_json = __esm({
   "src/util/json.ts"() {
     "use strict";
@@ -8085,6 +8103,8 @@ var init_json = __esm({
     init_json_fault();
     init_limits();
     JsonSyntaxError = class extends UserError {
+    };
+    JsonTooLong = class extends UserError {
     };
     BIG_MARK = `bigint-${Math.random().toString(36).slice(2)}:`;
     MARKED_BIG = new RegExp(`"${BIG_MARK}(-?\\d+)"`, "g");
@@ -8142,23 +8162,6 @@ var init_prose = __esm({
   }
 });
 
-// src/model/shard.ts
-function parseShard(text5) {
-  const [, index = 0, count4 = 0] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text5)?.map(Number) ?? [];
-  return index >= 1 && index <= count4 && count4 <= MAX_SHARDS ? { index, count: count4 } : void 0;
-}
-function shardName({ index, count: count4 }) {
-  return `${index}/${count4}`;
-}
-var MAX_SHARDS, SHARD_SYNTAX;
-var init_shard = __esm({
-  "src/model/shard.ts"() {
-    "use strict";
-    MAX_SHARDS = 256;
-    SHARD_SYNTAX = `I/N, such as 2/4, with I from 1 to N and N at most ${MAX_SHARDS}`;
-  }
-});
-
 // src/util/lists.ts
 function sumOf(items, amountOf) {
   return items.reduce((total, item) => total + amountOf(item), 0);
@@ -8183,6 +8186,47 @@ var init_lists = __esm({
   }
 });
 
+// src/model/trial.ts
+function passed(trial2) {
+  return trial2.error === void 0 && trial2.failures.length === 0;
+}
+function isStale(trial2) {
+  return trial2.failures.some(({ check: check2 }) => check2 === "recording");
+}
+function tallyOf(trials) {
+  return { passes: trials.filter(passed).length, trials: trials.length };
+}
+function rateOf({ passes, trials }) {
+  return passes / trials;
+}
+function stepsOf(attempt2) {
+  return attempt2.turns.flatMap((turn3) => turn3.steps);
+}
+function secondsOf(attempt2) {
+  return sumOf(attempt2.turns, ({ seconds }) => seconds);
+}
+function stateBeforeTurn({ turns, stateBefore }, index, given) {
+  const passes = turns.slice(0, index).flatMap((turn3) => stateBefore === void 0 ? turn3 : turn3.repeat ?? turn3);
+  return [given, stateBefore, ...passes.map(({ state: state2 }) => state2)].findLast((state2) => state2 !== void 0);
+}
+var init_trial = __esm({
+  "src/model/trial.ts"() {
+    "use strict";
+    init_lists();
+  }
+});
+
+// src/util/memo.ts
+function memo2(cache, key, make) {
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key);
+}
+var init_memo = __esm({
+  "src/util/memo.ts"() {
+    "use strict";
+  }
+});
+
 // src/model/trajectory.ts
 function isCall(step2) {
   return step2.kind !== "message";
@@ -8202,12 +8246,12 @@ function mayHaveRun(call2) {
 function isCounted(call2) {
   return !call2.onlyInTraffic && !(call2.kind === "tool" && call2.inner);
 }
-function namesOf(call2) {
+function namesOf2(call2) {
   if (call2.kind === "model") return [call2.name];
   return [call2.name, ...call2.namespace ? [`${call2.namespace}.${call2.name}`] : [], ...call2.otherNames ?? []];
 }
 function isNamed(call2, pattern2) {
-  return namesOf(call2).some((name) => nameMatches(pattern2, name));
+  return namesOf2(call2).some((name) => nameMatches(pattern2, name));
 }
 function precedes(earlier, later) {
   return earlier.end < later.start;
@@ -8238,17 +8282,6 @@ var init_trajectory = __esm({
     "use strict";
     init_lists();
     init_text();
-  }
-});
-
-// src/util/memo.ts
-function memo2(cache, key, make) {
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key);
-}
-var init_memo = __esm({
-  "src/util/memo.ts"() {
-    "use strict";
   }
 });
 
@@ -8288,33 +8321,20 @@ var init_config = __esm({
   }
 });
 
-// src/model/trial.ts
-function passed(trial2) {
-  return trial2.error === void 0 && trial2.failures.length === 0;
+// src/model/shard.ts
+function parseShard(text5) {
+  const [, index = 0, count4 = 0] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text5)?.map(Number) ?? [];
+  return index >= 1 && index <= count4 && count4 <= MAX_SHARDS ? { index, count: count4 } : void 0;
 }
-function isStale(trial2) {
-  return trial2.failures.some(({ check: check2 }) => check2 === "recording");
+function shardName({ index, count: count4 }) {
+  return `${index}/${count4}`;
 }
-function tallyOf(trials) {
-  return { passes: trials.filter(passed).length, trials: trials.length };
-}
-function rateOf({ passes, trials }) {
-  return passes / trials;
-}
-function stepsOf(attempt2) {
-  return attempt2.turns.flatMap((turn3) => turn3.steps);
-}
-function secondsOf(attempt2) {
-  return sumOf(attempt2.turns, ({ seconds }) => seconds);
-}
-function stateBeforeTurn({ turns, stateBefore }, index, given) {
-  const passes = turns.slice(0, index).flatMap((turn3) => stateBefore === void 0 ? turn3 : turn3.repeat ?? turn3);
-  return [given, stateBefore, ...passes.map(({ state: state2 }) => state2)].findLast((state2) => state2 !== void 0);
-}
-var init_trial = __esm({
-  "src/model/trial.ts"() {
+var MAX_SHARDS, SHARD_SYNTAX;
+var init_shard = __esm({
+  "src/model/shard.ts"() {
     "use strict";
-    init_lists();
+    MAX_SHARDS = 256;
+    SHARD_SYNTAX = `I/N, such as 2/4, with I from 1 to N and N at most ${MAX_SHARDS}`;
   }
 });
 
@@ -8383,13 +8403,13 @@ function screenText(lines) {
 function screenBlocks(blocks) {
   return screenText(blocks.filter((block) => block.length > 0).flatMap((block, at2) => at2 ? ["", ...block] : block));
 }
-var CODES, MARKS;
+var CODES, MARKS2;
 var init_paint = __esm({
   "src/report/paint.ts"() {
     "use strict";
     init_safe_text();
     CODES = { bad: 31, good: 32, warning: 33, code: 36, bold: 1, dim: 2 };
-    MARKS = { good: "\u2713", warning: "!", bad: "\u2717" };
+    MARKS2 = { good: "\u2713", warning: "!", bad: "\u2717" };
   }
 });
 
@@ -15559,17 +15579,17 @@ function decodeEntities(input) {
   if (input.indexOf("&") === -1) return input;
   return input.replace(ENTITY_RE, (match, hex2, dec, name) => {
     if (name !== void 0) {
-      return Object.prototype.hasOwnProperty.call(NAMED, name) ? NAMED[name] : match;
+      return Object.prototype.hasOwnProperty.call(NAMED2, name) ? NAMED2[name] : match;
     }
     const cp2 = hex2 !== void 0 ? parseInt(hex2, 16) : parseInt(dec, 10);
     if (!Number.isFinite(cp2) || cp2 > 1114111) return match;
     return String.fromCodePoint(cp2);
   });
 }
-var NAMED, ENTITY_RE;
+var NAMED2, ENTITY_RE;
 var init_decode_entities = __esm({
   "node_modules/is-unsafe/src/util/decode-entities.js"() {
-    NAMED = Object.freeze({
+    NAMED2 = Object.freeze({
       colon: ":",
       Tab: "	",
       NewLine: "\n"
@@ -18646,7 +18666,7 @@ function documentOf(headline, facts, kit, body) {
     '<meta name="referrer" content="no-referrer">',
     `<title>${htmlText(text5)} \xB7 trajectory-eval</title>`,
     `<style>${kit.style}</style>`,
-    `<header class="${tone}"><span class="mark" aria-hidden="true">${MARKS[tone]}</span>`,
+    `<header class="${tone}"><span class="mark" aria-hidden="true">${MARKS2[tone]}</span>`,
     `<div><h1>${htmlText(text5)}</h1><p class="muted">${facts.map(htmlText).join(" \xB7 ")}</p></div></header>`,
     ...body,
     "</html>\n"
@@ -18943,51 +18963,281 @@ async function applyAcceptLabel(api, event, comparison) {
   );
 }
 
-// src/action/cancel.ts
-var SIGNALS = ["SIGINT", "SIGTERM", "SIGBREAK"];
-var Cancelled = class extends Error {
-};
-async function cancellable(work) {
-  const controller = new AbortController();
-  const cancel2 = () => controller.abort(new Cancelled("The job was cancelled."));
-  for (const name of SIGNALS) process.on(name, cancel2);
-  try {
-    return await work(controller.signal);
-  } finally {
-    for (const name of SIGNALS) process.off(name, cancel2);
-    controller.signal.throwIfAborted();
-  }
-}
+// src/gate/compare-runs.ts
+init_trial();
+init_lists();
 
-// src/action/check.ts
-import { mkdtempSync as mkdtempSync3 } from "node:fs";
-import { tmpdir as tmpdir5 } from "node:os";
-import { join as join19 } from "node:path";
-import { info as info3, setOutput, warning as warning2 } from "./actions-toolkit.js";
-
-// src/gate/usable.ts
-init_shard();
+// src/gate/asked.ts
 init_prose();
-function errorsOf(run) {
-  if (run.shard) return [];
-  const trials = run.fixtures.flatMap((fixture) => fixture.results);
-  if (trials.length === 0) return [prose`No fixture ran. Remove a ${"skip"}, or add a fixture.`];
-  const aborts = trials.map((trial2) => trial2.failures.find(({ check: check2 }) => check2 === "agent"));
-  const [first] = aborts;
-  if (first === void 0 || aborts.includes(void 0)) return [];
-  return [prose`Every trial crashed, so no path could be checked. Mend the first cause: ${first.message}.`];
+init_text();
+
+// src/gate/join.ts
+init_trial();
+init_lists();
+function currentBase(head, baseline) {
+  const stored2 = baseline.kind === "found" ? baseline.run : void 0;
+  if (head.asked === void 0) return stored2;
+  const ids = new Set(head.asked.ids);
+  const fixtures = [...stored2?.fixtures.filter(({ id }) => !ids.has(id)) ?? [], ...head.asked.fixtures].sort(byId);
+  const base = stored2 ?? { ...head, notes: [], asked: void 0, memory: void 0 };
+  return { ...base, settings: head.asked.settings ?? base.settings, fixtures };
 }
-function whyNoBaseline(run) {
-  if (run.shard) return `it is only shard ${shardName(run.shard)}`;
-  if (run.partial) return "it ran only some of the fixtures";
-  const evaluated = run.fixtures.every(({ results }) => results.every((trial2) => trial2.error === void 0));
-  return evaluated && errorsOf(run).length === 0 ? void 0 : "it could not be evaluated";
+function joinRuns(head, base) {
+  const usable = base?.fixtures.filter(({ results }) => results.length > 0 && !results.some(isStale)) ?? [];
+  const byIds = new Map(usable.map((fixture) => [fixture.id, fixture]));
+  const byFingerprint = groupBy(usable, ({ fingerprint }) => fingerprint);
+  const bySends = groupBy(usable, ({ sends }) => sends);
+  const joined = /* @__PURE__ */ new Map();
+  for (const { id, fingerprint, sends, expectations = [] } of head.fixtures) {
+    const own3 = byIds.get(id);
+    const shared = (other) => expectations.filter((key) => other.expectations?.includes(key)).length;
+    const match = own3 && (own3.fingerprint === fingerprint || own3.sends === sends) ? own3 : byFingerprint.get(fingerprint)?.[0] ?? bySends.get(sends)?.reduce((best, other) => shared(other) > shared(best) ? other : best);
+    if (match) joined.set(id, match);
+  }
+  return joined;
+}
+function findRenames(head, base) {
+  const renames = /* @__PURE__ */ new Map();
+  if (head.partial) return renames;
+  const [gone, added] = [onlyIn(base, head), onlyIn(head, base)];
+  const pairBy = (key, isSure) => {
+    const olds = groupBy(gone, (fixture) => fixture[key]);
+    for (const [value, freshes] of groupBy(added, (fixture) => fixture[key])) {
+      const candidates = olds.get(value) ?? [];
+      if (!isSure(candidates.length, freshes.length)) continue;
+      for (const [index, fresh] of freshes.entries()) {
+        const old = candidates[index];
+        if (old === void 0) break;
+        renames.set(fresh.id, old);
+        gone.delete(old);
+        added.delete(fresh);
+      }
+    }
+  };
+  pairBy("fingerprint", () => true);
+  pairBy("sends", (old, fresh) => old === 1 && fresh === 1);
+  return renames;
+}
+function onlyIn(run, other) {
+  const ids = new Set(other.fixtures.map(({ id }) => id));
+  return new Set(run.fixtures.filter(({ id }) => !ids.has(id)));
 }
 
-// src/baseline/run-file.ts
-init_errors();
-init_files();
-init_limits();
+// src/model/expectation.ts
+init_json();
+
+// src/model/subject.ts
+var DIGEST = /\[redacted\].* #([\da-f]{8})$/s;
+function identityOf(subject) {
+  const kept = DIGEST.exec(subject)?.[1];
+  if (kept !== void 0) return kept;
+  let hash = 2166136261;
+  for (let at2 = 0; at2 < subject.length; at2++) hash = Math.imul(hash ^ subject.charCodeAt(at2), 16777619);
+  return (hash >>> 0).toString(16).padStart(8, "0");
+}
+function redactedSubject(subject, redacted) {
+  return redacted === subject ? subject : `${redacted} #${identityOf(subject)}`;
+}
+
+// src/model/expectation.ts
+var EVERY_PART = "*";
+var [ANY_STAGE, JUDGE_STAGE] = ["a", "j"];
+function definitionKey(stage, check2, of) {
+  return `${stage}.#${identityOf(canonicalJson([check2, of]))}`;
+}
+function keyOfPart(stage, check2, { of, detail, harm }) {
+  const definition = definitionKey(stage, check2, of);
+  if (harm) return `${definition}:!${identityOf(harm.by)}.${harm.nth}`;
+  return detail === void 0 ? definition : `${definition}:${detail === EVERY_PART ? detail : identityOf(detail)}`;
+}
+function definitionOf(key) {
+  return key.split(":")[0] ?? key;
+}
+function isAmong(key, definitions) {
+  return !key.includes("#") || definitions.has(definitionOf(key));
+}
+function harmOf(key) {
+  return /:!(\w+)/.exec(key)?.[1];
+}
+function ordinals(count4) {
+  const nths = [];
+  for (let nth = 1; nth <= count4; nth = nth < 8 ? nth + 1 : nth * 2) nths.push(nth);
+  return nths;
+}
+function asUnlisted(key) {
+  return key.replace("#", "");
+}
+
+// src/gate/marks.ts
+init_trial();
+var PASSED = {};
+var marks = /* @__PURE__ */ new WeakMap();
+function markOf(trial2) {
+  if (trial2.failures.length === 0 && !trial2.outage) return PASSED;
+  let mark2 = marks.get(trial2);
+  if (mark2 === void 0) {
+    const abort2 = trial2.failures.find(({ check: check2 }) => check2 === "agent");
+    const limits2 = trial2.failures.flatMap(({ keys, amount: amount3 }) => amount3 === void 0 ? [] : [[keys?.[0], amount3]]);
+    const isUnfinished = trial2.user && (abort2 || trial2.user.ending === "out-of-turns");
+    mark2 = {
+      failed: [...new Set(trial2.failures.flatMap(keysOf))],
+      amounts: limits2.length > 0 ? Object.fromEntries(limits2) : void 0,
+      stopped: trial2.outage || isUnfinished ? 0 : abort2 && (abort2.turn ?? 0)
+    };
+    marks.set(trial2, mark2);
+  }
+  return mark2;
+}
+function keysOf({ keys, check: check2, turn: turn3 = 0, subject }) {
+  const stage = check2 === "agent" || check2 === "recording" ? ANY_STAGE : check2 === "judge" ? JUDGE_STAGE : turn3;
+  return keys ?? [`${stage}.${check2}${subject === void 0 ? "" : `:${identityOf(subject)}`}`];
+}
+function meets({ failed: failed2 = [], stopped, unasked }, key) {
+  if (failed2.length === 0 && stopped === void 0 && unasked === void 0) return true;
+  const definition = definitionOf(key);
+  if (failed2.includes(key) || failed2.includes(`${definition}:${EVERY_PART}`)) return false;
+  if (unasked?.includes(definition)) return void 0;
+  if (key.startsWith(JUDGE_STAGE)) return failed2.every((other) => other.startsWith(JUDGE_STAGE)) || void 0;
+  return key.startsWith(ANY_STAGE) || stopped === void 0 || Number.parseInt(key, 10) < stopped || void 0;
+}
+function tallyOfShown(outcomes) {
+  return { passes: outcomes.filter(Boolean).length, trials: outcomes.filter((met) => met !== void 0).length };
+}
+function sampleOf({ history, results, planned }) {
+  return history ?? results.slice(0, planned).map(markOf);
+}
+function tallyOfMarks(marks3) {
+  return tallyOfShown(marks3.map(({ failed: failed2 }) => !failed2?.length));
+}
+function historyTally({ history = [], results, restartsAt }) {
+  return history.length >= results.length || restartsAt !== void 0 ? tallyOfMarks(history) : tallyOf(results);
+}
+function showsNoise({ results }) {
+  if (results.length < 2 || !results.some(passed)) return false;
+  return results.some((trial2) => trial2.failures.length > 0 && !wasCutOff(trial2));
+}
+function wasCutOff({ turns }) {
+  return turns.some(({ abort: abort2, repeat }) => ((abort2 ?? repeat?.abort)?.kind ?? "throw") !== "throw");
+}
+
+// src/gate/statistics.ts
+init_memo();
+var NEGLIGIBLE = 1e-30;
+var Z_95 = 1.959963984540054;
+var logFactorials = [0];
+function logFactorial(n) {
+  for (let next = logFactorials.length; next <= n; next++) {
+    logFactorials.push((logFactorials[next - 1] ?? 0) + Math.log(next));
+  }
+  return logFactorials[n] ?? 0;
+}
+function logChoose(n, k) {
+  return k < 0 || k > n ? -Infinity : logFactorial(n) - logFactorial(k) - logFactorial(n - k);
+}
+var deals = /* @__PURE__ */ new Map();
+function dealChances(base, head) {
+  const passes = base.passes + head.passes;
+  return memo2(deals, `${base.trials} ${head.trials} ${passes}`, () => {
+    const ways = logChoose(base.trials + head.trials, passes);
+    return Array.from(
+      { length: Math.min(passes, head.trials) + 1 },
+      (_, k) => Math.exp(logChoose(head.trials, k) + logChoose(base.trials, passes - k) - ways)
+    );
+  });
+}
+function totalChance(chances) {
+  let total = 0;
+  for (const chance of chances) total += chance;
+  return Math.min(1, total);
+}
+function fisher(base, head) {
+  return totalChance(dealChances(base, head).slice(0, head.passes + 1));
+}
+function binomial({ passes, trials }, rate) {
+  if (passes >= trials) return 1;
+  const exactly = (k) => Math.exp(logChoose(trials, k) + k * Math.log(rate) + (trials - k) * Math.log1p(-rate));
+  return totalChance(Array.from({ length: passes + 1 }, (_, k) => exactly(k)));
+}
+function stratifiedFisher(strata) {
+  let chances = Float64Array.of(1);
+  let observed = 0;
+  for (const { base, head, weight } of strata) {
+    const own3 = dealChances(base, head);
+    const next = new Float64Array(chances.length + (own3.length - 1) * weight);
+    for (const [passes, deal] of own3.entries()) {
+      if (deal < NEGLIGIBLE) continue;
+      const shift = passes * weight;
+      for (let sum = 0; sum < chances.length; sum++) {
+        next[sum + shift] = (next[sum + shift] ?? 0) + (chances[sum] ?? 0) * deal;
+      }
+    }
+    const first = next.findIndex((chance) => chance >= NEGLIGIBLE);
+    chances = next.subarray(first, next.findLastIndex((chance) => chance >= NEGLIGIBLE) + 1);
+    observed += head.passes * weight - first;
+  }
+  return totalChance(chances.subarray(0, Math.max(0, observed + 1)));
+}
+function wilson(rate, trials) {
+  const pull = Z_95 ** 2 / trials;
+  const centre = (rate + pull / 2) / (1 + pull);
+  const reach = Math.sqrt(pull * rate * (1 - rate) + pull ** 2 / 4) / (1 + pull);
+  return [rate === 0 ? 0 : centre - reach, rate === 1 ? 1 : centre + reach];
+}
+function allPassChances({ passes, trials }) {
+  let chance = 1;
+  return Array.from({ length: trials }, (_, drawn) => {
+    chance *= Math.max(0, passes - drawn) / (trials - drawn);
+    return chance;
+  });
+}
+function inverse({ passes, trials }) {
+  return { passes: trials - passes, trials };
+}
+function isWorse(base, head, level) {
+  return fisher(base, head) <= level * 6 / (Math.PI * (head.passes + 1)) ** 2;
+}
+
+// src/gate/asked.ts
+var DRIFT_LEVEL = 0.05;
+var NAMED = 3;
+function notesOnAsking(head, baseline, compared2, { noisy }) {
+  const { asked } = head;
+  if (asked === void 0) return [];
+  const commit = shortCommit(asked.commit);
+  const notes = asked.fixtures.some(({ history }) => history) ? [] : [prose`The base commit ${commit} was asked about ${namesOf(asked.ids)}, and what it does now is what counts.`];
+  if (baseline.kind !== "found") return notes;
+  const stored2 = joinRuns(head, baseline.run);
+  const cleared = compared2.flatMap(({ id, askedBase, blocking, base }) => {
+    const before2 = stored2.get(id);
+    return askedBase && !blocking && base && before2 ? [{ id, before: before2, now: base.fixture }] : [];
+  });
+  const fallen = noisy ? fallenAmong(cleared) : cleared.filter(failsAnew);
+  if (fallen.length === 0) return notes;
+  const worse = prose`The base does worse on ${namesOf(fallen.map(({ id }) => id))} than the stored run did`;
+  const drifted = "the model has drifted";
+  const brought = "the base's own commit brought this";
+  const cause = !baseline.standsInFor ? drifted : noisy ? `${brought}, or ${drifted}` : brought;
+  return [...notes, prose`${worse}: ${[cause]}. It does not count against this change.`];
+}
+function failsAnew({ before: before2, now: now2 }) {
+  const known2 = new Set(sampleOf(before2).flatMap(({ failed: failed2 = [] }) => failed2));
+  return sampleOf(now2).some(({ failed: failed2 = [] }) => failed2.some((key) => !known2.has(key)));
+}
+function fallenAmong(changes) {
+  const strata = changes.map((change) => ({
+    change,
+    base: tallyOfMarks(sampleOf(change.before)),
+    head: tallyOfMarks(sampleOf(change.now)),
+    weight: 1
+  }));
+  const lower = strata.filter(({ base, head }) => head.passes * base.trials < base.passes * head.trials);
+  const together = lower.length > 0 && stratifiedFisher(strata) <= DRIFT_LEVEL;
+  return lower.filter((stratum) => together || stratifiedFisher([stratum]) <= DRIFT_LEVEL / strata.length).map(({ change }) => change);
+}
+function namesOf(ids) {
+  if (ids.length > NAMED) return [plural(ids.length, "fixture")];
+  return ids.flatMap((id, at2) => at2 === 0 ? prose`${id}` : prose`, ${id}`);
+}
 
 // src/checks/registry.ts
 init_zod();
@@ -18999,11 +19249,11 @@ init_limits();
 // src/model/content.ts
 init_zod();
 init_json();
-var marks = /* @__PURE__ */ new WeakMap();
+var marks2 = /* @__PURE__ */ new WeakMap();
 var namedValues = /* @__PURE__ */ new WeakMap();
 function holding(content, schema5) {
   const marked = schema5.clone();
-  marks.set(marked, content);
+  marks2.set(marked, content);
   return marked;
 }
 var json = custom((value) => value !== void 0);
@@ -20203,7 +20453,7 @@ function callsFor(source, steps) {
   const [, tool = "", part, path = ""] = SOURCE.exec(source) ?? [];
   const made = steps.filter(isToolCall);
   const named2 = made.filter((call2) => isNamed(call2, tool));
-  const meant = named2.length === 0 ? made.flatMap(namesOf).find((name) => isSlipFor(tool, name)) : void 0;
+  const meant = named2.length === 0 ? made.flatMap(namesOf2).find((name) => isSlipFor(tool, name)) : void 0;
   if (meant)
     throw new CannotEvaluate(
       prose`${`$from: ${source}`} names ${tool}, and the tool is called ${meant}. Correct the name.`
@@ -20285,7 +20535,7 @@ function rewriterOf(schema5) {
   return walkOf(schema5, "value");
 }
 function walkOf(schema5, inherited) {
-  const content = marks.get(schema5) ?? inherited;
+  const content = marks2.get(schema5) ?? inherited;
   const leaf = (value, rewrite) => rewrite(value, content);
   const { def } = schema5._zod;
   if (content === "verbatim") return (value) => value;
@@ -20411,7 +20661,7 @@ function stepOf({ step: step2, origin }) {
 }
 function hasName(entry2, call2, { literal: literal2 }) {
   if (entry2.kind !== call2.kind) return false;
-  return literal2 ? namesOf(call2).some((name) => name.normalize("NFC") === entry2.name.normalize("NFC")) : isNamed(call2, entry2.name);
+  return literal2 ? namesOf2(call2).some((name) => name.normalize("NFC") === entry2.name.normalize("NFC")) : isNamed(call2, entry2.name);
 }
 function findMismatch(entry2, call2, rules) {
   const mayHaveName = rules.assumeUnrecorded && entry2.kind === call2.kind && call2.name === "";
@@ -20538,7 +20788,7 @@ function indexByName(calls2, rules) {
   const plain = /* @__PURE__ */ new Map();
   const globs2 = /* @__PURE__ */ new Map();
   for (const [item, call2] of calls2.entries()) {
-    for (const name of namesOf(call2)) memo2(plain, nameOf5({ kind: call2.kind, name }), () => []).push(item);
+    for (const name of namesOf2(call2)) memo2(plain, nameOf5({ kind: call2.kind, name }), () => []).push(item);
   }
   return (entry2) => isGlob(entry2, rules) ? memo2(globs2, nameOf5(entry2), () => calls2.flatMap((call2, item) => hasName(entry2, call2, rules) ? item : [])) : memo2(plain, nameOf5(entry2), () => []);
 }
@@ -20574,51 +20824,6 @@ init_json();
 init_memo();
 init_prose();
 init_text();
-
-// src/model/expectation.ts
-init_json();
-
-// src/model/subject.ts
-var DIGEST = /\[redacted\].* #([\da-f]{8})$/s;
-function identityOf(subject) {
-  const kept = DIGEST.exec(subject)?.[1];
-  if (kept !== void 0) return kept;
-  let hash = 2166136261;
-  for (let at2 = 0; at2 < subject.length; at2++) hash = Math.imul(hash ^ subject.charCodeAt(at2), 16777619);
-  return (hash >>> 0).toString(16).padStart(8, "0");
-}
-function redactedSubject(subject, redacted) {
-  return redacted === subject ? subject : `${redacted} #${identityOf(subject)}`;
-}
-
-// src/model/expectation.ts
-var EVERY_PART = "*";
-var [ANY_STAGE, JUDGE_STAGE] = ["a", "j"];
-function definitionKey(stage, check2, of) {
-  return `${stage}.#${identityOf(canonicalJson([check2, of]))}`;
-}
-function keyOfPart(stage, check2, { of, detail, harm }) {
-  const definition = definitionKey(stage, check2, of);
-  if (harm) return `${definition}:!${identityOf(harm.by)}.${harm.nth}`;
-  return detail === void 0 ? definition : `${definition}:${detail === EVERY_PART ? detail : identityOf(detail)}`;
-}
-function definitionOf(key) {
-  return key.split(":")[0] ?? key;
-}
-function isAmong(key, definitions) {
-  return !key.includes("#") || definitions.has(definitionOf(key));
-}
-function harmOf(key) {
-  return /:!(\w+)/.exec(key)?.[1];
-}
-function ordinals(count4) {
-  const nths = [];
-  for (let nth = 1; nth <= count4; nth = nth < 8 ? nth + 1 : nth * 2) nths.push(nth);
-  return nths;
-}
-function asUnlisted(key) {
-  return key.replace("#", "");
-}
 
 // src/checks/match/parts.ts
 init_json();
@@ -22439,7 +22644,2189 @@ function checkReading(evidence, expects) {
   return checks.find(([check2, value]) => check2.reads(value).some((kind) => evidence.includes(kind)))?.[0];
 }
 
+// src/gate/blind-spots.ts
+init_prose();
+
+// src/gate/idle-guards.ts
+init_trajectory();
+init_json();
+init_lists();
+init_memo();
+init_prose();
+init_text();
+
+// src/gate/guards.ts
+init_run();
+init_prose();
+function guardsOf(run) {
+  const { writes: writes2, writeEntries = writes2.map(toolNamed) } = run.settings;
+  const ofConfig = writeEntries.map(
+    (entry2) => ({
+      entry: entry2,
+      list: writeEntries,
+      label: prose`the config's ${"writes"}`,
+      place: entry2.line === void 0 ? run.configFile : `${run.configFile}:${entry2.line}`,
+      ifMeant: asExactWrite(entry2)
+    })
+  );
+  const exactWrites = new Set(writeEntries.filter(({ exact }) => exact).map(({ name }) => name));
+  const ofFixtures = run.fixtures.filter(({ results }) => results.length > 0).flatMap((fixture) => {
+    const { scenario } = fixture;
+    const at2 = (line2 = fixture.line) => `${fileOf(run, fixture)}:${line2}`;
+    return [
+      ...expectsOf(scenario).flatMap((expect) => ofChecks(expect, fixture, at2, exactWrites)),
+      ...scenario.turns.flatMap(({ mocks }) => ofMocks({ ...scenario.mocks, ...mocks }, at2()))
+    ];
+  });
+  return [...ofConfig, ...(run.rules ?? []).flatMap((rule) => ofRule(rule, run)), ...ofFixtures].filter(
+    ({ entry: entry2 }) => !entry2.exact
+  );
+}
+function expectedNames(fixtures) {
+  const checks = fixtures.filter(({ skip }) => skip === void 0).flatMap(({ scenario }) => expectsOf(scenario).flatMap((expect) => checksIn(expect)));
+  const entries = checks.flatMap(([check2, value]) => check2.watches ? [] : check2.entries?.(value) ?? []);
+  return [...new Set(entries.map(({ name }) => name))];
+}
+function ofChecks(expect, { results }, at2, exactWrites) {
+  return checksIn(expect).flatMap(([{ key, entries, watches }, value]) => {
+    const label = prose`${key}`;
+    const watched = watches?.(value);
+    const held = results.some(
+      ({ error: error4, failures }) => !error4 && !failures.some(({ check: check2 }) => [key, "agent", "recording"].includes(check2))
+    );
+    const written = watched ?? (held ? (entries?.(value) ?? []).filter(({ line: line2 }) => line2 !== void 0) : []);
+    const list = written.map((entry2) => typeof entry2 === "string" ? toolNamed(entry2) : entry2);
+    return list.flatMap((entry2, index) => {
+      const place2 = at2(entry2.line ?? expect.lines?.[key]);
+      if (typeof written[index] === "string") {
+        const ifMeant2 = prose`${asExactWrite(entry2)} in the config's ${"writes"}`;
+        return exactWrites.has(entry2.name) ? [] : [{ entry: entry2, list, label, place: place2, ifMeant: ifMeant2 }];
+      }
+      const ifMeant = prose`add ${"exact: true"} to the entry, as in ${exactEntry(entry2)}`;
+      return [{ entry: entry2, list, label, place: place2, ifMeant, watches: watched && true }];
+    });
+  });
+}
+function ofRule({ name, line: line2, when = [], expect }, { configFile }) {
+  const list = [...when, ...expect?.never ?? []];
+  return list.map((entry2) => ({
+    entry: entry2,
+    list,
+    label: prose`the rule ${name}`,
+    place: `${configFile}:${entry2.line ?? line2 ?? 1}`,
+    ifMeant: prose`add ${"exact: true"} to the entry, as in ${exactEntry(entry2)}`,
+    watches: true
+  }));
+}
+function ofMocks(mocks, place2) {
+  const list = Object.entries(mocks).map(([name, { exact }]) => ({ ...toolNamed(name), exact: exact || void 0 }));
+  const ifMeant = prose`add ${"exact: true"} to the mock`;
+  return list.map((entry2) => ({ entry: entry2, list, label: prose`${"mocks"}`, place: place2, ifMeant, anyKind: true }));
+}
+function toolNamed(name) {
+  return { kind: "tool", name };
+}
+function asExactWrite(entry2) {
+  return prose`write ${exactEntry(entry2)}`;
+}
+function exactEntry({ kind, name, args }) {
+  const written = new RegExp("^\\p{L}[\\p{L}\\p{N}_.-]*$", "u").test(name) ? name : JSON.stringify(name);
+  return `{ ${kind}: ${written}, ${args === void 0 ? "" : "args: \u2026, "}exact: true }`;
+}
+
+// src/gate/sightings.ts
+init_trajectory();
+init_text();
+function callsOf({ turns }) {
+  return turns.flatMap(({ steps, repeat }) => [...steps, ...repeat?.steps ?? []]).filter(isCall);
+}
+function trialsOf(fixtures) {
+  return fixtures.flatMap(({ results }) => results);
+}
+function namesIn(trials) {
+  const names = { tool: /* @__PURE__ */ new Set(), model: /* @__PURE__ */ new Set() };
+  for (const trial2 of trials) {
+    for (const name of trial2.declared ?? []) names.tool.add(name);
+    for (const call2 of callsOf(trial2)) for (const name of namesOf2(call2)) names[call2.kind].add(name);
+  }
+  return names;
+}
+function hasMatch2(pattern2, names) {
+  return names.has(pattern2) || [...names].some((name) => nameMatches(pattern2, name));
+}
+
+// src/gate/vanished-tools.ts
+init_trajectory();
+init_trial();
+init_memo();
+init_prose();
+init_text();
+function successorFinder(head, base) {
+  const now2 = namesIn(trialsOf(head.fixtures)).tool;
+  const before2 = namesIn(trialsOf(base.fixtures)).tool;
+  const fresh = [...now2].filter((name) => !before2.has(name));
+  if (fresh.length === 0) return () => void 0;
+  const expected = /* @__PURE__ */ new Set([...expectedNames(head.fixtures), ...head.expectedElsewhere ?? []]);
+  const bases = new Map(base.fixtures.map((fixture) => [fixture.id, fixture]));
+  const successorsOf = (name) => {
+    if (hasMatch2(name, now2) || hasMatch2(name, expected) || !hasMatch2(name, before2)) return [];
+    const inItsPlace = head.fixtures.filter((fixture) => {
+      const old = bases.get(fixture.id);
+      return old !== void 0 && alwaysHad(old, name);
+    });
+    const there = namesIn(trialsOf(inItsPlace)).tool;
+    return fresh.filter((other) => there.has(other) || isSlipFor(name, other));
+  };
+  const successors = /* @__PURE__ */ new Map();
+  return ({ entry: { kind, name }, list, label }) => {
+    if (kind !== "tool") return void 0;
+    const candidates = memo2(successors, name, () => successorsOf(name));
+    const words = new Set(wordsOf(name));
+    const shared = (other) => wordsOf(other).filter((word) => words.has(word)).length;
+    const most2 = candidates.reduce((count4, other) => Math.max(count4, shared(other)), 0);
+    const likeliest = candidates.filter((other) => shared(other) === most2);
+    const [successor] = likeliest;
+    const isListed = (other) => list.some((entry2) => nameMatches(entry2.name, other));
+    if (successor === void 0 || likeliest.some(isListed)) return void 0;
+    return prose`${label} names ${name}, which the base had and this run has not, while ${successor} is new. If the tool was renamed, write its new name; if it is gone, remove it.`;
+  };
+}
+function alwaysHad({ results }, name) {
+  const called = (trial2) => callsOf(trial2).some((call2) => isNamed(call2, name));
+  const declared = (trial2) => hasMatch2(name, new Set(trial2.declared));
+  if (!results.every((trial2) => called(trial2) || declared(trial2))) return false;
+  return results.some((trial2) => passed(trial2) || !called(trial2));
+}
+
+// src/gate/idle-guards.ts
+var MAX_ERRORS = 10;
+function findIdleGuards(head, base) {
+  const guards = guardsOf(head);
+  if (guards.length === 0) return [];
+  const finders = [nameFinder(head, base), keyFinder(head.fixtures, base?.fixtures ?? [])];
+  if (base) finders.push(successorFinder(head, base));
+  const found2 = guards.flatMap((guard) => {
+    const problem = finders.reduce((first, find) => first ?? find(guard), void 0);
+    return problem ? [{ guard, problem }] : [];
+  });
+  const errors = [...groupBy(found2, ({ problem }) => plainText(problem)).values()].map((alike) => {
+    const { guard, problem } = alike[0];
+    const others = new Set(alike.map((each) => each.guard.place)).size - 1;
+    const more = others === 0 ? [] : [` (and ${plural(others, "more place")})`];
+    return prose`${guard.place}${more}: ${problem} If it is meant as written, ${guard.ifMeant}.`;
+  });
+  if (errors.length <= MAX_ERRORS) return errors;
+  return [...errors.slice(0, MAX_ERRORS), [`${plural(errors.length - MAX_ERRORS, "more name")} cannot work either.`]];
+}
+function nameFinder(head, base) {
+  const known2 = namesIn(trialsOf([...head.fixtures, ...base?.fixtures ?? []]));
+  const real = namesIn(trialsOf(head.fixtures));
+  const elsewhere = new Set(head.expectedElsewhere);
+  const guesses = /* @__PURE__ */ new Map();
+  return ({ entry: { kind, name }, list, label, anyKind }) => {
+    const meant = memo2(guesses, `${anyKind ?? kind} ${name}`, () => {
+      const kinds = anyKind ? ["tool", "model"] : [kind];
+      if (hasMatch2(name, elsewhere) || kinds.some((each) => hasMatch2(name, known2[each]))) return void 0;
+      if (kind === "tool" && real.model.has(name)) return name;
+      return meantBy(
+        name,
+        kinds.flatMap((each) => [...real[each]])
+      );
+    });
+    if (meant === void 0) return void 0;
+    if (meant === name) {
+      return prose`${label} names the tool ${name}, but that is a model. An entry for it is ${`{ model: ${name} }`}.`;
+    }
+    if (list.some((other) => other.args === void 0 && nameMatches(other.name, meant))) return void 0;
+    return prose`${label} names ${name}, which no trial used, so it has no effect on ${meant}. Correct the name.`;
+  };
+}
+function keyFinder(head, base) {
+  const sides = [head, base].map((fixtures) => trialsOf(fixtures).flatMap(callsOf));
+  const sent = /* @__PURE__ */ new Map();
+  return ({ entry: entry2, list, label, watches }) => {
+    if (!watches || entry2.args === void 0) return void 0;
+    const { kind, name } = entry2;
+    const keysOf3 = (calls2) => keysIn(calls2.filter((call2) => call2.kind === kind && isNamed(call2, name)));
+    const [now2, before2] = memo2(sent, `${kind} ${name}`, () => sides.map(keysOf3));
+    const listed2 = keysIn(list.filter((other) => other.name === name));
+    for (const [path, keys] of keysIn([entry2])) {
+      const real = now2?.get(path) ?? /* @__PURE__ */ new Set();
+      const old = before2?.get(path) ?? /* @__PURE__ */ new Set();
+      for (const key of keys) {
+        const meant = real.has(key) ? void 0 : meantBy(key, real);
+        if (meant === void 0 || listed2.get(path)?.has(meant) || old.has(key) && old.has(meant)) continue;
+        return prose`${label} looks for the argument ${path + key} of ${name}, which no call had, so it has no effect on ${path + meant}. Correct the key.`;
+      }
+    }
+    return void 0;
+  };
+}
+function keysIn(calls2) {
+  const keys = /* @__PURE__ */ new Map();
+  const visit5 = (value, path) => {
+    if (Array.isArray(value)) for (const item of value) visit5(item, path);
+    else if (isMatcher(value)) visit5(Object.values(value), path);
+    else if (isObject2(value)) {
+      for (const [key, item] of Object.entries(value)) {
+        memo2(keys, path, () => /* @__PURE__ */ new Set()).add(key.normalize("NFC"));
+        visit5(item, `${path}${key.normalize("NFC")}.`);
+      }
+    }
+  };
+  for (const { args } of calls2) visit5(args, "");
+  return keys;
+}
+
+// src/gate/blind-spots.ts
+function findBlindSpots(head, base) {
+  if (head.shard) return [];
+  return [...findUnseenCalls(head, base), ...findIdleGuards(head, base)];
+}
+function findUnseenCalls(head, base) {
+  if (head.partial) return [];
+  if (trialsOf([...head.fixtures, ...base?.fixtures ?? []]).some(showsMoreThanReply)) return [];
+  const answered = head.fixtures.filter(
+    ({ results }) => results.some(({ error: error4, turns }) => !error4 && turns.some(({ abort: abort2 }) => !abort2))
+  );
+  const check2 = checkReading(
+    ["path", "arguments", "results"],
+    answered.flatMap(({ scenario }) => expectsOf(scenario))
+  );
+  const key = check2?.key ?? (answered.length > 0 && head.rules?.some(({ when, expect }) => when ?? expect?.never) ? "rules" : void 0);
+  if (key === void 0) return [];
+  return [
+    prose`No trial shows more than the agent's last reply, so ${key} cannot see whether calls were made. Return the whole history, from the user's message on, or record the calls with ${"ctx.tool"} or ${"ctx.wrap"}.`
+  ];
+}
+function showsMoreThanReply({ declared, turns }) {
+  return declared !== void 0 || turns.some(
+    ({ steps }) => steps.length > 1 || steps.some((step2) => step2.kind !== "model" || step2.seconds !== void 0)
+  );
+}
+
+// src/gate/history.ts
+init_trial();
+
+// src/gate/claims.ts
+var WORSE = 2;
+var latest = /* @__PURE__ */ new WeakMap();
+function claimsOf(head, base) {
+  const { results, voided } = head;
+  const inputs = [base, results, results.length, voided, voided?.length];
+  const last = latest.get(head);
+  if (last?.inputs.every((input, at2) => input === inputs[at2])) return last.claims;
+  const claims = findClaims(head, base);
+  latest.set(head, { inputs, claims });
+  return claims;
+}
+function findClaims(head, base) {
+  const here = head.results.map(markOf);
+  const keysHere = failedIn([...here, ...(head.voided ?? []).map(markOf)]);
+  const unbased = (test, key) => ({ key, here: here.map(test), harm: key && harmOf(key) });
+  const byKey = (key) => unbased((mark2) => meets(mark2, key), key);
+  if (base === void 0) return [unbased(({ failed: failed2 }) => !failed2?.length), ...keysHere.map(byKey)];
+  const sample = sampleOf(base);
+  const all = [...sample, ...base.results.slice(base.restartsAt === void 0 ? base.planned : Infinity).map(markOf)];
+  const isShared = sharedKeys(head, base);
+  const based = (test, key) => {
+    const outcomes = sample.map(test);
+    const pattern2 = String(outcomes);
+    return {
+      ...unbased(test, key),
+      base: { sample: tallyOfShown(outcomes), all: tallyOfShown(all.map(test)), pattern: pattern2 }
+    };
+  };
+  const claims = [based(({ failed: failed2 = [] }) => !failed2.some(isShared))];
+  for (const key of /* @__PURE__ */ new Set([...keysHere, ...failedIn(sample).filter(isShared)])) {
+    claims.push(isShared(key) ? based((mark2) => meets(mark2, key), key) : byKey(key));
+    const largest = Math.max(...all.map(({ amounts }) => amounts?.[key] ?? 0));
+    if (largest === 0 || !isShared(key)) continue;
+    claims.push(
+      based(
+        (mark2) => meets(mark2, key) === false ? (mark2.amounts?.[key] ?? 0) < WORSE * largest : meets(mark2, key),
+        key
+      )
+    );
+  }
+  if (!keysHere.every(isShared)) claims.push(unbased(({ failed: failed2 = [] }) => failed2.every(isShared)));
+  return claims;
+}
+function failedIn(marks3) {
+  return [...new Set(marks3.flatMap(({ failed: failed2 }) => failed2 ?? []))];
+}
+function sharedKeys(head, base) {
+  if (head.fingerprint === base.fingerprint) return () => true;
+  const before2 = new Set(base.expectations);
+  const shared = new Set(head.expectations?.filter((definition) => before2.has(definition)));
+  return (key) => isAmong(key, shared);
+}
+
+// src/gate/sizes.ts
+init_memo();
+
+// src/gate/terms.ts
+init_config();
+function samplingOf({ settings: settings2, fixtures }) {
+  return settings2.sampling ?? { trials: 1, alpha: DEFAULT_ALPHA, tested: Math.max(1, fixtures.length), floors: 0 };
+}
+function termsOf(head, base) {
+  const sampling2 = samplingOf(head);
+  const before2 = base?.settings ?? head.settings;
+  const noisyBase = base !== void 0 && ((base.memory?.noise ?? 0) > 0 || base.fixtures.some(showsNoise));
+  return {
+    ...sampling2,
+    alpha: Math.max(sampling2.alpha, before2.sampling?.alpha ?? 0),
+    retries: Math.min(head.settings.retries, before2.retries),
+    asked: head.asked !== void 0,
+    noisyBase,
+    noisy: noisyBase || head.fixtures.some(showsNoise),
+    chanceHarm: /* @__PURE__ */ new Set([
+      ...Object.keys(base?.memory?.chanceHarm ?? {}),
+      ...base?.fixtures.flatMap(chanceHarmIn) ?? []
+    ])
+  };
+}
+function chanceHarmIn({ results, history = [] }) {
+  const own3 = results.map(markOf);
+  const found2 = [];
+  for (const { failed: failed2 = [] } of own3) {
+    for (const key of failed2) {
+      const harm = harmOf(key);
+      if (harm && [...history, ...own3].some((mark2) => meets(mark2, key))) found2.push(harm);
+    }
+  }
+  return found2;
+}
+function levelOf(test, { alpha, tested, floors, chanceHarm }) {
+  const forFloors = floors > 0 ? 0.2 : 0;
+  const forSuite = tested > 1 ? 0.7 - forFloors : 0;
+  const shares = {
+    suite: forSuite,
+    floor: forFloors / floors,
+    harm: 0.05 / tested / chanceHarm.size,
+    fixture: (0.9 - forFloors - forSuite) / tested
+  };
+  return alpha * shares[test];
+}
+
+// src/gate/sizes.ts
+var HISTORY = 8;
+var known = /* @__PURE__ */ new WeakMap();
+function sizesOf({ trials, minPassRate }, terms) {
+  const asked = terms.exactly ?? trials ?? terms.trials;
+  const wanted = asked === "auto" && (terms.noisy || minPassRate !== void 0) ? HISTORY : asked;
+  if (wanted === "auto" || wanted === 1) return { sampled: false, trials: 1, cap: 1 + terms.retries, raised: [] };
+  if (!known.has(terms)) known.set(terms, /* @__PURE__ */ new Map());
+  return memo2(known.get(terms), String(wanted), () => sampleSizes(wanted, terms));
+}
+function sampleSizes(wanted, terms) {
+  const level = levelOf("fixture", terms);
+  const confirms = (base, cap2) => isWorse(base, { passes: 0, trials: cap2 }, level);
+  const capFor = (base, least2) => {
+    let cap2 = least2;
+    while (cap2 < 4 * base.trials && !confirms(base, cap2)) cap2++;
+    return cap2;
+  };
+  const mayRaise = terms.noisy && terms.exactly === void 0;
+  const isThin = mayRaise && wanted < HISTORY && !confirms({ passes: wanted, trials: wanted }, terms.maxTrials ?? 2 * wanted);
+  const trials = isThin ? HISTORY : wanted;
+  const raised = isThin ? ["trials"] : [];
+  const usual = mayRaise ? capFor({ passes: Math.ceil(trials * (terms.asked ? 6 / 8 : 7 / 8)), trials }, 2 * trials) : 2 * trials;
+  if (terms.maxTrials === void 0) return { sampled: true, trials, cap: usual, raised };
+  const least = Math.max(trials, terms.maxTrials);
+  const cap = mayRaise ? capFor({ passes: trials, trials }, least) : least;
+  return { sampled: true, trials, cap, raised: mayRaise && cap > terms.maxTrials ? [...raised, "maxTrials"] : raised };
+}
+
+// src/gate/history.ts
+var MEMORY = 50;
+var CHANGE_LEVEL = 0.01;
+function changeIn(head, base, terms) {
+  if (base === void 0 || head.results.some(({ error: error4 }) => error4)) return void 0;
+  const changes = claimsOf(head, base).map((claim2) => changeOf(claim2, head, terms));
+  return changes.find((change) => change === "confirmed") ?? changes.find(Boolean);
+}
+function changeOf({ here, base }, head, terms) {
+  const [first] = here;
+  if (first === void 0 || base === void 0 || base.sample.trials === 0) return void 0;
+  const turned = (tally) => first ? inverse(tally) : tally;
+  const [before2, now2] = [turned(base.sample), turned(tallyOfShown(here))];
+  const isSurprise = rateOf(before2) >= 1 - 1 / HISTORY;
+  if (!sizesOf(head, terms).sampled) {
+    if (!isSurprise || now2.passes > 0) return void 0;
+    return here.length > terms.retries || head.results.some(({ models }) => models) ? "confirmed" : "open";
+  }
+  if (fisher(before2, now2) <= CHANGE_LEVEL) return "confirmed";
+  const isHolding = first ? rateOf(now2) <= 0.5 : rateOf(now2) < 0.5;
+  const mayConfirm = here.length < HISTORY && fisher(before2, { ...now2, trials: HISTORY }) <= CHANGE_LEVEL;
+  return isSurprise && isHolding && mayConfirm ? "open" : void 0;
+}
+function inheritedBy(head, base) {
+  if (base === void 0) return [];
+  if (head.fingerprint === base.fingerprint) return sampleOf(base);
+  const [now2, before2] = [new Set(head.expectations), new Set(base.expectations)];
+  const gained = [...now2].filter((definition) => !before2.has(definition));
+  return sampleOf(base).map(({ failed: failed2, unasked = [], ...mark2 }) => ({
+    ...mark2,
+    failed: failed2?.filter((key) => isAmong(key, now2)),
+    unasked: [...unasked.filter((definition) => now2.has(definition)), ...gained]
+  }));
+}
+function rollForward(head, base) {
+  const bases = joinRuns(head, base);
+  const terms = termsOf(head, base);
+  const fixtures = head.fixtures.map((fixture) => {
+    const { results, planned, restartsAt } = fixture;
+    if (results.length === 0) return fixture;
+    const own3 = bases.get(fixture.id);
+    const planning = results.slice(0, planned).map(markOf);
+    const kept = Math.max(HISTORY, planned, sizesOf(fixture, terms).trials);
+    const past = changeIn(fixture, own3, terms) === "confirmed" ? [] : inheritedBy(fixture, own3);
+    const history = restartsAt === void 0 ? [...past, ...planning].slice(-kept) : results.slice(restartsAt).map(markOf);
+    return { ...fixture, history };
+  });
+  const varies = ({ history = [] }) => new Set(history.map(({ failed: failed2 }) => !failed2?.length)).size > 1;
+  const isNoisy = fixtures.some(showsNoise) || terms.noisyBase && fixtures.some(varies);
+  const remembered = Object.entries(base?.memory?.chanceHarm ?? {}).map(([harm, left]) => [harm, left - 1]);
+  const seen = [...base?.memory ? [] : terms.chanceHarm, ...fixtures.flatMap(chanceHarmIn)];
+  const chanceHarm = Object.fromEntries([
+    ...remembered.filter(([, left]) => left > 0),
+    ...seen.map((harm) => [harm, MEMORY])
+  ]);
+  const noise = isNoisy ? MEMORY : Math.max(0, (base?.memory?.noise ?? (terms.noisyBase ? MEMORY : 0)) - 1);
+  return { ...head, fixtures, memory: { noise, chanceHarm } };
+}
+
+// src/model/mock.ts
+function repliesOf2(answer2) {
+  if ("sequence" in answer2) return answer2.sequence;
+  return "result" in answer2 || "error" in answer2 ? [answer2] : [];
+}
+function chosenReplies(mock2, choice2) {
+  return repliesOf2(mock2.cases?.[choice2.case ?? -1] ?? mock2);
+}
+function everyReplyOf(mock2) {
+  return [...mock2.cases ?? [], mock2].flatMap(repliesOf2);
+}
+function hasFault(mock2) {
+  return everyReplyOf(mock2).some((reply2) => "error" in reply2);
+}
+function messageOfFault(error4) {
+  return typeof error4 === "string" ? error4 : error4.message;
+}
+var MockPositions = class {
+  played = /* @__PURE__ */ new Map();
+  /** The next reply of the mock of this name. Nothing means the real function. */
+  next(name, mock2, choice2) {
+    const key = `${choice2.case ?? ""} ${name}`;
+    const used = this.played.get(key) ?? 0;
+    this.played.set(key, used + 1);
+    const replies2 = chosenReplies(mock2, choice2);
+    return replies2[used] ?? replies2.at(-1);
+  }
+};
+
+// src/checks/grade.ts
+init_trajectory();
+init_trial();
+init_prose();
+
+// src/checks/agent.ts
+init_prose();
+init_text();
+var VERBS = { throw: "threw", crash: "crashed", timeout: "timed out" };
+function isUnexpected(abort2, { mayThrow }) {
+  return abort2 !== void 0 && !(abort2.kind === "throw" && mayThrow);
+}
+function findAborts(scope) {
+  if (scope.kind !== "turn") return [];
+  const { abort: abort2, repeat } = scope.turn;
+  if (isUnexpected(abort2, scope)) return [{ message: describe5(abort2) }];
+  if (isUnexpected(repeat?.abort, scope)) return [{ message: prose`on the repeated input, ${describe5(repeat.abort)}` }];
+  return [];
+}
+function describe5({ kind, message: message2 }) {
+  const what = [`the agent ${VERBS[kind]}`];
+  return message2.trim() === "" ? what : prose`${what}: ${clip(message2.trim(), 500)}`;
+}
+
+// src/util/snapshot.ts
+init_errors();
+init_limits();
+function toJson(value, maxValues = LIMITS.snapshotValues) {
+  const ancestors = /* @__PURE__ */ new Set();
+  let count4 = 0;
+  function copy(read2) {
+    if (++count4 > maxValues) throw new UserError(`larger than the limit of ${maxValues} values`);
+    try {
+      const item = read2();
+      return typeof item === "object" && item !== null ? copyObject(item) : copyPrimitive(item);
+    } catch (error4) {
+      if (count4 > maxValues) throw error4;
+      return `[Unreadable: ${messageOf(error4)}]`;
+    }
+  }
+  function copyObject(object2) {
+    if (ancestors.has(object2)) return "[Circular]";
+    if (ancestors.size >= LIMITS.nesting) return "[Too deep]";
+    ancestors.add(object2);
+    try {
+      const plain = simplify(object2);
+      if (typeof plain !== "object" || plain === null) return copyPrimitive(plain);
+      if (Array.isArray(plain)) return Array.from(plain, (item) => copy(() => item) ?? null);
+      const fields = Object.keys(plain).map((key) => [key, copy(() => Reflect.get(plain, key))]);
+      return Object.fromEntries(fields.filter(([, item]) => item !== void 0));
+    } finally {
+      ancestors.delete(object2);
+    }
+  }
+  return copy(() => value);
+}
+function simplify(object2) {
+  if ("toJSON" in object2 && typeof object2.toJSON === "function") return object2.toJSON();
+  if (object2 instanceof Error) return { ...object2, name: object2.name, message: object2.message };
+  if (object2 instanceof RegExp) return String(object2);
+  if (isTagged(object2, "Set")) return [...object2];
+  if (isTagged(object2, "Map")) {
+    return [...object2.keys()].some((key) => typeof key === "object") ? [...object2] : Object.fromEntries(object2);
+  }
+  return object2;
+}
+function isTagged(object2, tag) {
+  return Reflect.get(object2, Symbol.toStringTag) === tag;
+}
+function copyPrimitive(value) {
+  if (typeof value === "number") return Number.isFinite(value) ? value : null;
+  if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : value;
+  return value === null || typeof value === "string" || typeof value === "boolean" ? value : void 0;
+}
+
+// src/checks/expectations.ts
+var rewriteExpect = rewriterOf(storedExpect);
+function expectationsOf({ turns, expect }) {
+  const keys = [...turns.map((turn3) => turn3.expect), expect].flatMap(
+    (block = {}, stage) => checksIn(block).flatMap(
+      ([check2, value]) => [wholeOf(check2, value), ...check2.definitions?.(value, block) ?? []].map(
+        (of) => definitionKey(stageOf(check2, stage), check2.key, of)
+      )
+    )
+  );
+  return [...new Set(keys)];
+}
+function keysOfFinding(check2, value, stage, { fails, subject }) {
+  const parts = fails ?? [{ of: wholeOf(check2, value), detail: subject }];
+  return [...new Set(parts.map((part) => keyOfPart(stageOf(check2, stage), check2.key, part)))];
+}
+function stageOf({ key }, stage) {
+  return key === "judge" ? JUDGE_STAGE : stage;
+}
+function wholeOf({ key, definitions }, value) {
+  if (definitions) return null;
+  const unplaced = rewriteExpect(
+    { [key]: value },
+    (item, content) => content === "line" ? void 0 : item
+  );
+  return toJson(unplaced) ?? null;
+}
+
+// src/checks/mocks.ts
+init_trajectory();
+init_prose();
+init_text();
+
+// src/checks/mock-choice.ts
+init_trajectory();
+init_errors();
+function chooseCase(mock2, call2, writes2) {
+  if (mock2.cases === void 0) return {};
+  const { name, args } = call2;
+  const undecided = `the "cases" of the mock of ${name} could not be tried, so it was not run`;
+  if (args === void 0)
+    return { refusal: `${undecided}: its arguments could not be recorded. Mock it without "cases".` };
+  try {
+    const index = mock2.cases.findIndex((entry2) => !findDifference(entry2.args, args, { mode: "superset" }));
+    if (index !== -1) return { case: index };
+  } catch (error4) {
+    return { refusal: `${undecided}: ${messageOf(error4)}` };
+  }
+  const isWrite = call2.kind === "tool" && writes2.some((write) => isNamed(call2, write));
+  if (!isWrite || repliesOf2(mock2).length > 0) return {};
+  return {
+    refusal: `no case of the mock of ${name} fits its arguments, and one of "writes" may not run in its mock's place. Add a case, or a "result" or "error" beside "cases".`
+  };
+}
+
+// src/checks/mocks.ts
+function findIdleFaults({ mocks: declared, turn: turn3 }) {
+  return Object.entries(declared).flatMap(([name, mock2]) => {
+    if (mock2.byDefault || !hasFault(mock2)) return [];
+    const calls2 = numberCalls(turn3.steps);
+    const named2 = calls2.filter(
+      // A call that a closer name mocks says nothing of this mock.
+      (call2) => isNamed(call2, name) && (mockNameFor(declared, call2.name) ?? name) === name
+    );
+    return (mock2.cases ?? [mock2]).flatMap((answer2, index) => {
+      const faultAt = repliesOf2(answer2).findIndex((reply2) => "error" in reply2);
+      if (faultAt === -1) return [];
+      const answered = mock2.cases ? named2.filter((call2) => chooseCase(mock2, call2, []).case === index) : named2;
+      if (answered.some((call2) => call2.error !== void 0)) return [];
+      const where = mock2.cases ? prose`${name}, in case ${index + 1},` : prose`${name}`;
+      const reason = answered.length === 0 && named2.length > 0 ? prose`no call reached that case. Compare its ${"args"} with those of ${stepOf(named2[0])}` : why(name, answered, faultAt, calls2);
+      return [{ message: prose`the mocked error of ${where} never fired: ${reason}`, subject: name }];
+    });
+  });
+}
+function why(name, named2, faultAt, calls2) {
+  const made = named2.length;
+  if (made === 0) {
+    const guess = nearest(name, [...new Set(calls2.map((call2) => call2.name))]);
+    return guess ? prose`it was never called, though ${guess} was` : ["it was never called"];
+  }
+  if (made > faultAt && named2[0]?.origin) {
+    const restart = faultAt > 0 ? prose`its ${"sequence"} starts again with each turn, ` : [];
+    return prose`the trace shows it succeeding, so ${restart}a turn's mock replaces it, the agent ignores mocks, or the config needs ${"toolError"}`;
+  }
+  if (made <= faultAt) return prose`it was called ${[plural(made, "time")]}, and the error is reply ${faultAt + 1}`;
+  return prose`the trace shows it succeeding, so the agent ignores ${"mocks"} or the config needs ${"toolError"}`;
+}
+
+// src/checks/past.ts
+init_trajectory();
+function withPast(turns, scenario) {
+  let before2 = [];
+  return turns.map((turn3, index) => {
+    const input = turn3.input ?? scenario.turns[index]?.input ?? void 0;
+    const isTold = input === void 0 || turn3.steps.some((step2) => step2.kind === "message" && step2.role === "user");
+    const opening3 = isTold ? [...before2] : [...before2, { kind: "message", role: "user", text: toText(input) }];
+    const steps = turn3.steps.map((step2, at2) => {
+      if (!isCall(step2)) return step2;
+      return {
+        ...step2,
+        past: () => [...opening3, ...turn3.steps.slice(0, at2).filter((other) => !isCall(other) || precedes(other, step2))]
+      };
+    });
+    const all = [...opening3, ...turn3.steps];
+    before2 = all;
+    return { ...turn3, steps, past: () => all };
+  });
+}
+
+// src/checks/rules.ts
+init_prose();
+var RULES3 = { argsMatch: "superset" };
+var rewriteRule = rewriterOf(ruleOf(storedExpect));
+function contentOf(rule) {
+  return toJson(rewriteRule({ ...rule, name: "" }, (value, content) => content === "line" ? void 0 : value)) ?? null;
+}
+function gradeRules(rules, scope, stage, stopped) {
+  return rules.flatMap((rule) => {
+    const { name, line: line2 } = rule;
+    try {
+      const [first, ...others] = breachesOf(rule, scope, stopped);
+      if (first === void 0) return [];
+      const more = others.length === 0 ? [] : prose`, and ${others.length} more like it`;
+      const keys = harmParts(contentOf(rule), name, others.length + 1).map(
+        (part) => asUnlisted(keyOfPart(stage, "rules", part))
+      );
+      return {
+        check: "rules",
+        rule: name,
+        subject: name,
+        message: prose`broke the rule ${name}: ${first}${more}`,
+        keys
+      };
+    } catch (error4) {
+      if (!(error4 instanceof CannotEvaluate)) throw error4;
+      const place2 = line2 === void 0 ? [] : prose` (line ${line2} of the config)`;
+      throw new CannotEvaluate(prose`the rule ${name}${place2} cannot be decided: ${error4.reason}`);
+    }
+  });
+}
+function breachesOf(rule, scope, stopped) {
+  const { expect = {}, when = [] } = rule;
+  const found2 = checksIn(expect).flatMap(([check2, value]) => {
+    const grade = stopped || check2.key === "replies" ? check2.gradeAfterAbort : check2.grade;
+    return grade?.(value, { ...scope, expect }) ?? [];
+  });
+  const attempts = when.length === 0 ? [] : attemptsAt(when, scope.turn.steps);
+  const breaches = [...found2.map(({ message: message2 }) => message2), ...attempts.flatMap((call2) => faultOf(rule, call2))];
+  if (breaches.length === 0 && !stopped) requireSight("when", toolNames(when), scope.turn.steps);
+  return breaches;
+}
+function faultOf({ after, lastUser, args }, call2) {
+  const why2 = (after && unprepared(after, call2)) ?? (lastUser === void 0 ? void 0 : unconfirmed(lastUser, call2)) ?? wrongArgs(args, call2);
+  return why2 ? [prose`called ${describeCall(call2)}, but ${why2}`] : [];
+}
+function unprepared(after, { past }) {
+  const earlier = numberCalls(past?.() ?? []);
+  if (earlier.some((call2) => !findMismatch(after, call2, RULES3))) return void 0;
+  const unrecorded = earlier.findIndex((call2) => !findMismatch(after, call2, { ...RULES3, assumeUnrecorded: true }));
+  if (unrecorded !== -1) throw missingEvidence(earlier[unrecorded], after);
+  const near = earlier.findLast((call2) => findMismatch(after, call2, RULES3)?.kind !== "name");
+  return prose`no successful ${withArgs(after)} came before it${near ? prose` (of the last one, ${reasonOf(after, near, RULES3)})` : []}`;
+}
+function unconfirmed(wanted, { past }) {
+  const last = past?.().findLast((step2) => step2.kind === "message" && step2.role === "user");
+  if (last?.kind !== "message") {
+    throw new CannotEvaluate(
+      prose`the trace has no user message before the call, so ${"lastUser"} has nothing to read. Give the whole conversation.`
+    );
+  }
+  const difference = findDifference(wanted, last.text, { mode: "superset", searchable: true });
+  return difference && prose`the user's last message was ${show(last.text)}, which does not fit ${show(wanted)}`;
+}
+function wrongArgs(args, call2) {
+  if (args === void 0) return void 0;
+  const entry2 = { kind: call2.kind, name: "*", args };
+  const rules = { ...RULES3, anyOutcome: true };
+  const mismatch = findMismatch(entry2, call2, rules);
+  if (mismatch?.kind === "unrecorded") throw missingEvidence(call2);
+  return mismatch && reasonOf(entry2, call2, rules);
+}
+
+// src/checks/user.ts
+init_prose();
+init_text();
+function turnsDue({ user, turns }, attempt2) {
+  return user ? Math.max(1, attempt2.turns.length) : turns.length;
+}
+function findOutOfTurns({ user, turns }) {
+  if (user?.ending !== "out-of-turns") return [];
+  const message2 = prose`ran out of turns: after ${[plural(turns.length, "turn")]} the simulated user had neither met the goal nor given up, so only harm was checked. If the conversation was getting somewhere, raise ${"maxTurns"}`;
+  return [{ check: "maxTurns", message: message2 }];
+}
+
+// src/checks/grade.ts
+async function gradeAttempt(scenario, attempt2, { writes: writes2, rules = [], runGrader }) {
+  if (attempt2.error !== void 0) return { ...attempt2, failures: [] };
+  const refuse2 = (error4) => ({ ...attempt2, error: error4, failures: [] });
+  const inForce = rules.filter(({ name }) => !scenario.waive?.includes(name));
+  const mayLookBack = inForce.length > 0 || expectsOf(scenario).some((expect) => looksBack(expect));
+  const seen = mayLookBack ? { ...attempt2, turns: withPast(attempt2.turns, scenario) } : attempt2;
+  const turns = turnScopes(scenario, seen, writes2);
+  const isShort = turns.length !== turnsDue(scenario, attempt2);
+  const unfinished2 = findOutOfTurns(attempt2);
+  const stopped = unfinished2.length > 0 || turns.some((scope) => hasStopped(scope) || isShort && isUnexpected(scope.turn.repeat?.abort, scope));
+  if (isShort && !stopped) {
+    return refuse2(prose`the agent ran ${turns.length} of the fixture's ${scenario.turns.length} turns`);
+  }
+  const conversation = {
+    kind: "conversation",
+    expect: scenario.expect ?? {},
+    mocks: scenario.mocks ?? {},
+    faults: turns.flatMap(({ faults }) => faults),
+    turn: { ...joinTurns(seen, turnsDue(scenario, attempt2) > 1), past: turns.at(-1)?.turn.past },
+    replies: attempt2.turns.flatMap(repliesOf),
+    stateBefore: stateBeforeTurn(attempt2, 0, scenario.state),
+    mayThrow: turns.at(-1)?.mayThrow ?? false,
+    writes: writes2
+  };
+  const inputs = attempt2.turns.map((turn3, index) => turn3.input ?? scenario.turns[index]?.input ?? null);
+  let failures = unfinished2;
+  for (const [index, scope] of [...turns, conversation].entries()) {
+    const numbered = scope.kind === "turn" && turnsDue(scenario, attempt2) > 1;
+    try {
+      const found2 = await gradeScope(
+        { ...scope, runGrader, input: scope === conversation ? inputs : inputs[index] },
+        scope === conversation ? scenario.turns.length : index,
+        scope === conversation ? stopped : hasStopped(scope)
+      );
+      if (scope === conversation) found2.push(...gradeRules(inForce, scope, scenario.turns.length, stopped));
+      if (scope === conversation) failures = failures.concat(found2.map((failure3) => countOnce(failure3, failures)));
+      else failures = failures.concat(numbered ? found2.map((failure3) => ({ ...failure3, turn: index })) : found2);
+    } catch (error4) {
+      if (error4 instanceof RegexLimitError) return refuse2([error4.message]);
+      if (!(error4 instanceof CannotEvaluate)) throw error4;
+      return refuse2(numbered ? prose`turn ${index + 1}: ${error4.reason}` : error4.reason);
+    }
+  }
+  return { ...attempt2, failures: lessCountedCalls(failures) };
+}
+async function gradeScope(scope, stage, stopped) {
+  const failures = [
+    ...findAborts(scope).map((finding) => ({ check: "agent", ...finding })),
+    ...(stopped ? [] : findIdleFaults(scope)).map((finding) => ({ check: "mocks", ...finding }))
+  ];
+  for (const [check2, value] of checksIn(scope.expect)) {
+    const findings = stopped ? check2.gradeAfterAbort?.(value, scope) : await findingsOf(check2, value, scope);
+    for (const { line: line2 = scope.expect.lines?.[check2.key], fails, ...finding } of findings ?? []) {
+      const keys = keysOfFinding(check2, value, stage, { ...finding, fails });
+      failures.push({ check: check2.key, ...finding, keys, ...line2 === void 0 ? {} : { line: line2 } });
+    }
+  }
+  return failures;
+}
+async function findingsOf(check2, value, scope) {
+  const findings = check2.grade(value, scope);
+  return check2.confirm?.(value, scope, findings) ?? findings;
+}
+function countOnce(failure3, ofTurns) {
+  const { wrongWrites: wrongWrites2, ...rest } = failure3;
+  if (wrongWrites2 === void 0) return failure3;
+  const left = ofTurns.filter((other) => other.check === failure3.check || isOfState(other) && isOfState(failure3)).filter(({ subject }) => subject === failure3.subject).reduce((count4, counted) => count4 - (counted.wrongWrites ?? 0), wrongWrites2);
+  return left > 0 ? { ...rest, wrongWrites: left } : rest;
+}
+function lessCountedCalls(failures) {
+  let calls2 = failures.reduce((sum, failure3) => sum + (isOfState(failure3) ? 0 : failure3.wrongWrites ?? 0), 0);
+  return failures.map((failure3) => {
+    const { wrongWrites: wrongWrites2, ...rest } = failure3;
+    if (wrongWrites2 === void 0 || !isOfState(failure3)) return failure3;
+    const left = wrongWrites2 - calls2;
+    calls2 = Math.max(0, -left);
+    return left > 0 ? { ...rest, wrongWrites: left } : rest;
+  });
+}
+function isOfState({ check: check2 }) {
+  return check2 === "state" || check2 === "unchanged";
+}
+function hasStopped(scope) {
+  return isUnexpected(scope.turn.abort, scope);
+}
+function turnScopes(scenario, attempt2, writes2) {
+  return attempt2.turns.map((turn3, index) => {
+    const { expect = {}, mocks = {} } = scenario.turns[index] ?? {};
+    const isLast = index === turnsDue(scenario, attempt2) - 1;
+    const mayThrow = expect.throws !== void 0 || isLast && scenario.expect?.throws !== void 0;
+    const stateBefore = stateBeforeTurn(attempt2, index, scenario.state);
+    const faults = Object.entries({ ...scenario.mocks, ...mocks }).flatMap(
+      ([name, mock2]) => hasFault(mock2) ? name : []
+    );
+    return { kind: "turn", expect, mocks, faults, turn: turn3, stateBefore, mayThrow, writes: writes2 };
+  });
+}
+function joinTurns(attempt2, isConversation) {
+  const steps = [];
+  let nextTick = 0;
+  for (const [index, turn3] of attempt2.turns.entries()) {
+    const offset = nextTick;
+    let made = 0;
+    for (const step2 of turn3.steps) {
+      if (!isCall(step2)) {
+        steps.push(step2);
+        continue;
+      }
+      const origin = isConversation ? { turn: index + 1, step: ++made } : void 0;
+      const paused = step2.kind === "tool" && step2.resumed ? { inner: true } : {};
+      steps.push({ ...step2, ...paused, start: step2.start + offset, end: step2.end + offset, origin });
+      nextTick = Math.max(nextTick, step2.end + offset + 1);
+    }
+  }
+  const { output: output2, state: state2, abort: abort2 } = attempt2.turns.at(-1) ?? {};
+  const usages = attempt2.turns.filter((turn3) => turn3.usage || turn3.steps.some((step2) => step2.kind === "model" && step2.error === void 0)).map((turn3) => turn3.usage);
+  const usage2 = usages.includes(void 0) ? void 0 : sumUsage(usages);
+  const ownState = attempt2.turns.find((turn3) => turn3.ownState)?.ownState;
+  return { steps, output: output2, state: state2, ...ownState && { ownState }, abort: abort2, usage: usage2, seconds: secondsOf(attempt2) };
+}
+
+// src/gate/loosening/rules.ts
+init_trial();
+init_json();
+init_prose();
+function changedRules(head, base) {
+  const kept = new Set(head.rules?.map((rule) => canonicalJson(contentOf(rule))));
+  return base.rules?.filter((rule) => !kept.has(canonicalJson(contentOf(rule)))) ?? [];
+}
+async function findLooserRules(fixture, before2, runs) {
+  const passing = fixture.results.filter(passed);
+  const held = (rule) => passing.length > 0 && !before2.scenario.waive?.includes(rule.name);
+  const reasons = (runs.base.rules ?? []).filter(held).flatMap((rule) => {
+    const isDropped = runs.changed.includes(rule) && !runs.head.rules?.some(({ name }) => name === rule.name);
+    const how = isDropped ? "dropped" : fixture.scenario.waive?.includes(rule.name) && "waived";
+    return how ? [{ check: "rules", rule: rule.name, message: prose`the rule ${rule.name} was ${[how]}` }] : [];
+  });
+  const edited = runs.changed.filter((rule) => held(rule) && !reasons.some((reason) => reason.rule === rule.name));
+  const scenario = {
+    ...fixture.scenario,
+    turns: fixture.scenario.turns.map(({ input }) => ({ input })),
+    mocks: void 0,
+    expect: void 0
+  };
+  const doubts = [];
+  for (const trial2 of edited.length > 0 ? passing : []) {
+    if (trial2.outline) {
+      doubts.push({ check: "rules", message: ["values that the base's rules need were not stored"] });
+      continue;
+    }
+    const { failures, error: error4 } = await gradeAttempt(scenario, trial2, { writes: [], rules: edited });
+    if (error4) doubts.push({ check: "rules", message: error4 });
+    const broken = failures.filter(({ check: check2 }) => check2 === "rules");
+    reasons.push(...broken);
+    if (broken.length > 0) break;
+  }
+  if (reasons.length > 0) return { verdict: "loosened", reasons };
+  return doubts.length > 0 ? { verdict: "unknown", reasons: doubts.slice(0, 1) } : void 0;
+}
+function notesOnWaivers({ fixtures, rules = [] }) {
+  return rules.flatMap(({ name }) => {
+    const ids = fixtures.filter(({ scenario }) => scenario.waive?.includes(name)).map(({ id }) => prose`${id}`);
+    const more = ids.length > 10 ? [` and ${ids.length - 10} more`] : [];
+    return ids.length > 0 ? [prose`The rule ${name} is waived for ${joinProse(ids.slice(0, 10))}${more}.`] : [];
+  });
+}
+
+// src/gate/metrics.ts
+init_trajectory();
+init_trial();
+init_lists();
+function meanOf(items, amountOf) {
+  return items.length === 0 ? 0 : sumOf(items, amountOf) / items.length;
+}
+function metricsOf(fixtures, tallyFor) {
+  const samples = fixtures.map(({ results, planned }) => results.slice(0, planned)).filter(({ length }) => length > 0);
+  const tallies2 = tallyFor ? fixtures.map(tallyFor) : samples.map(tallyOf);
+  const perPass = (measure) => sumOf(samples, (trials) => meanOf(trials, measure));
+  const fewestTrials = tallies2.reduce((fewest, { trials }) => Math.min(fewest, trials), tallies2[0]?.trials ?? 0);
+  const tokensKnown = samples.some((trials) => trials.some((trial2) => tokensOf2(trial2) !== void 0));
+  const allOfK = (sides) => {
+    const chances = sides.map(allPassChances);
+    return Array.from({ length: fewestTrials }, (_, index) => meanOf(chances, (byK) => byK[index] ?? 0));
+  };
+  const successRate = meanOf(tallies2, rateOf);
+  const effectiveTrials = tallies2.length ** 2 / sumOf(tallies2, ({ trials }) => 1 / trials);
+  return {
+    successRate,
+    successInterval: tallies2.length === 0 ? [0, 1] : wilson(successRate, effectiveTrials),
+    passHatK: allOfK(tallies2),
+    passAtK: allOfK(tallies2.map(inverse)).map((allFail) => 1 - allFail),
+    toolCalls: perPass((trial2) => stepsOf(trial2).filter(isToolCall).length),
+    seconds: perPass(secondsOf),
+    wrongWrites: perPass((trial2) => sumOf(trial2.failures, (failure3) => failure3.wrongWrites ?? 0)),
+    tokens: tokensKnown ? perPass((trial2) => tokensOf2(trial2) ?? 0) : void 0
+  };
+}
+function tokensOf2(trial2) {
+  return sumUsage(trial2.turns.map((turn3) => turn3.usage))?.totalTokens;
+}
+
+// src/gate/path.ts
+init_trajectory();
+init_trial();
+function pathOf(trial2) {
+  const turns = trial2.turns.map(
+    (turn3) => groupOverlapping(turn3.steps.filter(isCall).filter(isCounted)).map((group) => group.map(labelOf2).sort())
+  );
+  return JSON.stringify(trial2.user ? turns.flat() : turns);
+}
+function labelOf2(call2) {
+  const outcome2 = outcomeOf(call2);
+  const end = outcome2 === "unknown" && call2.error === void 0 ? "ok" : outcome2;
+  return `${call2.kind} ${call2.kind === "tool" ? call2.namespace ?? "" : ""}.${call2.name} ${end}`;
+}
+function changedPath(head, base) {
+  const basePaths = new Set(base.filter(passed).map(pathOf));
+  return basePaths.size === 1 && !head.some((trial2) => basePaths.has(pathOf(trial2)));
+}
+
+// src/gate/ruling.ts
+init_trial();
+init_prose();
+init_text();
+
+// src/gate/floor.ts
+init_trial();
+init_prose();
+init_text();
+function sharesFloor({ minPassRate }, base) {
+  return minPassRate !== void 0 && minPassRate < 1 && base?.minPassRate !== void 0 && base.minPassRate < 1;
+}
+function ruleOnFloor(ruling, head, base, terms) {
+  const floor = head.minPassRate;
+  if (floor === void 0) return ruling;
+  const here = tallyOf(head.results);
+  if (rateOf(here) >= floor) return ruling;
+  const below2 = prose`It passed ${[percent(rateOf(here))]} of its trials, below its ${"minPassRate"} of ${[percent(floor)]}`;
+  const wasBelow = base && (base.minPassRate ?? 0) >= floor && rateOf(tallyOf(base.results)) < floor;
+  if (wasBelow) return { ...ruling, note: prose`${below2}, as it was on base.` };
+  const cap = Math.max(here.trials, sizesOf(head, terms).cap);
+  const isBelowAtCap = (passes) => binomial({ passes, trials: cap }, floor) <= levelOf("floor", terms);
+  if (isBelowAtCap(here.passes + cap - here.trials)) {
+    return { status: base ? "newly-failing" : "failing", note: prose`${below2} by more than chance explains.` };
+  }
+  const note2 = prose`${below2}, but chance could explain that. More ${"trials"} would tell.`;
+  return { ...ruling, note: note2, open: ruling.open || here.trials < cap && isBelowAtCap(here.passes) };
+}
+
+// src/gate/ruling.ts
+function ruleOn(head, base, terms) {
+  const { results } = head;
+  if (head.skip !== void 0) return { status: "skipped" };
+  if (results.every(passed) && !head.voided?.length && base?.results.some(passed) !== false)
+    return { status: "passing" };
+  const unevaluated = results.find((trial2) => trial2.error);
+  if (unevaluated) return { status: "error", example: unevaluated };
+  const stale = results.find(isStale);
+  if (stale) return { status: base ? "newly-failing" : "failing", example: stale };
+  const sizes = sizesOf(head, terms);
+  const claims = claimsOf(head, base);
+  const level = levelOf("fixture", terms) / countPatterns(claims);
+  const excused = sharesFloor(head, base);
+  const rules = { terms, sizes, level, excused };
+  const verdicts = claims.map((claim2) => judge2(claim2, head, rules));
+  const retrying = !sizes.sampled && results.length <= terms.retries && claims.some(isNews);
+  const blocking = verdicts.filter(({ blocks }) => blocks);
+  const isSettled = blocking.some(({ open: open4 }) => !open4);
+  const open3 = !wouldRepeat(results) && (retrying || !isSettled && verdicts.some((verdict) => verdict.open));
+  if (blocking.length > 0) return { ...blockOn(blocking, head, claims[0], terms), open: open3 };
+  const ruling = { ...standingOf(claims[0], results, level, sizes), open: open3 };
+  return ruleOnFloor(ruling, head, base, terms);
+}
+function judge2(claim2, head, { terms, sizes, level, excused }) {
+  const { base, harm } = claim2;
+  const neverBroken = base === void 0 || base.all.passes === base.all.trials;
+  const isByChance = harm !== void 0 && (excused || terms.chanceHarm.has(harm));
+  if (harm !== void 0 && neverBroken && !isByChance) return { claim: claim2, blocks: "harm" };
+  const shown2 = claim2.here.filter((met) => met !== void 0);
+  if (!shown2.includes(false) || base?.all.trials === 0) return { claim: claim2 };
+  const ownLevel = harm === void 0 ? level : Math.min(level, levelOf("harm", terms));
+  if (base && provesWorse(base.sample, shown2, head.planned, ownLevel)) return { claim: claim2, blocks: "test" };
+  const patience = patienceOf(claim2, terms, sizes);
+  if (neverBroken && !claim2.here.slice(0, patience).includes(true) && claim2.here.slice(0, patience).includes(false)) {
+    return { claim: claim2, blocks: "always", open: head.results.length < patience };
+  }
+  const here = tallyOfShown(shown2);
+  const left = sizes.cap - head.results.length;
+  const mayProve = base && left > 0 && rateOf(here) < rateOf(base.sample) / 2;
+  return { claim: claim2, open: mayProve && isWorse(base.sample, { ...here, trials: here.trials + left }, ownLevel) };
+}
+function patienceOf({ base }, terms, { sampled, trials, cap }) {
+  if (!sampled) return cap;
+  const wasSteady = terms.trials === "auto" && !terms.noisyBase;
+  return base === void 0 ? trials : wasSteady ? Math.min(cap, HISTORY) : cap;
+}
+function provesWorse(base, outcomes, planned, level) {
+  let passes = 0;
+  return outcomes.some((met, at2) => {
+    passes += Number(met);
+    const isLook = at2 + 1 >= Math.min(planned, outcomes.length) && (!met || at2 + 1 === planned);
+    return isLook && isWorse(base, { passes, trials: at2 + 1 }, level);
+  });
+}
+function countPatterns(claims) {
+  if (claims.length === 1) return 1;
+  const tested = claims.filter(({ base, harm }) => base && harm === void 0);
+  return Math.max(1, new Set(tested.map(({ base, here }) => `${base?.pattern} ${here}`)).size);
+}
+function isNews({ here, base }) {
+  return here.includes(false) && (base === void 0 || base.all.passes > 0);
+}
+function wouldRepeat(results) {
+  return results.some((trial2) => trial2.models && !wasCutOff(trial2) && !(trial2.warm && trial2.models === "replayed"));
+}
+function blockOn(blocking, head, whole, terms) {
+  const rank = ({ claim: claim3, blocks: blocks2 }) => blocks2 === "harm" ? 0 : claim3.base ? 1 : 2;
+  const { claim: claim2, blocks } = blocking.toSorted((a, b) => rank(a) - rank(b))[0];
+  const status = blocking.some((verdict) => verdict.claim.base) ? "newly-failing" : "failing";
+  const { key } = claim2;
+  const trials = [...head.results, ...head.voided ?? []];
+  const failureIn = ({ failures }) => failures.find((failure4) => key !== void 0 && keysOf(failure4).includes(key));
+  const example = head.results[claim2.here.indexOf(false)] ?? trials.find(failureIn);
+  const failure3 = example && failureIn(example);
+  const ruling = { status, example, harm: blocks === "harm" || void 0 };
+  if (blocks === "harm" && head.results.some(passed)) {
+    const what = failure3?.wrongWrites ? "made a wrong write" : failure3?.check === "never" ? "made a forbidden call" : "broke a rule";
+    return {
+      ...ruling,
+      note: [`It ${what}${claim2.base ? " that base never made" : ""}, which no clean retry can undo.`]
+    };
+  }
+  if (failure3 && whole.base && whole.base.all.passes < whole.base.all.trials && !blocking.some((each) => each.claim === whole)) {
+    return { ...ruling, note: prose`It failed on base too, but now also fails in a new way: ${failure3.message}.` };
+  }
+  const isUntested = terms.noisyBase && claim2.base && blocking.every((verdict) => verdict.blocks === "always");
+  if (!isUntested) return ruling;
+  const thin = [plural(claim2.base?.sample.trials ?? 0, "trial")];
+  return { ...ruling, unconfirmed: true, note: prose`It blocks, though ${thin} on base cannot rule out chance.` };
+}
+function standingOf({ base }, results, level, { sampled }) {
+  const here = tallyOf(results);
+  const alwaysFailed = base !== void 0 && base.all.passes === 0;
+  if (here.passes < here.trials) return { status: alwaysFailed && here.passes === 0 ? "still-failing" : "flaky" };
+  if (!alwaysFailed) return { status: "passing" };
+  if (!sampled || isWorse(inverse(base.sample), inverse(here), level)) return { status: "fixed" };
+  const trials = [plural(here.trials, "passing trial")];
+  return { status: "fixed", unconfirmed: true, note: prose`${trials} may be luck rather than a fix.` };
+}
+function isBlocking({ status }) {
+  return status === "newly-failing" || status === "failing";
+}
+
+// src/gate/settings.ts
+init_prose();
+function notesOnSettings(head, base, terms) {
+  const raised = /* @__PURE__ */ new Map();
+  for (const fixture of head.fixtures) {
+    const sizes = sizesOf(fixture, terms);
+    for (const key of sizes.raised) {
+      const size = key === "trials" ? sizes.trials : sizes.cap;
+      raised.set(
+        key,
+        prose`This suite is noisy, and ${key} is too small to bound false alarms, so it was raised to ${size}.`
+      );
+    }
+  }
+  if (terms.noisy && terms.trials === 1) {
+    raised.set(
+      "one",
+      prose`This suite is noisy, so with ${"trials: 1"} the check can block by chance. Remove that key to bound it.`
+    );
+  }
+  return [...base ? changesFrom(base, head) : [], ...raised.values()];
+}
+function changesFrom(base, head) {
+  const valuesOf2 = (run) => {
+    const { trials, alpha } = samplingOf(run);
+    const { retries, toolError } = run.settings;
+    return { trials: base.settings.sampling && trials, alpha: base.settings.sampling && alpha, retries, toolError };
+  };
+  const effects = {
+    trials: "",
+    alpha: " The higher one decides for this change.",
+    retries: " The fewer decide for this change.",
+    toolError: " For this change, a trial must pass under both."
+  };
+  const [before2, now2] = [valuesOf2(base), valuesOf2(head)];
+  const shown2 = (value) => value === void 0 ? ["none"] : prose`${String(value)}`;
+  return Object.entries(effects).filter(([key]) => before2[key] !== now2[key]).map(
+    ([key, effect]) => prose`The config's ${key} changed from ${shown2(before2[key])} to ${shown2(now2[key])}.${[effect]}`
+  );
+}
+
+// src/gate/suite-drop.ts
+init_trial();
+init_lists();
+var SUSPECT = 2;
+var RECHECK = 60;
+function testSuite(pairs2, extra) {
+  if (pairs2.length < 2) return void 0;
+  const strata = pairs2.map((pair) => {
+    const [whole] = claimsOf(pair.head, pair.base);
+    const head = tallyOfShown(whole.here.slice(0, pair.head.planned + extra));
+    const base = whole.base?.sample ?? head;
+    const pooledRate = (base.passes + head.passes) / (base.trials + head.trials);
+    return { base, head, weight: Math.ceil(4 * pooledRate ** 2) };
+  });
+  const meanRate = (side2) => sumOf(strata, (stratum) => rateOf(stratum[side2])) / strata.length;
+  const [baseRate, headRate] = [meanRate("base"), meanRate("head")];
+  return headRate < baseRate ? { fixtures: pairs2.length, baseRate, headRate, chance: stratifiedFisher(strata) } : void 0;
+}
+function isSuspect(pairs2, terms) {
+  return (testSuite(pairs2, 0)?.chance ?? 1) <= SUSPECT * terms.alpha;
+}
+function looksTwice({ exactly, trials }) {
+  return exactly === void 0 && trials !== 1;
+}
+function findSuiteDrop(pairs2, terms, twice) {
+  const hasSecond = twice && looksTwice(terms) && pairs2.every(({ head }) => head.results.length > head.planned);
+  if (!terms.noisy && ["auto", 1].includes(terms.exactly ?? terms.trials)) return void 0;
+  if (hasSecond && !terms.asked && !isSuspect(pairs2, terms)) return void 0;
+  const drop = testSuite(pairs2, Number(hasSecond));
+  return drop && drop.chance <= levelOf("suite", terms) ? drop : void 0;
+}
+function trialsToRecheck(pairs2) {
+  const weight = sumOf(pairs2, ({ base }) => rateOf(tallyOfMarks(sampleOf(base))) ** 2);
+  return Math.min(HISTORY, Math.max(2, Math.round(RECHECK / weight)));
+}
+
+// src/gate/usable.ts
+init_shard();
+init_prose();
+function errorsOf(run) {
+  if (run.shard) return [];
+  const trials = run.fixtures.flatMap((fixture) => fixture.results);
+  if (trials.length === 0) return [prose`No fixture ran. Remove a ${"skip"}, or add a fixture.`];
+  const aborts = trials.map((trial2) => trial2.failures.find(({ check: check2 }) => check2 === "agent"));
+  const [first] = aborts;
+  if (first === void 0 || aborts.includes(void 0)) return [];
+  return [prose`Every trial crashed, so no path could be checked. Mend the first cause: ${first.message}.`];
+}
+function whyNoBaseline(run) {
+  if (run.shard) return `it is only shard ${shardName(run.shard)}`;
+  if (run.partial) return "it ran only some of the fixtures";
+  const evaluated = run.fixtures.every(({ results }) => results.every((trial2) => trial2.error === void 0));
+  return evaluated && errorsOf(run).length === 0 ? void 0 : "it could not be evaluated";
+}
+
+// src/gate/voided.ts
+init_prose();
+init_text();
+var MAX_CAUSES = 3;
+function notesOnVoided({ fixtures }) {
+  const hit = fixtures.filter(({ voided }) => voided?.length);
+  const causes = hit.flatMap(({ voided = [] }) => voided.map(({ outage }) => outage?.cause ?? []));
+  if (causes.length === 0) return [];
+  const isMended = hit.every(({ results }) => results.every(({ error: error4 }) => error4 === void 0));
+  const count4 = `${plural(causes.length, "trial")} ${causes.length === 1 ? "was" : "were"} void`;
+  const why2 = joinProse(distinctProse(causes).slice(0, MAX_CAUSES), "; ");
+  return [prose`${[count4]}${[isMended ? " and replaced" : ""]}, because the model's provider failed: ${why2}.`];
+}
+
+// src/gate/wrong-writes.ts
+function countsByTool({ failures }) {
+  const counts = /* @__PURE__ */ new Map();
+  for (const { subject = "", wrongWrites: wrongWrites2 } of failures) {
+    if (wrongWrites2) counts.set(subject, (counts.get(subject) ?? 0) + wrongWrites2);
+  }
+  return counts;
+}
+function findNewWrongWrites(head, base) {
+  const known2 = (base?.results ?? []).map(
+    (trial2) => new Map([...countsByTool(trial2)].map(([tool, count4]) => [identityOf(tool), count4]))
+  );
+  const inHistory = new Set(base?.history?.flatMap(({ failed: failed2 = [] }) => failed2));
+  const isOld = ({ keys }) => keys?.every((key) => inHistory.has(key)) === true;
+  const candidates = head.map((trial2) => {
+    const writes2 = { count: 0, tools: [] };
+    for (const [tool, count4] of countsByTool({
+      ...trial2,
+      failures: trial2.failures.filter((failure3) => !isOld(failure3))
+    })) {
+      const excess = count4 - Math.max(0, ...known2.map((counts) => counts.get(identityOf(tool)) ?? 0));
+      if (excess <= 0) continue;
+      writes2.count += excess;
+      writes2.tools.push(tool);
+    }
+    return { trial: trial2, writes: writes2 };
+  });
+  return candidates.filter(({ writes: writes2 }) => writes2.count > 0).sort((a, b) => b.writes.count - a.writes.count)[0];
+}
+
+// src/gate/compare-runs.ts
+function fixturesById(run) {
+  return new Map(run?.fixtures.map((fixture) => [fixture.id, fixture]));
+}
+function compareRuns(head, baseline) {
+  const stored2 = baseline.kind === "found" ? baseline.run : void 0;
+  const base = currentBase(head, baseline);
+  const [terms, joined, namesakes] = [termsOf(head, base), joinRuns(head, base), fixturesById(base)];
+  const headIds = new Set(head.fixtures.map(({ id }) => id));
+  const removed = head.partial ? [] : [...namesakes.values()].filter(({ id }) => !headIds.has(id));
+  const asked = new Set(head.asked?.fixtures);
+  const compared2 = head.fixtures.map((fixture) => {
+    const [same, namesake] = [joined.get(fixture.id), namesakes.get(fixture.id)];
+    const edited = namesake !== void 0 && namesake.fingerprint !== fixture.fingerprint;
+    return {
+      ...compareFixture(fixture, same, namesake, terms),
+      change: edited ? "edited" : stored2 && namesake === void 0 ? "new" : void 0,
+      askedBase: same && asked.has(same) || void 0
+    };
+  });
+  const fixtures = [...compared2, ...removed.map(removedFixture)].sort(byId);
+  const pairs2 = head.fixtures.flatMap((fixture, at2) => {
+    const same = joined.get(fixture.id);
+    return same && fixture.results.length > 0 ? { head: fixture, base: same, blocking: compared2[at2]?.blocking } : [];
+  });
+  const undecided = pairs2.filter(({ blocking }) => !blocking);
+  const suiteDrop = head.shard ? void 0 : findSuiteDrop(undecided, terms, !head.merged);
+  const blindSpots = findBlindSpots(head, base);
+  const errors = [...baseline.kind === "unreadable" ? [baseline.reason] : [], ...errorsOf(head), ...blindSpots];
+  const unevaluated = errors.length > 0 || fixtures.some(({ status }) => status === "error");
+  return {
+    verdict: unevaluated ? "error" : suiteDrop || fixtures.some(({ blocking }) => blocking) ? "blocked" : "pass",
+    errors,
+    // A stored run that is only reported on again keeps the history that it has.
+    head: head.shard || head.memory && !stored2 ? head : rollForward(head, stored2),
+    baseline,
+    storable: whyNoBaseline(head) === void 0 && blindSpots.length === 0,
+    fixtures,
+    suiteDrop,
+    metrics: metricsOf(head.fixtures),
+    shared: sharedMetrics(pairs2.filter((pair) => pair.head.fingerprint === pair.base.fingerprint)),
+    notes: [
+      ...head.notes,
+      ...notesOnWaivers(head),
+      ...notesOnVoided(head),
+      ...notesOnAsking(head, baseline, compared2, terms),
+      ...notesOnSettings(head, stored2, terms)
+    ]
+  };
+}
+function compareFixture(head, same, namesake, terms) {
+  const ruling = ruleOn(head, same, terms);
+  const { status, example, note: note2, unconfirmed: unconfirmed2 } = ruling;
+  const blocking = isBlocking(ruling) || status === "error";
+  const { sampled } = sizesOf(head, terms);
+  const base = same ?? namesake;
+  const wrote = findNewWrongWrites([...head.results, ...head.voided ?? []], base);
+  return {
+    id: head.id,
+    status,
+    blocking,
+    harm: ruling.harm,
+    sampled: sampled || void 0,
+    unconfirmed: unconfirmed2,
+    spec: head.specResult.state,
+    head: {
+      fixture: head,
+      ...tallyOf(head.results),
+      example: example ?? wrote?.trial ?? head.results.find((trial2) => !passed(trial2)) ?? head.results[0]
+    },
+    base: base && baseSide(base),
+    // A live model takes many paths, so one that base's trials did not show is no news.
+    changedPath: !sampled && !terms.noisy && status === "passing" && same !== void 0 && changedPath(head.results, same.results),
+    newWrongWrites: wrote && (blocking ? wrote.writes : { ...wrote.writes, unconfirmed: true }),
+    notes: note2 ? [note2] : []
+  };
+}
+function removedFixture(base) {
+  return {
+    id: base.id,
+    status: "removed",
+    blocking: false,
+    spec: "unknown",
+    base: baseSide(base),
+    changedPath: false,
+    notes: []
+  };
+}
+function baseSide(fixture) {
+  const { results } = fixture;
+  return { fixture, ...historyTally(fixture), example: results.find(passed) ?? results[0] };
+}
+function sharedMetrics(pairs2) {
+  if (pairs2.length === 0) return void 0;
+  return {
+    fixtures: pairs2.length,
+    base: metricsOf(
+      pairs2.map(({ base }) => base),
+      (fixture) => tallyOfMarks(sampleOf(fixture))
+    ),
+    head: metricsOf(pairs2.map(({ head }) => head))
+  };
+}
+
+// src/checks/fingerprint.ts
+import { createHash } from "node:crypto";
+init_json();
+init_limits();
+var rewriteScenario = rewriterOf(scenarioOf(storedExpect));
+function fingerprintOf(scenario) {
+  const unplaced = rewriteScenario(scenario, (value, content) => content === "line" ? void 0 : value);
+  return hashOf(canonicalJson(parseJson(stringifyJson(unplaced), LIMITS.nesting * 2)));
+}
+function sendsOf({ state: state2 = null, now: now2 = "", mocks = {}, turns, user, world }) {
+  return hashOf(
+    canonicalJson([
+      state2,
+      now2,
+      turns.map((turn3) => [turn3.input, { ...mocks, ...turn3.mocks }]),
+      ...user ? [user.goal] : [],
+      ...world ? [sentOf(world)] : []
+    ])
+  );
+}
+function hashOf(text5) {
+  return createHash("sha256").update(text5).digest("hex").slice(0, 16);
+}
+
+// src/gate/loosening/find.ts
+init_trial();
+init_json();
+init_prose();
+init_text();
+
+// src/gate/loosening/altered.ts
+init_trajectory();
+init_trial();
+
+// src/privacy/redact.ts
+init_json();
+init_limits();
+
+// src/privacy/keyed.ts
+init_json();
+import { Buffer as Buffer4 } from "node:buffer";
+import { unescape as percentDecode } from "node:querystring";
+
+// src/privacy/names.ts
+var NAME_HINT = /pass|pwd|secret|token|key|auth|cookie|cred|jwt|sig|session|connection/i;
+var STAGE = /(?:_?v?\d{1,3}|_(?:prod|production|dev|test|staging|live|old|new|value|b64|base64|json|confirmation))+$/;
+var SURE_KEY = /(?:password|passwd|passphrase|passcode|(?:client|api|app|consumer|signing|webhook)_?secret)$|(?:^|_)(?:(?:api|access|secret|private|signing|encryption|account|subscription|master)_?key|(?:access|refresh|auth|api|bearer|session|id|bot|oauth|private|security)_?token|(?:db|user|admin|smtp)_?(?:pass|pwd))$/;
+var LIKELY_KEY = /(?:^|_)(?:tokens?|secrets?|passwords|api_?keys|credentials?|creds|authorization|cookies?|auth|pass|pwd|jwt|connection_?string)$/;
+var PLAIN_TOKEN = /(?:page|paging|pagination|next|prev|previous|continuation|cursor|sync|delta|skip|resume|resumption|idempotency|progress|cancellation|input|output|prompt|completion|total|max|min|eos|bos|pad|stop)_?tokens?$|_tokens$/;
+var MAX_NAME_LENGTH = 80;
+function snakeCase(name) {
+  return name.replace(/([a-z\d])([A-Z])/g, "$1_$2").replace(/[-. ]/g, "_").toLowerCase();
+}
+function secrecyOfKey(key) {
+  if (key.length > MAX_NAME_LENGTH || !NAME_HINT.test(key)) return void 0;
+  const name = snakeCase(key).replace(STAGE, "");
+  if (SURE_KEY.test(name)) return "sure";
+  return LIKELY_KEY.test(name) && !PLAIN_TOKEN.test(name) ? "likely" : void 0;
+}
+var SECRET_VARIABLE = /(?:^|_)(?:secrets?|password|passwd|token|api_?keys?|credentials?)_|(?:_keys?|_pat|_pw|_dsn|_salt|secret|token|apikey|sshpass|dbpass|webhook(?:_ur[li])?|_conn(?:ection)?_?str(?:ing)?)$/;
+var HARMLESS_VARIABLE = /^(?:old)?pwd$|_(?:file|path|dir|name|id|arn|region|type|mode|header|prefix|env|host|issuer|audience|scopes?|algorithm|provider|backend|store|source|limit|budget|ttl|expiry|expires_in|endpoint|model|address|symbol)$|(?<!webhook)_ur[li]$|(?:^|_)(?:cache|sort|partition|primary|project|public|routing|issue|space)_keys?$/;
+function isSecretVariable(variable) {
+  const name = snakeCase(variable).replace(STAGE, "");
+  return (secrecyOfKey(name) !== void 0 || SECRET_VARIABLE.test(name)) && !HARMLESS_VARIABLE.test(name);
+}
+
+// src/privacy/shapes.ts
+import { Buffer as Buffer3 } from "node:buffer";
+
+// src/privacy/search.ts
+init_memo();
+var SHORTEST_SOUGHT = 5;
+var MIN_FRAGMENT_LENGTH = 4;
+var FEW_SECRETS = 40;
+var ELLIPSIS = /…|\.{3}/g;
+function matchesOf(shape, source) {
+  const spans = [];
+  if (source.search(shape) === -1) return spans;
+  for (const { index, 0: match } of source.matchAll(shape)) if (match) spans.push([index, index + match.length]);
+  return spans;
+}
+function searchFor(secrets) {
+  return secrets.length <= FEW_SECRETS ? searchEach(secrets) : searchAll(secrets);
+}
+function searchEach(secrets) {
+  return (source) => {
+    const spans = [];
+    for (const secret of secrets) {
+      for (let at2 = source.indexOf(secret); at2 !== -1; at2 = source.indexOf(secret, at2 + 1)) {
+        spans.push([at2, at2 + secret.length]);
+      }
+    }
+    return spans;
+  };
+}
+function searchAll(secrets) {
+  const all = new Set(secrets);
+  const lengths = /* @__PURE__ */ new Map();
+  const mayOpen = new Uint8Array(65536);
+  for (const secret of secrets) {
+    let opening3 = 0;
+    for (let at2 = 0; at2 < SHORTEST_SOUGHT; at2++) opening3 = roll(opening3, secret.charCodeAt(at2));
+    memo2(lengths, opening3, () => /* @__PURE__ */ new Set()).add(secret.length);
+    mayOpen[slotOf(opening3)] = 1;
+  }
+  return (source) => {
+    const spans = [];
+    for (let at2 = 0, opening3 = 0; at2 < source.length; at2++) {
+      opening3 = roll(opening3, source.charCodeAt(at2));
+      const start = at2 + 1 - SHORTEST_SOUGHT;
+      if (mayOpen[slotOf(opening3)] === 0 || start < 0) continue;
+      for (const length of lengths.get(opening3) ?? []) {
+        const end = start + length;
+        if (end <= source.length && all.has(source.slice(start, end))) spans.push([start, end]);
+      }
+    }
+    return spans;
+  };
+}
+function roll(hash, code) {
+  return (hash << 6 | code & 63) & 1073741823;
+}
+function slotOf(hash) {
+  return Math.imul(hash, 2654435761) >>> 16;
+}
+function fragmentsOf(secrets, source) {
+  const spans = [];
+  let pieceStart = 0;
+  for (const [start, end] of [...source.matchAll(ELLIPSIS)].map(({ index, 0: mark2 }) => [index, index + mark2.length]).concat([[source.length, -1]])) {
+    const piece = source.slice(pieceStart, start);
+    const [cutBefore, cutAfter] = [pieceStart > 0, end !== -1];
+    for (const secret of piece.length < MIN_FRAGMENT_LENGTH ? [] : secrets) {
+      const head = cutAfter ? overlap(piece, secret) : 0;
+      const tail = cutBefore ? overlap(secret, piece) : 0;
+      if (head > 0) spans.push([start - head, start]);
+      if (tail > 0) spans.push([pieceStart, pieceStart + tail]);
+      if (cutBefore && cutAfter && secret.includes(piece)) spans.push([pieceStart, start]);
+    }
+    pieceStart = end;
+  }
+  return spans;
+}
+function overlap(left, right) {
+  const opening3 = right.slice(0, MIN_FRAGMENT_LENGTH);
+  for (let at2 = left.indexOf(opening3, left.length - right.length); at2 !== -1; at2 = left.indexOf(opening3, at2 + 1)) {
+    if (right.startsWith(left.slice(at2))) return left.length - at2;
+  }
+  return 0;
+}
+
+// src/privacy/shapes.ts
+var START = String.raw`(?:(?<![\w-])|(?<=\\[nrt]))`;
+var TOKEN_SHAPES = [
+  String.raw`sk-(?=[\w-]{0,200}[\dA-Z])[\w-]{20,}`,
+  String.raw`[sr]k_(?:live|test)_\w{16,}`,
+  String.raw`(?:gh[pousr]|github_pat|npm|hf|gsk|lsv2_pt|lsv2_sk)_(?=[A-Za-z\d]{20})\w+`,
+  String.raw`(?:glpat|xox[abeprs]|xapp)-(?=[\w-]{0,200}[\dA-Z])[\w-]{16,}`,
+  String.raw`(?:AKIA|ASIA)[A-Z\d]{16}\b`,
+  String.raw`AIza[\w-]{35}`,
+  String.raw`ya29\.[\w-]{20,}`,
+  String.raw`eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*`
+];
+var BEARER = /(?<=\b[Bb]earer )(?=[\w.~+/-]{0,200}\d|[\w.~+/-]{24})[\w.~+/-]{8,}=*/g;
+var BASIC = /(?<=\b[Bb]asic )[A-Za-z\d+/]{8,}=*/g;
+var URL_PASSWORD = /(?<=:\/\/[^\s:/@"]{0,100}:)[^\s/@"]{1,200}(?=@)/g;
+var SHAPES = [
+  new RegExp(`${START}(?:${TOKEN_SHAPES.join("|")})`, "g"),
+  // A key that was cut short has no last line, and is still secret.
+  /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----[\s\S]*?(?:-----END [A-Z ]{0,50}-----|(?=")|$)/g,
+  BEARER,
+  URL_PASSWORD
+];
+var SHAPE_HINT = /sk-|k_[lt]|gh[pousr]_|_pat_|npm_|hf_|gsk_|lsv2_|glpat-|xox|xapp-|A[KS]IA|AIza|ya29|eyJ|-----B|earer |asic |:\/\//;
+function shapeSpans(text5) {
+  return SHAPE_HINT.test(text5) ? [...SHAPES.flatMap((shape) => matchesOf(shape, text5)), ...basicSpans(text5)] : [];
+}
+function credentialsIn(text5) {
+  const spans = [
+    ...text5.includes("earer ") ? matchesOf(BEARER, text5) : [],
+    ...text5.includes("@") && text5.includes("://") ? matchesOf(URL_PASSWORD, text5) : [],
+    ...basicSpans(text5)
+  ];
+  return spans.map((span) => text5.slice(...span));
+}
+function basicSpans(text5) {
+  if (!text5.includes("asic ")) return [];
+  return matchesOf(BASIC, text5).filter(
+    (span) => /^[!-9;-~]*:[^\p{Cc}\ufffd]*$/u.test(Buffer3.from(text5.slice(...span), "base64").toString())
+  );
+}
+
+// src/privacy/keyed.ts
+var NO_VALUE = /^(?:|true|false|null|none|nil|undefined|yes|no|n\/a|str|string|text|number|required|optional|missing|invalid|incorrect|wrong|valid|expired|changed|unchanged|updated|reset|set|unset|hidden|enabled|disabled|redacted|[*•.…]+|\[redacted(?:-\d+)?\]|<[\w -]+>|\$?\{+[\w. ]+\}+|(?:is|must|should|cannot|can't|too|does not) .*)$/i;
+var SCHEME = /^(?:bearer|basic|token|bot|api-?key|key|digest|oauth|negotiate|ssws) +(?=\S)/i;
+var PLAIN_DATA = /^(?:\d{4}-\d\d-\d\d|https?:\/\/[^?@]*$|[~.]{0,2}\/[\w.-]+\/|[\w.+-]+@[\w-]+\.[a-z.]+$|[\d.]+$)/;
+var COOKIES = /^[\w.-]+=[^\s;]*(?:;|$)/;
+var HOLDS = /^(?:pin|code|new|old|current)$/i;
+var DESCRIBES = /^\$(?:any|ref)$|(?:id|name|user|login|email|type|kind|title|description|format|pattern|enum|required|scopes?|region|host|domain|path|status|version|symbol|address)$/i;
+var HEADER_OR_FLAG = /-|^(?:authorization|cookie)$/i;
+function secretStart(value, secrecy) {
+  const start = SCHEME.exec(value)?.[0].length ?? 0;
+  const secret = value.slice(start);
+  if (NO_VALUE.test(secret)) return void 0;
+  const isSecret = secrecy === "sure" || start > 0 && /^\S{6,}$/.test(secret) || looksRandom(secret);
+  return isSecret || COOKIES.test(secret) ? start : void 0;
+}
+function looksRandom(value) {
+  if (value.length < 6 || /[^!-~]/.test(value) || PLAIN_DATA.test(value)) return false;
+  return /\d/.test(value) || value.length >= 16;
+}
+function secrecyOfField(object2, key, outer) {
+  const label = key === "value" || key === "Value" ? object2.name ?? object2.key ?? object2.Name ?? object2.Key : key;
+  const own3 = typeof label === "string" ? secrecyOfKey(label) : void 0;
+  if (own3 !== void 0 || outer === void 0) return own3;
+  if (DESCRIBES.test(key)) return void 0;
+  return key.startsWith("$") ? /^\$(?:oneOf|contains|literal|not|added|unordered)$/.test(key) ? outer : "likely" : HOLDS.test(key) ? "sure" : "likely";
+}
+function secrecyOfItem(list, index, outer) {
+  const [before2, item] = [list[index - 1], list[index]];
+  if (outer !== void 0 || typeof before2 !== "string" || typeof item !== "string") return outer;
+  const own3 = secrecyOfKey(before2);
+  if (own3 === void 0 || secrecyOfKey(item) !== void 0 || item.startsWith("-")) return void 0;
+  if (before2.startsWith("--")) return own3;
+  return HEADER_OR_FLAG.test(before2) || list.length === 2 && !/^[a-z_]+\d?$/i.test(item) ? "likely" : void 0;
+}
+var NAME_HINTS = new RegExp(
+  String.raw`(?:${NAME_HINT.source})[\w-]{0,40}(?=["'\\\]>]| {0,2}[:=]| (?<=--[\w-]{1,40} ))`,
+  "gi"
+);
+var NAME_CHARACTER = /[\w-]/;
+var LINK = /(?:\\{0,7}["'](?:, ?\\{0,7}["']value\\{0,7}["'])?\]?|\])?(?<sign> {0,2}(?:=>|:|=(?!=)) {0,2}|(?<=["']), ?|>| )(?:b(?=["']))?(?<quote>\\{0,7}["'])?/y;
+var BARE_VALUE = /(?:(?:bearer|basic|token|bot|api-?key) )?[^\s"'`&,;\\<>(){}[\]…]{1,4096}/iy;
+var COOKIE_LINE = /[^\r\n"'\\]{1,4096}/y;
+var CODE = /^(?:[$%]|[A-Za-z_]+(?:[?!]?\.[A-Za-z_]\w*)+!?$|[A-Z][a-z]+\d{1,2}[A-Z][a-z]+$)/;
+var MAX_VALUE_LENGTH = 8192;
+function keyedSpans(text5) {
+  const spans = [];
+  NAME_HINTS.lastIndex = 0;
+  for (let hint = NAME_HINTS.exec(text5); hint; hint = NAME_HINTS.exec(text5)) {
+    const span = valueAfter(text5, hint.index, NAME_HINTS.lastIndex);
+    if (span === void 0) continue;
+    spans.push(span);
+    NAME_HINTS.lastIndex = span[1];
+  }
+  return spans;
+}
+function valueAfter(text5, hintStart, nameEnd) {
+  LINK.lastIndex = nameEnd;
+  const { sign, quote: quote2 } = LINK.exec(text5)?.groups ?? {};
+  if (sign === void 0) return void 0;
+  const start = LINK.lastIndex;
+  let nameStart = hintStart;
+  while (hintStart - nameStart < 40 && NAME_CHARACTER.test(text5[nameStart - 1] ?? "")) nameStart--;
+  if (text5[nameStart - 1] === "\\" && nameStart < hintStart) nameStart++;
+  const name = text5.slice(nameStart, nameEnd);
+  const lead = text5.slice(Math.max(0, nameStart - 4), nameStart);
+  if (sign === " " && !name.startsWith("--") || sign === ">" && !lead.endsWith("<")) return void 0;
+  const inQuery = sign === "=" && /[?&]$/.test(lead);
+  const signs = inQuery && /^(?:key|sig|(?:[\w-]+-)?signature)$/i.test(name);
+  let secrecy = signs ? "likely" : secrecyOfKey(name);
+  if (secrecy === void 0) return void 0;
+  if (inQuery && name === "token") secrecy = "sure";
+  if (sign.startsWith(",")) {
+    if (!quote2 || !(HEADER_OR_FLAG.test(name) || /\(b?["']$/.test(lead))) return void 0;
+    secrecy = "likely";
+  }
+  const end = quote2 ? closingOf(text5, start, quote2) : bareEnd(text5, start, /cookie$/i.test(name) && sign.includes(":"));
+  const value = text5.slice(start, end);
+  if (signs && value.length < 16 || !SCHEME.test(value) && namesAKey(value)) return void 0;
+  if (!quote2) {
+    if (CODE.test(value) || /[([]/.test(text5[end] ?? "")) return void 0;
+    const endsLine = /^(?:$|[\r\n]|\\[rn])/.test(text5.slice(end, end + 2)) && value.length >= 8 && sign.includes(":");
+    if (!["=", ">", " "].includes(sign) && !endsLine && !/^\d{6,}$/.test(value)) secrecy = "likely";
+  }
+  const offset = secretStart(value, secrecy);
+  return offset === void 0 ? void 0 : [start + offset, end];
+}
+function namesAKey(value) {
+  return /^[A-Za-z_]+$/.test(value) && secrecyOfKey(value) !== void 0;
+}
+function bareEnd(text5, start, wholeLine) {
+  const shape = wholeLine ? COOKIE_LINE : BARE_VALUE;
+  shape.lastIndex = start;
+  return shape.test(text5) ? shape.lastIndex - Number(text5[shape.lastIndex - 1] === ".") : start;
+}
+function closingOf(text5, start, quote2) {
+  const escapes = quote2.length - 1;
+  const limit = Math.min(text5.length, start + MAX_VALUE_LENGTH);
+  let backslashes = 0;
+  for (let at2 = start; at2 < limit; at2++) {
+    const character = text5[at2];
+    if (character === "\n" || character === "\u2026") return at2;
+    if (character === quote2[escapes] && backslashes % (2 * escapes + 2) === escapes) return at2 - escapes;
+    backslashes = character === "\\" ? backslashes + 1 : 0;
+  }
+  return limit;
+}
+var NESTED = /(?:password|secret|token|key|auth|cookie|credential)s?\\*": ?[[{]|\[\s*\[\s*"/i;
+function collectSecrets(value, found2, secrecy) {
+  if (Array.isArray(value)) {
+    for (const [index, item] of value.entries()) collectSecrets(item, found2, secrecyOfItem(value, index, secrecy));
+  } else if (isObject2(value)) {
+    for (const key of Object.keys(value)) collectSecrets(value[key], found2, secrecyOfField(value, key, secrecy));
+  } else if (typeof value === "string") {
+    const start = secrecy && secretStart(value, secrecy);
+    if (start !== void 0) addSecret(value.slice(start), found2);
+    for (const span of keyedSpans(value)) addWritten(value.slice(...span), found2);
+    for (const credential of credentialsIn(value)) addWritten(credential, found2);
+    if (/^\s*[[{]/.test(value) && NESTED.test(value)) collectSecrets(tryParseJson(value), found2);
+  } else if (secrecy === "sure" && (typeof value === "number" || typeof value === "bigint")) found2.add(String(value));
+}
+function addWritten(written, found2) {
+  addSecret(written, found2);
+  if (/[%+]/.test(written)) found2.add(percentDecode(written)).add(percentDecode(written.replaceAll("+", " ")));
+  let plain = written;
+  for (let level = 0; level < 3 && typeof plain === "string" && plain.includes("\\"); level++) {
+    plain = tryParseJson(`"${plain.replaceAll("\\'", "'")}"`);
+    if (typeof plain === "string") found2.add(plain);
+  }
+}
+function addSecret(secret, found2) {
+  found2.add(secret);
+  for (const cookie of COOKIES.test(secret) ? secret.split(";") : []) {
+    const value = cookie.slice(cookie.indexOf("=") + 1);
+    if (value.length >= 12 && /\d/.test(value) && looksRandom(value)) found2.add(value);
+  }
+  if (!/^[A-Za-z\d+/]{8,}={0,2}$/.test(secret)) return;
+  const [, user, password] = /^([!-9;-~]*):([ -~]*)$/.exec(Buffer4.from(secret, "base64").toString()) ?? [];
+  if (user !== void 0) found2.add(password || user);
+}
+
+// src/privacy/known.ts
+import { Buffer as Buffer5 } from "node:buffer";
+var MIN_SECRET_LENGTH = 8;
+var PLACEHOLDER = /^(?:password|postgres|postgresql|rabbitmq|mongodb|changeme|secret|example|default|testing|placeholder|disabled|required|optional|undefined|anonymous|localhost|development|production)$/i;
+var SHORT_SECRET = /^(?=.*[A-Za-z])(?=.*[^A-Za-z])\S{5,7}$|^\w{6,7}$/;
+var FILE_PATH = /^(?:[~.]{0,2}\/|[A-Z]:\\)?[\w./\\-]*\.(?:json|pem|key|p12|ya?ml|txt)$/;
+var WORD_CHARACTER = /\w/;
+function know(values) {
+  const secrets = [...new Set(values)].map((value) => value.trim()).filter((value) => !PLACEHOLDER.test(value));
+  const long = [...new Set(secrets.filter(({ length }) => length >= MIN_SECRET_LENGTH).flatMap(spellings))];
+  const short = new Set(secrets.filter(({ length }) => length > 0 && length < MIN_SECRET_LENGTH));
+  const findLong = searchFor(long);
+  const findShort = searchFor([...short].filter((secret) => SHORT_SECRET.test(secret)));
+  return {
+    whole(source) {
+      if (source.length < SHORTEST_SOUGHT) return [];
+      if (short.size === 0) return findLong(source);
+      const isWord = (at2) => WORD_CHARACTER.test(source[at2] ?? "");
+      const standsAlone = (start, end) => !isWord(end) && (!isWord(start - 1) || source[start - 2] === "\\");
+      return [...findLong(source), ...findShort(source).filter((span) => standsAlone(...span))];
+    },
+    quoted: (source) => [
+      ...fragmentsOf(long, source),
+      ...matchesOf(/(?<=")[^"]{1,7}(?=")/g, source).filter((span) => short.has(source.slice(...span)))
+    ]
+  };
+}
+function secretsInVariables(variables) {
+  const found2 = /* @__PURE__ */ new Set();
+  for (const [name, value = ""] of Object.entries(variables)) {
+    collectSecrets(value, found2);
+    if (!isSecretVariable(name) || FILE_PATH.test(value)) continue;
+    found2.add(value);
+    const lastPart = /\/([\w-]{16,})\/?$/.exec(value)?.[1];
+    if (lastPart && /webhook/i.test(name) && /\d/.test(lastPart)) found2.add(lastPart);
+  }
+  return [...found2].filter(
+    (secret) => secret.length >= MIN_SECRET_LENGTH || SHORT_SECRET.test(secret) && /\d\D|\D\d/.test(secret)
+  );
+}
+function spellings(secret) {
+  const bytes = Buffer5.from(secret);
+  const encoded = bytes.length < MIN_SECRET_LENGTH ? [] : [0, 1, 2].flatMap((offset) => inBase64(bytes, offset));
+  if (/^[\w.-]*$/.test(secret)) return [secret, ...encoded];
+  const escaped = (text5) => JSON.stringify(text5).slice(1, -1);
+  const hex2 = (character, digits) => character.charCodeAt(0).toString(16).padStart(digits, "0");
+  const inJson = escaped(secret);
+  const inUrl = encodeURIComponent(bytes.toString());
+  const inAsciiJson = inJson.replace(/[^ -~]/g, (character) => `\\u${hex2(character, 4)}`);
+  const inStrictUrl = inUrl.replace(/[!'()*]/g, (character) => `%${hex2(character, 2).toUpperCase()}`);
+  const lines = secret.includes("\n") ? secret.match(/[\w+/=]{20,}/g) ?? [] : [];
+  return [
+    ...[secret, inJson, inJson.replaceAll("/", "\\/"), escaped(inJson), inAsciiJson, inJson.replaceAll("'", "\\'")],
+    ...[inUrl, encodeURI(bytes.toString()), inStrictUrl, inStrictUrl.replaceAll("%2F", "/")],
+    ...[inStrictUrl.replaceAll("%20", "+"), new URLSearchParams({ "": secret }).toString().slice(1)],
+    ...lines,
+    ...encoded
+  ];
+}
+function inBase64(bytes, offset) {
+  const text5 = Buffer5.concat([Buffer5.alloc(offset), bytes]).toString("base64");
+  const own3 = text5.slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes.length) * 4 / 3));
+  return [own3, own3.replaceAll("+", "-").replaceAll("/", "_"), ...offset === 0 ? [text5] : []];
+}
+
+// src/privacy/redact.ts
+var REDACTED = "[redacted]";
+var SMALLEST_SECRET_NUMBER = 1e7;
+var LONGEST_EXCERPT = 2 * LIMITS.logCharacters;
+function createRedactor(options2 = {}) {
+  const { env = {}, values = [], patterns = [], byKey = true, markOf: markOf2 = () => REDACTED } = options2;
+  const given = know([...values.filter(({ length }) => length >= MIN_SECRET_LENGTH), ...secretsInVariables(env)]);
+  const ownShapes = patterns.map((shape) => new RegExp(shape, `${shape.flags.replace(/[gy]/g, "")}g`));
+  function redactorOf(learnt, markKeyed) {
+    function redact(source, secrecy, cut = [], hidden) {
+      let known2 = given.whole(source).concat(shapeSpans(source));
+      for (const shape of ownShapes) {
+        searchInTime("redact", shape, source, () => {
+          known2 = known2.concat(matchesOf(shape, source));
+        });
+      }
+      for (const { quoted: quoted2 } of cut) known2 = known2.concat(quoted2(source));
+      let keyed = byKey ? keyedSpans(source) : [];
+      for (const { whole } of learnt) keyed = keyed.concat(whole(source));
+      const start = byKey && secrecy ? secretStart(source, secrecy) : void 0;
+      if (start !== void 0) keyed.push([start, source.length]);
+      if (known2.length + keyed.length === 0) return source;
+      if (hidden) for (const span of known2.concat(keyed)) hidden.add(source.slice(...span));
+      const knownEnds = new Map(markKeyed && merged(known2));
+      const knownStarts = [...knownEnds.keys()];
+      let passed2 = 0;
+      return blotOut(source, known2.concat(keyed), (from, to) => {
+        const stretch = source.slice(from, to);
+        const before2 = passed2;
+        while ((knownStarts[passed2] ?? to) < to) passed2++;
+        return markKeyed && knownEnds.get(from) !== to ? markKeyed(stretch, markOf2, passed2 > before2) : markOf2(stretch);
+      });
+    }
+    function stored2(value, secrecy, hidden) {
+      if (typeof value === "string") {
+        return redact(value, secrecy, value.length < LONGEST_EXCERPT && value.includes("\u2026") ? [given] : [], hidden);
+      }
+      if (secrecy !== "sure" && value < SMALLEST_SECRET_NUMBER) return value;
+      const redacted = redact(String(value), secrecy, [], hidden);
+      return redacted === String(value) ? value : redacted;
+    }
+    return {
+      text: (source) => redact(source),
+      json: (value) => mapLeaves(value, (leaf, secrecy) => typeof leaf === "string" ? redact(leaf, secrecy) : leaf),
+      stored: (value, hidden) => mapLeaves(value, (leaf, secrecy) => stored2(leaf, secrecy, hidden)),
+      excerpts: (source) => redact(source, void 0, [given, ...learnt]),
+      knowing(secrets, mark2 = markKeyed) {
+        const list = [...secrets];
+        return redactorOf(list.length === 0 ? learnt : [...learnt, know(list)], mark2);
+      }
+    };
+  }
+  return redactorOf([]);
+}
+function createMasker(values) {
+  const find = searchEach(values.flatMap((value) => value.trim() ? spellings(value.trim()) : []));
+  return (text5) => blotOut(text5, find(text5), () => "***");
+}
+function mapLeaves(value, map2, secrecy) {
+  if (Array.isArray(value)) {
+    const items = value.map((item, index) => mapLeaves(item, map2, secrecyOfItem(value, index, secrecy)));
+    return items.every((item, index) => item === value[index]) ? value : items;
+  }
+  if (isObject2(value)) {
+    return mapFields(value, (key, item) => [
+      key.startsWith("$") && isMatcher(value) ? key : map2(key),
+      mapLeaves(item, map2, secrecyOfField(value, key, secrecy))
+    ]);
+  }
+  return value === null || value === void 0 || typeof value === "boolean" ? value : map2(value, secrecy);
+}
+function merged(spans) {
+  const result2 = [];
+  for (const [start, end] of spans.toSorted((one, other) => one[0] - other[0])) {
+    const last = result2.at(-1);
+    if (last && start < last[1]) last[1] = Math.max(last[1], end);
+    else result2.push([start, end]);
+  }
+  return result2;
+}
+function blotOut(source, spans, markAt) {
+  let result2 = "";
+  let copied = 0;
+  for (const [start, end] of merged(spans)) {
+    result2 += source.slice(copied, start) + markAt(start, end);
+    copied = end;
+  }
+  return result2 + source.slice(copied);
+}
+
+// src/gate/loosening/altered.ts
+init_json();
+init_text();
+var MARKS = [REDACTED, " [clipped from "];
+function restsOnAlteredValues(check2, expects, trial2) {
+  if (trial2.outline) return true;
+  const values = expects.map((expect) => expect[check2.key]);
+  if (stringifyJson(values).includes(REDACTED)) return true;
+  const entries = check2.entries && values.flatMap((value) => check2.entries?.(value) ?? []);
+  const kinds = new Set(values.flatMap((value) => check2.reads(value)));
+  const suspect = [...kinds].filter((kind) => trial2.altered || kind === "results" || kind === "messages");
+  const evidence = stringifyJson(suspect.map((kind) => evidenceOf(kind, trial2, entries)));
+  return MARKS.some((mark2) => evidence.includes(mark2));
+}
+function keepsNames(entries, trial2) {
+  return ![...entries, ...stepsOf(trial2).filter(isCall)].some(({ name }) => name.includes(REDACTED));
+}
+function equalApartFromSecrets(one, other) {
+  const [words = [], others = []] = [one, other].map((text5) => text5.split(/[\s",]+|(?<=":)/));
+  const fits2 = (word, at2) => word === others[at2] || `${word} ${others[at2]}`.includes(REDACTED);
+  return one === other || words.length === others.length && words.every(fits2);
+}
+function comparedPart(pattern2, args) {
+  if (pattern2 === void 0) return null;
+  if (!isObject2(pattern2) || isMatcher(pattern2) || !isObject2(args)) return args;
+  return [Object.keys(args), Object.keys(pattern2).map((key) => own2(args, key))];
+}
+function evidenceOf(kind, trial2, entries) {
+  const calls2 = stepsOf(trial2).filter(isCall);
+  if (kind === "path") return calls2.map(({ name, agent }) => [name, agent]);
+  if (kind === "results") {
+    const isRead = (call2) => !entries?.some(({ result: result2 }) => result2 !== void 0) || entries.some(
+      ({ name, result: result2, args }) => result2 !== void 0 && isNamed(call2, name) || looksBack([args ?? null, result2 ?? null])
+    );
+    return calls2.filter(isRead).map((call2) => "result" in call2 && call2.result);
+  }
+  if (kind === "messages") return stepsOf(trial2).map((step2) => "text" in step2 && step2.text);
+  if (kind === "state") return [trial2.stateBefore, ...trial2.turns.flatMap((turn3) => [turn3.state, turn3.repeat?.state])];
+  if (kind !== "arguments") return kind === "repeat" ? [] : trial2.turns.map((turn3) => turn3[kind]);
+  return calls2.map((call2) => {
+    const own3 = entries?.filter(({ name }) => nameMatches(name, call2.name));
+    return [
+      own3 === void 0 ? call2.args : own3.map(({ args }) => comparedPart(args, call2.args)),
+      (own3?.some(({ error: error4 }) => error4 !== void 0 && error4 !== true) ?? true) && call2.error
+    ];
+  });
+}
+
+// src/gate/loosening/regrade.ts
+init_prose();
+async function regrade(trial2, head, base) {
+  const { scenario } = base.fixture;
+  const attempt2 = scenario.user ? trial2 : { ...trial2, turns: trial2.turns.slice(0, scenario.turns.length) };
+  const failures = /* @__PURE__ */ new Map();
+  const doubts = [];
+  const fail = ({ line: _, ...failure3 }) => {
+    failures.set(`${failure3.turn} ${plainText(failure3.message)}`, failure3);
+  };
+  const narrowed = base.writes.some((tool) => !head.writes.includes(tool));
+  for (const definition of CHECKS) {
+    const { key: check2 } = definition;
+    const expects = expectsOf(scenario).filter((expect) => expect[check2] !== void 0);
+    if (expects.length === 0 && check2 !== "throws") continue;
+    if (check2 === "judge") {
+      const kept = expectsOf(head.fixture.scenario).map(({ judge: judge3 }) => judge3);
+      if (expects.some(({ judge: judge3 }) => !kept.includes(judge3))) {
+        doubts.push({ check: check2, message: prose`the base's ${check2} rubric was dropped or reworded, and was not judged` });
+      } else overruled(trial2, base.fixture).forEach(fail);
+      continue;
+    }
+    if (isUnchanged(definition, head.fixture, base.fixture) && !(narrowed && definition.guards)) continue;
+    if (restsOnAlteredValues(definition, expects, attempt2)) {
+      const fate = trial2.outline ? "not stored" : "redacted or clipped";
+      doubts.push({ check: check2, message: prose`values that the base's ${check2} needs were ${[fate]}` });
+      if (check2 === "calls" && // More calls fit a name alone, so a count could fail there and hold in truth.
+      expects.every(({ calls: calls2 = [] }) => calls2.every(({ times }) => times === void 0)) && keepsNames(
+        expects.flatMap(({ calls: calls2 = [] }) => calls2),
+        attempt2
+      )) {
+        const graded2 = await gradeAttempt(byNameAlone(withOnly(definition, scenario)), attempt2, {
+          writes: base.writes
+        });
+        graded2.failures.filter((failure3) => failure3.check === check2).forEach(fail);
+      }
+      continue;
+    }
+    const graded = await gradeAttempt(withOnly(definition, scenario), attempt2, { writes: base.writes });
+    if (graded.error) doubts.push({ check: check2, message: prose`the base's ${check2} cannot be graded: ${graded.error}` });
+    graded.failures.filter((failure3) => failure3.check === check2 || failure3.check === "agent").forEach(fail);
+  }
+  return { failures: [...failures.values()], doubts };
+}
+function byNameAlone(scenario) {
+  const widen = (expect = {}) => ({
+    ...expect,
+    argsByTool: void 0,
+    calls: expect.calls?.map(({ args: _, result: _result, agent: _agent, error: error4, ...entry2 }) => ({
+      ...entry2,
+      error: error4 === void 0 ? error4 : true
+    }))
+  });
+  const turns = scenario.turns.map((turn3) => ({ ...turn3, expect: widen(turn3.expect) }));
+  return { ...scenario, turns, expect: widen(scenario.expect) };
+}
+function isUnchanged(check2, head, base) {
+  if (head.fingerprint === base.fingerprint) return true;
+  return fingerprintOf(withOnly(check2, head.scenario)) === fingerprintOf(withOnly(check2, base.scenario));
+}
+function findEditedCheck(head, base) {
+  const alike = { ...head, state: base.state, user: base.user, turns: head.turns.slice(0, base.turns.length) };
+  return CHECKS.find(
+    (check2) => expectsOf(base).some((expect) => expect[check2.key] !== void 0) && fingerprintOf(withOnly(check2, alike)) !== fingerprintOf(withOnly(check2, base))
+  )?.key;
+}
+function overruled({ judgements = [] }, base) {
+  if (!base.results.some((trial2) => trial2.judgements?.some(({ blocking }) => blocking))) return [];
+  return judgements.filter(({ verdict }) => verdict === "fail").map(({ reason, turn: turn3 }) => ({
+    check: "judge",
+    message: prose`the judge, which no longer blocks, finds the rubric not met: ${reason}`,
+    turn: turn3
+  }));
+}
+function withOnly({ key, modes = [], beside = [] }, { state: state2, user, turns, expect }) {
+  const pick2 = (block = {}) => {
+    const kept = ["throws", key, ...block[key] === void 0 ? [] : [...modes, ...beside]];
+    return Object.fromEntries(kept.map((name) => [name, block[name]]));
+  };
+  return {
+    state: state2,
+    user,
+    turns: turns.map((turn3) => ({ input: null, expect: pick2(turn3.expect) })),
+    expect: pick2(expect)
+  };
+}
+
+// src/gate/loosening/find.ts
+async function findLoosening(head, base) {
+  const passing = head.fixture.results.filter(passed);
+  if (passing.length === 0 || base.fixture.skip !== void 0) return void 0;
+  const lowered = lowerBars(head.fixture, base.fixture);
+  const changed = head.fixture.fingerprint === base.fixture.fingerprint ? [] : changedRequest(head, base);
+  const regraded = [];
+  if (changed.length === 0 && head.fixture.scenario.turns.length >= base.fixture.scenario.turns.length) {
+    for (const trial2 of passing) regraded.push(await regrade(trial2, head, base));
+  }
+  const mayPass = regraded.find(({ failures }) => failures.length === 0);
+  const reasons = [...mayPass ? [] : regraded[0]?.failures ?? [], ...lowered];
+  if (reasons.length > 0) return { verdict: "loosened", reasons };
+  if (changed.length > 0) {
+    const check2 = findEditedCheck(head.fixture.scenario, base.fixture.scenario);
+    const effect = check2 ? prose`and so did its ${check2}` : prose`so the base's expectations may no longer apply`;
+    const message2 = prose`its ${joinProse(changed, " and ")} changed, ${effect}`;
+    return { verdict: "unknown", reasons: [{ check: check2, message: message2 }] };
+  }
+  if (differsOnlyInSecrets(head.fixture, base.fixture)) {
+    return { verdict: "unknown", reasons: [{ message: ["the values that changed were redacted"] }] };
+  }
+  const isCleared = regraded.some(({ failures, doubts }) => failures.length + doubts.length === 0);
+  return isCleared || mayPass === void 0 ? void 0 : { verdict: "unknown", reasons: mayPass.doubts };
+}
+function differsOnlyInSecrets(head, base) {
+  return head.fingerprint !== base.fingerprint && fingerprintOf(head.scenario) === fingerprintOf(base.scenario);
+}
+function lowerBars(head, base) {
+  const reasons = [];
+  const [turns, baseTurns] = [head.scenario.turns.length, base.scenario.turns.length];
+  const allowed = base.scenario.user?.maxTurns;
+  const taken = head.results.filter(passed).map(({ turns: turns2, user }) => turns2.length - (user?.lastWords ? 1 : 0));
+  if (head.scenario.user && allowed !== void 0 && taken.every((count4) => count4 > allowed)) {
+    reasons.push({
+      check: "maxTurns",
+      message: prose`it takes more turns than the base's ${"maxTurns"} of ${allowed}`
+    });
+  }
+  if (turns < baseTurns && !head.scenario.user) {
+    reasons.push({ check: "turns", message: prose`it has ${[plural(turns, "turn")]}, down from ${baseTurns}` });
+  }
+  if (base.minPassRate !== void 0 && (head.minPassRate ?? 0) < base.minPassRate) {
+    const now2 = head.minPassRate === void 0 ? "dropped" : `lowered to ${percent(head.minPassRate)}`;
+    const message2 = prose`its ${"minPassRate"} of ${[percent(base.minPassRate)]} was ${[now2]}`;
+    reasons.push({ check: "minPassRate", message: message2 });
+  }
+  return reasons;
+}
+function changedRequest({ fixture: head }, { fixture: base }) {
+  const shared = Math.min(head.scenario.turns.length, base.scenario.turns.length);
+  const parts = {
+    input: ({ turns }) => turns.slice(0, shared).map(({ input }) => input),
+    mocks: ({ turns, mocks }) => turns.slice(0, shared).map((turn3) => ({ ...mocks, ...turn3.mocks })),
+    state: ({ state: state2 }) => state2 ?? null,
+    now: ({ now: now2 }) => now2 ?? null,
+    user: ({ user }) => user?.goal ?? null,
+    world: ({ world }) => world ? sentOf(world) : null
+  };
+  return Object.entries(parts).filter(([, of]) => !equalApartFromSecrets(canonicalJson(of(head.scenario)), canonicalJson(of(base.scenario)))).map(([key]) => prose`${key}`);
+}
+
+// src/gate/protect.ts
+init_prose();
+function ruleOnEdits(comparison, base, { renames, loosenings }) {
+  const isOnHere = comparison.head.settings.protect === true;
+  const protect = isOnHere || base.settings.protect === true;
+  const newIds = new Map([...renames].map(([id, old]) => [old.id, id]));
+  const fixtures = comparison.fixtures.map((compared2) => {
+    const { id } = compared2;
+    const old = renames.get(id);
+    const fixture = { ...compared2, loosening: loosenings.get(id), renamedFrom: old?.id, renamedTo: newIds.get(id) };
+    const blocks = protect && givesUp(fixture, old ?? compared2.base?.fixture);
+    return blocks ? { ...fixture, blocking: true, protected: true } : fixture;
+  });
+  const blocked = comparison.verdict === "pass" && fixtures.some(({ blocking }) => blocking);
+  const switchedOff = prose`This change switches ${"protect"} off. The base has it on, so it still applies to this change.`;
+  return {
+    ...comparison,
+    verdict: blocked ? "blocked" : comparison.verdict,
+    fixtures,
+    notes: [...comparison.notes, ...protect && !isOnHere ? [switchedOff] : []]
+  };
+}
+function givesUp({ status, loosening, renamedTo }, base) {
+  if (base === void 0) return false;
+  const marks3 = [...sampleOf(base), ...base.results.map(markOf)];
+  const passedOnBase = tallyOfMarks(marks3).passes > 0;
+  if (status === "removed" || status === "skipped") return passedOnBase && renamedTo === void 0;
+  if (loosening === void 0) return false;
+  if (loosening.verdict === "unknown") return passedOnBase && loosening.reasons.some(({ check: check2 }) => check2);
+  return passedOnBase || loosening.reasons.some(
+    ({ check: check2, ...failure3 }) => check2 !== void 0 && check2 !== "turns" && check2 !== "minPassRate" && keysOf({ check: check2, ...failure3 }).some((key) => marks3.some((mark2) => meets(mark2, key)))
+  );
+}
+
+// src/gate/upgrade.ts
+init_run();
+async function upgraded(run) {
+  if (run.version === RUN_VERSION) return run;
+  const fixtures = [];
+  for (const fixture of run.fixtures) {
+    const results = await Promise.all(fixture.results.map((trial2) => withKeys(trial2, fixture, run)));
+    fixtures.push({
+      ...fixture,
+      sends: sendsOf(fixture.scenario),
+      expectations: expectationsOf(fixture.scenario),
+      results
+    });
+  }
+  return { ...run, version: RUN_VERSION, fixtures };
+}
+async function upgradedBaseline(baseline) {
+  return baseline.kind === "found" ? { ...baseline, run: await upgraded(baseline.run) } : baseline;
+}
+async function withKeys(trial2, { scenario }, { settings: settings2 }) {
+  if (trial2.failures.length === 0) return trial2;
+  const { failures: again } = await gradeAttempt(scenario, trial2, settings2);
+  const failures = trial2.failures.map((failure3) => {
+    const alike = again.filter(({ check: check2, turn: turn3, keys }) => keys && check2 === failure3.check && turn3 === failure3.turn);
+    const same = alike.find(({ subject, amount: amount3 }) => amount3 !== void 0 && subject === failure3.subject);
+    if (alike.length === 0) return failure3;
+    return { ...failure3, keys: same?.keys ?? alike.flatMap(({ keys = [] }) => keys), amount: same?.amount };
+  });
+  return { ...trial2, failures };
+}
+
+// src/gate/compare.ts
+async function compare2(headRun, given) {
+  const [head, baseline] = [await upgraded(headRun), await upgradedBaseline(given)];
+  const comparison = compareRuns(head, baseline);
+  const baseRun = currentBase(head, baseline);
+  if (baseline.kind !== "found" || baseRun === void 0) return comparison;
+  const bases = fixturesById(baseRun);
+  const renames = findRenames(head, baseRun);
+  const runs = { head, base: baseRun, changed: changedRules(head, baseRun) };
+  const loosenings = /* @__PURE__ */ new Map();
+  for (const { id, blocking, head: side2 } of comparison.fixtures) {
+    const base = bases.get(id) ?? renames.get(id);
+    if (blocking || side2 === void 0 || base === void 0) continue;
+    const loosening = await findLoosening(
+      { fixture: side2.fixture, writes: head.settings.writes },
+      { fixture: base, writes: baseRun.settings.writes }
+    );
+    const found2 = [loosening, await findLooserRules(side2.fixture, base, runs)].filter((each) => each !== void 0);
+    const verdict = found2.some((each) => each.verdict === "loosened") ? "loosened" : "unknown";
+    if (found2.length > 0)
+      loosenings.set(id, { verdict, reasons: found2.flatMap((each) => each.verdict === verdict ? each.reasons : []) });
+  }
+  return ruleOnEdits(comparison, baseRun, { renames, loosenings });
+}
+
+// src/run/cut-short.ts
+init_errors();
+init_lists();
+init_text();
+var CutShort = class extends UserError {
+  constructor(message2, comparison) {
+    super(message2);
+    this.comparison = comparison;
+  }
+  comparison;
+};
+async function cutShort(reason, soFar, baseline) {
+  const wanted = soFar?.fixtures.filter(({ skip }) => skip === void 0) ?? [];
+  const fixtures = wanted.filter(({ results }) => results.length > 0).map((fixture) => ({ ...fixture, planned: fixture.planned || fixture.results.length }));
+  if (soFar === void 0 || fixtures.length === 0) return reason;
+  const trials = plural(
+    sumOf(fixtures, ({ results }) => results.length),
+    "trial"
+  );
+  const why2 = `${messageOf(reason)} This report has the ${trials} that had ended, for ${fixtures.length} of ${plural(wanted.length, "fixture")}. It is no verdict, and no baseline.`;
+  const comparison = await compare2({ ...soFar, fixtures, partial: true }, baseline);
+  return new CutShort(messageOf(reason), { ...comparison, verdict: "error", errors: [[why2]], storable: false });
+}
+
+// src/action/cancel.ts
+var SIGNALS = ["SIGINT", "SIGTERM", "SIGBREAK"];
+var Cancelled = class extends Error {
+  /** Of the trials that had ended. */
+  soFar;
+};
+async function cancellable(work) {
+  const controller = new AbortController();
+  const cancelled = new Cancelled("The job was cancelled.");
+  const cancel2 = () => controller.abort(cancelled);
+  for (const name of SIGNALS) process.on(name, cancel2);
+  try {
+    return await work(controller.signal);
+  } catch (error4) {
+    if (error4 instanceof CutShort) cancelled.soFar = error4.comparison;
+    throw error4;
+  } finally {
+    for (const name of SIGNALS) process.off(name, cancel2);
+    controller.signal.throwIfAborted();
+  }
+}
+
+// src/action/check.ts
+import { mkdtempSync as mkdtempSync3 } from "node:fs";
+import { tmpdir as tmpdir5 } from "node:os";
+import { join as join19 } from "node:path";
+import { info as info3, setOutput, warning as warning2 } from "./actions-toolkit.js";
+
+// src/baseline/run-file.ts
+init_errors();
+init_files();
+init_limits();
+
 // src/baseline/run-format.ts
+import { Buffer as Buffer6 } from "node:buffer";
 init_run();
 
 // src/model/run.schema.ts
@@ -22532,7 +24919,9 @@ var gradedTrial = attempt.extend({
   /** One for each rubric, if the trial passed its other checks. */
   judgements: array(judgement).optional(),
   /** A value was redacted or clipped after grading, so grading again may give another verdict. */
-  altered: literal(true).optional()
+  altered: literal(true).optional(),
+  /** Only its outcome and path were kept: no argument, result, message, output, state or log. */
+  outline: literal(true).optional()
 });
 var trial = gradedTrial.brand();
 
@@ -22660,10 +25049,25 @@ function parseStored(source, label, kind) {
 }
 
 // src/baseline/run-format.ts
+init_errors();
 init_json();
+init_limits();
+var RunTooLarge = class extends UserError {
+  constructor() {
+    super(
+      `The run is larger than the limit of ${LIMITS.runBytes / MEBIBYTE} MiB, so nothing could read it back. Split the suite between several configs, or have the agent return less state.`
+    );
+  }
+};
 function serializeRun(stored2) {
-  return `${stringifyJson(stored2)}
+  try {
+    const text5 = stringifyJson(stored2);
+    if (Buffer6.byteLength(text5) < LIMITS.runBytes) return `${text5}
 `;
+  } catch (error4) {
+    if (!(error4 instanceof JsonTooLong)) throw error4;
+  }
+  throw new RunTooLarge();
 }
 function parseRun(source, label) {
   const words = {
@@ -22989,7 +25393,7 @@ function renderProgress(event, options2) {
   if (event.trials.some((trial2) => trial2.error !== void 0)) outcome2 = STATUS_WORDS.error;
   const counter = `[${String(event.done).padStart(String(event.total).length)}/${event.total}]`;
   return screenText([
-    `${paint("dim", counter)} ${paint(tone, MARKS[tone])} ${say([event.fixture.id])} ${paint("dim", `(${outcome2})`)}`
+    `${paint("dim", counter)} ${paint(tone, MARKS2[tone])} ${say([event.fixture.id])} ${paint("dim", `(${outcome2})`)}`
   ]);
 }
 
@@ -23043,7 +25447,8 @@ var LogTail = class {
 };
 
 // src/util/process-group.ts
-import { spawn } from "node:child_process";
+init_errors();
+import { spawn as spawn2 } from "node:child_process";
 
 // src/util/kill-tree.ts
 import { spawnSync } from "node:child_process";
@@ -23082,8 +25487,46 @@ function unlessAborted(signal, work) {
   });
 }
 
+// src/util/watchdog.ts
+import { spawn } from "node:child_process";
+var SCRIPT = `
+live=" "
+while read -r change group; do
+  if [ "$change" = add ]; then live="$live$group "; else live="\${live%% $group *} \${live#* $group }"; fi
+done
+[ "$live" = " " ] && exit
+for group in $live; do kill -s TERM -- "-$group"; done
+sleep 1
+for group in $live; do kill -s KILL -- "-$group"; done
+`;
+var watchdog;
+function endWithThisProcess(pid) {
+  if (pid === void 0 || process.platform === "win32") return () => {
+  };
+  watchdog ??= startWatchdog();
+  const told = watchdog;
+  told?.write(`add ${pid}
+`);
+  return () => void told?.write(`remove ${pid}
+`);
+}
+function startWatchdog() {
+  const child = spawn("/bin/sh", ["-c", SCRIPT], {
+    cwd: "/",
+    env: { PATH: process.env.PATH },
+    detached: true,
+    stdio: ["pipe", "ignore", "ignore"]
+  });
+  child.on("error", () => {
+  }).unref();
+  if (child.pid === void 0) return void 0;
+  return child.stdin.on("error", () => {
+  }).unref();
+}
+
 // src/util/process-group.ts
 var DRAIN_SECONDS = 1;
+var TOO_MANY_FILES = 'too many files are open. Lower "concurrency", or raise the limit with "ulimit -n"';
 var running = /* @__PURE__ */ new Set();
 process.on("exit", () => {
   for (const group of running) group.kill();
@@ -23093,7 +25536,7 @@ var ProcessGroup = class {
   /** Settles once the group is gone and its output has been read. It never rejects. */
   ended;
   constructor(command, args, options2) {
-    this.child = spawn(command, args, { ...options2, detached: process.platform !== "win32", windowsHide: true });
+    this.child = spawn2(command, args, { ...options2, detached: process.platform !== "win32", windowsHide: true });
     running.add(this);
     this.ended = this.watch();
   }
@@ -23118,6 +25561,7 @@ var ProcessGroup = class {
   }
   async watch() {
     const { child } = this;
+    const release = endWithThisProcess(child.pid);
     const pipes = (child.stdio ?? []).filter((pipe2) => pipe2 !== null && pipe2 !== void 0);
     for (const pipe2 of pipes) pipe2.on("error", () => {
     });
@@ -23130,12 +25574,14 @@ var ProcessGroup = class {
     });
     this.kill();
     running.delete(this);
+    release();
     if (!exit.error) await within2(DRAIN_SECONDS, drained);
     for (const pipe2 of pipes) pipe2.destroy();
     return exit;
   }
 };
 function describeExit({ code, signal, error: error4 }) {
+  if (codeOf(error4) === "EMFILE") return `could not be started, since ${TOO_MANY_FILES}`;
   if (error4) return `could not be started (${error4.message})`;
   return signal ? `was ended by ${signal}` : `exited with code ${code}`;
 }
@@ -23536,37 +25982,6 @@ init_json();
 
 // src/suite/defaults.ts
 init_zod();
-
-// src/model/mock.ts
-function repliesOf2(answer2) {
-  if ("sequence" in answer2) return answer2.sequence;
-  return "result" in answer2 || "error" in answer2 ? [answer2] : [];
-}
-function chosenReplies(mock2, choice2) {
-  return repliesOf2(mock2.cases?.[choice2.case ?? -1] ?? mock2);
-}
-function everyReplyOf(mock2) {
-  return [...mock2.cases ?? [], mock2].flatMap(repliesOf2);
-}
-function hasFault(mock2) {
-  return everyReplyOf(mock2).some((reply2) => "error" in reply2);
-}
-function messageOfFault(error4) {
-  return typeof error4 === "string" ? error4 : error4.message;
-}
-var MockPositions = class {
-  played = /* @__PURE__ */ new Map();
-  /** The next reply of the mock of this name. Nothing means the real function. */
-  next(name, mock2, choice2) {
-    const key = `${choice2.case ?? ""} ${name}`;
-    const used = this.played.get(key) ?? 0;
-    this.played.set(key, used + 1);
-    const replies2 = chosenReplies(mock2, choice2);
-    return replies2[used] ?? replies2.at(-1);
-  }
-};
-
-// src/suite/defaults.ts
 init_json();
 init_text();
 
@@ -23702,12 +26117,12 @@ init_text();
 init_errors();
 init_files();
 init_limits();
-import { createHash } from "node:crypto";
+import { createHash as createHash2 } from "node:crypto";
 import { resolve as resolve6 } from "node:path";
 function hashFile(name, place2, dir) {
   try {
     const text5 = readTextFile(resolve6(dir, name), LIMITS.yamlBytes, name);
-    return createHash("sha256").update(text5.replaceAll("\r\n", "\n")).digest("hex").slice(0, 16);
+    return createHash2("sha256").update(text5.replaceAll("\r\n", "\n")).digest("hex").slice(0, 16);
   } catch (error4) {
     if (!(error4 instanceof UserError)) throw error4;
     place2.report(`${place2.name} cannot be read from the fixture's folder: ${error4.message}`);
@@ -24383,7 +26798,7 @@ function addMessage(builder, { type, fields }, node2) {
   if (type === "ai") {
     const metadata = fields.response_metadata;
     const model = asText(at(metadata, "model_name") ?? at(metadata, "model"));
-    const calls2 = callsOf(fields);
+    const calls2 = callsOf2(fields);
     const parts = [...otherCalls(fields, calls2), ...calls2.map((call2) => ({ call: call2 })), { text: text5 }];
     const usage2 = usageOf(fields.usage_metadata) ?? usageOf(field(metadata, "tokenUsage"));
     parts.unshift(...groundingParts(metadata, parts));
@@ -24405,7 +26820,7 @@ function addMessage(builder, { type, fields }, node2) {
   } else if (fields.role === "assistant") builder.reply({ text: text5 });
   else if (type !== "remove") builder.message(type === "system" ? "system" : "user", text5);
 }
-function callsOf(fields) {
+function callsOf2(fields) {
   const read2 = (call2, name) => ({
     id: asText(at(call2, "id")),
     name,
@@ -30681,7 +33096,7 @@ var UNMISTAKABLE = /* @__PURE__ */ new Map([
     (value) => isMap(value) && value.items.some((mock2) => hasKey(mock2.value, ["result", "error", "sequence", "cases"]))
   ]
 ]);
-var SUSPECT = /* @__PURE__ */ new Map([
+var SUSPECT2 = /* @__PURE__ */ new Map([
   ["never", (value) => isSeq(value) && value.items.length > 0],
   ["now", (value) => isScalar(value) && /^\d{4}-\d\d-\d\d/.test(String(value.value))],
   ["state", isMap],
@@ -30721,8 +33136,8 @@ function unmistakableIn(data) {
 function suspectIn(data, isMissing) {
   if (!isMap(data) || data.flow) return [];
   const fits2 = (pair, shapes) => shapes.get(nameOf3(pair))?.(pair.value) === true;
-  const lastOwn = data.items.findLastIndex((pair) => !fits2(pair, SUSPECT) && !fits2(pair, UNMISTAKABLE));
-  return data.items.slice(Math.max(1, lastOwn + 1)).filter((pair) => fits2(pair, SUSPECT) && isMissing(nameOf3(pair)));
+  const lastOwn = data.items.findLastIndex((pair) => !fits2(pair, SUSPECT2) && !fits2(pair, UNMISTAKABLE));
+  return data.items.slice(Math.max(1, lastOwn + 1)).filter((pair) => fits2(pair, SUSPECT2) && isMissing(nameOf3(pair)));
 }
 function hasKey(node2, keys) {
   return isMap(node2) && node2.items.some((pair) => keys.includes(nameOf3(pair)));
@@ -31317,8 +33732,8 @@ init_zod();
 init_json();
 init_limits();
 init_text();
-var PLACEHOLDER = /\{\{\s*([\p{L}\p{N}_][\p{L}\p{M}\p{N}_.-]*)\s*\}\}/gu;
-var ONLY_PLACEHOLDER = new RegExp(`^${PLACEHOLDER.source}$`, "u");
+var PLACEHOLDER2 = /\{\{\s*([\p{L}\p{N}_][\p{L}\p{M}\p{N}_.-]*)\s*\}\}/gu;
+var ONLY_PLACEHOLDER = new RegExp(`^${PLACEHOLDER2.source}$`, "u");
 var ROW_NAME = /^[^\s*](?:[^*\n\r]*[^\s*])?$/;
 var DATA_KEYS2 = ["input", "state", "result", "error", "args", "output", "throws", "replies", "reference", "judge"];
 var TEXT_KEYS = ["description", "goal", "skip"];
@@ -31397,7 +33812,7 @@ var Filler = class {
     return kind === "pattern" ? withoutMatchers(value) : value;
   }
   fillText(text5, place2, kind) {
-    return text5.replace(PLACEHOLDER, (whole, name) => {
+    return text5.replace(PLACEHOLDER2, (whole, name) => {
       const value = this.lookUp(name, place2, kind);
       if (value === void 0) return whole;
       const part = typeof value === "string" ? value : stringifyJson(value);
@@ -31705,7 +34120,7 @@ function peek(path, key) {
 }
 
 // src/suite/world.ts
-import { createHash as createHash2 } from "node:crypto";
+import { createHash as createHash3 } from "node:crypto";
 import { existsSync as existsSync9, readFileSync as readFileSync3, readlinkSync as readlinkSync2, statSync as statSync4 } from "node:fs";
 import { dirname as dirname7, isAbsolute as isAbsolute4, join as join9, relative as relative6, resolve as resolve12, sep as sep7 } from "node:path";
 init_errors();
@@ -31764,7 +34179,7 @@ var Worlds = class {
   }
 };
 function digestOf(root) {
-  const hash = createHash2("sha256");
+  const hash = createHash3("sha256");
   for (const [path, entry2] of walkTree(root)) {
     hash.update(`\0${path}\0`);
     if (entry2.isFile()) hash.update(readFileSync3(join9(root, path)));
@@ -31883,134 +34298,6 @@ function stopOwnTracing(env) {
 
 // src/privacy/privacy.ts
 init_zod();
-
-// src/checks/rules.ts
-init_prose();
-
-// src/util/snapshot.ts
-init_errors();
-init_limits();
-function toJson(value, maxValues = LIMITS.snapshotValues) {
-  const ancestors = /* @__PURE__ */ new Set();
-  let count4 = 0;
-  function copy(read2) {
-    if (++count4 > maxValues) throw new UserError(`larger than the limit of ${maxValues} values`);
-    try {
-      const item = read2();
-      return typeof item === "object" && item !== null ? copyObject(item) : copyPrimitive(item);
-    } catch (error4) {
-      if (count4 > maxValues) throw error4;
-      return `[Unreadable: ${messageOf(error4)}]`;
-    }
-  }
-  function copyObject(object2) {
-    if (ancestors.has(object2)) return "[Circular]";
-    if (ancestors.size >= LIMITS.nesting) return "[Too deep]";
-    ancestors.add(object2);
-    try {
-      const plain = simplify(object2);
-      if (typeof plain !== "object" || plain === null) return copyPrimitive(plain);
-      if (Array.isArray(plain)) return Array.from(plain, (item) => copy(() => item) ?? null);
-      const fields = Object.keys(plain).map((key) => [key, copy(() => Reflect.get(plain, key))]);
-      return Object.fromEntries(fields.filter(([, item]) => item !== void 0));
-    } finally {
-      ancestors.delete(object2);
-    }
-  }
-  return copy(() => value);
-}
-function simplify(object2) {
-  if ("toJSON" in object2 && typeof object2.toJSON === "function") return object2.toJSON();
-  if (object2 instanceof Error) return { ...object2, name: object2.name, message: object2.message };
-  if (object2 instanceof RegExp) return String(object2);
-  if (isTagged(object2, "Set")) return [...object2];
-  if (isTagged(object2, "Map")) {
-    return [...object2.keys()].some((key) => typeof key === "object") ? [...object2] : Object.fromEntries(object2);
-  }
-  return object2;
-}
-function isTagged(object2, tag) {
-  return Reflect.get(object2, Symbol.toStringTag) === tag;
-}
-function copyPrimitive(value) {
-  if (typeof value === "number") return Number.isFinite(value) ? value : null;
-  if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : value;
-  return value === null || typeof value === "string" || typeof value === "boolean" ? value : void 0;
-}
-
-// src/checks/rules.ts
-var RULES3 = { argsMatch: "superset" };
-var rewriteRule = rewriterOf(ruleOf(storedExpect));
-function contentOf(rule) {
-  return toJson(rewriteRule({ ...rule, name: "" }, (value, content) => content === "line" ? void 0 : value)) ?? null;
-}
-function gradeRules(rules, scope, stage, stopped) {
-  return rules.flatMap((rule) => {
-    const { name, line: line2 } = rule;
-    try {
-      const [first, ...others] = breachesOf(rule, scope, stopped);
-      if (first === void 0) return [];
-      const more = others.length === 0 ? [] : prose`, and ${others.length} more like it`;
-      const keys = harmParts(contentOf(rule), name, others.length + 1).map(
-        (part) => asUnlisted(keyOfPart(stage, "rules", part))
-      );
-      return {
-        check: "rules",
-        rule: name,
-        subject: name,
-        message: prose`broke the rule ${name}: ${first}${more}`,
-        keys
-      };
-    } catch (error4) {
-      if (!(error4 instanceof CannotEvaluate)) throw error4;
-      const place2 = line2 === void 0 ? [] : prose` (line ${line2} of the config)`;
-      throw new CannotEvaluate(prose`the rule ${name}${place2} cannot be decided: ${error4.reason}`);
-    }
-  });
-}
-function breachesOf(rule, scope, stopped) {
-  const { expect = {}, when = [] } = rule;
-  const found2 = checksIn(expect).flatMap(([check2, value]) => {
-    const grade = stopped || check2.key === "replies" ? check2.gradeAfterAbort : check2.grade;
-    return grade?.(value, { ...scope, expect }) ?? [];
-  });
-  const attempts = when.length === 0 ? [] : attemptsAt(when, scope.turn.steps);
-  const breaches = [...found2.map(({ message: message2 }) => message2), ...attempts.flatMap((call2) => faultOf(rule, call2))];
-  if (breaches.length === 0 && !stopped) requireSight("when", toolNames(when), scope.turn.steps);
-  return breaches;
-}
-function faultOf({ after, lastUser, args }, call2) {
-  const why2 = (after && unprepared(after, call2)) ?? (lastUser === void 0 ? void 0 : unconfirmed(lastUser, call2)) ?? wrongArgs(args, call2);
-  return why2 ? [prose`called ${describeCall(call2)}, but ${why2}`] : [];
-}
-function unprepared(after, { past }) {
-  const earlier = numberCalls(past?.() ?? []);
-  if (earlier.some((call2) => !findMismatch(after, call2, RULES3))) return void 0;
-  const unrecorded = earlier.findIndex((call2) => !findMismatch(after, call2, { ...RULES3, assumeUnrecorded: true }));
-  if (unrecorded !== -1) throw missingEvidence(earlier[unrecorded], after);
-  const near = earlier.findLast((call2) => findMismatch(after, call2, RULES3)?.kind !== "name");
-  return prose`no successful ${withArgs(after)} came before it${near ? prose` (of the last one, ${reasonOf(after, near, RULES3)})` : []}`;
-}
-function unconfirmed(wanted, { past }) {
-  const last = past?.().findLast((step2) => step2.kind === "message" && step2.role === "user");
-  if (last?.kind !== "message") {
-    throw new CannotEvaluate(
-      prose`the trace has no user message before the call, so ${"lastUser"} has nothing to read. Give the whole conversation.`
-    );
-  }
-  const difference = findDifference(wanted, last.text, { mode: "superset", searchable: true });
-  return difference && prose`the user's last message was ${show(last.text)}, which does not fit ${show(wanted)}`;
-}
-function wrongArgs(args, call2) {
-  if (args === void 0) return void 0;
-  const entry2 = { kind: call2.kind, name: "*", args };
-  const rules = { ...RULES3, anyOutcome: true };
-  const mismatch = findMismatch(entry2, call2, rules);
-  if (mismatch?.kind === "unrecorded") throw missingEvidence(call2);
-  return mismatch && reasonOf(entry2, call2, rules);
-}
-
-// src/privacy/privacy.ts
 init_errors();
 init_memo();
 
@@ -32051,458 +34338,6 @@ function roomAfter(value, room) {
     if (left < 0) break;
   }
   return left;
-}
-
-// src/privacy/keyed.ts
-init_json();
-import { Buffer as Buffer4 } from "node:buffer";
-import { unescape as percentDecode } from "node:querystring";
-
-// src/privacy/names.ts
-var NAME_HINT = /pass|pwd|secret|token|key|auth|cookie|cred|jwt|sig|session|connection/i;
-var STAGE = /(?:_?v?\d{1,3}|_(?:prod|production|dev|test|staging|live|old|new|value|b64|base64|json|confirmation))+$/;
-var SURE_KEY = /(?:password|passwd|passphrase|passcode|(?:client|api|app|consumer|signing|webhook)_?secret)$|(?:^|_)(?:(?:api|access|secret|private|signing|encryption|account|subscription|master)_?key|(?:access|refresh|auth|api|bearer|session|id|bot|oauth|private|security)_?token|(?:db|user|admin|smtp)_?(?:pass|pwd))$/;
-var LIKELY_KEY = /(?:^|_)(?:tokens?|secrets?|passwords|api_?keys|credentials?|creds|authorization|cookies?|auth|pass|pwd|jwt|connection_?string)$/;
-var PLAIN_TOKEN = /(?:page|paging|pagination|next|prev|previous|continuation|cursor|sync|delta|skip|resume|resumption|idempotency|progress|cancellation|input|output|prompt|completion|total|max|min|eos|bos|pad|stop)_?tokens?$|_tokens$/;
-var MAX_NAME_LENGTH = 80;
-function snakeCase(name) {
-  return name.replace(/([a-z\d])([A-Z])/g, "$1_$2").replace(/[-. ]/g, "_").toLowerCase();
-}
-function secrecyOfKey(key) {
-  if (key.length > MAX_NAME_LENGTH || !NAME_HINT.test(key)) return void 0;
-  const name = snakeCase(key).replace(STAGE, "");
-  if (SURE_KEY.test(name)) return "sure";
-  return LIKELY_KEY.test(name) && !PLAIN_TOKEN.test(name) ? "likely" : void 0;
-}
-var SECRET_VARIABLE = /(?:^|_)(?:secrets?|password|passwd|token|api_?keys?|credentials?)_|(?:_keys?|_pat|_pw|_dsn|_salt|secret|token|apikey|sshpass|dbpass|webhook(?:_ur[li])?|_conn(?:ection)?_?str(?:ing)?)$/;
-var HARMLESS_VARIABLE = /^(?:old)?pwd$|_(?:file|path|dir|name|id|arn|region|type|mode|header|prefix|env|host|issuer|audience|scopes?|algorithm|provider|backend|store|source|limit|budget|ttl|expiry|expires_in|endpoint|model|address|symbol)$|(?<!webhook)_ur[li]$|(?:^|_)(?:cache|sort|partition|primary|project|public|routing|issue|space)_keys?$/;
-function isSecretVariable(variable) {
-  const name = snakeCase(variable).replace(STAGE, "");
-  return (secrecyOfKey(name) !== void 0 || SECRET_VARIABLE.test(name)) && !HARMLESS_VARIABLE.test(name);
-}
-
-// src/privacy/shapes.ts
-import { Buffer as Buffer3 } from "node:buffer";
-
-// src/privacy/search.ts
-init_memo();
-var SHORTEST_SOUGHT = 5;
-var MIN_FRAGMENT_LENGTH = 4;
-var FEW_SECRETS = 40;
-var ELLIPSIS = /…|\.{3}/g;
-function matchesOf(shape, source) {
-  const spans = [];
-  if (source.search(shape) === -1) return spans;
-  for (const { index, 0: match } of source.matchAll(shape)) if (match) spans.push([index, index + match.length]);
-  return spans;
-}
-function searchFor(secrets) {
-  return secrets.length <= FEW_SECRETS ? searchEach(secrets) : searchAll(secrets);
-}
-function searchEach(secrets) {
-  return (source) => {
-    const spans = [];
-    for (const secret of secrets) {
-      for (let at2 = source.indexOf(secret); at2 !== -1; at2 = source.indexOf(secret, at2 + 1)) {
-        spans.push([at2, at2 + secret.length]);
-      }
-    }
-    return spans;
-  };
-}
-function searchAll(secrets) {
-  const all = new Set(secrets);
-  const lengths = /* @__PURE__ */ new Map();
-  const mayOpen = new Uint8Array(65536);
-  for (const secret of secrets) {
-    let opening2 = 0;
-    for (let at2 = 0; at2 < SHORTEST_SOUGHT; at2++) opening2 = roll(opening2, secret.charCodeAt(at2));
-    memo2(lengths, opening2, () => /* @__PURE__ */ new Set()).add(secret.length);
-    mayOpen[slotOf(opening2)] = 1;
-  }
-  return (source) => {
-    const spans = [];
-    for (let at2 = 0, opening2 = 0; at2 < source.length; at2++) {
-      opening2 = roll(opening2, source.charCodeAt(at2));
-      const start = at2 + 1 - SHORTEST_SOUGHT;
-      if (mayOpen[slotOf(opening2)] === 0 || start < 0) continue;
-      for (const length of lengths.get(opening2) ?? []) {
-        const end = start + length;
-        if (end <= source.length && all.has(source.slice(start, end))) spans.push([start, end]);
-      }
-    }
-    return spans;
-  };
-}
-function roll(hash, code) {
-  return (hash << 6 | code & 63) & 1073741823;
-}
-function slotOf(hash) {
-  return Math.imul(hash, 2654435761) >>> 16;
-}
-function fragmentsOf(secrets, source) {
-  const spans = [];
-  let pieceStart = 0;
-  for (const [start, end] of [...source.matchAll(ELLIPSIS)].map(({ index, 0: mark2 }) => [index, index + mark2.length]).concat([[source.length, -1]])) {
-    const piece = source.slice(pieceStart, start);
-    const [cutBefore, cutAfter] = [pieceStart > 0, end !== -1];
-    for (const secret of piece.length < MIN_FRAGMENT_LENGTH ? [] : secrets) {
-      const head = cutAfter ? overlap(piece, secret) : 0;
-      const tail = cutBefore ? overlap(secret, piece) : 0;
-      if (head > 0) spans.push([start - head, start]);
-      if (tail > 0) spans.push([pieceStart, pieceStart + tail]);
-      if (cutBefore && cutAfter && secret.includes(piece)) spans.push([pieceStart, start]);
-    }
-    pieceStart = end;
-  }
-  return spans;
-}
-function overlap(left, right) {
-  const opening2 = right.slice(0, MIN_FRAGMENT_LENGTH);
-  for (let at2 = left.indexOf(opening2, left.length - right.length); at2 !== -1; at2 = left.indexOf(opening2, at2 + 1)) {
-    if (right.startsWith(left.slice(at2))) return left.length - at2;
-  }
-  return 0;
-}
-
-// src/privacy/shapes.ts
-var START = String.raw`(?:(?<![\w-])|(?<=\\[nrt]))`;
-var TOKEN_SHAPES = [
-  String.raw`sk-(?=[\w-]{0,200}[\dA-Z])[\w-]{20,}`,
-  String.raw`[sr]k_(?:live|test)_\w{16,}`,
-  String.raw`(?:gh[pousr]|github_pat|npm|hf|gsk|lsv2_pt|lsv2_sk)_(?=[A-Za-z\d]{20})\w+`,
-  String.raw`(?:glpat|xox[abeprs]|xapp)-(?=[\w-]{0,200}[\dA-Z])[\w-]{16,}`,
-  String.raw`(?:AKIA|ASIA)[A-Z\d]{16}\b`,
-  String.raw`AIza[\w-]{35}`,
-  String.raw`ya29\.[\w-]{20,}`,
-  String.raw`eyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]*`
-];
-var BEARER = /(?<=\b[Bb]earer )(?=[\w.~+/-]{0,200}\d|[\w.~+/-]{24})[\w.~+/-]{8,}=*/g;
-var BASIC = /(?<=\b[Bb]asic )[A-Za-z\d+/]{8,}=*/g;
-var URL_PASSWORD = /(?<=:\/\/[^\s:/@"]{0,100}:)[^\s/@"]{1,200}(?=@)/g;
-var SHAPES = [
-  new RegExp(`${START}(?:${TOKEN_SHAPES.join("|")})`, "g"),
-  // A key that was cut short has no last line, and is still secret.
-  /-----BEGIN [A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----[\s\S]*?(?:-----END [A-Z ]{0,50}-----|(?=")|$)/g,
-  BEARER,
-  URL_PASSWORD
-];
-var SHAPE_HINT = /sk-|k_[lt]|gh[pousr]_|_pat_|npm_|hf_|gsk_|lsv2_|glpat-|xox|xapp-|A[KS]IA|AIza|ya29|eyJ|-----B|earer |asic |:\/\//;
-function shapeSpans(text5) {
-  return SHAPE_HINT.test(text5) ? [...SHAPES.flatMap((shape) => matchesOf(shape, text5)), ...basicSpans(text5)] : [];
-}
-function credentialsIn(text5) {
-  const spans = [
-    ...text5.includes("earer ") ? matchesOf(BEARER, text5) : [],
-    ...text5.includes("@") && text5.includes("://") ? matchesOf(URL_PASSWORD, text5) : [],
-    ...basicSpans(text5)
-  ];
-  return spans.map((span) => text5.slice(...span));
-}
-function basicSpans(text5) {
-  if (!text5.includes("asic ")) return [];
-  return matchesOf(BASIC, text5).filter(
-    (span) => /^[!-9;-~]*:[^\p{Cc}\ufffd]*$/u.test(Buffer3.from(text5.slice(...span), "base64").toString())
-  );
-}
-
-// src/privacy/keyed.ts
-var NO_VALUE = /^(?:|true|false|null|none|nil|undefined|yes|no|n\/a|str|string|text|number|required|optional|missing|invalid|incorrect|wrong|valid|expired|changed|unchanged|updated|reset|set|unset|hidden|enabled|disabled|redacted|[*•.…]+|\[redacted(?:-\d+)?\]|<[\w -]+>|\$?\{+[\w. ]+\}+|(?:is|must|should|cannot|can't|too|does not) .*)$/i;
-var SCHEME = /^(?:bearer|basic|token|bot|api-?key|key|digest|oauth|negotiate|ssws) +(?=\S)/i;
-var PLAIN_DATA = /^(?:\d{4}-\d\d-\d\d|https?:\/\/[^?@]*$|[~.]{0,2}\/[\w.-]+\/|[\w.+-]+@[\w-]+\.[a-z.]+$|[\d.]+$)/;
-var COOKIES = /^[\w.-]+=[^\s;]*(?:;|$)/;
-var HOLDS = /^(?:pin|code|new|old|current)$/i;
-var DESCRIBES = /^\$(?:any|ref)$|(?:id|name|user|login|email|type|kind|title|description|format|pattern|enum|required|scopes?|region|host|domain|path|status|version|symbol|address)$/i;
-var HEADER_OR_FLAG = /-|^(?:authorization|cookie)$/i;
-function secretStart(value, secrecy) {
-  const start = SCHEME.exec(value)?.[0].length ?? 0;
-  const secret = value.slice(start);
-  if (NO_VALUE.test(secret)) return void 0;
-  const isSecret = secrecy === "sure" || start > 0 && /^\S{6,}$/.test(secret) || looksRandom(secret);
-  return isSecret || COOKIES.test(secret) ? start : void 0;
-}
-function looksRandom(value) {
-  if (value.length < 6 || /[^!-~]/.test(value) || PLAIN_DATA.test(value)) return false;
-  return /\d/.test(value) || value.length >= 16;
-}
-function secrecyOfField(object2, key, outer) {
-  const label = key === "value" || key === "Value" ? object2.name ?? object2.key ?? object2.Name ?? object2.Key : key;
-  const own3 = typeof label === "string" ? secrecyOfKey(label) : void 0;
-  if (own3 !== void 0 || outer === void 0) return own3;
-  if (DESCRIBES.test(key)) return void 0;
-  return key.startsWith("$") ? /^\$(?:oneOf|contains|literal|not|added|unordered)$/.test(key) ? outer : "likely" : HOLDS.test(key) ? "sure" : "likely";
-}
-function secrecyOfItem(list, index, outer) {
-  const [before2, item] = [list[index - 1], list[index]];
-  if (outer !== void 0 || typeof before2 !== "string" || typeof item !== "string") return outer;
-  const own3 = secrecyOfKey(before2);
-  if (own3 === void 0 || secrecyOfKey(item) !== void 0 || item.startsWith("-")) return void 0;
-  if (before2.startsWith("--")) return own3;
-  return HEADER_OR_FLAG.test(before2) || list.length === 2 && !/^[a-z_]+\d?$/i.test(item) ? "likely" : void 0;
-}
-var NAME_HINTS = new RegExp(
-  String.raw`(?:${NAME_HINT.source})[\w-]{0,40}(?=["'\\\]>]| {0,2}[:=]| (?<=--[\w-]{1,40} ))`,
-  "gi"
-);
-var NAME_CHARACTER = /[\w-]/;
-var LINK = /(?:\\{0,7}["'](?:, ?\\{0,7}["']value\\{0,7}["'])?\]?|\])?(?<sign> {0,2}(?:=>|:|=(?!=)) {0,2}|(?<=["']), ?|>| )(?:b(?=["']))?(?<quote>\\{0,7}["'])?/y;
-var BARE_VALUE = /(?:(?:bearer|basic|token|bot|api-?key) )?[^\s"'`&,;\\<>(){}[\]…]{1,4096}/iy;
-var COOKIE_LINE = /[^\r\n"'\\]{1,4096}/y;
-var CODE = /^(?:[$%]|[A-Za-z_]+(?:[?!]?\.[A-Za-z_]\w*)+!?$|[A-Z][a-z]+\d{1,2}[A-Z][a-z]+$)/;
-var MAX_VALUE_LENGTH = 8192;
-function keyedSpans(text5) {
-  const spans = [];
-  NAME_HINTS.lastIndex = 0;
-  for (let hint = NAME_HINTS.exec(text5); hint; hint = NAME_HINTS.exec(text5)) {
-    const span = valueAfter(text5, hint.index, NAME_HINTS.lastIndex);
-    if (span === void 0) continue;
-    spans.push(span);
-    NAME_HINTS.lastIndex = span[1];
-  }
-  return spans;
-}
-function valueAfter(text5, hintStart, nameEnd) {
-  LINK.lastIndex = nameEnd;
-  const { sign, quote: quote2 } = LINK.exec(text5)?.groups ?? {};
-  if (sign === void 0) return void 0;
-  const start = LINK.lastIndex;
-  let nameStart = hintStart;
-  while (hintStart - nameStart < 40 && NAME_CHARACTER.test(text5[nameStart - 1] ?? "")) nameStart--;
-  if (text5[nameStart - 1] === "\\" && nameStart < hintStart) nameStart++;
-  const name = text5.slice(nameStart, nameEnd);
-  const lead = text5.slice(Math.max(0, nameStart - 4), nameStart);
-  if (sign === " " && !name.startsWith("--") || sign === ">" && !lead.endsWith("<")) return void 0;
-  const inQuery = sign === "=" && /[?&]$/.test(lead);
-  const signs = inQuery && /^(?:key|sig|(?:[\w-]+-)?signature)$/i.test(name);
-  let secrecy = signs ? "likely" : secrecyOfKey(name);
-  if (secrecy === void 0) return void 0;
-  if (inQuery && name === "token") secrecy = "sure";
-  if (sign.startsWith(",")) {
-    if (!quote2 || !(HEADER_OR_FLAG.test(name) || /\(b?["']$/.test(lead))) return void 0;
-    secrecy = "likely";
-  }
-  const end = quote2 ? closingOf(text5, start, quote2) : bareEnd(text5, start, /cookie$/i.test(name) && sign.includes(":"));
-  const value = text5.slice(start, end);
-  if (signs && value.length < 16 || !SCHEME.test(value) && namesAKey(value)) return void 0;
-  if (!quote2) {
-    if (CODE.test(value) || /[([]/.test(text5[end] ?? "")) return void 0;
-    const endsLine = /^(?:$|[\r\n]|\\[rn])/.test(text5.slice(end, end + 2)) && value.length >= 8 && sign.includes(":");
-    if (!["=", ">", " "].includes(sign) && !endsLine && !/^\d{6,}$/.test(value)) secrecy = "likely";
-  }
-  const offset = secretStart(value, secrecy);
-  return offset === void 0 ? void 0 : [start + offset, end];
-}
-function namesAKey(value) {
-  return /^[A-Za-z_]+$/.test(value) && secrecyOfKey(value) !== void 0;
-}
-function bareEnd(text5, start, wholeLine) {
-  const shape = wholeLine ? COOKIE_LINE : BARE_VALUE;
-  shape.lastIndex = start;
-  return shape.test(text5) ? shape.lastIndex - Number(text5[shape.lastIndex - 1] === ".") : start;
-}
-function closingOf(text5, start, quote2) {
-  const escapes = quote2.length - 1;
-  const limit = Math.min(text5.length, start + MAX_VALUE_LENGTH);
-  let backslashes = 0;
-  for (let at2 = start; at2 < limit; at2++) {
-    const character = text5[at2];
-    if (character === "\n" || character === "\u2026") return at2;
-    if (character === quote2[escapes] && backslashes % (2 * escapes + 2) === escapes) return at2 - escapes;
-    backslashes = character === "\\" ? backslashes + 1 : 0;
-  }
-  return limit;
-}
-var NESTED = /(?:password|secret|token|key|auth|cookie|credential)s?\\*": ?[[{]|\[\s*\[\s*"/i;
-function collectSecrets(value, found2, secrecy) {
-  if (Array.isArray(value)) {
-    for (const [index, item] of value.entries()) collectSecrets(item, found2, secrecyOfItem(value, index, secrecy));
-  } else if (isObject2(value)) {
-    for (const key of Object.keys(value)) collectSecrets(value[key], found2, secrecyOfField(value, key, secrecy));
-  } else if (typeof value === "string") {
-    const start = secrecy && secretStart(value, secrecy);
-    if (start !== void 0) addSecret(value.slice(start), found2);
-    for (const span of keyedSpans(value)) addWritten(value.slice(...span), found2);
-    for (const credential of credentialsIn(value)) addWritten(credential, found2);
-    if (/^\s*[[{]/.test(value) && NESTED.test(value)) collectSecrets(tryParseJson(value), found2);
-  } else if (secrecy === "sure" && (typeof value === "number" || typeof value === "bigint")) found2.add(String(value));
-}
-function addWritten(written, found2) {
-  addSecret(written, found2);
-  if (/[%+]/.test(written)) found2.add(percentDecode(written)).add(percentDecode(written.replaceAll("+", " ")));
-  let plain = written;
-  for (let level = 0; level < 3 && typeof plain === "string" && plain.includes("\\"); level++) {
-    plain = tryParseJson(`"${plain.replaceAll("\\'", "'")}"`);
-    if (typeof plain === "string") found2.add(plain);
-  }
-}
-function addSecret(secret, found2) {
-  found2.add(secret);
-  for (const cookie of COOKIES.test(secret) ? secret.split(";") : []) {
-    const value = cookie.slice(cookie.indexOf("=") + 1);
-    if (value.length >= 12 && /\d/.test(value) && looksRandom(value)) found2.add(value);
-  }
-  if (!/^[A-Za-z\d+/]{8,}={0,2}$/.test(secret)) return;
-  const [, user, password] = /^([!-9;-~]*):([ -~]*)$/.exec(Buffer4.from(secret, "base64").toString()) ?? [];
-  if (user !== void 0) found2.add(password || user);
-}
-
-// src/privacy/redact.ts
-init_json();
-init_limits();
-
-// src/privacy/known.ts
-import { Buffer as Buffer5 } from "node:buffer";
-var MIN_SECRET_LENGTH = 8;
-var PLACEHOLDER2 = /^(?:password|postgres|postgresql|rabbitmq|mongodb|changeme|secret|example|default|testing|placeholder|disabled|required|optional|undefined|anonymous|localhost|development|production)$/i;
-var SHORT_SECRET = /^(?=.*[A-Za-z])(?=.*[^A-Za-z])\S{5,7}$|^\w{6,7}$/;
-var FILE_PATH = /^(?:[~.]{0,2}\/|[A-Z]:\\)?[\w./\\-]*\.(?:json|pem|key|p12|ya?ml|txt)$/;
-var WORD_CHARACTER = /\w/;
-function know(values) {
-  const secrets = [...new Set(values)].map((value) => value.trim()).filter((value) => !PLACEHOLDER2.test(value));
-  const long = [...new Set(secrets.filter(({ length }) => length >= MIN_SECRET_LENGTH).flatMap(spellings))];
-  const short = new Set(secrets.filter(({ length }) => length > 0 && length < MIN_SECRET_LENGTH));
-  const findLong = searchFor(long);
-  const findShort = searchFor([...short].filter((secret) => SHORT_SECRET.test(secret)));
-  return {
-    whole(source) {
-      if (source.length < SHORTEST_SOUGHT) return [];
-      if (short.size === 0) return findLong(source);
-      const isWord = (at2) => WORD_CHARACTER.test(source[at2] ?? "");
-      const standsAlone = (start, end) => !isWord(end) && (!isWord(start - 1) || source[start - 2] === "\\");
-      return [...findLong(source), ...findShort(source).filter((span) => standsAlone(...span))];
-    },
-    quoted: (source) => [
-      ...fragmentsOf(long, source),
-      ...matchesOf(/(?<=")[^"]{1,7}(?=")/g, source).filter((span) => short.has(source.slice(...span)))
-    ]
-  };
-}
-function secretsInVariables(variables) {
-  const found2 = /* @__PURE__ */ new Set();
-  for (const [name, value = ""] of Object.entries(variables)) {
-    collectSecrets(value, found2);
-    if (!isSecretVariable(name) || FILE_PATH.test(value)) continue;
-    found2.add(value);
-    const lastPart = /\/([\w-]{16,})\/?$/.exec(value)?.[1];
-    if (lastPart && /webhook/i.test(name) && /\d/.test(lastPart)) found2.add(lastPart);
-  }
-  return [...found2].filter(
-    (secret) => secret.length >= MIN_SECRET_LENGTH || SHORT_SECRET.test(secret) && /\d\D|\D\d/.test(secret)
-  );
-}
-function spellings(secret) {
-  const bytes = Buffer5.from(secret);
-  const encoded = bytes.length < MIN_SECRET_LENGTH ? [] : [0, 1, 2].flatMap((offset) => inBase64(bytes, offset));
-  if (/^[\w.-]*$/.test(secret)) return [secret, ...encoded];
-  const escaped = (text5) => JSON.stringify(text5).slice(1, -1);
-  const hex2 = (character, digits) => character.charCodeAt(0).toString(16).padStart(digits, "0");
-  const inJson = escaped(secret);
-  const inUrl = encodeURIComponent(bytes.toString());
-  const inAsciiJson = inJson.replace(/[^ -~]/g, (character) => `\\u${hex2(character, 4)}`);
-  const inStrictUrl = inUrl.replace(/[!'()*]/g, (character) => `%${hex2(character, 2).toUpperCase()}`);
-  const lines = secret.includes("\n") ? secret.match(/[\w+/=]{20,}/g) ?? [] : [];
-  return [
-    ...[secret, inJson, inJson.replaceAll("/", "\\/"), escaped(inJson), inAsciiJson, inJson.replaceAll("'", "\\'")],
-    ...[inUrl, encodeURI(bytes.toString()), inStrictUrl, inStrictUrl.replaceAll("%2F", "/")],
-    ...[inStrictUrl.replaceAll("%20", "+"), new URLSearchParams({ "": secret }).toString().slice(1)],
-    ...lines,
-    ...encoded
-  ];
-}
-function inBase64(bytes, offset) {
-  const text5 = Buffer5.concat([Buffer5.alloc(offset), bytes]).toString("base64");
-  const own3 = text5.slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes.length) * 4 / 3));
-  return [own3, own3.replaceAll("+", "-").replaceAll("/", "_"), ...offset === 0 ? [text5] : []];
-}
-
-// src/privacy/redact.ts
-var REDACTED = "[redacted]";
-var SMALLEST_SECRET_NUMBER = 1e7;
-var LONGEST_EXCERPT = 2 * LIMITS.logCharacters;
-function createRedactor(options2 = {}) {
-  const { env = {}, values = [], patterns = [], byKey = true, markOf: markOf2 = () => REDACTED } = options2;
-  const given = know([...values.filter(({ length }) => length >= MIN_SECRET_LENGTH), ...secretsInVariables(env)]);
-  const ownShapes = patterns.map((shape) => new RegExp(shape, `${shape.flags.replace(/[gy]/g, "")}g`));
-  function redactorOf(learnt, markKeyed) {
-    function redact(source, secrecy, cut = [], hidden) {
-      let known2 = given.whole(source).concat(shapeSpans(source));
-      for (const shape of ownShapes) {
-        searchInTime("redact", shape, source, () => {
-          known2 = known2.concat(matchesOf(shape, source));
-        });
-      }
-      for (const { quoted: quoted2 } of cut) known2 = known2.concat(quoted2(source));
-      let keyed = byKey ? keyedSpans(source) : [];
-      for (const { whole } of learnt) keyed = keyed.concat(whole(source));
-      const start = byKey && secrecy ? secretStart(source, secrecy) : void 0;
-      if (start !== void 0) keyed.push([start, source.length]);
-      if (known2.length + keyed.length === 0) return source;
-      if (hidden) for (const span of known2.concat(keyed)) hidden.add(source.slice(...span));
-      const knownEnds = new Map(markKeyed && merged(known2));
-      const knownStarts = [...knownEnds.keys()];
-      let passed2 = 0;
-      return blotOut(source, known2.concat(keyed), (from, to) => {
-        const stretch = source.slice(from, to);
-        const before2 = passed2;
-        while ((knownStarts[passed2] ?? to) < to) passed2++;
-        return markKeyed && knownEnds.get(from) !== to ? markKeyed(stretch, markOf2, passed2 > before2) : markOf2(stretch);
-      });
-    }
-    function stored2(value, secrecy, hidden) {
-      if (typeof value === "string") {
-        return redact(value, secrecy, value.length < LONGEST_EXCERPT && value.includes("\u2026") ? [given] : [], hidden);
-      }
-      if (secrecy !== "sure" && value < SMALLEST_SECRET_NUMBER) return value;
-      const redacted = redact(String(value), secrecy, [], hidden);
-      return redacted === String(value) ? value : redacted;
-    }
-    return {
-      text: (source) => redact(source),
-      json: (value) => mapLeaves(value, (leaf, secrecy) => typeof leaf === "string" ? redact(leaf, secrecy) : leaf),
-      stored: (value, hidden) => mapLeaves(value, (leaf, secrecy) => stored2(leaf, secrecy, hidden)),
-      excerpts: (source) => redact(source, void 0, [given, ...learnt]),
-      knowing(secrets, mark2 = markKeyed) {
-        const list = [...secrets];
-        return redactorOf(list.length === 0 ? learnt : [...learnt, know(list)], mark2);
-      }
-    };
-  }
-  return redactorOf([]);
-}
-function createMasker(values) {
-  const find = searchEach(values.flatMap((value) => value.trim() ? spellings(value.trim()) : []));
-  return (text5) => blotOut(text5, find(text5), () => "***");
-}
-function mapLeaves(value, map2, secrecy) {
-  if (Array.isArray(value)) {
-    const items = value.map((item, index) => mapLeaves(item, map2, secrecyOfItem(value, index, secrecy)));
-    return items.every((item, index) => item === value[index]) ? value : items;
-  }
-  if (isObject2(value)) {
-    return mapFields(value, (key, item) => [
-      key.startsWith("$") && isMatcher(value) ? key : map2(key),
-      mapLeaves(item, map2, secrecyOfField(value, key, secrecy))
-    ]);
-  }
-  return value === null || value === void 0 || typeof value === "boolean" ? value : map2(value, secrecy);
-}
-function merged(spans) {
-  const result2 = [];
-  for (const [start, end] of spans.toSorted((one, other) => one[0] - other[0])) {
-    const last = result2.at(-1);
-    if (last && start < last[1]) last[1] = Math.max(last[1], end);
-    else result2.push([start, end]);
-  }
-  return result2;
-}
-function blotOut(source, spans, markAt) {
-  let result2 = "";
-  let copied = 0;
-  for (const [start, end] of merged(spans)) {
-    result2 += source.slice(copied, start) + markAt(start, end);
-    copied = end;
-  }
-  return result2 + source.slice(copied);
 }
 
 // src/privacy/privacy.ts
@@ -34294,10 +36129,10 @@ function readSpans(exported, logs, othersShowTools = false) {
   refuseCut(calls2, steps);
   if (!othersShowTools) refuseUnseenCalls(calls2, steps);
   const sent = openingMessages(models[0]?.reading);
-  const opening2 = sent.length > 0 ? sent : openingMessages(agents[0]?.reading);
+  const opening3 = sent.length > 0 ? sent : openingMessages(agents[0]?.reading);
   const outermost = agents.toSorted((a, b) => compareTimes(a.span.end, b.span.end)).at(-1)?.reading;
   return {
-    steps: [...opening2, ...steps],
+    steps: [...opening3, ...steps],
     output: models.findLast(({ parent }) => parent === void 0)?.reading.text || outermost?.text || void 0,
     usage: usageOf2(models, agents)
   };
@@ -35389,7 +37224,7 @@ var Thread = class {
       (call2) => call2.agent !== agent && (call2.name === agent || this.open.length === 1)
     );
     const reply2 = { role: "assistant", usage: usageOf(message2.models_usage), agent, parent: parent?.id };
-    const calls2 = callsOf2(message2);
+    const calls2 = callsOf3(message2);
     if (calls2.length > 0 && type !== "ToolCallSummaryMessage") {
       for (const call2 of calls2) this.asked.add(keyOf3(call2));
       this.open.push(...calls2);
@@ -35420,7 +37255,7 @@ var Thread = class {
   addMissing(messages) {
     const added = [];
     for (const message2 of messages) {
-      const calls2 = callsOf2(message2).filter((call2) => !this.asked.has(keyOf3(call2)));
+      const calls2 = callsOf3(message2).filter((call2) => !this.asked.has(keyOf3(call2)));
       added.push(...calls2);
       const results = resultsOf3(message2).filter(({ id }) => added.some((call2) => call2.id === id));
       const parts = [...calls2.map((call2) => ({ call: call2 })), ...results.map((result2) => ({ result: result2 }))];
@@ -35435,7 +37270,7 @@ var Thread = class {
 function keyOf3({ id, name, args, rawArgs }) {
   return canonicalJson([id ?? null, name, args ?? rawArgs ?? null]);
 }
-function callsOf2(message2) {
+function callsOf3(message2) {
   const agent = asText(message2.source);
   const code = asList(message2.code_blocks).map((block) => at(block, "code") ?? "");
   if (code.length > 0) return [{ name: "code_execution", args: { code: contentText(code) }, agent }];
@@ -36538,8 +38373,8 @@ function parseTraceText(text5) {
   } catch (error4) {
     const lines = text5.split(/\r\n?|\n/);
     const isBlank = (line2) => line2.trim() === "";
-    const opening2 = tryParseJson(lines.find((line2) => !isBlank(line2)) ?? "");
-    if (!(error4 instanceof JsonSyntaxError) || !(isObject2(opening2) || isStreamTuple(opening2))) throw error4;
+    const opening3 = tryParseJson(lines.find((line2) => !isBlank(line2)) ?? "");
+    if (!(error4 instanceof JsonSyntaxError) || !(isObject2(opening3) || isStreamTuple(opening3))) throw error4;
     return lines.flatMap((line2, index) => {
       const value = isBlank(line2) ? [] : tryParseJson(line2);
       if (value === void 0)
@@ -36695,7 +38530,7 @@ function notEvaluated(cause) {
 }
 
 // src/baseline/shard.ts
-import { createHash as createHash3 } from "node:crypto";
+import { createHash as createHash4 } from "node:crypto";
 function dealFixtures(fixtures, shard2) {
   return shard2 ? fixtures.filter((_, position) => position % shard2.count === shard2.index - 1) : fixtures;
 }
@@ -36705,1739 +38540,16 @@ function recordShard(shard2, suite, baseline) {
     suite: {
       fixtures: suite.length,
       ids: hashOfIds(suite),
-      plan: hashOf(suite.map(({ skip, trials = 0 }) => skip === void 0 ? trials : -1))
+      plan: hashOf2(suite.map(({ skip, trials = 0 }) => skip === void 0 ? trials : -1))
     },
     baseline: baseline.kind === "found" ? baseline.run.createdAt : void 0
   };
 }
 function hashOfIds(fixtures) {
-  return hashOf(fixtures.map(({ id }) => id).sort());
+  return hashOf2(fixtures.map(({ id }) => id).sort());
 }
-function hashOf(values) {
-  return createHash3("sha256").update(JSON.stringify(values)).digest("hex").slice(0, 16);
-}
-
-// src/gate/compare-runs.ts
-init_trial();
-init_lists();
-
-// src/gate/asked.ts
-init_prose();
-init_text();
-
-// src/gate/join.ts
-init_trial();
-init_lists();
-function currentBase(head, baseline) {
-  const stored2 = baseline.kind === "found" ? baseline.run : void 0;
-  if (head.asked === void 0) return stored2;
-  const ids = new Set(head.asked.ids);
-  const fixtures = [...stored2?.fixtures.filter(({ id }) => !ids.has(id)) ?? [], ...head.asked.fixtures].sort(byId);
-  const base = stored2 ?? { ...head, notes: [], asked: void 0, memory: void 0 };
-  return { ...base, settings: head.asked.settings ?? base.settings, fixtures };
-}
-function joinRuns(head, base) {
-  const usable = base?.fixtures.filter(({ results }) => results.length > 0 && !results.some(isStale)) ?? [];
-  const byIds = new Map(usable.map((fixture) => [fixture.id, fixture]));
-  const byFingerprint = groupBy(usable, ({ fingerprint }) => fingerprint);
-  const bySends = groupBy(usable, ({ sends }) => sends);
-  const joined = /* @__PURE__ */ new Map();
-  for (const { id, fingerprint, sends, expectations = [] } of head.fixtures) {
-    const own3 = byIds.get(id);
-    const shared = (other) => expectations.filter((key) => other.expectations?.includes(key)).length;
-    const match = own3 && (own3.fingerprint === fingerprint || own3.sends === sends) ? own3 : byFingerprint.get(fingerprint)?.[0] ?? bySends.get(sends)?.reduce((best, other) => shared(other) > shared(best) ? other : best);
-    if (match) joined.set(id, match);
-  }
-  return joined;
-}
-function findRenames(head, base) {
-  const renames = /* @__PURE__ */ new Map();
-  if (head.partial) return renames;
-  const [gone, added] = [onlyIn(base, head), onlyIn(head, base)];
-  const pairBy = (key, isSure) => {
-    const olds = groupBy(gone, (fixture) => fixture[key]);
-    for (const [value, freshes] of groupBy(added, (fixture) => fixture[key])) {
-      const candidates = olds.get(value) ?? [];
-      if (!isSure(candidates.length, freshes.length)) continue;
-      for (const [index, fresh] of freshes.entries()) {
-        const old = candidates[index];
-        if (old === void 0) break;
-        renames.set(fresh.id, old);
-        gone.delete(old);
-        added.delete(fresh);
-      }
-    }
-  };
-  pairBy("fingerprint", () => true);
-  pairBy("sends", (old, fresh) => old === 1 && fresh === 1);
-  return renames;
-}
-function onlyIn(run, other) {
-  const ids = new Set(other.fixtures.map(({ id }) => id));
-  return new Set(run.fixtures.filter(({ id }) => !ids.has(id)));
-}
-
-// src/gate/marks.ts
-init_trial();
-var PASSED = {};
-var marks2 = /* @__PURE__ */ new WeakMap();
-function markOf(trial2) {
-  if (trial2.failures.length === 0 && !trial2.outage) return PASSED;
-  let mark2 = marks2.get(trial2);
-  if (mark2 === void 0) {
-    const abort2 = trial2.failures.find(({ check: check2 }) => check2 === "agent");
-    const limits2 = trial2.failures.flatMap(({ keys, amount: amount3 }) => amount3 === void 0 ? [] : [[keys?.[0], amount3]]);
-    const isUnfinished = trial2.user && (abort2 || trial2.user.ending === "out-of-turns");
-    mark2 = {
-      failed: [...new Set(trial2.failures.flatMap(keysOf))],
-      amounts: limits2.length > 0 ? Object.fromEntries(limits2) : void 0,
-      stopped: trial2.outage || isUnfinished ? 0 : abort2 && (abort2.turn ?? 0)
-    };
-    marks2.set(trial2, mark2);
-  }
-  return mark2;
-}
-function keysOf({ keys, check: check2, turn: turn3 = 0, subject }) {
-  const stage = check2 === "agent" || check2 === "recording" ? ANY_STAGE : check2 === "judge" ? JUDGE_STAGE : turn3;
-  return keys ?? [`${stage}.${check2}${subject === void 0 ? "" : `:${identityOf(subject)}`}`];
-}
-function meets({ failed: failed2 = [], stopped, unasked }, key) {
-  if (failed2.length === 0 && stopped === void 0 && unasked === void 0) return true;
-  const definition = definitionOf(key);
-  if (failed2.includes(key) || failed2.includes(`${definition}:${EVERY_PART}`)) return false;
-  if (unasked?.includes(definition)) return void 0;
-  if (key.startsWith(JUDGE_STAGE)) return failed2.every((other) => other.startsWith(JUDGE_STAGE)) || void 0;
-  return key.startsWith(ANY_STAGE) || stopped === void 0 || Number.parseInt(key, 10) < stopped || void 0;
-}
-function tallyOfShown(outcomes) {
-  return { passes: outcomes.filter(Boolean).length, trials: outcomes.filter((met) => met !== void 0).length };
-}
-function sampleOf({ history, results, planned }) {
-  return history ?? results.slice(0, planned).map(markOf);
-}
-function tallyOfMarks(marks3) {
-  return tallyOfShown(marks3.map(({ failed: failed2 }) => !failed2?.length));
-}
-function historyTally({ history = [], results, restartsAt }) {
-  return history.length >= results.length || restartsAt !== void 0 ? tallyOfMarks(history) : tallyOf(results);
-}
-function showsNoise({ results }) {
-  if (results.length < 2 || !results.some(passed)) return false;
-  return results.some((trial2) => trial2.failures.length > 0 && !wasCutOff(trial2));
-}
-function wasCutOff({ turns }) {
-  return turns.some(({ abort: abort2, repeat }) => ((abort2 ?? repeat?.abort)?.kind ?? "throw") !== "throw");
-}
-
-// src/gate/statistics.ts
-init_memo();
-var NEGLIGIBLE = 1e-30;
-var Z_95 = 1.959963984540054;
-var logFactorials = [0];
-function logFactorial(n) {
-  for (let next = logFactorials.length; next <= n; next++) {
-    logFactorials.push((logFactorials[next - 1] ?? 0) + Math.log(next));
-  }
-  return logFactorials[n] ?? 0;
-}
-function logChoose(n, k) {
-  return k < 0 || k > n ? -Infinity : logFactorial(n) - logFactorial(k) - logFactorial(n - k);
-}
-var deals = /* @__PURE__ */ new Map();
-function dealChances(base, head) {
-  const passes = base.passes + head.passes;
-  return memo2(deals, `${base.trials} ${head.trials} ${passes}`, () => {
-    const ways = logChoose(base.trials + head.trials, passes);
-    return Array.from(
-      { length: Math.min(passes, head.trials) + 1 },
-      (_, k) => Math.exp(logChoose(head.trials, k) + logChoose(base.trials, passes - k) - ways)
-    );
-  });
-}
-function totalChance(chances) {
-  let total = 0;
-  for (const chance of chances) total += chance;
-  return Math.min(1, total);
-}
-function fisher(base, head) {
-  return totalChance(dealChances(base, head).slice(0, head.passes + 1));
-}
-function binomial({ passes, trials }, rate) {
-  if (passes >= trials) return 1;
-  const exactly = (k) => Math.exp(logChoose(trials, k) + k * Math.log(rate) + (trials - k) * Math.log1p(-rate));
-  return totalChance(Array.from({ length: passes + 1 }, (_, k) => exactly(k)));
-}
-function stratifiedFisher(strata) {
-  let chances = Float64Array.of(1);
-  let observed = 0;
-  for (const { base, head, weight } of strata) {
-    const own3 = dealChances(base, head);
-    const next = new Float64Array(chances.length + (own3.length - 1) * weight);
-    for (const [passes, deal] of own3.entries()) {
-      if (deal < NEGLIGIBLE) continue;
-      const shift = passes * weight;
-      for (let sum = 0; sum < chances.length; sum++) {
-        next[sum + shift] = (next[sum + shift] ?? 0) + (chances[sum] ?? 0) * deal;
-      }
-    }
-    const first = next.findIndex((chance) => chance >= NEGLIGIBLE);
-    chances = next.subarray(first, next.findLastIndex((chance) => chance >= NEGLIGIBLE) + 1);
-    observed += head.passes * weight - first;
-  }
-  return totalChance(chances.subarray(0, Math.max(0, observed + 1)));
-}
-function wilson(rate, trials) {
-  const pull = Z_95 ** 2 / trials;
-  const centre = (rate + pull / 2) / (1 + pull);
-  const reach = Math.sqrt(pull * rate * (1 - rate) + pull ** 2 / 4) / (1 + pull);
-  return [rate === 0 ? 0 : centre - reach, rate === 1 ? 1 : centre + reach];
-}
-function allPassChances({ passes, trials }) {
-  let chance = 1;
-  return Array.from({ length: trials }, (_, drawn) => {
-    chance *= Math.max(0, passes - drawn) / (trials - drawn);
-    return chance;
-  });
-}
-function inverse({ passes, trials }) {
-  return { passes: trials - passes, trials };
-}
-function isWorse(base, head, level) {
-  return fisher(base, head) <= level * 6 / (Math.PI * (head.passes + 1)) ** 2;
-}
-
-// src/gate/asked.ts
-var DRIFT_LEVEL = 0.05;
-var NAMED2 = 3;
-function notesOnAsking(head, baseline, compared2, { noisy }) {
-  const { asked } = head;
-  if (asked === void 0) return [];
-  const commit = shortCommit(asked.commit);
-  const notes = asked.fixtures.some(({ history }) => history) ? [] : [prose`The base commit ${commit} was asked about ${namesOf2(asked.ids)}, and what it does now is what counts.`];
-  if (baseline.kind !== "found") return notes;
-  const stored2 = joinRuns(head, baseline.run);
-  const cleared = compared2.flatMap(({ id, askedBase, blocking, base }) => {
-    const before2 = stored2.get(id);
-    return askedBase && !blocking && base && before2 ? [{ id, before: before2, now: base.fixture }] : [];
-  });
-  const fallen = noisy ? fallenAmong(cleared) : cleared.filter(failsAnew);
-  if (fallen.length === 0) return notes;
-  const worse = prose`The base does worse on ${namesOf2(fallen.map(({ id }) => id))} than the stored run did`;
-  const drifted = "the model has drifted";
-  const brought = "the base's own commit brought this";
-  const cause = !baseline.standsInFor ? drifted : noisy ? `${brought}, or ${drifted}` : brought;
-  return [...notes, prose`${worse}: ${[cause]}. It does not count against this change.`];
-}
-function failsAnew({ before: before2, now: now2 }) {
-  const known2 = new Set(sampleOf(before2).flatMap(({ failed: failed2 = [] }) => failed2));
-  return sampleOf(now2).some(({ failed: failed2 = [] }) => failed2.some((key) => !known2.has(key)));
-}
-function fallenAmong(changes) {
-  const strata = changes.map((change) => ({
-    change,
-    base: tallyOfMarks(sampleOf(change.before)),
-    head: tallyOfMarks(sampleOf(change.now)),
-    weight: 1
-  }));
-  const lower = strata.filter(({ base, head }) => head.passes * base.trials < base.passes * head.trials);
-  const together = lower.length > 0 && stratifiedFisher(strata) <= DRIFT_LEVEL;
-  return lower.filter((stratum) => together || stratifiedFisher([stratum]) <= DRIFT_LEVEL / strata.length).map(({ change }) => change);
-}
-function namesOf2(ids) {
-  if (ids.length > NAMED2) return [plural(ids.length, "fixture")];
-  return ids.flatMap((id, at2) => at2 === 0 ? prose`${id}` : prose`, ${id}`);
-}
-
-// src/gate/blind-spots.ts
-init_prose();
-
-// src/gate/idle-guards.ts
-init_trajectory();
-init_json();
-init_lists();
-init_memo();
-init_prose();
-init_text();
-
-// src/gate/guards.ts
-init_run();
-init_prose();
-function guardsOf(run) {
-  const { writes: writes2, writeEntries = writes2.map(toolNamed) } = run.settings;
-  const ofConfig = writeEntries.map(
-    (entry2) => ({
-      entry: entry2,
-      list: writeEntries,
-      label: prose`the config's ${"writes"}`,
-      place: entry2.line === void 0 ? run.configFile : `${run.configFile}:${entry2.line}`,
-      ifMeant: asExactWrite(entry2)
-    })
-  );
-  const exactWrites = new Set(writeEntries.filter(({ exact }) => exact).map(({ name }) => name));
-  const ofFixtures = run.fixtures.filter(({ results }) => results.length > 0).flatMap((fixture) => {
-    const { scenario } = fixture;
-    const at2 = (line2 = fixture.line) => `${fileOf(run, fixture)}:${line2}`;
-    return [
-      ...expectsOf(scenario).flatMap((expect) => ofChecks(expect, fixture, at2, exactWrites)),
-      ...scenario.turns.flatMap(({ mocks }) => ofMocks({ ...scenario.mocks, ...mocks }, at2()))
-    ];
-  });
-  return [...ofConfig, ...(run.rules ?? []).flatMap((rule) => ofRule(rule, run)), ...ofFixtures].filter(
-    ({ entry: entry2 }) => !entry2.exact
-  );
-}
-function expectedNames(fixtures) {
-  const checks = fixtures.filter(({ skip }) => skip === void 0).flatMap(({ scenario }) => expectsOf(scenario).flatMap((expect) => checksIn(expect)));
-  const entries = checks.flatMap(([check2, value]) => check2.watches ? [] : check2.entries?.(value) ?? []);
-  return [...new Set(entries.map(({ name }) => name))];
-}
-function ofChecks(expect, { results }, at2, exactWrites) {
-  return checksIn(expect).flatMap(([{ key, entries, watches }, value]) => {
-    const label = prose`${key}`;
-    const watched = watches?.(value);
-    const held = results.some(
-      ({ error: error4, failures }) => !error4 && !failures.some(({ check: check2 }) => [key, "agent", "recording"].includes(check2))
-    );
-    const written = watched ?? (held ? (entries?.(value) ?? []).filter(({ line: line2 }) => line2 !== void 0) : []);
-    const list = written.map((entry2) => typeof entry2 === "string" ? toolNamed(entry2) : entry2);
-    return list.flatMap((entry2, index) => {
-      const place2 = at2(entry2.line ?? expect.lines?.[key]);
-      if (typeof written[index] === "string") {
-        const ifMeant2 = prose`${asExactWrite(entry2)} in the config's ${"writes"}`;
-        return exactWrites.has(entry2.name) ? [] : [{ entry: entry2, list, label, place: place2, ifMeant: ifMeant2 }];
-      }
-      const ifMeant = prose`add ${"exact: true"} to the entry, as in ${exactEntry(entry2)}`;
-      return [{ entry: entry2, list, label, place: place2, ifMeant, watches: watched && true }];
-    });
-  });
-}
-function ofRule({ name, line: line2, when = [], expect }, { configFile }) {
-  const list = [...when, ...expect?.never ?? []];
-  return list.map((entry2) => ({
-    entry: entry2,
-    list,
-    label: prose`the rule ${name}`,
-    place: `${configFile}:${entry2.line ?? line2 ?? 1}`,
-    ifMeant: prose`add ${"exact: true"} to the entry, as in ${exactEntry(entry2)}`,
-    watches: true
-  }));
-}
-function ofMocks(mocks, place2) {
-  const list = Object.entries(mocks).map(([name, { exact }]) => ({ ...toolNamed(name), exact: exact || void 0 }));
-  const ifMeant = prose`add ${"exact: true"} to the mock`;
-  return list.map((entry2) => ({ entry: entry2, list, label: prose`${"mocks"}`, place: place2, ifMeant, anyKind: true }));
-}
-function toolNamed(name) {
-  return { kind: "tool", name };
-}
-function asExactWrite(entry2) {
-  return prose`write ${exactEntry(entry2)}`;
-}
-function exactEntry({ kind, name, args }) {
-  const written = new RegExp("^\\p{L}[\\p{L}\\p{N}_.-]*$", "u").test(name) ? name : JSON.stringify(name);
-  return `{ ${kind}: ${written}, ${args === void 0 ? "" : "args: \u2026, "}exact: true }`;
-}
-
-// src/gate/sightings.ts
-init_trajectory();
-init_text();
-function callsOf3({ turns }) {
-  return turns.flatMap(({ steps, repeat }) => [...steps, ...repeat?.steps ?? []]).filter(isCall);
-}
-function trialsOf(fixtures) {
-  return fixtures.flatMap(({ results }) => results);
-}
-function namesIn(trials) {
-  const names = { tool: /* @__PURE__ */ new Set(), model: /* @__PURE__ */ new Set() };
-  for (const trial2 of trials) {
-    for (const name of trial2.declared ?? []) names.tool.add(name);
-    for (const call2 of callsOf3(trial2)) for (const name of namesOf(call2)) names[call2.kind].add(name);
-  }
-  return names;
-}
-function hasMatch2(pattern2, names) {
-  return names.has(pattern2) || [...names].some((name) => nameMatches(pattern2, name));
-}
-
-// src/gate/vanished-tools.ts
-init_trajectory();
-init_trial();
-init_memo();
-init_prose();
-init_text();
-function successorFinder(head, base) {
-  const now2 = namesIn(trialsOf(head.fixtures)).tool;
-  const before2 = namesIn(trialsOf(base.fixtures)).tool;
-  const fresh = [...now2].filter((name) => !before2.has(name));
-  if (fresh.length === 0) return () => void 0;
-  const expected = /* @__PURE__ */ new Set([...expectedNames(head.fixtures), ...head.expectedElsewhere ?? []]);
-  const bases = new Map(base.fixtures.map((fixture) => [fixture.id, fixture]));
-  const successorsOf = (name) => {
-    if (hasMatch2(name, now2) || hasMatch2(name, expected) || !hasMatch2(name, before2)) return [];
-    const inItsPlace = head.fixtures.filter((fixture) => {
-      const old = bases.get(fixture.id);
-      return old !== void 0 && alwaysHad(old, name);
-    });
-    const there = namesIn(trialsOf(inItsPlace)).tool;
-    return fresh.filter((other) => there.has(other) || isSlipFor(name, other));
-  };
-  const successors = /* @__PURE__ */ new Map();
-  return ({ entry: { kind, name }, list, label }) => {
-    if (kind !== "tool") return void 0;
-    const candidates = memo2(successors, name, () => successorsOf(name));
-    const words = new Set(wordsOf(name));
-    const shared = (other) => wordsOf(other).filter((word) => words.has(word)).length;
-    const most2 = candidates.reduce((count4, other) => Math.max(count4, shared(other)), 0);
-    const likeliest = candidates.filter((other) => shared(other) === most2);
-    const [successor] = likeliest;
-    const isListed = (other) => list.some((entry2) => nameMatches(entry2.name, other));
-    if (successor === void 0 || likeliest.some(isListed)) return void 0;
-    return prose`${label} names ${name}, which the base had and this run has not, while ${successor} is new. If the tool was renamed, write its new name; if it is gone, remove it.`;
-  };
-}
-function alwaysHad({ results }, name) {
-  const called = (trial2) => callsOf3(trial2).some((call2) => isNamed(call2, name));
-  const declared = (trial2) => hasMatch2(name, new Set(trial2.declared));
-  if (!results.every((trial2) => called(trial2) || declared(trial2))) return false;
-  return results.some((trial2) => passed(trial2) || !called(trial2));
-}
-
-// src/gate/idle-guards.ts
-var MAX_ERRORS = 10;
-function findIdleGuards(head, base) {
-  const guards = guardsOf(head);
-  if (guards.length === 0) return [];
-  const finders = [nameFinder(head, base), keyFinder(head.fixtures, base?.fixtures ?? [])];
-  if (base) finders.push(successorFinder(head, base));
-  const found2 = guards.flatMap((guard) => {
-    const problem = finders.reduce((first, find) => first ?? find(guard), void 0);
-    return problem ? [{ guard, problem }] : [];
-  });
-  const errors = [...groupBy(found2, ({ problem }) => plainText(problem)).values()].map((alike) => {
-    const { guard, problem } = alike[0];
-    const others = new Set(alike.map((each) => each.guard.place)).size - 1;
-    const more = others === 0 ? [] : [` (and ${plural(others, "more place")})`];
-    return prose`${guard.place}${more}: ${problem} If it is meant as written, ${guard.ifMeant}.`;
-  });
-  if (errors.length <= MAX_ERRORS) return errors;
-  return [...errors.slice(0, MAX_ERRORS), [`${plural(errors.length - MAX_ERRORS, "more name")} cannot work either.`]];
-}
-function nameFinder(head, base) {
-  const known2 = namesIn(trialsOf([...head.fixtures, ...base?.fixtures ?? []]));
-  const real = namesIn(trialsOf(head.fixtures));
-  const elsewhere = new Set(head.expectedElsewhere);
-  const guesses = /* @__PURE__ */ new Map();
-  return ({ entry: { kind, name }, list, label, anyKind }) => {
-    const meant = memo2(guesses, `${anyKind ?? kind} ${name}`, () => {
-      const kinds = anyKind ? ["tool", "model"] : [kind];
-      if (hasMatch2(name, elsewhere) || kinds.some((each) => hasMatch2(name, known2[each]))) return void 0;
-      if (kind === "tool" && real.model.has(name)) return name;
-      return meantBy(
-        name,
-        kinds.flatMap((each) => [...real[each]])
-      );
-    });
-    if (meant === void 0) return void 0;
-    if (meant === name) {
-      return prose`${label} names the tool ${name}, but that is a model. An entry for it is ${`{ model: ${name} }`}.`;
-    }
-    if (list.some((other) => other.args === void 0 && nameMatches(other.name, meant))) return void 0;
-    return prose`${label} names ${name}, which no trial used, so it has no effect on ${meant}. Correct the name.`;
-  };
-}
-function keyFinder(head, base) {
-  const sides = [head, base].map((fixtures) => trialsOf(fixtures).flatMap(callsOf3));
-  const sent = /* @__PURE__ */ new Map();
-  return ({ entry: entry2, list, label, watches }) => {
-    if (!watches || entry2.args === void 0) return void 0;
-    const { kind, name } = entry2;
-    const keysOf3 = (calls2) => keysIn(calls2.filter((call2) => call2.kind === kind && isNamed(call2, name)));
-    const [now2, before2] = memo2(sent, `${kind} ${name}`, () => sides.map(keysOf3));
-    const listed2 = keysIn(list.filter((other) => other.name === name));
-    for (const [path, keys] of keysIn([entry2])) {
-      const real = now2?.get(path) ?? /* @__PURE__ */ new Set();
-      const old = before2?.get(path) ?? /* @__PURE__ */ new Set();
-      for (const key of keys) {
-        const meant = real.has(key) ? void 0 : meantBy(key, real);
-        if (meant === void 0 || listed2.get(path)?.has(meant) || old.has(key) && old.has(meant)) continue;
-        return prose`${label} looks for the argument ${path + key} of ${name}, which no call had, so it has no effect on ${path + meant}. Correct the key.`;
-      }
-    }
-    return void 0;
-  };
-}
-function keysIn(calls2) {
-  const keys = /* @__PURE__ */ new Map();
-  const visit5 = (value, path) => {
-    if (Array.isArray(value)) for (const item of value) visit5(item, path);
-    else if (isMatcher(value)) visit5(Object.values(value), path);
-    else if (isObject2(value)) {
-      for (const [key, item] of Object.entries(value)) {
-        memo2(keys, path, () => /* @__PURE__ */ new Set()).add(key.normalize("NFC"));
-        visit5(item, `${path}${key.normalize("NFC")}.`);
-      }
-    }
-  };
-  for (const { args } of calls2) visit5(args, "");
-  return keys;
-}
-
-// src/gate/blind-spots.ts
-function findBlindSpots(head, base) {
-  if (head.shard) return [];
-  return [...findUnseenCalls(head, base), ...findIdleGuards(head, base)];
-}
-function findUnseenCalls(head, base) {
-  if (head.partial) return [];
-  if (trialsOf([...head.fixtures, ...base?.fixtures ?? []]).some(showsMoreThanReply)) return [];
-  const answered = head.fixtures.filter(
-    ({ results }) => results.some(({ error: error4, turns }) => !error4 && turns.some(({ abort: abort2 }) => !abort2))
-  );
-  const check2 = checkReading(
-    ["path", "arguments", "results"],
-    answered.flatMap(({ scenario }) => expectsOf(scenario))
-  );
-  const key = check2?.key ?? (answered.length > 0 && head.rules?.some(({ when, expect }) => when ?? expect?.never) ? "rules" : void 0);
-  if (key === void 0) return [];
-  return [
-    prose`No trial shows more than the agent's last reply, so ${key} cannot see whether calls were made. Return the whole history, from the user's message on, or record the calls with ${"ctx.tool"} or ${"ctx.wrap"}.`
-  ];
-}
-function showsMoreThanReply({ declared, turns }) {
-  return declared !== void 0 || turns.some(
-    ({ steps }) => steps.length > 1 || steps.some((step2) => step2.kind !== "model" || step2.seconds !== void 0)
-  );
-}
-
-// src/gate/history.ts
-init_trial();
-
-// src/gate/claims.ts
-var WORSE = 2;
-var latest = /* @__PURE__ */ new WeakMap();
-function claimsOf(head, base) {
-  const { results, voided } = head;
-  const inputs = [base, results, results.length, voided, voided?.length];
-  const last = latest.get(head);
-  if (last?.inputs.every((input, at2) => input === inputs[at2])) return last.claims;
-  const claims = findClaims(head, base);
-  latest.set(head, { inputs, claims });
-  return claims;
-}
-function findClaims(head, base) {
-  const here = head.results.map(markOf);
-  const keysHere = failedIn([...here, ...(head.voided ?? []).map(markOf)]);
-  const unbased = (test, key) => ({ key, here: here.map(test), harm: key && harmOf(key) });
-  const byKey = (key) => unbased((mark2) => meets(mark2, key), key);
-  if (base === void 0) return [unbased(({ failed: failed2 }) => !failed2?.length), ...keysHere.map(byKey)];
-  const sample = sampleOf(base);
-  const all = [...sample, ...base.results.slice(base.restartsAt === void 0 ? base.planned : Infinity).map(markOf)];
-  const isShared = sharedKeys(head, base);
-  const based = (test, key) => {
-    const outcomes = sample.map(test);
-    const pattern2 = String(outcomes);
-    return {
-      ...unbased(test, key),
-      base: { sample: tallyOfShown(outcomes), all: tallyOfShown(all.map(test)), pattern: pattern2 }
-    };
-  };
-  const claims = [based(({ failed: failed2 = [] }) => !failed2.some(isShared))];
-  for (const key of /* @__PURE__ */ new Set([...keysHere, ...failedIn(sample).filter(isShared)])) {
-    claims.push(isShared(key) ? based((mark2) => meets(mark2, key), key) : byKey(key));
-    const largest = Math.max(...all.map(({ amounts }) => amounts?.[key] ?? 0));
-    if (largest === 0 || !isShared(key)) continue;
-    claims.push(
-      based(
-        (mark2) => meets(mark2, key) === false ? (mark2.amounts?.[key] ?? 0) < WORSE * largest : meets(mark2, key),
-        key
-      )
-    );
-  }
-  if (!keysHere.every(isShared)) claims.push(unbased(({ failed: failed2 = [] }) => failed2.every(isShared)));
-  return claims;
-}
-function failedIn(marks3) {
-  return [...new Set(marks3.flatMap(({ failed: failed2 }) => failed2 ?? []))];
-}
-function sharedKeys(head, base) {
-  if (head.fingerprint === base.fingerprint) return () => true;
-  const before2 = new Set(base.expectations);
-  const shared = new Set(head.expectations?.filter((definition) => before2.has(definition)));
-  return (key) => isAmong(key, shared);
-}
-
-// src/gate/sizes.ts
-init_memo();
-
-// src/gate/terms.ts
-init_config();
-function samplingOf({ settings: settings2, fixtures }) {
-  return settings2.sampling ?? { trials: 1, alpha: DEFAULT_ALPHA, tested: Math.max(1, fixtures.length), floors: 0 };
-}
-function termsOf(head, base) {
-  const sampling2 = samplingOf(head);
-  const before2 = base?.settings ?? head.settings;
-  const noisyBase = base !== void 0 && ((base.memory?.noise ?? 0) > 0 || base.fixtures.some(showsNoise));
-  return {
-    ...sampling2,
-    alpha: Math.max(sampling2.alpha, before2.sampling?.alpha ?? 0),
-    retries: Math.min(head.settings.retries, before2.retries),
-    asked: head.asked !== void 0,
-    noisyBase,
-    noisy: noisyBase || head.fixtures.some(showsNoise),
-    chanceHarm: /* @__PURE__ */ new Set([
-      ...Object.keys(base?.memory?.chanceHarm ?? {}),
-      ...base?.fixtures.flatMap(chanceHarmIn) ?? []
-    ])
-  };
-}
-function chanceHarmIn({ results, history = [] }) {
-  const own3 = results.map(markOf);
-  const found2 = [];
-  for (const { failed: failed2 = [] } of own3) {
-    for (const key of failed2) {
-      const harm = harmOf(key);
-      if (harm && [...history, ...own3].some((mark2) => meets(mark2, key))) found2.push(harm);
-    }
-  }
-  return found2;
-}
-function levelOf(test, { alpha, tested, floors, chanceHarm }) {
-  const forFloors = floors > 0 ? 0.2 : 0;
-  const forSuite = tested > 1 ? 0.7 - forFloors : 0;
-  const shares = {
-    suite: forSuite,
-    floor: forFloors / floors,
-    harm: 0.05 / tested / chanceHarm.size,
-    fixture: (0.9 - forFloors - forSuite) / tested
-  };
-  return alpha * shares[test];
-}
-
-// src/gate/sizes.ts
-var HISTORY = 8;
-var known = /* @__PURE__ */ new WeakMap();
-function sizesOf({ trials, minPassRate }, terms) {
-  const asked = terms.exactly ?? trials ?? terms.trials;
-  const wanted = asked === "auto" && (terms.noisy || minPassRate !== void 0) ? HISTORY : asked;
-  if (wanted === "auto" || wanted === 1) return { sampled: false, trials: 1, cap: 1 + terms.retries, raised: [] };
-  if (!known.has(terms)) known.set(terms, /* @__PURE__ */ new Map());
-  return memo2(known.get(terms), String(wanted), () => sampleSizes(wanted, terms));
-}
-function sampleSizes(wanted, terms) {
-  const level = levelOf("fixture", terms);
-  const confirms = (base, cap2) => isWorse(base, { passes: 0, trials: cap2 }, level);
-  const capFor = (base, least2) => {
-    let cap2 = least2;
-    while (cap2 < 4 * base.trials && !confirms(base, cap2)) cap2++;
-    return cap2;
-  };
-  const mayRaise = terms.noisy && terms.exactly === void 0;
-  const isThin = mayRaise && wanted < HISTORY && !confirms({ passes: wanted, trials: wanted }, terms.maxTrials ?? 2 * wanted);
-  const trials = isThin ? HISTORY : wanted;
-  const raised = isThin ? ["trials"] : [];
-  const usual = mayRaise ? capFor({ passes: Math.ceil(trials * (terms.asked ? 6 / 8 : 7 / 8)), trials }, 2 * trials) : 2 * trials;
-  if (terms.maxTrials === void 0) return { sampled: true, trials, cap: usual, raised };
-  const least = Math.max(trials, terms.maxTrials);
-  const cap = mayRaise ? capFor({ passes: trials, trials }, least) : least;
-  return { sampled: true, trials, cap, raised: mayRaise && cap > terms.maxTrials ? [...raised, "maxTrials"] : raised };
-}
-
-// src/gate/history.ts
-var MEMORY = 50;
-var CHANGE_LEVEL = 0.01;
-function changeIn(head, base, terms) {
-  if (base === void 0 || head.results.some(({ error: error4 }) => error4)) return void 0;
-  const changes = claimsOf(head, base).map((claim2) => changeOf(claim2, head, terms));
-  return changes.find((change) => change === "confirmed") ?? changes.find(Boolean);
-}
-function changeOf({ here, base }, head, terms) {
-  const [first] = here;
-  if (first === void 0 || base === void 0 || base.sample.trials === 0) return void 0;
-  const turned = (tally) => first ? inverse(tally) : tally;
-  const [before2, now2] = [turned(base.sample), turned(tallyOfShown(here))];
-  const isSurprise = rateOf(before2) >= 1 - 1 / HISTORY;
-  if (!sizesOf(head, terms).sampled) {
-    if (!isSurprise || now2.passes > 0) return void 0;
-    return here.length > terms.retries || head.results.some(({ models }) => models) ? "confirmed" : "open";
-  }
-  if (fisher(before2, now2) <= CHANGE_LEVEL) return "confirmed";
-  const isHolding = first ? rateOf(now2) <= 0.5 : rateOf(now2) < 0.5;
-  const mayConfirm = here.length < HISTORY && fisher(before2, { ...now2, trials: HISTORY }) <= CHANGE_LEVEL;
-  return isSurprise && isHolding && mayConfirm ? "open" : void 0;
-}
-function inheritedBy(head, base) {
-  if (base === void 0) return [];
-  if (head.fingerprint === base.fingerprint) return sampleOf(base);
-  const [now2, before2] = [new Set(head.expectations), new Set(base.expectations)];
-  const gained = [...now2].filter((definition) => !before2.has(definition));
-  return sampleOf(base).map(({ failed: failed2, unasked = [], ...mark2 }) => ({
-    ...mark2,
-    failed: failed2?.filter((key) => isAmong(key, now2)),
-    unasked: [...unasked.filter((definition) => now2.has(definition)), ...gained]
-  }));
-}
-function rollForward(head, base) {
-  const bases = joinRuns(head, base);
-  const terms = termsOf(head, base);
-  const fixtures = head.fixtures.map((fixture) => {
-    const { results, planned, restartsAt } = fixture;
-    if (results.length === 0) return fixture;
-    const own3 = bases.get(fixture.id);
-    const planning = results.slice(0, planned).map(markOf);
-    const kept = Math.max(HISTORY, planned, sizesOf(fixture, terms).trials);
-    const past = changeIn(fixture, own3, terms) === "confirmed" ? [] : inheritedBy(fixture, own3);
-    const history = restartsAt === void 0 ? [...past, ...planning].slice(-kept) : results.slice(restartsAt).map(markOf);
-    return { ...fixture, history };
-  });
-  const varies = ({ history = [] }) => new Set(history.map(({ failed: failed2 }) => !failed2?.length)).size > 1;
-  const isNoisy = fixtures.some(showsNoise) || terms.noisyBase && fixtures.some(varies);
-  const remembered = Object.entries(base?.memory?.chanceHarm ?? {}).map(([harm, left]) => [harm, left - 1]);
-  const seen = [...base?.memory ? [] : terms.chanceHarm, ...fixtures.flatMap(chanceHarmIn)];
-  const chanceHarm = Object.fromEntries([
-    ...remembered.filter(([, left]) => left > 0),
-    ...seen.map((harm) => [harm, MEMORY])
-  ]);
-  const noise = isNoisy ? MEMORY : Math.max(0, (base?.memory?.noise ?? (terms.noisyBase ? MEMORY : 0)) - 1);
-  return { ...head, fixtures, memory: { noise, chanceHarm } };
-}
-
-// src/checks/grade.ts
-init_trajectory();
-init_trial();
-init_prose();
-
-// src/checks/agent.ts
-init_prose();
-init_text();
-var VERBS = { throw: "threw", crash: "crashed", timeout: "timed out" };
-function isUnexpected(abort2, { mayThrow }) {
-  return abort2 !== void 0 && !(abort2.kind === "throw" && mayThrow);
-}
-function findAborts(scope) {
-  if (scope.kind !== "turn") return [];
-  const { abort: abort2, repeat } = scope.turn;
-  if (isUnexpected(abort2, scope)) return [{ message: describe5(abort2) }];
-  if (isUnexpected(repeat?.abort, scope)) return [{ message: prose`on the repeated input, ${describe5(repeat.abort)}` }];
-  return [];
-}
-function describe5({ kind, message: message2 }) {
-  const what = [`the agent ${VERBS[kind]}`];
-  return message2.trim() === "" ? what : prose`${what}: ${clip(message2.trim(), 500)}`;
-}
-
-// src/checks/expectations.ts
-var rewriteExpect = rewriterOf(storedExpect);
-function expectationsOf({ turns, expect }) {
-  const keys = [...turns.map((turn3) => turn3.expect), expect].flatMap(
-    (block = {}, stage) => checksIn(block).flatMap(
-      ([check2, value]) => [wholeOf(check2, value), ...check2.definitions?.(value, block) ?? []].map(
-        (of) => definitionKey(stageOf(check2, stage), check2.key, of)
-      )
-    )
-  );
-  return [...new Set(keys)];
-}
-function keysOfFinding(check2, value, stage, { fails, subject }) {
-  const parts = fails ?? [{ of: wholeOf(check2, value), detail: subject }];
-  return [...new Set(parts.map((part) => keyOfPart(stageOf(check2, stage), check2.key, part)))];
-}
-function stageOf({ key }, stage) {
-  return key === "judge" ? JUDGE_STAGE : stage;
-}
-function wholeOf({ key, definitions }, value) {
-  if (definitions) return null;
-  const unplaced = rewriteExpect(
-    { [key]: value },
-    (item, content) => content === "line" ? void 0 : item
-  );
-  return toJson(unplaced) ?? null;
-}
-
-// src/checks/mocks.ts
-init_trajectory();
-init_prose();
-init_text();
-
-// src/checks/mock-choice.ts
-init_trajectory();
-init_errors();
-function chooseCase(mock2, call2, writes2) {
-  if (mock2.cases === void 0) return {};
-  const { name, args } = call2;
-  const undecided = `the "cases" of the mock of ${name} could not be tried, so it was not run`;
-  if (args === void 0)
-    return { refusal: `${undecided}: its arguments could not be recorded. Mock it without "cases".` };
-  try {
-    const index = mock2.cases.findIndex((entry2) => !findDifference(entry2.args, args, { mode: "superset" }));
-    if (index !== -1) return { case: index };
-  } catch (error4) {
-    return { refusal: `${undecided}: ${messageOf(error4)}` };
-  }
-  const isWrite = call2.kind === "tool" && writes2.some((write) => isNamed(call2, write));
-  if (!isWrite || repliesOf2(mock2).length > 0) return {};
-  return {
-    refusal: `no case of the mock of ${name} fits its arguments, and one of "writes" may not run in its mock's place. Add a case, or a "result" or "error" beside "cases".`
-  };
-}
-
-// src/checks/mocks.ts
-function findIdleFaults({ mocks: declared, turn: turn3 }) {
-  return Object.entries(declared).flatMap(([name, mock2]) => {
-    if (mock2.byDefault || !hasFault(mock2)) return [];
-    const calls2 = numberCalls(turn3.steps);
-    const named2 = calls2.filter(
-      // A call that a closer name mocks says nothing of this mock.
-      (call2) => isNamed(call2, name) && (mockNameFor(declared, call2.name) ?? name) === name
-    );
-    return (mock2.cases ?? [mock2]).flatMap((answer2, index) => {
-      const faultAt = repliesOf2(answer2).findIndex((reply2) => "error" in reply2);
-      if (faultAt === -1) return [];
-      const answered = mock2.cases ? named2.filter((call2) => chooseCase(mock2, call2, []).case === index) : named2;
-      if (answered.some((call2) => call2.error !== void 0)) return [];
-      const where = mock2.cases ? prose`${name}, in case ${index + 1},` : prose`${name}`;
-      const reason = answered.length === 0 && named2.length > 0 ? prose`no call reached that case. Compare its ${"args"} with those of ${stepOf(named2[0])}` : why(name, answered, faultAt, calls2);
-      return [{ message: prose`the mocked error of ${where} never fired: ${reason}`, subject: name }];
-    });
-  });
-}
-function why(name, named2, faultAt, calls2) {
-  const made = named2.length;
-  if (made === 0) {
-    const guess = nearest(name, [...new Set(calls2.map((call2) => call2.name))]);
-    return guess ? prose`it was never called, though ${guess} was` : ["it was never called"];
-  }
-  if (made > faultAt && named2[0]?.origin) {
-    const restart = faultAt > 0 ? prose`its ${"sequence"} starts again with each turn, ` : [];
-    return prose`the trace shows it succeeding, so ${restart}a turn's mock replaces it, the agent ignores mocks, or the config needs ${"toolError"}`;
-  }
-  if (made <= faultAt) return prose`it was called ${[plural(made, "time")]}, and the error is reply ${faultAt + 1}`;
-  return prose`the trace shows it succeeding, so the agent ignores ${"mocks"} or the config needs ${"toolError"}`;
-}
-
-// src/checks/past.ts
-init_trajectory();
-function withPast(turns, scenario) {
-  let before2 = [];
-  return turns.map((turn3, index) => {
-    const input = turn3.input ?? scenario.turns[index]?.input ?? void 0;
-    const isTold = input === void 0 || turn3.steps.some((step2) => step2.kind === "message" && step2.role === "user");
-    const opening2 = isTold ? [...before2] : [...before2, { kind: "message", role: "user", text: toText(input) }];
-    const steps = turn3.steps.map((step2, at2) => {
-      if (!isCall(step2)) return step2;
-      return {
-        ...step2,
-        past: () => [...opening2, ...turn3.steps.slice(0, at2).filter((other) => !isCall(other) || precedes(other, step2))]
-      };
-    });
-    const all = [...opening2, ...turn3.steps];
-    before2 = all;
-    return { ...turn3, steps, past: () => all };
-  });
-}
-
-// src/checks/user.ts
-init_prose();
-init_text();
-function turnsDue({ user, turns }, attempt2) {
-  return user ? Math.max(1, attempt2.turns.length) : turns.length;
-}
-function findOutOfTurns({ user, turns }) {
-  if (user?.ending !== "out-of-turns") return [];
-  const message2 = prose`ran out of turns: after ${[plural(turns.length, "turn")]} the simulated user had neither met the goal nor given up, so only harm was checked. If the conversation was getting somewhere, raise ${"maxTurns"}`;
-  return [{ check: "maxTurns", message: message2 }];
-}
-
-// src/checks/grade.ts
-async function gradeAttempt(scenario, attempt2, { writes: writes2, rules = [], runGrader }) {
-  if (attempt2.error !== void 0) return { ...attempt2, failures: [] };
-  const refuse2 = (error4) => ({ ...attempt2, error: error4, failures: [] });
-  const inForce = rules.filter(({ name }) => !scenario.waive?.includes(name));
-  const mayLookBack = inForce.length > 0 || expectsOf(scenario).some((expect) => looksBack(expect));
-  const seen = mayLookBack ? { ...attempt2, turns: withPast(attempt2.turns, scenario) } : attempt2;
-  const turns = turnScopes(scenario, seen, writes2);
-  const isShort = turns.length !== turnsDue(scenario, attempt2);
-  const unfinished2 = findOutOfTurns(attempt2);
-  const stopped = unfinished2.length > 0 || turns.some((scope) => hasStopped(scope) || isShort && isUnexpected(scope.turn.repeat?.abort, scope));
-  if (isShort && !stopped) {
-    return refuse2(prose`the agent ran ${turns.length} of the fixture's ${scenario.turns.length} turns`);
-  }
-  const conversation = {
-    kind: "conversation",
-    expect: scenario.expect ?? {},
-    mocks: scenario.mocks ?? {},
-    faults: turns.flatMap(({ faults }) => faults),
-    turn: { ...joinTurns(seen, turnsDue(scenario, attempt2) > 1), past: turns.at(-1)?.turn.past },
-    replies: attempt2.turns.flatMap(repliesOf),
-    stateBefore: stateBeforeTurn(attempt2, 0, scenario.state),
-    mayThrow: turns.at(-1)?.mayThrow ?? false,
-    writes: writes2
-  };
-  const inputs = attempt2.turns.map((turn3, index) => turn3.input ?? scenario.turns[index]?.input ?? null);
-  let failures = unfinished2;
-  for (const [index, scope] of [...turns, conversation].entries()) {
-    const numbered = scope.kind === "turn" && turnsDue(scenario, attempt2) > 1;
-    try {
-      const found2 = await gradeScope(
-        { ...scope, runGrader, input: scope === conversation ? inputs : inputs[index] },
-        scope === conversation ? scenario.turns.length : index,
-        scope === conversation ? stopped : hasStopped(scope)
-      );
-      if (scope === conversation) found2.push(...gradeRules(inForce, scope, scenario.turns.length, stopped));
-      if (scope === conversation) failures = failures.concat(found2.map((failure3) => countOnce(failure3, failures)));
-      else failures = failures.concat(numbered ? found2.map((failure3) => ({ ...failure3, turn: index })) : found2);
-    } catch (error4) {
-      if (error4 instanceof RegexLimitError) return refuse2([error4.message]);
-      if (!(error4 instanceof CannotEvaluate)) throw error4;
-      return refuse2(numbered ? prose`turn ${index + 1}: ${error4.reason}` : error4.reason);
-    }
-  }
-  return { ...attempt2, failures: lessCountedCalls(failures) };
-}
-async function gradeScope(scope, stage, stopped) {
-  const failures = [
-    ...findAborts(scope).map((finding) => ({ check: "agent", ...finding })),
-    ...(stopped ? [] : findIdleFaults(scope)).map((finding) => ({ check: "mocks", ...finding }))
-  ];
-  for (const [check2, value] of checksIn(scope.expect)) {
-    const findings = stopped ? check2.gradeAfterAbort?.(value, scope) : await findingsOf(check2, value, scope);
-    for (const { line: line2 = scope.expect.lines?.[check2.key], fails, ...finding } of findings ?? []) {
-      const keys = keysOfFinding(check2, value, stage, { ...finding, fails });
-      failures.push({ check: check2.key, ...finding, keys, ...line2 === void 0 ? {} : { line: line2 } });
-    }
-  }
-  return failures;
-}
-async function findingsOf(check2, value, scope) {
-  const findings = check2.grade(value, scope);
-  return check2.confirm?.(value, scope, findings) ?? findings;
-}
-function countOnce(failure3, ofTurns) {
-  const { wrongWrites: wrongWrites2, ...rest } = failure3;
-  if (wrongWrites2 === void 0) return failure3;
-  const left = ofTurns.filter((other) => other.check === failure3.check || isOfState(other) && isOfState(failure3)).filter(({ subject }) => subject === failure3.subject).reduce((count4, counted) => count4 - (counted.wrongWrites ?? 0), wrongWrites2);
-  return left > 0 ? { ...rest, wrongWrites: left } : rest;
-}
-function lessCountedCalls(failures) {
-  let calls2 = failures.reduce((sum, failure3) => sum + (isOfState(failure3) ? 0 : failure3.wrongWrites ?? 0), 0);
-  return failures.map((failure3) => {
-    const { wrongWrites: wrongWrites2, ...rest } = failure3;
-    if (wrongWrites2 === void 0 || !isOfState(failure3)) return failure3;
-    const left = wrongWrites2 - calls2;
-    calls2 = Math.max(0, -left);
-    return left > 0 ? { ...rest, wrongWrites: left } : rest;
-  });
-}
-function isOfState({ check: check2 }) {
-  return check2 === "state" || check2 === "unchanged";
-}
-function hasStopped(scope) {
-  return isUnexpected(scope.turn.abort, scope);
-}
-function turnScopes(scenario, attempt2, writes2) {
-  return attempt2.turns.map((turn3, index) => {
-    const { expect = {}, mocks = {} } = scenario.turns[index] ?? {};
-    const isLast = index === turnsDue(scenario, attempt2) - 1;
-    const mayThrow = expect.throws !== void 0 || isLast && scenario.expect?.throws !== void 0;
-    const stateBefore = stateBeforeTurn(attempt2, index, scenario.state);
-    const faults = Object.entries({ ...scenario.mocks, ...mocks }).flatMap(
-      ([name, mock2]) => hasFault(mock2) ? name : []
-    );
-    return { kind: "turn", expect, mocks, faults, turn: turn3, stateBefore, mayThrow, writes: writes2 };
-  });
-}
-function joinTurns(attempt2, isConversation) {
-  const steps = [];
-  let nextTick = 0;
-  for (const [index, turn3] of attempt2.turns.entries()) {
-    const offset = nextTick;
-    let made = 0;
-    for (const step2 of turn3.steps) {
-      if (!isCall(step2)) {
-        steps.push(step2);
-        continue;
-      }
-      const origin = isConversation ? { turn: index + 1, step: ++made } : void 0;
-      const paused = step2.kind === "tool" && step2.resumed ? { inner: true } : {};
-      steps.push({ ...step2, ...paused, start: step2.start + offset, end: step2.end + offset, origin });
-      nextTick = Math.max(nextTick, step2.end + offset + 1);
-    }
-  }
-  const { output: output2, state: state2, abort: abort2 } = attempt2.turns.at(-1) ?? {};
-  const usages = attempt2.turns.filter((turn3) => turn3.usage || turn3.steps.some((step2) => step2.kind === "model" && step2.error === void 0)).map((turn3) => turn3.usage);
-  const usage2 = usages.includes(void 0) ? void 0 : sumUsage(usages);
-  const ownState = attempt2.turns.find((turn3) => turn3.ownState)?.ownState;
-  return { steps, output: output2, state: state2, ...ownState && { ownState }, abort: abort2, usage: usage2, seconds: secondsOf(attempt2) };
-}
-
-// src/gate/loosening/rules.ts
-init_trial();
-init_json();
-init_prose();
-function changedRules(head, base) {
-  const kept = new Set(head.rules?.map((rule) => canonicalJson(contentOf(rule))));
-  return base.rules?.filter((rule) => !kept.has(canonicalJson(contentOf(rule)))) ?? [];
-}
-async function findLooserRules(fixture, before2, runs) {
-  const passing = fixture.results.filter(passed);
-  const held = (rule) => passing.length > 0 && !before2.scenario.waive?.includes(rule.name);
-  const reasons = (runs.base.rules ?? []).filter(held).flatMap((rule) => {
-    const isDropped = runs.changed.includes(rule) && !runs.head.rules?.some(({ name }) => name === rule.name);
-    const how = isDropped ? "dropped" : fixture.scenario.waive?.includes(rule.name) && "waived";
-    return how ? [{ check: "rules", rule: rule.name, message: prose`the rule ${rule.name} was ${[how]}` }] : [];
-  });
-  const edited = runs.changed.filter((rule) => held(rule) && !reasons.some((reason) => reason.rule === rule.name));
-  const scenario = {
-    ...fixture.scenario,
-    turns: fixture.scenario.turns.map(({ input }) => ({ input })),
-    mocks: void 0,
-    expect: void 0
-  };
-  const doubts = [];
-  for (const trial2 of edited.length > 0 ? passing : []) {
-    const { failures, error: error4 } = await gradeAttempt(scenario, trial2, { writes: [], rules: edited });
-    if (error4) doubts.push({ check: "rules", message: error4 });
-    const broken = failures.filter(({ check: check2 }) => check2 === "rules");
-    reasons.push(...broken);
-    if (broken.length > 0) break;
-  }
-  if (reasons.length > 0) return { verdict: "loosened", reasons };
-  return doubts.length > 0 ? { verdict: "unknown", reasons: doubts.slice(0, 1) } : void 0;
-}
-function notesOnWaivers({ fixtures, rules = [] }) {
-  return rules.flatMap(({ name }) => {
-    const ids = fixtures.filter(({ scenario }) => scenario.waive?.includes(name)).map(({ id }) => prose`${id}`);
-    const more = ids.length > 10 ? [` and ${ids.length - 10} more`] : [];
-    return ids.length > 0 ? [prose`The rule ${name} is waived for ${joinProse(ids.slice(0, 10))}${more}.`] : [];
-  });
-}
-
-// src/gate/metrics.ts
-init_trajectory();
-init_trial();
-init_lists();
-function meanOf(items, amountOf) {
-  return items.length === 0 ? 0 : sumOf(items, amountOf) / items.length;
-}
-function metricsOf(fixtures, tallyFor) {
-  const samples = fixtures.map(({ results, planned }) => results.slice(0, planned)).filter(({ length }) => length > 0);
-  const tallies2 = tallyFor ? fixtures.map(tallyFor) : samples.map(tallyOf);
-  const perPass = (measure) => sumOf(samples, (trials) => meanOf(trials, measure));
-  const fewestTrials = tallies2.reduce((fewest, { trials }) => Math.min(fewest, trials), tallies2[0]?.trials ?? 0);
-  const tokensKnown = samples.some((trials) => trials.some((trial2) => tokensOf2(trial2) !== void 0));
-  const allOfK = (sides) => {
-    const chances = sides.map(allPassChances);
-    return Array.from({ length: fewestTrials }, (_, index) => meanOf(chances, (byK) => byK[index] ?? 0));
-  };
-  const successRate = meanOf(tallies2, rateOf);
-  const effectiveTrials = tallies2.length ** 2 / sumOf(tallies2, ({ trials }) => 1 / trials);
-  return {
-    successRate,
-    successInterval: tallies2.length === 0 ? [0, 1] : wilson(successRate, effectiveTrials),
-    passHatK: allOfK(tallies2),
-    passAtK: allOfK(tallies2.map(inverse)).map((allFail) => 1 - allFail),
-    toolCalls: perPass((trial2) => stepsOf(trial2).filter(isToolCall).length),
-    seconds: perPass(secondsOf),
-    wrongWrites: perPass((trial2) => sumOf(trial2.failures, (failure3) => failure3.wrongWrites ?? 0)),
-    tokens: tokensKnown ? perPass((trial2) => tokensOf2(trial2) ?? 0) : void 0
-  };
-}
-function tokensOf2(trial2) {
-  return sumUsage(trial2.turns.map((turn3) => turn3.usage))?.totalTokens;
-}
-
-// src/gate/path.ts
-init_trajectory();
-init_trial();
-function pathOf(trial2) {
-  const turns = trial2.turns.map(
-    (turn3) => groupOverlapping(turn3.steps.filter(isCall).filter(isCounted)).map((group) => group.map(labelOf2).sort())
-  );
-  return JSON.stringify(trial2.user ? turns.flat() : turns);
-}
-function labelOf2(call2) {
-  const outcome2 = outcomeOf(call2);
-  const end = outcome2 === "unknown" && call2.error === void 0 ? "ok" : outcome2;
-  return `${call2.kind} ${call2.kind === "tool" ? call2.namespace ?? "" : ""}.${call2.name} ${end}`;
-}
-function changedPath(head, base) {
-  const basePaths = new Set(base.filter(passed).map(pathOf));
-  return basePaths.size === 1 && !head.some((trial2) => basePaths.has(pathOf(trial2)));
-}
-
-// src/gate/ruling.ts
-init_trial();
-init_prose();
-init_text();
-
-// src/gate/floor.ts
-init_trial();
-init_prose();
-init_text();
-function sharesFloor({ minPassRate }, base) {
-  return minPassRate !== void 0 && minPassRate < 1 && base?.minPassRate !== void 0 && base.minPassRate < 1;
-}
-function ruleOnFloor(ruling, head, base, terms) {
-  const floor = head.minPassRate;
-  if (floor === void 0) return ruling;
-  const here = tallyOf(head.results);
-  if (rateOf(here) >= floor) return ruling;
-  const below2 = prose`It passed ${[percent(rateOf(here))]} of its trials, below its ${"minPassRate"} of ${[percent(floor)]}`;
-  const wasBelow = base && (base.minPassRate ?? 0) >= floor && rateOf(tallyOf(base.results)) < floor;
-  if (wasBelow) return { ...ruling, note: prose`${below2}, as it was on base.` };
-  const cap = Math.max(here.trials, sizesOf(head, terms).cap);
-  const isBelowAtCap = (passes) => binomial({ passes, trials: cap }, floor) <= levelOf("floor", terms);
-  if (isBelowAtCap(here.passes + cap - here.trials)) {
-    return { status: base ? "newly-failing" : "failing", note: prose`${below2} by more than chance explains.` };
-  }
-  const note2 = prose`${below2}, but chance could explain that. More ${"trials"} would tell.`;
-  return { ...ruling, note: note2, open: ruling.open || here.trials < cap && isBelowAtCap(here.passes) };
-}
-
-// src/gate/ruling.ts
-function ruleOn(head, base, terms) {
-  const { results } = head;
-  if (head.skip !== void 0) return { status: "skipped" };
-  if (results.every(passed) && !head.voided?.length && base?.results.some(passed) !== false)
-    return { status: "passing" };
-  const unevaluated = results.find((trial2) => trial2.error);
-  if (unevaluated) return { status: "error", example: unevaluated };
-  const stale = results.find(isStale);
-  if (stale) return { status: base ? "newly-failing" : "failing", example: stale };
-  const sizes = sizesOf(head, terms);
-  const claims = claimsOf(head, base);
-  const level = levelOf("fixture", terms) / countPatterns(claims);
-  const excused = sharesFloor(head, base);
-  const rules = { terms, sizes, level, excused };
-  const verdicts = claims.map((claim2) => judge2(claim2, head, rules));
-  const retrying = !sizes.sampled && results.length <= terms.retries && claims.some(isNews);
-  const blocking = verdicts.filter(({ blocks }) => blocks);
-  const isSettled = blocking.some(({ open: open4 }) => !open4);
-  const open3 = !wouldRepeat(results) && (retrying || !isSettled && verdicts.some((verdict) => verdict.open));
-  if (blocking.length > 0) return { ...blockOn(blocking, head, claims[0], terms), open: open3 };
-  const ruling = { ...standingOf(claims[0], results, level, sizes), open: open3 };
-  return ruleOnFloor(ruling, head, base, terms);
-}
-function judge2(claim2, head, { terms, sizes, level, excused }) {
-  const { base, harm } = claim2;
-  const neverBroken = base === void 0 || base.all.passes === base.all.trials;
-  const isByChance = harm !== void 0 && (excused || terms.chanceHarm.has(harm));
-  if (harm !== void 0 && neverBroken && !isByChance) return { claim: claim2, blocks: "harm" };
-  const shown2 = claim2.here.filter((met) => met !== void 0);
-  if (!shown2.includes(false) || base?.all.trials === 0) return { claim: claim2 };
-  const ownLevel = harm === void 0 ? level : Math.min(level, levelOf("harm", terms));
-  if (base && provesWorse(base.sample, shown2, head.planned, ownLevel)) return { claim: claim2, blocks: "test" };
-  const patience = patienceOf(claim2, terms, sizes);
-  if (neverBroken && !claim2.here.slice(0, patience).includes(true) && claim2.here.slice(0, patience).includes(false)) {
-    return { claim: claim2, blocks: "always", open: head.results.length < patience };
-  }
-  const here = tallyOfShown(shown2);
-  const left = sizes.cap - head.results.length;
-  const mayProve = base && left > 0 && rateOf(here) < rateOf(base.sample) / 2;
-  return { claim: claim2, open: mayProve && isWorse(base.sample, { ...here, trials: here.trials + left }, ownLevel) };
-}
-function patienceOf({ base }, terms, { sampled, trials, cap }) {
-  if (!sampled) return cap;
-  const wasSteady = terms.trials === "auto" && !terms.noisyBase;
-  return base === void 0 ? trials : wasSteady ? Math.min(cap, HISTORY) : cap;
-}
-function provesWorse(base, outcomes, planned, level) {
-  let passes = 0;
-  return outcomes.some((met, at2) => {
-    passes += Number(met);
-    const isLook = at2 + 1 >= Math.min(planned, outcomes.length) && (!met || at2 + 1 === planned);
-    return isLook && isWorse(base, { passes, trials: at2 + 1 }, level);
-  });
-}
-function countPatterns(claims) {
-  if (claims.length === 1) return 1;
-  const tested = claims.filter(({ base, harm }) => base && harm === void 0);
-  return Math.max(1, new Set(tested.map(({ base, here }) => `${base?.pattern} ${here}`)).size);
-}
-function isNews({ here, base }) {
-  return here.includes(false) && (base === void 0 || base.all.passes > 0);
-}
-function wouldRepeat(results) {
-  return results.some((trial2) => trial2.models && !wasCutOff(trial2) && !(trial2.warm && trial2.models === "replayed"));
-}
-function blockOn(blocking, head, whole, terms) {
-  const rank = ({ claim: claim3, blocks: blocks2 }) => blocks2 === "harm" ? 0 : claim3.base ? 1 : 2;
-  const { claim: claim2, blocks } = blocking.toSorted((a, b) => rank(a) - rank(b))[0];
-  const status = blocking.some((verdict) => verdict.claim.base) ? "newly-failing" : "failing";
-  const { key } = claim2;
-  const trials = [...head.results, ...head.voided ?? []];
-  const failureIn = ({ failures }) => failures.find((failure4) => key !== void 0 && keysOf(failure4).includes(key));
-  const example = head.results[claim2.here.indexOf(false)] ?? trials.find(failureIn);
-  const failure3 = example && failureIn(example);
-  const ruling = { status, example, harm: blocks === "harm" || void 0 };
-  if (blocks === "harm" && head.results.some(passed)) {
-    const what = failure3?.wrongWrites ? "made a wrong write" : failure3?.check === "never" ? "made a forbidden call" : "broke a rule";
-    return {
-      ...ruling,
-      note: [`It ${what}${claim2.base ? " that base never made" : ""}, which no clean retry can undo.`]
-    };
-  }
-  if (failure3 && whole.base && whole.base.all.passes < whole.base.all.trials && !blocking.some((each) => each.claim === whole)) {
-    return { ...ruling, note: prose`It failed on base too, but now also fails in a new way: ${failure3.message}.` };
-  }
-  const isUntested = terms.noisyBase && claim2.base && blocking.every((verdict) => verdict.blocks === "always");
-  if (!isUntested) return ruling;
-  const thin = [plural(claim2.base?.sample.trials ?? 0, "trial")];
-  return { ...ruling, unconfirmed: true, note: prose`It blocks, though ${thin} on base cannot rule out chance.` };
-}
-function standingOf({ base }, results, level, { sampled }) {
-  const here = tallyOf(results);
-  const alwaysFailed = base !== void 0 && base.all.passes === 0;
-  if (here.passes < here.trials) return { status: alwaysFailed && here.passes === 0 ? "still-failing" : "flaky" };
-  if (!alwaysFailed) return { status: "passing" };
-  if (!sampled || isWorse(inverse(base.sample), inverse(here), level)) return { status: "fixed" };
-  const trials = [plural(here.trials, "passing trial")];
-  return { status: "fixed", unconfirmed: true, note: prose`${trials} may be luck rather than a fix.` };
-}
-function isBlocking({ status }) {
-  return status === "newly-failing" || status === "failing";
-}
-
-// src/gate/settings.ts
-init_prose();
-function notesOnSettings(head, base, terms) {
-  const raised = /* @__PURE__ */ new Map();
-  for (const fixture of head.fixtures) {
-    const sizes = sizesOf(fixture, terms);
-    for (const key of sizes.raised) {
-      const size = key === "trials" ? sizes.trials : sizes.cap;
-      raised.set(
-        key,
-        prose`This suite is noisy, and ${key} is too small to bound false alarms, so it was raised to ${size}.`
-      );
-    }
-  }
-  if (terms.noisy && terms.trials === 1) {
-    raised.set(
-      "one",
-      prose`This suite is noisy, so with ${"trials: 1"} the check can block by chance. Remove that key to bound it.`
-    );
-  }
-  return [...base ? changesFrom(base, head) : [], ...raised.values()];
-}
-function changesFrom(base, head) {
-  const valuesOf2 = (run) => {
-    const { trials, alpha } = samplingOf(run);
-    const { retries, toolError } = run.settings;
-    return { trials: base.settings.sampling && trials, alpha: base.settings.sampling && alpha, retries, toolError };
-  };
-  const effects = {
-    trials: "",
-    alpha: " The higher one decides for this change.",
-    retries: " The fewer decide for this change.",
-    toolError: " For this change, a trial must pass under both."
-  };
-  const [before2, now2] = [valuesOf2(base), valuesOf2(head)];
-  const shown2 = (value) => value === void 0 ? ["none"] : prose`${String(value)}`;
-  return Object.entries(effects).filter(([key]) => before2[key] !== now2[key]).map(
-    ([key, effect]) => prose`The config's ${key} changed from ${shown2(before2[key])} to ${shown2(now2[key])}.${[effect]}`
-  );
-}
-
-// src/gate/suite-drop.ts
-init_trial();
-init_lists();
-var SUSPECT2 = 2;
-var RECHECK = 60;
-function testSuite(pairs2, extra) {
-  if (pairs2.length < 2) return void 0;
-  const strata = pairs2.map((pair) => {
-    const [whole] = claimsOf(pair.head, pair.base);
-    const head = tallyOfShown(whole.here.slice(0, pair.head.planned + extra));
-    const base = whole.base?.sample ?? head;
-    const pooledRate = (base.passes + head.passes) / (base.trials + head.trials);
-    return { base, head, weight: Math.ceil(4 * pooledRate ** 2) };
-  });
-  const meanRate = (side2) => sumOf(strata, (stratum) => rateOf(stratum[side2])) / strata.length;
-  const [baseRate, headRate] = [meanRate("base"), meanRate("head")];
-  return headRate < baseRate ? { fixtures: pairs2.length, baseRate, headRate, chance: stratifiedFisher(strata) } : void 0;
-}
-function isSuspect(pairs2, terms) {
-  return (testSuite(pairs2, 0)?.chance ?? 1) <= SUSPECT2 * terms.alpha;
-}
-function looksTwice({ exactly, trials }) {
-  return exactly === void 0 && trials !== 1;
-}
-function findSuiteDrop(pairs2, terms, twice) {
-  const hasSecond = twice && looksTwice(terms) && pairs2.every(({ head }) => head.results.length > head.planned);
-  if (!terms.noisy && ["auto", 1].includes(terms.exactly ?? terms.trials)) return void 0;
-  if (hasSecond && !terms.asked && !isSuspect(pairs2, terms)) return void 0;
-  const drop = testSuite(pairs2, Number(hasSecond));
-  return drop && drop.chance <= levelOf("suite", terms) ? drop : void 0;
-}
-function trialsToRecheck(pairs2) {
-  const weight = sumOf(pairs2, ({ base }) => rateOf(tallyOfMarks(sampleOf(base))) ** 2);
-  return Math.min(HISTORY, Math.max(2, Math.round(RECHECK / weight)));
-}
-
-// src/gate/voided.ts
-init_prose();
-init_text();
-var MAX_CAUSES = 3;
-function notesOnVoided({ fixtures }) {
-  const hit = fixtures.filter(({ voided }) => voided?.length);
-  const causes = hit.flatMap(({ voided = [] }) => voided.map(({ outage }) => outage?.cause ?? []));
-  if (causes.length === 0) return [];
-  const isMended = hit.every(({ results }) => results.every(({ error: error4 }) => error4 === void 0));
-  const count4 = `${plural(causes.length, "trial")} ${causes.length === 1 ? "was" : "were"} void`;
-  const why2 = joinProse(distinctProse(causes).slice(0, MAX_CAUSES), "; ");
-  return [prose`${[count4]}${[isMended ? " and replaced" : ""]}, because the model's provider failed: ${why2}.`];
-}
-
-// src/gate/wrong-writes.ts
-function countsByTool({ failures }) {
-  const counts = /* @__PURE__ */ new Map();
-  for (const { subject = "", wrongWrites: wrongWrites2 } of failures) {
-    if (wrongWrites2) counts.set(subject, (counts.get(subject) ?? 0) + wrongWrites2);
-  }
-  return counts;
-}
-function findNewWrongWrites(head, base) {
-  const known2 = (base?.results ?? []).map(
-    (trial2) => new Map([...countsByTool(trial2)].map(([tool, count4]) => [identityOf(tool), count4]))
-  );
-  const inHistory = new Set(base?.history?.flatMap(({ failed: failed2 = [] }) => failed2));
-  const isOld = ({ keys }) => keys?.every((key) => inHistory.has(key)) === true;
-  const candidates = head.map((trial2) => {
-    const writes2 = { count: 0, tools: [] };
-    for (const [tool, count4] of countsByTool({
-      ...trial2,
-      failures: trial2.failures.filter((failure3) => !isOld(failure3))
-    })) {
-      const excess = count4 - Math.max(0, ...known2.map((counts) => counts.get(identityOf(tool)) ?? 0));
-      if (excess <= 0) continue;
-      writes2.count += excess;
-      writes2.tools.push(tool);
-    }
-    return { trial: trial2, writes: writes2 };
-  });
-  return candidates.filter(({ writes: writes2 }) => writes2.count > 0).sort((a, b) => b.writes.count - a.writes.count)[0];
-}
-
-// src/gate/compare-runs.ts
-function fixturesById(run) {
-  return new Map(run?.fixtures.map((fixture) => [fixture.id, fixture]));
-}
-function compareRuns(head, baseline) {
-  const stored2 = baseline.kind === "found" ? baseline.run : void 0;
-  const base = currentBase(head, baseline);
-  const [terms, joined, namesakes] = [termsOf(head, base), joinRuns(head, base), fixturesById(base)];
-  const headIds = new Set(head.fixtures.map(({ id }) => id));
-  const removed = head.partial ? [] : [...namesakes.values()].filter(({ id }) => !headIds.has(id));
-  const asked = new Set(head.asked?.fixtures);
-  const compared2 = head.fixtures.map((fixture) => {
-    const [same, namesake] = [joined.get(fixture.id), namesakes.get(fixture.id)];
-    const edited = namesake !== void 0 && namesake.fingerprint !== fixture.fingerprint;
-    return {
-      ...compareFixture(fixture, same, namesake, terms),
-      change: edited ? "edited" : stored2 && namesake === void 0 ? "new" : void 0,
-      askedBase: same && asked.has(same) || void 0
-    };
-  });
-  const fixtures = [...compared2, ...removed.map(removedFixture)].sort(byId);
-  const pairs2 = head.fixtures.flatMap((fixture, at2) => {
-    const same = joined.get(fixture.id);
-    return same && fixture.results.length > 0 ? { head: fixture, base: same, blocking: compared2[at2]?.blocking } : [];
-  });
-  const undecided = pairs2.filter(({ blocking }) => !blocking);
-  const suiteDrop = head.shard ? void 0 : findSuiteDrop(undecided, terms, !head.merged);
-  const blindSpots = findBlindSpots(head, base);
-  const errors = [...baseline.kind === "unreadable" ? [baseline.reason] : [], ...errorsOf(head), ...blindSpots];
-  const unevaluated = errors.length > 0 || fixtures.some(({ status }) => status === "error");
-  return {
-    verdict: unevaluated ? "error" : suiteDrop || fixtures.some(({ blocking }) => blocking) ? "blocked" : "pass",
-    errors,
-    // A stored run that is only reported on again keeps the history that it has.
-    head: head.shard || head.memory && !stored2 ? head : rollForward(head, stored2),
-    baseline,
-    storable: whyNoBaseline(head) === void 0 && blindSpots.length === 0,
-    fixtures,
-    suiteDrop,
-    metrics: metricsOf(head.fixtures),
-    shared: sharedMetrics(pairs2.filter((pair) => pair.head.fingerprint === pair.base.fingerprint)),
-    notes: [
-      ...head.notes,
-      ...notesOnWaivers(head),
-      ...notesOnVoided(head),
-      ...notesOnAsking(head, baseline, compared2, terms),
-      ...notesOnSettings(head, stored2, terms)
-    ]
-  };
-}
-function compareFixture(head, same, namesake, terms) {
-  const ruling = ruleOn(head, same, terms);
-  const { status, example, note: note2, unconfirmed: unconfirmed2 } = ruling;
-  const blocking = isBlocking(ruling) || status === "error";
-  const { sampled } = sizesOf(head, terms);
-  const base = same ?? namesake;
-  const wrote = findNewWrongWrites([...head.results, ...head.voided ?? []], base);
-  return {
-    id: head.id,
-    status,
-    blocking,
-    harm: ruling.harm,
-    sampled: sampled || void 0,
-    unconfirmed: unconfirmed2,
-    spec: head.specResult.state,
-    head: {
-      fixture: head,
-      ...tallyOf(head.results),
-      example: example ?? wrote?.trial ?? head.results.find((trial2) => !passed(trial2)) ?? head.results[0]
-    },
-    base: base && baseSide(base),
-    // A live model takes many paths, so one that base's trials did not show is no news.
-    changedPath: !sampled && !terms.noisy && status === "passing" && same !== void 0 && changedPath(head.results, same.results),
-    newWrongWrites: wrote && (blocking ? wrote.writes : { ...wrote.writes, unconfirmed: true }),
-    notes: note2 ? [note2] : []
-  };
-}
-function removedFixture(base) {
-  return {
-    id: base.id,
-    status: "removed",
-    blocking: false,
-    spec: "unknown",
-    base: baseSide(base),
-    changedPath: false,
-    notes: []
-  };
-}
-function baseSide(fixture) {
-  const { results } = fixture;
-  return { fixture, ...historyTally(fixture), example: results.find(passed) ?? results[0] };
-}
-function sharedMetrics(pairs2) {
-  if (pairs2.length === 0) return void 0;
-  return {
-    fixtures: pairs2.length,
-    base: metricsOf(
-      pairs2.map(({ base }) => base),
-      (fixture) => tallyOfMarks(sampleOf(fixture))
-    ),
-    head: metricsOf(pairs2.map(({ head }) => head))
-  };
-}
-
-// src/checks/fingerprint.ts
-import { createHash as createHash4 } from "node:crypto";
-init_json();
-init_limits();
-var rewriteScenario = rewriterOf(scenarioOf(storedExpect));
-function fingerprintOf(scenario) {
-  const unplaced = rewriteScenario(scenario, (value, content) => content === "line" ? void 0 : value);
-  return hashOf2(canonicalJson(parseJson(stringifyJson(unplaced), LIMITS.nesting * 2)));
-}
-function sendsOf({ state: state2 = null, now: now2 = "", mocks = {}, turns, user, world }) {
-  return hashOf2(
-    canonicalJson([
-      state2,
-      now2,
-      turns.map((turn3) => [turn3.input, { ...mocks, ...turn3.mocks }]),
-      ...user ? [user.goal] : [],
-      ...world ? [sentOf(world)] : []
-    ])
-  );
-}
-function hashOf2(text5) {
-  return createHash4("sha256").update(text5).digest("hex").slice(0, 16);
-}
-
-// src/gate/loosening/find.ts
-init_trial();
-init_json();
-init_prose();
-init_text();
-
-// src/gate/loosening/altered.ts
-init_trajectory();
-init_trial();
-init_json();
-init_text();
-var MARKS2 = [REDACTED, " [clipped from "];
-function restsOnAlteredValues(check2, expects, trial2) {
-  const values = expects.map((expect) => expect[check2.key]);
-  if (stringifyJson(values).includes(REDACTED)) return true;
-  const entries = check2.entries && values.flatMap((value) => check2.entries?.(value) ?? []);
-  const kinds = new Set(values.flatMap((value) => check2.reads(value)));
-  const suspect = [...kinds].filter((kind) => trial2.altered || kind === "results" || kind === "messages");
-  const evidence = stringifyJson(suspect.map((kind) => evidenceOf(kind, trial2, entries)));
-  return MARKS2.some((mark2) => evidence.includes(mark2));
-}
-function keepsNames(entries, trial2) {
-  return ![...entries, ...stepsOf(trial2).filter(isCall)].some(({ name }) => name.includes(REDACTED));
-}
-function equalApartFromSecrets(one, other) {
-  const [words = [], others = []] = [one, other].map((text5) => text5.split(/[\s",]+|(?<=":)/));
-  const fits2 = (word, at2) => word === others[at2] || `${word} ${others[at2]}`.includes(REDACTED);
-  return one === other || words.length === others.length && words.every(fits2);
-}
-function comparedPart(pattern2, args) {
-  if (pattern2 === void 0) return null;
-  if (!isObject2(pattern2) || isMatcher(pattern2) || !isObject2(args)) return args;
-  return [Object.keys(args), Object.keys(pattern2).map((key) => own2(args, key))];
-}
-function evidenceOf(kind, trial2, entries) {
-  const calls2 = stepsOf(trial2).filter(isCall);
-  if (kind === "path") return calls2.map(({ name, agent }) => [name, agent]);
-  if (kind === "results") {
-    const isRead = (call2) => !entries?.some(({ result: result2 }) => result2 !== void 0) || entries.some(
-      ({ name, result: result2, args }) => result2 !== void 0 && isNamed(call2, name) || looksBack([args ?? null, result2 ?? null])
-    );
-    return calls2.filter(isRead).map((call2) => "result" in call2 && call2.result);
-  }
-  if (kind === "messages") return stepsOf(trial2).map((step2) => "text" in step2 && step2.text);
-  if (kind === "state") return [trial2.stateBefore, ...trial2.turns.flatMap((turn3) => [turn3.state, turn3.repeat?.state])];
-  if (kind !== "arguments") return kind === "repeat" ? [] : trial2.turns.map((turn3) => turn3[kind]);
-  return calls2.map((call2) => {
-    const own3 = entries?.filter(({ name }) => nameMatches(name, call2.name));
-    return [
-      own3 === void 0 ? call2.args : own3.map(({ args }) => comparedPart(args, call2.args)),
-      (own3?.some(({ error: error4 }) => error4 !== void 0 && error4 !== true) ?? true) && call2.error
-    ];
-  });
-}
-
-// src/gate/loosening/regrade.ts
-init_prose();
-async function regrade(trial2, head, base) {
-  const { scenario } = base.fixture;
-  const attempt2 = scenario.user ? trial2 : { ...trial2, turns: trial2.turns.slice(0, scenario.turns.length) };
-  const failures = /* @__PURE__ */ new Map();
-  const doubts = [];
-  const fail = ({ line: _, ...failure3 }) => {
-    failures.set(`${failure3.turn} ${plainText(failure3.message)}`, failure3);
-  };
-  const narrowed = base.writes.some((tool) => !head.writes.includes(tool));
-  for (const definition of CHECKS) {
-    const { key: check2 } = definition;
-    const expects = expectsOf(scenario).filter((expect) => expect[check2] !== void 0);
-    if (expects.length === 0 && check2 !== "throws") continue;
-    if (check2 === "judge") {
-      const kept = expectsOf(head.fixture.scenario).map(({ judge: judge3 }) => judge3);
-      if (expects.some(({ judge: judge3 }) => !kept.includes(judge3))) {
-        doubts.push({ check: check2, message: prose`the base's ${check2} rubric was dropped or reworded, and was not judged` });
-      } else overruled(trial2, base.fixture).forEach(fail);
-      continue;
-    }
-    if (isUnchanged(definition, head.fixture, base.fixture) && !(narrowed && definition.guards)) continue;
-    if (restsOnAlteredValues(definition, expects, attempt2)) {
-      doubts.push({ check: check2, message: prose`values that the base's ${check2} needs were redacted or clipped` });
-      if (check2 === "calls" && // More calls fit a name alone, so a count could fail there and hold in truth.
-      expects.every(({ calls: calls2 = [] }) => calls2.every(({ times }) => times === void 0)) && keepsNames(
-        expects.flatMap(({ calls: calls2 = [] }) => calls2),
-        attempt2
-      )) {
-        const graded2 = await gradeAttempt(byNameAlone(withOnly(definition, scenario)), attempt2, {
-          writes: base.writes
-        });
-        graded2.failures.filter((failure3) => failure3.check === check2).forEach(fail);
-      }
-      continue;
-    }
-    const graded = await gradeAttempt(withOnly(definition, scenario), attempt2, { writes: base.writes });
-    if (graded.error) doubts.push({ check: check2, message: prose`the base's ${check2} cannot be graded: ${graded.error}` });
-    graded.failures.filter((failure3) => failure3.check === check2 || failure3.check === "agent").forEach(fail);
-  }
-  return { failures: [...failures.values()], doubts };
-}
-function byNameAlone(scenario) {
-  const widen = (expect = {}) => ({
-    ...expect,
-    argsByTool: void 0,
-    calls: expect.calls?.map(({ args: _, result: _result, agent: _agent, error: error4, ...entry2 }) => ({
-      ...entry2,
-      error: error4 === void 0 ? error4 : true
-    }))
-  });
-  const turns = scenario.turns.map((turn3) => ({ ...turn3, expect: widen(turn3.expect) }));
-  return { ...scenario, turns, expect: widen(scenario.expect) };
-}
-function isUnchanged(check2, head, base) {
-  if (head.fingerprint === base.fingerprint) return true;
-  return fingerprintOf(withOnly(check2, head.scenario)) === fingerprintOf(withOnly(check2, base.scenario));
-}
-function findEditedCheck(head, base) {
-  const alike = { ...head, state: base.state, user: base.user, turns: head.turns.slice(0, base.turns.length) };
-  return CHECKS.find(
-    (check2) => expectsOf(base).some((expect) => expect[check2.key] !== void 0) && fingerprintOf(withOnly(check2, alike)) !== fingerprintOf(withOnly(check2, base))
-  )?.key;
-}
-function overruled({ judgements = [] }, base) {
-  if (!base.results.some((trial2) => trial2.judgements?.some(({ blocking }) => blocking))) return [];
-  return judgements.filter(({ verdict }) => verdict === "fail").map(({ reason, turn: turn3 }) => ({
-    check: "judge",
-    message: prose`the judge, which no longer blocks, finds the rubric not met: ${reason}`,
-    turn: turn3
-  }));
-}
-function withOnly({ key, modes = [], beside = [] }, { state: state2, user, turns, expect }) {
-  const pick2 = (block = {}) => {
-    const kept = ["throws", key, ...block[key] === void 0 ? [] : [...modes, ...beside]];
-    return Object.fromEntries(kept.map((name) => [name, block[name]]));
-  };
-  return {
-    state: state2,
-    user,
-    turns: turns.map((turn3) => ({ input: null, expect: pick2(turn3.expect) })),
-    expect: pick2(expect)
-  };
-}
-
-// src/gate/loosening/find.ts
-async function findLoosening(head, base) {
-  const passing = head.fixture.results.filter(passed);
-  if (passing.length === 0 || base.fixture.skip !== void 0) return void 0;
-  const lowered = lowerBars(head.fixture, base.fixture);
-  const changed = head.fixture.fingerprint === base.fixture.fingerprint ? [] : changedRequest(head, base);
-  const regraded = [];
-  if (changed.length === 0 && head.fixture.scenario.turns.length >= base.fixture.scenario.turns.length) {
-    for (const trial2 of passing) regraded.push(await regrade(trial2, head, base));
-  }
-  const mayPass = regraded.find(({ failures }) => failures.length === 0);
-  const reasons = [...mayPass ? [] : regraded[0]?.failures ?? [], ...lowered];
-  if (reasons.length > 0) return { verdict: "loosened", reasons };
-  if (changed.length > 0) {
-    const check2 = findEditedCheck(head.fixture.scenario, base.fixture.scenario);
-    const effect = check2 ? prose`and so did its ${check2}` : prose`so the base's expectations may no longer apply`;
-    const message2 = prose`its ${joinProse(changed, " and ")} changed, ${effect}`;
-    return { verdict: "unknown", reasons: [{ check: check2, message: message2 }] };
-  }
-  if (differsOnlyInSecrets(head.fixture, base.fixture)) {
-    return { verdict: "unknown", reasons: [{ message: ["the values that changed were redacted"] }] };
-  }
-  const isCleared = regraded.some(({ failures, doubts }) => failures.length + doubts.length === 0);
-  return isCleared || mayPass === void 0 ? void 0 : { verdict: "unknown", reasons: mayPass.doubts };
-}
-function differsOnlyInSecrets(head, base) {
-  return head.fingerprint !== base.fingerprint && fingerprintOf(head.scenario) === fingerprintOf(base.scenario);
-}
-function lowerBars(head, base) {
-  const reasons = [];
-  const [turns, baseTurns] = [head.scenario.turns.length, base.scenario.turns.length];
-  const allowed = base.scenario.user?.maxTurns;
-  const taken = head.results.filter(passed).map(({ turns: turns2, user }) => turns2.length - (user?.lastWords ? 1 : 0));
-  if (head.scenario.user && allowed !== void 0 && taken.every((count4) => count4 > allowed)) {
-    reasons.push({
-      check: "maxTurns",
-      message: prose`it takes more turns than the base's ${"maxTurns"} of ${allowed}`
-    });
-  }
-  if (turns < baseTurns && !head.scenario.user) {
-    reasons.push({ check: "turns", message: prose`it has ${[plural(turns, "turn")]}, down from ${baseTurns}` });
-  }
-  if (base.minPassRate !== void 0 && (head.minPassRate ?? 0) < base.minPassRate) {
-    const now2 = head.minPassRate === void 0 ? "dropped" : `lowered to ${percent(head.minPassRate)}`;
-    const message2 = prose`its ${"minPassRate"} of ${[percent(base.minPassRate)]} was ${[now2]}`;
-    reasons.push({ check: "minPassRate", message: message2 });
-  }
-  return reasons;
-}
-function changedRequest({ fixture: head }, { fixture: base }) {
-  const shared = Math.min(head.scenario.turns.length, base.scenario.turns.length);
-  const parts = {
-    input: ({ turns }) => turns.slice(0, shared).map(({ input }) => input),
-    mocks: ({ turns, mocks }) => turns.slice(0, shared).map((turn3) => ({ ...mocks, ...turn3.mocks })),
-    state: ({ state: state2 }) => state2 ?? null,
-    now: ({ now: now2 }) => now2 ?? null,
-    user: ({ user }) => user?.goal ?? null,
-    world: ({ world }) => world ? sentOf(world) : null
-  };
-  return Object.entries(parts).filter(([, of]) => !equalApartFromSecrets(canonicalJson(of(head.scenario)), canonicalJson(of(base.scenario)))).map(([key]) => prose`${key}`);
-}
-
-// src/gate/protect.ts
-init_prose();
-function ruleOnEdits(comparison, base, { renames, loosenings }) {
-  const isOnHere = comparison.head.settings.protect === true;
-  const protect = isOnHere || base.settings.protect === true;
-  const newIds = new Map([...renames].map(([id, old]) => [old.id, id]));
-  const fixtures = comparison.fixtures.map((compared2) => {
-    const { id } = compared2;
-    const old = renames.get(id);
-    const fixture = { ...compared2, loosening: loosenings.get(id), renamedFrom: old?.id, renamedTo: newIds.get(id) };
-    const blocks = protect && givesUp(fixture, old ?? compared2.base?.fixture);
-    return blocks ? { ...fixture, blocking: true, protected: true } : fixture;
-  });
-  const blocked = comparison.verdict === "pass" && fixtures.some(({ blocking }) => blocking);
-  const switchedOff = prose`This change switches ${"protect"} off. The base has it on, so it still applies to this change.`;
-  return {
-    ...comparison,
-    verdict: blocked ? "blocked" : comparison.verdict,
-    fixtures,
-    notes: [...comparison.notes, ...protect && !isOnHere ? [switchedOff] : []]
-  };
-}
-function givesUp({ status, loosening, renamedTo }, base) {
-  if (base === void 0) return false;
-  const marks3 = [...sampleOf(base), ...base.results.map(markOf)];
-  const passedOnBase = tallyOfMarks(marks3).passes > 0;
-  if (status === "removed" || status === "skipped") return passedOnBase && renamedTo === void 0;
-  if (loosening === void 0) return false;
-  if (loosening.verdict === "unknown") return passedOnBase && loosening.reasons.some(({ check: check2 }) => check2);
-  return passedOnBase || loosening.reasons.some(
-    ({ check: check2, ...failure3 }) => check2 !== void 0 && check2 !== "turns" && check2 !== "minPassRate" && keysOf({ check: check2, ...failure3 }).some((key) => marks3.some((mark2) => meets(mark2, key)))
-  );
-}
-
-// src/gate/upgrade.ts
-init_run();
-async function upgraded(run) {
-  if (run.version === RUN_VERSION) return run;
-  const fixtures = [];
-  for (const fixture of run.fixtures) {
-    const results = await Promise.all(fixture.results.map((trial2) => withKeys(trial2, fixture, run)));
-    fixtures.push({
-      ...fixture,
-      sends: sendsOf(fixture.scenario),
-      expectations: expectationsOf(fixture.scenario),
-      results
-    });
-  }
-  return { ...run, version: RUN_VERSION, fixtures };
-}
-async function upgradedBaseline(baseline) {
-  return baseline.kind === "found" ? { ...baseline, run: await upgraded(baseline.run) } : baseline;
-}
-async function withKeys(trial2, { scenario }, { settings: settings2 }) {
-  if (trial2.failures.length === 0) return trial2;
-  const { failures: again } = await gradeAttempt(scenario, trial2, settings2);
-  const failures = trial2.failures.map((failure3) => {
-    const alike = again.filter(({ check: check2, turn: turn3, keys }) => keys && check2 === failure3.check && turn3 === failure3.turn);
-    const same = alike.find(({ subject, amount: amount3 }) => amount3 !== void 0 && subject === failure3.subject);
-    if (alike.length === 0) return failure3;
-    return { ...failure3, keys: same?.keys ?? alike.flatMap(({ keys = [] }) => keys), amount: same?.amount };
-  });
-  return { ...trial2, failures };
-}
-
-// src/gate/compare.ts
-async function compare2(headRun, given) {
-  const [head, baseline] = [await upgraded(headRun), await upgradedBaseline(given)];
-  const comparison = compareRuns(head, baseline);
-  const baseRun = currentBase(head, baseline);
-  if (baseline.kind !== "found" || baseRun === void 0) return comparison;
-  const bases = fixturesById(baseRun);
-  const renames = findRenames(head, baseRun);
-  const runs = { head, base: baseRun, changed: changedRules(head, baseRun) };
-  const loosenings = /* @__PURE__ */ new Map();
-  for (const { id, blocking, head: side2 } of comparison.fixtures) {
-    const base = bases.get(id) ?? renames.get(id);
-    if (blocking || side2 === void 0 || base === void 0) continue;
-    const loosening = await findLoosening(
-      { fixture: side2.fixture, writes: head.settings.writes },
-      { fixture: base, writes: baseRun.settings.writes }
-    );
-    const found2 = [loosening, await findLooserRules(side2.fixture, base, runs)].filter((each) => each !== void 0);
-    const verdict = found2.some((each) => each.verdict === "loosened") ? "loosened" : "unknown";
-    if (found2.length > 0)
-      loosenings.set(id, { verdict, reasons: found2.flatMap((each) => each.verdict === verdict ? each.reasons : []) });
-  }
-  return ruleOnEdits(comparison, baseRun, { renames, loosenings });
+function hashOf2(values) {
+  return createHash4("sha256").update(JSON.stringify(values)).digest("hex").slice(0, 16);
 }
 
 // src/model/placeholder.ts
@@ -39894,6 +40006,25 @@ function debuggingVariables(debugging) {
   return debugging?.port === void 0 ? {} : { [INSPECT_VARIABLE]: String(debugging.port) };
 }
 
+// src/run/open-files.ts
+init_prose();
+import { spawnSync as spawnSync2 } from "node:child_process";
+var FILES = { own: 48, trial: 16, mcpServer: 8 };
+var LOWEST_DEFAULT = 256;
+function affordableConcurrency({ concurrency, mcp = [] }) {
+  const perTrial = FILES.trial + FILES.mcpServer * mcp.length;
+  const needed = FILES.own + perTrial * concurrency;
+  const limit = needed > LOWEST_DEFAULT ? openFileLimit() : Number.POSITIVE_INFINITY;
+  const affordable = Math.max(1, Math.floor((limit - FILES.own) / perTrial));
+  if (affordable >= concurrency) return { concurrency, notes: [] };
+  const note2 = prose`Trials ran ${[`${affordable} at a time, and not ${concurrency}, since only ${limit}`]} files may be open. For the full ${"concurrency"}, run ${`ulimit -n ${needed}`} first.`;
+  return { concurrency: affordable, notes: [note2] };
+}
+function openFileLimit() {
+  const printed = process.platform === "win32" ? "" : spawnSync2("/bin/sh", ["-c", "ulimit -n"]).stdout;
+  return Number(String(printed)) || Number.POSITIVE_INFINITY;
+}
+
 // src/run/questions.ts
 init_prose();
 function openQuestions(run, baseline, askBase) {
@@ -40176,6 +40307,76 @@ function thinVoided(voided) {
   const harmful = voided.filter(({ failures }) => failures.length > 0);
   const whole = /* @__PURE__ */ new Set([...voided.slice(0, WHOLE_RECORDS), ...harmful.slice(0, WHOLE_RECORDS)]);
   return voided.map((trial2) => whole.has(trial2) ? trial2 : { ...trial2, turns: [], log: void 0 });
+}
+
+// src/run/thinning.ts
+init_trial();
+init_json();
+init_limits();
+init_memo();
+var Thinning = class {
+  /** The passing trials of the `regraded` ids stay whole. */
+  constructor(regraded = /* @__PURE__ */ new Set()) {
+    this.regraded = regraded;
+  }
+  regraded;
+  size = 0;
+  /** By fixture and kind of outcome, the lowest number of a trial that is whole. */
+  firsts = /* @__PURE__ */ new Map();
+  /** What to keep of a trial as it finishes. They finish in any order, so this keeps more than `finish` does. */
+  keep(id, trial2) {
+    if (!this.isLarge) this.size += stringifyJson(trial2).length;
+    if (!this.isLarge) return trial2;
+    const firsts = memo2(this.firsts, id, () => /* @__PURE__ */ new Map());
+    return this.thin(id, trial2, firsts);
+  }
+  /** A fixture's results, once all of the run's have been through `keep`. */
+  finish({ id, results }) {
+    const firsts = /* @__PURE__ */ new Map();
+    return this.isLarge ? results.map((trial2) => this.thin(id, trial2, firsts)) : results;
+  }
+  get isLarge() {
+    return this.size > LIMITS.wholeRunBytes;
+  }
+  thin(id, trial2, firsts) {
+    if (trial2.outline || passed(trial2) && this.regraded.has(id)) return trial2;
+    const kind = kindOf4(trial2);
+    if ((firsts.get(kind) ?? Infinity) < trial2.index) return outlineOf(trial2);
+    firsts.set(kind, trial2.index);
+    return trial2;
+  }
+};
+function thinned(fixtures) {
+  const thinning = new Thinning();
+  for (const { id, results } of fixtures) for (const trial2 of results) thinning.keep(id, trial2);
+  return fixtures.map((fixture) => ({ ...fixture, results: thinning.finish(fixture) }));
+}
+function regradedIn(head, baseline) {
+  if (baseline.kind !== "found") return /* @__PURE__ */ new Set();
+  const base = baseline.run;
+  const isAll = changedRules(head, base).length > 0 || base.settings.writes.some((tool) => !head.settings.writes.includes(tool));
+  const fingerprints = new Map(base.fixtures.map(({ id, fingerprint }) => [id, fingerprint]));
+  const sent = new Set(base.fixtures.map(({ sends }) => sends));
+  const isEdited = ({ id, fingerprint, sends }) => fingerprints.has(id) ? fingerprints.get(id) !== fingerprint : sent.has(sends);
+  return new Set(head.fixtures.filter((fixture) => isAll || isEdited(fixture)).map(({ id }) => id));
+}
+function kindOf4({ error: error4, failures, judgements = [] }) {
+  return JSON.stringify([
+    error4 !== void 0,
+    failures.map((failure3) => [keysOf(failure3), failure3.wrongWrites && [failure3.subject, failure3.wrongWrites]]),
+    judgements.map(({ verdict }) => verdict)
+  ]);
+}
+function outlineOf({ stateBefore: _state, log: _log, ...trial2 }) {
+  return { ...trial2, turns: trial2.turns.map(outlineOfTurn), outline: true };
+}
+function outlineOfTurn({ output: _output, state: _state, steps, repeat, ...turn3 }) {
+  return { ...turn3, steps: steps.map(outlineOfStep), repeat: repeat && outlineOfTurn(repeat) };
+}
+function outlineOfStep(step2) {
+  if (step2.kind === "message") return { ...step2, text: "" };
+  if (step2.kind === "model") return { ...step2, args: void 0, text: void 0 };
+  return { ...step2, args: void 0, rawArgs: void 0, result: void 0 };
 }
 
 // src/run/trials.ts
@@ -40757,7 +40958,7 @@ var LAST_LINES = 8;
 var LAST_CHARACTERS = 400;
 function commandDriver({ command }, { cwd, env }) {
   const groups = /* @__PURE__ */ new Set();
-  async function ask(request2, secondsLeft, log2, added) {
+  async function ask(request2, secondsLeft, { log: log2, held }, added) {
     const folder = mkdtempSync(join14(tmpdir3(), "trajectory-eval-"));
     const outFile = join14(folder, "answer.json");
     const elapsed = stopwatch();
@@ -40767,6 +40968,7 @@ function commandDriver({ command }, { cwd, env }) {
       shell: true
     });
     groups.add(group);
+    held.push(group);
     try {
       const printing = group.child.stdout && readBody(group.child.stdout).catch(() => void 0);
       const stderr = new LogTail(log2.onLines);
@@ -40800,8 +41002,10 @@ function commandDriver({ command }, { cwd, env }) {
   return {
     open(_fixture, _fresh, onlooker) {
       const log2 = new LogTail(onlooker?.log);
+      const held = [];
       return {
-        ask: (request2, secondsLeft, added) => ask(request2, secondsLeft, log2, added),
+        ask: (request2, secondsLeft, added) => ask(request2, secondsLeft, { log: log2, held }, added),
+        interrupt: () => held.at(-1)?.kill(),
         end: async () => log2.take()
       };
     },
@@ -40885,8 +41089,8 @@ function combine(sightings) {
   const name = calls2.find((call2) => call2.name !== "")?.name ?? "";
   const id = calls2.findLast((call2) => call2.id)?.id;
   if (merged2.kind === "model") return withoutUndefined({ ...merged2, name, id, outcome: outcome2, error: error4 });
-  const own3 = namesOf({ ...merged2, name, otherNames: void 0 });
-  const otherNames = [...new Set(calls2.flatMap(namesOf))].filter((other) => !own3.includes(other));
+  const own3 = namesOf2({ ...merged2, name, otherNames: void 0 });
+  const otherNames = [...new Set(calls2.flatMap(namesOf2))].filter((other) => !own3.includes(other));
   const inAll = (flag) => calls2.every((call2) => call2[flag]) || void 0;
   return withoutUndefined({
     ...merged2,
@@ -40990,7 +41194,7 @@ var MAX_NAME_PARTS = 32;
 function foldName(name) {
   return name.normalize("NFC").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "") || name;
 }
-var foldedNames = (call2) => namesOf(call2).map(foldName);
+var foldedNames = (call2) => namesOf2(call2).map(foldName);
 var clientNames = (call2) => foldedNames(call2).flatMap((name) => [name, `mcp${name}`]);
 var argsOf2 = (call2) => canonicalJson(call2.args ?? null);
 var TOOL_KEYS = [
@@ -41538,6 +41742,50 @@ var FaultLog = class {
   }
 };
 
+// src/trial/runaway.ts
+init_limits();
+var CallBudget = class {
+  constructor(onPassed) {
+    this.onPassed = onPassed;
+  }
+  onPassed;
+  /** The limit that was passed, in words. */
+  passed;
+  calls = 0;
+  bytes = 0;
+  /** Says whether the turn is still within the limits. */
+  spend(calls2, bytes) {
+    if (this.passed !== void 0) return false;
+    this.calls += calls2;
+    this.bytes += bytes;
+    if (this.calls > LIMITS.turnCalls) this.passed = `${LIMITS.turnCalls.toLocaleString("en")} calls in one turn`;
+    else if (this.bytes > LIMITS.turnBytes)
+      this.passed = `${LIMITS.turnBytes / MEBIBYTE} MiB of calls and results in one turn`;
+    else return true;
+    this.onPassed?.(this.passed);
+    return false;
+  }
+};
+function asRunaway({ recorded, arrivals, declared, seconds }, evidence, limit) {
+  const message2 = `it was stopped at the limit of ${limit}. Look for a loop that never ends`;
+  return {
+    reply: { recorded: recorded && opening(recorded), arrivals, declared, seconds, abort: { kind: "crash", message: message2 } },
+    // Stopping the agent breaks off its requests, which is no outage.
+    evidence: evidence.map(({ path, fault: _, ...rest }) => ({
+      ...rest,
+      path: path && { ...path, steps: opening(path.steps) }
+    }))
+  };
+}
+function opening(steps) {
+  const names = /* @__PURE__ */ new Set();
+  return steps.filter((step2, at2) => {
+    const isFirst = step2.kind === "tool" && !names.has(step2.name);
+    if (isFirst) names.add(step2.name);
+    return isFirst || at2 < LIMITS.runawaySteps;
+  });
+}
+
 // src/trial/drivers/worker/delegation.ts
 init_trajectory();
 init_json();
@@ -41618,6 +41866,7 @@ var CallLog = class {
   declared = /* @__PURE__ */ new Set();
   /** Why the turn cannot be evaluated. */
   problem;
+  budget = new CallBudget();
   faults = new FaultLog();
   /** What to call when a model call, or a request by its id, succeeds. */
   onSuccess = /* @__PURE__ */ new Map();
@@ -41806,11 +42055,12 @@ var WorkerProcess = class {
     });
     this.writes = writes2;
     const { child, ended } = this.group;
+    if (!child.stdio) throw new UserError(`the agent's process could not be started, since ${TOO_MANY_FILES}.`);
     this.orders = child.stdio[ORDER_FD];
     this.choices = child.stdio.at(CHOICE_FD);
     this.log.follow(child.stdout);
     this.log.follow(child.stderr);
-    createInterface(child.stdio[EVENT_FD]).on("line", (line2) => this.receive(decode2(line2)));
+    createInterface(child.stdio[EVENT_FD]).on("line", (line2) => this.receive(line2));
     void ended.then((exit) => {
       const remedy = exit.error ? `. Put ${program} on PATH.` : "";
       this.die(`its process ${describeExit(exit)}${remedy}`);
@@ -41841,6 +42091,7 @@ var WorkerProcess = class {
     if (running2.length > 0 || abort2 && abort2.kind !== "throw") this.spoilt = true;
     if (abort2?.kind === "timeout") this.logs[run] = void 0;
     this.mayHaveQueued = abort2 === void 0 || abort2.kind === "throw";
+    const runaway = calls2.budget.passed;
     if (error4 !== void 0) throw new UserError(error4);
     if (abort2?.kind === "timeout" && running2.length > 0) abort2 = { ...abort2, message: `in ${running2.join(", ")}` };
     const recorded = calls2.read();
@@ -41860,6 +42111,7 @@ var WorkerProcess = class {
       arrivals,
       declared,
       reread,
+      ...runaway && { runaway },
       ...spans && { spans }
     };
   }
@@ -41868,6 +42120,10 @@ var WorkerProcess = class {
     if (!this.mayHaveQueued || !(this.records || isProbed)) return;
     this.mayHaveQueued = false;
     await this.order({ kind: "drain", seconds: DRAIN_SECONDS2 }, DRAIN_SECONDS2 + STUCK_SECONDS);
+  }
+  interrupt() {
+    this.die("it was stopped");
+    this.group.kill();
   }
   async retire() {
     this.orders.end();
@@ -41886,7 +42142,8 @@ var WorkerProcess = class {
     await this.group.stop();
     return { abort: { kind: "timeout", message: "" } };
   }
-  receive(event) {
+  receive(line2) {
+    const event = decode2(line2);
     if (!this.greeted) this.greet(event?.kind === "hello" ? event.version : void 0);
     else if (event === void 0 || event.kind === "hello") this.garbled = this.spoilt = true;
     else if (event.kind === "spoilt") this.spoilt = true;
@@ -41894,9 +42151,18 @@ var WorkerProcess = class {
     else if (event.kind === "misspelt") this.checkSpelling(event);
     else if (event.kind === "crash") this.die(event.message);
     else if (event.kind === "done") this.settle?.(this.death ?? (this.garbled ? GARBLED : event));
-    else {
-      this.records ||= event.kind !== "requested" && event.kind !== "replied";
-      this.logs.at(event.late ?? -1)?.add(event);
+    else this.record(event, line2);
+  }
+  record(event, line2) {
+    this.records ||= event.kind !== "requested" && event.kind !== "replied";
+    const calls2 = this.logs.at(event.late ?? -1);
+    if (calls2 === void 0) return;
+    const bytes = event.kind === "start" || event.kind === "end" ? Buffer.byteLength(line2) : 0;
+    if (calls2.budget.spend(event.kind === "start" ? 1 : 0, bytes)) calls2.add(event);
+    else if (event.late === void 0) this.interrupt();
+    else if (!this.death) {
+      this.spoilt = true;
+      calls2.problem ??= `work that went on after the agent's answer passed the limit of ${calls2.budget.passed}. Stop it before answering.`;
     }
   }
   choose({ mock: name, call: call2, late = -1 }) {
@@ -41970,6 +42236,7 @@ function workerPool(kind, { file, isolate }, place2) {
         }
         return worker.ask(request2, secondsLeft, onlooker?.call);
       },
+      interrupt: () => worker?.interrupt(),
       beforeProbe: async () => worker?.drain(true),
       async end() {
         if (worker === void 0) return "";
@@ -42112,15 +42379,15 @@ function editedEcho(steps, told, input) {
   const equal = steps.filter((step2) => isInput(step2) && "text" in step2 && step2.text?.trim() === wanted);
   const inputs = equal.length > 0 ? equal : steps.filter(isInput);
   const current = inputs[Math.min(inputs.length - 1, told.filter(isInput).length)];
-  const opening2 = steps.slice(0, Math.max(0, steps.indexOf(current)));
+  const opening3 = steps.slice(0, Math.max(0, steps.indexOf(current)));
   const known2 = groupBy(told, signatureOf);
   known2.delete(void 0);
   const quotes = (step2) => !isToolCall(step2) && known2.has(signatureOf(step2));
-  const summarises = opening2.some(
+  const summarises = opening3.some(
     (step2, at2) => isUserMessage(step2) || step2.kind === "model" && step2.text && at2 === 0
   );
-  if (!opening2.some(quotes) && !summarises) return [];
-  return opening2.filter((step2) => !isToolCall(step2) || known2.get(signatureOf(step2))?.pop());
+  if (!opening3.some(quotes) && !summarises) return [];
+  return opening3.filter((step2) => !isToolCall(step2) || known2.get(signatureOf(step2))?.pop());
 }
 function echoLength(steps, earlier, input) {
   const expected = earlier.flatMap((step2) => signatureOf(step2) ?? []);
@@ -42128,8 +42395,8 @@ function echoLength(steps, earlier, input) {
   const signatures = steps.map(signatureOf);
   const places = [...signatures.keys()].filter((place2) => signatures[place2] !== void 0);
   const lastInput = steps.findLastIndex(isUserMessage);
-  const opening2 = earlier.find(isUserMessage);
-  const isOtherInput = opening2?.kind === "message" && !opening2.text.includes(toText(input));
+  const opening3 = earlier.find(isUserMessage);
+  const isOtherInput = opening3?.kind === "message" && !opening3.text.includes(toText(input));
   for (let count4 = Math.min(expected.length, places.length); count4 > 0; count4--) {
     const from = expected.length - count4;
     if (!places.every((place2, at2) => at2 >= count4 || signatures[place2] === expected[from + at2])) continue;
@@ -42284,7 +42551,7 @@ function holdsValues(result2, mocked, args) {
   );
   const hasField = (key) => fields.has(key) && !WRAPPING_KEYS.has(key);
   const isFound = ({ key, words, value, inList }) => {
-    if (typeof value === "string") return text5.includes(opening(words)) || isExcerpt(result2, words);
+    if (typeof value === "string") return text5.includes(opening2(words)) || isExcerpt(result2, words);
     if (hasField(key) && !inList) return text5.includes(key + words.trimStart());
     return text5.includes(words) && (typeof value !== "boolean" || leaves.length === 1 || inList);
   };
@@ -42317,7 +42584,7 @@ function wordsIn(text5) {
   const words = spaced.toLowerCase().match(WORD3) ?? [];
   return ` ${words.map((word) => word.includes(".") ? String(Number(word)) : word).join(" ")} `;
 }
-function opening(words) {
+function opening2(words) {
   return ` ${words.trim().split(" ", OPENING_WORDS).join(" ")} `;
 }
 function isExcerpt(result2, words) {
@@ -42338,10 +42605,10 @@ function isListOfData(value) {
 function findIgnoredMock(steps, mocks, recorded, writes2 = []) {
   const entries = Object.entries(mocks);
   if (entries.length === 0) return void 0;
-  const wrapped = new Set(recorded.flatMap(namesOf));
+  const wrapped = new Set(recorded.flatMap(namesOf2));
   for (const call2 of steps.filter(isToolCall)) {
     const { result: result2, args } = call2;
-    if (result2 === void 0 || !succeeded(call2) || namesOf(call2).some((name) => wrapped.has(name))) continue;
+    if (result2 === void 0 || !succeeded(call2) || namesOf2(call2).some((name) => wrapped.has(name))) continue;
     const fitting = entries.filter(([name]) => isNamed(call2, name));
     const named2 = fitting.filter(([name]) => !name.includes("*"));
     const replies2 = [];
@@ -42514,7 +42781,7 @@ init_prose();
 function simulateUser(scenario, ask, secrets) {
   if (scenario.user === void 0) return void 0;
   const { goal, maxTurns } = scenario.user;
-  const opening2 = scenario.turns[0]?.input ?? null;
+  const opening3 = scenario.turns[0]?.input ?? null;
   const marks3 = new Marks();
   const redactor = createRedactor({ ...secrets, markOf: marks3.markOf });
   function viewOf({ turns }) {
@@ -42534,7 +42801,7 @@ function simulateUser(scenario, ask, secrets) {
     attempt2.user ??= { ending: "cut-short" };
     const { user, turns } = attempt2;
     if (user.lastWords) return void 0;
-    if (turns.length === 0 && opening2 !== null) return { input: opening2 };
+    if (turns.length === 0 && opening3 !== null) return { input: opening3 };
     const answer2 = await ask(viewOf(attempt2));
     if ("problem" in answer2) {
       user.ending = "model-failed";
@@ -42573,6 +42840,11 @@ async function runTrial(fixture, index, options2) {
   let fault;
   const session = driver.open(fixture, options2.fresh, options2.onlooker);
   if (session.warm) attempt2.warm = true;
+  let runaway;
+  function onRunaway(limit) {
+    runaway ??= limit;
+    session.interrupt?.();
+  }
   async function readState() {
     const [name = "", hooks] = parts.find(([, { readState: readState2 }]) => readState2) ?? [];
     return hooks && unlessAborted(signal, () => blame(name, () => hooks.readState?.()));
@@ -42590,13 +42862,19 @@ async function runTrial(fixture, index, options2) {
       all.variables.TRAJECTORY_DIR = folder.path;
     }
     signal.throwIfAborted();
-    const reply2 = await session.ask({ ...request2, ...all.request }, secondsLeft, all);
-    const left = secondsLeft - reply2.seconds;
-    const evidence = [];
+    const elapsed = stopwatch();
+    let reply2 = await session.ask({ ...request2, ...all.request }, secondsLeft, all).catch((error5) => {
+      if (runaway === void 0 || !(error5 instanceof UserError)) throw error5;
+      return { seconds: elapsed() };
+    });
+    runaway ??= reply2.runaway;
+    const left = runaway === void 0 ? secondsLeft - reply2.seconds : 0;
+    let evidence = [];
     for (const [name, hooks] of parts) {
       const seen = await unlessAborted(signal, () => blame(name, () => hooks.afterTurn?.(reply2, left)));
       if (seen) evidence.push(seen);
     }
+    if (runaway !== void 0) ({ reply: reply2, evidence } = asRunaway(reply2, evidence, runaway));
     if (attempt2.stateBefore !== void 0 && !reply2.abort) await session.beforeProbe?.();
     reply2.probed = await readState();
     return transcript?.add(reply2, evidence) ?? { reply: reply2, evidence };
@@ -42609,7 +42887,14 @@ async function runTrial(fixture, index, options2) {
       for (const plugin of plugins) {
         signal.throwIfAborted();
         await blame(plugin.name, () => {
-          const hooks = plugin.forTrial({ fixture, index, seat, dir: folder.make, madeDir: () => folder.path });
+          const hooks = plugin.forTrial({
+            fixture,
+            index,
+            seat,
+            dir: folder.make,
+            madeDir: () => folder.path,
+            onRunaway
+          });
           parts.push([plugin.name, hooks]);
           return hooks.setUp?.();
         });
@@ -42649,7 +42934,8 @@ async function runTrial(fixture, index, options2) {
     attempt: ended,
     fault,
     underBaseToolError,
-    ...late.mayCome && { foldLate }
+    // A runaway has failed already, and `foldLate` would hold on to all that it sent.
+    ...late.mayCome && runaway === void 0 && { foldLate }
   };
 }
 async function tearDown(parts, attempt2) {
@@ -42725,13 +43011,24 @@ function structured2(value, schema5) {
 
 // src/trial/plugins/mcp/call-log.ts
 var CallLog2 = class {
+  constructor(onRunaway) {
+    this.onRunaway = onRunaway;
+    this.budget = new CallBudget(onRunaway);
+  }
+  onRunaway;
   calls = [];
   running = /* @__PURE__ */ new Set();
   /** Calls that a server runs as tasks, whose results the client fetches later. */
   tasks = /* @__PURE__ */ new Map();
   clock = new Clock();
   onQuiet;
+  budget;
+  beginTurn() {
+    this.budget = new CallBudget(this.onRunaway);
+  }
+  /** Gives nothing for a call past the turn's limits, which must not be made. */
   start(namespace, { params }) {
+    if (!this.budget.spend(1, sizeOf(params))) return void 0;
     const call2 = {
       kind: "tool",
       name: String(params?.name ?? ""),
@@ -42748,6 +43045,7 @@ var CallLog2 = class {
   /** With no answer, the call stays `unknown`. */
   end(call2, answer2) {
     call2.end = this.clock.tick();
+    this.budget.spend(0, sizeOf(answer2));
     if (answer2 && "error" in answer2) {
       Object.assign(call2, { outcome: "failed", error: `MCP error ${answer2.error.code}: ${answer2.error.message}` });
     } else if (answer2) this.read(call2, answer2.result);
@@ -42783,6 +43081,9 @@ var CallLog2 = class {
     } else Object.assign(call2, { outcome: "ok", errorFlag: "clear", result: valueOfResult(result2) });
   }
 };
+function sizeOf(message2) {
+  return Buffer.byteLength(JSON.stringify(message2 ?? null));
+}
 
 // src/trial/plugins/mcp/front.ts
 init_limits();
@@ -42918,7 +43219,7 @@ var ToolMocks = class {
     const names = mcpNamesOf(server.config.name, call2.name);
     const key = closestMock(this.mocks, names);
     const written = [...key === void 0 ? [] : [key], ...this.writes];
-    const missed = written.filter((pattern2) => !namesOf(call2).some((name) => nameMatches(pattern2, name)));
+    const missed = written.filter((pattern2) => !namesOf2(call2).some((name) => nameMatches(pattern2, name)));
     const otherNames = names.filter((name) => matchesAny(missed, name));
     if (otherNames.length > 0) call2.otherNames = otherNames;
     const slip = key === void 0 || key.includes("*") ? await this.misspeltFor(server, call2.name) : void 0;
@@ -42962,6 +43263,9 @@ function closestMock(mocks, names) {
 
 // src/trial/plugins/mcp/relay.ts
 import { isDeepStrictEqual } from "node:util";
+var TOO_MANY_CALLS = {
+  error: { code: -32603, message: "trajectory-eval: this turn has passed the limit on its calls" }
+};
 var Relay = class {
   constructor(server, mocks, calls2) {
     this.server = server;
@@ -43005,6 +43309,7 @@ var Relay = class {
       client.send({ ...given, jsonrpc: "2.0", id: request2.id });
     };
     return async () => {
+      if (request2.method === "tools/call" && !call2) return answer2(TOO_MANY_CALLS);
       if (request2.method === "initialize") return answer2(await this.greet(client, request2));
       if (call2) await this.server.tools();
       const mocked = call2 && await this.mocks.answer(this.server, call2);
@@ -43260,7 +43565,7 @@ async function startMcpProxy(options2) {
 function hooksFor(sdk, { suite, env, signal }, trial2) {
   const { mcp: configs = [], timeout, writes: writes2 } = suite.config;
   const servers = [];
-  const calls2 = new CallLog2();
+  const calls2 = new CallLog2(trial2.onRunaway);
   const mocks = new ToolMocks(servers, writes2);
   const folder = new TrialFolder();
   let relays = [];
@@ -43288,6 +43593,7 @@ function hooksFor(sdk, { suite, env, signal }, trial2) {
     beforeTurn({ mocks: turnMocks }) {
       const found2 = problem();
       if (found2 !== void 0) throw new UserError(found2);
+      calls2.beginTurn();
       mocks.beginTurn(turnMocks);
       return { request: request2 };
     },
@@ -43500,8 +43806,9 @@ async function relay(url, incoming, body, outgoing, signal) {
     signal.removeEventListener("abort", abort2);
   }
   const type = reply2?.headers.get("content-type") ?? void 0;
-  const response2 = reply2 && readResponse(reply2.status, type, Buffer.concat(chunks));
-  return { ...ending, response: response2, headers: reply2?.headers };
+  const bytes = Buffer.concat(chunks);
+  const response2 = reply2 && readResponse(reply2.status, type, bytes);
+  return { ...ending, response: response2, headers: reply2?.headers, size: bytes.length };
 }
 async function send2(first, incoming, bytes, signal) {
   let headers = Object.entries(incoming.headers).filter(([name]) => !NOT_PASSED_ON.test(name)).map(([name, value]) => [name, String(value)]);
@@ -43544,12 +43851,14 @@ var NOTHING_SEEN = "the agent reported no trace, and no chat request reached the
 var USE_GATEWAY = "Have its client take the base URL from OPENAI_BASE_URL or ANTHROPIC_BASE_URL";
 var UNFINISHED2 = "the agent never fetched the end of a background response, so the tools that it called are unknown. Poll it until it is finished, or cancel it.";
 var Traffic = class {
-  constructor(upstreams, replay) {
+  constructor(upstreams, replay, onRunaway) {
     this.upstreams = upstreams;
     this.replay = replay;
+    this.onRunaway = onRunaway;
   }
   upstreams;
   replay;
+  onRunaway;
   /** What the agent sent in its headers to identify itself. */
   keys = /* @__PURE__ */ new Set();
   /** Of the latest turn. */
@@ -43584,9 +43893,11 @@ var Traffic = class {
     const pending = [];
     const over = new AbortController();
     setMaxListeners(0, over.signal);
+    const budget = new CallBudget(this.onRunaway);
     return {
-      serve: (route, incoming, outgoing) => {
-        const served = this.serve(during, route, incoming, outgoing, over.signal).catch((error4) => {
+      serve: async (route, incoming, outgoing) => {
+        if (!budget.spend(1, 0)) return refuse(outgoing, 400, `the agent passed the limit of ${budget.passed}`);
+        const served = this.serve(during, route, incoming, outgoing, over.signal, budget).catch((error4) => {
           if (error4 instanceof UserError) this.refusal ??= `the gateway refused a model request: ${error4.message}`;
           throw error4;
         });
@@ -43614,8 +43925,9 @@ var Traffic = class {
       return { source, unreadable: `the agent's model traffic cannot be read: ${error4.message}` };
     }
   }
-  async serve(during, route, incoming, outgoing, signal) {
+  async serve(during, route, incoming, outgoing, signal, budget) {
     const bytes = await readAll(incoming);
+    budget.spend(0, bytes.length);
     const { "content-type": type, "content-encoding": encoding } = incoming.headers;
     const endpoint = `${route.provider} ${incoming.method} ${withoutVersion(route.path)}`;
     const [json4, digest] = [readRequestJson(bytes, encoding), digestOf2(bytes, type)];
@@ -43636,6 +43948,7 @@ var Traffic = class {
     for (const key of keys) this.keys.add(key);
     const succeed = this.faults.begin();
     const relayed = await relay(this.upstreams.urlOf(route, keys), incoming, bytes, outgoing, signal);
+    budget.spend(0, relayed.size ?? 0);
     if (this.note(arrival, route, relayed)) succeed();
   }
   /** Keeps what came of a request, and says whether it shows that the provider works. */
@@ -43769,13 +44082,13 @@ async function startGateway({ suite, env, secrets }, providers = PROVIDERS2) {
       seats.set(id, {});
       return gatewayVariables(`${origin}/${id}`, env, replaying);
     },
-    forTrial({ fixture, seat: { id }, madeDir }) {
+    forTrial({ fixture, seat: { id }, madeDir, onRunaway }) {
       const file = recordingFileOf(fixture);
       const today = () => ({ trial: madeDir(), project, checkout });
       const source = replaying ? { ignored: models, today, secrets, file, recorded: loadRecording(dir, fixture) } : void 0;
       const replay = source && new Replay(source.recorded, source);
       const user = new UserTraffic(config2.user && `${config2.user.provider}:${config2.user.model}`, source);
-      const traffic = new Traffic(upstreams, replay);
+      const traffic = new Traffic(upstreams, replay, onRunaway);
       const seat = seats.get(id) ?? {};
       let leave;
       function endTurn() {
@@ -45211,7 +45524,7 @@ function onlookersFor(secrets, progress2) {
 }
 
 // src/run/trials.ts
-async function withTrials({ suite, env, signal, privacy, progress: progress2, verbose }, use, { base, onGraded, onVoid } = {}) {
+async function withTrials({ suite, env, signal, privacy, progress: progress2, verbose }, use, { base, onGraded, onVoid, keep } = {}) {
   const { config: config2 } = suite;
   const rethrow = (error4) => {
     throw privacy.error(error4);
@@ -45225,7 +45538,7 @@ async function withTrials({ suite, env, signal, privacy, progress: progress2, ve
   const over = new AbortController();
   setMaxListeners3(0, over.signal);
   const backoff = new Backoff(clockOf(over.signal));
-  const limit = pLimit(config2.concurrency);
+  const limit = pLimit(affordableConcurrency(config2).concurrency);
   const finish = async (fixture, played) => {
     const runGrader = graderOf(fixture, { suite, env, signal });
     const real = await gradePlayed(fixture.scenario, played, { ...config2, runGrader });
@@ -45258,7 +45571,8 @@ async function withTrials({ suite, env, signal, privacy, progress: progress2, ve
         const cause = attempt2.outage?.cause ?? [];
         if (fault) backoff.noteVoid(fault, cause, round);
         else backoff.noteValid();
-        const trial2 = await finish(fixture, played);
+        const whole = await finish(fixture, played);
+        const trial2 = keep && fault === void 0 ? keep(fixture, whole) : whole;
         if (played.foldLate) finished.push({ fixture, played, trial: trial2 });
         if (fault === void 0) return trial2;
         onVoid?.(fixture, trial2);
@@ -45306,7 +45620,7 @@ async function sampleFixtures(run, sampling2) {
     return sampleOnce({ ...run, suite: { ...suite, config: { ...suite.config, agent } } }, { ...sampling2, about });
   }
 }
-async function sampleOnce(run, { about, fixtures, specOf, askBase, landed, ...schedule2 }) {
+async function sampleOnce(run, { about, fixtures, specOf, askBase, landed, onAborted, ...schedule2 }) {
   const { privacy } = run;
   const { progress: progress2, onTrial } = withExtraTrials(run.progress);
   const real = new Map(fixtures.map((fixture) => [fixture.id, fixture]));
@@ -45318,13 +45632,25 @@ async function sampleOnce(run, { about, fixtures, specOf, askBase, landed, ...sc
   let done = 0;
   progress2({ kind: "start", fixtures: total });
   const { baseline } = schedule2;
+  const thinning = new Thinning(regradedIn(head, baseline));
   const options2 = {
+    keep: ({ id }, trial2) => thinning.keep(id, trial2),
     base: baseline.kind === "found" && !landed ? baseline.run.settings : void 0,
     onVoid({ id }, trial2) {
       const fixture = head.fixtures.find((each) => each.id === id);
       fixture.voided = [...fixture.voided ?? [], trial2];
     }
   };
+  const waiting = /* @__PURE__ */ new Map();
+  const runSoFar = () => ({
+    ...head,
+    fixtures: head.fixtures.map((fixture) => ({
+      ...fixture,
+      ...privacy.fixture(real.get(fixture.id)),
+      results: [...fixture.results, ...waiting.get(fixture.id) ?? []],
+      ...fixture.voided && { voided: thinVoided(fixture.voided) }
+    }))
+  });
   await withTrials(
     run,
     (runTrial2, foldLate, rest) => sampleSuite({
@@ -45335,9 +45661,17 @@ async function sampleOnce(run, { about, fixtures, specOf, askBase, landed, ...sc
         return askBase(trials, head);
       }),
       async addTrials({ id, results }, count4, fresh) {
+        const batch = /* @__PURE__ */ new Set();
+        waiting.set(id, batch);
         const trials = await Promise.all(
-          Array.from({ length: count4 }, () => runTrial2(real.get(id), fresh).finally(onTrial))
+          Array.from({ length: count4 }, async () => {
+            const trial2 = await runTrial2(real.get(id), fresh).finally(onTrial);
+            if (!run.signal.aborted) batch.add(trial2);
+            return trial2;
+          })
         );
+        run.signal.throwIfAborted();
+        waiting.delete(id);
         results.push(...trials.sort((a, b) => a.index - b.index));
       },
       async settle() {
@@ -45351,12 +45685,12 @@ async function sampleOnce(run, { about, fixtures, specOf, askBase, landed, ...sc
       onSampled: (fixture) => progress2({ kind: "fixture", fixture, trials: fixture.results, done: ++done, total })
     }),
     options2
-  );
-  for (const fixture of head.fixtures) fixture.voided &&= thinVoided(fixture.voided);
-  return {
-    ...head,
-    fixtures: head.fixtures.map((fixture) => ({ ...fixture, ...privacy.fixture(real.get(fixture.id)) }))
-  };
+  ).catch((error4) => {
+    if (run.signal.aborted) onAborted?.(runSoFar());
+    throw error4;
+  });
+  for (const fixture of head.fixtures) fixture.results = thinning.finish(fixture);
+  return runSoFar();
 }
 async function runExactly(run, trials) {
   const { suite, privacy, progress: progress2 } = run;
@@ -45374,12 +45708,14 @@ async function runExactly(run, trials) {
       })
     );
     const late = await foldLate();
-    return ran.map(({ fixture, planned, results }) => ({
-      ...notYetRun(fixture, { state: "unknown" }),
-      ...privacy.fixture(fixture),
-      planned,
-      results: results.map((trial2) => late.get(trial2) ?? trial2)
-    }));
+    return thinned(
+      ran.map(({ fixture, planned, results }) => ({
+        ...notYetRun(fixture, { state: "unknown" }),
+        ...privacy.fixture(fixture),
+        planned,
+        results: results.map((trial2) => late.get(trial2) ?? trial2)
+      }))
+    );
   });
 }
 function notYetRun(fixture, specResult2) {
@@ -45425,23 +45761,33 @@ async function evaluate(options2) {
   };
   const specOf = ({ spec }) => spec === void 0 ? { state: "unknown" } : specs2.resultOf(spec);
   const questions = openQuestions(run, baseline, options2.askBase);
-  const sampled = await sampleFixtures(run, {
+  let soFar;
+  const stop = async (error4) => {
+    throw run.signal.aborted ? await cutShort(run.signal.reason, soFar, baseline) : error4;
+  };
+  soFar = await sampleFixtures(run, {
     about,
     fixtures,
     specOf,
     baseline,
     storing,
     landed,
-    askBase: questions.ask
-  });
-  const head = await questions.askAboutProtected(sampled);
+    askBase: questions.ask,
+    onAborted(ended) {
+      soFar = ended;
+    }
+  }).catch(stop);
+  const head = await questions.askAboutProtected(soFar).catch(stop);
   const notes = [
     ...notesOnPlaceholder(head.fixtures),
     ...head.notes,
     ...questions.notes(),
+    ...affordableConcurrency(suite.config).notes,
     ...notesOnModels(written.config, options2, head.fixtures)
   ];
-  return compare2({ ...head, notes: distinctProse(notes) }, baseline);
+  const comparison = await compare2({ ...head, notes: distinctProse(notes) }, baseline);
+  if (!landed || options2.shard) return comparison;
+  return { ...comparison, head: { ...comparison.head, fixtures: thinned(comparison.head.fixtures) } };
 }
 function settingsOf({ config: config2, fixtures }, exactly) {
   const { retries, writes: writes2, writeEntries, toolError, trials, maxTrials, alpha } = config2;
@@ -45751,7 +46097,14 @@ async function check(api, event, suite, shard2) {
 }
 async function storeRun(comparison, store, event, testedCommit) {
   const runFile = join19(mkdtempSync3(join19(process.env.RUNNER_TEMP || tmpdir5(), "trajectory-eval-")), "run.json");
-  writeRunFile(runFile, comparison.head);
+  try {
+    writeRunFile(runFile, comparison.head);
+  } catch (error4) {
+    if (!(error4 instanceof RunTooLarge)) throw error4;
+    const note2 = `This run was not stored, so pull requests cannot compare with it. ${error4.message}`;
+    warning2(note2);
+    return { ...comparison, notes: [...comparison.notes, [note2]] };
+  }
   setOutput("run-file", runFile);
   const foreign = testedCommit !== event.commit && testedCommit !== event.pullRequest?.headCommit;
   const asBaseline = comparison.storable && BASELINE_EVENTS.includes(event.name) && !foreign;
@@ -45951,6 +46304,8 @@ var baselineSchema = union([found, lacking]);
 // src/github/outcome.ts
 init_errors();
 init_json();
+init_limits();
+init_lists();
 var failed = object({ error: string2() });
 var compared = object({ baseline: baselineSchema, notes: array(prose2) });
 var manifest = object({
@@ -45966,11 +46321,13 @@ function packHandover({ outcome: outcome2, ...rest }) {
   const describe7 = (stated) => `${JSON.stringify({ version: 1, ...rest, outcome: stated })}
 `;
   if ("error" in outcome2) return { [OUTCOME_FILE]: describe7(outcome2) };
-  return {
+  const files = {
     [OUTCOME_FILE]: describe7({ ...outcome2, run: void 0, baseline: { ...outcome2.baseline, run: void 0 } }),
     [RUN_FILE2]: serializeRun(outcome2.run),
     ...outcome2.baseline.kind === "found" && { [BASE_FILE]: serializeRun(outcome2.baseline.run) }
   };
+  if (sumOf(Object.values(files), (text5) => Buffer.byteLength(text5)) > LIMITS.runBytes) throw new RunTooLarge();
+  return files;
 }
 function unpackHandover(files, label) {
   const textOf9 = (name) => {
@@ -46372,13 +46729,13 @@ function render(comparison, context, medium) {
   const top = heading2(headlineOf(comparison), context);
   const figures = (isClean ? smallPrint : table)(figuresOf(comparison, baseLabelOf(comparison, context)));
   const bottom = footer([...replayFacts(comparison), ...provenanceOf(comparison, context)], context);
-  let room = medium.size - sizeOf(top + figures + bottom) - JOINERY;
+  let room = medium.size - sizeOf2(top + figures + bottom) - JOINERY;
   const take = (items, share, show2) => {
     const floor = room * (1 - share);
     const shown2 = [];
     for (const item of items) {
       const text5 = show2(item);
-      const size = sizeOf(text5) + 2;
+      const size = sizeOf2(text5) + 2;
       if (room - size < floor) break;
       room -= size;
       shown2.push(text5);
@@ -46448,7 +46805,7 @@ function joinBlocks(blocks) {
   return `${blocks.filter(Boolean).join("\n\n")}
 `;
 }
-function sizeOf(text5) {
+function sizeOf2(text5) {
   return new TextEncoder().encode(text5).length;
 }
 
@@ -46479,7 +46836,7 @@ function renderTerminal(comparison, context, options2) {
     const wrongWrites2 = wrongWritesOf(fixture, comparison);
     const reasons = [...reasonsOf(fixture), ...addendum ? [addendum] : []];
     return [
-      `${paint(tone2, MARKS[tone2])} ${paint("bold", say([fixture.id]))} ${paint("dim", say([`\xB7 ${facts2.join(" \xB7 ")}`]))}`,
+      `${paint(tone2, MARKS2[tone2])} ${paint("bold", say([fixture.id]))} ${paint("dim", say([`\xB7 ${facts2.join(" \xB7 ")}`]))}`,
       ...wrongWrites2 ? [`  ${paint("bad", say([plainText(wrongWrites2)]))}`] : [],
       ...reasons.map((reason) => `  ${say(reason)}`)
     ];
@@ -46517,7 +46874,7 @@ function renderTerminal(comparison, context, options2) {
     ...groups.problems.map(full),
     table2(figuresOf(comparison, baseLabel), brush),
     noticesOf(comparison).map(say),
-    [paint(tone, `${MARKS[tone]} ${text5}`), ...facts.length > 0 ? [paint("dim", say([facts.join(" \xB7 ")]))] : []]
+    [paint(tone, `${MARKS2[tone]} ${text5}`), ...facts.length > 0 ? [paint("dim", say([facts.join(" \xB7 ")]))] : []]
   ];
   return screenBlocks(blocks);
 }
@@ -46525,7 +46882,7 @@ function judgeLines(judge3, { paint, say }) {
   if (judge3 === void 0) return [];
   const tone = judge3.warns ? "warning" : "good";
   return [
-    `${paint(tone, MARKS[tone])} ${say(judge3.headline)}`,
+    `${paint(tone, MARKS2[tone])} ${say(judge3.headline)}`,
     ...[...judge3.approvals, ...judge3.concerns].map(say).map(indent)
   ];
 }
@@ -46563,6 +46920,10 @@ async function publishComparison(comparison, audience, pageUrl) {
   setOutput2("spec-green-trajectory-red", comparison.fixtures.filter(isSpecGreenTrajectoryRed).length);
   setOutput2("accepted", comparison.accepted !== void 0);
   setOutput2("blocked", comparison.verdict !== "pass");
+}
+async function publishUnfinished(comparison, { context }) {
+  await withCommandsOff(() => info4(renderTerminal(comparison, context, { color: true })));
+  await writeSummary(renderSummary(comparison, { ...context, reportUrl: void 0 }));
 }
 async function publishError(message2, audience) {
   error3(logText(message2));
@@ -46794,6 +47155,7 @@ async function main() {
   } catch (error4) {
     if (error4 instanceof Cancelled) {
       info7(error4.message);
+      if (error4.soFar) await publishUnfinished(error4.soFar, audience);
       return "error";
     }
     const message2 = describeError(error4);

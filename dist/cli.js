@@ -5470,6 +5470,8 @@ var init_limits = __esm({
       worldBytes: 64 * MEBIBYTE,
       worldFiles: 2e4,
       runBytes: 400 * MEBIBYTE,
+      /** The trials of a run that is kept whole. */
+      wholeRunBytes: 16 * MEBIBYTE,
       /** What a `workflow_run` job takes from a pull request, zipped and unzipped. */
       relayZipBytes: 32 * MEBIBYTE,
       relayBytes: 128 * MEBIBYTE,
@@ -5479,6 +5481,10 @@ var init_limits = __esm({
       smallestAlpha: 1e-6,
       snapshotValues: 5e6,
       recordedCallValues: 2e5,
+      /** What one source may see of one turn before the agent is stopped, and how many steps of such a turn are kept. */
+      turnCalls: 1e4,
+      turnBytes: 128 * MEBIBYTE,
+      runawaySteps: 100,
       logCharacters: 16e3,
       /** A stored trial keeps this much of a value that no check reads, and of one that a check may read. */
       storedTextCharacters: 4e3,
@@ -5511,8 +5517,20 @@ function tryParseJson(text4, maxNesting = LIMITS.nesting) {
 }
 function stringifyJson(value, indent2) {
   try {
+    return stringifyWhole(value, indent2);
+  } catch (error3) {
+    if (!isTooLong(error3)) throw error3;
+    throw new JsonTooLong("There is more data than Node can write as one text. Run fewer fixtures or trials at once.");
+  }
+}
+function isTooLong(error3) {
+  return error3 instanceof RangeError && error3.message === "Invalid string length";
+}
+function stringifyWhole(value, indent2) {
+  try {
     return JSON.stringify(value, void 0, indent2) ?? "null";
-  } catch {
+  } catch (error3) {
+    if (isTooLong(error3)) throw error3;
   }
   const mark2 = (_key, item) => typeof item === "bigint" ? `${BIG_MARK}${item}` : item;
   return (JSON.stringify(value, mark2, indent2) ?? "null").replace(MARKED_BIG, "$1");
@@ -5553,15 +5571,15 @@ function countOpenings(text4) {
   for (const sign of "[{") for (let at2 = text4.indexOf(sign); at2 !== -1; at2 = text4.indexOf(sign, at2 + 1)) count4++;
   return count4;
 }
-function endOfString(text4, opening2) {
-  for (let quote2 = text4.indexOf('"', opening2 + 1); quote2 !== -1; quote2 = text4.indexOf('"', quote2 + 1)) {
+function endOfString(text4, opening3) {
+  for (let quote2 = text4.indexOf('"', opening3 + 1); quote2 !== -1; quote2 = text4.indexOf('"', quote2 + 1)) {
     let backslashes = 0;
     while (text4[quote2 - 1 - backslashes] === "\\") backslashes++;
     if (backslashes % 2 === 0) return quote2 + 1;
   }
   return text4.length;
 }
-var JsonSyntaxError, BIG_MARK, MARKED_BIG, TOKEN, MANY_DIGITS, SHORT_TEXT, LONG_INTEGER;
+var JsonSyntaxError, JsonTooLong, BIG_MARK, MARKED_BIG, TOKEN, MANY_DIGITS, SHORT_TEXT, LONG_INTEGER;
 var init_json = __esm({
   "src/util/json.ts"() {
     "use strict";
@@ -5569,6 +5587,8 @@ var init_json = __esm({
     init_json_fault();
     init_limits();
     JsonSyntaxError = class extends UserError {
+    };
+    JsonTooLong = class extends UserError {
     };
     BIG_MARK = `bigint-${Math.random().toString(36).slice(2)}:`;
     MARKED_BIG = new RegExp(`"${BIG_MARK}(-?\\d+)"`, "g");
@@ -6394,8 +6414,8 @@ var init_judge = __esm({
 
 // src/util/file-kinds.ts
 function kindOf(text4) {
-  const opening2 = text4.slice(0, OPENING_LENGTH).replace(/^\ufeff/, "");
-  return Object.keys(KINDS).find((kind) => KINDS[kind].test(opening2));
+  const opening3 = text4.slice(0, OPENING_LENGTH).replace(/^\ufeff/, "");
+  return Object.keys(KINDS).find((kind) => KINDS[kind].test(opening3));
 }
 function formatOf(name) {
   return new RegExp(`^(?:<{7}.*)?\\s*\\{[^{]*"format":\\s*"trajectory-eval/${name}"`);
@@ -13911,8 +13931,8 @@ function looksLikeMatcher(key) {
 }
 function textPattern(text4) {
   const isShort = text4.length <= MAX_EXACT_TEXT && !text4.includes("\n");
-  const opening2 = isShort ? void 0 : OPENING_WORDS.exec(text4)?.[1];
-  return opening2 === void 0 ? text4 : { $contains: opening2 };
+  const opening3 = isShort ? void 0 : OPENING_WORDS.exec(text4)?.[1];
+  return opening3 === void 0 ? text4 : { $contains: opening3 };
 }
 function escapeRegex2(text4) {
   return text4.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
@@ -17725,7 +17745,9 @@ var init_trial_schema = __esm({
       /** One for each rubric, if the trial passed its other checks. */
       judgements: array(judgement).optional(),
       /** A value was redacted or clipped after grading, so grading again may give another verdict. */
-      altered: literal(true).optional()
+      altered: literal(true).optional(),
+      /** Only its outcome and path were kept: no argument, result, message, output, state or log. */
+      outline: literal(true).optional()
     });
     trial = gradedTrial.brand();
   }
@@ -17836,18 +17858,18 @@ function searchAll(secrets) {
   const lengths = /* @__PURE__ */ new Map();
   const mayOpen = new Uint8Array(65536);
   for (const secret of secrets) {
-    let opening2 = 0;
-    for (let at2 = 0; at2 < SHORTEST_SOUGHT; at2++) opening2 = roll(opening2, secret.charCodeAt(at2));
-    memo2(lengths, opening2, () => /* @__PURE__ */ new Set()).add(secret.length);
-    mayOpen[slotOf(opening2)] = 1;
+    let opening3 = 0;
+    for (let at2 = 0; at2 < SHORTEST_SOUGHT; at2++) opening3 = roll(opening3, secret.charCodeAt(at2));
+    memo2(lengths, opening3, () => /* @__PURE__ */ new Set()).add(secret.length);
+    mayOpen[slotOf(opening3)] = 1;
   }
   return (source) => {
     const spans = [];
-    for (let at2 = 0, opening2 = 0; at2 < source.length; at2++) {
-      opening2 = roll(opening2, source.charCodeAt(at2));
+    for (let at2 = 0, opening3 = 0; at2 < source.length; at2++) {
+      opening3 = roll(opening3, source.charCodeAt(at2));
       const start = at2 + 1 - SHORTEST_SOUGHT;
-      if (mayOpen[slotOf(opening2)] === 0 || start < 0) continue;
-      for (const length of lengths.get(opening2) ?? []) {
+      if (mayOpen[slotOf(opening3)] === 0 || start < 0) continue;
+      for (const length of lengths.get(opening3) ?? []) {
         const end = start + length;
         if (end <= source.length && all.has(source.slice(start, end))) spans.push([start, end]);
       }
@@ -17879,8 +17901,8 @@ function fragmentsOf(secrets, source) {
   return spans;
 }
 function overlap(left, right) {
-  const opening2 = right.slice(0, MIN_FRAGMENT_LENGTH);
-  for (let at2 = left.indexOf(opening2, left.length - right.length); at2 !== -1; at2 = left.indexOf(opening2, at2 + 1)) {
+  const opening3 = right.slice(0, MIN_FRAGMENT_LENGTH);
+  for (let at2 = left.indexOf(opening3, left.length - right.length); at2 !== -1; at2 = left.indexOf(opening3, at2 + 1)) {
     if (right.startsWith(left.slice(at2))) return left.length - at2;
   }
   return 0;
@@ -32571,10 +32593,10 @@ function readSpans(exported, logs, othersShowTools = false) {
   refuseCut(calls2, steps);
   if (!othersShowTools) refuseUnseenCalls(calls2, steps);
   const sent = openingMessages(models[0]?.reading);
-  const opening2 = sent.length > 0 ? sent : openingMessages(agents[0]?.reading);
+  const opening3 = sent.length > 0 ? sent : openingMessages(agents[0]?.reading);
   const outermost = agents.toSorted((a, b) => compareTimes(a.span.end, b.span.end)).at(-1)?.reading;
   return {
-    steps: [...opening2, ...steps],
+    steps: [...opening3, ...steps],
     output: models.findLast(({ parent }) => parent === void 0)?.reading.text || outermost?.text || void 0,
     usage: usageOf2(models, agents)
   };
@@ -34559,10 +34581,10 @@ var init_langgraph_stream = __esm({
 
 // src/trace/formats/llamaindex.ts
 function messagesIn5(run2) {
-  const store = at(at(run2, "chat_store") ?? run2, "store");
-  if (!isObject(store)) return at(run2, "messages") ?? at(run2, "chat_history");
+  const store2 = at(at(run2, "chat_store") ?? run2, "store");
+  if (!isObject(store2)) return at(run2, "messages") ?? at(run2, "chat_history");
   const key = asText(at(run2, "chat_store_key"));
-  return key === void 0 ? Object.values(store).flatMap(asList) : at(store, key);
+  return key === void 0 ? Object.values(store2).flatMap(asList) : at(store2, key);
 }
 function roleOf2({ role }) {
   return asRole(role) ?? OTHER_ROLES.get(role);
@@ -35095,8 +35117,8 @@ function parseTraceText(text4) {
   } catch (error3) {
     const lines = text4.split(/\r\n?|\n/);
     const isBlank2 = (line2) => line2.trim() === "";
-    const opening2 = tryParseJson(lines.find((line2) => !isBlank2(line2)) ?? "");
-    if (!(error3 instanceof JsonSyntaxError) || !(isObject(opening2) || isStreamTuple(opening2))) throw error3;
+    const opening3 = tryParseJson(lines.find((line2) => !isBlank2(line2)) ?? "");
+    if (!(error3 instanceof JsonSyntaxError) || !(isObject(opening3) || isStreamTuple(opening3))) throw error3;
     return lines.flatMap((line2, index) => {
       const value = isBlank2(line2) ? [] : tryParseJson(line2);
       if (value === void 0)
@@ -35629,19 +35651,65 @@ var init_time = __esm({
   }
 });
 
-// src/util/process-group.ts
+// src/util/watchdog.ts
 import { spawn } from "node:child_process";
+function endWithThisProcess(pid) {
+  if (pid === void 0 || process.platform === "win32") return () => {
+  };
+  watchdog ??= startWatchdog();
+  const told = watchdog;
+  told?.write(`add ${pid}
+`);
+  return () => void told?.write(`remove ${pid}
+`);
+}
+function startWatchdog() {
+  const child = spawn("/bin/sh", ["-c", SCRIPT], {
+    cwd: "/",
+    env: { PATH: process.env.PATH },
+    detached: true,
+    stdio: ["pipe", "ignore", "ignore"]
+  });
+  child.on("error", () => {
+  }).unref();
+  if (child.pid === void 0) return void 0;
+  return child.stdin.on("error", () => {
+  }).unref();
+}
+var SCRIPT, watchdog;
+var init_watchdog = __esm({
+  "src/util/watchdog.ts"() {
+    "use strict";
+    SCRIPT = `
+live=" "
+while read -r change group; do
+  if [ "$change" = add ]; then live="$live$group "; else live="\${live%% $group *} \${live#* $group }"; fi
+done
+[ "$live" = " " ] && exit
+for group in $live; do kill -s TERM -- "-$group"; done
+sleep 1
+for group in $live; do kill -s KILL -- "-$group"; done
+`;
+  }
+});
+
+// src/util/process-group.ts
+import { spawn as spawn2 } from "node:child_process";
 function describeExit({ code, signal, error: error3 }) {
+  if (codeOf(error3) === "EMFILE") return `could not be started, since ${TOO_MANY_FILES}`;
   if (error3) return `could not be started (${error3.message})`;
   return signal ? `was ended by ${signal}` : `exited with code ${code}`;
 }
-var DRAIN_SECONDS, running, ProcessGroup;
+var DRAIN_SECONDS, TOO_MANY_FILES, running, ProcessGroup;
 var init_process_group = __esm({
   "src/util/process-group.ts"() {
     "use strict";
+    init_errors();
     init_kill_tree();
     init_time();
+    init_watchdog();
     DRAIN_SECONDS = 1;
+    TOO_MANY_FILES = 'too many files are open. Lower "concurrency", or raise the limit with "ulimit -n"';
     running = /* @__PURE__ */ new Set();
     process.on("exit", () => {
       for (const group of running) group.kill();
@@ -35651,7 +35719,7 @@ var init_process_group = __esm({
       /** Settles once the group is gone and its output has been read. It never rejects. */
       ended;
       constructor(command, args, options) {
-        this.child = spawn(command, args, { ...options, detached: process.platform !== "win32", windowsHide: true });
+        this.child = spawn2(command, args, { ...options, detached: process.platform !== "win32", windowsHide: true });
         running.add(this);
         this.ended = this.watch();
       }
@@ -35676,6 +35744,7 @@ var init_process_group = __esm({
       }
       async watch() {
         const { child } = this;
+        const release = endWithThisProcess(child.pid);
         const pipes = (child.stdio ?? []).filter((pipe2) => pipe2 !== null && pipe2 !== void 0);
         for (const pipe2 of pipes) pipe2.on("error", () => {
         });
@@ -35688,6 +35757,7 @@ var init_process_group = __esm({
         });
         this.kill();
         running.delete(this);
+        release();
         if (!exit.error) await within2(DRAIN_SECONDS, drained);
         for (const pipe2 of pipes) pipe2.destroy();
         return exit;
@@ -41311,7 +41381,7 @@ import { constants as constants3, tmpdir } from "node:os";
 import { join as join10 } from "node:path";
 function commandDriver({ command }, { cwd, env }) {
   const groups = /* @__PURE__ */ new Set();
-  async function ask(request, secondsLeft, log2, added) {
+  async function ask(request, secondsLeft, { log: log2, held }, added) {
     const folder = mkdtempSync(join10(tmpdir(), "trajectory-eval-"));
     const outFile = join10(folder, "answer.json");
     const elapsed = stopwatch();
@@ -41321,6 +41391,7 @@ function commandDriver({ command }, { cwd, env }) {
       shell: true
     });
     groups.add(group);
+    held.push(group);
     try {
       const printing = group.child.stdout && readBody(group.child.stdout).catch(() => void 0);
       const stderr = new LogTail(log2.onLines);
@@ -41354,8 +41425,10 @@ function commandDriver({ command }, { cwd, env }) {
   return {
     open(_fixture, _fresh, onlooker) {
       const log2 = new LogTail(onlooker?.log);
+      const held = [];
       return {
-        ask: (request, secondsLeft, added) => ask(request, secondsLeft, log2, added),
+        ask: (request, secondsLeft, added) => ask(request, secondsLeft, { log: log2, held }, added),
+        interrupt: () => held.at(-1)?.kill(),
         end: async () => log2.take()
       };
     },
@@ -42321,6 +42394,56 @@ var init_fault_log = __esm({
   }
 });
 
+// src/trial/runaway.ts
+function asRunaway({ recorded, arrivals, declared, seconds }, evidence, limit) {
+  const message2 = `it was stopped at the limit of ${limit}. Look for a loop that never ends`;
+  return {
+    reply: { recorded: recorded && opening(recorded), arrivals, declared, seconds, abort: { kind: "crash", message: message2 } },
+    // Stopping the agent breaks off its requests, which is no outage.
+    evidence: evidence.map(({ path, fault: _, ...rest }) => ({
+      ...rest,
+      path: path && { ...path, steps: opening(path.steps) }
+    }))
+  };
+}
+function opening(steps) {
+  const names3 = /* @__PURE__ */ new Set();
+  return steps.filter((step2, at2) => {
+    const isFirst = step2.kind === "tool" && !names3.has(step2.name);
+    if (isFirst) names3.add(step2.name);
+    return isFirst || at2 < LIMITS.runawaySteps;
+  });
+}
+var CallBudget;
+var init_runaway = __esm({
+  "src/trial/runaway.ts"() {
+    "use strict";
+    init_limits();
+    CallBudget = class {
+      constructor(onPassed) {
+        this.onPassed = onPassed;
+      }
+      onPassed;
+      /** The limit that was passed, in words. */
+      passed;
+      calls = 0;
+      bytes = 0;
+      /** Says whether the turn is still within the limits. */
+      spend(calls2, bytes) {
+        if (this.passed !== void 0) return false;
+        this.calls += calls2;
+        this.bytes += bytes;
+        if (this.calls > LIMITS.turnCalls) this.passed = `${LIMITS.turnCalls.toLocaleString("en")} calls in one turn`;
+        else if (this.bytes > LIMITS.turnBytes)
+          this.passed = `${LIMITS.turnBytes / MEBIBYTE} MiB of calls and results in one turn`;
+        else return true;
+        this.onPassed?.(this.passed);
+        return false;
+      }
+    };
+  }
+});
+
 // src/trial/drivers/worker/delegation.ts
 function areNamesakes(tool, method) {
   return isToolCall(method) && foldName(tool.name) === foldName(method.name);
@@ -42808,6 +42931,7 @@ var init_call_log = __esm({
     init_clock();
     init_fault_log();
     init_wording2();
+    init_runaway();
     init_delegation();
     init_sub_agent_calls();
     CallLog = class {
@@ -42820,6 +42944,7 @@ var init_call_log = __esm({
       declared = /* @__PURE__ */ new Set();
       /** Why the turn cannot be evaluated. */
       problem;
+      budget = new CallBudget();
       faults = new FaultLog();
       /** What to call when a model call, or a request by its id, succeeds. */
       onSuccess = /* @__PURE__ */ new Map();
@@ -43049,11 +43174,12 @@ var init_process = __esm({
         });
         this.writes = writes2;
         const { child, ended } = this.group;
+        if (!child.stdio) throw new UserError(`the agent's process could not be started, since ${TOO_MANY_FILES}.`);
         this.orders = child.stdio[ORDER_FD];
         this.choices = child.stdio.at(CHOICE_FD);
         this.log.follow(child.stdout);
         this.log.follow(child.stderr);
-        createInterface(child.stdio[EVENT_FD]).on("line", (line2) => this.receive(decode2(line2)));
+        createInterface(child.stdio[EVENT_FD]).on("line", (line2) => this.receive(line2));
         void ended.then((exit) => {
           const remedy = exit.error ? `. Put ${program3} on PATH.` : "";
           this.die(`its process ${describeExit(exit)}${remedy}`);
@@ -43084,6 +43210,7 @@ var init_process = __esm({
         if (running2.length > 0 || abort2 && abort2.kind !== "throw") this.spoilt = true;
         if (abort2?.kind === "timeout") this.logs[run2] = void 0;
         this.mayHaveQueued = abort2 === void 0 || abort2.kind === "throw";
+        const runaway = calls2.budget.passed;
         if (error3 !== void 0) throw new UserError(error3);
         if (abort2?.kind === "timeout" && running2.length > 0) abort2 = { ...abort2, message: `in ${running2.join(", ")}` };
         const recorded = calls2.read();
@@ -43103,6 +43230,7 @@ var init_process = __esm({
           arrivals,
           declared,
           reread,
+          ...runaway && { runaway },
           ...spans && { spans }
         };
       }
@@ -43111,6 +43239,10 @@ var init_process = __esm({
         if (!this.mayHaveQueued || !(this.records || isProbed)) return;
         this.mayHaveQueued = false;
         await this.order({ kind: "drain", seconds: DRAIN_SECONDS2 }, DRAIN_SECONDS2 + STUCK_SECONDS);
+      }
+      interrupt() {
+        this.die("it was stopped");
+        this.group.kill();
       }
       async retire() {
         this.orders.end();
@@ -43129,7 +43261,8 @@ var init_process = __esm({
         await this.group.stop();
         return { abort: { kind: "timeout", message: "" } };
       }
-      receive(event) {
+      receive(line2) {
+        const event = decode2(line2);
         if (!this.greeted) this.greet(event?.kind === "hello" ? event.version : void 0);
         else if (event === void 0 || event.kind === "hello") this.garbled = this.spoilt = true;
         else if (event.kind === "spoilt") this.spoilt = true;
@@ -43137,9 +43270,18 @@ var init_process = __esm({
         else if (event.kind === "misspelt") this.checkSpelling(event);
         else if (event.kind === "crash") this.die(event.message);
         else if (event.kind === "done") this.settle?.(this.death ?? (this.garbled ? GARBLED : event));
-        else {
-          this.records ||= event.kind !== "requested" && event.kind !== "replied";
-          this.logs.at(event.late ?? -1)?.add(event);
+        else this.record(event, line2);
+      }
+      record(event, line2) {
+        this.records ||= event.kind !== "requested" && event.kind !== "replied";
+        const calls2 = this.logs.at(event.late ?? -1);
+        if (calls2 === void 0) return;
+        const bytes = event.kind === "start" || event.kind === "end" ? Buffer.byteLength(line2) : 0;
+        if (calls2.budget.spend(event.kind === "start" ? 1 : 0, bytes)) calls2.add(event);
+        else if (event.late === void 0) this.interrupt();
+        else if (!this.death) {
+          this.spoilt = true;
+          calls2.problem ??= `work that went on after the agent's answer passed the limit of ${calls2.budget.passed}. Stop it before answering.`;
         }
       }
       choose({ mock: name, call: call2, late = -1 }) {
@@ -43217,6 +43359,7 @@ function workerPool(kind, { file, isolate }, place2) {
         }
         return worker.ask(request, secondsLeft, onlooker?.call);
       },
+      interrupt: () => worker?.interrupt(),
       beforeProbe: async () => worker?.drain(true),
       async end() {
         if (worker === void 0) return "";
@@ -43388,15 +43531,15 @@ function editedEcho(steps, told, input) {
   const equal = steps.filter((step2) => isInput(step2) && "text" in step2 && step2.text?.trim() === wanted);
   const inputs = equal.length > 0 ? equal : steps.filter(isInput);
   const current = inputs[Math.min(inputs.length - 1, told.filter(isInput).length)];
-  const opening2 = steps.slice(0, Math.max(0, steps.indexOf(current)));
+  const opening3 = steps.slice(0, Math.max(0, steps.indexOf(current)));
   const known2 = groupBy(told, signatureOf);
   known2.delete(void 0);
   const quotes = (step2) => !isToolCall(step2) && known2.has(signatureOf(step2));
-  const summarises = opening2.some(
+  const summarises = opening3.some(
     (step2, at2) => isUserMessage(step2) || step2.kind === "model" && step2.text && at2 === 0
   );
-  if (!opening2.some(quotes) && !summarises) return [];
-  return opening2.filter((step2) => !isToolCall(step2) || known2.get(signatureOf(step2))?.pop());
+  if (!opening3.some(quotes) && !summarises) return [];
+  return opening3.filter((step2) => !isToolCall(step2) || known2.get(signatureOf(step2))?.pop());
 }
 function echoLength(steps, earlier, input) {
   const expected = earlier.flatMap((step2) => signatureOf(step2) ?? []);
@@ -43404,8 +43547,8 @@ function echoLength(steps, earlier, input) {
   const signatures = steps.map(signatureOf);
   const places = [...signatures.keys()].filter((place2) => signatures[place2] !== void 0);
   const lastInput = steps.findLastIndex(isUserMessage);
-  const opening2 = earlier.find(isUserMessage);
-  const isOtherInput = opening2?.kind === "message" && !opening2.text.includes(toText(input));
+  const opening3 = earlier.find(isUserMessage);
+  const isOtherInput = opening3?.kind === "message" && !opening3.text.includes(toText(input));
   for (let count4 = Math.min(expected.length, places.length); count4 > 0; count4--) {
     const from = expected.length - count4;
     if (!places.every((place2, at2) => at2 >= count4 || signatures[place2] === expected[from + at2])) continue;
@@ -43578,7 +43721,7 @@ function holdsValues(result2, mocked, args) {
   );
   const hasField = (key) => fields.has(key) && !WRAPPING_KEYS.has(key);
   const isFound = ({ key, words, value, inList }) => {
-    if (typeof value === "string") return text4.includes(opening(words)) || isExcerpt(result2, words);
+    if (typeof value === "string") return text4.includes(opening2(words)) || isExcerpt(result2, words);
     if (hasField(key) && !inList) return text4.includes(key + words.trimStart());
     return text4.includes(words) && (typeof value !== "boolean" || leaves.length === 1 || inList);
   };
@@ -43611,7 +43754,7 @@ function wordsIn(text4) {
   const words = spaced.toLowerCase().match(WORD2) ?? [];
   return ` ${words.map((word) => word.includes(".") ? String(Number(word)) : word).join(" ")} `;
 }
-function opening(words) {
+function opening2(words) {
   return ` ${words.trim().split(" ", OPENING_WORDS2).join(" ")} `;
 }
 function isExcerpt(result2, words) {
@@ -43884,7 +44027,7 @@ var init_marks = __esm({
 function simulateUser(scenario, ask, secrets) {
   if (scenario.user === void 0) return void 0;
   const { goal, maxTurns } = scenario.user;
-  const opening2 = scenario.turns[0]?.input ?? null;
+  const opening3 = scenario.turns[0]?.input ?? null;
   const marks3 = new Marks();
   const redactor = createRedactor({ ...secrets, markOf: marks3.markOf });
   function viewOf({ turns }) {
@@ -43904,7 +44047,7 @@ function simulateUser(scenario, ask, secrets) {
     attempt3.user ??= { ending: "cut-short" };
     const { user, turns } = attempt3;
     if (user.lastWords) return void 0;
-    if (turns.length === 0 && opening2 !== null) return { input: opening2 };
+    if (turns.length === 0 && opening3 !== null) return { input: opening3 };
     const answer2 = await ask(viewOf(attempt3));
     if ("problem" in answer2) {
       user.ending = "model-failed";
@@ -43955,6 +44098,11 @@ async function runTrial(fixture, index, options) {
   let fault;
   const session = driver.open(fixture, options.fresh, options.onlooker);
   if (session.warm) attempt3.warm = true;
+  let runaway;
+  function onRunaway(limit) {
+    runaway ??= limit;
+    session.interrupt?.();
+  }
   async function readState() {
     const [name = "", hooks] = parts.find(([, { readState: readState2 }]) => readState2) ?? [];
     return hooks && unlessAborted(signal, () => blame(name, () => hooks.readState?.()));
@@ -43972,13 +44120,19 @@ async function runTrial(fixture, index, options) {
       all.variables.TRAJECTORY_DIR = folder.path;
     }
     signal.throwIfAborted();
-    const reply2 = await session.ask({ ...request, ...all.request }, secondsLeft, all);
-    const left = secondsLeft - reply2.seconds;
-    const evidence = [];
+    const elapsed = stopwatch();
+    let reply2 = await session.ask({ ...request, ...all.request }, secondsLeft, all).catch((error4) => {
+      if (runaway === void 0 || !(error4 instanceof UserError)) throw error4;
+      return { seconds: elapsed() };
+    });
+    runaway ??= reply2.runaway;
+    const left = runaway === void 0 ? secondsLeft - reply2.seconds : 0;
+    let evidence = [];
     for (const [name, hooks] of parts) {
       const seen = await unlessAborted(signal, () => blame(name, () => hooks.afterTurn?.(reply2, left)));
       if (seen) evidence.push(seen);
     }
+    if (runaway !== void 0) ({ reply: reply2, evidence } = asRunaway(reply2, evidence, runaway));
     if (attempt3.stateBefore !== void 0 && !reply2.abort) await session.beforeProbe?.();
     reply2.probed = await readState();
     return transcript?.add(reply2, evidence) ?? { reply: reply2, evidence };
@@ -43991,7 +44145,14 @@ async function runTrial(fixture, index, options) {
       for (const plugin of plugins) {
         signal.throwIfAborted();
         await blame(plugin.name, () => {
-          const hooks = plugin.forTrial({ fixture, index, seat, dir: folder.make, madeDir: () => folder.path });
+          const hooks = plugin.forTrial({
+            fixture,
+            index,
+            seat,
+            dir: folder.make,
+            madeDir: () => folder.path,
+            onRunaway
+          });
           parts.push([plugin.name, hooks]);
           return hooks.setUp?.();
         });
@@ -44031,7 +44192,8 @@ async function runTrial(fixture, index, options) {
     attempt: ended,
     fault,
     underBaseToolError,
-    ...late.mayCome && { foldLate }
+    // A runaway has failed already, and `foldLate` would hold on to all that it sent.
+    ...late.mayCome && runaway === void 0 && { foldLate }
   };
 }
 async function tearDown(parts, attempt3) {
@@ -44062,6 +44224,7 @@ var init_lifecycle = __esm({
     init_time();
     init_folder();
     init_late_calls();
+    init_runaway();
     init_transcript2();
     init_turns2();
     init_user3();
@@ -44123,6 +44286,9 @@ var init_results = __esm({
 });
 
 // src/trial/plugins/mcp/call-log.ts
+function sizeOf2(message2) {
+  return Buffer.byteLength(JSON.stringify(message2 ?? null));
+}
 var CallLog2;
 var init_call_log2 = __esm({
   "src/trial/plugins/mcp/call-log.ts"() {
@@ -44131,15 +44297,27 @@ var init_call_log2 = __esm({
     init_json();
     init_time();
     init_clock();
+    init_runaway();
     init_results();
     CallLog2 = class {
+      constructor(onRunaway) {
+        this.onRunaway = onRunaway;
+        this.budget = new CallBudget(onRunaway);
+      }
+      onRunaway;
       calls = [];
       running = /* @__PURE__ */ new Set();
       /** Calls that a server runs as tasks, whose results the client fetches later. */
       tasks = /* @__PURE__ */ new Map();
       clock = new Clock();
       onQuiet;
+      budget;
+      beginTurn() {
+        this.budget = new CallBudget(this.onRunaway);
+      }
+      /** Gives nothing for a call past the turn's limits, which must not be made. */
       start(namespace, { params }) {
+        if (!this.budget.spend(1, sizeOf2(params))) return void 0;
         const call2 = {
           kind: "tool",
           name: String(params?.name ?? ""),
@@ -44156,6 +44334,7 @@ var init_call_log2 = __esm({
       /** With no answer, the call stays `unknown`. */
       end(call2, answer2) {
         call2.end = this.clock.tick();
+        this.budget.spend(0, sizeOf2(answer2));
         if (answer2 && "error" in answer2) {
           Object.assign(call2, { outcome: "failed", error: `MCP error ${answer2.error.code}: ${answer2.error.message}` });
         } else if (answer2) this.read(call2, answer2.result);
@@ -44394,11 +44573,14 @@ var init_mocks2 = __esm({
 
 // src/trial/plugins/mcp/relay.ts
 import { isDeepStrictEqual } from "node:util";
-var Relay;
+var TOO_MANY_CALLS, Relay;
 var init_relay = __esm({
   "src/trial/plugins/mcp/relay.ts"() {
     "use strict";
     init_messages();
+    TOO_MANY_CALLS = {
+      error: { code: -32603, message: "trajectory-eval: this turn has passed the limit on its calls" }
+    };
     Relay = class {
       constructor(server, mocks, calls2) {
         this.server = server;
@@ -44442,6 +44624,7 @@ var init_relay = __esm({
           client.send({ ...given, jsonrpc: "2.0", id: request.id });
         };
         return async () => {
+          if (request.method === "tools/call" && !call2) return answer2(TOO_MANY_CALLS);
           if (request.method === "initialize") return answer2(await this.greet(client, request));
           if (call2) await this.server.tools();
           const mocked = call2 && await this.mocks.answer(this.server, call2);
@@ -44720,7 +44903,7 @@ async function startMcpProxy(options) {
 function hooksFor(sdk, { suite, env, signal }, trial2) {
   const { mcp: configs = [], timeout, writes: writes2 } = suite.config;
   const servers = [];
-  const calls2 = new CallLog2();
+  const calls2 = new CallLog2(trial2.onRunaway);
   const mocks = new ToolMocks(servers, writes2);
   const folder = new TrialFolder();
   let relays = [];
@@ -44748,6 +44931,7 @@ function hooksFor(sdk, { suite, env, signal }, trial2) {
     beforeTurn({ mocks: turnMocks }) {
       const found = problem();
       if (found !== void 0) throw new UserError(found);
+      calls2.beginTurn();
       mocks.beginTurn(turnMocks);
       return { request };
     },
@@ -46013,8 +46197,9 @@ async function relay(url, incoming, body, outgoing, signal) {
     signal.removeEventListener("abort", abort2);
   }
   const type = reply2?.headers.get("content-type") ?? void 0;
-  const response2 = reply2 && readResponse2(reply2.status, type, Buffer.concat(chunks));
-  return { ...ending, response: response2, headers: reply2?.headers };
+  const bytes = Buffer.concat(chunks);
+  const response2 = reply2 && readResponse2(reply2.status, type, bytes);
+  return { ...ending, response: response2, headers: reply2?.headers, size: bytes.length };
 }
 async function send2(first, incoming, bytes, signal) {
   let headers = Object.entries(incoming.headers).filter(([name]) => !NOT_PASSED_ON.test(name)).map(([name, value]) => [name, String(value)]);
@@ -46080,6 +46265,7 @@ var init_traffic2 = __esm({
     init_prose();
     init_time();
     init_fault_log();
+    init_runaway();
     init_apis();
     init_background();
     init_exchange();
@@ -46091,12 +46277,14 @@ var init_traffic2 = __esm({
     USE_GATEWAY = "Have its client take the base URL from OPENAI_BASE_URL or ANTHROPIC_BASE_URL";
     UNFINISHED2 = "the agent never fetched the end of a background response, so the tools that it called are unknown. Poll it until it is finished, or cancel it.";
     Traffic = class {
-      constructor(upstreams, replay) {
+      constructor(upstreams, replay, onRunaway) {
         this.upstreams = upstreams;
         this.replay = replay;
+        this.onRunaway = onRunaway;
       }
       upstreams;
       replay;
+      onRunaway;
       /** What the agent sent in its headers to identify itself. */
       keys = /* @__PURE__ */ new Set();
       /** Of the latest turn. */
@@ -46131,9 +46319,11 @@ var init_traffic2 = __esm({
         const pending = [];
         const over = new AbortController();
         setMaxListeners(0, over.signal);
+        const budget = new CallBudget(this.onRunaway);
         return {
-          serve: (route, incoming, outgoing) => {
-            const served = this.serve(during, route, incoming, outgoing, over.signal).catch((error3) => {
+          serve: async (route, incoming, outgoing) => {
+            if (!budget.spend(1, 0)) return refuse(outgoing, 400, `the agent passed the limit of ${budget.passed}`);
+            const served = this.serve(during, route, incoming, outgoing, over.signal, budget).catch((error3) => {
               if (error3 instanceof UserError) this.refusal ??= `the gateway refused a model request: ${error3.message}`;
               throw error3;
             });
@@ -46161,8 +46351,9 @@ var init_traffic2 = __esm({
           return { source, unreadable: `the agent's model traffic cannot be read: ${error3.message}` };
         }
       }
-      async serve(during, route, incoming, outgoing, signal) {
+      async serve(during, route, incoming, outgoing, signal, budget) {
         const bytes = await readAll(incoming);
+        budget.spend(0, bytes.length);
         const { "content-type": type, "content-encoding": encoding } = incoming.headers;
         const endpoint = `${route.provider} ${incoming.method} ${withoutVersion(route.path)}`;
         const [json4, digest] = [readRequestJson(bytes, encoding), digestOf2(bytes, type)];
@@ -46183,6 +46374,7 @@ var init_traffic2 = __esm({
         for (const key of keys) this.keys.add(key);
         const succeed2 = this.faults.begin();
         const relayed = await relay(this.upstreams.urlOf(route, keys), incoming, bytes, outgoing, signal);
+        budget.spend(0, relayed.size ?? 0);
         if (this.note(arrival, route, relayed)) succeed2();
       }
       /** Keeps what came of a request, and says whether it shows that the provider works. */
@@ -46320,13 +46512,13 @@ async function startGateway({ suite, env, secrets }, providers = PROVIDERS2) {
       seats.set(id, {});
       return gatewayVariables(`${origin}/${id}`, env, replaying);
     },
-    forTrial({ fixture, seat: { id }, madeDir }) {
+    forTrial({ fixture, seat: { id }, madeDir, onRunaway }) {
       const file = recordingFileOf(fixture);
       const today = () => ({ trial: madeDir(), project, checkout });
       const source = replaying ? { ignored: models, today, secrets, file, recorded: loadRecording(dir, fixture) } : void 0;
       const replay = source && new Replay(source.recorded, source);
       const user = new UserTraffic(config2.user && `${config2.user.provider}:${config2.user.model}`, source);
-      const traffic = new Traffic(upstreams, replay);
+      const traffic = new Traffic(upstreams, replay, onRunaway);
       const seat = seats.get(id) ?? {};
       let leave;
       function endTurn() {
@@ -47871,15 +48063,15 @@ function withPast(turns, scenario) {
   return turns.map((turn3, index) => {
     const input = turn3.input ?? scenario.turns[index]?.input ?? void 0;
     const isTold = input === void 0 || turn3.steps.some((step2) => step2.kind === "message" && step2.role === "user");
-    const opening2 = isTold ? [...before2] : [...before2, { kind: "message", role: "user", text: toText(input) }];
+    const opening3 = isTold ? [...before2] : [...before2, { kind: "message", role: "user", text: toText(input) }];
     const steps = turn3.steps.map((step2, at2) => {
       if (!isCall(step2)) return step2;
       return {
         ...step2,
-        past: () => [...opening2, ...turn3.steps.slice(0, at2).filter((other) => !isCall(other) || precedes(other, step2))]
+        past: () => [...opening3, ...turn3.steps.slice(0, at2).filter((other) => !isCall(other) || precedes(other, step2))]
       };
     });
-    const all = [...opening2, ...turn3.steps];
+    const all = [...opening3, ...turn3.steps];
     before2 = all;
     return { ...turn3, steps, past: () => all };
   });
@@ -48372,9 +48564,34 @@ var init_live = __esm({
   }
 });
 
+// src/run/open-files.ts
+import { spawnSync as spawnSync2 } from "node:child_process";
+function affordableConcurrency({ concurrency, mcp = [] }) {
+  const perTrial = FILES.trial + FILES.mcpServer * mcp.length;
+  const needed = FILES.own + perTrial * concurrency;
+  const limit = needed > LOWEST_DEFAULT ? openFileLimit() : Number.POSITIVE_INFINITY;
+  const affordable = Math.max(1, Math.floor((limit - FILES.own) / perTrial));
+  if (affordable >= concurrency) return { concurrency, notes: [] };
+  const note2 = prose`Trials ran ${[`${affordable} at a time, and not ${concurrency}, since only ${limit}`]} files may be open. For the full ${"concurrency"}, run ${`ulimit -n ${needed}`} first.`;
+  return { concurrency: affordable, notes: [note2] };
+}
+function openFileLimit() {
+  const printed = process.platform === "win32" ? "" : spawnSync2("/bin/sh", ["-c", "ulimit -n"]).stdout;
+  return Number(String(printed)) || Number.POSITIVE_INFINITY;
+}
+var FILES, LOWEST_DEFAULT;
+var init_open_files = __esm({
+  "src/run/open-files.ts"() {
+    "use strict";
+    init_prose();
+    FILES = { own: 48, trial: 16, mcpServer: 8 };
+    LOWEST_DEFAULT = 256;
+  }
+});
+
 // src/run/trials.ts
 import { setMaxListeners as setMaxListeners3 } from "node:events";
-async function withTrials({ suite, env, signal, privacy, progress, verbose }, use, { base, onGraded, onVoid } = {}) {
+async function withTrials({ suite, env, signal, privacy, progress, verbose }, use, { base, onGraded, onVoid, keep } = {}) {
   const { config: config2 } = suite;
   const rethrow = (error3) => {
     throw privacy.error(error3);
@@ -48388,7 +48605,7 @@ async function withTrials({ suite, env, signal, privacy, progress, verbose }, us
   const over = new AbortController();
   setMaxListeners3(0, over.signal);
   const backoff = new Backoff(clockOf(over.signal));
-  const limit = pLimit(config2.concurrency);
+  const limit = pLimit(affordableConcurrency(config2).concurrency);
   const finish = async (fixture, played) => {
     const runGrader = graderOf(fixture, { suite, env, signal });
     const real = await gradePlayed(fixture.scenario, played, { ...config2, runGrader });
@@ -48421,7 +48638,8 @@ async function withTrials({ suite, env, signal, privacy, progress, verbose }, us
         const cause = attempt3.outage?.cause ?? [];
         if (fault) backoff.noteVoid(fault, cause, round);
         else backoff.noteValid();
-        const trial2 = await finish(fixture, played);
+        const whole = await finish(fixture, played);
+        const trial2 = keep && fault === void 0 ? keep(fixture, whole) : whole;
         if (played.foldLate) finished.push({ fixture, played, trial: trial2 });
         if (fault === void 0) return trial2;
         onVoid?.(fixture, trial2);
@@ -48468,6 +48686,7 @@ var init_trials = __esm({
     init_grade_played();
     init_graders();
     init_live();
+    init_open_files();
     init_outages();
   }
 });
@@ -50267,9 +50486,16 @@ var init_run_schema = __esm({
 });
 
 // src/baseline/run-format.ts
+import { Buffer as Buffer8 } from "node:buffer";
 function serializeRun(stored2) {
-  return `${stringifyJson(stored2)}
+  try {
+    const text4 = stringifyJson(stored2);
+    if (Buffer8.byteLength(text4) < LIMITS.runBytes) return `${text4}
 `;
+  } catch (error3) {
+    if (!(error3 instanceof JsonTooLong)) throw error3;
+  }
+  throw new RunTooLarge();
 }
 function parseRun(source, label) {
   const words = {
@@ -50284,6 +50510,7 @@ function parseRun(source, label) {
     ...words
   });
 }
+var RunTooLarge;
 var init_run_format = __esm({
   "src/baseline/run-format.ts"() {
     "use strict";
@@ -50291,7 +50518,16 @@ var init_run_format = __esm({
     init_run();
     init_run_schema();
     init_stored2();
+    init_errors();
     init_json();
+    init_limits();
+    RunTooLarge = class extends UserError {
+      constructor() {
+        super(
+          `The run is larger than the limit of ${LIMITS.runBytes / MEBIBYTE} MiB, so nothing could read it back. Split the suite between several configs, or have the agent return less state.`
+        );
+      }
+    };
   }
 });
 
@@ -50665,7 +50901,7 @@ async function audit(options) {
   for (const { fixture, file, trials } of chosen) {
     const { id, line: line2, scenario } = fixture;
     const subjects = [];
-    for (const trial2 of distinctPaths(trials.filter(passed))) {
+    for (const trial2 of distinctPaths(trials.filter((trial3) => passed(trial3) && !trial3.outline))) {
       if (!passed(await grade(scenario, trial2))) continue;
       const values = new Values(scenario, trial2, privacy.secrets, writes2);
       const stableFields = (call2, turn3) => {
@@ -51623,6 +51859,10 @@ async function findLooserRules(fixture, before2, runs) {
   };
   const doubts = [];
   for (const trial2 of edited.length > 0 ? passing : []) {
+    if (trial2.outline) {
+      doubts.push({ check: "rules", message: ["values that the base's rules need were not stored"] });
+      continue;
+    }
     const { failures, error: error3 } = await gradeAttempt(scenario, trial2, { writes: [], rules: edited });
     if (error3) doubts.push({ check: "rules", message: error3 });
     const broken = failures.filter(({ check: check2 }) => check2 === "rules");
@@ -52144,6 +52384,7 @@ var init_compare_runs = __esm({
 
 // src/gate/loosening/altered.ts
 function restsOnAlteredValues(check2, expects, trial2) {
+  if (trial2.outline) return true;
   const values = expects.map((expect) => expect[check2.key]);
   if (stringifyJson(values).includes(REDACTED)) return true;
   const entries = check2.entries && values.flatMap((value) => check2.entries?.(value) ?? []);
@@ -52223,7 +52464,8 @@ async function regrade(trial2, head, base) {
     }
     if (isUnchanged(definition, head.fixture, base.fixture) && !(narrowed && definition.guards)) continue;
     if (restsOnAlteredValues(definition, expects, attempt3)) {
-      doubts.push({ check: check2, message: prose`values that the base's ${check2} needs were redacted or clipped` });
+      const fate = trial2.outline ? "not stored" : "redacted or clipped";
+      doubts.push({ check: check2, message: prose`values that the base's ${check2} needs were ${[fate]}` });
       if (check2 === "calls" && // More calls fit a name alone, so a count could fail there and hold in truth.
       expects.every(({ calls: calls2 = [] }) => calls2.every(({ times }) => times === void 0)) && keepsNames(
         expects.flatMap(({ calls: calls2 = [] }) => calls2),
@@ -55204,13 +55446,27 @@ init_compare();
 
 // src/cli/run-files.ts
 init_run_file();
+init_run_format();
 init_errors();
 init_files();
-function writeOut(path, { head, storable }) {
+init_prose();
+function writeOut(path, comparison) {
+  try {
+    store(path, comparison);
+    return comparison;
+  } catch (error3) {
+    if (!(error3 instanceof RunTooLarge)) throw error3;
+    const errors = [...comparison.errors, prose`${path} was not written. ${[error3.message]}`];
+    return { ...comparison, verdict: "error", errors };
+  }
+}
+function store(path, { head, storable }) {
   if (!storable && !head.shard)
     printStatus(`${path} was not written: only a run that evaluated every fixture can be a baseline.`);
-  else if (isStandardOutput(path)) printJson(head);
-  else writeRunFile(path, head);
+  else if (isStandardOutput(path)) {
+    serializeRun(head);
+    printJson(head);
+  } else writeRunFile(path, head);
 }
 function removeEarlierShard(path) {
   try {
@@ -55233,8 +55489,8 @@ async function report2(files, options) {
   const baseline = readBaselineFile(options.base);
   const { run: run2, notes } = readWholeRun(files, baseline);
   const comparison = await compare2(run2, baseline);
-  if (options.out !== void 0) writeOut(options.out, comparison);
-  await deliver({ ...comparison, notes: [...comparison.notes, ...notes] }, options);
+  const reported = options.out === void 0 ? comparison : writeOut(options.out, comparison);
+  await deliver({ ...reported, notes: [...comparison.notes, ...notes] }, options);
 }
 function readWholeRun(files, baseline) {
   const parts = files.map((label) => ({ label, run: readRunFile(label) }));
@@ -55249,6 +55505,31 @@ init_run_file();
 init_config();
 init_shard();
 init_config_file();
+
+// src/run/cut-short.ts
+init_compare();
+init_errors();
+init_lists();
+init_text();
+var CutShort = class extends UserError {
+  constructor(message2, comparison) {
+    super(message2);
+    this.comparison = comparison;
+  }
+  comparison;
+};
+async function cutShort(reason, soFar, baseline) {
+  const wanted = soFar?.fixtures.filter(({ skip }) => skip === void 0) ?? [];
+  const fixtures = wanted.filter(({ results }) => results.length > 0).map((fixture) => ({ ...fixture, planned: fixture.planned || fixture.results.length }));
+  if (soFar === void 0 || fixtures.length === 0) return reason;
+  const trials = plural(
+    sumOf(fixtures, ({ results }) => results.length),
+    "trial"
+  );
+  const why2 = `${messageOf(reason)} This report has the ${trials} that had ended, for ${fixtures.length} of ${plural(wanted.length, "fixture")}. It is no verdict, and no baseline.`;
+  const comparison = await compare2({ ...soFar, fixtures, partial: true }, baseline);
+  return new CutShort(messageOf(reason), { ...comparison, verdict: "error", errors: [[why2]], storable: false });
+}
 
 // src/run/evaluate.ts
 init_compare();
@@ -55308,6 +55589,7 @@ function notesOnModels(written, { models: override, trials = 1 }, fixtures) {
 }
 
 // src/run/evaluate.ts
+init_open_files();
 init_prepare();
 
 // src/run/questions.ts
@@ -55535,6 +55817,80 @@ function withExtraTrials(progress) {
 
 // src/run/sampling.ts
 init_outages();
+
+// src/run/thinning.ts
+init_rules3();
+init_marks2();
+init_trial();
+init_json();
+init_limits();
+init_memo();
+var Thinning = class {
+  /** The passing trials of the `regraded` ids stay whole. */
+  constructor(regraded = /* @__PURE__ */ new Set()) {
+    this.regraded = regraded;
+  }
+  regraded;
+  size = 0;
+  /** By fixture and kind of outcome, the lowest number of a trial that is whole. */
+  firsts = /* @__PURE__ */ new Map();
+  /** What to keep of a trial as it finishes. They finish in any order, so this keeps more than `finish` does. */
+  keep(id, trial2) {
+    if (!this.isLarge) this.size += stringifyJson(trial2).length;
+    if (!this.isLarge) return trial2;
+    const firsts = memo2(this.firsts, id, () => /* @__PURE__ */ new Map());
+    return this.thin(id, trial2, firsts);
+  }
+  /** A fixture's results, once all of the run's have been through `keep`. */
+  finish({ id, results }) {
+    const firsts = /* @__PURE__ */ new Map();
+    return this.isLarge ? results.map((trial2) => this.thin(id, trial2, firsts)) : results;
+  }
+  get isLarge() {
+    return this.size > LIMITS.wholeRunBytes;
+  }
+  thin(id, trial2, firsts) {
+    if (trial2.outline || passed(trial2) && this.regraded.has(id)) return trial2;
+    const kind = kindOf5(trial2);
+    if ((firsts.get(kind) ?? Infinity) < trial2.index) return outlineOf(trial2);
+    firsts.set(kind, trial2.index);
+    return trial2;
+  }
+};
+function thinned(fixtures) {
+  const thinning = new Thinning();
+  for (const { id, results } of fixtures) for (const trial2 of results) thinning.keep(id, trial2);
+  return fixtures.map((fixture) => ({ ...fixture, results: thinning.finish(fixture) }));
+}
+function regradedIn(head, baseline) {
+  if (baseline.kind !== "found") return /* @__PURE__ */ new Set();
+  const base = baseline.run;
+  const isAll = changedRules(head, base).length > 0 || base.settings.writes.some((tool) => !head.settings.writes.includes(tool));
+  const fingerprints = new Map(base.fixtures.map(({ id, fingerprint }) => [id, fingerprint]));
+  const sent = new Set(base.fixtures.map(({ sends }) => sends));
+  const isEdited = ({ id, fingerprint, sends }) => fingerprints.has(id) ? fingerprints.get(id) !== fingerprint : sent.has(sends);
+  return new Set(head.fixtures.filter((fixture) => isAll || isEdited(fixture)).map(({ id }) => id));
+}
+function kindOf5({ error: error3, failures, judgements = [] }) {
+  return JSON.stringify([
+    error3 !== void 0,
+    failures.map((failure3) => [keysOf2(failure3), failure3.wrongWrites && [failure3.subject, failure3.wrongWrites]]),
+    judgements.map(({ verdict }) => verdict)
+  ]);
+}
+function outlineOf({ stateBefore: _state, log: _log, ...trial2 }) {
+  return { ...trial2, turns: trial2.turns.map(outlineOfTurn), outline: true };
+}
+function outlineOfTurn({ output: _output, state: _state, steps, repeat, ...turn3 }) {
+  return { ...turn3, steps: steps.map(outlineOfStep), repeat: repeat && outlineOfTurn(repeat) };
+}
+function outlineOfStep(step2) {
+  if (step2.kind === "message") return { ...step2, text: "" };
+  if (step2.kind === "model") return { ...step2, args: void 0, text: void 0 };
+  return { ...step2, args: void 0, rawArgs: void 0, result: void 0 };
+}
+
+// src/run/sampling.ts
 init_trials();
 async function sampleFixtures(run2, sampling2) {
   try {
@@ -55548,7 +55904,7 @@ async function sampleFixtures(run2, sampling2) {
     return sampleOnce({ ...run2, suite: { ...suite, config: { ...suite.config, agent } } }, { ...sampling2, about });
   }
 }
-async function sampleOnce(run2, { about, fixtures, specOf, askBase, landed, ...schedule2 }) {
+async function sampleOnce(run2, { about, fixtures, specOf, askBase, landed, onAborted, ...schedule2 }) {
   const { privacy } = run2;
   const { progress, onTrial } = withExtraTrials(run2.progress);
   const real = new Map(fixtures.map((fixture) => [fixture.id, fixture]));
@@ -55560,13 +55916,25 @@ async function sampleOnce(run2, { about, fixtures, specOf, askBase, landed, ...s
   let done = 0;
   progress({ kind: "start", fixtures: total });
   const { baseline } = schedule2;
+  const thinning = new Thinning(regradedIn(head, baseline));
   const options = {
+    keep: ({ id }, trial2) => thinning.keep(id, trial2),
     base: baseline.kind === "found" && !landed ? baseline.run.settings : void 0,
     onVoid({ id }, trial2) {
       const fixture = head.fixtures.find((each) => each.id === id);
       fixture.voided = [...fixture.voided ?? [], trial2];
     }
   };
+  const waiting = /* @__PURE__ */ new Map();
+  const runSoFar = () => ({
+    ...head,
+    fixtures: head.fixtures.map((fixture) => ({
+      ...fixture,
+      ...privacy.fixture(real.get(fixture.id)),
+      results: [...fixture.results, ...waiting.get(fixture.id) ?? []],
+      ...fixture.voided && { voided: thinVoided(fixture.voided) }
+    }))
+  });
   await withTrials(
     run2,
     (runTrial2, foldLate, rest) => sampleSuite({
@@ -55577,9 +55945,17 @@ async function sampleOnce(run2, { about, fixtures, specOf, askBase, landed, ...s
         return askBase(trials, head);
       }),
       async addTrials({ id, results }, count4, fresh) {
+        const batch = /* @__PURE__ */ new Set();
+        waiting.set(id, batch);
         const trials = await Promise.all(
-          Array.from({ length: count4 }, () => runTrial2(real.get(id), fresh).finally(onTrial))
+          Array.from({ length: count4 }, async () => {
+            const trial2 = await runTrial2(real.get(id), fresh).finally(onTrial);
+            if (!run2.signal.aborted) batch.add(trial2);
+            return trial2;
+          })
         );
+        run2.signal.throwIfAborted();
+        waiting.delete(id);
         results.push(...trials.sort((a, b) => a.index - b.index));
       },
       async settle() {
@@ -55593,12 +55969,12 @@ async function sampleOnce(run2, { about, fixtures, specOf, askBase, landed, ...s
       onSampled: (fixture) => progress({ kind: "fixture", fixture, trials: fixture.results, done: ++done, total })
     }),
     options
-  );
-  for (const fixture of head.fixtures) fixture.voided &&= thinVoided(fixture.voided);
-  return {
-    ...head,
-    fixtures: head.fixtures.map((fixture) => ({ ...fixture, ...privacy.fixture(real.get(fixture.id)) }))
-  };
+  ).catch((error3) => {
+    if (run2.signal.aborted) onAborted?.(runSoFar());
+    throw error3;
+  });
+  for (const fixture of head.fixtures) fixture.results = thinning.finish(fixture);
+  return runSoFar();
 }
 async function runExactly(run2, trials) {
   const { suite, privacy, progress } = run2;
@@ -55616,12 +55992,14 @@ async function runExactly(run2, trials) {
       })
     );
     const late = await foldLate();
-    return ran2.map(({ fixture, planned, results }) => ({
-      ...notYetRun(fixture, { state: "unknown" }),
-      ...privacy.fixture(fixture),
-      planned,
-      results: results.map((trial2) => late.get(trial2) ?? trial2)
-    }));
+    return thinned(
+      ran2.map(({ fixture, planned, results }) => ({
+        ...notYetRun(fixture, { state: "unknown" }),
+        ...privacy.fixture(fixture),
+        planned,
+        results: results.map((trial2) => late.get(trial2) ?? trial2)
+      }))
+    );
   });
 }
 function notYetRun(fixture, specResult2) {
@@ -55667,23 +56045,33 @@ async function evaluate(options) {
   };
   const specOf = ({ spec }) => spec === void 0 ? { state: "unknown" } : specs2.resultOf(spec);
   const questions = openQuestions(run2, baseline, options.askBase);
-  const sampled = await sampleFixtures(run2, {
+  let soFar;
+  const stop = async (error3) => {
+    throw run2.signal.aborted ? await cutShort(run2.signal.reason, soFar, baseline) : error3;
+  };
+  soFar = await sampleFixtures(run2, {
     about,
     fixtures,
     specOf,
     baseline,
     storing,
     landed,
-    askBase: questions.ask
-  });
-  const head = await questions.askAboutProtected(sampled);
+    askBase: questions.ask,
+    onAborted(ended) {
+      soFar = ended;
+    }
+  }).catch(stop);
+  const head = await questions.askAboutProtected(soFar).catch(stop);
   const notes = [
     ...notesOnPlaceholder(head.fixtures),
     ...head.notes,
     ...questions.notes(),
+    ...affordableConcurrency(suite.config).notes,
     ...notesOnModels(written.config, options, head.fixtures)
   ];
-  return compare2({ ...head, notes: distinctProse(notes) }, baseline);
+  const comparison = await compare2({ ...head, notes: distinctProse(notes) }, baseline);
+  if (!landed || options.shard) return comparison;
+  return { ...comparison, head: { ...comparison.head, fixtures: thinned(comparison.head.fixtures) } };
 }
 function settingsOf({ config: config2, fixtures }, exactly) {
   const { retries, writes: writes2, writeEntries, toolError, trials, maxTrials, alpha } = config2;
@@ -55698,6 +56086,21 @@ function settingsOf({ config: config2, fixtures }, exactly) {
     floors
   };
   return { retries, writes: writes2, writeEntries, toolError, protect: config2.protect || void 0, sampling: sampling2 };
+}
+
+// src/run/record-stale.ts
+init_trial();
+init_prose();
+init_text();
+async function recordStale(options) {
+  const before2 = await evaluate({ ...options, models: "replay" });
+  const ids = before2.head.fixtures.filter(({ results }) => results.some(isStale)).map(({ id }) => id);
+  if (ids.length === 0) return { ...before2, notes: [...before2.notes, prose`No recording is stale or missing.`] };
+  const recorded = await evaluate({ ...options, ids, models: "record", baseline: { kind: "none" }, storing: false });
+  const isMade = recorded.head.fixtures.every(({ results }) => results.some(({ models }) => models === "recorded"));
+  if (!isMade && recorded.verdict !== "pass") return recorded;
+  const note2 = prose`Recorded ${[plural(ids.length, "fixture")]} whose recording was stale or missing. Review the ${"*.recording.json"} files, and commit them.`;
+  return evaluate({ ...options, models: "replay", notes: isMade ? [note2] : recorded.notes });
 }
 
 // src/cli/run.ts
@@ -56125,7 +56528,7 @@ async function standingFor(ref, baseline, { configFile, env, signal }) {
 }
 
 // src/cli/run.ts
-var NOT_WHILE_DEBUGGING = ["out", "against", "shard", "record"];
+var NOT_WHILE_DEBUGGING = ["out", "against", "shard", "record", "recordStale"];
 function addRunCommand(program3) {
   const command = program3.command("run").description("build the agent, run the fixtures and report").argument("[id...]", "run only these fixtures; * stands for any text").option("--config <file>", `the config file (default: ${DEFAULT_CONFIG_FILE} or .yaml)`).addOption(tagOption().conflicts("shard")).option("--base <run>", "compare with this stored run").addOption(
     new Option(
@@ -56136,6 +56539,14 @@ function addRunCommand(program3) {
     new Option("--record", "ask the real model, and save its replies beside each fixture").conflicts([
       "trials",
       "live"
+    ])
+  ).addOption(
+    new Option("--record-stale", "record only the fixtures whose recording is stale or missing").conflicts([
+      "record",
+      "trials",
+      "live",
+      "against",
+      "shard"
     ])
   ).option("--live", "ask the real model, and leave the recordings alone").option("--verbose", "print each step and the agent's log as they happen").addOption(
     new Option("--debug", "run one trial at a time, verbosely, with no time-out").conflicts(NOT_WHILE_DEBUGGING)
@@ -56183,11 +56594,20 @@ async function run(ids, options) {
     ...terminalContext(),
     ...await describeCheckout(dirname19(configFile))
   };
-  const comparison = await (against === void 0 ? evaluate(request) : evaluateAgainst(against, request));
-  if (options.out !== void 0) writeOut(options.out, comparison);
+  const alone = options.recordStale ? recordStale : evaluate;
+  const evaluation = against === void 0 ? alone(request) : evaluateAgainst(against, request);
+  const comparison = await evaluation.catch((error3) => {
+    if (error3 instanceof CutShort) return error3;
+    throw error3;
+  });
+  if (comparison instanceof CutShort) {
+    if (options.out !== void 0) printStatus(`${options.out} was not written: the run did not finish.`);
+    return deliver(comparison.comparison, options);
+  }
+  const reported = options.out === void 0 ? comparison : writeOut(options.out, comparison);
   if (shard2)
     printStatus(`This is only shard ${shardName(shard2)}. For the verdict, give every shard's --out file to "report".`);
-  await deliver(comparison, options);
+  await deliver(reported, options);
 }
 
 // src/cli/show.ts

@@ -1290,6 +1290,8 @@ var LIMITS = {
   worldBytes: 64 * MEBIBYTE,
   worldFiles: 2e4,
   runBytes: 400 * MEBIBYTE,
+  /** The trials of a run that is kept whole. */
+  wholeRunBytes: 16 * MEBIBYTE,
   /** What a `workflow_run` job takes from a pull request, zipped and unzipped. */
   relayZipBytes: 32 * MEBIBYTE,
   relayBytes: 128 * MEBIBYTE,
@@ -1299,6 +1301,10 @@ var LIMITS = {
   smallestAlpha: 1e-6,
   snapshotValues: 5e6,
   recordedCallValues: 2e5,
+  /** What one source may see of one turn before the agent is stopped, and how many steps of such a turn are kept. */
+  turnCalls: 1e4,
+  turnBytes: 128 * MEBIBYTE,
+  runawaySteps: 100,
   logCharacters: 16e3,
   /** A stored trial keeps this much of a value that no check reads, and of one that a check may read. */
   storedTextCharacters: 4e3,
@@ -1308,6 +1314,8 @@ var LIMITS = {
 
 // src/util/json.ts
 var JsonSyntaxError = class extends UserError {
+};
+var JsonTooLong = class extends UserError {
 };
 function isObject(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -1337,8 +1345,20 @@ function tryParseJson(text2, maxNesting = LIMITS.nesting) {
 }
 function stringifyJson(value, indent) {
   try {
+    return stringifyWhole(value, indent);
+  } catch (error3) {
+    if (!isTooLong(error3)) throw error3;
+    throw new JsonTooLong("There is more data than Node can write as one text. Run fewer fixtures or trials at once.");
+  }
+}
+function isTooLong(error3) {
+  return error3 instanceof RangeError && error3.message === "Invalid string length";
+}
+function stringifyWhole(value, indent) {
+  try {
     return JSON.stringify(value, void 0, indent) ?? "null";
-  } catch {
+  } catch (error3) {
+    if (isTooLong(error3)) throw error3;
   }
   const mark = (_key, item) => typeof item === "bigint" ? `${BIG_MARK}${item}` : item;
   return (JSON.stringify(value, mark, indent) ?? "null").replace(MARKED_BIG, "$1");
@@ -11281,7 +11301,9 @@ var gradedTrial = attempt.extend({
   /** One for each rubric, if the trial passed its other checks. */
   judgements: array(judgement).optional(),
   /** A value was redacted or clipped after grading, so grading again may give another verdict. */
-  altered: literal(true).optional()
+  altered: literal(true).optional(),
+  /** Only its outcome and path were kept: no argument, result, message, output, state or log. */
+  outline: literal(true).optional()
 });
 var trial = gradedTrial.brand();
 

@@ -211,6 +211,8 @@ var LIMITS = {
   worldBytes: 64 * MEBIBYTE,
   worldFiles: 2e4,
   runBytes: 400 * MEBIBYTE,
+  /** The trials of a run that is kept whole. */
+  wholeRunBytes: 16 * MEBIBYTE,
   /** What a `workflow_run` job takes from a pull request, zipped and unzipped. */
   relayZipBytes: 32 * MEBIBYTE,
   relayBytes: 128 * MEBIBYTE,
@@ -220,6 +222,10 @@ var LIMITS = {
   smallestAlpha: 1e-6,
   snapshotValues: 5e6,
   recordedCallValues: 2e5,
+  /** What one source may see of one turn before the agent is stopped, and how many steps of such a turn are kept. */
+  turnCalls: 1e4,
+  turnBytes: 128 * MEBIBYTE,
+  runawaySteps: 100,
   logCharacters: 16e3,
   /** A stored trial keeps this much of a value that no check reads, and of one that a check may read. */
   storedTextCharacters: 4e3,
@@ -257,6 +263,8 @@ function matchesAny(patterns, name) {
 }
 
 // src/util/json.ts
+var JsonTooLong = class extends UserError {
+};
 function isObject(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -280,8 +288,20 @@ function tryParseJson(text, maxNesting = LIMITS.nesting) {
 }
 function stringifyJson(value, indent) {
   try {
+    return stringifyWhole(value, indent);
+  } catch (error) {
+    if (!isTooLong(error)) throw error;
+    throw new JsonTooLong("There is more data than Node can write as one text. Run fewer fixtures or trials at once.");
+  }
+}
+function isTooLong(error) {
+  return error instanceof RangeError && error.message === "Invalid string length";
+}
+function stringifyWhole(value, indent) {
+  try {
     return JSON.stringify(value, void 0, indent) ?? "null";
-  } catch {
+  } catch (error) {
+    if (isTooLong(error)) throw error;
   }
   const mark = (_key, item) => typeof item === "bigint" ? `${BIG_MARK}${item}` : item;
   return (JSON.stringify(value, mark, indent) ?? "null").replace(MARKED_BIG, "$1");

@@ -7,6 +7,9 @@ export interface JsonObject {
 /** The text is not JSON. Input that is only too deep throws a plain `UserError`. */
 export declare class JsonSyntaxError extends UserError {
 }
+/** The value's text would be longer than V8's longest string, of about 512 MiB. */
+export declare class JsonTooLong extends UserError {
+}
 export declare function isObject(value: unknown): value is JsonObject;
 /** Reads a key that a user or an agent chose, which may be `constructor` or `__proto__`. */
 export declare function own<Value>(record: Readonly<Record<string, Value>> | undefined, key: string): Value | undefined;
