@@ -13,7 +13,9 @@ const examples = Object.fromEntries(
         section.match(/\w+/)[0].toLowerCase() + (index > 0 ? `-${index + 1}` : ""),
         fixture,
       ]),
-    ),
+    )
+    // The room agent cannot play these, and each has tests of its own.
+    .filter(([, fixture]) => !/^ *(each|cases|user):/m.test(fixture)),
 );
 
 function roomProject(agent, config = {}) {

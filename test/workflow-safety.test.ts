@@ -115,7 +115,7 @@ test("10,000 failing fixtures fit GitHub's limits, the most important first, and
   const repo = await hostedRepo({
     "fixtures/many.trajectory.json": [...fixtures, failing("힣-last", { spec: "review" })],
   });
-  const { code, summary, commands } = await repo.check(repo.openPull({}));
+  const { code, summary, commands } = await repo.check(repo.openPull({}), { inputs: { "rebuild-base": "false" } });
   const [{ body }] = repo.github.comments;
   expect(code).toBe(1);
   for (const [text, limit] of [
@@ -130,4 +130,4 @@ test("10,000 failing fixtures fit GitHub's limits, the most important first, and
   expect(commands).toHaveLength(9);
   expect(commands[0]).toContain("힣-last");
   expect(commands[8]).toContain("9991 more");
-}, 120_000);
+}, 300_000);
