@@ -1,4 +1,6 @@
-import { describe, expect, test } from "vitest";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { hostedRepo } from "./support/action.js";
 import { project } from "./support/project.js";
 
@@ -112,7 +114,19 @@ test("an agent's log keeps its own stack frames, and none of the worker's", asyn
 test("10,000 failing fixtures fit GitHub's limits, the most important first, and the rest are counted", async () => {
   const failing = (id, more) => ({ id, input: "안녕", expect: { calls: ["도구".repeat(20)] }, ...more });
   const fixtures = Array.from({ length: 9999 }, (_, index) => failing(`예약/${index}`));
+  // A module would get a fresh process for each fixture that is about to block.
+  const answer = [{ role: "assistant", tool_calls: [{ function: { name: "getPullRequestDiff", arguments: "{}" } }] }];
+  const agent = createServer((_, reply) =>
+    reply.setHeader("content-type", "application/json").end(JSON.stringify(answer)),
+  );
+  await once(agent.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => agent.close().closeAllConnections());
   const repo = await hostedRepo({
+    "trajectory-eval.yml": {
+      agent: { url: `http://127.0.0.1:${agent.address().port}` },
+      specs: { reports: "junit.xml" },
+      retries: 0,
+    },
     "fixtures/many.trajectory.json": [...fixtures, failing("힣-last", { spec: "review" })],
   });
   const { code, summary, commands } = await repo.check(repo.openPull({}), { inputs: { "rebuild-base": "false" } });
