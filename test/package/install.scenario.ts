@@ -1,6 +1,6 @@
 // Installs the package as users do, outside the checkout, and uses it on the Node that runs this file.
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync, statSync } from "node:fs";
+import { cpSync, existsSync, lstatSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -60,7 +60,8 @@ describe.each([
   test("is one package of under 15 MiB, with its licences", () => {
     expect(readdirSync(app.path("node_modules")).filter((name) => !name.startsWith("."))).toEqual(["trajectory-eval"]);
     const files = readdirSync(app.path("node_modules"), { recursive: true });
-    expect(files.reduce((sum, file) => sum + statSync(app.path(`node_modules/${file}`)).size, 0)).toBeLessThan(
+    // The link in .bin is no second copy of the command line.
+    expect(files.reduce((sum, file) => sum + lstatSync(app.path(`node_modules/${file}`)).size, 0)).toBeLessThan(
       MAX_BYTES,
     );
     for (const name of ["LICENSE", "README.md", "THIRD-PARTY-NOTICES.txt"]) expect(files.join("\n")).toContain(name);
