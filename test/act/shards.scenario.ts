@@ -34,7 +34,9 @@ test("the documented workflows gate a fork's pull request in three shards, and c
   expect(red.outputs).toMatchObject({ blocked: "true", "newly-failing": "1" });
   expect(github.comments).toEqual([]);
   const whole = await repo.start(github.addRun({ pull }), { inputs: { comment: "false" } });
-  const scores = (summary) => summary.match(/^(### .*|.* here \d+\/\d+)/gm);
+  // A shard sees only its own fixtures fall, so it may spend fewer trials on one that blocks nothing.
+  const scores = (summary) =>
+    summary.match(/^(### .*|.* here \d+\/\d+)/gm).map((line) => line.replace(/(flaky .* here) .*/, "$1"));
   expect(scores(red.summary)).toEqual(scores(whole.summary));
   expect(scores(red.summary)).toHaveLength(6);
 
