@@ -39671,7 +39671,7 @@ init_json();
 var NAMES = ["trial", "project", "checkout"];
 function folderPattern(paths) {
   const longestFirst = paths.toSorted((one, other) => other.length - one.length);
-  const escaped = longestFirst.map((path) => path.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  const escaped = longestFirst.map(escapeRegex2);
   return new RegExp(`(?<=^|[^\\w.-]|\\\\[nrt])(?:${escaped.join("|")})(?![\\w-]|\\.\\w)`, "g");
 }
 function foldersIn(request2, today) {
@@ -39720,6 +39720,7 @@ function below(path, key) {
 
 // src/trial/plugins/models/order.ts
 init_json();
+init_lists();
 function inFixedOrder(value) {
   if (Array.isArray(value)) return withSortedResults(value.map(inFixedOrder));
   if (!isObject2(value)) return value;
@@ -39738,8 +39739,7 @@ function withSortedResults(items) {
   return runs.flatMap((run) => run.sort(byAnsweredId));
 }
 function byAnsweredId(one, other) {
-  const [first = "", second = ""] = [answeredId2(one), answeredId2(other)];
-  return Number(first > second) - Number(first < second);
+  return compareText(answeredId2(one) ?? "", answeredId2(other) ?? "");
 }
 function answeredId2(item) {
   const isOutput = asText(at(item, "type"))?.endsWith("_output");

@@ -45332,7 +45332,7 @@ var init_fault = __esm({
 // src/trial/plugins/models/folders.ts
 function folderPattern(paths) {
   const longestFirst = paths.toSorted((one, other) => other.length - one.length);
-  const escaped = longestFirst.map((path) => path.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  const escaped = longestFirst.map(escapeRegex2);
   return new RegExp(`(?<=^|[^\\w.-]|\\\\[nrt])(?:${escaped.join("|")})(?![\\w-]|\\.\\w)`, "g");
 }
 function foldersIn(request, today) {
@@ -45355,6 +45355,7 @@ var NAMES;
 var init_folders = __esm({
   "src/trial/plugins/models/folders.ts"() {
     "use strict";
+    init_pattern();
     init_json();
     NAMES = ["trial", "project", "checkout"];
   }
@@ -45727,8 +45728,7 @@ function withSortedResults(items) {
   return runs.flatMap((run2) => run2.sort(byAnsweredId));
 }
 function byAnsweredId(one, other) {
-  const [first = "", second = ""] = [answeredId2(one), answeredId2(other)];
-  return Number(first > second) - Number(first < second);
+  return compareText(answeredId2(one) ?? "", answeredId2(other) ?? "");
 }
 function answeredId2(item) {
   const isOutput = asText(at(item, "type"))?.endsWith("_output");
@@ -45739,6 +45739,7 @@ var init_order2 = __esm({
     "use strict";
     init_fields();
     init_json();
+    init_lists();
   }
 });
 

@@ -1,3 +1,4 @@
+import { escapeRegex } from "../../../model/pattern.js";
 import { stringifyJson } from "../../../util/json.js";
 import type { Folders, ModelRequest } from "./recording-schema.js";
 
@@ -7,7 +8,7 @@ const NAMES = ["trial", "project", "checkout"] as const;
 /** Finds any of `paths` as a whole path, or as the start of one. */
 export function folderPattern(paths: readonly string[]): RegExp {
   const longestFirst = paths.toSorted((one, other) => other.length - one.length);
-  const escaped = longestFirst.map((path) => path.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  const escaped = longestFirst.map(escapeRegex);
   // In JSON text, a path that starts a line follows the letter of an escape.
   return new RegExp(`(?<=^|[^\\w.-]|\\\\[nrt])(?:${escaped.join("|")})(?![\\w-]|\\.\\w)`, "g");
 }

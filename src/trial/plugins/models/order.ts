@@ -1,5 +1,6 @@
 import { asText, at } from "../../../trace/fields.js";
 import { isObject, type Json } from "../../../util/json.js";
+import { compareText } from "../../../util/lists.js";
 
 /** Sorts the lists of a request whose order means nothing: the results of calls made together, and `required`. */
 export function inFixedOrder(value: Json): Json {
@@ -22,8 +23,7 @@ function withSortedResults(items: readonly Json[]): Json[] {
 }
 
 function byAnsweredId(one: Json, other: Json): number {
-  const [first = "", second = ""] = [answeredId(one), answeredId(other)];
-  return Number(first > second) - Number(first < second);
+  return compareText(answeredId(one) ?? "", answeredId(other) ?? "");
 }
 
 /** The call that a message of Chat Completions, a block of Messages or an item of Responses answers. */
