@@ -1,6 +1,6 @@
-// Runs the Python recipes of docs/frameworks.md whose frameworks `./run` installs, each in an environment of its own.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+// Runs the Python recipes of docs/frameworks.md whose frameworks each need an environment of their own.
+import { existsSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { renderAdapter } from "../../src/authoring/init/adapter.js";
 import { PYTHON_FRAMEWORKS } from "../../src/authoring/init/python-frameworks.js";
@@ -8,7 +8,9 @@ import { project } from "../support/project.js";
 import { followPythonTodos } from "../support/python-adapter.js";
 import { FINAL_TEXT, scriptedModels } from "./scripted-models.js";
 
-const sdks = process.env.RECIPE_SDKS;
+const environments = resolve(".tools-python/apart");
+const isAbsent = !existsSync(environments) && process.env.FRAMEWORKS_PYTHON === undefined;
+const skipIfAbsent = (skip) => skip(isAbsent, "the frameworks are not installed: run .ci/install-python-frameworks");
 const read = (file) => readFileSync(new URL(file, import.meta.url), "utf8");
 const page = read("../../docs/frameworks.md");
 const recipeOf = (heading) => /```python\n([\s\S]*?)```/.exec(page.split(`\n## ${heading}\n`)[1])[1];
@@ -32,6 +34,37 @@ from autogen_agentchat.teams import RoundRobinGroupChat
 create_member = create_assistant
 create_assistant = lambda: RoundRobinGroupChat([create_member()], max_turns=1)`,
 };
+/** Added to the app, each gives its agent a porter, who alone can evict, in the framework's own way. */
+const SUB_AGENTS = {
+  CrewAI: {
+    delegation: { tool: "delegate_work_to_coworker", args: { task: "Evict", context: "Oak", coworker: "Porter" } },
+    code: `
+porter = Agent(role="Porter", goal="Clear rooms", backstory="Has the keys.", llm="gpt-4o-mini", tools=[tool(evict)])
+booker.allow_delegation = True
+crew = Crew(agents=[booker, porter], tasks=crew.tasks)`,
+  },
+  smolagents: {
+    delegation: { tool: "porter", args: { task: "Evict" } },
+    code: `
+porter = ToolCallingAgent([tool(evict)], assistant.model, name="porter", description="Clears rooms.")
+assistant = ToolCallingAgent([], assistant.model, managed_agents=[porter])`,
+  },
+  LlamaIndex: {
+    delegation: { tool: "porter", args: { task: "Evict" } },
+    code: `
+async def porter(task: str) -> str:
+    return str(await FunctionAgent(tools=[evict], llm=assistant.llm, streaming=False).run(task))
+assistant = FunctionAgent(tools=[porter], llm=assistant.llm, streaming=False)`,
+  },
+  AutoGen: {
+    delegation: { tool: "porter", args: { task: "Evict" } },
+    code: `
+from autogen_agentchat.tools import AgentTool
+def create_assistant():
+    model = OpenAIChatCompletionClient(model="gpt-4o-mini")
+    return AssistantAgent("booker", model, tools=[AgentTool(AssistantAgent("porter", model, tools=[evict]))])`,
+  },
+};
 const find = { tool: "find_rooms", args: { seats: 4 } };
 const book = (room) => ({ tool: "book_room", args: { room } });
 const strictly = (...calls) => ({ match: "strict", calls, output: FINAL_TEXT });
@@ -54,7 +87,7 @@ test.each([
 describe.each(Object.entries(APPS))("%s", (heading, app) => {
   /** Each fixture's status and failures. One process serves them all, as it does for users. */
   async function outcomes(fixtures, scripts, moreCode = "") {
-    const agent = { python: "eval_agent.py", interpreter: join(sdks, app, "bin/python") };
+    const agent = { python: "eval_agent.py", interpreter: join(environments, app, "bin/python") };
     const repo = project({
       "trajectory-eval.yml": { agent, trials: 1, retries: 0, concurrency: 1, timeout: 120 },
       "eval_agent.py": recipeOf(heading),
@@ -73,7 +106,8 @@ describe.each(Object.entries(APPS))("%s", (heading, app) => {
     );
   }
 
-  test.runIf(sdks)("sees calls, failures, mocks and turns", { timeout: 240_000 }, async () => {
+  test("sees calls, failures, mocks and turns", { timeout: 240_000 }, async ({ skip }) => {
+    skipIfAbsent(skip);
     const oak = { input: "Book the oak room", expect: strictly({ ...find, result: { rooms: ["Oak"] } }, book("Oak")) };
     const fixtures = {
       good: oak,
@@ -103,11 +137,40 @@ describe.each(Object.entries(APPS))("%s", (heading, app) => {
     expect(said).toEqual({ ...passing, skips: expect.stringMatching(/^failing .*find_rooms/) });
   });
 
-  test.runIf(sdks && OTHER_KINDS[heading])("serves the other kind of agent", { timeout: 240_000 }, async () => {
-    const calls = [find, book("Attic")];
-    const mocked = { input: "Book the attic", mocks: { book_room: { result: "Booked." } }, expect: strictly(...calls) };
-    expect(await outcomes({ mocked }, calls, OTHER_KINDS[heading])).toEqual({ mocked: "passing" });
+  test("sees and mocks a sub-agent's calls", { timeout: 240_000 }, async ({ skip }) => {
+    skipIfAbsent(skip);
+    const { delegation, code } = SUB_AGENTS[heading];
+    const evict = { tool: "evict", args: { room: "Oak" } };
+    const fixtures = {
+      mocked: {
+        input: "Clear it",
+        mocks: { evict: { result: "pretended" } },
+        expect: { calls: [{ tool: delegation.tool }, { ...evict, result: "pretended" }], limits: { toolCalls: 2 } },
+      },
+      forbidden: { input: "Clear it", expect: { never: ["evict"] } },
+    };
+    const script = (request) => {
+      const isPorter = request.tools?.some((tool) => tool.function.name === "evict");
+      return scripted(heading, { "": [isPorter ? evict : delegation] })(request);
+    };
+    expect(await outcomes(fixtures, script, `\nfrom rooms import evict${code}`)).toEqual({
+      mocked: "passing",
+      forbidden: expect.stringMatching(/^failing .*evict/),
+    });
   });
+
+  if (OTHER_KINDS[heading]) {
+    test("serves the other kind of agent", { timeout: 240_000 }, async ({ skip }) => {
+      skipIfAbsent(skip);
+      const calls = [find, book("Attic")];
+      const mocked = {
+        input: "Book the attic",
+        mocks: { book_room: { result: "Booked." } },
+        expect: strictly(...calls),
+      };
+      expect(await outcomes({ mocked }, calls, OTHER_KINDS[heading])).toEqual({ mocked: "passing" });
+    });
+  }
 });
 
 /** Picks the script by the first request of the conversation, so that a turn which forgets it has none. */

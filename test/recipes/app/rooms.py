@@ -16,3 +16,12 @@ def book_room(room: str) -> dict:
     if room != "Oak":
         raise ValueError("no such room")
     return {"booked": room}
+
+
+def evict(room: str) -> str:
+    """Clears a room.
+
+    Args:
+        room: The room's name.
+    """
+    return "really evicted"
