@@ -37,7 +37,7 @@ export async function startAgent(options: AgentOptions, starters = PLUGINS): Pro
   const base =
     options.base && options.base.toolError !== pattern ? { toolError: compiled(options.base.toolError) } : undefined;
   const kind = driverFor(agent.kind);
-  const slowStart = agent.kind === "python" && !agent.isolate ? new SlowStart() : undefined;
+  const slowStart = kind.slowToLoad && !("isolate" in agent && agent.isolate) ? new SlowStart() : undefined;
   const onLoaded = (seconds: number): void => slowStart?.loadedIn(seconds);
   const plugins: Plugin[] = [];
   const seats: Seated[] = [];

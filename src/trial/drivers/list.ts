@@ -11,11 +11,13 @@ interface DriverKind<Name extends Kind> {
   start(config: AgentConfig & { kind: Name }, options: DriverOptions): Driver;
   /** One process serves all trials, several at once. */
   shared?: true;
+  /** A process may take longer to load than its trials take to run. */
+  slowToLoad?: true;
 }
 
 const DRIVERS: { [Name in Kind]: DriverKind<Name> } = {
   module: { start: moduleDriver },
-  python: { start: pythonDriver },
+  python: { start: pythonDriver, slowToLoad: true },
   command: { start: commandDriver },
   url: { start: httpDriver, shared: true },
 };
