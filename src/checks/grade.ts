@@ -8,6 +8,7 @@ import { type Prose, prose } from "../util/prose.js";
 import { RegexLimitError } from "../util/regex-time.js";
 import { findAborts, isUnexpected } from "./agent.js";
 import { CannotEvaluate, type Check, type Finding, type Scope } from "./check.js";
+import { gradeBothWays } from "./doubt.js";
 import { keysOfFinding } from "./expectations.js";
 import type { RunGrader } from "./grader.js";
 import type { Origin } from "./match/call.js";
@@ -28,7 +29,11 @@ export interface GradeOptions {
 }
 
 /** Grades each turn, then the conversation. A trial with an `error` has no failures; grading it again changes nothing. */
-export async function gradeAttempt(
+export function gradeAttempt(scenario: Scenario, attempt: Attempt, options: GradeOptions): Promise<GradedTrial> {
+  return gradeBothWays(attempt, (reading) => gradeReading(scenario, reading, options));
+}
+
+async function gradeReading(
   scenario: Scenario,
   attempt: Attempt,
   { writes, rules = [], runGrader }: GradeOptions,

@@ -1,12 +1,13 @@
 import * as z from "zod";
-import { isCounted } from "../model/trajectory.js";
+import { isCall, isCounted } from "../model/trajectory.js";
 import type { Turn } from "../model/trial.js";
+import { hidesTokens } from "../trace/unseen.js";
 import { prose } from "../util/prose.js";
 import { section } from "../util/shape.js";
 import { plural } from "../util/text.js";
 import type { Evidence } from "./check.js";
 import { CannotEvaluate, defineCheck } from "./check.js";
-import { requireSight } from "./unseen.js";
+import { mayCallTools, requireSight } from "./unseen.js";
 
 const most = z.int().min(0).optional();
 const schema = section('under "expect.limits"', {
@@ -85,19 +86,30 @@ export const limits = defineCheck({
       requireSight(
         `limits.${onCalls}`,
         ["*"],
-        turn.steps.filter((step) => step.kind === "message" || !step.unseen?.inCode),
+        turn.steps.filter(
+          (step) => step.kind === "message" || !step.unseen?.inCode || (onCalls === "toolCalls" && mayCallTools(step)),
+        ),
       );
     }
+    if (findings.length === 0 && bounds.tokens !== undefined) requireAllTokens(turn);
     return findings;
   },
 });
+
+function requireAllTokens({ steps }: Turn): void {
+  const { unseen } = steps.filter(isCall).find(hidesTokens) ?? {};
+  if (unseen) throw new CannotEvaluate(prose`${"limits.tokens"} cannot count a sub-agent's tokens: ${[unseen.why]}`);
+}
 
 function tokensOf({ usage, steps }: Turn): number {
   if (usage !== undefined) return usage.totalTokens;
   // A call that failed has no reply to hold a count. With no model call at all, one may have gone unrecorded.
   const models = steps.filter((step) => step.kind === "model");
   if (models.length > 0 && models.every(({ error }) => error !== undefined)) return 0;
+  const lack = models.some((step) => step.usage)
+    ? "reported no token counts for some of its or its sub-agents' model calls"
+    : "reported no token counts";
   throw new CannotEvaluate(
-    prose`the agent reported no token counts. Include ${"usage"} in its answer or its model's replies, or remove ${"limits.tokens"}.`,
+    prose`the agent ${[lack]}. Include ${"usage"} in its answer or its model's replies, or remove ${"limits.tokens"}.`,
   );
 }

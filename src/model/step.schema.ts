@@ -31,9 +31,15 @@ const call = {
   /**
    * Tools may have been called within it, or after it, that the trace does not hold. `why` ends with the remedy.
    * With `inCode`, they are only those that its arguments name. Another source watched those in `except`.
+   * With `counted`, the turn's token use includes theirs.
    */
   unseen: z
-    .object({ why: z.string(), inCode: z.literal(true).optional(), except: z.array(z.string()).optional() })
+    .object({
+      why: z.string(),
+      inCode: z.literal(true).optional(),
+      except: z.array(z.string()).optional(),
+      counted: z.literal(true).optional(),
+    })
     .optional(),
   /**
    * Ticks of a logical clock within one turn. One call precedes another when it ends before the other starts;
@@ -62,6 +68,8 @@ export const toolCall = z.object({
   noResults: z.literal(true).optional(),
   /** `none`: its format cannot mark a failure, so the result's text decides. `clear`: the format says that it succeeded. */
   errorFlag: z.enum(["none", "clear"]).optional(),
+  /** Why its result may as well be the text of an exception. It ends with the remedy. */
+  doubt: z.string().optional(),
 });
 
 export const modelCall = z.object({

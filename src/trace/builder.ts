@@ -32,6 +32,7 @@ export interface CallResult {
   failed?: boolean;
   /** The format says outright that the call succeeded, and does not merely lack a mark of failure. */
   succeeded?: boolean;
+  doubt?: ToolCall["doubt"];
   /** `result` is then the error, and the call may have had its effect. */
   timedOut?: boolean;
   /** No answer yet: the call awaits approval, or has it, or is under way. It never replaces an answer. */
@@ -184,18 +185,19 @@ export class TrajectoryBuilder {
     return call !== undefined;
   }
 
-  private settle(call: ToolCall, { result, failed, succeeded, timedOut, interim }: CallResult): void {
+  private settle(call: ToolCall, { result, failed, succeeded, timedOut, interim, doubt }: CallResult): void {
     this.recordsResults = true;
     if (interim) {
       if (!this.answered.has(call)) call.outcome = interim;
       return;
     }
-    if (this.answered.has(call)) for (const key of ["result", "error", "errorFlag"] as const) delete call[key];
+    if (this.answered.has(call)) for (const key of ["result", "error", "errorFlag", "doubt"] as const) delete call[key];
     this.answered.add(call);
     call.outcome = timedOut ? "unknown" : failed ? "failed" : "ok";
     if (call.outcome !== "ok") call.error = result === undefined || result === null ? "" : toText(result);
     else if (result !== undefined) {
       call.result = result;
+      if (doubt) call.doubt = doubt;
       if (succeeded || failed === undefined) call.errorFlag = succeeded ? "clear" : "none";
     }
   }

@@ -9,9 +9,10 @@ import { isObject, type Json, type JsonObject } from "../util/json.js";
 import { RegexLimitError } from "../util/regex-time.js";
 import { mergePaths } from "./merge/merge.js";
 import type { Sighted, Source } from "./merge/sources.js";
+import { countTokens, settleTokens } from "./merge/tokens.js";
 import { narrowUnseen } from "./merge/unseen.js";
 import type { SeenFault } from "./outage/fault-log.js";
-import type { Reply } from "./session.js";
+import type { RecordedCall, Reply } from "./session.js";
 
 /** What one source shows of one turn: its path, or why it has none, as sentences with a remedy. */
 export interface Evidence extends Pick<Sighted, "arrivals"> {
@@ -61,11 +62,13 @@ export function reconcile(reply: Reply, seen: readonly Evidence[], options: Reco
   );
   const stated = statedIn(reply, returned.path !== undefined);
   const said = paths.find(({ source, path }) => source !== "recorder" && path.output !== undefined)?.path.output;
+  const merged = narrowUnseen(mergePaths(paths, reply.declared), paths, watched);
+  const { steps, usage } = settleTokens(merged, paths, countTokens(paths, recorded ?? [], usageOf(stated.usage)));
   return {
-    steps: narrowUnseen(mergePaths(paths, reply.declared), paths, watched),
+    steps,
     output: stated.output === undefined && !(recorded && !returned.path) ? said : stated.output,
     state: stated.state === undefined ? reply.state : stated.state,
-    usage: usageOf(stated.usage) ?? mostUsage(paths),
+    usage,
     seconds,
     abort,
   };
@@ -95,16 +98,11 @@ function statedIn({ answer, recorded, abort }: Reply, isTrace: boolean): Partial
   return keys.length > 0 && keys.every((key) => ENVELOPE_KEYS.has(key)) ? (answer as JsonObject) : { output: answer };
 }
 
-function readRecording(calls: Call[], { toolError }: ReadOptions): Trajectory {
+function readRecording(recorded: RecordedCall[], { toolError }: ReadOptions): Trajectory {
+  const calls = recorded.map(({ asked: _asked, ...call }): Call => call);
   const usages = calls.filter((call) => call.kind === "model").flatMap((call) => (call.error ? [] : [call.usage]));
   // A sum that leaves out a call could pass a token limit that the run broke.
   return { steps: markToolErrors(calls, toolError), usage: usages.includes(undefined) ? undefined : sumUsage(usages) };
-}
-
-/** Each source may have missed a model call, and none makes one up. */
-function mostUsage(paths: readonly Sighted[]): Turn["usage"] {
-  const known = paths.flatMap(({ path }) => path.usage ?? []);
-  return known.toSorted((a, b) => b.totalTokens - a.totalTokens)[0];
 }
 
 export function claimsTrace(answer: Json | undefined): answer is JsonObject & { trajectory: Json } {

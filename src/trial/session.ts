@@ -1,6 +1,6 @@
 import type { AgentRequest } from "../model/agent-api.js";
 import type { Fixture } from "../model/fixture.js";
-import type { Call } from "../model/trajectory.js";
+import type { Call, Usage } from "../model/trajectory.js";
 import type { Abort, Turn } from "../model/trial.js";
 import type { RedactorOptions } from "../privacy/redact.js";
 import type { Json } from "../util/json.js";
@@ -9,18 +9,26 @@ import type { SpanReport } from "./drivers/worker/protocol.js";
 import type { SeenFault } from "./outage/fault-log.js";
 import type { ErrorReport } from "./outage/wording.js";
 
+/** A model's reply to a tool: its token use, and the ids of the calls that it asks for. */
+export interface ReplyWithin {
+  usage?: Usage;
+  calls: string[];
+}
+
+export type RecordedCall = Call & { asked?: ReplyWithin[] };
+
 /** What came back for one request, before any trace in it is read. */
 export interface Reply {
   /** After an abort, as much of it as there is. */
   answer?: Json;
   /** What the recorder saw, if the agent used it. `answer` is then the output. */
-  recorded?: Call[];
+  recorded?: RecordedCall[];
   /** When each of the recorder's ticks came. */
   arrivals?: readonly number[];
   /** The names of the tools that the agent wrapped in this turn, called or not. */
   declared?: string[];
   /** `recorded` again, if calls have started or ended since it was last given. It may throw a `UserError`. */
-  reread?(): Call[] | undefined;
+  reread?(): RecordedCall[] | undefined;
   /** What may have caused a throw, for when the fixture does not expect it. */
   hint?: string;
   /** More of the error behind `abort` than its message has. */

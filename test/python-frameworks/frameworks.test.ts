@@ -157,6 +157,9 @@ describe.each(Object.entries(FRAMEWORKS))("%s", (heading, { app, own, delegation
     });
     const books = JSON.parse(repo.read("run.json")).fixtures.find(({ id }) => id === "books");
     expect(books.results[0].turns[0].usage.totalTokens).toBe(3 * TOKENS_A_CALL);
+    // Two replies to the agent, and two to its sub-agent.
+    const delegated = JSON.parse(repo.read("run.json")).fixtures.find(({ id }) => id === "sub-agent-mocked");
+    expect(delegated.results[0].turns[0].usage.totalTokens).toBe(4 * TOKENS_A_CALL);
   }
 
   test("passes what is sound and fails what is broken", ({ skip }) => check(skip, adapter));

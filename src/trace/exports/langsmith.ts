@@ -28,14 +28,30 @@ export const langSmith: Service = {
     const ids = new Set(runs.map(({ id }) => id));
     for (const run of runs) {
       if (run.parent_run_id && !ids.has(run.parent_run_id)) throw partError("a run's parent is missing", REMEDY);
-      const children = [...asList(run.child_run_ids), ...asList(run.direct_child_run_ids)];
-      if (children.some((id) => !ids.has(id))) throw partError("a run's children are missing", REMEDY);
+      // Its messages can be read, with a mark of what they may lack.
+      const isLoneGraph =
+        runs.length === 1 && run.run_type === "chain" && asList(objectIn(run.outputs).messages).length > 0;
+      if (!isLoneGraph && childIds(run).some((id) => !ids.has(id)))
+        throw partError("a run's children are missing", REMEDY);
       if (!run.parent_run_id && !run.end_time) throw partError("its root has not ended", "Export it once it has.");
     }
     const graphs = new Set(runs.filter(({ tags }) => isGraphStep(tags)).map((run) => run.parent_run_id));
     return runs.map((run) => spanOf(run, graphs.has(run.id)));
   },
+  whole: REMEDY,
+  totalsOf(runs) {
+    const root = runs.find((run) => !run.parent_run_id) ?? {};
+    const usage = readUsage(root.prompt_tokens, root.completion_tokens, root.total_tokens);
+    return {
+      hasChildren: runs.length === 1 && childIds(root).length > 0,
+      usage: usage?.totalTokens ? usage : undefined,
+    };
+  },
 };
+
+function childIds(run: JsonObject): Json[] {
+  return [...asList(run.child_run_ids), ...asList(run.direct_child_run_ids)];
+}
 
 function flatten({ child_runs: children, ...run }: JsonObject, parent?: JsonObject): JsonObject[] {
   const own = { ...run, parent_run_id: run.parent_run_id ?? parent?.id ?? null };

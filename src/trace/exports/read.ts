@@ -1,11 +1,8 @@
-import type { Trajectory } from "../../model/trajectory.js";
 import { UserError } from "../../util/errors.js";
 import type { Json, JsonObject } from "../../util/json.js";
 import { compareText, groupBy } from "../../util/lists.js";
-import { at, toText } from "../fields.js";
+import { toText } from "../fields.js";
 import type { TraceFormat } from "../format.js";
-import { langChain } from "../formats/langchain.js";
-import { openAiChat } from "../formats/openai-chat.js";
 import { compareTimes } from "../spans/calls.js";
 import { refuseOrphans } from "../spans/gaps.js";
 import { isCallSpan, readSpans } from "../spans/read.js";
@@ -13,6 +10,7 @@ import { AI_ATTRIBUTE, decodeAttributes, type Span } from "../spans/span.js";
 import { adot } from "./adot.js";
 import { langfuse } from "./langfuse.js";
 import { langSmith } from "./langsmith.js";
+import { readLoneRoot } from "./lone-root.js";
 import { mlflow } from "./mlflow.js";
 import { listingOf } from "./pages.js";
 import { phoenix } from "./phoenix.js";
@@ -38,9 +36,11 @@ export const exportFormat: TraceFormat = {
     if (traces.length > 1) {
       throw new UserError(`the ${service.name} export holds ${traces.length} traces. Give one run's trace alone.`);
     }
-    const spans = settleTools(service.spansOf(traces[0] ?? [])).sort(byEnd);
+    const [records = []] = traces;
+    const spans = settleTools(service.spansOf(records)).sort(byEnd);
     refuseOrphans(spans, isCallSpan);
-    return (spans.some(isCallSpan) ? undefined : readRootMessages(spans)) ?? readSpans(spans, []);
+    const ofRoot = spans.some(isCallSpan) ? undefined : readLoneRoot(spans, service, service.totalsOf?.(records));
+    return ofRoot ?? readSpans(spans, []);
   },
 };
 
@@ -70,12 +70,4 @@ function byEnd(a: Span, b: Span): number {
   return (
     compareTimes(a.end, b.end) || compareTimes(a.start, b.start) || isTool(a) - isTool(b) || compareText(a.id, b.id)
   );
-}
-
-/** A graph's run that was saved without its children still has its messages. */
-function readRootMessages(spans: readonly Span[]): Trajectory | undefined {
-  const [root, ...others] = spans.filter(({ parentId }) => parentId === undefined);
-  const state = root?.stored?.output;
-  if (state === undefined || others.length > 0 || !Array.isArray(at(state, "messages"))) return undefined;
-  return langChain.read(state) ?? openAiChat.read(state);
 }

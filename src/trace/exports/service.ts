@@ -1,3 +1,4 @@
+import type { Usage } from "../../model/trajectory.js";
 import { UserError } from "../../util/errors.js";
 import { isObject, type Json, type JsonObject } from "../../util/json.js";
 import { asList, asText } from "../fields.js";
@@ -12,6 +13,15 @@ export interface Service {
   traceIdOf(record: JsonObject): Json | undefined;
   /** For the records of one trace. Throws if they show that some are missing. */
   spansOf(records: readonly JsonObject[]): Span[];
+  /** How to export the whole of a trace, as a sentence. */
+  whole?: string;
+  totalsOf?(records: readonly JsonObject[]): Totals;
+}
+
+/** What a trace's root says of all that ran within it. */
+export interface Totals {
+  hasChildren?: boolean;
+  usage?: Usage;
 }
 
 export function partError(sign: string, remedy: string): UserError {

@@ -64,6 +64,8 @@ export function markUnseenSubagents(steps: readonly Step[], lines: readonly Json
     const file = `SESSION/subagents/agent-${clip(agentId ?? "ID", 40)}.jsonl`;
     call.unseen = {
       why: `it ran a subagent whose calls are not in the trace. Keep ${file} beside the session's file, or use --output-format stream-json --verbose.`,
+      // A result's totals include subagents, and without a result there is no count.
+      counted: true,
     };
   }
 }

@@ -5,6 +5,7 @@ import type { TraceFormat } from "../format.js";
 import { entriesOfRuns, lastRun } from "../runs.js";
 import { asRole, callName, type Part, readTurns, refuseHiddenCalls, skipUnlessCall, type Turn } from "../turns.js";
 import { usageOf } from "../usage.js";
+import { judgeToolText } from "./llamaindex-raised.js";
 
 const NAME = "LlamaIndex messages, events or results";
 const OTHER_ROLES = new Map<Json | undefined, Turn["role"]>([
@@ -12,7 +13,6 @@ const OTHER_ROLES = new Map<Json | undefined, Turn["role"]>([
   ["chatbot", "assistant"],
   ["function", "tool"],
 ]);
-const NOT_FOUND = /^Tool \S+ not found\. Please select a tool that is available\.$/;
 
 /** A memory's messages or its chat store, an agent's result, or the events of its run. */
 export const llamaIndex: TraceFormat = {
@@ -60,7 +60,8 @@ function messageTurn(message: JsonObject): Turn {
   }
   if (role === "tool") {
     const [id, name] = [asText(at(extra, "tool_call_id") ?? message.tool_call_id), asText(at(extra, "name"))];
-    return { role, parts: [{ result: { id, name, result: text, failed: NOT_FOUND.test(text) || undefined } }] };
+    const isText = text !== "" || asList(message.blocks).every((block) => at(block, "block_type") === "text");
+    return { role, parts: [{ result: { id, name, result: text, ...(isText ? judgeToolText(text) : {}) } }] };
   }
   const blocks = objectsAt(message, "blocks").flatMap((block): JsonObject[] =>
     block.block_type === "tool_call" ? [block] : skipUnlessCall({ ...block, type: block.block_type ?? null }, NAME),

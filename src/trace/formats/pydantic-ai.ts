@@ -31,7 +31,10 @@ export const pydanticAi: TraceFormat = {
     const calls = trajectory.steps.filter(isToolCall);
     const last = calls.at(-1);
     if (last && Number(at(totals, "tool_calls")) > calls.length) {
-      last.unseen = { why: `the result counts more tool calls than it holds, so here or earlier ${SUB_AGENT.why}` };
+      last.unseen = {
+        why: `the result counts more tool calls than it holds, so here or earlier ${SUB_AGENT.why}`,
+        counted: true,
+      };
     }
     return trajectory;
   },

@@ -32,6 +32,8 @@ export function combine(sightings: readonly Sighting[]): Call {
     ...merged,
     ...{ name, id, args, outcome, error, result, inner: inAll("inner"), noResults: inAll("noResults") },
     onlyInTraffic: undefined,
+    // Only a source that saw the tool run can tell a return from a raise.
+    doubt: isWitness(ranked[0]) || ranked[0]?.source === "spans" ? undefined : merged.doubt,
     errorFlag: cleared?.errorFlag ?? merged.errorFlag,
     rawArgs: args === undefined ? merged.rawArgs : undefined,
     otherNames: otherNames.length > 0 ? otherNames : undefined,

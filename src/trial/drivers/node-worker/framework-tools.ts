@@ -1,6 +1,9 @@
 // ctx.tools. A tool is changed in place, so that an agent which was built with it earlier is recorded too.
 import type { AnyFunction } from "../../../model/agent-api.js";
+import { toText } from "../../../trace/fields.js";
 import { tryParseJson } from "../../../util/json.js";
+import { toJson } from "../../../util/snapshot.js";
+import { noticingCatch } from "./caught.js";
 import { isPlainObject, isReference } from "./members.js";
 import { currentRecording, type Invocation, type Recording } from "./recording.js";
 import { intercept, originalOf } from "./stand-ins.js";
@@ -16,6 +19,8 @@ interface Layout {
   fits?(tool: object): boolean;
   read(args: unknown[]): [args: unknown, callId: unknown];
   errorIn?: Invocation["errorIn"];
+  /** The function catches the tool's throw, and may give any result for it. */
+  catches?: true;
   /** Gives a mock's outcome the form in which the real function would hand it to the framework. */
   dress?(mocked: Promise<unknown>, tool: object): Promise<unknown>;
 }
@@ -36,6 +41,7 @@ const LAYOUTS: Layout[] = [
     method: "invoke",
     fits: (tool) => dig(tool, "type") === "function",
     read: ([, input, details]) => [tryParseJson(String(input)), dig(details, "toolCall", "callId")],
+    catches: true,
     errorIn: (result) => (typeof result === "string" && result.startsWith(AGENTS_FAILURE) ? result : undefined),
     dress: (mocked) => mocked.catch((error) => `${AGENTS_FAILURE} Please try again. Error: ${error}`),
   },
@@ -90,6 +96,7 @@ function wrapTool(home: Recording, tool: object, key: string | undefined, layout
     const caller = currentRecording.getStore();
     const [args, id] = layout.read(given);
     let ran = false;
+    let threw = false;
     const result = (caller && turns.has(caller) ? caller : home.serving).call({
       kind: "tool",
       name,
@@ -97,10 +104,14 @@ function wrapTool(home: Recording, tool: object, key: string | undefined, layout
       callId: typeof id === "string" ? id : undefined,
       manner: () => "promise",
       lastYieldCounts: true,
-      errorIn: layout.errorIn,
+      errorIn: (result) => (threw ? toText(toJson(result) ?? "") : layout.errorIn?.(result)),
       invoke() {
         ran = true;
-        return Reflect.apply(fn, self, given);
+        const start = (): unknown => Reflect.apply(fn, self, given);
+        if (!layout.catches) return start();
+        return noticingCatch(start, () => {
+          threw = true;
+        });
       },
     });
     return ran || !layout.dress ? result : layout.dress(Promise.resolve(result), tool);

@@ -9,10 +9,11 @@ import { currentCall, type Frame } from "./recording.js";
 /** Takes a reply a piece at a time, and `null` at its end. */
 type Listener = (piece: Uint8Array | null, encoding?: string) => void;
 
+const REQUEST_KEYS = ['"tools"', '"model"', '"role"', '"parts"'];
 const listeners = new WeakMap<object, Listener>();
 
 /**
- * A tool that asks a model and offers it tools is a sub-agent. Its requests and their replies show its calls, even those
+ * A tool that asks a model is a sub-agent. Its requests and their replies show its tokens and its calls, even those
  * of tools that nobody wrapped. SDKs keep the functions that they find, so this comes before the load.
  */
 export function watchSubAgents(): void {
@@ -79,7 +80,8 @@ async function relay({ body }: Response, listener: Listener): Promise<void> {
 function report(frame: Frame | undefined, body: unknown): Listener | undefined {
   if (frame?.kind !== "tool") return undefined;
   const text = body instanceof Uint8Array ? Buffer.from(body.buffer, body.byteOffset, body.length) : body;
-  if (!(typeof text === "string" || text instanceof Buffer) || !text.includes('"tools"')) return undefined;
+  if (!(typeof text === "string" || text instanceof Buffer)) return undefined;
+  if (!REQUEST_KEYS.some((key) => text.includes(key))) return undefined;
   const request = tryParseJson(String(text));
   if (!isObject(request) || !(request.messages ?? request.input ?? request.contents)) return undefined;
   const { recording, id: parent } = frame;

@@ -10,10 +10,10 @@ import { Clock } from "../../clock.js";
 import { FaultLog } from "../../outage/fault-log.js";
 import { type ErrorReport, faultInModelError } from "../../outage/wording.js";
 import { CallBudget } from "../../runaway.js";
-import type { Onlooker } from "../../session.js";
-import { areNamesakes, asOneCall } from "./delegation.js";
+import type { Onlooker, RecordedCall } from "../../session.js";
+import { areNamesakes, foldDelegates } from "./delegation.js";
 import type { CallEvent } from "./protocol.js";
-import { callsInReply, callsInRequest } from "./sub-agent-calls.js";
+import { callsInRequest, readReply, toolsOffered } from "./sub-agent-calls.js";
 
 /** Builds a turn's calls from the recorder's events. Their order of arrival is the logical clock. */
 export class CallLog {
@@ -25,12 +25,14 @@ export class CallLog {
   /** What to call when a model call, or a request by its id, succeeds. */
   private readonly onSuccess = new Map<Call | number, () => void>();
   private calls?: Call[];
-  private readonly started = new Map<number, Call>();
+  private readonly started = new Map<number, RecordedCall>();
   private readonly open = new Map<number, Call>();
   private readonly seenInRequests = new Set<string>();
   /** Calls that a sub-agent's model asked for, and that nothing else has shown since. */
   private readonly onlyAsked = new Set<Call>();
-  /** For a tool that hands its work to a method of the same name, the first such call. */
+  /** The tools that have offered tools to a model. */
+  private readonly offering = new Set<Call>();
+  /** For a call of a method to which a tool of the same name handed its work, that tool. */
   private readonly delegates = new Map<Call, Call>();
   readonly clock = new Clock();
   private changed = false;
@@ -63,8 +65,7 @@ export class CallLog {
       const { callId = `turn${this.request.turn}.${event.id}`, parent = -1, ...rest } = event.call;
       const call = this.append({ ...rest, id: callId, parent: this.started.get(parent)?.id, start: 0, end: 0 });
       const outer = this.started.get(parent);
-      if (event.behindTool && outer && !this.delegates.has(outer) && areNamesakes(outer, call))
-        this.delegates.set(outer, call);
+      if (event.behindTool && outer && areNamesakes(outer, call)) this.delegates.set(call, outer);
       this.settle(call);
       this.started.set(event.id, call);
       this.open.set(event.id, call);
@@ -84,10 +85,18 @@ export class CallLog {
       this.onCall?.(call, "end");
     } else if (event.kind === "asked") {
       const parent = this.started.get(event.parent);
-      if (parent) this.addUnwrapped(parent, event.request);
+      if (parent === undefined || toolsOffered(event.request) === undefined) return;
+      this.offering.add(parent);
+      this.addUnwrapped(parent, event.request);
     } else if (event.kind === "answered") {
       const parent = this.started.get(event.parent);
-      if (parent) this.addAsked(parent, callsInReply(Buffer.from(event.body, "base64"), event.encoding));
+      const reply = readReply(Buffer.from(event.body, "base64"), event.encoding);
+      if (parent === undefined || reply === undefined) return;
+      parent.asked = [
+        ...(parent.asked ?? []),
+        { usage: reply.usage, calls: reply.calls.flatMap(({ id }) => id ?? []) },
+      ];
+      if (this.offering.has(parent)) this.addAsked(parent, reply.calls);
     } else if (event.kind === "unusable") this.problem ??= event.message;
   }
 
@@ -97,22 +106,19 @@ export class CallLog {
   }
 
   /** The calls so far, or nothing if the recorder was not used. One that has not ended precedes no other. */
-  read(): Call[] | undefined {
+  read(): RecordedCall[] | undefined {
     this.changed = false;
     const open = new Set(this.open.values());
     const copy = (call: Call): Call =>
       open.has(call) ? { ...call, outcome: "unknown", end: this.clock.now } : { ...call };
-    const behind = new Map([...this.delegates].map(([tool, method]) => [method.id, tool.id]));
-    return this.calls?.flatMap((call) => {
-      if (behind.has(call.id)) return [];
-      const method = this.delegates.get(call);
-      const own = method ? asOneCall(copy(call) as ToolCall, copy(method) as ToolCall) : copy(call);
-      return behind.has(own.parent) ? { ...own, parent: behind.get(own.parent) } : own;
-    });
+    if (this.calls === undefined) return undefined;
+    const copies = new Map(this.calls.map((call) => [call, copy(call)]));
+    const delegates = [...this.delegates].map((pair) => pair.map((call) => copies.get(call)) as [ToolCall, ToolCall]);
+    return foldDelegates([...copies.values()], new Map(delegates));
   }
 
   /** The calls, if they have changed since they were last read. */
-  reread(): Call[] | undefined {
+  reread(): RecordedCall[] | undefined {
     if (this.problem !== undefined) throw new UserError(this.problem);
     return this.changed ? this.read() : undefined;
   }

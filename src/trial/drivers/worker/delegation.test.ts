@@ -10,7 +10,9 @@ async function callsOf(work) {
   const bank = ctx.wrap({ sendRefund: async (id) => (id === 0 ? Promise.reject(new Error("down")) : "sent") });
   const tool = ctx.tool("send_refund", async ({ id }) => work({ bank, id, tool }));
   await tool({ id: 7 }).catch(() => {});
-  return log.read().map((call) => `${call.name} ${JSON.stringify(call.args)} ${outcomeOf(call)}`);
+  return log
+    .read()
+    .map((call) => `${call.name} ${JSON.stringify(call.args)} ${outcomeOf(call)}${call.inner ? " inner" : ""}`);
 }
 
 test.each([
@@ -20,6 +22,16 @@ test.each([
     "twice",
     ({ bank }) => bank.sendRefund(7).then(() => bank.sendRefund(7)),
     ['send_refund {"id":7} ok', "sendRefund [7] ok"],
+  ],
+  [
+    "again after a failure",
+    ({ bank }) => bank.sendRefund(0).catch(() => bank.sendRefund(7)),
+    ['send_refund {"id":7} ok', 'sendRefund {"id":7} failed inner'],
+  ],
+  [
+    "twice in vain",
+    ({ bank }) => bank.sendRefund(0).catch(() => bank.sendRefund(0)),
+    ['send_refund {"id":7} failed', 'sendRefund {"id":7} failed inner'],
   ],
   ["and hides its failure", ({ bank }) => bank.sendRefund(0).catch(() => "fine"), ['send_refund {"id":7} failed']],
   ["and then throws", ({ bank }) => bank.sendRefund(7).then(JSON.parse), ['send_refund {"id":7} unknown']],

@@ -1,7 +1,7 @@
 """Watches requests made with httpx, as the model SDKs make them.
 
 How each ends shows an outage which the agent swallows, or which its SDK is still retrying when time is up. And a tool
-that asks a model and offers it tools is a sub-agent, whose requests show its calls, even of tools that nobody wrapped.
+that asks a model is a sub-agent, whose requests show its tokens and its calls, even of tools that nobody wrapped.
 """
 
 import base64
@@ -24,6 +24,7 @@ _MODEL_PATH = re.compile(
 _COMMON_PATH = re.compile(r"/(responses|messages)$")
 """A tool's API may have these too, so they count only with a model SDK's headers."""
 _SDK_AGENT = re.compile(r"OpenAI|Anthropic|langchain|Agents/|pydantic-ai|litellm", re.IGNORECASE)
+_REQUEST_KEY = re.compile(rb'"(tools|model|role|parts)"')
 
 _ids = itertools.count()
 
@@ -45,7 +46,7 @@ def _report_sub_agent(request: Any) -> Frame | None:
         return None
     # A body may be a stream, or no JSON object.
     with suppress(Exception):
-        body = json.loads(request.content) if b'"tools"' in request.content else {}
+        body = json.loads(request.content) if _REQUEST_KEY.search(request.content) else {}
         if body.get("messages") or body.get("input") or body.get("contents"):
             frame.recording.emit({"kind": "asked", "parent": frame.id, "request": body})
             return frame
