@@ -64,6 +64,8 @@ const NAME_HINTS = new RegExp(
   "gi",
 );
 const NAME_CHARACTER = /[\w-]/;
+/** Secret only in a URL's query. */
+const SIGNATURE = /^(?:key|sig|(?:[\w-]+-)?signature)$/i;
 /** From a name to its value: `": "`, `=`, `', '`, `", "value": "`, `>`, or a flag's space. */
 const LINK =
   /(?:\\{0,7}["'](?:, ?\\{0,7}["']value\\{0,7}["'])?\]?|\])?(?<sign> {0,2}(?:=>|:|=(?!=)) {0,2}|(?<=["']), ?|>| )(?:b(?=["']))?(?<quote>\\{0,7}["'])?/y;
@@ -87,20 +89,22 @@ export function keyedSpans(text: string): Span[] {
 }
 
 function valueAfter(text: string, hintStart: number, nameEnd: number): Span | undefined {
-  LINK.lastIndex = nameEnd;
-  const { sign, quote } = LINK.exec(text)?.groups ?? {};
-  if (sign === undefined) return undefined;
-  const start = LINK.lastIndex;
   let nameStart = hintStart;
   while (hintStart - nameStart < 40 && NAME_CHARACTER.test(text[nameStart - 1] ?? "")) nameStart--;
   // The letter of an escaped line break is no part of the name.
   if (text[nameStart - 1] === "\\" && nameStart < hintStart) nameStart++;
   const name = text.slice(nameStart, nameEnd);
+  const ofName = secrecyOfKey(name);
+  if (ofName === undefined && !SIGNATURE.test(name)) return undefined;
+  LINK.lastIndex = nameEnd;
+  const { sign, quote } = LINK.exec(text)?.groups ?? {};
+  if (sign === undefined) return undefined;
+  const start = LINK.lastIndex;
   const lead = text.slice(Math.max(0, nameStart - 4), nameStart);
   if ((sign === " " && !name.startsWith("--")) || (sign === ">" && !lead.endsWith("<"))) return undefined;
   const inQuery = sign === "=" && /[?&]$/.test(lead);
-  const signs = inQuery && /^(?:key|sig|(?:[\w-]+-)?signature)$/i.test(name);
-  let secrecy = signs ? "likely" : secrecyOfKey(name);
+  const signs = inQuery && SIGNATURE.test(name);
+  let secrecy = signs ? "likely" : ofName;
   if (secrecy === undefined) return undefined;
   if (inQuery && name === "token") secrecy = "sure";
   if (sign.startsWith(",")) {

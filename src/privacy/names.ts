@@ -15,6 +15,9 @@ const LIKELY_KEY =
 const PLAIN_TOKEN =
   /(?:page|paging|pagination|next|prev|previous|continuation|cursor|sync|delta|skip|resume|resumption|idempotency|progress|cancellation|input|output|prompt|completion|total|max|min|eos|bos|pad|stop)_?tokens?$|_tokens$/;
 const MAX_NAME_LENGTH = 80;
+/** Data repeats a few names many times. Keys may also be ids, so the store is emptied when it is full. */
+const judged = new Map<string, Secrecy | null>();
+const MAX_JUDGED = 10_000;
 
 export function snakeCase(name: string): string {
   return name
@@ -26,6 +29,17 @@ export function snakeCase(name: string): string {
 /** Of a field such as `apiKey` or `X-Auth-Token`. `max_tokens`, `nextPageToken` and `key` have none. */
 export function secrecyOfKey(key: string): Secrecy | undefined {
   if (key.length > MAX_NAME_LENGTH || !NAME_HINT.test(key)) return undefined;
+  let secrecy = judged.get(key);
+  if (secrecy === undefined) {
+    secrecy = judge(key) ?? null;
+    if (judged.size === MAX_JUDGED) judged.clear();
+    // A slice would keep the whole text that it was cut from in memory.
+    judged.set(structuredClone(key), secrecy);
+  }
+  return secrecy ?? undefined;
+}
+
+function judge(key: string): Secrecy | undefined {
   const name = snakeCase(key).replace(STAGE, "");
   if (SURE_KEY.test(name)) return "sure";
   return LIKELY_KEY.test(name) && !PLAIN_TOKEN.test(name) ? "likely" : undefined;

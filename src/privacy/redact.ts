@@ -2,6 +2,7 @@ import { isMatcher } from "../model/pattern.js";
 import { mapFields } from "../model/rewrite.js";
 import { isObject, type Json } from "../util/json.js";
 import { LIMITS } from "../util/limits.js";
+import { memo } from "../util/memo.js";
 import { searchInTime } from "../util/regex-time.js";
 import { keyedSpans, secrecyOfField, secrecyOfItem, secretStart } from "./keyed.js";
 import { type Known, know, MIN_SECRET_LENGTH, secretsInVariables, spellings, type Variables } from "./known.js";
@@ -110,16 +111,21 @@ export function createMasker(values: readonly string[]): (text: string) => strin
 
 type Leaf = string | number | bigint;
 
-/** Keys are leaves too, apart from a matcher's. Parts in which nothing changes are returned themselves. */
-function mapLeaves(value: Json, map: (leaf: Leaf, secrecy?: Secrecy) => Json, secrecy?: Secrecy): Json {
+/** Keys are leaves too, apart from a matcher's, and each is mapped once. Parts in which nothing changes are returned themselves. */
+function mapLeaves(
+  value: Json,
+  map: (leaf: Leaf, secrecy?: Secrecy) => Json,
+  secrecy?: Secrecy,
+  keys = new Map<string, string>(),
+): Json {
   if (Array.isArray(value)) {
-    const items = value.map((item, index) => mapLeaves(item, map, secrecyOfItem(value, index, secrecy)));
+    const items = value.map((item, index) => mapLeaves(item, map, secrecyOfItem(value, index, secrecy), keys));
     return items.every((item, index) => item === value[index]) ? value : items;
   }
   if (isObject(value)) {
     return mapFields(value, (key, item) => [
-      key.startsWith("$") && isMatcher(value) ? key : (map(key) as string),
-      mapLeaves(item, map, secrecyOfField(value, key, secrecy)),
+      key.startsWith("$") && isMatcher(value) ? key : memo(keys, key, () => map(key) as string),
+      mapLeaves(item, map, secrecyOfField(value, key, secrecy), keys),
     ]);
   }
   return value === null || value === undefined || typeof value === "boolean" ? value : map(value, secrecy);
