@@ -21,6 +21,8 @@ import type { Secrets } from "./secrets.js";
 /** One run's secrets, and the ways to take them out of whatever leaves it. */
 export interface Privacy extends Pick<Redactor, "text" | "excerpts"> {
   secrets: Secrets;
+  /** Adds secrets that came to light after the run began. */
+  learn(values: readonly string[]): void;
   prose(message: Prose): Prose;
   /** A set-up error may quote the build, the agent or its server. */
   error(error: unknown): unknown;
@@ -36,9 +38,10 @@ const rewriteTrajectory = rewriterOf(
   z.object({ steps: z.array(step), output: json.optional(), usage: usage.optional() }),
 );
 
-export function createPrivacy(secrets: Secrets): Privacy {
-  const redactor = createRedactor(secrets);
-  const { text, excerpts } = redactor;
+export function createPrivacy(given: Secrets): Privacy {
+  const secrets = { ...given };
+  let redactor = createRedactor(secrets);
+  const excerpts: Redactor["excerpts"] = (source) => redactor.excerpts(source);
   /** By fixture, what its trials showed to be secret in it, such as a password that its input gives in a sentence. */
   const shownByTrials = new Map<string, Set<string>>();
   const secretsIn = (fixture: Fixture): Set<string> => {
@@ -48,7 +51,11 @@ export function createPrivacy(secrets: Secrets): Privacy {
   };
   return {
     secrets,
-    text,
+    learn(values) {
+      secrets.values = [...new Set([...secrets.values, ...values])];
+      redactor = createRedactor(secrets);
+    },
+    text: (source) => redactor.text(source),
     excerpts,
     prose: (message) =>
       message.map((part) => (typeof part === "string" ? excerpts(part) : { code: excerpts(part.code) })),

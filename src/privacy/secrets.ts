@@ -25,10 +25,14 @@ export function secretsOf(config: LooseConfig | undefined, env: NodeJS.ProcessEn
     values: [
       ...variables.flatMap((name) => (Object.hasOwn(env, name) ? (env[name] ?? []) : [])),
       ...written.filter((value) => !value.includes("${")),
-      ...readDotenvFiles(dir).flatMap((file) => secretsInVariables(file.variables)),
+      ...secretsInDotenvFiles(dir),
     ],
     patterns: config?.redact?.map(compileRegex),
   };
+}
+
+export function secretsInDotenvFiles(dir: string): string[] {
+  return readDotenvFiles(dir).flatMap((file) => secretsInVariables(file.variables));
 }
 
 /** For the entries' last words, when the config may not have been read. */

@@ -14,7 +14,7 @@ export interface RunContext {
   verbose?: boolean;
 }
 
-/** One suite's run. Its secrets are gathered here, once, and passed down. */
+/** One suite's run. Its secrets are gathered here and passed down. */
 export interface SuiteRun extends RunContext {
   suite: Suite;
   privacy: Privacy;

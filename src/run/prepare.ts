@@ -1,4 +1,5 @@
 import type { Config } from "../model/config.js";
+import { secretsInDotenvFiles } from "../privacy/secrets.js";
 import type { Specs } from "../specs/read.js";
 import { UserError } from "../util/errors.js";
 import { prose } from "../util/prose.js";
@@ -11,6 +12,8 @@ export async function buildAgent({ suite: { dir, config }, env, signal, progress
   const { excerpts: redact } = privacy;
   progress({ kind: "command", purpose: "build", command: redact(config.build) });
   const { exitCode, output } = await runShellCommand(config.build, { cwd: dir, env, signal });
+  // It may have written a `.env`, and printed from it.
+  privacy.learn(secretsInDotenvFiles(dir));
   signal.throwIfAborted();
   if (exitCode === 0) return;
   throw new UserError(
@@ -53,6 +56,7 @@ async function gatherSpecs({ suite: { dir, config }, env, signal, progress, priv
   progress({ kind: "command", purpose: "specs", command: redact(command) });
   const notBefore = Date.now();
   const { exitCode, output } = await runShellCommand(command, { cwd: dir, env, signal });
+  privacy.learn(secretsInDotenvFiles(dir));
   signal.throwIfAborted();
   const specs = await readSpecs({ dir, reports, notBefore, ending: { exitCode, output } });
   if (exitCode === 0 || (specs.totals !== undefined && !specs.runFailed)) return specs;
