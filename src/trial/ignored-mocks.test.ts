@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { tool } from "../../test/support/grading.js";
+import { timed, tool } from "../../test/support/grading.js";
 import { plainText } from "../util/prose.js";
 import { findIgnoredMock } from "./ignored-mocks.js";
 
@@ -48,7 +48,39 @@ test.each([
 test("sequences, errors and wildcards are held to it too", () => {
   const mock = { sequence: [{ error: "ledger down" }, { result: "queued" }] };
   const seen = ["Error: ledger down", "queued", "delivered"].map((result) => ignored(mock, result, "b*"));
-  expect(seen).toEqual([false, false, true]);
+  expect(seen).toEqual([false, true, true]);
+});
+
+const got = (result, more = {}) => tool("job", {}, { result, ...more });
+const [queued, running, done] = ["queued", "running", "done"].map((result) => got(result));
+const failed = (error) => tool("job", {}, { error });
+
+test.each([
+  ["in order, with the last repeated", [queued, running, done, done], true],
+  ["stopped early", [queued], true],
+  ["made together", [[running, queued], done], true],
+  ["by two sub-agents", [got("running", { parent: "a" }), got("queued", { parent: "b" })], true],
+  ["after a denial, which may or may not have drawn one", [failed("denied"), queued, failed("denied"), done], true],
+  ["always the first", [queued, queued], false],
+  ["only the last", [done], false],
+  ["one skipped", [queued, done], false],
+  ["begun again", [queued, running, done, queued], false],
+  ["the first twice, together", [[queued, queued]], false],
+  ["the last twice, with too few before", [[queued, done, done]], false],
+])("a sequence's replies: %s", (_, calls, isSound) => {
+  const mocks = { job: { sequence: ["queued", "running", "done"].map((result) => ({ result })) } };
+  const problem = findIgnoredMock(timed(calls), mocks, []);
+  expect(problem && plainText(problem)).toEqual(isSound ? undefined : expect.stringContaining("not applied in order"));
+});
+
+test("a mocked error has its place in the order, and each case an order of its own", () => {
+  const sequence = [{ error: "ledger down" }, { result: "done" }];
+  const down = failed("Error: ledger down");
+  const check = (calls, mock) => findIgnoredMock(timed(calls), { job: mock }, []);
+  expect(check([down, done], { sequence })).toBeUndefined();
+  expect(plainText(check([down, down], { sequence }))).toContain("call 2 got a reply");
+  const cases = [{ args: { id: 1 }, sequence: structuredClone(sequence) }];
+  expect(check([down, { ...down, args: { id: 1 } }, done], { cases, sequence })).toBeUndefined();
 });
 
 test("a call that failed, has no result or was wrapped is left alone", () => {
