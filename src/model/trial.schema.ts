@@ -34,7 +34,7 @@ const attempt = z.object({
   turns: z.array(turn),
   /** What the world's probe first answered. It takes the place of the fixture's `state`, and each turn's is probed too. */
   stateBefore: json.optional(),
-  /** The tools that the agent wrapped, called or not. Of a very large client, those that the fixture names come first. */
+  /** The tools that the agent wrapped or offered to its model, called or not. Of a very large client, those that the fixture names come first. */
   declared: z.array(z.string()).optional(),
   /** The end of what the agent printed. Stored only with a trial that did not pass. */
   log: holding("words", z.string()).optional(),

@@ -23,7 +23,7 @@ export interface Evidence extends Pick<Sighted, "arrivals"> {
   /** It saw something that cannot be read, which may be a call. */
   unreadable?: string;
   fault?: SeenFault;
-  /** The tools that it would have seen a call of. */
+  /** The tools that it knows the agent to have, called or not. */
   declared?: string[];
 }
 

@@ -35,6 +35,8 @@ export interface Reply {
   thrown?: ErrorReport;
   /** Among the model calls that a worker saw. */
   fault?: SeenFault;
+  /** Where the model requests went that a worker saw. */
+  modelOrigins?: string[];
   /** Set when `answer` is text that is not JSON. It is the error unless a plugin saw the turn. */
   unreadable?: string;
   /** From a module's worker to the OpenTelemetry receiver. */

@@ -58,13 +58,18 @@ export async function gatewayRig(reply, files = {}) {
     const hooks = gateway.forTrial({ madeDir: () => undefined, fixture, seat: { id: "seat" } });
     const turns = [];
     for (const [turn, agent] of [agents].flat().entries()) {
-      await hooks.beforeTurn({ turn });
+      await hooks.beforeTurn({ turn, mocks: {} });
       const ending = await agent(send, request).then(
         (output) => ({ output }),
         ({ message }) => ({ abort: { kind: "throw", message } }),
       );
       const evidence = await hooks.afterTurn(ending, 5);
-      turns.push({ ...ending, ...evidence, calls: evidence.path?.steps.filter(({ kind }) => kind === "tool") });
+      turns.push({
+        steps: [],
+        ...ending,
+        ...evidence,
+        calls: evidence.path?.steps.filter(({ kind }) => kind === "tool"),
+      });
     }
     const findings = hooks.tearDown({ turns });
     await gateway.close();

@@ -1,5 +1,6 @@
 import { subscribe } from "node:diagnostics_channel";
 import { retryAfterIn } from "../../outage/wording.js";
+import { GATEWAY_VARIABLE } from "../worker/protocol.js";
 import { currentRecording, Recording } from "./recording.js";
 
 type Fetch = typeof globalThis.fetch;
@@ -21,14 +22,16 @@ let requests = 0;
 export function watchModelRequests(): void {
   /** By address, the turn whose reply last began to arrive. */
   const answered = new Map<string, Recording>();
+  const gateway = process.env[GATEWAY_VARIABLE];
   globalThis.fetch = new Proxy(globalThis.fetch, {
     apply(fetch, self, args: Parameters<Fetch>) {
-      const responding: ReturnType<Fetch> = Reflect.apply(fetch, self, args);
-      const recording = currentRecording.getStore() ?? Recording.latest;
       const address = modelAddressOf(...args);
+      const goesRound = gateway && address !== undefined && !address.startsWith(`${gateway}/`);
+      const responding: ReturnType<Fetch> = goesRound ? refusal() : Reflect.apply(fetch, self, args);
+      const recording = currentRecording.getStore() ?? Recording.latest;
       if (recording === undefined || address === undefined) return responding;
       answered.delete(address);
-      return report(responding, recording.serving, () => answered.set(address, recording.serving));
+      return report(responding, address, recording.serving, () => answered.set(address, recording.serving));
     },
   });
   // A body that breaks off shows only here, unless it is read twice.
@@ -40,9 +43,20 @@ export function watchModelRequests(): void {
   });
 }
 
-async function report(responding: Promise<Response>, recording: Recording, onGood: () => void): Promise<Response> {
+/** With a status that no SDK retries. */
+async function refusal(): Promise<Response> {
+  const message = "not sent: this model request goes round the gateway of trajectory-eval";
+  return Response.json({ error: { message } }, { status: 400 });
+}
+
+async function report(
+  responding: Promise<Response>,
+  address: string,
+  recording: Recording,
+  onGood: () => void,
+): Promise<Response> {
   const id = requests++;
-  recording.emit({ kind: "requested", id });
+  recording.emit({ kind: "requested", id, origin: new URL(address).origin });
   const response = await responding.catch((error: unknown) => {
     // Any other error is the agent's own, such as its abort or a bad header.
     const isNetwork = error instanceof TypeError && error.message === "fetch failed";

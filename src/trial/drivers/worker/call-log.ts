@@ -20,6 +20,8 @@ export class CallLog {
   readonly declared = new Set<string>();
   /** Why the turn cannot be evaluated. */
   problem?: string;
+  /** Where the turn's model requests went. */
+  readonly modelOrigins = new Set<string>();
   readonly budget = new CallBudget();
   readonly faults = new FaultLog();
   /** What to call when a model call, or a request by its id, succeeds. */
@@ -43,6 +45,7 @@ export class CallLog {
   ) {}
 
   add(event: CallEvent): void {
+    if (event.kind === "requested" && event.origin) this.modelOrigins.add(event.origin);
     if (event.kind === "requested") this.onSuccess.set(event.id, this.faults.begin());
     else if (event.kind === "replied") this.noteEnding(event.id, event.failure);
     else this.addRecorded(event);

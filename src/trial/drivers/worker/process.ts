@@ -129,6 +129,7 @@ export class WorkerProcess {
       recorded,
       arrivals,
       declared,
+      modelOrigins: [...calls.modelOrigins],
       reread,
       ...(runaway && { runaway }),
       ...(spans && { spans }),

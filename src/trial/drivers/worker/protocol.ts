@@ -21,6 +21,9 @@ export type Order =
 /** Set for a worker whose spans are being received. */
 export const SPANS_VARIABLE = "TRAJECTORY_EVAL_OTEL";
 
+/** The gateway's origin, while it records or replays. A model request to any other is refused. */
+export const GATEWAY_VARIABLE = "TRAJECTORY_EVAL_GATEWAY";
+
 /** The port on which a Node worker waits for a debugger before it loads the agent. */
 export const INSPECT_VARIABLE = "TRAJECTORY_EVAL_INSPECT";
 
@@ -80,7 +83,7 @@ export type CallEvent = {
   /** The reply to that, in base64, with its content encoding. */
   | { kind: "answered"; parent: number; body: string; encoding?: string }
   /** An HTTP request to a model began, and ended. Neither is a step, and their ids are their own. */
-  | { kind: "requested"; id: number }
+  | { kind: "requested"; id: number; origin?: string }
   | { kind: "replied"; id: number; failure?: ErrorReport }
   /** The turn cannot be evaluated, whatever the agent makes of it. */
   | { kind: "unusable"; message: string }

@@ -7,6 +7,7 @@ import { readDotenvFiles } from "../../../privacy/dotenv.js";
 import { messageOf, UserError } from "../../../util/errors.js";
 import { foldersUpToRoot } from "../../../util/paths.js";
 import { prose } from "../../../util/prose.js";
+import { GATEWAY_VARIABLE } from "../../drivers/worker/protocol.js";
 import type { Findings, Plugin, RunOptions } from "../../plugin.js";
 import { gatewayVariables, PROVIDERS, readRoute } from "./providers.js";
 import { record } from "./record.js";
@@ -59,12 +60,13 @@ export async function startGateway(
   server.keepAliveTimeout = 0;
   await once(server.listen(0, "127.0.0.1").unref(), "listening");
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const takesAll = models.mode !== "live";
 
   return {
     name: "model gateway",
     variables({ id }) {
       seats.set(id, {});
-      return gatewayVariables(`${origin}/${id}`, env, replaying);
+      return { ...gatewayVariables(`${origin}/${id}`, env, replaying), [GATEWAY_VARIABLE]: takesAll ? origin : "" };
     },
     forTrial({ fixture, seat: { id }, madeDir, onRunaway }) {
       const file = recordingFileOf(fixture);
@@ -74,7 +76,7 @@ export async function startGateway(
         : undefined;
       const replay = source && new Replay(source.recorded, source);
       const user = new UserTraffic(config.user && `${config.user.provider}:${config.user.model}`, source);
-      const traffic = new Traffic(upstreams, replay, onRunaway);
+      const traffic = new Traffic(upstreams, { origin, takesAll }, replay, onRunaway);
       const seat = seats.get(id) ?? {};
       let leave: (() => void) | undefined;
       function endTurn(): void {

@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { AgentRequest } from "../../../model/agent-api.js";
+import type { Mocks } from "../../../model/fixture.js";
 import type { Attempt } from "../../../model/trial.js";
 import { asList, at } from "../../../trace/fields.js";
 import { UserError } from "../../../util/errors.js";
@@ -13,9 +14,11 @@ import { CallBudget } from "../../runaway.js";
 import type { Reply } from "../../session.js";
 import { apiOf } from "./apis.js";
 import { backgroundIdOf, isPending } from "./background.js";
+import { bypassInReply, bypassInTurn, type GatewayPlace, USE_GATEWAY } from "./bypass.js";
 import { digestOf, readRequestJson } from "./exchange.js";
 import { errorIn, faultOf } from "./fault.js";
 import { observe, unfinished } from "./observe.js";
+import { offeredTools } from "./offered.js";
 import { PROVIDERS, type Route, withoutVersion } from "./providers.js";
 import type { Exchange, ModelRequest, ModelResponse } from "./recording-schema.js";
 import { keysIn, type Relayed, readAll, refuse, relay, respond } from "./relay.js";
@@ -23,7 +26,6 @@ import type { Replay } from "./replay.js";
 import type { Upstreams } from "./upstream.js";
 
 const NOTHING_SEEN = "the agent reported no trace, and no chat request reached the gateway.";
-const USE_GATEWAY = "Have its client take the base URL from OPENAI_BASE_URL or ANTHROPIC_BASE_URL";
 const UNFINISHED =
   "the agent never fetched the end of a background response, so the tools that it called are unknown. Poll it until it is finished, or cancel it.";
 
@@ -55,9 +57,14 @@ export class Traffic {
   /** In order of arrival. */
   private readonly arrived: Arrival[] = [];
   private readonly turnsSeen = new Set<number>();
+  /** What a worker saw of a request that went round the gateway. */
+  private bypass?: string;
+  /** The turns with no request, and their mocks. Not those with the recorder, whose models may be fakes. */
+  private readonly silentTurns = new Map<number, Mocks>();
 
   constructor(
     private readonly upstreams: Upstreams,
+    private readonly place: GatewayPlace,
     readonly replay?: Replay,
     private readonly onRunaway?: (limit: string) => void,
   ) {}
@@ -77,14 +84,21 @@ export class Traffic {
 
   /** Why the trial as a whole cannot be judged. */
   problemOf({ error, turns }: Attempt): string | undefined {
+    const [reported] = [...this.silentTurns].flatMap(
+      ([turn, mocks]) => (turns[turn] && bypassInTurn(turns[turn], mocks)) ?? [],
+    );
+    // A later turn may report the tokens of the whole conversation.
+    const bypass = this.bypass ?? (this.arrived.length === 0 ? reported : undefined);
+    if (bypass) return `${bypass}. ${USE_GATEWAY}.${this.bypassHint ? ` ${this.bypassHint}.` : ""}`;
     if (this.refusal || error || turns.some((turn) => turn.abort ?? turn.repeat?.abort)) return this.refusal;
     // A stored prompt may bring tools too.
     const hasTools = ({ body }: ModelRequest): boolean => asList(at(body, "tools")).length > 0 || !!at(body, "prompt");
     return unfinished(this.exchanges).some(hasTools) ? (this.gap ?? UNFINISHED) : undefined;
   }
 
-  startTurn({ turn }: AgentRequest): TurnTraffic {
-    const during = `turn ${turn + 1}${this.turnsSeen.has(turn) ? ", repeated" : ""}`;
+  startTurn({ turn, mocks }: AgentRequest): TurnTraffic {
+    const isRepeat = this.turnsSeen.has(turn);
+    const during = `turn ${turn + 1}${isRepeat ? ", repeated" : ""}`;
     this.turnsSeen.add(turn);
     this.faults = new FaultLog();
     const pending: Promise<void>[] = [];
@@ -106,6 +120,8 @@ export class Traffic {
         await within(secondsLeft, Promise.allSettled(pending));
         over.abort();
         await within(1, Promise.allSettled(pending));
+        this.bypass ??= bypassInReply(reply, this.place, pending.length > 0);
+        if (pending.length === 0 && !reply.recorded && !isRepeat) this.silentTurns.set(turn, mocks);
         return { ...this.evidence(reply, during), fault: this.faults.last };
       },
       abort: () => over.abort(),
@@ -118,7 +134,11 @@ export class Traffic {
       if (!reply.abort) this.replay?.requireAllUsed(during);
       const path = observe(this.exchanges, during);
       const missing = this.gap ?? `${NOTHING_SEEN} ${this.bypassHint ?? USE_GATEWAY}.`;
-      return { source, ...(path ? { path } : { missing }) };
+      if (path === undefined) return { source, missing };
+      const declared = offeredTools(
+        this.arrived.filter((each) => each.during === during).map(({ request }) => request),
+      );
+      return { source, path, ...(declared.length > 0 && { declared }) };
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       return { source, unreadable: `the agent's model traffic cannot be read: ${error.message}` };

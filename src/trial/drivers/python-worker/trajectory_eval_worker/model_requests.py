@@ -7,6 +7,7 @@ that asks a model is a sub-agent, whose requests show its tokens and its calls, 
 import base64
 import itertools
 import json
+import os
 import re
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager, suppress
@@ -25,6 +26,8 @@ _COMMON_PATH = re.compile(r"/(responses|messages)$")
 """A tool's API may have these too, so they count only with a model SDK's headers."""
 _SDK_AGENT = re.compile(r"OpenAI|Anthropic|langchain|Agents/|pydantic-ai|litellm", re.IGNORECASE)
 _REQUEST_KEY = re.compile(rb'"(tools|model|role|parts)"')
+_GATEWAY = os.environ.get("TRAJECTORY_EVAL_GATEWAY")
+"""The gateway's origin, while it records or replays."""
 
 _ids = itertools.count()
 
@@ -38,6 +41,18 @@ def _is_for_model(request: Any) -> bool:
     is_sdk = "anthropic-version" in request.headers or _SDK_AGENT.search(request.headers.get("user-agent", ""))
     path = request.url.path
     return request.method == "POST" and bool(_MODEL_PATH.search(path) or (is_sdk and _COMMON_PATH.search(path)))
+
+
+def _origin_of(request: Any) -> str:
+    return f"{request.url.scheme}://{request.url.netloc.decode()}"
+
+
+def _refusal(httpx: Any, request: Any) -> Any:
+    """For a model request that goes round the gateway, a reply with a status that no SDK retries."""
+    if not _GATEWAY or not _is_for_model(request) or _origin_of(request) == _GATEWAY:
+        return None
+    message = "not sent: this model request goes round the gateway of trajectory-eval"
+    return httpx.Response(400, json={"error": {"message": message}})
 
 
 def _report_sub_agent(request: Any) -> Frame | None:
@@ -62,7 +77,7 @@ class _Exchange:
         self._recording = turn.serving if turn and _is_for_model(request) else None
         self._sub_agent = _report_sub_agent(request)
         self._pieces: list[bytes] = []
-        self._emit("requested")
+        self._emit("requested", origin=_origin_of(request))
 
     def _emit(self, kind: str, **fields: Any) -> None:
         if self._recording:
@@ -139,12 +154,12 @@ def _patch(httpx: Any) -> None:
     def handle_request(transport: Any, request: Any) -> Any:
         exchange = _Exchange(httpx, request)
         with exchange.on_network("Connection error."):
-            return exchange.follow(send(transport, request), stream_class)
+            return _refusal(httpx, request) or exchange.follow(send(transport, request), stream_class)
 
     async def handle_async_request(transport: Any, request: Any) -> Any:
         exchange = _Exchange(httpx, request)
         with exchange.on_network("Connection error."):
-            return exchange.follow(await send_async(transport, request), stream_class)
+            return _refusal(httpx, request) or exchange.follow(await send_async(transport, request), stream_class)
 
     httpx.HTTPTransport.handle_request = handle_request
     httpx.AsyncHTTPTransport.handle_async_request = handle_async_request
