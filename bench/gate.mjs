@@ -43,9 +43,14 @@ async function measure(size, draw, lives, seed) {
     await live(rates, { fails: WRONG_WRITE }, async (repo, _, stage) =>
       count(`${stage}writes`, isBlocked(await repo.pullRequest())),
     );
-    await live(withFirst(0.98, rates), {}, async (repo, _, stage) =>
-      count(`${stage}break`, namesFirst(await repo.pullRequest(withFirst(0, rates)))),
-    );
+    // One push's history is nearly the last one's, so breaking several fixtures in turn measures more.
+    const reliable = Math.min(LATER_PUSHES, Math.ceil(size / 10));
+    const withReliable = rates.map((rate, at) => (at < reliable ? 0.98 : rate));
+    let broken = 0;
+    await live(withReliable, {}, async (repo, _, stage) => {
+      broken = (broken + 1) % reliable;
+      count(`${stage}break`, (await repo.pullRequest(withReliable.with(broken, 0))).fixtures[broken].blocking);
+    });
     const mended = repository(withFirst(0, rates), random);
     for (let push = 0; push < EARLY_PUSHES; push++) await mended.push();
     for (let round = 0; round < LATER_PUSHES / 2; round++) {
@@ -78,8 +83,8 @@ const COLUMNS = {
 
 const rows = [];
 for (const size of sizes.length > 0 ? sizes : Object.keys(LIVES).map(Number)) {
-  for (const [noise, draw] of Object.entries(NOISES)) {
-    rows.push({ size, noise, figures: await measure(size, draw, Math.ceil(LIVES[size] * scale), rows.length + 1) });
+  for (const [at, [noise, draw]] of Object.entries(NOISES).entries()) {
+    rows.push({ size, noise, figures: await measure(size, draw, Math.ceil(LIVES[size] * scale), 10 * size + at) });
   }
 }
 for (const stage of ["", "early "]) {

@@ -1,7 +1,7 @@
 // What a baseline inherits from the one before, so that a push needs about one trial a fixture.
 import { isAmong } from "../model/expectation.js";
 import type { FixtureRun, Mark, Run } from "../model/run.js";
-import { rateOf, type Tally } from "../model/trial.js";
+import { passed, rateOf, type Tally } from "../model/trial.js";
 import { type Claim, claimsOf } from "./claims.js";
 import { joinRuns } from "./join.js";
 import { markOf, sampleOf, showsNoise, tallyOfShown } from "./marks.js";
@@ -66,10 +66,14 @@ export function rollForward(head: Run, base: Run | undefined): Run {
     const own = bases.get(fixture.id);
     const planning = results.slice(0, planned).map(markOf);
     const kept = Math.max(HISTORY, planned, sizesOf(fixture, terms).trials);
-    const past = changeIn(fixture, own, terms) === "confirmed" ? [] : inheritedBy(fixture, own);
+    const hasChanged = changeIn(fixture, own, terms) === "confirmed";
+    const past = hasChanged ? [] : inheritedBy(fixture, own);
     const history =
       restartsAt === undefined ? [...past, ...planning].slice(-kept) : results.slice(restartsAt).map(markOf);
-    return { ...fixture, history };
+    const isFixed = hasChanged && results.slice(0, 1).every(passed);
+    const isSpotless = history.length >= HISTORY && history.every(({ failed }) => !failed?.length);
+    const left = hasChanged ? 0 : Math.max(0, (own?.reliableFor ?? 0) - 1);
+    return { ...fixture, history, reliableFor: (isFixed || isSpotless ? HISTORY : left) || undefined };
   });
 
   const varies = ({ history = [] }: FixtureRun): boolean =>

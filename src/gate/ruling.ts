@@ -42,7 +42,7 @@ export function ruleOn(head: FixtureRun, base: FixtureRun | undefined, terms: Te
   const stale = results.find(isStale);
   if (stale) return { status: base ? "newly-failing" : "failing", example: stale };
 
-  const sizes = sizesOf(head, terms);
+  const sizes = sizesOf(head, terms, base);
   const claims = claimsOf(head, base);
   const level = levelOf("fixture", terms) / countPatterns(claims);
   const excused = sharesFloor(head, base);

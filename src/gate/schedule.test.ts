@@ -89,7 +89,7 @@ describe("once the suite shows noise", () => {
 
   test.each([
     ["break", "+", "-", "--------"],
-    ["fix", "-", "+", "+".repeat(16)],
+    ["fix", "-", "+", "++++++++"],
   ])("a confirmed %s starts the history again", async (_name, before, after, history) => {
     expect(
       historyOf(
@@ -99,6 +99,16 @@ describe("once the suite shows noise", () => {
         ]),
       ),
     ).toBe(history);
+  });
+
+  test.each([
+    ["had no failure before them", ["+", "-+", "-+"], "newly-failing"],
+    ["was just fixed", ["-", "+++--+"], "newly-failing"],
+    ["has never been seen to be reliable", ["--+"], "flaky"],
+  ])("a fall to no passes, after two chance failures of a fixture that %s", async (_name, commits, status) => {
+    const stored = await pushes(commits.map((first) => [first, ...noisy]));
+    expect(historyOf(stored).replaceAll("+", "")).toBe("--");
+    expect((await play(["-", ...steady(49)], { base: stored.head })).fixtures[0].status).toBe(status);
   });
 
   test("too few trials are raised, and the report says so", async () => {

@@ -2,7 +2,7 @@
 
 import type { Baseline } from "../model/baseline.js";
 import type { FixtureRun, Run } from "../model/run.js";
-import { isStale, passed } from "../model/trial.js";
+import { isStale } from "../model/trial.js";
 import { sumOf } from "../util/lists.js";
 import { changeIn, inheritedBy } from "./history.js";
 import { currentBase, joinRuns } from "./join.js";
@@ -155,9 +155,7 @@ export async function sampleSuite(schedule: Schedule): Promise<void> {
     const { sampled, trials } = sizesOf(fixture, terms);
     if (!sampled || !(hasFallen || changeIn(fixture, storedBases.get(fixture.id), terms) === "confirmed")) return;
     fixture.restartsAt = fixture.results.length;
-    // A fix is the likeliest thing to be undone, and two chance failures in one history would leave it unguarded.
-    const isFix = !hasFallen && fixture.results.slice(0, 1).every(passed);
-    await topUp(fixture, fixture.restartsAt + (isFix ? 2 : 1) * trials);
+    await topUp(fixture, fixture.restartsAt + trials);
   });
   await schedule.settle?.();
 }

@@ -1,5 +1,6 @@
 // How many trials a fixture gets, at least and at most.
 import type { Fixture } from "../model/fixture.js";
+import type { FixtureRun } from "../model/run.js";
 import type { Tally } from "../model/trial.js";
 import { memo } from "../util/memo.js";
 import { isWorse } from "./statistics.js";
@@ -21,15 +22,21 @@ export interface Sizes {
 
 const known = new WeakMap<Terms, Map<string, Sizes>>();
 
-export function sizesOf({ trials, minPassRate }: Pick<Fixture, "trials" | "minPassRate">, terms: Terms): Sizes {
+export function sizesOf(
+  { trials, minPassRate }: Pick<Fixture, "trials" | "minPassRate">,
+  terms: Terms,
+  base?: Pick<FixtureRun, "reliableFor">,
+): Sizes {
   const asked = terms.exactly ?? trials ?? terms.trials;
   const wanted = asked === "auto" && (terms.noisy || minPassRate !== undefined) ? HISTORY : asked;
   if (wanted === "auto" || wanted === 1) return { sampled: false, trials: 1, cap: 1 + terms.retries, raised: [] };
   if (!known.has(terms)) known.set(terms, new Map());
-  return memo(known.get(terms) as Map<string, Sizes>, String(wanted), () => sampleSizes(wanted, terms));
+  // Any reliable fixture may have failed once on base. Allowing for twice costs trials, which only a likely suspect is worth.
+  const slips = terms.asked || base?.reliableFor ? 2 : 1;
+  return memo(known.get(terms) as Map<string, Sizes>, `${wanted} ${slips}`, () => sampleSizes(wanted, slips, terms));
 }
 
-function sampleSizes(wanted: number, terms: Terms): Sizes {
+function sampleSizes(wanted: number, slips: number, terms: Terms): Sizes {
   const level = levelOf("fixture", terms);
   const confirms = (base: Tally, cap: number): boolean => isWorse(base, { passes: 0, trials: cap }, level);
   /** The fewest trials, from `least` on, in which a fall to no passes is confirmed. */
@@ -43,9 +50,8 @@ function sampleSizes(wanted: number, terms: Terms): Sizes {
     mayRaise && wanted < HISTORY && !confirms({ passes: wanted, trials: wanted }, terms.maxTrials ?? 2 * wanted);
   const trials = isThin ? HISTORY : wanted;
   const raised: Sizes["raised"] = isThin ? ["trials"] : [];
-  // A reliable fixture may have failed once on base. A suspect that has come as far as asking is worth more.
   const usual = mayRaise
-    ? capFor({ passes: Math.ceil(trials * (terms.asked ? 6 / 8 : 7 / 8)), trials }, 2 * trials)
+    ? capFor({ passes: Math.ceil(trials * (1 - slips / HISTORY)), trials }, 2 * trials)
     : 2 * trials;
   if (terms.maxTrials === undefined) return { sampled: true, trials, cap: usual, raised };
   const least = Math.max(trials, terms.maxTrials);

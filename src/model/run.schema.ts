@@ -48,6 +48,8 @@ const fixtureRunOf = (expect: z.ZodType<Expect>) =>
       restartsAt: count.optional(),
       /** Its latest fair outcomes, oldest first, over this run and the baselines before it. */
       history: z.array(mark).optional(),
+      /** For how many more pushes it counts as reliable, after a history with no failure or a confirmed fix. */
+      reliableFor: count.optional(),
     })
     .refine(
       ({ skip, planned, results }) => skip !== undefined || (planned > 0 && results.length >= planned),
