@@ -52,6 +52,8 @@ export async function check(
       branch: event.branch,
       storing,
       landed: storing,
+      // Such a run is started to learn what the model does today.
+      live: storing && event.name !== "push",
       env,
       signal,
       progress,

@@ -69,7 +69,7 @@ export function addRunCommand(program: Command): void {
         "shard",
       ]),
     )
-    .option("--live", "ask the real model, and leave the recordings alone")
+    .option("--live", "ask the real model: reuse and replay nothing, and leave the recordings alone")
     .option("--verbose", "print each step and the agent's log as they happen")
     .addOption(
       new Option("--debug", "run one trial at a time, verbosely, with no time-out").conflicts(NOT_WHILE_DEBUGGING),

@@ -68,7 +68,7 @@ function fallenAmong(changes: readonly Change[]): Change[] {
     .map(({ change }) => change);
 }
 
-function namesOf(ids: readonly string[]): Prose {
+export function namesOf(ids: readonly string[]): Prose {
   if (ids.length > NAMED) return [plural(ids.length, "fixture")];
   return ids.flatMap((id, at) => (at === 0 ? prose`${id}` : prose`, ${id}`));
 }

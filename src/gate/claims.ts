@@ -44,7 +44,9 @@ function findClaims(head: FixtureRun, base: FixtureRun | undefined): Claims {
   if (base === undefined) return [unbased(({ failed }) => !failed?.length), ...keysHere.map(byKey)];
 
   const sample = sampleOf(base);
-  const all = [...sample, ...base.results.slice(base.restartsAt === undefined ? base.planned : Infinity).map(markOf)];
+  // A break that reused replies showed leaves no history, and only its own trials tell what base does.
+  const unsampled = base.restartsAt !== undefined ? Infinity : base.reuse && sample.length === 0 ? 0 : base.planned;
+  const all = [...sample, ...base.results.slice(unsampled).map(markOf)];
   const isShared = sharedKeys(head, base);
   const based = (test: Test, key?: string): Claim => {
     const outcomes = sample.map(test);
@@ -74,7 +76,7 @@ function failedIn(marks: readonly Mark[]): string[] {
   return [...new Set(marks.flatMap(({ failed }) => failed ?? []))];
 }
 
-function sharedKeys(head: FixtureRun, base: FixtureRun): (key: string) => boolean {
+export function sharedKeys(head: FixtureRun, base: FixtureRun): (key: string) => boolean {
   if (head.fingerprint === base.fingerprint) return () => true;
   const before = new Set(base.expectations);
   const shared = new Set(head.expectations?.filter((definition) => before.has(definition)));

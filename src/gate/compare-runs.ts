@@ -9,8 +9,9 @@ import { rollForward } from "./history.js";
 import { currentBase, joinRuns } from "./join.js";
 import { notesOnWaivers } from "./loosening/rules.js";
 import { historyTally, sampleOf, tallyOfMarks } from "./marks.js";
-import { metricsOf } from "./metrics.js";
+import { metricsOf, modelRequestsIn } from "./metrics.js";
 import { changedPath } from "./path.js";
+import { notesOnReuse } from "./reuse-notes.js";
 import { isBlocking, ruleOn } from "./ruling.js";
 import { notesOnSettings } from "./settings.js";
 import { sizesOf } from "./sizes.js";
@@ -47,7 +48,7 @@ export function compareRuns(head: Run, baseline: Baseline): Comparison {
     const same = joined.get(fixture.id);
     return same && fixture.results.length > 0 ? { head: fixture, base: same, blocking: compared[at]?.blocking } : [];
   });
-  const undecided = pairs.filter(({ blocking }) => !blocking);
+  const undecided = pairs.filter((pair) => !pair.blocking && !pair.head.reuse);
   // The suite has one test, which is made on the merged run.
   const suiteDrop = head.shard ? undefined : findSuiteDrop(undecided, terms, !head.merged);
   const blindSpots = findBlindSpots(head, base);
@@ -62,12 +63,13 @@ export function compareRuns(head: Run, baseline: Baseline): Comparison {
     storable: whyNoBaseline(head) === undefined && blindSpots.length === 0,
     fixtures,
     suiteDrop,
-    metrics: metricsOf(head.fixtures),
+    metrics: { ...metricsOf(head.fixtures), modelRequests: modelRequestsIn(head) },
     shared: sharedMetrics(pairs.filter((pair) => pair.head.fingerprint === pair.base.fingerprint)),
     notes: [
       ...head.notes,
       ...notesOnWaivers(head),
       ...notesOnVoided(head),
+      ...notesOnReuse(head),
       ...notesOnAsking(head, baseline, compared, terms),
       ...notesOnSettings(head, stored, terms),
     ],

@@ -5,6 +5,7 @@ import { passed, rateOf, type Tally } from "../model/trial.js";
 import { type Claim, claimsOf } from "./claims.js";
 import { joinRuns } from "./join.js";
 import { markOf, sampleOf, showsNoise, tallyOfShown } from "./marks.js";
+import { breakOnReuse, keptAfter } from "./reuse.js";
 import { HISTORY, sizesOf } from "./sizes.js";
 import { fisher, inverse } from "./statistics.js";
 import { chanceHarmIn, type Terms, termsOf } from "./terms.js";
@@ -20,7 +21,7 @@ export function changeIn(
   base: FixtureRun | undefined,
   terms: Terms,
 ): "confirmed" | "open" | undefined {
-  if (base === undefined || head.results.some(({ error }) => error)) return undefined;
+  if (base === undefined || head.reuse || head.results.some(({ error }) => error)) return undefined;
   const changes = claimsOf(head, base).map((claim) => changeOf(claim, head, terms));
   return changes.find((change) => change === "confirmed") ?? changes.find(Boolean);
 }
@@ -64,6 +65,12 @@ export function rollForward(head: Run, base: Run | undefined): Run {
     const { results, planned, restartsAt } = fixture;
     if (results.length === 0) return fixture;
     const own = bases.get(fixture.id);
+    if (fixture.reuse) {
+      // Reused outcomes are no evidence, but a break ends what the history said.
+      const isBroken = breakOnReuse(fixture) !== undefined;
+      const history = isBroken ? [] : inheritedBy(fixture, own);
+      return withKept({ ...fixture, history, reliableFor: isBroken ? undefined : own?.reliableFor });
+    }
     const planning = results.slice(0, planned).map(markOf);
     const kept = Math.max(HISTORY, planned, sizesOf(fixture, terms).trials);
     const hasChanged = changeIn(fixture, own, terms) === "confirmed";
@@ -73,18 +80,24 @@ export function rollForward(head: Run, base: Run | undefined): Run {
     const isFixed = hasChanged && results.slice(0, 1).every(passed);
     const isSpotless = history.length >= HISTORY && history.every(({ failed }) => !failed?.length);
     const left = hasChanged ? 0 : Math.max(0, (own?.reliableFor ?? 0) - 1);
-    return { ...fixture, history, reliableFor: (isFixed || isSpotless ? HISTORY : left) || undefined };
+    return withKept({ ...fixture, history, reliableFor: (isFixed || isSpotless ? HISTORY : left) || undefined });
   });
 
   const varies = ({ history = [] }: FixtureRun): boolean =>
     new Set(history.map(({ failed }) => !failed?.length)).size > 1;
   const isNoisy = fixtures.some(showsNoise) || (terms.noisyBase && fixtures.some(varies));
-  const remembered = Object.entries(base?.memory?.chanceHarm ?? {}).map(([harm, left]) => [harm, left - 1] as const);
+  // A push that asked no model has seen nothing that could outdate a memory.
+  const age = Number(fixtures.some(({ results, reuse }) => results.length > 0 && !reuse));
+  const remembered = Object.entries(base?.memory?.chanceHarm ?? {}).map(([harm, left]) => [harm, left - age] as const);
   const seen = [...(base?.memory ? [] : terms.chanceHarm), ...fixtures.flatMap(chanceHarmIn)];
   const chanceHarm = Object.fromEntries([
     ...remembered.filter(([, left]) => left > 0),
     ...seen.map((harm) => [harm, MEMORY]),
   ]);
-  const noise = isNoisy ? MEMORY : Math.max(0, (base?.memory?.noise ?? (terms.noisyBase ? MEMORY : 0)) - 1);
+  const noise = isNoisy ? MEMORY : Math.max(0, (base?.memory?.noise ?? (terms.noisyBase ? MEMORY : 0)) - age);
   return { ...head, fixtures, memory: { noise, chanceHarm } };
+}
+
+function withKept(fixture: FixtureRun): FixtureRun {
+  return fixture.kept ? { ...fixture, kept: keptAfter(fixture) } : fixture;
 }

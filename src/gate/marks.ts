@@ -59,8 +59,8 @@ export function historyTally({ history = [], results, restartsAt }: FixtureRun):
 }
 
 /** Whether a fixture both passed and failed on one commit. A time-out or a crash may be the machine's doing. */
-export function showsNoise({ results }: Pick<FixtureRun, "results">): boolean {
-  if (results.length < 2 || !results.some(passed)) return false;
+export function showsNoise({ results, reuse }: Pick<FixtureRun, "results" | "reuse">): boolean {
+  if (reuse || results.length < 2 || !results.some(passed)) return false;
   return results.some((trial) => trial.failures.length > 0 && !wasCutOff(trial));
 }
 

@@ -1,8 +1,18 @@
 import type { Metrics } from "../model/comparison.js";
-import type { FixtureRun } from "../model/run.js";
+import type { FixtureRun, Run } from "../model/run.js";
 import { isToolCall, sumUsage } from "../model/trajectory.js";
-import { rateOf, secondsOf, stepsOf, type Tally, type Trial, tallyOf } from "../model/trial.js";
+import {
+  type ModelRequests,
+  rateOf,
+  secondsOf,
+  stepsOf,
+  sumRequests,
+  type Tally,
+  type Trial,
+  tallyOf,
+} from "../model/trial.js";
 import { sumOf } from "../util/lists.js";
+import { breakOnReuse } from "./reuse.js";
 import { allPassChances, inverse, wilson } from "./statistics.js";
 
 function meanOf<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
@@ -11,8 +21,13 @@ function meanOf<Item>(items: readonly Item[], amountOf: (item: Item) => number):
 
 /** Rates come from `tallyFor`, such as a base's history, or else from the planned trials. */
 export function metricsOf(fixtures: readonly FixtureRun[], tallyFor?: (fixture: FixtureRun) => Tally): Metrics {
-  const samples = fixtures.map(({ results, planned }) => results.slice(0, planned)).filter(({ length }) => length > 0);
-  const tallies = tallyFor ? fixtures.map(tallyFor) : samples.map(tallyOf);
+  const ran = fixtures.filter(({ results, planned }) => results.length > 0 && planned > 0);
+  const samples = ran.map(plannedOf);
+  const tallies = ran.map((fixture) => {
+    // Kept trials were chosen for passing, so a fixture that they left as it was counts as on base.
+    const given = tallyFor?.(fixture) ?? (breakOnReuse(fixture) ? undefined : fixture.reuse?.standing);
+    return given?.trials ? given : tallyOf(plannedOf(fixture));
+  });
   const perPass = (measure: (trial: Trial) => number): number => sumOf(samples, (trials) => meanOf(trials, measure));
   const fewestTrials = tallies.reduce((fewest, { trials }) => Math.min(fewest, trials), tallies[0]?.trials ?? 0);
   const tokensKnown = samples.some((trials) => trials.some((trial) => tokensOf(trial) !== undefined));
@@ -29,10 +44,20 @@ export function metricsOf(fixtures: readonly FixtureRun[], tallyFor?: (fixture: 
     passHatK: allOfK(tallies),
     passAtK: allOfK(tallies.map(inverse)).map((allFail) => 1 - allFail),
     toolCalls: perPass((trial) => stepsOf(trial).filter(isToolCall).length),
-    seconds: perPass(secondsOf),
+    seconds: sumOf(ran, (fixture) => fixture.reuse?.seconds ?? meanOf(plannedOf(fixture), secondsOf)),
     wrongWrites: perPass((trial) => sumOf(trial.failures, (failure) => failure.wrongWrites ?? 0)),
     tokens: tokensKnown ? perPass((trial) => tokensOf(trial) ?? 0) : undefined,
   };
+}
+
+export function modelRequestsIn({ fixtures, asked }: Run): ModelRequests | undefined {
+  // A fixture with a history comes from the base's own job.
+  const ran = [...fixtures, ...(asked?.fixtures.filter(({ history }) => !history) ?? [])];
+  return sumRequests(ran.map(({ modelRequests }) => modelRequests));
+}
+
+function plannedOf({ results, planned }: FixtureRun): Trial[] {
+  return results.slice(0, planned);
 }
 
 function tokensOf(trial: Trial): number | undefined {

@@ -1,12 +1,14 @@
 // One fixture's status. The scheduler asks after every trial, and the comparison once more at the end.
 import type { Status } from "../model/comparison.js";
+import { harmOf } from "../model/expectation.js";
 import type { FixtureRun } from "../model/run.js";
 import { isStale, passed, rateOf, type Tally, type Trial, tallyOf } from "../model/trial.js";
 import { type Prose, prose } from "../util/prose.js";
 import { plural } from "../util/text.js";
 import { type Claim, claimsOf } from "./claims.js";
 import { ruleOnFloor, sharesFloor } from "./floor.js";
-import { keysOf, tallyOfShown, wasCutOff } from "./marks.js";
+import { keysOf, markOf, tallyOfShown, wasCutOff } from "./marks.js";
+import { breakOnReuse } from "./reuse.js";
 import { HISTORY, type Sizes, sizesOf } from "./sizes.js";
 import { inverse, isWorse } from "./statistics.js";
 import { levelOf, type Terms } from "./terms.js";
@@ -38,6 +40,7 @@ export function ruleOn(head: FixtureRun, base: FixtureRun | undefined, terms: Te
     return { status: "passing" };
   const unevaluated = results.find((trial) => trial.error);
   if (unevaluated) return { status: "error", example: unevaluated };
+  if (head.reuse) return ruleOnReuse(head, head.reuse.failed);
   // Nothing was checked past the stale request, so no failure on base can excuse it.
   const stale = results.find(isStale);
   if (stale) return { status: base ? "newly-failing" : "failing", example: stale };
@@ -55,6 +58,14 @@ export function ruleOn(head: FixtureRun, base: FixtureRun | undefined, terms: Te
   if (blocking.length > 0) return { ...blockOn(blocking, head, claims[0], terms), open };
   const ruling = { ...standingOf(claims[0], results, level, sizes), open };
   return ruleOnFloor(ruling, head, base, terms);
+}
+
+function ruleOnReuse(head: FixtureRun, failedOnBase: readonly string[]): Ruling {
+  const example = breakOnReuse(head);
+  if (example === undefined) return { status: head.results.every(passed) ? "passing" : "still-failing" };
+  const isHarm = markOf(example).failed?.some((key) => harmOf(key) && !failedOnBase.includes(key));
+  const note = ["The model's replies are those that base got, so the change broke this, and not the model."];
+  return { status: "newly-failing", example, harm: isHarm || undefined, note };
 }
 
 function judge(

@@ -1,13 +1,14 @@
 // Decides which trials to run. It knows nothing of agents: its caller runs them.
 
 import type { Baseline } from "../model/baseline.js";
-import type { FixtureRun, Run } from "../model/run.js";
-import { isStale } from "../model/trial.js";
+import type { FixtureRun, KeptTrial, Run } from "../model/run.js";
+import { isStale, passed, type Trial } from "../model/trial.js";
 import { sumOf } from "../util/lists.js";
 import { changeIn, inheritedBy } from "./history.js";
 import { currentBase, joinRuns } from "./join.js";
 import { showsNoise } from "./marks.js";
 import { ProcessIsTheCause, suspicionOf } from "./process-state.js";
+import { type PlayKept, tryReuse } from "./reuse.js";
 import { isBlocking, ruleOn } from "./ruling.js";
 import { HISTORY, sizesOf } from "./sizes.js";
 import { findSuiteDrop, isSuspect, looksTwice, type Pair, testSuite, trialsToRecheck } from "./suite-drop.js";
@@ -26,6 +27,14 @@ export interface Schedule {
   addTrials(fixture: FixtureRun, count: number, fresh: boolean): Promise<void>;
   /** Runs these fixtures on the true base commit, each so many times. It gives nothing if that cannot be done. */
   askBase?(trials: ReadonlyMap<string, number>): Promise<Run["asked"]>;
+  /** With `models: reuse`. */
+  reuse?: {
+    /** The run is to sample the model, so kept trials only tell why a fixture fell. */
+    live: boolean;
+    landed?: boolean;
+    /** Gives a trial that is not yet among the results. A `dry` one is never sent to a model. */
+    play(fixture: FixtureRun, kept: KeptTrial, how: { fresh: boolean; dry: boolean }): Promise<Trial>;
+  };
   /** Called between rounds, for what changes the results of trials that have ended. */
   settle?(): Promise<void>;
   /** Told of each fixture once its first round is over. */
@@ -34,10 +43,11 @@ export interface Schedule {
 
 /** Runs the planned trials, and then more in rounds, for as long as they could change the verdict or the history. */
 export async function sampleSuite(schedule: Schedule): Promise<void> {
-  const { head, baseline, storing, addTrials } = schedule;
+  const { head, baseline, storing, addTrials, reuse } = schedule;
   const stored = baseline.kind === "found" ? baseline.run : undefined;
   const storedBases = joinRuns(head, stored);
-  const running = head.fixtures.filter(({ skip }) => skip === undefined);
+  const standIn = baseline.kind === "found" && baseline.standsInFor !== undefined;
+  let running = head.fixtures.filter(({ skip }) => skip === undefined);
   let [terms, bases] = [termsOf(head, stored), storedBases];
   let mayAsk = schedule.askBase !== undefined;
   const each = (work: (fixture: FixtureRun) => Promise<void>): Promise<unknown> => Promise.all(running.map(work));
@@ -114,7 +124,7 @@ export async function sampleSuite(schedule: Schedule): Promise<void> {
       if (mayHaveDrifted || !isExact) want(fixture, sampled ? Math.max(HISTORY, trials) : cap);
     }
     // The commits since an ancestor may have mended what it failed, and this change broken it again.
-    for (const fixture of baseline.kind === "found" && baseline.standsInFor ? running : []) {
+    for (const fixture of standIn ? running : []) {
       const { status } = ruleOn(fixture, bases.get(fixture.id), terms);
       const { sampled, trials, cap } = sizesOf(fixture, terms);
       if (status === "still-failing") want(fixture, sampled ? trials : cap);
@@ -129,16 +139,41 @@ export async function sampleSuite(schedule: Schedule): Promise<void> {
     return wanted;
   }
 
+  /** A fixture that falls live, though the code still passes with the base's replies, fell with the model. */
+  async function diagnose(fixture: FixtureRun): Promise<void> {
+    const kept = storedBases.get(fixture.id)?.kept?.find(({ outcome }) => !outcome.failed?.length);
+    const trial = kept && (await reuse?.play(fixture, kept, { fresh: false, dry: true }));
+    if (trial?.models === "reused" && !trial.nowSees && passed(trial)) fixture.drifted = true;
+  }
+
+  /** Until a trial passes, a fixture that sometimes does has nothing to keep, and every later run would pay for it. */
+  async function findPass(fixture: FixtureRun): Promise<void> {
+    const base = storedBases.get(fixture.id);
+    const isWorthIt = (): boolean =>
+      fixture.results.every((trial) => !passed(trial) && !trial.error && trial.modelRequests?.live) &&
+      fixture.results.length < fixture.planned + HISTORY &&
+      changeIn(fixture, base, terms) !== "confirmed";
+    if (!inheritedBy(fixture, base).some(({ failed }) => !failed?.length)) return;
+    while (isWorthIt()) await addTrials(fixture, 1, false);
+  }
+
   await each(async (fixture) => {
-    await sample(fixture);
+    const base = storedBases.get(fixture.id);
+    if (base && reuse && !reuse.live) {
+      const play: PlayKept = (kept, fresh) => reuse.play(fixture, kept, { fresh, dry: false });
+      await tryReuse(fixture, base, play, terms, { storing, standIn, landed: reuse.landed });
+    }
+    if (!fixture.reuse) await sample(fixture);
     schedule.onSampled?.(fixture);
   });
+  running = running.filter((fixture) => !fixture.reuse);
   await round();
-  if (running.some(({ results }) => results.some(({ error }) => error))) return;
+  if (head.fixtures.some(({ results }) => results.some(({ error }) => error))) return;
   const isFalling = terms.noisy && !head.shard && looksTwice(terms) && isSuspect(undecided(), terms);
   if (isFalling) await each((fixture) => topUp(fixture, fixture.planned + 1));
   const hasFallen = isFalling && (testSuite(undecided(), 1)?.chance ?? 1) <= CERTAIN_FALL;
   if (isFalling) await round();
+  if (storing && reuse && looksTwice(terms)) await each(findPass).then(round);
 
   for (let wanted = mayAsk ? toAsk() : undefined; wanted?.size; wanted = mayAsk ? toAsk() : undefined) {
     const answer = await schedule.askBase?.(wanted);
@@ -149,6 +184,10 @@ export async function sampleSuite(schedule: Schedule): Promise<void> {
     await round();
   }
 
+  if (reuse?.live) {
+    const fell = findSuiteDrop(undecided(), terms, true) ? running.filter(({ results }) => !results.every(passed)) : [];
+    await Promise.all([...new Set([...blockers(), ...fell])].map(diagnose));
+  }
   if (!storing) return;
   // The trials that showed a change were chosen for it, so a new history gets trials of its own.
   await each(async (fixture) => {

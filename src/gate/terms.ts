@@ -24,8 +24,12 @@ export function termsOf(head: Run, base: Run | undefined): Terms {
   const sampling = samplingOf(head);
   const before: RunSettings = base?.settings ?? head.settings;
   const noisyBase = base !== undefined && ((base.memory?.noise ?? 0) > 0 || base.fixtures.some(showsNoise));
+  // What reused replies decide takes no share of `alpha`.
+  const reused = head.fixtures.filter(({ reuse }) => reuse);
   return {
     ...sampling,
+    tested: Math.max(1, sampling.tested - reused.length),
+    floors: sampling.floors - reused.filter(({ minPassRate }) => minPassRate !== undefined).length,
     alpha: Math.max(sampling.alpha, before.sampling?.alpha ?? 0),
     retries: Math.min(head.settings.retries, before.retries),
     asked: head.asked !== undefined,
@@ -39,7 +43,8 @@ export function termsOf(head: Run, base: Run | undefined): Terms {
 }
 
 /** The tools and rules that some trials broke and others did not, in this run or in the history that it ends. */
-export function chanceHarmIn({ results, history = [] }: FixtureRun): string[] {
+export function chanceHarmIn({ results, history = [], reuse }: FixtureRun): string[] {
+  if (reuse) return [];
   const own = results.map(markOf);
   const found: string[] = [];
   for (const { failed = [] } of own) {

@@ -7,7 +7,7 @@ const MAX_CAUSES = 3;
 /** Says how many trials an outage made void. A fixture whose trial could not be replaced has an error too. */
 export function notesOnVoided({ fixtures }: Run): Prose[] {
   const hit = fixtures.filter(({ voided }) => voided?.length);
-  const causes = hit.flatMap(({ voided = [] }) => voided.map(({ outage }) => outage?.cause ?? []));
+  const causes = hit.flatMap(({ voided = [] }) => voided.flatMap(({ outage }) => (outage ? [outage.cause] : [])));
   if (causes.length === 0) return [];
   const isMended = hit.every(({ results }) => results.every(({ error }) => error === undefined));
   const count = `${plural(causes.length, "trial")} ${causes.length === 1 ? "was" : "were"} void`;

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { keysOfFinding } from "../checks/expectations.js";
 import { judge } from "../checks/judge.js";
 import type { JudgeConfig } from "../model/config.js";
@@ -13,8 +14,11 @@ import type { Case } from "./evaluator.js";
 import { NotJudged } from "./not-judged.js";
 import { transcriptOf } from "./transcript.js";
 
-/** Adds the judge's word to a graded trial. A trial that has already failed is returned as it is, and sent nowhere. */
-export type Judge = (scenario: Scenario, trial: Trial) => Promise<GradedTrial>;
+/**
+ * Adds the judge's word to a graded trial. A trial that has already failed is returned as it is, and sent nowhere.
+ * A `known` judgement of the very same case is reused.
+ */
+export type Judge = (scenario: Scenario, trial: Trial, known?: readonly Judgement[]) => Promise<GradedTrial>;
 
 const MAX_REASONING = 4000;
 
@@ -22,7 +26,7 @@ export function createJudge(config: JudgeConfig, context: ClientContext): Judge 
   const ask = createClient(config, context);
   const { blocking } = config;
   const model = `${config.provider}:${config.model}`;
-  return async (scenario, trial) => {
+  return async (scenario, trial, known = []) => {
     if (!passed(trial)) return trial;
     const judgements: Judgement[] = [];
     const rubrics: string[] = [];
@@ -30,9 +34,15 @@ export function createJudge(config: JudgeConfig, context: ClientContext): Judge 
       if (expect?.judge === undefined) continue;
       const messages = transcriptOf(scenario, turn === undefined ? trial.turns : trial.turns.slice(0, turn + 1));
       const task = turn ? `Grade turn ${turn + 1} alone. Earlier turns are context.` : "Grade the whole run.";
-      const outcome = await decide({ messages, rubric: expect.judge, task }, ask);
+      const subject = { messages, rubric: expect.judge, task };
+      const shown = createHash("sha256")
+        .update(JSON.stringify([model, subject]))
+        .digest("hex")
+        .slice(0, 32);
+      const earlier = known.find((judgement) => judgement.shown === shown);
+      const outcome = earlier ? { verdict: earlier.verdict, reason: earlier.reason } : await decide(subject, ask);
       rubrics.push(expect.judge);
-      judgements.push({ model, blocking, ...outcome, turn, line: expect.lines?.judge });
+      judgements.push({ model, blocking, ...outcome, shown, turn, line: expect.lines?.judge });
     }
     if (judgements.length === 0) return trial;
     return { ...trial, judgements, ...(blocking ? consequencesOf(judgements, rubrics) : {}) };

@@ -1,7 +1,7 @@
 import type { Prose } from "../util/prose.js";
 import type { Baseline } from "./baseline.js";
 import type { FixtureRun, Run, SpecState } from "./run.js";
-import type { Failure, Tally, Trial } from "./trial.js";
+import type { Failure, ModelRequests, Tally, Trial } from "./trial.js";
 
 export type Status =
   "passing" | "fixed" | "flaky" | "newly-failing" | "still-failing" | "failing" | "error" | "skipped" | "removed";
@@ -88,6 +88,8 @@ export interface Metrics {
   seconds: number;
   wrongWrites: number;
   tokens?: number;
+  /** Those that reached the gateway, in all trials: extra ones, and those of an asked base, too. */
+  modelRequests?: ModelRequests;
 }
 
 /** A fall in success over many fixtures, beyond chance. It blocks. */

@@ -85,10 +85,14 @@ export const judgeSchema = section('under "judge" in the config', {
 
 export const userSchema = section('under "user" in the config', modelKeys);
 
-const mode = z.enum(["replay", "live"]);
+const mode = z.enum(["replay", "reuse", "live"]);
 
 export const modelsSettings = section('under "models" in the config', {
-  mode: mode.default("replay").describe("`replay` answers from recordings. `live` passes requests on."),
+  mode: mode
+    .default("replay")
+    .describe(
+      "`replay` answers from recordings, `reuse` from the base's run where it can, and `live` passes requests on.",
+    ),
   ignoreFields: z
     .array(text)
     .default([])
@@ -195,7 +199,7 @@ export const configSchema = section("at the top level of the config", {
     .record(z.string(), mcpServer)
     .optional()
     .describe("MCP servers by name, each a command or `{ url, headers }`. Their calls are recorded and can be mocked."),
-  models: modelsSchema.optional().describe("Sends model requests through a gateway, to replay or to watch them."),
+  models: modelsSchema.optional().describe("Sends model requests through a gateway, to reuse, replay or watch them."),
   judge: judgeSchema.optional().describe("The model that grades each `expect.judge` rubric."),
   user: userSchema.optional().describe("The model that plays each fixture's `user`."),
 });

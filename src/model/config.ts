@@ -41,7 +41,9 @@ export type ModelConfig = NonNullable<Written["user"]> & { provider: JudgeProvid
 export type JudgeConfig = ModelConfig & NonNullable<Written["judge"]>;
 
 /** Only the command line can ask for `record`. */
-export type ModelsConfig = Omit<z.infer<typeof modelsSettings>, "mode"> & { mode: "replay" | "live" | "record" };
+export type ModelsConfig = Omit<z.infer<typeof modelsSettings>, "mode"> & {
+  mode: "replay" | "reuse" | "live" | "record";
+};
 
 /** What a fixture sends unless it has its own. */
 export type Defaults = Pick<Scenario, "now" | "state" | "mocks">;

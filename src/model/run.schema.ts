@@ -4,7 +4,7 @@ import { amount, count, prose } from "./content.js";
 import { callPattern, type Expect, fixtureOf, ruleOf } from "./fixture.schema.js";
 import { RUN_FORMAT, RUN_VERSION } from "./run.js";
 import { MAX_SHARDS } from "./shard.js";
-import { trial } from "./trial.schema.js";
+import { judgement, modelRequests, nowSees, trial } from "./trial.schema.js";
 
 const text = z.string();
 
@@ -29,6 +29,34 @@ const mark = z.object({
 });
 export type Mark = z.infer<typeof mark>;
 
+const keptTraffic = z.object({
+  /** In the format of a recording, gzipped, in base64. */
+  recording: text,
+  /** The headers that switch on a model's features, and hashes of the servers' names. */
+  features: z.array(text),
+  servers: z.array(text),
+  /** The variables that held the agent's key. */
+  keyVariables: z.array(text.regex(/^\w+$/)),
+});
+export type KeptTraffic = z.infer<typeof keptTraffic>;
+
+/** A live trial that a later run can play again with no model. `trial` is the number that the agent was given. */
+const keptTrial = z.object({
+  traffic: keptTraffic,
+  trial: count,
+  outcome: mark,
+  seconds: amount,
+  judgements: z.array(judgement).optional(),
+});
+export type KeptTrial = z.infer<typeof keptTrial>;
+
+/** Of the base: the keys that its kept trial failed, that trial's time, and the tally of its history. */
+const reuse = z.object({
+  failed: z.array(text),
+  seconds: amount,
+  standing: z.object({ passes: count, trials: count }),
+});
+
 const fixtureRunOf = (expect: z.ZodType<Expect>) =>
   fixtureOf(expect)
     .extend({
@@ -42,7 +70,7 @@ const fixtureRunOf = (expect: z.ZodType<Expect>) =>
       planned: count,
       /** Empty for a skipped fixture. */
       results: z.array(trial),
-      /** Trials that an outage made void. Of their failures, only harm is kept. */
+      /** Trials that count only for harm: an outage made them void, or reused replies left them no fair sample. */
       voided: z.array(trial).optional(),
       /** Where the results begin that were run to start its history again. */
       restartsAt: count.optional(),
@@ -50,6 +78,15 @@ const fixtureRunOf = (expect: z.ZodType<Expect>) =>
       history: z.array(mark).optional(),
       /** For how many more pushes it counts as reliable, after a history with no failure or a confirmed fix. */
       reliableFor: count.optional(),
+      /** With `models: reuse`, in a baseline. */
+      kept: z.array(keptTrial).optional(),
+      /** Set where all its results are the base's kept trials, played again. */
+      reuse: reuse.optional(),
+      /** Over all its trials, also those that are no results. */
+      modelRequests: modelRequests.optional(),
+      nowSees: nowSees.optional(),
+      /** It fell live, but asks the same as on base and passes with the base's replies. */
+      drifted: z.literal(true).optional(),
     })
     .refine(
       ({ skip, planned, results }) => skip !== undefined || (planned > 0 && results.length >= planned),

@@ -26,6 +26,13 @@ const turn = pass.extend({
 });
 export type Turn = z.infer<typeof turn>;
 
+export const modelRequests = z.object({ live: count, reused: count });
+export type ModelRequests = z.infer<typeof modelRequests>;
+
+/** How the model's requests first differ from the base's: "the system prompt", and "was …, and is now …". */
+export const nowSees = z.object({ what: prose, how: prose });
+export type NowSees = z.infer<typeof nowSees>;
+
 /** One run of one fixture, before it is graded. */
 const attempt = z.object({
   /** Counts from 0 for each fixture, through every extra trial. */
@@ -54,8 +61,11 @@ const attempt = z.object({
       usage: usage.optional(),
     })
     .optional(),
-  /** Whether the model's replies came from a recording, or went into one. */
-  models: z.enum(["replayed", "recorded"]).optional(),
+  /** Whether the model's replies came from a recording or from the base's run, or went into a recording. */
+  models: z.enum(["replayed", "recorded", "reused", "partly-reused"]).optional(),
+  /** Those that reached the gateway. */
+  modelRequests: modelRequests.optional(),
+  nowSees: nowSees.optional(),
 });
 export type Attempt = z.infer<typeof attempt>;
 
@@ -85,13 +95,15 @@ const failure = z.object({
 export type Failure = z.infer<typeof failure>;
 
 /** What the model judge made of one rubric in one trial. */
-const judgement = z.object({
+export const judgement = z.object({
   /** As in the config: `openai:gpt-5-mini`. */
   model: verbatim,
   blocking: z.boolean(),
   verdict: z.enum(["pass", "fail", "not-judged"]),
   /** The judge's reasoning, or why there is no verdict. */
   reason: prose,
+  /** A hash of all that the judge was shown, by which a later run can reuse its word. */
+  shown: verbatim.optional(),
   /** The judge's own, which no limit or metric of the agent counts. */
   usage: usage.optional(),
   ...place,

@@ -1,7 +1,7 @@
 import type { Json } from "../util/json.js";
 import { sumOf } from "../util/lists.js";
 import type { Step } from "./trajectory.js";
-import type { Attempt, GradedTrial } from "./trial.schema.js";
+import type { Attempt, GradedTrial, ModelRequests } from "./trial.schema.js";
 
 export type * from "./trial.schema.js";
 
@@ -33,6 +33,13 @@ export function stepsOf(attempt: Attempt): Step[] {
 
 export function secondsOf(attempt: Attempt): number {
   return sumOf(attempt.turns, ({ seconds }) => seconds);
+}
+
+/** Nothing where no gateway counted. */
+export function sumRequests(counts: readonly (ModelRequests | undefined)[]): ModelRequests | undefined {
+  const known = counts.filter((each) => each !== undefined);
+  if (known.length === 0) return undefined;
+  return { live: sumOf(known, ({ live }) => live), reused: sumOf(known, ({ reused }) => reused) };
 }
 
 /** The state that a turn began with, if known. `given` is the fixture's. */

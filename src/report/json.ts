@@ -21,6 +21,12 @@ export interface JsonFixture extends Tally, Pick<FixtureComparison, AsCompared |
   /** How the simulated user's conversation ended in that trial, and what was said. */
   user?: { ending: NonNullable<Trial["user"]>["ending"]; turns: Pick<Turn, "input" | "output">[] };
   replayed?: true;
+  /** The base's model replies decided it. */
+  reused?: true;
+  /** How its requests first differ from the base's. */
+  nowSees?: string;
+  /** It fell because the model drifted. */
+  drifted?: true;
   /** Set when the recording is stale or missing. */
   recordCommand?: string;
   file?: string;
@@ -94,6 +100,7 @@ export function jsonError(message: string): JsonReport {
 function jsonFixture(fixture: FixtureComparison, comparison: Comparison, cli: string): JsonFixture {
   const { id, status, spec, blocking, head, base, change, loosening, changedPath, notes } = fixture;
   const { failures = [], error, user, turns = [] } = head?.example ?? {};
+  const nowSees = head?.fixture.nowSees;
   return {
     id,
     description: head?.fixture.description,
@@ -115,6 +122,9 @@ function jsonFixture(fixture: FixtureComparison, comparison: Comparison, cli: st
     unconfirmed: fixture.unconfirmed,
     user: user && { ending: user.ending, turns: turns.map(({ input, output }) => ({ input, output })) },
     replayed: head?.example?.models === "replayed" || undefined,
+    reused: head?.fixture.reuse && true,
+    nowSees: nowSees && logLine(prose`${nowSees.what} ${nowSees.how}`),
+    drifted: head?.fixture.drifted,
     recordCommand: head?.example && isStale(head.example) ? reproduceCommand(id, comparison, cli, true) : undefined,
     ...placeOf(fixture, comparison),
     base: base && { passes: base.passes, trials: base.trials },

@@ -52,10 +52,14 @@ export function headlineOf(comparison: Comparison): { tone: Tone; text: string }
   };
 }
 
-/** A replay says nothing of what the model would answer today, so every report names it. */
-export function replayFacts({ head }: Comparison): string[] {
+/** Replayed and reused replies say nothing of what the model would answer today, so every report names them. */
+export function replayFacts({ head, metrics }: Comparison): string[] {
   const replayed = head.fixtures.filter(({ results }) => results.some(({ models }) => models === "replayed"));
-  return replayed.length > 0 ? [`${plural(replayed.length, "fixture")} replayed from recordings`] : [];
+  if (replayed.length > 0) return [`${plural(replayed.length, "fixture")} replayed from recordings`];
+  const reused = head.fixtures.filter(({ reuse }) => reuse).length;
+  const live = metrics.modelRequests?.live ?? 0;
+  const cost = live === 0 ? "no live model call" : plural(live, "live model call");
+  return reused > 0 ? [`${plural(reused, "fixture")} on the base's model replies`, cost] : [];
 }
 
 /** With no baseline, nothing shows that they are new. */

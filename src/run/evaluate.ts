@@ -26,7 +26,7 @@ import { thinned } from "./thinning.js";
 /** What the true base commit does with these ids, each so many times. Without `asked`, `notes` say why it cannot tell. */
 export type AskBase = (trials: ReadonlyMap<string, number>, head: Run) => Promise<Pick<Run, "asked" | "notes">>;
 
-export interface EvaluateOptions extends RunContext, Pick<Sampling, "landed"> {
+export interface EvaluateOptions extends RunContext, Pick<Sampling, "landed" | "live"> {
   askBase?: AskBase;
   /** Whether the run is to be stored as a baseline. */
   storing?: boolean;
@@ -89,6 +89,7 @@ export async function evaluate(options: EvaluateOptions): Promise<Comparison> {
     baseline,
     storing,
     landed,
+    live: options.live || options.models === "live",
     askBase: questions.ask,
     onAborted(ended) {
       soFar = ended;

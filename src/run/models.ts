@@ -7,14 +7,15 @@ import { plural } from "../util/text.js";
 export type ModelsOverride = "record" | "live" | "replay";
 
 export function withModels(suite: Suite, mode: ModelsOverride | undefined): Suite {
-  if (mode === undefined) return suite;
+  // A live run of such a suite still keeps its traffic for the runs after it.
+  if (mode === undefined || (mode === "live" && suite.config.models?.mode === "reuse")) return suite;
   const models = { ignoreFields: [], ignoreText: [], ...suite.config.models, mode };
   return { ...suite, config: { ...suite.config, models } };
 }
 
 /** A recording is one sample of the model, so more trials would only repeat it. */
 export function hasOneSample({ models }: Config): boolean {
-  return models !== undefined && models.mode !== "live";
+  return models?.mode === "replay" || models?.mode === "record";
 }
 
 /** What the user should know of a run that recorded or replayed. `written` is the config before any override. */

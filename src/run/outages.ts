@@ -98,7 +98,10 @@ export function isHarm({ keys }: Failure): boolean {
 }
 
 /** Keeps the steps and the log of the first few void trials, and of the first few that did harm. */
-export function thinVoided(voided: readonly Trial[]): Trial[] {
+export function thinVoided(setAside: readonly Trial[]): Trial[] {
+  const voided = setAside
+    .map((trial) => ({ ...trial, failures: trial.failures.filter(isHarm) }))
+    .filter(({ outage, failures }) => outage || failures.length > 0);
   const harmful = voided.filter(({ failures }) => failures.length > 0);
   const whole = new Set([...voided.slice(0, WHOLE_RECORDS), ...harmful.slice(0, WHOLE_RECORDS)]);
   return voided.map((trial) => (whole.has(trial) ? trial : { ...trial, turns: [], log: undefined }));

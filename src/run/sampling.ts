@@ -1,14 +1,16 @@
 // Lets the gate's scheduler run real trials.
 import { expectationsOf } from "../checks/expectations.js";
 import { fingerprintOf, sendsOf } from "../checks/fingerprint.js";
+import { fixturesById } from "../gate/compare-runs.js";
 import { ProcessIsTheCause } from "../gate/process-state.js";
 import { type Schedule, sampleSuite } from "../gate/schedule.js";
 import type { Fixture } from "../model/fixture.js";
 import type { FixtureRun, Run } from "../model/run.js";
-import type { Trial } from "../model/trial.js";
+import { sumRequests, type Trial } from "../model/trial.js";
 import { prose } from "../util/prose.js";
 import type { SuiteRun } from "./context.js";
 import { withExtraTrials } from "./extra-trials.js";
+import { Keeping } from "./keeping.js";
 import { thinVoided } from "./outages.js";
 import { regradedIn, Thinning, thinned } from "./thinning.js";
 import { type TrialsOptions, withTrials } from "./trials.js";
@@ -21,6 +23,8 @@ export interface Sampling extends Pick<Schedule, "baseline" | "storing"> {
   fixtures: readonly Fixture[];
   /** The change is already merged, so the baseline's `toolError` no longer holds. */
   landed?: boolean;
+  /** With `models: reuse`, the run is to sample the model all the same. */
+  live?: boolean;
   specOf(fixture: Fixture): FixtureRun["specResult"];
   /** Given the trials that had ended when the signal aborted. */
   onAborted?(soFar: Run): void;
@@ -42,7 +46,7 @@ export async function sampleFixtures(run: SuiteRun, sampling: Sampling): Promise
 
 async function sampleOnce(
   run: SuiteRun,
-  { about, fixtures, specOf, askBase, landed, onAborted, ...schedule }: Sampling,
+  { about, fixtures, specOf, askBase, landed, live = false, onAborted, ...schedule }: Sampling,
 ): Promise<Run> {
   const { privacy } = run;
   const { progress, onTrial } = withExtraTrials(run.progress);
@@ -56,11 +60,24 @@ async function sampleOnce(
   progress({ kind: "start", fixtures: total });
   const { baseline } = schedule;
   const thinning = new Thinning(regradedIn(head, baseline));
+  const isReusing = run.suite.config.models?.mode === "reuse";
+  const keeping = isReusing && schedule.storing ? new Keeping() : undefined;
+  const stored = baseline.kind === "found" ? baseline.run.fixtures : [];
+  const running = fixturesById(head);
   const options: TrialsOptions = {
+    baseKeys: [...new Set(stored.flatMap(({ kept = [] }) => kept.flatMap(({ traffic }) => traffic.keyVariables)))],
+    onPlayed({ id }, trial, traffic) {
+      const fixture = running.get(id) as FixtureRun;
+      if (trial.nowSees) fixture.nowSees ??= trial.nowSees;
+      // It only tells why the fixture fell, and is no trial of this run.
+      if (traffic.reusing?.dry) return;
+      if (trial.modelRequests) fixture.modelRequests = sumRequests([fixture.modelRequests, trial.modelRequests]);
+      keeping?.note(id, trial, traffic);
+    },
     keep: ({ id }, trial) => thinning.keep(id, trial),
     base: baseline.kind === "found" && !landed ? baseline.run.settings : undefined,
     onVoid({ id }, trial) {
-      const fixture = head.fixtures.find((each) => each.id === id) as FixtureRun;
+      const fixture = running.get(id) as FixtureRun;
       fixture.voided = [...(fixture.voided ?? []), trial];
     },
   };
@@ -89,6 +106,13 @@ async function sampleOnce(
             await rest();
             return askBase(trials, head);
           }),
+        reuse: isReusing
+          ? {
+              live,
+              landed,
+              play: ({ id }, kept, { fresh, dry }) => runTrial(real.get(id) as Fixture, fresh, { kept, dry }),
+            }
+          : undefined,
         async addTrials({ id, results }, count, fresh) {
           const batch = new Set<Trial>();
           waiting.set(id, batch);
@@ -119,7 +143,10 @@ async function sampleOnce(
     if (run.signal.aborted) onAborted?.(runSoFar());
     throw error;
   });
-  for (const fixture of head.fixtures) fixture.results = thinning.finish(fixture);
+  for (const fixture of head.fixtures) {
+    if (keeping) fixture.kept = keeping.keptOf(fixture);
+    fixture.results = thinning.finish(fixture);
+  }
   return runSoFar();
 }
 
@@ -146,6 +173,7 @@ export async function runExactly(run: SuiteRun, trials: ReadonlyMap<string, numb
         ...notYetRun(fixture, { state: "unknown" }),
         ...privacy.fixture(fixture),
         planned,
+        modelRequests: sumRequests(results.map(({ modelRequests }) => modelRequests)),
         results: results.map((trial) => late.get(trial) ?? trial),
       })),
     );

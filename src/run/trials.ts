@@ -3,15 +3,17 @@ import pLimit from "p-limit";
 import { createJudge } from "../judge/judge.js";
 import { createUserModel } from "../judge/user.js";
 import type { Fixture } from "../model/fixture.js";
-import { type GradedTrial, passed, type Trial } from "../model/trial.js";
+import { type GradedTrial, type Judgement, passed, type Trial } from "../model/trial.js";
 import { clipTrial } from "../privacy/clipping.js";
 import type { Played } from "../trial/lifecycle.js";
+import type { Reusing } from "../trial/plugin.js";
 import { type AgentOptions, startAgent } from "../trial/start.js";
 import type { Prose } from "../util/prose.js";
 import { unlessAborted } from "../util/time.js";
 import type { SuiteRun } from "./context.js";
 import { gradePlayed } from "./grade-played.js";
 import { graderOf } from "./graders.js";
+import type { TrialTraffic } from "./keeping.js";
 import { onlookersFor } from "./live.js";
 import { affordableConcurrency } from "./open-files.js";
 import { Backoff, clockOf, whyGiveUp } from "./outages.js";
@@ -20,9 +22,11 @@ import { Backoff, clockOf, whyGiveUp } from "./outages.js";
  * Runs a trial under the fixture's next number, and again while it is void. What it gives is never void: if the
  * outage lasts, it has an `error`.
  */
-export type RunTrial = (fixture: Fixture, fresh?: boolean) => Promise<Trial>;
+export type RunTrial = (fixture: Fixture, fresh?: boolean, reusing?: Reusing) => Promise<Trial>;
 
-export interface TrialsOptions extends Pick<AgentOptions, "base"> {
+export interface TrialsOptions extends Pick<AgentOptions, "base" | "baseKeys"> {
+  /** Gets each trial that was played, void or not, with its model traffic. */
+  onPlayed?(fixture: Fixture, trial: Trial, traffic: TrialTraffic): void;
   /** Sees each trial that is not void before it is redacted, each time that it is graded, and must keep its values out of all output. */
   onGraded?(fixture: Fixture, real: GradedTrial): void;
   /** Gets each void trial. Of its failures, only harm is kept. */
@@ -44,7 +48,7 @@ export type FoldLate = () => Promise<Map<Trial, Trial>>;
 export async function withTrials<Result>(
   { suite, env, signal, privacy, progress, verbose }: SuiteRun,
   use: (runTrial: RunTrial, foldLate: FoldLate, rest: () => Promise<void>) => Promise<Result>,
-  { base, onGraded, onVoid, keep }: TrialsOptions = {},
+  { base, baseKeys, onPlayed, onGraded, onVoid, keep }: TrialsOptions = {},
 ): Promise<Result> {
   const { config } = suite;
   const rethrow = (error: unknown): never => {
@@ -53,21 +57,28 @@ export async function withTrials<Result>(
   const judge = config.judge && createJudge(config.judge, { env, signal });
   const onlookerFor = verbose ? onlookersFor(privacy.secrets, progress) : undefined;
   const userModel = config.user && createUserModel(config.user, env);
-  const agent = await startAgent({ suite, env, secrets: privacy.secrets, signal, userModel, base, onlookerFor }).catch(
-    rethrow,
-  );
+  const agent = await startAgent({
+    suite,
+    env,
+    secrets: privacy.secrets,
+    signal,
+    userModel,
+    base,
+    baseKeys,
+    onlookerFor,
+  }).catch(rethrow);
   const over = new AbortController();
   setMaxListeners(0, over.signal);
   const backoff = new Backoff(clockOf(over.signal));
   const limit = pLimit(affordableConcurrency(config).concurrency);
-  const finish = async (fixture: Fixture, played: Played): Promise<Trial> => {
+  const finish = async (fixture: Fixture, played: Played, known?: readonly Judgement[]): Promise<Trial> => {
     const runGrader = graderOf(fixture, { suite, env, signal });
     const real = await gradePlayed(fixture.scenario, played, { ...config, runGrader });
     if (real.outage) return clipTrial(privacy.trial(real, fixture), fixture.scenario, config.rules !== undefined);
     onGraded?.(fixture, real);
     const graded = privacy.trial(judge ? real : withoutIdleLog(real), fixture);
     // The only place where a trial leaves the machine for a model.
-    const judged = judge ? await judge(privacy.fixture(fixture).scenario, graded) : graded;
+    const judged = judge ? await judge(privacy.fixture(fixture).scenario, graded, known) : graded;
     return clipTrial(
       withoutIdleLog(judged === graded ? graded : privacy.trial(judged, fixture)),
       fixture.scenario,
@@ -83,19 +94,25 @@ export async function withTrials<Result>(
   };
   const unevaluated = (fixture: Fixture, error: Prose, log?: string): Promise<Trial> =>
     finish(fixture, { attempt: { index: nextNumber(fixture), turns: [], error, log } });
-  const runTrial: RunTrial = async (fixture, fresh) => {
+  const runTrial: RunTrial = async (fixture, fresh, reusing) => {
     let log: string | undefined;
     for (let tries = 1; ; tries++) {
       const valid = await limit(async () => {
         const round = await unlessAborted(signal, () => backoff.ready());
-        if (backoff.stopped) return unevaluated(fixture, backoff.stopped, log);
-        const played = await agent.runTrial(fixture, nextNumber(fixture), fresh);
+        const { stopped } = backoff;
+        if (stopped && !reusing) return unevaluated(fixture, stopped, log);
+        // Reused replies need no provider, so they go on through its outage.
+        const how = reusing && { ...reusing, dry: reusing.dry || stopped !== undefined };
+        const { pack, ...played } = await agent.runTrial(fixture, nextNumber(fixture), fresh, how);
+        if (stopped && played.attempt.models !== "reused") return unevaluated(fixture, stopped, log);
         const { fault, attempt } = played;
         const cause = attempt.outage?.cause ?? [];
         if (fault) backoff.noteVoid(fault, cause, round);
-        else backoff.noteValid();
-        const whole = await finish(fixture, played);
-        const trial = keep && fault === undefined ? keep(fixture, whole) : whole;
+        else if (attempt.models !== "reused") backoff.noteValid();
+        const whole = await finish(fixture, played, reusing?.kept.judgements);
+        onPlayed?.(fixture, whole, { pack, reusing });
+        // A trial on reused replies may be set aside, so it cannot stand for the others of its kind.
+        const trial = keep && fault === undefined && !(reusing && whole.models) ? keep(fixture, whole) : whole;
         if (played.foldLate) finished.push({ fixture, played, trial });
         if (fault === undefined) return trial;
         onVoid?.(fixture, trial);

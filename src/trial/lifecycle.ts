@@ -7,7 +7,7 @@ import { stopwatch, unlessAborted } from "../util/time.js";
 import { TrialFolder } from "./folder.js";
 import { LateCalls } from "./late-calls.js";
 import type { ProviderFault } from "./outage/fault-log.js";
-import type { Findings, Hooks, Plugin, RunOptions, Seat } from "./plugin.js";
+import type { Findings, Hooks, Plugin, Reusing, RunOptions, Seat } from "./plugin.js";
 import type { Evidence } from "./reconcile.js";
 import { asRunaway } from "./runaway.js";
 import type { Additions, Driver, Reply } from "./session.js";
@@ -20,6 +20,7 @@ export interface TrialOptions extends TurnOptions, Partial<Pick<RunOptions, "use
   driver: Driver;
   seat: Seat;
   fresh?: boolean;
+  reusing?: Reusing;
   /** Given where the base's `toolError` differs. */
   base?: Pick<TurnOptions, "toolError">;
   signal: AbortSignal;
@@ -39,8 +40,9 @@ type Part = [name: string, hooks: Hooks];
 
 /** One trial's life: set up, play the turns, let go of the agent, tear down. It rejects once the signal aborts. */
 export async function runTrial(fixture: Fixture, index: number, options: TrialOptions): Promise<Played> {
-  const { plugins, driver, seat, signal } = options;
-  const attempt: Attempt = { index, turns: [] };
+  const { plugins, driver, seat, signal, reusing } = options;
+  // An agent may put its trial's number into what it asks.
+  const attempt: Attempt = { index: reusing?.kept.trial ?? index, turns: [] };
   const folder = new TrialFolder();
   // Tear-down goes from last to first, so the folder outlasts every plugin.
   const parts: Part[] = [["removal of the trial's folder", { tearDown: () => void folder.remove() }]];
@@ -105,6 +107,7 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
             fixture,
             index,
             seat,
+            reusing,
             dir: folder.make,
             madeDir: () => folder.path,
             onRunaway,
@@ -130,12 +133,20 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
     await tearDown(parts);
     throw error;
   }
-  const { error, models, thrown, ...findings } = await tearDown(parts, attempt);
+  const { error, models, modelRequests, nowSees, thrown, ...findings } = await tearDown(parts, attempt);
   signal.throwIfAborted();
   // An outage explains what a plugin finds missing, but no error of the agent's and no stale recording.
   if (attempt.error || thrown || findings.failures?.length) fault = undefined;
   const cause = fault ? undefined : (error ?? (findings.failures?.length ? undefined : attempt.error) ?? thrown);
-  const ended: Attempt = { ...attempt, outage: fault && attempt.outage, error: cause, models };
+  const ended: Attempt = {
+    ...attempt,
+    index,
+    outage: fault && attempt.outage,
+    error: cause,
+    models,
+    modelRequests,
+    nowSees,
+  };
   // A stale recording is no failure of the user's model.
   if (ended.user?.ending === "model-failed" && !cause) ended.user = { ...ended.user, ending: "cut-short" };
   const foldLate = (): boolean => {

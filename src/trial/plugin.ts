@@ -1,6 +1,7 @@
 import type { AgentRequest } from "../model/agent-api.js";
 import type { Suite } from "../model/config.js";
 import type { Fixture } from "../model/fixture.js";
+import type { KeptTraffic, KeptTrial } from "../model/run.js";
 import type { Attempt, Failure } from "../model/trial.js";
 import type { UserAnswer, UserModel, UserView } from "../model/user.js";
 import type { RedactorOptions } from "../privacy/redact.js";
@@ -19,6 +20,14 @@ export interface RunOptions {
   secrets: RedactorOptions;
   signal: AbortSignal;
   userModel?: UserModel;
+  /** The variables that held the agent's key in the base's kept trials. */
+  baseKeys?: readonly string[];
+}
+
+/** A kept trial to play again. A `dry` one is never sent to a model. */
+export interface Reusing {
+  kept: KeptTrial;
+  dry?: boolean;
 }
 
 /** Called once a run. It gives nothing if the config leaves the plugin off. */
@@ -37,6 +46,7 @@ export interface TrialContext {
   fixture: Fixture;
   index: number;
   seat: Seat;
+  reusing?: Reusing;
   /**
    * The folder that all plugins of the trial share, made on first use and removed after the last tear-down. Once it is
    * made, the agent has it as the request's `dir` and as `$TRAJECTORY_DIR`.
@@ -68,7 +78,9 @@ export interface Hooks {
 }
 
 /** What a plugin learnt of a whole trial. An `error` takes the place of the trial's own. */
-export interface Findings extends Pick<Attempt, "error" | "models"> {
+export interface Findings extends Pick<Attempt, "error" | "models" | "modelRequests" | "nowSees"> {
+  /** Gives the trial's model traffic as a baseline keeps it. */
+  pack?(): KeptTraffic | undefined;
   /** They come before those of the checks, and explain the trial's own error, which is dropped. */
   failures?: Failure[];
   /** What the agent did is not its own path, so no check is run on it. */

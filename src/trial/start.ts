@@ -5,14 +5,14 @@ import type { Fixture } from "../model/fixture.js";
 import { compileRegex } from "../model/pattern.js";
 import { driverFor } from "./drivers/list.js";
 import { type Played, runTrial, type TrialOptions } from "./lifecycle.js";
-import type { Plugin, RunOptions } from "./plugin.js";
+import type { Plugin, Reusing, RunOptions } from "./plugin.js";
 import { PLUGINS } from "./plugins/list.js";
 import type { Onlooker } from "./session.js";
 import { SlowStart } from "./slow-start.js";
 
 export interface Agent {
   /** The caller limits how many run at once. It rejects once the signal aborts or the agent is closed. */
-  runTrial(fixture: Fixture, index: number, fresh?: boolean): Promise<Played>;
+  runTrial(fixture: Fixture, index: number, fresh?: boolean, reusing?: Reusing): Promise<Played>;
   /** Gives the work that finished trials have queued up to a second. */
   drain(): Promise<void>;
   /** Between trials, ends the agent's processes, which frees their ports. The next trial starts them again. */
@@ -55,12 +55,13 @@ export async function startAgent(options: AgentOptions, starters = PLUGINS): Pro
     return seated;
   }
 
-  async function play(fixture: Fixture, index: number, fresh?: boolean): Promise<Played> {
+  async function play(fixture: Fixture, index: number, fresh?: boolean, reusing?: Reusing): Promise<Played> {
     closing.signal.throwIfAborted();
     const seated = (idle[0]?.seat.shared ? idle[0] : idle.pop()) ?? addSeat();
     const trial = runTrial(fixture, index, {
       ...seated,
       fresh,
+      reusing,
       onlooker: options.onlookerFor?.(fixture, index),
       plugins,
       secrets,

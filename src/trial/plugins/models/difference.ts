@@ -53,14 +53,18 @@ export function differences(recorded: Value, sent: Value, path = ""): Prose[] {
       differences(own(recorded, key), own(sent, key), path ? `${path}.${key}` : key),
     );
   }
-  const place = path || "body";
-  if (sent === undefined) return [prose`${place} is gone; it was ${clip(toText(recorded), EXCERPT)}`];
-  if (recorded === undefined) return [prose`${place} is new: ${clip(toText(sent), EXCERPT)}`];
+  return [prose`${path || "body"} ${wasAndIs(recorded, sent)}`];
+}
+
+/** What became of a value, as the rest of a sentence. */
+export function wasAndIs(recorded: Value, sent: Value): Prose {
+  if (sent === undefined) return prose`is gone; it was ${clip(toText(recorded), EXCERPT)}`;
+  if (recorded === undefined) return prose`is new: ${clip(toText(sent), EXCERPT)}`;
   const bothText = typeof recorded === "string" && typeof sent === "string";
   const [before, after] = bothText
     ? excerpts(recorded, sent)
     : excerpts(toText([recorded]).slice(1, -1), toText([sent]).slice(1, -1));
-  return [prose`${place} was ${before}, and is now ${after}`];
+  return prose`was ${before}, and is now ${after}`;
 }
 
 function listDifferences(recorded: Json[], sent: Json[], path: string): Prose[] {
@@ -77,7 +81,7 @@ function listDifferences(recorded: Json[], sent: Json[], path: string): Prose[] 
   );
 }
 
-function nameOf(item: Value): string | undefined {
+export function nameOf(item: Value): string | undefined {
   return asText(at(item, "function", "name") ?? at(item, "name"));
 }
 

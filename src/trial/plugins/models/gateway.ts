@@ -9,14 +9,16 @@ import { foldersUpToRoot } from "../../../util/paths.js";
 import { prose } from "../../../util/prose.js";
 import { GATEWAY_VARIABLE } from "../../drivers/worker/protocol.js";
 import type { Findings, Plugin, RunOptions } from "../../plugin.js";
-import { gatewayVariables, PROVIDERS, readRoute } from "./providers.js";
+import { packTraffic } from "./kept.js";
+import { gatewayVariables, PROVIDERS, placeholdersFor, readRoute } from "./providers.js";
 import { record } from "./record.js";
 import { recordingFileOf } from "./recording.js";
 import type { Folders } from "./recording-schema.js";
 import { keysIn, readAll, refuse, relay } from "./relay.js";
 import { Replay } from "./replay.js";
+import { Reuse } from "./reuse.js";
 import { loadRecording, requireOwnRecordings } from "./shelf.js";
-import { Traffic, type TurnTraffic } from "./traffic.js";
+import { type Sources, Traffic, type TurnTraffic } from "./traffic.js";
 import { Upstreams } from "./upstream.js";
 import { UserTraffic } from "./user-traffic.js";
 
@@ -24,7 +26,7 @@ const GAVE_MARK = prose`; a replayed reply held ${"[redacted]"} for a secret tha
 
 /** A loopback server that stands between an agent and its model providers. */
 export async function startGateway(
-  { suite, env, secrets }: RunOptions,
+  { suite, env, secrets, baseKeys = [] }: RunOptions,
   providers = PROVIDERS,
 ): Promise<Plugin | undefined> {
   const { dir, config } = suite;
@@ -32,14 +34,16 @@ export async function startGateway(
   if (models === undefined) return undefined;
   if (config.agent.kind === "url" && config.agent.start === undefined) {
     throw new UserError(
-      'model traffic cannot be recorded or replayed for a server that is already running. Set "agent.start" in the config, so that it starts with the address of the gateway.',
+      'model traffic cannot be reused, recorded or replayed for a server that is already running. Set "agent.start" in the config, so that it starts with the address of the gateway.',
     );
   }
-  requireOwnRecordings(suite.fixtures);
-  const replaying = models.mode === "replay";
+  const [replaying, keeping] = [models.mode === "replay", models.mode === "reuse"];
+  if (!keeping) requireOwnRecordings(suite.fixtures);
   const project = realpathSync(dir);
   const checkout = foldersUpToRoot(project).at(-1);
-  const upstreams = new Upstreams({ dir, env, files: readDotenvFiles(dir), providers });
+  const files = readDotenvFiles(dir);
+  const upstreams = new Upstreams({ dir, env, files, providers });
+  const variables = [env, ...files.map((file) => file.variables)];
   /** By seat, the turn that is under way, and the end of the last one that waits. */
   const seats = new Map<string, { turn?: TurnTraffic; free?: Promise<void> }>();
 
@@ -66,17 +70,23 @@ export async function startGateway(
     name: "model gateway",
     variables({ id }) {
       seats.set(id, {});
-      return { ...gatewayVariables(`${origin}/${id}`, env, replaying), [GATEWAY_VARIABLE]: takesAll ? origin : "" };
+      return {
+        ...gatewayVariables(`${origin}/${id}`, env, replaying),
+        ...(keeping && placeholdersFor(baseKeys, variables)),
+        [GATEWAY_VARIABLE]: takesAll ? origin : "",
+      };
     },
-    forTrial({ fixture, seat: { id }, madeDir, onRunaway }) {
+    forTrial({ fixture, seat: { id }, madeDir, onRunaway, reusing }) {
       const file = recordingFileOf(fixture);
       const today = (): Folders => ({ trial: madeDir(), project, checkout });
       const source = replaying
         ? { ignored: models, today, secrets, file, recorded: loadRecording(dir, fixture) }
         : undefined;
       const replay = source && new Replay(source.recorded, source);
-      const user = new UserTraffic(config.user && `${config.user.provider}:${config.user.model}`, source);
-      const traffic = new Traffic(upstreams, { origin, takesAll }, replay, onRunaway);
+      const reuse = reusing && new Reuse(reusing.kept.traffic, { ignored: models, today, secrets });
+      const sources = { upstreams, replay, reuse, dry: reusing?.dry };
+      const user = new UserTraffic(config.user && `${config.user.provider}:${config.user.model}`, source, sources);
+      const traffic = new Traffic(sources, { origin, takesAll }, onRunaway);
       const seat = seats.get(id) ?? {};
       let leave: (() => void) | undefined;
       function endTurn(): void {
@@ -85,6 +95,19 @@ export async function startGateway(
         seat.turn = undefined;
         leave();
         leave = undefined;
+      }
+      function findingsOf(attempt: Attempt): Findings | undefined {
+        const folders = today();
+        const problem = traffic.problemOf(attempt);
+        if (problem) return { error: [problem] };
+        if (replay) return judgeReplay(attempt, traffic, replay, user);
+        if (keeping)
+          return judgeReuse(traffic, sources, () =>
+            packTraffic(traffic, user.exchanges, { secrets, folders, variables }),
+          );
+        return models?.mode === "record"
+          ? record(fixture, attempt, traffic, { dir, secrets, folders }, user.exchanges)
+          : undefined;
       }
       return {
         async beforeTurn(request) {
@@ -101,12 +124,7 @@ export async function startGateway(
         tearDown(attempt) {
           endTurn();
           if (attempt === undefined) return undefined;
-          const problem = traffic.problemOf(attempt);
-          if (problem) return { error: [problem] };
-          if (replay) return judgeReplay(attempt, traffic, replay, user);
-          return models.mode === "record"
-            ? record(fixture, attempt, traffic, { dir, secrets, folders: today() }, user.exchanges)
-            : undefined;
+          return { modelRequests: traffic.requests, ...findingsOf(attempt) };
         },
       };
     },
@@ -115,6 +133,20 @@ export async function startGateway(
       server.closeAllConnections();
     },
   };
+}
+
+function judgeReuse({ requests, missingKey, gap }: Traffic, { reuse, dry }: Sources, pack: Findings["pack"]): Findings {
+  const nowSees = reuse?.nowSees;
+  const isRefused = missingKey !== undefined || (dry && reuse?.departed);
+  if (isRefused) {
+    const why = nowSees ? prose`${nowSees.what} ${nowSees.how}` : prose`the base's replies do not settle it`;
+    const remedy = prose`${missingKey ?? ""} is not set, as on a pull request from a fork. Someone with the key must run it`;
+    return { nowSees, error: prose`it needs a live model call, since ${why}${missingKey ? prose`. ${remedy}` : []}` };
+  }
+  // An agent that went round the gateway this time may have asked any model.
+  if (requests.live + requests.reused === 0) return { models: reuse?.given ? "partly-reused" : undefined };
+  if (!reuse?.given) return { nowSees, pack: gap === undefined ? pack : undefined };
+  return { nowSees, models: reuse.departed ? "partly-reused" : "reused" };
 }
 
 function judgeReplay(

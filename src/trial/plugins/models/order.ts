@@ -27,7 +27,7 @@ function byAnsweredId(one: Json, other: Json): number {
 }
 
 /** The call that a message of Chat Completions, a block of Messages or an item of Responses answers. */
-function answeredId(item: Json | undefined): string | undefined {
+export function answeredId(item: Json | undefined): string | undefined {
   const isOutput = asText(at(item, "type"))?.endsWith("_output");
   return asText(at(item, "tool_call_id") ?? at(item, "tool_use_id") ?? (isOutput ? at(item, "call_id") : undefined));
 }

@@ -50,6 +50,21 @@ export function gatewayVariables(address: string, env: NodeJS.ProcessEnv, replay
   return { ...variables, ...bypassProxy(env) };
 }
 
+const NO_KEY = "placeholder-for-missing-";
+
+/** For each key that the base's agent had and this one lacks, as on a fork, a word with which an SDK still starts. */
+export function placeholdersFor(
+  names: readonly string[],
+  sources: readonly NodeJS.ProcessEnv[],
+): Record<string, string> {
+  const missing = names.filter((name) => !sources.some((variables) => variables[name]?.trim()));
+  return Object.fromEntries(missing.map((name) => [name, NO_KEY + name]));
+}
+
+export function variableOfPlaceholder(key: string): string | undefined {
+  return key.startsWith(NO_KEY) ? key.slice(NO_KEY.length) : undefined;
+}
+
 export function readRoute(url: string): Route | undefined {
   const [, seat, name, rest] = ROUTE.exec(url) ?? [];
   if (seat === undefined || rest === undefined) return undefined;

@@ -57,12 +57,23 @@ export function record(
   const mayThrow = [expect, ...turns.map((turn) => turn.expect)].some((each) => each?.throws !== undefined);
   // The throw is the trial's failure, and explains itself.
   if (hasOld && aborts.length > 0 && !mayThrow) return undefined;
-  const kept = [...ofUser, ...withoutIdlePolls(exchanges)];
-  // A folder whose name holds a secret is compared as that secret is.
-  const plain = createRedactor({ ...secrets, values });
-  const located = kept.map((each) => ({ ...each, folders: foldersIn(redactRequest(each.request, plain), folders) }));
-  saveRecording(dir, fixture, located, redactor);
+  saveRecording(dir, fixture, forStorage(exchanges, ofUser, { ...secrets, values }, folders), redactor);
   return { models: "recorded" };
+}
+
+/** What a replay needs, each request with the folders that it names. */
+export function forStorage(
+  exchanges: readonly Exchange[],
+  ofUser: readonly Exchange[],
+  secrets: RedactorOptions,
+  folders: Folders,
+): Exchange[] {
+  // A folder whose name holds a secret is compared as that secret is.
+  const plain = createRedactor(secrets);
+  return [...ofUser, ...withoutIdlePolls(exchanges)].map((each) => ({
+    ...each,
+    folders: foldersIn(each.request, folders) && foldersIn(redactRequest(each.request, plain), folders),
+  }));
 }
 
 /** What the provider said against the last model call, or against the last request if it got no further. */

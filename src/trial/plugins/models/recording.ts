@@ -25,13 +25,13 @@ export function recordingFileOf({ id, file }: Pick<Fixture, "id" | "file">): str
 }
 
 /** A request that continues the one before is stored as what it adds, so that a prompt stands once in a diff. */
-export function serializeRecording(fixture: string, exchanges: readonly Exchange[]): string {
+export function serializeRecording(fixture: string | undefined, exchanges: readonly Exchange[], indent = 2): string {
   const entries = exchanges.map(({ request: { endpoint, body }, response, ...rest }, index) => {
     const requestAdds = additions(exchanges[index - 1]?.request.body, body);
     return { ...rest, endpoint, ...(requestAdds ? { requestAdds } : { request: body }), response };
   });
   const recording: Recording = { format: FORMAT, version: VERSION, fixture, exchanges: entries };
-  return `${stringifyJson(recording, 2)}\n`;
+  return `${stringifyJson(recording, indent)}\n`;
 }
 
 /** `label` is how errors name the file. */

@@ -26,6 +26,8 @@ export class Replay {
   stale: Prose[] = [];
   /** Whether a request went unanswered, so that the rest of the trial is not the agent's own path. */
   refused = false;
+  /** The first such request, redacted, and the recorded one that is most like it. */
+  departure?: { sent: ModelRequest; nearest?: ModelRequest };
   private readonly unused: Map<Exchange, ModelRequest>;
   /** Whether a reply was given with a mark in it, where the live agent got the real text. */
   gaveMark = false;
@@ -78,8 +80,14 @@ export class Replay {
       return this.withSecrets(sameness.upToDate(this.background.replyTo(match)));
     }
     this.refused = true;
-    if (this.stale.length === 0) {
-      this.stale = this.explain(sameness.comparable(redactRequest(request, createRedactor(secrets))), candidates);
+    if (this.departure === undefined) {
+      const shown = sameness.comparable(redactRequest(request, createRedactor(secrets)));
+      const [nearest] = candidates
+        .filter(([, { endpoint }]) => fits(endpoint, shown.endpoint))
+        .map(([, each]) => ({ request: each, differences: differences(each.body, shown.body) }))
+        .sort((one, other) => one.differences.length - other.differences.length);
+      this.departure = { sent: shown, nearest: nearest?.request };
+      if (this.stale.length === 0) this.stale = this.explain(shown, nearest?.differences, candidates[0]?.[1].endpoint);
     }
     return undefined;
   }
@@ -112,17 +120,12 @@ export class Replay {
     return text === recorded ? response : (parseJson(text, 2 * LIMITS.nesting) as unknown as ModelResponse);
   }
 
-  private explain(sent: ModelRequest, candidates: readonly [Exchange, ModelRequest][]): Prose[] {
+  private explain(sent: ModelRequest, nearest: Prose[] | undefined, next: string | undefined): Prose[] {
     if (this.recorded === undefined) {
       return [prose`the agent asked a model, but the recording ${this.options.file} does not exist`];
     }
     const request = prose`model request ${this.requests}`;
-    const [nearest] = candidates
-      .filter(([, { endpoint }]) => fits(endpoint, sent.endpoint))
-      .map(([, { body }]) => differences(body, sent.body))
-      .sort((one, other) => one.length - other.length);
     if (nearest === undefined) {
-      const next = candidates[0]?.[1].endpoint;
       const instead = next === undefined ? prose`is one more than it holds` : prose`is not in it; next was ${next}`;
       return [prose`the recording is stale: ${request}, to ${sent.endpoint}, ${instead}`];
     }

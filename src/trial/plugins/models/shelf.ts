@@ -37,18 +37,21 @@ export function loadRecording(dir: string, fixture: Fixture): Exchange[] | undef
 
 export function saveRecording(dir: string, fixture: Fixture, exchanges: readonly Exchange[], redactor: Redactor): void {
   const file = recordingFileOf(fixture);
+  const text = serializeRecording(fixture.id, redactExchanges(exchanges, redactor));
+  if (Buffer.byteLength(text) > LIMITS.traceBytes) {
+    throw new UserError(`${file}: larger than the limit of ${LIMITS.traceBytes / MEBIBYTE} MiB. Shorten the fixture.`);
+  }
+  writeFileAtomically(resolve(dir, file), text);
+}
+
+export function redactExchanges(exchanges: readonly Exchange[], redactor: Redactor): Exchange[] {
   const { requests, replies } = trafficRedactors(redactor, exchanges);
-  const redacted = exchanges.map(({ during, folders, request, response }) => ({
+  return exchanges.map(({ during, folders, request, response }) => ({
     during,
     ...(folders && { folders }),
     request: redactRequest(request, requests),
     response: redactResponse(response, replies),
   }));
-  const text = serializeRecording(fixture.id, redacted);
-  if (Buffer.byteLength(text) > LIMITS.traceBytes) {
-    throw new UserError(`${file}: larger than the limit of ${LIMITS.traceBytes / MEBIBYTE} MiB. Shorten the fixture.`);
-  }
-  writeFileAtomically(resolve(dir, file), text);
 }
 
 function redactResponse(response: ModelResponse, redactor: Redactor): ModelResponse {

@@ -2,7 +2,7 @@ import { setMaxListeners } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { AgentRequest } from "../../../model/agent-api.js";
 import type { Mocks } from "../../../model/fixture.js";
-import type { Attempt } from "../../../model/trial.js";
+import type { Attempt, ModelRequests } from "../../../model/trial.js";
 import { asList, at } from "../../../trace/fields.js";
 import { UserError } from "../../../util/errors.js";
 import { stringifyJson } from "../../../util/json.js";
@@ -19,10 +19,11 @@ import { digestOf, readRequestJson } from "./exchange.js";
 import { errorIn, faultOf } from "./fault.js";
 import { observe, unfinished } from "./observe.js";
 import { offeredTools } from "./offered.js";
-import { PROVIDERS, type Route, withoutVersion } from "./providers.js";
+import { PROVIDERS, type Route, variableOfPlaceholder, withoutVersion } from "./providers.js";
 import type { Exchange, ModelRequest, ModelResponse } from "./recording-schema.js";
 import { keysIn, type Relayed, readAll, refuse, relay, respond } from "./relay.js";
 import type { Replay } from "./replay.js";
+import { type Circumstances, circumstancesOf, type Reuse } from "./reuse.js";
 import type { Upstreams } from "./upstream.js";
 
 const NOTHING_SEEN = "the agent reported no trace, and no chat request reached the gateway.";
@@ -44,10 +45,23 @@ interface Gap {
   fault?: ProviderFault;
 }
 
-/** The model traffic of one trial. It is replayed if there is a `replay`, and passed on if not. */
+/** Where a trial's replies come from. With neither `replay` nor `reuse`, all requests are passed on. */
+export interface Sources {
+  upstreams: Upstreams;
+  replay?: Replay;
+  /** What it does not answer is passed on, unless the trial is `dry`. */
+  reuse?: Reuse;
+  dry?: boolean;
+}
+
+/** The model traffic of one trial. */
 export class Traffic {
   /** What the agent sent in its headers to identify itself. */
   readonly keys = new Set<string>();
+  readonly requests: ModelRequests = { live: 0, reused: 0 };
+  readonly circumstances: Circumstances[] = [];
+  /** The variable whose key a request lacked, where only a live call could have answered it. */
+  missingKey?: string;
   /** Of the latest turn. */
   private faults = new FaultLog();
   /** By request. A retry that is answered clears the entry. */
@@ -63,9 +77,8 @@ export class Traffic {
   private readonly silentTurns = new Map<number, Mocks>();
 
   constructor(
-    private readonly upstreams: Upstreams,
+    private readonly sources: Sources,
     private readonly place: GatewayPlace,
-    readonly replay?: Replay,
     private readonly onRunaway?: (limit: string) => void,
   ) {}
 
@@ -79,7 +92,7 @@ export class Traffic {
   }
 
   get bypassHint(): string | undefined {
-    return this.upstreams.bypassHint;
+    return this.sources.upstreams.bypassHint;
   }
 
   /** Why the trial as a whole cannot be judged. */
@@ -131,7 +144,8 @@ export class Traffic {
   private evidence(reply: Reply, during: string): Evidence {
     const source = "model traffic";
     try {
-      if (!reply.abort) this.replay?.requireAllUsed(during);
+      if (!reply.abort) this.sources.replay?.requireAllUsed(during);
+      this.sources.reuse?.endTurn(during);
       const path = observe(this.exchanges, during);
       const missing = this.gap ?? `${NOTHING_SEEN} ${this.bypassHint ?? USE_GATEWAY}.`;
       if (path === undefined) return { source, missing };
@@ -165,16 +179,25 @@ export class Traffic {
     }
     const arrival: Arrival = { during, request: { endpoint, body: json === undefined ? digest : json } };
     this.arrived.push(arrival);
-    if (this.replay) {
-      arrival.response = this.replay.answer(during, arrival.request, digest);
-      if (arrival.response) respond(outgoing, arrival.response);
-      else refuse(outgoing, 400, this.replay.stale.map(plainText).join("; "));
-      return;
-    }
+    const { upstreams, replay, reuse, dry } = this.sources;
     const keys = keysIn(incoming);
+    const missingKey = keys.map(variableOfPlaceholder).find(Boolean);
+    const url = replay || missingKey ? undefined : upstreams.urlOf(route, keys);
+    const around = circumstancesOf(incoming.headers, url);
+    this.circumstances.push(around);
+    arrival.response =
+      replay?.answer(during, arrival.request, digest) ?? reuse?.answer(during, arrival.request, digest, around);
+    if (arrival.response) {
+      this.requests.reused++;
+      return respond(outgoing, arrival.response);
+    }
+    if (replay) return refuse(outgoing, 400, replay.stale.map(plainText).join("; "));
+    this.missingKey ??= missingKey;
+    if (url === undefined || dry) return refuse(outgoing, 400, "the base's run has no reply to this request");
+    this.requests.live++;
     for (const key of keys) this.keys.add(key);
     const succeed = this.faults.begin();
-    const relayed = await relay(this.upstreams.urlOf(route, keys), incoming, bytes, outgoing, signal);
+    const relayed = await relay(url, incoming, bytes, outgoing, signal);
     budget.spend(0, relayed.size ?? 0);
     if (this.note(arrival, route, relayed)) succeed();
   }

@@ -3,6 +3,7 @@ import { type Prose, prose } from "../../../util/prose.js";
 import type { AskUser } from "../../user.js";
 import type { Exchange } from "./recording-schema.js";
 import { Replay, type ReplayOptions } from "./replay.js";
+import type { Reuse } from "./reuse.js";
 
 const ENDPOINT = "simulated user";
 
@@ -24,6 +25,7 @@ export class UserTraffic {
   constructor(
     private readonly model: string | undefined,
     private readonly replaying?: ReplayOptions & { recorded?: readonly Exchange[] },
+    private readonly reusing?: { reuse?: Reuse; dry?: boolean },
   ) {
     this.replay = replaying && new Replay(replaying.recorded?.filter(isOfUser) ?? [], replaying);
   }
@@ -31,9 +33,23 @@ export class UserTraffic {
   async ask(view: UserView, live: AskUser): Promise<UserAnswer> {
     const during = `before turn ${view.conversation.length / 2 + 1}`;
     const request = { endpoint: ENDPOINT, body: { model: this.model ?? null, ...view } };
-    const answer = this.replay ? this.recall(this.replay, during, request) : await live(view);
+    const answer = this.replay
+      ? this.recall(this.replay, during, request)
+      : await this.reuseOr(live, view, during, request);
     if ("move" in answer) this.exchanges.push({ during, request, response: { status: 200, json: answer.move } });
     return answer;
+  }
+
+  private async reuseOr(
+    live: AskUser,
+    view: UserView,
+    during: string,
+    request: Exchange["request"],
+  ): Promise<UserAnswer> {
+    const { reuse, dry } = this.reusing ?? {};
+    const move = userMove.safeParse(reuse?.answer(during, request)?.json).data;
+    if (move) return { move };
+    return dry ? { problem: ["the base's run has no reply for it"] } : live(view);
   }
 
   private recall(replay: Replay, during: string, request: Exchange["request"]): UserAnswer {
