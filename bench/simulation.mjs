@@ -5,6 +5,7 @@ import { sampleSuite } from "../src/gate/schedule.js";
 import { DEFAULT_ALPHA } from "../src/model/config.js";
 import { keyOfPart } from "../src/model/expectation.js";
 import { RUN_FORMAT, RUN_VERSION } from "../src/model/run.js";
+import { Keeping } from "../src/run/keeping.js";
 
 const failure = (check, part, more) => [{ check, message: ["simulated"], keys: [keyOfPart(0, check, part)], ...more }];
 export const MISSED_CALL = () => failure("calls", { of: "the call" });
@@ -42,7 +43,8 @@ export const NOISES = {
 
 /**
  * One run of `count` fixtures, in which `passes(fixture, trial)` gives each verdict, and `basePasses` those of the true
- * base commit if it can be asked. `spent` counts the trials of both.
+ * base commit if it can be asked. `spent` counts the live trials of both. With a `prompt`, the run is one with
+ * `models: reuse`, in which the code fails each trial for which `hasBug(fixture, trial)` holds.
  */
 export async function simulateRun({
   count,
@@ -53,6 +55,9 @@ export async function simulateRun({
   storing,
   fails = MISSED_CALL,
   fixture,
+  prompt,
+  hasBug = () => false,
+  landed,
   ...sampling
 }) {
   let spent = 0;
@@ -61,11 +66,29 @@ export async function simulateRun({
     const about = { id, file: "simulated.yml", line: 1, scenario: { turns: [{ input: at }] }, ...fixture };
     return { ...about, fingerprint: id, sends: id, specResult: { state: "unknown" }, planned: 0, results: [] };
   };
-  const play = ({ id, results }, trials, verdictOf) => {
-    for (let left = trials; left > 0; left--, spent++) {
-      const index = results.length;
-      results.push({ index, turns: [], failures: verdictOf(Number(id), index) ? [] : fails(Number(id)) });
-    }
+  const numbers = new Map();
+  const trialOf = (each, verdictOf, more) => {
+    const [at, index] = [Number(each.id), numbers.get(each) ?? 0];
+    numbers.set(each, index + 1);
+    return { index, turns: [], failures: verdictOf(at, index) ? [] : fails(at), ...more };
+  };
+  const keeping = prompt === undefined ? undefined : new Keeping();
+  const live = (each, verdictOf) => {
+    spent++;
+    return trialOf(each, verdictOf, keeping && { modelRequests: { live: 1, reused: 0 } });
+  };
+  const liveHere = (each) => {
+    const trial = live(each, (at, index) => !hasBug(at, index) && passes(at, index));
+    keeping?.note(each.id, trial, { pack: () => ({ recording: prompt }) });
+    return trial;
+  };
+  const playKept = async (each, kept) => {
+    if (kept.traffic.recording !== prompt) return liveHere(each);
+    const trial = trialOf(each, (at, index) => !hasBug(at, index) && !kept.outcome.failed?.length, {
+      models: "reused",
+    });
+    keeping.note(each.id, trial, { reusing: { kept } });
+    return trial;
   };
   const floors = fixture?.minPassRate ? count : 0;
   const head = {
@@ -84,12 +107,16 @@ export async function simulateRun({
   };
   const askBase = async (wanted) => {
     const fixtures = [...wanted].map(([id, planned]) => ({ ...blank(Number(id)), planned }));
-    for (const each of fixtures) play(each, each.planned, basePasses);
+    for (const each of fixtures) each.results = Array.from({ length: each.planned }, () => live(each, basePasses));
     return { commit: "base", ids: [...wanted.keys()], fixtures };
   };
   const baseline = base ? { kind: "found", run: base, standsInFor } : { kind: "none" };
-  const addTrials = async (each, trials) => play(each, trials, passes);
-  await sampleSuite({ head, baseline, storing, addTrials, askBase: basePasses ? askBase : undefined });
+  const addTrials = async (each, trials) => {
+    for (let left = trials; left > 0; left--) each.results.push(liveHere(each));
+  };
+  const reuse = keeping && { live: false, landed, play: playKept };
+  await sampleSuite({ head, baseline, storing, addTrials, reuse, askBase: basePasses ? askBase : undefined });
+  if (keeping && storing) for (const each of head.fixtures) each.kept = keeping.keptOf(each);
   return { ...compareRuns(head, baseline), spent: spent / count };
 }
 

@@ -1,4 +1,4 @@
-// What a trial on the base's own model replies says of a change. docs/models.md gives the rule.
+// What a trial on the base's own model replies says of a change. docs/recorded-models.md gives the rule.
 import { JUDGE_STAGE } from "../model/expectation.js";
 import type { FixtureRun, KeptTrial } from "../model/run.js";
 import { passed, type Trial } from "../model/trial.js";
@@ -100,8 +100,10 @@ export function breakOnReuse({ reuse, results }: FixtureRun): Trial | undefined 
 
 /** A failing trial does not show what becomes of the path that passes, so it speaks only for a fixture that has none. */
 export function keptAfter(fixture: FixtureRun): KeptTrial[] | undefined {
-  const { kept = [], results, history = [] } = fixture;
-  const passes = results.some(passed) || history.some(({ failed }) => !failed?.length);
+  const { kept = [], results, history = [], reuse } = fixture;
+  // A whole history's worth of failures on today's requests outweighs a pass on older ones.
+  const isSettled = reuse !== undefined || results.length >= HISTORY;
+  const passes = results.some(passed) || (!isSettled && history.some(({ failed }) => !failed?.length));
   const usable = kept.filter(({ outcome }) => !passes || !outcome.failed?.length);
   return usable.length > 0 && !breakOnReuse(fixture) ? usable : undefined;
 }

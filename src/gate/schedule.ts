@@ -151,7 +151,7 @@ export async function sampleSuite(schedule: Schedule): Promise<void> {
     const base = storedBases.get(fixture.id);
     const isWorthIt = (): boolean =>
       fixture.results.every((trial) => !passed(trial) && !trial.error && trial.modelRequests?.live) &&
-      fixture.results.length < fixture.planned + HISTORY &&
+      fixture.results.length < HISTORY &&
       changeIn(fixture, base, terms) !== "confirmed";
     if (!inheritedBy(fixture, base).some(({ failed }) => !failed?.length)) return;
     while (isWorthIt()) await addTrials(fixture, 1, false);

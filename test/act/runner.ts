@@ -48,10 +48,11 @@ export function actRunner(github, repoDir) {
     "actions/setup-python@v6": join(root, "test/act/setup-python"),
   };
 
-  return async (run) => {
+  return async (run, variables = {}) => {
     const home = project({ "event.json": github.payload(run) });
     const env = {
       ...github.env(run),
+      ...variables,
       // act takes GITHUB_SHA from this variable.
       SHA_REF: run.sha,
       PYTHON_INSTALLERS: process.env.PYTHON_INSTALLERS,

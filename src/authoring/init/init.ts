@@ -13,6 +13,7 @@ import { inspectNode } from "./node.js";
 import { installsOnlyUs } from "./node-packages.js";
 import { type Folder, type Folders, type Language, type Project, WORK_FOLDER } from "./project.js";
 import { inspectPython, isPythonProject } from "./python.js";
+import { asksElsewhere } from "./reuse.js";
 import { IGNORE_FILE, renderConfig, renderFixture } from "./suite.js";
 import { namesOf, renderWorkflow, runsSuite } from "./workflow.js";
 
@@ -42,7 +43,8 @@ export async function initialise(options: { language?: Language; env: NodeJS.Pro
   const folders = foldersUpTo(root, resolve("."));
   const [here] = folders;
   const found = inspect(folders, options.language);
-  const project = { ...found, adapterFile: ADAPTERS[found.language].find(here.has) ?? found.adapterFile };
+  const reusesModels = found.reusesModels && !(await asksElsewhere(git, gitRoot !== undefined));
+  const project = { ...found, reusesModels, adapterFile: ADAPTERS[found.language].find(here.has) ?? found.adapterFile };
   const { branch, note } = await findDefaultBranch(git);
   const configFile = findConfigFile();
   const hasConfig = here.has(configFile);

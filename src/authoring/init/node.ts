@@ -2,6 +2,7 @@ import { isObject, type Json } from "../../util/json.js";
 import { NODE_FRAMEWORKS, NODE_RECORDER } from "./frameworks.js";
 import { findPackageManager, isWorkspaceRoot, manifestOf, type PackageManager } from "./node-packages.js";
 import { type Folders, findUp, type Project, type Step, type TestRunner, WORK_FOLDER } from "./project.js";
+import { SDKS_WITH_BASE_URL } from "./reuse.js";
 
 const NODE_VERSION = 24;
 const JSON_RUNNERS = [
@@ -57,6 +58,7 @@ export function inspectNode(folders: Folders): Project {
     adapterFile: isCommonJs ? "eval-agent.cjs" : "eval-agent.mjs",
     fixtureFolder: "fixtures",
     framework,
+    reusesModels: SDKS_WITH_BASE_URL.node.some((name) => packages.includes(name)),
     recipe: { ...recipe, code: recipe.code.map((line) => line.replace("IMPORT_AGENT", () => load)) },
     build,
     tests: findTests(typeof scripts.test === "string" ? scripts.test : "", packages, manager),

@@ -51,6 +51,8 @@ export interface Project {
   /** Installs packages in the base commit's worktree, where the checkout's cannot serve. */
   baseInstall?: string;
   framework?: Framework;
+  /** Whether its model requests will reach the gateway with no change to its code. */
+  reusesModels: boolean;
   /** The call to show in the adapter: the framework's, or a general one. */
   recipe: Framework;
   build?: string;

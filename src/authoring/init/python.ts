@@ -1,6 +1,7 @@
 import { type Folder, type Folders, findUp, type Project, runIn, type Step, WORK_FOLDER } from "./project.js";
 import { PYTHON_FRAMEWORKS, PYTHON_RECORDER } from "./python-frameworks.js";
 import { findInstaller, findVenv, REQUIREMENTS } from "./python-packages.js";
+import { SDKS_WITH_BASE_URL } from "./reuse.js";
 
 const DEFAULT_MINOR = 13;
 /** A new folder or module at the top would make setuptools refuse to guess which one is the package. */
@@ -34,6 +35,7 @@ export function inspectPython(folders: Folders, platform: NodeJS.Platform): Proj
     interpreter,
     baseInstall,
     framework,
+    reusesModels: SDKS_WITH_BASE_URL.python.some(needs),
     recipe: framework ?? PYTHON_RECORDER,
     tests: hasPytest ? { name: "pytest", run: `${interpreter} -m pytest --junitxml=${report}`, report } : undefined,
     setUp: [setUpPython, ...commands.map((command) => runIn(here, command))],

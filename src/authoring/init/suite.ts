@@ -38,8 +38,9 @@ ${specs}
 # Marks a result as a failure, for tools that report one in words of their own.
 # toolError: ^FAILED
 
-# Replays the model's replies that \`run --record\` saved, in place of asking it each time. CI then needs no key.
-# models: replay
+# A change that asks the model the same as its base gets the base's replies, and costs no model call.
+# The SDK must take its base URL from OPENAI_BASE_URL or ANTHROPIC_BASE_URL.
+${project.reusesModels ? "" : "# "}models: reuse
 `;
 }
 

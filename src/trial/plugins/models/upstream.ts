@@ -43,6 +43,9 @@ export class Upstreams {
     const [base, ...others] = withKey.length > 0 ? withKey : named;
     const isHome = ({ address }: Base): boolean => address === home || `${address}/v1` === home;
     if (base === undefined || [base, ...others].every(isHome)) {
+      if (/[?&]api-version=/.test(path)) {
+        throw new UserError(`the request is one for Azure, so its key was not sent to ${home}. ${remedy}`);
+      }
       if (!keys.some((key) => othersKeys.test(key))) return new URL(home + withoutVersion(path));
       throw new UserError(`the agent's key looks like another provider's, so it was not sent to ${home}. ${remedy}`);
     }

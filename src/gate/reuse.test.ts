@@ -1,0 +1,57 @@
+import { expect, test } from "vitest";
+import { simulateRun } from "../../bench/simulation.mjs";
+import { levelOf, termsOf } from "./terms.js";
+
+/** Each text holds a fixture's live verdicts in order, `+` for a pass; its last one repeats. */
+const play = (scripts, options) =>
+  simulateRun({
+    count: scripts.length,
+    passes: (at, index) => (scripts[at][index] ?? scripts[at].at(-1)) === "+",
+    prompt: "first",
+    ...options,
+  });
+const push = async (scripts, base, options) =>
+  (await play(scripts, { storing: true, landed: true, base, ...options })).head;
+const historyOf = ({ fixtures }) => fixtures[0].history.map(({ failed }) => (failed?.length ? "-" : "+")).join("");
+const NOISY = ["-+-+", "+", "-"];
+
+test("a fixture keeps the base's standing and history, and takes no share of alpha", async () => {
+  const base = await push(NOISY);
+  const { fixtures, spent, metrics, shared, head } = await play(["-", "-", "+"], { base, storing: true });
+  expect([spent, fixtures.map(({ status }) => status)]).toEqual([0, ["passing", "passing", "still-failing"]]);
+  expect([historyOf(head), metrics.successRate]).toEqual(["-+-+++++", shared.base.successRate]);
+  expect(levelOf("fixture", termsOf(head, base))).toBeGreaterThan(3 * levelOf("fixture", termsOf(base, base)));
+});
+
+test("a push that edits the prompt tries until a fixture that sometimes passes has a pass to keep", async () => {
+  const head = await push(["--+", "+", "-"], await push(NOISY), { prompt: "second" });
+  expect(head.fixtures.map(({ results }) => results.length)).toEqual([3, 1, 1]);
+  expect([historyOf(head), head.fixtures[0].kept.map(({ outcome }) => outcome)]).toEqual(["+-+++++-", [{}]]);
+});
+
+test("a failing trial of a fixture that sometimes passes is never reused", async () => {
+  const base = await push(["-", "+", "-"], await push(NOISY), { prompt: "second", exactly: 1 });
+  const { fixtures } = await play(["+", "+", "-"], { base, prompt: "second" });
+  expect(fixtures.map(({ head }) => head.fixture.reuse !== undefined)).toEqual([false, true, true]);
+});
+
+test("code that fails by its own dice is run live, and not blocked on a reused trial", async () => {
+  const base = await push(NOISY);
+  const hasBug = (at, index) => at === 1 && index < 3;
+  const { verdict, fixtures } = await play(NOISY, { base, hasBug });
+  expect([verdict, fixtures[1].head.fixture.reuse]).toEqual(["pass", undefined]);
+});
+
+test("a bug that is merged is sampled live, so that the next change is not blamed for it", async () => {
+  const hasBug = (at) => at === 0;
+  const base = await push(NOISY, await push(["+", "-+", "-"]), { hasBug });
+  expect(historyOf(base)).toBe("--------");
+  expect(await play(NOISY, { base, hasBug })).toMatchObject({ verdict: "pass", spent: 0 });
+});
+
+test("a bug is not blamed on a change by an ancestor's run, where the true base has it too", async () => {
+  const standsInFor = { commit: "c", commitsBehind: 1 };
+  const options = { base: await push(["+"]), standsInFor, hasBug: () => true };
+  expect((await play(["+"], { ...options, basePasses: () => false })).verdict).toBe("pass");
+  expect((await play(["+"], { ...options, basePasses: () => true })).verdict).toBe("blocked");
+});
