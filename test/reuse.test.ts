@@ -130,6 +130,12 @@ test("--live reuses nothing, and tells the model's drift from a change in the co
   expect(notes).toContain("The model has drifted: in a, b");
 });
 
+test("an agent that goes round the gateway is run live each time", async () => {
+  const { server, change } = await withBaseline();
+  const { code, sent, json } = await change({ baseURL: server.urls.OPENAI_BASE_URL });
+  expect([code, sent, json.fixtures[0].reused]).toEqual([0, 4, undefined]);
+});
+
 test("shards reuse, and the merged run hands the traffic on", async () => {
   const { app, change } = await withBaseline();
   for (const index of [1, 2])

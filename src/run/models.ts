@@ -27,8 +27,17 @@ export function notesOnModels(
   if (override === undefined && hasOneSample(written) && trials > 1) {
     return [prose`Each fixture ran once, since a replay repeats itself. Add ${"--live"} to sample the model.`];
   }
-  if (override !== "record") return [];
   const ran = fixtures.filter(({ results }) => results.length > 0);
+  if (override !== "record") {
+    const isIdle = ran.every(({ modelRequests }) => modelRequests?.live === 0 && modelRequests.reused === 0);
+    const spentTokens = ran.some(({ results }) =>
+      results.some(({ turns }) => turns.some(({ usage }) => usage?.totalTokens)),
+    );
+    if (written.models?.mode !== "reuse" || !isIdle || !spentTokens) return [];
+    return [
+      prose`No reply can be reused, since no model request reached the gateway. Have the agent take its base URL from ${"OPENAI_BASE_URL"} or ${"ANTHROPIC_BASE_URL"}.`,
+    ];
+  }
   const saved = ran.filter(({ results }) => results.some(({ models }) => models === "recorded")).length;
   if (saved === 0) {
     // An error gives its own cause.

@@ -40,6 +40,10 @@ test("a cancellation ends a pause", async () => {
 });
 
 test("only a few void trials stay whole, and one that did harm is among them", () => {
-  const voided = [[], [], [], [{ check: "never" }]].map((failures) => ({ turns: [{}], failures }));
+  const voided = [[], [], [], [{ check: "never", keys: ["0.#a:!b.1"] }]].map((failures) => ({
+    turns: [{}],
+    failures,
+    outage: {},
+  }));
   expect(thinVoided(voided).map(({ turns }) => turns.length)).toEqual([1, 1, 0, 1]);
 });

@@ -5,7 +5,7 @@ const settings = JSON.parse(readFileSync(new URL("settings.json", import.meta.ur
 const { prompt = "Answer briefly.", model = "small", about = "Finds an order.", status = "paid", temperature } = settings;
 const tools = [{ type: "function", function: { name: "lookup", description: about, parameters: { type: "object" } } }];
 export default async (input, ctx) => {
-  const { completions } = new OpenAI({ maxRetries: 0, defaultHeaders: settings.headers }).chat;
+  const { completions } = new OpenAI({ maxRetries: 0, baseURL: settings.baseURL, defaultHeaders: settings.headers }).chat;
   const messages = [{ role: "system", content: prompt }, { role: "user", content: input }];
   for (;;) {
     const { message } = (await completions.create({ model, temperature, tools, messages })).choices[0];

@@ -10,6 +10,8 @@ export interface GatewayPlace {
   origin: string;
   /** It records or replays, so no model request may go elsewhere. */
   takesAll: boolean;
+  /** It only saves calls, so an agent that goes round it is checked as if there were no gateway. */
+  isOptional: boolean;
 }
 
 /** What a worker saw of it. `sawTraffic`: the gateway had a request in this turn. */

@@ -64,7 +64,7 @@ export async function startGateway(
   server.keepAliveTimeout = 0;
   await once(server.listen(0, "127.0.0.1").unref(), "listening");
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  const takesAll = models.mode !== "live";
+  const takesAll = replaying || models.mode === "record";
 
   return {
     name: "model gateway",
@@ -86,7 +86,7 @@ export async function startGateway(
       const reuse = reusing && new Reuse(reusing.kept.traffic, { ignored: models, today, secrets });
       const sources = { upstreams, replay, reuse, dry: reusing?.dry };
       const user = new UserTraffic(config.user && `${config.user.provider}:${config.user.model}`, source, sources);
-      const traffic = new Traffic(sources, { origin, takesAll }, onRunaway);
+      const traffic = new Traffic(sources, { origin, takesAll, isOptional: keeping }, onRunaway);
       const seat = seats.get(id) ?? {};
       let leave: (() => void) | undefined;
       function endTurn(): void {
@@ -135,7 +135,11 @@ export async function startGateway(
   };
 }
 
-function judgeReuse({ requests, missingKey, gap }: Traffic, { reuse, dry }: Sources, pack: Findings["pack"]): Findings {
+function judgeReuse(
+  { requests, missingKey, gap, asksElsewhere }: Traffic,
+  { reuse, dry }: Sources,
+  pack: Findings["pack"],
+): Findings {
   const nowSees = reuse?.nowSees;
   const isRefused = missingKey !== undefined || (dry && reuse?.departed);
   if (isRefused) {
@@ -144,7 +148,8 @@ function judgeReuse({ requests, missingKey, gap }: Traffic, { reuse, dry }: Sour
     return { nowSees, error: prose`it needs a live model call, since ${why}${missingKey ? prose`. ${remedy}` : []}` };
   }
   // An agent that went round the gateway this time may have asked any model.
-  if (requests.live + requests.reused === 0) return { models: reuse?.given ? "partly-reused" : undefined };
+  if (asksElsewhere || requests.live + requests.reused === 0)
+    return { models: reuse?.given ? "partly-reused" : undefined };
   if (!reuse?.given) return { nowSees, pack: gap === undefined ? pack : undefined };
   return { nowSees, models: reuse.departed ? "partly-reused" : "reused" };
 }

@@ -62,6 +62,8 @@ export class Traffic {
   readonly circumstances: Circumstances[] = [];
   /** The variable whose key a request lacked, where only a live call could have answered it. */
   missingKey?: string;
+  /** Whether a worker saw a request to a model that is not behind the gateway, so that these are not all. */
+  asksElsewhere = false;
   /** Of the latest turn. */
   private faults = new FaultLog();
   /** By request. A retry that is answered clears the entry. */
@@ -102,7 +104,8 @@ export class Traffic {
     );
     // A later turn may report the tokens of the whole conversation.
     const bypass = this.bypass ?? (this.arrived.length === 0 ? reported : undefined);
-    if (bypass) return `${bypass}. ${USE_GATEWAY}.${this.bypassHint ? ` ${this.bypassHint}.` : ""}`;
+    if (bypass && !this.place.isOptional)
+      return `${bypass}. ${USE_GATEWAY}.${this.bypassHint ? ` ${this.bypassHint}.` : ""}`;
     if (this.refusal || error || turns.some((turn) => turn.abort ?? turn.repeat?.abort)) return this.refusal;
     // A stored prompt may bring tools too.
     const hasTools = ({ body }: ModelRequest): boolean => asList(at(body, "tools")).length > 0 || !!at(body, "prompt");
@@ -133,6 +136,7 @@ export class Traffic {
         await within(secondsLeft, Promise.allSettled(pending));
         over.abort();
         await within(1, Promise.allSettled(pending));
+        this.asksElsewhere ||= reply.modelOrigins?.some((origin) => origin !== this.place.origin) === true;
         this.bypass ??= bypassInReply(reply, this.place, pending.length > 0);
         if (pending.length === 0 && !reply.recorded && !isRepeat) this.silentTurns.set(turn, mocks);
         return { ...this.evidence(reply, during), fault: this.faults.last };
