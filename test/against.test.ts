@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { describe, expect, test, vi } from "vitest";
 import { agentCalling, BROKEN_AGENT, GOOD_AGENT } from "./support/action.js";
 import { project } from "./support/project.js";
+import { providerServer } from "./support/provider-server.js";
 import { agentFailing, fixturesCalled, suiteOf } from "./support/shards.js";
 
 const CONFIG = "agent: { module: agent.mjs }\nretries: 0\n";
@@ -147,6 +148,15 @@ describe("with --base", () => {
     app.write({ "source.mjs": BROKEN_AGENT["agent.mjs"] });
     expect(statuses(await app.against(BASE))).toEqual({ a: "newly-failing" });
     expect(readFileSync(image, "utf8")).toBe(BROKEN_AGENT["agent.mjs"]);
+  });
+
+  test("an outage on the base excuses nothing", async () => {
+    const provider = await providerServer(() => ({ status: 401, body: { error: { message: "no" } } }));
+    const asks = 'await fetch(process.env.OPENAI_BASE_URL + "/chat/completions", { method: "POST" }).catch(() => {});';
+    const app = await behind(SUITE, agentCalling(["getPullRequest"], asks));
+    app.write(agentCalling(["getPullRequest"]));
+    const { code, json } = await app.against(BASE, provider.env);
+    expect([code, json.notes.join(" ")]).toEqual([1, expect.stringMatching(/401.*stored run decides/)]);
   });
 
   test("a base that crashes for want of an untracked file excuses nothing", async () => {
