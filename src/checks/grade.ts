@@ -2,8 +2,17 @@ import type { Scenario } from "../model/fixture.js";
 import { expectsOf, type Rule } from "../model/fixture.js";
 import { hasFault } from "../model/mock.js";
 import { isCall, type Step, sumUsage } from "../model/trajectory.js";
-import { type Attempt, type Failure, type GradedTrial, secondsOf, stateBeforeTurn, type Turn } from "../model/trial.js";
+import {
+  type Attempt,
+  type Failure,
+  type GradedTrial,
+  modelCallsOf,
+  secondsOf,
+  stateBeforeTurn,
+  type Turn,
+} from "../model/trial.js";
 import type { Json } from "../util/json.js";
+import { sumOf } from "../util/lists.js";
 import { type Prose, prose } from "../util/prose.js";
 import { RegexLimitError } from "../util/regex-time.js";
 import { findAborts, isUnexpected } from "./agent.js";
@@ -177,5 +186,14 @@ export function joinTurns(attempt: Attempt, isConversation: boolean): Turn {
     .map((turn) => turn.usage);
   const usage = usages.includes(undefined) ? undefined : sumUsage(usages);
   const ownState = attempt.turns.find((turn) => turn.ownState)?.ownState;
-  return { steps, output, state, ...(ownState && { ownState }), abort, usage, seconds: secondsOf(attempt) };
+  return {
+    steps,
+    output,
+    state,
+    ...(ownState && { ownState }),
+    abort,
+    usage,
+    modelCalls: sumOf(attempt.turns, modelCallsOf),
+    seconds: secondsOf(attempt),
+  };
 }

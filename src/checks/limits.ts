@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { isCall, isCounted } from "../model/trajectory.js";
-import type { Turn } from "../model/trial.js";
+import { modelCallsOf, type Turn } from "../model/trial.js";
 import { hidesTokens } from "../trace/unseen.js";
 import { prose } from "../util/prose.js";
 import { section } from "../util/shape.js";
@@ -30,18 +30,15 @@ interface Measure {
   words(amount: number): string;
 }
 
-const count = (turn: Turn, kind: "tool" | "model"): number =>
-  turn.steps.filter((step) => step.kind === kind && isCounted(step)).length;
-
 const MEASURES: Record<keyof Limits, Measure> = {
   toolCalls: {
     reads: "path",
-    of: (turn) => count(turn, "tool"),
+    of: ({ steps }) => steps.filter((step) => step.kind === "tool" && isCounted(step)).length,
     words: (calls) => `made ${plural(calls, "tool call")}`,
   },
   modelCalls: {
     reads: "path",
-    of: (turn) => count(turn, "model"),
+    of: countModelCalls,
     words: (calls) => `made ${plural(calls, "model call")}`,
   },
   // Rounded up, so that the time shown is over the limit too.
@@ -95,6 +92,14 @@ export const limits = defineCheck({
     return findings;
   },
 });
+
+function countModelCalls(turn: Turn): number {
+  const calls = modelCallsOf(turn);
+  if (calls > 0 || !turn.usage?.totalTokens) return calls;
+  throw new CannotEvaluate(
+    prose`the agent used tokens, but showed no model call. Return its messages, or remove ${"limits.modelCalls"}.`,
+  );
+}
 
 function requireAllTokens({ steps }: Turn): void {
   const { unseen } = steps.filter(isCall).find(hidesTokens) ?? {};

@@ -12,6 +12,8 @@ const pass = z.object({
   /** The end state. Absent when the agent reported none. */
   state: json.optional(),
   usage: usage.optional(),
+  /** Set where more model calls were seen than are steps, as those of a sub-agent. */
+  modelCalls: count.optional(),
   seconds: amount,
   abort: abort.optional(),
   /** The first `state` of a trial came in the answer, so it need not have grown from the state that the agent was handed. */

@@ -1,7 +1,7 @@
 import type { Json } from "../util/json.js";
 import { sumOf } from "../util/lists.js";
-import type { Step } from "./trajectory.js";
-import type { Attempt, GradedTrial, ModelRequests } from "./trial.schema.js";
+import { isCounted, type Step } from "./trajectory.js";
+import type { Attempt, GradedTrial, ModelRequests, Turn } from "./trial.schema.js";
 
 export type * from "./trial.schema.js";
 
@@ -29,6 +29,10 @@ export function rateOf({ passes, trials }: Tally): number {
 
 export function stepsOf(attempt: Attempt): Step[] {
   return attempt.turns.flatMap((turn) => turn.steps);
+}
+
+export function modelCallsOf({ steps, modelCalls = 0 }: Pick<Turn, "steps" | "modelCalls">): number {
+  return Math.max(modelCalls, steps.filter((step) => step.kind === "model" && isCounted(step)).length);
 }
 
 export function secondsOf(attempt: Attempt): number {

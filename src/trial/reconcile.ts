@@ -1,5 +1,5 @@
 import { type Call, isToolCall, sumUsage, type Trajectory } from "../model/trajectory.js";
-import type { Turn } from "../model/trial.js";
+import { modelCallsOf, type Turn } from "../model/trial.js";
 import type { ReadOptions } from "../trace/read.js";
 import { readTrace } from "../trace/read.js";
 import { markToolErrors } from "../trace/tool-error.js";
@@ -64,11 +64,15 @@ export function reconcile(reply: Reply, seen: readonly Evidence[], options: Reco
   const said = paths.find(({ source, path }) => source !== "recorder" && path.output !== undefined)?.path.output;
   const merged = narrowUnseen(mergePaths(paths, reply.declared), paths, watched);
   const { steps, usage } = settleTokens(merged, paths, countTokens(paths, recorded ?? [], usageOf(stated.usage)));
+  const inTraffic = paths.find(({ source }) => source === "model traffic")?.path.steps ?? [];
+  const answered = inTraffic.filter((step) => step.kind === "model" && step.error === undefined);
+  const modelCalls = Math.max(reply.modelReplies ?? 0, answered.length);
   return {
     steps,
     output: stated.output === undefined && !(recorded && !returned.path) ? said : stated.output,
     state: stated.state === undefined ? reply.state : stated.state,
     usage,
+    ...(modelCalls > modelCallsOf({ steps }) && { modelCalls }),
     seconds,
     abort,
   };

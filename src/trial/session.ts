@@ -37,6 +37,8 @@ export interface Reply {
   fault?: SeenFault;
   /** Where the model requests went that a worker saw. */
   modelOrigins?: string[];
+  /** How many of them were answered. */
+  modelReplies?: number;
   /** Set when `answer` is text that is not JSON. It is the error unless a plugin saw the turn. */
   unreadable?: string;
   /** From a module's worker to the OpenTelemetry receiver. */

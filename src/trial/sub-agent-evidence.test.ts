@@ -160,3 +160,24 @@ describe("limits.tokens", () => {
     expect(await verdict({ limits }, { answer: { trajectory, usage: { totalTokens: 700 } } })).toBe("passes");
   });
 });
+
+describe("limits.modelCalls", () => {
+  test("counts the replies that a worker saw, but none that failed or broke off", async () => {
+    const log = new CallLog({ turn: 0, mocks: {} });
+    for (const id of [0, 1, 2, 3, 4]) {
+      log.add({ kind: "requested", id });
+      log.add({ kind: "replied", id, failure: id === 0 ? { text: "", status: 429 } : undefined });
+    }
+    log.add({ kind: "replied", id: 5, failure: { text: "terminated" } });
+    const reply = { answer: state("research"), modelReplies: log.modelReplies.length };
+    expect(await verdict({ limits: { modelCalls: 2 } }, reply)).toBe("fails");
+    expect(await verdict({ limits: { modelCalls: 3 } }, reply)).toBe("passes");
+  });
+
+  test("is an error where tokens show a model call that nothing saw", async () => {
+    const limits = { modelCalls: 0 };
+    const turn = { steps: [], seconds: 0, usage: { totalTokens: 9 } };
+    expect(await verdicts({ limits }, [], { turn })).toEqual([expect.stringContaining("showed no model call")]);
+    expect(await verdict({ limits }, { answer: "Hi", recorded: [] })).toBe("passes");
+  });
+});

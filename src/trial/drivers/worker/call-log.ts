@@ -22,6 +22,8 @@ export class CallLog {
   problem?: string;
   /** Where the turn's model requests went. */
   readonly modelOrigins = new Set<string>();
+  /** The ids of those that were answered. */
+  readonly modelReplies: number[] = [];
   readonly budget = new CallBudget();
   readonly faults = new FaultLog();
   /** What to call when a model call, or a request by its id, succeeds. */
@@ -47,8 +49,15 @@ export class CallLog {
   add(event: CallEvent): void {
     if (event.kind === "requested" && event.origin) this.modelOrigins.add(event.origin);
     if (event.kind === "requested") this.onSuccess.set(event.id, this.faults.begin());
-    else if (event.kind === "replied") this.noteEnding(event.id, event.failure);
+    else if (event.kind === "replied") this.noteReply(event.id, event.failure);
     else this.addRecorded(event);
+  }
+
+  private noteReply(id: number, failure: ErrorReport | undefined): void {
+    // A reply that breaks off is reported again, under its own id or a new one, and its retry takes its place.
+    if (failure === undefined) this.modelReplies.push(id);
+    else if (this.modelReplies.includes(id) || !this.onSuccess.has(id)) this.modelReplies.pop();
+    this.noteEnding(id, failure);
   }
 
   private noteEnding(call: Call | number, failure: ErrorReport | undefined): void {

@@ -129,6 +129,7 @@ export class WorkerProcess {
       recorded,
       arrivals,
       declared,
+      modelReplies: calls.modelReplies.length,
       modelOrigins: [...calls.modelOrigins],
       reread,
       ...(runaway && { runaway }),
