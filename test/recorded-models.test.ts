@@ -285,11 +285,17 @@ test("a command that prints only its answer, and a server that takes trials at o
 test("--record-stale asks the model only for what is stale or missing, and reports on every fixture", async () => {
   const fixtures = (...inputs) =>
     inputs.map((input, at) => ({ id: `f${at}`, input, expect: { output: { $regex: "." } } }));
-  const app = sdkProject(agentThat("return ask(input)"), {}, fixtures("same", "old"));
+  const app = sdkProject(
+    agentThat("return ask(input)"),
+    { build: "echo built >> builds.txt" },
+    fixtures("same", "old"),
+  );
   const { server } = await recorded(app);
   app.write({ "evals/a.json": fixtures("same", "edited", "new") });
   const { code, json } = await app.run(["--record-stale"], server.env);
   expect([code, json.fixtures.length]).toEqual([0, 3]);
+  // Once for the first recording, and once now.
+  expect(app.read("builds.txt").match(/built/g)).toHaveLength(2);
   const asked = () => server.requests.slice(2).map(({ body }) => body.messages[0].content);
   expect(asked().sort()).toEqual(["edited", "new"]);
   expect((await app.run(["--record-stale"], server.env)).code).toBe(0);

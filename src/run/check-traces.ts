@@ -19,7 +19,7 @@ import { byId } from "../util/lists.js";
 import { relativePath } from "../util/paths.js";
 import { type TraceFile, type TraceSource, tracesIn } from "./find-traces.js";
 import { siblingsOf } from "./sibling-files.js";
-import { readTraceText } from "./trace-file.js";
+import { readTraceValue } from "./trace-file.js";
 
 /** So many traces that did not pass keep their messages and results. The others keep their opening and their calls, which bounds memory. */
 const KEPT_WHOLE = 200;
@@ -74,7 +74,7 @@ export async function checkTraces({ configFile, files, env, onProgress }: CheckO
 
 async function gradeSource(source: TraceSource, reading: ReadOptions, config: LooseConfig): Promise<GradedTrial> {
   try {
-    const trajectory = readTraceText(source.text(), reading);
+    const trajectory = readTraceValue(source.value(), reading);
     if (
       trajectory.steps.every(({ kind }) => kind === "model") &&
       config.rules?.some(({ when, expect }) => when ?? expect?.never)

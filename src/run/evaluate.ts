@@ -17,7 +17,7 @@ import { cutShort } from "./cut-short.js";
 import { type Debugging, debuggingVariables, forDebugging } from "./debugging.js";
 import { hasOneSample, type ModelsOverride, notesOnModels, withModels } from "./models.js";
 import { affordableConcurrency } from "./open-files.js";
-import { buildAgent, runSpecs } from "./prepare.js";
+import { prepare } from "./prepare.js";
 import { openQuestions } from "./questions.js";
 import { loadSuiteWithRedactedErrors } from "./redacted-files.js";
 import { type Sampling, sampleFixtures } from "./sampling.js";
@@ -43,6 +43,8 @@ export interface EvaluateOptions extends RunContext, Pick<Sampling, "landed" | "
   debugging?: Debugging;
   /** The suite of `configFile`, where the caller has already read it and chosen its fixtures. */
   suite?: Suite;
+  /** In place of building the agent and running the specs, for a caller that evaluates one checkout again. */
+  prepare?: typeof prepare;
   /** More for every report of this run to say. */
   notes?: Prose[];
 }
@@ -56,8 +58,7 @@ export async function evaluate(options: EvaluateOptions): Promise<Comparison> {
   const fixtures = options.suite?.fixtures ?? dealFixtures(selectFixtures(suite.fixtures, ids, tags), options.shard);
   if (suite.config.models?.mode === "record") checkRecordingPaths(suite.dir, fixtures);
   const run = openRun(suite, { ...options, env: { ...options.env, ...debuggingVariables(options.debugging) } });
-  await buildAgent(run);
-  const specs = await runSpecs(run);
+  const specs = await (options.prepare ?? prepare)(run);
 
   const chosen = new Set(fixtures.map(({ id }) => id));
   const leftOut = options.shard ? [] : suite.fixtures.filter(({ id }) => !chosen.has(id));

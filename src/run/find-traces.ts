@@ -10,7 +10,7 @@ import { splitConversations } from "../trace/spans/conversations.js";
 import { decodeSpans } from "../trace/spans/span.js";
 import { UserError } from "../util/errors.js";
 import { decodeText } from "../util/files.js";
-import { isObject, type Json, type JsonObject, parseJson, stringifyJson } from "../util/json.js";
+import { isObject, type Json, type JsonObject, parseJson } from "../util/json.js";
 import { LIMITS, MEBIBYTE } from "../util/limits.js";
 import { type Line, linesOf } from "../util/lines.js";
 import { compareText } from "../util/lists.js";
@@ -43,7 +43,7 @@ export interface TraceSource {
   isExported?: boolean;
   bytes: number;
   /** Throws a `UserError` that does not name the file. */
-  text(): string;
+  value(): Json;
 }
 
 /** The named files, and the JSON files in the named folders, each once. */
@@ -74,6 +74,7 @@ export function* tracesIn(path: string): Generator<TraceSource> {
   const held: Line[] = [];
   let [size, filled] = [0, 0];
   let kind: Kind | undefined;
+  let opening: Json | undefined;
   let lastLine = 0;
   const isLog = (): boolean => kind === "traces" && (filled > 1 || JSON_LINES.test(path));
   try {
@@ -83,12 +84,13 @@ export function* tracesIn(path: string): Generator<TraceSource> {
       if (!isBlank(line)) filled++;
       if (kind === undefined && !isBlank(line)) {
         // An indented file's first line is no JSON. A log's may have been cut.
-        kind = kindOf(line) ?? (filled < OPENING_LINES && JSON_LINES.test(path) ? undefined : "one");
+        opening = attempt(() => parseJson(decodeText(line.bytes)));
+        kind = kindOf(opening) ?? (filled < OPENING_LINES && JSON_LINES.test(path) ? undefined : "one");
       }
       if (isLog()) {
         for (const { number, bytes } of held.splice(0).filter((each) => !isBlank(each))) {
           lastLine = number;
-          yield { line: number, bytes: bytes.length, text: () => decodeText(bytes) };
+          yield { line: number, bytes: bytes.length, value: () => parseTraceText(decodeText(bytes)) };
         }
       } else if (size > LIMITS.traceBytes) {
         throw new UserError(
@@ -96,25 +98,26 @@ export function* tracesIn(path: string): Generator<TraceSource> {
         );
       }
     }
-    if (!isLog()) yield* tracesInWhole(Buffer.concat(held.map(({ bytes }) => bytes)));
+    if (isLog()) return;
+    const whole = (): Json => parseTraceText(decodeText(Buffer.concat(held.map(({ bytes }) => bytes))));
+    yield* tracesInWhole((filled === 1 ? opening : undefined) ?? whole(), size);
   } catch (error) {
-    const text = (): never => {
+    const value = (): never => {
       throw error;
     };
-    yield { line: lastLine > 0 ? lastLine + 1 : undefined, bytes: 0, text };
+    yield { line: lastLine > 0 ? lastLine + 1 : undefined, bytes: 0, value };
   }
 }
 
-function tracesInWhole(bytes: Buffer): TraceSource[] {
-  const text = decodeText(bytes);
-  const traces = attempt(() => split(parseTraceText(text))) ?? [];
-  if (traces.length < 2) return [{ bytes: bytes.length, text: () => text }];
-  const share = Math.ceil(bytes.length / traces.length);
+function tracesInWhole(value: Json, bytes: number): TraceSource[] {
+  const traces = attempt(() => split(value)) ?? [];
+  if (traces.length < 2) return [{ bytes, value: () => value }];
+  const share = Math.ceil(bytes / traces.length);
   return traces.map((records, index) => ({
     line: index + 1,
     isExported: true,
     bytes: share,
-    text: () => stringifyJson(records),
+    value: () => records,
   }));
 }
 
@@ -148,8 +151,7 @@ function isBlank({ bytes }: Line): boolean {
 type Kind = "traces" | "one";
 
 /** A message, event or span is an item of a trace's list, and a whole trace is not. */
-function kindOf({ bytes }: Line): Kind | undefined {
-  const value = attempt(() => parseJson(decodeText(bytes)));
+function kindOf(value: Json | undefined): Kind | undefined {
   if (isStreamTuple(value)) return "one";
   if (!isObject(value)) return isRun(value) ? "traces" : undefined;
   if (value.trajectory !== undefined || Array.isArray(value.steps)) return "traces";

@@ -7,6 +7,12 @@ import { runShellCommand } from "../util/shell.js";
 import { clip } from "../util/text.js";
 import type { SuiteRun } from "./context.js";
 
+/** All that comes before the first trial. */
+export async function prepare(run: SuiteRun): Promise<Specs> {
+  await buildAgent(run);
+  return runSpecs(run);
+}
+
 export async function buildAgent({ suite: { dir, config }, env, signal, progress, privacy }: SuiteRun): Promise<void> {
   if (config.build === undefined) return;
   const { excerpts: redact } = privacy;

@@ -3,9 +3,12 @@ import { isStale } from "../model/trial.js";
 import { prose } from "../util/prose.js";
 import { plural } from "../util/text.js";
 import { type EvaluateOptions, evaluate } from "./evaluate.js";
+import { prepare } from "./prepare.js";
 
 /** Records the fixtures whose recording is stale or missing. The verdict is that of a replay of them all. */
-export async function recordStale(options: EvaluateOptions): Promise<Comparison> {
+export async function recordStale(given: EvaluateOptions): Promise<Comparison> {
+  let prepared: ReturnType<typeof prepare> | undefined;
+  const options: EvaluateOptions = { ...given, prepare: (run) => (prepared ??= prepare(run)) };
   const before = await evaluate({ ...options, models: "replay" });
   const ids = before.head.fixtures.filter(({ results }) => results.some(isStale)).map(({ id }) => id);
   if (ids.length === 0) return { ...before, notes: [...before.notes, prose`No recording is stale or missing.`] };

@@ -4,7 +4,7 @@ import { withCallIds } from "../trace/call-ids.js";
 import { parseTraceText, type ReadOptions, readTrace } from "../trace/read.js";
 import { UserError } from "../util/errors.js";
 import { decodeText, readTextFile } from "../util/files.js";
-import { isObject } from "../util/json.js";
+import { isObject, type Json } from "../util/json.js";
 import { LIMITS } from "../util/limits.js";
 import { linesOf } from "../util/lines.js";
 import { tracesIn } from "./find-traces.js";
@@ -16,7 +16,8 @@ export function readTraceFile(name: string, options?: ReadOptions): Trajectory {
   let text: string | undefined;
   try {
     text = line === undefined ? readTextFile(path, LIMITS.traceBytes) : undefined;
-    return readTraceText(text ?? lineText(path, line ?? 1), { ...options, readSibling: siblingsOf(path) });
+    const value = text === undefined ? valueAtLine(path, line ?? 1) : parseTraceText(text);
+    return readTraceValue(value, { ...options, readSibling: siblingsOf(path) });
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     // A pipe cannot be read again.
@@ -35,8 +36,7 @@ export function splitTraceName(name: string): { path: string; line?: number } {
   return path === undefined ? { path: name } : { path, line: Number(line) };
 }
 
-export function readTraceText(text: string, options?: ReadOptions): Trajectory {
-  const value = parseTraceText(text);
+export function readTraceValue(value: Json, options?: ReadOptions): Trajectory {
   const path = readTrace((isObject(value) ? value.trajectory : undefined) ?? value, options);
   return { ...path, steps: withCallIds(path.steps) };
 }
@@ -46,13 +46,14 @@ function holdsLines(path: string): boolean {
   return !first?.isExported;
 }
 
-function lineText(path: string, line: number): string {
+function valueAtLine(path: string, line: number): Json {
   if (!holdsLines(path)) {
     const traces = [...tracesIn(path)];
     const trace = traces.find((each) => each.line === line);
-    if (trace) return trace.text();
+    if (trace) return trace.value();
     if (traces.length > 1) throw new UserError(`the file holds ${traces.length} traces. Check the number.`);
   }
-  for (const { number, bytes } of linesOf(path, LIMITS.traceBytes)) if (number === line) return decodeText(bytes);
+  for (const { number, bytes } of linesOf(path, LIMITS.traceBytes))
+    if (number === line) return parseTraceText(decodeText(bytes));
   throw new UserError("the file has no such line. Check the number.");
 }

@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { isToolCall, outcomeOf } from "../../model/trajectory.js";
 import { tracesIn } from "../../run/find-traces.js";
-import { readTraceFile, readTraceText } from "../../run/trace-file.js";
+import { readTraceFile, readTraceValue } from "../../run/trace-file.js";
 import { parsePythonLiteral } from "../python-literal.js";
 
 const json = JSON.stringify;
-const read = (trace) => readTraceText(json(trace));
+const read = (trace) => readTraceValue(trace);
 const tools = (trace) => read(trace).steps.filter(isToolCall);
 const summary = (trace) => tools(trace).map((call) => [call.name, call.args, outcomeOf(call)]);
 const EPOCH = Date.UTC(2026, 0, 5);
@@ -266,7 +266,7 @@ test.each([
   for (const [name, text] of Object.entries(files)) {
     const path = join(folder, name);
     writeFileSync(path, text);
-    expect([...tracesIn(path)].map((trace) => readTraceText(trace.text()).steps.length)).toEqual([6, 6]);
+    expect([...tracesIn(path)].map((trace) => readTraceValue(trace.value()).steps.length)).toEqual([6, 6]);
     expect(readTraceFile(`${path}:2`).steps).toHaveLength(6);
     expect(() => readTraceFile(path)).toThrow(`Name one, as in ${path}:1.`);
     expect(() => readTraceFile(`${path}:3`)).toThrow(/Check the number/);
