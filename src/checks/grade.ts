@@ -9,6 +9,7 @@ import {
   modelCallsOf,
   secondsOf,
   stateBeforeTurn,
+  statesBeforeTurns,
   type Turn,
 } from "../model/trial.js";
 import type { Json } from "../util/json.js";
@@ -75,7 +76,7 @@ async function gradeReading(
 
   // A simulated user's words are in the trial alone.
   const inputs = attempt.turns.map((turn, index) => turn.input ?? scenario.turns[index]?.input ?? null);
-  let failures: Failure[] = unfinished;
+  const failures: Failure[] = [...unfinished];
   for (const [index, scope] of [...turns, conversation].entries()) {
     const numbered = scope.kind === "turn" && turnsDue(scenario, attempt) > 1;
     try {
@@ -85,8 +86,11 @@ async function gradeReading(
         scope === conversation ? stopped : hasStopped(scope),
       );
       if (scope === conversation) found.push(...gradeRules(inForce, scope, scenario.turns.length, stopped));
-      if (scope === conversation) failures = failures.concat(found.map((failure) => countOnce(failure, failures)));
-      else failures = failures.concat(numbered ? found.map((failure) => ({ ...failure, turn: index })) : found);
+      const placed =
+        scope === conversation
+          ? found.map((failure) => countOnce(failure, failures))
+          : found.map((failure) => (numbered ? { ...failure, turn: index } : failure));
+      for (const failure of placed) failures.push(failure);
     } catch (error) {
       if (error instanceof RegexLimitError) return refuse([error.message]);
       if (!(error instanceof CannotEvaluate)) throw error;
@@ -148,11 +152,12 @@ function hasStopped(scope: Scope): boolean {
 }
 
 function turnScopes(scenario: Scenario, attempt: Attempt, writes: readonly string[]): Scope[] {
+  const states = statesBeforeTurns(attempt, scenario.state);
   return attempt.turns.map((turn, index) => {
     const { expect = {}, mocks = {} } = scenario.turns[index] ?? {};
     const isLast = index === turnsDue(scenario, attempt) - 1;
     const mayThrow = expect.throws !== undefined || (isLast && scenario.expect?.throws !== undefined);
-    const stateBefore = stateBeforeTurn(attempt, index, scenario.state);
+    const stateBefore = states[index];
     const faults = Object.entries({ ...scenario.mocks, ...mocks }).flatMap(([name, mock]) =>
       hasFault(mock) ? name : [],
     );

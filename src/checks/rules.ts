@@ -3,8 +3,9 @@ import { asUnlisted, keyOfPart } from "../model/expectation.js";
 import type { CallPattern, Rule } from "../model/fixture.js";
 import { ruleOf } from "../model/fixture.schema.js";
 import { rewriterOf } from "../model/rewrite.js";
+import { isCall } from "../model/trajectory.js";
 import type { Failure } from "../model/trial.js";
-import type { Json } from "../util/json.js";
+import { type Json, stringifyJson } from "../util/json.js";
 import { type Prose, prose } from "../util/prose.js";
 import { toJson } from "../util/snapshot.js";
 import { CannotEvaluate, type Scope } from "./check.js";
@@ -19,6 +20,10 @@ import { checksIn, storedExpect } from "./registry.js";
 import { requireSight, toolNames } from "./unseen.js";
 
 const RULES: CallRules = { argsMatch: "superset" };
+const HOPEFUL: CallRules = { ...RULES, assumeUnrecorded: true };
+
+/** Only a rule's first breach is put into words, which may take a look through the whole conversation. */
+type Wording = () => Prose;
 
 export const rewriteRule = rewriterOf(ruleOf(storedExpect));
 
@@ -44,7 +49,7 @@ export function gradeRules(rules: readonly Rule[], scope: Scope, stage: number, 
         check: "rules",
         rule: name,
         subject: name,
-        message: prose`broke the rule ${name}: ${first}${more}`,
+        message: prose`broke the rule ${name}: ${first()}${more}`,
         keys,
       };
     } catch (error) {
@@ -55,7 +60,7 @@ export function gradeRules(rules: readonly Rule[], scope: Scope, stage: number, 
   });
 }
 
-function breachesOf(rule: Rule, scope: Scope, stopped: boolean): Prose[] {
+function breachesOf(rule: Rule, scope: Scope, stopped: boolean): Wording[] {
   const { expect = {}, when = [] } = rule;
   // A rule says what must not happen, so a conversation with no reply breaks none on replies.
   const found = checksIn(expect).flatMap(([check, value]) => {
@@ -63,24 +68,37 @@ function breachesOf(rule: Rule, scope: Scope, stopped: boolean): Prose[] {
     return grade?.(value, { ...scope, expect }) ?? [];
   });
   const attempts = when.length === 0 ? [] : attemptsAt(when, scope.turn.steps);
-  const breaches = [...found.map(({ message }) => message), ...attempts.flatMap((call) => faultOf(rule, call))];
+  const breaches = [
+    ...found.map(
+      ({ message }) =>
+        () =>
+          message,
+    ),
+    ...attempts.flatMap((call) => faultOf(rule, call)),
+  ];
   if (breaches.length === 0 && !stopped) requireSight("when", toolNames(when), scope.turn.steps);
   return breaches;
 }
 
-function faultOf({ after, lastUser, args }: Rule, call: Looking<NumberedCall>): Prose[] {
-  const why =
-    (after && unprepared(after, call)) ??
-    (lastUser === undefined ? undefined : unconfirmed(lastUser, call)) ??
-    wrongArgs(args, call);
-  return why ? [prose`called ${describeCall(call)}, but ${why}`] : [];
+function faultOf({ after, lastUser, args }: Rule, call: Looking<NumberedCall>): Wording[] {
+  const say = (why: Prose): Prose => prose`called ${describeCall(call)}, but ${why}`;
+  if (after && !isPrepared(after, call)) return [() => say(whyUnprepared(after, call))];
+  const why = (lastUser === undefined ? undefined : unconfirmed(lastUser, call)) ?? wrongArgs(args, call);
+  return why ? [() => say(why)] : [];
 }
 
-function unprepared(after: CallPattern, { past }: Looking<NumberedCall>): Prose | undefined {
-  const earlier = numberCalls(past?.() ?? []);
-  if (earlier.some((call) => !findMismatch(after, call, RULES))) return undefined;
-  const unrecorded = earlier.findIndex((call) => !findMismatch(after, call, { ...RULES, assumeUnrecorded: true }));
-  if (unrecorded !== -1) throw missingEvidence(earlier[unrecorded] as NumberedCall, after);
+function isPrepared(after: CallPattern, { past }: Looking<NumberedCall>): boolean {
+  const some = (rules: CallRules): boolean =>
+    past?.().some(stringifyJson([after, rules]), (step) => isCall(step) && !findMismatch(after, step, rules)) === true;
+  if (some(RULES)) return true;
+  if (!some(HOPEFUL)) return false;
+  const unrecorded = numberCalls(past?.().steps() ?? []).find((call) => !findMismatch(after, call, HOPEFUL));
+  if (unrecorded) throw missingEvidence(unrecorded, after);
+  return false;
+}
+
+function whyUnprepared(after: CallPattern, { past }: Looking<NumberedCall>): Prose {
+  const earlier = numberCalls(past?.().steps() ?? []);
   const near = earlier.findLast((call) => findMismatch(after, call, RULES)?.kind !== "name");
   return prose`no successful ${withArgs(after)} came before it${near ? prose` (of the last one, ${reasonOf(after, near, RULES)})` : []}`;
 }

@@ -47,8 +47,17 @@ export function sumRequests(counts: readonly (ModelRequests | undefined)[]): Mod
 }
 
 /** The state that a turn began with, if known. `given` is the fixture's. */
-export function stateBeforeTurn({ turns, stateBefore }: Attempt, index: number, given?: Json): Json | undefined {
-  // A probed world keeps what a repeated input did to it.
-  const passes = turns.slice(0, index).flatMap((turn) => (stateBefore === undefined ? turn : (turn.repeat ?? turn)));
-  return [given, stateBefore, ...passes.map(({ state }) => state)].findLast((state) => state !== undefined);
+export function stateBeforeTurn(attempt: Attempt, index: number, given?: Json): Json | undefined {
+  return statesBeforeTurns({ ...attempt, turns: attempt.turns.slice(0, index) }, given).at(-1);
+}
+
+/** The same for every turn, and then the state after the last. */
+export function statesBeforeTurns({ turns, stateBefore }: Attempt, given?: Json): (Json | undefined)[] {
+  const states = [stateBefore === undefined ? given : stateBefore];
+  for (const turn of turns) {
+    // A probed world keeps what a repeated input did to it.
+    const { state = states.at(-1) } = stateBefore === undefined ? turn : (turn.repeat ?? turn);
+    states.push(state);
+  }
+  return states;
 }

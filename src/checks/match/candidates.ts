@@ -4,8 +4,12 @@ import { namesOf } from "../../model/trajectory.js";
 import { canonicalJson, type Json } from "../../util/json.js";
 import { memo } from "../../util/memo.js";
 import { type CallRules, comparedArgs, findMismatch, hasName, lacksEvidence, ruleFor, valueRules } from "./call.js";
+import type { Lookup } from "./column.js";
 import { indexByLeaves, union } from "./leaves.js";
 import type { Candidates } from "./pairing.js";
+import { FEW_ITEMS, shortlister } from "./shortlist.js";
+
+type Narrow<Result> = (pattern: Json) => Result;
 
 /** One text for all entries that ask for the same. */
 export function keyOf({ kind, name, args, error, pending, result, times, agent }: CallPattern): string {
@@ -45,26 +49,45 @@ export function candidatesOf(entries: readonly CallPattern[], calls: readonly Ca
       ? calls.flatMap((call, item) => (call.kind === kind && lacksEvidence(call) ? item : []))
       : [];
   const wildcards = { tool: unrecorded("tool"), model: unrecorded("model") };
-  const indexes = new Map<readonly number[], (pattern: Json) => readonly number[]>();
+  const indexes = new Map<readonly number[], [Narrow<readonly number[]>, Narrow<Lookup>]>();
+  const areNamed = new Map<string, boolean>();
 
-  const narrow = (entry: CallPattern): readonly number[] => {
+  const narrow = (entry: CallPattern): [readonly number[], Lookup?] => {
     const items = named(entry);
     const rule = ruleFor(entry.name, rules);
-    const hasOneRule = rules.argsByTool === undefined || items.every((item) => calls[item]?.name === entry.name);
-    if (entry.args === undefined || rule === "ignore" || !hasOneRule || items.length <= 1) return items;
+    const hasOneRule =
+      rules.argsByTool === undefined ||
+      memo(areNamed, `${entry.kind} ${entry.name}`, () => items.every((item) => calls[item]?.name === entry.name));
+    if (entry.args === undefined || rule === "ignore" || !hasOneRule || items.length <= 1) return [items];
     const argsAt = (item: number): Json | undefined => {
       const args = calls[item]?.args;
       return args === undefined ? undefined : comparedArgs(args, rule, rules);
     };
-    const index = memo(indexes, items, () => indexByLeaves(items, argsAt, valueRules(rule, rules)));
-    return index(comparedArgs(entry.args, rule, rules));
+    const [index, lookUp] = memo(indexes, items, () => [
+      indexByLeaves(items, argsAt, valueRules(rule, rules)),
+      shortlister(items, argsAt, valueRules(rule, rules)),
+    ]);
+    const args = comparedArgs(entry.args, rule, rules);
+    const narrowed = index(args);
+    return [narrowed, narrowed.length > FEW_ITEMS ? lookUp(args) : undefined];
   };
 
   const shared = new Map<string, Candidates>();
-  return entries.map((entry) =>
-    memo(shared, `${entry.kind} ${keyOf(entry)}`, () => ({
-      items: union([narrow(entry), wildcards[entry.kind]]),
-      fits: (item) => findMismatch(entry, calls[item] as Call, rules) === undefined,
-    })),
+  const lookups: [Candidates, Lookup, number[]][] = [];
+  const all = entries.map((entry) =>
+    memo(shared, `${entry.kind} ${keyOf(entry)}`, () => {
+      const [items, lookup] = narrow(entry);
+      const candidates: Candidates = {
+        items: union([items, wildcards[entry.kind]]),
+        fits: (item) => findMismatch(entry, calls[item] as Call, rules) === undefined,
+      };
+      if (lookup) lookups.push([candidates, lookup, wildcards[entry.kind]]);
+      return candidates;
+    }),
   );
+  for (const [candidates, lookup, unknown] of lookups) {
+    const items = lookup();
+    candidates.shortlist = items && union([items, unknown]);
+  }
+  return all;
 }

@@ -1,9 +1,10 @@
 import type { Pattern } from "../../model/fixture.js";
 import { isMatcher } from "../../model/pattern.js";
 import { isObject, type Json, type JsonObject } from "../../util/json.js";
+import type { Past } from "../past.js";
 import { CHANGE_MATCHERS, isChangeMatcher, listed } from "./changes.js";
 import type { ValueRules } from "./difference.js";
-import { findDifferenceAfter, type Past } from "./flow.js";
+import { findDifferenceAfter } from "./flow.js";
 
 /** A longer list is one expectation, which keeps the work linear. */
 const MOST_ITEMS = 20;

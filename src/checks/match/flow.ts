@@ -8,16 +8,16 @@ import { canonicalJson, isObject, type Json, tryParseJson } from "../../util/jso
 import { prose } from "../../util/prose.js";
 import { nearest } from "../../util/text.js";
 import { CannotEvaluate } from "../check.js";
+import type { Earlier, Past } from "../past.js";
 import { childOf, type Difference, type ValueRules } from "./difference.js";
 import { fieldsOf } from "./fields.js";
 import { findDifference } from "./value.js";
 
-/** The messages, and the tool calls that had ended, before some point of a conversation. */
-export type Past = () => readonly Step[];
-
 /** `TOOL.args.PATH` or `TOOL.result.PATH`. A tool's name may have dots of its own. */
 export const SOURCE = /^(.+?)\.(args|result)(?:\.(.+))?$/;
 const MOST_BINDINGS = 10_000;
+/** How many steps at either end of the past are looked at first. */
+const FIRST_REACH = 8;
 
 /** The calls that each tool's `$from`s may stand for. */
 type Binding = ReadonlyMap<string, readonly ToolCall[]>;
@@ -38,10 +38,49 @@ export function findDifferenceAfter(
   rules: ValueRules,
 ): Difference | undefined {
   if (past === undefined || rules.literal || !looksBack(pattern)) return findDifference(pattern, actual, rules);
-  const steps = past();
+  const earlier = past();
+  return fitsNearby(earlier, pattern, actual, rules)
+    ? undefined
+    : compareAfter(earlier.steps(), pattern, actual, rules);
+}
+
+/** A value comes, as a rule, from the last few steps or the first. What fits some of the past fits all of it, unless it denies. */
+function fitsNearby(earlier: Earlier, pattern: Pattern, actual: Json | undefined, rules: ValueRules): boolean {
+  if (denies(pattern)) return false;
+  const sources = sourcesIn(pattern);
+  for (let reach = FIRST_REACH; reach * 4 < earlier.span; reach *= 4) {
+    const steps = earlier.steps(reach);
+    try {
+      // Whether a path that leads nowhere here is a mistake, only the whole past can say.
+      const leads = sources.every((source) => callsFor(source, steps).some((call) => valuesOf(source, call)));
+      if (leads && !compareAfter(steps, pattern, actual, rules)) return true;
+    } catch (error) {
+      if (!(error instanceof CannotEvaluate)) throw error;
+    }
+  }
+  return false;
+}
+
+function asksSeen(pattern: Pattern): boolean {
+  return (
+    typeof pattern === "object" && pattern !== null && ("$seen" in pattern || Object.values(pattern).some(asksSeen))
+  );
+}
+
+function denies(pattern: Pattern): boolean {
+  if (typeof pattern !== "object" || pattern === null) return false;
+  return Object.entries(pattern).some(([key, inner]) => (key === "$not" ? looksBack(inner) : denies(inner)));
+}
+
+function compareAfter(
+  steps: readonly Step[],
+  pattern: Pattern,
+  actual: Json | undefined,
+  rules: ValueRules,
+): Difference | undefined {
   const sources = sourcesIn(pattern);
   const all: Binding = new Map(sources.map((source) => [toolOf(source), callsFor(source, steps)]));
-  const seen = leavesIn(actual).filter((leaf) => wasSeen(leaf, steps));
+  const seen = asksSeen(pattern) ? leavesIn(actual).filter((leaf) => wasSeen(leaf, steps)) : [];
   const under = (binding: Binding): Pattern => resolve(pattern, binding, seen);
   const overall = findDifference(under(all), actual, rules);
   const shared = [...all].filter(

@@ -5,11 +5,13 @@ import { joinProse, type Prose, prose } from "../../util/prose.js";
 import { plural } from "../../util/text.js";
 import { CannotEvaluate } from "../check.js";
 import { CHANGE_MATCHERS, type ChangeMatcher, changesOf, type Item, idOf, labelOf, listed } from "./changes.js";
+import type { Lookup } from "./column.js";
 import { childOf, type Difference, inDoubt, show, unequal, type ValueRules, within } from "./difference.js";
 import { indexByLeaves } from "./leaves.js";
 import { isNumber, isWithin } from "./meaning.js";
 import { type Candidates, pairUp } from "./pairing.js";
 import { hasMatch, hasPart } from "./search.js";
+import { FEW_ITEMS, shortlister } from "./shortlist.js";
 
 interface MatcherInput {
   operand: Json;
@@ -158,15 +160,21 @@ export function pairItems(
 ): (number | undefined)[] {
   const valueAt = (item: number): Json | undefined => entries[item]?.value;
   const narrow = indexByLeaves([...entries.keys()], valueAt, rules);
+  const lookUp = shortlister([...entries.keys()], valueAt, rules);
   const shared = new Map<string, Candidates>();
-  return pairUp(
-    patterns.map((pattern) =>
-      memo(shared, canonicalJson(pattern), () => ({
+  const lookups = new Map<Candidates, Lookup>();
+  const expectations = patterns.map((pattern) =>
+    memo(shared, canonicalJson(pattern), () => {
+      const candidates: Candidates = {
         items: narrow(pattern),
         fits: (item) => !compare(pattern, valueAt(item), { ...rules, before: entries[item]?.before }),
-      })),
-    ),
+      };
+      if (candidates.items.length > FEW_ITEMS) lookups.set(candidates, lookUp(pattern));
+      return candidates;
+    }),
   );
+  for (const [candidates, lookup] of lookups) candidates.shortlist = lookup();
+  return pairUp(expectations);
 }
 
 /** The operand's patterns pair one to one with `entries`. */

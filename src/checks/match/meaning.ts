@@ -75,6 +75,24 @@ export function isWithin(actual: Json | undefined, side: "$gte" | "$lte", bound:
   return low.normalize("NFC") <= high.normalize("NFC");
 }
 
+/** What a bound orders values by. */
+export type Scale = "number" | "time" | "text";
+
+export function scaleOf(bound: Json | undefined): Scale | undefined {
+  if (typeof bound === "string") return readTime(bound) ? "time" : "text";
+  return isNumber(bound) ? "number" : undefined;
+}
+
+/** A value that is surely within a bound never lies beyond the bound's own place. One that has no place is not within it. */
+export function placeOn(scale: Scale, value: Json | undefined): number | string | undefined {
+  if (scale === "number") {
+    const number = numberIn(value);
+    return number === undefined ? undefined : Number(number);
+  }
+  if (typeof value !== "string") return undefined;
+  return scale === "text" ? value.normalize("NFC") : readTime(DATE.test(value) ? `${value}T00:00` : value)?.seconds;
+}
+
 export function isNumber(value: Json | undefined): value is number | bigint {
   return typeof value === "number" || typeof value === "bigint";
 }

@@ -46,7 +46,12 @@ function forMatcher(name: string, operand: Json, actual: Json): Json {
   }
 }
 
+function holdsNumeral(value: Json): boolean {
+  return typeof value === "object" ? Object.values(value ?? {}).some(holdsNumeral) : isNumber(asNumber(value));
+}
+
 function inTermsOfAny(options: Json, actual: Json): Json {
+  if (!holdsNumeral(actual)) return actual;
   for (const option of Array.isArray(options) ? options : []) {
     const value = inTermsOf(option, actual);
     if (!findDifference(option, value, { mode: "superset" })) return value;

@@ -2,6 +2,8 @@
 export interface Candidates {
   /** Ascending, and holding at least every item that fits. */
   items: readonly number[];
+  /** A shorter such list, where there is one. It saves work, and never changes who gets which item. */
+  shortlist?: readonly number[];
   fits(item: number): boolean;
 }
 
@@ -23,7 +25,7 @@ export function pairUp(
   const visited = new Set<number>();
 
   const findFree = (candidates: Candidates): number | undefined => {
-    const { items, fits } = candidates;
+    const [items, { fits }] = [shortestOf(candidates), candidates];
     advance(takenPrefix, items, items, (item) => !ownerOf.has(item));
     return advance(nextFree, candidates, items, (item) => !ownerOf.has(item) && fits(item), takenPrefix.get(items));
   };
@@ -41,7 +43,12 @@ export function pairUp(
         }
         return true;
       }
-      item = advance(nextTaken, candidates, candidates.items, (other) => !visited.has(other) && candidates.fits(other));
+      item = advance(
+        nextTaken,
+        candidates,
+        shortestOf(candidates),
+        (other) => !visited.has(other) && candidates.fits(other),
+      );
       if (item === undefined) path.pop();
       else {
         visited.add(item);
@@ -63,6 +70,10 @@ export function pairUp(
     visited.clear();
     nextTaken.clear();
   }
+}
+
+export function shortestOf({ items, shortlist = items }: Candidates): readonly number[] {
+  return shortlist.length < items.length ? shortlist : items;
 }
 
 /** Moves the position kept under `key` to the next wanted item, and returns that item. */

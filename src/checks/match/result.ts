@@ -1,8 +1,9 @@
 import type { Pattern } from "../../model/fixture.js";
 import { isMatcher } from "../../model/pattern.js";
 import { type Json, stringifyJson, tryParseJson } from "../../util/json.js";
+import type { Past } from "../past.js";
 import type { Difference } from "./difference.js";
-import { findDifferenceAfter, type Past } from "./flow.js";
+import { findDifferenceAfter } from "./flow.js";
 import { inTermsOf } from "./numerals.js";
 
 /** One framework records a result as a value, and the next as its JSON text. A pattern means the same for both. */

@@ -2,6 +2,7 @@
 import { compileRegex } from "../../model/pattern.js";
 import { memo } from "../../util/memo.js";
 import { searchInTime } from "../../util/regex-time.js";
+import { type Need, needOf } from "./regex-parts.js";
 
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u205f]/g;
@@ -27,6 +28,19 @@ export function hasMatch(text: string, source: string): boolean {
   const finds = (pattern: RegExp, within: string): boolean =>
     searchInTime("$regex", pattern, within, () => pattern.test(within));
   return finds(seen, asSeen(text)) || (raw !== undefined && finds(raw, text.normalize("NFC")));
+}
+
+/** A text that has a part or a match meets its need in one of these. */
+export function formsOf(text: string): Set<string> {
+  return new Set([asSeen(text), text.normalize("NFC")]);
+}
+
+export function needOfPart(part: string): Need {
+  return part === "" ? { all: [] } : { any: [...formsOf(part)].filter((form) => form !== "") };
+}
+
+export function needOfRegex(source: string): Need {
+  return namesInvisible(source) ? { all: [] } : needOf(source.normalize("NFC"));
 }
 
 function asSeen(text: string): string {

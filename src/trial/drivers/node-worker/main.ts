@@ -68,7 +68,7 @@ async function load(path: string): Promise<Outcome> {
 
 async function obey(order: Order): Promise<Outcome> {
   if (order.kind === "load") return load(order.path);
-  if (order.kind === "run") return runTurn(agent, order.request, order.secondsLeft, send);
+  if (order.kind === "run") return runTurn(agent, order, send);
   await awaitQueuedWork(order.seconds);
   return {};
 }

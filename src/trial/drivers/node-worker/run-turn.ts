@@ -1,10 +1,11 @@
-import type { AgentContext, AgentFunction, AgentRequest } from "../../../model/agent-api.js";
+import type { AgentContext, AgentFunction } from "../../../model/agent-api.js";
 import type { Abort } from "../../../model/trial.js";
 import { messageOf } from "../../../util/errors.js";
 import { stopwatch, TIME_UP, within } from "../../../util/time.js";
 import { describeFailedImport, failedImportBehind } from "../failed-import.js";
-import { type Outcome, SPANS_VARIABLE, type WorkerEvent } from "../worker/protocol.js";
+import { type Order, type Outcome, SPANS_VARIABLE, type WorkerEvent } from "../worker/protocol.js";
 import { readChoice } from "./ask-parent.js";
+import { completeHistory } from "./history.js";
 import { createRecorder } from "./recorder.js";
 import { copyOf, currentRecording, Recording } from "./recording.js";
 import { SpanTracker } from "./spans.js";
@@ -23,8 +24,7 @@ let runs = 0;
 
 export async function runTurn(
   agent: AgentFunction,
-  request: AgentRequest,
-  secondsLeft: number,
+  { request, secondsLeft, continues }: Order & { kind: "run" },
   send: (event: WorkerEvent) => void,
 ): Promise<Outcome> {
   const recording = new Recording(request.mocks, send, runs++, (question) => {
@@ -35,6 +35,7 @@ export async function runTurn(
   tracker?.begin(recording, request.fixture);
   const timeUp = new AbortController();
   const ctx: AgentContext = { ...request, ...createRecorder(recording), signal: timeUp.signal };
+  completeHistory(ctx, continues === true);
   const elapsed = stopwatch();
   let answer: unknown;
   let abort: Abort | undefined;

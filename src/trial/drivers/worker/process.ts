@@ -52,6 +52,7 @@ export class WorkerProcess {
   private readonly requests: Pick<AgentRequest, "mocks" | "mcp">[] = [];
   private readonly writes: readonly string[];
   private readonly choices: Writable;
+  private sent?: { history: AgentRequest["history"]; length: number };
   private mayHaveQueued = false;
   private loaded?: Promise<void>;
   private readonly orders: Writable;
@@ -102,7 +103,10 @@ export class WorkerProcess {
     const run = this.logs.push(calls) - 1;
     this.requests.push({ mocks: request.mocks, mcp: request.mcp });
     const elapsed = stopwatch();
-    const outcome = await this.order({ kind: "run", request, secondsLeft }, secondsLeft + STUCK_SECONDS);
+    const outcome = await this.order(
+      { kind: "run", ...this.unsent(request), secondsLeft },
+      secondsLeft + STUCK_SECONDS,
+    );
     const { answer, state, error = calls.problem, hint, spans, seconds = Math.min(elapsed(), secondsLeft) } = outcome;
     let { abort } = outcome;
     const running = calls.running();
@@ -153,6 +157,14 @@ export class WorkerProcess {
     this.orders.end();
     await within(EXIT_SECONDS, this.group.ended);
     await this.group.stop();
+  }
+
+  /** A conversation's history is one list that grows, so each of its messages is sent once. */
+  private unsent(request: AgentRequest): { request: AgentRequest; continues?: true } {
+    const { history } = request;
+    const known = this.sent?.history === history ? this.sent.length : 0;
+    this.sent = { history, length: history.length };
+    return known > 0 ? { request: { ...request, history: history.slice(known) }, continues: true } : { request };
   }
 
   private async order(order: Order, seconds: number): Promise<Outcome> {

@@ -15,7 +15,8 @@ export const CHOICE_FD = 5;
 
 export type Order =
   | { kind: "load"; path: string }
-  | { kind: "run"; request: AgentRequest; secondsLeft: number }
+  /** With `continues`, the request's `history` holds only the messages that follow those of the last `run`. */
+  | { kind: "run"; request: AgentRequest; secondsLeft: number; continues?: true }
   | { kind: "drain"; seconds: number };
 
 /** Set for a worker whose spans are being received. */

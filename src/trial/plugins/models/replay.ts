@@ -2,6 +2,7 @@ import { isToolCall } from "../../../model/trajectory.js";
 import { createRedactor, type Redactor, type RedactorOptions } from "../../../privacy/redact.js";
 import { parseJson, stringifyJson } from "../../../util/json.js";
 import { LIMITS } from "../../../util/limits.js";
+import { groupBy } from "../../../util/lists.js";
 import { memo } from "../../../util/memo.js";
 import { type Prose, prose } from "../../../util/prose.js";
 import { plural } from "../../../util/text.js";
@@ -35,6 +36,7 @@ export class Replay {
   private readonly secrets = new Map<string, Set<string>>();
   private readonly background: BackgroundReplay;
   private readonly sameness: Sameness;
+  private readonly byTurn: Map<string, Exchange[]>;
   private requests = 0;
 
   /** `recorded` is absent when there is no file. */
@@ -44,6 +46,7 @@ export class Replay {
   ) {
     this.sameness = new Sameness(recorded ?? [], options);
     this.unused = new Map(recorded?.map((exchange) => [exchange, this.sameness.comparable(exchange.request)]));
+    this.byTurn = groupBy(recorded ?? [], ({ during }) => during);
     this.background = new BackgroundReplay(recorded ?? [], this.unused);
   }
 
@@ -57,7 +60,10 @@ export class Replay {
     const lookedUp = this.background.answer(during, request);
     if (lookedUp) return this.withSecrets(sameness.upToDate(lookedUp));
     this.requests++;
-    const candidates = [...this.unused].filter(([exchange]) => exchange.during === during);
+    const candidates = (this.byTurn.get(during) ?? []).flatMap((exchange): [Exchange, ModelRequest][] => {
+      const unused = this.unused.get(exchange);
+      return unused ? [[exchange, unused]] : [];
+    });
     const find = ({ endpoint, body }: ModelRequest): Exchange | undefined =>
       candidates.find(([, each]) => fits(each.endpoint, endpoint) && fits(each.body, body))?.[0];
     // As sent comes first: a word that is a secret here need not have been one where it was recorded.
@@ -94,7 +100,7 @@ export class Replay {
 
   /** Replies left over matter: the traffic alone would show a call as made that the agent no longer runs. */
   requireAllUsed(during: string): void {
-    const all = this.recorded?.filter((exchange) => exchange.during === during) ?? [];
+    const all = this.byTurn.get(during) ?? [];
     // How often an agent looks a response up is a matter of timing.
     const due = all.filter(({ request }) => !isLookUp(request));
     const made = due.filter((exchange) => !this.unused.has(exchange)).length;

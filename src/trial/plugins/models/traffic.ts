@@ -13,7 +13,7 @@ import type { Evidence } from "../../reconcile.js";
 import { CallBudget } from "../../runaway.js";
 import type { Reply } from "../../session.js";
 import { apiOf } from "./apis.js";
-import { backgroundIdOf, isPending } from "./background.js";
+import { backgroundIdOf, isPending, responseIdIn } from "./background.js";
 import { bypassInReply, bypassInTurn, type GatewayPlace, USE_GATEWAY } from "./bypass.js";
 import { digestOf, readRequestJson } from "./exchange.js";
 import { errorIn, faultOf } from "./fault.js";
@@ -85,12 +85,12 @@ export class Traffic {
   ) {}
 
   get exchanges(): Exchange[] {
-    return this.arrived.filter((exchange): exchange is Exchange => exchange.response !== undefined);
+    return this.arrived.filter(isAnswered);
   }
 
   /** Why the exchanges are not all that a replay would need. */
   get gap(): string | undefined {
-    return [...this.gaps.values()][0]?.why;
+    return this.gaps.values().next().value?.why;
   }
 
   get bypassHint(): string | undefined {
@@ -117,6 +117,7 @@ export class Traffic {
     const during = `turn ${turn + 1}${isRepeat ? ", repeated" : ""}`;
     this.turnsSeen.add(turn);
     this.faults = new FaultLog();
+    const arrivedBefore = this.arrived.length;
     const pending: Promise<void>[] = [];
     const over = new AbortController();
     setMaxListeners(0, over.signal);
@@ -139,23 +140,23 @@ export class Traffic {
         this.asksElsewhere ||= reply.modelOrigins?.some((origin) => origin !== this.place.origin) === true;
         this.bypass ??= bypassInReply(reply, this.place, pending.length > 0);
         if (pending.length === 0 && !reply.recorded && !isRepeat) this.silentTurns.set(turn, mocks);
-        return { ...this.evidence(reply, during), fault: this.faults.last };
+        return { ...this.evidence(reply, during, this.arrived.slice(arrivedBefore)), fault: this.faults.last };
       },
       abort: () => over.abort(),
     };
   }
 
-  private evidence(reply: Reply, during: string): Evidence {
+  private evidence(reply: Reply, during: string, arrived: readonly Arrival[]): Evidence {
     const source = "model traffic";
     try {
       if (!reply.abort) this.sources.replay?.requireAllUsed(during);
       this.sources.reuse?.endTurn(during);
-      const path = observe(this.exchanges, during);
+      // Only the look-up of a background response reaches into earlier turns.
+      const looksBack = arrived.some(({ request }) => responseIdIn(request.endpoint) !== undefined);
+      const path = observe(looksBack ? this.exchanges : arrived.filter(isAnswered), during);
       const missing = this.gap ?? `${NOTHING_SEEN} ${this.bypassHint ?? USE_GATEWAY}.`;
       if (path === undefined) return { source, missing };
-      const declared = offeredTools(
-        this.arrived.filter((each) => each.during === during).map(({ request }) => request),
-      );
+      const declared = offeredTools(arrived.filter((each) => each.during === during).map(({ request }) => request));
       return { source, path, ...(declared.length > 0 && { declared }) };
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
@@ -234,6 +235,10 @@ export class Traffic {
     for (const [other, gap] of this.gaps) if (id !== undefined && idOf(gap) === id) this.gaps.delete(other);
     return retried !== undefined || apiOf(request.endpoint) !== undefined;
   }
+}
+
+function isAnswered(arrival: Arrival): arrival is Exchange {
+  return arrival.response !== undefined;
 }
 
 function idOf({ arrival: { during, request, response = { status: 200 } } }: Gap): string | undefined {
