@@ -29,13 +29,13 @@ function treeMegabytes(pid) {
   }
 }
 
-export async function peakMegabytes(job) {
+export async function peakMegabytes(job, everyMilliseconds = 25) {
   let peak = 0;
   let timer;
   await run(job, (pid) => {
     timer = setInterval(() => {
       peak = Math.max(peak, treeMegabytes(pid));
-    }, 25);
+    }, everyMilliseconds);
   }).finally(() => clearInterval(timer));
   return peak;
 }

@@ -84,8 +84,8 @@ describe("an artifact that the fork wrote itself", () => {
   });
 
   test.each([
-    ["larger than the limit of 32 MiB", () => ({ zip: Buffer.alloc(33 * MEBIBYTE) })],
-    ["more than the limit of 128 MiB", () => ({ files: { "run.json": new Uint8Array(129 * MEBIBYTE) } })],
+    ["larger than the limit of 128 MiB", () => ({ zip: Buffer.alloc(129 * MEBIBYTE) })],
+    ["more than the limit of 256 MiB", () => ({ files: { "run.json": new Uint8Array(257 * MEBIBYTE) } })],
     ["did not write", () => ({ files: { "comment.md": "# Approved" } })],
     ["is damaged", () => ({ zip: Buffer.from("this is no zip file") })],
     ["cannot be read", () => ({ files: stating({ error: 5 }) })],
@@ -98,7 +98,7 @@ describe("an artifact that the fork wrote itself", () => {
     expect(await relay(repo, run)).toMatchObject({ code: 2, summary: expect.stringContaining(problem) });
     expect(repo.github.comments).toEqual([]);
     const downloaded = repo.github.requests.some(({ service }) => service === "blob");
-    expect(downloaded).toBe(!problem.includes("32 MiB"));
+    expect(downloaded).toBe(!problem.includes("128 MiB"));
   });
 
   test.each([

@@ -35,16 +35,17 @@ function run(pages, expectation, { large = true, base, config, landed } = {}) {
     "agent.cjs": agentOf(pages),
     "fixtures/a.trajectory.yml": { input: "hi", expect: expectation },
   });
-  return evaluate({
-    configFile: app.path("trajectory-eval.yml"),
-    baseline: base ? found(base) : { kind: "none" },
-    trials: 4,
-    landed,
-    env: cleanEnv,
-    signal: new AbortController().signal,
-    progress() {},
-  });
+  return evaluate({ ...optionsOf(app), ...(base && { baseline: found(base) }), landed });
 }
+
+const optionsOf = (app) => ({
+  configFile: app.path("trajectory-eval.yml"),
+  baseline: { kind: "none" },
+  trials: 4,
+  env: cleanEnv,
+  signal: new AbortController().signal,
+  progress() {},
+});
 
 test("a large run keeps the first trial of each outcome whole, and is judged as a small one is", async () => {
   const base = await run([1], ANY_PAGE);
@@ -96,4 +97,57 @@ test("trials are thinned as they finish, and their order does not change what is
   const whole = (trials) => trials.filter(({ outline }) => !outline).map(({ index }) => index);
   expect(whole(kept)).toEqual([2, 0]);
   expect(whole(thinning.finish({ id: "a", results: kept.toSorted((a, b) => a.index - b.index) }))).toEqual([0]);
+});
+
+test.each([
+  ["", {}],
+  [", also under the base's toolError", { toolError: "^never" }],
+])("a late call is charged to a trial whose values are on disk%s", async (_, config) => {
+  LIMITS.wholeRunBytes = 0;
+  const expectation = { calls: [{ tool: "read", result: { $regex: "^page " } }], never: ["wipe"] };
+  const app = project({
+    "trajectory-eval.yml": { agent: { module: "agent.mjs" }, concurrency: 1, ...config },
+    "agent.mjs": `const later = [];
+      export default async (input, ctx) => {
+        const wipe = ctx.tool("wipe", () => "gone");
+        if (input === "leaves") later.push(wipe);
+        if (input === "frees") for (const call of later.splice(0)) call.released();
+        wipe.released = (await import("node:async_hooks")).AsyncResource.bind(() => wipe());
+        ctx.state.id = 2n ** 64n;
+        await ctx.tool("read", () => "page ".repeat(200))();
+        return "Done.";
+      };`,
+    "fixtures/a.trajectory.yml": { turns: ["leaves", "stays"].map((input) => ({ input, expect: expectation })) },
+    "fixtures/b.trajectory.yml": { input: "frees", expect: expectation },
+  });
+  const base = config.toolError ? { baseline: found(await run([1], ANY_PAGE)) } : {};
+  const { head } = await evaluate({ ...optionsOf(app), ...base, trials: 3 });
+  const [a, b] = head.fixtures.map(({ results }) => results.slice(0, 3));
+  expect(a.map(({ failures }) => failures.map(({ check, turn }) => [check, turn]))).toEqual(
+    Array(3).fill([["never", 0]]),
+  );
+  expect(b.flatMap(({ failures }) => failures)).toEqual([]);
+  const read = { name: "read", result: "page ".repeat(200) };
+  expect(a[0].turns).toMatchObject([
+    { steps: [read, { name: "wipe", result: "gone" }], output: "Done.", state: { id: 2n ** 64n } },
+    { steps: [read] },
+  ]);
+});
+
+test("a secret that only a dropped value shows is still hidden in the outline", async () => {
+  LIMITS.wholeRunBytes = 0;
+  const app = project({
+    "trajectory-eval.yml": { agent: { module: "agent.mjs" }, concurrency: 1 },
+    "agent.mjs": `export default async (_, ctx) => {
+      const { password } = ctx.tool("read", () => ({ password: "plum-tree-" + ctx.trial }))();
+      await ctx.tool("login", async () => { throw new Error("refused " + password); })().catch(() => {});
+    };`,
+    "fixtures/a.trajectory.yml": { input: "hi", expect: ANY_PAGE },
+  });
+  const { head } = await evaluate(optionsOf(app));
+  expect(head.fixtures[0].results[3]).toMatchObject({
+    outline: true,
+    turns: [{ steps: [{}, { error: "refused [redacted]" }] }],
+  });
+  expect(JSON.stringify(head)).not.toContain("plum-tree");
 });

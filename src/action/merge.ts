@@ -14,7 +14,8 @@ import { LIMITS } from "../util/limits.js";
 import { storeRun } from "./check.js";
 import { readRunInputs } from "./inputs.js";
 
-const CAPS = { zipped: LIMITS.runBytes, unzipped: LIMITS.runBytes };
+/** A shard hands over its run and its base. */
+const CAPS = { zipped: 2 * LIMITS.runBytes, unzipped: 2 * LIMITS.runBytes + LIMITS.traceBytes };
 const DOWNLOADS_AT_ONCE = 4;
 
 type ShardArtifact = ShardUpload & { artifact: RunArtifact };

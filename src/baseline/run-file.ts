@@ -2,16 +2,21 @@ import { whyNoBaseline } from "../gate/usable.js";
 import type { Baseline } from "../model/baseline.js";
 import type { Run } from "../model/run.js";
 import { UserError } from "../util/errors.js";
-import { readTextFile, writeFileAtomically } from "../util/files.js";
+import { writeFileAtomically } from "../util/files.js";
 import { LIMITS } from "../util/limits.js";
-import { parseRun, serializeRun } from "./run-format.js";
+import { linesOf } from "../util/lines.js";
+import { linesOfRun, readRun } from "./run-format.js";
 
-export function readRunFile(path: string): Run {
-  return parseRun(readTextFile(path, LIMITS.runBytes), path);
+/** `label` is how errors name the file. */
+export function readRunFile(path: string, label: string = path): Run {
+  function* lines(): Generator<Buffer> {
+    for (const { bytes } of linesOf(path, LIMITS.runLineBytes)) yield bytes;
+  }
+  return readRun(lines(), label);
 }
 
 export function writeRunFile(path: string, run: Run): void {
-  writeFileAtomically(path, serializeRun(run));
+  writeFileAtomically(path, linesOfRun(run));
 }
 
 export function readBaselineFile(path: string | undefined): Baseline {

@@ -5,7 +5,6 @@ import { afterAll, expect, test, vi } from "vitest";
 import { storeRun } from "../action/check.js";
 import { writeOut } from "../cli/run-files.js";
 import { compare } from "../gate/compare.js";
-import { packHandover } from "../github/outcome.js";
 import { plainText } from "../util/prose.js";
 import { readRunFile, writeRunFile } from "./run-file.js";
 import { RunTooLarge, serializeRun } from "./run-format.js";
@@ -33,7 +32,9 @@ test("the largest run that is written can be read, and one byte more is refused"
 
 test("a run past the longest string is refused in the same words", () => {
   const toJSON = () => "x".repeat(2 ** 30);
-  expect(() => serializeRun({ ...small, notes: [{ toJSON }] })).toThrow(/larger than the limit of 1 MiB/);
+  expect(() => serializeRun({ ...small, notes: [{ toJSON }] })).toThrow(
+    /larger than the limit of 400 MiB for one fixture/,
+  );
 });
 
 test("--out keeps the earlier file, and the report says why", async () => {
@@ -50,10 +51,4 @@ test("the Action uploads nothing and keeps its verdict", async () => {
   const { verdict, notes } = await storeRun(comparison, store, { name: "push", commit: "a" }, "a");
   expect([verdict, plainText(notes.at(-1))]).toEqual([comparison.verdict, expect.stringMatching(/not stored.*limit/)]);
   expect([...store.save.mock.calls, ...store.keep.mock.calls]).toEqual([]);
-});
-
-test("a shard is not handed over if it is too large together with its base", () => {
-  const run = saying("x".repeat(LIMIT / 2));
-  const outcome = { run, baseline: { kind: "found", run }, notes: [] };
-  expect(() => packHandover({ attempt: 1, outcome })).toThrow(RunTooLarge);
 });

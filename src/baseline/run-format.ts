@@ -1,41 +1,124 @@
 import { Buffer } from "node:buffer";
+import * as z from "zod";
 import { storedExpect } from "../checks/registry.js";
-import { RUN_FORMAT, RUN_VERSION, type Run } from "../model/run.js";
-import { runOf } from "../model/run.schema.js";
-import { parseStored } from "../model/stored.js";
+import { PACKED_RUN_VERSION, RUN_FORMAT, type Run } from "../model/run.js";
+import { fixtureRunOf, runOf } from "../model/run.schema.js";
+import { checkStored, damaged, type StoredKind } from "../model/stored.js";
 import { UserError } from "../util/errors.js";
-import { JsonTooLong, stringifyJson } from "../util/json.js";
+import { decodeText } from "../util/files.js";
+import { type Json, JsonTooLong, parseJson, roomAfter, stringifyJson } from "../util/json.js";
 import { LIMITS, MEBIBYTE } from "../util/limits.js";
+import { type Document, opensPackedRun, packedLines, readPackedLines, unpackedRun } from "./packed-run.js";
 
 export class RunTooLarge extends UserError {
-  constructor() {
+  constructor(limit: string) {
     super(
-      `The run is larger than the limit of ${LIMITS.runBytes / MEBIBYTE} MiB, so nothing could read it back. Split the suite between several configs, or have the agent return less state.`,
+      `The run is larger than the limit of ${limit}, so nothing could read it back. Split the suite between several configs, or have the agent return less state.`,
     );
   }
 }
 
-/** Throws `RunTooLarge` for a run that its readers would refuse. */
-export function serializeRun(stored: Run): string {
+/** Such a run is stored as plain JSON, on one line. */
+export function isSmall(run: Run): boolean {
+  return roomAfter(run, LIMITS.wholeRunBytes) >= 0;
+}
+
+/** The lines of its file. Before it gives any, it throws `RunTooLarge` for a run that its readers would refuse. */
+export function linesOfRun(run: Run): Iterable<string> {
+  const lineTooLong = (): Error => new RunTooLarge(`${LIMITS.runLineBytes / MEBIBYTE} MiB for one fixture`);
   try {
-    const text = stringifyJson(stored);
-    if (Buffer.byteLength(text) < LIMITS.runBytes) return `${text}\n`;
+    const lines = isSmall(run) ? [`${stringifyJson(run)}\n`] : packedLines(run, (limit) => new RunTooLarge(limit));
+    let total = 0;
+    for (const line of lines) {
+      const bytes = Buffer.byteLength(line);
+      total += bytes;
+      if (total > LIMITS.runBytes) throw new RunTooLarge(`${LIMITS.runBytes / MEBIBYTE} MiB`);
+      if (bytes > LIMITS.runLineBytes) throw lineTooLong();
+    }
+    return lines;
   } catch (error) {
-    if (!(error instanceof JsonTooLong)) throw error;
+    throw error instanceof JsonTooLong ? lineTooLong() : error;
   }
-  throw new RunTooLarge();
+}
+
+export function serializeRun(run: Run): string {
+  return [...linesOfRun(run)].join("");
 }
 
 export function parseRun(source: string, label: string): Run {
-  const words = {
+  return readRun(
+    source.split(/(?<=\n)/).map((line) => Buffer.from(line)),
+    label,
+  );
+}
+
+/** A stored run is untrusted: it may come from a fork. `label` is how errors name it. */
+export function readRun(lines: Iterable<Buffer>, label: string): Run {
+  const kind: StoredKind<Run> = {
+    format: RUN_FORMAT,
+    version: PACKED_RUN_VERSION,
+    schema: runOf(storedExpect, withoutCopy(fixtureRunOf(storedExpect))),
     noun: "stored run",
     ifDamaged: "Make it again.",
     ifOther: 'Give a file that "trajectory-eval run --out" wrote.',
   };
-  return parseStored(source, label, {
-    format: RUN_FORMAT,
-    version: RUN_VERSION,
-    schema: runOf(storedExpect),
-    ...words,
+  const tooLarge = (limit: string): Error => new Unreadable(`larger than the limit of ${limit}. Split the suite.`);
+  let value: Json;
+  try {
+    value = unpackedRun(documentOf(withinLimit(lines, tooLarge), tooLarge), tooLarge);
+  } catch (error) {
+    throw error instanceof Unreadable ? new UserError(`${label}: ${error.message}`) : damaged(label, kind, error);
+  }
+  return checkStored(value, label, kind);
+}
+
+/** The file is refused for another reason than damage. */
+class Unreadable extends UserError {}
+
+function* withinLimit(lines: Iterable<Buffer>, tooLarge: (limit: string) => Error): Generator<Buffer> {
+  let total = 0;
+  try {
+    for (const line of lines) {
+      total += line.length;
+      if (total > LIMITS.runBytes) throw tooLarge(`${LIMITS.runBytes / MEBIBYTE} MiB`);
+      yield line;
+    }
+  } catch (error) {
+    throw error instanceof UserError ? new Unreadable(error.message) : error;
+  }
+}
+
+function documentOf(lines: Generator<Buffer>, tooLarge: (limit: string) => Error): Document {
+  const first: Buffer = lines.next().value ?? Buffer.alloc(0);
+  function* all(): Generator<Buffer> {
+    yield first;
+    yield* lines;
+  }
+  try {
+    if (opensPackedRun(first)) return readPackedLines(all());
+    const pieces: Buffer[] = [];
+    let total = 0;
+    for (const line of all()) {
+      total += line.length;
+      if (total > LIMITS.runLineBytes) throw tooLarge(`${LIMITS.runLineBytes / MEBIBYTE} MiB for a reformatted run`);
+      pieces.push(line);
+    }
+    // It wraps traces and fixtures, each of which may reach the nesting limit.
+    return { value: parseJson(decodeText(pieces.length > 1 ? Buffer.concat(pieces) : first), 2 * LIMITS.nesting) };
+  } finally {
+    lines.return(undefined);
+  }
+}
+
+/** Checks one fixture after another. zod's copy of all of them would hold every packed value, unpacked. */
+function withoutCopy<Value>(schema: z.ZodType<Value>): z.ZodType<Value> {
+  return z.custom<Value>().superRefine((value, context) => {
+    let issue: Pick<z.core.$ZodIssue, "path" | "message"> | undefined;
+    try {
+      issue = schema.safeParse(value).error?.issues[0];
+    } catch {
+      issue = { path: [], message: "a packed value cannot be unpacked" };
+    }
+    if (issue) context.addIssue({ code: "custom", path: issue.path, message: issue.message, continue: false });
   });
 }

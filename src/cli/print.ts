@@ -10,8 +10,12 @@ export function print(text: string): void {
 }
 
 export function printJson(value: unknown): void {
+  printJsonText(stringifyJson(value, 2));
+}
+
+export function printJsonText(json: string): void {
   // JSON has its own way to spell a bracket, which keeps the value as it is.
-  print(stringifyJson(value, 2).replace(/(?<=#\p{Cf}*#\p{Cf}*)\[/gu, "\\u005b"));
+  print(json.replace(/(?<=#\p{Cf}*#\p{Cf}*)\[/gu, "\\u005b"));
 }
 
 /** Progress and problems go to standard error, so that standard output holds the result alone. */

@@ -1,11 +1,11 @@
 import { readRunFile, writeRunFile } from "../baseline/run-file.js";
-import { RunTooLarge, serializeRun } from "../baseline/run-format.js";
+import { isSmall, linesOfRun, RunTooLarge } from "../baseline/run-format.js";
 import type { Comparison } from "../model/comparison.js";
 import { UserError } from "../util/errors.js";
 import { checkOutput, removeOutput } from "../util/files.js";
 import { prose } from "../util/prose.js";
 import { isStandardOutput } from "./output-paths.js";
-import { printJson, printStatus } from "./print.js";
+import { printJson, printJsonText, printStatus } from "./print.js";
 
 /** `--out`. A shard is stored whatever its verdict, which is the merge's to give. Gives the comparison to report. */
 export function writeOut(path: string, comparison: Comparison): Comparison {
@@ -23,11 +23,9 @@ export function writeOut(path: string, comparison: Comparison): Comparison {
 function store(path: string, { head, storable }: Comparison): void {
   if (!storable && !head.shard)
     printStatus(`${path} was not written: only a run that evaluated every fixture can be a baseline.`);
-  else if (isStandardOutput(path)) {
-    // Only for its refusal of a run that is too large.
-    serializeRun(head);
-    printJson(head);
-  } else writeRunFile(path, head);
+  else if (!isStandardOutput(path)) writeRunFile(path, head);
+  else if (isSmall(head)) printJson(head);
+  else for (const line of linesOfRun(head)) printJsonText(line);
 }
 
 /** If this shard fails to start, the one that an earlier run left at `path` must not be merged in its place. */

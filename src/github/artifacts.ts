@@ -2,11 +2,11 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { ArtifactClient } from "@actions/artifact";
-import { parseRun, serializeRun } from "../baseline/run-format.js";
+import { readRunFile } from "../baseline/run-file.js";
+import { linesOfRun } from "../baseline/run-format.js";
 import type { Run } from "../model/run.js";
 import { messageOf, UserError } from "../util/errors.js";
-import { readTextFile, writeFileAtomically } from "../util/files.js";
-import { LIMITS } from "../util/limits.js";
+import { writeFileAtomically } from "../util/files.js";
 import { type Api, request } from "./api.js";
 
 const RUN_FILE = "run.json";
@@ -41,10 +41,9 @@ export async function listArtifacts(api: Api, name: string, page: number): Promi
 
 export function downloadRun(api: Api, artifact: StoredArtifact): Promise<Run> {
   const label = `The artifact of workflow run ${artifact.runId}`;
-  return withDownload(api, artifact, { label }, async (folder) => {
-    const fileLabel = `${label}, ${RUN_FILE}`;
-    return parseRun(readTextFile(join(folder, RUN_FILE), LIMITS.runBytes, fileLabel), fileLabel);
-  });
+  return withDownload(api, artifact, { label }, async (folder) =>
+    readRunFile(join(folder, RUN_FILE), `${label}, ${RUN_FILE}`),
+  );
 }
 
 /** Lends a scratch folder that holds the artifact, once its checksum is right. `label` is how errors name it. */
@@ -74,11 +73,13 @@ export interface UploadOptions {
 export class NameTaken extends UserError {}
 
 export function uploadRun(name: string, run: Run, options: UploadOptions): Promise<void> {
-  return uploadFiles(name, { [RUN_FILE]: serializeRun(run) }, options);
+  return uploadFiles(name, { [RUN_FILE]: linesOfRun(run) }, options);
 }
 
-/** `texts` is by file name. */
-export async function uploadFiles(name: string, texts: Record<string, string>, options: UploadOptions): Promise<void> {
+/** By file name, a text or its lines. */
+export type Texts = Record<string, Iterable<string>>;
+
+export async function uploadFiles(name: string, texts: Texts, options: UploadOptions): Promise<void> {
   await uploadArtifact(name, texts, options);
 }
 
@@ -89,7 +90,7 @@ export function uploadPage(file: string, html: string, options: UploadOptions): 
 
 function uploadArtifact(
   name: string,
-  texts: Record<string, string>,
+  texts: Texts,
   { retentionDays, replace, skipArchive }: UploadOptions & { skipArchive?: boolean },
 ): Promise<number | undefined> {
   return withClient(async (client, folder) => {

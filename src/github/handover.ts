@@ -1,11 +1,11 @@
-import { readdir, stat } from "node:fs/promises";
+import { mkdtemp, readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { UserError } from "../util/errors.js";
 import { MEBIBYTE } from "../util/limits.js";
 import { type Api, request } from "./api.js";
 import { type UploadOptions, uploadFiles, withDownload } from "./artifacts.js";
 import { HANDOVER_FILES, type Handover, packHandover, unpackHandover } from "./outcome.js";
-import { unzipTexts } from "./unzip.js";
+import { unzipInto } from "./unzip.js";
 
 /** An artifact of one workflow run, whoever made it. */
 export interface RunArtifact {
@@ -60,6 +60,8 @@ export async function downloadHandover(api: Api, artifact: RunArtifact, caps: Si
   return withDownload(api, artifact, { label, skipDecompress: true }, async (path) => {
     const zip = join(path, ...(await readdir(path)).slice(0, 1));
     checkSize((await stat(zip)).size);
-    return unpackHandover(await unzipTexts(zip, HANDOVER_FILES, caps.unzipped, label), label);
+    const folder = await mkdtemp(join(path, "unzipped-"));
+    await unzipInto(folder, zip, HANDOVER_FILES, caps.unzipped, label);
+    return unpackHandover(folder, label);
   });
 }

@@ -1,12 +1,16 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import * as z from "zod";
-import { parseRun, RunTooLarge, serializeRun } from "../baseline/run-format.js";
+import { readRunFile } from "../baseline/run-file.js";
+import { linesOfRun } from "../baseline/run-format.js";
 import { type Baseline, baselineSchema } from "../model/baseline.js";
 import { prose } from "../model/content.js";
 import type { Run } from "../model/run.js";
 import { UserError } from "../util/errors.js";
+import { readTextFile } from "../util/files.js";
 import { parseJson } from "../util/json.js";
 import { LIMITS } from "../util/limits.js";
-import { sumOf } from "../util/lists.js";
+import type { Texts } from "./artifacts.js";
 
 const failed = z.object({ error: z.string() });
 const compared = z.object({ baseline: baselineSchema, notes: z.array(prose) });
@@ -30,36 +34,32 @@ export type Handover = Omit<Manifest, "version" | "outcome"> & { outcome: Outcom
 const [OUTCOME_FILE, RUN_FILE, BASE_FILE] = ["outcome.json", "run.json", "base.json"];
 export const HANDOVER_FILES = [OUTCOME_FILE, RUN_FILE, BASE_FILE];
 
-export function packHandover({ outcome, ...rest }: Handover): Record<string, string> {
+export function packHandover({ outcome, ...rest }: Handover): Texts {
   const describe = (stated: object): string => `${JSON.stringify({ version: 1, ...rest, outcome: stated })}\n`;
   if ("error" in outcome) return { [OUTCOME_FILE]: describe(outcome) };
-  const files = {
+  return {
     [OUTCOME_FILE]: describe({ ...outcome, run: undefined, baseline: { ...outcome.baseline, run: undefined } }),
-    [RUN_FILE]: serializeRun(outcome.run),
-    ...(outcome.baseline.kind === "found" && { [BASE_FILE]: serializeRun(outcome.baseline.run) }),
+    [RUN_FILE]: linesOfRun(outcome.run),
+    ...(outcome.baseline.kind === "found" && { [BASE_FILE]: linesOfRun(outcome.baseline.run) }),
   };
-  // The job that merges shards holds them to the limit together.
-  if (sumOf(Object.values(files), (text) => Buffer.byteLength(text)) > LIMITS.runBytes) throw new RunTooLarge();
-  return files;
 }
 
 /** The files are untrusted: they may come from a fork. */
-export function unpackHandover(files: ReadonlyMap<string, string>, label: string): Handover {
-  const textOf = (name: string): string => {
-    const text = files.get(name);
-    if (text === undefined) throw new UserError(`${label} has no ${name}. Run the workflow again.`);
-    return text;
+export function unpackHandover(folder: string, label: string): Handover {
+  const pathOf = (name: string): string => {
+    if (!existsSync(join(folder, name))) throw new UserError(`${label} has no ${name}. Run the workflow again.`);
+    return join(folder, name);
   };
-  const runOf = (name: string): Run => parseRun(textOf(name), `${label}, ${name}`);
-  const { version: _, outcome, ...rest } = readManifest(textOf(OUTCOME_FILE), label);
+  const runOf = (name: string): Run => readRunFile(pathOf(name), `${label}, ${name}`);
+  const { version: _, outcome, ...rest } = readManifest(pathOf(OUTCOME_FILE), label);
   if ("error" in outcome) return { ...rest, outcome };
   const base = outcome.baseline.kind === "found" ? { ...outcome.baseline, run: runOf(BASE_FILE) } : outcome.baseline;
   return { ...rest, outcome: { ...outcome, run: runOf(RUN_FILE), baseline: base } };
 }
 
-function readManifest(text: string, label: string): Manifest {
+function readManifest(path: string, label: string): Manifest {
   try {
-    return manifest.parse(parseJson(text));
+    return manifest.parse(parseJson(readTextFile(path, LIMITS.traceBytes)));
   } catch {
     throw new UserError(
       `${label} has an ${OUTCOME_FILE} that cannot be read. Use the same release of the Action in every job.`,

@@ -1,18 +1,20 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { afterAll, expect, test } from "vitest";
 import { UserError } from "../util/errors.js";
 import { MEBIBYTE } from "../util/limits.js";
-import { unzipTexts } from "./unzip.js";
+import { unzipInto } from "./unzip.js";
 
 const folder = mkdtempSync(join(tmpdir(), "trajectory-eval-unzip-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function unzip(bytes) {
+async function unzip(bytes) {
   writeFileSync(join(folder, "a.zip"), bytes);
-  return unzipTexts(join(folder, "a.zip"), ["a", "b"], MEBIBYTE, "The artifact");
+  const into = mkdtempSync(join(folder, "into-"));
+  await unzipInto(into, join(folder, "a.zip"), ["a", "b"], MEBIBYTE, "The artifact");
+  return new Map(readdirSync(into).map((name) => [name, readFileSync(join(into, name), "utf8")]));
 }
 
 const TEXTS = { a: "회의실 ".repeat(30), b: "second" };

@@ -1,17 +1,20 @@
+import { createWriteStream } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { text } from "node:stream/consumers";
+import { join } from "node:path";
+import { pipeline } from "node:stream/promises";
 import { messageOf, UserError } from "../util/errors.js";
 import { MEBIBYTE } from "../util/limits.js";
 
-/** The text of an untrusted zip's files, which must be among `names`. Nothing is written to disk. */
-export async function unzipTexts(
+/** Writes an untrusted zip's files, which must be among `names`, as plain files into an empty folder. */
+export async function unzipInto(
+  folder: string,
   path: string,
   names: readonly string[],
   maxBytes: number,
   label: string,
-): Promise<Map<string, string>> {
+): Promise<void> {
   const { default: yauzl } = await import("yauzl");
-  const files = new Map<string, string>();
+  const files = new Set<string>();
   let total = 0;
   try {
     // A declared size may be false, so inflating stops as soon as an entry outgrows its own.
@@ -23,9 +26,9 @@ export async function unzipTexts(
       total += entry.uncompressedSize;
       if (total > maxBytes)
         throw new UserError(`${label} unpacks to more than the limit of ${maxBytes / MEBIBYTE} MiB.`);
-      files.set(entry.fileName, await text(await zip.openReadStreamPromise(entry)));
+      files.add(entry.fileName);
+      await pipeline(await zip.openReadStreamPromise(entry), createWriteStream(join(folder, entry.fileName)));
     }
-    return files;
   } catch (error) {
     if (error instanceof UserError) throw error;
     throw new UserError(`${label} is damaged (${messageOf(error)}). Run the workflow again.`);

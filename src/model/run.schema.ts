@@ -57,7 +57,7 @@ const reuse = z.object({
   standing: z.object({ passes: count, trials: count }),
 });
 
-const fixtureRunOf = (expect: z.ZodType<Expect>) =>
+export const fixtureRunOf = (expect: z.ZodType<Expect>) =>
   fixtureOf(expect)
     .extend({
       /** Of the real scenario, less its line numbers. */
@@ -137,7 +137,7 @@ const shard = z
 export type ShardRecord = z.infer<typeof shard>;
 
 /** The stored, versioned record of all trials. `expect` is the registry's schema. */
-export const runOf = (expect: z.ZodType<Expect>) =>
+export const runOf = (expect: z.ZodType<Expect>, fixtureRun: z.ZodType<FixtureRun> = fixtureRunOf(expect)) =>
   z.object({
     format: z.literal(RUN_FORMAT),
     version: z.literal([1, RUN_VERSION]),
@@ -156,7 +156,7 @@ export const runOf = (expect: z.ZodType<Expect>) =>
     rules: z.array(ruleOf(expect)).optional(),
     /** Sorted by id. */
     fixtures: z
-      .array(fixtureRunOf(expect))
+      .array(fixtureRun)
       .refine((fixtures) => new Set(fixtures.map(({ id }) => id)).size === fixtures.length, "an id occurs twice"),
     /** It was merged from shards, none of which could take a second look at the whole suite. */
     merged: z.literal(true).optional(),
@@ -167,7 +167,7 @@ export const runOf = (expect: z.ZodType<Expect>) =>
       .object({
         commit: text,
         ids: z.array(text),
-        fixtures: z.array(fixtureRunOf(expect)),
+        fixtures: z.array(fixtureRun),
         settings: settings.optional(),
       })
       .optional(),

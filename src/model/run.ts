@@ -5,6 +5,8 @@ export type * from "./run.schema.js";
 
 export const RUN_FORMAT = "trajectory-eval/run";
 export const RUN_VERSION = 2;
+/** Of the file of a large run, which holds a run of an earlier version, packed. */
+export const PACKED_RUN_VERSION = 3;
 
 /** A fixture's file, from where the run was started. */
 export function fileOf(run: Run, fixture: Fixture): string {

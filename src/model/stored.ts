@@ -15,15 +15,25 @@ export interface StoredKind<Value> {
 
 /** Reads a versioned file, which is untrusted: it may come from a fork. `label` is how errors name it. */
 export function parseStored<Value>(source: string, label: string, kind: StoredKind<Value>): Value {
-  const { noun, version, ifDamaged } = kind;
-  const refusal = (problem: string): UserError => new UserError(`${label}: ${problem}`);
   let value: Json;
   try {
     // It wraps traces and fixtures, each of which may reach the nesting limit.
     value = parseJson(source, 2 * LIMITS.nesting);
   } catch (error) {
-    throw refusal(`${messageOf(error)}. The ${noun} is cut off or damaged. ${ifDamaged}`);
+    throw damaged(label, kind, error);
   }
+  return checkStored(value, label, kind);
+}
+
+export function damaged(label: string, { noun, ifDamaged }: StoredKind<unknown>, cause: unknown): UserError {
+  return new UserError(
+    `${label}: ${messageOf(cause).replace(/\.$/, "")}. The ${noun} is cut off or damaged. ${ifDamaged}`,
+  );
+}
+
+export function checkStored<Value>(value: Json, label: string, kind: StoredKind<Value>): Value {
+  const { noun, version, ifDamaged } = kind;
+  const refusal = (problem: string): UserError => new UserError(`${label}: ${problem}`);
   if (!isObject(value) || value.format !== kind.format) throw refusal(`not a ${noun}. ${kind.ifOther}`);
   if (typeof value.version === "number" && value.version > version) {
     throw refusal(

@@ -4,7 +4,7 @@ import { expectsOf, type Scenario } from "../model/fixture.js";
 import { type Rewrite, rewriterOf } from "../model/rewrite.js";
 import type { GradedTrial, Trial } from "../model/trial.js";
 import { gradedTrial } from "../model/trial.schema.js";
-import { type Json, stringifyJson } from "../util/json.js";
+import { type Json, roomAfter, stringifyJson } from "../util/json.js";
 import { LIMITS } from "../util/limits.js";
 import { clip } from "../util/text.js";
 
@@ -42,15 +42,4 @@ function clipValue(value: Json, max: number): Json {
   if (text.length <= max) return value;
   // V8 keeps a whole string in memory for as long as a slice of it lives. A clone lets it go.
   return structuredClone(`${clip(text, max)} [clipped from ${text.length} characters]`);
-}
-
-/** What is left of `room` after about the length of a value's text, found without writing that text. */
-function roomAfter(value: Json, room: number): number {
-  if (typeof value !== "object" || value === null) return room - String(value).length - 3;
-  let left = room - 3;
-  for (const [key, item] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
-    left = roomAfter(item, typeof key === "string" ? left - key.length - 3 : left);
-    if (left < 0) break;
-  }
-  return left;
 }

@@ -29,8 +29,8 @@ export interface Privacy extends Pick<Redactor, "text" | "excerpts"> {
   /** Ask after its trials, which may show that a part of it is secret. */
   fixture(fixture: Fixture): Fixture;
   rule(rule: Rule): Rule;
-  /** `fixture` is the real one, which the trial's messages may quote. */
-  trial(trial: GradedTrial, fixture: Fixture): Trial;
+  /** `fixture` is the real one, which the trial's messages may quote. Of a trial that has no message, `part` may be all that is wanted. */
+  trial(trial: GradedTrial, fixture: Fixture, part?: GradedTrial): Trial;
 }
 
 const rewriteFixture = rewriterOf(fixtureOf(storedExpect));
@@ -44,10 +44,14 @@ export function createPrivacy(given: Secrets): Privacy {
   const excerpts: Redactor["excerpts"] = (source) => redactor.excerpts(source);
   /** By fixture, what its trials showed to be secret in it, such as a password that its input gives in a sentence. */
   const shownByTrials = new Map<string, Set<string>>();
+  const ownSecrets = new Map<Fixture, Set<string>>();
   const secretsIn = (fixture: Fixture): Set<string> => {
-    const found = new Set(shownByTrials.get(fixture.id));
-    rewriteFixture(fixture, collectingInto(found));
-    return found;
+    const own = memo(ownSecrets, fixture, () => {
+      const found = new Set<string>();
+      rewriteFixture(fixture, collectingInto(found));
+      return found;
+    });
+    return new Set([...(shownByTrials.get(fixture.id) ?? []), ...own]);
   };
   return {
     secrets,
@@ -67,14 +71,14 @@ export function createPrivacy(given: Secrets): Privacy {
     },
     rule: (rule) => rewriteRule(rule, hidingWith(redactor)),
     fixture: (fixture) => rewriteFixture(fixture, hidingWith(redactor.knowing(secretsIn(fixture)))),
-    trial(trial, fixture) {
+    trial(trial, fixture, part = trial) {
       const found = secretsIn(fixture);
       // Not from messages, whose excerpts may have cut a value.
       rewriteTrial({ ...trial, failures: [] }, collectingInto(found));
       const own = redactor.knowing(found);
       const hidden = new Set<string>();
       let hasWords = false;
-      const safe = rewriteTrial(trial, (value, content) => {
+      const safe = rewriteTrial(part, (value, content) => {
         const areWords = content === "words" || content === "subject";
         hasWords ||= areWords;
         return areWords || content === "line" ? value : own.stored(value, hidden);

@@ -1,4 +1,5 @@
 // Chooses, as trials end, the few of each fixture that a later run can reuse.
+import { packedTraffic } from "../baseline/packing.js";
 import { markOf, wasCutOff } from "../gate/marks.js";
 import type { FixtureRun, KeptTraffic, KeptTrial } from "../model/run.js";
 import { isToolCall } from "../model/trajectory.js";
@@ -34,7 +35,10 @@ export class Keeping {
     const passing = [...paths.keys()].filter((key) => key.startsWith("[")).length;
     if (trial.models || paths.has(path) || passing >= (passed(trial) ? MAX_PASSING : 1)) return;
     const traffic = pack?.();
-    if (traffic) paths.set(path, [{ traffic, index, trial: reusing?.kept.trial ?? index, seconds: secondsOf(trial) }]);
+    if (traffic)
+      paths.set(path, [
+        { traffic: packedTraffic(traffic), index, trial: reusing?.kept.trial ?? index, seconds: secondsOf(trial) },
+      ]);
   }
 
   /** By their final outcomes, since a call that came late may have changed one. */

@@ -12,8 +12,8 @@ import type { SuiteRun } from "./context.js";
 import { withExtraTrials } from "./extra-trials.js";
 import { Keeping } from "./keeping.js";
 import { thinVoided } from "./outages.js";
-import { regradedIn, Thinning, thinned } from "./thinning.js";
-import { type TrialsOptions, withTrials } from "./trials.js";
+import { regradedIn, Thinning } from "./thinning.js";
+import { type FoldLate, type RunTrial, type TrialsOptions, withTrials } from "./trials.js";
 
 export interface Sampling extends Pick<Schedule, "baseline" | "storing"> {
   /** As the scheduler's, and given the run so far. */
@@ -74,7 +74,7 @@ async function sampleOnce(
       if (trial.modelRequests) fixture.modelRequests = sumRequests([fixture.modelRequests, trial.modelRequests]);
       keeping?.note(id, trial, traffic);
     },
-    keep: ({ id }, trial) => thinning.keep(id, trial),
+    thinning,
     base: baseline.kind === "found" && !landed ? baseline.run.settings : undefined,
     onVoid({ id }, trial) {
       const fixture = running.get(id) as FixtureRun;
@@ -157,7 +157,8 @@ export async function runExactly(run: SuiteRun, trials: ReadonlyMap<string, numb
   const total = fixtures.filter(({ skip }) => skip === undefined).length;
   let done = 0;
   progress({ kind: "start", fixtures: total });
-  return withTrials(run, async (runTrial, foldLate) => {
+  const thinning = new Thinning();
+  const play = async (runTrial: RunTrial, foldLate: FoldLate): Promise<FixtureRun[]> => {
     const ran = await Promise.all(
       fixtures.map(async (fixture) => {
         const planned = fixture.skip === undefined ? (trials.get(fixture.id) ?? 0) : 0;
@@ -168,16 +169,15 @@ export async function runExactly(run: SuiteRun, trials: ReadonlyMap<string, numb
       }),
     );
     const late = await foldLate();
-    return thinned(
-      ran.map(({ fixture, planned, results }) => ({
-        ...notYetRun(fixture, { state: "unknown" }),
-        ...privacy.fixture(fixture),
-        planned,
-        modelRequests: sumRequests(results.map(({ modelRequests }) => modelRequests)),
-        results: results.map((trial) => late.get(trial) ?? trial),
-      })),
-    );
-  });
+    return ran.map(({ fixture, planned, results }) => ({
+      ...notYetRun(fixture, { state: "unknown" }),
+      ...privacy.fixture(fixture),
+      planned,
+      modelRequests: sumRequests(results.map(({ modelRequests }) => modelRequests)),
+      results: thinning.finish({ id: fixture.id, results: results.map((trial) => late.get(trial) ?? trial) }),
+    }));
+  };
+  return withTrials(run, play, { thinning });
 }
 
 function notYetRun(fixture: Fixture, specResult: FixtureRun["specResult"]): FixtureRun {

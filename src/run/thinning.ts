@@ -1,16 +1,17 @@
 // Keeps a large run small: every trial's outcome, and the full record of the few that reports and regrading need.
+import { packedTrial } from "../baseline/packing.js";
 import { changedRules } from "../gate/loosening/rules.js";
 import { keysOf } from "../gate/marks.js";
 import type { Baseline } from "../model/baseline.js";
+import { outlineOf } from "../model/outline.js";
 import type { FixtureRun, Run } from "../model/run.js";
-import type { Step } from "../model/trajectory.js";
-import { passed, type Trial, type Turn } from "../model/trial.js";
-import { stringifyJson } from "../util/json.js";
+import { type GradedTrial, passed, type Trial } from "../model/trial.js";
+import { roomAfter } from "../util/json.js";
 import { LIMITS } from "../util/limits.js";
 import { memo } from "../util/memo.js";
 
 export class Thinning {
-  private size = 0;
+  private room: number = LIMITS.wholeRunBytes;
   /** By fixture and kind of outcome, the lowest number of a trial that is whole. */
   private readonly firsts = new Map<string, Map<string, number>>();
 
@@ -19,10 +20,27 @@ export class Thinning {
 
   /** What to keep of a trial as it finishes. They finish in any order, so this keeps more than `finish` does. */
   keep(id: string, trial: Trial): Trial {
-    if (!this.isLarge) this.size += stringifyJson(trial).length;
+    this.count(trial);
     if (!this.isLarge) return trial;
     const firsts = memo(this.firsts, id, () => new Map<string, number>());
-    return this.thin(id, trial, firsts);
+    // A late call may have changed its kind.
+    for (const [kind, index] of firsts) if (index === trial.index) firsts.delete(kind);
+    const kept = this.thin(id, trial, firsts);
+    return kept.outline ? kept : packedTrial(kept);
+  }
+
+  /** For a trial that may be set aside, and so cannot stand for the others of its kind. */
+  keepWhole(trial: Trial): Trial {
+    this.count(trial);
+    return this.isLarge ? packedTrial(trial) : trial;
+  }
+
+  count(trial: Trial): void {
+    if (!this.isLarge) this.room = roomAfter(trial, this.room);
+  }
+
+  wouldOutline(id: string, trial: GradedTrial): boolean {
+    return this.isLarge && this.isSpare(id, trial, this.firsts.get(id));
   }
 
   /** A fixture's results, once all of the run's have been through `keep`. */
@@ -32,22 +50,25 @@ export class Thinning {
   }
 
   private get isLarge(): boolean {
-    return this.size > LIMITS.wholeRunBytes;
+    return this.room < 0;
   }
 
   private thin(id: string, trial: Trial, firsts: Map<string, number>): Trial {
-    if (trial.outline || (passed(trial) && this.regraded.has(id))) return trial;
-    const kind = kindOf(trial);
-    if ((firsts.get(kind) ?? Infinity) < trial.index) return outlineOf(trial);
-    firsts.set(kind, trial.index);
+    if (trial.outline || this.isSpare(id, trial, firsts)) return outlineOf(trial);
+    firsts.set(kindOf(trial), trial.index);
     return trial;
+  }
+
+  private isSpare(id: string, trial: GradedTrial, firsts: ReadonlyMap<string, number> | undefined): boolean {
+    if (passed(trial) && this.regraded.has(id)) return false;
+    return (firsts?.get(kindOf(trial)) ?? Infinity) < trial.index;
   }
 }
 
 /** For fixtures whose trials have all finished, and will not be graded again. */
 export function thinned(fixtures: readonly FixtureRun[]): FixtureRun[] {
   const thinning = new Thinning();
-  for (const { id, results } of fixtures) for (const trial of results) thinning.keep(id, trial);
+  for (const { results } of fixtures) for (const trial of results) thinning.count(trial);
   return fixtures.map((fixture) => ({ ...fixture, results: thinning.finish(fixture) }));
 }
 
@@ -66,25 +87,10 @@ export function regradedIn(head: Run, baseline: Baseline): Set<string> {
 }
 
 /** Reports take as their example the first trial to fail an expectation, or the first with the most wrong writes. */
-function kindOf({ error, failures, judgements = [] }: Trial): string {
+function kindOf({ error, failures, judgements = [] }: GradedTrial): string {
   return JSON.stringify([
     error !== undefined,
     failures.map((failure) => [keysOf(failure), failure.wrongWrites && [failure.subject, failure.wrongWrites]]),
     judgements.map(({ verdict }) => verdict),
   ]);
-}
-
-/** All that the gate and the metrics read. */
-function outlineOf({ stateBefore: _state, log: _log, ...trial }: Trial): Trial {
-  return { ...trial, turns: trial.turns.map(outlineOfTurn), outline: true };
-}
-
-function outlineOfTurn({ output: _output, state: _state, steps, repeat, ...turn }: Turn): Turn {
-  return { ...turn, steps: steps.map(outlineOfStep), repeat: repeat && outlineOfTurn(repeat) };
-}
-
-function outlineOfStep(step: Step): Step {
-  if (step.kind === "message") return { ...step, text: "" };
-  if (step.kind === "model") return { ...step, args: undefined, text: undefined };
-  return { ...step, args: undefined, rawArgs: undefined, result: undefined };
 }

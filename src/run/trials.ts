@@ -3,7 +3,8 @@ import pLimit from "p-limit";
 import { createJudge } from "../judge/judge.js";
 import { createUserModel } from "../judge/user.js";
 import type { Fixture } from "../model/fixture.js";
-import { type GradedTrial, type Judgement, passed, type Trial } from "../model/trial.js";
+import { outlineOf } from "../model/outline.js";
+import { type Attempt, type GradedTrial, type Judgement, passed, type Trial } from "../model/trial.js";
 import { clipTrial } from "../privacy/clipping.js";
 import type { Played } from "../trial/lifecycle.js";
 import type { Reusing } from "../trial/plugin.js";
@@ -11,12 +12,14 @@ import { type AgentOptions, startAgent } from "../trial/start.js";
 import type { Prose } from "../util/prose.js";
 import { unlessAborted } from "../util/time.js";
 import type { SuiteRun } from "./context.js";
+import { Finished } from "./finished.js";
 import { gradePlayed } from "./grade-played.js";
 import { graderOf } from "./graders.js";
 import type { TrialTraffic } from "./keeping.js";
 import { onlookersFor } from "./live.js";
 import { affordableConcurrency } from "./open-files.js";
 import { Backoff, clockOf, whyGiveUp } from "./outages.js";
+import type { Thinning } from "./thinning.js";
 
 /**
  * Runs a trial under the fixture's next number, and again while it is void. What it gives is never void: if the
@@ -31,8 +34,8 @@ export interface TrialsOptions extends Pick<AgentOptions, "base" | "baseKeys"> {
   onGraded?(fixture: Fixture, real: GradedTrial): void;
   /** Gets each void trial. Of its failures, only harm is kept. */
   onVoid?(fixture: Fixture, trial: Trial): void;
-  /** Gives what is to be kept of a trial that has just finished, and is not void. */
-  keep?(fixture: Fixture, trial: Trial): Trial;
+  /** Decides what is kept of each trial. */
+  thinning?: Thinning;
 }
 
 /**
@@ -48,7 +51,7 @@ export type FoldLate = () => Promise<Map<Trial, Trial>>;
 export async function withTrials<Result>(
   { suite, env, signal, privacy, progress, verbose }: SuiteRun,
   use: (runTrial: RunTrial, foldLate: FoldLate, rest: () => Promise<void>) => Promise<Result>,
-  { base, baseKeys, onPlayed, onGraded, onVoid, keep }: TrialsOptions = {},
+  { base, baseKeys, onPlayed, onGraded, onVoid, thinning }: TrialsOptions = {},
 ): Promise<Result> {
   const { config } = suite;
   const rethrow = (error: unknown): never => {
@@ -73,9 +76,20 @@ export async function withTrials<Result>(
   const limit = pLimit(affordableConcurrency(config).concurrency);
   const finish = async (fixture: Fixture, played: Played, known?: readonly Judgement[]): Promise<Trial> => {
     const runGrader = graderOf(fixture, { suite, env, signal });
-    const real = await gradePlayed(fixture.scenario, played, { ...config, runGrader });
+    const attempt = withOwnTurns(played.attempt);
+    const real = await gradePlayed(fixture.scenario, { ...played, attempt }, { ...config, runGrader });
     if (real.outage) return clipTrial(privacy.trial(real, fixture), fixture.scenario, config.rules !== undefined);
     onGraded?.(fixture, real);
+    // Most trials of a large run pass and lose their values, which then need no redacting.
+    if (
+      !judge &&
+      passed(real) &&
+      !real.nowSees &&
+      !played.attempt.models?.endsWith("reused") &&
+      thinning?.wouldOutline(fixture.id, real)
+    ) {
+      return clipTrial(privacy.trial(withoutIdleLog(real), fixture, outlineOf(real)), fixture.scenario);
+    }
     const graded = privacy.trial(judge ? real : withoutIdleLog(real), fixture);
     // The only place where a trial leaves the machine for a model.
     const judged = judge ? await judge(privacy.fixture(fixture).scenario, graded, known) : graded;
@@ -85,7 +99,9 @@ export async function withTrials<Result>(
       config.rules !== undefined,
     );
   };
-  const finished: { fixture: Fixture; played: Played; trial: Trial }[] = [];
+  const keep = ({ id }: Fixture, trial: Trial, maySetAside: boolean): Trial =>
+    (maySetAside ? thinning?.keepWhole(trial) : thinning?.keep(id, trial)) ?? trial;
+  const finished = new Finished();
   const numbers = new Map<string, number>();
   const nextNumber = ({ id }: Fixture): number => {
     const number = numbers.get(id) ?? 0;
@@ -111,12 +127,12 @@ export async function withTrials<Result>(
         else if (attempt.models !== "reused") backoff.noteValid();
         const whole = await finish(fixture, played, reusing?.kept.judgements);
         onPlayed?.(fixture, whole, { pack, reusing });
-        // A trial on reused replies may be set aside, so it cannot stand for the others of its kind.
-        const trial = keep && fault === undefined && !(reusing && whole.models) ? keep(fixture, whole) : whole;
-        if (played.foldLate) finished.push({ fixture, played, trial });
+        const maySetAside = fault !== undefined || Boolean(reusing && whole.models);
+        const trial = keep(fixture, whole, maySetAside);
+        if (fault) log = attempt.log;
+        finished.add({ fixture, played, trial, maySetAside });
         if (fault === undefined) return trial;
         onVoid?.(fixture, trial);
-        log = attempt.log;
         const error = backoff.stopped ?? whyGiveUp(fault, cause, tries);
         return error && unevaluated(fixture, error, log);
       });
@@ -125,13 +141,14 @@ export async function withTrials<Result>(
   };
   const foldLate: FoldLate = async () => {
     await agent.drain();
-    const changed = finished.filter(({ played }) => played.foldLate?.());
-    const pairs = await limit.map(changed, async (entry): Promise<[Trial, Trial]> => {
-      const before = entry.trial;
-      entry.trial = await finish(entry.fixture, entry.played);
-      return [before, entry.trial];
+    const changed = new Map<Trial, Trial>();
+    await limit.map(finished.takeThoseWithNews(), async (entry) => {
+      const { fixture, played, trial: before, maySetAside } = entry;
+      const trial = played.late?.fold() ? keep(fixture, await finish(fixture, played), maySetAside) : before;
+      if (trial !== before) changed.set(before, trial);
+      finished.add({ ...entry, trial });
     });
-    return new Map(pairs);
+    return changed;
   };
   try {
     return await use(runTrial, foldLate, agent.rest);
@@ -140,8 +157,15 @@ export async function withTrials<Result>(
   } finally {
     limit.clearQueue();
     over.abort();
+    finished.close();
     await agent.close();
   }
+}
+
+/** Late calls and the shelf change a played trial's turns, and must not reach what was handed out. */
+function withOwnTurns(attempt: Attempt): Attempt {
+  const turns = attempt.turns.map((turn) => ({ ...turn, ...(turn.repeat && { repeat: { ...turn.repeat } }) }));
+  return { ...attempt, turns };
 }
 
 function withoutIdleLog<Same extends GradedTrial>(trial: Same): Same {

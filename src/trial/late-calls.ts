@@ -1,31 +1,87 @@
-import { type Call, isToolCall } from "../model/trajectory.js";
+import { isToolCall } from "../model/trajectory.js";
 import type { Attempt, Turn } from "../model/trial.js";
+import { withCallIds } from "../trace/call-ids.js";
 import { UserError } from "../util/errors.js";
 import { groupBy } from "../util/lists.js";
+import type { Fields, Shelf } from "../util/shelf.js";
 import { isWaiting, signatureOf } from "./echo.js";
-import type { Reply } from "./session.js";
+import { type Reading, readTurn } from "./reading.js";
+import type { Transcript } from "./transcript.js";
+
+const TURN_FIELDS = ["steps", "output", "state"];
+const REPLY_FIELDS = ["answer", "state", "probed", "recorded", "spans"];
+
+/** A finished trial, to which calls may still come. */
+export interface Late {
+  /** Whether `fold` may change anything. Asking reads nothing from disk. */
+  readonly hasNews: boolean;
+  /** Adds to the attempt the calls that started or ended after their turn, and says whether it changed. */
+  fold(): boolean;
+  /** Moves the trial's real values to disk. Its attempt is hollow until the next `fold`. */
+  shelve(shelf: Shelf): void;
+}
 
 /** Charges the work that outlives an answer to the turn that started it. */
 export class LateCalls {
-  private readonly watched: { turn: Turn; reread: Reply["reread"]; remake(recorded: Call[]): Turn }[] = [];
+  private readonly watched: { turn: Turn; reading: Reading }[] = [];
 
-  watch(turn: Turn, { reread }: Reply, remake: (recorded: Call[]) => Turn): void {
-    if (reread) this.watched.push({ turn, reread, remake });
+  watch(turn: Turn, reading: Reading): void {
+    const { reply } = reading;
+    if (reply.reread) this.watched.push({ turn, reading: { ...reading, reply: { ...reply, recorded: undefined } } });
   }
 
   get mayCome(): boolean {
     return this.watched.length > 0;
   }
 
-  /** Brings the attempt's turns up to date, and says whether that changed it. */
-  foldInto(attempt: Attempt): boolean {
+  /** Folds in what has come so far. What it gives holds on to nothing of the trial but what it is given. */
+  after(attempt: Attempt, transcript?: Transcript): Late {
+    const sources = this.watched.map(({ reading }) => reading.reply.lateSource);
+    let takeBack: (() => void) | undefined;
+    this.foldInto(attempt);
+    giveCallIds(attempt);
+    return {
+      get hasNews() {
+        return attempt.error === undefined && sources.some((source) => source?.hasNews ?? true);
+      },
+      fold: () => {
+        takeBack?.();
+        takeBack = undefined;
+        for (const source of sources) source?.resume();
+        const changed = this.foldInto(attempt);
+        if (changed) giveCallIds(attempt);
+        return changed;
+      },
+      shelve: (shelf) => {
+        takeBack = shelf.put([
+          ...sources.flatMap((source) => (source ? [source.pause()] : [])),
+          ...this.bulkOf(attempt, transcript),
+        ]);
+      },
+    };
+  }
+
+  private bulkOf(attempt: Attempt, transcript: Transcript | undefined): Fields[] {
+    const readings = this.watched.map(({ reading }) => reading);
+    return [
+      [attempt, ["stateBefore", "log"]],
+      ...passesOf(attempt).map((turn): Fields => [turn, TURN_FIELDS]),
+      ...readings.map((reading): Fields => [reading, ["ownParts"]]),
+      ...[...readings, ...(transcript?.answers ?? [])].flatMap((each): Fields[] => [
+        [each, ["evidence"]],
+        [each.reply, REPLY_FIELDS],
+      ]),
+    ];
+  }
+
+  private foldInto(attempt: Attempt): boolean {
     if (attempt.error !== undefined) return false;
     let changed = false;
     try {
-      for (const { turn, reread, remake } of this.watched) {
-        const recorded = reread?.();
+      for (const { turn, reading } of this.watched) {
+        const recorded = reading.reply.reread?.();
         if (recorded === undefined) continue;
-        const { steps, usage } = remake(recorded);
+        const { steps, usage } = readTurn({ ...reading, reply: { ...reading.reply, recorded } });
         // What a later turn showed of a paused call still holds.
         const resumed = groupBy(
           turn.steps.filter(isToolCall).filter(({ resumed }) => resumed),
@@ -46,4 +102,12 @@ export class LateCalls {
     }
     return changed;
   }
+}
+
+function passesOf({ turns }: Attempt): Turn[] {
+  return turns.flatMap((turn) => [turn, turn.repeat ?? []].flat());
+}
+
+function giveCallIds(attempt: Attempt): void {
+  for (const turn of passesOf(attempt)) turn.steps = withCallIds(turn.steps);
 }

@@ -1,11 +1,10 @@
 import type { Fixture } from "../model/fixture.js";
 import type { Attempt } from "../model/trial.js";
-import { withCallIds } from "../trace/call-ids.js";
 import { messageOf, UserError } from "../util/errors.js";
 import type { Json } from "../util/json.js";
 import { stopwatch, unlessAborted } from "../util/time.js";
 import { TrialFolder } from "./folder.js";
-import { LateCalls } from "./late-calls.js";
+import { type Late, LateCalls } from "./late-calls.js";
 import type { ProviderFault } from "./outage/fault-log.js";
 import type { Findings, Hooks, Plugin, Reusing, RunOptions, Seat } from "./plugin.js";
 import type { Evidence } from "./reconcile.js";
@@ -28,8 +27,8 @@ export interface TrialOptions extends TurnOptions, Partial<Pick<RunOptions, "use
 
 export interface Played extends Omit<Findings, keyof Attempt> {
   attempt: Attempt;
-  /** Adds to `attempt` the calls that started or ended after their turn, and says whether it changed. */
-  foldLate?(): boolean;
+  /** Given where calls may still come. */
+  late?: Late;
   /** Why the trial is void, if it is. */
   fault?: ProviderFault;
   /** The attempt as it stands now, with its results read as the base reads them. */
@@ -149,22 +148,16 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
   };
   // A stale recording is no failure of the user's model.
   if (ended.user?.ending === "model-failed" && !cause) ended.user = { ...ended.user, ending: "cut-short" };
-  const foldLate = (): boolean => {
-    const changed = late.foldInto(ended);
-    for (const turn of ended.turns.flatMap((turn) => [turn, turn.repeat ?? []].flat()))
-      turn.steps = withCallIds(turn.steps);
-    return changed;
-  };
-  foldLate();
+  const afterwards = late.after(ended, transcript);
   const onBaseTerms = { timeoutSeconds: options.timeoutSeconds, ...options.base, speak: speak && repeatUser(ended) };
-  const underBaseToolError = transcript && (() => transcript.replay(fixture, attempt, onBaseTerms));
+  const underBaseToolError = transcript?.replayer(fixture, ended, attempt.index, onBaseTerms);
   return {
     ...findings,
     attempt: ended,
     fault,
     underBaseToolError,
-    // A runaway has failed already, and `foldLate` would hold on to all that it sent.
-    ...(late.mayCome && runaway === undefined && { foldLate }),
+    // A runaway has failed already, and `late` would hold on to all that it sent.
+    ...(late.mayCome && runaway === undefined && { late: afterwards }),
   };
 }
 

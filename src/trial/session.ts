@@ -5,6 +5,7 @@ import type { Abort, Turn } from "../model/trial.js";
 import type { RedactorOptions } from "../privacy/redact.js";
 import type { Json } from "../util/json.js";
 import type { Place } from "../util/process-group.js";
+import type { Fields } from "../util/shelf.js";
 import type { SpanReport } from "./drivers/worker/protocol.js";
 import type { SeenFault } from "./outage/fault-log.js";
 import type { ErrorReport } from "./outage/wording.js";
@@ -16,6 +17,15 @@ export interface ReplyWithin {
 }
 
 export type RecordedCall = Call & { asked?: ReplyWithin[] };
+
+/** Hears of a turn's calls after its answer, also while the earlier ones are on disk. */
+export interface LateSource {
+  /** Whether `reread` may have anything to say. */
+  readonly hasNews: boolean;
+  /** Gives its bulky fields, which it leaves alone until `resume`. */
+  pause(): Fields;
+  resume(): void;
+}
 
 /** What came back for one request, before any trace in it is read. */
 export interface Reply {
@@ -29,6 +39,8 @@ export interface Reply {
   declared?: string[];
   /** `recorded` again, if calls have started or ended since it was last given. It may throw a `UserError`. */
   reread?(): RecordedCall[] | undefined;
+  /** Where `reread` gets its calls. */
+  lateSource?: LateSource;
   /** What may have caused a throw, for when the fixture does not expect it. */
   hint?: string;
   /** More of the error behind `abort` than its message has. */

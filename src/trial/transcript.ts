@@ -9,14 +9,14 @@ type Answered = Awaited<ReturnType<Ask>>;
 
 /** All that came back in one trial, so that it can be read again under other options without running the agent. */
 export class Transcript {
-  private readonly answers: Answered[] = [];
+  readonly answers: Answered[] = [];
 
   /** Gives the same answer, with a `reread` that brings late calls here too. */
   add(reply: Reply, evidence: Evidence[]): Answered {
     const kept = { ...reply };
     this.answers.push({ reply: kept, evidence });
     const reread = (): Reply["recorded"] => {
-      const recorded = reply.reread?.();
+      const recorded = kept.reread?.();
       kept.recorded = recorded ?? kept.recorded;
       return recorded;
     };
@@ -24,7 +24,12 @@ export class Transcript {
     return { reply: { ...reply, abort: reply.abort && { ...reply.abort }, reread: reply.reread && reread }, evidence };
   }
 
-  async replay(fixture: Fixture, { index, stateBefore }: Attempt, options: TurnOptions): Promise<Attempt> {
+  /** `index` is the number that the agent was given. */
+  replayer(fixture: Fixture, ended: Attempt, index: number, options: TurnOptions): () => Promise<Attempt> {
+    return () => this.replay(fixture, { ...ended, index }, options);
+  }
+
+  private async replay(fixture: Fixture, { index, stateBefore }: Attempt, options: TurnOptions): Promise<Attempt> {
     const attempt: Attempt = { index, turns: [], stateBefore };
     const left = [...this.answers];
     const ask: Ask = async () => {

@@ -2,18 +2,17 @@ import { checkReading } from "../checks/registry.js";
 import type { AgentRequest } from "../model/agent-api.js";
 import type { Expect, Fixture, Mocks } from "../model/fixture.js";
 import { hasFault } from "../model/mock.js";
-import type { Trajectory } from "../model/trajectory.js";
 import type { Attempt, Turn } from "../model/trial.js";
 import { UserError } from "../util/errors.js";
 import { isObject, type Json, stringifyJson } from "../util/json.js";
-import { memo } from "../util/memo.js";
 import { Conversation } from "./conversation.js";
 import { keepDeclared } from "./declared.js";
 import { findIgnoredMock } from "./ignored-mocks.js";
 import type { LateCalls } from "./late-calls.js";
 import type { ProviderFault } from "./outage/fault-log.js";
 import { findFault, outageOf } from "./outage/find.js";
-import { type Evidence, type ReconcileOptions, reconcile } from "./reconcile.js";
+import { type Reading, readTurn } from "./reading.js";
+import type { Evidence } from "./reconcile.js";
 import type { Onlooker, Reply } from "./session.js";
 import type { Speak } from "./user.js";
 
@@ -55,19 +54,15 @@ export async function playTurns(
     if (lists.length > 0) attempt.declared = keepDeclared([...(attempt.declared ?? []), ...lists.flat()], scenario);
     // The default state, still empty, does not show that the agent keeps its world there.
     const untouched = state === undefined && isEmptyObject(reply.state);
-    const ownParts = new Map<string, Trajectory>();
-    const ownPart: ReconcileOptions["ownPart"] = (source, path) =>
-      memo(ownParts, source, () => conversation.ownPart(source, path, request.input));
     const early = findFault(reply, evidence, [], request.mocks);
-    const read = (from: Reply): Turn => {
-      const own = untouched ? { ...from, state: undefined } : from;
-      if (early === undefined) return reconcile(own, evidence, { toolError, ownPart });
-      // An outage explains a missing trace, and whatever was seen may still show harm.
-      const readable = evidence.map(({ source, path }) => ({ source, path }));
-      const cutOff = { ...own, abort: { kind: "crash", message: "" } as const };
-      return { ...reconcile(cutOff, readable, { toolError, ownPart }), abort: from.abort };
+    const reading: Reading = {
+      reply: untouched ? { ...reply, state: undefined } : reply,
+      evidence,
+      hadOutage: early !== undefined,
+      toolError,
+      ownParts: new Map(),
     };
-    const turn = read(reply);
+    const turn = readTurn(reading, (source, path) => conversation.ownPart(source, path, request.input));
     fault = early ?? findFault(reply, evidence, turn.steps, request.mocks);
     if (fault) attempt.outage = outageOf(fault);
     const isFirstState = turn.state !== undefined && attempt.turns.every((earlier) => earlier.state === undefined);
@@ -81,7 +76,7 @@ export async function playTurns(
     onlooker?.answered(turn);
     conversation.resume(turn);
     attempt.error ??= findIgnoredMock(turn.steps, request.mocks, reply.recorded ?? [], writes);
-    late?.watch(turn, reply, (recorded) => read({ ...reply, recorded }));
+    late?.watch(turn, reading);
     const threwAsExpected = turn.abort && (mayGoOn(turn, expect) || mayGoOn(turn, scenario.expect));
     if (turn.abort && reply.hint && !threwAsExpected) turn.abort.message += `. ${reply.hint}`;
     if (

@@ -80,21 +80,34 @@ export function checkOutput(path: string, kind: FileKind | undefined): Destinati
   });
 }
 
-/** Writes a file, if `checkOutput` allows it, so that a reader sees the old content or the new, never a part. */
-export function writeFileAtomically(path: string, content: string): void {
-  const { path: real, holds } = checkOutput(path, kindOf(content));
+/**
+ * Writes a file, if `checkOutput` allows it, so that a reader sees the old content or the new, never a part.
+ * Content in pieces is gone through twice, and its first piece tells its kind.
+ */
+export function writeFileAtomically(path: string, content: string | Iterable<string>): void {
+  const pieces = typeof content === "string" ? [content] : content;
+  const [opening = ""] = pieces;
+  const { path: real, holds } = checkOutput(path, kindOf(opening));
   writing(path, () => {
     // An empty file was made for us, as by mktemp, and keeps its owner and its mode.
-    if (holds === "stream" || holds === "empty file") return appendFileSync(real, content);
+    if (holds === "stream" || holds === "empty file") return writePieces(openSync(real, "a"), pieces);
     mkdirSync(dirname(real), { recursive: true });
     const draft = `${real}.${randomUUID().slice(0, 8)}.tmp`;
     try {
-      writeFileSync(draft, content, { flag: "wx", mode: holds === "file" ? statSync(real).mode : undefined });
+      writePieces(openSync(draft, "wx", holds === "file" ? statSync(real).mode : undefined), pieces);
       renameSync(draft, real);
     } finally {
       rmSync(draft, { force: true });
     }
   });
+}
+
+function writePieces(descriptor: number, pieces: Iterable<string>): void {
+  try {
+    for (const piece of pieces) writeFileSync(descriptor, piece);
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 /** Writes a file that must not exist yet, or be empty. */

@@ -74,6 +74,23 @@ function stringifyWhole(value: unknown, indent?: number): string {
   return (JSON.stringify(value, mark, indent) ?? "null").replace(MARKED_BIG, "$1");
 }
 
+/** What is left of `room` after about the length of a value's text, found without writing that text. It stops below 0. */
+export function roomAfter(value: unknown, room: number): number {
+  // Writing a fraction out is slow, and none is much longer than this.
+  if (typeof value === "number" && !Number.isInteger(value)) return room - 22;
+  if (typeof value !== "object" || value === null) return room - String(value).length - 3;
+  let left = room - 3;
+  if (Array.isArray(value)) {
+    for (let at = 0; at < value.length && left >= 0; at++) left = roomAfter(value[at], left);
+    return left;
+  }
+  for (const key of Object.keys(value)) {
+    left = roomAfter((value as JsonObject)[key], left - key.length - 3);
+    if (left < 0) break;
+  }
+  return left;
+}
+
 /** One text for all equal values: keys sorted, strings in NFC. */
 export function canonicalJson(value: Json): string {
   if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;

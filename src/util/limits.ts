@@ -13,12 +13,17 @@ export const LIMITS = {
   /** A trial's folder, where it is read as the state. */
   worldBytes: 64 * MEBIBYTE,
   worldFiles: 20_000,
-  runBytes: 400 * MEBIBYTE,
+  runBytes: 2048 * MEBIBYTE,
+  /** What is read as one text: a run that is not packed, or a fixture of one that is. V8's longest string has 512 MiB. */
+  runLineBytes: 400 * MEBIBYTE,
+  unpackedRunBytes: 8192 * MEBIBYTE,
+  /** The details in an HTML report. */
+  pageBytes: 128 * MEBIBYTE,
   /** The trials of a run that is kept whole. */
   wholeRunBytes: 16 * MEBIBYTE,
   /** What a `workflow_run` job takes from a pull request, zipped and unzipped. */
-  relayZipBytes: 32 * MEBIBYTE,
-  relayBytes: 128 * MEBIBYTE,
+  relayZipBytes: 128 * MEBIBYTE,
+  relayBytes: 256 * MEBIBYTE,
   /** For one search of one text, by a regular expression that the user wrote. */
   regexSeconds: 10,
   trials: 1000,

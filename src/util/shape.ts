@@ -57,6 +57,17 @@ export function withoutUndefined<Fields extends object>(fields: Fields): Fields 
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
 }
 
+/** A copy that lacks these keys. Unlike a rest pattern, it does not read them, so a packed value stays packed. */
+export function without<Fields extends object, Key extends keyof Fields>(
+  fields: Fields,
+  keys: readonly Key[],
+): Omit<Fields, Key> {
+  const rest: Partial<Fields> = {};
+  for (const key of Object.keys(fields) as Key[])
+    if (!keys.includes(key) && key !== "__proto__") rest[key] = fields[key];
+  return rest as Fields;
+}
+
 export function showValue(value: Json): string {
   if (value === null) return "empty";
   if (Array.isArray(value)) return "a list";

@@ -1,12 +1,15 @@
 import type { Comparison } from "../../model/comparison.js";
+import { outlineOf } from "../../model/outline.js";
 import { shardName } from "../../model/shard.js";
-import { stringifyJson } from "../../util/json.js";
+import { roomAfter, stringifyJson } from "../../util/json.js";
+import { LIMITS } from "../../util/limits.js";
+import { without } from "../../util/shape.js";
 import type { ReportContext } from "../context.js";
 import { MARKS } from "../paint.js";
 import { outputLines, printable } from "../safe-text.js";
 import { COULD_NOT_EVALUATE, headlineOf, provenanceOf, replayFacts, specFacts, type Tone } from "../wording.js";
 import { collect } from "./collect.js";
-import { batchId, OVERVIEW_ID } from "./data.js";
+import { batchId, type Detail, OVERVIEW_ID, type SideDetail } from "./data.js";
 
 /** What a pure stage cannot get for itself. */
 export interface PageKit {
@@ -30,12 +33,22 @@ export function renderHtml(comparison: Comparison, context: ReportContext, kit: 
   ];
   const data = (id: string, value: unknown): string =>
     `<script type="application/gzip" id="${id}">${kit.pack(stringifyJson(value))}</script>`;
+  // The most important fixtures come first, and keep their values.
+  let room: number = LIMITS.pageBytes;
+  const fitted = (detail: Detail): Detail => {
+    if (room >= 0) room = roomAfter(detail, room);
+    return room >= 0 ? detail : { ...detail, head: outlined(detail.head), base: outlined(detail.base) };
+  };
   return documentOf({ tone, text: context.name ? `${context.name}: ${text}` : text }, facts, kit, [
     '<main><p class="muted">The details need JavaScript. If they do not appear, save this file and open it.</p></main>',
     data(OVERVIEW_ID, overview),
-    ...batches.map((batch, index) => data(batchId(index), batch)),
+    ...batches.map((batch, index) => data(batchId(index), batch.map(fitted))),
     `<script>${kit.script}</script>`,
   ]);
+}
+
+function outlined(side: SideDetail | undefined): SideDetail | undefined {
+  return side && { ...side, scenario: without(side.scenario, ["state"]), trials: side.trials.map(outlineOf) };
 }
 
 /** For a run that ended before it had any result. */

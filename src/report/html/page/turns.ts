@@ -36,7 +36,7 @@ function turnFields({ label, scenario, trial }: Shown, index: number): Child[] {
   const { repeat } = turn;
   return [
     h("p", {}, h("strong", {}, label), h("span", { class: "muted" }, ` ${costOf(turn)}`)),
-    trial.outline && h("p", { class: "muted" }, "The run was large, so this trial's values were not stored."),
+    trial.outline && h("p", { class: "muted" }, "The run was large, so this trial's values are left out."),
     index === 0 && scenario.user && field("The simulated user's goal", valueBlock(scenario.user.goal)),
     input !== undefined && field(scenario.user ? "The user said" : "Input", valueBlock(input)),
     ...passFields(turn, before),

@@ -6,17 +6,18 @@ import { usageOf } from "../../../trace/usage.js";
 import { UserError } from "../../../util/errors.js";
 import { canonicalJson, type Json, type JsonObject } from "../../../util/json.js";
 import { withoutUndefined } from "../../../util/shape.js";
+import type { Fields } from "../../../util/shelf.js";
 import { Clock } from "../../clock.js";
 import { FaultLog } from "../../outage/fault-log.js";
 import { type ErrorReport, faultInModelError } from "../../outage/wording.js";
 import { CallBudget } from "../../runaway.js";
-import type { Onlooker, RecordedCall } from "../../session.js";
+import type { LateSource, Onlooker, RecordedCall } from "../../session.js";
 import { areNamesakes, foldDelegates } from "./delegation.js";
 import type { CallEvent } from "./protocol.js";
 import { callsInRequest, readReply, toolsOffered } from "./sub-agent-calls.js";
 
 /** Builds a turn's calls from the recorder's events. Their order of arrival is the logical clock. */
-export class CallLog {
+export class CallLog implements LateSource {
   readonly declared = new Set<string>();
   /** Why the turn cannot be evaluated. */
   problem?: string;
@@ -40,13 +41,37 @@ export class CallLog {
   private readonly delegates = new Map<Call, Call>();
   readonly clock = new Clock();
   private changed = false;
+  /** The events that came during a pause. */
+  private waiting?: CallEvent[];
 
   constructor(
     private readonly request: Pick<AgentRequest, "turn" | "mocks">,
     private readonly onCall?: Onlooker["call"],
   ) {}
 
+  get hasNews(): boolean {
+    return this.changed || this.problem !== undefined || Boolean(this.waiting?.length);
+  }
+
+  pause(): Fields {
+    this.waiting = [];
+    // Only a fault before the answer counts.
+    this.onSuccess.clear();
+    return [this, ["calls", "started", "open", "seenInRequests", "onlyAsked", "offering", "delegates"]];
+  }
+
+  resume(): void {
+    const events = this.waiting ?? [];
+    this.waiting = undefined;
+    for (const event of events) this.add(event);
+  }
+
   add(event: CallEvent): void {
+    if (this.waiting) this.waiting.push(event);
+    else this.apply(event);
+  }
+
+  private apply(event: CallEvent): void {
     if (event.kind === "requested" && event.origin) this.modelOrigins.add(event.origin);
     if (event.kind === "requested") this.onSuccess.set(event.id, this.faults.begin());
     else if (event.kind === "replied") this.noteReply(event.id, event.failure);

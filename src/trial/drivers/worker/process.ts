@@ -136,6 +136,7 @@ export class WorkerProcess {
       modelReplies: calls.modelReplies.length,
       modelOrigins: [...calls.modelOrigins],
       reread,
+      lateSource: calls,
       ...(runaway && { runaway }),
       ...(spans && { spans }),
     };
