@@ -12,6 +12,14 @@ vi.mock("../src/util/limits.js", async (real) => {
   return { ...module, LIMITS: { ...module.LIMITS } };
 });
 
+// The sources run here, and only the bundle has a worker.
+vi.mock("../src/trial/drivers/module.js", async () => {
+  const { workerPool } = await import("../src/trial/drivers/worker/pool.js");
+  const { dist } = await import("./support/project.js");
+  const kind = { command: [process.execPath, `${dist}/worker.js`], key: "module", tidyLog: (log) => log };
+  return { moduleDriver: ({ module }, place) => workerPool(kind, { file: module, isolate: false }, place) };
+});
+
 /** By trial, the page that the agent reads. At 0 it wipes instead. */
 const agentOf = (pages) => `
   const { trial } = JSON.parse(require("node:fs").readFileSync(0, "utf8"));
@@ -110,9 +118,8 @@ test.each([
     "agent.mjs": `const later = [];
       export default async (input, ctx) => {
         const wipe = ctx.tool("wipe", () => "gone");
-        if (input === "leaves") later.push(wipe);
-        if (input === "frees") for (const call of later.splice(0)) call.released();
-        wipe.released = (await import("node:async_hooks")).AsyncResource.bind(() => wipe());
+        if (input === "leaves") new Promise((release) => later.push(release)).then(() => wipe());
+        if (input === "frees") for (const release of later.splice(0)) release();
         ctx.state.id = 2n ** 64n;
         await ctx.tool("read", () => "page ".repeat(200))();
         return "Done.";

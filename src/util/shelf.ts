@@ -10,7 +10,7 @@ import { codeOf } from "./errors.js";
 /** An object, and those of its fields that hold bulky data and no function. */
 export type Fields = readonly [holder: object, keys: readonly string[]];
 
-const QUICKLY = { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } };
+const QUICKLY = { params: { [constants.BROTLI_PARAM_QUALITY]: 0 } };
 
 /**
  * Keeps data on disk that may never be needed again. It may be secret, so the file is the user's alone, and loses its
