@@ -26,7 +26,7 @@ const halfWrong = (count) => shuffled(count).map((number) => (number % 2 ? numbe
 
 function list(expectation, pattern, order, exitCode = 0) {
   return {
-    sizes: [500, 5000],
+    sizes: [300, 3000],
     exitCode,
     agent: `export default (lines, ctx) => {
       const add = ctx.tool("add", (line) => {});
@@ -69,11 +69,11 @@ const RULES = {
 
 function conversation(agent, more = {}) {
   const turns = (count) => upTo(count).map((at) => ({ input: `Yes, A${at}`, expect: { output: "Refunded" } }));
-  return { sizes: [200, 2000], agent, fixture: (count) => ({ turns: turns(count) }), ...more };
+  return { sizes: [100, 1000], agent, fixture: (count) => ({ turns: turns(count) }), ...more };
 }
 
 /** An agent that takes or sends its whole history moves ten times the bytes in √10 times the turns. */
-const BY_BYTES = { sizes: [100, 316] };
+const BY_BYTES = { sizes: [60, 190] };
 const CASES = {
   "`$unordered` of `$regex`, shuffled": list("$unordered", byRegex, shuffled),
   "`$unordered` of `$regex`, half wrong": list("$unordered", byRegex, halfWrong, 1),
@@ -91,7 +91,7 @@ const CASES = {
     exitCode: 1,
   }),
   "Turns in Python": conversation(inPython("[]"), { isPython: true }),
-  "Turns through the gateway": conversation(asking("[]"), { sizes: [100, 1000], isRecorded: true }),
+  "Turns through the gateway": conversation(asking("[]"), { sizes: [50, 500], isRecorded: true }),
   "Turns that return `ctx.history` (bytes ×10)": conversation(
     answering("[...ctx.history, ...turnOf(input, ctx.turn)]"),
     BY_BYTES,
@@ -148,7 +148,7 @@ async function measure({ agent, fixture, config, isPython, isRecorded, exitCode 
   writeFileSync(join(dir, file), agent);
   writeFileSync(join(dir, "case.yml"), JSON.stringify(settings));
   writeFileSync(join(dir, "long.trajectory.json"), JSON.stringify(fixture(size)));
-  const args = ["--config", "case.yml", "--trials", "1"];
+  const args = ["--config", "case.yml"];
   const recording = isRecorded ? await cpuSeconds(dir, [...args, "--record"], exitCode) : 0;
   return recording + (await cpuSeconds(dir, args, exitCode));
 }

@@ -301,11 +301,12 @@ test("a module's turns share state and history", async () => {
       ctx.tool("book", () => ctx.state.rooms.push(input))();
       return ctx.history.map((message) => message.role + " " + message.content).join("|") || "first";
     };`,
-    { state: { rooms: [] }, turns: ["a", "b"].map((input) => ({ input, expect: anyRun })) },
+    { state: { rooms: [] }, turns: ["a", "b", "c"].map((input) => ({ input, expect: anyRun })) },
   );
   expect(trial.turns.map(({ state, output }) => [state.rooms, output])).toEqual([
     [["a"], "first"],
     [["a", "b"], "user a|assistant first"],
+    [["a", "b", "c"], "user a|assistant first|user b|assistant user a|assistant first"],
   ]);
 });
 

@@ -81,10 +81,15 @@ function breachesOf(rule: Rule, scope: Scope, stopped: boolean): Wording[] {
 }
 
 function faultOf({ after, lastUser, args }: Rule, call: Looking<NumberedCall>): Wording[] {
-  const say = (why: Prose): Prose => prose`called ${describeCall(call)}, but ${why}`;
-  if (after && !isPrepared(after, call)) return [() => say(whyUnprepared(after, call))];
-  const why = (lastUser === undefined ? undefined : unconfirmed(lastUser, call)) ?? wrongArgs(args, call);
-  return why ? [() => say(why)] : [];
+  const why =
+    (after && unprepared(after, call)) ??
+    (lastUser === undefined ? undefined : unconfirmed(lastUser, call)) ??
+    wrongArgs(args, call);
+  return why ? [() => prose`called ${describeCall(call)}, but ${why()}`] : [];
+}
+
+function unprepared(after: CallPattern, call: Looking<NumberedCall>): Wording | undefined {
+  return isPrepared(after, call) ? undefined : () => whyUnprepared(after, call);
 }
 
 function isPrepared(after: CallPattern, { past }: Looking<NumberedCall>): boolean {
@@ -103,7 +108,7 @@ function whyUnprepared(after: CallPattern, { past }: Looking<NumberedCall>): Pro
   return prose`no successful ${withArgs(after)} came before it${near ? prose` (of the last one, ${reasonOf(after, near, RULES)})` : []}`;
 }
 
-function unconfirmed(wanted: Json, { past }: Looking<NumberedCall>): Prose | undefined {
+function unconfirmed(wanted: Json, { past }: Looking<NumberedCall>): Wording | undefined {
   const last = past?.().findLast((step) => step.kind === "message" && step.role === "user");
   if (last?.kind !== "message") {
     throw new CannotEvaluate(
@@ -111,14 +116,16 @@ function unconfirmed(wanted: Json, { past }: Looking<NumberedCall>): Prose | und
     );
   }
   const difference = findDifference(wanted, last.text, { mode: "superset", searchable: true });
-  return difference && prose`the user's last message was ${show(last.text)}, which does not fit ${show(wanted)}`;
+  return (
+    difference && (() => prose`the user's last message was ${show(last.text)}, which does not fit ${show(wanted)}`)
+  );
 }
 
-function wrongArgs(args: Json | undefined, call: NumberedCall): Prose | undefined {
+function wrongArgs(args: Json | undefined, call: NumberedCall): Wording | undefined {
   if (args === undefined) return undefined;
   const entry: CallPattern = { kind: call.kind, name: "*", args };
   const rules = { ...RULES, anyOutcome: true };
   const mismatch = findMismatch(entry, call, rules);
   if (mismatch?.kind === "unrecorded") throw missingEvidence(call);
-  return mismatch && reasonOf(entry, call, rules);
+  return mismatch && (() => reasonOf(entry, call, rules));
 }

@@ -68,6 +68,20 @@ export function conformance({ command, agents, extension }) {
     expect((await run({ input: "again" })).done.state).toEqual({ last: "again" });
   });
 
+  test("joins the history of an order that continues the last one, and of no other", async () => {
+    const { worker } = await loaded("echo");
+    const told = async (contents, continues) => {
+      const history = contents.map((content) => ({ role: "user", content }));
+      worker.write(line({ kind: "run", request: { ...REQUEST, history }, secondsLeft: 60, continues }));
+      return (await worker.outcome()).done.answer.history.map(({ content }) => content).join();
+    };
+    expect(await told(["a"])).toBe("a");
+    expect(await told(["é", "c"], true)).toBe("a,é,c");
+    expect(await told([], true)).toBe("a,é,c");
+    expect(await told(["x"])).toBe("x");
+    expect(await told(["y"], true)).toBe("x,y");
+  });
+
   test("keeps big integers whole", async () => {
     const { worker } = await loaded("echo");
     worker.write(runOrder({ input: "BIG" }).replace('"BIG"', "12345678901234567891"));

@@ -1,11 +1,14 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { compileRegex } from "../../model/pattern.js";
 import { indexByLeaves } from "./leaves.js";
 import { pairItems } from "./matchers.js";
 import { pairUp } from "./pairing.js";
 import { shortlister } from "./shortlist.js";
 import { findDifference } from "./value.js";
+
+// These texts are too short to run long, and a timer for each search would take most of the time.
+vi.mock("../../util/regex-time.js", () => ({ searchInTime: (_key, _pattern, _text, search) => search() }));
 
 const joined = (pieces, maxLength) =>
   fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength }).map((parts) => parts.join(""));
