@@ -51,7 +51,7 @@ test("a code bug blocks with no model call, and is not held against the change a
   const { change } = await withBaseline();
   for (const bug of [{ shouts: true }, { stopsEarly: true }, { wipes: true }]) {
     const { code, sent, json } = await change(bug);
-    expect([code, sent]).toEqual([1, 0]);
+    expect([code, sent, json.notes]).toEqual([1, 0, []]);
     expect(json.fixtures[0]).toMatchObject({
       status: "newly-failing",
       notes: [expect.stringContaining("not the model")],
@@ -60,6 +60,13 @@ test("a code bug blocks with no model call, and is not held against the change a
   }
   expect((await change({ wipes: true }, ["--out", "base.json"])).sent).toBe(0);
   expect((await change({ wipes: true })).json).toMatchObject({ verdict: "pass", shared: { base: { successRate: 0 } } });
+});
+
+test("a break is reproduced on the same replies", async () => {
+  const { app, change } = await withBaseline();
+  const { notes } = await change({ shouts: true }, ["--markdown", "comment.md", "--trials", "3"]);
+  expect(app.read("comment.md")).toContain("run a --base base.json`");
+  expect(notes).toContain("--trials did not apply to 2 fixtures");
 });
 
 test("whatever else the model sees is run live, and named once", async () => {
@@ -94,14 +101,19 @@ describe("with no key", () => {
     const { app, change } = await withBaseline();
     expect((await change({}, [], { OPENAI_API_KEY: "" })).code).toBe(0);
     expect((await change({ shouts: true }, [], {})).code).toBe(1);
-    const edited = await change({ prompt: "Be kind." }, [], {});
+    const edited = await change({ prompt: "Be kind." }, ["--markdown", "comment.md"], {});
     expect(edited.code).toBe(2);
+    expect(app.read("comment.md")).not.toContain("BadRequestError");
     expect(edited.json.error).toMatch(
       /needs a live model call, since the system prompt was.*OPENAI_API_KEY is not set/,
     );
-    app.write({ "evals/new.json": { input: "Order c?", expect: { calls: ["lookup"] } } });
+    app.write({
+      "evals/all.json": [REUSE_FIXTURES[0], { ...REUSE_FIXTURES[1], expect: { output: "Lost." } }],
+      "evals/new.json": { input: "Order c?", expect: { calls: ["lookup"] } },
+    });
     const { code, json } = await change({}, [], {});
-    expect([code, json.fixtures.map(({ status }) => status)]).toEqual([2, ["passing", "passing", "error"]]);
+    expect([code, json.fixtures.map(({ status }) => status)]).toEqual([2, ["passing", "error", "error"]]);
+    expect(json.fixtures[1].notes).toContainEqual(expect.stringMatching(/base's replies it fails: .*Lost/));
   });
 
   test("a judge's word on the same trial is reused too", async () => {

@@ -24,5 +24,5 @@ export function readBaselineFile(path: string | undefined): Baseline {
   const run = readRunFile(path);
   const flaw = whyNoBaseline(run);
   if (flaw) throw new UserError(`${path}: cannot be a baseline, since ${flaw}. Store a whole run of the base branch.`);
-  return { kind: "found", run: { ...run, asked: undefined } };
+  return { kind: "found", options: ["--base", path], run: { ...run, asked: undefined } };
 }

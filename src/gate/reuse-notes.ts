@@ -8,7 +8,8 @@ import { namesOf } from "./asked.js";
 const MAX_CHANGES = 5;
 
 export function notesOnReuse({ fixtures }: Run): Prose[] {
-  const changed = fixtures.filter(({ nowSees }) => nowSees);
+  // Code that broke and stopped early showed the model nothing new.
+  const changed = fixtures.filter(({ nowSees, reuse }) => nowSees && !reuse);
   const groups = [...groupBy(changed, ({ nowSees }) => plainText(nowSees?.what ?? [])).values()];
   const rest = groups.sort((one, other) => other.length - one.length).splice(MAX_CHANGES);
   const drifted = fixtures.filter(({ drifted }) => drifted).map(({ id }) => id);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { simulateRun } from "../../bench/simulation.mjs";
+import { tryReuse } from "./reuse.js";
 import { levelOf, termsOf } from "./terms.js";
 
 /** Each text holds a fixture's live verdicts in order, `+` for a pass; its last one repeats. */
@@ -54,4 +55,26 @@ test("a bug is not blamed on a change by an ancestor's run, where the true base 
   const options = { base: await push(["+"]), standsInFor, hasBug: () => true };
   expect((await play(["+"], { ...options, basePasses: () => false })).verdict).toBe("pass");
   expect((await play(["+"], { ...options, basePasses: () => true })).verdict).toBe("blocked");
+});
+
+test.each([
+  ["code that is as quick", 2, 30, true],
+  ["slower code within the limit", 6, 30, true],
+  ["slower code that a live model would take past the limit", 12, 30, false],
+  ["a limit that base's trial would not have met", 2, 10, false],
+])("limits.seconds and %s", async (_name, seconds, limit, isReused) => {
+  const fixtureOf = (most) => ({ scenario: { turns: [{ expect: { limits: { seconds: most } } }] }, results: [] });
+  const base = { ...fixtureOf(30), kept: [{ traffic: { waited: 20 }, seconds: 22, outcome: {} }] };
+  const head = fixtureOf(limit);
+  await tryReuse(head, base, async () => ({ models: "reused", failures: [], turns: [{ seconds }] }), {}, {});
+  expect(head.reuse !== undefined).toBe(isReused);
+});
+
+test("a break on one of several paths keeps the trials of those that pass", async () => {
+  const kept = [0, 1].map((trial) => ({ trial, traffic: {}, seconds: 1, outcome: {} }));
+  const fixtureOf = () => ({ scenario: { turns: [] }, results: [] });
+  const head = fixtureOf();
+  const playKept = async ({ trial }) => ({ models: "reused", failures: trial ? [{ check: "agent" }] : [], turns: [] });
+  await tryReuse(head, { ...fixtureOf(), kept }, playKept, { retries: 1 }, {});
+  expect(head.results.map(({ failures }) => failures.length)).toEqual([0, 1, 1]);
 });

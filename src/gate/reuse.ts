@@ -1,11 +1,15 @@
 // What a trial on the base's own model replies says of a change. docs/recorded-models.md gives the rule.
 import { JUDGE_STAGE } from "../model/expectation.js";
 import type { FixtureRun, KeptTrial } from "../model/run.js";
-import { passed, type Trial } from "../model/trial.js";
+import { passed, secondsOf, type Trial } from "../model/trial.js";
+import { type Prose, prose } from "../util/prose.js";
 import { sharedKeys } from "./claims.js";
 import { markOf, sampleOf, tallyOfMarks } from "./marks.js";
 import { HISTORY } from "./sizes.js";
 import type { Terms } from "./terms.js";
+
+/** Code that is slower by less may only have met a busier machine. */
+const SLOWER_SECONDS = 2;
 
 export interface Occasion {
   /** The run is to be stored as a baseline. */
@@ -55,7 +59,7 @@ export async function tryReuse(
     const trial = await playOne(kept, false);
     const broken = brokenIn(trial, kept, isShared);
     if (broken.length === 0) {
-      if (!isUnchanged(trial, kept, isShared)) break;
+      if (!isUnchanged(trial, kept, isShared) || mayBeTooSlow(trial, kept, head, base)) break;
       if (kept === all.at(-1)) return settle(kept, played);
       continue;
     }
@@ -67,7 +71,7 @@ export async function tryReuse(
       const again = await playOne(kept, played.length === from + 1);
       if (!brokenIn(again, kept, isShared).some((key) => broken.includes(key))) break;
     }
-    if (left === 0) return settle(kept, played.slice(from));
+    if (left === 0) return settle(kept, played);
     break;
   }
   for (const trial of played) {
@@ -91,6 +95,24 @@ function isUnchanged(trial: Trial, { outcome }: KeptTrial, isShared: (key: strin
     failed.length === before.length &&
     failed.every((key) => before.includes(key) && (amounts[key] ?? 0) <= (outcome.amounts?.[key] ?? 0))
   );
+}
+
+/** Reused replies come at once, which leaves room under `limits.seconds` that a live model would take. */
+function mayBeTooSlow(trial: Trial, { traffic, seconds }: KeptTrial, head: FixtureRun, base: FixtureRun): boolean {
+  const limit = tightestSeconds(head);
+  const whenLive = secondsOf(trial) + (traffic.waited ?? 0);
+  return whenLive > limit && (whenLive > seconds + SLOWER_SECONDS || limit < tightestSeconds(base));
+}
+
+function tightestSeconds({ scenario: { expect, turns } }: FixtureRun): number {
+  const all = [expect, ...turns.map((turn) => turn.expect)];
+  return all.reduce((least, each) => Math.min(least, each?.limits?.seconds ?? Infinity), Infinity);
+}
+
+/** Why a fixture that could not be run live needed to be, where its requests had not changed. */
+export function failureOnReuse({ voided = [] }: FixtureRun): Prose | undefined {
+  const failure = voided.find(({ models, failures }) => models === "reused" && failures.length > 0)?.failures[0];
+  return failure && prose`With the base's replies it fails: ${failure.message}.`;
 }
 
 /** The trial in which reused replies showed that the change broke the fixture. A call that came late may show it too. */

@@ -4,6 +4,8 @@ import type { Run } from "./run.js";
 
 const found = z.object({
   kind: z.literal("found"),
+  /** The options by which the command line gets it. Absent for the Action's artifact. */
+  options: z.array(z.string()).optional(),
   /** Set when the wanted commit had no run, and an ancestor's stands in. */
   standsInFor: z.object({ commit: z.string(), commitsBehind: z.int().nonnegative() }).optional(),
 });

@@ -37,6 +37,10 @@ const keptTraffic = z.object({
   servers: z.array(text),
   /** The variables that held the agent's key. */
   keyVariables: z.array(text.regex(/^\w+$/)),
+  /** A request had no key, or one that no variable held. */
+  hasOwnKey: z.literal(true).optional(),
+  /** The seconds in which a request was under way. */
+  waited: amount.optional(),
 });
 export type KeptTraffic = z.infer<typeof keptTraffic>;
 

@@ -136,15 +136,27 @@ export function nextStep(id: string, comparison: Comparison, cli: string, stale 
     const keep = commandFor("import", id, comparison, cli);
     return prose`To keep a trace that breaks a rule as a fixture: ${keep}`;
   }
+  const { baseline, fixtures } = comparison;
+  // A live model may take another path than the one that broke.
+  if (baseline.kind === "found" && fixtures.find((each) => each.id === id)?.head?.fixture.reuse) {
+    const again = commandFor("run", id, comparison, cli, baseline.options ?? ["--base", "run.json"]);
+    return baseline.options ? prose`Reproduce: ${again}` : prose`Reproduce, with the baseline's artifact: ${again}`;
+  }
   const command = reproduceCommand(id, comparison, cli, stale);
   return stale ? prose`If the change is intended, record again: ${command}` : prose`Reproduce: ${command}`;
 }
 
 /** The offer of `accept`, where that can help: the agent keeps to a whole path, and it is not the expected one. */
-export function acceptStep({ id, head }: FixtureComparison, comparison: Comparison, cli: string): Prose | undefined {
+export function acceptStep(
+  { id, head, base }: FixtureComparison,
+  comparison: Comparison,
+  cli: string,
+): Prose | undefined {
   const checks = head?.passes === 0 ? (head.example?.failures.map(({ check }) => check) ?? []) : [];
   if (checks.some((check) => check === "agent" || check === "recording" || check === "mocks")) return undefined;
   if (head?.fixture.eachOf !== undefined) return undefined;
+  // It asks the model once, which may take a path that still passes.
+  if (head?.fixture.reuse && (base?.fixture.kept?.length ?? 0) > 1) return undefined;
   if (!checks.includes("calls") && !checks.includes("reference")) return undefined;
   return prose`If the new path is intended: ${commandFor("accept", id, comparison, cli)}`;
 }

@@ -27,6 +27,12 @@ export function notesOnModels(
   if (override === undefined && hasOneSample(written) && trials > 1) {
     return [prose`Each fixture ran once, since a replay repeats itself. Add ${"--live"} to sample the model.`];
   }
+  const reused = fixtures.filter(({ reuse }) => reuse).length;
+  if (reused > 0 && trials > 1) {
+    return [
+      prose`${"--trials"} did not apply to ${[plural(reused, "fixture")]} on the base's model replies. Add ${"--live"} to sample the model.`,
+    ];
+  }
   const ran = fixtures.filter(({ results }) => results.length > 0);
   if (override !== "record") {
     const isIdle = ran.every(({ modelRequests }) => modelRequests?.live === 0 && modelRequests.reused === 0);

@@ -32,7 +32,8 @@ export async function rebuildBaseline(base: BaseCommit, options: RebuildOptions)
         trials: (options.trials ?? 0) > (Number(suite.config.trials) || 0) ? options.trials : undefined,
       });
       checkEvaluated(run);
-      return { kind: "found", run: { ...run, configFile: relativePath(".", options.configFile) } };
+      const configFile = relativePath(".", options.configFile);
+      return { kind: "found", options: run.commit ? ["--against", run.commit] : [], run: { ...run, configFile } };
     });
   } catch (error) {
     if (error instanceof BaseWithoutSuite) return { kind: "absent", reason: error.reason };

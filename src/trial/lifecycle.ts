@@ -132,7 +132,7 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
     await tearDown(parts);
     throw error;
   }
-  const { error, models, modelRequests, nowSees, thrown, ...findings } = await tearDown(parts, attempt);
+  const { error, models, modelRequests, nowSees, dropsLog, thrown, ...findings } = await tearDown(parts, attempt);
   signal.throwIfAborted();
   // An outage explains what a plugin finds missing, but no error of the agent's and no stale recording.
   if (attempt.error || thrown || findings.failures?.length) fault = undefined;
@@ -145,6 +145,7 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
     models,
     modelRequests,
     nowSees,
+    ...(dropsLog && { log: undefined }),
   };
   // A stale recording is no failure of the user's model.
   if (ended.user?.ending === "model-failed" && !cause) ended.user = { ...ended.user, ending: "cut-short" };

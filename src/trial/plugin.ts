@@ -85,6 +85,8 @@ export interface Findings extends Pick<Attempt, "error" | "models" | "modelReque
   failures?: Failure[];
   /** What the agent did is not its own path, so no check is run on it. */
   ungradable?: boolean;
+  /** The agent's log only echoes what `error` explains. */
+  dropsLog?: boolean;
   /** Why a check may fail. It is added to the first failure. */
   caveat?: Prose;
 }

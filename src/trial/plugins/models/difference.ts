@@ -1,4 +1,5 @@
 import { diffArrays } from "diff";
+import { REDACTED } from "../../../privacy/redact.js";
 import { asList, asText, at, toText } from "../../../trace/fields.js";
 import { isObject, type Json, own } from "../../../util/json.js";
 import { type Prose, prose } from "../../../util/prose.js";
@@ -6,8 +7,8 @@ import { clip } from "../../../util/text.js";
 import { MARK } from "./marks.js";
 
 type Value = Json | undefined;
-/** Is told what stands where the recording has a mark. */
-type OnMark = (mark: string, sent: string) => void;
+/** Is told what stands where the recording has a mark, if anything. */
+type OnMark = (mark: string, sent: string | undefined) => void;
 
 const CONTEXT = 30;
 const EXCERPT = 160;
@@ -23,10 +24,10 @@ export function fits(recorded: Value, sent: Value, onMark?: OnMark): boolean {
   if (isObject(recorded) && isObject(sent)) {
     return keysOf(recorded, sent).every((key) => fits(own(recorded, key), own(sent, key), onMark));
   }
-  return (
-    recorded === sent ||
-    (typeof recorded === "string" && recorded.match(MARK)?.[0] === recorded && (sent ?? null) === null)
-  );
+  if (typeof recorded !== "string" || recorded.match(MARK)?.[0] !== recorded) return recorded === sent;
+  if ((sent ?? null) !== null) return false;
+  onMark?.(recorded, undefined);
+  return true;
 }
 
 function textFits(recorded: string, sent: string, onMark?: OnMark): boolean {
@@ -62,7 +63,8 @@ export function wasAndIs(recorded: Value, sent: Value): Prose {
   if (recorded === undefined) return prose`is new: ${clip(toText(sent), EXCERPT)}`;
   const bothText = typeof recorded === "string" && typeof sent === "string";
   const [before, after] = bothText
-    ? excerpts(recorded, sent)
+    ? // Each side numbers its own marks, which must not pass for the place where they differ.
+      excerpts(recorded.replace(MARK, REDACTED), sent.replace(MARK, REDACTED))
     : excerpts(toText([recorded]).slice(1, -1), toText([sent]).slice(1, -1));
   return prose`was ${before}, and is now ${after}`;
 }

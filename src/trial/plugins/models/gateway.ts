@@ -2,13 +2,13 @@ import { once } from "node:events";
 import { realpathSync } from "node:fs";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import type { Attempt, Failure } from "../../../model/trial.js";
+import type { Attempt } from "../../../model/trial.js";
 import { readDotenvFiles } from "../../../privacy/dotenv.js";
 import { messageOf, UserError } from "../../../util/errors.js";
 import { foldersUpToRoot } from "../../../util/paths.js";
-import { prose } from "../../../util/prose.js";
 import { GATEWAY_VARIABLE } from "../../drivers/worker/protocol.js";
 import type { Findings, Plugin, RunOptions } from "../../plugin.js";
+import { judgeReplay, judgeReuse } from "./findings.js";
 import { packTraffic } from "./kept.js";
 import { gatewayVariables, PROVIDERS, placeholdersFor, readRoute } from "./providers.js";
 import { record } from "./record.js";
@@ -18,11 +18,9 @@ import { keysIn, readAll, refuse, relay } from "./relay.js";
 import { Replay } from "./replay.js";
 import { Reuse } from "./reuse.js";
 import { loadRecording, requireOwnRecordings } from "./shelf.js";
-import { type Sources, Traffic, type TurnTraffic } from "./traffic.js";
+import { Traffic, type TurnTraffic } from "./traffic.js";
 import { Upstreams } from "./upstream.js";
 import { UserTraffic } from "./user-traffic.js";
-
-const GAVE_MARK = prose`; a replayed reply held ${"[redacted]"} for a secret that no request gave back. If the path depends on it, narrow ${"redact"} and record again`;
 
 /** A loopback server that stands between an agent and its model providers. */
 export async function startGateway(
@@ -83,7 +81,7 @@ export async function startGateway(
         ? { ignored: models, today, secrets, file, recorded: loadRecording(dir, fixture) }
         : undefined;
       const replay = source && new Replay(source.recorded, source);
-      const reuse = reusing && new Reuse(reusing.kept.traffic, { ignored: models, today, secrets });
+      const reuse = reusing && new Reuse(reusing.kept.traffic, { ignored: models, today, secrets, variables });
       const sources = { upstreams, replay, reuse, dry: reusing?.dry };
       const user = new UserTraffic(config.user && `${config.user.provider}:${config.user.model}`, source, sources);
       const traffic = new Traffic(sources, { origin, takesAll, isOptional: keeping }, onRunaway);
@@ -133,41 +131,4 @@ export async function startGateway(
       server.closeAllConnections();
     },
   };
-}
-
-function judgeReuse(
-  { requests, missingKey, gap, asksElsewhere }: Traffic,
-  { reuse, dry }: Sources,
-  pack: Findings["pack"],
-): Findings {
-  const nowSees = reuse?.nowSees;
-  const isRefused = missingKey !== undefined || (dry && reuse?.departed);
-  if (isRefused) {
-    const why = nowSees ? prose`${nowSees.what} ${nowSees.how}` : prose`the base's replies do not settle it`;
-    const remedy = prose`${missingKey ?? ""} is not set, as on a pull request from a fork. Someone with the key must run it`;
-    return { nowSees, error: prose`it needs a live model call, since ${why}${missingKey ? prose`. ${remedy}` : []}` };
-  }
-  // An agent that went round the gateway this time may have asked any model.
-  if (asksElsewhere || requests.live + requests.reused === 0)
-    return { models: reuse?.given ? "partly-reused" : undefined };
-  if (!reuse?.given) return { nowSees, pack: gap === undefined ? pack : undefined };
-  return { nowSees, models: reuse.departed ? "partly-reused" : "reused" };
-}
-
-function judgeReplay(
-  attempt: Attempt,
-  { exchanges, bypassHint }: Traffic,
-  replay: Replay,
-  user: UserTraffic,
-): Findings | undefined {
-  const bypass = exchanges.length === 0 && !replay.refused && bypassHint;
-  // What the user is shown follows from the agent's requests.
-  const failures = (replay.stale.length > 0 ? replay.stale : user.stale).map(
-    (message): Failure => ({ check: "recording", message: bypass ? [...message, `. ${bypass}`] : message }),
-  );
-  // After a refused request, what the agent did is only its way of coping.
-  if (failures.length > 0) return { models: "replayed", failures, ungradable: replay.refused || !!attempt.error };
-  return exchanges.length + user.exchanges.length > 0
-    ? { models: "replayed", caveat: replay.gaveMark ? GAVE_MARK : undefined }
-    : undefined;
 }

@@ -2,7 +2,6 @@
 import { gunzipSync, gzipSync } from "node:zlib";
 import type { KeptTraffic } from "../../../model/run.js";
 import { createRedactor, type RedactorOptions } from "../../../privacy/redact.js";
-import { UserError } from "../../../util/errors.js";
 import { LIMITS } from "../../../util/limits.js";
 import { Marks } from "./marks.js";
 import { forStorage } from "./record.js";
@@ -10,8 +9,6 @@ import { parseRecording, serializeRecording } from "./recording.js";
 import type { Exchange, Folders } from "./recording-schema.js";
 import { redactExchanges } from "./shelf.js";
 import type { Traffic } from "./traffic.js";
-
-const LABEL = "the baseline's model traffic";
 
 export interface Keeping {
   secrets: RedactorOptions;
@@ -22,7 +19,7 @@ export interface Keeping {
 
 /** Nothing if the traffic is past the limit of a recording. */
 export function packTraffic(
-  { exchanges, keys, circumstances }: Traffic,
+  { exchanges, keys, circumstances, waiting }: Traffic,
   ofUser: readonly Exchange[],
   { secrets, folders, variables }: Keeping,
 ): KeptTraffic | undefined {
@@ -34,21 +31,29 @@ export function packTraffic(
     0,
   );
   if (Buffer.byteLength(text) > LIMITS.traceBytes) return undefined;
-  const holders = variables.flatMap(Object.entries).filter(([, value]) => value?.trim() && keys.has(value.trim()));
+  const holders = circumstances.map((each) => variablesHolding(each.keys, variables));
   return {
     recording: gzipSync(text).toString("base64"),
     features: [...new Set(circumstances.map(({ features }) => features))],
     servers: [...new Set(circumstances.flatMap(({ server }) => server ?? []))],
-    keyVariables: [...new Set(holders.map(([name]) => name).filter((name) => /^\w+$/.test(name)))],
+    keyVariables: [...new Set(holders.flat())],
+    hasOwnKey: holders.some(({ length }) => length === 0) || undefined,
+    waited: waiting.seconds,
   };
 }
 
-export function unpackTraffic({ recording }: KeptTraffic): Exchange[] {
-  let text: string;
+export function variablesHolding(keys: readonly string[], variables: Keeping["variables"]): string[] {
+  return variables
+    .flatMap((each) => Object.entries(each))
+    .flatMap(([name, value]) => (value?.trim() && keys.includes(value.trim()) && /^\w+$/.test(name) ? name : []));
+}
+
+/** Nothing if it is damaged. */
+export function unpackTraffic({ recording }: KeptTraffic): Exchange[] | undefined {
   try {
-    text = gunzipSync(Buffer.from(recording, "base64"), { maxOutputLength: LIMITS.traceBytes }).toString();
+    const text = gunzipSync(Buffer.from(recording, "base64"), { maxOutputLength: LIMITS.traceBytes }).toString();
+    return parseRecording(text, "the baseline");
   } catch {
-    throw new UserError(`${LABEL} is damaged. Store the baseline again, or run with --live`);
+    return undefined;
   }
-  return parseRecording(text, LABEL);
 }

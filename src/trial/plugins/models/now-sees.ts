@@ -6,11 +6,13 @@ import { type Prose, prose } from "../../../util/prose.js";
 import { differences, fits, nameOf, wasAndIs } from "./difference.js";
 import { answeredId } from "./order.js";
 import type { ModelRequest } from "./recording-schema.js";
+import { isOfUser } from "./user-traffic.js";
 
 type Body = Json | undefined;
 
 /** The first difference, in the order of what explains the others. `before` is absent where base asked nothing like it. */
 export function whatChanged(before: ModelRequest | undefined, now: ModelRequest): NowSees {
+  if (isOfUser({ request: now })) return whatUserSees(before, now);
   if (before === undefined) return { what: ["a request"], how: prose`that base did not make, to ${now.endpoint}` };
   const [old, sent] = [before.body, now.body];
   return (
@@ -20,6 +22,11 @@ export function whatChanged(before: ModelRequest | undefined, now: ModelRequest)
     changedResult(old, sent) ??
     changedSetting(old, sent) ?? { what: ["the conversation"], how: prose`differs: ${differences(old, sent)[0] ?? []}` }
   );
+}
+
+function whatUserSees(before: ModelRequest | undefined, now: ModelRequest): NowSees {
+  const [difference = ["the conversation is longer"]] = before ? differences(before.body, now.body) : [];
+  return { what: ["what the simulated user is shown"], how: prose`differs: ${difference}` };
 }
 
 function changeOf(what: Prose, before: Body, now: Body): NowSees | undefined {

@@ -14,7 +14,7 @@ const REDIRECTS = [301, 302, 303, 307, 308];
 const MAX_REDIRECTS = 20;
 
 /** What a client sent in its headers to identify itself. */
-export function keysIn({ headers }: IncomingMessage): string[] {
+export function keysIn({ headers }: Pick<IncomingMessage, "headers">): string[] {
   const sent = Object.entries(headers).filter(([name]) => KEY_HEADER.test(name));
   return sent.map(([, value]) => String(value).replace(/^\w+ /, ""));
 }

@@ -1,5 +1,6 @@
 import { isToolCall } from "../../../model/trajectory.js";
 import { createRedactor, type Redactor, type RedactorOptions } from "../../../privacy/redact.js";
+import { trafficRedactors } from "../../../privacy/traffic.js";
 import { parseJson, stringifyJson } from "../../../util/json.js";
 import { LIMITS } from "../../../util/limits.js";
 import { groupBy } from "../../../util/lists.js";
@@ -14,6 +15,8 @@ import type { Exchange, ModelRequest, ModelResponse } from "./recording-schema.j
 import { Sameness, type SamenessOptions } from "./sameness.js";
 
 const MAX_DIFFERENCES = 5;
+/** What code writes for a value that it has lost. */
+const NOTHING = /^(|undefined|null|None)$/;
 
 export interface ReplayOptions extends SamenessOptions {
   /** How messages name the recording. */
@@ -32,6 +35,8 @@ export class Replay {
   private readonly unused: Map<Exchange, ModelRequest>;
   /** Whether a reply was given with a mark in it, where the live agent got the real text. */
   gaveMark = false;
+  /** Whether a request fitted with nothing in a secret's place, as on a fork. */
+  lostSecret = false;
   /** By mark, what the agent has sent in its place. */
   private readonly secrets = new Map<string, Set<string>>();
   private readonly background: BackgroundReplay;
@@ -78,16 +83,26 @@ export class Replay {
       match = find(sent);
     }
     if (match) {
-      fits(this.unused.get(match)?.body, sent.body, (mark, text) => {
-        if (text !== mark) memo(this.secrets, mark, () => new Set<string>()).add(standIns.restore(text));
+      const recorded = this.unused.get(match)?.body;
+      let mayBeLost = false;
+      fits(recorded, sent.body, (mark, text) => {
+        mayBeLost ||= NOTHING.test(text ?? "");
+        if (text !== undefined && text !== mark)
+          memo(this.secrets, mark, () => new Set<string>()).add(standIns.restore(text));
       });
+      // Such a word may be what the mark hid, and is then redacted today too.
+      if (mayBeLost) {
+        fits(recorded, this.shown(request).body, (_, text) => {
+          this.lostSecret ||= NOTHING.test(text ?? "");
+        });
+      }
       this.unused.delete(match);
       sameness.learn(match.request, request);
       return this.withSecrets(sameness.upToDate(this.background.replyTo(match)));
     }
     this.refused = true;
     if (this.departure === undefined) {
-      const shown = sameness.comparable(redactRequest(request, createRedactor(secrets)));
+      const shown = this.shown(request);
       const [nearest] = candidates
         .filter(([, { endpoint }]) => fits(endpoint, shown.endpoint))
         .map(([, each]) => ({ request: each, differences: differences(each.body, shown.body) }))
@@ -112,6 +127,12 @@ export class Replay {
     );
     const detail = unanswered ? prose`, and never sent the result of ${unanswered}` : [];
     this.stale = [prose`the recording is stale: ${count}${detail}`];
+  }
+
+  /** Redacted as a recording is, so a secret that a key gives away is hidden wherever the request repeats it. */
+  private shown(request: ModelRequest): ModelRequest {
+    const { requests } = trafficRedactors(createRedactor(this.options.secrets), request);
+    return this.sameness.comparable(redactRequest(request, requests));
   }
 
   /** A reply that repeats a secret gets it back from the requests, so that a tool receives it as it did when live. */

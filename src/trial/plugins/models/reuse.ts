@@ -4,9 +4,11 @@ import type { KeptTraffic } from "../../../model/run.js";
 import type { NowSees } from "../../../model/trial.js";
 import { prose } from "../../../util/prose.js";
 import { wasAndIs } from "./difference.js";
-import { unpackTraffic } from "./kept.js";
+import { unpackTraffic, variablesHolding } from "./kept.js";
 import { whatChanged } from "./now-sees.js";
+import { variableOfPlaceholder } from "./providers.js";
 import type { ModelRequest, ModelResponse } from "./recording-schema.js";
+import { keysIn } from "./relay.js";
 import { Replay, type ReplayOptions } from "./replay.js";
 
 /** They switch on features of the model, so they are part of what it is asked. */
@@ -17,6 +19,13 @@ export interface Circumstances {
   features: string;
   /** A hash, since the address may be a secret. Absent on this machine, where ports come and go, and with no key. */
   server?: string;
+  /** Never stored. */
+  keys: string[];
+}
+
+export interface ReuseOptions extends Omit<ReplayOptions, "file"> {
+  /** The environment, and each `.env` file. */
+  variables: readonly NodeJS.ProcessEnv[];
 }
 
 export function circumstancesOf(headers: IncomingHttpHeaders, upstream: URL | undefined): Circumstances {
@@ -25,7 +34,7 @@ export function circumstancesOf(headers: IncomingHttpHeaders, upstream: URL | un
   );
   const isRemote = upstream && !/^(localhost|127\..*|\[::1\])$/.test(upstream.hostname);
   const server = isRemote ? createHash("sha256").update(upstream.host).digest("hex").slice(0, 16) : undefined;
-  return { features: features.join("; "), server };
+  return { features: features.join("; "), server, keys: keysIn({ headers }) };
 }
 
 /** One trial's way through the traffic that the base kept. From the first request that differs, it answers no more. */
@@ -39,9 +48,14 @@ export class Reuse {
 
   constructor(
     private readonly kept: KeptTraffic,
-    options: Omit<ReplayOptions, "file">,
+    private readonly options: ReuseOptions,
   ) {
-    this.replay = new Replay(unpackTraffic(kept), { ...options, file: "" });
+    const exchanges = unpackTraffic(kept);
+    this.replay = new Replay(exchanges ?? [], { ...options, file: "" });
+    if (exchanges) return;
+    // An error would also stop the push that mends the baseline.
+    this.departed = true;
+    this.nowSees = { what: ["the baseline's model traffic"], how: ["is damaged, so nothing can be compared with it"] };
   }
 
   answer(
@@ -71,12 +85,19 @@ export class Reuse {
       this.nowSees ??= { what: ["the agent"], how: ["makes fewer requests than on base"] };
   }
 
-  private changeIn({ features, server }: Circumstances): NowSees | undefined {
+  private changeIn({ features, server, keys }: Circumstances): NowSees | undefined {
     const { kept } = this;
     if (!kept.features.includes(features)) {
       return { what: ["the request's header"], how: wasAndIs(kept.features[0] || undefined, features || undefined) };
     }
     const hasMoved = server !== undefined && kept.servers.length > 0 && !kept.servers.includes(server);
-    return hasMoved ? { what: ["the model's server"], how: prose`is not the one that base asked` } : undefined;
+    if (hasMoved) return { what: ["the model's server"], how: prose`is not the one that base asked` };
+    // A fork lacks the other secrets too.
+    if (keys.some(variableOfPlaceholder)) return undefined;
+    if (this.replay.lostSecret) return { what: ["a redacted value"], how: ["is now empty or missing"] };
+    // Only the provider can tell whether another key works.
+    const holders = variablesHolding(keys, this.options.variables);
+    if (kept.hasOwnKey || holders.some((name) => kept.keyVariables.includes(name))) return undefined;
+    return { what: ["the request's key"], how: prose`no longer comes from ${kept.keyVariables.join(" or ")}` };
   }
 }

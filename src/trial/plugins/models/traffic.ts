@@ -25,6 +25,7 @@ import { keysIn, type Relayed, readAll, refuse, relay, respond } from "./relay.j
 import type { Replay } from "./replay.js";
 import { type Circumstances, circumstancesOf, type Reuse } from "./reuse.js";
 import type { Upstreams } from "./upstream.js";
+import { Waiting } from "./waiting.js";
 
 const NOTHING_SEEN = "the agent reported no trace, and no chat request reached the gateway.";
 const UNFINISHED =
@@ -60,6 +61,7 @@ export class Traffic {
   readonly keys = new Set<string>();
   readonly requests: ModelRequests = { live: 0, reused: 0 };
   readonly circumstances: Circumstances[] = [];
+  readonly waiting = new Waiting();
   /** The variable whose key a request lacked, where only a live call could have answered it. */
   missingKey?: string;
   /** Whether a worker saw a request to a model that is not behind the gateway, so that these are not all. */
@@ -202,7 +204,7 @@ export class Traffic {
     this.requests.live++;
     for (const key of keys) this.keys.add(key);
     const succeed = this.faults.begin();
-    const relayed = await relay(url, incoming, bytes, outgoing, signal);
+    const relayed = await this.waiting.during(relay(url, incoming, bytes, outgoing, signal));
     budget.spend(0, relayed.size ?? 0);
     if (this.note(arrival, route, relayed)) succeed();
   }

@@ -7,7 +7,7 @@ import type { Reuse } from "./reuse.js";
 
 const ENDPOINT = "simulated user";
 
-export function isOfUser({ request }: Exchange): boolean {
+export function isOfUser({ request }: Pick<Exchange, "request">): boolean {
   return request.endpoint === ENDPOINT;
 }
 
