@@ -21,14 +21,10 @@ export default async function agent(input) {
 }
 `;
 
-const VITEST_SUITE = `import { createTrajectoryMatchEvaluator } from "agentevals";
-import { readdirSync, readFileSync } from "node:fs";
+const vitestSuite = (cases) => `import { createTrajectoryMatchEvaluator } from "agentevals";
 import { expect, test } from "vitest";
-import { parse } from "yaml";
 import agent from "./agent.mjs";
-
-const files = readdirSync("fixtures", { recursive: true }).filter((file) => file.endsWith(".yml"));
-const cases = files.map((file) => parse(readFileSync("fixtures/" + file, "utf8")));
+${cases}
 const evaluate = createTrajectoryMatchEvaluator({ trajectoryMatchMode: "superset" });
 test.each(cases)("$input", async ({ input, expect: { calls } }) => {
   const tool_calls = calls.map(({ tool, args }) => ({ function: { name: tool, arguments: JSON.stringify(args) } }));
@@ -36,6 +32,17 @@ test.each(cases)("$input", async ({ input, expect: { calls } }) => {
   expect((await evaluate({ outputs: await agent(input), referenceOutputs })).score).toBe(true);
 });
 `;
+
+/** With the faster build of yaml, which is the one that we bundle. */
+const CASES_FROM_FILES = `import { readdirSync, readFileSync } from "node:fs";
+import { parse } from "./node_modules/yaml/browser/index.js";
+
+const files = readdirSync("fixtures", { recursive: true }).filter((file) => file.endsWith(".yml"));
+const cases = files.map((file) => parse(readFileSync("fixtures/" + file, "utf8")));`;
+
+function inlineCases(cases) {
+  return `\nconst cases = [\n${cases.map(({ input, calls }) => `  ${JSON.stringify({ input, expect: { calls } })},\n`).join("")}];`;
+}
 
 const PROMPTFOO_PROVIDER = `import agent from "./agent.mjs";
 
@@ -71,7 +78,8 @@ export function writeProject(dir, count, concurrency) {
     "agent.mjs": AGENT,
     "trajectory-eval.yml": `agent:\n  module: agent.mjs\nconcurrency: ${concurrency}\n`,
     ...Object.fromEntries(cases.map((each, at) => [`fixtures/${at % 50}/${at}.trajectory.yml`, fixtureText(each)])),
-    "agent.test.mjs": VITEST_SUITE,
+    "files.test.mjs": vitestSuite(CASES_FROM_FILES),
+    "inline.test.mjs": vitestSuite(inlineCases(cases)),
     "provider.mjs": PROMPTFOO_PROVIDER,
     "check.mjs": PROMPTFOO_CHECK,
     "promptfooconfig.json": JSON.stringify({ prompts: ["{{input}}"], providers: ["file://provider.mjs"], tests }),

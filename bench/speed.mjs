@@ -1,11 +1,12 @@
-// Prints the table in docs/speed.md. Usage: [PROMPTFOO=its program] npm run bench [-- CLI]
+// Prints the table in docs/speed.md. Usage: [BENCH_NODE=a node program] [ROUNDS=5] [PROMPTFOO=its program] npm run bench [-- CLI]
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { delimiter, dirname, join, resolve } from "node:path";
 import { peakMegabytes, seconds } from "./measure.mjs";
 import { root, writeProject } from "./projects.mjs";
 
-const ROUNDS = 5;
+const ROUNDS = Number(process.env.ROUNDS ?? 5);
 const CONCURRENCY = 4;
 const WAITING = { fixtures: 200, milliseconds: 200 };
 
@@ -13,8 +14,15 @@ const cli = resolve(process.argv[2] ?? join(root, "dist/cli.js"));
 const scratch = mkdtempSync(join(tmpdir(), "trajectory-eval-bench-"));
 const project = (count) => writeProject(join(scratch, String(count)), count, CONCURRENCY);
 
-const ours = (cwd, env) => ({ cwd, env, command: [process.execPath, cli, "run", "--out", "run.json"] });
-const agentevals = (cwd) => ({ cwd, command: [process.execPath, join(root, "node_modules/vitest/vitest.mjs"), "run"] });
+const node = resolve(process.env.BENCH_NODE ?? process.execPath);
+// Workers run on the `node` that is first on PATH.
+process.env.PATH = dirname(node) + delimiter + process.env.PATH;
+
+const ours = (cwd, env) => ({ cwd, env, command: [node, cli, "run", "--out", "run.json"] });
+const agentevals = (cwd, suite = "files") => ({
+  cwd,
+  command: [node, join(root, "node_modules/vitest/vitest.mjs"), "run", `${suite}.test.mjs`],
+});
 // promptfoo calls home even with telemetry off, so it gets a network with nothing but loopback.
 const promptfoo = (cwd) => ({
   cwd,
@@ -46,12 +54,14 @@ try {
     ["agentevals under vitest", "1,000", agentevals(small)],
     ["trajectory-eval", "10,000", ours(large)],
     ["agentevals under vitest", "10,000", agentevals(large)],
+    ["agentevals under vitest, cases inline", "1,000", agentevals(small, "inline")],
     ...(process.env.PROMPTFOO ? [["promptfoo", "1,000", promptfoo(small)]] : []),
   ];
   const results = await measure(rows.map(([, , job]) => job));
-  const [oursSingle, theirsSingle, oursSmall, theirsSmall, oursLarge, theirsLarge] = results;
+  const [oursSingle, theirsSingle, oursSmall, theirsSmall, oursLarge, theirsLarge, theirsInline] = results;
   const theirs = { 1: theirsSingle, "1,000": theirsSmall, "10,000": theirsLarge };
-  console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}, median of ${ROUNDS}\n`);
+  const version = execFileSync(node, ["--print", "process.versions.node"], { encoding: "utf8" }).trim();
+  console.log(`Node ${version}, ${cpus().length} × ${cpus()[0]?.model}, median of ${ROUNDS}\n`);
   console.log("| Tool | Fixtures | Time | Against agentevals | Peak memory |\n|---|--:|--:|--:|--:|");
   for (const [at, [tool, fixtures]] of rows.entries()) {
     const { time, memory } = results[at];
@@ -63,7 +73,9 @@ try {
   const ideal = (WAITING.fixtures * WAITING.milliseconds) / 1000 / CONCURRENCY;
   const targets = [
     ["1 fixture against agentevals", oursSingle.time / theirsSingle.time, 0.5],
-    ["1,000 fixtures against agentevals", oursSmall.time / theirsSmall.time, 0.5],
+    ["1,000 fixtures against agentevals", oursSmall.time / theirsSmall.time, 0.6],
+    ["1,000 fixtures against agentevals with its cases inline", oursSmall.time / theirsInline.time, 0.99],
+    ["10,000 fixtures against agentevals", oursLarge.time / theirsLarge.time, 1],
     ["10,000 fixtures against 1,000", oursLarge.time / oursSmall.time, 10],
     ["10,000 fixtures, peak memory in MB", oursLarge.memory, 500],
     [`${WAITING.fixtures} waits of ${WAITING.milliseconds} ms against the ideal ${ideal} s`, waited / ideal, 1.15],
