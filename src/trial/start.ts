@@ -8,7 +8,6 @@ import { type Played, runTrial, type TrialOptions } from "./lifecycle.js";
 import type { Plugin, Reusing, RunOptions } from "./plugin.js";
 import { PLUGINS } from "./plugins/list.js";
 import type { Onlooker } from "./session.js";
-import { SlowStart } from "./slow-start.js";
 
 export interface Agent {
   /** The caller limits how many run at once. It rejects once the signal aborts or the agent is closed. */
@@ -37,8 +36,8 @@ export async function startAgent(options: AgentOptions, starters = PLUGINS): Pro
   const base =
     options.base && options.base.toolError !== pattern ? { toolError: compiled(options.base.toolError) } : undefined;
   const kind = driverFor(agent.kind);
-  const slowStart = kind.slowToLoad && !("isolate" in agent && agent.isolate) ? new SlowStart() : undefined;
-  const onLoaded = (seconds: number): void => slowStart?.loadedIn(seconds);
+  const pacer = "isolate" in agent && agent.isolate ? undefined : kind.pacer?.();
+  const onLoaded = (seconds: number): void => pacer?.loadedIn(seconds);
   const plugins: Plugin[] = [];
   const seats: Seated[] = [];
   const idle: Seated[] = [];
@@ -104,7 +103,7 @@ export async function startAgent(options: AgentOptions, starters = PLUGINS): Pro
   signal.addEventListener("abort", stop);
 
   return {
-    runTrial: (...trial) => (slowStart ? slowStart.run(() => play(...trial)) : play(...trial)),
+    runTrial: (...trial) => (pacer ? pacer.run(() => play(...trial)) : play(...trial)),
     async drain() {
       await Promise.all(seats.map(({ driver }) => driver.drain?.()));
     },

@@ -1,5 +1,7 @@
 import type { AgentConfig } from "../../model/config.js";
 import type { Driver, DriverOptions } from "../session.js";
+import { SlowStart } from "../slow-start.js";
+import { TurnTaking } from "../turn-taking.js";
 import { commandDriver } from "./command.js";
 import { httpDriver } from "./http/driver.js";
 import { moduleDriver } from "./module.js";
@@ -7,17 +9,22 @@ import { pythonDriver } from "./python.js";
 
 type Kind = AgentConfig["kind"];
 
+interface Pacer {
+  loadedIn(seconds: number): void;
+  run<Result>(trial: () => Promise<Result>): Promise<Result>;
+}
+
 interface DriverKind<Name extends Kind> {
   start(config: AgentConfig & { kind: Name }, options: DriverOptions): Driver;
   /** One process serves all trials, several at once. */
   shared?: true;
-  /** A process may take longer to load than its trials take to run. */
-  slowToLoad?: true;
+  /** Holds trials back from starting more processes, for as long as the first one is enough. */
+  pacer?(): Pacer;
 }
 
 const DRIVERS: { [Name in Kind]: DriverKind<Name> } = {
-  module: { start: moduleDriver },
-  python: { start: pythonDriver, slowToLoad: true },
+  module: { start: moduleDriver, pacer: () => new TurnTaking() },
+  python: { start: pythonDriver, pacer: () => new SlowStart() },
   command: { start: commandDriver },
   url: { start: httpDriver, shared: true },
 };
