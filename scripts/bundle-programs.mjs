@@ -1,7 +1,9 @@
 // Builds the Action, the CLI and the worker. Each is one file, and heavy packages have files of their own.
 // Every name is written here, so no edit to the sources can rename a file.
+import { join } from "node:path";
 import { build } from "esbuild";
 import { dropUnusedJsonFault, forNode } from "./bundle-options.mjs";
+import { speedUpSpreads } from "./bundle-spreads.mjs";
 
 const PROGRAMS = {
   action: "src/action/main.ts",
@@ -28,11 +30,23 @@ const packagesApart = {
   },
 };
 
+/** An `import` of these reads all their lazy exports, which loads Node's whole HTTP client and Web Crypto. */
+const requireLazyBuiltins = {
+  name: "require-lazy-builtins",
+  setup(build) {
+    const namespace = "builtin";
+    build.onResolve({ filter: /^node:(http|crypto)$/ }, ({ path, kind }) =>
+      kind === "import-statement" ? { path, namespace } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace }, ({ path }) => ({ contents: `module.exports = require("${path}");` }));
+  },
+};
+
 /** Returns esbuild's results, for the notices. */
-export function bundlePrograms(root, outdir) {
+export async function bundlePrograms(root, outdir) {
   const options = { ...forNode(root), outdir };
-  return Promise.all([
-    build({ ...options, entryPoints: PROGRAMS, plugins: [packagesApart, dropUnusedJsonFault] }),
+  const results = await Promise.all([
+    build({ ...options, entryPoints: PROGRAMS, plugins: [packagesApart, dropUnusedJsonFault, requireLazyBuiltins] }),
     // LangChain keeps all of zod alive. Built apart, it leaves the programs with only the fifth that they use.
     build({ ...options, entryPoints: { agentevals: "scripts/bundled/agentevals.mjs" } }),
     build({ ...options, entryPoints: { "mcp-sdk": "src/trial/plugins/mcp/mcp-sdk.ts" } }),
@@ -48,4 +62,7 @@ export function bundlePrograms(root, outdir) {
       chunkNames: "actions-shared",
     }),
   ]);
+  // The Action runs on a Node that does not need it.
+  await speedUpSpreads(join(outdir, "cli.js"));
+  return results;
 }

@@ -4,6 +4,7 @@ import { isBuiltin } from "node:module";
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
+import { withPrototypes } from "../scripts/bundle-spreads.mjs";
 import { dist, project, runNode } from "./support/project.js";
 
 const filesIn = (dir) =>
@@ -57,6 +58,14 @@ test.each([
 test("the programs leave out the parts of zod that only LangChain keeps alive", () => {
   const hasLocales = (file) => readFileSync(join(dist, file), "utf8").includes("zod/v4/locales/fr.js");
   expect(["agentevals.js", "cli.js", "action.js", "index.js"].filter(hasLocales)).toEqual(["agentevals.js"]);
+});
+
+test("only object literals that add to a spread are given their prototype", () => {
+  const same =
+    'const s = "😀 { ...a, b }", { ...rest } = { ...a }, own = { ...a, __proto__: null }, late = { b, ...a };';
+  expect(withPrototypes(`${same} f({ ...{ ...a, b }, c });`)).toBe(
+    `${same} f({ __proto__: Object.prototype, ...{ __proto__: Object.prototype, ...a, b }, c });`,
+  );
 });
 
 test("the yaml package's debugging variables print nothing", async () => {
