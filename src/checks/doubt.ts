@@ -12,6 +12,7 @@ export async function gradeBothWays(
   grade: (attempt: Attempt) => Promise<GradedTrial>,
 ): Promise<GradedTrial> {
   const graded = await grade(attempt);
+  if (!attempt.turns.some(({ steps }) => steps.some(isInDoubt))) return graded;
   const doubted = attempt.turns.flatMap(({ steps }) => steps.filter(isInDoubt));
   const last = doubted.at(-1);
   if (last === undefined || graded.error !== undefined) return graded;

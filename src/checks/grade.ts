@@ -62,22 +62,25 @@ async function gradeReading(
   if (isShort && !stopped) {
     return refuse(prose`the agent ran ${turns.length} of the fixture's ${scenario.turns.length} turns`);
   }
-  const conversation: Scope = {
-    kind: "conversation",
-    expect: scenario.expect ?? {},
-    mocks: scenario.mocks ?? {},
-    faults: turns.flatMap(({ faults }) => faults),
-    turn: { ...joinTurns(seen, turnsDue(scenario, attempt) > 1), past: turns.at(-1)?.turn.past },
-    replies: attempt.turns.flatMap(repliesOf),
-    stateBefore: stateBeforeTurn(attempt, 0, scenario.state),
-    mayThrow: turns.at(-1)?.mayThrow ?? false,
-    writes,
-  };
+  const isGradedAsWhole = scenario.expect || scenario.mocks || inForce.length > 0;
+  const conversation: Scope | undefined = !isGradedAsWhole
+    ? undefined
+    : {
+        kind: "conversation",
+        expect: scenario.expect ?? {},
+        mocks: scenario.mocks ?? {},
+        faults: turns.flatMap(({ faults }) => faults),
+        turn: { ...joinTurns(seen, turnsDue(scenario, attempt) > 1), past: turns.at(-1)?.turn.past },
+        replies: attempt.turns.flatMap(repliesOf),
+        stateBefore: stateBeforeTurn(attempt, 0, scenario.state),
+        mayThrow: turns.at(-1)?.mayThrow ?? false,
+        writes,
+      };
 
   // A simulated user's words are in the trial alone.
   const inputs = attempt.turns.map((turn, index) => turn.input ?? scenario.turns[index]?.input ?? null);
   const failures: Failure[] = [...unfinished];
-  for (const [index, scope] of [...turns, conversation].entries()) {
+  for (const [index, scope] of (conversation ? [...turns, conversation] : turns).entries()) {
     const numbered = scope.kind === "turn" && turnsDue(scenario, attempt) > 1;
     try {
       const found = await gradeScope(

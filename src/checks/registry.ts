@@ -19,8 +19,11 @@ export function checkReading(
   evidence: readonly Evidence[],
   expects: readonly (Expect | undefined)[],
 ): Check | undefined {
-  const checks = expects.flatMap((expect) => checksIn(expect));
-  return checks.find(([check, value]) => check.reads(value).some((kind) => evidence.includes(kind)))?.[0];
+  for (const expect of expects) {
+    const found = checksIn(expect).find(([check, value]) => check.reads(value).some((kind) => evidence.includes(kind)));
+    if (found) return found[0];
+  }
+  return undefined;
 }
 
 /** Every call that a block's checks name. */

@@ -2,7 +2,7 @@ import { renderProgress } from "../report/progress.js";
 import type { RunContext } from "../run/context.js";
 import { isCommandFile } from "../util/command-files.js";
 import { UserError } from "../util/errors.js";
-import { printStatus, styleOf } from "./print.js";
+import { printSoon, printStatus, styleOf } from "./print.js";
 
 /** For a command that runs the agent: progress goes to the terminal, and Ctrl-C stops every child. */
 export function terminalContext(): RunContext {
@@ -15,7 +15,7 @@ export function terminalContext(): RunContext {
     signal: controller.signal,
     progress: (event) => {
       const line = renderProgress(event, styleOf(process.stderr));
-      if (line !== undefined) printStatus(line);
+      if (line !== undefined) (event.kind === "fixture" ? printSoon : printStatus)(line);
     },
   };
 }

@@ -5,7 +5,24 @@ export function styleOf(stream: NodeJS.WriteStream): { color: boolean } {
   return { color: stream.isTTY === true && stream.hasColors() };
 }
 
+/** A write for each line takes longer than a quick trial's checks do. */
+const GATHER_MS = 50;
+let gathered: string[] = [];
+process.on("exit", flush);
+
+/** As `printStatus`, a moment later and together with its like. Whatever else is printed comes after it. */
+export function printSoon(line: string): void {
+  if (gathered.push(line) === 1) setTimeout(flush, GATHER_MS).unref();
+}
+
+function flush(): void {
+  const lines = gathered;
+  gathered = [];
+  if (lines.length > 0) process.stderr.write(inert(lines.join("\n")));
+}
+
 export function print(text: string): void {
+  flush();
   process.stdout.write(inert(text));
 }
 
@@ -20,6 +37,7 @@ export function printJsonText(json: string): void {
 
 /** Progress and problems go to standard error, so that standard output holds the result alone. */
 export function printStatus(text: string): void {
+  flush();
   process.stderr.write(inert(text));
 }
 

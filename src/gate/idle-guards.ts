@@ -40,9 +40,9 @@ export function findIdleGuards(head: Run, base: Run | undefined): Prose[] {
 }
 
 function nameFinder(head: Run, base: Run | undefined): Finder {
-  const known = namesIn(trialsOf([...head.fixtures, ...(base?.fixtures ?? [])]));
   // A name that only the base has may be one that this change does away with, so nothing is a slip for it.
   const real = namesIn(trialsOf(head.fixtures));
+  const known = base ? namesIn(trialsOf([...head.fixtures, ...base.fixtures])) : real;
   const elsewhere = new Set(head.expectedElsewhere);
   const guesses = new Map<string, string | undefined>();
   return ({ entry: { kind, name }, list, label, anyKind }) => {
@@ -66,13 +66,14 @@ function nameFinder(head: Run, base: Run | undefined): Finder {
 }
 
 function keyFinder(head: readonly FixtureRun[], base: readonly FixtureRun[]): Finder {
-  const sides = [head, base].map((fixtures) => trialsOf(fixtures).flatMap(callsOf));
+  let sides: Call[][] | undefined;
   const sent = new Map<string, Keys[]>();
   return ({ entry, list, label, watches }) => {
     if (!watches || entry.args === undefined) return undefined;
+    sides ??= [head, base].map((fixtures) => trialsOf(fixtures).flatMap(callsOf));
     const { kind, name } = entry;
     const keysOf = (calls: Call[]): Keys => keysIn(calls.filter((call) => call.kind === kind && isNamed(call, name)));
-    const [now, before] = memo(sent, `${kind} ${name}`, () => sides.map(keysOf));
+    const [now, before] = memo(sent, `${kind} ${name}`, () => (sides as Call[][]).map(keysOf));
     const listed = keysIn(list.filter((other) => other.name === name));
     for (const [path, keys] of keysIn([entry])) {
       const real = now?.get(path) ?? new Set();

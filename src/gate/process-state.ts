@@ -15,6 +15,7 @@ export class ProcessIsTheCause extends Error {
 
 /** While the kind of process explains every outcome, which kind to try next, and in the end `proven`. */
 export function suspicionOf(trials: readonly Trial[]): "fresh" | "warm" | "proven" | undefined {
+  if (trials.length < 2) return undefined;
   const [warm, fresh] = [trials.filter((trial) => trial.warm), trials.filter((trial) => !trial.warm)];
   if (warm[0] === undefined || fresh.length === 0) return undefined;
   const passesWarm = passed(warm[0]);

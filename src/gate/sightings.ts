@@ -9,7 +9,11 @@ export type Names = Record<CallPattern["kind"], Set<string>>;
 
 /** Every call of a trial, with those of a repeated input. */
 export function callsOf({ turns }: Attempt): Call[] {
-  return turns.flatMap(({ steps, repeat }) => [...steps, ...(repeat?.steps ?? [])]).filter(isCall);
+  const calls: Call[] = [];
+  for (const { steps, repeat } of turns) {
+    for (const step of repeat ? [...steps, ...repeat.steps] : steps) if (isCall(step)) calls.push(step);
+  }
+  return calls;
 }
 
 export function trialsOf(fixtures: readonly FixtureRun[]): Attempt[] {

@@ -17,11 +17,13 @@ export function rewriterOf<Value>(
   return walkOf(schema, "value") as never;
 }
 
+const asItIs: Walk = (value) => value;
+
 function walkOf(schema: z.core.$ZodType, inherited: Content): Walk {
   const content = marks.get(schema) ?? inherited;
   const leaf: Walk = (value, rewrite) => rewrite(value, content);
   const { def } = (schema as z.core.$ZodTypes)._zod;
-  if (content === "verbatim") return (value) => value;
+  if (content === "verbatim") return asItIs;
   const named = namedValues.get(schema);
   if (named) {
     const walk = walkOf(named, content);
@@ -33,7 +35,7 @@ function walkOf(schema: z.core.$ZodType, inherited: Content): Walk {
     case "boolean":
     case "literal":
     case "enum":
-      return content === "line" ? leaf : (value) => value;
+      return content === "line" ? leaf : asItIs;
     case "optional":
       return walkOf(def.innerType, content);
     case "array": {
@@ -42,17 +44,31 @@ function walkOf(schema: z.core.$ZodType, inherited: Content): Walk {
     }
     case "object": {
       const walks = new Map(Object.entries(def.shape).map(([key, field]) => [key, walkOf(field, content)]));
-      return (value, rewrite) =>
-        mapFields(value as JsonObject, (key, item) => [key, (walks.get(key) ?? leaf)(item, rewrite)]);
+      return (value, rewrite) => {
+        const object = value as JsonObject;
+        let copy = object;
+        for (const key of Object.keys(object)) {
+          const item = object[key];
+          const rewritten = item === undefined ? item : (walks.get(key) ?? leaf)(item, rewrite);
+          if (rewritten === item) continue;
+          if (copy === object) copy = { ...object };
+          copy[key] = rewritten as Json;
+        }
+        return copy;
+      };
     }
     case "union": {
       const { options, discriminator: tag } = def as z.core.$ZodDiscriminatedUnionDef;
       const walks = options.map((option) => walkOf(option, content));
-      const fits = (option: z.core.$ZodType, value: Json): boolean | undefined =>
+      const tagged = new Map<unknown, Walk | undefined>();
+      for (const [index, option] of options.entries()) {
+        for (const name of (tag && option._zod.propValues?.[tag]) || []) tagged.set(name, walks[index]);
+      }
+      const choose = (value: Json): Walk | undefined =>
         tag && isObject(value)
-          ? option._zod.propValues?.[tag]?.has(value[tag] as string)
-          : (option as z.ZodType).safeParse(value).success;
-      return (value, rewrite) => (walks[options.findIndex((option) => fits(option, value))] ?? leaf)(value, rewrite);
+          ? tagged.get(value[tag])
+          : walks[options.findIndex((option) => (option as z.ZodType).safeParse(value).success)];
+      return (value, rewrite) => (choose(value) ?? leaf)(value, rewrite);
     }
     default:
       return leaf;
@@ -71,7 +87,8 @@ export function mapFields(
   map: (key: string, item: Json) => [string, Json | undefined],
 ): JsonObject {
   let changed = false;
-  const fields = Object.entries(object).map(([key, item]) => {
+  const fields = Object.keys(object).map((key) => {
+    const item = object[key];
     const field = item === undefined ? [key, item] : map(key, item);
     changed ||= field[0] !== key || field[1] !== item;
     return field;

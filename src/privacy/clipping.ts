@@ -23,10 +23,10 @@ export function rewriteTrial<Same extends GradedTrial>(trial: Same, rewrite: Rew
 
 /** A trial as it is kept. Of results and messages it keeps little, unless one of its fixture's checks reads them. */
 export function clipTrial(trial: Trial, scenario: Scenario, hasRules = false): Trial {
+  const expects = expectsOf(scenario);
+  const keepsAll = hasRules || looksBack(expects as Json);
   const roomFor = (bulky: "results" | "messages"): number =>
-    hasRules || checkReading([bulky], expectsOf(scenario)) || looksBack(expectsOf(scenario) as Json)
-      ? LIMITS.storedEvidenceCharacters
-      : LIMITS.storedTextCharacters;
+    keepsAll || checkReading([bulky], expects) ? LIMITS.storedEvidenceCharacters : LIMITS.storedTextCharacters;
   const room = { value: LIMITS.storedEvidenceCharacters, results: roomFor("results"), messages: roomFor("messages") };
   const clipped = rewriteTrial(trial, (value, content) =>
     content in room ? clipValue(value, room[content as keyof typeof room]) : value,

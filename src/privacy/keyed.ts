@@ -2,6 +2,7 @@
 import { Buffer } from "node:buffer";
 import { unescape as percentDecode } from "node:querystring";
 import { isObject, type Json, type JsonObject, tryParseJson } from "../util/json.js";
+import { ShortTexts } from "../util/short-texts.js";
 import { NAME_HINT, type Secrecy, secrecyOfKey } from "./names.js";
 import type { Span } from "./search.js";
 import { credentialsIn } from "./shapes.js";
@@ -154,6 +155,8 @@ function closingOf(text: string, start: number, quote: string): number {
 /** A list or an object under a key, which only parsing shows. */
 const NESTED = /(?:password|secret|token|key|auth|cookie|credential)s?\\*": ?[[{]|\[\s*\[\s*"/i;
 
+const harmless = new ShortTexts();
+
 /** Adds each secret that a value shows by a key, or as a URL's or header's credentials, to be hidden wherever else it occurs. */
 export function collectSecrets(value: Json | undefined, found: Set<string>, secrecy?: Secrecy): void {
   if (Array.isArray(value)) {
@@ -163,9 +166,11 @@ export function collectSecrets(value: Json | undefined, found: Set<string>, secr
   } else if (typeof value === "string") {
     const start = secrecy && secretStart(value, secrecy);
     if (start !== undefined) addSecret(value.slice(start), found);
-    for (const span of keyedSpans(value)) addWritten(value.slice(...span), found);
-    for (const credential of credentialsIn(value)) addWritten(credential, found);
+    if (harmless.has(value)) return;
+    const written = [...keyedSpans(value).map((span) => value.slice(...span)), ...credentialsIn(value)];
+    for (const secret of written) addWritten(secret, found);
     if (/^\s*[[{]/.test(value) && NESTED.test(value)) collectSecrets(tryParseJson(value), found);
+    else if (written.length === 0) harmless.add(value);
   } else if (secrecy === "sure" && (typeof value === "number" || typeof value === "bigint")) found.add(String(value));
 }
 

@@ -4,6 +4,7 @@ import { isObject, type Json } from "../util/json.js";
 import { LIMITS } from "../util/limits.js";
 import { memo } from "../util/memo.js";
 import { searchInTime } from "../util/regex-time.js";
+import { ShortTexts } from "../util/short-texts.js";
 import { keyedSpans, secrecyOfField, secrecyOfItem, secretStart } from "./keyed.js";
 import { type Known, know, MIN_SECRET_LENGTH, secretsInVariables, spellings, type Variables } from "./known.js";
 import type { Secrecy } from "./names.js";
@@ -51,10 +52,13 @@ export function createRedactor(options: RedactorOptions = {}): Redactor {
   const { env = {}, values = [], patterns = [], byKey = true, markOf = () => REDACTED } = options;
   const given = know([...values.filter(({ length }) => length >= MIN_SECRET_LENGTH), ...secretsInVariables(env)]);
   const ownShapes = patterns.map((shape) => new RegExp(shape, `${shape.flags.replace(/[gy]/g, "")}g`));
+  const harmless = new ShortTexts();
 
   function redactorOf(learnt: readonly Known[], markKeyed?: KeyedMark): Redactor {
     // Every search sees the original text, so that hiding one secret cannot leave half of another in view.
     function redact(source: string, secrecy?: Secrecy, cut: readonly Known[] = [], hidden?: Set<string>): string {
+      const dependsOnTextAlone = secrecy === undefined && learnt.length + cut.length === 0;
+      if (dependsOnTextAlone && harmless.has(source)) return source;
       let known = given.whole(source).concat(shapeSpans(source));
       for (const shape of ownShapes) {
         searchInTime("redact", shape, source, () => {
@@ -66,7 +70,10 @@ export function createRedactor(options: RedactorOptions = {}): Redactor {
       for (const { whole } of learnt) keyed = keyed.concat(whole(source));
       const start = byKey && secrecy ? secretStart(source, secrecy) : undefined;
       if (start !== undefined) keyed.push([start, source.length]);
-      if (known.length + keyed.length === 0) return source;
+      if (known.length + keyed.length === 0) {
+        if (dependsOnTextAlone) harmless.add(source);
+        return source;
+      }
 
       if (hidden) for (const span of known.concat(keyed)) hidden.add(source.slice(...span));
       const knownEnds = new Map(markKeyed && merged(known));
@@ -92,7 +99,10 @@ export function createRedactor(options: RedactorOptions = {}): Redactor {
     return {
       text: (source) => redact(source),
       json: (value) => mapLeaves(value, (leaf, secrecy) => (typeof leaf === "string" ? redact(leaf, secrecy) : leaf)),
-      stored: (value, hidden) => mapLeaves(value, (leaf, secrecy) => stored(leaf, secrecy, hidden)),
+      stored: (value, hidden) =>
+        typeof value === "string"
+          ? stored(value, undefined, hidden)
+          : mapLeaves(value, (leaf, secrecy) => stored(leaf, secrecy, hidden)),
       excerpts: (source) => redact(source, undefined, [given, ...learnt]),
       knowing(secrets, mark = markKeyed) {
         const list = [...secrets];

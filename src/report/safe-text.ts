@@ -22,6 +22,7 @@ export function printable(text: string): string {
  * The mark is a visible one, since a culture-aware search skips zero-width characters.
  */
 export function defuse(line: string): string {
+  if (!/[#:]/.test(line)) return line;
   return line.replace(/(?<=#\p{Cf}*#\p{Cf}*)\[/gu, "\\[").replace(/^([\s\p{Cf}]*)(?=:\p{Cf}*:)/u, "$1\\");
 }
 

@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { resolve, sep } from "node:path";
 import { glob } from "tinyglobby";
 import { RECORDING_SUFFIX } from "../model/config.js";
 import { compareText } from "../util/lists.js";
@@ -26,7 +26,7 @@ export async function findFixtureFiles(
     const files = (await glob(pattern, { cwd: dir, ignore, expandDirectories: false }))
       .filter((match) => !match.endsWith(RECORDING_SUFFIX))
       .map((match) => resolve(dir, match))
-      .map((path) => ({ path, below: relativePath(base, path) }))
+      .map((path) => ({ path, below: pathFrom(base, path) }))
       // `ignore` does not reach above the config's folder.
       .filter(({ path, below }) => path !== configPath && !below.split("/").includes("node_modules"));
     if (files.length === 0) {
@@ -34,10 +34,17 @@ export async function findFixtureFiles(
       place.at(index).report(`no fixtures: no file matches ${quote(pattern)}. ${remedy}`);
     }
     for (const { path, below } of files) {
-      if (!found.has(path)) found.set(path, { path, file: relativePath(dir, path), defaultId: withoutSuffixes(below) });
+      if (!found.has(path)) found.set(path, { path, file: pathFrom(dir, path), defaultId: withoutSuffixes(below) });
     }
   }
   return [...found.values()].sort((a, b) => compareText(a.file, b.file));
+}
+
+/** `relativePath` for a resolved path, which need not be resolved again if it lies in the folder. */
+function pathFrom(folder: string, path: string): string {
+  return path.startsWith(folder + sep)
+    ? path.slice(folder.length + 1).replaceAll(sep, "/")
+    : relativePath(folder, path);
 }
 
 export function isExclusion(pattern: string): boolean {

@@ -38,8 +38,8 @@ interface Position {
 
 /** The fixtures that a written one stands for. Without `each` that is itself, braces and all. */
 export function variantsOf(written: JsonObject, place: Place): Variant[] {
+  if (written.each === undefined) return [{ block: written }];
   const { each, ...template } = written;
-  if (each === undefined) return [{ block: written }];
   const table = place.at("each");
   checkShape(eachSchema, each, table);
   if (!table.sound || !isObject(each)) return [];

@@ -92,9 +92,8 @@ export function checkUniqueIds(fixtures: readonly Fixture[], problems: Problem[]
 }
 
 function readFixture(block: JsonObject, place: Place, context: FixtureFileContext): Fixture {
-  const { id, skip, spec, now, description } = soundFields<Record<string, string>>(block, place);
-  const { trials, minPassRate } = soundFields<Record<string, number>>(block, place);
-  const { tags } = soundFields<Record<string, string[]>>(block, place);
+  const fields = soundFields<Fixture & Pick<Scenario, "now">>(block, place);
+  const { id, skip, spec, now, description, trials, minPassRate, tags } = fields;
   const wellFormed = place.sound;
   if (minPassRate !== undefined && (block.trials ?? context.trials) === 1) {
     place.at("minPassRate").report('"minPassRate" needs several trials. Set "trials", here or in the config.');
@@ -187,12 +186,12 @@ function checkExpectsSomething(
   { judge }: FixtureFileContext,
   isHeldToRules: boolean,
 ): void {
-  const given = blocks.filter((block) => block !== undefined);
-  const checks = given.flatMap(({ lines }) => Object.keys(lines ?? {}));
   if (isHeldToRules) return;
+  const given = blocks.filter((block) => block !== undefined);
+  const onlyJudges = ({ lines = {} }: Expect): boolean => Object.keys(lines).every((check) => check === "judge");
   if (given.length === 0) {
     place.report('the fixture checks nothing. Add "expect" with a check, such as "calls", "never" or "output".');
-  } else if (place.sound && judge === "advisory" && checks.every((check) => check === "judge")) {
+  } else if (place.sound && judge === "advisory" && given.every(onlyJudges)) {
     place.report(
       '"judge" only advises, so the fixture checks nothing. Add a check, such as "calls" or "output", or set "judge.blocking" in the config.',
     );

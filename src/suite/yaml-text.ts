@@ -55,13 +55,14 @@ export function readText(node: Scalar.Parsed, at: Position, file: string): { tex
   const isBlock = node.type === "BLOCK_FOLDED" || node.type === "BLOCK_LITERAL";
   const gainedBreak = isBlock && whole.endsWith("\n") && !/^[|>]\d?\+/.test(written);
   const text = gainedBreak && at.role !== "value" ? whole.slice(0, -1) : whole;
-  const lines = written
-    .split("\n")
-    .slice(isBlock ? 1 : 0)
-    .map((line) => line.trim())
-    .filter(Boolean);
-  if (at.role === "regex") return { text, trap: trapInRegex(node, lines, file) };
-  if (at.role === "name") return { text, trap: trapInName(text, lines) };
+  const lines = (): string[] =>
+    written
+      .split("\n")
+      .slice(isBlock ? 1 : 0)
+      .map((line) => line.trim())
+      .filter(Boolean);
+  if (at.role === "regex") return { text, trap: trapInRegex(node, lines(), file) };
+  if (at.role === "name") return { text, trap: trapInName(text, lines()) };
   if (!at.isLiteral && QUOTED_MATCHER.test(text)) {
     return {
       text,

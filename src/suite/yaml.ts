@@ -85,7 +85,7 @@ class Reader {
   read(): Item {
     const documents = [...new Composer(OPTIONS).compose(this.tokens(), true, this.text.length)];
     // Later syntax errors are mostly echoes of the first.
-    const [error] = documents.flatMap(({ errors, warnings }) => [...errors, ...warnings]);
+    const error = documents.map(({ errors, warnings }) => errors[0] ?? warnings[0]).find(Boolean);
     if (error) {
       const remedy =
         pastingMistakeIn(this.text) ?? REMEDIES[error.code] ?? "Check the indentation, quotes and brackets.";
@@ -128,7 +128,7 @@ class Reader {
   private alias({ source, range: [offset] }: Alias.Parsed, at: Position): Item {
     const anchored = this.anchors.get(source);
     const item = anchored?.text ? this.textItem(anchored.text, at) : anchored;
-    if (item) return { ...item, lines: { ...item.lines, line: this.lineAt(offset) } };
+    if (item) return this.placed(item, offset, item.size);
     const name = quote(`*${source}`);
     if (this.anchors.has(source)) this.refuse(offset, `the alias ${name} is inside its own anchor. Remove the cycle.`);
     this.refuse(offset, `the alias ${name} has no anchor above it. Put text that starts with "*" in quotes.`);
@@ -153,14 +153,18 @@ class Reader {
     const read = (): Item => {
       const { text, trap } = readText(node, at, this.text);
       if (trap && !this.isJson) this.report(offset, trap);
-      return { ...this.leaf(text, offset), text: node };
+      return this.leaf(text, offset, node);
     };
     return node.anchor ? memo(this.texts, [offset, at.role, at.inGuard, at.isLiteral].join(), read) : read();
   }
 
-  private leaf(value: Json, offset: number): Item {
+  private leaf(value: Json, offset: number, text?: Scalar.Parsed): Item {
     const size = SIZE_OF_A_VALUE + (typeof value === "string" ? value.length : 0);
-    return { value, lines: { line: this.lineAt(offset) }, size, depth: 0 };
+    return { value, lines: { line: this.lineAt(offset) }, size, depth: 0, text };
+  }
+
+  private placed({ value, lines: { parts }, depth, text }: Item, offset: number, size: number): Item {
+    return { value, lines: { line: this.lineAt(offset), parts }, size, depth, text };
   }
 
   private list(node: YAMLSeq.Parsed, at: Position): Item {
@@ -191,7 +195,7 @@ class Reader {
           `${quote(key)} has no value. Inside { }, write "key: value", and put text with a comma in quotes.`,
         );
       } else {
-        fields.set(key, { ...item, size: item.size + key.length, lines: { ...item.lines, line: this.lineAt(offset) } });
+        fields.set(key, this.placed(item, offset, item.size + key.length));
       }
     }
     for (const [key, item] of merged) if (!fields.has(key)) fields.set(key, item);

@@ -160,6 +160,7 @@ export class TrajectoryBuilder {
   }
 
   private pairByPosition(): void {
+    if (this.unpaired.length === 0) return;
     const left = this.unpaired
       .filter((result) => !result.name || !this.answer(`name ${result.name}`, result))
       .filter((result) => result.name || !this.answer("any", result));

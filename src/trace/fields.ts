@@ -6,7 +6,7 @@ import { memo } from "../util/memo.js";
 /** The value at a path of keys, or nothing where the path breaks off. */
 export function at(value: Json | undefined, ...path: string[]): Json | undefined {
   let inner = value;
-  for (const key of path) inner = isObject(inner) ? own(inner, key) : undefined;
+  for (let step = 0; step < path.length; step++) inner = isObject(inner) ? own(inner, path[step] as string) : undefined;
   return inner;
 }
 

@@ -45,12 +45,15 @@ export function finishHistory(builder: TrajectoryBuilder, known: Omit<Trajectory
 
 export function addTurn(builder: TrajectoryBuilder, turn: Turn): void {
   const { role, model, usage, id: messageId, agent, parent } = turn;
-  const parts = turn.parts.filter((part) => !("call" in part && builder.isRepeat({ messageId, ...part.call })));
+  const parts = turn.parts.filter(
+    (part) => !("call" in part && (messageId || part.call.messageId) && builder.isRepeat({ messageId, ...part.call })),
+  );
   const isRepeat = parts.length < turn.parts.length && !parts.some((part) => "call" in part);
   if (role === "assistant" && !isRepeat) builder.reply({ name: model, text: replyText(parts), usage });
   const together: CallRequest[] = [];
   const results: CallResult[] = [];
   const flush = (): void => {
+    if (together.length + results.length === 0) return;
     builder.calls(together.splice(0));
     for (const result of results.splice(0)) builder.result(result);
   };

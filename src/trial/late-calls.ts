@@ -105,7 +105,7 @@ export class LateCalls {
 }
 
 function passesOf({ turns }: Attempt): Turn[] {
-  return turns.flatMap((turn) => [turn, turn.repeat ?? []].flat());
+  return turns.flatMap((turn) => (turn.repeat ? [turn, turn.repeat] : turn));
 }
 
 function giveCallIds(attempt: Attempt): void {

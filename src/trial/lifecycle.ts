@@ -65,6 +65,7 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
   const ask: Ask = async (request, secondsLeft) => {
     const all: Required<Additions> = { headers: {}, request: {}, variables: {} };
     for (const [name, hooks] of parts) {
+      if (hooks.beforeTurn === undefined) continue;
       const added = await unlessAborted(signal, () => blame(name, () => hooks.beforeTurn?.(request)));
       Object.assign(all.headers, added?.headers);
       Object.assign(all.request, added?.request);
@@ -84,6 +85,7 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
     const left = runaway === undefined ? secondsLeft - reply.seconds : 0;
     let evidence: Evidence[] = [];
     for (const [name, hooks] of parts) {
+      if (hooks.afterTurn === undefined) continue;
       const seen = await unlessAborted(signal, () => blame(name, () => hooks.afterTurn?.(reply, left)));
       if (seen) evidence.push(seen);
     }
@@ -165,6 +167,7 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
 async function tearDown(parts: readonly Part[], attempt?: Attempt): Promise<Findings & { thrown?: [string] }> {
   const all: Findings & { thrown?: [string] } = {};
   for (const [name, hooks] of parts.toReversed()) {
+    if (hooks.tearDown === undefined) continue;
     try {
       const { failures = [], ...found } = (await blame(name, () => hooks.tearDown?.(attempt))) ?? {};
       const given = Object.entries(found).filter(([, value]) => value);

@@ -91,15 +91,18 @@ export function roomAfter(value: unknown, room: number): number {
   return left;
 }
 
+/** Anything but the printable ASCII that JSON writes as it is. */
+const NOT_PLAIN = /[^ !#-[\]-~]/;
+
 /** One text for all equal values: keys sorted, strings in NFC. */
 export function canonicalJson(value: Json): string {
   if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
   if (isObject(value)) {
-    const fields = Object.entries(value).map(([key, item]) => `${canonicalJson(key)}:${canonicalJson(item)}`);
+    const fields = Object.keys(value).map((key) => `${canonicalJson(key)}:${canonicalJson(value[key] as Json)}`);
     return `{${fields.sort().join(",")}}`;
   }
-  if (typeof value === "string") return JSON.stringify(value.normalize("NFC"));
-  return typeof value === "number" && Number.isInteger(value) ? String(BigInt(value)) : String(value);
+  if (typeof value === "string") return NOT_PLAIN.test(value) ? JSON.stringify(value.normalize("NFC")) : `"${value}"`;
+  return Number.isInteger(value) && !Number.isSafeInteger(value) ? String(BigInt(value as number)) : String(value);
 }
 
 function reviveBigInteger(_key: string, item: unknown): unknown {
@@ -108,7 +111,8 @@ function reviveBigInteger(_key: string, item: unknown): unknown {
 
 /** One pass that enforces the nesting limit. Returns the marked text, or nothing if it has no big integer. */
 function markBigIntegers(text: string, maxNesting: number): string | undefined {
-  if (text.length < SHORT_TEXT && !MANY_DIGITS.test(text) && countOpenings(text) <= maxNesting) return undefined;
+  const isShallow = text.length <= maxNesting || (text.length < SHORT_TEXT && countOpenings(text) <= maxNesting);
+  if (isShallow && !MANY_DIGITS.test(text)) return undefined;
   let marked = "";
   let copied = 0;
   let depth = 0;

@@ -29,10 +29,17 @@ export class Place {
     private readonly problems: Problem[],
     readonly file?: string,
     private readonly lines?: Lines,
-    /** How a message names the value here. */
-    readonly name: string = "the file",
+    /** A name, or under a parent the key that leads here. */
+    private readonly label: Key = "the file",
     private readonly parent?: Place,
   ) {}
+
+  /** How a message names the value here. */
+  get name(): string {
+    const { label, parent } = this;
+    if (parent === undefined) return String(label);
+    return typeof label === "number" ? `entry ${label + 1} of ${parent.name}` : quote(label);
+  }
 
   /** For a key that is missing, the line of what should hold it. */
   get line(): number | undefined {
@@ -43,8 +50,7 @@ export class Place {
     this.children ??= new Map();
     let child = this.children.get(key);
     if (child === undefined) {
-      const name = typeof key === "number" ? `entry ${key + 1} of ${this.name}` : quote(key);
-      child = new Place(this.problems, this.file, this.lines?.parts?.get(key), name, this);
+      child = new Place(this.problems, this.file, this.lines?.parts?.get(key), key, this);
       this.children.set(key, child);
     }
     return child;

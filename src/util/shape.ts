@@ -39,8 +39,7 @@ export function checkShape(schema: z.ZodType, value: Json, place: Place): void {
 
 /** The fields that passed `checkShape`, so that rules beyond their shape are checked in the same run. */
 export function soundFields<Fields>(value: Json | undefined, place: Place): Partial<Fields> {
-  const fields = isObject(value) ? Object.entries(value) : [];
-  return Object.fromEntries(fields.filter(([key]) => place.at(key).sound)) as Partial<Fields>;
+  return fieldsWhere(isObject(value) ? value : {}, (key) => place.sound || place.at(key).sound) as Partial<Fields>;
 }
 
 export function requireOneOf(keys: readonly string[], value: Json | undefined, place: Place): void {
@@ -54,7 +53,22 @@ export function requireOneOf(keys: readonly string[], value: Json | undefined, p
 }
 
 export function withoutUndefined<Fields extends object>(fields: Fields): Fields {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
+  return fieldsWhere(fields, (key) => fields[key] !== undefined) as Fields;
+}
+
+/** Several times as fast as a filter over `Object.entries`. */
+function fieldsWhere<Fields extends object>(
+  fields: Fields,
+  keep: (key: keyof Fields & string) => boolean,
+): Partial<Fields> {
+  let kept: Partial<Fields> = {};
+  for (const key of Object.keys(fields) as (keyof Fields & string)[]) {
+    if (!keep(key)) continue;
+    // An assignment to this key would set the prototype.
+    if (key === "__proto__") kept = { ...kept, [key]: fields[key] };
+    else kept[key] = fields[key];
+  }
+  return kept;
 }
 
 /** A copy that lacks these keys. Unlike a rest pattern, it does not read them, so a packed value stays packed. */

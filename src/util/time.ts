@@ -11,7 +11,8 @@ export const TIME_UP = Symbol("time is up");
 export function within<Value>(seconds: number, promise: Promise<Value>): Promise<Value | typeof TIME_UP> {
   return new Promise((resolve, reject) => {
     const timer = schedule(resolve, Math.min(Math.max(seconds, 0) * 1000, MAX_DELAY_MS), TIME_UP);
-    promise.then(resolve, reject).finally(() => cancel(timer));
+    const stop = (): void => cancel(timer);
+    promise.then(resolve, reject).then(stop);
   });
 }
 
@@ -29,6 +30,6 @@ export function unlessAborted<Value>(signal: AbortSignal, work: () => Promise<Va
     signal.addEventListener("abort", abort);
     work()
       .then(resolve, reject)
-      .finally(() => signal.removeEventListener("abort", abort));
+      .then(() => signal.removeEventListener("abort", abort));
   });
 }

@@ -17,9 +17,9 @@ export function keyOf({ kind, name, args, error, pending, result, times, agent }
   if (args !== undefined) parts.push(canonicalJson(args));
   if (error !== undefined) parts.push(`error ${canonicalJson(error)}`);
   if (pending) parts.push("pending");
-  for (const [key, value] of Object.entries({ result, times, agent })) {
-    if (value !== undefined) parts.push(`${key} ${canonicalJson(value)}`);
-  }
+  if (result !== undefined) parts.push(`result ${canonicalJson(result)}`);
+  if (times !== undefined) parts.push(`times ${canonicalJson(times)}`);
+  if (agent !== undefined) parts.push(`agent ${canonicalJson(agent)}`);
   return parts.join(" ");
 }
 

@@ -25,8 +25,8 @@ type Binding = ReadonlyMap<string, readonly ToolCall[]>;
 export function looksBack(pattern: Pattern | undefined): boolean {
   if (Array.isArray(pattern)) return pattern.some(looksBack);
   if (!isObject(pattern)) return false;
-  return Object.entries(pattern).some(
-    ([key, inner]) => key === "$from" || key === "$seen" || (key !== "$literal" && looksBack(inner)),
+  return Object.keys(pattern).some(
+    (key) => key === "$from" || key === "$seen" || (key !== "$literal" && looksBack(pattern[key])),
   );
 }
 

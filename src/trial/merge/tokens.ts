@@ -14,6 +14,8 @@ export interface Tokens {
 export function countTokens(paths: readonly Sighted[], recorded: readonly RecordedCall[], stated?: Usage): Tokens {
   const pathOf = (name: Source): Sighted["path"] | undefined => paths.find(({ source }) => source === name)?.path;
   const returned = pathOf("returned trace");
+  if (!stated && recorded.length === 0 && paths.length === 1 && returned)
+    return { usage: returned.usage, isWhole: false };
   const returnedCalls = returned?.steps.filter(isCall) ?? [];
   const ids = new Set(returnedCalls.flatMap(({ id }) => id ?? []));
   const asked = recorded.flatMap(({ asked = [] }) => asked.map(({ usage }) => usage));

@@ -39,6 +39,7 @@ export function findFault(
 
 function faultInSteps(steps: readonly Step[], mocks: Mocks): ProviderFault | undefined {
   const calls = steps.filter((step) => step.kind === "model");
+  if (!calls.some(({ error }) => error)) return undefined;
   const lastGood = calls.findLast(succeeded);
   return calls
     .filter((call) => lastGood === undefined || !precedes(call, lastGood))

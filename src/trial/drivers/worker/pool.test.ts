@@ -7,7 +7,7 @@ function ask(command) {
   const kind = { command, key: "other", tidyLog: (log) => log };
   const pool = workerPool(kind, { file: "package.json", isolate: false }, { cwd: ".", env: process.env });
   onTestFinished(() => pool.close());
-  return pool.open().ask({ input: "hi" }, 30);
+  return pool.open().ask({ input: "hi", history: [] }, 30);
 }
 
 /** A worker that shares no code with ours. It writes `first`, and `lines` before each answer. */
