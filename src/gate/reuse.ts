@@ -2,7 +2,6 @@
 import { JUDGE_STAGE } from "../model/expectation.js";
 import type { FixtureRun, KeptTrial } from "../model/run.js";
 import { passed, secondsOf, type Trial } from "../model/trial.js";
-import { type Prose, prose } from "../util/prose.js";
 import { sharedKeys } from "./claims.js";
 import { markOf, sampleOf, tallyOfMarks } from "./marks.js";
 import { HISTORY } from "./sizes.js";
@@ -74,6 +73,7 @@ export async function tryReuse(
     if (left === 0) return settle(kept, played);
     break;
   }
+  head.failureOnReuse = played.find((trial) => trial.models === "reused" && !passed(trial))?.failures[0]?.message;
   for (const trial of played) {
     if (trial.error || trial.models === undefined) head.results.push(trial);
     else head.voided = [...(head.voided ?? []), trial];
@@ -107,12 +107,6 @@ function mayBeTooSlow(trial: Trial, { traffic, seconds }: KeptTrial, head: Fixtu
 function tightestSeconds({ scenario: { expect, turns } }: FixtureRun): number {
   const all = [expect, ...turns.map((turn) => turn.expect)];
   return all.reduce((least, each) => Math.min(least, each?.limits?.seconds ?? Infinity), Infinity);
-}
-
-/** Why a fixture that could not be run live needed to be, where its requests had not changed. */
-export function failureOnReuse({ voided = [] }: FixtureRun): Prose | undefined {
-  const failure = voided.find(({ models, failures }) => models === "reused" && failures.length > 0)?.failures[0];
-  return failure && prose`With the base's replies it fails: ${failure.message}.`;
 }
 
 /** The trial in which reused replies showed that the change broke the fixture. A call that came late may show it too. */

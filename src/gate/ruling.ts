@@ -8,7 +8,7 @@ import { plural } from "../util/text.js";
 import { type Claim, claimsOf } from "./claims.js";
 import { ruleOnFloor, sharesFloor } from "./floor.js";
 import { keysOf, markOf, tallyOfShown, wasCutOff } from "./marks.js";
-import { breakOnReuse, failureOnReuse } from "./reuse.js";
+import { breakOnReuse } from "./reuse.js";
 import { HISTORY, type Sizes, sizesOf } from "./sizes.js";
 import { inverse, isWorse } from "./statistics.js";
 import { levelOf, type Terms } from "./terms.js";
@@ -39,7 +39,10 @@ export function ruleOn(head: FixtureRun, base: FixtureRun | undefined, terms: Te
   if (results.every(passed) && !head.voided?.length && base?.results.some(passed) !== false)
     return { status: "passing" };
   const unevaluated = results.find((trial) => trial.error);
-  if (unevaluated) return { status: "error", example: unevaluated, note: failureOnReuse(head) };
+  if (unevaluated) {
+    const note = head.failureOnReuse && prose`With the base's replies it fails: ${head.failureOnReuse}.`;
+    return { status: "error", example: unevaluated, note };
+  }
   if (head.reuse) return ruleOnReuse(head, head.reuse.failed);
   // Nothing was checked past the stale request, so no failure on base can excuse it.
   const stale = results.find(isStale);

@@ -89,6 +89,8 @@ export const fixtureRunOf = (expect: z.ZodType<Expect>) =>
       /** Over all its trials, also those that are no results. */
       modelRequests: modelRequests.optional(),
       nowSees: nowSees.optional(),
+      /** What it failed with the base's replies, where that did not settle it. */
+      failureOnReuse: prose.optional(),
       /** It fell live, but asks the same as on base and passes with the base's replies. */
       drifted: z.literal(true).optional(),
     })
