@@ -11,7 +11,7 @@ import { fileURLToPath } from "node:url";
 
 const MOST_GROWTH = 15;
 /** Less CPU time than this cannot be told from the noise in start-up. */
-const LEAST_SECONDS = 0.1;
+const LEAST_SECONDS = 0.25;
 const { CLI = fileURLToPath(new URL("../dist/cli.js", import.meta.url)), PYTHON = "python3", ONLY = "" } = process.env;
 
 const upTo = (count) => [...Array(count).keys()];
