@@ -36,7 +36,7 @@ export async function startAgent(options: AgentOptions, starters = PLUGINS): Pro
   const base =
     options.base && options.base.toolError !== pattern ? { toolError: compiled(options.base.toolError) } : undefined;
   const kind = driverFor(agent.kind);
-  const pacer = "isolate" in agent && agent.isolate ? undefined : kind.pacer?.();
+  const pacer = "isolate" in agent && agent.isolate ? undefined : kind.pacer?.(suite.fixtures.length);
   const onLoaded = (seconds: number): void => pacer?.loadedIn(seconds);
   const plugins: Plugin[] = [];
   const seats: Seated[] = [];

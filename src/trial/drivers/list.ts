@@ -19,11 +19,14 @@ interface DriverKind<Name extends Kind> {
   /** One process serves all trials, several at once. */
   shared?: true;
   /** Holds trials back from starting more processes, for as long as the first one is enough. */
-  pacer?(): Pacer;
+  pacer?(fixtures: number): Pacer | undefined;
 }
 
+/** A smaller suite would save little, and more of its trials get a process that no other has used. */
+const MANY_FIXTURES = 100;
+
 const DRIVERS: { [Name in Kind]: DriverKind<Name> } = {
-  module: { start: moduleDriver, pacer: () => new TurnTaking() },
+  module: { start: moduleDriver, pacer: (fixtures) => (fixtures < MANY_FIXTURES ? undefined : new TurnTaking()) },
   python: { start: pythonDriver, pacer: () => new SlowStart() },
   command: { start: commandDriver },
   url: { start: httpDriver, shared: true },
