@@ -1,4 +1,8 @@
 // An agent of a real one's size for bench/sizes.mjs: 30 calls with results of 5 KB, and a state of 100 KB.
+import { existsSync } from "node:fs";
+
+/** Content that varies also differs from the baseline's. */
+const SHIFT = existsSync("base.json") ? 100 : 0;
 const SYLLABLES = "an ber cal der en fo gra hi in jo ka lo man no or pre qui re sto ter un ver wa ys".split(" ");
 
 function randomOf(seed) {
@@ -52,7 +56,7 @@ async function ask(messages) {
 }
 
 export default async function agent({ number, varies, asks }, ctx) {
-  const seed = number * 1000 + (varies ? ctx.trial : 0);
+  const seed = number * 1000 + (varies ? ctx.trial + (asks ? 0 : SHIFT) : 0);
   const random = randomOf(seed + 500);
   const search = ctx.tool("search", async (_query) => ({ orders: recordsOf(random, 25) }));
   const read = ctx.tool("read", async (_page) => textOf(random, 5000));

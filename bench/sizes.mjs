@@ -86,7 +86,7 @@ for (const suite of SUITES) {
   try {
     for (const { step, args, exitCode } of STEPS) {
       const [start, cpuBefore] = [performance.now(), cpuSeconds()];
-      const memory = await peakMegabytes({ command: [...node, ...args], cwd, env, exitCode }, 250);
+      const memory = await peakMegabytes({ command: [...node, ...args], cwd, env, exitCode }, 1000);
       const [wall, cpu] = [(performance.now() - start) / 1000, cpuSeconds() - cpuBefore];
       const stored = args.includes("--out") ? statSync(join(cwd, args[args.indexOf("--out") + 1])).size / 1e6 : 0;
       const sizes = [memory, stored].map((size) => (size ? `${size.toFixed(0)} MB` : ""));

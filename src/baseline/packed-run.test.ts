@@ -52,6 +52,7 @@ test("the sample of version 3 opens whole", () => {
 test.each([
   ["a BOM, CRLF and blank lines", (text) => `\ufeff${text.replaceAll("\n", "\r\n\r\n")}`],
   ["other indentation", (text) => JSON.stringify(JSON.parse(text), undefined, 2)],
+  ["thousands of lines", (text) => text.replace('"version":', `"version":${"\n".repeat(9000)}`)],
   ["no line break", (text) => text.replaceAll("\n", "")],
 ])("it opens with %s", (_, save) => {
   expect(parseRun(save(serializeRun(run)), "run.json")).toEqual(run);

@@ -62,11 +62,8 @@ export function packedLines(run: Run, refusal: (limit: string) => Error): Iterab
 }
 
 export function opensPackedRun(firstLine: Buffer): boolean {
-  return firstLine
-    .subarray(-2 * OPENING.length)
-    .toString()
-    .trimEnd()
-    .endsWith(OPENING);
+  const [start, end] = [firstLine.subarray(0, 64).toString(), firstLine.subarray(-64).toString()];
+  return start.includes(`"version":${PACKED_RUN_VERSION},`) && end.trimEnd().endsWith(OPENING);
 }
 
 /** The document, read a line at a time, with its `values` already made packs. */

@@ -10,6 +10,8 @@ import { type Json, JsonTooLong, parseJson, roomAfter, stringifyJson } from "../
 import { LIMITS, MEBIBYTE } from "../util/limits.js";
 import { type Document, opensPackedRun, packedLines, readPackedLines, unpackedRun } from "./packed-run.js";
 
+const LINES_A_BLOCK = 4096;
+
 export class RunTooLarge extends UserError {
   constructor(limit: string) {
     super(
@@ -96,15 +98,16 @@ function documentOf(lines: Generator<Buffer>, tooLarge: (limit: string) => Error
   }
   try {
     if (opensPackedRun(first)) return readPackedLines(all());
-    const pieces: Buffer[] = [];
+    // An object for each line could take a hundred times the memory of the text.
+    const [blocks, pieces]: [Buffer[], Buffer[]] = [[], []];
     let total = 0;
     for (const line of all()) {
       total += line.length;
       if (total > LIMITS.runLineBytes) throw tooLarge(`${LIMITS.runLineBytes / MEBIBYTE} MiB for a reformatted run`);
-      pieces.push(line);
+      if (pieces.push(line) === LINES_A_BLOCK) blocks.push(Buffer.concat(pieces.splice(0)));
     }
     // It wraps traces and fixtures, each of which may reach the nesting limit.
-    return { value: parseJson(decodeText(pieces.length > 1 ? Buffer.concat(pieces) : first), 2 * LIMITS.nesting) };
+    return { value: parseJson(decodeText(Buffer.concat([...blocks, ...pieces])), 2 * LIMITS.nesting) };
   } finally {
     lines.return(undefined);
   }

@@ -44,7 +44,7 @@ export function createPrivacy(given: Secrets): Privacy {
   const excerpts: Redactor["excerpts"] = (source) => redactor.excerpts(source);
   /** By fixture, what its trials showed to be secret in it, such as a password that its input gives in a sentence. */
   const shownByTrials = new Map<string, Set<string>>();
-  const ownSecrets = new Map<Fixture, Set<string>>();
+  const ownSecrets = new WeakMap<Fixture, Set<string>>();
   const secretsIn = (fixture: Fixture): Set<string> => {
     const own = memo(ownSecrets, fixture, () => {
       const found = new Set<string>();

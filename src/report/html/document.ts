@@ -48,7 +48,10 @@ export function renderHtml(comparison: Comparison, context: ReportContext, kit: 
 }
 
 function outlined(side: SideDetail | undefined): SideDetail | undefined {
-  return side && { ...side, scenario: without(side.scenario, ["state"]), trials: side.trials.map(outlineOf) };
+  if (side === undefined) return undefined;
+  const turns = side.scenario.turns.map((turn) => without(turn, ["mocks"]));
+  const scenario = { ...without(side.scenario, ["state", "mocks"]), turns };
+  return { ...side, scenario, trials: side.trials.map(outlineOf) };
 }
 
 /** For a run that ended before it had any result. */
