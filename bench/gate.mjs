@@ -1,4 +1,4 @@
-// Prints the tables in docs/trials.md, and fails if a target is missed. Usage: npm run bench:gate [-- SCALE [SIZE…]]
+// Prints the tables in docs/figures.md, and fails if a target is missed. Usage: npm run bench:gate [-- SCALE [SIZE…]]
 import { NOISES, repository, seededRandom, WRONG_WRITE } from "./simulation.mjs";
 
 const [scale = 1, ...sizes] = process.argv.slice(2).map(Number);

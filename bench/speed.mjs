@@ -1,4 +1,4 @@
-// Prints the table in docs/speed.md. Usage: [BENCH_NODE=a node program] [ROUNDS=5] [PROMPTFOO=its program] npm run bench [-- CLI]
+// Prints the table in docs/figures.md. Usage: [BENCH_NODE=a node program] [ROUNDS=5] [PROMPTFOO=its program] npm run bench [-- CLI]
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
