@@ -6,41 +6,41 @@ branding:
 
 inputs:
   config:
-    description: The config file, from the repository's root. By default, trajectory-eval.yml or trajectory-eval.yaml.
+    description: The config file, from the repository's root. By default, `trajectory-eval.yml` or `.yaml`.
   token:
-    description: Reads the base branch's run and writes the comment. The agent does not inherit it.
+    description: Reads the baseline and writes the comment. A personal or app token works too.
     default: ${{ github.token }}
   name:
-    description: Tells several suites in one repository apart. Each name has its own comment and its own baseline.
+    description: Tells several suites apart, in at most 64 characters. Each name has its own comment and baseline.
     default: ""
   comment:
     description: Whether to keep a comment on the pull request. The job summary is written either way.
     default: "true"
   shard:
-    description: Runs part I/N of the fixtures, such as 2/4, and stores it for a later job with mode "report".
+    description: Runs part I/N of the fixtures, such as 2/4, and stores it for a later job with mode `report`.
     default: ""
   mode:
     description: >-
-      "run" runs the fixtures. "report" merges the shards of this workflow run and gives the verdict; under
-      workflow_run it posts the comment that a read-only token could not.
+      `run` runs the fixtures. `report` merges the shards of this workflow run and gives the verdict; under
+      `workflow_run` it posts the comment that a read-only token could not.
     default: run
   accept-label:
     description: A pull request with this label passes despite what would block it, unless it could not be evaluated.
     default: ""
   rebuild-base:
     description: >-
-      When to build and run the base commit in a scratch worktree. "auto" does so before a block that the stored run
-      cannot settle, "true" also up front when the base has no stored run of its own, and "false" never.
+      When to build and run the base commit in a scratch worktree. `auto` does so before a block that the stored run
+      cannot settle, `true` also up front when the base has no stored run of its own, and `false` never.
     default: auto
   retention-days:
-    description: How many days GitHub keeps the stored run. Empty means the repository's setting.
+    description: How many days GitHub keeps the stored run and the full report. Empty means the repository's setting.
     default: ""
 
 outputs:
   blocked:
-    description: '"true" if the check fails, whether for a regression or because it could not be evaluated.'
+    description: "`true` if the check fails, whether for a regression or because it could not be evaluated."
   accepted:
-    description: '"true" if the check passes only because of the accept-label.'
+    description: "`true` if the check passes only because of `accept-label`. The counts include what was accepted."
   newly-failing:
     description: How many fixtures newly fail.
   spec-green-trajectory-red:

@@ -52,7 +52,7 @@ const MEASURES: Record<keyof Limits, Measure> = {
 
 export const limits = defineCheck({
   key: "limits",
-  schema: schema.describe("Upper bounds on calls, time and tokens."),
+  schema: schema.describe("Upper bounds on `toolCalls`, `modelCalls`, `seconds` and `tokens`. Failed calls count."),
   read(written, place) {
     if (!place.sound) return undefined;
     if (Object.keys(written as Limits).length === 0) {

@@ -33,7 +33,7 @@ declare module "../model/fixture.schema.js" {
 
 export const never = defineCheck({
   key: "never",
-  schema: callList.min(1).describe("Calls that must not be attempted."),
+  schema: callList.min(1).describe("Calls that must not be attempted, whatever their outcome."),
   stored: storedCalls,
   read: (written, place) => readCalls(written, place, "floor"),
   reads: readByEntries,

@@ -15,7 +15,9 @@ declare module "../model/fixture.schema.js" {
 
 export const output = defineCheck({
   key: "output",
-  schema: pattern.describe("The final answer. Objects match partially."),
+  schema: pattern.describe(
+    "The final answer. Text must be equal unless you use a matcher, and objects match partially.",
+  ),
   read: (written, place) => readValuePattern(written, place, false),
   reads: () => ["output"],
   definitions: (wanted) => fieldsOf(wanted),

@@ -18,9 +18,7 @@ declare module "../model/fixture.schema.js" {
 
 export const state = defineCheck({
   key: "state",
-  schema: pattern.describe(
-    "The end state. Objects match partially, and `$added`, `$removed` and `$changed` say what happened to a list.",
-  ),
+  schema: pattern.describe("The end state. Objects match partially, and lists by position and length."),
   read: (written, place) => readValuePattern(written, place, true),
   reads: () => ["state"],
   definitions: (wanted) => fieldsOf(wanted),

@@ -16,7 +16,7 @@ export const errorPattern = z.union([z.boolean(), text, z.record(z.string(), z.u
 
 const callSchema = section('in a call, such as an entry of "calls"', {
   tool: text.optional().describe("The tool's name. `*` stands for any text."),
-  model: text.optional().describe('The name of a model call. "*" is any model.'),
+  model: text.optional().describe("In place of `tool`: the name of a model call, or `*` for any."),
   args: pattern.optional().describe("The call's arguments, which may hold matchers."),
   error: errorPattern
     .optional()

@@ -20,7 +20,7 @@ export function addImportCommand(program: Command): void {
     .argument("<trace>", "a trace file in any supported format, or FILE:LINE for one line of a log")
     .option("--id <id>", "the fixture's id (default: the trace's file name)")
     .option("--out <file>", "the file to write (default: where the config looks for fixtures)")
-    .option("--config <file>", `the config file (default: ${DEFAULT_CONFIG_FILE} or .yaml, if there is one)`)
+    .option("--config <file>", `the config file (default: ${DEFAULT_CONFIG_FILE} or .yaml)`)
     .option("--no-mocks", "leave out the tools' results, so that the real tools run")
     .action(importFixture);
 }

@@ -13,7 +13,7 @@ export function addListCommand(program: Command): void {
     .argument("[id...]", "only these fixtures; * stands for any text")
     .option("--config <file>", `the config file (default: ${DEFAULT_CONFIG_FILE} or .yaml)`)
     .addOption(tagOption())
-    .option("--json", "print them as JSON")
+    .option("--json", "print the result as JSON, and nothing else")
     .action(list);
 }
 

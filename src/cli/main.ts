@@ -3,17 +3,9 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { EXIT_CODES } from "../model/comparison.js";
 import { codeOf } from "../util/errors.js";
-import { addAcceptCommand } from "./accept.js";
-import { addAuditCommand } from "./audit.js";
-import { addCheckCommand } from "./check.js";
+import { addCommands } from "./commands.js";
 import { printError } from "./errors.js";
-import { addImportCommand } from "./import.js";
-import { addInitCommand } from "./init.js";
-import { addListCommand } from "./list.js";
 import { deliverError } from "./outputs.js";
-import { addReportCommand } from "./report.js";
-import { addRunCommand } from "./run.js";
-import { addShowCommand } from "./show.js";
 
 const wantsJson = process.argv.includes("--json");
 
@@ -35,18 +27,7 @@ const program = new Command("trajectory-eval")
   .addHelpText("after", "\nExit code: 0 not blocked, 1 blocked, 2 could not evaluate.")
   .configureOutput({ outputError: () => undefined })
   .exitOverride();
-for (const addCommand of [
-  addInitCommand,
-  addRunCommand,
-  addListCommand,
-  addCheckCommand,
-  addReportCommand,
-  addShowCommand,
-  addImportCommand,
-  addAcceptCommand,
-  addAuditCommand,
-])
-  addCommand(program);
+addCommands(program);
 
 try {
   await program.parseAsync();

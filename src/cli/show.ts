@@ -10,7 +10,7 @@ export function addShowCommand(program: Command): void {
     .command("show")
     .description("print the steps of a trace, as the checks see them")
     .argument("<trace>", "a trace file in any supported format")
-    .option("--json", "print the tool calls as JSON")
+    .option("--json", "print the result as JSON, and nothing else")
     .action(show);
 }
 

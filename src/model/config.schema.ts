@@ -25,9 +25,7 @@ const address = z
 const urlKeys = {
   url: address.optional().describe("An address that takes the request by POST and answers with a trace."),
   start: text.optional().describe("A shell command that runs the server for `url`, in the foreground."),
-  readyUrl: address
-    .optional()
-    .describe("After `start`, wait until a GET of this answers 2xx. Default: wait until the port of `url` is open."),
+  readyUrl: address.optional().describe("After `start`, also wait until a GET of this answers 2xx."),
   startTimeout: z
     .number()
     .positive()
@@ -114,9 +112,11 @@ export const globs = z.union([text, z.array(text).min(1)]);
 export const agentSchema = section('under "agent" in the config', {
   module: text.optional().describe("A JavaScript file whose default export is `async (input, ctx) => answer`."),
   python: text.optional().describe("A Python file that defines `agent(input, ctx)`."),
-  interpreter: text.optional().describe("The command that runs Python, such as `uv run python`. Default: python3."),
+  interpreter: text
+    .optional()
+    .describe("The command that runs Python, such as `uv run python`. Default: `python3`, or `python` on Windows."),
   command: text.optional().describe("A shell command that reads the request on standard input and prints a trace."),
-  isolate: z.boolean().optional().describe("Start a new process for each trial. Default: false."),
+  isolate: z.boolean().optional().describe("Start a new process for each trial of a `module` or `python` agent."),
   otel: z.boolean().optional().describe("Read the path from the OpenTelemetry spans that the agent exports."),
   ...urlKeys,
 }).meta(exactlyOne("module", "python", "command", "url"));
@@ -136,13 +136,11 @@ export const configSchema = section("at the top level of the config", {
   build: text.optional().describe("A command that runs once, before any trial."),
   baseInstall: text
     .optional()
-    .describe(
-      "A command that installs a rebuilt base commit's dependencies. Default: copy this checkout's node_modules.",
-    ),
+    .describe("A command that installs the base commit's dependencies, in place of a copy of `node_modules`."),
   agent: agentSchema.describe("How to call the agent."),
   fixtures: globs
     .default("fixtures/**/*.trajectory.{yml,yaml,json}")
-    .describe('A glob or a list of globs for the fixture files. One that starts with "!" leaves files out.'),
+    .describe("A glob or a list of globs. One that starts with `!` leaves files out."),
   world: worldSchema.optional().describe("A folder or database for each trial, and how to read its state."),
   specs: specs.optional().describe("The repository's ordinary tests, which a fixture's `spec` names."),
   writes: z
@@ -159,7 +157,7 @@ export const configSchema = section("at the top level of the config", {
   redact: z
     .array(text)
     .optional()
-    .describe("Regular expressions. Their matches are redacted before anything is stored, printed or posted."),
+    .describe("Regular expressions whose matches are redacted, besides the secrets that are found anyway."),
   trials: z
     .union([z.literal("auto"), trialCount])
     .default("auto")
@@ -194,12 +192,18 @@ export const configSchema = section("at the top level of the config", {
   protect: z
     .boolean()
     .optional()
-    .describe("Block a change that removes, skips or loosens a fixture that passed on base. Default: false."),
+    .describe("Block a change that removes, skips or loosens a fixture that passed on base."),
   mcp: z
     .record(z.string(), mcpServer)
     .optional()
     .describe("MCP servers by name, each a command or `{ url, headers }`. Their calls are recorded and can be mocked."),
-  models: modelsSchema.optional().describe("Sends model requests through a gateway, to reuse, replay or watch them."),
+  models: modelsSchema
+    .optional()
+    .describe(
+      "Sends model requests through a gateway: `reuse`, `replay`, `live`, or a map of `mode` and what to ignore.",
+    ),
   judge: judgeSchema.optional().describe("The model that grades each `expect.judge` rubric."),
-  user: userSchema.optional().describe("The model that plays each fixture's `user`."),
+  user: userSchema
+    .optional()
+    .describe("The model that plays each fixture's `user`. It has the keys of `judge`, but for `blocking`."),
 });

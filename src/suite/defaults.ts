@@ -14,7 +14,7 @@ export const defaultsSchema = section('under "defaults" in the config', {
   now: text.optional().describe("The time for each fixture that gives none, in ISO 8601."),
   state: z.unknown().optional().describe("The state of each fixture that gives none."),
   mocks: mocksSchema.describe("Mocks for every fixture. A fixture's own win."),
-}).describe("What every fixture sends, unless it has its own.");
+}).describe("The `now`, `state` and `mocks` of every fixture. Its own replace them, mocks by name.");
 
 /** It is whole only if no problem was added. */
 export function readDefaults(block: Json | undefined, place: Place): Defaults | undefined {

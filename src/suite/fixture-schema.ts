@@ -40,14 +40,14 @@ export const fixtureSchema = section("at the top level of a fixture", {
     .string()
     .regex(/^[^\s-](?:.*\S)?$/, 'must be one line that has no space at either end and does not start with "-"')
     .optional()
-    .describe("The fixture's name. Default: its file's path, less suffixes. Required in a list."),
+    .describe("Its name. Default: the file's path below the glob's fixed part, less suffixes. Required in a list."),
   description: text.optional().describe("What the fixture is for. Reports show it with its failures."),
   tags: z
     .array(z.string().regex(/^[^\s,]+$/, "must be one word, with no comma. Give each tag an entry of its own"))
     .optional()
     .describe("Words by which `run --tag` selects it."),
   each: eachSchema.optional(),
-  skip: text.optional().describe("Why the fixture is not run."),
+  skip: text.optional().describe("A reason not to run it, which every report lists."),
   spec: text.optional().describe("The tests of the same behaviour: part of a file, suite or test name."),
   trials: trialCount.optional().describe("In place of the config's `trials`, for this fixture."),
   minPassRate: z
@@ -61,8 +61,8 @@ export const fixtureSchema = section("at the top level of a fixture", {
   turns: z.array(turn).min(1).optional().describe("In place of `input`: turns that share state and history."),
   user: userSchema.optional().describe("In place of `turns`: a model speaks for the user. `input` may open."),
   world: worldSchema.optional().describe("This fixture's own folder or database. Its keys win over the config's."),
-  state: anyValue.describe("The world before the run. Each trial gets a fresh copy."),
-  now: text.optional().describe("The time that the agent is handed, in ISO 8601: 2026-10-27T09:00:00+09:00."),
+  state: anyValue.describe("The state before the run. Each trial gets a fresh copy."),
+  now: text.optional().describe("An ISO 8601 time for the agent to read. The clock is not changed."),
   mocks: mocks.describe("Replies that stand in for a tool or model, by its name."),
   expect: expectSchema.optional().describe("The checks. Beside `turns`, they cover the whole conversation."),
 }).meta({ oneOf: [{ required: ["turns"] }, { anyOf: [{ required: ["input"] }, { required: ["user"] }] }] });

@@ -47,6 +47,6 @@ function withPlaceholders(schema: Schema): Schema {
   );
 }
 
-function convert(schema: z.ZodType): Schema {
+export function convert(schema: z.ZodType): Schema {
   return z.toJSONSchema(schema, { io: "input", target: "draft-7" });
 }

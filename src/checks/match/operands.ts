@@ -73,26 +73,20 @@ const PATH: Operand = {
 export const OPERANDS: Record<MatcherName, [Operand, description: string]> = {
   $regex: [REGEX, "Text in which this JavaScript regular expression is found."],
   $contains: [PART, "Text with this part, or a list with an item that fits."],
-  $oneOf: [CHOICES, "Any of these."],
+  $oneOf: [CHOICES, "Any item of this list."],
   $gte: [BOUND, "At least this number or time, or this text in character order."],
   $lte: [BOUND, "At most this number or time, or this text in character order."],
-  $any: [FLAG, "Any value that is present, null included."],
-  $absent: [FLAG, "A missing field."],
+  $any: [FLAG, "With `true`: any value that is present, null included."],
+  $absent: [FLAG, "With `true`: a missing field."],
   $length: [LENGTH, "A list or text of this length, which may be a matcher."],
   $unordered: [LIST, "A list of exactly these items, in any order."],
-  $not: [ANY, "Whatever this value does not fit."],
+  $not: [ANY, "Whatever this value does not fit, a missing field included."],
   $literal: [{ ...ANY, schema: {}, nests: undefined }, "Exactly this value, with no key read as a matcher."],
   $from: [PATH, "The value in an earlier successful call: TOOL.args.PATH or TOOL.result.PATH. `*` is any item."],
-  $seen: [FLAG, "Text that an earlier user message or tool result holds."],
-  $added: [
-    LIST,
-    "In `state` only: exactly these items are new. With no matcher beside it, the old ones are untouched.",
-  ],
-  $removed: [LIST, "In `state` only: exactly these items are gone."],
-  $changed: [
-    LIST,
-    "In `state` only: exactly these items, paired by `id` or key, changed, and these are their new values.",
-  ],
+  $seen: [FLAG, "With `true`: text or a number that an earlier user message or successful result holds, whole."],
+  $added: [LIST, "In `state`: exactly these items are new. With no matcher beside it, the old ones are untouched."],
+  $removed: [LIST, "In `state`: exactly these items are gone."],
+  $changed: [LIST, "In `state`: exactly these items changed, to these values."],
 };
 
 /** Reports every unknown or misused matcher in a pattern. */
