@@ -78,3 +78,19 @@ test("a break on one of several paths keeps the trials of those that pass", asyn
   await tryReuse(head, { ...fixtureOf(), kept }, playKept, { retries: 1 }, {});
   expect(head.results.map(({ failures }) => failures.length)).toEqual([0, 1, 1]);
 });
+
+test.each([
+  [30, true],
+  [21, false],
+])("a timeout of %i s, where the base waited 20 s for its model", async (timeout, isReused) => {
+  const head = { scenario: { turns: [] }, results: [] };
+  const base = { ...head, kept: [{ traffic: { waited: 20 }, seconds: 22, outcome: {} }] };
+  await tryReuse(
+    head,
+    base,
+    async () => ({ models: "reused", failures: [], turns: [{ seconds: 2 }] }),
+    {},
+    { timeout },
+  );
+  expect(head.reuse !== undefined).toBe(isReused);
+});

@@ -17,6 +17,8 @@ export interface Occasion {
   landed?: boolean;
   /** The baseline is an ancestor's, and the commits since may have broken or mended anything. */
   standIn: boolean;
+  /** The config's, in seconds. */
+  timeout?: number;
 }
 
 /** Plays a kept trial again with the new code, which asks the model live from the first request that differs. */
@@ -58,7 +60,7 @@ export async function tryReuse(
     const trial = await playOne(kept, false);
     const broken = brokenIn(trial, kept, isShared);
     if (broken.length === 0) {
-      if (!isUnchanged(trial, kept, isShared) || mayBeTooSlow(trial, kept, head, base)) break;
+      if (!isUnchanged(trial, kept, isShared) || mayBeTooSlow(trial, kept, head, base, occasion)) break;
       if (kept === all.at(-1)) return settle(kept, played);
       continue;
     }
@@ -97,10 +99,17 @@ function isUnchanged(trial: Trial, { outcome }: KeptTrial, isShared: (key: strin
   );
 }
 
-/** Reused replies come at once, which leaves room under `limits.seconds` that a live model would take. */
-function mayBeTooSlow(trial: Trial, { traffic, seconds }: KeptTrial, head: FixtureRun, base: FixtureRun): boolean {
+/** Reused replies come at once, which leaves room under `timeout` and `limits.seconds` that a live model would take. */
+function mayBeTooSlow(
+  trial: Trial,
+  { traffic, seconds }: KeptTrial,
+  head: FixtureRun,
+  base: FixtureRun,
+  { timeout = Infinity }: Occasion,
+): boolean {
   const limit = tightestSeconds(head);
   const whenLive = secondsOf(trial) + (traffic.waited ?? 0);
+  if (whenLive > timeout) return true;
   return whenLive > limit && (whenLive > seconds + SLOWER_SECONDS || limit < tightestSeconds(base));
 }
 

@@ -32,6 +32,7 @@ export interface Schedule {
     /** The run is to sample the model, so kept trials only tell why a fixture fell. */
     live: boolean;
     landed?: boolean;
+    timeout?: number;
     /** Gives a trial that is not yet among the results. A `dry` one is never sent to a model. */
     play(fixture: FixtureRun, kept: KeptTrial, how: { fresh: boolean; dry: boolean }): Promise<Trial>;
   };
@@ -161,7 +162,7 @@ export async function sampleSuite(schedule: Schedule): Promise<void> {
     const base = storedBases.get(fixture.id);
     if (base && reuse && !reuse.live) {
       const play: PlayKept = (kept, fresh) => reuse.play(fixture, kept, { fresh, dry: false });
-      await tryReuse(fixture, base, play, terms, { storing, standIn, landed: reuse.landed });
+      await tryReuse(fixture, base, play, terms, { ...reuse, storing, standIn });
     }
     if (!fixture.reuse) await sample(fixture);
     schedule.onSampled?.(fixture);

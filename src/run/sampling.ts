@@ -109,6 +109,7 @@ async function sampleOnce(
         reuse: isReusing
           ? {
               live,
+              timeout: run.suite.config.timeout,
               landed,
               play: ({ id }, kept, { fresh, dry }) => runTrial(real.get(id) as Fixture, fresh, { kept, dry }),
             }
