@@ -1,4 +1,4 @@
-// Prints the table in docs/traces.md. Usage: npm run bench:traces
+// Prints the figures on large traces for docs/figures.md. Usage: npm run bench:traces
 import { cpus } from "node:os";
 import { assertTrajectory } from "../dist/index.js";
 

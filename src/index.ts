@@ -1,4 +1,4 @@
-// The library. Every name here is public for ever: see docs/library.md.
+// The library. Every name here is public for ever: see docs/installing.md#the-library.
 
 export { assertTrajectory } from "./library/assert.js";
 export { readTrajectory } from "./library/read.js";

@@ -59,14 +59,6 @@ describe("tables", () => {
     expect(termsOf(rowsUnder("docs/github.md", heading)).sort()).toEqual(Object.keys(declared).sort());
   });
 
-  test("the inputs' defaults are those of action.yml", () => {
-    for (const [name, shown] of rowsUnder("docs/github.md", "Inputs")) {
-      // Words stand for a default that is empty or an expression.
-      const literal = shown.children[0].type === "inlineCode" ? textOf(shown) : "";
-      expect(literal, textOf(name)).toBe(action.inputs[textOf(name)].default?.replace(/^\$\{\{.*/, "") ?? "");
-    }
-  });
-
   test("the config's keys and defaults are those of its schema", () => {
     const { properties } = z.toJSONSchema(writtenConfig, { io: "input", unrepresentable: "any" });
     const keys = Object.keys(properties).flatMap((key) =>

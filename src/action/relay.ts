@@ -25,7 +25,7 @@ export async function leaveForRelay(event: WorkflowEvent, suite: string | undefi
     // It is read as soon as this workflow run ends.
     const options = { retentionDays: 1, replace: attempt > 1 };
     await uploadHandover(artifactName("comment", suite), { attempt, baseBranch, outcome }, options);
-    info('A job with "mode: report" under "workflow_run" can post the comment: see docs/workflows.md of the Action.');
+    info('A job with "mode: report" under "workflow_run" can post the comment: see docs/github.md of the Action.');
   } catch (error) {
     warning(`The comment was not left for a "workflow_run" job either. ${messageOf(error)}`);
   }

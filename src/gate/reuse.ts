@@ -1,4 +1,4 @@
-// What a trial on the base's own model replies says of a change. docs/recorded-models.md gives the rule.
+// What a trial on the base's own model replies says of a change. docs/models.md gives the rule.
 import { JUDGE_STAGE } from "../model/expectation.js";
 import type { FixtureRun, KeptTrial } from "../model/run.js";
 import { passed, secondsOf, type Trial } from "../model/trial.js";

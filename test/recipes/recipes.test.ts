@@ -50,13 +50,14 @@ for (const node of fromMarkdown(page).children) {
 
 test("every recipe on the page is listed here, apart from Python's", () => {
   const headings = [...blocksByHeading].filter(([, { python }]) => !python).map(([heading]) => heading);
-  expect(headings).toEqual([...Object.keys(RECIPES), "Python", "How these are tested"]);
+  expect(headings).toEqual([...Object.keys(RECIPES), "Python"]);
 });
 
 describe.each(Object.entries(RECIPES).filter(([, { light }]) => light || sdks))("%s", (heading, recipe) => {
   const { app, trap, calls: { first, second, failing } = ROOMS } = recipe;
   const { js = "", yaml = "{}" } = blocksByHeading.get(heading);
-  const row = page.split("\n").find((line) => line.includes(`(#${heading.toLowerCase().replaceAll(" ", "-")})`));
+  // The page says that a recipe with a loop of its own must report `usage`.
+  const countsTokens = !js.includes("while (");
   const strictly = (...calls) => ({ match: "strict", calls, output: FINAL_TEXT });
   const oneFails = { input: "Book the attic", expect: strictly(first, { ...failing, error: true }) };
 
@@ -87,7 +88,7 @@ describe.each(Object.entries(RECIPES).filter(([, { light }]) => light || sdks))(
       new RegExp(`^newly-failing .*${first.tool}`),
     );
     const tokens = JSON.parse(repo.read("main.json")).fixtures[0].results[0].turns[0].usage?.totalTokens;
-    expect(tokens).toBe(row.endsWith("| yes |") ? 3 * TOKENS_A_CALL : undefined);
+    expect(tokens).toBe(countsTokens ? 3 * TOKENS_A_CALL : undefined);
   });
 
   test("sees that a tool failed", async () => {
