@@ -11,9 +11,9 @@ import { convert } from "../src/suite/json-schema.ts";
 import { limitRows } from "./doc-limits.mjs";
 
 const CONFIG_LINKS = {
-  baseInstall: "github.md",
+  baseInstall: "github.md#the-bases-dependencies",
   "agent.module": "agents.md",
-  "agent.otel": "traces.md",
+  "agent.otel": "traces.md#opentelemetry",
   world: "world.md",
   mcp: "world.md#mcp-servers",
   rules: "fixtures.md#rules",
@@ -22,10 +22,10 @@ const CONFIG_LINKS = {
   trials: "gate.md#trials",
   protect: "gate.md#protect",
   models: "models.md",
-  judge: "models.md",
+  judge: "models.md#the-judge",
 };
 const FIXTURE_LINKS = { spec: "config.md#specs", minPassRate: "gate.md#trials", world: "world.md" };
-const CHECK_LINKS = { unchanged: "world.md#what-changed", judge: "models.md" };
+const CHECK_LINKS = { unchanged: "world.md#what-changed", judge: "models.md#the-judge" };
 
 /** By the name in a page's marker: the head row, then the others. */
 export const TABLES = {
@@ -77,7 +77,7 @@ function actionRows(section) {
   return Object.entries(declared).map(([name, entry]) => [code(name), withDefault(entry.description, entry.default)]);
 }
 
-function commands() {
+export function commands() {
   const program = new Command();
   addCommands(program);
   return program.commands;

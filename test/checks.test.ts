@@ -4,8 +4,8 @@ import { project } from "./support/project.js";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
 
-/** Each example of the fixture reference, named by its heading: "state", "turns", "turns-2". */
-const examples = Object.fromEntries(
+/** Each example of the fixture reference, named by its heading: "state", "turns". */
+const documented = Object.fromEntries(
   read("../docs/fixtures.md")
     .split(/^#+ `?/m)
     .flatMap((section) =>
@@ -15,8 +15,37 @@ const examples = Object.fromEntries(
       ]),
     )
     // The room agent cannot play these, and each has tests of its own.
-    .filter(([, fixture]) => !/^ *(each|cases|user):/m.test(fixture)),
+    .filter(([, fixture]) => !/^ *(each|rules|user):/m.test(fixture)),
 );
+
+const booking = (expect) => ({ input: "Book a room for six tomorrow at two", expect });
+const question = (expect) => ({ input: "Is a room free?", expect });
+
+/** With the checks that the reference only describes. */
+const examples = {
+  ...documented,
+  calls: booking({ match: "ordered", calls: [{ model: "*" }, "listRooms", { tool: "book", args: { seats: 6 } }] }),
+  before: booking({ before: [["listRooms", "book", "notify"]] }),
+  idempotent: booking({ calls: ["book"], idempotent: true }),
+  arguments: booking({
+    argsMatch: "exact",
+    argsByTool: { book: ["room"], notify: "ignore" },
+    calls: [
+      { tool: "listRooms", args: { seats: 6 } },
+      { tool: "book", args: { room: "A", seats: 99 } },
+    ],
+  }),
+  never: question({ never: ["book", "cancel*"] }),
+  output: question({ output: { $contains: "is free" } }),
+  limits: question({ limits: { toolCalls: 1, modelCalls: 2, seconds: 30, tokens: 8000 } }),
+  throws: { input: "Cancel booking 99", expect: { throws: "no such booking" } },
+  retry: {
+    turns: [
+      { ...booking({ throws: "locked", writes: [] }), mocks: { book: { error: "store is locked" } } },
+      booking({ writes: ["book", "notify"] }),
+    ],
+  },
+};
 
 function roomProject(agent, config = {}) {
   return project({
@@ -43,7 +72,7 @@ describe.each([
   test("every example passes", async () => {
     const { code, json } = await roomProject(agent).run();
     expect(messagesOf(json)).toEqual(Object.fromEntries(Object.keys(examples).map((id) => [id, ""])));
-    expect(json.metrics).toMatchObject({ successRate: 1, wrongWrites: 0, tokens: 1700 });
+    expect(json.metrics).toMatchObject({ successRate: 1, wrongWrites: 0, tokens: 1600 });
     expect(code).toBe(0);
   });
 

@@ -1,18 +1,19 @@
 // Holds the manual to the product.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { globSync } from "tinyglobby";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import * as z from "zod";
-import { writtenConfig } from "../src/suite/config.js";
+import { commands, TABLES, withTables } from "../scripts/doc-tables.mjs";
 import { parseFixtureFile } from "../src/suite/fixture.js";
-import { expectSchema, fixtureSchema } from "../src/suite/fixture-schema.js";
 import { loadConfig } from "../src/suite/load.js";
-import { anchorsOf, nodesOf, PAGES, rowsUnder, termsOf, textOf } from "./support/markdown.js";
+import { anchorsOf, nodesOf, PAGES } from "./support/markdown.js";
 import { project } from "./support/project.js";
 
 const WORKFLOW_KEYS = ["on", "jobs", "env", "uses", "with"];
-const action = parse(readFileSync("action.yml", "utf8"));
+const MANUAL = PAGES.filter((page) => page.startsWith("docs/"));
+const read = (file) => readFileSync(file, "utf8");
+const action = parse(read("action.yml"));
 const everywhere = (...types) =>
   PAGES.flatMap((page) =>
     nodesOf(page, ...types).map((node) => ({ ...node, page, place: `${page}:${node.position.start.line}` })),
@@ -26,7 +27,7 @@ function loadBlock(text) {
   if (has(...WORKFLOW_KEYS)) {
     for (const input of inputsIn(value)) expect(Object.keys(action.inputs)).toContain(input);
   } else if (has("input", "turns", "expect", "spec", "mocks", "minPassRate", "skip")) {
-    const input = has("input", "turns") ? "" : "\ninput: hello";
+    const input = has("input", "turns", "user") ? "" : "\ninput: hello";
     const check = has("expect", "turns") ? "" : "\nexpect: { calls: [search] }";
     expect(parseFixtureFile(text + input + check, { file: "block.yml" })).not.toEqual([]);
   } else {
@@ -42,7 +43,7 @@ function inputsIn(value) {
 
 describe("YAML blocks", () => {
   const blocks = everywhere("code").filter(({ lang }) => /^ya?ml$/.test(lang));
-  test("are found", () => expect(blocks.length).toBeGreaterThan(40));
+  test("are found", () => expect(blocks.length).toBeGreaterThan(20));
   test.each(blocks.map(({ place, value }) => [place, value]))("%s loads", (_, text) => loadBlock(text));
   test.each([
     ["agnet", "agnet: {}"],
@@ -51,53 +52,32 @@ describe("YAML blocks", () => {
   ])("would fail on the key %s", (key, text) => expect(() => loadBlock(text)).toThrow(key));
 });
 
-describe("tables", () => {
-  test.each([
-    ["Inputs", action.inputs],
-    ["Outputs", action.outputs],
-  ])("%s are those of action.yml", (heading, declared) => {
-    expect(termsOf(rowsUnder("docs/github.md", heading)).sort()).toEqual(Object.keys(declared).sort());
-  });
+test("the manual has at most 16 pages and 120,000 bytes", () => {
+  expect(MANUAL.length).toBeLessThanOrEqual(16);
+  const bytes = MANUAL.map((page) => Buffer.byteLength(read(page).replaceAll("\r\n", "\n")));
+  expect(bytes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(120_000);
+});
 
-  test("the config's keys and defaults are those of its schema", () => {
-    const { properties } = z.toJSONSchema(writtenConfig, { io: "input", unrepresentable: "any" });
-    const keys = Object.keys(properties).flatMap((key) =>
-      ["agent", "specs"].includes(key) ? Object.keys(properties[key].properties).map((part) => `${key}.${part}`) : key,
+describe("generated tables", () => {
+  test.each(MANUAL)("%s is as `npm run docs` leaves it", (page) => expect(read(page)).toBe(withTables(read(page))));
+
+  test("each stands in one place", () => {
+    const names = MANUAL.flatMap((page) =>
+      [...read(page).matchAll(/<!-- generated: (\S+) -->/g)].map(([, name]) => name),
     );
-    const rows = rowsUnder("docs/config.md", "Keys");
-    expect(termsOf(rows).sort()).toEqual(keys.sort());
-    for (const [name, shown] of rows) {
-      const value = properties[termsOf([[name]])[0]]?.default;
-      if (value !== undefined) expect(textOf(shown)).toBe(typeof value === "string" ? value : JSON.stringify(value));
-    }
+    expect(names.sort()).toEqual(Object.keys(TABLES).sort());
   });
 
-  test("the fixtures' page names every key", () => {
-    const words = nodesOf("docs/fixtures.md", "inlineCode").flatMap(({ value }) => value.split(/\W+/));
-    const keys = Object.keys({ ...fixtureSchema.shape, ...expectSchema.shape }).filter((key) => key !== "$schema");
-    expect(keys.filter((key) => !words.includes(key))).toEqual([]);
+  test("a stale one is replaced, and the text around it is kept", () => {
+    const page = withTables("Before\n<!-- generated: config -->\n|`gone`|\n<!-- /generated -->\nAfter");
+    expect(page).toMatch(/^Before\n.*\|`retries`\|[^|]+ Default: `2`\.\|\n.*\nAfter$/s);
+    expect(page).not.toContain("gone");
   });
 });
 
-describe("the command line", async () => {
-  const help = async (...command) => (await project().cli([...command, "--help"])).stdout;
+describe("the command line", () => {
   const flagsIn = (text) => text.match(/(?<![\w-])--[a-z][a-z-]*/g) ?? [];
-  const names = (await help()).split("Commands:")[1].match(/(?<=^ {2})(?!help)[a-z]+/gm);
-  const flagsOf = Object.fromEntries(await Promise.all(names.map(async (name) => [name, flagsIn(await help(name))])));
-  const headings = nodesOf("docs/cli.md", "heading").filter(({ depth }) => depth === 2);
-  const lines = readFileSync("docs/cli.md", "utf8").split("\n");
-
-  test.each(names)("%s is documented with the flags of its --help", (name) => {
-    const sections = headings.flatMap((heading, index) =>
-      heading.children.some(({ type, value }) => type === "inlineCode" && value.split(" ")[0] === name)
-        ? [lines.slice(heading.position.start.line - 1, headings[index + 1]?.position.start.line).join("\n")]
-        : [],
-    );
-    expect(sections.length, "sections of docs/cli.md that name it").toBeGreaterThan(0);
-    const text = sections.join("\n");
-    expect(flagsOf[name].filter((flag) => flag !== "--help" && !flagsIn(text).includes(flag))).toEqual([]);
-    expect((text.match(/(?<=^\| `)--[a-z-]+/gm) ?? []).filter((flag) => !flagsOf[name].includes(flag))).toEqual([]);
-  });
+  const flagsOf = Object.fromEntries(commands().map((each) => [each.name(), flagsIn(each.helpInformation())]));
 
   test("every command in the docs exists, with its flags", () => {
     const wrong = everywhere("code", "inlineCode").flatMap(({ place, value }) =>
@@ -113,17 +93,29 @@ describe("links", () => {
   const links = everywhere("link", "image", "definition").filter(({ url }) => !/^[a-z]+:/.test(url));
   const targetOf = ({ page, url }) => (url.startsWith("#") ? page : join(dirname(page), decodeURI(url.split("#")[0])));
 
+  const lands = (file, anchor) => existsSync(file) && (!anchor || anchorsOf(file).includes(anchor));
+
   test("lead to a file and a heading", () => {
-    const broken = links.filter((link) => {
-      const anchor = link.url.split("#")[1];
-      return !existsSync(targetOf(link)) || (anchor && !anchorsOf(targetOf(link)).includes(anchor));
-    });
+    const broken = links.filter((link) => !lands(targetOf(link), link.url.split("#")[1]));
     expect(broken.map(({ place, url }) => `${place}: ${url}`)).toEqual([]);
+  });
+
+  test("in messages, init's files, schemas, action.yml and comments land too", () => {
+    const files = globSync(["action.yml", "{src,scripts,bench,.ci,.github}/**", "fixtures/*/*.yml"], {
+      dot: true,
+      ignore: ["**/*.test.ts", "**/samples/**", "**/node_modules/**"],
+    });
+    const mentions = files.flatMap((file) =>
+      [...read(file).matchAll(/(?:\bdocs\/([\w-]+)\.md|docsPage\("([\w-]+)"\)\}?)(?:#([\w-]+))?/g)].map(
+        ([, named, given, anchor]) => ({ file, page: `docs/${named ?? given}.md`, anchor }),
+      ),
+    );
+    expect(mentions).toContainEqual({ file: "src/authoring/init/suite.ts", page: "docs/config.md" });
+    expect(mentions.filter(({ page, anchor }) => !lands(page, anchor))).toEqual([]);
   });
 
   test("lead from the README to every page", () => {
     const linked = links.filter(({ page }) => page === "README.md").map((link) => resolve(targetOf(link)));
-    const pages = readdirSync("docs").filter((name) => name.endsWith(".md"));
-    expect(pages.filter((name) => !linked.includes(resolve("docs", name)))).toEqual([]);
+    expect(MANUAL.filter((page) => !linked.includes(resolve(page)))).toEqual([]);
   });
 });

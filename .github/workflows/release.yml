@@ -1,4 +1,4 @@
-# Publishes the default branch under the version in package.json. See docs/releasing.md.
+# Publishes the default branch under the version in package.json. See CONTRIBUTING.md.
 name: Release
 
 on:

@@ -1,6 +1,6 @@
 export const MEBIBYTE = 1024 * 1024;
 
-/** Input past one of these is refused. docs/limits.md states them for users. */
+/** Input past one of these is refused. scripts/doc-limits.mjs words them for the manual. */
 export const LIMITS = {
   nesting: 200,
   traceBytes: 128 * MEBIBYTE,

@@ -6,7 +6,7 @@ import { misspeltRefusal } from "../../src/trial/drivers/worker/misspelt.js";
 import { killTree } from "../../src/util/kill-tree.js";
 import { cleanEnv } from "../support/project.js";
 
-/** A worker process, spoken to as docs/worker-protocol.md says, with none of the product's own reading or writing. */
+/** A worker process, spoken to as CONTRIBUTING.md says, with none of the product's own reading or writing. */
 export function startWorker([program, ...args]) {
   const child = spawn(program, args, {
     env: cleanEnv,

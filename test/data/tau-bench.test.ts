@@ -10,7 +10,8 @@ describe.skipIf(!hasSharedData)("tau-bench's airline runs", () => {
     expect(runs).toHaveLength(200);
     expect(runs.filter(({ graded }) => graded.error)).toEqual([]);
     const differing = runs.filter(({ graded, rewarded }) => passed(graded) !== rewarded);
-    // docs/testing.md gives the cause of each.
+    // In task 44 the reply lacks a required figure, and in 2 and 46 the conversation stops unfinished and ungraded.
+    // In task 5 the agent adds arguments that leave the end state the same.
     expect(differing.map(({ task, trial, rewarded }) => [task, trial, rewarded]).sort((a, b) => a[0] - b[0])).toEqual([
       [2, 1, false],
       [5, 1, true],

@@ -4,7 +4,7 @@ import { gfmFromMarkdown } from "mdast-util-gfm";
 import { gfm } from "micromark-extension-gfm";
 import { globSync } from "tinyglobby";
 
-export const PAGES = globSync(["README.md", "docs/**/*.md", "fixtures/*/README.md"]).sort();
+export const PAGES = globSync(["*.md", "docs/**/*.md", "fixtures/*/README.md"]).sort();
 
 const parsed = new Map();
 const flatten = (node) => [node, ...(node.children ?? []).flatMap(flatten)];
@@ -18,19 +18,6 @@ export function nodesOf(page, ...types) {
 
 export function textOf(node) {
   return node.value ?? (node.children ?? []).map(textOf).join("");
-}
-
-/** The cells of the first table after a heading, less its head row. */
-export function rowsUnder(page, heading) {
-  const nodes = nodesOf(page, "heading", "table");
-  const start = nodes.findIndex((node) => node.type === "heading" && textOf(node) === heading);
-  if (nodes[start + 1]?.type !== "table") throw new Error(`${page} has no table under "${heading}".`);
-  return nodes[start + 1].children.slice(1).map((row) => row.children);
-}
-
-/** What the first column sets as code. */
-export function termsOf(rows) {
-  return rows.flatMap(([cell]) => cell.children.filter(({ type }) => type === "inlineCode").map(textOf));
 }
 
 /** As GitHub names them. */

@@ -5,24 +5,30 @@ import { isObject, type Json, type JsonObject, stringifyJson, tryParseJson } fro
 import { LIMITS } from "../../../util/limits.js";
 import type { ErrorReport } from "../../outage/wording.js";
 
-/** Of docs/worker-protocol.md, which test/conformance holds a worker to. */
+/** CONTRIBUTING.md gives the framing and the order of these messages, and test/conformance holds a worker to them. */
 export const PROTOCOL_VERSION = 1;
 /** The standard streams are left to the agent. */
 export const EVENT_FD = 3;
 export const ORDER_FD = 4;
-/** Carries a `MockChoice` for each `which` or `misspelt` event. */
+/**
+ * Carries a `MockChoice` for each `which` or `misspelt` event. `{"case":0}` plays that case, which has its own place in
+ * its `sequence`. `{}` plays the mock's own reply, or else runs the real function. On `{"refusal":TEXT}` the worker
+ * sends `unusable`, and the call throws that text.
+ */
 export const CHOICE_FD = 5;
 
 export type Order =
+  /** The path is absolute. */
   | { kind: "load"; path: string }
   /** With `continues`, the request's `history` holds only the messages that follow those of the last `run`. */
   | { kind: "run"; request: AgentRequest; secondsLeft: number; continues?: true }
+  /** Answered once finished turns have no work queued, or after that time. */
   | { kind: "drain"; seconds: number };
 
 /** Set for a worker whose spans are being received. */
 export const SPANS_VARIABLE = "TRAJECTORY_EVAL_OTEL";
 
-/** The gateway's origin, while it records or replays. A model request to any other is refused. */
+/** The gateway's origin, while it records or replays. A model request to any other gets status 400, unsent. */
 export const GATEWAY_VARIABLE = "TRAJECTORY_EVAL_GATEWAY";
 
 /** The port on which a Node worker waits for a debugger before it loads the agent. */
@@ -40,6 +46,7 @@ export interface SpanReport {
   late: { id: string; fixture: string }[];
 }
 
+/** Empty after a `drain`, or a `load` that worked. A throw gives `abort`, and still `state`. */
 export interface Outcome {
   spans?: SpanReport;
   answer?: Json;
@@ -74,9 +81,9 @@ export type CallEvent = {
   /** Set once the turn has been answered: the number of its `run` order, from 0. */
   late?: number;
 } & (
-  | /** The agent made a wrapper, so a turn with no calls is an empty trajectory and not a missing one. */
+  | /** The agent made a wrapper, so a turn with no calls is an empty trajectory and not a missing one. `tools` are those newly wrapped. */
   { kind: "recording"; tools?: string[] }
-  /** `behindTool`: it is a service's method, and its parent is a tool that is none. */
+  /** `id` is unique in the turn. `behindTool`: it is a service's method, and its parent is a tool that is none. */
   | { kind: "start"; id: number; behindTool?: true; call: StartedCall }
   | ({ kind: "end"; id: number; seconds: number } & CallEnding)
   /** The tool call `parent` sent this to a model. */
@@ -108,12 +115,14 @@ export interface SpellingQuestion {
   late?: number;
 }
 
+/** A worker may leave out `misspelt`, `requested`, `replied`, `asked` and `answered`. */
 export type WorkerEvent =
   | Question
   | SpellingQuestion
   | { kind: "hello"; version: number }
   | CallEvent
   | ({ kind: "done" } & Outcome)
+  /** Nothing caught an error, and the worker is about to end. */
   | { kind: "crash"; message: string }
   /** The process must not serve another trial. */
   | { kind: "spoilt" };
