@@ -1,4 +1,4 @@
-// Prints the HTML report's figures in docs/cli.md. Usage: npm run bench:report [-- CLI]
+// Prints the HTML report's figures in docs/figures.md. Usage: npm run bench:report [-- CLI]
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
