@@ -81,7 +81,7 @@ describe("the command line", () => {
 
   test("every command in the docs exists, with its flags", () => {
     const wrong = everywhere("code", "inlineCode").flatMap(({ place, value }) =>
-      [...value.matchAll(/npx \S*trajectory-eval\S* ([a-z]+)([^#&|\n]*)/g)]
+      [...value.matchAll(/npx (?:--allow-git=root )?\S*trajectory-eval\S* ([a-z]+)([^#&|\n]*)/g)]
         .filter(([, name, rest]) => !flagsOf[name] || flagsIn(rest).some((flag) => !flagsOf[name].includes(flag)))
         .map(([command]) => `${place}: ${command}`),
     );
