@@ -81,7 +81,7 @@ describe.skipIf(chromiumPath === undefined)("the HTML report in Chromium", () =>
 
   test("keeps the fixture and the trial in its address", async () => {
     const page = await open(`${mixed}#fixture=gone`);
-    await article(page).toContain("On base it passed 1/1.");
+    await article(page).toContain("On base it passed its one trial.");
     await page.locator(".list").getByText("review", { exact: true }).click();
     await page.getByLabel("here, trial 2: failed").click();
     await article(page).toContain("Never called post.");

@@ -29,8 +29,8 @@ test("dropping a tool is blocked with no key set, and recording again does not g
   expect(stale.code).toBe(1);
   expect(server.requests).toEqual([]);
   expect(app.read("comment.md")).toContain("2 paths newly fail · 2 stale or missing recordings");
-  expect(app.read("comment.md")).toContain("in model request 1, `tools` no longer has `check_policy`.");
-  expect(app.read("comment.md")).toMatch(/record again: `.* run too-late --record`/);
+  expect(app.read("comment.md")).toContain("in model request 1, `tools` no longer has `check_policy`");
+  expect(app.read("comment.md")).toMatch(/record again: `.* run refunds too-late --record`/);
 
   await app.run(["--record"], server.env);
   const { code, json } = await check();

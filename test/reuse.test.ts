@@ -65,7 +65,7 @@ test("a code bug blocks with no model call, and is not held against the change a
 test("a break is reproduced on the same replies", async () => {
   const { app, change } = await withBaseline();
   const { notes } = await change({ shouts: true }, ["--markdown", "comment.md", "--trials", "3"]);
-  expect(app.read("comment.md")).toContain("run a --base base.json`");
+  expect(app.read("comment.md")).toContain("run a b --base base.json`");
   expect(notes).toContain("--trials did not apply to 2 fixtures");
 });
 

@@ -140,7 +140,7 @@ test("the noisy variant passes with no change, and blocks a worse model", { time
   const same = await run(["--base", "main.json", "--markdown", "same.md"], { SEED: "2" });
   expect(same.code).toBe(0);
   expect(same.json.fixtures.filter(({ trials }) => trials > 1)).toMatchObject([{ status: "flaky" }]);
-  expect(copy.read("same.md")).toContain("base 6/8, here 1/2");
+  expect(copy.read("same.md")).toContain("passed 6 of 8 trials on base, passed 1 of 2 here");
   expect(copy.read("same.md")).toContain("no drop beyond chance");
 
   const worse = await run(["--base", "main.json", "--markdown", "worse.md"], { SEED: "3", SLIP: "0.5" });

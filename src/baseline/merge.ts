@@ -4,6 +4,7 @@ import { UserError } from "../util/errors.js";
 import { canonicalJson, parseJson, stringifyJson } from "../util/json.js";
 import { byId } from "../util/lists.js";
 import { distinctProse } from "../util/prose.js";
+import { plural } from "../util/text.js";
 import { hashOfIds } from "./shard.js";
 
 /** A stored run, and how errors name it. */
@@ -21,7 +22,7 @@ const TRAITS: ((part: Part) => string)[] = [
   ({ shard }) => `a count of ${shard.count}`,
   ({ run }) => (run.commit === undefined ? "no commit" : `the commit ${run.commit}`),
   ({ run }) => `the config ${run.configFile}`,
-  ({ shard: { suite } }) => `a suite of ${suite.fixtures} fixtures whose ids hash to ${suite.ids}`,
+  ({ shard: { suite } }) => `a suite of ${plural(suite.fixtures, "fixture")} whose ids hash to ${suite.ids}`,
   ({ run }) => `the settings ${canonicalJson(parseJson(stringifyJson(run.settings)))}`,
   ({ shard }) => `the plan of trials ${shard.suite.plan} (from the fixtures' "trials" and "skip")`,
 ];
@@ -41,7 +42,7 @@ export function mergeShards(given: readonly LabelledRun[]): Run {
   const { suite } = first.shard;
   if (hashOfIds(fixtures) !== suite.ids) {
     throw new UserError(
-      `The shards hold ${fixtures.length} fixtures, which are not the suite's ${suite.fixtures}. Run every shard again.`,
+      `The shards hold ${plural(fixtures.length, "fixture")}, and not the suite's ${suite.fixtures}. Run every shard again.`,
     );
   }
   const asked = runs.flatMap((run) => run.asked ?? []);

@@ -16,6 +16,7 @@ import type { Json } from "../util/json.js";
 import { sumOf } from "../util/lists.js";
 import { type Prose, prose } from "../util/prose.js";
 import { RegexLimitError } from "../util/regex-time.js";
+import { plural } from "../util/text.js";
 import { findAborts, isUnexpected } from "./agent.js";
 import { CannotEvaluate, type Check, type Finding, type Scope } from "./check.js";
 import { gradeBothWays } from "./doubt.js";
@@ -60,7 +61,7 @@ async function gradeReading(
     unfinished.length > 0 ||
     turns.some((scope) => hasStopped(scope) || (isShort && isUnexpected(scope.turn.repeat?.abort, scope)));
   if (isShort && !stopped) {
-    return refuse(prose`the agent ran ${turns.length} of the fixture's ${scenario.turns.length} turns`);
+    return refuse(prose`the agent ran ${turns.length} of the fixture's ${[plural(scenario.turns.length, "turn")]}`);
   }
   const isGradedAsWhole = scenario.expect || scenario.mocks || inForce.length > 0;
   const conversation: Scope | undefined = !isGradedAsWhole

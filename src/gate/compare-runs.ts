@@ -53,6 +53,7 @@ export function compareRuns(head: Run, baseline: Baseline): Comparison {
   const suiteDrop = head.shard ? undefined : findSuiteDrop(undecided, terms, !head.merged);
   const blindSpots = findBlindSpots(head, base);
   const errors = [...(baseline.kind === "unreadable" ? [baseline.reason] : []), ...errorsOf(head), ...blindSpots];
+  const likelyCauses = notesOnReuse(head);
   const unevaluated = errors.length > 0 || fixtures.some(({ status }) => status === "error");
   return {
     verdict: unevaluated ? "error" : suiteDrop || fixtures.some(({ blocking }) => blocking) ? "blocked" : "pass",
@@ -65,11 +66,12 @@ export function compareRuns(head: Run, baseline: Baseline): Comparison {
     suiteDrop,
     metrics: { ...metricsOf(head.fixtures), modelRequests: modelRequestsIn(head) },
     shared: sharedMetrics(pairs.filter((pair) => pair.head.fingerprint === pair.base.fingerprint)),
+    likelyCauses,
     notes: [
       ...head.notes,
       ...notesOnWaivers(head),
       ...notesOnVoided(head),
-      ...notesOnReuse(head),
+      ...likelyCauses,
       ...notesOnAsking(head, baseline, compared, terms),
       ...notesOnSettings(head, stored, terms),
     ],

@@ -127,6 +127,8 @@ export interface Comparison {
   shared?: { fixtures: number; base: Metrics; head: Metrics };
   /** Whole sentences that every report shows; `head.notes` are among them. */
   notes: Prose[];
+  /** Those of `notes` that say what the model now sees, or that it has drifted. */
+  likelyCauses?: Prose[];
 }
 
 export function isLoosened({ loosening }: FixtureComparison): boolean {

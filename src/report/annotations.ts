@@ -37,7 +37,7 @@ export function annotationsOf(comparison: Comparison): Annotation[] {
     const labels = labelsOf(fixture).join(", ") || STATUS_WORDS[fixture.status];
     const verdict = isSpecGreenTrajectoryRed(fixture) ? SPEC_GREEN_TRAJECTORY_RED : labels;
     const score = scoreOf(fixture, baseLabelOf(comparison));
-    const lines = [...reasonsOf(fixture), sameError.get(fixture), score ? [`Trials passed: ${score}`] : undefined];
+    const lines = [...reasonsOf(fixture), sameError.get(fixture), score ? [`It ${score}.`] : undefined];
     return {
       level,
       ...(placeOf(fixture, comparison) ?? config),

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { missing } from "../../test/support/runs.js";
 import {
   acceptedByLabel,
   BREAKS,
@@ -28,7 +29,7 @@ describe("the comment", () => {
 
   it("leads with spec green, trajectory red", async () => {
     const comment = await commentOn([
-      story("a", { ...BREAKS, specResult: { state: "red" } }),
+      story("a", { ...BREAKS, head: [{ ...bad, failures: [missing("post")] }], specResult: { state: "red" } }),
       story("z", { ...NEW_AND_FAILS, ...GREEN }),
     ]);
     expect(comment.split("\n")[0]).toBe("### ❌ 1 path newly fails, 1 path fails: 1 with spec green, trajectory red");
@@ -91,10 +92,16 @@ describe.each([
   ["comment", renderComment, 65_236],
   ["summary", renderSummary, 1024 * 1024],
 ])("a huge %s", async (_name, render, limit) => {
-  const wordy = { ...bad, failures: [{ check: "output", message: ["語".repeat(3000)] }], log: "語\n".repeat(99) };
+  const wordy = (at) => ({
+    ...bad,
+    failures: [{ check: "output", message: [`${at}${"語".repeat(3000)}`] }],
+    log: "語\n".repeat(99),
+  });
   const stories = [
-    ...many(900, "newly-failing", { ...BREAKS, head: [wordy] }),
-    ...many(900, "flaky", { ...WAVERS, head: [wordy, good] }),
+    ...Array.from({ length: 900 }, (_, at) => [
+      story(`newly-failing-${at}`, { ...BREAKS, head: [wordy(at)] }),
+      story(`flaky-${at}`, { ...WAVERS, head: [wordy(at), good] }),
+    ]).flat(),
     ...many(3, "removed", GONE),
     story("lead", { ...BREAKS, ...GREEN }),
   ];
@@ -107,9 +114,9 @@ describe.each([
     expect(text).toMatch(/<\/details>\n\n<sub>.*<\/sub>\n$/);
   });
 
-  it("counts what it leaves out", () => {
-    const omitted = [...text.matchAll(/^… and (\d+) more/gm)].map((match) => Number(match[1]));
-    const shown = (status) => text.split(`**${status}-`).length - 1;
-    expect(omitted).toEqual([900 - shown("newly-failing"), 900 - shown("flaky")]);
+  it("names every fixture that blocks, and counts what it leaves out", () => {
+    const omitted = Number(/^… and (\d+) more/m.exec(text)?.[1] ?? 0);
+    const shown = (status) => new Set(text.match(new RegExp(`${status}-\\d+`, "g"))).size;
+    expect([shown("newly-failing"), shown("flaky") + omitted]).toEqual([900, 900]);
   });
 });

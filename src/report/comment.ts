@@ -1,18 +1,20 @@
 import { type Comparison, type FixtureComparison, isLoosened } from "../model/comparison.js";
 import type { Prose } from "../util/prose.js";
 import { clip } from "../util/text.js";
+import { entriesByCause } from "./by-cause.js";
 import type { ReportContext } from "./context.js";
 import { type Figures, figuresOf } from "./figures.js";
-import { groupsOf, SUITE_CHANGES_TITLE, tallyOfRest } from "./groups.js";
+import { groupsOf, isProblem, SUITE_CHANGES_TITLE, tallyOfRest } from "./groups.js";
 import { type JudgeReport, judgeReportOf } from "./judge.js";
-import { details, fenced, inline, link } from "./markdown.js";
-import { briefEntry, fullEntry, type Page } from "./markdown-entry.js";
+import { details, fenced, inline, link, sizeOf } from "./markdown.js";
+import { briefEntry, type Page } from "./markdown-entry.js";
+import { fitEntries } from "./markdown-fit.js";
 import { outputLines } from "./safe-text.js";
 import {
   baseLabelOf,
   COULD_NOT_EVALUATE,
   headlineOf,
-  noticesOf,
+  otherNoticesOf,
   provenanceOf,
   replayFacts,
   type Tone,
@@ -48,12 +50,14 @@ export function renderErrorComment(message: string, context: ReportContext): str
 function render(comparison: Comparison, context: ReportContext, medium: typeof COMMENT): string {
   const page: Page = { comparison, context, lineBreak: medium.lineBreak };
   const groups = groupsOf(comparison);
-  const { problems, sameError, suiteChanges, remarks, quiet } = groups;
+  const { suiteChanges, remarks, quiet } = groups;
+  const problems = comparison.fixtures.filter(isProblem);
   const isClean = !medium.complete && problems.length + suiteChanges.length + remarks.length === 0;
   const top = heading(headlineOf(comparison), context);
   const figures = (isClean ? smallPrint : table)(figuresOf(comparison, baseLabelOf(comparison, context)));
   const bottom = footer([...replayFacts(comparison), ...provenanceOf(comparison, context)], context);
 
+  const where = medium.complete ? "in the stored run" : "in the job summary";
   let room = medium.size - sizeOf(top + figures + bottom) - JOINERY;
   /** As many leading items as fit in a share of the room that is left. */
   const take = <Item>(items: Item[], share: number, show: (item: Item) => string): string[] => {
@@ -71,15 +75,14 @@ function render(comparison: Comparison, context: ReportContext, medium: typeof C
   const list = <Item>(items: Item[], share: number, show: (item: Item) => string, gap: string): string => {
     const shown = take(items, share, show);
     const omitted = items.length - shown.length;
-    const where = medium.complete ? "in the stored run" : "in the job summary";
     return [shown.join(gap), omitted > 0 && `… and ${omitted} more, ${where}.`].filter(Boolean).join("\n\n");
   };
   const briefly = (fixtures: FixtureComparison[], share: number): string =>
     list(fixtures, share, (fixture) => briefEntry(fixture, page), "\n");
   const fully = (fixtures: FixtureComparison[]): string => {
-    const show = (fixture: FixtureComparison): string => fullEntry(fixture, page, sameError.get(fixture));
-    const full = take(fixtures.slice(0, medium.fullEntries), 0.7, show);
-    return joinBlocks([...full, briefly(fixtures.slice(full.length), 0.9)]).trimEnd();
+    const text = fitEntries(entriesByCause(fixtures), page, { ...medium, size: room * 0.9, where });
+    room -= sizeOf(text);
+    return text;
   };
 
   const judgeSection = ({ warns, headline, concerns, approvals }: JudgeReport): string => {
@@ -90,7 +93,8 @@ function render(comparison: Comparison, context: ReportContext, medium: typeof C
   };
 
   // Notices and suite changes get their room first, so that no number of failures can push them out.
-  const notices = list(noticesOf(comparison), 0.2, (notice) => `> ${inline(notice)}`, "\n>\n");
+  const likely = list(comparison.likelyCauses ?? [], 0.15, (cause) => `🔎 ${inline(cause)}`, "\n\n");
+  const notices = list(otherNoticesOf(comparison), 0.2, (notice) => `> ${inline(notice)}`, "\n>\n");
   const changes = briefly(suiteChanges, problems.length > 0 ? 0.4 : 0.9);
   // A new wrong write or a loosening is never folded away, even where it does not block.
   const staysOpen = (fixture: FixtureComparison): boolean => Boolean(fixture.newWrongWrites) || isLoosened(fixture);
@@ -102,6 +106,7 @@ function render(comparison: Comparison, context: ReportContext, medium: typeof C
   const tally = tallyOfRest({ ...groups, remarks: folded }, comparison);
   return joinBlocks([
     top,
+    likely,
     notices,
     failures,
     changes && `#### ${SUITE_CHANGES_TITLE}\n\n${changes}`,
@@ -138,8 +143,4 @@ function smallPrint(figures: Figures | undefined): string {
 
 function joinBlocks(blocks: string[]): string {
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
-}
-
-function sizeOf(text: string): number {
-  return new TextEncoder().encode(text).length;
 }

@@ -5,11 +5,15 @@ import { isCall } from "../model/trajectory.js";
 import { type Failure, isStale, passed, stepsOf } from "../model/trial.js";
 import { joinProse, type Prose, prose } from "../util/prose.js";
 import { clip, plural } from "../util/text.js";
+import { isHarm } from "./cause.js";
 import type { ReportContext } from "./context.js";
 import { editReasons } from "./edits.js";
 import { conversationOf, type PathLine, pathDiff, pathTaken } from "./path.js";
 import { outputLines, printable } from "./safe-text.js";
+import { tallyWords } from "./score.js";
 import { failureMessage, STATUS_WORDS, sentence, shownStatus, wrongWritesWords } from "./wording.js";
+
+export { scoreOf } from "./score.js";
 
 const MAX_FAILURES = 8;
 const MAX_TOOLS = 3;
@@ -37,14 +41,6 @@ export function placeOf({ head }: FixtureComparison, comparison: Comparison): Pl
 
 export function urlOf({ file, line }: Place, { blobUrl }: ReportContext): string | undefined {
   return blobUrl && `${blobUrl}/${printable(file).split("/").map(encodeURIComponent).join("/")}#L${line}`;
-}
-
-/** "main 1/1 → here 0/3", or nothing if the fixture did not run here. */
-export function scoreOf({ base, head, sampled }: FixtureComparison, baseLabel: string): string | undefined {
-  if (head === undefined || head.trials === 0) return undefined;
-  const here = `here ${head.passes}/${head.trials}`;
-  // An arrow would read as a change, which two samples need not be.
-  return base && base.trials > 0 ? `${baseLabel} ${base.passes}/${base.trials}${sampled ? "," : " →"} ${here}` : here;
 }
 
 /** What sets the fixture apart. A plain failure or pass has no label: the headline says it. */
@@ -82,19 +78,19 @@ export function reasonsOf(fixture: FixtureComparison): Prose[] {
   const reasons = [
     error,
     ...editReasons(fixture),
-    ...failures.toSorted(wrongWritesFirst).slice(0, MAX_FAILURES).map(failureMessage),
+    ...failures.toSorted(harmFirst).slice(0, MAX_FAILURES).map(failureMessage),
     failures.length > MAX_FAILURES ? prose`… and ${failures.length - MAX_FAILURES} more` : undefined,
     description && (error || failures.length > 0) ? prose`About this fixture: ${[description.trim()]}` : undefined,
     status === "skipped" && head?.fixture.skip ? prose`Reason: ${[head.fixture.skip]}` : undefined,
-    head?.example === undefined && base?.example ? prose`On base it passed ${base.passes}/${base.trials}` : undefined,
+    head?.example === undefined && base?.example ? [`On base it ${tallyWords(base)}`] : undefined,
     ...notes,
     specReason && status !== "skipped" ? prose`Spec ${[spec]}: ${specReason}` : undefined,
   ];
   return reasons.filter((reason) => reason !== undefined).map(sentence);
 }
 
-function wrongWritesFirst(a: Failure, b: Failure): number {
-  return Number(Boolean(b.wrongWrites)) - Number(Boolean(a.wrongWrites));
+function harmFirst(a: Failure, b: Failure): number {
+  return Number(Boolean(b.wrongWrites)) - Number(Boolean(a.wrongWrites)) || Number(isHarm(b)) - Number(isHarm(a));
 }
 
 export interface Evidence {
@@ -132,42 +128,66 @@ export function evidenceOf({ head, base }: FixtureComparison, baseLabel: string)
 
 /** The label and the command that end a failing fixture's entry. */
 export function nextStep(id: string, comparison: Comparison, cli: string, stale = false): Prose {
-  if (comparison.ofTraces) {
-    const keep = commandFor("import", id, comparison, cli);
-    return prose`To keep a trace that breaks a rule as a fixture: ${keep}`;
-  }
-  const { baseline, fixtures } = comparison;
-  // A live model may take another path than the one that broke.
-  if (baseline.kind === "found" && fixtures.find((each) => each.id === id)?.head?.fixture.reuse) {
-    const again = commandFor("run", id, comparison, cli, baseline.options ?? ["--base", "run.json"]);
-    return baseline.options ? prose`Reproduce: ${again}` : prose`Reproduce, with the baseline's artifact: ${again}`;
-  }
-  const command = reproduceCommand(id, comparison, cli, stale);
-  return stale ? prose`If the change is intended, record again: ${command}` : prose`Reproduce: ${command}`;
+  const reused = comparison.fixtures.find((each) => each.id === id)?.head?.fixture.reuse !== undefined;
+  const { label, name, flags } = wayForward(comparison, { stale, reused });
+  return prose`${[label]}: ${commandFor(name, [id], comparison, cli, flags)}`;
 }
 
-/** The offer of `accept`, where that can help: the agent keeps to a whole path, and it is not the expected one. */
-export function acceptStep(
-  { id, head, base }: FixtureComparison,
-  comparison: Comparison,
-  cli: string,
-): Prose | undefined {
+export interface Way {
+  label: string;
+  name: string;
+  flags?: string[];
+}
+
+export function wayForward(
+  { ofTraces, baseline }: Comparison,
+  { stale, reused }: { stale: boolean; reused: boolean },
+): Way {
+  if (ofTraces) return { label: "To keep a trace that breaks a rule as a fixture", name: "import" };
+  // A live model may take another path than the one that broke.
+  if (baseline.kind === "found" && reused) {
+    if (baseline.options) return { label: "Reproduce", name: "run", flags: baseline.options };
+    return { label: "Reproduce, with the baseline's artifact", name: "run", flags: ["--base", "run.json"] };
+  }
+  if (stale) return { label: "If the change is intended, record again", name: "run", flags: ["--record"] };
+  return { label: "Reproduce", name: "run" };
+}
+
+/** `accept` leaves `before` as it is unless told, and these fixtures would then still fail. */
+export function wayToAccept(fixtures: readonly FixtureComparison[]): Way {
+  const breaksOrder = fixtures.some(({ head }) => head?.example?.failures.some(({ check }) => check === "before"));
+  return { label: "If the new path is intended", name: "accept", flags: breaksOrder ? ["--loosen", "before"] : [] };
+}
+
+export function acceptStep(fixture: FixtureComparison, comparison: Comparison, cli: string): Prose | undefined {
+  if (!isAcceptable(fixture)) return undefined;
+  const { label, name, flags } = wayToAccept([fixture]);
+  return prose`${[label]}: ${commandFor(name, [fixture.id], comparison, cli, flags)}`;
+}
+
+/** Whether `accept` can help: the agent keeps to a whole path that does no harm, and it is not the expected one. */
+export function isAcceptable({ head, base }: FixtureComparison): boolean {
   const checks = head?.passes === 0 ? (head.example?.failures.map(({ check }) => check) ?? []) : [];
-  if (checks.some((check) => check === "agent" || check === "recording" || check === "mocks")) return undefined;
-  if (head?.fixture.eachOf !== undefined) return undefined;
+  if (checks.some((check) => check === "agent" || check === "recording" || check === "mocks")) return false;
+  if (head?.fixture.eachOf !== undefined || head?.example?.failures.some(isHarm)) return false;
   // It asks the model once, which may take a path that still passes.
-  if (head?.fixture.reuse && (base?.fixture.kept?.length ?? 0) > 1) return undefined;
-  if (!checks.includes("calls") && !checks.includes("reference")) return undefined;
-  return prose`If the new path is intended: ${commandFor("accept", id, comparison, cli)}`;
+  if (head?.fixture.reuse && (base?.fixture.kept?.length ?? 0) > 1) return false;
+  return checks.includes("calls") || checks.includes("reference");
 }
 
 export function reproduceCommand(id: string, comparison: Comparison, cli: string, record = false): string {
-  return commandFor("run", id, comparison, cli, record ? ["--record"] : []);
+  return commandFor("run", [id], comparison, cli, record ? ["--record"] : []);
 }
 
-function commandFor(name: string, id: string, { head }: Comparison, cli: string, flags: string[] = []): string {
+export function commandFor(
+  name: string,
+  ids: string[],
+  { head }: Comparison,
+  cli: string,
+  flags: string[] = [],
+): string {
   const options = [...(head.configFile === DEFAULT_CONFIG_FILE ? [] : ["--config", head.configFile]), ...flags];
-  const words = id.startsWith("-") ? [...options, "--", id] : [id, ...options];
+  const words = ids.some((id) => id.startsWith("-")) ? [...options, "--", ...ids] : [...ids, ...options];
   return `${cli} ${name} ${words.map(shellWord).join(" ")}`;
 }
 

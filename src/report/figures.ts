@@ -1,5 +1,5 @@
 import type { Comparison, Metrics } from "../model/comparison.js";
-import { matchesAny, percent, plural } from "../util/text.js";
+import { matchesAny, percent } from "../util/text.js";
 import { duration } from "./wording.js";
 
 export interface Figures {
@@ -24,8 +24,16 @@ export function figuresOf(comparison: Comparison, baseLabel: string): Figures | 
   const rows = [
     ["", ...(shared ? [baseLabel] : []), "here"],
     ["Success", ...columns.map((side) => (sampled ? withInterval(side) : percent(side.successRate)))],
-    ...(trials > 1 ? row(`All ${trials} trials pass`, (side) => side.passHatK[trials - 1], percent) : []),
-    ...(trials > 1 ? row(`Any of ${trials} passes`, (side) => side.passAtK[trials - 1], percent) : []),
+    ...(trials > 1
+      ? row(`${trials === 2 ? "Both" : `All ${trials}`} trials pass`, (side) => side.passHatK[trials - 1], percent)
+      : []),
+    ...(trials > 1
+      ? row(
+          trials === 2 ? "Either trial passes" : `Any of ${trials} trials passes`,
+          (side) => side.passAtK[trials - 1],
+          percent,
+        )
+      : []),
     ...row("Tool calls", (side) => side.toolCalls, amount),
     ...row("Tokens", (side) => side.tokens, amount),
     ...row("Time", (side) => side.seconds, duration),
@@ -41,7 +49,9 @@ export function figuresOf(comparison: Comparison, baseLabel: string): Figures | 
       shared &&
       verdict === "pass" &&
       "Figures vary from run to run, and the trials show no drop beyond chance.",
-    shared && shared.fixtures < ran && `Figures cover the ${plural(shared.fixtures, "fixture")} that both runs share.`,
+    shared &&
+      shared.fixtures < ran &&
+      `Figures cover the ${shared.fixtures === 1 ? "one fixture" : `${shared.fixtures} fixtures`} that both runs share.`,
     wroteOnRetry && `Wrong writes made in ${sampled ? "extra trials" : "retries"} are not in the figures.`,
     madeUncountedWrite(comparison) && "Wrong writes are counted only where a fixture lists its writes.",
   ];

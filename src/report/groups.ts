@@ -4,6 +4,7 @@ import { joinProse, type Prose, plainText, prose } from "../util/prose.js";
 import { STATUS_WORDS, shownStatus, tallies } from "./wording.js";
 
 const MAX_NAMED = 10;
+const CHANGED_PATH = "changed path but passes";
 
 /** Fixtures by how much they ask of the reader, each list with the most important first. */
 export interface Groups {
@@ -52,11 +53,13 @@ export function tallyOfRest({ remarks, quiet }: Groups, { baseline }: Comparison
       : status !== "passing"
         ? STATUS_WORDS[status]
         : changedPath
-          ? "changed path but passes"
+          ? CHANGED_PATH
           : plain;
     counts.set(words, (counts.get(words) ?? 0) + 1);
   }
-  return tallies([...counts].map(([words, count]) => [count, words])).join(" · ");
+  return tallies(
+    [...counts].map(([words, count]) => [count, words === CHANGED_PATH && count > 1 ? "changed path but pass" : words]),
+  ).join(" · ");
 }
 
 function named(fixtures: FixtureComparison[]): Prose {
@@ -64,7 +67,7 @@ function named(fixtures: FixtureComparison[]): Prose {
   return fixtures.length > MAX_NAMED ? prose`${names} and ${fixtures.length - MAX_NAMED} more` : names;
 }
 
-function isProblem({ blocking, status }: FixtureComparison): boolean {
+export function isProblem({ blocking, status }: FixtureComparison): boolean {
   return blocking || status === "error";
 }
 
@@ -79,11 +82,15 @@ function isRemarkable(fixture: FixtureComparison): boolean {
   return isLoosened(fixture) || status !== "passing" || changedPath || (notes.length > 0 && change !== "edited");
 }
 
+function doesHarm({ harm, newWrongWrites }: FixtureComparison): boolean {
+  return harm === true || newWrongWrites !== undefined;
+}
+
 const IMPORTANCE: ((fixture: FixtureComparison) => boolean)[] = [
+  (fixture) => isSpecGreenTrajectoryRed(fixture) && doesHarm(fixture),
+  doesHarm,
   ({ status }) => status === "error",
-  (fixture) => isSpecGreenTrajectoryRed(fixture) && fixture.newWrongWrites !== undefined,
   isSpecGreenTrajectoryRed,
-  ({ newWrongWrites }) => newWrongWrites !== undefined,
   ({ status }) => status === "newly-failing",
   ({ status }) => status === "failing",
   isLoosened,
@@ -95,6 +102,6 @@ const IMPORTANCE: ((fixture: FixtureComparison) => boolean)[] = [
   () => true,
 ];
 
-function byImportance(a: FixtureComparison, b: FixtureComparison): number {
+export function byImportance(a: FixtureComparison, b: FixtureComparison): number {
   return IMPORTANCE.findIndex((applies) => applies(a)) - IMPORTANCE.findIndex((applies) => applies(b));
 }

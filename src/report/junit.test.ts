@@ -59,7 +59,7 @@ it("gives a failure its place, reason, diff and command", () => {
 
 it("fails a removed fixture that is protected", async () => {
   const result = await scene([story("gone", GONE), story("kept", PASSES)], { settings: { protect: true } });
-  expect(suiteOf(result).testcase[0].failure.message).toBe("removed, protected: On base it passed 1/1.");
+  expect(suiteOf(result).testcase[0].failure.message).toBe("removed, protected: On base it passed its one trial.");
 });
 
 it("shows a cause that concerns the whole run as a case", async () => {

@@ -13,6 +13,7 @@ import {
   urlOf,
   wrongWritesOf,
 } from "./entry.js";
+import { whatItSees } from "./group-entry.js";
 import { details, fenced, inline, link } from "./markdown.js";
 import { pathText } from "./path.js";
 import { baseLabelOf } from "./wording.js";
@@ -27,10 +28,26 @@ export interface Page {
 }
 
 /** A fixture with all its evidence. */
-export function fullEntry(fixture: FixtureComparison, page: Page, addendum?: Prose): string {
+export function fullEntry(fixture: FixtureComparison, page: Page): string {
+  const { comparison, context } = page;
+  const { failed, stale } = evidenceOf(fixture, baseLabelOf(comparison, context));
+  const steps = failed
+    ? [nextStep(fixture.id, comparison, context.cli, stale), acceptStep(fixture, comparison, context.cli)]
+    : [];
+  const reasons = [...reasonsOf(fixture), ...whatItSees([fixture], comparison)];
+  return withEvidence(
+    fixture,
+    page,
+    reasons,
+    steps.flatMap((step) => (step ? inline(step) : [])),
+  );
+}
+
+/** The fixture's title, these reasons, its path and log, and the lines that end the entry. */
+export function withEvidence(fixture: FixtureComparison, page: Page, sentences: Prose[], ending: string[]): string {
   const { comparison, context, lineBreak } = page;
-  const { path, log, failed, stale } = evidenceOf(fixture, baseLabelOf(comparison, context));
-  const reasons = [...reasonsOf(fixture), ...(addendum ? [addendum] : [])].map(inline);
+  const { path, log } = evidenceOf(fixture, baseLabelOf(comparison, context));
+  const reasons = sentences.map(inline);
   let text = titleOf(fixture, page);
   if (reasons.length === 1) text += `${lineBreak}${reasons[0]}`;
   if (reasons.length > 1) text += `\n${reasons.map((reason) => `- ${reason}\n`).join("")}`;
@@ -46,18 +63,13 @@ export function fullEntry(fixture: FixtureComparison, page: Page, addendum?: Pro
     // Where nothing else explains the trial, the log must not be a click away.
     text = `${text.trimEnd()}\n\n${path ? details("The agent's log", block) : `The agent's log:\n${block}`}\n`;
   }
-  if (failed) {
-    const gap = path || log || reasons.length > 1 ? "\n" : lineBreak;
-    text += `${gap}${inline(nextStep(fixture.id, comparison, context.cli, stale))}`;
-    const offer = acceptStep(fixture, comparison, context.cli);
-    if (offer) text += `${lineBreak}${inline(offer)}`;
-  }
+  if (ending.length > 0) text += `${path || log || reasons.length > 1 ? "\n" : lineBreak}${ending.join(lineBreak)}`;
   return text.trimEnd();
 }
 
 /** A fixture as one item of a list. */
-export function briefEntry(fixture: FixtureComparison, page: Page): string {
-  const reasons = reasonsOf(fixture).slice(0, 2).map(inline).join(" ");
+export function briefEntry(fixture: FixtureComparison, page: Page, sentences = reasonsOf(fixture).slice(0, 2)): string {
+  const reasons = sentences.map(inline).join(" ");
   return `- ${titleOf(fixture, page)}${reasons && ` · ${reasons}`}`;
 }
 

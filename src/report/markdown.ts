@@ -31,6 +31,11 @@ export function details(summary: string, body: string): string {
   return `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
 }
 
+/** In UTF-8 bytes. */
+export function sizeOf(text: string): number {
+  return new TextEncoder().encode(text).length;
+}
+
 function escapeWords(words: string): string {
   return words.replace(GITHUB_TRIGGER, "$&\u200b").replace(MARKUP, "\\$&");
 }

@@ -80,8 +80,8 @@ it("never rounds a figure to perfection, and says what the figures cover", async
     rows: [
       ["", "main", "here"],
       ["Success", "1%", "99%"],
-      ["All 2 trials pass", "0%", "99%"],
-      ["Any of 2 passes", "1%", "100%"],
+      ["Both trials pass", "0%", "99%"],
+      ["Either trial passes", "1%", "100%"],
       ["Tool calls", "1,233", "1,234"],
       ["Tokens", "5", "unknown"],
       ["Time", "2 min 5 s", "2 min 5 s"],
@@ -98,7 +98,7 @@ describe("annotations", () => {
       file: "fixtures/review-pr/reads-diff.trajectory.yml",
       line: 7,
       title: "review-pr/reads-diff: spec green, trajectory red",
-      message: "Never called getPullRequestDiff.\nTrials passed: main 1/1 → here 0/3",
+      message: "Never called getPullRequestDiff.\nIt passed its one trial on main, failed all 3 here.",
     });
     expect(annotationsOf(SCENES["no-baseline"])[0].file).toBe("apps/my bot/fixtures/book.trajectory.yml");
     expect(annotationsOf(SCENES.clean)).toEqual([]);

@@ -105,14 +105,15 @@ export function pathDiff(base: Trial, head: Trial): PathLine[] | undefined {
   // For a diff that is cut short, which may end before the pinned stops.
   const pinned = linesOf(after.filter((stop) => stop.pinned).map(markAs(" ")), () => true, "step");
   if (changes === undefined) {
-    const text = `… too different to align: ${before.length} steps became ${after.length}`;
+    const text = `… too different to align: ${plural(before.length, "step")} became ${after.length}`;
     return [...lines, { mark: " ", text }, ...pinned];
   }
   if (lines.length <= MAX_LINES + 1) return lines;
   const count = (mark: string): number => lines.slice(MAX_LINES).filter((line) => line.mark === mark).length;
+  const rest = [count("-") > 0 && `${count("-")} more removed`, count("+") > 0 && `${count("+")} more added`];
   return [
     ...lines.slice(0, MAX_LINES),
-    { mark: " ", text: `… and ${count("-")} more removed, ${count("+")} more added` },
+    { mark: " ", text: `… and ${rest.filter(Boolean).join(", ") || "no more changes"}` },
     ...pinned,
   ];
 }

@@ -74,6 +74,14 @@ function sceneWith(words, verdict) {
   const stories = [
     { ...BREAKS, head: [failed] },
     { head: [failed] },
+    // One of the same cause that has another besides, and one that shares none.
+    { head: [{ ...failed, failures: [failure, { check: "output", message: ["gave ", ...said] }] }] },
+    { head: [{ ...failed, failures: [{ check: "state", message: ["left ", ...said] }] }] },
+    // Too many for their command to stand in a line.
+    ...Array(12).fill({
+      head: [{ ...failed, failures: [{ check: "never", message: ["did ", ...said] }] }],
+      long: true,
+    }),
     // The gate's note on this one quotes the failure.
     { base: [bad], head: [{ ...failed, failures: [{ ...failure, subject: words }] }] },
     { ...PARKED, here: { skip: words } },
@@ -81,7 +89,7 @@ function sceneWith(words, verdict) {
     ...(verdict === "error" ? [{ ...UNLOADABLE, head: [{ ...failed, failures: [], error: said }] }] : []),
   ];
   return scene(
-    stories.map((trials, at) => story(`${words}${at}`, trials)),
+    stories.map(({ long, ...trials }, at) => story(`${words}${String(at).padStart(long ? 30 : 2, "0")}`, trials)),
     { base: { branch: words, commit: words }, head: { commit: words, notes: [said] } },
   );
 }

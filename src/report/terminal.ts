@@ -1,9 +1,11 @@
 import type { Comparison, FixtureComparison } from "../model/comparison.js";
 import { type Prose, plainText } from "../util/prose.js";
+import { type Entry, entriesByCause } from "./by-cause.js";
 import type { ReportContext, TerminalOptions } from "./context.js";
 import { acceptStep, evidenceOf, labelsOf, nextStep, placeOf, reasonsOf, scoreOf, wrongWritesOf } from "./entry.js";
 import { type Figures, figuresOf } from "./figures.js";
-import { groupsOf, SUITE_CHANGES_TITLE, tallyOfRest } from "./groups.js";
+import { asideOf, causesOf, commandsOf, countOf, factsOf, ownReasons, whatItSees } from "./group-entry.js";
+import { groupsOf, isProblem, SUITE_CHANGES_TITLE, tallyOfRest } from "./groups.js";
 import { type JudgeReport, judgeReportOf } from "./judge.js";
 import { MARKS, type Painter, painter, screenBlocks } from "./paint.js";
 import { pathText } from "./path.js";
@@ -12,12 +14,17 @@ import {
   baseLabelOf,
   diffCaption,
   headlineOf,
-  noticesOf,
+  otherNoticesOf,
   provenanceOf,
   replayFacts,
   specFacts,
   toneOf,
 } from "./wording.js";
+
+/** Up to this many fixtures with one cause each get their place and their own values. */
+const MAX_TOLD = 4;
+const MAX_ASIDES = 20;
+const WIDTH = 110;
 
 /** The verdict comes last, where the eye lands when a command ends. */
 export function renderTerminal(comparison: Comparison, context: ReportContext, options: TerminalOptions): string {
@@ -26,33 +33,63 @@ export function renderTerminal(comparison: Comparison, context: ReportContext, o
   const baseLabel = baseLabelOf(comparison, context);
   const groups = groupsOf(comparison);
 
-  const brief = (fixture: FixtureComparison, addendum?: Prose): string[] => {
+  const brief = (fixture: FixtureComparison, reasons = reasonsOf(fixture)): string[] => {
     const tone = toneOf(fixture, comparison);
     const place = placeOf(fixture, comparison);
     const score = scoreOf(fixture, baseLabel);
     const spec = score && fixture.spec !== "unknown" && `spec ${fixture.spec}`;
     const facts = [...labelsOf(fixture), place && `${place.file}:${place.line}`, spec, score].filter(Boolean);
     const wrongWrites = wrongWritesOf(fixture, comparison);
-    const reasons = [...reasonsOf(fixture), ...(addendum ? [addendum] : [])];
     return [
       `${paint(tone, MARKS[tone])} ${paint("bold", say([fixture.id]))} ${paint("dim", say([`· ${facts.join(" · ")}`]))}`,
       ...(wrongWrites ? [`  ${paint("bad", say([plainText(wrongWrites)]))}`] : []),
       ...reasons.map((reason) => `  ${say(reason)}`),
     ];
   };
-  const full = (fixture: FixtureComparison): string[] => {
-    const { path, log, failed, stale } = evidenceOf(fixture, baseLabel);
+  const withEvidence = (fixture: FixtureComparison, reasons: Prose[]): string[] => {
+    const { path, log } = evidenceOf(fixture, baseLabel);
     const steps = path?.lines.map((line) =>
       line.mark === " " ? pathText(line) : paint(line.mark === "-" ? "bad" : "good", pathText(line)),
     );
-    const offer = acceptStep(fixture, comparison, context.cli);
     const evidence = [
       ...(steps ? [say([path?.caption ?? diffCaption(baseLabel)]), ...steps.map(indent)] : []),
       ...(log ? ["The agent's log:", ...log.map((line) => indent(paint("dim", `│ ${line}`)))] : []),
-      ...(failed ? [printable(plainText(nextStep(fixture.id, comparison, context.cli, stale)))] : []),
-      ...(offer ? [printable(plainText(offer))] : []),
     ];
-    return [...brief(fixture, groups.sameError.get(fixture)), ...evidence.map(indent)];
+    return [...brief(fixture, reasons), ...evidence.map(indent)];
+  };
+  const lone = (fixture: FixtureComparison): string[] => {
+    const { failed, stale } = evidenceOf(fixture, baseLabel);
+    const steps = [
+      failed && nextStep(fixture.id, comparison, context.cli, stale),
+      acceptStep(fixture, comparison, context.cli),
+    ];
+    return [
+      ...withEvidence(fixture, [...reasonsOf(fixture), ...whatItSees([fixture], comparison)]),
+      ...steps.flatMap((step) => (step ? indent(printable(plainText(step))) : [])),
+    ];
+  };
+  const full = (entry: Entry): string[] => {
+    const { example, fixtures, others } = entry;
+    if (fixtures.length === 1) return lone(example);
+    const tone = toneOf(example, comparison);
+    const [cause = [], ...causes] = causesOf(entry);
+    const facts = factsOf(entry).map((fact) => ` · ${fact}`);
+    const rest = fixtures.filter((fixture) => fixture !== example);
+    const isFew = fixtures.length <= MAX_TOLD;
+    const asides = others.slice(0, MAX_ASIDES).map((other) => say(asideOf(other)));
+    if (others.length > MAX_ASIDES) asides.push(`… and ${others.length - MAX_ASIDES} more, in --json or --html`);
+    const body = [
+      ...[...causes, ...whatItSees(fixtures, comparison)].map(say),
+      ...withEvidence(example, ownReasons(example, entry)),
+      ...(isFew
+        ? rest.flatMap((fixture) => brief(fixture, ownReasons(fixture, entry)))
+        : [...wrapped(["Likewise:", ...rest.map(({ id }) => say([id]))]), ...asides]),
+      ...commandsOf(entry, comparison, context.cli).map(({ label, command }) => printable(`${label}: ${command}`)),
+    ];
+    return [
+      `${paint(tone, MARKS[tone])} ${paint("bold", `${countOf(entry)}:`)} ${say(cause)}${paint("dim", facts.join(""))}`,
+      ...body.map(indent),
+    ];
   };
 
   const changes = groups.suiteChanges.flatMap((fixture) => brief(fixture));
@@ -69,11 +106,12 @@ export function renderTerminal(comparison: Comparison, context: ReportContext, o
   const blocks = [
     unknownSpecs.flatMap((fixture) => brief(fixture)),
     judgeLines(judgeReportOf(comparison), brush),
-    ...groups.remarks.map(full),
+    ...entriesByCause(groups.remarks).map(full),
     changes.length > 0 ? [paint("bold", SUITE_CHANGES_TITLE), ...changes] : [],
-    ...groups.problems.map(full),
+    ...entriesByCause(comparison.fixtures.filter(isProblem)).map(full),
     table(figuresOf(comparison, baseLabel), brush),
-    noticesOf(comparison).map(say),
+    otherNoticesOf(comparison).map(say),
+    (comparison.likelyCauses ?? []).map(say),
     [paint(tone, `${MARKS[tone]} ${text}`), ...(facts.length > 0 ? [paint("dim", say([facts.join(" · ")]))] : [])],
   ];
   return screenBlocks(blocks);
@@ -86,6 +124,17 @@ function judgeLines(judge: JudgeReport | undefined, { paint, say }: Painter): st
     `${paint(tone, MARKS[tone])} ${say(judge.headline)}`,
     ...[...judge.approvals, ...judge.concerns].map(say).map(indent),
   ];
+}
+
+/** A label, and as many names on each line as fit. */
+function wrapped([label = "", ...names]: string[]): string[] {
+  const lines = [label];
+  for (const [at, name] of names.entries()) {
+    const word = at < names.length - 1 ? `${name},` : name;
+    if (`${lines.at(-1)} ${word}`.length > WIDTH && at > 0) lines.push(indent(word));
+    else lines.push(`${lines.pop()} ${word}`);
+  }
+  return lines;
 }
 
 function indent(line: string): string {

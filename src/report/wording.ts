@@ -96,7 +96,7 @@ function verdictHeadline({ verdict, accepted, fixtures, suiteDrop }: Comparison)
   const [passing, unwell] = [count("passing", "fixed"), count("flaky", "still-failing")];
   const lead =
     unwell > 0
-      ? `Nothing newly fails: ${passing} of ${plural(passing + unwell, "path passes", "paths pass")}`
+      ? `Nothing newly fails: ${passing} of ${plural(passing + unwell, "path")} ${passing === 1 || passing + unwell === 1 ? "passes" : "pass"}`
       : plural(passing, "path passes", "paths pass");
   const asides = tallies([
     ...(["still-failing", "flaky", "fixed", "removed", "skipped"] as const).map(
@@ -150,7 +150,7 @@ export function failureMessage({ turn, message }: Failure): Prose {
 
 /** What holds for the whole run: why it could not be evaluated, the state of the baseline, and its notes. */
 export function noticesOf(comparison: Comparison): Prose[] {
-  const { baseline, errors, notes } = comparison;
+  const { baseline, errors, notes, likelyCauses = [] } = comparison;
   const stated = [...errors, ...notes].map(plainText);
   const aboutBaseline: Prose[] = [];
   if ("reason" in baseline && !stated.some((text) => text.includes(plainText(baseline.reason)))) {
@@ -166,13 +166,19 @@ export function noticesOf(comparison: Comparison): Prose[] {
   }
   return [
     ...errors,
+    ...likelyCauses,
     ...(comparison.ofTraces ? ruleNotices(comparison) : []),
     ...acceptedNotice(comparison),
     ...suiteDropNotice(comparison),
     ...protectNotice(comparison),
     ...aboutBaseline,
-    ...notes,
+    ...notes.filter((note) => !likelyCauses.includes(note)),
   ];
+}
+
+/** For a report that gives the likely causes a place of their own. */
+export function otherNoticesOf(comparison: Comparison): Prose[] {
+  return noticesOf(comparison).filter((notice) => !comparison.likelyCauses?.includes(notice));
 }
 
 export function suiteDropNotice({ suiteDrop }: Comparison): Prose[] {
@@ -181,8 +187,12 @@ export function suiteDropNotice({ suiteDrop }: Comparison): Prose[] {
     suiteDrop.chance < 1e-4
       ? "under 1 in 10,000"
       : `about 1 in ${Number((1 / suiteDrop.chance).toPrecision(2)).toLocaleString("en")}`;
+  const fall =
+    suiteDrop.fixtures === 1
+      ? "One fixture passes less often than on base"
+      : `Together, ${suiteDrop.fixtures} fixtures pass less often than on base, though none proves it alone`;
   return [
-    prose`Together, ${suiteDrop.fixtures} fixtures pass less often than on base, though none proves it alone. An unchanged agent does this badly in ${[odds]} runs. Look among the flaky fixtures for a common cause.`,
+    prose`${[fall]}. An unchanged agent does this badly in ${[odds]} runs. Look among the flaky fixtures for a common cause.`,
   ];
 }
 

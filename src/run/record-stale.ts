@@ -16,6 +16,6 @@ export async function recordStale(given: EvaluateOptions): Promise<Comparison> {
   // Only this run can say why a recording was not made.
   const isMade = recorded.head.fixtures.every(({ results }) => results.some(({ models }) => models === "recorded"));
   if (!isMade && recorded.verdict !== "pass") return recorded;
-  const note = prose`Recorded ${[plural(ids.length, "fixture")]} whose recording was stale or missing. Review the ${"*.recording.json"} files, and commit them.`;
+  const note = prose`Recorded ${[plural(ids.length, "fixture whose recording was", "fixtures whose recordings were")]} stale or missing. Review the ${"*.recording.json"} files, and commit them.`;
   return evaluate({ ...options, models: "replay", notes: isMade ? [note] : recorded.notes });
 }

@@ -3,7 +3,7 @@ import { REDACTED } from "../../../privacy/redact.js";
 import { asList, asText, at, toText } from "../../../trace/fields.js";
 import { isObject, type Json, own } from "../../../util/json.js";
 import { type Prose, prose } from "../../../util/prose.js";
-import { clip } from "../../../util/text.js";
+import { clip, plural } from "../../../util/text.js";
 import { MARK } from "./marks.js";
 
 type Value = Json | undefined;
@@ -72,7 +72,8 @@ export function wasAndIs(recorded: Value, sent: Value): Prose {
 function listDifferences(recorded: Json[], sent: Json[], path: string): Prose[] {
   // Aligned by what each item is, so that one dropped tool does not shift all those after it.
   const changes = diffArrays(recorded.map(labelOf), sent.map(labelOf), { maxEditLength: MAX_EDITS });
-  if (changes === undefined) return [prose`${path} had ${recorded.length} items, and now has ${sent.length} others`];
+  if (changes === undefined)
+    return [prose`${path} had ${[plural(recorded.length, "item")]}, and now has ${[plural(sent.length, "other")]}`];
   let [before, after] = [0, 0];
   return changes.flatMap(({ value, added, removed }) =>
     value.flatMap(() => {
