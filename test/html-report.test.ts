@@ -1,14 +1,9 @@
 import { pathToFileURL } from "node:url";
-import type { Browser } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { chromiumPath, launchChromium } from "../scripts/chromium.mjs";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { project } from "./support/project.js";
+import { article, eventually, hasChromium, listed, sharedBrowser, title } from "./support/report-page.js";
 import { hostileRuns, largeRuns, mixedRuns } from "./support/report-runs.js";
-
-const eventually = (read) => expect.poll(read, { timeout: 20_000 });
-const title = (page) => eventually(() => page.locator("h2").textContent());
-const listed = (page) => eventually(() => page.locator(".list strong").allTextContents());
-const article = (page) => eventually(() => page.locator("article").innerText());
+import { BREAKS, many, PASSES, scene, story } from "./support/scenes.js";
 
 async function reportOf(runs) {
   const app = project(runs);
@@ -17,29 +12,12 @@ async function reportOf(runs) {
   return pathToFileURL(app.path("report.html")).href;
 }
 
-describe.skipIf(chromiumPath === undefined)("the HTML report in Chromium", () => {
-  let browser: Browser;
+describe.skipIf(!hasChromium)("the HTML report in Chromium", () => {
+  const { open, show, newPage } = sharedBrowser();
   let mixed: string;
   beforeAll(async () => {
-    [browser, mixed] = await Promise.all([launchChromium(), reportOf(mixedRuns())]);
+    mixed = await reportOf(mixedRuns());
   });
-  afterAll(() => browser?.close());
-
-  /** The test fails on any error, breach of the page's policy, dialog or request. */
-  async function open(url, options = {}) {
-    const page = await browser.newPage({ offline: true, ...options });
-    const surprises = [];
-    page.on("pageerror", (error) => surprises.push(error.message));
-    page.on("console", (message) => surprises.push(message.text()));
-    page.on("dialog", (dialog) => surprises.push(dialog.message()) && dialog.dismiss());
-    page.on("request", (request) => request.isNavigationRequest() || surprises.push(request.url()));
-    onTestFinished(async () => {
-      await page.close();
-      expect(surprises).toEqual([]);
-    });
-    await page.goto(url);
-    return page;
-  }
 
   test("opens on what blocks, with the first divergence, values, state and log", async () => {
     const page = await open(mixed);
@@ -111,6 +89,62 @@ describe.skipIf(chromiumPath === undefined)("the HTML report in Chromium", () =>
     await article(page).toContain("Not recorded.");
   });
 
+  test("goes back to the view before a search, and before a run of j and k", async () => {
+    const page = await open(mixed);
+    await page.locator(".list").getByText("judged", { exact: true }).click();
+    await title(page).toBe("judged");
+    await page.getByLabel("Search fixtures").pressSequentially("trajectory.yml");
+    await page.keyboard.press("Enter");
+    await listed(page).toHaveLength(5);
+    for (const key of "jjk") await page.keyboard.press(key);
+    await title(page).toBe("old-bug");
+    await page.goBack();
+    await title(page).toBe("review");
+    await listed(page).toHaveLength(5);
+    // Stepping on from a view that Back restored must not replace that view.
+    await page.keyboard.press("j");
+    await title(page).toBe("old-bug");
+    await page.goBack();
+    await title(page).toBe("review");
+    await page.goBack();
+    await title(page).toBe("judged");
+    expect(await page.getByLabel("Search fixtures").inputValue()).toBe("");
+  });
+
+  test.for([1200, 400])("keeps the selection in sight down a long list, at a width of %i", async (width) => {
+    const stories = [...many(20, "a", BREAKS), ...many(20, `b${"/a-long-folder".repeat(6)}`, PASSES)];
+    const page = await show(await scene(stories), "", { viewport: { width, height: 640 } });
+    const isInSight = () =>
+      page.evaluate(() => {
+        const row = document.querySelector('[role="option"][aria-selected="true"]');
+        const { left, top, bottom } = row.getBoundingClientRect();
+        const isOpen = row.querySelector("strong").textContent === document.querySelector("h2").textContent;
+        return isOpen && [top + 2, bottom - 2].every((y) => row.contains(document.elementFromPoint(left + 9, y)));
+      });
+    await title(page).toBe("a-0");
+    for (const key of `${"j".repeat(39)}${"k".repeat(10)}`) {
+      const before = await page.locator("h2").textContent();
+      await page.keyboard.press(key);
+      await title(page).not.toBe(before);
+      expect(await isInSight()).toBe(true);
+    }
+  });
+
+  test("shows long ids whole, wherever they differ", async () => {
+    const long = "customer-support/refunds/partial-refund-with-coupon";
+    const ids = [`${long}/a/${long}`, `${long}/b/${long}`, `${long}/b/${long}-2`];
+    const page = await show(await scene(ids.map((id) => story(id, BREAKS))));
+    await listed(page).toEqual(ids);
+    const rows = await page.locator('[role="option"]').evaluateAll((options) =>
+      options.map((option) => ({
+        ...option.getBoundingClientRect().toJSON(),
+        isCut: [option, ...option.children].some((part) => part.scrollWidth > part.clientWidth),
+      })),
+    );
+    expect(rows.map(({ isCut }) => isCut)).toEqual([false, false, false]);
+    expect(rows.slice(1).map(({ top }, at) => Math.round(top - rows[at].bottom) + 0)).toEqual([0, 0]);
+  });
+
   test("follows the system's theme until it is switched", async () => {
     const page = await open(mixed, { colorScheme: "dark" });
     const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
@@ -142,7 +176,7 @@ describe.skipIf(chromiumPath === undefined)("the HTML report in Chromium", () =>
   });
 
   test("has a policy that refuses markup, styles and requests", async () => {
-    const page = await browser.newPage({ offline: true });
+    const page = await newPage();
     onTestFinished(() => page.close());
     await page.goto(mixed);
     await expect(page.evaluate(() => document.body.insertAdjacentHTML("beforeend", "<b>"))).rejects.toThrow("Trusted");

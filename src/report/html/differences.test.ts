@@ -42,8 +42,43 @@ it.each([
   [{}, { constructor: false }, [{ path: "state.constructor", after: false }]],
   [[1, 2], [0, 1, 2], [{ path: "state[0]", after: 0 }]],
   [[1, 2, 3], [1, 3], [{ path: "state[1]", before: 2 }]],
-  [[{ paid: false }], [{ paid: true }], [{ path: "state[0].paid", before: false, after: true }]],
+  [[{ id: 1, paid: false }], [{ id: 1, paid: true }], [{ path: "state[0].paid", before: false, after: true }]],
+  [
+    [{ a: 1, b: 1, c: 1 }],
+    [0, { a: 1, b: 1, c: 2 }],
+    [
+      { path: "state[1].c", before: 1, after: 2 },
+      { path: "state[0]", after: 0 },
+    ],
+  ],
+  [
+    [1, 2, 3],
+    [2, 3, 4],
+    [
+      { path: "state[0]", before: 1 },
+      { path: "state[2]", after: 4 },
+    ],
+  ],
+  [[1, 2, 1], [2, 1], [{ path: "state[0]", before: 1 }]],
+  [[1, 2, 3], [3, 1, 2], [{ path: "state", reordered: true }]],
+  [
+    [{ userId: 1, a: 1, b: 1 }],
+    [{ userId: 2, a: 1, b: 1 }],
+    [
+      { path: "state[0]", before: { userId: 1, a: 1, b: 1 } },
+      { path: "state[0]", after: { userId: 2, a: 1, b: 1 } },
+    ],
+  ],
   [undefined, { a: 1 }, [{ path: "state", after: { a: 1 } }]],
 ])("the state changes from %j to %j", (before, after, changes) => {
   expect(stateChanges(before, after)).toEqual(changes);
+});
+
+it("a list too changed to align still shows only what went and what came", () => {
+  const from = (start) => Array.from({ length: 1000 }, (_, at) => ({ id: start + at }));
+  const changes = stateChanges(from(0), from(400));
+  expect(changes.map(({ before, after }) => before ?? after)).toEqual([
+    ...from(0).slice(0, 400),
+    ...from(400).slice(600),
+  ]);
 });

@@ -51,7 +51,7 @@ function outlined(side: SideDetail | undefined): SideDetail | undefined {
   if (side === undefined) return undefined;
   const turns = side.scenario.turns.map((turn) => without(turn, ["mocks"]));
   const scenario = { ...without(side.scenario, ["state", "mocks"]), turns };
-  return { ...side, scenario, trials: side.trials.map(outlineOf) };
+  return { ...side, scenario, isPartial: true, trials: side.trials.map(outlineOf) };
 }
 
 /** For a run that ended before it had any result. */

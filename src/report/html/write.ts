@@ -14,10 +14,10 @@ export function htmlError(message: string): string {
   return renderErrorHtml(message, pageKit());
 }
 
-function pageKit(): PageKit {
+/** `beside` is a file in the folder of the bundle. */
+export function pageKit(beside: string | URL = import.meta.url): PageKit {
   // A browser hashes the text with its line ends made LF, whatever git made of them on checkout.
-  const bundled = (name: string): string =>
-    readFileSync(new URL(name, import.meta.url), "utf8").replaceAll("\r\n", "\n");
+  const bundled = (name: string): string => readFileSync(new URL(name, beside), "utf8").replaceAll("\r\n", "\n");
   return {
     script: bundled("./report-page.js"),
     style: bundled("./report-page.css"),

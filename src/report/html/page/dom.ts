@@ -2,19 +2,22 @@
 import { stringifyJson } from "../../../util/json.js";
 import type { Prose } from "../../../util/prose.js";
 import { clip } from "../../../util/text.js";
+import { MARKS } from "../../paint.js";
 import { outputLines, printable } from "../../safe-text.js";
+import type { Tone } from "../../wording.js";
+import { clippedOf } from "../clipped.js";
 
 export type Child = Node | string | false | undefined;
 
 const TEXT_AT_FIRST = 4000;
 
 export function h<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
+  name: Tag,
   attributes: Record<string, string | undefined>,
   ...children: Child[]
 ): HTMLElementTagNameMap[Tag] {
-  const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) if (value !== undefined) element.setAttribute(name, value);
+  const element = document.createElement(name);
+  for (const [key, value] of Object.entries(attributes)) if (value !== undefined) element.setAttribute(key, value);
   for (const child of children) if (child) element.append(typeof child === "string" ? printable(child) : child);
   return element;
 }
@@ -39,17 +42,35 @@ export function amount(count: number): string {
 
 /** A value in full: text as it is, and anything else as indented JSON. */
 export function valueBlock(value: unknown): HTMLElement {
+  const clipped = clippedOf(value);
   const source = typeof value === "string" && value.trim() !== "" ? value : stringifyJson(value, 2);
-  const text = outputLines(source).join("\n");
+  const text = outputLines(clipped ? `${clipped.kept}…` : source).join("\n");
   const block = h("pre", {});
-  block.textContent = clip(text, TEXT_AT_FIRST);
-  if (text.length <= TEXT_AT_FIRST) return block;
+  const isLong = text.length > TEXT_AT_FIRST + 1;
+  block.textContent = isLong ? clip(text, TEXT_AT_FIRST) : text;
   const showAll = (): void => {
     block.textContent = text;
     more.remove();
   };
-  const more = button({ class: "more" }, showAll, `Show all ${amount(text.length)} characters`);
-  return h("div", {}, block, more);
+  const label = clipped ? "Show all that was kept" : `Show all ${amount(text.length)} characters`;
+  const more = button({ class: "more" }, showAll, label);
+  const loss =
+    clipped &&
+    `Clipped when stored: only the first ${amount(clipped.kept.length)} of ${amount(clipped.length)} characters were kept.`;
+  return h("div", { class: "value" }, block, isLong && more, loss && remark(loss));
+}
+
+/** Says what the page cannot show. */
+export function remark(text: string): HTMLElement {
+  return h("p", { class: "remark" }, text);
+}
+
+export function mark(tone: Tone): HTMLElement {
+  return h("span", { class: `mark ${tone}`, "aria-hidden": "true" }, MARKS[tone]);
+}
+
+export function tag(text: string, tone = ""): HTMLElement {
+  return h("span", { class: `tag ${tone}` }, text);
 }
 
 export function field(label: string, content: Child): HTMLElement {

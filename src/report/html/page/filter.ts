@@ -9,11 +9,24 @@ export const TRAJECTORIES: { key: string; label: string; statuses: Status[] }[] 
   { key: "red", label: "red", statuses: ["newly-failing", "failing"] },
   { key: "unwell", label: "flaky or still failing", statuses: ["flaky", "still-failing"] },
   { key: "none", label: "no result", statuses: ["error", "skipped", "removed"] },
+  { key: "protected", label: "protected", statuses: [] },
 ];
 
+export function columnOf({ protection, status }: Row): string | undefined {
+  const key = TRAJECTORIES.find(({ statuses }) => statuses.includes(status))?.key;
+  return protection && key !== "red" ? "protected" : key;
+}
+
+/** Its standing, and then what sets it apart. One that `protect` blocks must not read as passing. */
+export function standingOf({ protection, status, labels }: Row): string[] {
+  const all = [STATUS_WORDS[status], ...labels];
+  const rest = protection ? all.filter((word) => word !== STATUS_WORDS.passing && word !== "protected") : all;
+  return [...new Set([...(protection ? [protection] : []), ...rest])];
+}
+
 /** The words by which the status filter finds a fixture. */
-export function tagsOf({ blocking, status, labels }: Row): string[] {
-  return [...new Set([...(blocking ? ["blocking"] : []), STATUS_WORDS[status], ...labels])];
+export function tagsOf(row: Row): string[] {
+  return [...(row.blocking ? ["blocking"] : []), ...standingOf(row)];
 }
 
 export function searchable(text: string): string {
@@ -22,10 +35,9 @@ export function searchable(text: string): string {
 
 export function matcherOf({ q = "", status, spec, trajectory }: Route): (row: Row) => boolean {
   const terms = searchable(q).split(/\s+/).filter(Boolean);
-  const column = TRAJECTORIES.find(({ key }) => key === trajectory);
   return (row) => {
     if (spec && row.spec !== spec) return false;
-    if (column && !column.statuses.includes(row.status)) return false;
+    if (trajectory && columnOf(row) !== trajectory) return false;
     if (status && !tagsOf(row).includes(status)) return false;
     const text = terms.length > 0 ? searchable(`${row.id} ${row.keywords}`) : "";
     return terms.every((term) => text.includes(term));

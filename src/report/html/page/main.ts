@@ -1,4 +1,5 @@
 import { messageOf } from "../../../util/errors.js";
+import type { Row } from "../data.js";
 import { detailView } from "./detail.js";
 import { button, h } from "./dom.js";
 import { matcherOf } from "./filter.js";
@@ -15,7 +16,7 @@ async function start(): Promise<void> {
   const overview = await loadOverview();
   const { rows, baseLabel } = overview;
   const toolbar = new Toolbar(rows);
-  const list = new FixtureList();
+  const list = new FixtureList(baseLabel);
   const article = h("article", { class: "card", "aria-label": "Fixture" });
   const hints = h(
     "p",
@@ -29,6 +30,7 @@ async function start(): Promise<void> {
   main?.replaceChildren(overviewSection(overview), ...(rows.length > 0 ? [workspace] : []));
 
   let latest = 0;
+  let shown: Row | undefined;
   async function update(): Promise<void> {
     const ticket = ++latest;
     const route = currentRoute();
@@ -42,10 +44,15 @@ async function start(): Promise<void> {
     const focused = article.contains(document.activeElement) ? document.activeElement?.id : undefined;
     const absence = route.fixture === undefined ? "No fixture matches." : `This run has no fixture ${route.fixture}.`;
     article.replaceChildren(
-      row && detail ? detailView(row, detail, route, baseLabel) : h("p", { class: "empty" }, absence),
+      row && detail ? detailView(row, detail, route, overview) : h("p", { class: "empty" }, absence),
     );
     if (focused) document.getElementById(focused)?.focus();
-    if (article.getBoundingClientRect().top < 0) article.scrollIntoView();
+    // Another trial of the same fixture leaves the page where it is, and so does the first view, with its verdict.
+    if (row !== shown && ticket > 1) {
+      if (article.getBoundingClientRect().top < 0) article.scrollIntoView();
+      list.reveal();
+    }
+    shown = row;
   }
 
   addEventListener("hashchange", () => update().catch(fail));

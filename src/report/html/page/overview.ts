@@ -2,17 +2,17 @@ import type { Figures } from "../../figures.js";
 import { SPEC_GREEN_TRAJECTORY_RED } from "../../wording.js";
 import type { Overview, Row } from "../data.js";
 import { amount, button, h, words } from "./dom.js";
-import { matcherOf, TRAJECTORIES } from "./filter.js";
+import { columnOf, matcherOf, TRAJECTORIES } from "./filter.js";
 import { currentRoute, go, NO_SELECTION, type Route } from "./route.js";
 
 const SPECS = ["green", "red", "unknown"];
-const TONES: Record<string, string> = { green: "good", red: "bad", unwell: "warning" };
+const TONES: Record<string, string> = { green: "good", red: "bad", unwell: "warning", protected: "bad" };
 
 export function overviewSection({ notices, figures, rows }: Overview): HTMLElement {
   return h(
     "section",
     { "aria-label": "Overview" },
-    ...notices.map((notice) => h("p", { class: "notice" }, ...words(notice))),
+    notices.length > 0 && h("div", { class: "notice" }, ...notices.map((notice) => h("p", {}, ...words(notice)))),
     h("div", { class: "cards" }, rows.length > 0 && grid(rows), figures && figureTable(figures)),
   );
 }
@@ -42,16 +42,17 @@ function grid(rows: Row[]): HTMLElement {
     };
     return h("td", {}, button(attributes, toggle, amount(count)));
   };
-  const columns = TRAJECTORIES.map(({ label }) => h("th", { scope: "col" }, label));
+  const shown = TRAJECTORIES.filter(({ key }) => key !== "protected" || rows.some((row) => columnOf(row) === key));
+  const hasSpecs = rows.some(({ spec }) => spec !== "unknown");
   const table = h(
     "table",
     { class: "grid" },
-    h("tr", {}, h("th", {}, "trajectory →"), ...columns),
-    ...SPECS.map((spec) =>
-      h("tr", {}, h("th", { scope: "row" }, `spec ${spec}`), ...TRAJECTORIES.map((column) => cell(spec, column))),
+    h("tr", {}, hasSpecs && h("th", {}, "trajectory →"), ...shown.map(({ label }) => h("th", { scope: "col" }, label))),
+    ...(hasSpecs ? SPECS : ["unknown"]).map((spec) =>
+      h("tr", {}, hasSpecs && h("th", { scope: "row" }, `spec ${spec}`), ...shown.map((column) => cell(spec, column))),
     ),
   );
-  return h("div", { class: "card" }, table);
+  return h("div", { class: hasSpecs ? "card" : "card counts" }, table);
 }
 
 function figureTable({ rows: [header = [], ...body], caption }: Figures): HTMLElement {

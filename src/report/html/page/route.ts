@@ -8,13 +8,25 @@ export function currentRoute(): Route {
   return Object.fromEntries(KEYS.map((key) => [key, parameters.get(key) ?? undefined]));
 }
 
-/** `replace` keeps a step, such as one key press, out of the browser's history. */
-export function go(change: Route, replace = false): void {
+/** Many key presses that Back undoes as one. */
+type Gesture = "typing" | "stepping";
+let open: { gesture: Gesture; fragment: string } | undefined;
+
+/** Only a gesture's first change is a step in the browser's history, so that the view before it is kept. */
+export function go(change: Route, gesture?: Gesture): void {
   const entries = Object.entries({ ...currentRoute(), ...change }).filter(([, value]) => value);
   const fragment = `#${new URLSearchParams(entries).toString().replaceAll("%2F", "/") || "all"}`;
-  if (replace) location.replace(fragment);
+  if (fragment === location.hash) return;
+  if (gesture && gesture === open?.gesture) location.replace(fragment);
   else location.hash = fragment;
+  open = gesture && { gesture, fragment };
 }
+
+export function endGesture(): void {
+  open = undefined;
+}
+
+addEventListener("hashchange", () => location.hash === open?.fragment || endGesture());
 
 /** An id as it comes back from an address, which cannot hold half of a surrogate pair. */
 export function routeId(id: string): string {

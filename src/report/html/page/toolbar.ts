@@ -1,7 +1,7 @@
 import type { Row } from "../data.js";
 import { amount, button, h } from "./dom.js";
 import { tagsOf } from "./filter.js";
-import { go, NO_SELECTION, type Route } from "./route.js";
+import { endGesture, go, NO_SELECTION, type Route } from "./route.js";
 
 /** The search box, the status filter and the count of matches. */
 export class Toolbar {
@@ -32,7 +32,8 @@ export class Toolbar {
     const counts = new Map<string, number>();
     for (const tag of rows.flatMap(tagsOf)) counts.set(tag, (counts.get(tag) ?? 0) + 1);
     for (const [tag, count] of counts) this.status.append(h("option", { value: tag }, `${tag} (${amount(count)})`));
-    this.search.addEventListener("input", () => go({ ...NO_SELECTION, q: this.search.value }, true));
+    this.search.addEventListener("input", () => go({ ...NO_SELECTION, q: this.search.value }, "typing"));
+    this.search.addEventListener("change", endGesture);
     this.status.addEventListener("change", () => go({ ...NO_SELECTION, status: this.status.value }));
   }
 

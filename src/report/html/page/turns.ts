@@ -1,43 +1,43 @@
-import type { Scenario } from "../../../model/fixture.js";
-import type { Trial, Turn } from "../../../model/trial.js";
+import type { Turn } from "../../../model/trial.js";
 import { stateBeforeTurn } from "../../../model/trial.js";
 import { type Json, stringifyJson } from "../../../util/json.js";
 import { clip, plural } from "../../../util/text.js";
 import { duration } from "../../wording.js";
+import { clippedOf } from "../clipped.js";
+import { ABORT_WORDS } from "../path-stops.js";
 import { type StateChange, stateChanges } from "../state-changes.js";
-import { type Child, field, folded, h, paged, valueBlock } from "./dom.js";
+import { type Child, field, folded, h, paged, remark, tag, valueBlock } from "./dom.js";
+import type { Shown } from "./trials.js";
 
 const SHORT_VALUE = 300;
-
-export interface Shown {
-  label: string;
-  scenario: Scenario;
-  trial: Trial;
-}
 
 /** For each turn: what went in, and what came of it on each side. */
 export function turnSections(sides: Shown[]): Node {
   const count = Math.max(0, ...sides.map(({ trial }) => trial.turns.length));
-  const section = (index: number): HTMLElement =>
-    h(
-      "section",
-      {},
-      h("h3", {}, count > 1 ? `Turn ${index + 1}` : "Outcome"),
-      h("div", { class: "pair outcome" }, ...sides.map((side) => h("div", {}, ...turnFields(side, index)))),
-    );
+  const isConversation = count > 1 || sides.some(({ scenario }) => scenario.turns.length > 1);
+  const section = (index: number): HTMLElement => {
+    const columns = sides.map((side) => h("div", {}, ...turnFields(side, index, isConversation)));
+    const title = isConversation ? `Turn ${index + 1}` : "Outcome";
+    return h("section", {}, h("h3", {}, title), h("div", { class: "pair outcome" }, ...columns));
+  };
   return paged([...Array(count).keys()], section, { first: 20 });
 }
 
-function turnFields({ label, scenario, trial }: Shown, index: number): Child[] {
+function turnFields({ label, scenario, trial, blame }: Shown, index: number, isConversation: boolean): Child[] {
   const turn = trial.turns[index];
   if (turn === undefined) return [h("p", {}, h("strong", {}, label), " did not reach this turn.")];
   const input = turn.input ?? scenario.turns[index]?.input;
   const before = stateBeforeTurn(trial, index, scenario.state);
   const { repeat } = turn;
   return [
-    h("p", {}, h("strong", {}, label), h("span", { class: "muted" }, ` ${costOf(turn)}`)),
-    trial.outline && h("p", { class: "muted" }, "The run was large, so this trial's values are left out."),
-    index === 0 && scenario.user && field("The simulated user's goal", valueBlock(scenario.user.goal)),
+    h(
+      "p",
+      {},
+      h("strong", {}, label),
+      h("span", { class: "muted" }, ` ${costOf(turn)} `),
+      isConversation && blame.turns.has(index) && tag("✗ failed", "fault"),
+    ),
+    trial.outline && remark("Only this trial's outline was kept."),
     input !== undefined && field(scenario.user ? "The user said" : "Input", valueBlock(input)),
     ...passFields(turn, before),
     repeat &&
@@ -54,10 +54,24 @@ function passFields({ steps, output, abort, state }: Turn, before: Json | undefi
   const showMessages = (): Child[] => [paged(messages, ({ role, text }) => field(role, valueBlock(text)))];
   return [
     output !== undefined && field("Output", valueBlock(output)),
-    abort && field(`Ended by a ${abort.kind}`, valueBlock(abort.message)),
-    state !== undefined && field("State changes", changeList(stateChanges(before, state))),
+    abort && field(ABORT_WORDS[abort.kind], valueBlock(abort.message)),
+    state !== undefined && stateField(before, state),
     messages.length > 0 && folded(h("summary", {}, plural(messages.length, "message")), showMessages),
   ];
+}
+
+/** Changes are listed only between two states that are known whole. */
+function stateField(before: Json | undefined, after: Json): HTMLElement {
+  if (before === undefined) return field("End state", valueBlock(after));
+  if (!clippedOf(before) && !clippedOf(after)) return field("State changes", changeList(stateChanges(before, after)));
+  const which = clippedOf(after) ? "end state" : "state before";
+  const content = h(
+    "div",
+    {},
+    remark(`The ${which} was clipped when stored, so the changes cannot be shown.`),
+    folded(h("summary", {}, "End state"), () => [valueBlock(after)]),
+  );
+  return field("State changes", content);
 }
 
 function changeList(changes: StateChange[]): HTMLElement {
@@ -69,7 +83,9 @@ function changeList(changes: StateChange[]): HTMLElement {
     if (text.length <= SHORT_VALUE) return h("div", { class: kind }, ...content);
     return folded(h("summary", { class: kind }, ...content), () => [valueBlock(value)]);
   };
-  const show = ({ path, before, after }: StateChange): HTMLElement =>
-    h("div", {}, line("removed", path, before), line("added", path, after));
+  const show = ({ path, before, after, reordered }: StateChange): HTMLElement =>
+    reordered
+      ? h("div", { class: "reordered" }, h("strong", {}, path), " changed its order")
+      : h("div", {}, line("removed", path, before), line("added", path, after));
   return h("div", { class: "changes" }, paged(changes, show, { first: 20 }));
 }

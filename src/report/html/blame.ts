@@ -1,0 +1,64 @@
+// Where in a trial its failures lie. Stored runs of every version say so in words alone: "at step 2 of turn 3".
+import { type Call, isCall, mayHaveRun } from "../../model/trajectory.js";
+import type { Failure, Trial } from "../../model/trial.js";
+import { memo } from "../../util/memo.js";
+
+export interface Blame {
+  /** For each call that a failure is about, a few words on each fault. */
+  calls: Map<Call, string[]>;
+  /** The turns that failed, counted from 0. */
+  turns: Set<number>;
+}
+
+/** The nearest call to an entry that got none has done no wrong. */
+const PLACE = /(?<!nearest,) at step (\d+)(?: of turn (\d+))?/;
+const OTHERS = /, and (\d+) more(?: like it)?$/;
+
+/** The word for a failure that no retry undoes. */
+export function harmWord({ check, wrongWrites }: Failure): string | undefined {
+  if (check === "rules") return "broke a rule";
+  if (check === "never") return "forbidden call";
+  return wrongWrites ? "wrong write" : undefined;
+}
+
+export function blameIn(trial: Trial): Blame {
+  const blame: Blame = { calls: new Map(), turns: new Set() };
+  for (const failure of trial.failures) {
+    if (failure.turn !== undefined) blame.turns.add(failure.turn);
+    // A judge's words are a model's.
+    const words = failure.check === "judge" ? "" : failure.message.filter((part) => typeof part === "string").join("");
+    const [, step, turnNumber] = PLACE.exec(words) ?? [];
+    if (step === undefined) continue;
+    const turn = turnNumber === undefined ? (failure.turn ?? 0) : Number(turnNumber) - 1;
+    const passes = trial.turns
+      .slice(turn, turnNumber === undefined ? turn + 1 : undefined)
+      .map((each) => (failure.check === "idempotent" ? each.repeat : each));
+    const [first, ...later] = passes.flatMap((pass) => pass?.steps.filter(isCall) ?? []).slice(Number(step) - 1);
+    if (first === undefined || !names(failure, first)) continue;
+    blame.turns.add(turn);
+    const count = Number(OTHERS.exec(words)?.[1] ?? 0);
+    const alike = later.filter(
+      (call) => call.name === failure.subject && (failure.check === "never" || mayHaveRun(call)),
+    );
+    // A failure names only its first call. The others are known when no later call of that tool can be innocent.
+    const isKnown = count > 0 && alike.length === count;
+    const fault = `${faultOf(failure, words)}${count > 0 && !isKnown ? `, first of ${count + 1}` : ""}`;
+    for (const call of [first, ...(isKnown ? alike : [])]) memo(blame.calls, call, () => []).push(fault);
+  }
+  for (const [index, { steps }] of trial.turns.entries()) {
+    if (steps.some((step) => isCall(step) && blame.calls.has(step))) blame.turns.add(index);
+  }
+  return blame;
+}
+
+/** A check may number only some of the calls, and no mark is better than one on the wrong call. */
+function names({ message }: Failure, { name }: Call): boolean {
+  return name === "" || message.some((part) => typeof part !== "string" && part.code.includes(name.slice(0, 100)));
+}
+
+function faultOf(failure: Failure, words: string): string {
+  if (failure.rule !== undefined) return `broke the rule ${failure.rule}`;
+  // A conversation's check does not count again a write that a turn's has counted.
+  const isWrite = failure.check === "idempotent" || words.startsWith("made a wrong write");
+  return harmWord(failure) ?? (isWrite ? "wrong write" : `fails ${failure.check}`);
+}
