@@ -29,7 +29,7 @@ test("a pull request that drops a call is blocked with one comment, and its fix 
   for (const text of [github.comments[0].body, red.summary]) {
     expect(text).toContain("1 path newly fails: spec green, trajectory red");
     expect(text).toContain("Never called `getPullRequestDiff`");
-    expect(text).toContain("npx github:org/trajectory-eval#v1 run reads-diff");
+    expect(text).toContain("npx --allow-git=root github:org/trajectory-eval#v1 run reads-diff");
   }
   expect(github.artifacts.at(-2).name).toBe("trajectory-eval-run");
 

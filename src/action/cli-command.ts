@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { isCliInstalled } from "../run/installed.js";
+import { isCliInstalled, npxFromGit } from "../run/installed.js";
 import { relativePath } from "../util/paths.js";
 
 /**
@@ -9,7 +9,7 @@ import { relativePath } from "../util/paths.js";
 export function cliCommand(env: NodeJS.ProcessEnv): string {
   if (isCliInstalled(".")) return "npx trajectory-eval";
   const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = env;
-  if (repository) return `npx github:${repository}${ref ? `#${ref}` : ""}`;
+  if (repository) return npxFromGit(`github:${repository}${ref ? `#${ref}` : ""}`);
   // With `uses: ./path` the bundle is part of the checkout.
   return `node ${relativePath(".", fileURLToPath(new URL("cli.js", import.meta.url)))}`;
 }

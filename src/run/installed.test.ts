@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { commandOfInstall } from "./installed.js";
 
 test.each([
-  ["github:org/trajectory-eval#v1", "npx github:org/trajectory-eval#v1"],
+  ["github:org/trajectory-eval#v1", "npx --allow-git=root github:org/trajectory-eval#v1"],
   ["file:../trajectory-eval-1.0.0.tgz", undefined],
 ])("a copy that npx fetched from %s is started by %s", (source, command) => {
   const cache = mkdtempSync(join(tmpdir(), "npm-"));

@@ -9,6 +9,11 @@ export function isCliInstalled(dir: string): boolean {
   return dirname(here) !== here && isCliInstalled(dirname(here));
 }
 
+/** npm 12 fetches from git only with the flag, and earlier versions let it pass. */
+export function npxFromGit(source: string): string {
+  return `npx --allow-git=root ${source}`;
+}
+
 /** How to start `script` again, if npx fetched it from GitHub or it is installed globally: so a Python project has it. */
 export function commandOfInstall(script: string, env: NodeJS.ProcessEnv): string | undefined {
   const npxFolder = /^.*[\\/]_npx[\\/][^\\/]+/.exec(script)?.[0];
@@ -20,5 +25,5 @@ export function commandOfInstall(script: string, env: NodeJS.ProcessEnv): string
   const file = join(npxFolder, "package.json");
   const manifest = existsSync(file) ? tryParseJson(readFileSync(file, "utf8")) : undefined;
   const source = isObject(manifest) && isObject(manifest.dependencies) && manifest.dependencies["trajectory-eval"];
-  return typeof source === "string" && /^github:[\w./#-]+$/.test(source) ? `npx ${source}` : undefined;
+  return typeof source === "string" && /^github:[\w./#-]+$/.test(source) ? npxFromGit(source) : undefined;
 }
