@@ -111,6 +111,12 @@ test("once a CommonJS agent is called, the first fixture fails until it is made 
   expect(await repo.cli(["run"])).toMatchObject({ code: 1, stdout: expect.stringContaining("greet") });
 });
 
+test("it names the key that the workflow needs, and leaves it to the user to pass it", async () => {
+  const repo = repository({ "requirements.txt": "anthropic" });
+  expect((await repo.cli(["init"])).stdout).toContain("Add ANTHROPIC_API_KEY to the repository's secrets");
+  expect(repo.read(WORKFLOW)).toMatch(/# env:\n +# {3}ANTHROPIC_API_KEY: .*secrets.ANTHROPIC_API_KEY }}\n$/);
+});
+
 test("it overwrites nothing, and adds no placeholder beside the user's own files", async () => {
   const repo = repository();
   await repo.cli(["init"]);

@@ -42,6 +42,7 @@ function findings({ project, folder, branch }: Initialised): string[] {
 
 function nextSteps({ project, placeholder, check, branch }: Initialised): string[] {
   const cli = ownCommand();
+  const keys = project.modelKeys.join(" and ") || "your model's key";
   return [
     ...(project.pendingInstall ? [`Install your packages: ${project.pendingInstall}`] : []),
     ...(placeholder
@@ -51,6 +52,9 @@ function nextSteps({ project, placeholder, check, branch }: Initialised): string
           `Put a real request and its tool calls in ${placeholder.fixture}, or make a fixture with: ${cli} import TRACE`,
         ]
       : [`Add a fixture, by hand or with: ${cli} import TRACE`, `Run the fixtures: ${cli} run`]),
+    ...(check && (project.framework || project.modelKeys.length > 0)
+      ? [`Add ${keys} to the repository's secrets, and uncomment "env" at the end of the workflow.`]
+      : []),
     ...(check ? [`Commit the files. Once they are on ${branch}, make "${check}" a required status check.`] : []),
   ];
 }

@@ -51,7 +51,7 @@ export async function initialise(options: { language?: Language; env: NodeJS.Pro
   const { adapterFile } = project;
   const fixtureFile = `${project.fixtureFolder}/first.trajectory.yml`;
   const usesPlaceholder = here.has(adapterFile) ? here.read(adapterFile).includes(PLACEHOLDER_TOOL) : !hasConfig;
-  const workflow = planWorkflow(root, here, renderWorkflow(here, branch, project.setUp));
+  const workflow = planWorkflow(root, here, renderWorkflow(here, branch, project));
 
   const files = [
     plan(configFile, renderConfig(project, schemaLink("config", configFile))),

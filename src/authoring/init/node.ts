@@ -2,7 +2,7 @@ import { isObject, type Json } from "../../util/json.js";
 import { NODE_FRAMEWORKS, NODE_RECORDER } from "./frameworks.js";
 import { findPackageManager, isWorkspaceRoot, manifestOf, type PackageManager } from "./node-packages.js";
 import { type Folders, findUp, type Project, type Step, type TestRunner, WORK_FOLDER } from "./project.js";
-import { SDKS_WITH_BASE_URL } from "./reuse.js";
+import { keysOf, SDKS_WITH_BASE_URL } from "./reuse.js";
 
 const NODE_VERSION = 24;
 const JSON_RUNNERS = [
@@ -28,6 +28,7 @@ export function inspectNode(folders: Folders): Project {
     NODE_FRAMEWORKS.filter((known) => known.packages.some((name) => names.includes(name))),
   )[0];
   const recipe = framework ?? NODE_RECORDER;
+  const sdks = SDKS_WITH_BASE_URL.node.filter((name) => packages.includes(name));
   const isTypeScript = here.has("tsconfig.json");
   const outDir = /^[^/\n]*"outDir"\s*:\s*"(?:\.\/)?([\w./-]+?)\/?"/m.exec(here.read("tsconfig.json"))?.[1] ?? "dist";
   const agentPath = `"./${isTypeScript ? `${outDir}/` : ""}agent.js"`;
@@ -58,7 +59,8 @@ export function inspectNode(folders: Folders): Project {
     adapterFile: isCommonJs ? "eval-agent.cjs" : "eval-agent.mjs",
     fixtureFolder: "fixtures",
     framework,
-    reusesModels: SDKS_WITH_BASE_URL.node.some((name) => packages.includes(name)),
+    reusesModels: sdks.length > 0,
+    modelKeys: keysOf(sdks),
     recipe: { ...recipe, code: recipe.code.map((line) => line.replace("IMPORT_AGENT", () => load)) },
     build,
     tests: findTests(typeof scripts.test === "string" ? scripts.test : "", packages, manager),

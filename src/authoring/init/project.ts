@@ -53,6 +53,8 @@ export interface Project {
   framework?: Framework;
   /** Whether its model requests will reach the gateway with no change to its code. */
   reusesModels: boolean;
+  /** The variables that hold the keys of the model SDKs that it has. */
+  modelKeys: string[];
   /** The call to show in the adapter: the framework's, or a general one. */
   recipe: Framework;
   build?: string;

@@ -1,7 +1,7 @@
 import { type Folder, type Folders, findUp, type Project, runIn, type Step, WORK_FOLDER } from "./project.js";
 import { PYTHON_FRAMEWORKS, PYTHON_RECORDER } from "./python-frameworks.js";
 import { findInstaller, findVenv, REQUIREMENTS } from "./python-packages.js";
-import { SDKS_WITH_BASE_URL } from "./reuse.js";
+import { keysOf, SDKS_WITH_BASE_URL } from "./reuse.js";
 
 const DEFAULT_MINOR = 13;
 /** A new folder or module at the top would make setuptools refuse to guess which one is the package. */
@@ -19,6 +19,7 @@ export function inspectPython(folders: Folders, platform: NodeJS.Platform): Proj
   const needs = (name: string): boolean =>
     new RegExp(`(^[ \\t]*|["'])${name.replaceAll("-", "[-_.]")}[ \\t]*($|["'\\[=<>~!;@(])`, "im").test(declared);
   const framework = PYTHON_FRAMEWORKS.find(({ packages }) => packages.some(needs));
+  const sdks = SDKS_WITH_BASE_URL.python.filter(needs);
   const hasPytest = /\bpytest\b/.test(declared) || ["pytest.ini", "conftest.py", "tests/conftest.py"].some(here.has);
   const { name, interpreter, commands, baseInstall, needsActivation } = findInstaller(folders, hasPytest, platform);
   const report = `${WORK_FOLDER}/pytest.xml`;
@@ -35,7 +36,8 @@ export function inspectPython(folders: Folders, platform: NodeJS.Platform): Proj
     interpreter,
     baseInstall,
     framework,
-    reusesModels: SDKS_WITH_BASE_URL.python.some(needs),
+    reusesModels: sdks.length > 0,
+    modelKeys: keysOf(sdks),
     recipe: framework ?? PYTHON_RECORDER,
     tests: hasPytest ? { name: "pytest", run: `${interpreter} -m pytest --junitxml=${report}`, report } : undefined,
     setUp: [setUpPython, ...commands.map((command) => runIn(here, command))],

@@ -15,6 +15,10 @@ export const SDKS_WITH_BASE_URL = {
   python: ["openai", "openai-agents", "anthropic", "langchain-openai", "langchain-anthropic"],
 };
 
+export function keysOf(sdks: readonly string[]): string[] {
+  return [...new Set(sdks.map((name) => (name.includes("anthropic") ? "ANTHROPIC_API_KEY" : "OPENAI_API_KEY")))];
+}
+
 /** Azure's clients read the same variable for another API, and a URL to fall back on is one that the gateway cannot see. */
 const ASKS_ELSEWHERE = String.raw`Azure(Chat)?OpenAI|(OPENAI|ANTHROPIC)_(BASE_URL|API_BASE|API_URL)["']?[])]* *(\?\?|\|\||or|,) *["']http`;
 const SOURCES = ["js", "mjs", "cjs", "ts", "mts", "cts", "tsx", "py"].map((suffix) => `*.${suffix}`);

@@ -1,7 +1,7 @@
 import { CONFIG_FILES, DEFAULT_CONFIG_FILE } from "../../model/config.js";
 import { HOME } from "../../model/home.js";
 import { renderScalar } from "../render.js";
-import { type Folder, pathIn, type Step } from "./project.js";
+import { type Folder, type Project, pathIn, type Step } from "./project.js";
 
 /** The Action's `name` input takes 64 characters. */
 const MAX_NAME = 64;
@@ -23,7 +23,7 @@ export function runsSuite(workflow: string, folder: Folder): boolean {
   return CONFIG_FILES.some((file) => named.includes(pathIn(folder, file)));
 }
 
-export function renderWorkflow(folder: Folder, branch: string, setUp: readonly Step[]): string {
+export function renderWorkflow(folder: Folder, branch: string, { setUp, modelKeys }: Project): string {
   const { suite, job } = namesOf(folder);
   const steps: Step[] = [
     { uses: "actions/checkout@v7", with: { "persist-credentials": false } },
@@ -36,6 +36,7 @@ export function renderWorkflow(folder: Folder, branch: string, setUp: readonly S
           : { name: suite, config: pathIn(folder, CONFIG_FILES.find(folder.has) ?? DEFAULT_CONFIG_FILE) },
     },
   ];
+  const keys = modelKeys.length > 0 ? modelKeys : ["OPENAI_API_KEY"];
   // A branch filter is a pattern.
   const filter = branch.replace(/[+!]/g, "\\$&");
   return `# Make "${job}" a required check. Add no \`paths:\` filter, which would leave it pending.
@@ -63,7 +64,7 @@ jobs:
 ${steps.flatMap(renderStep).join("\n")}
         # For an agent that asks a live model:
         # env:
-        #   OPENAI_API_KEY: \${{ secrets.OPENAI_API_KEY }}
+${keys.map((key) => `        #   ${key}: \${{ secrets.${key} }}`).join("\n")}
 `;
 }
 
