@@ -54,15 +54,16 @@ export async function hostedRepo(files = {}) {
 
   /**
    * Starts the bundled Action as the runner would, in a clone of depth 1. The promise carries `child`.
-   * `checkout` is the commit to clone, and `git: false` leaves only its files.
+   * `checkout` is the commit to clone, and `git: false` leaves only its files. `prepare` does the job's earlier steps.
    */
-  function start(run, { inputs = {}, env = {}, checkout = run.sha, git = true } = {}) {
+  function start(run, { inputs = {}, env = {}, checkout = run.sha, git = true, prepare } = {}) {
     const workspace = project();
     const runner = project({ "event.json": github.payload(run), output: "", summary: "" });
     const clone = git ? workspace : project();
     clone.git("init");
     clone.git("fetch", "--depth=1", pathToFileURL(origin.dir).href, checkout);
     clone.git("--work-tree", workspace.dir, "checkout", "--detach", "FETCH_HEAD");
+    prepare?.(workspace);
     const given = Object.entries({ token: github.addToken(), ...inputs });
     const firstRequest = github.requests.length;
     const running = runNode([join(dist, "action.js")], {
