@@ -14,7 +14,7 @@ describe.skipIf(!hasChromium)("a fixture in the HTML report", () => {
 
   test("shows the failures of the chosen trial, and of no other", async () => {
     const page = await open("differs-by-trial");
-    await article(page).toContain("Never called search. line 7");
+    await article(page).toContain("Never called search. (line 7)");
     await page.getByLabel("here, trial 2: failed").click();
     await article(page).toMatch(/Trial 2 here failed\s+Never called lookup/);
     await article(page).not.toContain("Never called search");
@@ -125,6 +125,14 @@ describe.skipIf(!hasChromium)("a fixture in the HTML report", () => {
     await article(page).toContain("look-first: { when: [cancel], after: lookup }");
   });
 
+  test("speaks of a checked trace as a trace", async () => {
+    const checked = await scene([{ head: STORIES[0].head }], { baseline: { kind: "none" } });
+    const page = await show({ ...checked, ofTraces: true });
+    await article(page).toContain("The trace failed");
+    await article(page).not.toMatch(/Trial|fixture sends/);
+    await texts(page, '[role="status"]').toEqual(["1 trace"]);
+  });
+
   test.for([
     ["model/sees", "What the model now sees: the system prompt was Be thorough, and is now Be quick."],
     ["model/reused", "The model was not asked"],
@@ -135,7 +143,7 @@ describe.skipIf(!hasChromium)("a fixture in the HTML report", () => {
 
   test("gives its history in signs and in words", async () => {
     const page = await open("history");
-    const name = "History on main: 4 of 5 trials passed. Oldest first: passed, passed, failed, passed, passed";
+    const name = "History on main: 4 of 5 passed. Oldest first: passed, passed, failed, passed, passed";
     expect(await page.getByRole("img", { name }).allTextContents()).toEqual(["✓✓✗✓✓", "✓✓✗✓✓"]);
   });
 

@@ -44,3 +44,9 @@ it("finds the turns of a conversation's failure", async () => {
   const turns = ["a", "b", "c"].map((to) => trial([pay(to)]).turns[0]);
   expect([...blameIn(await graded(scenario, { index: 0, turns }, writes)).turns]).toEqual([1, 2]);
 });
+
+it("goes by the arguments where the stored trial has lost the calls that were numbered", async () => {
+  const calls = [{ kind: "model", name: "" }, pay("b"), pay("a")];
+  const result = await graded(scenarioOf(PAYS_A, {}, writes), trial(calls), writes);
+  expect(faultsOf({ ...result, turns: trial(calls.slice(1)).turns })).toEqual([["b", "wrong write"]]);
+});

@@ -1,7 +1,10 @@
 // Where in a trial its failures lie. Stored runs of every version say so in words alone: "at step 2 of turn 3".
 import { type Call, isCall, mayHaveRun } from "../../model/trajectory.js";
 import type { Failure, Trial } from "../../model/trial.js";
+import { stringifyJson } from "../../util/json.js";
 import { memo } from "../../util/memo.js";
+import { plainText } from "../../util/prose.js";
+import { clippedOf } from "./clipped.js";
 
 export interface Blame {
   /** For each call that a failure is about, a few words on each fault. */
@@ -33,8 +36,10 @@ export function blameIn(trial: Trial): Blame {
     const passes = trial.turns
       .slice(turn, turnNumber === undefined ? turn + 1 : undefined)
       .map((each) => (failure.check === "idempotent" ? each.repeat : each));
-    const [first, ...later] = passes.flatMap((pass) => pass?.steps.filter(isCall) ?? []).slice(Number(step) - 1);
-    if (first === undefined || !names(failure, first)) continue;
+    const calls = passes.flatMap((pass) => pass?.steps.filter(isCall) ?? []);
+    const first = callMeant(failure, calls, Number(step));
+    if (first === undefined) continue;
+    const later = calls.slice(calls.indexOf(first) + 1);
     blame.turns.add(turn);
     const count = Number(OTHERS.exec(words)?.[1] ?? 0);
     const alike = later.filter(
@@ -51,9 +56,25 @@ export function blameIn(trial: Trial): Blame {
   return blame;
 }
 
-/** A check may number only some of the calls, and no mark is better than one on the wrong call. */
-function names({ message }: Failure, { name }: Call): boolean {
-  return name === "" || message.some((part) => typeof part !== "string" && part.code.includes(name.slice(0, 100)));
+/**
+ * A check may number only some of the calls, and a stored trace may have lost its model calls. So the number must agree
+ * with the name and the arguments that the failure quotes: no mark is better than one on the wrong call.
+ */
+function callMeant({ message }: Failure, calls: readonly Call[], step: number): Call | undefined {
+  const place = message.findIndex((part) => typeof part === "string" && part.startsWith(" at step "));
+  const quoted = message[place - 2] === " with " ? plainText(message.slice(place - 1, place)).replace(/…$/, "") : "";
+  const fits = ({ name, args }: Call): boolean => {
+    const isNamed = message.some((part) => typeof part !== "string" && part.code.includes(name.slice(0, 100)));
+    if (!isNamed || quoted === "" || args === undefined || clippedOf(args)) return isNamed;
+    const sent = stringifyJson(args);
+    // A secret may be marked in the one otherwise than in the other.
+    return sent.startsWith(quoted) || `${sent}${quoted}`.includes("[redacted]");
+  };
+  const numbered = calls[step - 1];
+  if (numbered && (fits(numbered) || numbered.name === "") && (quoted === "" || numbered.kind === "tool"))
+    return numbered;
+  const others = calls.filter((call) => call.kind === "tool" && fits(call));
+  return quoted !== "" && others.length === 1 ? others[0] : undefined;
 }
 
 function faultOf(failure: Failure, words: string): string {

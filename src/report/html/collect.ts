@@ -22,6 +22,7 @@ export function collect(comparison: Comparison, context: ReportContext): { overv
     ...new Set([...problems, ...blocking, ...remarks, ...suiteChanges, ...quiet, ...comparison.fixtures]),
   ];
   const baseLabel = baseLabelOf(comparison, context);
+  const { ofTraces } = comparison;
   const judge = judgeReportOf(comparison);
   const stored = comparison.baseline.kind === "found" ? comparison.baseline.run.fixtures : [];
   const storedBases = new Map(stored.map((fixture) => [fixture.id, fixture]));
@@ -41,7 +42,7 @@ export function collect(comparison: Comparison, context: ReportContext): { overv
       labels: [
         ...new Set([...harmLabels(fixture), ...labelsOf(fixture), ...modelLabels(fixture), ...judgeLabels(fixture)]),
       ],
-      score: scoreOf(fixture, baseLabel),
+      score: ofTraces ? undefined : scoreOf(fixture, baseLabel),
       history: historyOf(fixture, storedBases),
       keywords: [
         detail.place?.text,
@@ -52,7 +53,10 @@ export function collect(comparison: Comparison, context: ReportContext): { overv
   }
   const notices = [...noticesOf(comparison), ...ruleNotices(comparison), ...(judge ? [judge.headline] : [])];
   const { rules = [] } = comparison.head;
-  return { overview: { baseLabel, notices, figures: figuresOf(comparison, baseLabel), rules, rows }, batches };
+  return {
+    overview: { baseLabel, ofTraces, notices, figures: figuresOf(comparison, baseLabel), rules, rows },
+    batches,
+  };
 }
 
 function detailOf(fixture: FixtureComparison, comparison: Comparison, context: ReportContext): Detail {

@@ -15,6 +15,8 @@ export const BATCH_SIZE = 50;
 
 export interface Overview {
   baseLabel: string;
+  /** Its rows are traces, which have no trials to choose from, no times and no fixture. */
+  ofTraces?: true;
   notices: Prose[];
   figures?: Figures;
   /** Those of the config. */

@@ -13,12 +13,13 @@ import { turnSections } from "./turns.js";
 
 const HISTORY_IN_DETAIL = 24;
 
-export function detailView(row: Row, detail: Detail, route: Route, { baseLabel, rules }: Overview): HTMLElement {
+export function detailView(row: Row, detail: Detail, route: Route, overview: Overview): HTMLElement {
+  const { baseLabel, rules, ofTraces } = overview;
   const { place, description, reasons, modelNotes, nextSteps } = detail;
   const base = choose(baseLabel, "base", detail.base, route.base);
-  const head = choose("here", "trial", detail.head, route.trial);
+  const head = choose(ofTraces ? "trace" : "here", "trial", detail.head, route.trial);
   const sides = [base, head].filter((side) => side !== undefined);
-  const [status, ...facts] = factsOf(row);
+  const [status, ...facts] = [...factsOf(row), ...(row.score ? [row.score] : [])];
   const pickers = sides.map((side) => picker(row, side));
   const isEdited = row.labels.includes("edited") || row.labels.includes("loosened");
   return h(
@@ -35,8 +36,9 @@ export function detailView(row: Row, detail: Detail, route: Route, { baseLabel, 
     sentences(reasons, row.tone),
     sentences(modelNotes, "model"),
     sides.length > 0 &&
+      !ofTraces &&
       h("section", { class: "trials", "aria-label": "Trials" }, historyOf(row, baseLabel), ...pickers),
-    head && verdictBox(head, rules),
+    head && verdictBox(head, rules, ofTraces),
     base && verdictBox(base, []),
     ...nextSteps.map((step) => h("p", { class: "next" }, ...words(step))),
     conversationSection(head ?? base),
@@ -44,7 +46,7 @@ export function detailView(row: Row, detail: Detail, route: Route, { baseLabel, 
     ...sides.map(judgeSection),
     turnSections(sides),
     ...sides.map(logSection),
-    fixtureSection("What the fixture sends and expects", detail.head ?? detail.base),
+    !ofTraces && fixtureSection("What the fixture sends and expects", detail.head ?? detail.base),
     isEdited && fixtureSection(`What it sent and expected on ${baseLabel}`, detail.base),
   );
 }

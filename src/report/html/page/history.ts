@@ -1,4 +1,3 @@
-import { plural } from "../../../util/text.js";
 import { MARKS } from "../../paint.js";
 import type { Row } from "../data.js";
 import { h } from "./dom.js";
@@ -10,7 +9,7 @@ export function historyTitle({ ofBase }: History, baseLabel: string): string {
 }
 
 export function historyScore({ outcomes }: History): string {
-  return `${outcomes.filter(Boolean).length} of ${plural(outcomes.length, "trial")} passed`;
+  return `${outcomes.filter(Boolean).length} of ${outcomes.length} passed`;
 }
 
 /** A sign for each of the `most` latest trials. A failure differs in sign and fill as well as in colour. */

@@ -18,8 +18,8 @@ const STRIDES: Record<string, number> = {
 };
 
 export function factsOf(row: Row): string[] {
-  const { spec, score } = row;
-  return [...standingOf(row), ...(spec === "unknown" ? [] : [`spec ${spec}`]), ...(score ? [score] : [])];
+  const { spec } = row;
+  return [...standingOf(row), ...(spec === "unknown" ? [] : [`spec ${spec}`])];
 }
 
 /** The fixtures that match the filter. Only the rows in view are in the document, each as high as its whole id needs. */
@@ -121,6 +121,8 @@ export class FixtureList {
       mark(row.tone),
       h("strong", {}, row.id),
       h("span", { class: "muted small" }, factsOf(row).join(" · ")),
+      // That of a pass says nothing new.
+      row.tone !== "good" && row.score && h("span", { class: "muted small" }, row.score),
       this.history(row),
     );
     option.addEventListener("click", () => go({ ...NO_SELECTION, fixture: routeId(row.id) }));

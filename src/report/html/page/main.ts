@@ -15,7 +15,7 @@ async function start(): Promise<void> {
   document.querySelector("header")?.append(button({ class: "theme" }, switchTheme, "Light / dark"));
   const overview = await loadOverview();
   const { rows, baseLabel } = overview;
-  const toolbar = new Toolbar(rows);
+  const toolbar = new Toolbar(rows, overview.ofTraces ? "trace" : "fixture");
   const list = new FixtureList(baseLabel);
   const article = h("article", { class: "card", "aria-label": "Fixture" });
   const hints = h(

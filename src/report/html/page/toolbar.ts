@@ -28,7 +28,10 @@ export class Toolbar {
     h("p", { class: "muted small" }, this.count, this.clear),
   );
 
-  constructor(private readonly rows: Row[]) {
+  constructor(
+    private readonly rows: Row[],
+    private readonly noun: string,
+  ) {
     const counts = new Map<string, number>();
     for (const tag of rows.flatMap(tagsOf)) counts.set(tag, (counts.get(tag) ?? 0) + 1);
     for (const [tag, count] of counts) this.status.append(h("option", { value: tag }, `${tag} (${amount(count)})`));
@@ -42,7 +45,7 @@ export class Toolbar {
     if (this.search.value !== q) this.search.value = q;
     this.status.value = status;
     const isFiltered = Boolean(q || status || spec || trajectory);
-    const total = `${amount(this.rows.length)} ${this.rows.length === 1 ? "fixture" : "fixtures"}`;
+    const total = `${amount(this.rows.length)} ${this.noun}${this.rows.length === 1 ? "" : "s"}`;
     this.count.textContent = isFiltered ? `${amount(matches)} of ${total}` : total;
     this.clear.hidden = !isFiltered;
   }

@@ -72,7 +72,7 @@ export function picker(row: Row, shown: Shown): HTMLElement {
 }
 
 /** `rules` are those that the trial was held to, as far as they are known. */
-export function verdictBox(shown: Shown, rules: Rule[]): Child {
+export function verdictBox(shown: Shown, rules: Rule[], isTrace = false): Child {
   const { trial, isVoid, position, key } = shown;
   const notes = notesOn(shown);
   // Base is the yardstick, and needs a word only where it is not a plain pass.
@@ -87,7 +87,7 @@ export function verdictBox(shown: Shown, rules: Rule[]): Child {
       "div",
       { class: "failure" },
       ...words(sentence(failureMessage(failure))),
-      failure.line !== undefined && h("span", { class: "muted small line" }, ` line ${failure.line}`),
+      failure.line !== undefined && h("span", { class: "muted small line" }, ` (line ${failure.line})`),
       rule && folded(h("summary", { class: "small" }, `The rule${where}`), () => [valueBlock(ruleAsWritten(rule))]),
     );
   };
@@ -98,7 +98,7 @@ export function verdictBox(shown: Shown, rules: Rule[]): Child {
     h(
       "p",
       {},
-      h("strong", {}, `Trial ${position + 1} ${placeWords(shown)} ${ending}`),
+      h("strong", {}, `${isTrace ? "The trace" : `Trial ${position + 1} ${placeWords(shown)}`} ${ending}`),
       trial.models && h("span", { class: "muted" }, ` · ${REPLY_SOURCES[trial.models]}`),
     ),
     trial.error && h("p", {}, ...words(sentence(trial.error))),

@@ -26,7 +26,7 @@ export function turnSections(sides: Shown[]): Node {
 function turnFields({ label, scenario, trial, blame }: Shown, index: number, isConversation: boolean): Child[] {
   const turn = trial.turns[index];
   if (turn === undefined) return [h("p", {}, h("strong", {}, label), " did not reach this turn.")];
-  const input = turn.input ?? scenario.turns[index]?.input;
+  const input = turn.input ?? scenario.turns[index]?.input ?? undefined;
   const before = stateBeforeTurn(trial, index, scenario.state);
   const { repeat } = turn;
   return [
@@ -46,7 +46,9 @@ function turnFields({ label, scenario, trial, blame }: Shown, index: number, isC
 }
 
 function costOf({ seconds, usage }: Turn): string {
-  return [duration(seconds), ...(usage ? [plural(usage.totalTokens, "token")] : [])].join(" · ");
+  return [...(seconds > 0 ? [duration(seconds)] : []), ...(usage ? [plural(usage.totalTokens, "token")] : [])].join(
+    " · ",
+  );
 }
 
 function passFields({ steps, output, abort, state }: Turn, before: Json | undefined): Child[] {
