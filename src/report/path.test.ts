@@ -56,3 +56,9 @@ it("shows turns, repeats, an empty path and both ends of a long one", () => {
   expect(texts(trial([]))).toEqual(["(no calls)"]);
   expect(texts(trial(steps(100))).slice(19, 22)).toEqual(["t19", "… 60 steps", "t80"]);
 });
+
+it("keeps the first turn of a conversation that stopped in it", () => {
+  const [turn] = trial([tool("a")]).turns;
+  const lines = pathDiff(trial([], { turns: [turn, turn] }), trial([], { turns: [turn] })).map(pathText);
+  expect(lines).toEqual(["  ── turn 1", "  a", "- ── turn 2", "- a"]);
+});

@@ -92,7 +92,9 @@ export function conversationOf({ turns }: GradedTrial): PathLine[] {
 
 /** From base's path to this one. Nothing if they are the same. */
 export function pathDiff(base: Trial, head: Trial): PathLine[] | undefined {
-  const [before, after] = [stopsOf(base), stopsOf(head)];
+  // A conversation that stopped in its first turn still has that turn.
+  const namesTurns = Math.max(base.turns.length, head.turns.length) > 1;
+  const [before, after] = [stopsOf(base, namesTurns), stopsOf(head, namesTurns)];
   const changes = changesBetween(before, after);
   const stops =
     changes?.flatMap(({ value, added, removed }) => value.map(markAs(added ? "+" : removed ? "-" : " "))) ??
@@ -141,11 +143,11 @@ function fromFirstDifference(before: Stop[], after: Stop[]): MarkedStop[] {
   ];
 }
 
-export function stopsOf(trial: GradedTrial): Stop[] {
+export function stopsOf(trial: GradedTrial, namesTurns = trial.turns.length > 1): Stop[] {
   // The same call in another turn, or in a repeat, is another stop: moving it there is a change.
   const within = (pass: string, stops: Stop[]): Stop[] => stops.map((stop) => ({ ...stop, key: pass + stop.key }));
   return trial.turns.flatMap((turn, index) => [
-    ...(trial.turns.length > 1 ? [heading(`── turn ${index + 1}`)] : []),
+    ...(namesTurns ? [heading(`── turn ${index + 1}`)] : []),
     ...within(`${index} first`, callStops(turn.steps)),
     ...(turn.repeat ? within(`${index} repeat`, repeatStops(turn.repeat, trial, index)) : []),
   ]);
