@@ -213,17 +213,17 @@ var require_mod = __commonJS({
 });
 
 // src/util/text.ts
-function clip(text5, max) {
-  return text5.length <= max ? text5 : `${text5.slice(0, max).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+function clip(text4, max) {
+  return text4.length <= max ? text4 : `${text4.slice(0, max).replace(/[\ud800-\udbff]$/, "")}\u2026`;
 }
 function codePointOf(character) {
   return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
 }
-function plural(count4, singular, many = `${singular}s`) {
-  return `${count4} ${count4 === 1 ? singular : many}`;
+function plural(count3, singular, many = `${singular}s`) {
+  return `${count3} ${count3 === 1 ? singular : many}`;
 }
 function nearest(word, candidates, maxEdits = Math.max(2, word.length / 3)) {
-  const fold2 = (text5) => text5.slice(0, 200).toLowerCase().replace(/[_-]/g, "");
+  const fold2 = (text4) => text4.slice(0, 200).toLowerCase().replace(/[_-]/g, "");
   let best;
   let bestDistance = maxEdits + 0.5;
   for (const candidate of candidates) {
@@ -234,18 +234,18 @@ function nearest(word, candidates, maxEdits = Math.max(2, word.length / 3)) {
 }
 function nameMatches(pattern2, name) {
   if (pattern2 === name) return true;
-  const text5 = name.normalize("NFC");
+  const text4 = name.normalize("NFC");
   const [first = "", ...rest] = pattern2.normalize("NFC").split("*");
   const last = rest.pop();
-  if (last === void 0) return first === text5;
-  if (!text5.startsWith(first)) return false;
+  if (last === void 0) return first === text4;
+  if (!text4.startsWith(first)) return false;
   let position = first.length;
   for (const piece of rest) {
-    position = text5.indexOf(piece, position);
+    position = text4.indexOf(piece, position);
     if (position === -1) return false;
     position += piece.length;
   }
-  return text5.length - last.length >= position && text5.endsWith(last);
+  return text4.length - last.length >= position && text4.endsWith(last);
 }
 function matchesAny(patterns, name) {
   return patterns.some((pattern2) => nameMatches(pattern2, name));
@@ -815,14 +815,14 @@ function codePointLength(str) {
   const units = str.length;
   if (!highSurrogate.test(str))
     return units;
-  let count4 = units;
+  let count3 = units;
   for (let i = 0; i < units - 1; i++) {
     if ((str.charCodeAt(i) & 64512) === 55296 && (str.charCodeAt(i + 1) & 64512) === 56320) {
-      count4--;
+      count3--;
       i++;
     }
   }
-  return count4;
+  return count3;
 }
 function getLengthableOrigin(input) {
   if (Array.isArray(input))
@@ -3826,14 +3826,14 @@ var init_memoizer = __esm({
         (_a3 = inst._zod).deferred ?? (_a3.deferred = []);
         inst._zod.deferred.push(() => {
           const base = inst._zod.parse;
-          const wrapped = (payload, ctx) => {
+          const wrapped2 = (payload, ctx) => {
             if (ctx.direction !== "backward" && isBackEdge(ctx, payload.value))
               throw new $ZodCyclicError();
             return base(payload, ctx);
           };
-          inst._zod.parse = wrapped;
+          inst._zod.parse = wrapped2;
           if (inst._zod.run === base)
-            inst._zod.run = wrapped;
+            inst._zod.run = wrapped2;
         });
       },
       attach(inst) {
@@ -3845,12 +3845,12 @@ var init_memoizer = __esm({
         (_a3 = inst._zod).deferred ?? (_a3.deferred = []);
         inst._zod.deferred.push(() => {
           const base = inst._zod.parse;
-          const wrapped = (payload, ctx) => {
+          const wrapped2 = (payload, ctx) => {
             if (isRecursiveInst === void 0) {
               const walked = isRecursive(inst, /* @__PURE__ */ new Set(), false);
               if (walked === NONE) {
                 inst._zod.parse = base;
-                if (inst._zod.run === wrapped)
+                if (inst._zod.run === wrapped2)
                   inst._zod.run = base;
                 return base(payload, ctx);
               }
@@ -3904,9 +3904,9 @@ var init_memoizer = __esm({
               entry2.issues = result2.issues.length ? cloneIssues(result2.issues) : NO_ISSUES;
             return result2;
           };
-          inst._zod.parse = wrapped;
+          inst._zod.parse = wrapped2;
           if (inst._zod.run === base)
-            inst._zod.run = wrapped;
+            inst._zod.run = wrapped2;
         });
       }
     };
@@ -4911,22 +4911,22 @@ function foldObjects(members2) {
   return folded;
 }
 function foldIntersection(json4) {
-  const allOf = json4.allOf;
-  if (!Array.isArray(allOf) || allOf.length < 2)
+  const allOf2 = json4.allOf;
+  if (!Array.isArray(allOf2) || allOf2.length < 2)
     return;
   for (const key of FOLDABLE_KEYS)
     if (key in json4)
       return;
-  const unions = allOf.filter((m) => UNION_KEYS.some((k) => Array.isArray(m[k])));
+  const unions = allOf2.filter((m) => UNION_KEYS.some((k) => Array.isArray(m[k])));
   let folded = null;
   if (!unions.length) {
-    folded = foldObjects(allOf);
+    folded = foldObjects(allOf2);
   } else {
     const union3 = unions[0];
     const keyword = UNION_KEYS.find((k) => Array.isArray(union3[k]));
     if (Object.keys(union3).length !== 1)
       return;
-    const rest = allOf.filter((m) => m !== union3);
+    const rest = allOf2.filter((m) => m !== union3);
     const branches = union3[keyword].map((branch) => foldObjects([...rest, branch]));
     if (branches.some((b) => !b))
       return;
@@ -5018,18 +5018,18 @@ function finalize(ctx, schema5) {
       const carriers = /* @__PURE__ */ new Map();
       for (const seen of ctx.seen.values()) {
         for (const json4 of [seen.schema, seen.def]) {
-          const allOf = json4?.allOf;
-          if (!Array.isArray(allOf))
+          const allOf2 = json4?.allOf;
+          if (!Array.isArray(allOf2))
             continue;
-          const existing = carriers.get(allOf);
+          const existing = carriers.get(allOf2);
           if (existing)
             existing.push(json4);
           else
-            carriers.set(allOf, [json4]);
+            carriers.set(allOf2, [json4]);
         }
       }
-      for (const allOf of ctx.intersections) {
-        for (const json4 of carriers.get(allOf) ?? [])
+      for (const allOf2 of ctx.intersections) {
+        for (const json4 of carriers.get(allOf2) ?? [])
           foldIntersection(json4);
       }
     }
@@ -5582,12 +5582,12 @@ var init_json_schema_processors = __esm({
         path: [...params.path, "allOf", 1]
       });
       const isSimpleIntersection = (val) => "allOf" in val && Object.keys(val).length === 1;
-      const allOf = [
+      const allOf2 = [
         ...isSimpleIntersection(a) ? a.allOf : [a],
         ...isSimpleIntersection(b) ? b.allOf : [b]
       ];
-      json4.allOf = allOf;
-      ctx.intersections.push(allOf);
+      json4.allOf = allOf2;
+      ctx.intersections.push(allOf2);
     };
     pendingRecords = /* @__PURE__ */ new WeakMap();
     recordProcessor = (schema5, ctx, _json, params) => {
@@ -6833,9 +6833,16 @@ var init_zod = __esm({
   }
 });
 
+// builtin:node:crypto
+var require_node_crypto = __commonJS({
+  "builtin:node:crypto"(exports2, module) {
+    module.exports = __require("node:crypto");
+  }
+});
+
 // src/util/file-kinds.ts
-function kindOf(text5) {
-  const opening3 = text5.slice(0, OPENING_LENGTH).replace(/^\ufeff/, "");
+function kindOf(text4) {
+  const opening3 = text4.slice(0, OPENING_LENGTH).replace(/^\ufeff/, "");
   return Object.keys(KINDS).find((kind) => KINDS[kind].test(opening3));
 }
 function formatOf(name) {
@@ -6874,12 +6881,17 @@ var init_limits = __esm({
       /** A trial's folder, where it is read as the state. */
       worldBytes: 64 * MEBIBYTE,
       worldFiles: 2e4,
-      runBytes: 400 * MEBIBYTE,
+      runBytes: 2048 * MEBIBYTE,
+      /** What is read as one text: a run that is not packed, or a fixture of one that is. V8's longest string has 512 MiB. */
+      runLineBytes: 400 * MEBIBYTE,
+      unpackedRunBytes: 8192 * MEBIBYTE,
+      /** The details in an HTML report. */
+      pageBytes: 128 * MEBIBYTE,
       /** The trials of a run that is kept whole. */
       wholeRunBytes: 16 * MEBIBYTE,
       /** What a `workflow_run` job takes from a pull request, zipped and unzipped. */
-      relayZipBytes: 32 * MEBIBYTE,
-      relayBytes: 128 * MEBIBYTE,
+      relayZipBytes: 128 * MEBIBYTE,
+      relayBytes: 256 * MEBIBYTE,
       /** For one search of one text, by a regular expression that the user wrote. */
       regexSeconds: 10,
       trials: 1e3,
@@ -6938,7 +6950,6 @@ var init_links = __esm({
 
 // src/util/files.ts
 import { Buffer as Buffer2 } from "node:buffer";
-import { randomUUID } from "node:crypto";
 import {
   accessSync,
   appendFileSync,
@@ -6972,6 +6983,13 @@ function readTextFile(path, maxBytes, label = path) {
     if (descriptor !== void 0) closeSync(descriptor);
   }
 }
+function decodeText(bytes) {
+  try {
+    return decoder.decode(bytes);
+  } catch (error4) {
+    throw new UserError(explainFileError(error4));
+  }
+}
 function checkOutput(path, kind) {
   return writing(path, () => {
     const destination = destinationOf(path);
@@ -6982,18 +7000,27 @@ function checkOutput(path, kind) {
   });
 }
 function writeFileAtomically(path, content) {
-  const { path: real, holds } = checkOutput(path, kindOf(content));
+  const pieces = typeof content === "string" ? [content] : content;
+  const [opening3 = ""] = pieces;
+  const { path: real, holds } = checkOutput(path, kindOf(opening3));
   writing(path, () => {
-    if (holds === "stream" || holds === "empty file") return appendFileSync(real, content);
+    if (holds === "stream" || holds === "empty file") return writePieces(openSync(real, "a"), pieces);
     mkdirSync(dirname2(real), { recursive: true });
-    const draft = `${real}.${randomUUID().slice(0, 8)}.tmp`;
+    const draft = `${real}.${(0, import_node_crypto.randomUUID)().slice(0, 8)}.tmp`;
     try {
-      writeFileSync(draft, content, { flag: "wx", mode: holds === "file" ? statSync(real).mode : void 0 });
+      writePieces(openSync(draft, "wx", holds === "file" ? statSync(real).mode : void 0), pieces);
       renameSync(draft, real);
     } finally {
       rmSync(draft, { force: true });
     }
   });
+}
+function writePieces(descriptor, pieces) {
+  try {
+    for (const piece of pieces) writeFileSync(descriptor, piece);
+  } finally {
+    closeSync(descriptor);
+  }
 }
 function identityOfFile(path) {
   if (!existsSync2(path)) return void 0;
@@ -7050,10 +7077,11 @@ function explainFileError(error4) {
       return messageOf(error4);
   }
 }
-var IS_FOLDER, decoder, OPEN_DESCRIPTOR;
+var import_node_crypto, IS_FOLDER, decoder, OPEN_DESCRIPTOR;
 var init_files = __esm({
   "src/util/files.ts"() {
     "use strict";
+    import_node_crypto = __toESM(require_node_crypto(), 1);
     init_errors();
     init_file_kinds();
     init_limits();
@@ -7065,14 +7093,14 @@ var init_files = __esm({
 });
 
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
-function createScanner(text5, ignoreTrivia = false) {
-  const len = text5.length;
+function createScanner(text4, ignoreTrivia = false) {
+  const len = text4.length;
   let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
-  function scanHexDigits(count4, exact) {
+  function scanHexDigits(count3, exact) {
     let digits = 0;
     let value2 = 0;
-    while (digits < count4 || !exact) {
-      let ch = text5.charCodeAt(pos);
+    while (digits < count3 || !exact) {
+      let ch = text4.charCodeAt(pos);
       if (ch >= 48 && ch <= 57) {
         value2 = value2 * 16 + ch - 48;
       } else if (ch >= 65 && ch <= 70) {
@@ -7085,7 +7113,7 @@ function createScanner(text5, ignoreTrivia = false) {
       pos++;
       digits++;
     }
-    if (digits < count4) {
+    if (digits < count3) {
       value2 = -1;
     }
     return value2;
@@ -7099,35 +7127,35 @@ function createScanner(text5, ignoreTrivia = false) {
   }
   function scanNumber() {
     let start = pos;
-    if (text5.charCodeAt(pos) === 48) {
+    if (text4.charCodeAt(pos) === 48) {
       pos++;
     } else {
       pos++;
-      while (pos < text5.length && isDigit(text5.charCodeAt(pos))) {
+      while (pos < text4.length && isDigit(text4.charCodeAt(pos))) {
         pos++;
       }
     }
-    if (pos < text5.length && text5.charCodeAt(pos) === 46) {
+    if (pos < text4.length && text4.charCodeAt(pos) === 46) {
       pos++;
-      if (pos < text5.length && isDigit(text5.charCodeAt(pos))) {
+      if (pos < text4.length && isDigit(text4.charCodeAt(pos))) {
         pos++;
-        while (pos < text5.length && isDigit(text5.charCodeAt(pos))) {
+        while (pos < text4.length && isDigit(text4.charCodeAt(pos))) {
           pos++;
         }
       } else {
         scanError = 3;
-        return text5.substring(start, pos);
+        return text4.substring(start, pos);
       }
     }
     let end = pos;
-    if (pos < text5.length && (text5.charCodeAt(pos) === 69 || text5.charCodeAt(pos) === 101)) {
+    if (pos < text4.length && (text4.charCodeAt(pos) === 69 || text4.charCodeAt(pos) === 101)) {
       pos++;
-      if (pos < text5.length && text5.charCodeAt(pos) === 43 || text5.charCodeAt(pos) === 45) {
+      if (pos < text4.length && text4.charCodeAt(pos) === 43 || text4.charCodeAt(pos) === 45) {
         pos++;
       }
-      if (pos < text5.length && isDigit(text5.charCodeAt(pos))) {
+      if (pos < text4.length && isDigit(text4.charCodeAt(pos))) {
         pos++;
-        while (pos < text5.length && isDigit(text5.charCodeAt(pos))) {
+        while (pos < text4.length && isDigit(text4.charCodeAt(pos))) {
           pos++;
         }
         end = pos;
@@ -7135,30 +7163,30 @@ function createScanner(text5, ignoreTrivia = false) {
         scanError = 3;
       }
     }
-    return text5.substring(start, end);
+    return text4.substring(start, end);
   }
   function scanString() {
     let result2 = "", start = pos;
     while (true) {
       if (pos >= len) {
-        result2 += text5.substring(start, pos);
+        result2 += text4.substring(start, pos);
         scanError = 2;
         break;
       }
-      const ch = text5.charCodeAt(pos);
+      const ch = text4.charCodeAt(pos);
       if (ch === 34) {
-        result2 += text5.substring(start, pos);
+        result2 += text4.substring(start, pos);
         pos++;
         break;
       }
       if (ch === 92) {
-        result2 += text5.substring(start, pos);
+        result2 += text4.substring(start, pos);
         pos++;
         if (pos >= len) {
           scanError = 2;
           break;
         }
-        const ch2 = text5.charCodeAt(pos++);
+        const ch2 = text4.charCodeAt(pos++);
         switch (ch2) {
           case 34:
             result2 += '"';
@@ -7200,7 +7228,7 @@ function createScanner(text5, ignoreTrivia = false) {
       }
       if (ch >= 0 && ch <= 31) {
         if (isLineBreak(ch)) {
-          result2 += text5.substring(start, pos);
+          result2 += text4.substring(start, pos);
           scanError = 2;
           break;
         } else {
@@ -7221,19 +7249,19 @@ function createScanner(text5, ignoreTrivia = false) {
       tokenOffset = len;
       return token = 17;
     }
-    let code = text5.charCodeAt(pos);
+    let code = text4.charCodeAt(pos);
     if (isWhiteSpace(code)) {
       do {
         pos++;
         value += String.fromCharCode(code);
-        code = text5.charCodeAt(pos);
+        code = text4.charCodeAt(pos);
       } while (isWhiteSpace(code));
       return token = 15;
     }
     if (isLineBreak(code)) {
       pos++;
       value += String.fromCharCode(code);
-      if (code === 13 && text5.charCodeAt(pos) === 10) {
+      if (code === 13 && text4.charCodeAt(pos) === 10) {
         pos++;
         value += "\n";
       }
@@ -7269,31 +7297,31 @@ function createScanner(text5, ignoreTrivia = false) {
       // comments
       case 47:
         const start = pos - 1;
-        if (text5.charCodeAt(pos + 1) === 47) {
+        if (text4.charCodeAt(pos + 1) === 47) {
           pos += 2;
           while (pos < len) {
-            if (isLineBreak(text5.charCodeAt(pos))) {
+            if (isLineBreak(text4.charCodeAt(pos))) {
               break;
             }
             pos++;
           }
-          value = text5.substring(start, pos);
+          value = text4.substring(start, pos);
           return token = 12;
         }
-        if (text5.charCodeAt(pos + 1) === 42) {
+        if (text4.charCodeAt(pos + 1) === 42) {
           pos += 2;
           const safeLength = len - 1;
           let commentClosed = false;
           while (pos < safeLength) {
-            const ch = text5.charCodeAt(pos);
-            if (ch === 42 && text5.charCodeAt(pos + 1) === 47) {
+            const ch = text4.charCodeAt(pos);
+            if (ch === 42 && text4.charCodeAt(pos + 1) === 47) {
               pos += 2;
               commentClosed = true;
               break;
             }
             pos++;
             if (isLineBreak(ch)) {
-              if (ch === 13 && text5.charCodeAt(pos) === 10) {
+              if (ch === 13 && text4.charCodeAt(pos) === 10) {
                 pos++;
               }
               lineNumber++;
@@ -7304,7 +7332,7 @@ function createScanner(text5, ignoreTrivia = false) {
             pos++;
             scanError = 1;
           }
-          value = text5.substring(start, pos);
+          value = text4.substring(start, pos);
           return token = 13;
         }
         value += String.fromCharCode(code);
@@ -7314,7 +7342,7 @@ function createScanner(text5, ignoreTrivia = false) {
       case 45:
         value += String.fromCharCode(code);
         pos++;
-        if (pos === len || !isDigit(text5.charCodeAt(pos))) {
+        if (pos === len || !isDigit(text4.charCodeAt(pos))) {
           return token = 16;
         }
       // found a minus, followed by a number so
@@ -7336,10 +7364,10 @@ function createScanner(text5, ignoreTrivia = false) {
       default:
         while (pos < len && isUnknownContentCharacter(code)) {
           pos++;
-          code = text5.charCodeAt(pos);
+          code = text4.charCodeAt(pos);
         }
         if (tokenOffset !== pos) {
-          value = text5.substring(tokenOffset, pos);
+          value = text4.substring(tokenOffset, pos);
           switch (value) {
             case "true":
               return token = 8;
@@ -7535,8 +7563,8 @@ var init_format = __esm({
 });
 
 // node_modules/jsonc-parser/lib/esm/impl/parser.js
-function visit(text5, visitor, options2 = ParseOptions.DEFAULT) {
-  const _scanner = createScanner(text5, false);
+function visit(text4, visitor, options2 = ParseOptions.DEFAULT) {
+  const _scanner = createScanner(text4, false);
   const _jsonPath = [];
   let suppressedCallbacks = 0;
   function toNoArgVisit(visitFunction) {
@@ -7959,27 +7987,27 @@ var init_main = __esm({
 });
 
 // src/util/json-fault.ts
-function describeJsonFault(text5) {
-  const at2 = endOfJson(text5);
-  const before2 = text5.slice(0, at2);
-  if (!/[^\t-\r ]/.test(text5.slice(at2))) {
+function describeJsonFault(text4) {
+  const at2 = endOfJson(text4);
+  const before2 = text4.slice(0, at2);
+  if (!/[^\t-\r ]/.test(text4.slice(at2))) {
     return before2.trim() === "" ? "it is empty" : "it ends early: check that it was written whole";
   }
   const lines = before2.split(/\r\n?|\n/);
-  const rest = text5.slice(at2, at2 + 80);
+  const rest = text4.slice(at2, at2 + 80);
   const cause = /^[\]}]/.test(rest) && before2.trimEnd().endsWith(",") ? "remove the comma after the last item" : CAUSES.find(([start]) => start.test(rest))?.[1];
   const found2 = clip(rest.split(/[\r\n]/)[0] ?? "", 40) || "line break";
   return `line ${lines.length}, column ${(lines.at(-1) ?? "").length + 1}: ${cause ?? `unexpected ${found2}`}`;
 }
-function endOfJson(text5) {
-  let at2 = text5.length;
+function endOfJson(text4) {
+  let at2 = text4.length;
   const stop = new Error();
   const onError = (code, offset, length) => {
-    at2 = offset + soundPart(text5.slice(offset, offset + length), printParseErrorCode(code));
+    at2 = offset + soundPart(text4.slice(offset, offset + length), printParseErrorCode(code));
     throw stop;
   };
   try {
-    visit2(text5, { onError }, { disallowComments: true });
+    visit2(text4, { onError }, { disallowComments: true });
   } catch (error4) {
     if (error4 !== stop) throw error4;
   }
@@ -8017,15 +8045,15 @@ function isObject2(value) {
 function own2(record3, key) {
   return record3 !== void 0 && Object.hasOwn(record3, key) ? record3[key] : void 0;
 }
-function parseJson(text5, maxNesting = LIMITS.nesting) {
-  const value = tryParseJson(text5, maxNesting);
-  if (value === void 0) throw new JsonSyntaxError(`not valid JSON (${describeJsonFault(text5)})`);
+function parseJson(text4, maxNesting = LIMITS.nesting) {
+  const value = tryParseJson(text4, maxNesting);
+  if (value === void 0) throw new JsonSyntaxError(`not valid JSON (${describeJsonFault(text4)})`);
   return value;
 }
-function tryParseJson(text5, maxNesting = LIMITS.nesting) {
-  const marked = markBigIntegers(text5, maxNesting);
+function tryParseJson(text4, maxNesting = LIMITS.nesting) {
+  const marked = markBigIntegers(text4, maxNesting);
   try {
-    const value = JSON.parse(text5);
+    const value = JSON.parse(text4);
     return marked === void 0 ? value : JSON.parse(marked, reviveBigInteger);
   } catch {
     return void 0;
@@ -8051,51 +8079,66 @@ function stringifyWhole(value, indent2) {
   const mark2 = (_key, item) => typeof item === "bigint" ? `${BIG_MARK}${item}` : item;
   return (JSON.stringify(value, mark2, indent2) ?? "null").replace(MARKED_BIG, "$1");
 }
+function roomAfter(value, room) {
+  if (typeof value === "number" && !Number.isInteger(value)) return room - 22;
+  if (typeof value !== "object" || value === null) return room - String(value).length - 3;
+  let left = room - 3;
+  if (Array.isArray(value)) {
+    for (let at2 = 0; at2 < value.length && left >= 0; at2++) left = roomAfter(value[at2], left);
+    return left;
+  }
+  for (const key of Object.keys(value)) {
+    left = roomAfter(value[key], left - key.length - 3);
+    if (left < 0) break;
+  }
+  return left;
+}
 function canonicalJson(value) {
   if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
   if (isObject2(value)) {
-    const fields = Object.entries(value).map(([key, item]) => `${canonicalJson(key)}:${canonicalJson(item)}`);
+    const fields = Object.keys(value).map((key) => `${canonicalJson(key)}:${canonicalJson(value[key])}`);
     return `{${fields.sort().join(",")}}`;
   }
-  if (typeof value === "string") return JSON.stringify(value.normalize("NFC"));
-  return typeof value === "number" && Number.isInteger(value) ? String(BigInt(value)) : String(value);
+  if (typeof value === "string") return NOT_PLAIN.test(value) ? JSON.stringify(value.normalize("NFC")) : `"${value}"`;
+  return Number.isInteger(value) && !Number.isSafeInteger(value) ? String(BigInt(value)) : String(value);
 }
 function reviveBigInteger(_key, item) {
   return typeof item === "string" && item.startsWith(BIG_MARK) ? BigInt(item.slice(BIG_MARK.length)) : item;
 }
-function markBigIntegers(text5, maxNesting) {
-  if (text5.length < SHORT_TEXT && !MANY_DIGITS.test(text5) && countOpenings(text5) <= maxNesting) return void 0;
+function markBigIntegers(text4, maxNesting) {
+  const isShallow = text4.length <= maxNesting || text4.length < SHORT_TEXT && countOpenings(text4) <= maxNesting;
+  if (isShallow && !MANY_DIGITS.test(text4)) return void 0;
   let marked = "";
   let copied = 0;
   let depth = 0;
   TOKEN.lastIndex = 0;
-  for (let match = TOKEN.exec(text5); match; match = TOKEN.exec(text5)) {
+  for (let match = TOKEN.exec(text4); match; match = TOKEN.exec(text4)) {
     const [token] = match;
-    if (token === '"') TOKEN.lastIndex = endOfString(text5, match.index);
+    if (token === '"') TOKEN.lastIndex = endOfString(text4, match.index);
     else if (token === "]" || token === "}") depth--;
     else if (token === "[" || token === "{") {
       if (++depth > maxNesting) throw new UserError(`nested deeper than the limit of ${maxNesting} levels`);
     } else if (LONG_INTEGER.test(token) && !Number.isSafeInteger(Number(token))) {
-      marked += `${text5.slice(copied, match.index)}"${BIG_MARK}${token}"`;
+      marked += `${text4.slice(copied, match.index)}"${BIG_MARK}${token}"`;
       copied = TOKEN.lastIndex;
     }
   }
-  return copied === 0 ? void 0 : marked + text5.slice(copied);
+  return copied === 0 ? void 0 : marked + text4.slice(copied);
 }
-function countOpenings(text5) {
-  let count4 = 0;
-  for (const sign of "[{") for (let at2 = text5.indexOf(sign); at2 !== -1; at2 = text5.indexOf(sign, at2 + 1)) count4++;
-  return count4;
+function countOpenings(text4) {
+  let count3 = 0;
+  for (const sign of "[{") for (let at2 = text4.indexOf(sign); at2 !== -1; at2 = text4.indexOf(sign, at2 + 1)) count3++;
+  return count3;
 }
-function endOfString(text5, opening3) {
-  for (let quote2 = text5.indexOf('"', opening3 + 1); quote2 !== -1; quote2 = text5.indexOf('"', quote2 + 1)) {
+function endOfString(text4, opening3) {
+  for (let quote2 = text4.indexOf('"', opening3 + 1); quote2 !== -1; quote2 = text4.indexOf('"', quote2 + 1)) {
     let backslashes = 0;
-    while (text5[quote2 - 1 - backslashes] === "\\") backslashes++;
+    while (text4[quote2 - 1 - backslashes] === "\\") backslashes++;
     if (backslashes % 2 === 0) return quote2 + 1;
   }
-  return text5.length;
+  return text4.length;
 }
-var JsonSyntaxError, JsonTooLong, BIG_MARK, MARKED_BIG, TOKEN, MANY_DIGITS, SHORT_TEXT, LONG_INTEGER;
+var JsonSyntaxError, JsonTooLong, BIG_MARK, MARKED_BIG, TOKEN, MANY_DIGITS, SHORT_TEXT, LONG_INTEGER, NOT_PLAIN;
 var init_json = __esm({
   "src/util/json.ts"() {
     "use strict";
@@ -8112,6 +8155,7 @@ var init_json = __esm({
     MANY_DIGITS = /\d{16}/;
     SHORT_TEXT = 8192;
     LONG_INTEGER = /^-?[1-9]\d{15,99}$/;
+    NOT_PLAIN = /[^ !#-[\]-~]/;
   }
 });
 
@@ -8138,8 +8182,8 @@ function prose(words, ...values) {
     if (typeof part === "string" && typeof last === "string") parts[parts.length - 1] = last + part;
     else if (part !== "") parts.push(part);
   };
-  words.forEach((text5, index) => {
-    add(text5);
+  words.forEach((text4, index) => {
+    add(text4);
     const value = values[index];
     if (typeof value === "string") add({ code: value });
     else if (typeof value === "number") add(String(value));
@@ -8166,10 +8210,10 @@ var init_prose = __esm({
 function sumOf(items, amountOf) {
   return items.reduce((total, item) => total + amountOf(item), 0);
 }
-function groupBy(items, keyOf6) {
+function groupBy(items, keyOf7) {
   const groups = /* @__PURE__ */ new Map();
   for (const item of items) {
-    const key = keyOf6(item);
+    const key = keyOf7(item);
     if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
   return groups;
@@ -8182,47 +8226,6 @@ function byId(a, b) {
 }
 var init_lists = __esm({
   "src/util/lists.ts"() {
-    "use strict";
-  }
-});
-
-// src/model/trial.ts
-function passed(trial2) {
-  return trial2.error === void 0 && trial2.failures.length === 0;
-}
-function isStale(trial2) {
-  return trial2.failures.some(({ check: check2 }) => check2 === "recording");
-}
-function tallyOf(trials) {
-  return { passes: trials.filter(passed).length, trials: trials.length };
-}
-function rateOf({ passes, trials }) {
-  return passes / trials;
-}
-function stepsOf(attempt2) {
-  return attempt2.turns.flatMap((turn3) => turn3.steps);
-}
-function secondsOf(attempt2) {
-  return sumOf(attempt2.turns, ({ seconds }) => seconds);
-}
-function stateBeforeTurn({ turns, stateBefore }, index, given) {
-  const passes = turns.slice(0, index).flatMap((turn3) => stateBefore === void 0 ? turn3 : turn3.repeat ?? turn3);
-  return [given, stateBefore, ...passes.map(({ state: state2 }) => state2)].findLast((state2) => state2 !== void 0);
-}
-var init_trial = __esm({
-  "src/model/trial.ts"() {
-    "use strict";
-    init_lists();
-  }
-});
-
-// src/util/memo.ts
-function memo2(cache, key, make) {
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key);
-}
-var init_memo = __esm({
-  "src/util/memo.ts"() {
     "use strict";
   }
 });
@@ -8246,12 +8249,12 @@ function mayHaveRun(call2) {
 function isCounted(call2) {
   return !call2.onlyInTraffic && !(call2.kind === "tool" && call2.inner);
 }
-function namesOf2(call2) {
+function namesOf(call2) {
   if (call2.kind === "model") return [call2.name];
   return [call2.name, ...call2.namespace ? [`${call2.namespace}.${call2.name}`] : [], ...call2.otherNames ?? []];
 }
 function isNamed(call2, pattern2) {
-  return namesOf2(call2).some((name) => nameMatches(pattern2, name));
+  return namesOf(call2).some((name) => nameMatches(pattern2, name));
 }
 function precedes(earlier, later) {
   return earlier.end < later.start;
@@ -8285,6 +8288,309 @@ var init_trajectory = __esm({
   }
 });
 
+// src/model/trial.ts
+function passed(trial2) {
+  return trial2.error === void 0 && trial2.failures.length === 0;
+}
+function isStale(trial2) {
+  return trial2.failures.some(({ check: check2 }) => check2 === "recording");
+}
+function tallyOf(trials) {
+  return { passes: trials.filter(passed).length, trials: trials.length };
+}
+function rateOf({ passes, trials }) {
+  return passes / trials;
+}
+function stepsOf(attempt2) {
+  return attempt2.turns.flatMap((turn3) => turn3.steps);
+}
+function modelCallsOf({ steps, modelCalls = 0 }) {
+  return Math.max(modelCalls, steps.filter((step2) => step2.kind === "model" && isCounted(step2)).length);
+}
+function secondsOf(attempt2) {
+  return sumOf(attempt2.turns, ({ seconds }) => seconds);
+}
+function sumRequests(counts) {
+  const known2 = counts.filter((each) => each !== void 0);
+  if (known2.length === 0) return void 0;
+  return { live: sumOf(known2, ({ live }) => live), reused: sumOf(known2, ({ reused }) => reused) };
+}
+function stateBeforeTurn(attempt2, index, given) {
+  return statesBeforeTurns({ ...attempt2, turns: attempt2.turns.slice(0, index) }, given).at(-1);
+}
+function statesBeforeTurns({ turns, stateBefore }, given) {
+  const states = [stateBefore === void 0 ? given : stateBefore];
+  for (const turn3 of turns) {
+    const { state: state2 = states.at(-1) } = stateBefore === void 0 ? turn3 : turn3.repeat ?? turn3;
+    states.push(state2);
+  }
+  return states;
+}
+var init_trial = __esm({
+  "src/model/trial.ts"() {
+    "use strict";
+    init_lists();
+    init_trajectory();
+  }
+});
+
+// src/model/subject.ts
+function identityOf(subject) {
+  const kept = DIGEST.exec(subject)?.[1];
+  if (kept !== void 0) return kept;
+  let hash = 2166136261;
+  for (let at2 = 0; at2 < subject.length; at2++) hash = Math.imul(hash ^ subject.charCodeAt(at2), 16777619);
+  return (hash >>> 0).toString(16).padStart(8, "0");
+}
+function redactedSubject(subject, redacted) {
+  return redacted === subject ? subject : `${redacted} #${identityOf(subject)}`;
+}
+var DIGEST;
+var init_subject = __esm({
+  "src/model/subject.ts"() {
+    "use strict";
+    DIGEST = /\[redacted\].* #([\da-f]{8})$/s;
+  }
+});
+
+// src/model/expectation.ts
+function definitionKey(stage, check2, of) {
+  return `${stage}.#${identityOf(canonicalJson([check2, of]))}`;
+}
+function keyOfPart(stage, check2, { of, detail, harm }) {
+  const definition = definitionKey(stage, check2, of);
+  if (harm) return `${definition}:!${identityOf(harm.by)}.${harm.nth}`;
+  return detail === void 0 ? definition : `${definition}:${detail === EVERY_PART ? detail : identityOf(detail)}`;
+}
+function definitionOf(key) {
+  return key.split(":")[0] ?? key;
+}
+function isAmong(key, definitions) {
+  return !key.includes("#") || definitions.has(definitionOf(key));
+}
+function harmOf(key) {
+  return /:!(\w+)/.exec(key)?.[1];
+}
+function ordinals(count3) {
+  const nths = [];
+  for (let nth = 1; nth <= count3; nth = nth < 8 ? nth + 1 : nth * 2) nths.push(nth);
+  return nths;
+}
+function asUnlisted(key) {
+  return key.replace("#", "");
+}
+var EVERY_PART, ANY_STAGE, JUDGE_STAGE;
+var init_expectation = __esm({
+  "src/model/expectation.ts"() {
+    "use strict";
+    init_json();
+    init_subject();
+    EVERY_PART = "*";
+    [ANY_STAGE, JUDGE_STAGE] = ["a", "j"];
+  }
+});
+
+// src/util/memo.ts
+function memo2(cache, key, make) {
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key);
+}
+var init_memo = __esm({
+  "src/util/memo.ts"() {
+    "use strict";
+  }
+});
+
+// src/util/place.ts
+function quote(text4) {
+  return JSON.stringify(clip(text4, 80));
+}
+function problemsError(problems) {
+  const sorted = problems.toSorted((a, b) => compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0));
+  const messages = [...new Set(sorted.map(describe2))];
+  const shown2 = messages.slice(0, MAX_PROBLEMS_SHOWN);
+  if (messages.length > shown2.length) shown2.push(`\u2026 and ${plural(messages.length - shown2.length, "more problem")}.`);
+  return new UserError(shown2.join("\n"));
+}
+function describe2({ file, line: line2, message: message2 }) {
+  if (file === void 0) return message2;
+  return `${file}${line2 === void 0 ? "" : `:${line2}`}: ${message2}`;
+}
+var MAX_PROBLEMS_SHOWN, Place;
+var init_place = __esm({
+  "src/util/place.ts"() {
+    "use strict";
+    init_errors();
+    init_lists();
+    init_text();
+    MAX_PROBLEMS_SHOWN = 100;
+    Place = class _Place {
+      constructor(problems, file, lines, label = "the file", parent) {
+        this.problems = problems;
+        this.file = file;
+        this.lines = lines;
+        this.label = label;
+        this.parent = parent;
+      }
+      problems;
+      file;
+      lines;
+      label;
+      parent;
+      /** Whether nothing was reported here or below. */
+      sound = true;
+      children;
+      /** How a message names the value here. */
+      get name() {
+        const { label, parent } = this;
+        if (parent === void 0) return String(label);
+        return typeof label === "number" ? `entry ${label + 1} of ${parent.name}` : quote(label);
+      }
+      /** For a key that is missing, the line of what should hold it. */
+      get line() {
+        return this.lines?.line ?? this.parent?.line;
+      }
+      at(key) {
+        this.children ??= /* @__PURE__ */ new Map();
+        let child = this.children.get(key);
+        if (child === void 0) {
+          child = new _Place(this.problems, this.file, this.lines?.parts?.get(key), key, this);
+          this.children.set(key, child);
+        }
+        return child;
+      }
+      /** Another key of the same map. */
+      beside(key) {
+        return (this.parent ?? this).at(key);
+      }
+      report(message2) {
+        this.problems.push({ file: this.file, line: this.line, message: message2 });
+        for (let place2 = this; place2; place2 = place2.parent) place2.sound = false;
+      }
+    };
+  }
+});
+
+// src/util/shape.ts
+function section(where, shape) {
+  const keys = Object.keys(shape).filter((key) => key !== "$schema");
+  for (const key of keys) homes.set(key, [...homes.get(key) ?? [], where]);
+  return strictObject(shape, { error: ({ code }) => code === "unrecognized_keys" ? keys.join(", ") : void 0 });
+}
+function checkShape(schema5, value, place2) {
+  for (const issue2 of schema5.safeParse(value).error?.issues ?? []) reportIssue(issue2, value, place2);
+}
+function soundFields(value, place2) {
+  return fieldsWhere(isObject2(value) ? value : {}, (key) => place2.sound || place2.at(key).sound);
+}
+function requireOneOf(keys, value, place2) {
+  if (!isObject2(value)) return;
+  const [first, second] = keys.filter((key) => value[key] !== void 0);
+  if (first !== void 0 && second !== void 0) {
+    place2.at(second).report(`${quote(first)} and ${quote(second)} cannot be used together. Keep one of them.`);
+  } else if (first === void 0 && !Object.keys(value).some((key) => nearest(key, keys))) {
+    place2.report(`${place2.name} needs ${keys.map(quote).join(" or ")}.`);
+  }
+}
+function withoutUndefined(fields) {
+  return fieldsWhere(fields, (key) => fields[key] !== void 0);
+}
+function fieldsWhere(fields, keep) {
+  let kept = {};
+  for (const key of Object.keys(fields)) {
+    if (!keep(key)) continue;
+    if (key === "__proto__") kept = { ...kept, [key]: fields[key] };
+    else kept[key] = fields[key];
+  }
+  return kept;
+}
+function without(fields, keys) {
+  const rest = {};
+  for (const key of Object.keys(fields))
+    if (!keys.includes(key) && key !== "__proto__") rest[key] = fields[key];
+  return rest;
+}
+function showValue(value) {
+  if (value === null) return "empty";
+  if (Array.isArray(value)) return "a list";
+  return isObject2(value) ? "a map of keys" : clip(stringifyJson(value), 80);
+}
+function reportIssue(issue2, root, rootPlace) {
+  let value = root;
+  let place2 = rootPlace;
+  for (const key of issue2.path) {
+    value = own2(value, String(key));
+    place2 = place2.at(typeof key === "number" ? key : String(key));
+  }
+  if (issue2.code === "unrecognized_keys") {
+    for (const key of issue2.keys) place2.at(key).report(`unknown key ${quote(key)}. ${adviseOnKey(key, issue2.message)}`);
+    return;
+  }
+  if (issue2.code === "too_small" && issue2.origin === "string" && !place2.sound) return;
+  const meant = issue2.code === "invalid_union" && issue2.errors.find((branch) => !branch.some(isWrongKind));
+  if (meant) for (const inner of meant) reportIssue(inner, value, place2);
+  else place2.report(`${place2.name} ${explain2(issue2, value)}`);
+}
+function adviseOnKey(key, validKeys) {
+  const home = homes.get(key);
+  if (home) return `It belongs ${home.toSorted(topLevelFirst).join(", or ")}.`;
+  const guess = nearest(key, validKeys.split(", "));
+  if (guess) return `Did you mean ${quote(guess)}?`;
+  const forMock = validKeys.startsWith("result,") ? ' What the call returns goes under "result".' : "";
+  return `The keys here are ${validKeys}.${forMock}`;
+}
+function topLevelFirst(a, b) {
+  return Number(b.startsWith("at the top level")) - Number(a.startsWith("at the top level"));
+}
+function isWrongKind({ code, path }) {
+  return path.length === 0 && (code === "invalid_type" || code === "invalid_value");
+}
+function explain2(issue2, value) {
+  if (value === void 0) return "is missing. Add it.";
+  if (issue2.code === "too_small" && issue2.origin === "array") {
+    return `needs at least ${issue2.minimum === 1 ? "one entry" : `${issue2.minimum} entries`}. Add to it, or remove it.`;
+  }
+  if (issue2.code === "too_small") return `must be ${issue2.inclusive ? "at least" : "more than"} ${issue2.minimum}.`;
+  if (issue2.code === "too_big") return `must be at most ${issue2.maximum}.`;
+  const alternatives = issue2.code === "invalid_union" ? issue2.errors.flat() : [issue2];
+  const words = alternatives.flatMap((other) => other.code === "invalid_value" ? other.values.map(String) : []);
+  const types = alternatives.flatMap((other) => other.code === "invalid_type" ? [other.expected] : []);
+  if (words.length + types.length === 0) return `${issue2.message}.`;
+  const wanted = [...words, ...types.map((type) => TYPE_NAMES[type] ?? type)].join(" or ");
+  return `must be ${wanted}, but is ${showValue(value)}.${adviseOnValue(value, words, types)}`;
+}
+function adviseOnValue(value, words, types) {
+  const guess = typeof value === "string" ? nearest(value, words) : void 0;
+  if (guess) return ` Did you mean ${quote(guess)}?`;
+  if (typeof value === "number" && types.includes("string")) return " Put it in quotes.";
+  return value !== null && types.includes("array") ? ' Put it in [ ], or start each entry with "- ".' : "";
+}
+function exactlyOne(...keys) {
+  return { oneOf: keys.map((key) => ({ required: [key] })) };
+}
+var homes, TYPE_NAMES, text, schemaKey;
+var init_shape = __esm({
+  "src/util/shape.ts"() {
+    "use strict";
+    init_zod();
+    init_json();
+    init_place();
+    init_text();
+    homes = /* @__PURE__ */ new Map();
+    TYPE_NAMES = {
+      string: "text",
+      number: "a number",
+      int: "a whole number",
+      boolean: "true or false",
+      array: "a list",
+      object: "a map of keys",
+      record: "a map of keys"
+    };
+    text = string2().regex(/\S/, "is empty. Give it a value, or remove it");
+    schemaKey = string2().optional().describe("The JSON Schema that an editor checks this file with.");
+  }
+});
+
 // src/model/run.ts
 function fileOf(run, fixture) {
   const parts = run.configFile.split("/").slice(0, -1);
@@ -8294,12 +8600,13 @@ function fileOf(run, fixture) {
   }
   return parts.join("/");
 }
-var RUN_FORMAT, RUN_VERSION;
+var RUN_FORMAT, RUN_VERSION, PACKED_RUN_VERSION;
 var init_run = __esm({
   "src/model/run.ts"() {
     "use strict";
     RUN_FORMAT = "trajectory-eval/run";
     RUN_VERSION = 2;
+    PACKED_RUN_VERSION = 3;
   }
 });
 
@@ -8322,12 +8629,12 @@ var init_config = __esm({
 });
 
 // src/model/shard.ts
-function parseShard(text5) {
-  const [, index = 0, count4 = 0] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text5)?.map(Number) ?? [];
-  return index >= 1 && index <= count4 && count4 <= MAX_SHARDS ? { index, count: count4 } : void 0;
+function parseShard(text4) {
+  const [, index = 0, count3 = 0] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text4)?.map(Number) ?? [];
+  return index >= 1 && index <= count3 && count3 <= MAX_SHARDS ? { index, count: count3 } : void 0;
 }
-function shardName({ index, count: count4 }) {
-  return `${index}/${count4}`;
+function shardName({ index, count: count3 }) {
+  return `${index}/${count3}`;
 }
 var MAX_SHARDS, SHARD_SYNTAX;
 var init_shard = __esm({
@@ -8339,13 +8646,14 @@ var init_shard = __esm({
 });
 
 // src/report/safe-text.ts
-function printable(text5) {
-  return text5.replace(
+function printable(text4) {
+  return text4.replace(
     UNPRINTABLE,
     (char) => SHORT_ESCAPES[char] ?? `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`
   );
 }
 function defuse(line2) {
+  if (!/[#:]/.test(line2)) return line2;
   return line2.replace(new RegExp("(?<=#\\p{Cf}*#\\p{Cf}*)\\[", "gu"), "\\[").replace(new RegExp("^([\\s\\p{Cf}]*)(?=:\\p{Cf}*:)", "u"), "$1\\");
 }
 function printableProse(message2) {
@@ -8353,14 +8661,14 @@ function printableProse(message2) {
   let room = MAX_MESSAGE;
   for (const part of message2) {
     const whole = plainText([part]);
-    const text5 = clip(whole, room);
+    const text4 = clip(whole, room);
     const last = parts.at(-1);
     if (typeof part === "string") {
-      const words = printable(text5.replace(COLOR_CODE, "").replace(/\s+/g, " "));
+      const words = printable(text4.replace(COLOR_CODE, "").replace(/\s+/g, " "));
       if (typeof last === "string") parts[parts.length - 1] = last + words;
       else if (words !== "") parts.push(words);
-    } else if (typeof last === "object") last.code += printable(text5);
-    else parts.push({ code: text5.trim() === "" ? printable(`"${text5}"`) : printable(text5) });
+    } else if (typeof last === "object") last.code += printable(text4);
+    else parts.push({ code: text4.trim() === "" ? printable(`"${text4}"`) : printable(text4) });
     room -= whole.length;
     if (room < 0) break;
   }
@@ -8375,8 +8683,8 @@ function outputLines(output2, { first = 0, last = Infinity, width = Infinity } =
   const kept = omitted > 1 ? [...lines.slice(0, first), `\u2026 ${omitted} lines left out`, ...lines.slice(first + omitted)] : lines;
   return kept.map((line2) => clip(printable(line2.replaceAll("	", "  ")), width));
 }
-function logText(text5) {
-  return outputLines(text5).map(defuse).join("\n");
+function logText(text4) {
+  return outputLines(text4).map(defuse).join("\n");
 }
 var UNPRINTABLE, SHORT_ESCAPES, COLOR_CODE, MAX_MESSAGE;
 var init_safe_text = __esm({
@@ -8393,7 +8701,7 @@ var init_safe_text = __esm({
 
 // src/report/paint.ts
 function painter({ color }) {
-  const paint = (style, text5) => color && text5 ? `\x1B[${CODES[style]}m${text5}\x1B[0m` : text5;
+  const paint = (style, text4) => color && text4 ? `\x1B[${CODES[style]}m${text4}\x1B[0m` : text4;
   const say = (message2) => printableProse(message2).map((part) => typeof part === "string" ? part : paint("code", part.code)).join("");
   return { paint, say };
 }
@@ -8693,13 +9001,13 @@ var init_base = __esm({
         const endOld = prefixLen + discard.discardedOld + discard.oldSkNorm.length;
         const endNew = prefixLen + discard.discardedNew + discard.newSkNorm.length;
         const out = [];
-        function emit(count4, added, removed) {
+        function emit(count3, added, removed) {
           if (options2.oneChangePerToken) {
-            for (let i = 0; i < count4; i++) {
+            for (let i = 0; i < count3; i++) {
               out.push({ added, removed, count: 1 });
             }
-          } else if (count4) {
-            out.push({ added, removed, count: count4 });
+          } else if (count3) {
+            out.push({ added, removed, count: count3 });
           }
         }
         emit(prefixLen, false, false);
@@ -8851,7 +9159,7 @@ function pathTaken(trial2) {
   const stops = stopsOf(trial2).map(markAs(" "));
   if (stops.length === 0) return [{ mark: " ", text: "(no calls)" }];
   const half = MAX_LINES / 2;
-  return linesOf(stops, (index) => index < half || index >= stops.length - half, "step");
+  return linesOf2(stops, (index) => index < half || index >= stops.length - half, "step");
 }
 function conversationOf({ turns }) {
   const said2 = (name, words) => ({
@@ -8863,26 +9171,28 @@ function conversationOf({ turns }) {
     ...callStops(steps).map((stop) => ({ ...stop, name: `     ${stop.name}` })),
     ...output2 === void 0 ? [] : [said2("   agent:", output2)]
   ]);
-  return linesOf(stops.map(markAs(" ")), (index) => index < MAX_LINES / 2 || index >= stops.length - MAX_LINES, "line");
+  return linesOf2(stops.map(markAs(" ")), (index) => index < MAX_LINES / 2 || index >= stops.length - MAX_LINES, "line");
 }
 function pathDiff(base, head) {
-  const [before2, after] = [stopsOf(base), stopsOf(head)];
+  const namesTurns = Math.max(base.turns.length, head.turns.length) > 1;
+  const [before2, after] = [stopsOf(base, namesTurns), stopsOf(head, namesTurns)];
   const changes = changesBetween(before2, after);
   const stops = changes?.flatMap(({ value, added, removed }) => value.map(markAs(added ? "+" : removed ? "-" : " "))) ?? fromFirstDifference(before2, after);
   const isChange = (stop) => stop.mark !== " ";
   if (!stops.some(isChange)) return void 0;
   const isShown = (index) => stops.length <= WHOLE_PATH || stops.slice(Math.max(0, index - CONTEXT), index + CONTEXT + 1).some(isChange);
-  const lines = linesOf(stops, isShown, "unchanged step");
-  const pinned = linesOf(after.filter((stop) => stop.pinned).map(markAs(" ")), () => true, "step");
+  const lines = linesOf2(stops, isShown, "unchanged step");
+  const pinned = linesOf2(after.filter((stop) => stop.pinned).map(markAs(" ")), () => true, "step");
   if (changes === void 0) {
-    const text5 = `\u2026 too different to align: ${before2.length} steps became ${after.length}`;
-    return [...lines, { mark: " ", text: text5 }, ...pinned];
+    const text4 = `\u2026 too different to align: ${plural(before2.length, "step")} became ${after.length}`;
+    return [...lines, { mark: " ", text: text4 }, ...pinned];
   }
   if (lines.length <= MAX_LINES + 1) return lines;
-  const count4 = (mark2) => lines.slice(MAX_LINES).filter((line2) => line2.mark === mark2).length;
+  const count3 = (mark2) => lines.slice(MAX_LINES).filter((line2) => line2.mark === mark2).length;
+  const rest = [count3("-") > 0 && `${count3("-")} more removed`, count3("+") > 0 && `${count3("+")} more added`];
   return [
     ...lines.slice(0, MAX_LINES),
-    { mark: " ", text: `\u2026 and ${count4("-")} more removed, ${count4("+")} more added` },
+    { mark: " ", text: `\u2026 and ${rest.filter(Boolean).join(", ") || "no more changes"}` },
     ...pinned
   ];
 }
@@ -8904,10 +9214,10 @@ function fromFirstDifference(before2, after) {
     ...after.slice(common, common + WHOLE_PATH).map(markAs("+"))
   ];
 }
-function stopsOf(trial2) {
+function stopsOf(trial2, namesTurns = trial2.turns.length > 1) {
   const within3 = (pass2, stops) => stops.map((stop) => ({ ...stop, key: pass2 + stop.key }));
   return trial2.turns.flatMap((turn3, index) => [
-    ...trial2.turns.length > 1 ? [heading(`\u2500\u2500 turn ${index + 1}`)] : [],
+    ...namesTurns ? [heading(`\u2500\u2500 turn ${index + 1}`)] : [],
     ...within3(`${index} first`, callStops(turn3.steps)),
     ...turn3.repeat ? within3(`${index} repeat`, repeatStops(turn3.repeat, trial2, index)) : []
   ]);
@@ -8945,7 +9255,7 @@ function stopOf(call2, origin) {
     outcome: endingOf(call2, 100)
   };
 }
-function linesOf(stops, isShown, hiddenNoun) {
+function linesOf2(stops, isShown, hiddenNoun) {
   const changed = stops.filter((stop) => stop.mark !== " ");
   const lines = [];
   let hidden = 0;
@@ -9076,8 +9386,8 @@ var init_traces = __esm({
 function headlineOf(comparison) {
   if (comparison.ofTraces)
     return { tone: comparison.verdict === "pass" ? "good" : "bad", text: tracesHeadline(comparison) };
-  const { tone, text: text5 } = verdictHeadline(comparison);
-  const count4 = sumOf(
+  const { tone, text: text4 } = verdictHeadline(comparison);
+  const count3 = sumOf(
     comparison.fixtures,
     ({ newWrongWrites: writes2 }) => writes2 && !writes2.unconfirmed ? writes2.count : 0
   );
@@ -9085,20 +9395,24 @@ function headlineOf(comparison) {
   const loosened = comparison.fixtures.filter((fixture) => isLoosened(fixture) && !fixture.protected).length;
   const asides = [
     loosened > 0 && `${loosened} loosened`,
-    count4 > 0 && wrongWritesWords(count4, comparison),
+    count3 > 0 && wrongWritesWords(count3, comparison),
     stale > 0 && plural(stale, "stale or missing recording")
   ];
   return {
     tone: tone === "good" && loosened > 0 ? "warning" : tone,
-    text: [text5, ...asides].filter(Boolean).join(" \xB7 ")
+    text: [text4, ...asides].filter(Boolean).join(" \xB7 ")
   };
 }
-function replayFacts({ head }) {
+function replayFacts({ head, metrics }) {
   const replayed = head.fixtures.filter(({ results }) => results.some(({ models }) => models === "replayed"));
-  return replayed.length > 0 ? [`${plural(replayed.length, "fixture")} replayed from recordings`] : [];
+  if (replayed.length > 0) return [`${plural(replayed.length, "fixture")} replayed from recordings`];
+  const reused = head.fixtures.filter(({ reuse: reuse2 }) => reuse2).length;
+  const live = metrics.modelRequests?.live ?? 0;
+  const cost = live === 0 ? "no live model call" : plural(live, "live model call");
+  return reused > 0 ? [`${plural(reused, "fixture")} on the base's model replies`, cost] : [];
 }
-function wrongWritesWords(count4, { baseline }) {
-  return plural(count4, baseline.kind === "found" ? "new wrong write" : "wrong write");
+function wrongWritesWords(count3, { baseline }) {
+  return plural(count3, baseline.kind === "found" ? "new wrong write" : "wrong write");
 }
 function toneOf(fixture, { accepted }) {
   const { blocking, status } = fixture;
@@ -9110,22 +9424,22 @@ function shownStatus({ status, unconfirmed: unconfirmed2 }) {
   return status === "fixed" && unconfirmed2 ? "passing" : status;
 }
 function verdictHeadline({ verdict, accepted, fixtures, suiteDrop }) {
-  const count4 = (...statuses) => fixtures.filter((fixture) => statuses.includes(shownStatus(fixture))).length;
+  const count3 = (...statuses) => fixtures.filter((fixture) => statuses.includes(shownStatus(fixture))).length;
   if (verdict === "error") {
-    const errors = count4("error");
+    const errors = count3("error");
     return { tone: "bad", text: errors > 0 ? `${COULD_NOT_EVALUATE} ${plural(errors, "path")}` : COULD_NOT_EVALUATE };
   }
   if (verdict === "blocked" || accepted) {
     const drop = suiteDrop && `${SUITE_DROP}: ${percent(suiteDrop.baseRate)} to ${percent(suiteDrop.headRate)}`;
     const causes = [blockedHeadline(fixtures.filter(({ blocking }) => blocking)), drop];
-    const text5 = causes.filter(Boolean).join(" \xB7 ");
-    return accepted ? { tone: "warning", text: `${ACCEPTED} \xB7 ${text5}` } : { tone: "bad", text: text5 };
+    const text4 = causes.filter(Boolean).join(" \xB7 ");
+    return accepted ? { tone: "warning", text: `${ACCEPTED} \xB7 ${text4}` } : { tone: "bad", text: text4 };
   }
-  const [passing, unwell] = [count4("passing", "fixed"), count4("flaky", "still-failing")];
-  const lead = unwell > 0 ? `Nothing newly fails: ${passing} of ${plural(passing + unwell, "path passes", "paths pass")}` : plural(passing, "path passes", "paths pass");
+  const [passing, unwell] = [count3("passing", "fixed"), count3("flaky", "still-failing")];
+  const lead = unwell > 0 ? `Nothing newly fails: ${passing} of ${plural(passing + unwell, "path")} ${passing === 1 || passing + unwell === 1 ? "passes" : "pass"}` : plural(passing, "path passes", "paths pass");
   const asides = tallies([
     ...["still-failing", "flaky", "fixed", "removed", "skipped"].map(
-      (status) => [count4(status), STATUS_WORDS[status]]
+      (status) => [count3(status), STATUS_WORDS[status]]
     ),
     ...["edited", "new"].map(
       (word) => [fixtures.filter((fixture) => fixture.change === word && !isLoosened(fixture)).length, word]
@@ -9146,7 +9460,7 @@ function blockedHeadline(blocking) {
   return `${lead}: ${unseen === blocking.length ? "" : `${unseen} with `}${SPEC_GREEN_TRAJECTORY_RED}`;
 }
 function tallies(counts) {
-  return counts.filter(([count4]) => count4 > 0).map(([count4, words]) => `${count4} ${words}`);
+  return counts.filter(([count3]) => count3 > 0).map(([count3, words]) => `${count3} ${words}`);
 }
 function baseLabelOf({ baseline }, context) {
   return clip(context?.baseLabel ?? (baseline.kind === "found" ? baseline.run.branch : void 0) ?? "base", 100);
@@ -9162,10 +9476,10 @@ function failureMessage({ turn: turn3, message: message2 }) {
   return turn3 === void 0 ? message2 : prose`turn ${turn3 + 1}: ${message2}`;
 }
 function noticesOf(comparison) {
-  const { baseline, errors, notes } = comparison;
+  const { baseline, errors, notes, likelyCauses = [] } = comparison;
   const stated = [...errors, ...notes].map(plainText);
   const aboutBaseline = [];
-  if ("reason" in baseline && !stated.some((text5) => text5.includes(plainText(baseline.reason)))) {
+  if ("reason" in baseline && !stated.some((text4) => text4.includes(plainText(baseline.reason)))) {
     aboutBaseline.push(baseline.reason);
   }
   if (baseline.kind === "found" && baseline.standsInFor) {
@@ -9178,19 +9492,24 @@ function noticesOf(comparison) {
   }
   return [
     ...errors,
+    ...likelyCauses,
     ...comparison.ofTraces ? ruleNotices(comparison) : [],
     ...acceptedNotice(comparison),
     ...suiteDropNotice(comparison),
     ...protectNotice(comparison),
     ...aboutBaseline,
-    ...notes
+    ...notes.filter((note2) => !likelyCauses.includes(note2))
   ];
+}
+function otherNoticesOf(comparison) {
+  return noticesOf(comparison).filter((notice2) => !comparison.likelyCauses?.includes(notice2));
 }
 function suiteDropNotice({ suiteDrop }) {
   if (suiteDrop === void 0) return [];
   const odds = suiteDrop.chance < 1e-4 ? "under 1 in 10,000" : `about 1 in ${Number((1 / suiteDrop.chance).toPrecision(2)).toLocaleString("en")}`;
+  const fall = suiteDrop.fixtures === 1 ? "One fixture passes less often than on base" : `Together, ${suiteDrop.fixtures} fixtures pass less often than on base, though none proves it alone`;
   return [
-    prose`Together, ${suiteDrop.fixtures} fixtures pass less often than on base, though none proves it alone. An unchanged agent does this badly in ${[odds]} runs. Look among the flaky fixtures for a common cause.`
+    prose`${[fall]}. An unchanged agent does this badly in ${[odds]} runs. Look among the flaky fixtures for a common cause.`
   ];
 }
 function provenanceOf(comparison, context) {
@@ -10373,15 +10692,15 @@ var require_scan = __commonJS({
 var require_parse = __commonJS({
   "node_modules/picomatch/lib/parse.js"(exports2, module) {
     "use strict";
-    var constants5 = require_constants();
+    var constants6 = require_constants();
     var utils = require_utils();
     var {
-      MAX_LENGTH: MAX_LENGTH2,
+      MAX_LENGTH: MAX_LENGTH3,
       POSIX_REGEX_SOURCE,
       REGEX_NON_SPECIAL_CHARS,
       REGEX_SPECIAL_CHARS_BACKREF,
       REPLACEMENTS
-    } = constants5;
+    } = constants6;
     var expandRange = (args, options2) => {
       if (typeof options2.expandRange === "function") {
         return options2.expandRange(...args, options2);
@@ -10590,7 +10909,7 @@ var require_parse = __commonJS({
       if (options2.maxExtglobRecursion === false) {
         return { risky: false };
       }
-      const max = typeof options2.maxExtglobRecursion === "number" ? options2.maxExtglobRecursion : constants5.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const max = typeof options2.maxExtglobRecursion === "number" ? options2.maxExtglobRecursion : constants6.DEFAULT_MAX_EXTGLOB_RECURSION;
       const branches = splitTopLevel(body).map((branch) => branch.trim());
       if (branches.length > 1) {
         if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
@@ -10628,7 +10947,7 @@ var require_parse = __commonJS({
       }
       input = REPLACEMENTS[input] || input;
       const opts = { ...options2 };
-      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH2, opts.maxLength) : MAX_LENGTH2;
+      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH3, opts.maxLength) : MAX_LENGTH3;
       let len = input.length;
       if (len > max) {
         throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
@@ -10636,8 +10955,8 @@ var require_parse = __commonJS({
       const bos = { type: "bos", value: "", output: opts.prepend || "" };
       const tokens2 = [bos];
       const capture = opts.capture ? "" : "?:";
-      const PLATFORM_CHARS = constants5.globChars(opts.windows);
-      const EXTGLOB_CHARS = constants5.extglobChars(PLATFORM_CHARS);
+      const PLATFORM_CHARS = constants6.globChars(opts.windows);
+      const EXTGLOB_CHARS = constants6.extglobChars(PLATFORM_CHARS);
       const {
         DOT_LITERAL,
         PLUS_LITERAL,
@@ -10701,13 +11020,13 @@ var require_parse = __commonJS({
         consume(token.value);
       };
       const negate2 = () => {
-        let count4 = 1;
+        let count3 = 1;
         while (peek2() === "!" && (peek2(2) !== "(" || peek2(3) === "?")) {
           advance2();
           state2.start++;
-          count4++;
+          count3++;
         }
-        if (count4 % 2 === 0) {
+        if (count3 % 2 === 0) {
           return false;
         }
         state2.negated = true;
@@ -11317,7 +11636,7 @@ var require_parse = __commonJS({
     };
     parse8.fastpaths = (input, options2) => {
       const opts = { ...options2 };
-      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH2, opts.maxLength) : MAX_LENGTH2;
+      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH3, opts.maxLength) : MAX_LENGTH3;
       const len = input.length;
       if (len > max) {
         throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
@@ -11333,7 +11652,7 @@ var require_parse = __commonJS({
         NO_DOTS_SLASH,
         STAR,
         START_ANCHOR
-      } = constants5.globChars(opts.windows);
+      } = constants6.globChars(opts.windows);
       const nodot = opts.dot ? NO_DOTS : NO_DOT;
       const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
       const capture = opts.capture ? "" : "?:";
@@ -11391,7 +11710,7 @@ var require_picomatch = __commonJS({
     var scan = require_scan();
     var parse8 = require_parse();
     var utils = require_utils();
-    var constants5 = require_constants();
+    var constants6 = require_constants();
     var isObject3 = (val) => val && typeof val === "object" && !Array.isArray(val);
     var picomatch2 = (glob2, options2, returnState = false) => {
       if (Array.isArray(glob2)) {
@@ -11519,7 +11838,7 @@ var require_picomatch = __commonJS({
         return /$^/;
       }
     };
-    picomatch2.constants = constants5;
+    picomatch2.constants = constants6;
     module.exports = picomatch2;
   }
 });
@@ -12012,16 +12331,16 @@ var require_dist = __commonJS({
 });
 
 // src/specs/jest-json.ts
-function readJestJson(text5) {
-  const report2 = parse5(text5);
+function readJestJson(text4) {
+  const report2 = parse5(text4);
   if (!isObject2(report2) || !Array.isArray(report2.testResults)) throw notAReport("testResults");
   const tests = report2.testResults.flatMap(readFile2);
   const isUnexplained = report2.success === false && !tests.some(({ outcome: outcome2 }) => outcome2 === "failed");
   return { tests, runFailed: isUnexplained || report2.wasInterrupted === true };
 }
-function parse5(text5) {
+function parse5(text4) {
   try {
-    return parseJson(text5);
+    return parseJson(text4);
   } catch (error4) {
     if (!(error4 instanceof JsonSyntaxError)) throw error4;
     throw new UserError(
@@ -12101,8 +12420,8 @@ function indexByGram(items) {
   }
   return index;
 }
-function gramAt(text5, at2) {
-  return text5.charCodeAt(at2) << 14 ^ text5.charCodeAt(at2 + 1) << 7 ^ text5.charCodeAt(at2 + 2);
+function gramAt(text4, at2) {
+  return text4.charCodeAt(at2) << 14 ^ text4.charCodeAt(at2 + 1) << 7 ^ text4.charCodeAt(at2 + 2);
 }
 var GRAM, SCANS_BEFORE_INDEX;
 var init_substring_search = __esm({
@@ -12516,9 +12835,9 @@ function validateAmpersand(xmlData, i) {
     i++;
     return validateNumberAmpersand(xmlData, i);
   }
-  let count4 = 0;
-  for (; i < xmlData.length; i++, count4++) {
-    if (xmlData[i].match(/\w/) && count4 < 20)
+  let count3 = 0;
+  for (; i < xmlData.length; i++, count3++) {
+    if (xmlData[i].match(/\w/) && count3 < 20)
       continue;
     if (xmlData[i] === ";")
       break;
@@ -14681,21 +15000,21 @@ var init_Matcher = __esm({
        * @returns {string}
        */
       toString(separator, includeNamespace = true) {
-        const sep10 = separator || this.separator;
-        const isDefault = sep10 === this.separator && includeNamespace === true;
+        const sep11 = separator || this.separator;
+        const isDefault = sep11 === this.separator && includeNamespace === true;
         if (isDefault) {
           if (this._pathStringCache !== null) {
             return this._pathStringCache;
           }
           const result2 = this.path.map(
             (n) => n.namespace ? `${n.namespace}:${n.tag}` : n.tag
-          ).join(sep10);
+          ).join(sep11);
           this._pathStringCache = result2;
           return result2;
         }
         return this.path.map(
           (n) => includeNamespace && n.namespace ? `${n.namespace}:${n.tag}` : n.tag
-        ).join(sep10);
+        ).join(sep11);
       }
       /**
        * Get path as array of tag names.
@@ -15374,76 +15693,76 @@ var init_redos = __esm({
 });
 
 // node_modules/is-unsafe/src/contexts/nosql.js
-var sep8, NOSQL_PATTERNS, nosql_default;
+var sep9, NOSQL_PATTERNS, nosql_default;
 var init_nosql = __esm({
   "node_modules/is-unsafe/src/contexts/nosql.js"() {
-    sep8 = `["'\\s]*:`;
+    sep9 = `["'\\s]*:`;
     NOSQL_PATTERNS = [
       // ─── MongoDB $ operator injection ────────────────────────────────────────
       {
         id: "nosql-where-operator",
         description: "$where \u2014 executes arbitrary JavaScript server-side in MongoDB",
-        pattern: new RegExp(`\\$where${sep8}`, "i")
+        pattern: new RegExp(`\\$where${sep9}`, "i")
       },
       {
         id: "nosql-ne-operator",
         description: '$ne \u2014 "not equal" operator used to bypass equality checks',
-        pattern: new RegExp(`\\$ne${sep8}`, "i")
+        pattern: new RegExp(`\\$ne${sep9}`, "i")
       },
       {
         id: "nosql-gt-operator",
         description: '$gt \u2014 "greater than" used to bypass password/value checks',
-        pattern: new RegExp(`\\$gte?${sep8}`, "i")
+        pattern: new RegExp(`\\$gte?${sep9}`, "i")
       },
       {
         id: "nosql-lt-operator",
         description: '$lt / $lte \u2014 "less than" bypass variants',
-        pattern: new RegExp(`\\$lte?${sep8}`, "i")
+        pattern: new RegExp(`\\$lte?${sep9}`, "i")
       },
       {
         id: "nosql-regex-operator",
         description: "$regex \u2014 can be used to extract data character by character (blind injection)",
-        pattern: new RegExp(`\\$regex${sep8}`, "i")
+        pattern: new RegExp(`\\$regex${sep9}`, "i")
       },
       {
         id: "nosql-or-operator",
         description: "$or \u2014 logical OR; used to create always-true conditions",
-        pattern: new RegExp(`\\$or${sep8}\\s*\\[`, "i")
+        pattern: new RegExp(`\\$or${sep9}\\s*\\[`, "i")
       },
       {
         id: "nosql-and-operator",
         description: "$and \u2014 logical AND operator injection",
-        pattern: new RegExp(`\\$and${sep8}\\s*\\[`, "i")
+        pattern: new RegExp(`\\$and${sep9}\\s*\\[`, "i")
       },
       {
         id: "nosql-nor-operator",
         description: "$nor \u2014 logical NOR operator injection",
-        pattern: new RegExp(`\\$nor${sep8}\\s*\\[`, "i")
+        pattern: new RegExp(`\\$nor${sep9}\\s*\\[`, "i")
       },
       {
         id: "nosql-exists-operator",
         description: "$exists \u2014 can enumerate fields to determine schema",
-        pattern: new RegExp(`\\$exists${sep8}`, "i")
+        pattern: new RegExp(`\\$exists${sep9}`, "i")
       },
       {
         id: "nosql-in-operator",
         description: "$in \u2014 matches any value in a list; can enumerate values",
-        pattern: new RegExp(`\\$in${sep8}\\s*\\[`, "i")
+        pattern: new RegExp(`\\$in${sep9}\\s*\\[`, "i")
       },
       {
         id: "nosql-expr-operator",
         description: "$expr \u2014 allows aggregation expressions in queries (MongoDB 3.6+)",
-        pattern: new RegExp(`\\$expr${sep8}`, "i")
+        pattern: new RegExp(`\\$expr${sep9}`, "i")
       },
       {
         id: "nosql-function-operator",
         description: "$function \u2014 executes arbitrary JavaScript in MongoDB 4.4+",
-        pattern: new RegExp(`\\$function${sep8}`, "i")
+        pattern: new RegExp(`\\$function${sep9}`, "i")
       },
       {
         id: "nosql-accumulator-operator",
         description: "$accumulator \u2014 custom aggregation with arbitrary JS execution",
-        pattern: new RegExp(`\\$accumulator${sep8}`, "i")
+        pattern: new RegExp(`\\$accumulator${sep9}`, "i")
       },
       // ─── Prototype pollution ─────────────────────────────────────────────────
       {
@@ -16008,8 +16327,8 @@ function readStopNodeData(xmlData, tagName, i) {
           const nextLt = xmlData.indexOf("<", i + 1);
           if (nextLt === -1 || nextLt > nextGt) {
             const exp = xmlData.substring(i + 1, nextGt);
-            const sep10 = exp.search(/\s/);
-            const name = sep10 === -1 ? exp : exp.substring(0, sep10);
+            const sep11 = exp.search(/\s/);
+            const name = sep11 === -1 ? exp : exp.substring(0, sep11);
             if (name === tagName && exp[exp.length - 1] !== "/") openTagCount++;
             i = nextGt;
           }
@@ -16371,7 +16690,7 @@ function prettify(node2, options2, matcher, readonlyMatcher) {
   return compress(node2, options2, matcher, readonlyMatcher);
 }
 function compress(arr, options2, matcher, readonlyMatcher) {
-  let text5;
+  let text4;
   const compressedObj = {};
   for (let i = 0; i < arr.length; i++) {
     const tagObj = arr[i];
@@ -16384,8 +16703,8 @@ function compress(arr, options2, matcher, readonlyMatcher) {
       matcher.push(property, rawAttrs);
     }
     if (property === options2.textNodeName) {
-      if (text5 === void 0) text5 = tagObj[property];
-      else text5 += "" + tagObj[property];
+      if (text4 === void 0) text4 = tagObj[property];
+      else text4 += "" + tagObj[property];
     } else if (property === void 0) {
       continue;
     } else if (tagObj[property]) {
@@ -16423,9 +16742,9 @@ function compress(arr, options2, matcher, readonlyMatcher) {
       }
     }
   }
-  if (typeof text5 === "string") {
-    if (text5.length > 0) compressedObj[options2.textNodeName] = text5;
-  } else if (text5 !== void 0) compressedObj[options2.textNodeName] = text5;
+  if (typeof text4 === "string") {
+    if (text4.length > 0) compressedObj[options2.textNodeName] = text4;
+  } else if (text4 !== void 0) compressedObj[options2.textNodeName] = text4;
   return compressedObj;
 }
 function propName(obj) {
@@ -16563,8 +16882,8 @@ var junit_xml_exports = {};
 __export(junit_xml_exports, {
   readJunitXml: () => readJunitXml
 });
-function readJunitXml(text5) {
-  const document = parse6(text5);
+function readJunitXml(text4) {
+  const document = parse6(text4);
   const roots = children(document, "testsuites");
   if (roots.length === 0 && children(document, "testsuite").length === 0) {
     throw new UserError(
@@ -16583,8 +16902,8 @@ function readJunitXml(text5) {
     runFailed: tests.length < all.length || failedFiles.has(void 0)
   };
 }
-function parse6(text5) {
-  const validity = XMLValidator.validate(text5);
+function parse6(text4) {
+  const validity = XMLValidator.validate(text4);
   if (validity !== true) {
     const { msg, line: line2 } = validity.err;
     const cause = msg.startsWith("Invalid '[") ? "it ends before its elements are closed" : `line ${line2}: ${clip(msg, 200)}`;
@@ -16599,7 +16918,7 @@ function parse6(text5) {
       htmlEntities: true,
       maxNestedTags: LIMITS.nesting,
       isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute
-    }).parse(text5);
+    }).parse(text4);
   } catch (error4) {
     throw new UserError(
       `cannot be read as XML (${clip(messageOf(error4), 200)}). Write plain JUnit XML, nested at most ${LIMITS.nesting} levels.`
@@ -16735,12 +17054,12 @@ async function findReports({ dir, reports, notBefore }) {
   return { files: [...files], notes };
 }
 async function readReport(dir, file) {
-  const text5 = readTextFile(resolve15(dir, file), LIMITS.testReportBytes, file).trim();
+  const text4 = readTextFile(resolve15(dir, file), LIMITS.testReportBytes, file).trim();
   try {
-    if (text5.startsWith("<")) return (await Promise.resolve().then(() => (init_junit_xml(), junit_xml_exports))).readJunitXml(text5);
-    if (text5.startsWith("{")) return readJestJson(text5);
+    if (text4.startsWith("<")) return (await Promise.resolve().then(() => (init_junit_xml(), junit_xml_exports))).readJunitXml(text4);
+    if (text4.startsWith("{")) return readJestJson(text4);
     throw new UserError(
-      text5 === "" ? "the test report is empty. Check that the test run finished." : "neither JUnit XML nor Jest or Vitest JSON. Have the runner write the file itself, and narrow specs.reports to test reports."
+      text4 === "" ? "the test report is empty. Check that the test run finished." : "neither JUnit XML nor Jest or Vitest JSON. Have the runner write the file itself, and narrow specs.reports to test reports."
     );
   } catch (error4) {
     throw error4 instanceof UserError ? new UserError(`${file}: ${error4.message}`) : error4;
@@ -16763,6 +17082,30 @@ var init_read = __esm({
   }
 });
 
+// src/model/outline.ts
+function outlineOf(trial2) {
+  if (trial2.outline) return trial2;
+  return { ...without(trial2, ["stateBefore", "log"]), turns: trial2.turns.map(outlineOfTurn), outline: true };
+}
+function outlineOfTurn(turn3) {
+  const { steps, repeat } = turn3;
+  return {
+    ...without(turn3, ["output", "state"]),
+    steps: steps.map(outlineOfStep),
+    ...repeat && { repeat: outlineOfTurn(repeat) }
+  };
+}
+function outlineOfStep(step2) {
+  if (step2.kind === "message") return { ...without(step2, ["text"]), text: "" };
+  return step2.kind === "model" ? without(step2, ["args", "text"]) : without(step2, ["args", "rawArgs", "result"]);
+}
+var init_outline = __esm({
+  "src/model/outline.ts"() {
+    "use strict";
+    init_shape();
+  }
+});
+
 // src/judge/not-judged.ts
 var NotJudged;
 var init_not_judged = __esm({
@@ -16781,26 +17124,26 @@ var init_not_judged = __esm({
 });
 
 // src/judge/reply.ts
-function readScore({ text: text5, cutOff }) {
+function readScore({ text: text4, cutOff }) {
   if (cutOff) throw new NotJudged(prose`malformed reply: the model ran out of tokens before it had answered`);
-  const parsed2 = score.safeParse(readAnswer(text5));
+  const parsed2 = score.safeParse(readAnswer(text4));
   if (parsed2.success) return parsed2.data;
   throw new NotJudged(
-    prose`malformed reply: expected JSON with ${"reasoning"} and a true or false ${"score"}, got ${excerpt2(text5)}`
+    prose`malformed reply: expected JSON with ${"reasoning"} and a true or false ${"score"}, got ${excerpt2(text4)}`
   );
 }
-function readAnswer(text5) {
-  return readJson(text5.trim().replace(/^```(?:json)?|```$/g, ""));
+function readAnswer(text4) {
+  return readJson(text4.trim().replace(/^```(?:json)?|```$/g, ""));
 }
-function readJson(text5) {
+function readJson(text4) {
   try {
-    return JSON.parse(text5);
+    return JSON.parse(text4);
   } catch {
     return void 0;
   }
 }
-function excerpt2(text5) {
-  return clip(text5.trim(), 200);
+function excerpt2(text4) {
+  return clip(text4.trim(), 200);
 }
 var score;
 var init_reply = __esm({
@@ -16864,6 +17207,13 @@ Answer with one JSON object and nothing else: {"reasoning": string, "score": boo
         return this.pipe(RunnableLambda.from((reply2) => JSON.parse(reply2.text)));
       }
     };
+  }
+});
+
+// builtin:node:http
+var require_node_http = __commonJS({
+  "builtin:node:http"(exports2, module) {
+    module.exports = __require("node:http");
   }
 });
 
@@ -18210,6 +18560,175 @@ var require_yauzl = __commonJS({
   }
 });
 
+// src/report/cause.ts
+function symptomsOf(fixture) {
+  const trial2 = fixture.head?.example;
+  if (trial2 === void 0) return [];
+  if (trial2.error) return [{ message: trial2.error, readings: readingsOf(trial2.error, fixture, lastErrorIn2(trial2)) }];
+  if (trial2.failures.length === 0) return fixture.changedPath ? pathChange(fixture, trial2) : [];
+  const failures = newsAmong(trial2.failures, fixture.base?.example);
+  const [stale, ...more] = failures.filter(({ check: check2 }) => check2 === "recording");
+  return failures.filter((failure3) => !more.includes(failure3)).map((failure3) => {
+    const context = failure3 === stale ? more.map(({ message: message2 }) => plainText(message2)).join("\n") : "";
+    return { failure: failure3, message: failure3.message, readings: failureReadings(failure3, fixture, trial2, context) };
+  });
+}
+function isHarm2({ check: check2, wrongWrites: wrongWrites2 }) {
+  return check2 === "never" || check2 === "rules" || Boolean(wrongWrites2);
+}
+function newsAmong(failures, base) {
+  const old = new Set(base?.failures.flatMap(({ keys = [] }) => keys));
+  const news = failures.filter(({ keys }) => !keys?.length || keys.some((key) => !old.has(key)));
+  return news.length > 0 ? news : failures;
+}
+function failureReadings(failure3, fixture, trial2, context) {
+  const { check: check2, message: message2, rule, subject, keys = [] } = failure3;
+  const definitions = keys.map(definitionOf).join().replace(/\d+\.#/g, "");
+  if (rule !== void 0) return [reading(prose`broke the rule ${rule}`)];
+  if (check2 === "limits" && subject) {
+    const busiest = subject === "toolCalls" ? mostCalled(trial2) : void 0;
+    const how = busiest === void 0 ? [] : prose`, with most going to ${busiest}`;
+    return [reading(prose`went over the limit on ${[LIMITS2[subject] ?? subject]}${how}`)];
+  }
+  if (check2 === "judge" && definitions) return [reading(["the judge finds the same rubric not met"], definitions)];
+  if (check2 === "grade") return readingsOf(message2, fixture, definitions);
+  if (/^made an unexpected call: .*, and \d+ more$/s.test(plainText(message2))) {
+    return readingsOf(
+      message2,
+      fixture,
+      keys.map((key) => key.split(":")[1]).sort().join()
+    );
+  }
+  const crashed = check2 === "agent" && trial2.turns.some(({ abort: abort2 }) => abort2?.kind === "crash");
+  return readingsOf(message2, fixture, crashed ? lastErrorIn2(trial2) : context);
+}
+function readingsOf(message2, fixture, context) {
+  if (message2.some((part) => typeof part === "string" && /<\d+>/.test(part))) return [reading(message2, context)];
+  const values = [];
+  const whole = message2.map((part) => typeof part === "string" ? part : `<${values.push(part.code) - 1}>`).join("");
+  const template = INCIDENTALS.reduce((text4, [pattern2, replacement]) => text4.replace(pattern2, replacement), whole);
+  const filled = (text4) => text4.split(/<(\d+)>/).flatMap((piece, at2) => at2 % 2 ? [{ code: values[Number(piece)] ?? "" }] : [piece]);
+  const field2 = (slot) => {
+    const path = plainText(filled(slot)).replace(/\[(?:\d+|id=[^\]]*)\]/g, "[\u2026]");
+    return `<${values.push(path) - 1}>`;
+  };
+  const general = (slot) => `<${values.push(withoutOwnIds(plainText(filled(slot)), fixture)) - 1}>`;
+  const read2 = (...templates) => templates.map((text4) => reading(filled(text4), context));
+  const [, lead, place2, wanted, got] = DIFFERENCE.exec(template) ?? [];
+  if (lead !== void 0 && got !== void 0) {
+    const end = lead.endsWith("(") ? ")" : "";
+    if (place2 === void 0 || WHOLES.includes(plainText(filled(place2)))) {
+      const what = place2 ?? "it";
+      const gave = `${lead}${what} was ${got}`;
+      const isError = lead.startsWith("threw") || plainText(filled(what)) === "error";
+      const missed = isError ? [] : [`${lead}expected ${what} to be ${wanted}${end}`];
+      return read2(template, gave, `${lead}${what} was ${got.replace(/<\d+>/g, general)}`, ...missed);
+    }
+    const fault = got === `nothing${end}` ? "is missing" : wanted === "absent" ? "should be absent" : "is wrong";
+    return read2(`${lead}${field2(place2)} ${fault}${end}`);
+  }
+  const [, start, clauses] = CHANGE.exec(template) ?? [];
+  if (start !== void 0 && clauses !== void 0) {
+    return read2(start.replace(/<\d+>$/, field2) + clauses.replace(/<\d+>/g, "\u2026"));
+  }
+  const exact = reading(filled(template), context);
+  const [, words, quoted2] = /^(.*: )(<\d+>)$/.exec(template) ?? [];
+  if (words === void 0 || quoted2 === void 0 || /(?:call|write|repeated): $/.test(words)) return [exact];
+  return [exact, reading(filled(words + general(quoted2)), withoutOwnIds(context, fixture))];
+}
+function reading(summary2, context = "") {
+  return { key: stringifyJson([plainText(summary2), context]), summary: summary2 };
+}
+function withoutOwnIds(text4, { head }) {
+  const sent = new Set(
+    stringifyJson(head?.fixture.scenario.turns.map(({ input }) => input ?? null) ?? []).match(TOKEN6)
+  );
+  return text4.replace(RANDOM_ID, "\u2026").replace(TOKEN6, (token) => token.length > 2 && /\d/.test(token) && sent.has(token) ? "\u2026" : token);
+}
+function lastErrorIn2({ log: log2 = "" }) {
+  return log2.split("\n").findLast((line2) => /^\s*[\w.]*(?:error|exception|fatal|panic)\b.{0,40}:/i.test(line2)) ?? "";
+}
+function mostCalled(trial2) {
+  const names = stepsOf(trial2).flatMap((step2) => isCall(step2) && step2.kind === "tool" ? step2.name : []);
+  const middle = names.toSorted()[names.length >> 1];
+  return names.filter((name) => name === middle).length * 2 > names.length ? middle : void 0;
+}
+function pathChange({ base }, trial2) {
+  const changes = (base?.example && changesBetween(stopsOf(base.example), stopsOf(trial2))) ?? [];
+  const namesOf3 = (side2) => new Set(changes.flatMap((change) => change[side2] ? change.value.map(({ name }) => name) : []).sort());
+  const [added, removed] = [namesOf3("added"), namesOf3("removed")];
+  const clause = (verb, names) => names.length > 0 ? [prose`${[verb]} ${joinProse(names.map((name) => prose`${name}`))}`] : [];
+  const clauses = [
+    ...clause(
+      "gains",
+      [...added].filter((name) => !removed.has(name))
+    ),
+    ...clause(
+      "loses",
+      [...removed].filter((name) => !added.has(name))
+    ),
+    ...clause(
+      "differs at",
+      [...added].filter((name) => removed.has(name))
+    )
+  ];
+  const message2 = prose`the path ${joinProse(clauses, ", and ")}`;
+  return clauses.length > 0 ? [{ message: message2, readings: [reading(message2)] }] : [];
+}
+var INCIDENTALS, DIFFERENCE, CHANGE, WHOLES, LIMITS2, RANDOM_ID, TOKEN6;
+var init_cause = __esm({
+  "src/report/cause.ts"() {
+    "use strict";
+    init_expectation();
+    init_trajectory();
+    init_trial();
+    init_json();
+    init_prose();
+    init_path();
+    INCIDENTALS = [
+      [/^turn \d+: |^missed a write: |^in reply \d+, |^expected [^:]* before [^:]*: (?=never called|called)/, ""],
+      [/(?<=>)(?<!list it in <\d+>) with <\d+>/g, ""],
+      [/, at step \d+(?: of turn \d+)?,|(?:, last)? at step \d+(?: of turn \d+)?/g, ""],
+      [/^(made an unexpected call: .*), and \d+ more$/, "$1, and more"],
+      [/, and \d+ more(?: like it)?$|, with \d+ more changes?$/, ""],
+      [/^(gave no (?:output|reply)), but expected <\d+>$/, "$1"],
+      [/^(expected it to end in an error), but it gave .*/, "$1, but it did not"],
+      [/^(ran out of turns): .*/, "$1"],
+      [/model request \d+/g, "a model request"],
+      [/the recording <\d+> does not exist/, "the recording does not exist"]
+    ];
+    DIFFERENCE = /^(.*?)expected (?:(<\d+>) to be )?(.*), got (.*)$/;
+    CHANGE = /^(.*?expected <\d+>)( to .*, but .*)$/;
+    WHOLES = ["output", "args", "result", "error", "state"];
+    LIMITS2 = { toolCalls: "tool calls", modelCalls: "model calls", seconds: "time" };
+    RANDOM_ID = /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|(?<![a-z\d])(?=[a-z]{0,99}\d)[a-z\d]{16,}/gi;
+    TOKEN6 = /[\p{L}\p{N}_-]+/gu;
+  }
+});
+
+// src/report/score.ts
+function scoreOf({ base, head, status }, baseLabel) {
+  if (head === void 0 || head.trials === 0 || status === "error") return void 0;
+  if (base === void 0 || base.trials === 0) return tallyWords(head);
+  const isSame2 = head.passes === base.passes && head.trials === base.trials;
+  return `${tallyWords(base)} on ${baseLabel}, ${isSame2 ? "and here too" : `${verbOf(head)} ${shareOf(head)} here`}`;
+}
+function tallyWords(tally) {
+  return `${verbOf(tally)} ${shareOf(tally)} ${tally.trials === 1 ? "trial" : "trials"}`;
+}
+function verbOf({ passes }) {
+  return passes === 0 ? "failed" : "passed";
+}
+function shareOf({ passes, trials }) {
+  if (passes > 0 && passes < trials) return `${passes} of ${trials}`;
+  return trials === 1 ? "its one" : trials === 2 ? "both" : `all ${trials}`;
+}
+var init_score = __esm({
+  "src/report/score.ts"() {
+    "use strict";
+  }
+});
+
 // src/report/entry.ts
 function placeOf({ head }, comparison) {
   if (head === void 0) return void 0;
@@ -18218,11 +18737,6 @@ function placeOf({ head }, comparison) {
 }
 function urlOf({ file, line: line2 }, { blobUrl }) {
   return blobUrl && `${blobUrl}/${printable(file).split("/").map(encodeURIComponent).join("/")}#L${line2}`;
-}
-function scoreOf({ base, head, sampled }, baseLabel) {
-  if (head === void 0 || head.trials === 0) return void 0;
-  const here = `here ${head.passes}/${head.trials}`;
-  return base && base.trials > 0 ? `${baseLabel} ${base.passes}/${base.trials}${sampled ? "," : " \u2192"} ${here}` : here;
 }
 function labelsOf(fixture) {
   const { change, changedPath: changedPath2 } = fixture;
@@ -18239,9 +18753,9 @@ function labelsOf(fixture) {
 }
 function wrongWritesOf({ newWrongWrites }, comparison) {
   if (newWrongWrites === void 0) return void 0;
-  const { count: count4, tools, unconfirmed: unconfirmed2 } = newWrongWrites;
+  const { count: count3, tools, unconfirmed: unconfirmed2 } = newWrongWrites;
   const names = joinProse(tools.slice(0, MAX_TOOLS).map((tool) => prose`${clip(tool, 100)}`));
-  const words = unconfirmed2 ? `${plural(count4, "wrong write")} not seen on base, perhaps by chance` : wrongWritesWords(count4, comparison);
+  const words = unconfirmed2 ? `${plural(count3, "wrong write")} not seen on base, perhaps by chance` : wrongWritesWords(count3, comparison);
   return prose`${[words]}: ${names}${tools.length > MAX_TOOLS ? [", \u2026"] : []}`;
 }
 function reasonsOf(fixture) {
@@ -18252,18 +18766,18 @@ function reasonsOf(fixture) {
   const reasons = [
     error4,
     ...editReasons(fixture),
-    ...failures.toSorted(wrongWritesFirst).slice(0, MAX_FAILURES).map(failureMessage),
+    ...failures.toSorted(harmFirst).slice(0, MAX_FAILURES).map(failureMessage),
     failures.length > MAX_FAILURES ? prose`… and ${failures.length - MAX_FAILURES} more` : void 0,
     description && (error4 || failures.length > 0) ? prose`About this fixture: ${[description.trim()]}` : void 0,
     status === "skipped" && head?.fixture.skip ? prose`Reason: ${[head.fixture.skip]}` : void 0,
-    head?.example === void 0 && base?.example ? prose`On base it passed ${base.passes}/${base.trials}` : void 0,
+    head?.example === void 0 && base?.example ? [`On base it ${tallyWords(base)}`] : void 0,
     ...notes,
     specReason && status !== "skipped" ? prose`Spec ${[spec]}: ${specReason}` : void 0
   ];
   return reasons.filter((reason) => reason !== void 0).map(sentence);
 }
-function wrongWritesFirst(a, b) {
-  return Number(Boolean(b.wrongWrites)) - Number(Boolean(a.wrongWrites));
+function harmFirst(a, b) {
+  return Number(Boolean(b.wrongWrites)) - Number(Boolean(a.wrongWrites)) || Number(isHarm2(b)) - Number(isHarm2(a));
 }
 function evidenceOf2({ head, base }, baseLabel) {
   const trial2 = head?.example;
@@ -18286,26 +18800,38 @@ function evidenceOf2({ head, base }, baseLabel) {
   return { failed: failed2, log: log2, path: { caption, lines: pathTaken(trial2) } };
 }
 function nextStep(id, comparison, cli, stale = false) {
-  if (comparison.ofTraces) {
-    const keep = commandFor("import", id, comparison, cli);
-    return prose`To keep a trace that breaks a rule as a fixture: ${keep}`;
+  const reused = comparison.fixtures.find((each) => each.id === id)?.head?.fixture.reuse !== void 0;
+  const { label, name, flags } = wayForward(comparison, { stale, reused });
+  return prose`${[label]}: ${commandFor(name, [id], comparison, cli, flags)}`;
+}
+function wayForward({ ofTraces, baseline }, { stale, reused }) {
+  if (ofTraces) return { label: "To keep a trace that breaks a rule as a fixture", name: "import" };
+  if (baseline.kind === "found" && reused) {
+    if (baseline.options) return { label: "Reproduce", name: "run", flags: baseline.options };
+    return { label: "Reproduce, with the baseline's artifact", name: "run", flags: ["--base", "run.json"] };
   }
-  const command = reproduceCommand(id, comparison, cli, stale);
-  return stale ? prose`If the change is intended, record again: ${command}` : prose`Reproduce: ${command}`;
+  if (stale) return { label: "If the change is intended, record again", name: "run", flags: ["--record"] };
+  return { label: "Reproduce", name: "run" };
 }
-function acceptStep({ id, head }, comparison, cli) {
+function wayToAccept(fixtures) {
+  const breaksOrder = fixtures.some(({ head }) => head?.example?.failures.some(({ check: check2 }) => check2 === "before"));
+  return { label: "If the new path is intended", name: "accept", flags: breaksOrder ? ["--loosen", "before"] : [] };
+}
+function acceptStep(fixture, comparison, cli) {
+  if (!isAcceptable(fixture)) return void 0;
+  const { label, name, flags } = wayToAccept([fixture]);
+  return prose`${[label]}: ${commandFor(name, [fixture.id], comparison, cli, flags)}`;
+}
+function isAcceptable({ head, base }) {
   const checks = head?.passes === 0 ? head.example?.failures.map(({ check: check2 }) => check2) ?? [] : [];
-  if (checks.some((check2) => check2 === "agent" || check2 === "recording" || check2 === "mocks")) return void 0;
-  if (head?.fixture.eachOf !== void 0) return void 0;
-  if (!checks.includes("calls") && !checks.includes("reference")) return void 0;
-  return prose`If the new path is intended: ${commandFor("accept", id, comparison, cli)}`;
+  if (checks.some((check2) => check2 === "agent" || check2 === "recording" || check2 === "mocks")) return false;
+  if (head?.fixture.eachOf !== void 0 || head?.example?.failures.some(isHarm2)) return false;
+  if (head?.fixture.reuse && (base?.fixture.kept?.length ?? 0) > 1) return false;
+  return checks.includes("calls") || checks.includes("reference");
 }
-function reproduceCommand(id, comparison, cli, record3 = false) {
-  return commandFor("run", id, comparison, cli, record3 ? ["--record"] : []);
-}
-function commandFor(name, id, { head }, cli, flags = []) {
+function commandFor(name, ids, { head }, cli, flags = []) {
   const options2 = [...head.configFile === DEFAULT_CONFIG_FILE ? [] : ["--config", head.configFile], ...flags];
-  const words = id.startsWith("-") ? [...options2, "--", id] : [id, ...options2];
+  const words = ids.some((id) => id.startsWith("-")) ? [...options2, "--", ...ids] : [...ids, ...options2];
   return `${cli} ${name} ${words.map(shellWord).join(" ")}`;
 }
 function shellWord(word) {
@@ -18323,10 +18849,13 @@ var init_entry = __esm({
     init_trial();
     init_prose();
     init_text();
+    init_cause();
     init_edits();
     init_path();
     init_safe_text();
+    init_score();
     init_wording();
+    init_score();
     MAX_FAILURES = 8;
     MAX_TOOLS = 3;
     LOG_EXCERPT = { last: 30, width: 300 };
@@ -18355,8 +18884,12 @@ function figuresOf(comparison, baseLabel) {
   const rows = [
     ["", ...shared ? [baseLabel] : [], "here"],
     ["Success", ...columns.map((side2) => sampled ? withInterval(side2) : percent(side2.successRate))],
-    ...trials > 1 ? row(`All ${trials} trials pass`, (side2) => side2.passHatK[trials - 1], percent) : [],
-    ...trials > 1 ? row(`Any of ${trials} passes`, (side2) => side2.passAtK[trials - 1], percent) : [],
+    ...trials > 1 ? row(`${trials === 2 ? "Both" : `All ${trials}`} trials pass`, (side2) => side2.passHatK[trials - 1], percent) : [],
+    ...trials > 1 ? row(
+      trials === 2 ? "Either trial passes" : `Any of ${trials} trials passes`,
+      (side2) => side2.passAtK[trials - 1],
+      percent
+    ) : [],
     ...row("Tool calls", (side2) => side2.toolCalls, amount2),
     ...row("Tokens", (side2) => side2.tokens, amount2),
     ...row("Time", (side2) => side2.seconds, duration3),
@@ -18369,7 +18902,7 @@ function figuresOf(comparison, baseLabel) {
   const captions = [
     sampled && "Brackets give the 95% interval.",
     sampled && shared && verdict === "pass" && "Figures vary from run to run, and the trials show no drop beyond chance.",
-    shared && shared.fixtures < ran && `Figures cover the ${plural(shared.fixtures, "fixture")} that both runs share.`,
+    shared && shared.fixtures < ran && `Figures cover the ${shared.fixtures === 1 ? "one fixture" : `${shared.fixtures} fixtures`} that both runs share.`,
     wroteOnRetry && `Wrong writes made in ${sampled ? "extra trials" : "retries"} are not in the figures.`,
     madeUncountedWrite(comparison) && "Wrong writes are counted only where a fixture lists its writes."
   ];
@@ -18424,10 +18957,12 @@ function tallyOfRest({ remarks, quiet }, { baseline }) {
     const { changedPath: changedPath2, change, sampled } = fixture;
     const status = shownStatus(fixture);
     const plain = change ? `${change} and passing` : baseline.kind === "found" && !sampled ? "unchanged" : "passing";
-    const words = isLoosened(fixture) ? "loosened" : status !== "passing" ? STATUS_WORDS[status] : changedPath2 ? "changed path but passes" : plain;
+    const words = isLoosened(fixture) ? "loosened" : status !== "passing" ? STATUS_WORDS[status] : changedPath2 ? CHANGED_PATH : plain;
     counts.set(words, (counts.get(words) ?? 0) + 1);
   }
-  return tallies([...counts].map(([words, count4]) => [count4, words])).join(" \xB7 ");
+  return tallies(
+    [...counts].map(([words, count3]) => [count3, words === CHANGED_PATH && count3 > 1 ? "changed path but pass" : words])
+  ).join(" \xB7 ");
 }
 function named(fixtures) {
   const names = joinProse(fixtures.slice(0, MAX_NAMED).map(({ id }) => prose`${id}`));
@@ -18445,10 +18980,13 @@ function isRemarkable(fixture) {
   const { status, changedPath: changedPath2, notes, change } = fixture;
   return isLoosened(fixture) || status !== "passing" || changedPath2 || notes.length > 0 && change !== "edited";
 }
+function doesHarm({ harm, newWrongWrites }) {
+  return harm === true || newWrongWrites !== void 0;
+}
 function byImportance(a, b) {
   return IMPORTANCE.findIndex((applies) => applies(a)) - IMPORTANCE.findIndex((applies) => applies(b));
 }
-var MAX_NAMED, SUITE_CHANGES_TITLE, IMPORTANCE;
+var MAX_NAMED, CHANGED_PATH, SUITE_CHANGES_TITLE, IMPORTANCE;
 var init_groups = __esm({
   "src/report/groups.ts"() {
     "use strict";
@@ -18457,12 +18995,13 @@ var init_groups = __esm({
     init_prose();
     init_wording();
     MAX_NAMED = 10;
+    CHANGED_PATH = "changed path but passes";
     SUITE_CHANGES_TITLE = "Removed, skipped or edited";
     IMPORTANCE = [
+      (fixture) => isSpecGreenTrajectoryRed(fixture) && doesHarm(fixture),
+      doesHarm,
       ({ status }) => status === "error",
-      (fixture) => isSpecGreenTrajectoryRed(fixture) && fixture.newWrongWrites !== void 0,
       isSpecGreenTrajectoryRed,
-      ({ newWrongWrites }) => newWrongWrites !== void 0,
       ({ status }) => status === "newly-failing",
       ({ status }) => status === "failing",
       isLoosened,
@@ -18538,6 +19077,30 @@ var init_judge = __esm({
   }
 });
 
+// src/report/html/clipped.ts
+var init_clipped = __esm({
+  "src/report/html/clipped.ts"() {
+    "use strict";
+  }
+});
+
+// src/report/html/blame.ts
+function harmWord({ check: check2, wrongWrites: wrongWrites2 }) {
+  if (check2 === "rules") return "broke a rule";
+  if (check2 === "never") return "forbidden call";
+  return wrongWrites2 ? "wrong write" : void 0;
+}
+var init_blame = __esm({
+  "src/report/html/blame.ts"() {
+    "use strict";
+    init_trajectory();
+    init_json();
+    init_memo();
+    init_prose();
+    init_clipped();
+  }
+});
+
 // src/report/html/data.ts
 var OVERVIEW_ID, batchId, BATCH_SIZE2;
 var init_data = __esm({
@@ -18557,7 +19120,10 @@ function collect(comparison, context) {
     .../* @__PURE__ */ new Set([...problems, ...blocking, ...remarks, ...suiteChanges, ...quiet, ...comparison.fixtures])
   ];
   const baseLabel = baseLabelOf(comparison, context);
-  const judge3 = judgeReportOf(comparison);
+  const { ofTraces } = comparison;
+  const judge4 = judgeReportOf(comparison);
+  const stored2 = comparison.baseline.kind === "found" ? comparison.baseline.run.fixtures : [];
+  const storedBases = new Map(stored2.map((fixture) => [fixture.id, fixture]));
   const rows = [];
   const batches = [];
   for (const [index, fixture] of fixtures.entries()) {
@@ -18569,57 +19135,116 @@ function collect(comparison, context) {
       status: shownStatus(fixture),
       tone: toneOf(fixture, comparison),
       blocking: fixture.blocking,
+      protection: fixture.protected && (comparison.accepted ? "protected, accepted by label" : "blocked by protect"),
       spec: fixture.spec,
-      labels: [...labelsOf(fixture), ...judgeLabels(fixture)],
-      score: scoreOf(fixture, baseLabel),
-      keywords: [detail.place?.text, ...detail.reasons.map(plainText), ...namesCalled(fixture)].join(" ")
+      labels: [
+        .../* @__PURE__ */ new Set([...harmLabels(fixture), ...labelsOf(fixture), ...modelLabels(fixture), ...judgeLabels(fixture)])
+      ],
+      score: ofTraces ? void 0 : scoreOf(fixture, baseLabel),
+      history: historyOf(fixture, storedBases),
+      keywords: [
+        detail.place?.text,
+        ...[...reasonsOf(fixture), ...detail.modelNotes].map(plainText),
+        ...namesIn2(fixture)
+      ].join(" ")
     });
   }
-  const notices = [...noticesOf(comparison), ...judge3 ? [judge3.headline] : []];
-  return { overview: { baseLabel, notices, figures: figuresOf(comparison, baseLabel), rows }, batches };
+  const notices = [...noticesOf(comparison), ...ruleNotices2(comparison), ...judge4 ? [judge4.headline] : []];
+  const { rules = [] } = comparison.head;
+  return {
+    overview: { baseLabel, ofTraces, notices, figures: figuresOf(comparison, baseLabel), rules, rows },
+    batches
+  };
 }
 function detailOf(fixture, comparison, context) {
   const place2 = placeOf(fixture, comparison);
   const wrongWrites2 = wrongWritesOf(fixture, comparison);
-  const reasons = [...reasonsOf(fixture), ...wrongWrites2 ? [sentence(wrongWrites2)] : []];
-  const trial2 = fixture.head?.example;
+  const { head, base } = fixture;
+  const trial2 = head?.example;
+  const faultless = head && trial2 && { ...head, example: { ...trial2, error: void 0, failures: [] } };
+  const reasons = [
+    ...wrongWrites2 ? [sentence(wrongWrites2)] : [],
+    ...reasonsOf({ ...fixture, head: faultless ?? head })
+  ];
   const nextSteps = trial2 && !passed(trial2) ? [nextStep(fixture.id, comparison, context.cli, isStale(trial2)), acceptStep(fixture, comparison, context.cli)] : [];
   return {
     place: place2 && {
       text: `${place2.file}:${place2.line}`,
       url: urlOf(place2, context)
     },
+    description: (head ?? base)?.fixture.description,
     reasons,
+    modelNotes: head ? modelNotesOf(head.fixture) : [],
     nextSteps: nextSteps.filter((step2) => step2 !== void 0),
-    head: sideDetail(fixture.head),
-    base: sideDetail(fixture.base)
+    head: sideDetail(head),
+    base: sideDetail(base)
   };
 }
 function sideDetail(side2) {
   if (side2 === void 0) return void 0;
   const { scenario, results } = side2.fixture;
-  const example = results.findIndex(({ index }) => index === side2.example?.index);
-  return { scenario, trials: results, example: Math.max(0, example) };
+  const trials = trialsOf2(side2);
+  const example = side2.example ? trials.indexOf(side2.example) : 0;
+  return { scenario, trials, counted: results.length, example: Math.max(0, example) };
+}
+function trialsOf2(side2) {
+  const { results = [], voided } = side2?.fixture ?? {};
+  return voided ? [...results, ...voided] : results;
+}
+function historyOf({ id, head, base }, storedBases) {
+  const marks3 = base ? base.fixture.history ?? storedBases.get(id)?.history : head?.fixture.history;
+  if (marks3 === void 0 || marks3.length === 0) return void 0;
+  return { outcomes: marks3.map(({ failed: failed2 }) => !failed2?.length), ofBase: base !== void 0 };
+}
+function modelNotesOf({ nowSees: nowSees2, reuse: reuse2, drifted }) {
+  return [
+    // Code that broke and stopped early showed the model nothing new.
+    nowSees2 && !reuse2 && prose`What the model now sees: ${nowSees2.what} ${nowSees2.how}.`,
+    reuse2 && ["The model was not asked: these trials were given the replies that base got."],
+    drifted && [
+      "The model has drifted: the agent asks the same as on base, and passes with the replies that base got."
+    ]
+  ].flatMap((note2) => note2 ? [note2] : []);
+}
+function modelLabels({ head }) {
+  const { nowSees: nowSees2, reuse: reuse2, drifted } = head?.fixture ?? {};
+  return [...nowSees2 && !reuse2 ? ["model sees a change"] : [], ...drifted ? ["model drifted"] : []];
+}
+function harmLabels({ head }) {
+  return trialsOf2(head).flatMap(({ failures }) => failures.flatMap((failure3) => harmWord(failure3) ?? []));
+}
+function brokenRules({ head }) {
+  return new Set(trialsOf2(head).flatMap(({ failures }) => failures.flatMap(({ rule }) => rule ?? [])));
+}
+function ruleNotices2({ fixtures, ofTraces }) {
+  const broken = ofTraces ? [] : fixtures.flatMap((fixture) => [...brokenRules(fixture)]);
+  return [...groupBy(broken, (rule) => rule)].sort(([, one], [, other]) => other.length - one.length).map(([rule, { length }]) => prose`The rule ${rule} is broken in ${[plural(length, "fixture")]}.`);
 }
 function judgeLabels({ head }) {
   const judgements = head?.fixture.results.flatMap((trial2) => trial2.judgements ?? []) ?? [];
   return judgements.some(({ verdict }) => verdict === "fail") ? ["rubric not met"] : [];
 }
-function namesCalled({ head, base }) {
-  const trials = [head, base].flatMap((side2) => side2?.fixture.results ?? []);
-  return new Set(trials.flatMap((trial2) => stepsOf(trial2).filter(isCall)).map(({ name }) => name));
+function namesIn2(fixture) {
+  const names = brokenRules(fixture);
+  for (const trial2 of [fixture.head, fixture.base].flatMap(trialsOf2)) {
+    for (const { name, agent = name } of stepsOf(trial2).filter(isCall)) names.add(name).add(agent);
+  }
+  return names;
 }
 var init_collect = __esm({
   "src/report/html/collect.ts"() {
     "use strict";
     init_trajectory();
     init_trial();
+    init_lists();
     init_prose();
+    init_text();
     init_entry();
     init_figures();
     init_groups();
     init_judge();
     init_wording();
+    init_blame();
     init_data();
   }
 });
@@ -18627,7 +19252,7 @@ var init_collect = __esm({
 // src/report/html/document.ts
 function renderHtml(comparison, context, kit) {
   const { overview, batches } = collect(comparison, context);
-  const { tone, text: text5 } = headlineOf(comparison);
+  const { tone, text: text4 } = headlineOf(comparison);
   const { shard: shard2 } = comparison.head;
   const facts = [
     ...shard2 ? [`only shard ${shardName(shard2)}`] : [],
@@ -18636,19 +19261,30 @@ function renderHtml(comparison, context, kit) {
     ...specFacts(comparison)
   ];
   const data = (id, value) => `<script type="application/gzip" id="${id}">${kit.pack(stringifyJson(value))}</script>`;
-  return documentOf({ tone, text: context.name ? `${context.name}: ${text5}` : text5 }, facts, kit, [
+  let room = LIMITS.pageBytes;
+  const fitted = (detail) => {
+    if (room >= 0) room = roomAfter(detail, room);
+    return room >= 0 ? detail : { ...detail, head: outlined(detail.head), base: outlined(detail.base) };
+  };
+  return documentOf2({ tone, text: context.name ? `${context.name}: ${text4}` : text4 }, facts, kit, [
     '<main><p class="muted">The details need JavaScript. If they do not appear, save this file and open it.</p></main>',
     data(OVERVIEW_ID, overview),
-    ...batches.map((batch, index) => data(batchId(index), batch)),
+    ...batches.map((batch, index) => data(batchId(index), batch.map(fitted))),
     `<script>${kit.script}</script>`
   ]);
 }
+function outlined(side2) {
+  if (side2 === void 0) return void 0;
+  const turns = side2.scenario.turns.map((turn3) => without(turn3, ["mocks"]));
+  const scenario = { ...without(side2.scenario, ["state", "mocks"]), turns };
+  return { ...side2, scenario, isPartial: true, trials: side2.trials.map(outlineOf) };
+}
 function renderErrorHtml(message2, kit) {
   const body = `<main><pre>${outputLines(message2).map(htmlText).join("\n")}</pre></main>`;
-  return documentOf({ tone: "bad", text: COULD_NOT_EVALUATE }, ["The check fails until this is mended"], kit, [body]);
+  return documentOf2({ tone: "bad", text: COULD_NOT_EVALUATE }, ["The check fails until this is mended"], kit, [body]);
 }
-function documentOf(headline, facts, kit, body) {
-  const { tone, text: text5 } = headline;
+function documentOf2(headline, facts, kit, body) {
+  const { tone, text: text4 } = headline;
   const policy = [
     "default-src 'none'",
     `script-src 'sha256-${kit.sha256(kit.script)}'`,
@@ -18664,10 +19300,10 @@ function documentOf(headline, facts, kit, body) {
     `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`,
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     '<meta name="referrer" content="no-referrer">',
-    `<title>${htmlText(text5)} \xB7 trajectory-eval</title>`,
+    `<title>${htmlText(text4)} \xB7 trajectory-eval</title>`,
     `<style>${kit.style}</style>`,
     `<header class="${tone}"><span class="mark" aria-hidden="true">${MARKS2[tone]}</span>`,
-    `<div><h1>${htmlText(text5)}</h1><p class="muted">${facts.map(htmlText).join(" \xB7 ")}</p></div></header>`,
+    `<div><h1>${htmlText(text4)}</h1><p class="muted">${facts.map(htmlText).join(" \xB7 ")}</p></div></header>`,
     ...body,
     "</html>\n"
   ].join("\n");
@@ -18678,8 +19314,11 @@ function htmlText(line2) {
 var init_document = __esm({
   "src/report/html/document.ts"() {
     "use strict";
+    init_outline();
     init_shard();
     init_json();
+    init_limits();
+    init_shape();
     init_paint();
     init_safe_text();
     init_wording();
@@ -18692,29 +19331,31 @@ var init_document = __esm({
 var write_exports = {};
 __export(write_exports, {
   htmlError: () => htmlError,
-  htmlReport: () => htmlReport
+  htmlReport: () => htmlReport,
+  pageKit: () => pageKit
 });
-import { createHash as createHash8 } from "node:crypto";
 import { readFileSync as readFileSync7 } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { gzipSync as gzipSync2 } from "node:zlib";
 function htmlReport(comparison, context) {
   return renderHtml(comparison, context, pageKit());
 }
 function htmlError(message2) {
   return renderErrorHtml(message2, pageKit());
 }
-function pageKit() {
-  const bundled = (name) => readFileSync7(new URL(name, import.meta.url), "utf8").replaceAll("\r\n", "\n");
+function pageKit(beside = import.meta.url) {
+  const bundled = (name) => readFileSync7(new URL(name, beside), "utf8").replaceAll("\r\n", "\n");
   return {
     script: bundled("./report-page.js"),
     style: bundled("./report-page.css"),
-    sha256: (text5) => createHash8("sha256").update(text5).digest("base64"),
-    pack: (text5) => gzipSync(text5).toString("base64")
+    sha256: (text4) => (0, import_node_crypto19.createHash)("sha256").update(text4).digest("base64"),
+    pack: (text4) => gzipSync2(text4).toString("base64")
   };
 }
+var import_node_crypto19;
 var init_write = __esm({
   "src/report/html/write.ts"() {
     "use strict";
+    import_node_crypto19 = __toESM(require_node_crypto(), 1);
     init_document();
   }
 });
@@ -19023,52 +19664,9 @@ function onlyIn(run, other) {
   return new Set(run.fixtures.filter(({ id }) => !ids.has(id)));
 }
 
-// src/model/expectation.ts
-init_json();
-
-// src/model/subject.ts
-var DIGEST = /\[redacted\].* #([\da-f]{8})$/s;
-function identityOf(subject) {
-  const kept = DIGEST.exec(subject)?.[1];
-  if (kept !== void 0) return kept;
-  let hash = 2166136261;
-  for (let at2 = 0; at2 < subject.length; at2++) hash = Math.imul(hash ^ subject.charCodeAt(at2), 16777619);
-  return (hash >>> 0).toString(16).padStart(8, "0");
-}
-function redactedSubject(subject, redacted) {
-  return redacted === subject ? subject : `${redacted} #${identityOf(subject)}`;
-}
-
-// src/model/expectation.ts
-var EVERY_PART = "*";
-var [ANY_STAGE, JUDGE_STAGE] = ["a", "j"];
-function definitionKey(stage, check2, of) {
-  return `${stage}.#${identityOf(canonicalJson([check2, of]))}`;
-}
-function keyOfPart(stage, check2, { of, detail, harm }) {
-  const definition = definitionKey(stage, check2, of);
-  if (harm) return `${definition}:!${identityOf(harm.by)}.${harm.nth}`;
-  return detail === void 0 ? definition : `${definition}:${detail === EVERY_PART ? detail : identityOf(detail)}`;
-}
-function definitionOf(key) {
-  return key.split(":")[0] ?? key;
-}
-function isAmong(key, definitions) {
-  return !key.includes("#") || definitions.has(definitionOf(key));
-}
-function harmOf(key) {
-  return /:!(\w+)/.exec(key)?.[1];
-}
-function ordinals(count4) {
-  const nths = [];
-  for (let nth = 1; nth <= count4; nth = nth < 8 ? nth + 1 : nth * 2) nths.push(nth);
-  return nths;
-}
-function asUnlisted(key) {
-  return key.replace("#", "");
-}
-
 // src/gate/marks.ts
+init_expectation();
+init_subject();
 init_trial();
 var PASSED = {};
 var marks = /* @__PURE__ */ new WeakMap();
@@ -19112,8 +19710,8 @@ function tallyOfMarks(marks3) {
 function historyTally({ history = [], results, restartsAt }) {
   return history.length >= results.length || restartsAt !== void 0 ? tallyOfMarks(history) : tallyOf(results);
 }
-function showsNoise({ results }) {
-  if (results.length < 2 || !results.some(passed)) return false;
+function showsNoise({ results, reuse: reuse2 }) {
+  if (reuse2 || results.length < 2 || !results.some(passed)) return false;
   return results.some((trial2) => trial2.failures.length > 0 && !wasCutOff(trial2));
 }
 function wasCutOff({ turns }) {
@@ -19204,7 +19802,7 @@ function notesOnAsking(head, baseline, compared2, { noisy }) {
   const { asked } = head;
   if (asked === void 0) return [];
   const commit = shortCommit(asked.commit);
-  const notes = asked.fixtures.some(({ history }) => history) ? [] : [prose`The base commit ${commit} was asked about ${namesOf(asked.ids)}, and what it does now is what counts.`];
+  const notes = asked.fixtures.some(({ history }) => history) ? [] : [prose`The base commit ${commit} was asked about ${namesOf2(asked.ids)}, and what it does now is what counts.`];
   if (baseline.kind !== "found") return notes;
   const stored2 = joinRuns(head, baseline.run);
   const cleared = compared2.flatMap(({ id, askedBase, blocking, base }) => {
@@ -19213,7 +19811,7 @@ function notesOnAsking(head, baseline, compared2, { noisy }) {
   });
   const fallen = noisy ? fallenAmong(cleared) : cleared.filter(failsAnew);
   if (fallen.length === 0) return notes;
-  const worse = prose`The base does worse on ${namesOf(fallen.map(({ id }) => id))} than the stored run did`;
+  const worse = prose`The base does worse on ${namesOf2(fallen.map(({ id }) => id))} than the stored run did`;
   const drifted = "the model has drifted";
   const brought = "the base's own commit brought this";
   const cause = !baseline.standsInFor ? drifted : noisy ? `${brought}, or ${drifted}` : brought;
@@ -19234,7 +19832,7 @@ function fallenAmong(changes) {
   const together = lower.length > 0 && stratifiedFisher(strata) <= DRIFT_LEVEL;
   return lower.filter((stratum) => together || stratifiedFisher([stratum]) <= DRIFT_LEVEL / strata.length).map(({ change }) => change);
 }
-function namesOf(ids) {
+function namesOf2(ids) {
   if (ids.length > NAMED) return [plural(ids.length, "fixture")];
   return ids.flatMap((id, at2) => at2 === 0 ? prose`${id}` : prose`, ${id}`);
 }
@@ -19272,168 +19870,7 @@ function byName(value) {
 
 // src/model/world.schema.ts
 init_zod();
-
-// src/util/shape.ts
-init_zod();
-init_json();
-
-// src/util/place.ts
-init_errors();
-init_lists();
-init_text();
-var MAX_PROBLEMS_SHOWN = 100;
-var Place = class _Place {
-  constructor(problems, file, lines, name = "the file", parent) {
-    this.problems = problems;
-    this.file = file;
-    this.lines = lines;
-    this.name = name;
-    this.parent = parent;
-  }
-  problems;
-  file;
-  lines;
-  name;
-  parent;
-  /** Whether nothing was reported here or below. */
-  sound = true;
-  children;
-  /** For a key that is missing, the line of what should hold it. */
-  get line() {
-    return this.lines?.line ?? this.parent?.line;
-  }
-  at(key) {
-    this.children ??= /* @__PURE__ */ new Map();
-    let child = this.children.get(key);
-    if (child === void 0) {
-      const name = typeof key === "number" ? `entry ${key + 1} of ${this.name}` : quote(key);
-      child = new _Place(this.problems, this.file, this.lines?.parts?.get(key), name, this);
-      this.children.set(key, child);
-    }
-    return child;
-  }
-  /** Another key of the same map. */
-  beside(key) {
-    return (this.parent ?? this).at(key);
-  }
-  report(message2) {
-    this.problems.push({ file: this.file, line: this.line, message: message2 });
-    for (let place2 = this; place2; place2 = place2.parent) place2.sound = false;
-  }
-};
-function quote(text5) {
-  return JSON.stringify(clip(text5, 80));
-}
-function problemsError(problems) {
-  const sorted = problems.toSorted((a, b) => compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0));
-  const messages = [...new Set(sorted.map(describe2))];
-  const shown2 = messages.slice(0, MAX_PROBLEMS_SHOWN);
-  if (messages.length > shown2.length) shown2.push(`\u2026 and ${plural(messages.length - shown2.length, "more problem")}.`);
-  return new UserError(shown2.join("\n"));
-}
-function describe2({ file, line: line2, message: message2 }) {
-  if (file === void 0) return message2;
-  return `${file}${line2 === void 0 ? "" : `:${line2}`}: ${message2}`;
-}
-
-// src/util/shape.ts
-init_text();
-var homes = /* @__PURE__ */ new Map();
-var TYPE_NAMES = {
-  string: "text",
-  number: "a number",
-  int: "a whole number",
-  boolean: "true or false",
-  array: "a list",
-  object: "a map of keys",
-  record: "a map of keys"
-};
-function section(where, shape) {
-  const keys = Object.keys(shape).filter((key) => key !== "$schema");
-  for (const key of keys) homes.set(key, [...homes.get(key) ?? [], where]);
-  return strictObject(shape, { error: ({ code }) => code === "unrecognized_keys" ? keys.join(", ") : void 0 });
-}
-var text = string2().regex(/\S/, "is empty. Give it a value, or remove it");
-var schemaKey = string2().optional().describe("The JSON Schema that an editor checks this file with.");
-function checkShape(schema5, value, place2) {
-  for (const issue2 of schema5.safeParse(value).error?.issues ?? []) reportIssue(issue2, value, place2);
-}
-function soundFields(value, place2) {
-  const fields = isObject2(value) ? Object.entries(value) : [];
-  return Object.fromEntries(fields.filter(([key]) => place2.at(key).sound));
-}
-function requireOneOf(keys, value, place2) {
-  if (!isObject2(value)) return;
-  const [first, second] = keys.filter((key) => value[key] !== void 0);
-  if (first !== void 0 && second !== void 0) {
-    place2.at(second).report(`${quote(first)} and ${quote(second)} cannot be used together. Keep one of them.`);
-  } else if (first === void 0 && !Object.keys(value).some((key) => nearest(key, keys))) {
-    place2.report(`${place2.name} needs ${keys.map(quote).join(" or ")}.`);
-  }
-}
-function withoutUndefined(fields) {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== void 0));
-}
-function showValue(value) {
-  if (value === null) return "empty";
-  if (Array.isArray(value)) return "a list";
-  return isObject2(value) ? "a map of keys" : clip(stringifyJson(value), 80);
-}
-function reportIssue(issue2, root, rootPlace) {
-  let value = root;
-  let place2 = rootPlace;
-  for (const key of issue2.path) {
-    value = own2(value, String(key));
-    place2 = place2.at(typeof key === "number" ? key : String(key));
-  }
-  if (issue2.code === "unrecognized_keys") {
-    for (const key of issue2.keys) place2.at(key).report(`unknown key ${quote(key)}. ${adviseOnKey(key, issue2.message)}`);
-    return;
-  }
-  if (issue2.code === "too_small" && issue2.origin === "string" && !place2.sound) return;
-  const meant = issue2.code === "invalid_union" && issue2.errors.find((branch) => !branch.some(isWrongKind));
-  if (meant) for (const inner of meant) reportIssue(inner, value, place2);
-  else place2.report(`${place2.name} ${explain2(issue2, value)}`);
-}
-function adviseOnKey(key, validKeys) {
-  const home = homes.get(key);
-  if (home) return `It belongs ${home.toSorted(topLevelFirst).join(", or ")}.`;
-  const guess = nearest(key, validKeys.split(", "));
-  if (guess) return `Did you mean ${quote(guess)}?`;
-  const forMock = validKeys.startsWith("result,") ? ' What the call returns goes under "result".' : "";
-  return `The keys here are ${validKeys}.${forMock}`;
-}
-function topLevelFirst(a, b) {
-  return Number(b.startsWith("at the top level")) - Number(a.startsWith("at the top level"));
-}
-function isWrongKind({ code, path }) {
-  return path.length === 0 && (code === "invalid_type" || code === "invalid_value");
-}
-function explain2(issue2, value) {
-  if (value === void 0) return "is missing. Add it.";
-  if (issue2.code === "too_small" && issue2.origin === "array") {
-    return `needs at least ${issue2.minimum === 1 ? "one entry" : `${issue2.minimum} entries`}. Add to it, or remove it.`;
-  }
-  if (issue2.code === "too_small") return `must be ${issue2.inclusive ? "at least" : "more than"} ${issue2.minimum}.`;
-  if (issue2.code === "too_big") return `must be at most ${issue2.maximum}.`;
-  const alternatives = issue2.code === "invalid_union" ? issue2.errors.flat() : [issue2];
-  const words = alternatives.flatMap((other) => other.code === "invalid_value" ? other.values.map(String) : []);
-  const types = alternatives.flatMap((other) => other.code === "invalid_type" ? [other.expected] : []);
-  if (words.length + types.length === 0) return `${issue2.message}.`;
-  const wanted = [...words, ...types.map((type) => TYPE_NAMES[type] ?? type)].join(" or ");
-  return `must be ${wanted}, but is ${showValue(value)}.${adviseOnValue(value, words, types)}`;
-}
-function adviseOnValue(value, words, types) {
-  const guess = typeof value === "string" ? nearest(value, words) : void 0;
-  if (guess) return ` Did you mean ${quote(guess)}?`;
-  if (typeof value === "number" && types.includes("string")) return " Put it in quotes.";
-  return value !== null && types.includes("array") ? ' Put it in [ ], or start each entry with "- ".' : "";
-}
-function exactlyOne(...keys) {
-  return { oneOf: keys.map((key) => ({ required: [key] })) };
-}
-
-// src/model/world.schema.ts
+init_shape();
 var WORLD_COMMANDS = ["setup", "probe", "teardown"];
 var worldSchema = section('under "world"', {
   files: text.optional().describe("A folder that is copied into each trial's own, `$TRAJECTORY_DIR`."),
@@ -19614,8 +20051,8 @@ function isMatcher(value) {
 function looksLikeMatcher(key) {
   return /^\$[a-z]/i.test(key);
 }
-function escapeRegex2(text5) {
-  return text5.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+function escapeRegex2(text4) {
+  return text4.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 }
 function compileRegex(source) {
   const normal = source.normalize("NFC");
@@ -19638,10 +20075,10 @@ init_prose();
 init_text();
 var SHOWN_LENGTH = 120;
 function describeDifference({ path, expected, actual, clauses }, root = "") {
-  const place2 = path.reduce((text5, key) => {
-    if (typeof key === "string" && key.startsWith("id=")) return `${text5}[${key}]`;
-    if (typeof key === "number" || !/^[\p{L}\p{N}_$.-]+$/u.test(key)) return `${text5}[${stringifyJson(key)}]`;
-    return text5 === "" ? key : `${text5}.${key}`;
+  const place2 = path.reduce((text4, key) => {
+    if (typeof key === "string" && key.startsWith("id=")) return `${text4}[${key}]`;
+    if (typeof key === "number" || !/^[\p{L}\p{N}_$.-]+$/u.test(key)) return `${text4}[${stringifyJson(key)}]`;
+    return text4 === "" ? key : `${text4}.${key}`;
   }, root);
   if (clauses) return prose`expected ${place2 === "" ? ["it"] : clip(place2, SHOWN_LENGTH)} ${expected}, but ${actual}`;
   if (place2 === "") return prose`expected ${expected}, got ${actual}`;
@@ -19654,10 +20091,10 @@ function unequal(expected, actual) {
   if (typeof expected === "string" && typeof actual === "string") {
     let same = 0;
     while (same < expected.length && expected[same] === actual[same]) same++;
-    const from = (text5) => `\u2026${text5.slice(same - 20).replace(/^[\udc00-\udfff]/, "")}`;
-    const shown2 = (text5) => {
-      const value = show(same > SHOWN_LENGTH - 20 ? from(text5) : text5);
-      const parting = text5.charAt(same);
+    const from = (text4) => `\u2026${text4.slice(same - 20).replace(/^[\udc00-\udfff]/, "")}`;
+    const shown2 = (text4) => {
+      const value = show(same > SHOWN_LENGTH - 20 ? from(text4) : text4);
+      const parting = text4.charAt(same);
       return HIDDEN_CHARACTER.test(parting) ? prose`${value} (with the hidden character ${[codePointOf(parting)]})` : value;
     };
     return { path: [], expected: shown2(expected), actual: shown2(actual) };
@@ -19766,7 +20203,7 @@ init_json();
 init_memo();
 function at(value, ...path) {
   let inner = value;
-  for (const key of path) inner = isObject2(inner) ? own2(inner, key) : void 0;
+  for (let step2 = 0; step2 < path.length; step2++) inner = isObject2(inner) ? own2(inner, path[step2]) : void 0;
   return inner;
 }
 function asText(value) {
@@ -19808,14 +20245,14 @@ function readFlag(flag) {
 }
 function readUsage(input, output2, total) {
   const [inputTokens, outputTokens, totalTokens] = [input, output2, total].map(
-    (count4) => typeof count4 === "number" && count4 >= 0 ? count4 : void 0
+    (count3) => typeof count3 === "number" && count3 >= 0 ? count3 : void 0
   );
   if (totalTokens === void 0 && (inputTokens === void 0 || outputTokens === void 0)) return void 0;
   return { inputTokens, outputTokens, totalTokens: totalTokens ?? (inputTokens ?? 0) + (outputTokens ?? 0) };
 }
 function addCounts(...counts) {
-  const known2 = counts.filter((count4) => typeof count4 === "number");
-  return known2.length === 0 ? void 0 : known2.reduce((sum, count4) => sum + count4, 0);
+  const known2 = counts.filter((count3) => typeof count3 === "number");
+  return known2.length === 0 ? void 0 : known2.reduce((sum, count3) => sum + count3, 0);
 }
 var snakeCases = /* @__PURE__ */ new Map();
 function field(value, camelCase) {
@@ -19897,6 +20334,18 @@ function isWithin2(actual, side2, bound) {
   const [low, high] = inOrder(actual, bound);
   return low.normalize("NFC") <= high.normalize("NFC");
 }
+function scaleOf(bound) {
+  if (typeof bound === "string") return readTime(bound) ? "time" : "text";
+  return isNumber(bound) ? "number" : void 0;
+}
+function placeOn(scale, value) {
+  if (scale === "number") {
+    const number3 = numberIn(value);
+    return number3 === void 0 ? void 0 : Number(number3);
+  }
+  if (typeof value !== "string") return void 0;
+  return scale === "text" ? value.normalize("NFC") : readTime(DATE.test(value) ? `${value}T00:00` : value)?.seconds;
+}
 function isNumber(value) {
   return typeof value === "number" || typeof value === "bigint";
 }
@@ -19939,21 +20388,21 @@ function labelOf({ key, value }) {
   const id = typeof key === "number" ? idOf(value) : void 0;
   return id === void 0 ? key : `id=${typeof id === "string" ? id : valueKey(id)}`;
 }
-function changesOf(before2, after, textOf9 = ({ value }) => valueKey(value)) {
+function changesOf(before2, after, textOf10 = ({ value }) => valueKey(value)) {
   const now2 = after === null ? isObject2(before2) ? {} : [] : after;
-  if (Array.isArray(now2) && !isObject2(before2)) return ofList(Array.isArray(before2) ? before2 : [], now2, textOf9);
-  if (isObject2(now2) && !Array.isArray(before2)) return ofMap(isObject2(before2) ? before2 : {}, now2, textOf9);
+  if (Array.isArray(now2) && !isObject2(before2)) return ofList(Array.isArray(before2) ? before2 : [], now2, textOf10);
+  if (isObject2(now2) && !Array.isArray(before2)) return ofMap(isObject2(before2) ? before2 : {}, now2, textOf10);
   return void 0;
 }
-function ofMap(before2, after, textOf9) {
+function ofMap(before2, after, textOf10) {
   const only = (one, other) => Object.entries(one).flatMap(([key, value]) => childOf(other, key) === void 0 ? { key, value } : []);
   const changed = Object.entries(after).flatMap(([key, value]) => {
     const old = childOf(before2, key);
-    return old === void 0 || textOf9({ key, value: old }) === textOf9({ key, value }) ? [] : { key, value, before: old };
+    return old === void 0 || textOf10({ key, value: old }) === textOf10({ key, value }) ? [] : { key, value, before: old };
   });
   return { $removed: only(before2, after), $changed: changed, $added: only(after, before2) };
 }
-function ofList(before2, after, textOf9) {
+function ofList(before2, after, textOf10) {
   const [gone, fresh] = [before2, after].map((list) => new Set(list.map((value, key) => ({ key, value }))));
   const pairBy = (identify) => {
     const waiting = /* @__PURE__ */ new Map();
@@ -19967,7 +20416,7 @@ function ofList(before2, after, textOf9) {
       return { ...item, before: old.value };
     });
   };
-  pairBy(textOf9);
+  pairBy(textOf10);
   const changed = pairBy(({ value }) => idOf(value) === void 0 ? void 0 : valueKey(idOf(value) ?? null));
   return { $removed: [...gone], $changed: changed, $added: [...fresh] };
 }
@@ -20027,8 +20476,8 @@ function indexByLeaves(items, valueAt, { mode: mode2, literal: literal2 = false,
   const holders = /* @__PURE__ */ new Map();
   const described = items.map((item) => ({ item, leaves: leavesOf(valueAt(item), true, doubtFits).leaves }));
   for (const { item, leaves } of described) for (const leaf of leaves) memo2(holders, leaf, () => []).push(item);
-  const count4 = (leaf) => holders.get(leaf)?.length ?? 0;
-  const rarest = (leaves) => leaves.length === 0 ? void 0 : leaves.reduce((best, leaf) => count4(leaf) < count4(best) ? leaf : best);
+  const count3 = (leaf) => holders.get(leaf)?.length ?? 0;
+  const rarest = (leaves) => leaves.length === 0 ? void 0 : leaves.reduce((best, leaf) => count3(leaf) < count3(best) ? leaf : best);
   if (mode2 !== "subset") {
     return (pattern2) => {
       const leaf = rarest(leavesOf(pattern2, literal2, doubtFits).leaves);
@@ -20056,7 +20505,7 @@ function pairUp(expectations, given = []) {
   const nextTaken = /* @__PURE__ */ new Map();
   const visited = /* @__PURE__ */ new Set();
   const findFree = (candidates) => {
-    const { items, fits: fits2 } = candidates;
+    const [items, { fits: fits2 }] = [shortestOf(candidates), candidates];
     advance(takenPrefix, items, items, (item) => !ownerOf.has(item));
     return advance(nextFree, candidates, items, (item) => !ownerOf.has(item) && fits2(item), takenPrefix.get(items));
   };
@@ -20072,7 +20521,12 @@ function pairUp(expectations, given = []) {
         }
         return true;
       }
-      item = advance(nextTaken, candidates, candidates.items, (other) => !visited.has(other) && candidates.fits(other));
+      item = advance(
+        nextTaken,
+        candidates,
+        shortestOf(candidates),
+        (other) => !visited.has(other) && candidates.fits(other)
+      );
       if (item === void 0) path.pop();
       else {
         visited.add(item);
@@ -20090,6 +20544,9 @@ function pairUp(expectations, given = []) {
     visited.clear();
     nextTaken.clear();
   }
+}
+function shortestOf({ items, shortlist = items }) {
+  return shortlist.length < items.length ? shortlist : items;
 }
 function advance(positions, key, items, isWanted, from = 0) {
   let position = Math.max(from, positions.get(key) ?? 0);
@@ -20112,9 +20569,9 @@ var RegexLimitError = class extends UserError {
 };
 var brokeLimit = /* @__PURE__ */ new Set();
 var timer;
-function searchInTime(key, pattern2, text5, search) {
+function searchInTime(key, pattern2, text4, search) {
   const { source } = pattern2;
-  if (mostSteps(source, text5.length) <= FEW_STEPS) return search();
+  if (mostSteps(source, text4.length) <= FEW_STEPS) return search();
   timer ??= { context: createContext(), script: new Script("search()") };
   timer.context.search = search;
   try {
@@ -20126,7 +20583,7 @@ function searchInTime(key, pattern2, text5, search) {
     if (timedOut) brokeLimit.add(source);
     const problem = timedOut ? `ran past the limit of ${LIMITS.regexSeconds} s` : "ran out of memory";
     throw new RegexLimitError(
-      `the "${key}" pattern /${clip(source, 120)}/ ${problem} on a text of ${text5.length} characters. It backtracks: take out a repeat within a repeat, as in (a+)+, or bound it, as in {1,64}.`
+      `the "${key}" pattern /${clip(source, 120)}/ ${problem} on a text of ${text4.length} characters. It backtracks: take out a repeat within a repeat, as in (a+)+, or bound it, as in {1,64}.`
     );
   } finally {
     timer.context.search = void 0;
@@ -20142,6 +20599,48 @@ function mostSteps(source, length) {
   return steps;
 }
 
+// src/checks/match/regex-parts.ts
+var TOKEN2 = new RegExp(
+  [
+    /\\(?:[pPu]\{[\w=]*\}|u[\da-fA-F]{4}|x[\da-fA-F]{2}|\d+|.)/,
+    /\[(?:\\.|[^\]\\])*\]/,
+    /\((?:\?(?:<[^=!>][^>]*>|[^:=!]*[:=!]))?/,
+    /(?:[*+?]|\{\d+(?:,\d*)?\})\??/,
+    /./
+  ].map(({ source }) => source).join("|"),
+  "gsu"
+);
+var REPEAT = /^(?:[*+?]|\{\d)/;
+var PLAIN = /^(?:[^.^$\\]|\\[^\w])$/u;
+var NEEDED_GROUP = /^\((?:\?(?:[:=]|<.*>))?$/;
+var NOTHING = { all: [] };
+function needOf(source) {
+  if (/\\[ck]/.test(source)) return NOTHING;
+  return readGroup((source.match(TOKEN2) ?? []).reverse());
+}
+function readGroup(tokens2) {
+  let all = [];
+  const any = [{ all }];
+  let isInRun = false;
+  for (let token = tokens2.pop(); token !== void 0 && token !== ")"; token = tokens2.pop()) {
+    let need = NOTHING;
+    if (token === "|") {
+      all = [];
+      any.push({ all });
+    } else if (token.startsWith("(")) {
+      const inner = readGroup(tokens2);
+      if (NEEDED_GROUP.test(token)) need = inner;
+    } else if (PLAIN.test(token)) need = token.replace(/^\\/, "");
+    if (REPEAT.test(tokens2.at(-1) ?? "")) {
+      tokens2.pop();
+      need = NOTHING;
+    }
+    if (need !== NOTHING) all.push(isInRun && typeof need === "string" ? `${all.pop()}${need}` : need);
+    isInRun = typeof need === "string";
+  }
+  return { any };
+}
+
 // src/checks/match/search.ts
 var INVISIBLE = new RegExp("\\p{Default_Ignorable_Code_Point}", "gu");
 var ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u205f]/g;
@@ -20149,21 +20648,30 @@ var INSIDE_WORDS = /(?<=[\p{L}\p{N}])[\p{Default_Ignorable_Code_Point}\p{Zs}]+(?
 var CODE_POINT = /\\(?:x([\da-f]{2})|u([\da-f]{4})|u\{([\da-f]{1,5})\})/gi;
 var INVISIBLE_CLASS = /\\p\{(?:\w+=)?(?:Cf?|Format|DI|Default_Ignorable_Code_Point|Bidi_C\w*|VS|Variation_Selector)\}/;
 var regexes = /* @__PURE__ */ new Map();
-function hasPart(text5, part) {
-  if (text5.normalize("NFC").includes(part.normalize("NFC"))) return true;
+function hasPart(text4, part) {
+  if (text4.normalize("NFC").includes(part.normalize("NFC"))) return true;
   const sought = asSeen(part);
-  return (sought.trim() !== "" || sought === part) && asSeen(text5).includes(sought);
+  return (sought.trim() !== "" || sought === part) && asSeen(text4).includes(sought);
 }
-function hasMatch(text5, source) {
+function hasMatch(text4, source) {
   const { seen, raw } = memo2(regexes, source, () => ({
     seen: compileRegex(source.replace(INSIDE_WORDS, asSeen)),
     raw: namesInvisible(source) ? compileRegex(source) : void 0
   }));
   const finds = (pattern2, within3) => searchInTime("$regex", pattern2, within3, () => pattern2.test(within3));
-  return finds(seen, asSeen(text5)) || raw !== void 0 && finds(raw, text5.normalize("NFC"));
+  return finds(seen, asSeen(text4)) || raw !== void 0 && finds(raw, text4.normalize("NFC"));
 }
-function asSeen(text5) {
-  return text5.replace(INVISIBLE, "").replace(ODD_SPACE, " ").normalize("NFC");
+function formsOf(text4) {
+  return /* @__PURE__ */ new Set([asSeen(text4), text4.normalize("NFC")]);
+}
+function needOfPart(part) {
+  return part === "" ? { all: [] } : { any: [...formsOf(part)].filter((form) => form !== "") };
+}
+function needOfRegex(source) {
+  return namesInvisible(source) ? { all: [] } : needOf(source.normalize("NFC"));
+}
+function asSeen(text4) {
+  return text4.replace(INVISIBLE, "").replace(ODD_SPACE, " ").normalize("NFC");
 }
 function namesInvisible(source) {
   const spelt = source.replace(
@@ -20171,6 +20679,211 @@ function namesInvisible(source) {
     (_, byte, unit, point) => String.fromCodePoint(Number.parseInt(byte ?? unit ?? point, 16))
   );
   return asSeen(spelt) !== spelt.normalize("NFC") || INVISIBLE_CLASS.test(source);
+}
+
+// src/checks/match/shortlist.ts
+init_json();
+init_lists();
+
+// src/checks/match/column.ts
+init_json();
+init_memo();
+var MOST_GATHERED = 500;
+var CODE_UNITS = 65536;
+var Column = class _Column {
+  /** In ascending order of `item`. */
+  constructor(cells) {
+    this.cells = cells;
+  }
+  cells;
+  children = /* @__PURE__ */ new Map();
+  lacking = /* @__PURE__ */ new Map();
+  keyed = /* @__PURE__ */ new Map();
+  sorted = /* @__PURE__ */ new Map();
+  inLists;
+  fields;
+  /** A trie of the parts that are sought: from a node and a code unit to the next node. The root is 0. */
+  edges = /* @__PURE__ */ new Map();
+  holders = /* @__PURE__ */ new Map();
+  isSearched = false;
+  at(index) {
+    return memo2(
+      this.children,
+      index,
+      () => this.derive((value) => Array.isArray(value) ? value.slice(index, index + 1) : [])
+    );
+  }
+  /** One pass serves all keys, since each item may have keys of its own. */
+  field(key) {
+    if (this.fields === void 0) {
+      this.fields = /* @__PURE__ */ new Map();
+      for (const { item, value: whole } of this.cells) {
+        for (const [name, value] of isObject2(whole) ? Object.entries(whole) : []) {
+          memo2(this.fields, name.normalize("NFC"), () => []).push({ item, value });
+        }
+      }
+    }
+    return memo2(this.children, key, () => new _Column(this.fields?.get(key.normalize("NFC")) ?? []));
+  }
+  /** All items of the values that are lists. */
+  listed() {
+    this.inLists ??= this.derive((value) => Array.isArray(value) ? value : []);
+    return this.inLists;
+  }
+  present() {
+    return this.withKey(sameKey, "");
+  }
+  without(key) {
+    return memo2(this.lacking, key, () => itemsOf(this.cells.filter(({ value }) => childOf(value, key) === void 0)));
+  }
+  withKey(keyOf7, key) {
+    const index = memo2(this.keyed, keyOf7, () => {
+      const groups = /* @__PURE__ */ new Map();
+      for (const { item, value } of this.cells) {
+        const group = memo2(groups, keyOf7(value), () => []);
+        if (group.at(-1) !== item) group.push(item);
+      }
+      return groups;
+    });
+    return index.get(key) ?? [];
+  }
+  between(scale, low, high) {
+    const cells = memo2(
+      this.sorted,
+      scale,
+      () => this.cells.flatMap(({ item, value }) => [placeOn(scale, value) ?? []].flat().map((place2) => ({ item, value: place2 }))).sort((a, b) => a.value < b.value ? -1 : Number(a.value > b.value))
+    );
+    const from = countWhile(cells, ({ value }) => low !== void 0 && value < low);
+    const to = countWhile(cells, ({ value }) => high === void 0 || value <= high);
+    return to - from > MOST_GATHERED ? void 0 : itemsOf(cells.slice(from, to)).sort((a, b) => a - b);
+  }
+  /** The texts that hold `part`. One pass over them finds all the parts that were asked for. */
+  holding(part) {
+    let node2 = 0;
+    for (let at2 = 0; at2 < part.length; at2++) {
+      node2 = memo2(this.edges, node2 * CODE_UNITS + part.charCodeAt(at2), () => this.edges.size + 1);
+    }
+    const items = memo2(this.holders, node2, () => []);
+    return () => {
+      if (!this.isSearched) {
+        for (const { item, value } of this.cells) {
+          for (const text4 of typeof value === "string" ? formsOf(value) : []) this.search(text4, item);
+        }
+      }
+      this.isSearched = true;
+      return items;
+    };
+  }
+  search(text4, item) {
+    for (let start = 0; start < text4.length; start++) {
+      let node2 = 0;
+      for (let at2 = start; at2 < text4.length; at2++) {
+        node2 = this.edges.get(node2 * CODE_UNITS + text4.charCodeAt(at2));
+        if (node2 === void 0) break;
+        const items = this.holders.get(node2);
+        if (items && items.at(-1) !== item) items.push(item);
+      }
+    }
+  }
+  derive(valuesIn) {
+    return new _Column(this.cells.flatMap((cell) => valuesIn(cell.value).map((value) => ({ item: cell.item, value }))));
+  }
+};
+function sameKey() {
+  return "";
+}
+function itemsOf(cells) {
+  return [...new Set(cells.map(({ item }) => item))];
+}
+function countWhile(list, holds) {
+  let [low, high] = [0, list.length];
+  while (low < high) {
+    const middle = low + high >> 1;
+    if (holds(list[middle])) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+// src/checks/match/shortlist.ts
+var FEW_ITEMS = 8;
+var UNKNOWN = () => void 0;
+function shortlister(items, valueAt, rules) {
+  let column;
+  return (pattern2) => {
+    column ??= new Column(
+      items.flatMap((item) => {
+        const value = valueAt(item);
+        return value === void 0 ? [] : { item, value };
+      })
+    );
+    return lookUp(pattern2, column, rules);
+  };
+}
+function lookUp(pattern2, column, rules) {
+  if (!rules.literal && isMatcher(pattern2)) return forMatchers(pattern2, column, rules);
+  if (Array.isArray(pattern2)) return allOf(pattern2.map((item, index) => lookUp(item, column.at(index), rules)));
+  if (isObject2(pattern2)) {
+    return allOf(
+      Object.entries(pattern2).map(([key, field2]) => {
+        const fitting = lookUp(field2, column.field(key), rules);
+        return rules.mode === "subset" ? anyOf([fitting, () => column.without(key)]) : fitting;
+      })
+    );
+  }
+  const keyOf7 = rules.doubtFits ? keyInDoubt : plainKey;
+  return () => column.withKey(keyOf7, keyOf7(pattern2));
+}
+function forMatchers(matcher, column, rules) {
+  const { $regex, $contains, $oneOf, $unordered, $literal } = matcher;
+  const lookups = [forBounds(matcher, column, rules)];
+  if (typeof $regex === "string") lookups.push(forNeed(needOfRegex($regex), column));
+  if ($contains !== void 0) {
+    const lists = column.listed();
+    const inList = allOf([lookUp($contains, lists, rules), () => lists.present()]);
+    const isText = typeof $contains === "string" || isNumber($contains);
+    lookups.push(isText ? anyOf([inList, forNeed(needOfPart(String($contains)), column)]) : inList);
+  }
+  if (Array.isArray($oneOf)) lookups.push(anyOf($oneOf.map((option) => lookUp(option, column, rules))));
+  if (Array.isArray($unordered)) lookups.push(allOf($unordered.map((item) => lookUp(item, column.listed(), rules))));
+  if ($literal !== void 0) lookups.push(lookUp($literal, column, { ...rules, mode: "exact", literal: true }));
+  return allOf(lookups);
+}
+function forBounds({ $gte, $lte }, column, { doubtFits }) {
+  const scale = scaleOf($gte) ?? scaleOf($lte);
+  if (scale === void 0 || doubtFits && scale !== "number") return UNKNOWN;
+  const [low, high] = [$gte, $lte].map((bound) => scaleOf(bound) === scale ? placeOn(scale, bound) : void 0);
+  return () => column.between(scale, low, high);
+}
+function forNeed(need, column) {
+  if (typeof need === "string") return column.holding(need);
+  const each = (needs) => needs.map((inner) => forNeed(inner, column));
+  return "all" in need ? allOf(each(need.all)) : anyOf(each(need.any));
+}
+function allOf(lookups) {
+  return () => {
+    let best;
+    for (const lookup of lookups) {
+      const items = lookup();
+      if (items && items.length < (best?.length ?? Number.POSITIVE_INFINITY)) best = items;
+      if (best && best.length <= 1) break;
+    }
+    return best;
+  };
+}
+function anyOf(lookups) {
+  return () => {
+    const lists = lookups.map((lookup) => lookup());
+    if (!lists.every((list) => list !== void 0)) return void 0;
+    const filled = lists.filter(({ length }) => length > 0);
+    return filled.length > 1 && sumOf(filled, ({ length }) => length) > MOST_GATHERED ? void 0 : union2(filled);
+  };
+}
+function plainKey(value) {
+  return typeof value === "object" && value !== null ? "" : valueKey(value);
+}
+function keyInDoubt(value) {
+  return readTime(value) ? "a time" : plainKey(value);
 }
 
 // src/checks/match/matchers.ts
@@ -20264,15 +20977,21 @@ function cannotSearch(pattern2, actual) {
 function pairItems(patterns, entries, { rules, compare: compare3 }) {
   const valueAt = (item) => entries[item]?.value;
   const narrow = indexByLeaves([...entries.keys()], valueAt, rules);
+  const lookUp2 = shortlister([...entries.keys()], valueAt, rules);
   const shared = /* @__PURE__ */ new Map();
-  return pairUp(
-    patterns.map(
-      (pattern2) => memo2(shared, canonicalJson(pattern2), () => ({
+  const lookups = /* @__PURE__ */ new Map();
+  const expectations = patterns.map(
+    (pattern2) => memo2(shared, canonicalJson(pattern2), () => {
+      const candidates = {
         items: narrow(pattern2),
         fits: (item) => !compare3(pattern2, valueAt(item), { ...rules, before: entries[item]?.before })
-      }))
-    )
+      };
+      if (candidates.items.length > FEW_ITEMS) lookups.set(candidates, lookUp2(pattern2));
+      return candidates;
+    })
   );
+  for (const [candidates, lookup] of lookups) candidates.shortlist = lookup();
+  return pairUp(expectations);
 }
 function sameItems(input, entries, words) {
   const { operand, compare: compare3 } = input;
@@ -20387,19 +21106,44 @@ function descend(rules, key) {
 // src/checks/match/flow.ts
 var SOURCE = /^(.+?)\.(args|result)(?:\.(.+))?$/;
 var MOST_BINDINGS = 1e4;
+var FIRST_REACH = 8;
 function looksBack(pattern2) {
   if (Array.isArray(pattern2)) return pattern2.some(looksBack);
   if (!isObject2(pattern2)) return false;
-  return Object.entries(pattern2).some(
-    ([key, inner]) => key === "$from" || key === "$seen" || key !== "$literal" && looksBack(inner)
+  return Object.keys(pattern2).some(
+    (key) => key === "$from" || key === "$seen" || key !== "$literal" && looksBack(pattern2[key])
   );
 }
 function findDifferenceAfter(past, pattern2, actual, rules) {
   if (past === void 0 || rules.literal || !looksBack(pattern2)) return findDifference(pattern2, actual, rules);
-  const steps = past();
+  const earlier = past();
+  return fitsNearby(earlier, pattern2, actual, rules) ? void 0 : compareAfter(earlier.steps(), pattern2, actual, rules);
+}
+function fitsNearby(earlier, pattern2, actual, rules) {
+  if (denies(pattern2)) return false;
+  const sources = sourcesIn(pattern2);
+  for (let reach = FIRST_REACH; reach * 4 < earlier.span; reach *= 4) {
+    const steps = earlier.steps(reach);
+    try {
+      const leads = sources.every((source) => callsFor(source, steps).some((call2) => valuesOf(source, call2)));
+      if (leads && !compareAfter(steps, pattern2, actual, rules)) return true;
+    } catch (error4) {
+      if (!(error4 instanceof CannotEvaluate)) throw error4;
+    }
+  }
+  return false;
+}
+function asksSeen(pattern2) {
+  return typeof pattern2 === "object" && pattern2 !== null && ("$seen" in pattern2 || Object.values(pattern2).some(asksSeen));
+}
+function denies(pattern2) {
+  if (typeof pattern2 !== "object" || pattern2 === null) return false;
+  return Object.entries(pattern2).some(([key, inner]) => key === "$not" ? looksBack(inner) : denies(inner));
+}
+function compareAfter(steps, pattern2, actual, rules) {
   const sources = sourcesIn(pattern2);
   const all = new Map(sources.map((source) => [toolOf(source), callsFor(source, steps)]));
-  const seen = leavesIn(actual).filter((leaf) => wasSeen(leaf, steps));
+  const seen = asksSeen(pattern2) ? leavesIn(actual).filter((leaf) => wasSeen(leaf, steps)) : [];
   const under = (binding) => resolve2(pattern2, binding, seen);
   const overall = findDifference(under(all), actual, rules);
   const shared = [...all].filter(
@@ -20453,7 +21197,7 @@ function callsFor(source, steps) {
   const [, tool = "", part, path = ""] = SOURCE.exec(source) ?? [];
   const made = steps.filter(isToolCall);
   const named2 = made.filter((call2) => isNamed(call2, tool));
-  const meant = named2.length === 0 ? made.flatMap(namesOf2).find((name) => isSlipFor(tool, name)) : void 0;
+  const meant = named2.length === 0 ? made.flatMap(namesOf).find((name) => isSlipFor(tool, name)) : void 0;
   if (meant)
     throw new CannotEvaluate(
       prose`${`$from: ${source}`} names ${tool}, and the tool is called ${meant}. Correct the name.`
@@ -20504,9 +21248,9 @@ function leavesIn(value) {
   return value === void 0 || value === null || typeof value === "boolean" ? [] : [value];
 }
 function wasSeen(leaf, steps) {
-  const text5 = String(leaf).normalize("NFC").trim();
-  const spellings2 = /* @__PURE__ */ new Set([text5, JSON.stringify(text5).slice(1, -1)]);
-  return text5 !== "" && steps.some((step2) => {
+  const text4 = String(leaf).normalize("NFC").trim();
+  const spellings2 = /* @__PURE__ */ new Set([text4, JSON.stringify(text4).slice(1, -1)]);
+  return text4 !== "" && steps.some((step2) => {
     const said2 = step2.kind === "message" ? step2.role === "user" && step2.text : isToolCall(step2) && succeeded(step2) && textOf(step2.result);
     return said2 && [...spellings2].some((spelling) => holdsWhole(said2.normalize("NFC"), spelling));
   });
@@ -20515,10 +21259,10 @@ function textOf(result2) {
   if (typeof result2 === "string") return result2.includes("\\u") ? toText(tryParseJson(result2) ?? result2) : result2;
   return result2 === void 0 ? "" : toText(result2);
 }
-function holdsWhole(text5, part) {
+function holdsWhole(text4, part) {
   const isWordy = (character = "") => /[A-Za-z\d]/.test(character);
-  for (let at2 = text5.indexOf(part); at2 !== -1; at2 = text5.indexOf(part, at2 + 1)) {
-    const [before2, after] = [text5.slice(Math.max(0, at2 - 2), at2), text5.slice(at2 + part.length, at2 + part.length + 3)];
+  for (let at2 = text4.indexOf(part); at2 !== -1; at2 = text4.indexOf(part, at2 + 1)) {
+    const [before2, after] = [text4.slice(Math.max(0, at2 - 2), at2), text4.slice(at2 + part.length, at2 + part.length + 3)];
     const runsBack = isWordy(part[0]) && (isWordy(before2.at(-1)) && !/\\[nrt]$/.test(before2) || /^\d/.test(part) && /\d\.$/.test(before2));
     const runsOn = isWordy(part.at(-1)) && (isWordy(after[0]) || /\d$/.test(part) && /^\.0?[1-9]/.test(after));
     if (!runsBack && !runsOn) return true;
@@ -20534,11 +21278,12 @@ init_json();
 function rewriterOf(schema5) {
   return walkOf(schema5, "value");
 }
+var asItIs = (value) => value;
 function walkOf(schema5, inherited) {
   const content = marks2.get(schema5) ?? inherited;
   const leaf = (value, rewrite) => rewrite(value, content);
   const { def } = schema5._zod;
-  if (content === "verbatim") return (value) => value;
+  if (content === "verbatim") return asItIs;
   const named2 = namedValues.get(schema5);
   if (named2) {
     const walk = walkOf(named2, content);
@@ -20549,7 +21294,7 @@ function walkOf(schema5, inherited) {
     case "boolean":
     case "literal":
     case "enum":
-      return content === "line" ? leaf : (value) => value;
+      return content === "line" ? leaf : asItIs;
     case "optional":
       return walkOf(def.innerType, content);
     case "array": {
@@ -20558,13 +21303,28 @@ function walkOf(schema5, inherited) {
     }
     case "object": {
       const walks = new Map(Object.entries(def.shape).map(([key, field2]) => [key, walkOf(field2, content)]));
-      return (value, rewrite) => mapFields(value, (key, item) => [key, (walks.get(key) ?? leaf)(item, rewrite)]);
+      return (value, rewrite) => {
+        const object2 = value;
+        let copy = object2;
+        for (const key of Object.keys(object2)) {
+          const item = object2[key];
+          const rewritten = item === void 0 ? item : (walks.get(key) ?? leaf)(item, rewrite);
+          if (rewritten === item) continue;
+          if (copy === object2) copy = { ...object2 };
+          copy[key] = rewritten;
+        }
+        return copy;
+      };
     }
     case "union": {
       const { options: options2, discriminator: tag } = def;
       const walks = options2.map((option) => walkOf(option, content));
-      const fits2 = (option, value) => tag && isObject2(value) ? option._zod.propValues?.[tag]?.has(value[tag]) : option.safeParse(value).success;
-      return (value, rewrite) => (walks[options2.findIndex((option) => fits2(option, value))] ?? leaf)(value, rewrite);
+      const tagged = /* @__PURE__ */ new Map();
+      for (const [index, option] of options2.entries()) {
+        for (const name of tag && option._zod.propValues?.[tag] || []) tagged.set(name, walks[index]);
+      }
+      const choose = (value) => tag && isObject2(value) ? tagged.get(value[tag]) : walks[options2.findIndex((option) => option.safeParse(value).success)];
+      return (value, rewrite) => (choose(value) ?? leaf)(value, rewrite);
     }
     default:
       return leaf;
@@ -20576,7 +21336,8 @@ function mapItems(items, map2) {
 }
 function mapFields(object2, map2) {
   let changed = false;
-  const fields = Object.entries(object2).map(([key, item]) => {
+  const fields = Object.keys(object2).map((key) => {
+    const item = object2[key];
     const field2 = item === void 0 ? [key, item] : map2(key, item);
     changed ||= field2[0] !== key || field2[1] !== item;
     return field2;
@@ -20620,7 +21381,11 @@ function forMatcher(name, operand, actual) {
       return inTermsOf(operand, actual);
   }
 }
+function holdsNumeral(value) {
+  return typeof value === "object" ? Object.values(value ?? {}).some(holdsNumeral) : isNumber2(asNumber(value));
+}
 function inTermsOfAny(options2, actual) {
+  if (!holdsNumeral(actual)) return actual;
   for (const option of Array.isArray(options2) ? options2 : []) {
     const value = inTermsOf(option, actual);
     if (!findDifference(option, value, { mode: "superset" })) return value;
@@ -20661,7 +21426,7 @@ function stepOf({ step: step2, origin }) {
 }
 function hasName(entry2, call2, { literal: literal2 }) {
   if (entry2.kind !== call2.kind) return false;
-  return literal2 ? namesOf2(call2).some((name) => name.normalize("NFC") === entry2.name.normalize("NFC")) : isNamed(call2, entry2.name);
+  return literal2 ? namesOf(call2).some((name) => name.normalize("NFC") === entry2.name.normalize("NFC")) : isNamed(call2, entry2.name);
 }
 function findMismatch(entry2, call2, rules) {
   const mayHaveName = rules.assumeUnrecorded && entry2.kind === call2.kind && call2.name === "";
@@ -20775,9 +21540,9 @@ function keyOf({ kind, name, args, error: error4, pending, result: result2, time
   if (args !== void 0) parts.push(canonicalJson(args));
   if (error4 !== void 0) parts.push(`error ${canonicalJson(error4)}`);
   if (pending) parts.push("pending");
-  for (const [key, value] of Object.entries({ result: result2, times, agent })) {
-    if (value !== void 0) parts.push(`${key} ${canonicalJson(value)}`);
-  }
+  if (result2 !== void 0) parts.push(`result ${canonicalJson(result2)}`);
+  if (times !== void 0) parts.push(`times ${canonicalJson(times)}`);
+  if (agent !== void 0) parts.push(`agent ${canonicalJson(agent)}`);
   return parts.join(" ");
 }
 function isGlob(entry2, rules) {
@@ -20788,7 +21553,7 @@ function indexByName(calls2, rules) {
   const plain = /* @__PURE__ */ new Map();
   const globs2 = /* @__PURE__ */ new Map();
   for (const [item, call2] of calls2.entries()) {
-    for (const name of namesOf2(call2)) memo2(plain, nameOf5({ kind: call2.kind, name }), () => []).push(item);
+    for (const name of namesOf(call2)) memo2(plain, nameOf5({ kind: call2.kind, name }), () => []).push(item);
   }
   return (entry2) => isGlob(entry2, rules) ? memo2(globs2, nameOf5(entry2), () => calls2.flatMap((call2, item) => hasName(entry2, call2, rules) ? item : [])) : memo2(plain, nameOf5(entry2), () => []);
 }
@@ -20797,25 +21562,42 @@ function candidatesOf(entries, calls2, rules) {
   const unrecorded = (kind) => rules.assumeUnrecorded ? calls2.flatMap((call2, item) => call2.kind === kind && lacksEvidence(call2) ? item : []) : [];
   const wildcards = { tool: unrecorded("tool"), model: unrecorded("model") };
   const indexes = /* @__PURE__ */ new Map();
+  const areNamed = /* @__PURE__ */ new Map();
   const narrow = (entry2) => {
     const items = named2(entry2);
     const rule = ruleFor(entry2.name, rules);
-    const hasOneRule = rules.argsByTool === void 0 || items.every((item) => calls2[item]?.name === entry2.name);
-    if (entry2.args === void 0 || rule === "ignore" || !hasOneRule || items.length <= 1) return items;
+    const hasOneRule = rules.argsByTool === void 0 || memo2(areNamed, `${entry2.kind} ${entry2.name}`, () => items.every((item) => calls2[item]?.name === entry2.name));
+    if (entry2.args === void 0 || rule === "ignore" || !hasOneRule || items.length <= 1) return [items];
     const argsAt = (item) => {
-      const args = calls2[item]?.args;
-      return args === void 0 ? void 0 : comparedArgs(args, rule, rules);
+      const args2 = calls2[item]?.args;
+      return args2 === void 0 ? void 0 : comparedArgs(args2, rule, rules);
     };
-    const index = memo2(indexes, items, () => indexByLeaves(items, argsAt, valueRules(rule, rules)));
-    return index(comparedArgs(entry2.args, rule, rules));
+    const [index, lookUp2] = memo2(indexes, items, () => [
+      indexByLeaves(items, argsAt, valueRules(rule, rules)),
+      shortlister(items, argsAt, valueRules(rule, rules))
+    ]);
+    const args = comparedArgs(entry2.args, rule, rules);
+    const narrowed = index(args);
+    return [narrowed, narrowed.length > FEW_ITEMS ? lookUp2(args) : void 0];
   };
   const shared = /* @__PURE__ */ new Map();
-  return entries.map(
-    (entry2) => memo2(shared, `${entry2.kind} ${keyOf(entry2)}`, () => ({
-      items: union2([narrow(entry2), wildcards[entry2.kind]]),
-      fits: (item) => findMismatch(entry2, calls2[item], rules) === void 0
-    }))
+  const lookups = [];
+  const all = entries.map(
+    (entry2) => memo2(shared, `${entry2.kind} ${keyOf(entry2)}`, () => {
+      const [items, lookup] = narrow(entry2);
+      const candidates = {
+        items: union2([items, wildcards[entry2.kind]]),
+        fits: (item) => findMismatch(entry2, calls2[item], rules) === void 0
+      };
+      if (lookup) lookups.push([candidates, lookup, wildcards[entry2.kind]]);
+      return candidates;
+    })
   );
+  for (const [candidates, lookup, unknown2] of lookups) {
+    const items = lookup();
+    candidates.shortlist = items && union2([items, unknown2]);
+  }
+  return all;
 }
 
 // src/checks/match/explain.ts
@@ -20826,6 +21608,7 @@ init_prose();
 init_text();
 
 // src/checks/match/parts.ts
+init_expectation();
 init_json();
 init_lists();
 var EXTRA = "extra";
@@ -20865,8 +21648,8 @@ function missingParts(entry2, missing, near, rules) {
   }
   return details2.map((detail) => ({ of, detail }));
 }
-function harmParts(of, by, count4) {
-  return ordinals(count4).map((nth) => ({ of, harm: { by, nth } }));
+function harmParts(of, by, count3) {
+  return ordinals(count3).map((nth) => ({ of, harm: { by, nth } }));
 }
 
 // src/checks/match/explain.ts
@@ -21020,9 +21803,9 @@ function countInOrder(entries, calls2, rules) {
 function countPairable(expectations) {
   let low = 0;
   let high = expectations.length;
-  for (let count4 = high; low < high; count4 = Math.ceil((low + high) / 2)) {
-    if (pairUp(expectations.slice(0, count4)).includes(void 0)) high = count4 - 1;
-    else low = count4;
+  for (let count3 = high; low < high; count3 = Math.ceil((low + high) / 2)) {
+    if (pairUp(expectations.slice(0, count3)).includes(void 0)) high = count3 - 1;
+    else low = count3;
   }
   return low;
 }
@@ -21137,6 +21920,8 @@ function pairedIn({ calls: calls2, pairs: pairs2 }) {
 // src/checks/written.ts
 init_zod();
 init_json();
+init_place();
+init_shape();
 init_text();
 
 // src/model/regex-faults.ts
@@ -21144,7 +21929,7 @@ init_errors();
 init_text();
 var ESCAPE = String.raw`\\(?:[pPu]\{[^}]{0,80}\}|u[\da-fA-F]{4}|x[\da-fA-F]{2}|c[A-Za-z]|k<[^>]{1,80}>|\d+|[^])`;
 var ESCAPES = new RegExp(ESCAPE, "gu");
-var TOKEN2 = new RegExp(
+var TOKEN3 = new RegExp(
   String.raw`${ESCAPE}|\[(?:\\[^]|[^\]\\])*\]?|\((?:\?(?:<?[=!]|<[^>]{1,80}>|[a-z-]*:))?|\{[\d, ]+\}|[^]`,
   "gu"
 );
@@ -21185,7 +21970,7 @@ function findFaultIn(source, isUnicode) {
   if (control) {
     return `holds the control character ${codePointOf(control)}, which double quotes make of an escape such as \\b. Use single quotes in YAML, or two backslashes in JSON and code.`;
   }
-  const tokens2 = source.normalize("NFC").match(TOKEN2) ?? [];
+  const tokens2 = source.normalize("NFC").match(TOKEN3) ?? [];
   const groups = tokens2.filter((token) => token === "(" || /^\(\?<[^=!]/.test(token));
   for (const [index, token] of tokens2.entries()) {
     const fault = findSyntaxFault(token, tokens2[index + 1]) ?? (token.match(ESCAPES) ?? []).map((escaped) => findEscapeFault(escaped, groups, isUnicode)).find(Boolean) ?? (token === "\\b" ? findBoundaryFault(tokens2, index) : void 0);
@@ -21257,6 +22042,8 @@ function isOtherLetter(token) {
 
 // src/checks/match/operands.ts
 init_json();
+init_place();
+init_shape();
 init_text();
 var PATTERN_REF = { $ref: "#/definitions/pattern" };
 var PATTERN = { allOf: [PATTERN_REF] };
@@ -21305,26 +22092,20 @@ var PATH = {
 var OPERANDS = {
   $regex: [REGEX, "Text in which this JavaScript regular expression is found."],
   $contains: [PART, "Text with this part, or a list with an item that fits."],
-  $oneOf: [CHOICES, "Any of these."],
+  $oneOf: [CHOICES, "Any item of this list."],
   $gte: [BOUND, "At least this number or time, or this text in character order."],
   $lte: [BOUND, "At most this number or time, or this text in character order."],
-  $any: [FLAG, "Any value that is present, null included."],
-  $absent: [FLAG, "A missing field."],
+  $any: [FLAG, "With `true`: any value that is present, null included."],
+  $absent: [FLAG, "With `true`: a missing field."],
   $length: [LENGTH, "A list or text of this length, which may be a matcher."],
   $unordered: [LIST, "A list of exactly these items, in any order."],
-  $not: [ANY, "Whatever this value does not fit."],
+  $not: [ANY, "Whatever this value does not fit, a missing field included."],
   $literal: [{ ...ANY, schema: {}, nests: void 0 }, "Exactly this value, with no key read as a matcher."],
   $from: [PATH, "The value in an earlier successful call: TOOL.args.PATH or TOOL.result.PATH. `*` is any item."],
-  $seen: [FLAG, "Text that an earlier user message or tool result holds."],
-  $added: [
-    LIST,
-    "In `state` only: exactly these items are new. With no matcher beside it, the old ones are untouched."
-  ],
-  $removed: [LIST, "In `state` only: exactly these items are gone."],
-  $changed: [
-    LIST,
-    "In `state` only: exactly these items, paired by `id` or key, changed, and these are their new values."
-  ]
+  $seen: [FLAG, "With `true`: text or a number that an earlier user message or successful result holds, whole."],
+  $added: [LIST, "In `state`: exactly these items are new. With no matcher beside it, the old ones are untouched."],
+  $removed: [LIST, "In `state`: exactly these items are gone."],
+  $changed: [LIST, "In `state`: exactly these items changed, to these values."]
 };
 function checkPattern(pattern2, place2, inState = false) {
   if (Array.isArray(pattern2)) {
@@ -21372,7 +22153,7 @@ var pattern = unknown().meta(PATTERN);
 var errorPattern = union([boolean2(), text, record(string2(), unknown())]).meta(PATTERN);
 var callSchema = section('in a call, such as an entry of "calls"', {
   tool: text.optional().describe("The tool's name. `*` stands for any text."),
-  model: text.optional().describe('The name of a model call. "*" is any model.'),
+  model: text.optional().describe("In place of `tool`: the name of a model call, or `*` for any."),
   args: pattern.optional().describe("The call's arguments, which may hold matchers."),
   error: errorPattern.optional().describe("The call must fail: true for any error, a part of its message, or a matcher."),
   result: pattern.optional().describe("What the tool returned, which may hold matchers. JSON text is parsed."),
@@ -21448,8 +22229,8 @@ function refuseNoCalls(problem, place2, { block }) {
     `${place2.name} ${problem}, so with "match: ${match}" it checks nothing. Add a call, or set "match: strict" to expect none.`
   );
 }
-function requireWriteTools(names, place2, reading) {
-  const { writes: writes2, writesSource = `the config's "writes"` } = reading;
+function requireWriteTools(names, place2, reading2) {
+  const { writes: writes2, writesSource = `the config's "writes"` } = reading2;
   if (writes2?.length === 0) {
     place2.report(`${place2.name} needs to know which tools have side effects. List them under "writes" in the config.`);
     return;
@@ -21516,8 +22297,8 @@ init_trajectory();
 init_json();
 init_prose();
 init_text();
-function allowsCount({ times = 1 }, count4) {
-  return findDifference(times, count4, { mode: "exact" }) === void 0;
+function allowsCount({ times = 1 }, count3) {
+  return findDifference(times, count3, { mode: "exact" }) === void 0;
 }
 function findWrongCounts(entries, calls2, rules) {
   return entries.flatMap((entry2) => {
@@ -21549,7 +22330,7 @@ function exceeds(entry2, sure, assumed) {
   return !allowsCount(entry2, sure.length) && (mostAllowed(entry2, assumed.length) ?? -1) > sure.length;
 }
 function mostAllowed(entry2, upTo) {
-  for (let count4 = upTo; count4 >= 0; count4--) if (allowsCount(entry2, count4)) return count4;
+  for (let count3 = upTo; count3 >= 0; count3--) if (allowsCount(entry2, count3)) return count3;
   return void 0;
 }
 function spellOutCounts(entries, calls2, rules, capped = false) {
@@ -21576,9 +22357,9 @@ var calls = defineCheck({
   key: "calls",
   schema: callList.describe("The expected calls, each a tool's name or a map."),
   stored: storedCalls,
-  read(written, place2, reading) {
+  read(written, place2, reading2) {
     const entries = readCalls(written, place2, "any");
-    if (entries?.length === 0) refuseNoCalls("is empty", place2, reading);
+    if (entries?.length === 0) refuseNoCalls("is empty", place2, reading2);
     return entries;
   },
   reads: readByEntries,
@@ -21598,6 +22379,7 @@ var calls = defineCheck({
 // src/checks/grader.ts
 init_zod();
 init_prose();
+init_shape();
 init_text();
 var stored = object({ file: string2(), hash: verbatim });
 var MAX_REASON = 1e3;
@@ -21605,8 +22387,8 @@ var grader = defineCheck({
   key: "grade",
   schema: text.regex(/\.(?:[cm]?js|py)$/, "must be the path of a .js, .mjs, .cjs or .py file").describe("A file whose default export, or Python function `grade`, returns true, or false or a reason to fail."),
   stored,
-  read(written, place2, reading) {
-    const hash = place2.sound ? reading.hashFile(String(written), place2) : void 0;
+  read(written, place2, reading2) {
+    const hash = place2.sound ? reading2.hashFile(String(written), place2) : void 0;
     return hash === void 0 ? void 0 : { file: String(written), hash };
   },
   // It may well look at the answer alone, so an agent that shows no calls is no error here.
@@ -21626,6 +22408,7 @@ var grader = defineCheck({
 // src/checks/idempotent.ts
 init_zod();
 init_prose();
+init_shape();
 
 // src/checks/match/wrong-writes.ts
 init_trajectory();
@@ -21652,10 +22435,10 @@ function wrongWrites(calls2, describe7) {
 var idempotent = defineCheck({
   key: "idempotent",
   schema: union([boolean2(), array(text).min(1)]).describe("Sends the input again, and fails on any successful write. A list of tools narrows that."),
-  read(written, place2, reading) {
+  read(written, place2, reading2) {
     if (!place2.sound || written === false) return void 0;
     const tools = written;
-    requireWriteTools(tools === true ? [] : tools, place2, reading);
+    requireWriteTools(tools === true ? [] : tools, place2, reading2);
     return tools;
   },
   reads: () => ["path", "repeat"],
@@ -21683,9 +22466,10 @@ var idempotent = defineCheck({
 });
 
 // src/checks/judge.ts
+init_shape();
 var judge = defineCheck({
   key: "judge",
-  schema: text.describe("A rubric for the model judge."),
+  schema: text.describe("A rubric for the judge, which runs once the other checks pass, and by default only advises."),
   reads: () => [],
   fixtureOnly: "it needs a model. Put it in a fixture.",
   grade: () => []
@@ -21694,7 +22478,19 @@ var judge = defineCheck({
 // src/checks/limits.ts
 init_zod();
 init_trajectory();
+init_trial();
+
+// src/trace/unseen.ts
+var SUB_AGENT = {
+  why: "it ran a sub-agent whose calls are not in the trace. Record the sub-agent's tools with ctx.tool, or give its spans."
+};
+function hidesTokens({ unseen }) {
+  return unseen !== void 0 && !unseen.inCode && !unseen.counted;
+}
+
+// src/checks/limits.ts
 init_prose();
+init_shape();
 init_text();
 
 // src/checks/unseen.ts
@@ -21716,6 +22512,20 @@ function requireSight(guard, watched, steps) {
 function toolNames(entries) {
   return entries.flatMap(({ kind, name }) => kind === "model" ? [] : name);
 }
+var NO_TOOLS = new Set(
+  `final_answer and or not in is if elif else while for return yield assert except raise lambda with import abs all any bool
+  callable chr complex dict divmod enumerate filter float format frozenset getattr hasattr int isinstance issubclass iter len list map max min
+  next ord pow print range repr reversed round set setattr sorted str sum super tuple type zip ceil floor log exp sin cos tan
+  asin acos atan atan2 degrees radians sqrt`.split(/\s+/)
+);
+function mayCallTools({ unseen, args }) {
+  const code = (asText(at(args, "code")) ?? "").replace(/(?<![fF])("[^"\n]*"|'[^'\n]*')|#.*/g, "");
+  const own3 = new Set(code.match(/\b(?:def|class) +\w+|\bimport .*/g)?.flatMap((line2) => line2.split(/\W+/)));
+  const called = code.match(/(?<![.\p{L}\p{N}_])[\p{L}_][\p{L}\p{N}_]*(?=\()/gu) ?? [];
+  return called.some(
+    (name) => !NO_TOOLS.has(name) && !own3.has(name) && !/(Error|Exception)$/.test(name) && !unseen?.except?.includes(name)
+  );
+}
 function mayHide({ unseen, args }, pattern2) {
   const bare = pattern2.replace(/^mcp__.+?__|^.*\./, "");
   if (unseen?.except?.some((name) => name === pattern2 || name === bare)) return false;
@@ -21732,16 +22542,15 @@ var schema = section('under "expect.limits"', {
   seconds: number2().min(0).optional().describe("The most seconds."),
   tokens: most.describe("The most tokens, input and output together.")
 });
-var count2 = (turn3, kind) => turn3.steps.filter((step2) => step2.kind === kind && isCounted(step2)).length;
 var MEASURES = {
   toolCalls: {
     reads: "path",
-    of: (turn3) => count2(turn3, "tool"),
+    of: ({ steps }) => steps.filter((step2) => step2.kind === "tool" && isCounted(step2)).length,
     words: (calls2) => `made ${plural(calls2, "tool call")}`
   },
   modelCalls: {
     reads: "path",
-    of: (turn3) => count2(turn3, "model"),
+    of: countModelCalls,
     words: (calls2) => `made ${plural(calls2, "model call")}`
   },
   // Rounded up, so that the time shown is over the limit too.
@@ -21754,7 +22563,7 @@ var MEASURES = {
 };
 var limits = defineCheck({
   key: "limits",
-  schema: schema.describe("Upper bounds on calls, time and tokens."),
+  schema: schema.describe("Upper bounds on `toolCalls`, `modelCalls`, `seconds` and `tokens`. Failed calls count."),
   read(written, place2) {
     if (!place2.sound) return void 0;
     if (Object.keys(written).length === 0) {
@@ -21783,18 +22592,33 @@ var limits = defineCheck({
       requireSight(
         `limits.${onCalls}`,
         ["*"],
-        turn3.steps.filter((step2) => step2.kind === "message" || !step2.unseen?.inCode)
+        turn3.steps.filter(
+          (step2) => step2.kind === "message" || !step2.unseen?.inCode || onCalls === "toolCalls" && mayCallTools(step2)
+        )
       );
     }
+    if (findings.length === 0 && bounds.tokens !== void 0) requireAllTokens(turn3);
     return findings;
   }
 });
+function countModelCalls(turn3) {
+  const calls2 = modelCallsOf(turn3);
+  if (calls2 > 0 || !turn3.usage?.totalTokens) return calls2;
+  throw new CannotEvaluate(
+    prose`the agent used tokens, but showed no model call. Return its messages, or remove ${"limits.modelCalls"}.`
+  );
+}
+function requireAllTokens({ steps }) {
+  const { unseen } = steps.filter(isCall).find(hidesTokens) ?? {};
+  if (unseen) throw new CannotEvaluate(prose`${"limits.tokens"} cannot count a sub-agent's tokens: ${[unseen.why]}`);
+}
 function tokensOf({ usage: usage2, steps }) {
   if (usage2 !== void 0) return usage2.totalTokens;
   const models = steps.filter((step2) => step2.kind === "model");
   if (models.length > 0 && models.every(({ error: error4 }) => error4 !== void 0)) return 0;
+  const lack = models.some((step2) => step2.usage) ? "reported no token counts for some of its or its sub-agents' model calls" : "reported no token counts";
   throw new CannotEvaluate(
-    prose`the agent reported no token counts. Include ${"usage"} in its answer or its model's replies, or remove ${"limits.tokens"}.`
+    prose`the agent ${[lack]}. Include ${"usage"} in its answer or its model's replies, or remove ${"limits.tokens"}.`
   );
 }
 
@@ -21806,7 +22630,7 @@ init_text();
 var RULES2 = { argsMatch: "superset", anyOutcome: true, doubtFits: true };
 var never2 = defineCheck({
   key: "never",
-  schema: callList.min(1).describe("Calls that must not be attempted."),
+  schema: callList.min(1).describe("Calls that must not be attempted, whatever their outcome."),
   stored: storedCalls,
   read: (written, place2) => readCalls(written, place2, "floor"),
   reads: readByEntries,
@@ -21889,7 +22713,9 @@ init_json();
 init_prose();
 var output = defineCheck({
   key: "output",
-  schema: pattern.describe("The final answer. Objects match partially."),
+  schema: pattern.describe(
+    "The final answer. Text must be equal unless you use a matcher, and objects match partially."
+  ),
   read: (written, place2) => readValuePattern(written, place2, false),
   reads: () => ["output"],
   definitions: (wanted) => fieldsOf(wanted),
@@ -21943,8 +22769,14 @@ var call = {
   /**
    * Tools may have been called within it, or after it, that the trace does not hold. `why` ends with the remedy.
    * With `inCode`, they are only those that its arguments name. Another source watched those in `except`.
+   * With `counted`, the turn's token use includes theirs.
    */
-  unseen: object({ why: string2(), inCode: literal(true).optional(), except: array(string2()).optional() }).optional(),
+  unseen: object({
+    why: string2(),
+    inCode: literal(true).optional(),
+    except: array(string2()).optional(),
+    counted: literal(true).optional()
+  }).optional(),
   /**
    * Ticks of a logical clock within one turn. One call precedes another when it ends before the other starts;
    * calls that overlap were made together.
@@ -21970,7 +22802,9 @@ var toolCall = object({
   /** Its trace records no result at all, so that its `unknown` outcome says nothing against it. */
   noResults: literal(true).optional(),
   /** `none`: its format cannot mark a failure, so the result's text decides. `clear`: the format says that it succeeded. */
-  errorFlag: _enum(["none", "clear"]).optional()
+  errorFlag: _enum(["none", "clear"]).optional(),
+  /** Why its result may as well be the text of an exception. It ends with the remedy. */
+  doubt: string2().optional()
 });
 var modelCall = object({
   kind: literal("model"),
@@ -22049,21 +22883,21 @@ function judgeResult({ result: result2, errorFlag }, toolError) {
     if (worded) return worded;
   }
   const isAllText = layers.every((layer) => typeof layer === "string");
-  const text5 = isAllText ? toText(core).trimStart() : "";
-  if (errorFlag === "none" && toolError !== false && startsLikeException(text5)) {
-    return { outcome: "failed", error: text5 };
+  const text4 = isAllText ? toText(core).trimStart() : "";
+  if (errorFlag === "none" && toolError !== false && startsLikeException(text4)) {
+    return { outcome: "failed", error: text4 };
   }
   if (!toolError) return void 0;
   const whole = toText(result2);
   const matches = searchInTime("toolError", toolError, whole, () => toolError.test(whole.normalize("NFC")));
   return matches ? { outcome: "failed", error: whole } : void 0;
 }
-function startsLikeException(text5) {
-  return EXCEPTION.test(text5) && !MEASURE.test(text5);
+function startsLikeException(text4) {
+  return EXCEPTION.test(text4) && !MEASURE.test(text4);
 }
-function wordingOf(text5) {
-  const outcome2 = WORDINGS.find(([wording]) => wording.test(text5))?.[1];
-  return outcome2 && { outcome: outcome2, error: text5 };
+function wordingOf(text4) {
+  const outcome2 = WORDINGS.find(([wording]) => wording.test(text4))?.[1];
+  return outcome2 && { outcome: outcome2, error: text4 };
 }
 function layersOf(result2) {
   const layers = [];
@@ -22093,12 +22927,12 @@ function isMcpError(value) {
 function toOpenAiMessages(steps) {
   const groups = new Map(groupOverlapping(steps.filter(isToolCall)).map((group) => [group[0], group]));
   const messages = [];
-  let count4 = 0;
+  let count3 = 0;
   for (const step2 of steps) {
     if (step2.kind === "message") messages.push({ role: step2.role, content: step2.text });
     else if (step2.kind === "model") messages.push({ role: "assistant", content: step2.text ?? "" });
     else {
-      const calls2 = (groups.get(step2) ?? []).map((call2) => ({ call: call2, id: `call_${++count4}` }));
+      const calls2 = (groups.get(step2) ?? []).map((call2) => ({ call: call2, id: `call_${++count3}` }));
       if (calls2.length === 0) continue;
       const requests = calls2.map(({ call: call2, id }) => requestOf(call2, id));
       const last = messages.at(-1);
@@ -22116,12 +22950,13 @@ function errorText(error4) {
   return startsLikeException(error4) ? error4 : `Error: ${error4}`;
 }
 function requestOf(call2, id) {
-  const text5 = call2.rawArgs ?? stringifyJson(call2.args === void 0 ? {} : call2.args);
-  return { id, type: "function", function: { name: call2.name, arguments: text5 } };
+  const text4 = call2.rawArgs ?? stringifyJson(call2.args === void 0 ? {} : call2.args);
+  return { id, type: "function", function: { name: call2.name, arguments: text4 } };
 }
 
 // src/checks/reference.ts
 init_prose();
+init_shape();
 
 // src/checks/match/agentevals.ts
 init_trajectory();
@@ -22150,8 +22985,8 @@ async function agentevalsPasses(wanted, steps, match, rules) {
 }
 function canonicalCall(call2, rules) {
   const rule = ruleFor(call2.name, rules);
-  const text5 = rule === "ignore" || call2.args === void 0 ? "" : valueKey(comparedArgs(call2.args, rule, rules));
-  return { ...call2, name: `tool:${call2.name.normalize("NFC")}`, args: { v: text5 }, rawArgs: void 0 };
+  const text4 = rule === "ignore" || call2.args === void 0 ? "" : valueKey(comparedArgs(call2.args, rule, rules));
+  return { ...call2, name: `tool:${call2.name.normalize("NFC")}`, args: { v: text4 }, rawArgs: void 0 };
 }
 function messagesOf2(steps) {
   const messages = toOpenAiMessages(steps);
@@ -22187,14 +23022,14 @@ var reference = defineCheck({
   key: "reference",
   schema: union([text, array(unknown()), record(string2(), unknown())]).describe("An agentevals reference: OpenAI-style messages, or the path of a file that holds them."),
   stored: array(step),
-  read(written, place2, reading) {
-    const steps = place2.sound ? reading.readReference(written, place2) : void 0;
-    if (steps && reading.block.calls)
+  read(written, place2, reading2) {
+    const steps = place2.sound ? reading2.readReference(written, place2) : void 0;
+    if (steps && reading2.block.calls)
       place2.report('"calls" and "reference" cannot be used together. Keep one of them.');
-    else if (steps && reading.block.match === "ordered") {
+    else if (steps && reading2.block.match === "ordered") {
       place2.beside("match").report('"reference" has no "ordered" mode. Use strict, unordered, subset or superset, or use "calls".');
     }
-    if (steps && !steps.some(isToolCall)) refuseNoCalls("has no tool call", place2, reading);
+    if (steps && !steps.some(isToolCall)) refuseNoCalls("has no tool call", place2, reading2);
     return steps;
   },
   reads: () => ["path", "arguments"],
@@ -22271,8 +23106,8 @@ function callCount(message2) {
 function describe3(message2) {
   if (message2 === void 0) return ["nothing"];
   if (message2.role !== "assistant") return [`a ${message2.role} message`];
-  const count4 = callCount(message2);
-  return [`an assistant message with ${count4 || "no"} call${count4 === 1 ? "" : "s"}`];
+  const count3 = callCount(message2);
+  return [`an assistant message with ${count3 || "no"} call${count3 === 1 ? "" : "s"}`];
 }
 
 // src/checks/replies.ts
@@ -22319,7 +23154,7 @@ function countStrayItems(pattern2, before2, after, excusesMisses) {
   if (listsChanges(pattern2)) {
     const changes = changesOf(before2, after ?? null);
     const counts = CHANGE_MATCHERS.map((kind) => countOfKind(pattern2, kind, changes?.[kind] ?? [], excusesMisses));
-    return counts.reduce((sum, count4) => sum + count4);
+    return counts.reduce((sum, count3) => sum + count3);
   }
   if (isMatcher(pattern2) || typeof pattern2 !== "object" || pattern2 === null) return 0;
   return Object.entries(pattern2).reduce(
@@ -22343,9 +23178,7 @@ function countOfKind(matcher, kind, items, excusesMisses) {
 // src/checks/state.ts
 var state = defineCheck({
   key: "state",
-  schema: pattern.describe(
-    "The end state. Objects match partially, and `$added`, `$removed` and `$changed` say what happened to a list."
-  ),
+  schema: pattern.describe("The end state. Objects match partially, and lists by position and length."),
   read: (written, place2) => readValuePattern(written, place2, true),
   reads: () => ["state"],
   definitions: (wanted) => fieldsOf(wanted),
@@ -22415,6 +23248,7 @@ init_zod();
 init_json();
 init_lists();
 init_prose();
+init_shape();
 init_text();
 
 // src/checks/match/other-changes.ts
@@ -22424,9 +23258,9 @@ function findOtherChanges(before2, after, pattern2, except) {
   return compare(before2, after, pattern2, { path: [], name: "", except });
 }
 function compare(before2, after, pattern2, spot) {
-  const textOf9 = (item) => valueKey(pruned(item.value, into(spot, item)));
+  const textOf10 = (item) => valueKey(pruned(item.value, into(spot, item)));
   const areCollections = typeof before2 === "object" && typeof after === "object";
-  const changes = areCollections ? changesOf(before2, after, textOf9) : void 0;
+  const changes = areCollections ? changesOf(before2, after, textOf10) : void 0;
   if (changes === void 0) {
     const isKept = pattern2 !== void 0 || valueKey(before2) === valueKey(after);
     return isKept ? [] : [{ path: spot.path, kind: "changed", before: before2, after }];
@@ -22445,7 +23279,7 @@ function compare(before2, after, pattern2, spot) {
     })
   );
   if (found2.length > 0 || pattern2 !== void 0 || !Array.isArray(before2) || !Array.isArray(after)) return found2;
-  const order = (list) => list.map((value, key) => ({ key, value })).filter((item) => idOf(item.value) === void 0 && !isExcepted(into(spot, item))).map(textOf9).join();
+  const order = (list) => list.map((value, key) => ({ key, value })).filter((item) => idOf(item.value) === void 0 && !isExcepted(into(spot, item))).map(textOf10).join();
   return order(before2) === order(after) ? [] : [{ path: spot.path, kind: "reordered", before: before2, after }];
 }
 var FREE = { $any: true };
@@ -22523,14 +23357,14 @@ function findChanged({ except }, { turn: turn3, stateBefore, expect }) {
     const [first] = found2;
     const when = changes.includes(first) ? [] : [" when the same input was repeated"];
     const more = found2.length === 1 ? [] : [`, with ${plural(found2.length - 1, "more change")}`];
-    const count4 = new Set(found2.map(({ path }) => path.slice(0, isObject2(after) ? 2 : 1).join("\0"))).size;
+    const count3 = new Set(found2.map(({ path }) => path.slice(0, isObject2(after) ? 2 : 1).join("\0"))).size;
     const kinds = [...new Set(found2.map(({ kind }) => kind))];
     return {
       message: prose`${describe4(first)}${when}${more}`,
       subject,
-      wrongWrites: count4,
+      wrongWrites: count3,
       fails: [
-        ...harmParts(null, subject, count4),
+        ...harmParts(null, subject, count3),
         ...kinds.map((kind) => ({ of: null, detail: `${subject} ${kind}` }))
       ]
     };
@@ -22546,6 +23380,7 @@ function describe4({ path, kind, before: before2, after }) {
 }
 
 // src/checks/writes.ts
+init_expectation();
 init_trajectory();
 init_prose();
 init_text();
@@ -22553,7 +23388,7 @@ var writes = defineCheck({
   key: "writes",
   schema: callList.describe("Exactly the successful calls to the config's `writes` tools, in any order."),
   stored: storedCalls,
-  read(written, place2, reading) {
+  read(written, place2, reading2) {
     const entries = readCalls(written, place2, "any");
     for (const [index, { kind, error: error4, pending }] of (entries ?? []).entries()) {
       if (!place2.at(index).sound || kind === "tool" && error4 === void 0 && !pending) continue;
@@ -22563,7 +23398,7 @@ var writes = defineCheck({
       requireWriteTools(
         entries.map(({ name }) => name),
         place2,
-        reading
+        reading2
       );
     return entries;
   },
@@ -22640,8 +23475,11 @@ function checksIn(expect = {}) {
   return CHECKS.filter(({ key }) => expect[key] !== void 0).map((check2) => [check2, expect[check2.key]]);
 }
 function checkReading(evidence, expects) {
-  const checks = expects.flatMap((expect) => checksIn(expect));
-  return checks.find(([check2, value]) => check2.reads(value).some((kind) => evidence.includes(kind)))?.[0];
+  for (const expect of expects) {
+    const found2 = checksIn(expect).find(([check2, value]) => check2.reads(value).some((kind) => evidence.includes(kind)));
+    if (found2) return found2[0];
+  }
+  return void 0;
 }
 
 // src/gate/blind-spots.ts
@@ -22738,7 +23576,11 @@ function exactEntry({ kind, name, args }) {
 init_trajectory();
 init_text();
 function callsOf({ turns }) {
-  return turns.flatMap(({ steps, repeat }) => [...steps, ...repeat?.steps ?? []]).filter(isCall);
+  const calls2 = [];
+  for (const { steps, repeat } of turns) {
+    for (const step2 of repeat ? [...steps, ...repeat.steps] : steps) if (isCall(step2)) calls2.push(step2);
+  }
+  return calls2;
 }
 function trialsOf(fixtures) {
   return fixtures.flatMap(({ results }) => results);
@@ -22747,7 +23589,7 @@ function namesIn(trials) {
   const names = { tool: /* @__PURE__ */ new Set(), model: /* @__PURE__ */ new Set() };
   for (const trial2 of trials) {
     for (const name of trial2.declared ?? []) names.tool.add(name);
-    for (const call2 of callsOf(trial2)) for (const name of namesOf2(call2)) names[call2.kind].add(name);
+    for (const call2 of callsOf(trial2)) for (const name of namesOf(call2)) names[call2.kind].add(name);
   }
   return names;
 }
@@ -22783,8 +23625,8 @@ function successorFinder(head, base) {
     const candidates = memo2(successors, name, () => successorsOf(name));
     const words = new Set(wordsOf(name));
     const shared = (other) => wordsOf(other).filter((word) => words.has(word)).length;
-    const most2 = candidates.reduce((count4, other) => Math.max(count4, shared(other)), 0);
-    const likeliest = candidates.filter((other) => shared(other) === most2);
+    const most3 = candidates.reduce((count3, other) => Math.max(count3, shared(other)), 0);
+    const likeliest = candidates.filter((other) => shared(other) === most3);
     const [successor] = likeliest;
     const isListed = (other) => list.some((entry2) => nameMatches(entry2.name, other));
     if (successor === void 0 || likeliest.some(isListed)) return void 0;
@@ -22819,8 +23661,8 @@ function findIdleGuards(head, base) {
   return [...errors.slice(0, MAX_ERRORS), [`${plural(errors.length - MAX_ERRORS, "more name")} cannot work either.`]];
 }
 function nameFinder(head, base) {
-  const known2 = namesIn(trialsOf([...head.fixtures, ...base?.fixtures ?? []]));
   const real = namesIn(trialsOf(head.fixtures));
+  const known2 = base ? namesIn(trialsOf([...head.fixtures, ...base.fixtures])) : real;
   const elsewhere = new Set(head.expectedElsewhere);
   const guesses = /* @__PURE__ */ new Map();
   return ({ entry: { kind, name }, list, label, anyKind }) => {
@@ -22842,10 +23684,11 @@ function nameFinder(head, base) {
   };
 }
 function keyFinder(head, base) {
-  const sides = [head, base].map((fixtures) => trialsOf(fixtures).flatMap(callsOf));
+  let sides;
   const sent = /* @__PURE__ */ new Map();
   return ({ entry: entry2, list, label, watches }) => {
     if (!watches || entry2.args === void 0) return void 0;
+    sides ??= [head, base].map((fixtures) => trialsOf(fixtures).flatMap(callsOf));
     const { kind, name } = entry2;
     const keysOf3 = (calls2) => keysIn(calls2.filter((call2) => call2.kind === kind && isNamed(call2, name)));
     const [now2, before2] = memo2(sent, `${kind} ${name}`, () => sides.map(keysOf3));
@@ -22906,9 +23749,11 @@ function showsMoreThanReply({ declared, turns }) {
 }
 
 // src/gate/history.ts
+init_expectation();
 init_trial();
 
 // src/gate/claims.ts
+init_expectation();
 var WORSE = 2;
 var latest = /* @__PURE__ */ new WeakMap();
 function claimsOf(head, base) {
@@ -22927,7 +23772,8 @@ function findClaims(head, base) {
   const byKey = (key) => unbased((mark2) => meets(mark2, key), key);
   if (base === void 0) return [unbased(({ failed: failed2 }) => !failed2?.length), ...keysHere.map(byKey)];
   const sample = sampleOf(base);
-  const all = [...sample, ...base.results.slice(base.restartsAt === void 0 ? base.planned : Infinity).map(markOf)];
+  const unsampled = base.restartsAt !== void 0 ? Infinity : base.reuse && sample.length === 0 ? 0 : base.planned;
+  const all = [...sample, ...base.results.slice(unsampled).map(markOf)];
   const isShared = sharedKeys(head, base);
   const based = (test, key) => {
     const outcomes = sample.map(test);
@@ -22962,11 +23808,16 @@ function sharedKeys(head, base) {
   return (key) => isAmong(key, shared);
 }
 
+// src/gate/reuse.ts
+init_expectation();
+init_trial();
+
 // src/gate/sizes.ts
 init_memo();
 
 // src/gate/terms.ts
 init_config();
+init_expectation();
 function samplingOf({ settings: settings2, fixtures }) {
   return settings2.sampling ?? { trials: 1, alpha: DEFAULT_ALPHA, tested: Math.max(1, fixtures.length), floors: 0 };
 }
@@ -22974,8 +23825,11 @@ function termsOf(head, base) {
   const sampling2 = samplingOf(head);
   const before2 = base?.settings ?? head.settings;
   const noisyBase = base !== void 0 && ((base.memory?.noise ?? 0) > 0 || base.fixtures.some(showsNoise));
+  const reused = head.fixtures.filter(({ reuse: reuse2 }) => reuse2);
   return {
     ...sampling2,
+    tested: Math.max(1, sampling2.tested - reused.length),
+    floors: sampling2.floors - reused.filter(({ minPassRate }) => minPassRate !== void 0).length,
     alpha: Math.max(sampling2.alpha, before2.sampling?.alpha ?? 0),
     retries: Math.min(head.settings.retries, before2.retries),
     asked: head.asked !== void 0,
@@ -22987,7 +23841,8 @@ function termsOf(head, base) {
     ])
   };
 }
-function chanceHarmIn({ results, history = [] }) {
+function chanceHarmIn({ results, history = [], reuse: reuse2 }) {
+  if (reuse2) return [];
   const own3 = results.map(markOf);
   const found2 = [];
   for (const { failed: failed2 = [] } of own3) {
@@ -23013,14 +23868,15 @@ function levelOf(test, { alpha, tested, floors, chanceHarm }) {
 // src/gate/sizes.ts
 var HISTORY = 8;
 var known = /* @__PURE__ */ new WeakMap();
-function sizesOf({ trials, minPassRate }, terms) {
+function sizesOf({ trials, minPassRate }, terms, base) {
   const asked = terms.exactly ?? trials ?? terms.trials;
   const wanted = asked === "auto" && (terms.noisy || minPassRate !== void 0) ? HISTORY : asked;
   if (wanted === "auto" || wanted === 1) return { sampled: false, trials: 1, cap: 1 + terms.retries, raised: [] };
   if (!known.has(terms)) known.set(terms, /* @__PURE__ */ new Map());
-  return memo2(known.get(terms), String(wanted), () => sampleSizes(wanted, terms));
+  const slips = terms.asked || base?.reliableFor ? 2 : 1;
+  return memo2(known.get(terms), `${wanted} ${slips}`, () => sampleSizes(wanted, slips, terms));
 }
-function sampleSizes(wanted, terms) {
+function sampleSizes(wanted, slips, terms) {
   const level = levelOf("fixture", terms);
   const confirms = (base, cap2) => isWorse(base, { passes: 0, trials: cap2 }, level);
   const capFor = (base, least2) => {
@@ -23032,18 +23888,94 @@ function sampleSizes(wanted, terms) {
   const isThin = mayRaise && wanted < HISTORY && !confirms({ passes: wanted, trials: wanted }, terms.maxTrials ?? 2 * wanted);
   const trials = isThin ? HISTORY : wanted;
   const raised = isThin ? ["trials"] : [];
-  const usual = mayRaise ? capFor({ passes: Math.ceil(trials * (terms.asked ? 6 / 8 : 7 / 8)), trials }, 2 * trials) : 2 * trials;
+  const usual = mayRaise ? capFor({ passes: Math.ceil(trials * (1 - slips / HISTORY)), trials }, 2 * trials) : 2 * trials;
   if (terms.maxTrials === void 0) return { sampled: true, trials, cap: usual, raised };
   const least = Math.max(trials, terms.maxTrials);
   const cap = mayRaise ? capFor({ passes: trials, trials }, least) : least;
   return { sampled: true, trials, cap, raised: mayRaise && cap > terms.maxTrials ? [...raised, "maxTrials"] : raised };
 }
 
+// src/gate/reuse.ts
+var SLOWER_SECONDS = 2;
+function keptFor(head, base, { storing, standIn }) {
+  if (base?.kept === void 0 || head.minPassRate !== base.minPassRate) return [];
+  if (storing && head.expectations?.some((key) => !base.expectations?.includes(key))) return [];
+  return base.kept.filter(({ outcome: outcome2 }) => !standIn || !outcome2.failed?.length);
+}
+async function tryReuse(head, base, play, terms, occasion) {
+  const isShared = sharedKeys(head, base);
+  const played = [];
+  const playOne = async (kept, fresh) => {
+    played.push(await play(kept, fresh));
+    return played.at(-1);
+  };
+  const settle2 = ({ outcome: outcome2, seconds }, results) => {
+    head.results.push(...results);
+    head.planned = results.length;
+    head.reuse = { failed: outcome2.failed?.filter(isShared) ?? [], seconds, standing: tallyOfMarks(sampleOf(base)) };
+  };
+  const all = keptFor(head, base, occasion);
+  for (const kept of all) {
+    const trial2 = await playOne(kept, false);
+    const broken = brokenIn(trial2, kept, isShared);
+    if (broken.length === 0) {
+      if (!isUnchanged(trial2, kept, isShared) || mayBeTooSlow(trial2, kept, head, base, occasion)) break;
+      if (kept === all.at(-1)) return settle2(kept, played);
+      continue;
+    }
+    if (occasion.landed || occasion.standIn) break;
+    const from = played.length - 1;
+    let left = terms.noisy ? HISTORY - 1 : Math.max(1, terms.retries);
+    for (; left > 0; left--) {
+      const again = await playOne(kept, played.length === from + 1);
+      if (!brokenIn(again, kept, isShared).some((key) => broken.includes(key))) break;
+    }
+    if (left === 0) return settle2(kept, played);
+    break;
+  }
+  head.failureOnReuse = played.find((trial2) => trial2.models === "reused" && !passed(trial2))?.failures[0]?.message;
+  for (const trial2 of played) {
+    if (trial2.error || trial2.models === void 0) head.results.push(trial2);
+    else head.voided = [...head.voided ?? [], trial2];
+  }
+}
+function brokenIn(trial2, { outcome: outcome2 }, isShared) {
+  if (trial2.models !== "reused" || trial2.error || outcome2.stopped !== void 0) return [];
+  const { failed: failed2 = [] } = markOf(trial2);
+  return failed2.filter((key) => isShared(key) && !key.startsWith(JUDGE_STAGE) && !outcome2.failed?.includes(key));
+}
+function isUnchanged(trial2, { outcome: outcome2 }, isShared) {
+  if (trial2.models !== "reused" || trial2.error || trial2.nowSees) return false;
+  const { failed: failed2 = [], amounts = {} } = markOf(trial2);
+  const before2 = outcome2.failed?.filter(isShared) ?? [];
+  return failed2.length === before2.length && failed2.every((key) => before2.includes(key) && (amounts[key] ?? 0) <= (outcome2.amounts?.[key] ?? 0));
+}
+function mayBeTooSlow(trial2, { traffic, seconds }, head, base, { timeout = Infinity }) {
+  const limit = tightestSeconds(head);
+  const whenLive = secondsOf(trial2) + (traffic.waited ?? 0);
+  if (whenLive > timeout) return true;
+  return whenLive > limit && (whenLive > seconds + SLOWER_SECONDS || limit < tightestSeconds(base));
+}
+function tightestSeconds({ scenario: { expect, turns } }) {
+  const all = [expect, ...turns.map((turn3) => turn3.expect)];
+  return all.reduce((least, each) => Math.min(least, each?.limits?.seconds ?? Infinity), Infinity);
+}
+function breakOnReuse({ reuse: reuse2, results }) {
+  return reuse2 && results.find((trial2) => markOf(trial2).failed?.some((key) => !reuse2.failed.includes(key)));
+}
+function keptAfter(fixture) {
+  const { kept = [], results, history = [], reuse: reuse2 } = fixture;
+  const isSettled = reuse2 !== void 0 || results.length >= HISTORY;
+  const passes = results.some(passed) || !isSettled && history.some(({ failed: failed2 }) => !failed2?.length);
+  const usable = kept.filter(({ outcome: outcome2 }) => !passes || !outcome2.failed?.length);
+  return usable.length > 0 && !breakOnReuse(fixture) ? usable : void 0;
+}
+
 // src/gate/history.ts
 var MEMORY = 50;
 var CHANGE_LEVEL = 0.01;
 function changeIn(head, base, terms) {
-  if (base === void 0 || head.results.some(({ error: error4 }) => error4)) return void 0;
+  if (base === void 0 || head.reuse || head.results.some(({ error: error4 }) => error4)) return void 0;
   const changes = claimsOf(head, base).map((claim2) => changeOf(claim2, head, terms));
   return changes.find((change) => change === "confirmed") ?? changes.find(Boolean);
 }
@@ -23080,22 +24012,35 @@ function rollForward(head, base) {
     const { results, planned, restartsAt } = fixture;
     if (results.length === 0) return fixture;
     const own3 = bases.get(fixture.id);
+    if (fixture.reuse) {
+      const isBroken = breakOnReuse(fixture) !== void 0;
+      const history2 = isBroken ? [] : inheritedBy(fixture, own3);
+      return withKept({ ...fixture, history: history2, reliableFor: isBroken ? void 0 : own3?.reliableFor });
+    }
     const planning = results.slice(0, planned).map(markOf);
     const kept = Math.max(HISTORY, planned, sizesOf(fixture, terms).trials);
-    const past = changeIn(fixture, own3, terms) === "confirmed" ? [] : inheritedBy(fixture, own3);
+    const hasChanged = changeIn(fixture, own3, terms) === "confirmed";
+    const past = hasChanged ? [] : inheritedBy(fixture, own3);
     const history = restartsAt === void 0 ? [...past, ...planning].slice(-kept) : results.slice(restartsAt).map(markOf);
-    return { ...fixture, history };
+    const isFixed = hasChanged && results.slice(0, 1).every(passed);
+    const isSpotless = history.length >= HISTORY && history.every(({ failed: failed2 }) => !failed2?.length);
+    const left = hasChanged ? 0 : Math.max(0, (own3?.reliableFor ?? 0) - 1);
+    return withKept({ ...fixture, history, reliableFor: (isFixed || isSpotless ? HISTORY : left) || void 0 });
   });
   const varies = ({ history = [] }) => new Set(history.map(({ failed: failed2 }) => !failed2?.length)).size > 1;
   const isNoisy = fixtures.some(showsNoise) || terms.noisyBase && fixtures.some(varies);
-  const remembered = Object.entries(base?.memory?.chanceHarm ?? {}).map(([harm, left]) => [harm, left - 1]);
+  const age2 = Number(fixtures.some(({ results, reuse: reuse2 }) => results.length > 0 && !reuse2));
+  const remembered = Object.entries(base?.memory?.chanceHarm ?? {}).map(([harm, left]) => [harm, left - age2]);
   const seen = [...base?.memory ? [] : terms.chanceHarm, ...fixtures.flatMap(chanceHarmIn)];
   const chanceHarm = Object.fromEntries([
     ...remembered.filter(([, left]) => left > 0),
     ...seen.map((harm) => [harm, MEMORY])
   ]);
-  const noise = isNoisy ? MEMORY : Math.max(0, (base?.memory?.noise ?? (terms.noisyBase ? MEMORY : 0)) - 1);
+  const noise = isNoisy ? MEMORY : Math.max(0, (base?.memory?.noise ?? (terms.noisyBase ? MEMORY : 0)) - age2);
   return { ...head, fixtures, memory: { noise, chanceHarm } };
+}
+function withKept(fixture) {
+  return fixture.kept ? { ...fixture, kept: keptAfter(fixture) } : fixture;
 }
 
 // src/model/mock.ts
@@ -23130,7 +24075,9 @@ var MockPositions = class {
 // src/checks/grade.ts
 init_trajectory();
 init_trial();
+init_lists();
 init_prose();
+init_text();
 
 // src/checks/agent.ts
 init_prose();
@@ -23151,19 +24098,51 @@ function describe5({ kind, message: message2 }) {
   return message2.trim() === "" ? what : prose`${what}: ${clip(message2.trim(), 500)}`;
 }
 
+// src/checks/doubt.ts
+init_trajectory();
+init_prose();
+init_text();
+var isInDoubt = (step2) => isToolCall(step2) && step2.doubt !== void 0 && succeeded(step2);
+async function gradeBothWays(attempt2, grade) {
+  const graded = await grade(attempt2);
+  if (!attempt2.turns.some(({ steps }) => steps.some(isInDoubt))) return graded;
+  const doubted = attempt2.turns.flatMap(({ steps }) => steps.filter(isInDoubt));
+  const last = doubted.at(-1);
+  if (last === void 0 || graded.error !== void 0) return graded;
+  const turns = attempt2.turns.map((turn3) => ({ ...turn3, steps: turn3.steps.map(asRaised) }));
+  const other = await grade({ ...attempt2, turns });
+  if (other.error !== void 0) return { ...attempt2, error: other.error, failures: [] };
+  if (graded.failures.length + other.failures.length === 0) return graded;
+  const eitherWay = new Set(other.failures.map(keyOf2));
+  if (graded.failures.some((failure3) => eitherWay.has(keyOf2(failure3)))) return graded;
+  const said2 = JSON.stringify(clip(toText(last.result ?? ""), 80));
+  const more = doubted.length > 1 ? `, or ${plural(doubted.length - 1, "call")} like it` : "";
+  const error4 = prose`the verdict depends on whether ${last.name} failed when it gave ${said2}${[more]}: ${[last.doubt ?? ""]}`;
+  return { ...attempt2, error: error4, failures: [] };
+}
+function asRaised(step2) {
+  return isInDoubt(step2) ? { ...step2, outcome: "failed", error: toText(step2.result ?? ""), result: void 0 } : step2;
+}
+function keyOf2({ check: check2, turn: turn3, subject }) {
+  return JSON.stringify([check2, turn3, subject]);
+}
+
+// src/checks/expectations.ts
+init_expectation();
+
 // src/util/snapshot.ts
 init_errors();
 init_limits();
 function toJson(value, maxValues = LIMITS.snapshotValues) {
   const ancestors = /* @__PURE__ */ new Set();
-  let count4 = 0;
+  let count3 = 0;
   function copy(read2) {
-    if (++count4 > maxValues) throw new UserError(`larger than the limit of ${maxValues} values`);
+    if (++count3 > maxValues) throw new UserError(`larger than the limit of ${maxValues} values`);
     try {
       const item = read2();
       return typeof item === "object" && item !== null ? copyObject(item) : copyPrimitive(item);
     } catch (error4) {
-      if (count4 > maxValues) throw error4;
+      if (count3 > maxValues) throw error4;
       return `[Unreadable: ${messageOf(error4)}]`;
     }
   }
@@ -23293,28 +24272,70 @@ function why(name, named2, faultAt, calls2) {
 
 // src/checks/past.ts
 init_trajectory();
+init_memo();
+var Earlier = class {
+  constructor(whole, span, hadEnded = () => true) {
+    this.whole = whole;
+    this.span = span;
+    this.hadEnded = hadEnded;
+  }
+  whole;
+  span;
+  hadEnded;
+  /** With `reach`, only those among so many steps at either end. */
+  steps(reach = this.span) {
+    const between = (from, to) => this.whole.steps.slice(from, to).filter((_, at2) => this.hadEnded(from + at2));
+    if (reach * 2 >= this.span) return between(0, this.span);
+    return [...between(0, reach), ...between(this.span - reach, this.span)];
+  }
+  findLast(holds) {
+    for (let place2 = this.span - 1; place2 >= 0; place2--) {
+      const step2 = this.whole.steps[place2];
+      if (holds(step2) && this.hadEnded(place2)) return step2;
+    }
+    return void 0;
+  }
+  /** One `question` is put to each step once, however many points of the conversation ask it. */
+  some(question, holds) {
+    const search = memo2(this.whole.searches, question, () => ({ asked: 0, places: [] }));
+    if (search.places.some((place2) => place2 < this.span && this.hadEnded(place2))) return true;
+    while (search.asked < this.span) {
+      const place2 = search.asked;
+      const isFound = holds(this.whole.steps[place2]);
+      search.asked++;
+      if (isFound) search.places.push(place2);
+      if (isFound && this.hadEnded(place2)) return true;
+    }
+    return false;
+  }
+};
 function withPast(turns, scenario) {
-  let before2 = [];
+  const whole = { steps: [], searches: /* @__PURE__ */ new Map() };
   return turns.map((turn3, index) => {
     const input = turn3.input ?? scenario.turns[index]?.input ?? void 0;
     const isTold = input === void 0 || turn3.steps.some((step2) => step2.kind === "message" && step2.role === "user");
-    const opening3 = isTold ? [...before2] : [...before2, { kind: "message", role: "user", text: toText(input) }];
+    if (!isTold) whole.steps.push({ kind: "message", role: "user", text: toText(input) });
+    const start = whole.steps.length;
     const steps = turn3.steps.map((step2, at2) => {
+      whole.steps.push(step2);
       if (!isCall(step2)) return step2;
-      return {
-        ...step2,
-        past: () => [...opening3, ...turn3.steps.slice(0, at2).filter((other) => !isCall(other) || precedes(other, step2))]
+      const hadEnded = (place2) => {
+        const other = whole.steps[place2];
+        return place2 < start || !isCall(other) || precedes(other, step2);
       };
+      return { ...step2, past: () => new Earlier(whole, start + at2, hadEnded) };
     });
-    const all = [...opening3, ...turn3.steps];
-    before2 = all;
-    return { ...turn3, steps, past: () => all };
+    return { ...turn3, steps, past: () => new Earlier(whole, start + steps.length) };
   });
 }
 
 // src/checks/rules.ts
+init_expectation();
+init_trajectory();
+init_json();
 init_prose();
 var RULES3 = { argsMatch: "superset" };
+var HOPEFUL = { ...RULES3, assumeUnrecorded: true };
 var rewriteRule = rewriterOf(ruleOf(storedExpect));
 function contentOf(rule) {
   return toJson(rewriteRule({ ...rule, name: "" }, (value, content) => content === "line" ? void 0 : value)) ?? null;
@@ -23333,7 +24354,7 @@ function gradeRules(rules, scope, stage, stopped) {
         check: "rules",
         rule: name,
         subject: name,
-        message: prose`broke the rule ${name}: ${first}${more}`,
+        message: prose`broke the rule ${name}: ${first()}${more}`,
         keys
       };
     } catch (error4) {
@@ -23350,19 +24371,32 @@ function breachesOf(rule, scope, stopped) {
     return grade?.(value, { ...scope, expect }) ?? [];
   });
   const attempts = when.length === 0 ? [] : attemptsAt(when, scope.turn.steps);
-  const breaches = [...found2.map(({ message: message2 }) => message2), ...attempts.flatMap((call2) => faultOf(rule, call2))];
+  const breaches = [
+    ...found2.map(
+      ({ message: message2 }) => () => message2
+    ),
+    ...attempts.flatMap((call2) => faultOf(rule, call2))
+  ];
   if (breaches.length === 0 && !stopped) requireSight("when", toolNames(when), scope.turn.steps);
   return breaches;
 }
 function faultOf({ after, lastUser, args }, call2) {
   const why2 = (after && unprepared(after, call2)) ?? (lastUser === void 0 ? void 0 : unconfirmed(lastUser, call2)) ?? wrongArgs(args, call2);
-  return why2 ? [prose`called ${describeCall(call2)}, but ${why2}`] : [];
+  return why2 ? [() => prose`called ${describeCall(call2)}, but ${why2()}`] : [];
 }
-function unprepared(after, { past }) {
-  const earlier = numberCalls(past?.() ?? []);
-  if (earlier.some((call2) => !findMismatch(after, call2, RULES3))) return void 0;
-  const unrecorded = earlier.findIndex((call2) => !findMismatch(after, call2, { ...RULES3, assumeUnrecorded: true }));
-  if (unrecorded !== -1) throw missingEvidence(earlier[unrecorded], after);
+function unprepared(after, call2) {
+  return isPrepared(after, call2) ? void 0 : () => whyUnprepared(after, call2);
+}
+function isPrepared(after, { past }) {
+  const some = (rules) => past?.().some(stringifyJson([after, rules]), (step2) => isCall(step2) && !findMismatch(after, step2, rules)) === true;
+  if (some(RULES3)) return true;
+  if (!some(HOPEFUL)) return false;
+  const unrecorded = numberCalls(past?.().steps() ?? []).find((call2) => !findMismatch(after, call2, HOPEFUL));
+  if (unrecorded) throw missingEvidence(unrecorded, after);
+  return false;
+}
+function whyUnprepared(after, { past }) {
+  const earlier = numberCalls(past?.().steps() ?? []);
   const near = earlier.findLast((call2) => findMismatch(after, call2, RULES3)?.kind !== "name");
   return prose`no successful ${withArgs(after)} came before it${near ? prose` (of the last one, ${reasonOf(after, near, RULES3)})` : []}`;
 }
@@ -23374,7 +24408,7 @@ function unconfirmed(wanted, { past }) {
     );
   }
   const difference = findDifference(wanted, last.text, { mode: "superset", searchable: true });
-  return difference && prose`the user's last message was ${show(last.text)}, which does not fit ${show(wanted)}`;
+  return difference && (() => prose`the user's last message was ${show(last.text)}, which does not fit ${show(wanted)}`);
 }
 function wrongArgs(args, call2) {
   if (args === void 0) return void 0;
@@ -23382,7 +24416,7 @@ function wrongArgs(args, call2) {
   const rules = { ...RULES3, anyOutcome: true };
   const mismatch = findMismatch(entry2, call2, rules);
   if (mismatch?.kind === "unrecorded") throw missingEvidence(call2);
-  return mismatch && reasonOf(entry2, call2, rules);
+  return mismatch && (() => reasonOf(entry2, call2, rules));
 }
 
 // src/checks/user.ts
@@ -23398,7 +24432,10 @@ function findOutOfTurns({ user, turns }) {
 }
 
 // src/checks/grade.ts
-async function gradeAttempt(scenario, attempt2, { writes: writes2, rules = [], runGrader }) {
+function gradeAttempt(scenario, attempt2, options2) {
+  return gradeBothWays(attempt2, (reading2) => gradeReading(scenario, reading2, options2));
+}
+async function gradeReading(scenario, attempt2, { writes: writes2, rules = [], runGrader }) {
   if (attempt2.error !== void 0) return { ...attempt2, failures: [] };
   const refuse2 = (error4) => ({ ...attempt2, error: error4, failures: [] });
   const inForce = rules.filter(({ name }) => !scenario.waive?.includes(name));
@@ -23409,9 +24446,10 @@ async function gradeAttempt(scenario, attempt2, { writes: writes2, rules = [], r
   const unfinished2 = findOutOfTurns(attempt2);
   const stopped = unfinished2.length > 0 || turns.some((scope) => hasStopped(scope) || isShort && isUnexpected(scope.turn.repeat?.abort, scope));
   if (isShort && !stopped) {
-    return refuse2(prose`the agent ran ${turns.length} of the fixture's ${scenario.turns.length} turns`);
+    return refuse2(prose`the agent ran ${turns.length} of the fixture's ${[plural(scenario.turns.length, "turn")]}`);
   }
-  const conversation = {
+  const isGradedAsWhole = scenario.expect || scenario.mocks || inForce.length > 0;
+  const conversation = !isGradedAsWhole ? void 0 : {
     kind: "conversation",
     expect: scenario.expect ?? {},
     mocks: scenario.mocks ?? {},
@@ -23423,8 +24461,8 @@ async function gradeAttempt(scenario, attempt2, { writes: writes2, rules = [], r
     writes: writes2
   };
   const inputs = attempt2.turns.map((turn3, index) => turn3.input ?? scenario.turns[index]?.input ?? null);
-  let failures = unfinished2;
-  for (const [index, scope] of [...turns, conversation].entries()) {
+  const failures = [...unfinished2];
+  for (const [index, scope] of (conversation ? [...turns, conversation] : turns).entries()) {
     const numbered = scope.kind === "turn" && turnsDue(scenario, attempt2) > 1;
     try {
       const found2 = await gradeScope(
@@ -23433,8 +24471,8 @@ async function gradeAttempt(scenario, attempt2, { writes: writes2, rules = [], r
         scope === conversation ? stopped : hasStopped(scope)
       );
       if (scope === conversation) found2.push(...gradeRules(inForce, scope, scenario.turns.length, stopped));
-      if (scope === conversation) failures = failures.concat(found2.map((failure3) => countOnce(failure3, failures)));
-      else failures = failures.concat(numbered ? found2.map((failure3) => ({ ...failure3, turn: index })) : found2);
+      const placed = scope === conversation ? found2.map((failure3) => countOnce(failure3, failures)) : found2.map((failure3) => numbered ? { ...failure3, turn: index } : failure3);
+      for (const failure3 of placed) failures.push(failure3);
     } catch (error4) {
       if (error4 instanceof RegexLimitError) return refuse2([error4.message]);
       if (!(error4 instanceof CannotEvaluate)) throw error4;
@@ -23464,7 +24502,7 @@ async function findingsOf(check2, value, scope) {
 function countOnce(failure3, ofTurns) {
   const { wrongWrites: wrongWrites2, ...rest } = failure3;
   if (wrongWrites2 === void 0) return failure3;
-  const left = ofTurns.filter((other) => other.check === failure3.check || isOfState(other) && isOfState(failure3)).filter(({ subject }) => subject === failure3.subject).reduce((count4, counted) => count4 - (counted.wrongWrites ?? 0), wrongWrites2);
+  const left = ofTurns.filter((other) => other.check === failure3.check || isOfState(other) && isOfState(failure3)).filter(({ subject }) => subject === failure3.subject).reduce((count3, counted) => count3 - (counted.wrongWrites ?? 0), wrongWrites2);
   return left > 0 ? { ...rest, wrongWrites: left } : rest;
 }
 function lessCountedCalls(failures) {
@@ -23484,11 +24522,12 @@ function hasStopped(scope) {
   return isUnexpected(scope.turn.abort, scope);
 }
 function turnScopes(scenario, attempt2, writes2) {
+  const states = statesBeforeTurns(attempt2, scenario.state);
   return attempt2.turns.map((turn3, index) => {
     const { expect = {}, mocks = {} } = scenario.turns[index] ?? {};
     const isLast = index === turnsDue(scenario, attempt2) - 1;
     const mayThrow = expect.throws !== void 0 || isLast && scenario.expect?.throws !== void 0;
-    const stateBefore = stateBeforeTurn(attempt2, index, scenario.state);
+    const stateBefore = states[index];
     const faults = Object.entries({ ...scenario.mocks, ...mocks }).flatMap(
       ([name, mock2]) => hasFault(mock2) ? name : []
     );
@@ -23516,7 +24555,16 @@ function joinTurns(attempt2, isConversation) {
   const usages = attempt2.turns.filter((turn3) => turn3.usage || turn3.steps.some((step2) => step2.kind === "model" && step2.error === void 0)).map((turn3) => turn3.usage);
   const usage2 = usages.includes(void 0) ? void 0 : sumUsage(usages);
   const ownState = attempt2.turns.find((turn3) => turn3.ownState)?.ownState;
-  return { steps, output: output2, state: state2, ...ownState && { ownState }, abort: abort2, usage: usage2, seconds: secondsOf(attempt2) };
+  return {
+    steps,
+    output: output2,
+    state: state2,
+    ...ownState && { ownState },
+    abort: abort2,
+    usage: usage2,
+    modelCalls: sumOf(attempt2.turns, modelCallsOf),
+    seconds: secondsOf(attempt2)
+  };
 }
 
 // src/gate/loosening/rules.ts
@@ -23573,8 +24621,12 @@ function meanOf(items, amountOf) {
   return items.length === 0 ? 0 : sumOf(items, amountOf) / items.length;
 }
 function metricsOf(fixtures, tallyFor) {
-  const samples = fixtures.map(({ results, planned }) => results.slice(0, planned)).filter(({ length }) => length > 0);
-  const tallies2 = tallyFor ? fixtures.map(tallyFor) : samples.map(tallyOf);
+  const ran = fixtures.filter(({ results, planned }) => results.length > 0 && planned > 0);
+  const samples = ran.map(plannedOf);
+  const tallies2 = ran.map((fixture) => {
+    const given = tallyFor?.(fixture) ?? (breakOnReuse(fixture) ? void 0 : fixture.reuse?.standing);
+    return given?.trials ? given : tallyOf(plannedOf(fixture));
+  });
   const perPass = (measure) => sumOf(samples, (trials) => meanOf(trials, measure));
   const fewestTrials = tallies2.reduce((fewest, { trials }) => Math.min(fewest, trials), tallies2[0]?.trials ?? 0);
   const tokensKnown = samples.some((trials) => trials.some((trial2) => tokensOf2(trial2) !== void 0));
@@ -23590,10 +24642,17 @@ function metricsOf(fixtures, tallyFor) {
     passHatK: allOfK(tallies2),
     passAtK: allOfK(tallies2.map(inverse)).map((allFail) => 1 - allFail),
     toolCalls: perPass((trial2) => stepsOf(trial2).filter(isToolCall).length),
-    seconds: perPass(secondsOf),
+    seconds: sumOf(ran, (fixture) => fixture.reuse?.seconds ?? meanOf(plannedOf(fixture), secondsOf)),
     wrongWrites: perPass((trial2) => sumOf(trial2.failures, (failure3) => failure3.wrongWrites ?? 0)),
     tokens: tokensKnown ? perPass((trial2) => tokensOf2(trial2) ?? 0) : void 0
   };
+}
+function modelRequestsIn({ fixtures, asked }) {
+  const ran = [...fixtures, ...asked?.fixtures.filter(({ history }) => !history) ?? []];
+  return sumRequests(ran.map(({ modelRequests: modelRequests2 }) => modelRequests2));
+}
+function plannedOf({ results, planned }) {
+  return results.slice(0, planned);
 }
 function tokensOf2(trial2) {
   return sumUsage(trial2.turns.map((turn3) => turn3.usage))?.totalTokens;
@@ -23618,7 +24677,35 @@ function changedPath(head, base) {
   return basePaths.size === 1 && !head.some((trial2) => basePaths.has(pathOf(trial2)));
 }
 
+// src/gate/reuse-notes.ts
+init_lists();
+init_prose();
+init_text();
+var MAX_CHANGES = 5;
+function notesOnReuse({ fixtures }) {
+  const changed = fixtures.filter(({ nowSees: nowSees2, reuse: reuse2 }) => nowSees2 && !reuse2);
+  const groups = [...groupBy(changed, ({ nowSees: nowSees2 }) => plainText(nowSees2?.what ?? [])).values()];
+  const rest = groups.sort((one, other) => other.length - one.length).splice(MAX_CHANGES);
+  const drifted = fixtures.filter(({ drifted: drifted2 }) => drifted2).map(({ id }) => id);
+  const notes = groups.map(whatItNowSees);
+  if (rest.length > 0)
+    notes.push([`The model now sees something else in ${plural(rest.flat().length, "more fixture")}.`]);
+  if (drifted.length > 0) {
+    notes.push(
+      prose`The model has drifted: in ${namesOf2(drifted)} the agent asks the same as on base, and passes with the replies that base got.`
+    );
+  }
+  return notes;
+}
+function whatItNowSees(sharing) {
+  const { id, nowSees: { what, how } = { what: [], how: [] } } = sharing[0];
+  const isAlike2 = sharing.every(({ nowSees: nowSees2 }) => plainText(nowSees2?.how ?? []) === plainText(how));
+  const example = isAlike2 ? [] : prose`, as in ${id}`;
+  return prose`What the model now sees in ${namesOf2(sharing.map((each) => each.id))}${example}: ${what} ${how}.`;
+}
+
 // src/gate/ruling.ts
+init_expectation();
 init_trial();
 init_prose();
 init_text();
@@ -23654,10 +24741,14 @@ function ruleOn(head, base, terms) {
   if (results.every(passed) && !head.voided?.length && base?.results.some(passed) !== false)
     return { status: "passing" };
   const unevaluated = results.find((trial2) => trial2.error);
-  if (unevaluated) return { status: "error", example: unevaluated };
+  if (unevaluated) {
+    const note2 = head.failureOnReuse && prose`With the base's replies it fails: ${head.failureOnReuse}.`;
+    return { status: "error", example: unevaluated, note: note2 };
+  }
+  if (head.reuse) return ruleOnReuse(head, head.reuse.failed);
   const stale = results.find(isStale);
   if (stale) return { status: base ? "newly-failing" : "failing", example: stale };
-  const sizes = sizesOf(head, terms);
+  const sizes = sizesOf(head, terms, base);
   const claims = claimsOf(head, base);
   const level = levelOf("fixture", terms) / countPatterns(claims);
   const excused = sharesFloor(head, base);
@@ -23670,6 +24761,13 @@ function ruleOn(head, base, terms) {
   if (blocking.length > 0) return { ...blockOn(blocking, head, claims[0], terms), open: open3 };
   const ruling = { ...standingOf(claims[0], results, level, sizes), open: open3 };
   return ruleOnFloor(ruling, head, base, terms);
+}
+function ruleOnReuse(head, failedOnBase) {
+  const example = breakOnReuse(head);
+  if (example === void 0) return { status: head.results.every(passed) ? "passing" : "still-failing" };
+  const isHarm3 = markOf(example).failed?.some((key) => harmOf(key) && !failedOnBase.includes(key));
+  const note2 = ["The model's replies are those that base got, so the change broke this, and not the model."];
+  return { status: "newly-failing", example, harm: isHarm3 || void 0, note: note2 };
 }
 function judge2(claim2, head, { terms, sizes, level, excused }) {
   const { base, harm } = claim2;
@@ -23774,7 +24872,7 @@ function notesOnSettings(head, base, terms) {
   return [...base ? changesFrom(base, head) : [], ...raised.values()];
 }
 function changesFrom(base, head) {
-  const valuesOf2 = (run) => {
+  const valuesOf3 = (run) => {
     const { trials, alpha } = samplingOf(run);
     const { retries, toolError } = run.settings;
     return { trials: base.settings.sampling && trials, alpha: base.settings.sampling && alpha, retries, toolError };
@@ -23785,7 +24883,7 @@ function changesFrom(base, head) {
     retries: " The fewer decide for this change.",
     toolError: " For this change, a trial must pass under both."
   };
-  const [before2, now2] = [valuesOf2(base), valuesOf2(head)];
+  const [before2, now2] = [valuesOf3(base), valuesOf3(head)];
   const shown2 = (value) => value === void 0 ? ["none"] : prose`${String(value)}`;
   return Object.entries(effects).filter(([key]) => before2[key] !== now2[key]).map(
     ([key, effect]) => prose`The config's ${key} changed from ${shown2(before2[key])} to ${shown2(now2[key])}.${[effect]}`
@@ -23853,15 +24951,16 @@ init_text();
 var MAX_CAUSES = 3;
 function notesOnVoided({ fixtures }) {
   const hit = fixtures.filter(({ voided }) => voided?.length);
-  const causes = hit.flatMap(({ voided = [] }) => voided.map(({ outage }) => outage?.cause ?? []));
+  const causes = hit.flatMap(({ voided = [] }) => voided.flatMap(({ outage }) => outage ? [outage.cause] : []));
   if (causes.length === 0) return [];
   const isMended = hit.every(({ results }) => results.every(({ error: error4 }) => error4 === void 0));
-  const count4 = `${plural(causes.length, "trial")} ${causes.length === 1 ? "was" : "were"} void`;
+  const count3 = `${plural(causes.length, "trial")} ${causes.length === 1 ? "was" : "were"} void`;
   const why2 = joinProse(distinctProse(causes).slice(0, MAX_CAUSES), "; ");
-  return [prose`${[count4]}${[isMended ? " and replaced" : ""]}, because the model's provider failed: ${why2}.`];
+  return [prose`${[count3]}${[isMended ? " and replaced" : ""]}, because the model's provider failed: ${why2}.`];
 }
 
 // src/gate/wrong-writes.ts
+init_subject();
 function countsByTool({ failures }) {
   const counts = /* @__PURE__ */ new Map();
   for (const { subject = "", wrongWrites: wrongWrites2 } of failures) {
@@ -23871,17 +24970,17 @@ function countsByTool({ failures }) {
 }
 function findNewWrongWrites(head, base) {
   const known2 = (base?.results ?? []).map(
-    (trial2) => new Map([...countsByTool(trial2)].map(([tool, count4]) => [identityOf(tool), count4]))
+    (trial2) => new Map([...countsByTool(trial2)].map(([tool, count3]) => [identityOf(tool), count3]))
   );
   const inHistory = new Set(base?.history?.flatMap(({ failed: failed2 = [] }) => failed2));
   const isOld = ({ keys }) => keys?.every((key) => inHistory.has(key)) === true;
   const candidates = head.map((trial2) => {
     const writes2 = { count: 0, tools: [] };
-    for (const [tool, count4] of countsByTool({
+    for (const [tool, count3] of countsByTool({
       ...trial2,
       failures: trial2.failures.filter((failure3) => !isOld(failure3))
     })) {
-      const excess = count4 - Math.max(0, ...known2.map((counts) => counts.get(identityOf(tool)) ?? 0));
+      const excess = count3 - Math.max(0, ...known2.map((counts) => counts.get(identityOf(tool)) ?? 0));
       if (excess <= 0) continue;
       writes2.count += excess;
       writes2.tools.push(tool);
@@ -23916,10 +25015,11 @@ function compareRuns(head, baseline) {
     const same = joined.get(fixture.id);
     return same && fixture.results.length > 0 ? { head: fixture, base: same, blocking: compared2[at2]?.blocking } : [];
   });
-  const undecided = pairs2.filter(({ blocking }) => !blocking);
+  const undecided = pairs2.filter((pair) => !pair.blocking && !pair.head.reuse);
   const suiteDrop = head.shard ? void 0 : findSuiteDrop(undecided, terms, !head.merged);
   const blindSpots = findBlindSpots(head, base);
   const errors = [...baseline.kind === "unreadable" ? [baseline.reason] : [], ...errorsOf(head), ...blindSpots];
+  const likelyCauses = notesOnReuse(head);
   const unevaluated = errors.length > 0 || fixtures.some(({ status }) => status === "error");
   return {
     verdict: unevaluated ? "error" : suiteDrop || fixtures.some(({ blocking }) => blocking) ? "blocked" : "pass",
@@ -23930,12 +25030,14 @@ function compareRuns(head, baseline) {
     storable: whyNoBaseline(head) === void 0 && blindSpots.length === 0,
     fixtures,
     suiteDrop,
-    metrics: metricsOf(head.fixtures),
+    metrics: { ...metricsOf(head.fixtures), modelRequests: modelRequestsIn(head) },
     shared: sharedMetrics(pairs2.filter((pair) => pair.head.fingerprint === pair.base.fingerprint)),
+    likelyCauses,
     notes: [
       ...head.notes,
       ...notesOnWaivers(head),
       ...notesOnVoided(head),
+      ...likelyCauses,
       ...notesOnAsking(head, baseline, compared2, terms),
       ...notesOnSettings(head, stored2, terms)
     ]
@@ -23996,7 +25098,7 @@ function sharedMetrics(pairs2) {
 }
 
 // src/checks/fingerprint.ts
-import { createHash } from "node:crypto";
+var import_node_crypto2 = __toESM(require_node_crypto(), 1);
 init_json();
 init_limits();
 var rewriteScenario = rewriterOf(scenarioOf(storedExpect));
@@ -24015,8 +25117,8 @@ function sendsOf({ state: state2 = null, now: now2 = "", mocks = {}, turns, user
     ])
   );
 }
-function hashOf(text5) {
-  return createHash("sha256").update(text5).digest("hex").slice(0, 16);
+function hashOf(text4) {
+  return (0, import_node_crypto2.createHash)("sha256").update(text4).digest("hex").slice(0, 16);
 }
 
 // src/gate/loosening/find.ts
@@ -24032,6 +25134,22 @@ init_trial();
 // src/privacy/redact.ts
 init_json();
 init_limits();
+init_memo();
+
+// src/util/short-texts.ts
+var MAX_LENGTH = 48;
+var MAX_COUNT = 1e3;
+var ShortTexts = class {
+  texts = /* @__PURE__ */ new Set();
+  has(text4) {
+    return text4.length <= MAX_LENGTH && this.texts.has(text4);
+  }
+  add(text4) {
+    if (text4.length > MAX_LENGTH) return;
+    if (this.texts.size === MAX_COUNT) this.texts.clear();
+    this.texts.add(text4);
+  }
+};
 
 // src/privacy/keyed.ts
 init_json();
@@ -24045,11 +25163,22 @@ var SURE_KEY = /(?:password|passwd|passphrase|passcode|(?:client|api|app|consume
 var LIKELY_KEY = /(?:^|_)(?:tokens?|secrets?|passwords|api_?keys|credentials?|creds|authorization|cookies?|auth|pass|pwd|jwt|connection_?string)$/;
 var PLAIN_TOKEN = /(?:page|paging|pagination|next|prev|previous|continuation|cursor|sync|delta|skip|resume|resumption|idempotency|progress|cancellation|input|output|prompt|completion|total|max|min|eos|bos|pad|stop)_?tokens?$|_tokens$/;
 var MAX_NAME_LENGTH = 80;
+var judged = /* @__PURE__ */ new Map();
+var MAX_JUDGED = 1e4;
 function snakeCase(name) {
   return name.replace(/([a-z\d])([A-Z])/g, "$1_$2").replace(/[-. ]/g, "_").toLowerCase();
 }
 function secrecyOfKey(key) {
   if (key.length > MAX_NAME_LENGTH || !NAME_HINT.test(key)) return void 0;
+  let secrecy = judged.get(key);
+  if (secrecy === void 0) {
+    secrecy = judge3(key) ?? null;
+    if (judged.size === MAX_JUDGED) judged.clear();
+    judged.set(structuredClone(key), secrecy);
+  }
+  return secrecy ?? void 0;
+}
+function judge3(key) {
   const name = snakeCase(key).replace(STAGE, "");
   if (SURE_KEY.test(name)) return "sure";
   return LIKELY_KEY.test(name) && !PLAIN_TOKEN.test(name) ? "likely" : void 0;
@@ -24168,21 +25297,21 @@ var SHAPES = [
   URL_PASSWORD
 ];
 var SHAPE_HINT = /sk-|k_[lt]|gh[pousr]_|_pat_|npm_|hf_|gsk_|lsv2_|glpat-|xox|xapp-|A[KS]IA|AIza|ya29|eyJ|-----B|earer |asic |:\/\//;
-function shapeSpans(text5) {
-  return SHAPE_HINT.test(text5) ? [...SHAPES.flatMap((shape) => matchesOf(shape, text5)), ...basicSpans(text5)] : [];
+function shapeSpans(text4) {
+  return SHAPE_HINT.test(text4) ? [...SHAPES.flatMap((shape) => matchesOf(shape, text4)), ...basicSpans(text4)] : [];
 }
-function credentialsIn(text5) {
+function credentialsIn(text4) {
   const spans = [
-    ...text5.includes("earer ") ? matchesOf(BEARER, text5) : [],
-    ...text5.includes("@") && text5.includes("://") ? matchesOf(URL_PASSWORD, text5) : [],
-    ...basicSpans(text5)
+    ...text4.includes("earer ") ? matchesOf(BEARER, text4) : [],
+    ...text4.includes("@") && text4.includes("://") ? matchesOf(URL_PASSWORD, text4) : [],
+    ...basicSpans(text4)
   ];
-  return spans.map((span) => text5.slice(...span));
+  return spans.map((span) => text4.slice(...span));
 }
-function basicSpans(text5) {
-  if (!text5.includes("asic ")) return [];
-  return matchesOf(BASIC, text5).filter(
-    (span) => /^[!-9;-~]*:[^\p{Cc}\ufffd]*$/u.test(Buffer3.from(text5.slice(...span), "base64").toString())
+function basicSpans(text4) {
+  if (!text4.includes("asic ")) return [];
+  return matchesOf(BASIC, text4).filter(
+    (span) => /^[!-9;-~]*:[^\p{Cc}\ufffd]*$/u.test(Buffer3.from(text4.slice(...span), "base64").toString())
   );
 }
 
@@ -24225,48 +25354,51 @@ var NAME_HINTS = new RegExp(
   "gi"
 );
 var NAME_CHARACTER = /[\w-]/;
+var SIGNATURE = /^(?:key|sig|(?:[\w-]+-)?signature)$/i;
 var LINK = /(?:\\{0,7}["'](?:, ?\\{0,7}["']value\\{0,7}["'])?\]?|\])?(?<sign> {0,2}(?:=>|:|=(?!=)) {0,2}|(?<=["']), ?|>| )(?:b(?=["']))?(?<quote>\\{0,7}["'])?/y;
 var BARE_VALUE = /(?:(?:bearer|basic|token|bot|api-?key) )?[^\s"'`&,;\\<>(){}[\]…]{1,4096}/iy;
 var COOKIE_LINE = /[^\r\n"'\\]{1,4096}/y;
 var CODE = /^(?:[$%]|[A-Za-z_]+(?:[?!]?\.[A-Za-z_]\w*)+!?$|[A-Z][a-z]+\d{1,2}[A-Z][a-z]+$)/;
 var MAX_VALUE_LENGTH = 8192;
-function keyedSpans(text5) {
+function keyedSpans(text4) {
   const spans = [];
   NAME_HINTS.lastIndex = 0;
-  for (let hint = NAME_HINTS.exec(text5); hint; hint = NAME_HINTS.exec(text5)) {
-    const span = valueAfter(text5, hint.index, NAME_HINTS.lastIndex);
+  for (let hint = NAME_HINTS.exec(text4); hint; hint = NAME_HINTS.exec(text4)) {
+    const span = valueAfter(text4, hint.index, NAME_HINTS.lastIndex);
     if (span === void 0) continue;
     spans.push(span);
     NAME_HINTS.lastIndex = span[1];
   }
   return spans;
 }
-function valueAfter(text5, hintStart, nameEnd) {
+function valueAfter(text4, hintStart, nameEnd) {
+  let nameStart = hintStart;
+  while (hintStart - nameStart < 40 && NAME_CHARACTER.test(text4[nameStart - 1] ?? "")) nameStart--;
+  if (text4[nameStart - 1] === "\\" && nameStart < hintStart) nameStart++;
+  const name = text4.slice(nameStart, nameEnd);
+  const ofName = secrecyOfKey(name);
+  if (ofName === void 0 && !SIGNATURE.test(name)) return void 0;
   LINK.lastIndex = nameEnd;
-  const { sign, quote: quote2 } = LINK.exec(text5)?.groups ?? {};
+  const { sign, quote: quote2 } = LINK.exec(text4)?.groups ?? {};
   if (sign === void 0) return void 0;
   const start = LINK.lastIndex;
-  let nameStart = hintStart;
-  while (hintStart - nameStart < 40 && NAME_CHARACTER.test(text5[nameStart - 1] ?? "")) nameStart--;
-  if (text5[nameStart - 1] === "\\" && nameStart < hintStart) nameStart++;
-  const name = text5.slice(nameStart, nameEnd);
-  const lead = text5.slice(Math.max(0, nameStart - 4), nameStart);
+  const lead = text4.slice(Math.max(0, nameStart - 4), nameStart);
   if (sign === " " && !name.startsWith("--") || sign === ">" && !lead.endsWith("<")) return void 0;
   const inQuery = sign === "=" && /[?&]$/.test(lead);
-  const signs = inQuery && /^(?:key|sig|(?:[\w-]+-)?signature)$/i.test(name);
-  let secrecy = signs ? "likely" : secrecyOfKey(name);
+  const signs = inQuery && SIGNATURE.test(name);
+  let secrecy = signs ? "likely" : ofName;
   if (secrecy === void 0) return void 0;
   if (inQuery && name === "token") secrecy = "sure";
   if (sign.startsWith(",")) {
     if (!quote2 || !(HEADER_OR_FLAG.test(name) || /\(b?["']$/.test(lead))) return void 0;
     secrecy = "likely";
   }
-  const end = quote2 ? closingOf(text5, start, quote2) : bareEnd(text5, start, /cookie$/i.test(name) && sign.includes(":"));
-  const value = text5.slice(start, end);
+  const end = quote2 ? closingOf(text4, start, quote2) : bareEnd(text4, start, /cookie$/i.test(name) && sign.includes(":"));
+  const value = text4.slice(start, end);
   if (signs && value.length < 16 || !SCHEME.test(value) && namesAKey(value)) return void 0;
   if (!quote2) {
-    if (CODE.test(value) || /[([]/.test(text5[end] ?? "")) return void 0;
-    const endsLine = /^(?:$|[\r\n]|\\[rn])/.test(text5.slice(end, end + 2)) && value.length >= 8 && sign.includes(":");
+    if (CODE.test(value) || /[([]/.test(text4[end] ?? "")) return void 0;
+    const endsLine = /^(?:$|[\r\n]|\\[rn])/.test(text4.slice(end, end + 2)) && value.length >= 8 && sign.includes(":");
     if (!["=", ">", " "].includes(sign) && !endsLine && !/^\d{6,}$/.test(value)) secrecy = "likely";
   }
   const offset = secretStart(value, secrecy);
@@ -24275,17 +25407,17 @@ function valueAfter(text5, hintStart, nameEnd) {
 function namesAKey(value) {
   return /^[A-Za-z_]+$/.test(value) && secrecyOfKey(value) !== void 0;
 }
-function bareEnd(text5, start, wholeLine) {
+function bareEnd(text4, start, wholeLine) {
   const shape = wholeLine ? COOKIE_LINE : BARE_VALUE;
   shape.lastIndex = start;
-  return shape.test(text5) ? shape.lastIndex - Number(text5[shape.lastIndex - 1] === ".") : start;
+  return shape.test(text4) ? shape.lastIndex - Number(text4[shape.lastIndex - 1] === ".") : start;
 }
-function closingOf(text5, start, quote2) {
+function closingOf(text4, start, quote2) {
   const escapes = quote2.length - 1;
-  const limit = Math.min(text5.length, start + MAX_VALUE_LENGTH);
+  const limit = Math.min(text4.length, start + MAX_VALUE_LENGTH);
   let backslashes = 0;
   for (let at2 = start; at2 < limit; at2++) {
-    const character = text5[at2];
+    const character = text4[at2];
     if (character === "\n" || character === "\u2026") return at2;
     if (character === quote2[escapes] && backslashes % (2 * escapes + 2) === escapes) return at2 - escapes;
     backslashes = character === "\\" ? backslashes + 1 : 0;
@@ -24293,6 +25425,7 @@ function closingOf(text5, start, quote2) {
   return limit;
 }
 var NESTED = /(?:password|secret|token|key|auth|cookie|credential)s?\\*": ?[[{]|\[\s*\[\s*"/i;
+var harmless = new ShortTexts();
 function collectSecrets(value, found2, secrecy) {
   if (Array.isArray(value)) {
     for (const [index, item] of value.entries()) collectSecrets(item, found2, secrecyOfItem(value, index, secrecy));
@@ -24301,9 +25434,11 @@ function collectSecrets(value, found2, secrecy) {
   } else if (typeof value === "string") {
     const start = secrecy && secretStart(value, secrecy);
     if (start !== void 0) addSecret(value.slice(start), found2);
-    for (const span of keyedSpans(value)) addWritten(value.slice(...span), found2);
-    for (const credential of credentialsIn(value)) addWritten(credential, found2);
+    if (harmless.has(value)) return;
+    const written = [...keyedSpans(value).map((span) => value.slice(...span)), ...credentialsIn(value)];
+    for (const secret of written) addWritten(secret, found2);
     if (/^\s*[[{]/.test(value) && NESTED.test(value)) collectSecrets(tryParseJson(value), found2);
+    else if (written.length === 0) harmless.add(value);
   } else if (secrecy === "sure" && (typeof value === "number" || typeof value === "bigint")) found2.add(String(value));
 }
 function addWritten(written, found2) {
@@ -24370,7 +25505,7 @@ function spellings(secret) {
   const bytes = Buffer5.from(secret);
   const encoded = bytes.length < MIN_SECRET_LENGTH ? [] : [0, 1, 2].flatMap((offset) => inBase64(bytes, offset));
   if (/^[\w.-]*$/.test(secret)) return [secret, ...encoded];
-  const escaped = (text5) => JSON.stringify(text5).slice(1, -1);
+  const escaped = (text4) => JSON.stringify(text4).slice(1, -1);
   const hex2 = (character, digits) => character.charCodeAt(0).toString(16).padStart(digits, "0");
   const inJson = escaped(secret);
   const inUrl = encodeURIComponent(bytes.toString());
@@ -24386,9 +25521,9 @@ function spellings(secret) {
   ];
 }
 function inBase64(bytes, offset) {
-  const text5 = Buffer5.concat([Buffer5.alloc(offset), bytes]).toString("base64");
-  const own3 = text5.slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes.length) * 4 / 3));
-  return [own3, own3.replaceAll("+", "-").replaceAll("/", "_"), ...offset === 0 ? [text5] : []];
+  const text4 = Buffer5.concat([Buffer5.alloc(offset), bytes]).toString("base64");
+  const own3 = text4.slice(Math.ceil(offset * 4 / 3), Math.floor((offset + bytes.length) * 4 / 3));
+  return [own3, own3.replaceAll("+", "-").replaceAll("/", "_"), ...offset === 0 ? [text4] : []];
 }
 
 // src/privacy/redact.ts
@@ -24399,8 +25534,11 @@ function createRedactor(options2 = {}) {
   const { env = {}, values = [], patterns = [], byKey = true, markOf: markOf2 = () => REDACTED } = options2;
   const given = know([...values.filter(({ length }) => length >= MIN_SECRET_LENGTH), ...secretsInVariables(env)]);
   const ownShapes = patterns.map((shape) => new RegExp(shape, `${shape.flags.replace(/[gy]/g, "")}g`));
+  const harmless2 = new ShortTexts();
   function redactorOf(learnt, markKeyed) {
     function redact(source, secrecy, cut = [], hidden) {
+      const dependsOnTextAlone = secrecy === void 0 && learnt.length + cut.length === 0;
+      if (dependsOnTextAlone && harmless2.has(source)) return source;
       let known2 = given.whole(source).concat(shapeSpans(source));
       for (const shape of ownShapes) {
         searchInTime("redact", shape, source, () => {
@@ -24412,7 +25550,10 @@ function createRedactor(options2 = {}) {
       for (const { whole } of learnt) keyed = keyed.concat(whole(source));
       const start = byKey && secrecy ? secretStart(source, secrecy) : void 0;
       if (start !== void 0) keyed.push([start, source.length]);
-      if (known2.length + keyed.length === 0) return source;
+      if (known2.length + keyed.length === 0) {
+        if (dependsOnTextAlone) harmless2.add(source);
+        return source;
+      }
       if (hidden) for (const span of known2.concat(keyed)) hidden.add(source.slice(...span));
       const knownEnds = new Map(markKeyed && merged(known2));
       const knownStarts = [...knownEnds.keys()];
@@ -24435,7 +25576,7 @@ function createRedactor(options2 = {}) {
     return {
       text: (source) => redact(source),
       json: (value) => mapLeaves(value, (leaf, secrecy) => typeof leaf === "string" ? redact(leaf, secrecy) : leaf),
-      stored: (value, hidden) => mapLeaves(value, (leaf, secrecy) => stored2(leaf, secrecy, hidden)),
+      stored: (value, hidden) => typeof value === "string" ? stored2(value, void 0, hidden) : mapLeaves(value, (leaf, secrecy) => stored2(leaf, secrecy, hidden)),
       excerpts: (source) => redact(source, void 0, [given, ...learnt]),
       knowing(secrets, mark2 = markKeyed) {
         const list = [...secrets];
@@ -24447,17 +25588,17 @@ function createRedactor(options2 = {}) {
 }
 function createMasker(values) {
   const find = searchEach(values.flatMap((value) => value.trim() ? spellings(value.trim()) : []));
-  return (text5) => blotOut(text5, find(text5), () => "***");
+  return (text4) => blotOut(text4, find(text4), () => "***");
 }
-function mapLeaves(value, map2, secrecy) {
+function mapLeaves(value, map2, secrecy, keys = /* @__PURE__ */ new Map()) {
   if (Array.isArray(value)) {
-    const items = value.map((item, index) => mapLeaves(item, map2, secrecyOfItem(value, index, secrecy)));
+    const items = value.map((item, index) => mapLeaves(item, map2, secrecyOfItem(value, index, secrecy), keys));
     return items.every((item, index) => item === value[index]) ? value : items;
   }
   if (isObject2(value)) {
     return mapFields(value, (key, item) => [
-      key.startsWith("$") && isMatcher(value) ? key : map2(key),
-      mapLeaves(item, map2, secrecyOfField(value, key, secrecy))
+      key.startsWith("$") && isMatcher(value) ? key : memo2(keys, key, () => map2(key)),
+      mapLeaves(item, map2, secrecyOfField(value, key, secrecy), keys)
     ]);
   }
   return value === null || value === void 0 || typeof value === "boolean" ? value : map2(value, secrecy);
@@ -24499,7 +25640,7 @@ function keepsNames(entries, trial2) {
   return ![...entries, ...stepsOf(trial2).filter(isCall)].some(({ name }) => name.includes(REDACTED));
 }
 function equalApartFromSecrets(one, other) {
-  const [words = [], others = []] = [one, other].map((text5) => text5.split(/[\s",]+|(?<=":)/));
+  const [words = [], others = []] = [one, other].map((text4) => text4.split(/[\s",]+|(?<=":)/));
   const fits2 = (word, at2) => word === others[at2] || `${word} ${others[at2]}`.includes(REDACTED);
   return one === other || words.length === others.length && words.every(fits2);
 }
@@ -24545,13 +25686,13 @@ async function regrade(trial2, head, base) {
     const expects = expectsOf(scenario).filter((expect) => expect[check2] !== void 0);
     if (expects.length === 0 && check2 !== "throws") continue;
     if (check2 === "judge") {
-      const kept = expectsOf(head.fixture.scenario).map(({ judge: judge3 }) => judge3);
-      if (expects.some(({ judge: judge3 }) => !kept.includes(judge3))) {
+      const kept = expectsOf(head.fixture.scenario).map(({ judge: judge4 }) => judge4);
+      if (expects.some(({ judge: judge4 }) => !kept.includes(judge4))) {
         doubts.push({ check: check2, message: prose`the base's ${check2} rubric was dropped or reworded, and was not judged` });
       } else overruled(trial2, base.fixture).forEach(fail);
       continue;
     }
-    if (isUnchanged(definition, head.fixture, base.fixture) && !(narrowed && definition.guards)) continue;
+    if (isUnchanged2(definition, head.fixture, base.fixture) && !(narrowed && definition.guards)) continue;
     if (restsOnAlteredValues(definition, expects, attempt2)) {
       const fate = trial2.outline ? "not stored" : "redacted or clipped";
       doubts.push({ check: check2, message: prose`values that the base's ${check2} needs were ${[fate]}` });
@@ -24585,7 +25726,7 @@ function byNameAlone(scenario) {
   const turns = scenario.turns.map((turn3) => ({ ...turn3, expect: widen(turn3.expect) }));
   return { ...scenario, turns, expect: widen(scenario.expect) };
 }
-function isUnchanged(check2, head, base) {
+function isUnchanged2(check2, head, base) {
   if (head.fingerprint === base.fingerprint) return true;
   return fingerprintOf(withOnly(check2, head.scenario)) === fingerprintOf(withOnly(check2, base.scenario));
 }
@@ -24649,7 +25790,7 @@ function lowerBars(head, base) {
   const [turns, baseTurns] = [head.scenario.turns.length, base.scenario.turns.length];
   const allowed = base.scenario.user?.maxTurns;
   const taken = head.results.filter(passed).map(({ turns: turns2, user }) => turns2.length - (user?.lastWords ? 1 : 0));
-  if (head.scenario.user && allowed !== void 0 && taken.every((count4) => count4 > allowed)) {
+  if (head.scenario.user && allowed !== void 0 && taken.every((count3) => count3 > allowed)) {
     reasons.push({
       check: "maxTurns",
       message: prose`it takes more turns than the base's ${"maxTurns"} of ${allowed}`
@@ -24816,8 +25957,8 @@ async function cancellable(work) {
 
 // src/action/check.ts
 import { mkdtempSync as mkdtempSync3 } from "node:fs";
-import { tmpdir as tmpdir5 } from "node:os";
-import { join as join19 } from "node:path";
+import { tmpdir as tmpdir6 } from "node:os";
+import { join as join20 } from "node:path";
 import { info as info3, setOutput, warning as warning2 } from "./actions-toolkit.js";
 
 // src/baseline/run-file.ts
@@ -24825,8 +25966,46 @@ init_errors();
 init_files();
 init_limits();
 
-// src/baseline/run-format.ts
+// src/util/lines.ts
+init_errors();
+init_files();
+init_limits();
 import { Buffer as Buffer6 } from "node:buffer";
+import { closeSync as closeSync2, openSync as openSync2, readSync as readSync2 } from "node:fs";
+var LINE_FEED = 10;
+function* linesOf(path, maxLineBytes) {
+  let descriptor;
+  try {
+    descriptor = openSync2(path, "r");
+    let [number3, size] = [1, 0];
+    const pieces = [];
+    const buffer = Buffer6.allocUnsafe(MEBIBYTE / 16);
+    for (let read2 = readSync2(descriptor, buffer); read2 > 0; read2 = readSync2(descriptor, buffer)) {
+      const chunk = Buffer6.from(buffer.subarray(0, read2));
+      for (let start = 0; start < read2; ) {
+        const end = chunk.indexOf(LINE_FEED, start) + 1 || read2;
+        pieces.push(chunk.subarray(start, end));
+        size += end - start;
+        if (size > maxLineBytes) {
+          throw new UserError(`line ${number3} is longer than the limit of ${maxLineBytes / MEBIBYTE} MiB. Split it.`);
+        }
+        start = end;
+        if (chunk[end - 1] !== LINE_FEED) break;
+        yield { number: number3++, bytes: Buffer6.concat(pieces.splice(0)) };
+        size = 0;
+      }
+    }
+    if (size > 0) yield { number: number3, bytes: Buffer6.concat(pieces) };
+  } catch (error4) {
+    throw new UserError(explainFileError(error4));
+  } finally {
+    if (descriptor !== void 0) closeSync2(descriptor);
+  }
+}
+
+// src/baseline/run-format.ts
+init_zod();
+import { Buffer as Buffer9 } from "node:buffer";
 init_run();
 
 // src/model/run.schema.ts
@@ -24844,6 +26023,8 @@ var pass = object({
   /** The end state. Absent when the agent reported none. */
   state: json.optional(),
   usage: usage.optional(),
+  /** Set where more model calls were seen than are steps, as those of a sub-agent. */
+  modelCalls: count.optional(),
   seconds: amount,
   abort: abort.optional(),
   /** The first `state` of a trial came in the answer, so it need not have grown from the state that the agent was handed. */
@@ -24854,6 +26035,8 @@ var turn = pass.extend({
   /** What a simulated user said. Any other input is in the fixture. */
   input: json.optional()
 });
+var modelRequests = object({ live: count, reused: count });
+var nowSees = object({ what: prose2, how: prose2 });
 var attempt = object({
   /** Counts from 0 for each fixture, through every extra trial. */
   index: count,
@@ -24861,7 +26044,7 @@ var attempt = object({
   turns: array(turn),
   /** What the world's probe first answered. It takes the place of the fixture's `state`, and each turn's is probed too. */
   stateBefore: json.optional(),
-  /** The tools that the agent wrapped, called or not. Of a very large client, those that the fixture names come first. */
+  /** The tools that the agent wrapped or offered to its model, called or not. Of a very large client, those that the fixture names come first. */
   declared: array(string2()).optional(),
   /** The end of what the agent printed. Stored only with a trial that did not pass. */
   log: holding("words", string2()).optional(),
@@ -24879,8 +26062,11 @@ var attempt = object({
     /** Its model's own, which no limit or metric of the agent counts. */
     usage: usage.optional()
   }).optional(),
-  /** Whether the model's replies came from a recording, or went into one. */
-  models: _enum(["replayed", "recorded"]).optional()
+  /** Whether the model's replies came from a recording or from the base's run, or went into a recording. */
+  models: _enum(["replayed", "recorded", "reused", "partly-reused"]).optional(),
+  /** Those that reached the gateway. */
+  modelRequests: modelRequests.optional(),
+  nowSees: nowSees.optional()
 });
 var place = { turn: count.optional(), line: line.optional() };
 var failure2 = object({
@@ -24910,6 +26096,8 @@ var judgement = object({
   verdict: _enum(["pass", "fail", "not-judged"]),
   /** The judge's reasoning, or why there is no verdict. */
   reason: prose2,
+  /** A hash of all that the judge was shown, by which a later run can reuse its word. */
+  shown: verbatim.optional(),
   /** The judge's own, which no limit or metric of the agent counts. */
   usage: usage.optional(),
   ...place
@@ -24939,6 +26127,31 @@ var mark = object({
   /** The definitions that the fixture has gained since. */
   unasked: array(text2).optional()
 });
+var keptTraffic = object({
+  /** In the format of a recording, gzipped, in base64. */
+  recording: text2,
+  /** The headers that switch on a model's features, and hashes of the servers' names. */
+  features: array(text2),
+  servers: array(text2),
+  /** The variables that held the agent's key. */
+  keyVariables: array(text2.regex(/^\w+$/)),
+  /** A request had no key, or one that no variable held. */
+  hasOwnKey: literal(true).optional(),
+  /** The seconds in which a request was under way. */
+  waited: amount.optional()
+});
+var keptTrial = object({
+  traffic: keptTraffic,
+  trial: count,
+  outcome: mark,
+  seconds: amount,
+  judgements: array(judgement).optional()
+});
+var reuse = object({
+  failed: array(text2),
+  seconds: amount,
+  standing: object({ passes: count, trials: count })
+});
 var fixtureRunOf = (expect) => fixtureOf(expect).extend({
   /** Of the real scenario, less its line numbers. */
   fingerprint: text2,
@@ -24950,12 +26163,25 @@ var fixtureRunOf = (expect) => fixtureOf(expect).extend({
   planned: count,
   /** Empty for a skipped fixture. */
   results: array(trial),
-  /** Trials that an outage made void. Of their failures, only harm is kept. */
+  /** Trials that count only for harm: an outage made them void, or reused replies left them no fair sample. */
   voided: array(trial).optional(),
   /** Where the results begin that were run to start its history again. */
   restartsAt: count.optional(),
   /** Its latest fair outcomes, oldest first, over this run and the baselines before it. */
-  history: array(mark).optional()
+  history: array(mark).optional(),
+  /** For how many more pushes it counts as reliable, after a history with no failure or a confirmed fix. */
+  reliableFor: count.optional(),
+  /** With `models: reuse`, in a baseline. */
+  kept: array(keptTrial).optional(),
+  /** Set where all its results are the base's kept trials, played again. */
+  reuse: reuse.optional(),
+  /** Over all its trials, also those that are no results. */
+  modelRequests: modelRequests.optional(),
+  nowSees: nowSees.optional(),
+  /** What it failed with the base's replies, where that did not settle it. */
+  failureOnReuse: prose2.optional(),
+  /** It fell live, but asks the same as on base and passes with the base's replies. */
+  drifted: literal(true).optional()
 }).refine(
   ({ skip, planned, results }) => skip !== void 0 || planned > 0 && results.length >= planned,
   "fewer trials than were planned"
@@ -24990,7 +26216,7 @@ var shard = object({
   /** The `createdAt` of the baseline that decided its extra trials. */
   baseline: iso_exports.datetime().optional()
 }).refine((place2) => place2.index <= place2.count, "the index is past the count");
-var runOf = (expect) => object({
+var runOf = (expect, fixtureRun = fixtureRunOf(expect)) => object({
   format: literal(RUN_FORMAT),
   version: literal([1, RUN_VERSION]),
   createdAt: iso_exports.datetime({ offset: true }),
@@ -25007,7 +26233,7 @@ var runOf = (expect) => object({
   /** Those of the config. */
   rules: array(ruleOf(expect)).optional(),
   /** Sorted by id. */
-  fixtures: array(fixtureRunOf(expect)).refine((fixtures) => new Set(fixtures.map(({ id }) => id)).size === fixtures.length, "an id occurs twice"),
+  fixtures: array(fixtureRun).refine((fixtures) => new Set(fixtures.map(({ id }) => id)).size === fixtures.length, "an id occurs twice"),
   /** It was merged from shards, none of which could take a second look at the whole suite. */
   merged: literal(true).optional(),
   /** For how many more pushes the suite counts as noisy, and each tool or rule, by its identity, as broken by chance. */
@@ -25016,7 +26242,7 @@ var runOf = (expect) => object({
   asked: object({
     commit: text2,
     ids: array(text2),
-    fixtures: array(fixtureRunOf(expect)),
+    fixtures: array(fixtureRun),
     settings: settings.optional()
   }).optional(),
   specs: specTotals.optional(),
@@ -25029,14 +26255,22 @@ init_errors();
 init_json();
 init_limits();
 function parseStored(source, label, kind) {
-  const { noun, version: version2, ifDamaged } = kind;
-  const refusal = (problem) => new UserError(`${label}: ${problem}`);
   let value;
   try {
     value = parseJson(source, 2 * LIMITS.nesting);
   } catch (error4) {
-    throw refusal(`${messageOf(error4)}. The ${noun} is cut off or damaged. ${ifDamaged}`);
+    throw damaged(label, kind, error4);
   }
+  return checkStored(value, label, kind);
+}
+function damaged(label, { noun, ifDamaged }, cause) {
+  return new UserError(
+    `${label}: ${messageOf(cause).replace(/\.$/, "")}. The ${noun} is cut off or damaged. ${ifDamaged}`
+  );
+}
+function checkStored(value, label, kind) {
+  const { noun, version: version2, ifDamaged } = kind;
+  const refusal = (problem) => new UserError(`${label}: ${problem}`);
   if (!isObject2(value) || value.format !== kind.format) throw refusal(`not a ${noun}. ${kind.ifOther}`);
   if (typeof value.version === "number" && value.version > version2) {
     throw refusal(
@@ -25050,42 +26284,337 @@ function parseStored(source, label, kind) {
 
 // src/baseline/run-format.ts
 init_errors();
+init_files();
 init_json();
 init_limits();
+
+// src/baseline/packed-run.ts
+init_run();
+init_errors();
+init_files();
+init_json();
+init_limits();
+init_memo();
+import { Buffer as Buffer8 } from "node:buffer";
+
+// src/util/packed.ts
+var import_node_crypto3 = __toESM(require_node_crypto(), 1);
+init_json();
+init_limits();
+init_memo();
+import { Buffer as Buffer7 } from "node:buffer";
+import { deflateSync, inflateSync } from "node:zlib";
+var inUse = /* @__PURE__ */ new Map();
+var forgetting = new FinalizationRegistry((key) => {
+  if (inUse.get(key)?.deref() === void 0) inUse.delete(key);
+});
+function packText(json4) {
+  return packOf(deflateSync(json4, { level: 4 }), Buffer7.byteLength(json4));
+}
+function packOf(deflated, size) {
+  const key = `${size} ${(0, import_node_crypto3.createHash)("sha256").update(deflated).digest("base64")}`;
+  const known2 = inUse.get(key)?.deref();
+  if (known2) return known2;
+  const pack = { bytes: new Uint8Array(deflated), size };
+  inUse.set(key, new WeakRef(pack));
+  forgetting.register(pack, key);
+  return pack;
+}
+function unpack({ bytes, size }) {
+  return parseJson(inflateSync(bytes, { maxOutputLength: size }).toString(), 2 * LIMITS.nesting);
+}
+var PACKS = /* @__PURE__ */ Symbol("packs");
+var getters = /* @__PURE__ */ new Map();
+function addPacks(holder, packs) {
+  for (const key of Object.keys(packs))
+    Object.defineProperty(holder, key, memo2(getters, key, getterOf.bind(null, key)));
+  return Object.defineProperty(holder, PACKS, { value: packs });
+}
+function packsOf(holder) {
+  return Reflect.get(holder, PACKS);
+}
+function getterOf(key) {
+  return {
+    enumerable: true,
+    get() {
+      return unpack(packsOf(this)?.[key]);
+    }
+  };
+}
+
+// src/baseline/packing.ts
+init_json();
+init_shape();
+var SHORTEST_PACKED = 512;
+var PASS = {
+  values: ["input", "output", "state"],
+  within: { steps: { values: ["args", "rawArgs", "result", "text"] } }
+};
+var TRIAL = {
+  values: ["stateBefore", "log"],
+  within: { turns: { ...PASS, within: { ...PASS.within, repeat: PASS } } }
+};
+var TRAFFIC = { values: ["recording"] };
+var SCENARIO = { values: ["state", "mocks"], within: { turns: { values: ["input", "mocks"] } } };
+var FIXTURE = {
+  within: { scenario: SCENARIO, results: TRIAL, voided: TRIAL, kept: { within: { traffic: TRAFFIC } } }
+};
+function packedTrial(trial2) {
+  return repacked(trial2, TRIAL, addPacks);
+}
+function packedTraffic(traffic) {
+  return repacked(traffic, TRAFFIC, addPacks);
+}
+function withReferences(fixture, numberOf2) {
+  return repacked(fixture, FIXTURE, (rest, packs) => ({
+    ...rest,
+    packed: Object.fromEntries(Object.entries(packs).map(([key, pack]) => [key, numberOf2(pack)]))
+  }));
+}
+function resolveReferences(stored2, packAt) {
+  const resolve22 = (node2, layout) => {
+    if (Array.isArray(node2)) return mapItems(node2, (item) => resolve22(item, layout));
+    if (!isObject2(node2)) return node2;
+    const { values = [], within: within3 = {} } = layout;
+    for (const key in within3) if (node2[key]) node2[key] = resolve22(node2[key], within3[key]);
+    const { packed } = node2;
+    if (!isObject2(packed)) return node2;
+    const keys = values.filter((key) => key in packed);
+    const packs = Object.fromEntries(keys.map((key) => [key, packAt(packed[key])]));
+    return addPacks(without(node2, ["packed", ...keys]), packs);
+  };
+  return resolve22(stored2, FIXTURE);
+}
+function repacked(node2, layout, join25) {
+  if (Array.isArray(node2)) return mapItems(node2, (item) => repacked(item, layout, join25));
+  if (!isObject2(node2)) return node2;
+  const { values = [], within: within3 = {} } = layout;
+  const packs = {};
+  for (const key of values) {
+    const pack = own2(packsOf(node2), key) ?? packIfLong(node2[key]);
+    if (pack) packs[key] = pack;
+  }
+  const keys = Object.keys(packs);
+  let rest = keys.length > 0 ? without(node2, keys) : node2;
+  for (const key in within3) {
+    const inner = node2[key] && repacked(node2[key], within3[key], join25);
+    if (inner && inner !== node2[key]) rest = { ...rest, [key]: inner };
+  }
+  return keys.length > 0 ? join25(rest, packs) : rest;
+}
+function packIfLong(value) {
+  const text4 = value === void 0 ? "" : stringifyJson(value);
+  return text4.length < SHORTEST_PACKED ? void 0 : packText(text4);
+}
+
+// src/baseline/packed-run.ts
+var LISTS = ["fixtures", "askedFixtures", "values"];
+var OPENING = `,"${LISTS[0]}":[`;
+var CLOSINGS = [...LISTS.slice(1).map((name) => `],"${name}":[`), "]}"];
+var Expansion = class {
+  constructor(refusal) {
+    this.refusal = refusal;
+  }
+  refusal;
+  ofRun = 0;
+  ofFixture = 0;
+  nextFixture() {
+    this.ofFixture = 0;
+  }
+  count(pack) {
+    this.ofRun += pack.size;
+    this.ofFixture += pack.size;
+    if (this.ofFixture > LIMITS.runLineBytes)
+      throw this.refusal(`${LIMITS.runLineBytes / MEBIBYTE} MiB for one fixture`);
+    if (this.ofRun > LIMITS.unpackedRunBytes) throw this.refusal(`${LIMITS.unpackedRunBytes / MEBIBYTE} MiB, unpacked`);
+    return pack;
+  }
+};
+function packedLines(run, refusal) {
+  const numbers = /* @__PURE__ */ new Map();
+  const expansion = new Expansion(refusal);
+  const stored2 = (fixture) => {
+    expansion.nextFixture();
+    return withReferences(fixture, (pack) => memo2(numbers, expansion.count(pack), () => numbers.size));
+  };
+  const { format: format2, version: version2, fixtures, asked, ...rest } = run;
+  const [own3, ofBase] = [fixtures.map(stored2), asked?.fixtures.map(stored2) ?? []];
+  const about = { format: format2, version: PACKED_RUN_VERSION, unpackedVersion: version2, ...rest };
+  function* list(items, closing, jsonOf) {
+    for (const [at2, item] of items.entries())
+      yield `${stringifyJson(jsonOf(item))}${at2 < items.length - 1 ? "," : ""}
+`;
+    yield `${closing}
+`;
+  }
+  return {
+    *[Symbol.iterator]() {
+      yield `${stringifyJson({ ...about, asked: asked && { ...asked, fixtures: [] } }).slice(0, -1)}${OPENING}
+`;
+      yield* list(own3, CLOSINGS[0], (fixture) => fixture);
+      yield* list(ofBase, CLOSINGS[1], (fixture) => fixture);
+      yield* list([...numbers.keys()], CLOSINGS[2], ({ size, bytes }) => [size, Buffer8.from(bytes).toString("base64")]);
+    }
+  };
+}
+function opensPackedRun(firstLine) {
+  const [start, end] = [firstLine.subarray(0, 64).toString(), firstLine.subarray(-64).toString()];
+  return start.includes(`"version":${PACKED_RUN_VERSION},`) && end.trimEnd().endsWith(OPENING);
+}
+function readPackedLines(lines) {
+  const parse8 = (text4) => parseJson(text4, 2 * LIMITS.nesting);
+  const lists = [[], [], []];
+  let about;
+  let closed = 0;
+  for (const bytes of lines) {
+    const line2 = decodeText(bytes).trim();
+    if (line2 === "") continue;
+    if (about === void 0) about = parse8(`${line2}]}`);
+    else if (line2 === CLOSINGS[closed]) closed++;
+    else if (closed === LISTS.length) throw new UserError("there is text after its end");
+    else {
+      const item = parse8(line2.endsWith(",") ? line2.slice(0, -1) : line2);
+      if (closed === LISTS.indexOf("values")) lists[2].push(packIn(item));
+      else lists[closed === 0 ? 0 : 1].push(item);
+    }
+  }
+  if (closed < LISTS.length) throw new UserError("its end is missing");
+  return { value: { ...about, fixtures: lists[0], askedFixtures: lists[1] }, packs: lists[2] };
+}
+function unpackedRun({ value, packs: given }, refusal) {
+  if (!isObject2(value) || value.version !== PACKED_RUN_VERSION) return value;
+  const { unpackedVersion = null, fixtures, askedFixtures, values, asked, ...rest } = value;
+  const packs = given ?? listIn(values).map(packIn);
+  const expansion = new Expansion(refusal);
+  const resolved = (fixture) => {
+    expansion.nextFixture();
+    return resolveReferences(fixture, (number3) => {
+      const pack = typeof number3 === "number" ? packs[number3] : void 0;
+      if (pack === void 0) throw new UserError("it refers to a value that it does not hold");
+      return expansion.count(pack);
+    });
+  };
+  return {
+    ...rest,
+    version: unpackedVersion,
+    fixtures: listIn(fixtures).map(resolved),
+    ...isObject2(asked) && { asked: { ...asked, fixtures: listIn(askedFixtures).map(resolved) } }
+  };
+}
+function listIn(value) {
+  if (!Array.isArray(value)) throw new UserError("a list is missing");
+  return value;
+}
+function packIn(item) {
+  const [size, base642] = listIn(item);
+  if (typeof size !== "number" || !Number.isSafeInteger(size) || size < 1 || typeof base642 !== "string") {
+    throw new UserError("a packed value is malformed");
+  }
+  return packOf(Buffer8.from(base642, "base64"), size);
+}
+
+// src/baseline/run-format.ts
+var LINES_A_BLOCK = 4096;
 var RunTooLarge = class extends UserError {
-  constructor() {
+  constructor(limit) {
     super(
-      `The run is larger than the limit of ${LIMITS.runBytes / MEBIBYTE} MiB, so nothing could read it back. Split the suite between several configs, or have the agent return less state.`
+      `The run is larger than the limit of ${limit}, so nothing could read it back. Split the suite between several configs, or have the agent return less state.`
     );
   }
 };
-function serializeRun(stored2) {
-  try {
-    const text5 = stringifyJson(stored2);
-    if (Buffer6.byteLength(text5) < LIMITS.runBytes) return `${text5}
-`;
-  } catch (error4) {
-    if (!(error4 instanceof JsonTooLong)) throw error4;
-  }
-  throw new RunTooLarge();
+function isSmall(run) {
+  return roomAfter(run, LIMITS.wholeRunBytes) >= 0;
 }
-function parseRun(source, label) {
-  const words = {
+function linesOfRun(run) {
+  const lineTooLong = () => new RunTooLarge(`${LIMITS.runLineBytes / MEBIBYTE} MiB for one fixture`);
+  try {
+    const lines = isSmall(run) ? [`${stringifyJson(run)}
+`] : packedLines(run, (limit) => new RunTooLarge(limit));
+    let total = 0;
+    for (const line2 of lines) {
+      const bytes = Buffer9.byteLength(line2);
+      total += bytes;
+      if (total > LIMITS.runBytes) throw new RunTooLarge(`${LIMITS.runBytes / MEBIBYTE} MiB`);
+      if (bytes > LIMITS.runLineBytes) throw lineTooLong();
+    }
+    return lines;
+  } catch (error4) {
+    throw error4 instanceof JsonTooLong ? lineTooLong() : error4;
+  }
+}
+function readRun(lines, label) {
+  const kind = {
+    format: RUN_FORMAT,
+    version: PACKED_RUN_VERSION,
+    schema: runOf(storedExpect, withoutCopy(fixtureRunOf(storedExpect))),
     noun: "stored run",
     ifDamaged: "Make it again.",
     ifOther: 'Give a file that "trajectory-eval run --out" wrote.'
   };
-  return parseStored(source, label, {
-    format: RUN_FORMAT,
-    version: RUN_VERSION,
-    schema: runOf(storedExpect),
-    ...words
+  const tooLarge = (limit) => new Unreadable(`larger than the limit of ${limit}. Split the suite.`);
+  let value;
+  try {
+    value = unpackedRun(documentOf(withinLimit(lines, tooLarge), tooLarge), tooLarge);
+  } catch (error4) {
+    throw error4 instanceof Unreadable ? new UserError(`${label}: ${error4.message}`) : damaged(label, kind, error4);
+  }
+  return checkStored(value, label, kind);
+}
+var Unreadable = class extends UserError {
+};
+function* withinLimit(lines, tooLarge) {
+  let total = 0;
+  try {
+    for (const line2 of lines) {
+      total += line2.length;
+      if (total > LIMITS.runBytes) throw tooLarge(`${LIMITS.runBytes / MEBIBYTE} MiB`);
+      yield line2;
+    }
+  } catch (error4) {
+    throw error4 instanceof UserError ? new Unreadable(error4.message) : error4;
+  }
+}
+function documentOf(lines, tooLarge) {
+  const first = lines.next().value ?? Buffer9.alloc(0);
+  function* all() {
+    yield first;
+    yield* lines;
+  }
+  try {
+    if (opensPackedRun(first)) return readPackedLines(all());
+    const [blocks, pieces] = [[], []];
+    let total = 0;
+    for (const line2 of all()) {
+      total += line2.length;
+      if (total > LIMITS.runLineBytes) throw tooLarge(`${LIMITS.runLineBytes / MEBIBYTE} MiB for a reformatted run`);
+      if (pieces.push(line2) === LINES_A_BLOCK) blocks.push(Buffer9.concat(pieces.splice(0)));
+    }
+    return { value: parseJson(decodeText(Buffer9.concat([...blocks, ...pieces])), 2 * LIMITS.nesting) };
+  } finally {
+    lines.return(void 0);
+  }
+}
+function withoutCopy(schema5) {
+  return custom().superRefine((value, context) => {
+    let issue2;
+    try {
+      issue2 = schema5.safeParse(value).error?.issues[0];
+    } catch {
+      issue2 = { path: [], message: "a packed value cannot be unpacked" };
+    }
+    if (issue2) context.addIssue({ code: "custom", path: issue2.path, message: issue2.message, continue: false });
   });
 }
 
 // src/baseline/run-file.ts
+function readRunFile(path, label = path) {
+  function* lines() {
+    for (const { bytes } of linesOf(path, LIMITS.runLineBytes)) yield bytes;
+  }
+  return readRun(lines(), label);
+}
 function writeRunFile(path, run) {
-  writeFileAtomically(path, serializeRun(run));
+  writeFileAtomically(path, linesOfRun(run));
 }
 
 // src/github/baseline-store.ts
@@ -25098,7 +26627,6 @@ import { tmpdir } from "node:os";
 import { join as join2 } from "node:path";
 init_errors();
 init_files();
-init_limits();
 var RUN_FILE = "run.json";
 async function listArtifacts(api, name, page) {
   const { data } = await request(
@@ -25114,10 +26642,12 @@ async function listArtifacts(api, name, page) {
 }
 function downloadRun(api, artifact) {
   const label = `The artifact of workflow run ${artifact.runId}`;
-  return withDownload(api, artifact, { label }, async (folder) => {
-    const fileLabel = `${label}, ${RUN_FILE}`;
-    return parseRun(readTextFile(join2(folder, RUN_FILE), LIMITS.runBytes, fileLabel), fileLabel);
-  });
+  return withDownload(
+    api,
+    artifact,
+    { label },
+    async (folder) => readRunFile(join2(folder, RUN_FILE), `${label}, ${RUN_FILE}`)
+  );
 }
 function withDownload(api, { id, runId, digest }, { label, skipDecompress }, read2) {
   const { owner: repositoryOwner, repo: repositoryName } = api.repository;
@@ -25134,7 +26664,7 @@ function withDownload(api, { id, runId, digest }, { label, skipDecompress }, rea
 var NameTaken = class extends UserError {
 };
 function uploadRun(name, run, options2) {
-  return uploadFiles(name, { [RUN_FILE]: serializeRun(run) }, options2);
+  return uploadFiles(name, { [RUN_FILE]: linesOfRun(run) }, options2);
 }
 async function uploadFiles(name, texts, options2) {
   await uploadArtifact(name, texts, options2);
@@ -25144,7 +26674,7 @@ function uploadPage(file, html, options2) {
 }
 function uploadArtifact(name, texts, { retentionDays, replace, skipArchive }) {
   return withClient(async (client, folder) => {
-    for (const [file, text5] of Object.entries(texts)) writeFileAtomically(join2(folder, file), text5);
+    for (const [file, text4] of Object.entries(texts)) writeFileAtomically(join2(folder, file), text4);
     const files = Object.keys(texts).map((file) => join2(folder, file));
     const upload2 = async () => (await client.uploadArtifact(name, files, folder, { retentionDays, skipArchive })).id;
     try {
@@ -25269,15 +26799,15 @@ var SHARD_NAME = /^trajectory-eval-(\w+)-(\d+)-of-(\d+)-attempt-(\d+)/;
 function artifactName(kind, suite) {
   return `trajectory-eval-${kind}${suffix(suite)}`;
 }
-function shardArtifactName({ index, count: count4, attempt: attempt2, doubled }, suite) {
-  return `trajectory-eval-${doubled ? "doubled" : "shard"}-${index}-of-${count4}-attempt-${attempt2}${suffix(suite)}`;
+function shardArtifactName({ index, count: count3, attempt: attempt2, doubled }, suite) {
+  return `trajectory-eval-${doubled ? "doubled" : "shard"}-${index}-of-${count3}-attempt-${attempt2}${suffix(suite)}`;
 }
 function isShardArtifactName(name) {
   return SHARD_NAME.test(name);
 }
 function readShardArtifactName(name, suite) {
-  const [, kind, index, count4, attempt2] = SHARD_NAME.exec(name) ?? [];
-  const shard2 = parseShard(`${index}/${count4}`);
+  const [, kind, index, count3, attempt2] = SHARD_NAME.exec(name) ?? [];
+  const shard2 = parseShard(`${index}/${count3}`);
   const upload2 = shard2 && { ...shard2, attempt: Number(attempt2), doubled: kind === "doubled" };
   return upload2 && shardArtifactName(upload2, suite) === name ? upload2 : void 0;
 }
@@ -25356,9 +26886,9 @@ var WIDTH = 1e3;
 function renderLive({ id, trial: trial2, what }, options2) {
   const brush = painter(options2);
   const label = brush.paint("dim", printable(trial2 === 0 ? id : `${id} (trial ${trial2 + 1})`));
-  return screenText(linesOf2(what, brush).map((line2) => `${label} ${line2}`));
+  return screenText(linesOf3(what, brush).map((line2) => `${label} ${line2}`));
 }
-function linesOf2(what, { paint }) {
+function linesOf3(what, { paint }) {
   if (what.kind === "log") return outputLines(what.text, { width: WIDTH }).map((line2) => paint("dim", `\u2502 ${line2}`));
   if ("value" in what) return [`${paint("bold", `${what.kind}:`)} ${excerpt(what.value, WIDTH)}`];
   const { call: call2 } = what;
@@ -25410,8 +26940,8 @@ import { promisify as promisify2 } from "node:util";
 init_limits();
 var STACK_LINE = /^\s+at |^Node\.js v\d|^[\s^~]*$/;
 var PYTHON_FRAMES = /^Traceback \(most recent call last\):\r?\n|^ {2}File ".*", line \d.*\r?\n(?: {4}.*\r?\n)*/gm;
-function lastLines(log2, count4) {
-  return log2.replace(PYTHON_FRAMES, "").split(/\r?\n/).filter((line2) => !STACK_LINE.test(line2)).slice(-count4);
+function lastLines(log2, count3) {
+  return log2.replace(PYTHON_FRAMES, "").split(/\r?\n/).filter((line2) => !STACK_LINE.test(line2)).slice(-count3);
 }
 var LogTail = class {
   /** `onLines` gets whole lines as they come, so that it never sees half a secret. */
@@ -25423,26 +26953,26 @@ var LogTail = class {
   /** The line that `onLines` has not yet been given. */
   unfinished = "";
   follow(stream) {
-    stream?.setEncoding("utf8").on("data", (text5) => this.add(text5));
+    stream?.setEncoding("utf8").on("data", (text4) => this.add(text4));
   }
   /** For text that `onLines` has had by another way. */
-  keep(text5) {
-    this.text = (this.text + text5).slice(-LIMITS.logCharacters - 1);
+  keep(text4) {
+    this.text = (this.text + text4).slice(-LIMITS.logCharacters - 1);
   }
-  add(text5) {
-    this.keep(text5);
+  add(text4) {
+    this.keep(text4);
     if (this.onLines === void 0) return;
-    const pending = this.unfinished + text5;
+    const pending = this.unfinished + text4;
     const end = pending.lastIndexOf("\n");
     this.unfinished = pending.slice(end + 1, end + 1 + LIMITS.logCharacters);
     if (end !== -1) this.onLines(pending.slice(0, end));
   }
   /** Gives the text and forgets it. A word that was cut is dropped whole: half a secret would escape redaction. */
   take() {
-    const { text: text5 } = this;
+    const { text: text4 } = this;
     if (this.unfinished !== "") this.onLines?.(this.unfinished);
     this.text = this.unfinished = "";
-    return text5.length > LIMITS.logCharacters ? `\u2026${text5.replace(/^\S{1,4000}/, "")}` : text5;
+    return text4.length > LIMITS.logCharacters ? `\u2026${text4.replace(/^\S{1,4000}/, "")}` : text4;
   }
 };
 
@@ -25471,7 +27001,8 @@ var TIME_UP = /* @__PURE__ */ Symbol("time is up");
 function within2(seconds, promise2) {
   return new Promise((resolve22, reject) => {
     const timer2 = schedule(resolve22, Math.min(Math.max(seconds, 0) * 1e3, MAX_DELAY_MS), TIME_UP);
-    promise2.then(resolve22, reject).finally(() => cancel(timer2));
+    const stop = () => cancel(timer2);
+    promise2.then(resolve22, reject).then(stop);
   });
 }
 function stopwatch() {
@@ -25483,7 +27014,7 @@ function unlessAborted(signal, work) {
     signal.throwIfAborted();
     const abort2 = () => reject(signal.reason);
     signal.addEventListener("abort", abort2);
-    work().then(resolve22, reject).finally(() => signal.removeEventListener("abort", abort2));
+    work().then(resolve22, reject).then(() => signal.removeEventListener("abort", abort2));
   });
 }
 
@@ -25646,7 +27177,7 @@ init_text();
 
 // src/run/base-commit.ts
 import { existsSync as existsSync12, realpathSync as realpathSync5 } from "node:fs";
-import { basename as basename6, join as join12, sep as sep9 } from "node:path";
+import { basename as basename6, join as join12, sep as sep10 } from "node:path";
 
 // src/baseline/base-dependencies.ts
 init_errors();
@@ -25867,12 +27398,14 @@ init_files();
 init_json();
 init_limits();
 init_lists();
+init_place();
 import { existsSync as existsSync10 } from "node:fs";
 import { basename as basename5, dirname as dirname8, join as join10, resolve as resolve13 } from "node:path";
 
 // src/model/config.schema.ts
 init_zod();
 init_limits();
+init_shape();
 init_config();
 var MAX_JUDGE_SECONDS = 300;
 var MAX_START_SECONDS = 3600;
@@ -25885,7 +27418,7 @@ var address = string2().regex(URL_SHAPE, 'must be an http or https URL with no p
 var urlKeys = {
   url: address.optional().describe("An address that takes the request by POST and answers with a trace."),
   start: text.optional().describe("A shell command that runs the server for `url`, in the foreground."),
-  readyUrl: address.optional().describe("After `start`, wait until a GET of this answers 2xx. Default: wait until the port of `url` is open."),
+  readyUrl: address.optional().describe("After `start`, also wait until a GET of this answers 2xx."),
   startTimeout: number2().positive().max(MAX_START_SECONDS).optional().describe("Seconds that the server may take to be ready. Default: 60."),
   headers: record(
     string2(),
@@ -25919,9 +27452,11 @@ var judgeSchema = section('under "judge" in the config', {
   blocking: boolean2().default(false).describe("Let the judge fail a trial. By default it only advises.")
 });
 var userSchema = section('under "user" in the config', modelKeys);
-var mode = _enum(["replay", "live"]);
+var mode = _enum(["replay", "reuse", "live"]);
 var modelsSettings = section('under "models" in the config', {
-  mode: mode.default("replay").describe("`replay` answers from recordings. `live` passes requests on."),
+  mode: mode.default("replay").describe(
+    "`replay` answers from recordings, `reuse` from the base's run where it can, and `live` passes requests on."
+  ),
   ignoreFields: array(text).default([]).describe("Paths in a request that may differ from the recording, such as `metadata.user_id` or `**.createdAt`."),
   ignoreText: array(text).default([]).describe("Regular expressions for text that may differ from the recording, such as a timestamp.")
 });
@@ -25932,9 +27467,9 @@ var globs = union([text, array(text).min(1)]);
 var agentSchema = section('under "agent" in the config', {
   module: text.optional().describe("A JavaScript file whose default export is `async (input, ctx) => answer`."),
   python: text.optional().describe("A Python file that defines `agent(input, ctx)`."),
-  interpreter: text.optional().describe("The command that runs Python, such as `uv run python`. Default: python3."),
+  interpreter: text.optional().describe("The command that runs Python, such as `uv run python`. Default: `python3`, or `python` on Windows."),
   command: text.optional().describe("A shell command that reads the request on standard input and prints a trace."),
-  isolate: boolean2().optional().describe("Start a new process for each trial. Default: false."),
+  isolate: boolean2().optional().describe("Start a new process for each trial of a `module` or `python` agent."),
   otel: boolean2().optional().describe("Read the path from the OpenTelemetry spans that the agent exports."),
   ...urlKeys
 }).meta(exactlyOne("module", "python", "command", "url"));
@@ -25949,11 +27484,9 @@ var writeSchema = section(`in an entry of the config's "writes"`, {
 var configSchema = section("at the top level of the config", {
   $schema: schemaKey,
   build: text.optional().describe("A command that runs once, before any trial."),
-  baseInstall: text.optional().describe(
-    "A command that installs a rebuilt base commit's dependencies. Default: copy this checkout's node_modules."
-  ),
+  baseInstall: text.optional().describe("A command that installs the base commit's dependencies, in place of a copy of `node_modules`."),
   agent: agentSchema.describe("How to call the agent."),
-  fixtures: globs.default("fixtures/**/*.trajectory.{yml,yaml,json}").describe('A glob or a list of globs for the fixture files. One that starts with "!" leaves files out.'),
+  fixtures: globs.default("fixtures/**/*.trajectory.{yml,yaml,json}").describe("A glob or a list of globs. One that starts with `!` leaves files out."),
   world: worldSchema.optional().describe("A folder or database for each trial, and how to read its state."),
   specs: specs.optional().describe("The repository's ordinary tests, which a fixture's `spec` names."),
   writes: array(union([text, writeSchema])).default([]).describe("Tools with side effects. `*` stands for any text."),
@@ -25961,7 +27494,7 @@ var configSchema = section("at the top level of the config", {
   toolError: union([text, literal(false)]).optional().describe(
     "A regular expression that marks more results as failures. With false, a result that starts like `TypeError:` is no failure."
   ),
-  redact: array(text).optional().describe("Regular expressions. Their matches are redacted before anything is stored, printed or posted."),
+  redact: array(text).optional().describe("Regular expressions whose matches are redacted, besides the secrets that are found anyway."),
   trials: union([literal("auto"), trialCount2]).default("auto").describe(
     "Outcomes of each fixture that the base branch keeps. `auto` is one until the suite shows noise, and then 8."
   ),
@@ -25970,24 +27503,30 @@ var configSchema = section("at the top level of the config", {
   retries: int().min(0).max(100).default(2).describe("Until the suite shows noise, extra trials before a failure may block."),
   concurrency: int().min(1).default(4).describe("How many trials run at once."),
   timeout: number2().positive().max(MAX_TIMEOUT_SECONDS).default(60).describe("Seconds that a trial may take, over all of its turns."),
-  protect: boolean2().optional().describe("Block a change that removes, skips or loosens a fixture that passed on base. Default: false."),
+  protect: boolean2().optional().describe("Block a change that removes, skips or loosens a fixture that passed on base."),
   mcp: record(string2(), mcpServer).optional().describe("MCP servers by name, each a command or `{ url, headers }`. Their calls are recorded and can be mocked."),
-  models: modelsSchema.optional().describe("Sends model requests through a gateway, to replay or to watch them."),
+  models: modelsSchema.optional().describe(
+    "Sends model requests through a gateway: `reuse`, `replay`, `live`, or a map of `mode` and what to ignore."
+  ),
   judge: judgeSchema.optional().describe("The model that grades each `expect.judge` rubric."),
-  user: userSchema.optional().describe("The model that plays each fixture's `user`.")
+  user: userSchema.optional().describe("The model that plays each fixture's `user`. It has the keys of `judge`, but for `blocking`.")
 });
 
 // src/suite/config.ts
 init_json();
+init_shape();
 
 // src/suite/defaults.ts
 init_zod();
 init_json();
+init_place();
+init_shape();
 init_text();
 
 // src/suite/mocks.ts
 init_zod();
 init_json();
+init_shape();
 var REPLIES = ["result", "error"];
 var ANSWERS = [...REPLIES, "sequence"];
 var reply = {
@@ -26040,7 +27579,7 @@ var defaultsSchema = section('under "defaults" in the config', {
   now: text.optional().describe("The time for each fixture that gives none, in ISO 8601."),
   state: unknown().optional().describe("The state of each fixture that gives none."),
   mocks: mocksSchema.describe("Mocks for every fixture. A fixture's own win.")
-}).describe("What every fixture sends, unless it has its own.");
+}).describe("The `now`, `state` and `mocks` of every fixture. Its own replace them, mocks by name.");
 function readDefaults(block, place2) {
   if (!isObject2(block)) return void 0;
   const now2 = place2.at("now").sound ? block.now : void 0;
@@ -26069,9 +27608,11 @@ function isTime(time4) {
 
 // src/suite/mcp.ts
 init_json();
+init_place();
 
 // src/suite/url-keys.ts
 init_json();
+init_place();
 var HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 function checkUrlKeys(agent, place2) {
   if (!isObject2(agent)) return;
@@ -26108,21 +27649,25 @@ function toMcpServers(servers, place2) {
 // src/suite/rules.ts
 init_zod();
 init_json();
+init_place();
+init_shape();
 
 // src/suite/expect.ts
 init_json();
+init_place();
+init_shape();
 init_text();
 
 // src/suite/hashed-file.ts
+var import_node_crypto4 = __toESM(require_node_crypto(), 1);
 init_errors();
 init_files();
 init_limits();
-import { createHash as createHash2 } from "node:crypto";
 import { resolve as resolve6 } from "node:path";
 function hashFile(name, place2, dir) {
   try {
-    const text5 = readTextFile(resolve6(dir, name), LIMITS.yamlBytes, name);
-    return createHash2("sha256").update(text5.replaceAll("\r\n", "\n")).digest("hex").slice(0, 16);
+    const text4 = readTextFile(resolve6(dir, name), LIMITS.yamlBytes, name);
+    return (0, import_node_crypto4.createHash)("sha256").update(text4.replaceAll("\r\n", "\n")).digest("hex").slice(0, 16);
   } catch (error4) {
     if (!(error4 instanceof UserError)) throw error4;
     place2.report(`${place2.name} cannot be read from the fixture's folder: ${error4.message}`);
@@ -26146,6 +27691,7 @@ init_trajectory();
 init_errors();
 init_json();
 init_memo();
+init_shape();
 init_text();
 var Waiting = class {
   groups = [];
@@ -26178,14 +27724,14 @@ var TrajectoryBuilder = class {
   recordsResults = false;
   unpaired = [];
   tick = 0;
-  message(role, text5) {
+  message(role, text4) {
     this.pairByPosition();
-    this.steps.push({ kind: "message", role, text: text5 });
+    this.steps.push({ kind: "message", role, text: text4 });
   }
   /** One reply of a model, and the calls that it asked for together. */
-  reply({ name = "", text: text5, usage: usage2 }, calls2 = []) {
+  reply({ name = "", text: text4, usage: usage2 }, calls2 = []) {
     this.pairByPosition();
-    const step2 = { kind: "model", name, ...this.interval(), text: text5 || void 0, usage: usage2 };
+    const step2 = { kind: "model", name, ...this.interval(), text: text4 || void 0, usage: usage2 };
     this.steps.push(step2);
     this.calls(calls2);
     return step2;
@@ -26248,6 +27794,7 @@ var TrajectoryBuilder = class {
     return { start: this.tick++, end: this.tick++ };
   }
   pairByPosition() {
+    if (this.unpaired.length === 0) return;
     const left = this.unpaired.filter((result2) => !result2.name || !this.answer(`name ${result2.name}`, result2)).filter((result2) => result2.name || !this.answer("any", result2));
     this.unpaired = [];
     if (this.options.isWholeHistory) for (const result2 of left) this.restoreCall(result2);
@@ -26268,18 +27815,19 @@ var TrajectoryBuilder = class {
     if (call2) this.settle(call2, result2);
     return call2 !== void 0;
   }
-  settle(call2, { result: result2, failed: failed2, succeeded: succeeded2, timedOut, interim }) {
+  settle(call2, { result: result2, failed: failed2, succeeded: succeeded2, timedOut, interim, doubt }) {
     this.recordsResults = true;
     if (interim) {
       if (!this.answered.has(call2)) call2.outcome = interim;
       return;
     }
-    if (this.answered.has(call2)) for (const key of ["result", "error", "errorFlag"]) delete call2[key];
+    if (this.answered.has(call2)) for (const key of ["result", "error", "errorFlag", "doubt"]) delete call2[key];
     this.answered.add(call2);
     call2.outcome = timedOut ? "unknown" : failed2 ? "failed" : "ok";
     if (call2.outcome !== "ok") call2.error = result2 === void 0 || result2 === null ? "" : toText(result2);
     else if (result2 !== void 0) {
       call2.result = result2;
+      if (doubt) call2.doubt = doubt;
       if (succeeded2 || failed2 === void 0) call2.errorFlag = succeeded2 ? "clear" : "none";
     }
   }
@@ -26304,12 +27852,15 @@ function finishHistory(builder, known2 = {}) {
 }
 function addTurn(builder, turn3) {
   const { role, model, usage: usage2, id: messageId, agent, parent } = turn3;
-  const parts = turn3.parts.filter((part) => !("call" in part && builder.isRepeat({ messageId, ...part.call })));
+  const parts = turn3.parts.filter(
+    (part) => !("call" in part && (messageId || part.call.messageId) && builder.isRepeat({ messageId, ...part.call }))
+  );
   const isRepeat = parts.length < turn3.parts.length && !parts.some((part) => "call" in part);
   if (role === "assistant" && !isRepeat) builder.reply({ name: model, text: replyText(parts), usage: usage2 });
   const together = [];
   const results = [];
   const flush = () => {
+    if (together.length + results.length === 0) return;
     builder.calls(together.splice(0));
     for (const result2 of results.splice(0)) builder.result(result2);
   };
@@ -26441,11 +27992,6 @@ function anthropicBlock(block) {
 // src/trace/formats/langchain.ts
 init_trajectory();
 init_json();
-
-// src/trace/unseen.ts
-var SUB_AGENT = {
-  why: "it ran a sub-agent whose calls are not in the trace. Record the sub-agent's tools with ctx.tool, or give its spans."
-};
 
 // src/trace/formats/gemini-grounding.ts
 init_json();
@@ -26580,8 +28126,8 @@ function addChatMessage(builder, message2, reply2 = {}) {
   if (role === "assistant") {
     const refusal = message2.refusal ?? asList(content).find((part) => at(part, "refusal"));
     const spoken = at(message2, "audio", "transcript");
-    const text5 = contentText(content) || asText(at(refusal, "refusal") ?? refusal ?? spoken);
-    const parts = [...chatSearch(message2), { text: text5 ?? "" }, ...chatCalls(message2).map((call2) => ({ call: call2 }))];
+    const text4 = contentText(content) || asText(at(refusal, "refusal") ?? refusal ?? spoken);
+    const parts = [...chatSearch(message2), { text: text4 ?? "" }, ...chatCalls(message2).map((call2) => ({ call: call2 }))];
     addTurn(builder, { role, parts, model: reply2.name, usage: reply2.usage, id: asText(message2.id) });
   } else if (role === "user" || role === "system" || role === "developer") {
     builder.message(role, contentText(content));
@@ -26702,7 +28248,7 @@ function withoutSettledApprovals(items, read2) {
 function unwrapHosted(item) {
   if (item.type !== "hosted_tool_call") return item;
   const original = isObject2(item.providerData) ? item.providerData : {};
-  const label = [original.type, item.name].map(asText).find((text5) => /^mcp_|_call$/.test(text5 ?? ""));
+  const label = [original.type, item.name].map(asText).find((text4) => /^mcp_|_call$/.test(text4 ?? ""));
   const builtIn = BUILT_IN.has(asText(original.type) ?? "") ? `${original.type}_call` : void 0;
   return { ...item, ...original, type: label ?? builtIn ?? item.type };
 }
@@ -26710,8 +28256,8 @@ function messageParts(message2) {
   if ((asRole(message2.role) ?? "tool") === "tool") throw unknownCall(`role: ${asText(message2.role)}`, NAME2);
   refuseHiddenCalls(message2, NAME2);
   return readParts(message2.content, (part) => {
-    const text5 = asText(part.text ?? part.refusal ?? part.transcript);
-    return text5 === void 0 ? skipUnlessCall(part, NAME2) : [{ text: text5 }];
+    const text4 = asText(part.text ?? part.refusal ?? part.transcript);
+    return text4 === void 0 ? skipUnlessCall(part, NAME2) : [{ text: text4 }];
   });
 }
 function skipReference(id) {
@@ -26794,12 +28340,12 @@ function unwrap2(item) {
   return type && isObject2(fields) && ("content" in fields || serialised) ? { type, fields } : void 0;
 }
 function addMessage(builder, { type, fields }, node2) {
-  const text5 = contentText(fields.content);
+  const text4 = contentText(fields.content);
   if (type === "ai") {
     const metadata = fields.response_metadata;
     const model = asText(at(metadata, "model_name") ?? at(metadata, "model"));
     const calls2 = callsOf2(fields);
-    const parts = [...otherCalls(fields, calls2), ...calls2.map((call2) => ({ call: call2 })), { text: text5 }];
+    const parts = [...otherCalls(fields, calls2), ...calls2.map((call2) => ({ call: call2 })), { text: text4 }];
     const usage2 = usageOf(fields.usage_metadata) ?? usageOf(field(metadata, "tokenUsage"));
     parts.unshift(...groundingParts(metadata, parts));
     addTurn(builder, {
@@ -26817,8 +28363,8 @@ function addMessage(builder, { type, fields }, node2) {
       result: resultValue(fields.content),
       ...readFlag(fields.status)
     });
-  } else if (fields.role === "assistant") builder.reply({ text: text5 });
-  else if (type !== "remove") builder.message(type === "system" ? "system" : "user", text5);
+  } else if (fields.role === "assistant") builder.reply({ text: text4 });
+  else if (type !== "remove") builder.message(type === "system" ? "system" : "user", text4);
 }
 function callsOf2(fields) {
   const read2 = (call2, name) => ({
@@ -26886,6 +28432,7 @@ init_files();
 init_json();
 init_limits();
 init_memo();
+init_place();
 
 // node_modules/yaml/browser/dist/nodes/identity.js
 var ALIAS = /* @__PURE__ */ Symbol.for("yaml.alias");
@@ -27388,8 +28935,8 @@ var NodeBase = class {
     };
     const res = toJS(this, "", ctx);
     if (typeof onAnchor === "function")
-      for (const { count: count4, res: res2 } of ctx.anchors.values())
-        onAnchor(res2, count4);
+      for (const { count: count3, res: res2 } of ctx.anchors.values())
+        onAnchor(res2, count3);
     return typeof reviver === "function" ? applyReviver(reviver, { "": res }, "", res) : res;
   }
 };
@@ -27486,13 +29033,13 @@ function getAliasCount(doc, node2, anchors) {
     const anchor2 = anchors && source && anchors.get(source);
     return anchor2 ? anchor2.count * anchor2.aliasCount : 0;
   } else if (isCollection(node2)) {
-    let count4 = 0;
+    let count3 = 0;
     for (const item of node2.items) {
       const c = getAliasCount(doc, item, anchors);
-      if (c > count4)
-        count4 = c;
+      if (c > count3)
+        count3 = c;
     }
-    return count4;
+    return count3;
   } else if (isPair(node2)) {
     const kc = getAliasCount(doc, node2.key, anchors);
     const vc = getAliasCount(doc, node2.value, anchors);
@@ -27732,14 +29279,14 @@ var lineComment = (str, indent2, comment) => str.endsWith("\n") ? indentComment(
 var FOLD_FLOW = "flow";
 var FOLD_BLOCK = "block";
 var FOLD_QUOTED = "quoted";
-function foldFlowLines(text5, indent2, mode2 = "flow", { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
+function foldFlowLines(text4, indent2, mode2 = "flow", { indentAtStart, lineWidth = 80, minContentWidth = 20, onFold, onOverflow } = {}) {
   if (!lineWidth || lineWidth < 0)
-    return text5;
+    return text4;
   if (lineWidth < minContentWidth)
     minContentWidth = 0;
   const endStep = Math.max(1 + minContentWidth, 1 + lineWidth - indent2.length);
-  if (text5.length <= endStep)
-    return text5;
+  if (text4.length <= endStep)
+    return text4;
   const folds = [];
   const escapedFolds = {};
   let end = lineWidth - indent2.length;
@@ -27756,14 +29303,14 @@ function foldFlowLines(text5, indent2, mode2 = "flow", { indentAtStart, lineWidt
   let escStart = -1;
   let escEnd = -1;
   if (mode2 === FOLD_BLOCK) {
-    i = consumeMoreIndentedLines(text5, i, indent2.length);
+    i = consumeMoreIndentedLines(text4, i, indent2.length);
     if (i !== -1)
       end = i + endStep;
   }
-  for (let ch; ch = text5[i += 1]; ) {
+  for (let ch; ch = text4[i += 1]; ) {
     if (mode2 === FOLD_QUOTED && ch === "\\") {
       escStart = i;
-      switch (text5[i + 1]) {
+      switch (text4[i + 1]) {
         case "x":
           i += 3;
           break;
@@ -27780,12 +29327,12 @@ function foldFlowLines(text5, indent2, mode2 = "flow", { indentAtStart, lineWidt
     }
     if (ch === "\n") {
       if (mode2 === FOLD_BLOCK)
-        i = consumeMoreIndentedLines(text5, i, indent2.length);
+        i = consumeMoreIndentedLines(text4, i, indent2.length);
       end = i + indent2.length + endStep;
       split = void 0;
     } else {
       if (ch === " " && prev && prev !== " " && prev !== "\n" && prev !== "	") {
-        const next = text5[i + 1];
+        const next = text4[i + 1];
         if (next && next !== " " && next !== "\n" && next !== "	")
           split = i;
       }
@@ -27797,12 +29344,12 @@ function foldFlowLines(text5, indent2, mode2 = "flow", { indentAtStart, lineWidt
         } else if (mode2 === FOLD_QUOTED) {
           while (prev === " " || prev === "	") {
             prev = ch;
-            ch = text5[i += 1];
+            ch = text4[i += 1];
             overflow = true;
           }
           const j = i > escEnd + 1 ? i - 2 : escStart - 1;
           if (escapedFolds[j])
-            return text5;
+            return text4;
           folds.push(j);
           escapedFolds[j] = true;
           end = j + endStep;
@@ -27817,39 +29364,39 @@ function foldFlowLines(text5, indent2, mode2 = "flow", { indentAtStart, lineWidt
   if (overflow && onOverflow)
     onOverflow();
   if (folds.length === 0)
-    return text5;
+    return text4;
   if (onFold)
     onFold();
-  let res = text5.slice(0, folds[0]);
+  let res = text4.slice(0, folds[0]);
   for (let i2 = 0; i2 < folds.length; ++i2) {
     const fold2 = folds[i2];
-    const end2 = folds[i2 + 1] || text5.length;
+    const end2 = folds[i2 + 1] || text4.length;
     if (fold2 === 0)
       res = `
-${indent2}${text5.slice(0, end2)}`;
+${indent2}${text4.slice(0, end2)}`;
     else {
       if (mode2 === FOLD_QUOTED && escapedFolds[fold2])
-        res += `${text5[fold2]}\\`;
+        res += `${text4[fold2]}\\`;
       res += `
-${indent2}${text5.slice(fold2 + 1, end2)}`;
+${indent2}${text4.slice(fold2 + 1, end2)}`;
     }
   }
   return res;
 }
-function consumeMoreIndentedLines(text5, i, indent2) {
+function consumeMoreIndentedLines(text4, i, indent2) {
   let end = i;
   let start = i + 1;
-  let ch = text5[start];
+  let ch = text4[start];
   while (ch === " " || ch === "	") {
     if (i < start + indent2) {
-      ch = text5[++i];
+      ch = text4[++i];
     } else {
       do {
-        ch = text5[++i];
+        ch = text4[++i];
       } while (ch && ch !== "\n");
       end = i;
       start = i + 1;
-      ch = text5[start];
+      ch = text4[start];
     }
   }
   return end;
@@ -30041,8 +31588,8 @@ var Document = class _Document {
     };
     const res = toJS(this.contents, jsonArg ?? "", ctx);
     if (typeof onAnchor === "function")
-      for (const { count: count4, res: res2 } of ctx.anchors.values())
-        onAnchor(res2, count4);
+      for (const { count: count3, res: res2 } of ctx.anchors.values())
+        onAnchor(res2, count3);
     return typeof reviver === "function" ? applyReviver(reviver, { "": res }, "", res) : res;
   }
   /**
@@ -30286,10 +31833,10 @@ function resolveBlockMap({ composeNode: composeNode2, composeEmptyNode: composeE
   let offset = bm.offset;
   let commentEnd = null;
   for (const collItem of bm.items) {
-    const { start, key, sep: sep10, value } = collItem;
+    const { start, key, sep: sep11, value } = collItem;
     const keyProps = resolveProps(start, {
       indicator: "explicit-key-ind",
-      next: key ?? sep10?.[0],
+      next: key ?? sep11?.[0],
       offset,
       onError,
       parentIndent: bm.indent,
@@ -30303,7 +31850,7 @@ function resolveBlockMap({ composeNode: composeNode2, composeEmptyNode: composeE
         else if ("indent" in key && key.indent !== bm.indent)
           onError(offset, "BAD_INDENT", startColMsg);
       }
-      if (!keyProps.anchor && !keyProps.tag && !sep10) {
+      if (!keyProps.anchor && !keyProps.tag && !sep11) {
         commentEnd = keyProps.end;
         if (keyProps.comment) {
           if (map2.comment)
@@ -30327,7 +31874,7 @@ function resolveBlockMap({ composeNode: composeNode2, composeEmptyNode: composeE
     ctx.atKey = false;
     if (mapIncludes(ctx, map2.items, keyNode))
       onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
-    const valueProps = resolveProps(sep10 ?? [], {
+    const valueProps = resolveProps(sep11 ?? [], {
       indicator: "map-value-ind",
       next: value,
       offset: keyNode.range[2],
@@ -30343,7 +31890,7 @@ function resolveBlockMap({ composeNode: composeNode2, composeEmptyNode: composeE
         if (ctx.options.strict && keyProps.start < valueProps.found.offset - 1024)
           onError(keyNode.range, "KEY_OVER_1024_CHARS", "The : indicator must be at most 1024 chars after the start of an implicit block mapping key");
       }
-      const valueNode = value ? composeNode2(ctx, value, valueProps, onError) : composeEmptyNode2(ctx, offset, sep10, null, valueProps, onError);
+      const valueNode = value ? composeNode2(ctx, value, valueProps, onError) : composeEmptyNode2(ctx, offset, sep11, null, valueProps, onError);
       if (ctx.schema.compat)
         flowIndentCheck(bm.indent, value, onError);
       offset = valueNode.range[2];
@@ -30419,7 +31966,7 @@ function resolveEnd(end, offset, reqSpace, onError) {
   let comment = "";
   if (end) {
     let hasSpace = false;
-    let sep10 = "";
+    let sep11 = "";
     for (const token of end) {
       const { source, type } = token;
       switch (type) {
@@ -30433,13 +31980,13 @@ function resolveEnd(end, offset, reqSpace, onError) {
           if (!comment)
             comment = cb;
           else
-            comment += sep10 + cb;
-          sep10 = "";
+            comment += sep11 + cb;
+          sep11 = "";
           break;
         }
         case "newline":
           if (comment)
-            sep10 += source;
+            sep11 += source;
           hasSpace = true;
           break;
         default:
@@ -30468,18 +32015,18 @@ function resolveFlowCollection({ composeNode: composeNode2, composeEmptyNode: co
   let offset = fc.offset + fc.start.source.length;
   for (let i = 0; i < fc.items.length; ++i) {
     const collItem = fc.items[i];
-    const { start, key, sep: sep10, value } = collItem;
+    const { start, key, sep: sep11, value } = collItem;
     const props = resolveProps(start, {
       flow: fcName,
       indicator: "explicit-key-ind",
-      next: key ?? sep10?.[0],
+      next: key ?? sep11?.[0],
       offset,
       onError,
       parentIndent: fc.indent,
       startOnNewline: false
     });
     if (!props.found) {
-      if (!props.anchor && !props.tag && !sep10 && !value) {
+      if (!props.anchor && !props.tag && !sep11 && !value) {
         if (i === 0 && props.comma)
           onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
         else if (i < fc.items.length - 1)
@@ -30533,8 +32080,8 @@ function resolveFlowCollection({ composeNode: composeNode2, composeEmptyNode: co
         }
       }
     }
-    if (!isMap2 && !sep10 && !props.found) {
-      const valueNode = value ? composeNode2(ctx, value, props, onError) : composeEmptyNode2(ctx, props.end, sep10, null, props, onError);
+    if (!isMap2 && !sep11 && !props.found) {
+      const valueNode = value ? composeNode2(ctx, value, props, onError) : composeEmptyNode2(ctx, props.end, sep11, null, props, onError);
       coll.items.push(valueNode);
       offset = valueNode.range[2];
       if (isBlock(value))
@@ -30546,7 +32093,7 @@ function resolveFlowCollection({ composeNode: composeNode2, composeEmptyNode: co
       if (isBlock(key))
         onError(keyNode.range, "BLOCK_IN_FLOW", blockMsg);
       ctx.atKey = false;
-      const valueProps = resolveProps(sep10 ?? [], {
+      const valueProps = resolveProps(sep11 ?? [], {
         flow: fcName,
         indicator: "map-value-ind",
         next: value,
@@ -30557,8 +32104,8 @@ function resolveFlowCollection({ composeNode: composeNode2, composeEmptyNode: co
       });
       if (valueProps.found) {
         if (!isMap2 && !props.found && ctx.options.strict) {
-          if (sep10)
-            for (const st of sep10) {
+          if (sep11)
+            for (const st of sep11) {
               if (st === valueProps.found)
                 break;
               if (st.type === "newline") {
@@ -30575,7 +32122,7 @@ function resolveFlowCollection({ composeNode: composeNode2, composeEmptyNode: co
         else
           onError(valueProps.start, "MISSING_CHAR", `Missing , or : between ${fcName} items`);
       }
-      const valueNode = value ? composeNode2(ctx, value, valueProps, onError) : valueProps.found ? composeEmptyNode2(ctx, valueProps.end, sep10, null, valueProps, onError) : null;
+      const valueNode = value ? composeNode2(ctx, value, valueProps, onError) : valueProps.found ? composeEmptyNode2(ctx, valueProps.end, sep11, null, valueProps, onError) : null;
       if (valueNode) {
         if (isBlock(value))
           onError(valueNode.range, "BLOCK_IN_FLOW", blockMsg);
@@ -30735,7 +32282,7 @@ function resolveBlockScalar(ctx, scalar, onError) {
       chompStart = i + 1;
   }
   let value = "";
-  let sep10 = "";
+  let sep11 = "";
   let prevMoreIndented = false;
   for (let i = 0; i < contentStart; ++i)
     value += lines[i][0].slice(trimIndent) + "\n";
@@ -30752,24 +32299,24 @@ function resolveBlockScalar(ctx, scalar, onError) {
       indent2 = "";
     }
     if (type === Scalar.BLOCK_LITERAL) {
-      value += sep10 + indent2.slice(trimIndent) + content;
-      sep10 = "\n";
+      value += sep11 + indent2.slice(trimIndent) + content;
+      sep11 = "\n";
     } else if (indent2.length > trimIndent || content[0] === "	") {
-      if (sep10 === " ")
-        sep10 = "\n";
-      else if (!prevMoreIndented && sep10 === "\n")
-        sep10 = "\n\n";
-      value += sep10 + indent2.slice(trimIndent) + content;
-      sep10 = "\n";
+      if (sep11 === " ")
+        sep11 = "\n";
+      else if (!prevMoreIndented && sep11 === "\n")
+        sep11 = "\n\n";
+      value += sep11 + indent2.slice(trimIndent) + content;
+      sep11 = "\n";
       prevMoreIndented = true;
     } else if (content === "") {
-      if (sep10 === "\n")
+      if (sep11 === "\n")
         value += "\n";
       else
-        sep10 = "\n";
+        sep11 = "\n";
     } else {
-      value += sep10 + content;
-      sep10 = " ";
+      value += sep11 + content;
+      sep11 = " ";
       prevMoreIndented = false;
     }
   }
@@ -30944,25 +32491,25 @@ function unfoldLines(source) {
     trimBoth = /^[ \t]+|[ \t]+$/g;
   }
   let res = match[1].replace(trimEnd, "");
-  let sep10 = " ";
+  let sep11 = " ";
   let pos = line2.lastIndex;
   while (match = line2.exec(source)) {
     const lm = match[1].replace(trimBoth, "");
     if (lm === "") {
-      if (sep10 === "\n")
-        res += sep10;
+      if (sep11 === "\n")
+        res += sep11;
       else
-        sep10 = "\n";
+        sep11 = "\n";
     } else {
-      res += sep10 + lm;
-      sep10 = " ";
+      res += sep11 + lm;
+      sep11 = " ";
     }
     pos = line2.lastIndex;
   }
   const last = /[ \t]*(.*)/sy;
   last.lastIndex = pos;
   match = last.exec(source);
-  return res + sep10 + (match?.[1] ?? "");
+  return res + sep11 + (match?.[1] ?? "");
 }
 function doubleQuotedValue(source, onError) {
   let res = "";
@@ -32579,18 +34126,18 @@ var Parser = class {
     if (this.type === "map-value-ind") {
       const prev = getPrevProps(this.peek(2));
       const start = getFirstKeyStartProps(prev);
-      let sep10;
+      let sep11;
       if (scalar.end) {
-        sep10 = scalar.end;
-        sep10.push(this.sourceToken);
+        sep11 = scalar.end;
+        sep11.push(this.sourceToken);
         delete scalar.end;
       } else
-        sep10 = [this.sourceToken];
+        sep11 = [this.sourceToken];
       const map2 = {
         type: "block-map",
         offset: scalar.offset,
         indent: scalar.indent,
-        items: [{ start, key: scalar, sep: sep10 }]
+        items: [{ start, key: scalar, sep: sep11 }]
       };
       this.onKeyLine = true;
       this.stack[this.stack.length - 1] = map2;
@@ -32743,15 +34290,15 @@ var Parser = class {
             } else if (isFlowToken(it.key) && !includesToken(it.sep, "newline")) {
               const start2 = getFirstKeyStartProps(it.start);
               const key = it.key;
-              const sep10 = it.sep;
-              sep10.push(this.sourceToken);
+              const sep11 = it.sep;
+              sep11.push(this.sourceToken);
               delete it.key;
               delete it.sep;
               this.stack.push({
                 type: "block-map",
                 offset: this.offset,
                 indent: this.indent,
-                items: [{ start: start2, key, sep: sep10 }]
+                items: [{ start: start2, key, sep: sep11 }]
               });
             } else if (start.length > 0) {
               it.sep = it.sep.concat(start, this.sourceToken);
@@ -32945,13 +34492,13 @@ var Parser = class {
         const prev = getPrevProps(parent);
         const start = getFirstKeyStartProps(prev);
         fixFlowSeqItems(fc);
-        const sep10 = fc.end.splice(1, fc.end.length);
-        sep10.push(this.sourceToken);
+        const sep11 = fc.end.splice(1, fc.end.length);
+        sep11.push(this.sourceToken);
         const map2 = {
           type: "block-map",
           offset: fc.offset,
           indent: fc.indent,
-          items: [{ start, key: fc, sep: sep10 }]
+          items: [{ start, key: fc, sep: sep11 }]
         };
         this.onKeyLine = true;
         this.stack[this.stack.length - 1] = map2;
@@ -33080,9 +34627,11 @@ var Parser = class {
 // src/suite/yaml.ts
 init_limits();
 init_memo();
+init_place();
 init_text();
 
 // src/suite/slipped-keys.ts
+init_place();
 var HOLDERS = ["input", "state", "mocks"];
 var CHECK_KEYS = CHECKS.map(({ key }) => key);
 var KEY_IN_TEXT = new RegExp(
@@ -33146,7 +34695,11 @@ function nameOf3({ key }) {
   return isScalar(key) ? String(key.value) : "";
 }
 
+// src/suite/yaml-text.ts
+init_place();
+
 // src/suite/yaml-traps.ts
+init_place();
 init_text();
 var DATA_KEYS = /* @__PURE__ */ new Set([
   "input",
@@ -33168,14 +34721,14 @@ var DATA_KEYS = /* @__PURE__ */ new Set([
 ]);
 var HASH_WORD = /[ \t]*(#[\p{L}\p{N}]\S*)/uy;
 var TEXT_LIKE_NUMBER = /^(?:-?0[\dxo]|\+|\d+\.\d*[1-9]0+$|\d{2,}e\d+$)/i;
-function trapIn({ type, tag, value, source = "", range }, text5) {
+function trapIn({ type, tag, value, source = "", range }, text4) {
   if (type !== "PLAIN" || tag !== void 0) return void 0;
   if (typeof value === "number" || typeof value === "bigint") {
     if (!TEXT_LIKE_NUMBER.test(source)) return void 0;
     return `YAML reads ${source} as the number ${value}. Write "${source}" for the text, or ${value} for the number.`;
   }
   HASH_WORD.lastIndex = range?.[1] ?? 0;
-  const lost = HASH_WORD.exec(text5)?.[1];
+  const lost = HASH_WORD.exec(text4)?.[1];
   const ambiguous = source === "" || typeof value === "string" && (source.includes(" ") || /^#\d/.test(lost ?? ""));
   if (lost === void 0 || !ambiguous) return void 0;
   return `YAML reads ${quote(lost)} as the start of a comment, and drops it. Put the whole value in quotes, or a space after "#" if it is a comment.`;
@@ -33185,12 +34738,12 @@ function hiddenCharacterIn({ type, source = "" }) {
   if (hidden === void 0) return void 0;
   return `${quote(source)} holds a no-break or invisible space (${codePointOf(hidden)}). Type it again, or put it in quotes if that is meant.`;
 }
-function pastingMistakeIn(text5) {
-  if (/^```/m.test(text5)) return "Remove the Markdown fence (```).";
-  if (/^\s*\/[/*]/m.test(text5)) return 'Remove the "//" or "/*" comment.';
-  const index = text5.search(/(?:^ *-?|:)[\u00a0\u3000]/m);
+function pastingMistakeIn(text4) {
+  if (/^```/m.test(text4)) return "Remove the Markdown fence (```).";
+  if (/^\s*\/[/*]/m.test(text4)) return 'Remove the "//" or "/*" comment.';
+  const index = text4.search(/(?:^ *-?|:)[\u00a0\u3000]/m);
   if (index === -1) return void 0;
-  return `Line ${text5.slice(0, index).split("\n").length} has a no-break or wide space: use an ordinary one.`;
+  return `Line ${text4.slice(0, index).split("\n").length} has a no-break or wide space: use an ordinary one.`;
 }
 
 // src/suite/yaml-text.ts
@@ -33225,27 +34778,27 @@ function readText(node2, at2, file) {
   const written = file.slice(node2.range[0], node2.range[1]);
   const isBlock3 = node2.type === "BLOCK_FOLDED" || node2.type === "BLOCK_LITERAL";
   const gainedBreak = isBlock3 && whole.endsWith("\n") && !/^[|>]\d?\+/.test(written);
-  const text5 = gainedBreak && at2.role !== "value" ? whole.slice(0, -1) : whole;
-  const lines = written.split("\n").slice(isBlock3 ? 1 : 0).map((line2) => line2.trim()).filter(Boolean);
-  if (at2.role === "regex") return { text: text5, trap: trapInRegex(node2, lines, file) };
-  if (at2.role === "name") return { text: text5, trap: trapInName(text5, lines) };
-  if (!at2.isLiteral && QUOTED_MATCHER.test(text5)) {
+  const text4 = gainedBreak && at2.role !== "value" ? whole.slice(0, -1) : whole;
+  const lines = () => written.split("\n").slice(isBlock3 ? 1 : 0).map((line2) => line2.trim()).filter(Boolean);
+  if (at2.role === "regex") return { text: text4, trap: trapInRegex(node2, lines(), file) };
+  if (at2.role === "name") return { text: text4, trap: trapInName(text4, lines()) };
+  if (!at2.isLiteral && QUOTED_MATCHER.test(text4)) {
     return {
-      text: text5,
-      trap: `${quote(text5)} is read as text, not as a matcher. Remove the quotes or the "${isBlock3 ? written[0] : "|"}" around it, or put it under "$literal".`
+      text: text4,
+      trap: `${quote(text4)} is read as text, not as a matcher. Remove the quotes or the "${isBlock3 ? written[0] : "|"}" around it, or put it under "$literal".`
     };
   }
   if (at2.inGuard && gainedBreak && at2.role === "value") {
     const trap = `this block ends in a line break, so text without one would get past the guard. Write "${written[0]}-" to drop it, or "${written[0]}+" to keep it.`;
-    return { text: text5, trap };
+    return { text: text4, trap };
   }
   if (at2.inGuard && node2.type === "QUOTE_DOUBLE" && /(?<!\\)\\[abefv0NLP]/.test(written)) {
     return {
-      text: text5,
-      trap: `double quotes turn the backslash in ${quote(text5)} into a control character. Use single quotes.`
+      text: text4,
+      trap: `double quotes turn the backslash in ${quote(text4)} into a control character. Use single quotes.`
     };
   }
-  return { text: text5 };
+  return { text: text4 };
 }
 function trapInName(name, lines) {
   if (lines.length <= 1 && name === name.trim() && !/[,\n]|: /.test(name)) return void 0;
@@ -33289,15 +34842,15 @@ function parseYaml(source, file, problems) {
     const root = reader.read();
     return { value: root.value, place: new Place(problems, file, root.lines) };
   } catch (error4) {
-    if (error4 instanceof Unreadable) return void 0;
+    if (error4 instanceof Unreadable2) return void 0;
     throw error4;
   }
 }
-var Unreadable = class extends Error {
+var Unreadable2 = class extends Error {
 };
 var Reader = class {
-  constructor(text5, file, problems) {
-    this.text = text5;
+  constructor(text4, file, problems) {
+    this.text = text4;
     this.file = file;
     this.problems = problems;
   }
@@ -33312,7 +34865,7 @@ var Reader = class {
   mergedFields = 0;
   read() {
     const documents = [...new Composer(OPTIONS).compose(this.tokens(), true, this.text.length)];
-    const [error4] = documents.flatMap(({ errors, warnings }) => [...errors, ...warnings]);
+    const error4 = documents.map(({ errors, warnings }) => errors[0] ?? warnings[0]).find(Boolean);
     if (error4) {
       const remedy = pastingMistakeIn(this.text) ?? REMEDIES[error4.code] ?? "Check the indentation, quotes and brackets.";
       this.refuse(error4.pos[0], `not valid ${this.isJson ? "JSON" : "YAML"}: ${clip(error4.message, 160)}. ${remedy}`);
@@ -33349,7 +34902,7 @@ var Reader = class {
   alias({ source, range: [offset] }, at2) {
     const anchored = this.anchors.get(source);
     const item = anchored?.text ? this.textItem(anchored.text, at2) : anchored;
-    if (item) return { ...item, lines: { ...item.lines, line: this.lineAt(offset) } };
+    if (item) return this.placed(item, offset, item.size);
     const name = quote(`*${source}`);
     if (this.anchors.has(source)) this.refuse(offset, `the alias ${name} is inside its own anchor. Remove the cycle.`);
     this.refuse(offset, `the alias ${name} has no anchor above it. Put text that starts with "*" in quotes.`);
@@ -33370,15 +34923,18 @@ var Reader = class {
   textItem(node2, at2) {
     const [offset] = node2.range;
     const read2 = () => {
-      const { text: text5, trap } = readText(node2, at2, this.text);
+      const { text: text4, trap } = readText(node2, at2, this.text);
       if (trap && !this.isJson) this.report(offset, trap);
-      return { ...this.leaf(text5, offset), text: node2 };
+      return this.leaf(text4, offset, node2);
     };
     return node2.anchor ? memo2(this.texts, [offset, at2.role, at2.inGuard, at2.isLiteral].join(), read2) : read2();
   }
-  leaf(value, offset) {
+  leaf(value, offset, text4) {
     const size = SIZE_OF_A_VALUE + (typeof value === "string" ? value.length : 0);
-    return { value, lines: { line: this.lineAt(offset) }, size, depth: 0 };
+    return { value, lines: { line: this.lineAt(offset) }, size, depth: 0, text: text4 };
+  }
+  placed({ value, lines: { parts }, depth, text: text4 }, offset, size) {
+    return { value, lines: { line: this.lineAt(offset), parts }, size, depth, text: text4 };
   }
   list(node2, at2) {
     const items = node2.items.map((child) => this.item(child, node2.range[0], at2));
@@ -33407,7 +34963,7 @@ var Reader = class {
           `${quote(key)} has no value. Inside { }, write "key: value", and put text with a comma in quotes.`
         );
       } else {
-        fields.set(key, { ...item, size: item.size + key.length, lines: { ...item.lines, line: this.lineAt(offset) } });
+        fields.set(key, this.placed(item, offset, item.size + key.length));
       }
     }
     for (const [key, item] of merged2) if (!fields.has(key)) fields.set(key, item);
@@ -33447,7 +35003,7 @@ var Reader = class {
   }
   refuse(offset, message2) {
     this.report(offset, message2);
-    throw new Unreadable();
+    throw new Unreadable2();
   }
 };
 
@@ -33477,12 +35033,12 @@ function loadReference(reference2, place2, dir, files) {
 }
 function readReferenceFile(path, name) {
   const isYaml = /\.ya?ml$/i.test(name);
-  const text5 = readTextFile(path, isYaml ? LIMITS.yamlBytes : LIMITS.traceBytes, name);
+  const text4 = readTextFile(path, isYaml ? LIMITS.yamlBytes : LIMITS.traceBytes, name);
   const problems = [];
-  const parsed2 = isYaml ? parseYaml(text5, name, problems) : void 0;
+  const parsed2 = isYaml ? parseYaml(text4, name, problems) : void 0;
   if (problems.length > 0) throw problemsError(problems);
   try {
-    return readReference(parsed2 ? parsed2.value : parseJson(text5));
+    return readReference(parsed2 ? parsed2.value : parseJson(text4));
   } catch (error4) {
     throw error4 instanceof UserError ? new UserError(`${name}: ${error4.message}`) : error4;
   }
@@ -33493,7 +35049,7 @@ var asWritten = (written, place2) => place2.sound ? written : void 0;
 function readExpect(block, place2, context) {
   if (!isObject2(block)) return void 0;
   const fields = soundFields(block, place2);
-  const reading = {
+  const reading2 = {
     // A mode that is mistyped is no default either.
     block: { ...fields, match: block.match },
     writes: context.writes,
@@ -33503,7 +35059,7 @@ function readExpect(block, place2, context) {
   };
   const values = CHECKS.filter(({ key }) => block[key] !== void 0).map(({ key, read: read2 = asWritten }) => [
     key,
-    read2(block[key], place2.at(key), reading)
+    read2(block[key], place2.at(key), reading2)
   ]);
   const expect = withoutUndefined(Object.fromEntries([...MODES.map((key) => [key, fields[key]]), ...values]));
   const checks = checksIn(expect).map(([check2]) => check2);
@@ -33627,7 +35183,7 @@ function readConfig({ value, place: place2 }) {
     agent,
     fixtures,
     specs: specs2,
-    judge: judge3,
+    judge: judge4,
     user,
     models,
     mcp,
@@ -33652,7 +35208,7 @@ function readConfig({ value, place: place2 }) {
   if (models) config2.models = typeof models === "string" ? modelsSettings.parse({ mode: models }) : models;
   const servers = toMcpServers(mcp, place2.at("mcp"));
   if (servers.length > 0) config2.mcp = servers;
-  if (judge3) config2.judge = withProvider(judge3);
+  if (judge4) config2.judge = withProvider(judge4);
   if (user) config2.user = withProvider(user);
   return { config: config2, fixtures: config2.fixtures };
 }
@@ -33677,7 +35233,7 @@ function checkRegexes(list, place2) {
 init_dist2();
 init_config();
 init_lists();
-import { resolve as resolve10 } from "node:path";
+import { resolve as resolve10, sep as sep6 } from "node:path";
 
 // src/util/paths.ts
 import { existsSync as existsSync7 } from "node:fs";
@@ -33698,22 +35254,26 @@ function foldersUpToRoot(dir) {
 }
 
 // src/suite/discover.ts
+init_place();
 async function findFixtureFiles(globs2, { dir, configPath, place: place2 }) {
   const ignore = ["**/node_modules/**", ...globs2.filter(isExclusion).map((pattern2) => pattern2.slice(1))];
   const found2 = /* @__PURE__ */ new Map();
   for (const [index, pattern2] of globs2.entries()) {
     if (isExclusion(pattern2)) continue;
     const base = resolve10(dir, fixedPart(pattern2));
-    const files = (await glob(pattern2, { cwd: dir, ignore, expandDirectories: false })).filter((match) => !match.endsWith(RECORDING_SUFFIX)).map((match) => resolve10(dir, match)).map((path) => ({ path, below: relativePath(base, path) })).filter(({ path, below: below2 }) => path !== configPath && !below2.split("/").includes("node_modules"));
+    const files = (await glob(pattern2, { cwd: dir, ignore, expandDirectories: false })).filter((match) => !match.endsWith(RECORDING_SUFFIX)).map((match) => resolve10(dir, match)).map((path) => ({ path, below: pathFrom(base, path) })).filter(({ path, below: below2 }) => path !== configPath && !below2.split("/").includes("node_modules"));
     if (files.length === 0) {
       const remedy = 'Add one, or set "fixtures" to a glob such as "evals/**/*.yml", relative to this file.';
       place2.at(index).report(`no fixtures: no file matches ${quote(pattern2)}. ${remedy}`);
     }
     for (const { path, below: below2 } of files) {
-      if (!found2.has(path)) found2.set(path, { path, file: relativePath(dir, path), defaultId: withoutSuffixes(below2) });
+      if (!found2.has(path)) found2.set(path, { path, file: pathFrom(dir, path), defaultId: withoutSuffixes(below2) });
     }
   }
   return [...found2.values()].sort((a, b) => compareText(a.file, b.file));
+}
+function pathFrom(folder, path) {
+  return path.startsWith(folder + sep6) ? path.slice(folder.length + 1).replaceAll(sep6, "/") : relativePath(folder, path);
 }
 function isExclusion(pattern2) {
   return pattern2.startsWith("!");
@@ -33725,12 +35285,16 @@ function fixedPart(pattern2) {
 
 // src/suite/fixture.ts
 init_json();
+init_place();
+init_shape();
 init_text();
 
 // src/suite/each.ts
 init_zod();
 init_json();
 init_limits();
+init_place();
+init_shape();
 init_text();
 var PLACEHOLDER2 = /\{\{\s*([\p{L}\p{N}_][\p{L}\p{M}\p{N}_.-]*)\s*\}\}/gu;
 var ONLY_PLACEHOLDER = new RegExp(`^${PLACEHOLDER2.source}$`, "u");
@@ -33741,8 +35305,8 @@ var FIXED_KEYS = ["$schema", "id", "tags", "waive", "world", "grade", "unchanged
 var OVERRIDES = ["input", "turns", "expect", "mocks", "state", "now", "skip", "tags", "trials"];
 var eachSchema = record(string2(), record(string2(), unknown())).describe('Makes a fixture ID/NAME of each entry, whose values fill in every "{{key}}".');
 function variantsOf(written, place2) {
+  if (written.each === void 0) return [{ block: written }];
   const { each, ...template } = written;
-  if (each === void 0) return [{ block: written }];
   const table3 = place2.at("each");
   checkShape(eachSchema, each, table3);
   if (!table3.sound || !isObject2(each)) return [];
@@ -33804,15 +35368,15 @@ var Filler = class {
     }
     return key;
   }
-  fillValue(text5, place2, { kind }) {
-    const name = ONLY_PLACEHOLDER.exec(text5)?.[1];
-    if (name === void 0 || kind === "regex") return this.fillText(text5, place2, kind);
+  fillValue(text4, place2, { kind }) {
+    const name = ONLY_PLACEHOLDER.exec(text4)?.[1];
+    if (name === void 0 || kind === "regex") return this.fillText(text4, place2, kind);
     const value = this.lookUp(name, place2, kind);
-    if (value === void 0) return text5;
+    if (value === void 0) return text4;
     return kind === "pattern" ? withoutMatchers(value) : value;
   }
-  fillText(text5, place2, kind) {
-    return text5.replace(PLACEHOLDER2, (whole, name) => {
+  fillText(text4, place2, kind) {
+    return text4.replace(PLACEHOLDER2, (whole, name) => {
       const value = this.lookUp(name, place2, kind);
       if (value === void 0) return whole;
       const part = typeof value === "string" ? value : stringifyJson(value);
@@ -33871,6 +35435,7 @@ function withoutMatchers(value) {
 
 // src/suite/fixture-schema.ts
 init_zod();
+init_shape();
 var json2 = unknown();
 var anyValue = json2.optional();
 var expectSchema = section('under "expect"', {
@@ -33890,11 +35455,11 @@ var userSchema2 = section('under "user" in a fixture', {
 });
 var fixtureSchema = section("at the top level of a fixture", {
   $schema: schemaKey,
-  id: string2().regex(/^[^\s-](?:.*\S)?$/, 'must be one line that has no space at either end and does not start with "-"').optional().describe("The fixture's name. Default: its file's path, less suffixes. Required in a list."),
+  id: string2().regex(/^[^\s-](?:.*\S)?$/, 'must be one line that has no space at either end and does not start with "-"').optional().describe("Its name. Default: the file's path below the glob's fixed part, less suffixes. Required in a list."),
   description: text.optional().describe("What the fixture is for. Reports show it with its failures."),
   tags: array(string2().regex(/^[^\s,]+$/, "must be one word, with no comma. Give each tag an entry of its own")).optional().describe("Words by which `run --tag` selects it."),
   each: eachSchema.optional(),
-  skip: text.optional().describe("Why the fixture is not run."),
+  skip: text.optional().describe("A reason not to run it, which every report lists."),
   spec: text.optional().describe("The tests of the same behaviour: part of a file, suite or test name."),
   trials: trialCount2.optional().describe("In place of the config's `trials`, for this fixture."),
   minPassRate: number2().positive().max(1).optional().describe("Blocks when the fixture's pass rate is shown to be below this, such as 0.9. Needs several trials."),
@@ -33903,16 +35468,16 @@ var fixtureSchema = section("at the top level of a fixture", {
   turns: array(turn2).min(1).optional().describe("In place of `input`: turns that share state and history."),
   user: userSchema2.optional().describe("In place of `turns`: a model speaks for the user. `input` may open."),
   world: worldSchema.optional().describe("This fixture's own folder or database. Its keys win over the config's."),
-  state: anyValue.describe("The world before the run. Each trial gets a fresh copy."),
-  now: text.optional().describe("The time that the agent is handed, in ISO 8601: 2026-10-27T09:00:00+09:00."),
+  state: anyValue.describe("The state before the run. Each trial gets a fresh copy."),
+  now: text.optional().describe("An ISO 8601 time for the agent to read. The clock is not changed."),
   mocks: mocksSchema.describe("Replies that stand in for a tool or model, by its name."),
   expect: expectSchema.optional().describe("The checks. Beside `turns`, they cover the whole conversation.")
 }).meta({ oneOf: [{ required: ["turns"] }, { anyOf: [{ required: ["input"] }, { required: ["user"] }] }] });
 var fixtureFileSchema = union([fixtureSchema, array(fixtureSchema).min(1)]);
 
 // src/suite/fixture.ts
-function readFixtureFile(text5, context, problems) {
-  const parsed2 = parseYaml(text5, context.file, problems);
+function readFixtureFile(text4, context, problems) {
+  const parsed2 = parseYaml(text4, context.file, problems);
   if (parsed2 === void 0) return [];
   const { value, place: place2 } = parsed2;
   if (value === null) {
@@ -33956,9 +35521,8 @@ function checkUniqueIds(fixtures, problems) {
   }
 }
 function readFixture(block, place2, context) {
-  const { id, skip, spec, now: now2, description } = soundFields(block, place2);
-  const { trials, minPassRate } = soundFields(block, place2);
-  const { tags } = soundFields(block, place2);
+  const fields = soundFields(block, place2);
+  const { id, skip, spec, now: now2, description, trials, minPassRate, tags } = fields;
   const wellFormed = place2.sound;
   if (minPassRate !== void 0 && (block.trials ?? context.trials) === 1) {
     place2.at("minPassRate").report('"minPassRate" needs several trials. Set "trials", here or in the config.');
@@ -34038,13 +35602,13 @@ function readTurn(block, place2, context) {
     expect: readExpect(block.expect, place2.at("expect"), context)
   });
 }
-function checkExpectsSomething(blocks, place2, { judge: judge3 }, isHeldToRules) {
-  const given = blocks.filter((block) => block !== void 0);
-  const checks = given.flatMap(({ lines }) => Object.keys(lines ?? {}));
+function checkExpectsSomething(blocks, place2, { judge: judge4 }, isHeldToRules) {
   if (isHeldToRules) return;
+  const given = blocks.filter((block) => block !== void 0);
+  const onlyJudges = ({ lines = {} }) => Object.keys(lines).every((check2) => check2 === "judge");
   if (given.length === 0) {
     place2.report('the fixture checks nothing. Add "expect" with a check, such as "calls", "never" or "output".');
-  } else if (place2.sound && judge3 === "advisory" && checks.every((check2) => check2 === "judge")) {
+  } else if (place2.sound && judge4 === "advisory" && given.every(onlyJudges)) {
     place2.report(
       '"judge" only advises, so the fixture checks nothing. Add a check, such as "calls" or "output", or set "judge.blocking" in the config.'
     );
@@ -34054,11 +35618,12 @@ function checkExpectsSomething(blocks, place2, { judge: judge3 }, isHeldToRules)
 // src/suite/strays.ts
 init_dist2();
 import { existsSync as existsSync8 } from "node:fs";
-import { dirname as dirname6, join as join7, resolve as resolve11, sep as sep6 } from "node:path";
+import { dirname as dirname6, join as join7, resolve as resolve11, sep as sep7 } from "node:path";
 init_errors();
 init_files();
 init_json();
 init_limits();
+init_place();
 var LIKELY_SUFFIX = /\.(?:ya?ml(?:\.txt)?|json[c5]?|trajectory)$/i;
 var GLOB_SUFFIX = /(?<=\*[^/.*{]*)\.[^/*]*$/;
 async function findStrayFixtures(globs2, search) {
@@ -34107,12 +35672,12 @@ function rootOf2(dir) {
   for (let folder = dir; folder !== dirname6(folder); folder = dirname6(folder)) {
     if (existsSync8(join7(folder, ".git"))) return folder;
   }
-  return dir.startsWith(resolve11(".") + sep6) ? resolve11(".") : dir;
+  return dir.startsWith(resolve11(".") + sep7) ? resolve11(".") : dir;
 }
 function peek(path, key) {
   try {
-    const text5 = readTextFile(path, LIMITS.yamlBytes);
-    return new RegExp(`\\b${key}["']? *:`).test(text5) ? parseYaml(text5, relativePath(".", path), []) : void 0;
+    const text4 = readTextFile(path, LIMITS.yamlBytes);
+    return new RegExp(`\\b${key}["']? *:`).test(text4) ? parseYaml(text4, relativePath(".", path), []) : void 0;
   } catch (error4) {
     if (error4 instanceof UserError) return void 0;
     throw error4;
@@ -34120,12 +35685,14 @@ function peek(path, key) {
 }
 
 // src/suite/world.ts
-import { createHash as createHash3 } from "node:crypto";
+var import_node_crypto5 = __toESM(require_node_crypto(), 1);
 import { existsSync as existsSync9, readFileSync as readFileSync3, readlinkSync as readlinkSync2, statSync as statSync4 } from "node:fs";
-import { dirname as dirname7, isAbsolute as isAbsolute4, join as join9, relative as relative6, resolve as resolve12, sep as sep7 } from "node:path";
+import { dirname as dirname7, isAbsolute as isAbsolute4, join as join9, relative as relative6, resolve as resolve12, sep as sep8 } from "node:path";
 init_errors();
 init_json();
 init_memo();
+init_place();
+init_shape();
 
 // src/util/tree.ts
 init_lists();
@@ -34179,7 +35746,7 @@ var Worlds = class {
   }
 };
 function digestOf(root) {
-  const hash = createHash3("sha256");
+  const hash = (0, import_node_crypto5.createHash)("sha256");
   for (const [path, entry2] of walkTree(root)) {
     hash.update(`\0${path}\0`);
     if (entry2.isFile()) hash.update(readFileSync3(join9(root, path)));
@@ -34190,7 +35757,7 @@ function digestOf(root) {
 }
 function targetInside(root, path) {
   const target = readlinkSync2(join9(root, path));
-  if (!isAbsolute4(target) && join9(dirname7(path), target).split(sep7)[0] !== "..") return target;
+  if (!isAbsolute4(target) && join9(dirname7(path), target).split(sep8)[0] !== "..") return target;
   throw new UserError(
     `holds the link ${quote(path)}, which would lead out of a trial's copy. Put the file in its place, or make the link in "setup".`
   );
@@ -34218,8 +35785,8 @@ async function loadSuite(configFile, { allowStrays = false } = {}) {
   const worlds = new Worlds(dir, basename5(configFile), config2?.world, parsed2.place.at("world"));
   const readings = files.map((file) => readFile(file, dirname8(configFile), { references, worlds }, config2));
   const kept = readings.filter(({ path, problems: problems2 }) => problems2.length === 0 || !references.paths.has(path));
-  const found2 = kept.flatMap((reading) => reading.fixtures);
-  const fixtureProblems = kept.flatMap((reading) => reading.problems);
+  const found2 = kept.flatMap((reading2) => reading2.fixtures);
+  const fixtureProblems = kept.flatMap((reading2) => reading2.problems);
   checkUniqueIds(found2, fixtureProblems);
   if (found2.length + problems.length + fixtureProblems.length === 0) {
     place2.report('no fixtures: "fixtures" only leaves files out. Add a glob that finds some.');
@@ -34243,7 +35810,7 @@ function parseConfigFile(configFile, problems) {
 function readFile({ path, file, defaultId }, configDir, shared, config2) {
   const problems = [];
   try {
-    const text5 = readTextFile(path, LIMITS.yamlBytes, join10(configDir, file));
+    const text4 = readTextFile(path, LIMITS.yamlBytes, join10(configDir, file));
     const settings2 = config2 && {
       writes: config2.writes,
       trials: config2.trials,
@@ -34252,16 +35819,16 @@ function readFile({ path, file, defaultId }, configDir, shared, config2) {
       judge: judgeRole(config2),
       hasUserModel: config2.user !== void 0
     };
-    const fixtures = readFixtureFile(text5, { file, defaultId, dir: dirname8(path), ...shared, ...settings2 }, problems);
+    const fixtures = readFixtureFile(text4, { file, defaultId, dir: dirname8(path), ...shared, ...settings2 }, problems);
     return { path, fixtures, problems };
   } catch (error4) {
     if (!(error4 instanceof UserError)) throw error4;
     return { path, fixtures: [], problems: [{ message: error4.message }] };
   }
 }
-function judgeRole({ judge: judge3 }) {
-  if (judge3 === void 0) return "none";
-  return judge3.blocking ? "blocking" : "advisory";
+function judgeRole({ judge: judge4 }) {
+  if (judge4 === void 0) return "none";
+  return judge4.blocking ? "blocking" : "advisory";
 }
 function seenFrom(configDir, problem) {
   return problem.file === void 0 ? problem : { ...problem, file: join10(configDir, problem.file) };
@@ -34298,6 +35865,7 @@ function stopOwnTracing(env) {
 
 // src/privacy/privacy.ts
 init_zod();
+init_subject();
 init_errors();
 init_memo();
 
@@ -34316,7 +35884,9 @@ function rewriteTrial(trial2, rewrite) {
   return altered ? { ...copy, altered: true } : copy;
 }
 function clipTrial(trial2, scenario, hasRules = false) {
-  const roomFor = (bulky) => hasRules || checkReading([bulky], expectsOf(scenario)) || looksBack(expectsOf(scenario)) ? LIMITS.storedEvidenceCharacters : LIMITS.storedTextCharacters;
+  const expects = expectsOf(scenario);
+  const keepsAll = hasRules || looksBack(expects);
+  const roomFor = (bulky) => keepsAll || checkReading([bulky], expects) ? LIMITS.storedEvidenceCharacters : LIMITS.storedTextCharacters;
   const room = { value: LIMITS.storedEvidenceCharacters, results: roomFor("results"), messages: roomFor("messages") };
   const clipped = rewriteTrial(
     trial2,
@@ -34326,18 +35896,9 @@ function clipTrial(trial2, scenario, hasRules = false) {
 }
 function clipValue(value, max) {
   if (roomAfter(value, max) >= 0) return value;
-  const text5 = typeof value === "string" ? value : stringifyJson(value);
-  if (text5.length <= max) return value;
-  return structuredClone(`${clip(text5, max)} [clipped from ${text5.length} characters]`);
-}
-function roomAfter(value, room) {
-  if (typeof value !== "object" || value === null) return room - String(value).length - 3;
-  let left = room - 3;
-  for (const [key, item] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
-    left = roomAfter(item, typeof key === "string" ? left - key.length - 3 : left);
-    if (left < 0) break;
-  }
-  return left;
+  const text4 = typeof value === "string" ? value : stringifyJson(value);
+  if (text4.length <= max) return value;
+  return structuredClone(`${clip(text4, max)} [clipped from ${text4.length} characters]`);
 }
 
 // src/privacy/privacy.ts
@@ -34345,18 +35906,27 @@ var rewriteFixture = rewriterOf(fixtureOf(storedExpect));
 var rewriteTrajectory = rewriterOf(
   object({ steps: array(step), output: json.optional(), usage: usage.optional() })
 );
-function createPrivacy(secrets) {
-  const redactor = createRedactor(secrets);
-  const { text: text5, excerpts: excerpts2 } = redactor;
+function createPrivacy(given) {
+  const secrets = { ...given };
+  let redactor = createRedactor(secrets);
+  const excerpts2 = (source) => redactor.excerpts(source);
   const shownByTrials = /* @__PURE__ */ new Map();
+  const ownSecrets = /* @__PURE__ */ new WeakMap();
   const secretsIn = (fixture) => {
-    const found2 = new Set(shownByTrials.get(fixture.id));
-    rewriteFixture(fixture, collectingInto(found2));
-    return found2;
+    const own3 = memo2(ownSecrets, fixture, () => {
+      const found2 = /* @__PURE__ */ new Set();
+      rewriteFixture(fixture, collectingInto(found2));
+      return found2;
+    });
+    return /* @__PURE__ */ new Set([...shownByTrials.get(fixture.id) ?? [], ...own3]);
   };
   return {
     secrets,
-    text: text5,
+    learn(values) {
+      secrets.values = [.../* @__PURE__ */ new Set([...secrets.values, ...values])];
+      redactor = createRedactor(secrets);
+    },
+    text: (source) => redactor.text(source),
     excerpts: excerpts2,
     prose: (message2) => message2.map((part) => typeof part === "string" ? excerpts2(part) : { code: excerpts2(part.code) }),
     error(error4) {
@@ -34366,13 +35936,13 @@ function createPrivacy(secrets) {
     },
     rule: (rule) => rewriteRule(rule, hidingWith(redactor)),
     fixture: (fixture) => rewriteFixture(fixture, hidingWith(redactor.knowing(secretsIn(fixture)))),
-    trial(trial2, fixture) {
+    trial(trial2, fixture, part = trial2) {
       const found2 = secretsIn(fixture);
       rewriteTrial({ ...trial2, failures: [] }, collectingInto(found2));
       const own3 = redactor.knowing(found2);
       const hidden = /* @__PURE__ */ new Set();
       let hasWords = false;
-      const safe = rewriteTrial(trial2, (value, content) => {
+      const safe = rewriteTrial(part, (value, content) => {
         const areWords = content === "words" || content === "subject";
         hasWords ||= areWords;
         return areWords || content === "line" ? value : own3.stored(value, hidden);
@@ -34449,10 +36019,13 @@ function secretsOf(config2, env, dir = ".") {
     values: [
       ...variables.flatMap((name) => Object.hasOwn(env, name) ? env[name] ?? [] : []),
       ...written.filter((value) => !value.includes("${")),
-      ...readDotenvFiles(dir).flatMap((file) => secretsInVariables(file.variables))
+      ...secretsInDotenvFiles(dir)
     ],
     patterns: config2?.redact?.map(compileRegex)
   };
+}
+function secretsInDotenvFiles(dir) {
+  return readDotenvFiles(dir).flatMap((file) => secretsInVariables(file.variables));
 }
 function redactMessage(message2) {
   return createRedactor(secretsOf(void 0, process.env)).excerpts(message2);
@@ -34474,19 +36047,34 @@ function openRun(suite, { env, signal, progress: progress2, verbose }) {
 init_prose();
 init_text();
 function withModels(suite, mode2) {
-  if (mode2 === void 0) return suite;
+  if (mode2 === void 0 || mode2 === "live" && suite.config.models?.mode === "reuse") return suite;
   const models = { ignoreFields: [], ignoreText: [], ...suite.config.models, mode: mode2 };
   return { ...suite, config: { ...suite.config, models } };
 }
 function hasOneSample({ models }) {
-  return models !== void 0 && models.mode !== "live";
+  return models?.mode === "replay" || models?.mode === "record";
 }
 function notesOnModels(written, { models: override, trials = 1 }, fixtures) {
   if (override === void 0 && hasOneSample(written) && trials > 1) {
     return [prose`Each fixture ran once, since a replay repeats itself. Add ${"--live"} to sample the model.`];
   }
-  if (override !== "record") return [];
+  const reused = fixtures.filter(({ reuse: reuse2 }) => reuse2).length;
+  if (reused > 0 && trials > 1) {
+    return [
+      prose`${"--trials"} did not apply to ${[plural(reused, "fixture")]} on the base's model replies. Add ${"--live"} to sample the model.`
+    ];
+  }
   const ran = fixtures.filter(({ results }) => results.length > 0);
+  if (override !== "record") {
+    const isIdle = ran.every(({ modelRequests: modelRequests2 }) => modelRequests2?.live === 0 && modelRequests2.reused === 0);
+    const spentTokens = ran.some(
+      ({ results }) => results.some(({ turns }) => turns.some(({ usage: usage2 }) => usage2?.totalTokens))
+    );
+    if (written.models?.mode !== "reuse" || !isIdle || !spentTokens) return [];
+    return [
+      prose`No reply can be reused, since no model request reached the gateway. Have the agent take its base URL from ${"OPENAI_BASE_URL"} or ${"ANTHROPIC_BASE_URL"}.`
+    ];
+  }
   const saved = ran.filter(({ results }) => results.some(({ models }) => models === "recorded")).length;
   if (saved === 0) {
     if (ran.some(({ results }) => results.some(({ error: error4 }) => error4))) return [];
@@ -34504,11 +36092,16 @@ function notesOnModels(written, { models: override, trials = 1 }, fixtures) {
 init_errors();
 init_prose();
 init_text();
+async function prepare(run) {
+  await buildAgent(run);
+  return runSpecs(run);
+}
 async function buildAgent({ suite: { dir, config: config2 }, env, signal, progress: progress2, privacy }) {
   if (config2.build === void 0) return;
   const { excerpts: redact } = privacy;
   progress2({ kind: "command", purpose: "build", command: redact(config2.build) });
   const { exitCode, output: output2 } = await runShellCommand(config2.build, { cwd: dir, env, signal });
+  privacy.learn(secretsInDotenvFiles(dir));
   signal.throwIfAborted();
   if (exitCode === 0) return;
   throw new UserError(
@@ -34545,6 +36138,7 @@ async function gatherSpecs({ suite: { dir, config: config2 }, env, signal, progr
   progress2({ kind: "command", purpose: "specs", command: redact(command) });
   const notBefore = Date.now();
   const { exitCode, output: output2 } = await runShellCommand(command, { cwd: dir, env, signal });
+  privacy.learn(secretsInDotenvFiles(dir));
   signal.throwIfAborted();
   const specs2 = await readSpecs2({ dir, reports, notBefore, ending: { exitCode, output: output2 } });
   if (exitCode === 0 || specs2.totals !== void 0 && !specs2.runFailed) return specs2;
@@ -34646,8 +36240,8 @@ function chatRequest(call2) {
   const body = at(call2, "function") ?? call2;
   return requestOf2(at(call2, "id"), at(body, "name"), at(body, "arguments") ?? at(body, "args"));
 }
-function messageOf2(role, text5) {
-  return text5 && (role === "user" || role === "system" || role === "developer") ? [{ kind: "message", role, text: text5 }] : [];
+function messageOf2(role, text4) {
+  return text4 && (role === "user" || role === "system" || role === "developer") ? [{ kind: "message", role, text: text4 }] : [];
 }
 
 // src/trace/spans/logs.ts
@@ -34660,18 +36254,18 @@ init_json();
 
 // src/trace/python-literal.ts
 init_json();
-var TOKEN3 = /'(?:[^'\\]|\\.)*'?|"(?:[^"\\]|\\.)*"?|\b(?:True|False|None)\b/g;
+var TOKEN4 = /'(?:[^'\\]|\\.)*'?|"(?:[^"\\]|\\.)*"?|\b(?:True|False|None)\b/g;
 var WORDS2 = { True: "true", False: "false", None: "null" };
 var ESCAPES2 = { n: "\n", r: "\r", t: "	" };
-var MAX_LENGTH = 1e6;
-function parsePythonLiteral(text5) {
-  if (text5.length > MAX_LENGTH || !/^[{[']/.test(text5)) return void 0;
-  const json4 = tryParseJson(text5);
+var MAX_LENGTH2 = 1e6;
+function parsePythonLiteral(text4) {
+  if (text4.length > MAX_LENGTH2 || !/^[{[']/.test(text4)) return void 0;
+  const json4 = tryParseJson(text4);
   if (json4 !== void 0) return json4;
-  return tryParseJson(text5.replace(TOKEN3, (token) => WORDS2[token] ?? JSON.stringify(unescaped(token.slice(1, -1)))));
+  return tryParseJson(text4.replace(TOKEN4, (token) => WORDS2[token] ?? JSON.stringify(unescaped(token.slice(1, -1)))));
 }
-function unescaped(text5) {
-  return text5.replace(
+function unescaped(text4) {
+  return text4.replace(
     /\\(x[\da-f]{2}|u[\da-f]{4}|U000[\da-f]{5}|.)/g,
     (_match, code) => code.length > 1 ? String.fromCodePoint(Number.parseInt(code.slice(1), 16)) : ESCAPES2[code] ?? code
   );
@@ -34680,9 +36274,9 @@ function unescaped(text5) {
 // src/trace/spans/handoffs.ts
 var PRINTED_CALL = /^ResponseFunctionToolCall\(arguments=(.*), call_id='([^']*)', name='([^']*)'/;
 var PREFIX = "transfer_to_";
-function printedCalls(text5) {
-  if (!text5?.includes("ResponseFunctionToolCall(")) return { text: text5, requests: [] };
-  const lines = text5.split("\n");
+function printedCalls(text4) {
+  if (!text4?.includes("ResponseFunctionToolCall(")) return { text: text4, requests: [] };
+  const lines = text4.split("\n");
   const requests = lines.flatMap((line2) => {
     const [, args = "", id, name] = PRINTED_CALL.exec(line2) ?? [];
     return requestOf2(id, name, parsePythonLiteral(`[${args}]`)?.toString());
@@ -34695,7 +36289,7 @@ function printedCalls(text5) {
 }
 function handoffCalls(spans, calls2) {
   const models = calls2.filter(isModel).sort((a, b) => compareTimes(a.span.start, b.span.start));
-  const toolNames2 = new Set(calls2.flatMap(({ reading }) => reading.kind === "tool" ? reading.name : []));
+  const toolNames2 = new Set(calls2.flatMap(({ reading: reading2 }) => reading2.kind === "tool" ? reading2.name : []));
   return spans.flatMap((span, position) => {
     const target = asText(span.attributes["gen_ai.handoff.to_agent"]);
     if (!target || span.attributes["gen_ai.operation.name"] !== "agent_handoff") return [];
@@ -34872,7 +36466,7 @@ function decodeExport(request2) {
     )
   );
 }
-function keyOf2(traceId, id) {
+function keyOf3(traceId, id) {
   return `${traceId} ${id}`;
 }
 function resourcesOf(request2) {
@@ -34923,13 +36517,13 @@ function decodeSpan(span, scope = scopeOf(span)) {
   };
 }
 function countOf(owner, items) {
-  const count4 = field(owner, `dropped${items}Count`) ?? at(owner, `_dropped${items}Count`);
-  return typeof count4 === "number" ? count4 : Number(asText(count4)) || 0;
+  const count3 = field(owner, `dropped${items}Count`) ?? at(owner, `_dropped${items}Count`);
+  return typeof count3 === "number" ? count3 : Number(asText(count3)) || 0;
 }
 function idOf2(id) {
-  const text5 = typeof id === "number" || typeof id === "bigint" ? String(id) : asText(id)?.replace(/^0x/, "");
-  if (text5 === void 0 || /^0*$/.test(text5)) return void 0;
-  return /^[\da-f]+$/i.test(text5) ? text5.toLowerCase() : text5;
+  const text4 = typeof id === "number" || typeof id === "bigint" ? String(id) : asText(id)?.replace(/^0x/, "");
+  if (text4 === void 0 || /^0*$/.test(text4)) return void 0;
+  return /^[\da-f]+$/i.test(text4) ? text4.toLowerCase() : text4;
 }
 function timesOf(span, name) {
   if (typeof span.timestamp === "number" && typeof span.duration === "number") {
@@ -35014,9 +36608,9 @@ function joinLogs(spans, exported) {
   const distinct = new Map(exported.map((log2) => [canonicalJson({ ...log2 }), log2]));
   const logs = [...distinct.values()].sort((a, b) => compareTimes(a.time, b.time));
   const joined = new Map(spans.map((span) => [span, span]));
-  const owners = new Map(spans.map((span) => [keyOf2(span.traceId, span.id), span]));
+  const owners = new Map(spans.map((span) => [keyOf3(span.traceId, span.id), span]));
   const made = [];
-  for (const [key, events] of groupBy(logs, ({ traceId, spanId }) => keyOf2(traceId, spanId))) {
+  for (const [key, events] of groupBy(logs, ({ traceId, spanId }) => keyOf3(traceId, spanId))) {
     const owner = owners.get(key);
     if (owner === void 0 && events[0]?.spanId !== void 0) {
       throw new UserError(
@@ -35038,10 +36632,10 @@ function joinLogs(spans, exported) {
   return [...joined.values(), ...made];
 }
 function awaitingReply(spans, logs, logsReplies) {
-  const answered = new Set(logs.filter(isReply).map(({ traceId, spanId }) => keyOf2(traceId, spanId)));
-  const parents = new Set(spans.filter((span) => kindOf2(span) === "model").map((s) => keyOf2(s.traceId, s.parentId)));
+  const answered = new Set(logs.filter(isReply).map(({ traceId, spanId }) => keyOf3(traceId, spanId)));
+  const parents = new Set(spans.filter((span) => kindOf2(span) === "model").map((s) => keyOf3(s.traceId, s.parentId)));
   return spans.find((span) => {
-    const key = keyOf2(span.traceId, span.id);
+    const key = keyOf3(span.traceId, span.id);
     if (span.error !== void 0 || answered.has(key) || parents.has(key) || !logsReplies(span.scope)) return false;
     const hasOwn = Object.keys(span.attributes).some((name) => OWN_CONTENT.test(name)) || span.events.some(isReply);
     return !hasOwn && kindOf2(span) === "model";
@@ -35049,8 +36643,8 @@ function awaitingReply(spans, logs, logsReplies) {
 }
 var OWN_CONTENT = /^(gen_ai\.(output\.messages|completion)|ai\.|openinference\.|gcp\.vertex\.agent\.llm_response)/;
 function kindOf2(span) {
-  const reading = genAi.read(span);
-  return typeof reading === "object" ? reading.kind : void 0;
+  const reading2 = genAi.read(span);
+  return typeof reading2 === "object" ? reading2.kind : void 0;
 }
 function withEvents(span, logs) {
   const onSpan = new Set(span.events.map(({ name }) => name));
@@ -35108,17 +36702,17 @@ function refuseDropped(spans) {
   for (const span of spans) {
     if (!Object.keys(span.attributes).some((key) => AI_ATTRIBUTE.test(key))) continue;
     const otherEvents = span.events.length > 0 && !span.events.some(({ name }) => name.startsWith("gen_ai."));
-    const [count4, what, variable] = span.droppedAttributes > 0 ? [span.droppedAttributes, "attributes", "OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT"] : [otherEvents ? 0 : span.droppedEvents, "events", "OTEL_SPAN_EVENT_COUNT_LIMIT"];
-    if (count4 === 0) continue;
+    const [count3, what, variable] = span.droppedAttributes > 0 ? [span.droppedAttributes, "attributes", "OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT"] : [otherEvents ? 0 : span.droppedEvents, "events", "OTEL_SPAN_EVENT_COUNT_LIMIT"];
+    if (count3 === 0) continue;
     throw new UserError(
-      `the SDK dropped ${count4} of the ${what} of the span ${quoted(span.name)}, so calls may be missing. Raise ${variable}, and any such limit in code.`
+      `the SDK dropped ${count3} of the ${what} of the span ${quoted(span.name)}, so calls may be missing. Raise ${variable}, and any such limit in code.`
     );
   }
 }
 function refuseLostLogs(spans, logs) {
-  const known2 = new Map(spans.map((span) => [keyOf2(span.traceId, span.id), span.scope]));
+  const known2 = new Map(spans.map((span) => [keyOf3(span.traceId, span.id), span.scope]));
   const scopes = new Set(
-    logs.filter(isReply).flatMap(({ traceId, spanId, scope }) => known2.get(keyOf2(traceId, spanId)) === scope ? [scope] : [])
+    logs.filter(isReply).flatMap(({ traceId, spanId, scope }) => known2.get(keyOf3(traceId, spanId)) === scope ? [scope] : [])
   );
   const silent = scopes.size > 0 ? awaitingReply(spans, logs, (scope) => scopes.has(scope)) : void 0;
   if (silent === void 0) return;
@@ -35144,26 +36738,26 @@ function refuseCut(calls2, steps) {
 }
 function lengthLimitOf(calls2) {
   const texts = calls2.flatMap(({ span }) => Object.values(span.attributes).flatMap((value) => asText(value) ?? []));
-  const length = texts.reduce((most2, text5) => Math.max(most2, text5.length), 0);
-  const longest = [...new Set(texts.filter((text5) => text5.length === length))];
+  const length = texts.reduce((most3, text4) => Math.max(most3, text4.length), 0);
+  const longest = [...new Set(texts.filter((text4) => text4.length === length))];
   return longest.length > 1 && longest.some(isCutJson) ? length : -1;
 }
 function refuseUnseenCalls(calls2, steps) {
   const models = calls2.filter(isModel);
   const tools = steps.filter(isToolCall);
-  const asking = models.filter(({ reading }) => ASKS_FOR_TOOLS.test(toText(reading.finishReason)));
+  const asking = models.filter(({ reading: reading2 }) => ASKS_FOR_TOOLS.test(toText(reading2.finishReason)));
   const followed = asking.filter((model) => model !== models.at(-1));
   if (tools.length === 0 ? asking.length > 0 : tools.length < followed.length) {
     throw new (tools.length === 0 ? NoCallsError : UserError)(
       "a model asked for tools, but no span says which. Give each tool call a span, or record message content."
     );
   }
-  const known2 = new Set([...tools, ...models.flatMap(({ reading }) => reading.requests)].map(({ id }) => id));
+  const known2 = new Set([...tools, ...models.flatMap(({ reading: reading2 }) => reading2.requests)].map(({ id }) => id));
   const spanIds = new Set(calls2.filter(isTool).map(({ span }) => span.id));
   let spare = tools.filter(({ id }) => id === void 0 || spanIds.has(id)).length;
   const inputs = /* @__PURE__ */ new Set();
-  for (const { reading } of models) {
-    const { messages, sinceInput } = reading.prompt();
+  for (const { reading: reading2 } of models) {
+    const { messages, sinceInput } = reading2.prompt();
     const input = messages.findLast(({ role }) => role === "user")?.text;
     for (const { id } of sinceInput) {
       if (id && !known2.has(id) && inputs.has(input) && spare-- <= 0) {
@@ -35237,7 +36831,7 @@ function mergeDoubles(calls2) {
   const left = () => calls2.filter((call2) => !merged2.has(call2));
   mergeNested(calls2, merged2);
   if (new Set(calls2.map(({ source }) => source)).size > 1) {
-    for (const keyOf6 of IDENTITIES) mergeInOrder(left(), keyOf6, merged2);
+    for (const keyOf7 of IDENTITIES) mergeInOrder(left(), keyOf7, merged2);
     mergeSideBySide(left().filter(isModel), merged2);
     mergeRequestedOnce(left(), merged2);
     mergeSideBySide(left().filter(isTool), merged2);
@@ -35265,7 +36859,7 @@ function mergeNested(calls2, merged2) {
       merge3(outer, only, merged2);
       continue;
     }
-    if (isTool(outer) && within3.some(({ reading }) => reading.name && reading.name !== outer.reading.name)) continue;
+    if (isTool(outer) && within3.some(({ reading: reading2 }) => reading2.name && reading2.name !== outer.reading.name)) continue;
     const last = within3.at(-1);
     if (last && isModel(last) && isModel(outer) && !within3.some((call2) => isModel(call2) && hasContent(call2))) {
       Object.assign(last.reading, { text: outer.reading.text, requests: outer.reading.requests });
@@ -35288,8 +36882,8 @@ function wraps(outer, inner) {
 function prefixOf(name, bare) {
   return name.endsWith(bare) ? /^(?:mcp__?)?(.*[^_./:-])[_./:-]+$/.exec(name.slice(0, -bare.length))?.[1] : void 0;
 }
-function hasContent({ reading }) {
-  return Boolean(reading.text) || reading.requests.length > 0;
+function hasContent({ reading: reading2 }) {
+  return Boolean(reading2.text) || reading2.requests.length > 0;
 }
 function requestIds({ requests }) {
   return requests.flatMap(({ id }) => id || []).join(" ");
@@ -35304,9 +36898,9 @@ var IDENTITIES = [
     return inputTokens && outputTokens ? [inputTokens, outputTokens] : void 0;
   }
 ];
-function mergeInOrder(calls2, keyOf6, merged2) {
-  const keyed = calls2.filter((call2) => keyOf6(call2) !== void 0);
-  for (const group of groupBy(keyed, (call2) => canonicalJson(keyOf6(call2) ?? null)).values()) {
+function mergeInOrder(calls2, keyOf7, merged2) {
+  const keyed = calls2.filter((call2) => keyOf7(call2) !== void 0);
+  for (const group of groupBy(keyed, (call2) => canonicalJson(keyOf7(call2) ?? null)).values()) {
     const [first = [], ...others] = groupBy(group, ({ source }) => source).values();
     for (const other of others.filter(({ length }) => length === first.length)) {
       for (const [index, double] of other.entries()) {
@@ -35332,14 +36926,14 @@ function mergeSideBySide(calls2, merged2) {
   }
 }
 function mergeRequestedOnce(calls2, merged2) {
-  const requests = calls2.filter(isModel).flatMap(({ reading }) => reading.requests);
+  const requests = calls2.filter(isModel).flatMap(({ reading: reading2 }) => reading2.requests);
   const asked = groupBy(requests, ({ name }) => name);
-  for (const [name, tools] of groupBy(calls2.filter(isTool), ({ reading }) => reading.name)) {
-    const count4 = asked.get(name)?.length ?? Number.POSITIVE_INFINITY;
-    if (tools.length <= count4) continue;
+  for (const [name, tools] of groupBy(calls2.filter(isTool), ({ reading: reading2 }) => reading2.name)) {
+    const count3 = asked.get(name)?.length ?? Number.POSITIVE_INFINITY;
+    if (tools.length <= count3) continue;
     const single = tools.filter(({ sources }) => sources.size === 1);
     const bySource = [...groupBy(single, ({ source }) => source).values()];
-    if (bySource.every(({ length }) => length + tools.length - single.length === count4)) {
+    if (bySource.every(({ length }) => length + tools.length - single.length === count3)) {
       mergeInOrder(single, () => name, merged2);
     }
   }
@@ -35377,43 +36971,43 @@ function mergeResumed(calls2, resumes, merged2) {
       replies2++;
       continue;
     }
-    const { reading, span } = call2;
-    const candidates = waiting.get(reading.name) ?? [];
+    const { reading: reading2, span } = call2;
+    const candidates = waiting.get(reading2.name) ?? [];
     const index = candidates.slice(0, MAX_CANDIDATES).findIndex((paused2) => {
       const isSibling = !paused2.call.reading.id && span.parentId && span.parentId === paused2.call.span.parentId;
       const isLater = paused2.call.span.end <= span.start + MILLISECOND;
-      return isLater && !isSibling && resumes(paused2.call.reading, reading, replies2 > paused2.replies);
+      return isLater && !isSibling && resumes(paused2.call.reading, reading2, replies2 > paused2.replies);
     });
     const paused = index === -1 ? void 0 : candidates.splice(index, 1)[0]?.call;
     if (paused) {
-      reading.id ??= paused.reading.id;
-      if (reading.bareArgument === void 0) reading.args ??= paused.reading.args;
+      reading2.id ??= paused.reading.id;
+      if (reading2.bareArgument === void 0) reading2.args ??= paused.reading.args;
       merged2.set(paused, call2);
     }
-    if (reading.paused) append(waiting, reading.name, { call: call2, replies: replies2 });
+    if (reading2.paused) append(waiting, reading2.name, { call: call2, replies: replies2 });
   }
 }
 function absorb(kept, double) {
   kept.position = Math.min(kept.position, double.position);
   kept.agent ??= double.agent;
   if (isTool(kept) && isTool(double)) {
-    const [{ reading }, { reading: other }] = [kept, double];
+    const [{ reading: reading2 }, { reading: other }] = [kept, double];
     for (const key of ["id", "args", "bareArgument", "result", "paused", "namespace", "bareName"]) {
-      if (reading[key] === void 0) Object.assign(reading, { [key]: other[key] });
+      if (reading2[key] === void 0) Object.assign(reading2, { [key]: other[key] });
     }
-    if (reading.error === void 0) Object.assign(reading, { error: other.error, cutOff: other.cutOff });
-    const prefix = other.name && prefixOf(reading.name, other.name);
-    if (prefix) Object.assign(reading, { namespace: prefix, bareName: other.name });
+    if (reading2.error === void 0) Object.assign(reading2, { error: other.error, cutOff: other.cutOff });
+    const prefix = other.name && prefixOf(reading2.name, other.name);
+    if (prefix) Object.assign(reading2, { namespace: prefix, bareName: other.name });
   } else if (isModel(kept) && isModel(double)) {
-    const { reading } = kept;
-    if (!hasContent(kept)) reading.prompt = double.reading.prompt;
-    if (reading.requests.length === 0) {
-      Object.assign(reading, { requests: double.reading.requests, answers: double.reading.answers });
+    const { reading: reading2 } = kept;
+    if (!hasContent(kept)) reading2.prompt = double.reading.prompt;
+    if (reading2.requests.length === 0) {
+      Object.assign(reading2, { requests: double.reading.requests, answers: double.reading.answers });
     }
-    reading.name ||= double.reading.name;
-    reading.text ||= double.reading.text;
-    reading.usage ??= double.reading.usage;
-    reading.finishReason = [reading.finishReason ?? null, double.reading.finishReason ?? null];
+    reading2.name ||= double.reading.name;
+    reading2.text ||= double.reading.text;
+    reading2.usage ??= double.reading.usage;
+    reading2.finishReason = [reading2.finishReason ?? null, double.reading.finishReason ?? null];
   }
 }
 
@@ -35435,11 +37029,11 @@ function byStart(a, b) {
 }
 function linkParents(calls2, spans) {
   const callOf6 = new Map(calls2.map((call2) => [call2.span, call2]));
-  const known2 = new Set(spans.map(({ traceId, id }) => keyOf2(traceId, id)));
+  const known2 = new Set(spans.map(({ traceId, id }) => keyOf3(traceId, id)));
   const children2 = /* @__PURE__ */ new Map();
   const queue = [];
   for (const span of spans) {
-    const key = keyOf2(span.traceId, span.parentId);
+    const key = keyOf3(span.traceId, span.parentId);
     if (known2.has(key)) append(children2, key, span);
     else queue.push([span]);
   }
@@ -35447,7 +37041,7 @@ function linkParents(calls2, spans) {
     const call2 = callOf6.get(span);
     const agent = agentNamedBy(span) || outerAgent;
     if (call2) Object.assign(call2, { parent, agent, depth: parent ? parent.depth + 1 : 0 });
-    for (const child of children2.get(keyOf2(span.traceId, span.id)) ?? []) queue.push([child, call2 ?? parent, agent]);
+    for (const child of children2.get(keyOf3(span.traceId, span.id)) ?? []) queue.push([child, call2 ?? parent, agent]);
   }
 }
 function agentNamedBy({ name, attributes }) {
@@ -35466,15 +37060,15 @@ var CUT_OFF_TYPE = /time_?out|timed_?out|deadline_?exceeded|cancell?ed_?error|Ab
 var CUT_OFF_TEXT = /^\w*(Timeout\w*|CancelledError)\b|\btimed out\b|aborted due to timeout/i;
 var ADK_PAUSE = "This tool call requires confirmation";
 var ADK_DENIAL = "This tool call is rejected.";
-function endingOf2(span, reading) {
+function endingOf2(span, reading2) {
   const { attributes } = span;
-  const error4 = reading.error ?? span.error;
+  const error4 = reading2.error ?? span.error;
   const exception = span.events.findLast(({ name }) => name === "exception")?.attributes["exception.type"];
   const types = [attributes["pydantic_ai.tool.deferral.name"], attributes["error.type"], exception].flatMap((type) => asText(type) ?? []).join("\n");
   const thrown = `${types}
 ${error4 ?? ""}`;
   const pause = PAUSE.exec(thrown)?.[1];
-  const adkError = asText(at(reading.result, "error"));
+  const adkError = asText(at(reading2.result, "error"));
   if (pause !== void 0 || adkError?.startsWith(ADK_PAUSE) || isInterruptedInStrands(span)) {
     return { paused: pause === "CallDeferred" ? "result" : "approval", error: void 0, result: void 0 };
   }
@@ -35482,9 +37076,9 @@ ${error4 ?? ""}`;
   const cancellation = asText(attributes["strands.cancellation.type"]);
   if (cancellation !== void 0) return { error: cancellation, cutOff: true };
   if (error4 !== void 0)
-    return { error: error4, cutOff: reading.cutOff || CUT_OFF_TYPE.test(types) || CUT_OFF_TEXT.test(error4) };
+    return { error: error4, cutOff: reading2.cutOff || CUT_OFF_TYPE.test(types) || CUT_OFF_TEXT.test(error4) };
   if (adkError === ADK_DENIAL) return { error: adkError };
-  return statusOf2(span) === "error" ? { error: asText(reading.result) ?? "" } : {};
+  return statusOf2(span) === "error" ? { error: asText(reading2.result) ?? "" } : {};
 }
 function saysPaused(answer2) {
   return answer2.includes(ADK_PAUSE);
@@ -35671,8 +37265,8 @@ function uiPartsOf(message2) {
   const invocations = parts.some((part) => at(part, "toolInvocation")) ? [] : asList(message2.toolInvocations);
   if (parts.length === 0 && invocations.length === 0) return void 0;
   const calls2 = invocations.map((toolInvocation) => ({ type: "tool-invocation", toolInvocation }));
-  const text5 = asText(message2.content);
-  const rest = parts.length > 0 || !text5 ? parts : [{ type: "step-start" }, { type: "text", text: text5 }];
+  const text4 = asText(message2.content);
+  const rest = parts.length > 0 || !text4 ? parts : [{ type: "step-start" }, { type: "text", text: text4 }];
   return [...calls2, ...rest];
 }
 function uiSteps(parts) {
@@ -35852,9 +37446,9 @@ function blockParts2(block) {
 
 // src/trace/spans/stored.ts
 function withStored(own3, stored2, name) {
-  const reading = typeof own3 === "object" ? own3 : void 0;
-  if (reading?.kind === "tool") return readTool3(stored2, name, reading);
-  if (reading) return readModel3(stored2, name, reading);
+  const reading2 = typeof own3 === "object" ? own3 : void 0;
+  if (reading2?.kind === "tool") return readTool3(stored2, name, reading2);
+  if (reading2) return readModel3(stored2, name, reading2);
   if (stored2.kind === "tool") return readTool3(stored2, name);
   if (own3 === "other" || stored2.kind === void 0) return void 0;
   return readModel3(stored2, name, { kind: stored2.kind, requests: [], prompt: () => readPrompt(void 0) });
@@ -35926,15 +37520,15 @@ var KEYS = [
 function pairRequests(calls2) {
   const pairs2 = /* @__PURE__ */ new Map();
   const paired = /* @__PURE__ */ new Set();
-  for (const keyOf6 of KEYS) {
+  for (const keyOf7 of KEYS) {
     const waiting = /* @__PURE__ */ new Map();
     for (const call2 of calls2) {
       if (isModel(call2)) {
         for (const request2 of call2.reading.requests.toReversed()) {
-          if (!pairs2.has(request2)) append(waiting, keyOf6(request2), request2);
+          if (!pairs2.has(request2)) append(waiting, keyOf7(request2), request2);
         }
       } else if (isTool(call2) && !paired.has(call2)) {
-        const key = keyOf6(call2.reading);
+        const key = keyOf7(call2.reading);
         const request2 = key === void 0 ? void 0 : waiting.get(key)?.pop();
         if (request2 === void 0) continue;
         pairs2.set(request2, call2);
@@ -35947,15 +37541,15 @@ function pairRequests(calls2) {
 function resultsInPrompts(calls2, pairs2) {
   const results = /* @__PURE__ */ new Map();
   const waiting = /* @__PURE__ */ new Map();
-  for (const { reading } of calls2.filter(isModel)) {
-    for (const result2 of waiting.size > 0 ? reading.prompt().results.toReversed() : []) {
+  for (const { reading: reading2 } of calls2.filter(isModel)) {
+    for (const result2 of waiting.size > 0 ? reading2.prompt().results.toReversed() : []) {
       const key = waiting.has(result2.id) ? result2.id : void 0;
       const request2 = waiting.get(key)?.pop();
       if (request2) results.set(request2, result2);
       if (waiting.get(key)?.length === 0) waiting.delete(key);
     }
-    for (const request2 of reading.requests) {
-      const answer2 = request2.id ? reading.answers?.find(({ id }) => id === request2.id) : void 0;
+    for (const request2 of reading2.requests) {
+      const answer2 = request2.id ? reading2.answers?.find(({ id }) => id === request2.id) : void 0;
       const tool = pairs2.get(request2);
       if (answer2) results.set(request2, answer2);
       else if (tool === void 0 || tool.reading.paused) append(waiting, request2.id || void 0, request2);
@@ -35968,11 +37562,11 @@ function resultsInPrompts(calls2, pairs2) {
 init_json();
 var SHORTEST_LIMIT = 64;
 var UNTIMED = { start: 0, end: 0 };
-function toolStep(reading) {
-  const { id, name, bareName, namespace, args, rawArgs } = reading;
+function toolStep(reading2) {
+  const { id, name, bareName, namespace, args, rawArgs } = reading2;
   const names = bareName ? { name: bareName, otherNames: [name] } : { name };
   const given = args === void 0 ? { rawArgs } : { args };
-  return { kind: "tool", id: id || void 0, ...names, namespace, ...given, ...endOf(reading), ...UNTIMED };
+  return { kind: "tool", id: id || void 0, ...names, namespace, ...given, ...endOf(reading2), ...UNTIMED };
 }
 function endOf({ result: result2, error: error4, cutOff, paused }) {
   if (paused) return { outcome: "pending" };
@@ -35991,19 +37585,19 @@ function withRequest(step2, { bareArgument }, request2) {
   if (step2.args !== void 0 || (request2.args ?? request2.rawArgs) === void 0) return;
   Object.assign(step2, { args: withValue(request2.args, bareArgument), rawArgs: request2.rawArgs });
 }
-function withValue(args, text5) {
+function withValue(args, text4) {
   const [lone, ...others] = isObject2(args) ? Object.entries(args) : [];
-  if (text5 === void 0 || lone === void 0 || others.length > 0) return args;
+  if (text4 === void 0 || lone === void 0 || others.length > 0) return args;
   const [key, asked] = lone;
-  if (text5.startsWith("{'") || text5.length >= SHORTEST_LIMIT && toText(asked).startsWith(text5)) return args;
-  const ran = typeof asked === "string" ? text5 : tryParseJson(text5);
+  if (text4.startsWith("{'") || text4.length >= SHORTEST_LIMIT && toText(asked).startsWith(text4)) return args;
+  const ran = typeof asked === "string" ? text4 : tryParseJson(text4);
   return ran === void 0 ? args : { [key]: ran };
 }
 function answerPaused(step2, { paused }, answer2) {
   if (paused === void 0 || answer2 === void 0) return;
-  const text5 = toText(answer2.result ?? "");
-  if (saysPaused(text5)) return;
-  const ending = paused === "approval" || answer2.failed ? { error: text5 } : { result: answer2.result };
+  const text4 = toText(answer2.result ?? "");
+  if (saysPaused(text4)) return;
+  const ending = paused === "approval" || answer2.failed ? { error: text4 } : { result: answer2.result };
   Object.assign(step2, { outcome: void 0, ...ending });
 }
 function markDenied(step2) {
@@ -36072,8 +37666,8 @@ function earliestEnd({ start, end }) {
 function timing({ start, end }) {
   return { start: 0, end: 0, seconds: Number((end - start) / 1000n) / 1e6 };
 }
-function modelStep({ span, reading: { name = "", text: text5, usage: usage2 } }) {
-  return { kind: "model", name, text: text5 || void 0, usage: usage2, error: span.error, ...timing(span) };
+function modelStep({ span, reading: { name = "", text: text4, usage: usage2 } }) {
+  return { kind: "model", name, text: text4 || void 0, usage: usage2, error: span.error, ...timing(span) };
 }
 function tick(entries) {
   entries.sort((a, b) => compareTimes(a.start, b.start) || a.position - b.position || a.rank - b.rank);
@@ -36090,7 +37684,7 @@ function tick(entries) {
     ];
   });
   events.sort((a, b) => compareTimes(a.time, b.time) || a.order - b.order);
-  for (const [count4, { step: step2, edge }] of events.entries()) step2[edge] = count4;
+  for (const [count3, { step: step2, edge }] of events.entries()) step2[edge] = count3;
   return entries.map(({ step: step2 }) => step2);
 }
 
@@ -36110,7 +37704,7 @@ function isCallSpan(span) {
   return call2 !== void 0 && call2.reading.kind !== "agent";
 }
 function readSpans(exported, logs, othersShowTools = false) {
-  const distinct = [...new Map(exported.map((span) => [span.id ? keyOf2(span.traceId, span.id) : span, span])).values()];
+  const distinct = [...new Map(exported.map((span) => [span.id ? keyOf3(span.traceId, span.id) : span, span])).values()];
   const spans = joinLogs(distinct, logs);
   refuseDropped(spans);
   refuseLostLogs(distinct, logs);
@@ -36139,18 +37733,18 @@ function readSpans(exported, logs, othersShowTools = false) {
 }
 function readSpan(span, position) {
   const [convention, own3] = readByConvention(span);
-  const reading = span.stored ? withStored(own3, span.stored, span.name) : own3;
-  if (reading === void 0 || reading === "other") return void 0;
-  if (reading.kind === "tool" && reading.name.endsWith("(merged tools)")) return void 0;
-  if (reading.kind === "tool") Object.assign(reading, endingOf2(span, reading));
-  const role = reading.kind === "tool" && reading.overMcp ? ` MCP ${span.isServer ? "server" : "client"}` : "";
+  const reading2 = span.stored ? withStored(own3, span.stored, span.name) : own3;
+  if (reading2 === void 0 || reading2 === "other") return void 0;
+  if (reading2.kind === "tool" && reading2.name.endsWith("(merged tools)")) return void 0;
+  if (reading2.kind === "tool") Object.assign(reading2, endingOf2(span, reading2));
+  const role = reading2.kind === "tool" && reading2.overMcp ? ` MCP ${span.isServer ? "server" : "client"}` : "";
   const source = `${convention} ${span.scope}${role}`;
-  return { span, reading, source, sources: /* @__PURE__ */ new Set([source]), depth: 0, position };
+  return { span, reading: reading2, source, sources: /* @__PURE__ */ new Set([source]), depth: 0, position };
 }
 function readByConvention(span) {
   for (const convention of CONVENTIONS) {
-    const reading = convention.read(span);
-    if (reading !== void 0) return [convention.name, reading];
+    const reading2 = convention.read(span);
+    if (reading2 !== void 0) return [convention.name, reading2];
   }
   return [""];
 }
@@ -36160,13 +37754,13 @@ function openingMessages(first) {
   return messages.filter((message2) => message2.role !== "user" || message2 === input);
 }
 function usageOf2(models, agents) {
-  const usages = models.filter(({ span, reading }) => reading.usage || span.error === void 0).map(usageIn);
+  const usages = models.filter(({ span, reading: reading2 }) => reading2.usage || span.error === void 0).map(usageIn);
   if (usages.length > 0 && !usages.includes(void 0)) return sumUsage(usages);
   const totals = agents.flatMap((agent) => usageIn(agent) ?? []);
   return totals.length === 1 ? totals[0] : void 0;
 }
-function usageIn({ reading }) {
-  return reading.usage;
+function usageIn({ reading: reading2 }) {
+  return reading2.usage;
 }
 function describeNoCalls(spans) {
   const names = clip([...new Set(spans.map(({ name }) => name))].join(", "), 120);
@@ -36267,10 +37861,10 @@ function storedOf({ attributes }, sent, replies2) {
   if (kinds.some((kind) => /^(execute_)?tool$/i.test(asText(kind) ?? ""))) {
     const [input, output2] = [contentOf2(sent.at(-1)), contentOf2(own3.at(-1))];
     const [block, ...others] = asList(output2);
-    const text5 = others.length === 0 ? asText(at(block, "text")) : void 0;
+    const text4 = others.length === 0 ? asText(at(block, "text")) : void 0;
     return {
       input: at(partIn(input, "tool_call"), "arguments") ?? input,
-      output: resultValue(at(partIn(output2, "tool_call_response"), "response")) ?? text5 ?? output2
+      output: resultValue(at(partIn(output2, "tool_call_response"), "response")) ?? text4 ?? output2
     };
   }
   const asMessage = (message2) => {
@@ -36362,7 +37956,7 @@ function errorOf2(observation) {
 }
 function usageOf3(observation) {
   const details2 = objectIn(field(observation, "usageDetails"));
-  const sum = (word) => addCounts(...Object.entries(details2).flatMap(([key, count4]) => key.includes(word) ? [count4] : []));
+  const sum = (word) => addCounts(...Object.entries(details2).flatMap(([key, count3]) => key.includes(word) ? [count3] : []));
   const overlaps = typeof details2.total === "number" && (sum("input") ?? 0) + (sum("output") ?? 0) > details2.total;
   const { usage: usage2 } = observation;
   return [
@@ -36395,14 +37989,27 @@ var langSmith = {
     const ids = new Set(runs.map(({ id }) => id));
     for (const run of runs) {
       if (run.parent_run_id && !ids.has(run.parent_run_id)) throw partError("a run's parent is missing", REMEDY3);
-      const children2 = [...asList(run.child_run_ids), ...asList(run.direct_child_run_ids)];
-      if (children2.some((id) => !ids.has(id))) throw partError("a run's children are missing", REMEDY3);
+      const isLoneGraph = runs.length === 1 && run.run_type === "chain" && asList(objectIn(run.outputs).messages).length > 0;
+      if (!isLoneGraph && childIds(run).some((id) => !ids.has(id)))
+        throw partError("a run's children are missing", REMEDY3);
       if (!run.parent_run_id && !run.end_time) throw partError("its root has not ended", "Export it once it has.");
     }
     const graphs = new Set(runs.filter(({ tags }) => isGraphStep(tags)).map((run) => run.parent_run_id));
     return runs.map((run) => spanOf2(run, graphs.has(run.id)));
+  },
+  whole: REMEDY3,
+  totalsOf(runs) {
+    const root = runs.find((run) => !run.parent_run_id) ?? {};
+    const usage2 = readUsage(root.prompt_tokens, root.completion_tokens, root.total_tokens);
+    return {
+      hasChildren: runs.length === 1 && childIds(root).length > 0,
+      usage: usage2?.totalTokens ? usage2 : void 0
+    };
   }
 };
+function childIds(run) {
+  return [...asList(run.child_run_ids), ...asList(run.direct_child_run_ids)];
+}
 function flatten({ child_runs: children2, ...run }, parent) {
   const own3 = { ...run, parent_run_id: run.parent_run_id ?? parent?.id ?? null };
   return [own3, ...asList(children2).flatMap((child) => isObject2(child) ? flatten(child, own3) : [])];
@@ -36440,6 +38047,30 @@ function storedOf2(run, extra, metadata) {
   const callId = asText(extra.tool_call_id ?? metadata.tool_call_id);
   const unfinished2 = !run.end_time && !run.error;
   return { kind: isTool2 ? "tool" : void 0, input, output: output2, callId, unfinished: unfinished2 };
+}
+
+// src/trace/exports/lone-root.ts
+init_trajectory();
+var DELEGATES = /^(transfer|hand_?off)_(back_)?to_|^delegate(_|$)|^(ask|call|run|invoke)_\w*agents?$|sub_?agent|^(?!(get|list|find|search|create|update|delete|set|add|remove|assign)_)\w+_agent$/i;
+function readLoneRoot(spans, { whole }, totals = {}) {
+  const [root, ...others] = spans.filter(({ parentId }) => parentId === void 0);
+  const state2 = root?.stored?.output;
+  if (state2 === void 0 || others.length > 0 || !Array.isArray(at(state2, "messages"))) return void 0;
+  const trajectory = langChain.read(state2) ?? openAiChat.read(state2);
+  if (trajectory === void 0) return void 0;
+  const { steps, usage: usage2 } = trajectory;
+  const remedy = whole ?? "Export every span of the trace.";
+  const counted = totals.usage && true;
+  const unseen = (sign2) => ({ why: `the export holds only the root run, and ${sign2}. ${remedy}`, counted });
+  const spentMore = totals.usage && usage2 && totals.usage.totalTokens > usage2.totalTokens;
+  const sign = totals.hasChildren ? "it names children" : spentMore ? "it counts more tokens than its messages do" : void 0;
+  const last = steps.findLast((step2) => step2.kind === "model") ?? steps.findLast(isCall);
+  if (sign && last === void 0) return void 0;
+  if (sign && last) last.unseen = unseen(sign);
+  for (const call2 of steps.filter(isToolCall).filter(mayHaveRun)) {
+    if (call2.unseen || DELEGATES.test(call2.name)) call2.unseen = unseen("this tool hands work to another agent");
+  }
+  return { ...trajectory, usage: totals.usage ?? usage2 };
 }
 
 // src/trace/exports/mlflow.ts
@@ -36520,11 +38151,11 @@ var mlflow = {
     return withoutNumbers(spans);
   }
 };
-function refusePart(info8, count4 = 0) {
+function refusePart(info8, count3 = 0) {
   if (info8 === void 0) return;
   if ((at(info8, "state") ?? at(info8, "status")) === "IN_PROGRESS") throw partError("it has not ended", REMEDY4);
   const total = objectIn(at(info8, "trace_metadata", "mlflow.trace.sizeStats")).num_spans;
-  if (typeof total === "number" && total > count4) throw partError(`${count4} of ${total} spans`, REMEDY4);
+  if (typeof total === "number" && total > count3) throw partError(`${count3} of ${total} spans`, REMEDY4);
 }
 function spanOf3(record3) {
   const end = field(record3, "endTimeUnixNano") ?? record3.end_time ?? record3.end_time_ns;
@@ -36578,14 +38209,14 @@ function withoutNumbers(spans) {
 
 // src/trace/exports/pages.ts
 init_json();
-var LISTS = ["runs", "data", "traces", "spans", "results", "events", "items", "sessionSpans"];
+var LISTS2 = ["runs", "data", "traces", "spans", "results", "events", "items", "sessionSpans"];
 var ROWS = ["@message", "raw_message"];
 function listingOf(trace) {
   const pages = [];
-  const unpack = (value) => {
+  const unpack2 = (value) => {
     if (Array.isArray(value)) {
       const cell = value.find((each) => at(each, "field") === "@message");
-      return cell ? logged(at(cell, "value")) : value.flatMap(unpack);
+      return cell ? logged(at(cell, "value")) : value.flatMap(unpack2);
     }
     if (!isObject2(value)) return [value];
     const row = ROWS.find((key2) => key2 in value) ?? ("logStreamName" in value || "ingestionTime" in value ? "message" : "");
@@ -36593,12 +38224,12 @@ function listingOf(trace) {
     const rows = rowsOf(value);
     if (rows) return rows;
     const isRecord = ["name", "trace", "type", "role"].some((key2) => key2 in value);
-    const key = isRecord ? void 0 : LISTS.find((each) => Array.isArray(value[each]));
+    const key = isRecord ? void 0 : LISTS2.find((each) => Array.isArray(value[each]));
     if (key === void 0) return [value];
     pages.push(value);
-    return [...asList(value[key]), ...asList(value.runtime_logs)].flatMap(unpack);
+    return [...asList(value[key]), ...asList(value.runtime_logs)].flatMap(unpack2);
   };
-  const items = unpack(trace);
+  const items = unpack2(trace);
   if (items.length === 0 || !items.every(isObject2)) return void 0;
   return { items, gap: gapIn(pages, items), isPaged: pages.some((page) => !("spans" in page)) };
 }
@@ -36628,9 +38259,9 @@ function gapIn(pages, items) {
   const next = (page) => at(page, "cursors", "next") ?? at(page, "meta", "cursor") ?? field(page, "nextCursor") ?? field(page, "nextToken");
   if (pages.every(next)) return "a further page follows";
   if (pages.every((page) => at(page, "cursors", "prev"))) return "a page comes before";
-  const count4 = new Set(items.map((item) => item.id ?? item)).size;
-  const total = pages.map((page) => field(page.meta, "totalItems") ?? page.span_count).find((each) => typeof each === "number" && each > count4);
-  return total === void 0 ? void 0 : `${count4} of ${total} items`;
+  const count3 = new Set(items.map((item) => item.id ?? item)).size;
+  const total = pages.map((page) => field(page.meta, "totalItems") ?? page.span_count).find((each) => typeof each === "number" && each > count3);
+  return total === void 0 ? void 0 : `${count3} of ${total} items`;
 }
 
 // src/trace/exports/phoenix.ts
@@ -36688,9 +38319,11 @@ var exportFormat = {
     if (traces.length > 1) {
       throw new UserError(`the ${service.name} export holds ${traces.length} traces. Give one run's trace alone.`);
     }
-    const spans = settleTools(service.spansOf(traces[0] ?? [])).sort(byEnd);
+    const [records = []] = traces;
+    const spans = settleTools(service.spansOf(records)).sort(byEnd);
     refuseOrphans(spans, isCallSpan);
-    return (spans.some(isCallSpan) ? void 0 : readRootMessages(spans)) ?? readSpans(spans, []);
+    const ofRoot = spans.some(isCallSpan) ? void 0 : readLoneRoot(spans, service, service.totalsOf?.(records));
+    return ofRoot ?? readSpans(spans, []);
   }
 };
 function splitExport(trace) {
@@ -36713,12 +38346,6 @@ function byEnd(a, b) {
   const isTool2 = (span) => Number(span.stored?.kind === "tool");
   return compareTimes(a.end, b.end) || compareTimes(a.start, b.start) || isTool2(a) - isTool2(b) || compareText(a.id, b.id);
 }
-function readRootMessages(spans) {
-  const [root, ...others] = spans.filter(({ parentId }) => parentId === void 0);
-  const state2 = root?.stored?.output;
-  if (state2 === void 0 || others.length > 0 || !Array.isArray(at(state2, "messages"))) return void 0;
-  return langChain.read(state2) ?? openAiChat.read(state2);
-}
 
 // src/trace/formats/adk-eval-set.ts
 init_errors();
@@ -36737,7 +38364,7 @@ var ROLES5 = /* @__PURE__ */ new Set(["user", "model", "function", "tool", "syst
 var gemini = {
   name: NAME4,
   read(trace) {
-    const items = itemsOf(trace);
+    const items = itemsOf2(trace);
     if (!items?.length || !items.every((item) => isResponse(item) || isContent(item))) return void 0;
     if (at(trace, "contents") === void 0 && !items.some((item) => isResponse(item) || item.role)) return void 0;
     const instruction = field(trace, "systemInstruction") ?? field(at(trace, "config"), "systemInstruction");
@@ -36759,7 +38386,7 @@ var gemini = {
     return readTurns(turns);
   }
 };
-function itemsOf(trace) {
+function itemsOf2(trace) {
   if (!isObject2(trace)) return asObjects(trace);
   const contents = trace.contents ?? trace.history ?? trace.messages;
   if (contents === void 0) return [trace];
@@ -36931,10 +38558,10 @@ function addInvocation(builder, invocation) {
   const data = field(invocation, "intermediateData");
   if (isObject2(data)) refuseHiddenCalls(data, NAME6, TOOL_LISTS2);
   for (const event of objectsAt(data, "invocationEvents")) addEvent(builder, event);
-  const keyOf6 = ({ id, name }) => `${asText(name)} ${asText(id) ?? ""}`;
-  const results = groupBy(objectsAt(data, "toolResponses").toReversed(), keyOf6);
+  const keyOf7 = ({ id, name }) => `${asText(name)} ${asText(id) ?? ""}`;
+  const results = groupBy(objectsAt(data, "toolResponses").toReversed(), keyOf7);
   for (const functionCall of objectsAt(data, "toolUses")) {
-    const functionResponse = (results.get(keyOf6(functionCall)) ?? results.get(keyOf6({ ...functionCall, id: "" })))?.pop();
+    const functionResponse = (results.get(keyOf7(functionCall)) ?? results.get(keyOf7({ ...functionCall, id: "" })))?.pop();
     const parts = [...partOf({ functionCall }), ...functionResponse ? partOf({ functionResponse }) : []];
     addTurn(builder, { role: "tool", parts });
   }
@@ -37058,7 +38685,7 @@ var Files = class {
     return void 0;
   }
 };
-function pathFrom(folder, reference2) {
+function pathFrom2(folder, reference2) {
   if (/^\/|^\w+:/.test(reference2)) return reference2;
   const names = [];
   for (const name of `${folder}${reference2}`.split("/")) {
@@ -37070,15 +38697,15 @@ function pathFrom(folder, reference2) {
 function folderOf(path) {
   return path.slice(0, path.lastIndexOf("/") + 1);
 }
-function addParts(builder, given, reading) {
+function addParts(builder, given, reading2) {
   const parts = [...given];
-  let { folder } = reading;
+  let { folder } = reading2;
   for (const [index, part] of parts.entries()) {
-    addTrajectory(builder, part, { ...reading, folder, skipsCopies: reading.skipsCopies || index > 0 });
+    addTrajectory(builder, part, { ...reading2, folder, skipsCopies: reading2.skipsCopies || index > 0 });
     const reference2 = asText(part.continued_trajectory_ref);
     if (!reference2 || index < parts.length - 1) continue;
-    const path = pathFrom(folder, reference2);
-    const next = reading.files.take(builder, path, reading.origin?.parent);
+    const path = pathFrom2(folder, reference2);
+    const next = reading2.files.take(builder, path, reading2.origin?.parent);
     if (next) parts.push(next);
     folder = folderOf(path);
   }
@@ -37088,15 +38715,15 @@ function lacksCount(step2) {
   const isReply2 = at(step2, "source") === "agent" && at(step2, "llm_call_count") !== 0;
   return isReply2 && at(step2, "is_copied_context") !== true && usageOf5(at(step2, "metrics")) === void 0;
 }
-function addTrajectory(builder, trajectory, reading) {
+function addTrajectory(builder, trajectory, reading2) {
   if (!Array.isArray(trajectory.steps)) throw new UserError('an ATIF trajectory has no list of "steps". Add it.');
   const embedded = objectsAt(trajectory, "subagent_trajectories");
   const byId2 = new Map(embedded.map((subagent) => [subagent.trajectory_id ?? subagent.session_id, subagent]));
   const read2 = /* @__PURE__ */ new Set();
-  const addSubagent = (subagent, parent, folder = reading.folder) => {
+  const addSubagent = (subagent, parent, folder = reading2.folder) => {
     const origin = { agent: asText(at(subagent, "agent", "name")), parent };
     if (subagent && read2.size < read2.add(subagent).size)
-      addParts(builder, [subagent], { ...reading, isSubagent: true, skipsCopies: true, origin, folder });
+      addParts(builder, [subagent], { ...reading2, isSubagent: true, skipsCopies: true, origin, folder });
   };
   const follow2 = (reference2, parent) => {
     const subagent = byId2.get(at(reference2, "trajectory_id") ?? at(reference2, "session_id") ?? "");
@@ -37105,34 +38732,34 @@ function addTrajectory(builder, trajectory, reading) {
     else if (!file)
       builder.lacksCalls({ why: "it ran a subagent whose trajectory is not in the trace. Embed it." }, parent);
     else {
-      const path = pathFrom(reading.folder, file);
-      addSubagent(reading.files.take(builder, path, parent), parent, folderOf(path));
+      const path = pathFrom2(reading2.folder, file);
+      addSubagent(reading2.files.take(builder, path, parent), parent, folderOf(path));
     }
   };
   for (const step2 of objectsAt(trajectory, "steps")) {
-    if (step2.is_copied_context === true && reading.skipsCopies) continue;
-    addStep(builder, step2, asText(step2.model_name ?? at(trajectory.agent, "model_name")), reading);
+    if (step2.is_copied_context === true && reading2.skipsCopies) continue;
+    addStep(builder, step2, asText(step2.model_name ?? at(trajectory.agent, "model_name")), reading2);
     for (const result2 of objectsAt(step2.observation, "results")) {
       for (const reference2 of asList(result2.subagent_trajectory_ref)) follow2(reference2, asText(result2.source_call_id));
     }
   }
   for (const subagent of embedded) addSubagent(subagent);
 }
-function addStep(builder, step2, model, reading) {
+function addStep(builder, step2, model, reading2) {
   refuseHiddenCalls(step2, NAME7, ["tool_calls"]);
-  const text5 = contentText(step2.message);
+  const text4 = contentText(step2.message);
   if (step2.source === "agent") {
-    const count4 = typeof step2.llm_call_count === "number" ? step2.llm_call_count : 1;
-    if (count4 > MAX_MODEL_CALLS_A_STEP) {
+    const count3 = typeof step2.llm_call_count === "number" ? step2.llm_call_count : 1;
+    if (count3 > MAX_MODEL_CALLS_A_STEP) {
       throw new UserError(`an ATIF step's "llm_call_count" is over the limit of ${MAX_MODEL_CALLS_A_STEP}. Split it.`);
     }
-    for (let made = 1; made < count4; made++) builder.reply({ name: model });
-    if (count4 > 0) builder.reply({ name: model, text: text5, usage: usageOf5(step2.metrics) });
+    for (let made = 1; made < count3; made++) builder.reply({ name: model });
+    if (count3 > 0) builder.reply({ name: model, text: text4, usage: usageOf5(step2.metrics) });
   } else if (step2.source !== "user" && step2.source !== "system") {
     throw new UserError('an ATIF step has an unknown "source". Give "system", "user" or "agent".');
-  } else if (!reading.isSubagent) builder.message(step2.source, text5);
+  } else if (!reading2.isSubagent) builder.message(step2.source, text4);
   const calls2 = objectsAt(step2, "tool_calls").map((call2) => ({
-    ...reading.origin,
+    ...reading2.origin,
     id: asText(call2.tool_call_id),
     name: callName(call2.function_name),
     ...readArguments(call2.arguments)
@@ -37226,7 +38853,7 @@ var Thread = class {
     const reply2 = { role: "assistant", usage: usageOf(message2.models_usage), agent, parent: parent?.id };
     const calls2 = callsOf3(message2);
     if (calls2.length > 0 && type !== "ToolCallSummaryMessage") {
-      for (const call2 of calls2) this.asked.add(keyOf3(call2));
+      for (const call2 of calls2) this.asked.add(keyOf4(call2));
       this.open.push(...calls2);
       this.turns.push({ ...reply2, parts: calls2.map((call2) => ({ call: call2 })) });
     } else if (ANSWERS2.test(type) || type === "CodeExecutionEvent") {
@@ -37255,19 +38882,19 @@ var Thread = class {
   addMissing(messages) {
     const added = [];
     for (const message2 of messages) {
-      const calls2 = callsOf3(message2).filter((call2) => !this.asked.has(keyOf3(call2)));
+      const calls2 = callsOf3(message2).filter((call2) => !this.asked.has(keyOf4(call2)));
       added.push(...calls2);
       const results = resultsOf3(message2).filter(({ id }) => added.some((call2) => call2.id === id));
       const parts = [...calls2.map((call2) => ({ call: call2 })), ...results.map((result2) => ({ result: result2 }))];
       this.turns.push({ role: "tool", parts });
     }
-    for (const call2 of added) this.asked.add(keyOf3(call2));
+    for (const call2 of added) this.asked.add(keyOf4(call2));
   }
   finish() {
     return readTurns(this.turns, { output: this.output });
   }
 };
-function keyOf3({ id, name, args, rawArgs }) {
+function keyOf4({ id, name, args, rawArgs }) {
   return canonicalJson([id ?? null, name, args ?? rawArgs ?? null]);
 }
 function callsOf3(message2) {
@@ -37398,8 +39025,8 @@ function partOf3(block) {
     const id = asText(field(answer2, "toolUseId"));
     return [{ result: { id, result: resultOf2(at(answer2, "content")), ...readFlag(at(answer2, "status")) } }];
   }
-  const text5 = asText(block.text ?? at(field(block, "guardContent"), "text", "text"));
-  if (text5 !== void 0) return [{ text: text5 }];
+  const text4 = asText(block.text ?? at(field(block, "guardContent"), "text", "text"));
+  if (text4 !== void 0) return [{ text: text4 }];
   const cited = field(block, "citationsContent");
   if (cited) return readParts(at(cited, "content"), partOf3);
   return field(block, "toolAddition") ?? field(block, "toolRemoval") ? [] : skipUnlessCall(block, NAME10);
@@ -37407,7 +39034,7 @@ function partOf3(block) {
 function resultOf2(content) {
   const blocks = asList(content);
   const texts = blocks.map((block) => asText(at(block, "text")));
-  if (blocks.length > 0 && texts.every((text5) => text5 !== void 0)) return texts.join("\n");
+  if (blocks.length > 0 && texts.every((text4) => text4 !== void 0)) return texts.join("\n");
   return (blocks.length === 1 ? at(blocks[0], "json") : void 0) ?? content;
 }
 function usageOf6(usage2) {
@@ -37468,7 +39095,9 @@ function markUnseenSubagents(steps, lines) {
     if (isResumed || (stated === void 0 ? parents.has(call2.id) : held >= Number(stated))) continue;
     const file = `SESSION/subagents/agent-${clip(agentId ?? "ID", 40)}.jsonl`;
     call2.unseen = {
-      why: `it ran a subagent whose calls are not in the trace. Keep ${file} beside the session's file, or use --output-format stream-json --verbose.`
+      why: `it ran a subagent whose calls are not in the trace. Keep ${file} beside the session's file, or use --output-format stream-json --verbose.`,
+      // A result's totals include subagents, and without a result there is no count.
+      counted: true
     };
   }
 }
@@ -37583,9 +39212,9 @@ function addPrompt(entries, parts) {
   const before2 = entries.at(-2);
   const wasLocal = textOf6(parts).startsWith("<local-command-std");
   if (wasLocal && before2?.role === "user" && textOf6(before2.parts).startsWith("/")) before2.role = "tool";
-  const text5 = textOf6(parts.filter((part) => "text" in part && !NOT_TYPED.test(part.text)));
-  const tag = (name) => text5.split(`<command-${name}>`, 2)[1]?.split("</command-", 1)[0];
-  const typed = text5.startsWith("<command-") ? `${tag("name") ?? text5} ${tag("args") ?? ""}`.trim() : text5;
+  const text4 = textOf6(parts.filter((part) => "text" in part && !NOT_TYPED.test(part.text)));
+  const tag = (name) => text4.split(`<command-${name}>`, 2)[1]?.split("</command-", 1)[0];
+  const typed = text4.startsWith("<command-") ? `${tag("name") ?? text4} ${tag("args") ?? ""}`.trim() : text4;
   if (typed !== "") entries.push({ role: "user", parts: [{ text: typed }] });
   return typed !== "";
 }
@@ -37784,7 +39413,7 @@ var langGraphStream = {
         if (written.length === 0) others.push([channel, value]);
         let fresh = [];
         for (const [index, message2] of written.entries()) {
-          const key = keyOf4(message2) ?? (chunk.mode === "values" ? `${chunk.path} ${index}` : `${messages.size}`);
+          const key = keyOf5(message2) ?? (chunk.mode === "values" ? `${chunk.path} ${index}` : `${messages.size}`);
           const earlier = messages.get(key);
           agents.set(message2, earlier ? agents.get(earlier) : asText(chunk.path.at(-1))?.split(":")[0]);
           messages.set(key, message2);
@@ -37842,7 +39471,7 @@ function isSound({ mode: mode2, data }) {
 function isOneThread(chunks) {
   if (chunks.some(({ mode: mode2 }) => mode2 === "updates")) return true;
   const starts = chunks.flatMap(({ path, data }) => path.length > 0 ? [] : asList(at(data, "messages")).slice(0, 1));
-  return new Set(starts.map((start) => isObject2(start) && keyOf4(start) || canonicalJson(start))).size <= 1;
+  return new Set(starts.map((start) => isObject2(start) && keyOf5(start) || canonicalJson(start))).size <= 1;
 }
 function writesOf({ mode: mode2, data }) {
   if (!isObject2(data)) return [];
@@ -37864,7 +39493,7 @@ function messagesIn4(channel, value) {
     return [message2];
   });
 }
-function keyOf4(message2) {
+function keyOf5(message2) {
   const { type = "", fields = message2 } = unwrap2(message2) ?? {};
   const calls2 = asList(fields.tool_calls).map((call2) => at(call2, "id") ?? null);
   return fields.id ? canonicalJson([type, fields.id, calls2, fields.tool_call_id ?? null]) : void 0;
@@ -37872,13 +39501,42 @@ function keyOf4(message2) {
 
 // src/trace/formats/llamaindex.ts
 init_json();
+
+// src/trace/formats/llamaindex-raised.ts
+var RAISED = [
+  // LlamaIndex's own words.
+  /^Encountered error: /,
+  /^Tool \S+ not found\. Please select a tool that is available\.$/,
+  /^Context is required for this tool$/,
+  // Python's and pydantic's.
+  /^[\w.<>]+\(\) (missing \d+ required|got an unexpected keyword|got multiple values|takes (from )?\d+ )/,
+  /^\d+ validation errors? for /,
+  /^\[(Errno|WinError) -?\d+\] /,
+  /^'\w+' object (has no attribute|is not (subscriptable|callable|iterable)$)/,
+  /^(name '\w+' is not defined|(float )?division by zero|(list|tuple|string) index out of range)$/,
+  /^(unsupported operand type\(s\) for |invalid literal for int\(\) |could not convert string to float: )/,
+  /^Expecting [^\n]{1,60}: line \d+ column \d+ \(char \d+\)$/,
+  // Those of httpx, requests, urllib and the model SDKs.
+  /^((Client|Server) error '\d{3} |\d{3} (Client|Server) Error: |HTTP Error \d{3}: |Error code: \d{3}\b)/
+];
+var BARE = /^('[^'\n]*')?$/;
+var COMPLAINT = /\b(no|not|cannot|\w+n['’]t|unable|unknown|un(available|authori[sz]ed|supported|expected|reachable)|invalid|illegal|bad|wrong|fail(ed|ure)?|error|denied|declined|refused|rejected|forbidden|missing|required|must|already|taken|full|closed|down|locked|expired|exceed(s|ed)|insufficient|too|timed out|timeout|conflict|out of)\b/i;
+var DATA = /^\s*([[{(<]|\w+[(=])/;
+var MAX_COMPLAINT = 300;
+var DOUBT = "LlamaIndex's messages do not say whether a tool returned a text or raised it. Give the run's events, or pass the agent to ctx.tools.";
+function judgeToolText(text4) {
+  if (RAISED.some((wording) => wording.test(text4))) return { failed: true };
+  const complains = text4.length <= MAX_COMPLAINT && !DATA.test(text4) && COMPLAINT.test(text4);
+  return complains || BARE.test(text4) ? { doubt: DOUBT } : {};
+}
+
+// src/trace/formats/llamaindex.ts
 var NAME15 = "LlamaIndex messages, events or results";
 var OTHER_ROLES = /* @__PURE__ */ new Map([
   ["model", "assistant"],
   ["chatbot", "assistant"],
   ["function", "tool"]
 ]);
-var NOT_FOUND = /^Tool \S+ not found\. Please select a tool that is available\.$/;
 var llamaIndex = {
   name: NAME15,
   read(trace) {
@@ -37910,7 +39568,7 @@ function textOf7(holder) {
 function messageTurn(message2) {
   refuseHiddenCalls(message2, NAME15);
   const { additional_kwargs: extra, options: options2 } = message2;
-  const [role, text5] = [roleOf2(message2) ?? "assistant", textOf7(message2)];
+  const [role, text4] = [roleOf2(message2) ?? "assistant", textOf7(message2)];
   const answer2 = at(options2, "toolResult");
   if (answer2) {
     const result2 = { id: asText(at(answer2, "id")), result: at(answer2, "result"), ...readFlag(at(answer2, "isError")) };
@@ -37918,13 +39576,14 @@ function messageTurn(message2) {
   }
   if (role === "tool") {
     const [id, name] = [asText(at(extra, "tool_call_id") ?? message2.tool_call_id), asText(at(extra, "name"))];
-    return { role, parts: [{ result: { id, name, result: text5, failed: NOT_FOUND.test(text5) || void 0 } }] };
+    const isText = text4 !== "" || asList(message2.blocks).every((block) => at(block, "block_type") === "text");
+    return { role, parts: [{ result: { id, name, result: text4, ...isText ? judgeToolText(text4) : {} } }] };
   }
   const blocks = objectsAt(message2, "blocks").flatMap(
     (block) => block.block_type === "tool_call" ? [block] : skipUnlessCall({ ...block, type: block.block_type ?? null }, NAME15)
   );
   const calls2 = blocks.length > 0 ? blocks : [...objectsAt(extra, "toolCalls"), ...objectsAt(options2, "toolCall")];
-  return { role, parts: [{ text: text5 }, ...calls2.map((call2) => ({ call: callOf4(call2) }))], usage: usageOf(extra) };
+  return { role, parts: [{ text: text4 }, ...calls2.map((call2) => ({ call: callOf4(call2) }))], usage: usageOf(extra) };
 }
 function callOf4(call2) {
   const body = isObject2(call2.function) ? call2.function : call2;
@@ -37972,9 +39631,9 @@ function eventTurns(events) {
       for (const { tool_id: id } of calls2) listed2.add(asText(id) ?? "");
       for (const call2 of fresh)
         turns.push({ role: "tool", parts: [{ call: { ...callOf4(call2), answer: resultOf4(call2) } }] });
-      const text5 = asText(event.response) ?? textOf7(event.response);
+      const text4 = asText(event.response) ?? textOf7(event.response);
       const usage2 = usageOf(at(event.response, "additional_kwargs"));
-      turns.push({ role: "assistant", parts: [{ text: text5 }], usage: fresh.length > 0 ? void 0 : usage2 });
+      turns.push({ role: "assistant", parts: [{ text: text4 }], usage: fresh.length > 0 ? void 0 : usage2 });
     }
   }
   return turns;
@@ -38035,8 +39694,8 @@ var openAiResponses = {
     const isRequest2 = Array.isArray(at(trace, "input")) && at(trace, "model") !== void 0;
     if (!isRequest2 && !items.some(isDistinctive3)) return void 0;
     const turns = itemTurns(items, asText(at(trace, "model")));
-    const text5 = asText(at(trace, "instructions"));
-    return readTurns(text5 ? [{ role: "system", parts: [{ text: text5 }] }, ...turns] : turns, {
+    const text4 = asText(at(trace, "instructions"));
+    return readTurns(text4 ? [{ role: "system", parts: [{ text: text4 }] }, ...turns] : turns, {
       usage: at(trace, "output") ? void 0 : usageOf(at(trace, "usage"))
     });
   }
@@ -38176,7 +39835,10 @@ var pydanticAi = {
     const calls2 = trajectory.steps.filter(isToolCall);
     const last = calls2.at(-1);
     if (last && Number(at(totals, "tool_calls")) > calls2.length) {
-      last.unseen = { why: `the result counts more tool calls than it holds, so here or earlier ${SUB_AGENT.why}` };
+      last.unseen = {
+        why: `the result counts more tool calls than it holds, so here or earlier ${SUB_AGENT.why}`,
+        counted: true
+      };
     }
     return trajectory;
   }
@@ -38277,7 +39939,7 @@ function addAction(builder, step2) {
   const listed2 = chatCalls(step2);
   const asked = chatCalls({ tool_calls: at(step2.model_output_message, "tool_calls") ?? null });
   const code = asText(step2.code_action) ?? (asked.length === 0 ? codeOf2(step2) : void 0);
-  const calls2 = code === void 0 ? [asked, listed2].reduce((most2, others) => others.length > most2.length ? others : most2) : [{ id: listed2[0]?.id, name: "python_interpreter", args: { code } }];
+  const calls2 = code === void 0 ? [asked, listed2].reduce((most3, others) => others.length > most3.length ? others : most3) : [{ id: listed2[0]?.id, name: "python_interpreter", args: { code } }];
   const answers = error4 === void 0 ? resultsOf4(calls2, asText(step2.observations)) : failuresOf(calls2, error4);
   const team = teamOf(step2);
   const made = calls2.map((call2, index) => {
@@ -38322,6 +39984,30 @@ ${asText(at(step2.error, "message"))}`;
   return new Set(names.map((match) => match[1]));
 }
 
+// src/trace/plain-chat.ts
+init_json();
+var ROLES6 = ["system", "developer", "user", "assistant", "tool"];
+var MESSAGE_KEYS = ["role", "content", "refusal", "name", "tool_calls", "tool_call_id"];
+var CALL_KEYS2 = ["id", "type", "function"];
+var FUNCTION_KEYS = ["name", "arguments"];
+function isPlainChat(trace) {
+  return Array.isArray(trace) && trace.every(isPlainMessage) && trace.some(({ tool_calls }) => tool_calls);
+}
+function isPlainMessage(message2) {
+  if (!hasOnly(MESSAGE_KEYS, message2) || !ROLES6.includes(message2.role)) return false;
+  const { content, refusal, name, tool_calls: calls2, tool_call_id: id } = message2;
+  if (![content, refusal, name, id].every((text4) => typeof (text4 ?? "") === "string")) return false;
+  return calls2 === void 0 || Array.isArray(calls2) && calls2.length > 0 && calls2.every(isPlainCall);
+}
+function isPlainCall(call2) {
+  if (!hasOnly(CALL_KEYS2, call2) || call2.type !== "function" || typeof call2.id !== "string") return false;
+  const body = call2.function;
+  return hasOnly(FUNCTION_KEYS, body) && typeof body.name === "string" && typeof body.arguments === "string";
+}
+function hasOnly(keys, value) {
+  return isObject2(value) && Object.keys(value).every((key) => keys.includes(key));
+}
+
 // src/trace/read.ts
 var FORMATS = [
   exportFormat,
@@ -38350,7 +40036,7 @@ var FORMATS = [
   langGraphStream
 ];
 function readTrace(trace, { toolError, readSibling } = {}) {
-  for (const format2 of FORMATS) {
+  for (const format2 of isPlainChat(trace) ? [openAiChat] : FORMATS) {
     const trajectory = format2.read(trace, readSibling);
     if (trajectory === void 0) continue;
     if (trajectory.steps.length === 0) throw new UserError("the trace holds no message. Give the run's whole history.");
@@ -38366,12 +40052,12 @@ function readTrace(trace, { toolError, readSibling } = {}) {
     `the trace has an unknown layout (${outline(trace)}). Give the run's whole result or history, and not its last reply, as one of: ${names}.`
   );
 }
-function parseTraceText(text5) {
-  if (text5.trim() === "") throw new UserError("the trace is empty");
+function parseTraceText(text4) {
+  if (text4.trim() === "") throw new UserError("the trace is empty");
   try {
-    return parseJson(text5);
+    return parseJson(text4);
   } catch (error4) {
-    const lines = text5.split(/\r\n?|\n/);
+    const lines = text4.split(/\r\n?|\n/);
     const isBlank = (line2) => line2.trim() === "";
     const opening3 = tryParseJson(lines.find((line2) => !isBlank(line2)) ?? "");
     if (!(error4 instanceof JsonSyntaxError) || !(isObject2(opening3) || isStreamTuple(opening3))) throw error4;
@@ -38395,11 +40081,6 @@ function outline(trace, depth = 0) {
 init_errors();
 init_files();
 init_json();
-init_limits();
-
-// src/util/lines.ts
-init_errors();
-init_files();
 init_limits();
 
 // src/trace/spans/conversations.ts
@@ -38462,7 +40143,7 @@ async function withBaseCommit(options2, lend) {
     } catch (error4) {
       signal.throwIfAborted();
       if (!(error4 instanceof UserError) || error4 instanceof GitError || error4 instanceof UnusableBase) throw error4;
-      const cause = error4.message.replaceAll(place2.scratch + sep9, "");
+      const cause = error4.message.replaceAll(place2.scratch + sep10, "");
       const unusable = new UnusableBase(`The base commit ${shortCommit(place2.commit)} could not be run. ${cause}`);
       throw openRun(place2.head, options2).privacy.error(unusable);
     } finally {
@@ -38530,7 +40211,7 @@ function notEvaluated(cause) {
 }
 
 // src/baseline/shard.ts
-import { createHash as createHash4 } from "node:crypto";
+var import_node_crypto6 = __toESM(require_node_crypto(), 1);
 function dealFixtures(fixtures, shard2) {
   return shard2 ? fixtures.filter((_, position) => position % shard2.count === shard2.index - 1) : fixtures;
 }
@@ -38549,7 +40230,7 @@ function hashOfIds(fixtures) {
   return hashOf2(fixtures.map(({ id }) => id).sort());
 }
 function hashOf2(values) {
-  return createHash4("sha256").update(JSON.stringify(values)).digest("hex").slice(0, 16);
+  return (0, import_node_crypto6.createHash)("sha256").update(JSON.stringify(values)).digest("hex").slice(0, 16);
 }
 
 // src/model/placeholder.ts
@@ -38571,6 +40252,7 @@ init_run();
 
 // src/suite/select.ts
 init_errors();
+init_place();
 init_text();
 function selectFixtures(fixtures, ids, tags = []) {
   const chosen = findFixtures(fixtures, ids, tags);
@@ -38645,8 +40327,8 @@ init_files();
 init_limits();
 
 // src/trial/plugins/models/recording.ts
+var import_node_crypto7 = __toESM(require_node_crypto(), 1);
 init_config();
-import { createHash as createHash5 } from "node:crypto";
 init_errors();
 init_json();
 
@@ -38692,16 +40374,16 @@ function recordingFileOf({ id, file }) {
   const stem = withoutSuffixes(file);
   if (`/${stem}`.endsWith(`/${id}`)) return stem + RECORDING_SUFFIX;
   const slug = id.toLowerCase().replace(/[^a-z\d_-]+/g, "-").slice(0, 80);
-  const digest = slug === id ? "" : `-${createHash5("sha256").update(id).digest("hex").slice(0, 8)}`;
+  const digest = slug === id ? "" : `-${(0, import_node_crypto7.createHash)("sha256").update(id).digest("hex").slice(0, 8)}`;
   return `${stem}.${slug}${digest}${RECORDING_SUFFIX}`;
 }
-function serializeRecording(fixture, exchanges) {
+function serializeRecording(fixture, exchanges, indent2 = 2) {
   const entries = exchanges.map(({ request: { endpoint, body }, response: response2, ...rest }, index) => {
     const requestAdds = additions(exchanges[index - 1]?.request.body, body);
     return { ...rest, endpoint, ...requestAdds ? { requestAdds } : { request: body }, response: response2 };
   });
   const recording = { format: FORMAT, version: VERSION, fixture, exchanges: entries };
-  return `${stringifyJson(recording, 2)}
+  return `${stringifyJson(recording, indent2)}
 `;
 }
 function parseRecording(source, label) {
@@ -38731,13 +40413,14 @@ function additions(before2, body) {
 init_trajectory();
 init_json();
 init_limits();
+init_lists();
 init_memo();
 init_prose();
 init_text();
 
 // src/trial/plugins/models/exchange.ts
+var import_node_crypto8 = __toESM(require_node_crypto(), 1);
 import { isUtf8 } from "node:buffer";
-import { createHash as createHash6 } from "node:crypto";
 import zlib from "node:zlib";
 
 // src/util/body.ts
@@ -38959,10 +40642,10 @@ var PIECES = new Set(
   "content refusal reasoning reasoning_content arguments text partial_json thinking delta".split(" ")
 );
 var INCIDENTAL = /* @__PURE__ */ new Set(["obfuscation", "sequence_number", "created", "role"]);
-function looksLikeStream(text5) {
-  return /^\s*(data|event|id|retry)?:/.test(text5) && /^data: ?\{/m.test(text5);
+function looksLikeStream(text4) {
+  return /^\s*(data|event|id|retry)?:/.test(text4) && /^data: ?\{/m.test(text4);
 }
-function readEvents(text5) {
+function readEvents(text4) {
   const events = [];
   let lastShape;
   const onEvent = (message2) => {
@@ -38975,7 +40658,7 @@ function readEvents(text5) {
     else events.push(event);
     lastShape = shape;
   };
-  createParser({ onEvent }).feed(`${text5}
+  createParser({ onEvent }).feed(`${text4}
 
 `);
   return events;
@@ -39037,26 +40720,26 @@ function digestOf2(bytes, type = "") {
   if (bytes.length === 0) return void 0;
   const boundary = /boundary="?([^";]+)/i.exec(type)?.[1];
   const content = bytes.toString("latin1");
-  const hash = createHash6("sha256").update(boundary ? content.replaceAll(boundary, "") : content, "latin1");
+  const hash = (0, import_node_crypto8.createHash)("sha256").update(boundary ? content.replaceAll(boundary, "") : content, "latin1");
   return { sha256: hash.digest("hex") };
 }
 function readResponse(status, type, bytes) {
-  const text5 = new TextDecoder().decode(bytes);
+  const text4 = new TextDecoder().decode(bytes);
   const [saysJson, saysStream] = [type?.includes("json"), type?.startsWith(STREAM_TYPE)];
-  if (looksLikeStream(text5)) return { status, ...!saysStream && { type }, events: readEvents(text5) };
-  const json4 = saysJson || saysStream ? tryParseJson(text5) : void 0;
+  if (looksLikeStream(text4)) return { status, ...!saysStream && { type }, events: readEvents(text4) };
+  const json4 = saysJson || saysStream ? tryParseJson(text4) : void 0;
   if (json4 !== void 0) return { status, ...!saysJson && { type }, json: json4 };
   if (!isUtf8(bytes)) return { status, type, base64: bytes.toString("base64") };
-  return saysStream && /^data:/m.test(text5) ? { status, events: readEvents(text5) } : { status, type, text: bytes.toString() };
+  return saysStream && /^data:/m.test(text4) ? { status, events: readEvents(text4) } : { status, type, text: bytes.toString() };
 }
 function asModelReply(response2) {
   if (response2.events || response2.json !== void 0) return response2;
   return readResponse(response2.status, JSON_TYPE, contentOf4(response2).bytes);
 }
-function contentOf4({ type, json: json4, events, text: text5, base64: base642 }) {
+function contentOf4({ type, json: json4, events, text: text4, base64: base642 }) {
   if (events) return { type: type ?? STREAM_TYPE, bytes: Buffer.from(writeEvents(events)) };
   if (json4 !== void 0) return { type: type ?? JSON_TYPE, bytes: Buffer.from(stringifyJson(json4)) };
-  return { type, bytes: base642 === void 0 ? Buffer.from(text5 ?? "") : Buffer.from(base642, "base64") };
+  return { type, bytes: base642 === void 0 ? Buffer.from(text4 ?? "") : Buffer.from(base642, "base64") };
 }
 
 // src/trial/plugins/models/background.ts
@@ -39149,14 +40832,14 @@ init_memo();
 var MARK = /\[redacted(?:-\d+)?\]/g;
 var Marks = class {
   /** `nameOf` counts from 1. */
-  constructor(nameOf5 = (count4) => count4 === 1 ? REDACTED : `[redacted-${count4}]`) {
+  constructor(nameOf5 = (count3) => count3 === 1 ? REDACTED : `[redacted-${count3}]`) {
     this.nameOf = nameOf5;
   }
   nameOf;
   marks = /* @__PURE__ */ new Map();
   markOf = (secret) => memo2(this.marks, secret, () => this.nameOf(this.marks.size + 1));
-  restore(text5) {
-    let restored = text5;
+  restore(text4) {
+    let restored = text4;
     for (const [secret, mark2] of this.marks) restored = restored.replaceAll(mark2, () => secret);
     return restored;
   }
@@ -39175,7 +40858,10 @@ function fits(recorded, sent, onMark) {
   if (isObject2(recorded) && isObject2(sent)) {
     return keysOf2(recorded, sent).every((key) => fits(own2(recorded, key), own2(sent, key), onMark));
   }
-  return recorded === sent || typeof recorded === "string" && recorded.match(MARK)?.[0] === recorded && (sent ?? null) === null;
+  if (typeof recorded !== "string" || recorded.match(MARK)?.[0] !== recorded) return recorded === sent;
+  if ((sent ?? null) !== null) return false;
+  onMark?.(recorded, void 0);
+  return true;
 }
 function textFits(recorded, sent, onMark) {
   const [first = "", ...pieces] = recorded.split(MARK);
@@ -39198,16 +40884,22 @@ function differences(recorded, sent, path = "") {
       (key) => differences(own2(recorded, key), own2(sent, key), path ? `${path}.${key}` : key)
     );
   }
-  const place2 = path || "body";
-  if (sent === void 0) return [prose`${place2} is gone; it was ${clip(toText(recorded), EXCERPT)}`];
-  if (recorded === void 0) return [prose`${place2} is new: ${clip(toText(sent), EXCERPT)}`];
+  return [prose`${path || "body"} ${wasAndIs(recorded, sent)}`];
+}
+function wasAndIs(recorded, sent) {
+  if (sent === void 0) return prose`is gone; it was ${clip(toText(recorded), EXCERPT)}`;
+  if (recorded === void 0) return prose`is new: ${clip(toText(sent), EXCERPT)}`;
   const bothText = typeof recorded === "string" && typeof sent === "string";
-  const [before2, after] = bothText ? excerpts(recorded, sent) : excerpts(toText([recorded]).slice(1, -1), toText([sent]).slice(1, -1));
-  return [prose`${place2} was ${before2}, and is now ${after}`];
+  const [before2, after] = bothText ? (
+    // Each side numbers its own marks, which must not pass for the place where they differ.
+    excerpts(recorded.replace(MARK, REDACTED), sent.replace(MARK, REDACTED))
+  ) : excerpts(toText([recorded]).slice(1, -1), toText([sent]).slice(1, -1));
+  return prose`was ${before2}, and is now ${after}`;
 }
 function listDifferences(recorded, sent, path) {
   const changes = diffArrays(recorded.map(labelOf3), sent.map(labelOf3), { maxEditLength: MAX_EDITS2 });
-  if (changes === void 0) return [prose`${path} had ${recorded.length} items, and now has ${sent.length} others`];
+  if (changes === void 0)
+    return [prose`${path} had ${[plural(recorded.length, "item")]}, and now has ${[plural(sent.length, "other")]}`];
   let [before2, after] = [0, 0];
   return changes.flatMap(
     ({ value, added, removed }) => value.flatMap(() => {
@@ -39234,10 +40926,10 @@ function excerpts(recorded, sent) {
   let [head, tail] = [0, 0];
   while (head < shorter && recorded[head] === sent[head]) head++;
   while (head + tail < shorter && recorded.at(-1 - tail) === sent.at(-1 - tail)) tail++;
-  const cut = (text5) => {
+  const cut = (text4) => {
     const start = head > 2 * CONTEXT2 ? head - CONTEXT2 : 0;
-    const length = Math.min(text5.length - tail + CONTEXT2 - start, EXCERPT);
-    return (start > 0 ? "\u2026" : "") + clip(text5.slice(start).replace(/^[\udc00-\udfff]/, ""), length);
+    const length = Math.min(text4.length - tail + CONTEXT2 - start, EXCERPT);
+    return (start > 0 ? "\u2026" : "") + clip(text4.slice(start).replace(/^[\udc00-\udfff]/, ""), length);
   };
   return [cut(recorded), cut(sent)];
 }
@@ -39293,27 +40985,27 @@ function joinCalls(pieces) {
   for (const piece of pieces) {
     const body = at(piece, "function") ?? at(piece, "custom");
     const [id, name] = [at(piece, "id") || null, asText(at(body, "name")) ?? ""];
-    const text5 = toText(at(body, "arguments") ?? at(body, "input") ?? "");
+    const text4 = toText(at(body, "arguments") ?? at(body, "input") ?? "");
     const key = at(piece, "index") ?? id;
     let call2 = key === null ? calls2.at(-1) : latest2.get(key);
-    if (call2 === void 0 || startsAnother(call2, id, name, text5)) {
-      if (!name && !text5 && !id) continue;
+    if (call2 === void 0 || startsAnother(call2, id, name, text4)) {
+      if (!name && !text4 && !id) continue;
       call2 = { id, name, text: "", isCustom: isObject2(at(piece, "custom")) };
       calls2.push(call2);
       latest2.set(key, call2);
     }
     call2.id ||= id;
     call2.name ||= name;
-    call2.text += text5;
+    call2.text += text4;
   }
   return calls2.map(
-    ({ id, name, text: text5, isCustom }) => isCustom ? { id, custom: { name, input: text5 } } : { id, function: { name, arguments: text5 } }
+    ({ id, name, text: text4, isCustom }) => isCustom ? { id, custom: { name, input: text4 } } : { id, function: { name, arguments: text4 } }
   );
 }
-function startsAnother(call2, id, name, text5) {
+function startsAnother(call2, id, name, text4) {
   if (!name || !call2.name) return false;
   if (name !== call2.name || id && call2.id && id !== call2.id) return true;
-  return text5.startsWith("{") && call2.text.endsWith("}") && tryParseJson(call2.text) !== void 0;
+  return text4.startsWith("{") && call2.text.endsWith("}") && tryParseJson(call2.text) !== void 0;
 }
 function assembleResponse(events) {
   if (!events.some((event) => asText(at(event, "type"))?.startsWith("response."))) return void 0;
@@ -39350,12 +41042,12 @@ function assembleMessage(events) {
   };
   for (const event of events) {
     const counts = at(event, "message", "usage") ?? at(event, "usage");
-    for (const [name, count4] of Object.entries(isObject2(counts) ? counts : {})) if (count4 !== null) usage2[name] = count4;
+    for (const [name, count3] of Object.entries(isObject2(counts) ? counts : {})) if (count3 !== null) usage2[name] = count3;
     asList(at(event, "message", "content")).forEach(open3);
     open3(at(event, "content_block"), at(event, "index"));
     const block = byIndex.get(at(event, "index")) ?? content.at(-1);
-    const [text5, input] = [asText(at(event, "delta", "text")), asText(at(event, "delta", "partial_json"))];
-    if (block && text5) block.text = (asText(block.text) ?? "") + text5;
+    const [text4, input] = [asText(at(event, "delta", "text")), asText(at(event, "delta", "partial_json"))];
+    if (block && text4) block.text = (asText(block.text) ?? "") + text4;
     if (block && input) block.input = (asText(block.input) ?? "") + input;
   }
   return { usage: usage2, content };
@@ -39433,21 +41125,21 @@ function apiOf(endpoint) {
 }
 function partsOfChoices(messages, requests) {
   if (messages.length < 2) return messages.flatMap(chatParts);
-  const idsOf3 = (message2) => asList(at(message2, "tool_calls")).map((call2) => stringifyJson([at(call2, "id"), at(call2, "function", "name")]));
-  const sentBack = new Set(requests.flatMap((request2) => asList(at(request2, "messages")).flatMap(idsOf3)));
-  const taken = messages.filter((message2) => idsOf3(message2).some((id) => sentBack.has(id)));
+  const idsOf4 = (message2) => asList(at(message2, "tool_calls")).map((call2) => stringifyJson([at(call2, "id"), at(call2, "function", "name")]));
+  const sentBack = new Set(requests.flatMap((request2) => asList(at(request2, "messages")).flatMap(idsOf4)));
+  const taken = messages.filter((message2) => idsOf4(message2).some((id) => sentBack.has(id)));
   const [parts = [], ...others] = (taken.length > 0 ? taken : messages).map(chatParts);
-  const keyOf6 = (part) => "call" in part ? canonicalJson([part.call.name, part.call.args ?? part.call.rawArgs ?? null]) : "";
-  const known2 = new Set(parts.map(keyOf6));
+  const keyOf7 = (part) => "call" in part ? canonicalJson([part.call.name, part.call.args ?? part.call.rawArgs ?? null]) : "";
+  const known2 = new Set(parts.map(keyOf7));
   for (const part of others.flat()) {
-    if ("call" in part && !known2.has(keyOf6(part))) parts.push(part);
-    known2.add(keyOf6(part));
+    if ("call" in part && !known2.has(keyOf7(part))) parts.push(part);
+    known2.add(keyOf7(part));
   }
   return parts;
 }
 function chatParts(message2) {
   refuseHiddenCalls(message2, CHAT, ["tool_calls", "function_call", "executed_tools"]);
-  const text5 = readParts(
+  const text4 = readParts(
     message2.content || message2.refusal,
     (block) => typeof block.text === "string" ? textOnly(block) : skipUnlessCall(block, CHAT)
   );
@@ -39456,7 +41148,7 @@ function chatParts(message2) {
     const result2 = { name, result: at(tool, "output") ?? void 0 };
     return [{ call: { name, ...readArguments(at(tool, "arguments")) } }, { result: result2 }];
   });
-  return [...executed, ...chatSearch(message2), ...text5, ...chatCalls(message2).map((call2) => ({ call: call2 }))];
+  return [...executed, ...chatSearch(message2), ...text4, ...chatCalls(message2).map((call2) => ({ call: call2 }))];
 }
 
 // src/trial/outage/wording.ts
@@ -39534,14 +41226,14 @@ var BY_WORDS = [
   // The AI SDK tries again only after a fault.
   [/Failed after \d+ attempts\. Last error/, "busy", "failed each time that its SDK tried"]
 ];
-function faultInModelError({ text: text5, status, retryAfter }) {
-  if (isUnusable(text5)) return void 0;
-  const code = status ?? (Number(STATUS.exec(text5)?.[1]) || void 0);
-  const kind = kindByStatus(code, text5);
+function faultInModelError({ text: text4, status, retryAfter }) {
+  if (isUnusable(text4)) return void 0;
+  const code = status ?? (Number(STATUS.exec(text4)?.[1]) || void 0);
+  const kind = kindByStatus(code, text4);
   const what = code === void 0 ? "was refused" : `was answered with status ${code}`;
   if (kind) return { kind, what, retryAfterSeconds: retryAfter };
-  if (code !== void 0 || BAD_REQUEST.test(text5) || OWN_CLASS.test(text5)) return void 0;
-  const worded = BY_WORDS.find(([words]) => words.test(text5));
+  if (code !== void 0 || BAD_REQUEST.test(text4) || OWN_CLASS.test(text4)) return void 0;
+  const worded = BY_WORDS.find(([words]) => words.test(text4));
   return worded && { kind: worded[1], what: worded[2], retryAfterSeconds: retryAfter };
 }
 function faultInAnyError(error4) {
@@ -39567,7 +41259,7 @@ function faultOf2(endpoint, relayed, now2) {
   const isCut = api && events ? !api.hasEnded(events) : broken !== void 0 || reply2?.text === "";
   return isCut ? { kind: "cut", what: "got a reply that was cut short" } : void 0;
 }
-function errorIn({ status, json: json4, events, text: text5 }) {
+function errorIn({ status, json: json4, events, text: text4 }) {
   for (const { event, data } of events ?? [{ event: void 0, data: json4 ?? null }]) {
     const places = [data, at(data, "response"), ...asList(at(data, "choices"))];
     const error4 = places.map((place2) => at(place2, "error")).find(Boolean);
@@ -39577,7 +41269,7 @@ function errorIn({ status, json: json4, events, text: text5 }) {
       return "the reply failed";
     }
   }
-  return status >= 400 ? json4 ?? text5 ?? "" : void 0;
+  return status >= 400 ? json4 ?? text4 ?? "" : void 0;
 }
 function kindOf3(status, error4) {
   const words = toText(error4);
@@ -39656,10 +41348,10 @@ function newInput(turns, seen) {
     if (role === "assistant") return [];
     const fresh = parts.filter((part) => {
       const key = stringifyJson([role, part]);
-      const count4 = (held.get(key) ?? 0) + 1;
-      held.set(key, count4);
-      if (count4 <= (seen.get(key) ?? 0)) return false;
-      seen.set(key, count4);
+      const count3 = (held.get(key) ?? 0) + 1;
+      held.set(key, count3);
+      if (count3 <= (seen.get(key) ?? 0)) return false;
+      seen.set(key, count3);
       return !(role === "user" && "text" in part && index < lastReply);
     });
     return fresh.length > 0 ? [{ role, parts: fresh }] : [];
@@ -39675,10 +41367,10 @@ function folderPattern(paths) {
   return new RegExp(`(?<=^|[^\\w.-]|\\\\[nrt])(?:${escaped.join("|")})(?![\\w-]|\\.\\w)`, "g");
 }
 function foldersIn(request2, today) {
-  const text5 = stringifyJson(request2);
+  const text4 = stringifyJson(request2);
   const named2 = NAMES.flatMap((name) => {
     const path = today[name];
-    const isNamed2 = path && path.length > 1 && folderPattern([stringifyJson(path).slice(1, -1)]).test(text5);
+    const isNamed2 = path && path.length > 1 && folderPattern([stringifyJson(path).slice(1, -1)]).test(text4);
     return isNamed2 ? [[name, path]] : [];
   });
   return named2.length > 0 ? Object.fromEntries(named2) : void 0;
@@ -39748,7 +41440,7 @@ function answeredId2(item) {
 
 // src/trial/plugins/models/sameness.ts
 var FIRST_TOKEN = 983040;
-var TOKEN4 = /[\u{f0000}-\u{10ffff}]/gu;
+var TOKEN5 = /[\u{f0000}-\u{10ffff}]/gu;
 var MAX_TOKENS = 131072;
 var Sameness = class {
   constructor(recorded, options2) {
@@ -39764,7 +41456,7 @@ var Sameness = class {
   /** Recordings keep what is ignored, so a new rule needs no new recording. */
   comparable({ endpoint, body }, replace = (_, kind) => `[${kind}]`) {
     const replaceIn = this.replacer(replace);
-    const mask = (text5) => replaceIn(text5.normalize("NFC"));
+    const mask = (text4) => replaceIn(text4.normalize("NFC"));
     const { ignoreFields } = this.options.ignored;
     return {
       endpoint: mask(endpoint),
@@ -39775,8 +41467,8 @@ var Sameness = class {
   learn(recorded, sent) {
     if (this.patterns.length + Object.keys(this.recordedFolders).length === 0) return;
     const texts = [];
-    const tokenOf = (text5, kind) => texts.length < MAX_TOKENS ? String.fromCodePoint(FIRST_TOKEN + texts.push(text5) - 1) : `[${kind}]`;
-    const textsIn = (value) => (String(value).match(TOKEN4) ?? []).map((token) => texts[Number(token.codePointAt(0)) - FIRST_TOKEN]);
+    const tokenOf = (text4, kind) => texts.length < MAX_TOKENS ? String.fromCodePoint(FIRST_TOKEN + texts.push(text4) - 1) : `[${kind}]`;
+    const textsIn = (value) => (String(value).match(TOKEN5) ?? []).map((token) => texts[Number(token.codePointAt(0)) - FIRST_TOKEN]);
     const pair = (before2, now2) => {
       if (before2 !== null && typeof before2 === "object") {
         for (const [key, item] of Object.entries(before2))
@@ -39786,8 +41478,8 @@ var Sameness = class {
       const [olds, news] = [textsIn(before2), textsIn(now2)];
       if (olds.length !== news.length) return;
       for (const [index, old] of olds.entries()) {
-        const text5 = news[index];
-        if (old !== void 0 && text5 !== void 0 && text5 !== old) this.current.set(old, text5);
+        const text4 = news[index];
+        if (old !== void 0 && text4 !== void 0 && text4 !== old) this.current.set(old, text4);
       }
     };
     pair(this.comparable(recorded, tokenOf).body, this.comparable(sent, tokenOf).body);
@@ -39795,29 +41487,30 @@ var Sameness = class {
   /** A reply that repeats an id or a path gets today's, so that the tool which receives it finds what it names. */
   upToDate(response2) {
     if (this.current.size === 0) return response2;
-    const replaceIn = this.replacer((text6) => this.current.get(text6) ?? text6);
+    const replaceIn = this.replacer((text5) => this.current.get(text5) ?? text5);
     const update = (value) => withoutFields(value, [], replaceIn);
-    const { json: json4, events, text: text5 } = response2;
+    const { json: json4, events, text: text4 } = response2;
     if (events) return { ...response2, events: events.map((event) => ({ ...event, data: update(event.data) })) };
-    return json4 === void 0 ? { ...response2, text: text5 && replaceIn(text5) } : { ...response2, json: update(json4) };
+    return json4 === void 0 ? { ...response2, text: text4 && replaceIn(text4) } : { ...response2, json: update(json4) };
   }
   replacer(replace) {
     const names = folderNames(this.recordedFolders, this.options.today());
     const folders2 = names.size > 0 ? folderPattern([...names.keys()]) : void 0;
-    return (text5) => this.patterns.reduce(
+    return (text4) => this.patterns.reduce(
       (rest, pattern2) => searchInTime(
         "ignoreText",
         pattern2,
         rest,
         () => rest.replace(pattern2, (match) => match && replace(match, "ignored"))
       ),
-      folders2 ? text5.replace(folders2, (path) => replace(path, `${names.get(path)} folder`)) : text5
+      folders2 ? text4.replace(folders2, (path) => replace(path, `${names.get(path)} folder`)) : text4
     );
   }
 };
 
 // src/trial/plugins/models/replay.ts
 var MAX_DIFFERENCES = 5;
+var NOTHING2 = /^(|undefined|null|None)$/;
 var Replay = class {
   /** `recorded` is absent when there is no file. */
   constructor(recorded, options2) {
@@ -39825,6 +41518,7 @@ var Replay = class {
     this.options = options2;
     this.sameness = new Sameness(recorded ?? [], options2);
     this.unused = new Map(recorded?.map((exchange) => [exchange, this.sameness.comparable(exchange.request)]));
+    this.byTurn = groupBy(recorded ?? [], ({ during }) => during);
     this.background = new BackgroundReplay(recorded ?? [], this.unused);
   }
   recorded;
@@ -39833,13 +41527,18 @@ var Replay = class {
   stale = [];
   /** Whether a request went unanswered, so that the rest of the trial is not the agent's own path. */
   refused = false;
+  /** The first such request, redacted, and the recorded one that is most like it. */
+  departure;
   unused;
   /** Whether a reply was given with a mark in it, where the live agent got the real text. */
   gaveMark = false;
+  /** Whether a request fitted with nothing in a secret's place, as on a fork. */
+  lostSecret = false;
   /** By mark, what the agent has sent in its place. */
   secrets = /* @__PURE__ */ new Map();
   background;
   sameness;
+  byTurn;
   requests = 0;
   /**
    * Requests made together may arrive in any order. Identical ones get their replies in the recorded order. A body
@@ -39851,11 +41550,14 @@ var Replay = class {
     const lookedUp = this.background.answer(during, request2);
     if (lookedUp) return this.withSecrets(sameness.upToDate(lookedUp));
     this.requests++;
-    const candidates = [...this.unused].filter(([exchange]) => exchange.during === during);
+    const candidates = (this.byTurn.get(during) ?? []).flatMap((exchange) => {
+      const unused = this.unused.get(exchange);
+      return unused ? [[exchange, unused]] : [];
+    });
     const find = ({ endpoint, body }) => candidates.find(([, each]) => fits(each.endpoint, endpoint) && fits(each.body, body))?.[0];
     let sent = sameness.comparable(request2);
     let match = find(sent) ?? find({ ...sent, body: digest });
-    const standIns = new Marks((count4) => `[secret-${count4}]`);
+    const standIns = new Marks((count3) => `[secret-${count3}]`);
     if (match === void 0) {
       sent = sameness.comparable(
         redactRequest(request2, createRedactor({ ...secrets, byKey: false, markOf: standIns.markOf }))
@@ -39863,52 +41565,67 @@ var Replay = class {
       match = find(sent);
     }
     if (match) {
-      fits(this.unused.get(match)?.body, sent.body, (mark2, text5) => {
-        if (text5 !== mark2) memo2(this.secrets, mark2, () => /* @__PURE__ */ new Set()).add(standIns.restore(text5));
+      const recorded = this.unused.get(match)?.body;
+      let mayBeLost = false;
+      fits(recorded, sent.body, (mark2, text4) => {
+        mayBeLost ||= NOTHING2.test(text4 ?? "");
+        if (text4 !== void 0 && text4 !== mark2)
+          memo2(this.secrets, mark2, () => /* @__PURE__ */ new Set()).add(standIns.restore(text4));
       });
+      if (mayBeLost) {
+        fits(recorded, this.shown(request2).body, (_, text4) => {
+          this.lostSecret ||= NOTHING2.test(text4 ?? "");
+        });
+      }
       this.unused.delete(match);
       sameness.learn(match.request, request2);
       return this.withSecrets(sameness.upToDate(this.background.replyTo(match)));
     }
     this.refused = true;
-    if (this.stale.length === 0) {
-      this.stale = this.explain(sameness.comparable(redactRequest(request2, createRedactor(secrets))), candidates);
+    if (this.departure === void 0) {
+      const shown2 = this.shown(request2);
+      const [nearest3] = candidates.filter(([, { endpoint }]) => fits(endpoint, shown2.endpoint)).map(([, each]) => ({ request: each, differences: differences(each.body, shown2.body) })).sort((one, other) => one.differences.length - other.differences.length);
+      this.departure = { sent: shown2, nearest: nearest3?.request };
+      if (this.stale.length === 0) this.stale = this.explain(shown2, nearest3?.differences, candidates[0]?.[1].endpoint);
     }
     return void 0;
   }
   /** Replies left over matter: the traffic alone would show a call as made that the agent no longer runs. */
   requireAllUsed(during) {
-    const all = this.recorded?.filter((exchange) => exchange.during === during) ?? [];
+    const all = this.byTurn.get(during) ?? [];
     const due = all.filter(({ request: request2 }) => !isLookUp(request2));
     const made = due.filter((exchange) => !this.unused.has(exchange)).length;
     if (made === due.length || this.stale.length > 0) return;
-    const count4 = prose`the agent made ${made} of its ${[plural(due.length, "model request")]}`;
+    const count3 = prose`the agent made ${made} of its ${[plural(due.length, "model request")]}`;
     const unanswered = unansweredCalls(
       all.filter((exchange) => !this.unused.has(exchange)),
       during
     );
     const detail = unanswered ? prose`, and never sent the result of ${unanswered}` : [];
-    this.stale = [prose`the recording is stale: ${count4}${detail}`];
+    this.stale = [prose`the recording is stale: ${count3}${detail}`];
+  }
+  /** Redacted as a recording is, so a secret that a key gives away is hidden wherever the request repeats it. */
+  shown(request2) {
+    const { requests } = trafficRedactors(createRedactor(this.options.secrets), request2);
+    return this.sameness.comparable(redactRequest(request2, requests));
   }
   /** A reply that repeats a secret gets it back from the requests, so that a tool receives it as it did when live. */
   withSecrets(response2) {
     const recorded = stringifyJson(response2);
-    const text5 = recorded.replace(MARK, (mark2) => {
+    const text4 = recorded.replace(MARK, (mark2) => {
       const [secret, another] = this.secrets.get(mark2) ?? [];
       if (secret !== void 0 && another === void 0) return JSON.stringify(secret).slice(1, -1);
       this.gaveMark = true;
       return mark2;
     });
-    return text5 === recorded ? response2 : parseJson(text5, 2 * LIMITS.nesting);
+    return text4 === recorded ? response2 : parseJson(text4, 2 * LIMITS.nesting);
   }
-  explain(sent, candidates) {
+  explain(sent, nearest3, next) {
     if (this.recorded === void 0) {
       return [prose`the agent asked a model, but the recording ${this.options.file} does not exist`];
     }
     const request2 = prose`model request ${this.requests}`;
-    const [nearest3] = candidates.filter(([, { endpoint }]) => fits(endpoint, sent.endpoint)).map(([, { body }]) => differences(body, sent.body)).sort((one, other) => one.length - other.length);
     if (nearest3 === void 0) {
-      const next = candidates[0]?.[1].endpoint;
       const instead = next === void 0 ? prose`is one more than it holds` : prose`is not in it; next was ${next}`;
       return [prose`the recording is stale: ${request2}, to ${sent.endpoint}, ${instead}`];
     }
@@ -39952,24 +41669,26 @@ function loadRecording(dir, fixture) {
 }
 function saveRecording(dir, fixture, exchanges, redactor) {
   const file = recordingFileOf(fixture);
+  const text4 = serializeRecording(fixture.id, redactExchanges(exchanges, redactor));
+  if (Buffer.byteLength(text4) > LIMITS.traceBytes) {
+    throw new UserError(`${file}: larger than the limit of ${LIMITS.traceBytes / MEBIBYTE} MiB. Shorten the fixture.`);
+  }
+  writeFileAtomically(resolve16(dir, file), text4);
+}
+function redactExchanges(exchanges, redactor) {
   const { requests, replies: replies2 } = trafficRedactors(redactor, exchanges);
-  const redacted = exchanges.map(({ during, folders: folders2, request: request2, response: response2 }) => ({
+  return exchanges.map(({ during, folders: folders2, request: request2, response: response2 }) => ({
     during,
     ...folders2 && { folders: folders2 },
     request: redactRequest(request2, requests),
     response: redactResponse(response2, replies2)
   }));
-  const text5 = serializeRecording(fixture.id, redacted);
-  if (Buffer.byteLength(text5) > LIMITS.traceBytes) {
-    throw new UserError(`${file}: larger than the limit of ${LIMITS.traceBytes / MEBIBYTE} MiB. Shorten the fixture.`);
-  }
-  writeFileAtomically(resolve16(dir, file), text5);
 }
 function redactResponse(response2, redactor) {
-  const { json: json4, events, text: text5 } = response2;
+  const { json: json4, events, text: text4 } = response2;
   if (events) return { ...response2, events: events.map((event) => ({ ...event, data: redactor.json(event.data) })) };
   if (json4 !== void 0) return { ...response2, json: redactor.json(json4) };
-  return { ...response2, text: text5 && redactor.text(text5) };
+  return { ...response2, text: text4 && redactor.text(text4) };
 }
 
 // src/run/evaluate.ts
@@ -39983,6 +41702,7 @@ var EVENT_FD = 3;
 var ORDER_FD = 4;
 var CHOICE_FD = 5;
 var SPANS_VARIABLE = "TRAJECTORY_EVAL_OTEL";
+var GATEWAY_VARIABLE = "TRAJECTORY_EVAL_GATEWAY";
 var INSPECT_VARIABLE = "TRAJECTORY_EVAL_INSPECT";
 function encodeLine(frame) {
   return `${stringifyJson(frame).replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029")}
@@ -40081,6 +41801,7 @@ var ProcessIsTheCause = class extends Error {
   fixture;
 };
 function suspicionOf(trials) {
+  if (trials.length < 2) return void 0;
   const [warm, fresh] = [trials.filter((trial2) => trial2.warm), trials.filter((trial2) => !trial2.warm)];
   if (warm[0] === void 0 || fresh.length === 0) return void 0;
   const passesWarm = passed(warm[0]);
@@ -40096,18 +41817,19 @@ init_trial();
 init_lists();
 var CERTAIN_FALL = 1e-3;
 async function sampleSuite(schedule2) {
-  const { head, baseline, storing, addTrials } = schedule2;
+  const { head, baseline, storing, addTrials, reuse: reuse2 } = schedule2;
   const stored2 = baseline.kind === "found" ? baseline.run : void 0;
   const storedBases = joinRuns(head, stored2);
-  const running2 = head.fixtures.filter(({ skip }) => skip === void 0);
+  const standIn = baseline.kind === "found" && baseline.standsInFor !== void 0;
+  let running2 = head.fixtures.filter(({ skip }) => skip === void 0);
   let [terms, bases] = [termsOf(head, stored2), storedBases];
   let mayAsk = schedule2.askBase !== void 0;
   const each = (work) => Promise.all(running2.map(work));
-  const topUp = async (fixture, count4) => {
-    const missing = count4 - fixture.results.length;
+  const topUp = async (fixture, count3) => {
+    const missing = count3 - fixture.results.length;
     if (missing > 0 && !fixture.results.some(({ error: error4 }) => error4)) await addTrials(fixture, missing, false);
   };
-  function plannedOf(fixture) {
+  function plannedOf2(fixture) {
     const { trials, sampled } = sizesOf(fixture, terms);
     if (terms.exactly !== void 0 || fixture.minPassRate !== void 0) return trials;
     if (storing) return Math.max(1, trials - inheritedBy(fixture, storedBases.get(fixture.id)).length);
@@ -40115,7 +41837,7 @@ async function sampleSuite(schedule2) {
   }
   async function sample(fixture) {
     const { results, id } = fixture;
-    const planned = plannedOf(fixture);
+    const planned = plannedOf2(fixture);
     await topUp(fixture, planned);
     fixture.planned = Math.max(fixture.planned, Math.min(planned, results.length));
     for (; ; ) {
@@ -40134,9 +41856,9 @@ async function sampleSuite(schedule2) {
     }
   }
   async function round() {
-    const count4 = () => sumOf(running2, ({ results }) => results.length);
-    for (let before2 = -1; before2 < count4(); ) {
-      before2 = count4();
+    const count3 = () => sumOf(running2, ({ results }) => results.length);
+    for (let before2 = -1; before2 < count3(); ) {
+      before2 = count3();
       await schedule2.settle?.();
       const base = currentBase(head, baseline);
       [terms, bases] = [termsOf(head, base), joinRuns(head, base)];
@@ -40164,7 +41886,7 @@ async function sampleSuite(schedule2) {
       const mayHaveDrifted = terms.noisy && bases.has(fixture.id) && !fixture.results.some(({ models }) => models);
       if (mayHaveDrifted || !isExact2) want(fixture, sampled ? Math.max(HISTORY, trials2) : cap);
     }
-    for (const fixture of baseline.kind === "found" && baseline.standsInFor ? running2 : []) {
+    for (const fixture of standIn ? running2 : []) {
       const { status } = ruleOn(fixture, bases.get(fixture.id), terms);
       const { sampled, trials: trials2, cap } = sizesOf(fixture, terms);
       if (status === "still-failing") want(fixture, sampled ? trials2 : cap);
@@ -40177,16 +41899,34 @@ async function sampleSuite(schedule2) {
     }
     return wanted;
   }
+  async function diagnose(fixture) {
+    const kept = storedBases.get(fixture.id)?.kept?.find(({ outcome: outcome2 }) => !outcome2.failed?.length);
+    const trial2 = kept && await reuse2?.play(fixture, kept, { fresh: false, dry: true });
+    if (trial2?.models === "reused" && !trial2.nowSees && passed(trial2)) fixture.drifted = true;
+  }
+  async function findPass(fixture) {
+    const base = storedBases.get(fixture.id);
+    const isWorthIt = () => fixture.results.every((trial2) => !passed(trial2) && !trial2.error && trial2.modelRequests?.live) && fixture.results.length < HISTORY && changeIn(fixture, base, terms) !== "confirmed";
+    if (!inheritedBy(fixture, base).some(({ failed: failed2 }) => !failed2?.length)) return;
+    while (isWorthIt()) await addTrials(fixture, 1, false);
+  }
   await each(async (fixture) => {
-    await sample(fixture);
+    const base = storedBases.get(fixture.id);
+    if (base && reuse2 && !reuse2.live) {
+      const play = (kept, fresh) => reuse2.play(fixture, kept, { fresh, dry: false });
+      await tryReuse(fixture, base, play, terms, { ...reuse2, storing, standIn });
+    }
+    if (!fixture.reuse) await sample(fixture);
     schedule2.onSampled?.(fixture);
   });
+  running2 = running2.filter((fixture) => !fixture.reuse);
   await round();
-  if (running2.some(({ results }) => results.some(({ error: error4 }) => error4))) return;
+  if (head.fixtures.some(({ results }) => results.some(({ error: error4 }) => error4))) return;
   const isFalling = terms.noisy && !head.shard && looksTwice(terms) && isSuspect(undecided(), terms);
   if (isFalling) await each((fixture) => topUp(fixture, fixture.planned + 1));
   const hasFallen = isFalling && (testSuite(undecided(), 1)?.chance ?? 1) <= CERTAIN_FALL;
   if (isFalling) await round();
+  if (storing && reuse2 && looksTwice(terms)) await each(findPass).then(round);
   for (let wanted = mayAsk ? toAsk() : void 0; wanted?.size; wanted = mayAsk ? toAsk() : void 0) {
     const answer2 = await schedule2.askBase?.(wanted);
     mayAsk = answer2 !== void 0;
@@ -40195,18 +41935,22 @@ async function sampleSuite(schedule2) {
     head.asked = { ...answer2, ids: [...ids, ...answer2.ids], fixtures: [...fixtures, ...answer2.fixtures] };
     await round();
   }
+  if (reuse2?.live) {
+    const fell = findSuiteDrop(undecided(), terms, true) ? running2.filter(({ results }) => !results.every(passed)) : [];
+    await Promise.all([.../* @__PURE__ */ new Set([...blockers(), ...fell])].map(diagnose));
+  }
   if (!storing) return;
   await each(async (fixture) => {
     const { sampled, trials } = sizesOf(fixture, terms);
     if (!sampled || !(hasFallen || changeIn(fixture, storedBases.get(fixture.id), terms) === "confirmed")) return;
     fixture.restartsAt = fixture.results.length;
-    const isFix = !hasFallen && fixture.results.slice(0, 1).every(passed);
-    await topUp(fixture, fixture.restartsAt + (isFix ? 2 : 1) * trials);
+    await topUp(fixture, fixture.restartsAt + trials);
   });
   await schedule2.settle?.();
 }
 
 // src/run/sampling.ts
+init_trial();
 init_prose();
 
 // src/run/extra-trials.ts
@@ -40229,10 +41973,50 @@ function withExtraTrials(progress2) {
   };
 }
 
+// src/run/keeping.ts
+init_trajectory();
+init_trial();
+init_memo();
+var MAX_PASSING = 3;
+var Keeping = class {
+  /** By fixture and path. All failing trials count as one path. */
+  candidates = /* @__PURE__ */ new Map();
+  note(id, trial2, { pack, reusing }) {
+    if (trial2.error || trial2.outage || wasCutOff(trial2)) return;
+    const paths = memo2(this.candidates, id, () => /* @__PURE__ */ new Map());
+    const { index } = trial2;
+    if (reusing && trial2.models === "reused") {
+      memo2(paths, "reused", () => []).push({ ...reusing.kept, index });
+      return;
+    }
+    const calls2 = stepsOf(trial2).filter(isToolCall);
+    const path = passed(trial2) ? JSON.stringify(calls2.map(({ name }) => name).sort()) : "failing";
+    const passing = [...paths.keys()].filter((key) => key.startsWith("[")).length;
+    if (trial2.models || paths.has(path) || passing >= (passed(trial2) ? MAX_PASSING : 1)) return;
+    const traffic = pack?.();
+    if (traffic)
+      paths.set(path, [
+        { traffic: packedTraffic(traffic), index, trial: reusing?.kept.trial ?? index, seconds: secondsOf(trial2) }
+      ]);
+  }
+  /** By their final outcomes, since a call that came late may have changed one. */
+  keptOf({ id, results }) {
+    const kept = [...this.candidates.get(id)?.values() ?? []].flat().flatMap(({ index, ...candidate }) => {
+      const trial2 = results.find((each) => each.index === index);
+      if (trial2 === void 0) return [];
+      const judgements = trial2.judgements?.filter(({ verdict }) => verdict !== "not-judged");
+      return { ...candidate, outcome: markOf(trial2), judgements };
+    });
+    const passing = kept.filter(({ outcome: outcome2 }) => !outcome2.failed?.length);
+    return kept.length === 0 ? void 0 : passing.length > 0 ? passing : kept.slice(0, 1);
+  }
+};
+
 // src/run/outages.ts
-import { setTimeout as sleep4 } from "node:timers/promises";
+init_expectation();
 init_prose();
 init_text();
+import { setTimeout as sleep4 } from "node:timers/promises";
 var PAUSE_SECONDS = { passing: [1, 2, 4, 8], lasting: [0.5, 1] };
 var PATIENCE_SECONDS = 18;
 var MAX_ASKED_SECONDS = 120;
@@ -40281,8 +42065,8 @@ var Backoff = class {
     const isLate = streak.rounds > 1 && !!pause && now2 + pause - streak.since - streak.asked > PATIENCE_SECONDS;
     if (pause === void 0 || isLate || streak.asked > MAX_ASKED_SECONDS) {
       const wait = asked >= 1 ? `, and the provider asked for a pause of ${Math.ceil(asked)} s` : "";
-      const count4 = streak.trials > 1 ? `${streak.trials} trials in a row were` : "a trial was";
-      this.stopped ??= prose`${[count4]} void, so the run stopped: ${cause}${[wait]}. ${remedyFor(fault)}`;
+      const count3 = streak.trials > 1 ? `${streak.trials} trials in a row were` : "a trial was";
+      this.stopped ??= prose`${[count3]} void, so the run stopped: ${cause}${[wait]}. ${remedyFor(fault)}`;
     } else this.resumeAt = Math.max(this.resumeAt, now2 + Math.max(pause, asked));
   }
 };
@@ -40303,13 +42087,15 @@ function remedyFor({ kind, keyVariable }) {
 function isHarm({ keys }) {
   return keys?.some((key) => harmOf(key) !== void 0) ?? false;
 }
-function thinVoided(voided) {
+function thinVoided(setAside) {
+  const voided = setAside.map((trial2) => ({ ...trial2, failures: trial2.failures.filter(isHarm) })).filter(({ outage, failures }) => outage || failures.length > 0);
   const harmful = voided.filter(({ failures }) => failures.length > 0);
   const whole = /* @__PURE__ */ new Set([...voided.slice(0, WHOLE_RECORDS), ...harmful.slice(0, WHOLE_RECORDS)]);
   return voided.map((trial2) => whole.has(trial2) ? trial2 : { ...trial2, turns: [], log: void 0 });
 }
 
 // src/run/thinning.ts
+init_outline();
 init_trial();
 init_json();
 init_limits();
@@ -40320,15 +42106,28 @@ var Thinning = class {
     this.regraded = regraded;
   }
   regraded;
-  size = 0;
+  room = LIMITS.wholeRunBytes;
   /** By fixture and kind of outcome, the lowest number of a trial that is whole. */
   firsts = /* @__PURE__ */ new Map();
   /** What to keep of a trial as it finishes. They finish in any order, so this keeps more than `finish` does. */
   keep(id, trial2) {
-    if (!this.isLarge) this.size += stringifyJson(trial2).length;
+    this.count(trial2);
     if (!this.isLarge) return trial2;
     const firsts = memo2(this.firsts, id, () => /* @__PURE__ */ new Map());
-    return this.thin(id, trial2, firsts);
+    for (const [kind, index] of firsts) if (index === trial2.index) firsts.delete(kind);
+    const kept = this.thin(id, trial2, firsts);
+    return kept.outline ? kept : packedTrial(kept);
+  }
+  /** For a trial that may be set aside, and so cannot stand for the others of its kind. */
+  keepWhole(trial2) {
+    this.count(trial2);
+    return this.isLarge ? packedTrial(trial2) : trial2;
+  }
+  count(trial2) {
+    if (!this.isLarge) this.room = roomAfter(trial2, this.room);
+  }
+  wouldOutline(id, trial2) {
+    return this.isLarge && this.isSpare(id, trial2, this.firsts.get(id));
   }
   /** A fixture's results, once all of the run's have been through `keep`. */
   finish({ id, results }) {
@@ -40336,19 +42135,21 @@ var Thinning = class {
     return this.isLarge ? results.map((trial2) => this.thin(id, trial2, firsts)) : results;
   }
   get isLarge() {
-    return this.size > LIMITS.wholeRunBytes;
+    return this.room < 0;
   }
   thin(id, trial2, firsts) {
-    if (trial2.outline || passed(trial2) && this.regraded.has(id)) return trial2;
-    const kind = kindOf4(trial2);
-    if ((firsts.get(kind) ?? Infinity) < trial2.index) return outlineOf(trial2);
-    firsts.set(kind, trial2.index);
+    if (trial2.outline || this.isSpare(id, trial2, firsts)) return outlineOf(trial2);
+    firsts.set(kindOf4(trial2), trial2.index);
     return trial2;
+  }
+  isSpare(id, trial2, firsts) {
+    if (passed(trial2) && this.regraded.has(id)) return false;
+    return (firsts?.get(kindOf4(trial2)) ?? Infinity) < trial2.index;
   }
 };
 function thinned(fixtures) {
   const thinning = new Thinning();
-  for (const { id, results } of fixtures) for (const trial2 of results) thinning.keep(id, trial2);
+  for (const { results } of fixtures) for (const trial2 of results) thinning.count(trial2);
   return fixtures.map((fixture) => ({ ...fixture, results: thinning.finish(fixture) }));
 }
 function regradedIn(head, baseline) {
@@ -40366,17 +42167,6 @@ function kindOf4({ error: error4, failures, judgements = [] }) {
     failures.map((failure3) => [keysOf(failure3), failure3.wrongWrites && [failure3.subject, failure3.wrongWrites]]),
     judgements.map(({ verdict }) => verdict)
   ]);
-}
-function outlineOf({ stateBefore: _state, log: _log, ...trial2 }) {
-  return { ...trial2, turns: trial2.turns.map(outlineOfTurn), outline: true };
-}
-function outlineOfTurn({ output: _output, state: _state, steps, repeat, ...turn3 }) {
-  return { ...turn3, steps: steps.map(outlineOfStep), repeat: repeat && outlineOfTurn(repeat) };
-}
-function outlineOfStep(step2) {
-  if (step2.kind === "message") return { ...step2, text: "" };
-  if (step2.kind === "model") return { ...step2, args: void 0, text: void 0 };
-  return { ...step2, args: void 0, rawArgs: void 0, result: void 0 };
 }
 
 // src/run/trials.ts
@@ -40552,6 +42342,7 @@ function validateConcurrency(concurrency) {
 }
 
 // src/judge/judge.ts
+var import_node_crypto9 = __toESM(require_node_crypto(), 1);
 init_trial();
 init_limits();
 init_prose();
@@ -40616,7 +42407,7 @@ var anthropic2 = {
     stop_reason: string2().nullish(),
     usage: object({ input_tokens: tokens, output_tokens: tokens }).optional().catch(void 0)
   }).transform(({ content, stop_reason, usage: usage2 }) => ({
-    text: content.map(({ text: text5 = "" }) => text5).join(""),
+    text: content.map(({ text: text4 = "" }) => text4).join(""),
     cutOff: stop_reason === "max_tokens",
     usage: usage2 && usageOf9(usage2.input_tokens, usage2.output_tokens)
   }))
@@ -40637,7 +42428,7 @@ function createClient(config2, { env, signal }, section2 = "judge") {
   const key = keyName === false ? void 0 : env[keyName]?.trim();
   const url = new URL(config2.baseUrl ?? provider.baseUrl);
   url.pathname = url.pathname.replace(/\/+$/, "") + provider.path;
-  const hideKey = (text5) => key && key.length >= MIN_SECRET_LENGTH2 ? text5.replaceAll(key, "***") : text5;
+  const hideKey = (text4) => key && key.length >= MIN_SECRET_LENGTH2 ? text4.replaceAll(key, "***") : text4;
   async function request2(question) {
     const { fetchModel } = await import("./http-client.js");
     const timeout = AbortSignal.timeout(Math.ceil(config2.timeout * 1e3));
@@ -40746,7 +42537,7 @@ function note(content) {
   return { role: "system", content };
 }
 function asData(message2) {
-  const inert = (text5) => text5.replaceAll("<", "&lt;");
+  const inert = (text4) => text4.replaceAll("<", "&lt;");
   const content = inert(message2.content);
   if (message2.role !== "assistant" || !message2.tool_calls) return { ...message2, content };
   const calls2 = message2.tool_calls.map((call2) => ({
@@ -40762,7 +42553,7 @@ function createJudge(config2, context) {
   const ask = createClient(config2, context);
   const { blocking } = config2;
   const model = `${config2.provider}:${config2.model}`;
-  return async (scenario, trial2) => {
+  return async (scenario, trial2, known2 = []) => {
     if (!passed(trial2)) return trial2;
     const judgements = [];
     const rubrics = [];
@@ -40770,9 +42561,12 @@ function createJudge(config2, context) {
       if (expect?.judge === void 0) continue;
       const messages = transcriptOf(scenario, turn3 === void 0 ? trial2.turns : trial2.turns.slice(0, turn3 + 1));
       const task = turn3 ? `Grade turn ${turn3 + 1} alone. Earlier turns are context.` : "Grade the whole run.";
-      const outcome2 = await decide({ messages, rubric: expect.judge, task }, ask);
+      const subject = { messages, rubric: expect.judge, task };
+      const shown2 = (0, import_node_crypto9.createHash)("sha256").update(JSON.stringify([model, subject])).digest("hex").slice(0, 32);
+      const earlier = known2.find((judgement2) => judgement2.shown === shown2);
+      const outcome2 = earlier ? { verdict: earlier.verdict, reason: earlier.reason } : await decide(subject, ask);
       rubrics.push(expect.judge);
-      judgements.push({ model, blocking, ...outcome2, turn: turn3, line: expect.lines?.judge });
+      judgements.push({ model, blocking, ...outcome2, shown: shown2, turn: turn3, line: expect.lines?.judge });
     }
     if (judgements.length === 0) return trial2;
     return { ...trial2, judgements, ...blocking ? consequencesOf(judgements, rubrics) : {} };
@@ -40871,21 +42665,81 @@ function createUserModel(config2, env) {
     }
   };
 }
-function readMove({ text: text5, cutOff }, { conversation }) {
+function readMove({ text: text4, cutOff }, { conversation }) {
   if (cutOff) return ["it ran out of tokens"];
-  if (text5.trim() === "") return ["the reply was empty"];
-  const move = userMove.safeParse(readAnswer(text5)).data;
-  if (move === void 0) return prose`expected JSON with a ${"message"} and a ${"status"}, got ${excerpt2(text5)}`;
+  if (text4.trim() === "") return ["the reply was empty"];
+  const move = userMove.safeParse(readAnswer(text4)).data;
+  if (move === void 0) return prose`expected JSON with a ${"message"} and a ${"status"}, got ${excerpt2(text4)}`;
   if (conversation.length === 0 && move.message === "") return ["it stopped before it had said anything"];
   return move;
 }
 
 // src/run/trials.ts
+init_outline();
 init_trial();
 
 // src/trial/start.ts
-import { randomUUID as randomUUID4 } from "node:crypto";
+var import_node_crypto15 = __toESM(require_node_crypto(), 1);
 import { setMaxListeners as setMaxListeners2 } from "node:events";
+
+// src/trial/slow-start.ts
+var SlowStart = class {
+  over;
+  end;
+  last = Promise.resolve();
+  constructor() {
+    this.over = new Promise((resolve22) => {
+      this.end = resolve22;
+    });
+  }
+  loadedIn(seconds) {
+    setTimeout(() => this.end?.(), seconds * 1e3).unref();
+  }
+  run(trial2) {
+    const result2 = Promise.race([this.last, this.over]).then(trial2);
+    this.last = result2.catch(() => void 0);
+    return result2;
+  }
+};
+
+// src/trial/turn-taking.ts
+var PATIENCE = { loading: 250, running: 40, share: 2 };
+var LOOK_EVERY_MS = 10;
+var TurnTaking = class {
+  /** `idleMs` counts only time with nothing to do, so that our own work is never held against the agent. */
+  constructor(idleMs = () => performance.nodeTiming.idleTime) {
+    this.idleMs = idleMs;
+  }
+  idleMs;
+  limit = pLimit(1);
+  timer;
+  hasLoaded = false;
+  /** The reading of `idleMs` at which turns end. */
+  deadline;
+  loadedIn() {
+    if (!this.hasLoaded) this.deadline = this.idleMs() + PATIENCE.running;
+    this.hasLoaded = true;
+  }
+  async run(trial2) {
+    if (this.limit.concurrency > 1) return trial2();
+    this.timer ??= setInterval(() => this.look(), LOOK_EVERY_MS).unref();
+    const result2 = await this.limit(() => {
+      const now2 = this.idleMs();
+      const most3 = now2 + (this.hasLoaded ? PATIENCE.running : PATIENCE.loading);
+      this.deadline = Math.min((this.deadline ?? most3) + PATIENCE.share, most3);
+      return trial2();
+    });
+    await new Promise(setImmediate);
+    return result2;
+  }
+  look() {
+    const isOver = this.deadline !== void 0 && this.idleMs() > this.deadline;
+    if (isOver) this.limit.concurrency = Number.POSITIVE_INFINITY;
+    if (!isOver && this.limit.activeCount > 0) return;
+    clearInterval(this.timer);
+    this.timer = void 0;
+  }
+};
 
 // src/trial/drivers/command.ts
 import { isUtf8 as isUtf82 } from "node:buffer";
@@ -40929,23 +42783,23 @@ function describeFailedImport(cause) {
   return `the agent's code could not be loaded: ${cause.replace(/\.$/, "")}. Check that it is built, and that its dependencies are installed.`;
 }
 function failedImportIn(stderr) {
-  const text5 = stderr.replaceAll("\r\n", "\n").trimEnd();
-  return inPython(text5) ?? inNode(text5);
+  const text4 = stderr.replaceAll("\r\n", "\n").trimEnd();
+  return inPython(text4) ?? inNode(text4);
 }
-function inPython(text5) {
-  const lastLine = text5.slice(text5.lastIndexOf("\n") + 1);
-  const unparsed = PYTHON_START.exec(lastLine)?.[0] ?? PYTHON_SYNTAX.exec(text5)?.[1];
-  const start = text5.lastIndexOf(PYTHON_TRACEBACK);
+function inPython(text4) {
+  const lastLine = text4.slice(text4.lastIndexOf("\n") + 1);
+  const unparsed = PYTHON_START.exec(lastLine)?.[0] ?? PYTHON_SYNTAX.exec(text4)?.[1];
+  const start = text4.lastIndexOf(PYTHON_TRACEBACK);
   if (unparsed !== void 0 || start === -1) return unparsed;
-  const traceback = text5.slice(start + PYTHON_TRACEBACK.length);
+  const traceback = text4.slice(start + PYTHON_TRACEBACK.length);
   const raised = /^\S.*/m.exec(traceback)?.[0] ?? "";
   if (raised.startsWith("ModuleNotFoundError")) return raised === lastLine ? raised : void 0;
   return raised.startsWith("ImportError") || PYTHON_IMPORTING.test(traceback) ? raised : void 0;
 }
-function inNode(text5) {
-  const last = [...text5.matchAll(NODE_ERROR)].at(-1);
+function inNode(text4) {
+  const last = [...text4.matchAll(NODE_ERROR)].at(-1);
   if (last === void 0) return void 0;
-  const [first = "", ...details2] = text5.slice(last.index).split("\n");
+  const [first = "", ...details2] = text4.slice(last.index).split("\n");
   if (!details2.every((line2) => NODE_DETAIL.test(line2))) return void 0;
   const thrownAt = details2.find((line2) => /^\s+at /.test(line2)) ?? "";
   const codes = [first, ...details2.filter((line2) => /^\s+code: /.test(line2))].join("\n");
@@ -41016,20 +42870,20 @@ function commandDriver({ command }, { cwd, env }) {
 }
 function parseOutput({ bytes, tooLarge }) {
   if (tooLarge) throw new UserError(`the agent printed more than ${BODY_LIMIT}. Shorten its trace.`);
-  const text5 = new TextDecoder().decode(bytes);
-  if (isUtf82(bytes)) return parseAnswer(text5, false);
+  const text4 = new TextDecoder().decode(bytes);
+  if (isUtf82(bytes)) return parseAnswer(text4, false);
   return {
-    answer: text5.trim(),
+    answer: text4.trim(),
     unreadable: "the agent's standard output is not UTF-8 text. Have it print UTF-8; for Python, set PYTHONUTF8=1."
   };
 }
-function parseAnswer(text5, inFile) {
+function parseAnswer(text4, inFile) {
   try {
-    return { answer: parseTraceText(text5) };
+    return { answer: parseTraceText(text4) };
   } catch (error4) {
     if (!(error4 instanceof UserError)) throw error4;
     return {
-      answer: text5.trim() || void 0,
+      answer: text4.trim() || void 0,
       unreadable: inFile ? `the agent's answer in $TRAJECTORY_OUT cannot be read: ${error4.message}. Write the trace there as JSON.` : `the agent's standard output cannot be read: ${error4.message}. Print only the trace, or write it to the file $TRAJECTORY_OUT.`
     };
   }
@@ -41055,14 +42909,15 @@ function signalBehind(code) {
 }
 
 // src/trial/drivers/http/driver.ts
+var import_node_http2 = __toESM(require_node_http(), 1);
 import { isUtf8 as isUtf83 } from "node:buffer";
-import { STATUS_CODES } from "node:http";
 init_errors();
 init_json();
 init_text();
 
 // src/trial/reconcile.ts
 init_trajectory();
+init_trial();
 init_errors();
 init_json();
 
@@ -41074,6 +42929,7 @@ init_memo();
 // src/trial/merge/combine.ts
 init_trajectory();
 init_json();
+init_shape();
 
 // src/trial/merge/sources.ts
 var SOURCES = ["MCP traffic", "recorder", "spans", "returned trace", "model traffic"];
@@ -41089,13 +42945,15 @@ function combine(sightings) {
   const name = calls2.find((call2) => call2.name !== "")?.name ?? "";
   const id = calls2.findLast((call2) => call2.id)?.id;
   if (merged2.kind === "model") return withoutUndefined({ ...merged2, name, id, outcome: outcome2, error: error4 });
-  const own3 = namesOf2({ ...merged2, name, otherNames: void 0 });
-  const otherNames = [...new Set(calls2.flatMap(namesOf2))].filter((other) => !own3.includes(other));
+  const own3 = namesOf({ ...merged2, name, otherNames: void 0 });
+  const otherNames = [...new Set(calls2.flatMap(namesOf))].filter((other) => !own3.includes(other));
   const inAll = (flag) => calls2.every((call2) => call2[flag]) || void 0;
   return withoutUndefined({
     ...merged2,
     ...{ name, id, args, outcome: outcome2, error: error4, result: result2, inner: inAll("inner"), noResults: inAll("noResults") },
     onlyInTraffic: void 0,
+    // Only a source that saw the tool run can tell a return from a raise.
+    doubt: isWitness(ranked[0]) || ranked[0]?.source === "spans" ? void 0 : merged2.doubt,
     errorFlag: cleared?.errorFlag ?? merged2.errorFlag,
     rawArgs: args === void 0 ? merged2.rawArgs : void 0,
     otherNames: otherNames.length > 0 ? otherNames : void 0
@@ -41125,7 +42983,7 @@ function endingOf3(ranked) {
 function isQuotedIn(error4, result2) {
   if (typeof result2 === "object" && result2 !== null)
     return Object.values(result2).some((item) => isQuotedIn(error4, item));
-  return typeof result2 === "string" && result2.length > 4 && [result2.trim() || result2, toText([result2]).slice(2, -2)].some((text5) => error4.includes(text5));
+  return typeof result2 === "string" && result2.length > 4 && [result2.trim() || result2, toText([result2]).slice(2, -2)].some((text4) => error4.includes(text4));
 }
 
 // src/trial/merge/moments.ts
@@ -41194,7 +43052,7 @@ var MAX_NAME_PARTS = 32;
 function foldName(name) {
   return name.normalize("NFC").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "") || name;
 }
-var foldedNames = (call2) => namesOf2(call2).map(foldName);
+var foldedNames = (call2) => namesOf(call2).map(foldName);
 var clientNames = (call2) => foldedNames(call2).flatMap((name) => [name, `mcp${name}`]);
 var argsOf2 = (call2) => canonicalJson(call2.args ?? null);
 var TOOL_KEYS = [
@@ -41255,16 +43113,16 @@ function inOtherNamespaces(one, other) {
 }
 
 // src/trial/merge/merge.ts
-function mergePaths(paths, wrapped = []) {
+function mergePaths(paths, wrapped2 = []) {
   const rank = ({ source }) => source === "returned trace" ? -1 : source === "MCP traffic" ? SOURCES.length : SOURCES.indexOf(source);
   const [frame, ...others] = paths.toSorted((a, b) => rank(a) - rank(b));
   if (frame === void 0 || others.length === 0) return frame?.path.steps ?? [];
   const sightings = /* @__PURE__ */ new Map();
   const sight = (known2, call2, source) => void memo2(sightings, known2, () => []).push({ source: call2.onlyInTraffic ? "model traffic" : source, call: call2 });
   for (const call2 of frame.path.steps.filter(isCall)) sight(call2, call2, frame.source);
-  const idsOf3 = ({ path }) => [...new Set(path.steps.filter(isCall).flatMap(({ id }) => id ?? []))];
+  const idsOf4 = ({ path }) => [...new Set(path.steps.filter(isCall).flatMap(({ id }) => id ?? []))];
   const sharedIds = new Set(
-    [...groupBy(paths.flatMap(idsOf3), String)].flatMap(([id, all]) => all.length > 1 ? id : [])
+    [...groupBy(paths.flatMap(idsOf4), String)].flatMap(([id, all]) => all.length > 1 ? id : [])
   );
   const servers = paths.flatMap(
     ({ source, path }) => source === "MCP traffic" ? path.steps.filter(isToolCall).flatMap(({ namespace }) => namespace ?? []) : []
@@ -41296,7 +43154,7 @@ function mergePaths(paths, wrapped = []) {
     const call2 = combine(own3);
     for (const sighting of own3) ids.set(sighting.call.id, call2.id);
     if (isWatched[call2.kind] && own3.every(({ source }) => source === "model traffic")) call2.onlyInTraffic = true;
-    const bypassed = isToolCall(call2) && wrapped.includes(call2.name) && !own3.some(({ source }) => source === "recorder" || source === "spans" || source === "MCP traffic");
+    const bypassed = isToolCall(call2) && wrapped2.includes(call2.name) && !own3.some(({ source }) => source === "recorder" || source === "spans" || source === "MCP traffic");
     if (bypassed && succeeded(call2)) Object.assign(call2, { outcome: "unknown", error: "the wrapped tool never ran" });
     return call2;
   });
@@ -41308,15 +43166,60 @@ function mergePaths(paths, wrapped = []) {
   return steps;
 }
 
+// src/trial/merge/tokens.ts
+init_trajectory();
+function countTokens(paths, recorded, stated) {
+  const pathOf2 = (name) => paths.find(({ source }) => source === name)?.path;
+  const returned2 = pathOf2("returned trace");
+  if (!stated && recorded.length === 0 && paths.length === 1 && returned2)
+    return { usage: returned2.usage, isWhole: false };
+  const returnedCalls = returned2?.steps.filter(isCall) ?? [];
+  const ids = new Set(returnedCalls.flatMap(({ id }) => id ?? []));
+  const asked = recorded.flatMap(({ asked: asked2 = [] }) => asked2.map(({ usage: usage3 }) => usage3));
+  const isHeld = (call2) => call2.asked?.some(({ calls: calls2 }) => calls2.some((id) => ids.has(id))) ?? false;
+  const names = new Set(returnedCalls.filter(isToolCall).map(({ name }) => name));
+  const tools = new Set(
+    recorded.flatMap(({ kind, id, name }) => kind === "tool" && names.has(name) ? id ?? [] : [])
+  );
+  const isWithinTool = ({ kind, parent, error: error4 }) => kind === "model" && error4 === void 0 && tools.has(parent ?? "");
+  const beyondTrace = returnedCalls.some(({ unseen }) => unseen?.counted) ? [] : recorded.flatMap((call2) => {
+    if (call2.kind === "model") return isWithinTool(call2) ? [call2.usage] : [];
+    return isHeld(call2) ? [] : (call2.asked ?? []).map(({ usage: usage3 }) => usage3);
+  });
+  const watched = most2([pathOf2("spans")?.usage, pathOf2("model traffic")?.usage]);
+  const own3 = most2([returned2?.usage, pathOf2("recorder")?.usage]);
+  const isPassedOn = stated?.totalTokens === own3?.totalTokens && (returned2?.usage ? beyondTrace : asked).length > 0;
+  if (stated && !isPassedOn) return { usage: stated, isWhole: stated.totalTokens !== returned2?.usage?.totalTokens };
+  const totals = [plus(returned2?.usage, beyondTrace), plus(pathOf2("recorder")?.usage, asked)];
+  const usage2 = most2([...totals, watched]);
+  const isWhole = beyondTrace.length > 0 || (usage2?.totalTokens ?? 0) > (returned2?.usage?.totalTokens ?? 0);
+  const hasGap = beyondTrace.includes(void 0) && watched === void 0;
+  return { usage: hasGap ? void 0 : usage2, isWhole };
+}
+function settleTokens(steps, paths, { usage: usage2, isWhole }) {
+  const hides = (step2) => isCall(step2) && hidesTokens(step2);
+  if (!isWhole)
+    return { steps, usage: !steps.some(hides) && paths.some(({ path }) => path.steps.some(hides)) ? void 0 : usage2 };
+  const counted = (step2) => hides(step2) && step2.unseen ? { ...step2, unseen: { ...step2.unseen, counted: true } } : step2;
+  return { steps: steps.map(counted), usage: usage2 };
+}
+function plus(own3, more) {
+  if (more.length === 0) return own3;
+  return own3 === void 0 || more.includes(void 0) ? void 0 : sumUsage([own3, ...more]);
+}
+function most2(usages) {
+  return usages.filter((usage2) => usage2 !== void 0).toSorted((a, b) => b.totalTokens - a.totalTokens)[0];
+}
+
 // src/trial/merge/unseen.ts
 init_trajectory();
 function narrowUnseen(steps, paths, declared) {
   if (!steps.some((step2) => isCall(step2) && step2.unseen)) return steps;
   const returned2 = paths.find(({ source }) => source === "returned trace")?.path.steps ?? [];
   const names = new Set(returned2.filter(isToolCall).map(({ name }) => name));
-  const count4 = (seen, kind) => seen.filter((step2) => step2.kind === kind).length;
+  const count3 = (seen, kind) => seen.filter((step2) => step2.kind === kind).length;
   const seeFurther = paths.filter(
-    ({ source, path }) => source !== "MCP traffic" && (path.steps.some((step2) => isToolCall(step2) && !step2.inner && !names.has(step2.name)) || count4(path.steps, "model") > count4(returned2, "model"))
+    ({ source, path }) => source !== "MCP traffic" && (path.steps.some((step2) => isToolCall(step2) && !step2.inner && !names.has(step2.name)) || count3(path.steps, "model") > count3(returned2, "model"))
   );
   return steps.map((step2) => {
     if (!isCall(step2) || !step2.unseen) return step2;
@@ -41347,11 +43250,17 @@ function reconcile(reply2, seen, options2 = {}) {
   );
   const stated = statedIn(reply2, returned2.path !== void 0);
   const said2 = paths.find(({ source, path }) => source !== "recorder" && path.output !== void 0)?.path.output;
+  const merged2 = narrowUnseen(mergePaths(paths, reply2.declared), paths, watched);
+  const { steps, usage: usage2 } = settleTokens(merged2, paths, countTokens(paths, recorded ?? [], usageOf(stated.usage)));
+  const inTraffic = paths.find(({ source }) => source === "model traffic")?.path.steps ?? [];
+  const answered = inTraffic.filter((step2) => step2.kind === "model" && step2.error === void 0);
+  const modelCalls = Math.max(reply2.modelReplies ?? 0, answered.length);
   return {
-    steps: narrowUnseen(mergePaths(paths, reply2.declared), paths, watched),
+    steps,
     output: stated.output === void 0 && !(recorded && !returned2.path) ? said2 : stated.output,
     state: stated.state === void 0 ? reply2.state : stated.state,
-    usage: usageOf(stated.usage) ?? mostUsage(paths),
+    usage: usage2,
+    ...modelCalls > modelCallsOf({ steps }) && { modelCalls },
     seconds,
     abort: abort2
   };
@@ -41376,13 +43285,10 @@ function statedIn({ answer: answer2, recorded, abort: abort2 }, isTrace) {
   const keys = isObject2(answer2) && !recorded ? Object.keys(answer2) : [];
   return keys.length > 0 && keys.every((key) => ENVELOPE_KEYS.has(key)) ? answer2 : { output: answer2 };
 }
-function readRecording(calls2, { toolError }) {
+function readRecording(recorded, { toolError }) {
+  const calls2 = recorded.map(({ asked: _asked, ...call2 }) => call2);
   const usages = calls2.filter((call2) => call2.kind === "model").flatMap((call2) => call2.error ? [] : [call2.usage]);
   return { steps: markToolErrors(calls2, toolError), usage: usages.includes(void 0) ? void 0 : sumUsage(usages) };
-}
-function mostUsage(paths) {
-  const known2 = paths.flatMap(({ path }) => path.usage ?? []);
-  return known2.toSorted((a, b) => b.totalTokens - a.totalTokens)[0];
 }
 function claimsTrace(answer2) {
   return isObject2(answer2) && "trajectory" in answer2;
@@ -41416,10 +43322,10 @@ function resolveHeaders(templates, env, owner = "agent") {
 }
 
 // src/trial/drivers/http/request.ts
-import { request as httpRequest } from "node:http";
+var import_node_http = __toESM(require_node_http(), 1);
 import { request as httpsRequest } from "node:https";
 function send(url, { body, ...options2 }) {
-  const request2 = new URL(url).protocol === "https:" ? httpsRequest : httpRequest;
+  const request2 = new URL(url).protocol === "https:" ? httpsRequest : import_node_http.request;
   return new Promise((resolve22, reject) => {
     const outgoing = request2(url, { ...options2, agent: false }, (response2) => {
       readBody(response2).then(
@@ -41499,8 +43405,8 @@ var AgentServer = class {
     });
     this.group = group;
     for (const stream of [group.child.stdout, group.child.stderr]) {
-      stream?.setEncoding("utf8").on("data", (text5) => {
-        for (const log2 of [this.log, ...this.listeners]) log2.add(text5);
+      stream?.setEncoding("utf8").on("data", (text4) => {
+        for (const log2 of [this.log, ...this.listeners]) log2.add(text4);
       });
     }
     const elapsed = stopwatch();
@@ -41624,7 +43530,7 @@ function httpDriver(config2, place2) {
   };
   return {
     open(_fixture, _fresh, onlooker) {
-      const log2 = new LogTail(onlooker && ((text5) => onlooker.log(headers.mask(text5))));
+      const log2 = new LogTail(onlooker && ((text4) => onlooker.log(headers.mask(text4))));
       server?.listeners.add(log2);
       return {
         ask,
@@ -41653,7 +43559,7 @@ function readResponse2({ status, bytes, tooLarge, retryAfter }, url, headers) {
       unreadable: `the answer from ${url} cannot be read: ${headers.mask(answer2.message)}. Send the trace as JSON.`
     };
   }
-  const answered = `answered ${status} ${STATUS_CODES[status] ?? ""}`.trim();
+  const answered = `answered ${status} ${import_node_http2.STATUS_CODES[status] ?? ""}`.trim();
   const fields = answer2 instanceof UserError || !isObject2(answer2) ? void 0 : answer2;
   const said2 = typeof fields?.error === "string" ? fields.error : body;
   const excerpt3 = clip(headers.mask(said2).replace(/\s+/g, " ").trim(), BODY_CHARACTERS);
@@ -41709,6 +43615,7 @@ init_json();
 // src/trial/drivers/worker/call-log.ts
 init_errors();
 init_json();
+init_shape();
 
 // src/trial/clock.ts
 var Clock = class {
@@ -41789,14 +43696,32 @@ function opening(steps) {
 // src/trial/drivers/worker/delegation.ts
 init_trajectory();
 init_json();
+init_lists();
+init_shape();
 function areNamesakes(tool, method) {
   return isToolCall(method) && foldName(tool.name) === foldName(method.name);
 }
-function asOneCall(tool, method) {
+function foldDelegates(calls2, delegates) {
+  const replaced = /* @__PURE__ */ new Map();
+  const parents = /* @__PURE__ */ new Map();
+  for (const [tool, tries] of groupBy([...delegates.keys()], (method) => delegates.get(method))) {
+    const method = tries.find((each) => outcomeOf(each) !== "failed") ?? tries.at(-1);
+    replaced.set(tool, [asOneCall(tool, method)]).set(method, []);
+    parents.set(method.id, tool.id);
+    for (const failed2 of tries.slice(0, tries.indexOf(method))) {
+      replaced.set(failed2, [{ ...failed2, args: argumentsOf2(tool, failed2), inner: true }]);
+    }
+  }
+  return calls2.flatMap((call2) => replaced.get(call2) ?? call2).map((call2) => parents.has(call2.parent) ? { ...call2, parent: parents.get(call2.parent) } : call2);
+}
+function argumentsOf2(tool, method) {
   const named2 = [tool.args, method.args].filter(isObject2);
+  return named2.length > 0 ? Object.assign({}, ...named2) : method.args;
+}
+function asOneCall(tool, method) {
   const call2 = {
     ...tool,
-    args: named2.length > 0 ? Object.assign({}, ...named2) : method.args,
+    args: argumentsOf2(tool, method),
     otherNames: method.name === tool.name ? void 0 : [method.name],
     end: Math.max(tool.end, method.end)
   };
@@ -41812,20 +43737,34 @@ init_errors();
 init_json();
 init_lists();
 function callsInRequest(request2) {
-  const offered = stringifyJson(request2.tools ?? request2.toolConfig ?? null);
+  const offered = stringifyJson(toolsOffered(request2) ?? null);
   const steps = stepsIn(request2.messages ?? request2.input ?? request2.contents);
   const task = steps.findLastIndex((step2) => step2.kind === "message" && step2.role === "user");
   return steps.slice(task + 1).filter(isToolCall).filter(({ name }) => offered.includes(stringifyJson(name)));
 }
-function callsInReply(body, encoding) {
+function toolsOffered(request2) {
+  return request2.tools ?? request2.toolConfig ?? void 0;
+}
+function readReply2(body, encoding) {
   const bytes = inflated(body, encoding);
-  const text5 = String(bytes);
-  if (!looksLikeStream(text5)) return stepsIn([tryParseJson(text5) ?? assembleConverse(bytes)].flat()).filter(isToolCall);
-  const events = readEvents(text5).map(({ data }) => data);
-  const chat = at(asList(assembleChat(events)?.choices)[0], "message");
+  const text4 = String(bytes);
+  if (!looksLikeStream(text4)) {
+    const reply2 = tryParseJson(text4) ?? assembleConverse(bytes);
+    return replyOf(stepsIn([reply2 ?? []].flat()), at(reply2, "usage"));
+  }
+  const events = readEvents(text4).map(({ data }) => data);
+  const completion = assembleChat(events);
+  const chat = at(asList(completion?.choices)[0], "message");
   const message2 = isObject2(chat) ? chat : assembleMessage(events);
-  const items = message2 ? [{ ...message2, role: "assistant" }] : assembleResponse(events)?.output;
-  return stepsIn(items ?? events).filter(isToolCall);
+  const response2 = message2 ? void 0 : assembleResponse(events);
+  const items = message2 ? [{ ...message2, role: "assistant" }] : response2?.output;
+  return replyOf(stepsIn(items ?? events), (isObject2(chat) ? completion : message2 ?? response2)?.usage);
+}
+function replyOf(steps, counts) {
+  const models = steps.filter((step2) => step2.kind === "model").filter(({ error: error4 }) => error4 === void 0);
+  const calls2 = steps.filter(isToolCall);
+  if (models.length === 0 && calls2.length === 0) return void 0;
+  return { calls: calls2, usage: sumUsage(models.map(({ usage: usage2 }) => usage2)) ?? usageOf(counts) };
 }
 function stepsIn(trace) {
   try {
@@ -41852,7 +43791,9 @@ function assembleConverse(bytes) {
     const input = block.map((event) => asText(at(event, "delta", "toolUse", "input")) ?? "").join("");
     return name ? [{ toolUse: { name, toolUseId: toolUseId ?? "", input: tryParseJson(input) ?? {} } }] : [];
   });
-  return { role: "assistant", content };
+  if (!events.some(isObject2)) return void 0;
+  const usage2 = events.map((event) => at(event, "usage")).findLast(isObject2) ?? null;
+  return { output: { message: { role: "assistant", content } }, stopReason: "end_turn", usage: usage2 };
 }
 
 // src/trial/drivers/worker/call-log.ts
@@ -41866,6 +43807,10 @@ var CallLog = class {
   declared = /* @__PURE__ */ new Set();
   /** Why the turn cannot be evaluated. */
   problem;
+  /** Where the turn's model requests went. */
+  modelOrigins = /* @__PURE__ */ new Set();
+  /** The ids of those that were answered. */
+  modelReplies = [];
   budget = new CallBudget();
   faults = new FaultLog();
   /** What to call when a model call, or a request by its id, succeeds. */
@@ -41876,14 +43821,41 @@ var CallLog = class {
   seenInRequests = /* @__PURE__ */ new Set();
   /** Calls that a sub-agent's model asked for, and that nothing else has shown since. */
   onlyAsked = /* @__PURE__ */ new Set();
-  /** For a tool that hands its work to a method of the same name, the first such call. */
+  /** The tools that have offered tools to a model. */
+  offering = /* @__PURE__ */ new Set();
+  /** For a call of a method to which a tool of the same name handed its work, that tool. */
   delegates = /* @__PURE__ */ new Map();
   clock = new Clock();
   changed = false;
+  /** The events that came during a pause. */
+  waiting;
+  get hasNews() {
+    return this.changed || this.problem !== void 0 || Boolean(this.waiting?.length);
+  }
+  pause() {
+    this.waiting = [];
+    this.onSuccess.clear();
+    return [this, ["calls", "started", "open", "seenInRequests", "onlyAsked", "offering", "delegates"]];
+  }
+  resume() {
+    const events = this.waiting ?? [];
+    this.waiting = void 0;
+    for (const event of events) this.add(event);
+  }
   add(event) {
+    if (this.waiting) this.waiting.push(event);
+    else this.apply(event);
+  }
+  apply(event) {
+    if (event.kind === "requested" && event.origin) this.modelOrigins.add(event.origin);
     if (event.kind === "requested") this.onSuccess.set(event.id, this.faults.begin());
-    else if (event.kind === "replied") this.noteEnding(event.id, event.failure);
+    else if (event.kind === "replied") this.noteReply(event.id, event.failure);
     else this.addRecorded(event);
+  }
+  noteReply(id, failure3) {
+    if (failure3 === void 0) this.modelReplies.push(id);
+    else if (this.modelReplies.includes(id) || !this.onSuccess.has(id)) this.modelReplies.pop();
+    this.noteEnding(id, failure3);
   }
   noteEnding(call2, failure3) {
     const fault = failure3 && faultInModelError(failure3);
@@ -41901,8 +43873,7 @@ var CallLog = class {
       const { callId = `turn${this.request.turn}.${event.id}`, parent = -1, ...rest } = event.call;
       const call2 = this.append({ ...rest, id: callId, parent: this.started.get(parent)?.id, start: 0, end: 0 });
       const outer = this.started.get(parent);
-      if (event.behindTool && outer && !this.delegates.has(outer) && areNamesakes(outer, call2))
-        this.delegates.set(outer, call2);
+      if (event.behindTool && outer && areNamesakes(outer, call2)) this.delegates.set(call2, outer);
       this.settle(call2);
       this.started.set(event.id, call2);
       this.open.set(event.id, call2);
@@ -41922,10 +43893,18 @@ var CallLog = class {
       this.onCall?.(call2, "end");
     } else if (event.kind === "asked") {
       const parent = this.started.get(event.parent);
-      if (parent) this.addUnwrapped(parent, event.request);
+      if (parent === void 0 || toolsOffered(event.request) === void 0) return;
+      this.offering.add(parent);
+      this.addUnwrapped(parent, event.request);
     } else if (event.kind === "answered") {
       const parent = this.started.get(event.parent);
-      if (parent) this.addAsked(parent, callsInReply(Buffer.from(event.body, "base64"), event.encoding));
+      const reply2 = readReply2(Buffer.from(event.body, "base64"), event.encoding);
+      if (parent === void 0 || reply2 === void 0) return;
+      parent.asked = [
+        ...parent.asked ?? [],
+        { usage: reply2.usage, calls: reply2.calls.flatMap(({ id }) => id ?? []) }
+      ];
+      if (this.offering.has(parent)) this.addAsked(parent, reply2.calls);
     } else if (event.kind === "unusable") this.problem ??= event.message;
   }
   /** The names of the calls that have not ended. */
@@ -41937,13 +43916,10 @@ var CallLog = class {
     this.changed = false;
     const open3 = new Set(this.open.values());
     const copy = (call2) => open3.has(call2) ? { ...call2, outcome: "unknown", end: this.clock.now } : { ...call2 };
-    const behind = new Map([...this.delegates].map(([tool, method]) => [method.id, tool.id]));
-    return this.calls?.flatMap((call2) => {
-      if (behind.has(call2.id)) return [];
-      const method = this.delegates.get(call2);
-      const own3 = method ? asOneCall(copy(call2), copy(method)) : copy(call2);
-      return behind.has(own3.parent) ? { ...own3, parent: behind.get(own3.parent) } : own3;
-    });
+    if (this.calls === void 0) return void 0;
+    const copies = new Map(this.calls.map((call2) => [call2, copy(call2)]));
+    const delegates = [...this.delegates].map((pair) => pair.map((call2) => copies.get(call2)));
+    return foldDelegates([...copies.values()], new Map(delegates));
   }
   /** The calls, if they have changed since they were last read. */
   reread() {
@@ -41959,7 +43935,7 @@ var CallLog = class {
   addAsked(parent, calls2) {
     const within3 = [...this.started.values()].filter(({ start }) => start > parent.start);
     for (const call2 of calls2) {
-      if (within3.some(({ name }) => name === call2.name) || this.seenInRequests.has(keyOf5(parent, call2))) continue;
+      if (within3.some(({ name }) => name === call2.name) || this.seenInRequests.has(keyOf6(parent, call2))) continue;
       const asked = this.append({ ...call2, parent: parent.id, noResults: void 0, onlyInTraffic: true });
       asked.end = this.clock.tick();
       this.onlyAsked.add(asked);
@@ -41977,7 +43953,7 @@ var CallLog = class {
   addUnwrapped(parent, request2) {
     const within3 = [...this.started.values()].filter(({ start }) => start > parent.start);
     for (const [position, call2] of callsInRequest(request2).entries()) {
-      const key = keyOf5(parent, call2, position);
+      const key = keyOf6(parent, call2, position);
       if (this.seenInRequests.has(key) || within3.some(({ name }) => name === call2.name)) continue;
       this.seenInRequests.add(key);
       const made = this.append({ ...call2, parent: parent.id });
@@ -41988,7 +43964,7 @@ var CallLog = class {
     }
   }
 };
-function keyOf5(parent, call2, position) {
+function keyOf6(parent, call2, position) {
   return canonicalJson([parent.start, call2.id ?? position ?? null, call2.name, call2.args ?? null]);
 }
 function readModelResult(result2) {
@@ -42039,6 +44015,7 @@ var WorkerProcess = class {
   requests = [];
   writes;
   choices;
+  sent;
   mayHaveQueued = false;
   loaded;
   orders;
@@ -42084,7 +44061,10 @@ var WorkerProcess = class {
     const run = this.logs.push(calls2) - 1;
     this.requests.push({ mocks: request2.mocks, mcp: request2.mcp });
     const elapsed = stopwatch();
-    const outcome2 = await this.order({ kind: "run", request: request2, secondsLeft }, secondsLeft + STUCK_SECONDS);
+    const outcome2 = await this.order(
+      { kind: "run", ...this.unsent(request2), secondsLeft },
+      secondsLeft + STUCK_SECONDS
+    );
     const { answer: answer2, state: state2, error: error4 = calls2.problem, hint, spans, seconds = Math.min(elapsed(), secondsLeft) } = outcome2;
     let { abort: abort2 } = outcome2;
     const running2 = calls2.running();
@@ -42110,7 +44090,10 @@ var WorkerProcess = class {
       recorded,
       arrivals,
       declared,
+      modelReplies: calls2.modelReplies.length,
+      modelOrigins: [...calls2.modelOrigins],
       reread,
+      lateSource: calls2,
       ...runaway && { runaway },
       ...spans && { spans }
     };
@@ -42129,6 +44112,13 @@ var WorkerProcess = class {
     this.orders.end();
     await within2(EXIT_SECONDS, this.group.ended);
     await this.group.stop();
+  }
+  /** A conversation's history is one list that grows, so each of its messages is sent once. */
+  unsent(request2) {
+    const { history } = request2;
+    const known2 = this.sent?.history === history ? this.sent.length : 0;
+    this.sent = { history, length: history.length };
+    return known2 > 0 ? { request: { ...request2, history: history.slice(known2) }, continues: true } : { request: request2 };
   }
   async order(order, seconds) {
     if (this.death) return this.death;
@@ -42223,7 +44213,7 @@ function workerPool(kind, { file, isolate }, place2) {
       warm: worker !== void 0,
       async ask(request2, secondsLeft) {
         worker ??= start();
-        worker.log.onLines = onlooker && ((text5) => onlooker.log(kind.tidyLog(text5)));
+        worker.log.onLines = onlooker && ((text4) => onlooker.log(kind.tidyLog(text4)));
         try {
           const began = performance.now();
           await worker.load(path, secondsLeft);
@@ -42281,9 +44271,10 @@ ${lastLines(log2, 5).join("\n")}`.trim();
 }
 
 // src/trial/drivers/list.ts
+var MANY_FIXTURES = 100;
 var DRIVERS = {
-  module: { start: moduleDriver },
-  python: { start: pythonDriver },
+  module: { start: moduleDriver, pacer: (fixtures) => fixtures < MANY_FIXTURES ? void 0 : new TurnTaking() },
+  python: { start: pythonDriver, pacer: () => new SlowStart() },
   command: { start: commandDriver },
   url: { start: httpDriver, shared: true }
 };
@@ -42348,23 +44339,31 @@ init_trajectory();
 init_json();
 init_lists();
 function withoutEcho(path, input, { told, lastTrace, waiting }) {
-  if (told.length + lastTrace.length === 0) return path;
-  const versions = [lastTrace, told, told.filter((step2) => step2.kind !== "tool")];
-  const whole = Math.max(...versions.map((steps2) => echoLength(path.steps, steps2, input)));
-  const edited = editedEcho(path.steps, told, input);
+  if (told.inputs.length + lastTrace.length === 0) return path;
+  const signatures = new Map(path.steps.map((step2) => [step2, signatureOf(step2)]));
+  const echoLength = echoMeter(path.steps, signatures, input);
+  const opening3 = lastTrace.find(isUserMessage);
+  const whole = Math.max(
+    echoLength(
+      lastTrace.flatMap((step2) => signatureOf(step2) ?? []),
+      opening3?.kind === "message" ? opening3.text : void 0
+    ),
+    echoLength(told.signatures, told.inputs[0]),
+    echoLength(told.words, told.inputs[0])
+  );
+  const edited = editedEcho(path.steps, signatures, told, input);
   const echo = edited.length > whole ? edited : path.steps.slice(0, whole);
   const dropped = new Set(echo.filter((step2) => !isInstruction(step2)));
   const ended = groupBy(
     echo.filter(isToolCall).filter((call2) => !isWaiting(call2)),
-    signatureOf
+    (call2) => signatures.get(call2)
   );
-  for (const call2 of waiting) {
-    const alike = ended.get(signatureOf(call2)) ?? [];
-    const endedBefore = told.filter(
-      (step2) => isToolCall(step2) && !isWaiting(step2) && signatureOf(step2) === signatureOf(call2)
-    );
-    const resumed = alike.find(({ id }) => id && id === call2.id) ?? (alike.length > endedBefore.length ? alike.pop() : void 0);
-    if (resumed) dropped.delete(resumed);
+  for (const [signature, alike] of ended) {
+    const endedBefore = told.counts.get(signature)?.ended ?? 0;
+    for (const call2 of waiting.withSignature(signature)) {
+      const resumed = alike.find(({ id }) => id && id === call2.id) ?? (alike.length > endedBefore ? alike.pop() : void 0);
+      if (resumed) dropped.delete(resumed);
+    }
   }
   const steps = path.steps.filter((step2) => !dropped.has(step2));
   const echoedTokens = tokensOf3(echo) !== void 0 && tokensOf3(path.steps)?.totalTokens === path.usage?.totalTokens;
@@ -42373,37 +44372,50 @@ function withoutEcho(path, input, { told, lastTrace, waiting }) {
 function isWaiting(call2) {
   return outcomeOf(call2) === "pending" || outcomeOf(call2) === "unknown" && call2.error === void 0;
 }
-function editedEcho(steps, told, input) {
+function editedEcho(steps, signatures, told, input) {
   const wanted = toText(input).trim();
   const isInput = (step2) => step2.kind === "message" && step2.role === "user" && step2.text.includes(wanted);
   const equal = steps.filter((step2) => isInput(step2) && "text" in step2 && step2.text?.trim() === wanted);
   const inputs = equal.length > 0 ? equal : steps.filter(isInput);
-  const current = inputs[Math.min(inputs.length - 1, told.filter(isInput).length)];
+  const saidBefore = inputs.length > 1 ? told.inputs.filter((text4) => text4.includes(wanted)).length : 0;
+  const current = inputs[Math.min(inputs.length - 1, saidBefore)];
   const opening3 = steps.slice(0, Math.max(0, steps.indexOf(current)));
-  const known2 = groupBy(told, signatureOf);
-  known2.delete(void 0);
-  const quotes = (step2) => !isToolCall(step2) && known2.has(signatureOf(step2));
+  const quotes = (step2) => !isToolCall(step2) && told.counts.has(signatures.get(step2));
   const summarises = opening3.some(
     (step2, at2) => isUserMessage(step2) || step2.kind === "model" && step2.text && at2 === 0
   );
   if (!opening3.some(quotes) && !summarises) return [];
-  return opening3.filter((step2) => !isToolCall(step2) || known2.get(signatureOf(step2))?.pop());
+  const known2 = [...groupBy(opening3.filter(isToolCall), (call2) => signatures.get(call2))].flatMap(
+    ([signature, calls2]) => calls2.slice(0, told.counts.get(signature)?.all ?? 0)
+  );
+  const repeated = new Set(known2);
+  return opening3.filter((step2) => !isToolCall(step2) || repeated.has(step2));
 }
-function echoLength(steps, earlier, input) {
-  const expected = earlier.flatMap((step2) => signatureOf(step2) ?? []);
-  if (expected.length === 0) return 0;
-  const signatures = steps.map(signatureOf);
-  const places = [...signatures.keys()].filter((place2) => signatures[place2] !== void 0);
+function echoMeter(steps, signatures, input) {
+  const places = [...steps.keys()].filter((place2) => signatures.get(steps[place2]) !== void 0);
+  const overlapsWith = overlapFinder(steps.flatMap((step2) => signatures.get(step2) ?? []));
   const lastInput = steps.findLastIndex(isUserMessage);
-  const opening3 = earlier.find(isUserMessage);
-  const isOtherInput = opening3?.kind === "message" && !opening3.text.includes(toText(input));
-  for (let count4 = Math.min(expected.length, places.length); count4 > 0; count4--) {
-    const from = expected.length - count4;
-    if (!places.every((place2, at2) => at2 >= count4 || signatures[place2] === expected[from + at2])) continue;
-    const length = places[count4 - 1] + 1;
-    if (length <= lastInput || from === 0 && isOtherInput && count4 < places.length) return length;
-  }
-  return 0;
+  return (expected, opening3) => {
+    const isOtherInput = opening3 !== void 0 && !opening3.includes(toText(input));
+    for (const count3 of overlapsWith(expected)) {
+      const length = places[count3 - 1] + 1;
+      if (length <= lastInput || count3 === expected.length && isOtherInput && count3 < places.length) return length;
+    }
+    return 0;
+  };
+}
+function overlapFinder(later) {
+  const shorter = [0, 0];
+  const extend3 = (overlap2, next) => {
+    let count3 = overlap2;
+    while (count3 > 0 && later[count3] !== next) count3 = shorter[count3];
+    return later[count3] === next ? count3 + 1 : 0;
+  };
+  for (const next of later.slice(1)) shorter.push(extend3(shorter.at(-1), next));
+  return function* (earlier) {
+    const longest = earlier.slice(Math.max(0, earlier.length - later.length)).reduce(extend3, 0);
+    for (let count3 = longest; count3 > 0; count3 = shorter[count3]) yield count3;
+  };
 }
 function signatureOf(step2) {
   if (step2.kind === "tool") return canonicalJson([step2.kind, foldName(step2.name), step2.args ?? {}]);
@@ -42419,24 +44431,74 @@ function isInstruction(step2) {
   return step2.kind === "message" && step2.role !== "user";
 }
 
+// src/trial/reading.ts
+init_memo();
+function readTurn2({ reply: reply2, evidence, hadOutage, toolError, ownParts }, findOwnPart) {
+  const ownPart = (source, path) => memo2(ownParts, source, () => findOwnPart?.(source, path) ?? path);
+  if (!hadOutage) return reconcile(reply2, evidence, { toolError, ownPart });
+  const readable = evidence.map(({ source, path }) => ({ source, path }));
+  const cutOff = { ...reply2, abort: { kind: "crash", message: "" } };
+  return { ...reconcile(cutOff, readable, { toolError, ownPart }), abort: reply2.abort };
+}
+
 // src/trial/late-calls.ts
+var TURN_FIELDS = ["steps", "output", "state"];
+var REPLY_FIELDS = ["answer", "state", "probed", "recorded", "spans"];
 var LateCalls = class {
   watched = [];
-  watch(turn3, { reread }, remake) {
-    if (reread) this.watched.push({ turn: turn3, reread, remake });
+  watch(turn3, reading2) {
+    const { reply: reply2 } = reading2;
+    if (reply2.reread) this.watched.push({ turn: turn3, reading: { ...reading2, reply: { ...reply2, recorded: void 0 } } });
   }
   get mayCome() {
     return this.watched.length > 0;
   }
-  /** Brings the attempt's turns up to date, and says whether that changed it. */
+  /** Folds in what has come so far. What it gives holds on to nothing of the trial but what it is given. */
+  after(attempt2, transcript) {
+    const sources = this.watched.map(({ reading: reading2 }) => reading2.reply.lateSource);
+    let takeBack;
+    this.foldInto(attempt2);
+    giveCallIds(attempt2);
+    return {
+      get hasNews() {
+        return attempt2.error === void 0 && sources.some((source) => source?.hasNews ?? true);
+      },
+      fold: () => {
+        takeBack?.();
+        takeBack = void 0;
+        for (const source of sources) source?.resume();
+        const changed = this.foldInto(attempt2);
+        if (changed) giveCallIds(attempt2);
+        return changed;
+      },
+      shelve: (shelf) => {
+        takeBack = shelf.put([
+          ...sources.flatMap((source) => source ? [source.pause()] : []),
+          ...this.bulkOf(attempt2, transcript)
+        ]);
+      }
+    };
+  }
+  bulkOf(attempt2, transcript) {
+    const readings = this.watched.map(({ reading: reading2 }) => reading2);
+    return [
+      [attempt2, ["stateBefore", "log"]],
+      ...passesOf(attempt2).map((turn3) => [turn3, TURN_FIELDS]),
+      ...readings.map((reading2) => [reading2, ["ownParts"]]),
+      ...[...readings, ...transcript?.answers ?? []].flatMap((each) => [
+        [each, ["evidence"]],
+        [each.reply, REPLY_FIELDS]
+      ])
+    ];
+  }
   foldInto(attempt2) {
     if (attempt2.error !== void 0) return false;
     let changed = false;
     try {
-      for (const { turn: turn3, reread, remake } of this.watched) {
-        const recorded = reread?.();
+      for (const { turn: turn3, reading: reading2 } of this.watched) {
+        const recorded = reading2.reply.reread?.();
         if (recorded === void 0) continue;
-        const { steps, usage: usage2 } = remake(recorded);
+        const { steps, usage: usage2 } = readTurn2({ ...reading2, reply: { ...reading2.reply, recorded } });
         const resumed = groupBy(
           turn3.steps.filter(isToolCall).filter(({ resumed: resumed2 }) => resumed2),
           signatureOf
@@ -42455,6 +44517,12 @@ var LateCalls = class {
     return changed;
   }
 };
+function passesOf({ turns }) {
+  return turns.flatMap((turn3) => turn3.repeat ? [turn3, turn3.repeat] : turn3);
+}
+function giveCallIds(attempt2) {
+  for (const turn3 of passesOf(attempt2)) turn3.steps = withCallIds(turn3.steps);
+}
 
 // src/trial/transcript.ts
 init_errors();
@@ -42462,36 +44530,105 @@ init_errors();
 // src/trial/turns.ts
 init_errors();
 init_json();
-init_memo();
 
 // src/trial/conversation.ts
 init_trajectory();
+
+// src/trial/earlier-turns.ts
+init_trajectory();
+init_json();
+init_lists();
+init_memo();
+var Told = class {
+  inputs = [];
+  signatures = [];
+  /** The signatures less those of tool calls. */
+  words = [];
+  /** By signature: how many steps have it, and how many of those are calls that have ended. */
+  counts = /* @__PURE__ */ new Map();
+  add(step2) {
+    if (step2.kind === "message" && isUserMessage(step2)) this.inputs.push(step2.text);
+    const signature = signatureOf(step2);
+    if (signature === void 0) return;
+    this.signatures.push(signature);
+    const count3 = memo2(this.counts, signature, () => ({ all: 0, ended: 0 }));
+    count3.all++;
+    if (!isToolCall(step2)) this.words.push(signature);
+    else if (!isWaiting(step2)) count3.ended++;
+  }
+};
+var PausedCalls = class {
+  bySignature = /* @__PURE__ */ new Map();
+  byMark = /* @__PURE__ */ new Map();
+  places = /* @__PURE__ */ new Map();
+  add(call2) {
+    this.places.set(call2, this.places.size);
+    memo2(this.bySignature, signatureOf(call2), () => /* @__PURE__ */ new Set()).add(call2);
+    for (const mark2 of marksOf(call2)) memo2(this.byMark, mark2, () => /* @__PURE__ */ new Set()).add(call2);
+  }
+  /** The oldest first. */
+  withSignature(signature) {
+    return this.bySignature.get(signature) ?? [];
+  }
+  /** Takes out each call that one of `ended` brings to its end, and gives the two. */
+  takeResumed(ended) {
+    if (this.places.size === 0) return [];
+    const latestFirst = ended.toReversed();
+    const byMark = new Map([...groupBy(latestFirst, idOf4), ...groupBy(latestFirst, signatureOf)]);
+    const placeOf2 = (call2) => this.places.get(call2) ?? 0;
+    const concerned = new Set([...byMark.keys()].flatMap((mark2) => [...this.byMark.get(mark2) ?? []]));
+    const taken = /* @__PURE__ */ new Set();
+    const firstFree = (mark2) => {
+      const alike = byMark.get(mark2) ?? [];
+      while (taken.has(alike.at(-1))) alike.pop();
+      return alike.at(-1);
+    };
+    return [...concerned].sort((a, b) => placeOf2(a) - placeOf2(b)).flatMap((paused) => {
+      const marks3 = marksOf(paused);
+      const resumed = marks3.map(firstFree).find(Boolean);
+      if (resumed === void 0) return [];
+      taken.add(resumed);
+      this.bySignature.get(signatureOf(paused))?.delete(paused);
+      for (const mark2 of marks3) this.byMark.get(mark2)?.delete(paused);
+      return [[paused, resumed]];
+    });
+  }
+};
+function marksOf(paused) {
+  return [idOf4(paused) ?? [], outcomeOf(paused) === "pending" && signatureOf(paused) || []].flat();
+}
+function idOf4({ id, name }) {
+  return id ? `${canonicalJson(foldName(name))} ${id}` : void 0;
+}
+
+// src/trial/conversation.ts
 var Conversation = class {
+  /** One list that only grows, so that a driver can tell which of it an agent has been sent. */
   history = [];
-  told = [];
+  told = new Told();
   /** Each source's latest trace, whole. An agent with a memory of its own repeats this, and not the history. */
   lastTraces = /* @__PURE__ */ new Map();
-  waiting = [];
+  waiting = new PausedCalls();
   traced = false;
   /** Ends a turn. */
   add(input, turn3) {
     const wasSaid = (step2) => !isInstruction(step2) && (!isCall(step2) || isCounted(step2));
     const steps = this.traced ? turn3.steps.filter(wasSaid) : [];
     this.traced = false;
-    this.waiting = [...this.waiting, ...turn3.steps.filter(isToolCall).filter(isWaiting)];
+    for (const call2 of turn3.steps.filter(isToolCall).filter(isWaiting)) this.waiting.add(call2);
     if (!steps.some(isUserMessage)) steps.unshift({ kind: "message", role: "user", text: toText(input) });
     const last = steps.at(-1);
     if (turn3.output !== void 0 && !(last?.kind === "model" && last.text)) {
       steps.push({ kind: "model", name: "", text: toText(turn3.output), start: 0, end: 0 });
     }
-    this.told = [...this.told, ...steps];
+    for (const step2 of steps) this.told.add(step2);
     const prefix = `m${this.history.length}_`;
     const messages = toOpenAiMessages(steps).map((message2) => {
       if (message2.role === "tool") return { ...message2, tool_call_id: prefix + message2.tool_call_id };
       if (message2.role !== "assistant" || !message2.tool_calls) return message2;
       return { ...message2, tool_calls: message2.tool_calls.map((call2) => ({ ...call2, id: prefix + call2.id })) };
     });
-    this.history = [...this.history, ...messages];
+    for (const message2 of messages) this.history.push(message2);
   }
   /** What a source saw of this turn alone. */
   ownPart(source, path, input) {
@@ -42504,34 +44641,60 @@ var Conversation = class {
   }
   /** Marks each call of an earlier turn that turns out to have waited for this one. */
   resume(turn3) {
-    const ended = new Set(turn3.steps.filter(isToolCall).filter((call2) => !isWaiting(call2)));
-    this.waiting = this.waiting.filter((paused) => {
-      const alike = [...ended].filter((call2) => foldName(call2.name) === foldName(paused.name));
-      const sameArgs = (call2) => signatureOf(call2) === signatureOf(paused);
-      const resumed = alike.find(({ id }) => id && id === paused.id) ?? (outcomeOf(paused) === "pending" ? alike.find(sameArgs) : void 0);
-      if (resumed === void 0) return true;
-      ended.delete(resumed);
+    const ended = turn3.steps.filter(isToolCall).filter((call2) => !isWaiting(call2));
+    for (const [paused, resumed] of this.waiting.takeResumed(ended)) {
       if (resumed.args === void 0 && resumed.rawArgs === void 0) resumed.args = paused.args;
       Object.assign(paused, { outcome: "pending", resumed: true, noResults: void 0 });
-      return false;
-    });
+    }
   }
 };
 
 // src/trial/declared.ts
 init_json();
+init_memo();
 var MAX_NAMES = 100;
+var writtenIn = /* @__PURE__ */ new WeakMap();
 function keepDeclared(declared, scenario) {
   const names = [...new Set(declared)];
   if (names.length <= MAX_NAMES) return names;
-  const text5 = stringifyJson(scenario);
-  const written = names.filter((name) => text5.includes(`${name}"`));
+  const known2 = writtenIn.get(scenario) ?? /* @__PURE__ */ new Map();
+  writtenIn.set(scenario, known2);
+  const text4 = names.every((name) => known2.has(name)) ? "" : stringifyJson(scenario);
+  const written = names.filter((name) => memo2(known2, name, () => text4.includes(`${name}"`)));
   return [.../* @__PURE__ */ new Set([...written, ...names])].slice(0, Math.max(MAX_NAMES, written.length));
 }
 
 // src/trial/ignored-mocks.ts
 init_trajectory();
+init_memo();
 init_prose();
+
+// src/trial/mock-order.ts
+init_trajectory();
+function findOutOfOrder(drawn, replies2) {
+  const last = replies2.length - 1;
+  const shown2 = drawn.map(({ call: call2, shows }) => ({ call: call2, fits: replies2.map(shows) }));
+  const sure = shown2.filter(({ fits: fits2 }) => fits2.includes(true));
+  const drewBefore = (one, other) => one.parent === other.parent && precedes(one, other);
+  const places = new Map(
+    sure.map(({ call: call2, fits: fits2 }) => {
+      const earliest = Math.min(last, sure.filter((other) => drewBefore(other.call, call2)).length);
+      const latest2 = drawn.filter((other) => !drewBefore(call2, other.call)).length - 1;
+      return [call2, [...fits2.keys()].filter((place2) => fits2[place2] && place2 >= earliest && place2 <= latest2)];
+    })
+  );
+  const seats = (place2) => place2 === last ? drawn.length - last : 1;
+  const taken = replies2.map(() => []);
+  const seat = (call2, tried) => (places.get(call2) ?? []).some((place2) => {
+    const holders = taken[place2] ?? [];
+    if (tried.has(place2)) return false;
+    tried.add(place2);
+    const free = holders.length < seats(place2) ? holders.length : holders.findIndex((other) => seat(other, tried));
+    if (free !== -1) holders[free] = call2;
+    return free !== -1;
+  });
+  return sure.find(({ call: call2 }) => !seat(call2, /* @__PURE__ */ new Set()))?.call;
+}
 
 // src/trial/mock-values.ts
 init_json();
@@ -42542,18 +44705,18 @@ var WRAPPING_KEYS = /* @__PURE__ */ new Set([" type ", " text ", " content ", " 
 var WORD3 = new RegExp("\\d+(?:\\.\\d+)?|[\\p{Script=Latin}\\p{Script=Cyrillic}\\p{Script=Greek}]+|\\p{L}|\\p{So}", "gu");
 function holdsValues(result2, mocked, args) {
   const raw = unescaped2(stringifyJson(result2));
-  const text5 = wordsIn(raw) + wordsIn(raw.replace(/(?<=\d),(?=\d{3}\b)/g, ""));
+  const text4 = wordsIn(raw) + wordsIn(raw.replace(/(?<=\d),(?=\d{3}\b)/g, ""));
   const leaves = leavesOf2(mocked, "", false).filter(({ words }) => words.trim() !== "");
   if (leaves.length === 0) return !(isEmptyList(mocked) && isListOfData(result2));
-  if (result2 === null || text5.trim() === "") return result2 === null || result2 === "";
+  if (result2 === null || text4.trim() === "") return result2 === null || result2 === "";
   const fields = new Set(
     [...raw.matchAll(/(?<![\p{L}\w-])([\p{L}\w-]+)[\\"']* ?[:=]/gu)].map(([, key = ""]) => wordsIn(key))
   );
   const hasField = (key) => fields.has(key) && !WRAPPING_KEYS.has(key);
   const isFound = ({ key, words, value, inList }) => {
-    if (typeof value === "string") return text5.includes(opening2(words)) || isExcerpt(result2, words);
-    if (hasField(key) && !inList) return text5.includes(key + words.trimStart());
-    return text5.includes(words) && (typeof value !== "boolean" || leaves.length === 1 || inList);
+    if (typeof value === "string") return text4.includes(opening2(words)) || isExcerpt(result2, words);
+    if (hasField(key) && !inList) return text4.includes(key + words.trimStart());
+    return text4.includes(words) && (typeof value !== "boolean" || leaves.length === 1 || inList);
   };
   const found2 = new Set(leaves.filter(isFound));
   if (found2.size === leaves.length) return true;
@@ -42573,14 +44736,14 @@ function leavesOf2(value, key, inList) {
 function parsed(value) {
   return typeof value === "string" && /^\s*[[{]/.test(value) ? tryParseJson(value) ?? value : value;
 }
-function unescaped2(text5) {
-  return text5.replace(/\\+/g, "\\").replace(
+function unescaped2(text4) {
+  return text4.replace(/\\+/g, "\\").replace(
     /\\(?:u([\da-fA-F]{4})|x([\da-fA-F]{2})|U(000[\da-fA-F]{5}))/g,
     (_, ...codes) => String.fromCodePoint(Number.parseInt(codes[0] ?? codes[1] ?? codes[2] ?? "", 16))
   ).replace(/\\[nrtbf]|&(?:amp|lt|gt|quot|apos|#39|#x27);/g, " ");
 }
-function wordsIn(text5) {
-  const spaced = text5.normalize("NFKC").replace(new RegExp("(?<=\\p{Ll})(?=\\p{Lu})", "gu"), " ");
+function wordsIn(text4) {
+  const spaced = text4.normalize("NFKC").replace(new RegExp("(?<=\\p{Ll})(?=\\p{Lu})", "gu"), " ");
   const words = spaced.toLowerCase().match(WORD3) ?? [];
   return ` ${words.map((word) => word.includes(".") ? String(Number(word)) : word).join(" ")} `;
 }
@@ -42605,14 +44768,12 @@ function isListOfData(value) {
 function findIgnoredMock(steps, mocks, recorded, writes2 = []) {
   const entries = Object.entries(mocks);
   if (entries.length === 0) return void 0;
-  const wrapped = new Set(recorded.flatMap(namesOf2));
+  const wrapped2 = new Set(recorded.flatMap(namesOf));
   for (const call2 of steps.filter(isToolCall)) {
     const { result: result2, args } = call2;
-    if (result2 === void 0 || !succeeded(call2) || namesOf2(call2).some((name) => wrapped.has(name))) continue;
-    const fitting = entries.filter(([name]) => isNamed(call2, name));
-    const named2 = fitting.filter(([name]) => !name.includes("*"));
+    if (result2 === void 0 || !succeeded(call2) || namesOf(call2).some((name) => wrapped2.has(name))) continue;
     const replies2 = [];
-    for (const [, mock2] of named2.length > 0 ? named2 : fitting) {
+    for (const [, mock2] of mocksOf(call2, entries)) {
       const choice2 = args === void 0 ? void 0 : chooseCase(mock2, call2, writes2);
       if (choice2?.refusal) return prose`${[choice2.refusal]} The trace shows a result, so the real tool may have run.`;
       replies2.push(...choice2 ? chosenReplies(mock2, choice2) : everyReplyOf(mock2));
@@ -42620,7 +44781,37 @@ function findIgnoredMock(steps, mocks, recorded, writes2 = []) {
     if (replies2.length === 0 || replies2.some((reply2) => holdsValues(result2, valueOfReply(reply2), args))) continue;
     return prose`the mock of ${call2.name} was not applied: the call's result lacks the mock's values, so the real tool may have run. Have the agent apply ${"mocks"} from its request, or wrap the tool with ${"ctx.tool"}. If the agent rewrites results, mock values that it keeps.`;
   }
+  return findMisplayedSequence(steps.filter(isToolCall), entries, wrapped2);
+}
+function findMisplayedSequence(calls2, entries, wrapped2) {
+  const sequences = /* @__PURE__ */ new Map();
+  for (const call2 of calls2) {
+    const { result: result2, error: error4, args } = call2;
+    const mocks = mocksOf(call2, entries).map(([, mock2]) => mock2);
+    const lists = mocks.flatMap(
+      (mock2) => args === void 0 ? [...mock2.cases ?? [], mock2].map(repliesOf2) : [chosenReplies(mock2, chooseCase(mock2, call2, []))]
+    );
+    const isKnown = lists.length === 1 && !namesOf(call2).some((name) => wrapped2.has(name));
+    const quotesFault = error4 !== void 0 && lists.flat().some((reply2) => "error" in reply2 && error4.includes(messageOfFault(reply2.error)));
+    const shows = (reply2) => {
+      if (!isKnown) return false;
+      if (succeeded(call2)) return result2 !== void 0 && holdsValues(result2, valueOfReply(reply2), args);
+      return quotesFault && holdsValues(error4, valueOfReply(reply2), args);
+    };
+    for (const replies2 of lists) if (replies2.length > 1) memo2(sequences, replies2, () => []).push({ call: call2, shows });
+  }
+  for (const [replies2, drawn] of sequences) {
+    const call2 = findOutOfOrder(drawn, replies2);
+    if (call2 === void 0) continue;
+    const number3 = drawn.findIndex((each) => each.call === call2) + 1;
+    return prose`the mock of ${call2.name} was not applied in order: call ${number3} got a reply of its ${"sequence"} that was not due. Have the agent give the replies one by one, from the first in each turn, and repeat the last; or wrap the tool with ${"ctx.tool"}.`;
+  }
   return void 0;
+}
+function mocksOf(call2, entries) {
+  const fitting = entries.filter(([name]) => isNamed(call2, name));
+  const named2 = fitting.filter(([name]) => !name.includes("*"));
+  return named2.length > 0 ? named2 : fitting;
 }
 function valueOfReply(reply2) {
   return "error" in reply2 ? messageOfFault(reply2.error) : reply2.result;
@@ -42648,11 +44839,12 @@ function findFault(reply2, evidence, steps, mocks) {
 }
 function faultInSteps(steps, mocks) {
   const calls2 = steps.filter((step2) => step2.kind === "model");
+  if (!calls2.some(({ error: error4 }) => error4)) return void 0;
   const lastGood = calls2.findLast(succeeded);
   return calls2.filter((call2) => lastGood === void 0 || !precedes(call2, lastGood)).map(({ error: error4 }) => error4 && !isMocked(error4, mocks) ? faultInModelError({ text: error4 }) : void 0).findLast((fault) => fault !== void 0);
 }
-function isMocked(text5, mocks) {
-  return Object.values(mocks).flatMap(everyReplyOf).some((reply2) => "error" in reply2 && reply2.error !== "" && text5.includes(messageOfFault(reply2.error)));
+function isMocked(text4, mocks) {
+  return Object.values(mocks).flatMap(everyReplyOf).some((reply2) => "error" in reply2 && reply2.error !== "" && text4.includes(messageOfFault(reply2.error)));
 }
 function outageOf({ kind, what, retryAfterSeconds }) {
   const reason = kind === "credit" ? ", for lack of credit" : "";
@@ -42672,17 +44864,15 @@ async function playTurns(ask, { id, scenario }, attempt2, { timeoutSeconds, tool
     const lists = [reply2, ...evidence].flatMap(({ declared }) => declared ? [declared] : []);
     if (lists.length > 0) attempt2.declared = keepDeclared([...attempt2.declared ?? [], ...lists.flat()], scenario);
     const untouched = state2 === void 0 && isEmptyObject(reply2.state);
-    const ownParts = /* @__PURE__ */ new Map();
-    const ownPart = (source, path) => memo2(ownParts, source, () => conversation.ownPart(source, path, request2.input));
     const early = findFault(reply2, evidence, [], request2.mocks);
-    const read2 = (from) => {
-      const own3 = untouched ? { ...from, state: void 0 } : from;
-      if (early === void 0) return reconcile(own3, evidence, { toolError, ownPart });
-      const readable = evidence.map(({ source, path }) => ({ source, path }));
-      const cutOff = { ...own3, abort: { kind: "crash", message: "" } };
-      return { ...reconcile(cutOff, readable, { toolError, ownPart }), abort: from.abort };
+    const reading2 = {
+      reply: untouched ? { ...reply2, state: void 0 } : reply2,
+      evidence,
+      hadOutage: early !== void 0,
+      toolError,
+      ownParts: /* @__PURE__ */ new Map()
     };
-    const turn3 = read2(reply2);
+    const turn3 = readTurn2(reading2, (source, path) => conversation.ownPart(source, path, request2.input));
     fault = early ?? findFault(reply2, evidence, turn3.steps, request2.mocks);
     if (fault) attempt2.outage = outageOf(fault);
     const isFirstState = turn3.state !== void 0 && attempt2.turns.every((earlier) => earlier.state === void 0);
@@ -42695,7 +44885,7 @@ async function playTurns(ask, { id, scenario }, attempt2, { timeoutSeconds, tool
     onlooker?.answered(turn3);
     conversation.resume(turn3);
     attempt2.error ??= findIgnoredMock(turn3.steps, request2.mocks, reply2.recorded ?? [], writes2);
-    late?.watch(turn3, reply2, (recorded) => read2({ ...reply2, recorded }));
+    late?.watch(turn3, reading2);
     const threwAsExpected = turn3.abort && (mayGoOn(turn3, expect) || mayGoOn(turn3, scenario.expect));
     if (turn3.abort && reply2.hint && !threwAsExpected) turn3.abort.message += `. ${reply2.hint}`;
     if (threwAsExpected && !fault && !reply2.recorded && !evidence.some(({ declared }) => declared) && turn3.steps.length === 0)
@@ -42751,11 +44941,15 @@ var Transcript = class {
     const kept = { ...reply2 };
     this.answers.push({ reply: kept, evidence });
     const reread = () => {
-      const recorded = reply2.reread?.();
+      const recorded = kept.reread?.();
       kept.recorded = recorded ?? kept.recorded;
       return recorded;
     };
     return { reply: { ...reply2, abort: reply2.abort && { ...reply2.abort }, reread: reply2.reread && reread }, evidence };
+  }
+  /** `index` is the number that the agent was given. */
+  replayer(fixture, ended, index, options2) {
+    return () => this.replay(fixture, { ...ended, index }, options2);
   }
   async replay(fixture, { index, stateBefore }, options2) {
     const attempt2 = { index, turns: [], stateBefore };
@@ -42787,13 +44981,13 @@ function simulateUser(scenario, ask, secrets) {
   function viewOf({ turns }) {
     const found2 = /* @__PURE__ */ new Set();
     collectSecrets(toJson([scenario, turns]), found2);
-    const { text: text5 } = redactor.knowing(found2);
+    const { text: text4 } = redactor.knowing(found2);
     return {
-      goal: text5(goal),
+      goal: text4(goal),
       ...scenario.now !== void 0 && { now: scenario.now },
       conversation: turns.flatMap(({ input = "", output: output2 = "" }) => [
-        { from: "user", text: text5(toText(input)) },
-        { from: "agent", text: text5(toText(output2)) }
+        { from: "user", text: text4(toText(input)) },
+        { from: "agent", text: text4(toText(output2)) }
       ])
     };
   }
@@ -42831,8 +45025,8 @@ function repeatUser({ turns, user }) {
 
 // src/trial/lifecycle.ts
 async function runTrial(fixture, index, options2) {
-  const { plugins, driver, seat, signal } = options2;
-  const attempt2 = { index, turns: [] };
+  const { plugins, driver, seat, signal, reusing } = options2;
+  const attempt2 = { index: reusing?.kept.trial ?? index, turns: [] };
   const folder = new TrialFolder();
   const parts = [["removal of the trial's folder", { tearDown: () => void folder.remove() }]];
   const late = new LateCalls();
@@ -42852,6 +45046,7 @@ async function runTrial(fixture, index, options2) {
   const ask = async (request2, secondsLeft) => {
     const all = { headers: {}, request: {}, variables: {} };
     for (const [name, hooks] of parts) {
+      if (hooks.beforeTurn === void 0) continue;
       const added = await unlessAborted(signal, () => blame(name, () => hooks.beforeTurn?.(request2)));
       Object.assign(all.headers, added?.headers);
       Object.assign(all.request, added?.request);
@@ -42871,6 +45066,7 @@ async function runTrial(fixture, index, options2) {
     const left = runaway === void 0 ? secondsLeft - reply2.seconds : 0;
     let evidence = [];
     for (const [name, hooks] of parts) {
+      if (hooks.afterTurn === void 0) continue;
       const seen = await unlessAborted(signal, () => blame(name, () => hooks.afterTurn?.(reply2, left)));
       if (seen) evidence.push(seen);
     }
@@ -42891,6 +45087,7 @@ async function runTrial(fixture, index, options2) {
             fixture,
             index,
             seat,
+            reusing,
             dir: folder.make,
             madeDir: () => folder.path,
             onRunaway
@@ -42914,33 +45111,37 @@ async function runTrial(fixture, index, options2) {
     await tearDown(parts);
     throw error5;
   }
-  const { error: error4, models, thrown, ...findings } = await tearDown(parts, attempt2);
+  const { error: error4, models, modelRequests: modelRequests2, nowSees: nowSees2, dropsLog, thrown, ...findings } = await tearDown(parts, attempt2);
   signal.throwIfAborted();
   if (attempt2.error || thrown || findings.failures?.length) fault = void 0;
   const cause = fault ? void 0 : error4 ?? (findings.failures?.length ? void 0 : attempt2.error) ?? thrown;
-  const ended = { ...attempt2, outage: fault && attempt2.outage, error: cause, models };
-  if (ended.user?.ending === "model-failed" && !cause) ended.user = { ...ended.user, ending: "cut-short" };
-  const foldLate = () => {
-    const changed = late.foldInto(ended);
-    for (const turn3 of ended.turns.flatMap((turn4) => [turn4, turn4.repeat ?? []].flat()))
-      turn3.steps = withCallIds(turn3.steps);
-    return changed;
+  const ended = {
+    ...attempt2,
+    index,
+    outage: fault && attempt2.outage,
+    error: cause,
+    models,
+    modelRequests: modelRequests2,
+    nowSees: nowSees2,
+    ...dropsLog && { log: void 0 }
   };
-  foldLate();
+  if (ended.user?.ending === "model-failed" && !cause) ended.user = { ...ended.user, ending: "cut-short" };
+  const afterwards = late.after(ended, transcript);
   const onBaseTerms = { timeoutSeconds: options2.timeoutSeconds, ...options2.base, speak: speak && repeatUser(ended) };
-  const underBaseToolError = transcript && (() => transcript.replay(fixture, attempt2, onBaseTerms));
+  const underBaseToolError = transcript?.replayer(fixture, ended, attempt2.index, onBaseTerms);
   return {
     ...findings,
     attempt: ended,
     fault,
     underBaseToolError,
-    // A runaway has failed already, and `foldLate` would hold on to all that it sent.
-    ...late.mayCome && runaway === void 0 && { foldLate }
+    // A runaway has failed already, and `late` would hold on to all that it sent.
+    ...late.mayCome && runaway === void 0 && { late: afterwards }
   };
 }
 async function tearDown(parts, attempt2) {
   const all = {};
   for (const [name, hooks] of parts.toReversed()) {
+    if (hooks.tearDown === void 0) continue;
     try {
       const { failures = [], ...found2 } = await blame(name, () => hooks.tearDown?.(attempt2)) ?? {};
       const given = Object.entries(found2).filter(([, value]) => value);
@@ -43086,10 +45287,10 @@ function sizeOf(message2) {
 }
 
 // src/trial/plugins/mcp/front.ts
+var import_node_crypto10 = __toESM(require_node_crypto(), 1);
+var import_node_http3 = __toESM(require_node_http(), 1);
 init_limits();
-import { randomUUID as randomUUID2 } from "node:crypto";
 import { once } from "node:events";
-import { createServer } from "node:http";
 
 // src/trial/plugins/mcp/messages.ts
 var CONNECTION_CLOSED = -32e3;
@@ -43102,12 +45303,12 @@ function isResponse3(message2) {
 
 // src/trial/plugins/mcp/front.ts
 async function openFront(sdk, relays) {
-  const secret = randomUUID2();
+  const secret = (0, import_node_crypto10.randomUUID)();
   const pathOf2 = (relay2) => `/${secret}/${relay2.server.config.name}/mcp`;
   const relayFor = ({ url = "" }) => relays.find((relay2) => pathOf2(relay2) === url.replace(/\/?(\?.*)?$/, ""));
   const sessions = /* @__PURE__ */ new Map();
   const sockets = /* @__PURE__ */ new Set();
-  const server = createServer({ keepAliveTimeout: 0 }, (request2, response2) => {
+  const server = (0, import_node_http3.createServer)({ keepAliveTimeout: 0 }, (request2, response2) => {
     const relay2 = relayFor(request2);
     const id = request2.headers["mcp-session-id"];
     const handle = relay2 && (id ? sessions.get(String(id)) : httpSession(sdk, relay2, sessions));
@@ -43147,7 +45348,7 @@ function httpSession(sdk, relay2, sessions) {
     for (const message2 of held.splice(0)) send3(message2, during);
   };
   const transport = new sdk.StreamableHTTPServerTransport({
-    sessionIdGenerator: randomUUID2,
+    sessionIdGenerator: import_node_crypto10.randomUUID,
     maxRequestBodySize: LIMITS.traceBytes,
     onsessioninitialized(id) {
       const connection = relay2.connect({ send: send3 });
@@ -43219,7 +45420,7 @@ var ToolMocks = class {
     const names = mcpNamesOf(server.config.name, call2.name);
     const key = closestMock(this.mocks, names);
     const written = [...key === void 0 ? [] : [key], ...this.writes];
-    const missed = written.filter((pattern2) => !namesOf2(call2).some((name) => nameMatches(pattern2, name)));
+    const missed = written.filter((pattern2) => !namesOf(call2).some((name) => nameMatches(pattern2, name)));
     const otherNames = names.filter((name) => matchesAny(missed, name));
     if (otherNames.length > 0) call2.otherNames = otherNames;
     const slip = key === void 0 || key.includes("*") ? await this.misspeltFor(server, call2.name) : void 0;
@@ -43321,13 +45522,13 @@ var Relay = class {
   async greet(client, request2) {
     const { protocolVersion, capabilities } = request2.params ?? {};
     const as = { protocolVersion, capabilities };
-    const join22 = (answer3) => {
+    const join25 = (answer3) => {
       this.joiners.set(client, { hasRoots: Boolean(Object(capabilities).roots) });
       return answer3;
     };
-    if (this.greeted && isDeepStrictEqual(this.greeted.as, as)) return join22(this.greeted.answer);
+    if (this.greeted && isDeepStrictEqual(this.greeted.as, as)) return join25(this.greeted.answer);
     const first = this.server.greeting;
-    const answer2 = this.server.greet(request2).then((given) => first && "error" in given ? join22(first) : given);
+    const answer2 = this.server.greet(request2).then((given) => first && "error" in given ? join25(first) : given);
     this.greeted = { as, answer: answer2 };
     return answer2;
   }
@@ -43358,8 +45559,8 @@ var Relay = class {
 };
 
 // src/trial/plugins/mcp/server.ts
+var import_node_crypto11 = __toESM(require_node_crypto(), 1);
 init_errors();
-import { randomUUID as randomUUID3 } from "node:crypto";
 
 // src/trial/plugins/mcp/upstream.ts
 init_errors();
@@ -43458,7 +45659,7 @@ var Server = class {
   closed = false;
   /** Gives the id that the server sees, which is the request's own unless another connection has used that. */
   request(request2, settle2) {
-    const id = this.usedIds.has(request2.id) ? randomUUID3() : request2.id;
+    const id = this.usedIds.has(request2.id) ? (0, import_node_crypto11.randomUUID)() : request2.id;
     this.usedIds.add(id);
     this.waiting.set(id, settle2);
     if (this.gone) this.giveUp(id);
@@ -43550,7 +45751,7 @@ var Server = class {
   }
 };
 function ownRequest(method, params) {
-  return { jsonrpc: "2.0", id: randomUUID3(), method, params };
+  return { jsonrpc: "2.0", id: (0, import_node_crypto11.randomUUID)(), method, params };
 }
 
 // src/trial/plugins/mcp/plugin.ts
@@ -43623,47 +45824,43 @@ function hooksFor(sdk, { suite, env, signal }, trial2) {
 }
 
 // src/trial/plugins/models/gateway.ts
+var import_node_http4 = __toESM(require_node_http(), 1);
 import { once as once2 } from "node:events";
 import { realpathSync as realpathSync7 } from "node:fs";
-import { createServer as createServer2 } from "node:http";
 init_errors();
-init_prose();
 
-// src/trial/plugins/models/providers.ts
-var PROVIDERS2 = {
-  openai: {
-    urlVariables: ["OPENAI_BASE_URL", "OPENAI_API_BASE"],
-    keyVariable: "OPENAI_API_KEY",
-    home: "https://api.openai.com/v1",
-    othersKeys: /^(sk-(or-|ant-|[\da-f]{32}$)|gsk_|xai-|AIza|pplx-|nvapi-|csk-|fw_|hf_|tgp_|gh[ps]_|github_pat_)/,
-    base: "/v1"
-  },
-  anthropic: {
-    urlVariables: ["ANTHROPIC_BASE_URL", "ANTHROPIC_API_URL", "ANTHROPIC_API_BASE"],
-    keyVariable: "ANTHROPIC_API_KEY",
-    home: "https://api.anthropic.com/v1",
-    othersKeys: /^(sk-(or-|proj-|[\da-f]{32}$)|xai-|fw_)/,
-    base: ""
+// src/trial/plugins/models/findings.ts
+init_prose();
+var GAVE_MARK = prose`; a replayed reply held ${"[redacted]"} for a secret that no request gave back. If the path depends on it, narrow ${"redact"} and record again`;
+function judgeReuse({ requests, missingKey, gap, asksElsewhere }, { reuse: reuse2, dry }, pack) {
+  const nowSees2 = reuse2?.nowSees;
+  const isRefused = missingKey !== void 0 || dry && reuse2?.departed;
+  if (isRefused) {
+    const why2 = nowSees2 ? prose`${nowSees2.what} ${nowSees2.how}` : prose`the base's replies do not settle it`;
+    const remedy = prose`${missingKey ?? ""} is not set, as on a pull request from a fork. Someone with the key must run it`;
+    return {
+      nowSees: nowSees2,
+      dropsLog: true,
+      error: prose`it needs a live model call, since ${why2}${missingKey ? prose`. ${remedy}` : []}`
+    };
   }
-};
-var ROUTE = /^\/([\w-]+)\/(openai(?=\/v1\/)|anthropic)(\/.*)$/;
-function gatewayVariables(address2, env, replaying) {
-  const variables = {};
-  for (const [name, { urlVariables, keyVariable, base }] of Object.entries(PROVIDERS2)) {
-    for (const variable of urlVariables) variables[variable] = `${address2}/${name}${base}`;
-    if (replaying) variables[keyVariable] = "placeholder-for-replay";
-  }
-  return { ...variables, ...bypassProxy(env) };
+  if (asksElsewhere || requests.live + requests.reused === 0)
+    return { models: reuse2?.given ? "partly-reused" : void 0 };
+  if (!reuse2?.given) return { nowSees: nowSees2, pack: gap === void 0 ? pack : void 0 };
+  return { nowSees: nowSees2, models: reuse2.departed ? "partly-reused" : "reused" };
 }
-function readRoute(url) {
-  const [, seat, name, rest] = ROUTE.exec(url) ?? [];
-  if (seat === void 0 || rest === void 0) return void 0;
-  const provider = name;
-  return { seat, provider, path: rest.slice(PROVIDERS2[provider].base.length) };
+function judgeReplay(attempt2, { exchanges, bypassHint }, replay, user) {
+  const bypass = exchanges.length === 0 && !replay.refused && bypassHint;
+  const failures = (replay.stale.length > 0 ? replay.stale : user.stale).map(
+    (message2) => ({ check: "recording", message: bypass ? [...message2, `. ${bypass}`] : message2 })
+  );
+  if (failures.length > 0) return { models: "replayed", failures, ungradable: replay.refused || !!attempt2.error };
+  return exchanges.length + user.exchanges.length > 0 ? { models: "replayed", caveat: replay.gaveMark ? GAVE_MARK : void 0 } : void 0;
 }
-function withoutVersion(path) {
-  return path.replace(/^\/v1(?=\/)/, "");
-}
+
+// src/trial/plugins/models/kept.ts
+import { gunzipSync, gzipSync } from "node:zlib";
+init_limits();
 
 // src/trial/plugins/models/record.ts
 import { existsSync as existsSync16 } from "node:fs";
@@ -43680,13 +45877,15 @@ function isOfUser({ request: request2 }) {
 }
 var UserTraffic = class {
   /** `replaying.recorded` is absent when there is no file. */
-  constructor(model, replaying) {
+  constructor(model, replaying, reusing) {
     this.model = model;
     this.replaying = replaying;
+    this.reusing = reusing;
     this.replay = replaying && new Replay(replaying.recorded?.filter(isOfUser) ?? [], replaying);
   }
   model;
   replaying;
+  reusing;
   exchanges = [];
   /** Why the recording does not fit. */
   stale = [];
@@ -43694,9 +45893,15 @@ var UserTraffic = class {
   async ask(view, live) {
     const during = `before turn ${view.conversation.length / 2 + 1}`;
     const request2 = { endpoint: ENDPOINT, body: { model: this.model ?? null, ...view } };
-    const answer2 = this.replay ? this.recall(this.replay, during, request2) : await live(view);
+    const answer2 = this.replay ? this.recall(this.replay, during, request2) : await this.reuseOr(live, view, during, request2);
     if ("move" in answer2) this.exchanges.push({ during, request: request2, response: { status: 200, json: answer2.move } });
     return answer2;
+  }
+  async reuseOr(live, view, during, request2) {
+    const { reuse: reuse2, dry } = this.reusing ?? {};
+    const move = userMove.safeParse(reuse2?.answer(during, request2)?.json).data;
+    if (move) return { move };
+    return dry ? { problem: ["the base's run has no reply for it"] } : live(view);
   }
   recall(replay, during, request2) {
     const { file = "", recorded } = this.replaying ?? {};
@@ -43739,11 +45944,15 @@ function record2(fixture, attempt2, { exchanges, gap, keys, bypassHint }, { dir,
   const { expect, turns } = fixture.scenario;
   const mayThrow = [expect, ...turns.map((turn3) => turn3.expect)].some((each) => each?.throws !== void 0);
   if (hasOld && aborts.length > 0 && !mayThrow) return void 0;
-  const kept = [...ofUser, ...withoutIdlePolls(exchanges)];
-  const plain = createRedactor({ ...secrets, values });
-  const located = kept.map((each) => ({ ...each, folders: foldersIn(redactRequest(each.request, plain), folders2) }));
-  saveRecording(dir, fixture, located, redactor);
+  saveRecording(dir, fixture, forStorage(exchanges, ofUser, { ...secrets, values }, folders2), redactor);
   return { models: "recorded" };
+}
+function forStorage(exchanges, ofUser, secrets, folders2) {
+  const plain = createRedactor(secrets);
+  return [...ofUser, ...withoutIdlePolls(exchanges)].map((each) => ({
+    ...each,
+    folders: foldersIn(each.request, folders2) && foldersIn(redactRequest(each.request, plain), folders2)
+  }));
 }
 function lastRefusal(exchanges) {
   const last = exchanges.findLast(({ request: request2 }) => apiOf(request2.endpoint)) ?? exchanges.at(-1);
@@ -43760,6 +45969,82 @@ function oldExchanges(dir, fixture) {
     if (error4 instanceof UserError) return void 0;
     throw error4;
   }
+}
+
+// src/trial/plugins/models/kept.ts
+function packTraffic({ exchanges, keys, circumstances, waiting }, ofUser, { secrets, folders: folders2, variables }) {
+  const known2 = { ...secrets, values: [...secrets.values ?? [], ...keys] };
+  const redactor = createRedactor({ ...known2, markOf: new Marks().markOf });
+  const text4 = serializeRecording(
+    void 0,
+    redactExchanges(forStorage(exchanges, ofUser, known2, folders2), redactor),
+    0
+  );
+  if (Buffer.byteLength(text4) > LIMITS.traceBytes) return void 0;
+  const holders = circumstances.map((each) => variablesHolding(each.keys, variables));
+  return {
+    recording: gzipSync(text4).toString("base64"),
+    features: [...new Set(circumstances.map(({ features }) => features))],
+    servers: [...new Set(circumstances.flatMap(({ server }) => server ?? []))],
+    keyVariables: [...new Set(holders.flat())],
+    hasOwnKey: holders.some(({ length }) => length === 0) || void 0,
+    waited: waiting.seconds
+  };
+}
+function variablesHolding(keys, variables) {
+  return variables.flatMap((each) => Object.entries(each)).flatMap(([name, value]) => value?.trim() && keys.includes(value.trim()) && /^\w+$/.test(name) ? name : []);
+}
+function unpackTraffic({ recording }) {
+  try {
+    const text4 = gunzipSync(Buffer.from(recording, "base64"), { maxOutputLength: LIMITS.traceBytes }).toString();
+    return parseRecording(text4, "the baseline");
+  } catch {
+    return void 0;
+  }
+}
+
+// src/trial/plugins/models/providers.ts
+var PROVIDERS2 = {
+  openai: {
+    urlVariables: ["OPENAI_BASE_URL", "OPENAI_API_BASE"],
+    keyVariable: "OPENAI_API_KEY",
+    home: "https://api.openai.com/v1",
+    othersKeys: /^(sk-(or-|ant-|[\da-f]{32}$)|gsk_|xai-|AIza|pplx-|nvapi-|csk-|fw_|hf_|tgp_|gh[ps]_|github_pat_)/,
+    base: "/v1"
+  },
+  anthropic: {
+    urlVariables: ["ANTHROPIC_BASE_URL", "ANTHROPIC_API_URL", "ANTHROPIC_API_BASE"],
+    keyVariable: "ANTHROPIC_API_KEY",
+    home: "https://api.anthropic.com/v1",
+    othersKeys: /^(sk-(or-|proj-|[\da-f]{32}$)|xai-|fw_)/,
+    base: ""
+  }
+};
+var ROUTE = /^\/([\w-]+)\/(openai(?=\/v1\/)|anthropic)(\/.*)$/;
+function gatewayVariables(address2, env, replaying) {
+  const variables = {};
+  for (const [name, { urlVariables, keyVariable, base }] of Object.entries(PROVIDERS2)) {
+    for (const variable of urlVariables) variables[variable] = `${address2}/${name}${base}`;
+    if (replaying) variables[keyVariable] = "placeholder-for-replay";
+  }
+  return { ...variables, ...bypassProxy(env) };
+}
+var NO_KEY = "placeholder-for-missing-";
+function placeholdersFor(names, sources) {
+  const missing = names.filter((name) => !sources.some((variables) => variables[name]?.trim()));
+  return Object.fromEntries(missing.map((name) => [name, NO_KEY + name]));
+}
+function variableOfPlaceholder(key) {
+  return key.startsWith(NO_KEY) ? key.slice(NO_KEY.length) : void 0;
+}
+function readRoute(url) {
+  const [, seat, name, rest] = ROUTE.exec(url) ?? [];
+  if (seat === void 0 || rest === void 0) return void 0;
+  const provider = name;
+  return { seat, provider, path: rest.slice(PROVIDERS2[provider].base.length) };
+}
+function withoutVersion(path) {
+  return path.replace(/^\/v1(?=\/)/, "");
 }
 
 // src/trial/plugins/models/relay.ts
@@ -43842,25 +46127,200 @@ function refuse(outgoing, status, message2) {
   else respond(outgoing, { status, json: { type: "error", error: error4 } });
 }
 
+// src/trial/plugins/models/reuse.ts
+var import_node_crypto12 = __toESM(require_node_crypto(), 1);
+init_prose();
+
+// src/trial/plugins/models/now-sees.ts
+init_json();
+init_prose();
+function whatChanged(before2, now2) {
+  if (isOfUser({ request: now2 })) return whatUserSees(before2, now2);
+  if (before2 === void 0) return { what: ["a request"], how: prose`that base did not make, to ${now2.endpoint}` };
+  const [old, sent] = [before2.body, now2.body];
+  return changeOf2(["the model"], at(old, "model"), at(sent, "model")) ?? changeOf2(["the system prompt"], systemPromptOf(old), systemPromptOf(sent)) ?? changedTool(old, sent) ?? changedResult(old, sent) ?? changedSetting(old, sent) ?? { what: ["the conversation"], how: prose`differs: ${differences(old, sent)[0] ?? []}` };
+}
+function whatUserSees(before2, now2) {
+  const [difference = ["the conversation is longer"]] = before2 ? differences(before2.body, now2.body) : [];
+  return { what: ["what the simulated user is shown"], how: prose`differs: ${difference}` };
+}
+function changeOf2(what, before2, now2) {
+  return fits(before2, now2) ? void 0 : { what, how: wasAndIs(before2, now2) };
+}
+function itemsOf3(body) {
+  return asList(at(body, "messages") ?? at(body, "input"));
+}
+function systemPromptOf(body) {
+  const messages = itemsOf3(body).filter((item) => ["system", "developer"].includes(asText(at(item, "role")) ?? ""));
+  const parts = [at(body, "system"), at(body, "instructions"), ...messages.map((item) => at(item, "content"))];
+  return parts.some(Boolean) ? parts.flatMap((part) => part ? textOf8(part) : []).join("\n") : void 0;
+}
+function textOf8(content) {
+  return Array.isArray(content) ? content.map((part) => toText(at(part, "text") ?? part)).join("\n") : toText(content);
+}
+function changedTool(before2, now2) {
+  const toolsOf = (body) => new Map(asList(at(body, "tools")).map((tool) => [nameOf4(tool) ?? toText(at(tool, "type")), tool]));
+  const [old, sent] = [toolsOf(before2), toolsOf(now2)];
+  const name = [...sent.keys(), ...old.keys()].find((each) => !fits(old.get(each), sent.get(each)));
+  if (name === void 0) return void 0;
+  const what = prose`the tool ${name}`;
+  if (!old.has(name) || !sent.has(name)) return { what, how: [old.has(name) ? "is gone" : "is new"] };
+  const definitionIn = (tools) => at(tools.get(name), "function") ?? tools.get(name);
+  return { what, how: prose`has another definition: ${differences(definitionIn(old), definitionIn(sent))[0] ?? []}` };
+}
+function changedResult(before2, now2) {
+  const blocksOf2 = (body) => itemsOf3(body).flatMap((item) => [item, ...asList(at(item, "content")), ...asList(at(item, "tool_calls"))]);
+  const resultIn = (block) => textOf8(at(block, "content") ?? at(block, "output"));
+  const [old, sent] = [new Map(blocksOf2(before2).map((block) => [answeredId2(block), block])), blocksOf2(now2)];
+  for (const block of sent) {
+    const id = answeredId2(block);
+    if (id === void 0 || !old.has(id)) continue;
+    const call2 = sent.find((each) => nameOf4(each) && [at(each, "id"), at(each, "call_id")].includes(id));
+    const change = changeOf2(prose`the result of ${nameOf4(call2) ?? id}`, resultIn(old.get(id)), resultIn(block));
+    if (change) return change;
+  }
+  return void 0;
+}
+function changedSetting(before2, now2) {
+  if (!isObject2(before2) || !isObject2(now2)) return void 0;
+  const settings2 = Object.keys({ ...before2, ...now2 }).filter((key) => key !== "messages" && key !== "input");
+  return settings2.flatMap((key) => changeOf2(prose`the setting ${key}`, at(before2, key), at(now2, key)) ?? [])[0];
+}
+
+// src/trial/plugins/models/reuse.ts
+var FEATURE_HEADERS = ["anthropic-beta", "anthropic-version", "openai-beta"];
+function circumstancesOf(headers, upstream) {
+  const features = FEATURE_HEADERS.filter((name) => headers[name]).map(
+    (name) => `${name}: ${String(headers[name]).split(/ *, */).sort().join(", ")}`
+  );
+  const isRemote = upstream && !/^(localhost|127\..*|\[::1\])$/.test(upstream.hostname);
+  const server = isRemote ? (0, import_node_crypto12.createHash)("sha256").update(upstream.host).digest("hex").slice(0, 16) : void 0;
+  return { features: features.join("; "), server, keys: keysIn2({ headers }) };
+}
+var Reuse = class {
+  constructor(kept, options2) {
+    this.kept = kept;
+    this.options = options2;
+    const exchanges = unpackTraffic(kept);
+    this.replay = new Replay(exchanges ?? [], { ...options2, file: "" });
+    if (exchanges) return;
+    this.departed = true;
+    this.nowSees = { what: ["the baseline's model traffic"], how: ["is damaged, so nothing can be compared with it"] };
+  }
+  kept;
+  options;
+  nowSees;
+  /** Whether a request went unanswered. */
+  departed = false;
+  /** The replies that were given, the simulated user's included. */
+  given = 0;
+  replay;
+  answer(during, request2, digest, around) {
+    if (this.departed) return void 0;
+    const { replay } = this;
+    const response2 = replay.answer(during, request2, digest);
+    const change = replay.departure ? whatChanged(replay.departure.nearest, replay.departure.sent) : around && this.changeIn(around);
+    this.departed = change !== void 0 || replay.gaveMark;
+    if (change) this.nowSees = change;
+    if (this.departed) return void 0;
+    this.given++;
+    return response2;
+  }
+  endTurn(during) {
+    if (this.departed) return;
+    this.replay.requireAllUsed(during);
+    if (this.replay.stale.length > 0)
+      this.nowSees ??= { what: ["the agent"], how: ["makes fewer requests than on base"] };
+  }
+  changeIn({ features, server, keys }) {
+    const { kept } = this;
+    if (!kept.features.includes(features)) {
+      return { what: ["the request's header"], how: wasAndIs(kept.features[0] || void 0, features || void 0) };
+    }
+    const hasMoved = server !== void 0 && kept.servers.length > 0 && !kept.servers.includes(server);
+    if (hasMoved) return { what: ["the model's server"], how: prose`is not the one that base asked` };
+    if (keys.some(variableOfPlaceholder)) return void 0;
+    if (this.replay.lostSecret) return { what: ["a redacted value"], how: ["is now empty or missing"] };
+    const holders = variablesHolding(keys, this.options.variables);
+    if (kept.hasOwnKey || holders.some((name) => kept.keyVariables.includes(name))) return void 0;
+    return { what: ["the request's key"], how: prose`no longer comes from ${kept.keyVariables.join(" or ")}` };
+  }
+};
+
 // src/trial/plugins/models/traffic.ts
 import { setMaxListeners } from "node:events";
 init_errors();
 init_json();
 init_prose();
-var NOTHING_SEEN = "the agent reported no trace, and no chat request reached the gateway.";
+
+// src/trial/plugins/models/bypass.ts
+init_trajectory();
 var USE_GATEWAY = "Have its client take the base URL from OPENAI_BASE_URL or ANTHROPIC_BASE_URL";
+function bypassInReply({ modelOrigins = [] }, { origin, takesAll }, sawTraffic) {
+  const other = modelOrigins.find((each) => each !== origin);
+  if (other === void 0) return void 0;
+  const what = `the agent's model request to ${other} goes round the gateway`;
+  if (takesAll) return `${what}, so it cannot be recorded or replayed, and was not sent`;
+  return sawTraffic ? void 0 : `${what}, so the calls in its replies were not seen`;
+}
+function bypassInTurn({ steps, usage: usage2 }, mocks) {
+  const calls2 = steps.filter((step2) => step2.kind === "model");
+  if (calls2.some((call2) => Object.keys(mocks).some((name) => isNamed(call2, name)))) return void 0;
+  const model = calls2.find(({ name }) => name !== "")?.name;
+  if (model === void 0 && !usage2?.totalTokens) return void 0;
+  const sign = model === void 0 ? `${usage2?.totalTokens} tokens` : `a call of the model ${model}`;
+  return `the agent reports ${sign}, but no request reached the gateway, so it went round it to a live model`;
+}
+
+// src/trial/plugins/models/offered.ts
+function offeredTools(requests) {
+  const tools = requests.filter(({ endpoint }) => apiOf(endpoint)).flatMap(({ body }) => [...asList(at(body, "tools")), ...asList(at(body, "functions"))]);
+  return [...new Set(tools.flatMap(namesOfTool))];
+}
+function namesOfTool(tool) {
+  const name = asText(at(tool, "function", "name") ?? at(tool, "custom", "name") ?? at(tool, "name"));
+  const group = at(tool, "type") === "namespace" ? name : asText(at(tool, "server_label"));
+  if (group === void 0) return name === void 0 ? [] : [name];
+  const allowed = at(tool, "allowed_tools", "tool_names") ?? at(tool, "allowed_tools");
+  return asList(at(tool, "tools") ?? allowed).flatMap((member) => asText(member) ?? namesOfTool(member)).flatMap((member) => [member, `${group}.${member}`]);
+}
+
+// src/trial/plugins/models/waiting.ts
+var Waiting2 = class {
+  seconds = 0;
+  open = 0;
+  since = 0;
+  async during(request2) {
+    if (this.open++ === 0) this.since = performance.now();
+    try {
+      return await request2;
+    } finally {
+      if (--this.open === 0) this.seconds += Math.round(performance.now() - this.since) / 1e3;
+    }
+  }
+};
+
+// src/trial/plugins/models/traffic.ts
+var NOTHING_SEEN = "the agent reported no trace, and no chat request reached the gateway.";
 var UNFINISHED2 = "the agent never fetched the end of a background response, so the tools that it called are unknown. Poll it until it is finished, or cancel it.";
 var Traffic = class {
-  constructor(upstreams, replay, onRunaway) {
-    this.upstreams = upstreams;
-    this.replay = replay;
+  constructor(sources, place2, onRunaway) {
+    this.sources = sources;
+    this.place = place2;
     this.onRunaway = onRunaway;
   }
-  upstreams;
-  replay;
+  sources;
+  place;
   onRunaway;
   /** What the agent sent in its headers to identify itself. */
   keys = /* @__PURE__ */ new Set();
+  requests = { live: 0, reused: 0 };
+  circumstances = [];
+  waiting = new Waiting2();
+  /** The variable whose key a request lacked, where only a live call could have answered it. */
+  missingKey;
+  /** Whether a worker saw a request to a model that is not behind the gateway, so that these are not all. */
+  asksElsewhere = false;
   /** Of the latest turn. */
   faults = new FaultLog();
   /** By request. A retry that is answered clears the entry. */
@@ -43870,26 +46330,38 @@ var Traffic = class {
   /** In order of arrival. */
   arrived = [];
   turnsSeen = /* @__PURE__ */ new Set();
+  /** What a worker saw of a request that went round the gateway. */
+  bypass;
+  /** The turns with no request, and their mocks. Not those with the recorder, whose models may be fakes. */
+  silentTurns = /* @__PURE__ */ new Map();
   get exchanges() {
-    return this.arrived.filter((exchange) => exchange.response !== void 0);
+    return this.arrived.filter(isAnswered);
   }
   /** Why the exchanges are not all that a replay would need. */
   get gap() {
-    return [...this.gaps.values()][0]?.why;
+    return this.gaps.values().next().value?.why;
   }
   get bypassHint() {
-    return this.upstreams.bypassHint;
+    return this.sources.upstreams.bypassHint;
   }
   /** Why the trial as a whole cannot be judged. */
   problemOf({ error: error4, turns }) {
+    const [reported] = [...this.silentTurns].flatMap(
+      ([turn3, mocks]) => (turns[turn3] && bypassInTurn(turns[turn3], mocks)) ?? []
+    );
+    const bypass = this.bypass ?? (this.arrived.length === 0 ? reported : void 0);
+    if (bypass && !this.place.isOptional)
+      return `${bypass}. ${USE_GATEWAY}.${this.bypassHint ? ` ${this.bypassHint}.` : ""}`;
     if (this.refusal || error4 || turns.some((turn3) => turn3.abort ?? turn3.repeat?.abort)) return this.refusal;
     const hasTools = ({ body }) => asList(at(body, "tools")).length > 0 || !!at(body, "prompt");
     return unfinished(this.exchanges).some(hasTools) ? this.gap ?? UNFINISHED2 : void 0;
   }
-  startTurn({ turn: turn3 }) {
-    const during = `turn ${turn3 + 1}${this.turnsSeen.has(turn3) ? ", repeated" : ""}`;
+  startTurn({ turn: turn3, mocks }) {
+    const isRepeat = this.turnsSeen.has(turn3);
+    const during = `turn ${turn3 + 1}${isRepeat ? ", repeated" : ""}`;
     this.turnsSeen.add(turn3);
     this.faults = new FaultLog();
+    const arrivedBefore = this.arrived.length;
     const pending = [];
     const over = new AbortController();
     setMaxListeners(0, over.signal);
@@ -43908,18 +46380,25 @@ var Traffic = class {
         await within2(secondsLeft, Promise.allSettled(pending));
         over.abort();
         await within2(1, Promise.allSettled(pending));
-        return { ...this.evidence(reply2, during), fault: this.faults.last };
+        this.asksElsewhere ||= reply2.modelOrigins?.some((origin) => origin !== this.place.origin) === true;
+        this.bypass ??= bypassInReply(reply2, this.place, pending.length > 0);
+        if (pending.length === 0 && !reply2.recorded && !isRepeat) this.silentTurns.set(turn3, mocks);
+        return { ...this.evidence(reply2, during, this.arrived.slice(arrivedBefore)), fault: this.faults.last };
       },
       abort: () => over.abort()
     };
   }
-  evidence(reply2, during) {
+  evidence(reply2, during, arrived) {
     const source = "model traffic";
     try {
-      if (!reply2.abort) this.replay?.requireAllUsed(during);
-      const path = observe(this.exchanges, during);
+      if (!reply2.abort) this.sources.replay?.requireAllUsed(during);
+      this.sources.reuse?.endTurn(during);
+      const looksBack2 = arrived.some(({ request: request2 }) => responseIdIn(request2.endpoint) !== void 0);
+      const path = observe(looksBack2 ? this.exchanges : arrived.filter(isAnswered), during);
       const missing = this.gap ?? `${NOTHING_SEEN} ${this.bypassHint ?? USE_GATEWAY}.`;
-      return { source, ...path ? { path } : { missing } };
+      if (path === void 0) return { source, missing };
+      const declared = offeredTools(arrived.filter((each) => each.during === during).map(({ request: request2 }) => request2));
+      return { source, path, ...declared.length > 0 && { declared } };
     } catch (error4) {
       if (!(error4 instanceof UserError)) throw error4;
       return { source, unreadable: `the agent's model traffic cannot be read: ${error4.message}` };
@@ -43938,16 +46417,24 @@ var Traffic = class {
     }
     const arrival = { during, request: { endpoint, body: json4 === void 0 ? digest : json4 } };
     this.arrived.push(arrival);
-    if (this.replay) {
-      arrival.response = this.replay.answer(during, arrival.request, digest);
-      if (arrival.response) respond(outgoing, arrival.response);
-      else refuse(outgoing, 400, this.replay.stale.map(plainText).join("; "));
-      return;
-    }
+    const { upstreams, replay, reuse: reuse2, dry } = this.sources;
     const keys = keysIn2(incoming);
+    const missingKey = keys.map(variableOfPlaceholder).find(Boolean);
+    const url = replay || missingKey ? void 0 : upstreams.urlOf(route, keys);
+    const around = circumstancesOf(incoming.headers, url);
+    this.circumstances.push(around);
+    arrival.response = replay?.answer(during, arrival.request, digest) ?? reuse2?.answer(during, arrival.request, digest, around);
+    if (arrival.response) {
+      this.requests.reused++;
+      return respond(outgoing, arrival.response);
+    }
+    if (replay) return refuse(outgoing, 400, replay.stale.map(plainText).join("; "));
+    this.missingKey ??= missingKey;
+    if (url === void 0 || dry) return refuse(outgoing, 400, "the base's run has no reply to this request");
+    this.requests.live++;
     for (const key of keys) this.keys.add(key);
     const succeed = this.faults.begin();
-    const relayed = await relay(this.upstreams.urlOf(route, keys), incoming, bytes, outgoing, signal);
+    const relayed = await this.waiting.during(relay(url, incoming, bytes, outgoing, signal));
     budget.spend(0, relayed.size ?? 0);
     if (this.note(arrival, route, relayed)) succeed();
   }
@@ -43959,7 +46446,7 @@ var Traffic = class {
     const fault = faultOf2(request2.endpoint, relayed, Date.now());
     const id = response2 && backgroundIdOf({ ...arrival, response: response2 });
     const retried = this.gaps.get(key);
-    if (retried && (id === void 0 || id !== idOf4(retried))) retried.arrival.response = void 0;
+    if (retried && (id === void 0 || id !== idOf5(retried))) retried.arrival.response = void 0;
     if (fault || givenUp || response2 === void 0) {
       const isBegun = response2 && response2.status < 400 && (response2.events ?? response2.json) !== void 0;
       if (isBegun) arrival.response = response2;
@@ -43972,11 +46459,14 @@ var Traffic = class {
     this.gaps.delete(key);
     if (errorIn(response2) !== void 0) return false;
     if (isPending(response2.json)) return retried !== void 0;
-    for (const [other, gap] of this.gaps) if (id !== void 0 && idOf4(gap) === id) this.gaps.delete(other);
+    for (const [other, gap] of this.gaps) if (id !== void 0 && idOf5(gap) === id) this.gaps.delete(other);
     return retried !== void 0 || apiOf(request2.endpoint) !== void 0;
   }
 };
-function idOf4({ arrival: { during, request: request2, response: response2 = { status: 200 } } }) {
+function isAnswered(arrival) {
+  return arrival.response !== void 0;
+}
+function idOf5({ arrival: { during, request: request2, response: response2 = { status: 200 } } }) {
   return backgroundIdOf({ during, request: request2, response: response2 });
 }
 function remedyFor3({ kind }, provider) {
@@ -44008,6 +46498,9 @@ var Upstreams = class {
     const [base, ...others] = withKey.length > 0 ? withKey : named2;
     const isHome = ({ address: address2 }) => address2 === home || `${address2}/v1` === home;
     if (base === void 0 || [base, ...others].every(isHome)) {
+      if (/[?&]api-version=/.test(path)) {
+        throw new UserError(`the request is one for Azure, so its key was not sent to ${home}. ${remedy}`);
+      }
       if (!keys.some((key) => othersKeys.test(key))) return new URL(home + withoutVersion(path));
       throw new UserError(`the agent's key looks like another provider's, so it was not sent to ${home}. ${remedy}`);
     }
@@ -44045,21 +46538,22 @@ function join17({ address: address2, place: place2 }, path) {
 }
 
 // src/trial/plugins/models/gateway.ts
-var GAVE_MARK = prose`; a replayed reply held ${"[redacted]"} for a secret that no request gave back. If the path depends on it, narrow ${"redact"} and record again`;
-async function startGateway({ suite, env, secrets }, providers = PROVIDERS2) {
+async function startGateway({ suite, env, secrets, baseKeys = [] }, providers = PROVIDERS2) {
   const { dir, config: config2 } = suite;
   const { models } = config2;
   if (models === void 0) return void 0;
   if (config2.agent.kind === "url" && config2.agent.start === void 0) {
     throw new UserError(
-      'model traffic cannot be recorded or replayed for a server that is already running. Set "agent.start" in the config, so that it starts with the address of the gateway.'
+      'model traffic cannot be reused, recorded or replayed for a server that is already running. Set "agent.start" in the config, so that it starts with the address of the gateway.'
     );
   }
-  requireOwnRecordings(suite.fixtures);
-  const replaying = models.mode === "replay";
+  const [replaying, keeping] = [models.mode === "replay", models.mode === "reuse"];
+  if (!keeping) requireOwnRecordings(suite.fixtures);
   const project = realpathSync7(dir);
   const checkout = foldersUpToRoot(project).at(-1);
-  const upstreams = new Upstreams({ dir, env, files: readDotenvFiles(dir), providers });
+  const files = readDotenvFiles(dir);
+  const upstreams = new Upstreams({ dir, env, files, providers });
+  const variables = [env, ...files.map((file) => file.variables)];
   const seats = /* @__PURE__ */ new Map();
   async function serve(incoming, outgoing) {
     const route = readRoute(incoming.url ?? "");
@@ -44070,25 +46564,32 @@ async function startGateway({ suite, env, secrets }, providers = PROVIDERS2) {
     const url = upstreams.urlOf(route, keysIn2(incoming));
     await relay(url, incoming, await readAll(incoming), outgoing, new AbortController().signal);
   }
-  const server = createServer2((incoming, outgoing) => {
+  const server = (0, import_node_http4.createServer)((incoming, outgoing) => {
     serve(incoming, outgoing).catch((error4) => refuse(outgoing, 400, messageOf(error4)));
   });
   server.keepAliveTimeout = 0;
   await once2(server.listen(0, "127.0.0.1").unref(), "listening");
   const origin = `http://127.0.0.1:${server.address().port}`;
+  const takesAll = replaying || models.mode === "record";
   return {
     name: "model gateway",
     variables({ id }) {
       seats.set(id, {});
-      return gatewayVariables(`${origin}/${id}`, env, replaying);
+      return {
+        ...gatewayVariables(`${origin}/${id}`, env, replaying),
+        ...keeping && placeholdersFor(baseKeys, variables),
+        [GATEWAY_VARIABLE]: takesAll ? origin : ""
+      };
     },
-    forTrial({ fixture, seat: { id }, madeDir, onRunaway }) {
+    forTrial({ fixture, seat: { id }, madeDir, onRunaway, reusing }) {
       const file = recordingFileOf(fixture);
       const today = () => ({ trial: madeDir(), project, checkout });
       const source = replaying ? { ignored: models, today, secrets, file, recorded: loadRecording(dir, fixture) } : void 0;
       const replay = source && new Replay(source.recorded, source);
-      const user = new UserTraffic(config2.user && `${config2.user.provider}:${config2.user.model}`, source);
-      const traffic = new Traffic(upstreams, replay, onRunaway);
+      const reuse2 = reusing && new Reuse(reusing.kept.traffic, { ignored: models, today, secrets, variables });
+      const sources = { upstreams, replay, reuse: reuse2, dry: reusing?.dry };
+      const user = new UserTraffic(config2.user && `${config2.user.provider}:${config2.user.model}`, source, sources);
+      const traffic = new Traffic(sources, { origin, takesAll, isOptional: keeping }, onRunaway);
       const seat = seats.get(id) ?? {};
       let leave;
       function endTurn() {
@@ -44097,6 +46598,19 @@ async function startGateway({ suite, env, secrets }, providers = PROVIDERS2) {
         seat.turn = void 0;
         leave();
         leave = void 0;
+      }
+      function findingsOf2(attempt2) {
+        const folders2 = today();
+        const problem = traffic.problemOf(attempt2);
+        if (problem) return { error: [problem] };
+        if (replay) return judgeReplay(attempt2, traffic, replay, user);
+        if (keeping)
+          return judgeReuse(
+            traffic,
+            sources,
+            () => packTraffic(traffic, user.exchanges, { secrets, folders: folders2, variables })
+          );
+        return models?.mode === "record" ? record2(fixture, attempt2, traffic, { dir, secrets, folders: folders2 }, user.exchanges) : void 0;
       }
       return {
         async beforeTurn(request2) {
@@ -44112,10 +46626,7 @@ async function startGateway({ suite, env, secrets }, providers = PROVIDERS2) {
         tearDown(attempt2) {
           endTurn();
           if (attempt2 === void 0) return void 0;
-          const problem = traffic.problemOf(attempt2);
-          if (problem) return { error: [problem] };
-          if (replay) return judgeReplay(attempt2, traffic, replay, user);
-          return models.mode === "record" ? record2(fixture, attempt2, traffic, { dir, secrets, folders: today() }, user.exchanges) : void 0;
+          return { modelRequests: traffic.requests, ...findingsOf2(attempt2) };
         }
       };
     },
@@ -44125,21 +46636,13 @@ async function startGateway({ suite, env, secrets }, providers = PROVIDERS2) {
     }
   };
 }
-function judgeReplay(attempt2, { exchanges, bypassHint }, replay, user) {
-  const bypass = exchanges.length === 0 && !replay.refused && bypassHint;
-  const failures = (replay.stale.length > 0 ? replay.stale : user.stale).map(
-    (message2) => ({ check: "recording", message: bypass ? [...message2, `. ${bypass}`] : message2 })
-  );
-  if (failures.length > 0) return { models: "replayed", failures, ungradable: replay.refused || !!attempt2.error };
-  return exchanges.length + user.exchanges.length > 0 ? { models: "replayed", caveat: replay.gaveMark ? GAVE_MARK : void 0 } : void 0;
-}
 
 // src/trial/plugins/otel/receiver.ts
 init_errors();
 init_memo();
 
 // src/trial/plugins/otel/seats.ts
-import { randomBytes } from "node:crypto";
+var import_node_crypto13 = __toESM(require_node_crypto(), 1);
 init_lists();
 
 // src/trial/plugins/otel/turn-spans.ts
@@ -44182,9 +46685,9 @@ var TurnSpans = class {
   }
   /** A span, in a trace with calls, whose parent has not arrived. A parent ends last, so more may be missing. */
   orphan(isExpected) {
-    const known2 = new Set(this.spans.map(({ traceId, id }) => keyOf2(traceId, id)));
+    const known2 = new Set(this.spans.map(({ traceId, id }) => keyOf3(traceId, id)));
     const orphans = this.spans.filter(
-      (span) => span.parentId !== void 0 && !known2.has(keyOf2(span.traceId, span.parentId)) && !isExpected(span)
+      (span) => span.parentId !== void 0 && !known2.has(keyOf3(span.traceId, span.parentId)) && !isExpected(span)
     );
     if (orphans.length === 0) return void 0;
     const withCalls = new Set(this.spans.filter(isCallSpan).map(({ traceId }) => traceId));
@@ -44333,7 +46836,7 @@ function sharedSeat({ server, onLate, onLateLog }) {
     const forget = () => void turns.delete(traceId);
     return {
       beforeTurn() {
-        [traceId, parentId, own3] = [randomBytes(16).toString("hex"), randomBytes(8).toString("hex"), new TurnSpans()];
+        [traceId, parentId, own3] = [(0, import_node_crypto13.randomBytes)(16).toString("hex"), (0, import_node_crypto13.randomBytes)(8).toString("hex"), new TurnSpans()];
         turns.set(traceId, own3);
         return { headers: { traceparent: `00-${traceId}-${parentId}-01` } };
       },
@@ -44373,8 +46876,8 @@ function sharedSeat({ server, onLate, onLateLog }) {
 }
 
 // src/trial/plugins/otel/server.ts
+var import_node_http5 = __toESM(require_node_http(), 1);
 import { once as once3 } from "node:events";
-import { createServer as createServer3 } from "node:http";
 import { connect as connect4 } from "node:net";
 import { unzipSync as unzipSync2 } from "node:zlib";
 init_errors();
@@ -44651,8 +47154,8 @@ function getTextEncoding() {
     });
     let textDecoderStrict;
     const config2 = {
-      encodeUtf8(text5) {
-        return textEncoder.encode(text5);
+      encodeUtf8(text4) {
+        return textEncoder.encode(text4);
       },
       decodeUtf8(bytes, strict) {
         if (strict) {
@@ -44666,9 +47169,9 @@ function getTextEncoding() {
         }
         return textDecoder.decode(bytes);
       },
-      checkUtf8(text5) {
+      checkUtf8(text4) {
         try {
-          encodeURIComponent(text5);
+          encodeURIComponent(text4);
           return true;
         } catch (_) {
           return false;
@@ -44680,8 +47183,8 @@ function getTextEncoding() {
     }
     const nativeStringIsWellFormed = String.prototype.isWellFormed;
     if (nativeStringIsWellFormed) {
-      config2.checkUtf8 = (text5) => {
-        return nativeStringIsWellFormed.call(text5);
+      config2.checkUtf8 = (text4) => {
+        return nativeStringIsWellFormed.call(text4);
       };
     }
     configureTextEncoding(config2);
@@ -44689,8 +47192,8 @@ function getTextEncoding() {
   return te;
 }
 function emulateEncodeInto(encodeUtf8) {
-  return (text5, dest) => {
-    const bytes = encodeUtf8(text5);
+  return (text4, dest) => {
+    const bytes = encodeUtf8(text4);
     dest.set(bytes);
     return { written: bytes.byteLength };
   };
@@ -44919,7 +47422,7 @@ init_limits();
 var text3 = (reader) => reader.string();
 var hex = (reader) => Buffer.from(reader.bytes()).toString("hex");
 var choice = (reader) => reader.int32();
-var count3 = (reader) => reader.uint32();
+var count2 = (reader) => reader.uint32();
 var time3 = (reader) => String(reader.fixed64());
 var MESSAGES2 = {
   request: { 1: ["resourceSpans", "resource", true] },
@@ -44935,9 +47438,9 @@ var MESSAGES2 = {
     7: ["startTimeUnixNano", time3],
     8: ["endTimeUnixNano", time3],
     9: ["attributes", "pair", true],
-    10: ["droppedAttributesCount", count3],
+    10: ["droppedAttributesCount", count2],
     11: ["events", "event", true],
-    12: ["droppedEventsCount", count3],
+    12: ["droppedEventsCount", count2],
     15: ["status", "status"],
     16: ["flags", (reader) => reader.fixed32()]
   },
@@ -44950,7 +47453,7 @@ var MESSAGES2 = {
     1: ["timeUnixNano", time3],
     5: ["body", "value"],
     6: ["attributes", "pair", true],
-    7: ["droppedAttributesCount", count3],
+    7: ["droppedAttributesCount", count2],
     9: ["traceId", hex],
     10: ["spanId", hex],
     11: ["observedTimeUnixNano", time3],
@@ -45001,7 +47504,7 @@ var UPLOAD_SECONDS = 5;
 async function startOtlpServer() {
   const inboxes = /* @__PURE__ */ new Map();
   const uploads = /* @__PURE__ */ new Map();
-  const server = createServer3((request2, response2) => {
+  const server = (0, import_node_http5.createServer)((request2, response2) => {
     const [, token = "", signal] = /^\/([\w-]+)\/+v1\/(traces|logs|metrics)$/.exec(request2.url ?? "") ?? [];
     const inbox = inboxes.get(token);
     if (inbox === void 0 || request2.method !== "POST") response2.writeHead(404).end();
@@ -45144,7 +47647,7 @@ init_json();
 var LEAST_TEARDOWN_SECONDS = 10;
 var LAST_LINES4 = 5;
 var LAST_CHARACTERS2 = 300;
-var NOTHING = { bytes: Buffer.alloc(0), tooLarge: false };
+var NOTHING3 = { bytes: Buffer.alloc(0), tooLarge: false };
 var WorldCommands = class {
   constructor(world, options2) {
     this.world = world;
@@ -45160,7 +47663,7 @@ var WorldCommands = class {
     const seconds = Math.max(suite.config.timeout, key === "teardown" ? LEAST_TEARDOWN_SECONDS : 0);
     await this.running?.stop();
     const command = this.world[key];
-    if (command === void 0) return NOTHING;
+    if (command === void 0) return NOTHING3;
     signal?.throwIfAborted();
     const place2 = { cwd: suite.dir, env: { ...env, TRAJECTORY_DIR: request2.dir } };
     const group = new ProcessGroup(command, [], { ...place2, shell: true });
@@ -45172,7 +47675,7 @@ var WorldCommands = class {
 `);
     const timedOut = await within2(seconds, group.endedUnlessAborted(signal)) === TIME_UP && group.alive;
     const exit = await group.stop();
-    const printed = await printing ?? NOTHING;
+    const printed = await printing ?? NOTHING3;
     if (timedOut) {
       throw this.error(key, `was still running after ${seconds} s. Make it end, or raise "timeout" in the config.`);
     }
@@ -45185,12 +47688,12 @@ var WorldCommands = class {
   async probe(request2) {
     const { bytes, tooLarge } = await this.run("probe", request2);
     if (tooLarge) throw this.error("probe", `printed more than ${BODY_LIMIT}. Print only the part that matters.`);
-    const text5 = new TextDecoder().decode(bytes);
+    const text4 = new TextDecoder().decode(bytes);
     try {
-      return parseJson(text5);
+      return parseJson(text4);
     } catch (error4) {
       if (!(error4 instanceof UserError)) throw error4;
-      const problem = text5.trim() === "" ? "printed nothing" : `printed text that is ${error4.message}`;
+      const problem = text4.trim() === "" ? "printed nothing" : `printed text that is ${error4.message}`;
       throw this.error("probe", `${problem}. Print the state as one JSON value, and all else to standard error.`);
     }
   }
@@ -45200,10 +47703,10 @@ var WorldCommands = class {
 };
 
 // src/trial/plugins/world/files.ts
+var import_node_crypto14 = __toESM(require_node_crypto(), 1);
 init_errors();
 init_limits();
 import { isUtf8 as isUtf84 } from "node:buffer";
-import { createHash as createHash7 } from "node:crypto";
 import { existsSync as existsSync17, readFileSync as readFileSync5, readlinkSync as readlinkSync3, statSync as statSync7 } from "node:fs";
 import { cp, lstat, realpath as realpath3 } from "node:fs/promises";
 import { basename as basename7, join as join18 } from "node:path";
@@ -45222,14 +47725,14 @@ function readFiles(dir, place2) {
         `${place2}: the trial's folder is past the limit of ${LIMITS.worldBytes / MEBIBYTE} MiB or ${LIMITS.worldFiles} files for a state. Add a "probe" that prints the part that matters.`
       );
     }
-    if (entry2.isFile()) files.push([path, textOf8(readFileSync5(file))]);
+    if (entry2.isFile()) files.push([path, textOf9(readFileSync5(file))]);
     else files.push([path, entry2.isSymbolicLink() ? `[link to ${readlinkSync3(file)}]` : "[special file]"]);
   }
   return { files: Object.fromEntries(files) };
 }
-function textOf8(bytes) {
+function textOf9(bytes) {
   if (isUtf84(bytes) && !bytes.includes(0)) return bytes.toString();
-  return `[binary, ${bytes.length} bytes, sha256 ${createHash7("sha256").update(bytes).digest("hex").slice(0, 16)}]`;
+  return `[binary, ${bytes.length} bytes, sha256 ${(0, import_node_crypto14.createHash)("sha256").update(bytes).digest("hex").slice(0, 16)}]`;
 }
 
 // src/trial/plugins/world/world.ts
@@ -45277,26 +47780,6 @@ function hooksFor2(world, { fixture, index, dir }, options2) {
 // src/trial/plugins/list.ts
 var PLUGINS = [startWorld, startOtelReceiver, startGateway, startMcpProxy];
 
-// src/trial/slow-start.ts
-var SlowStart = class {
-  over;
-  end;
-  last = Promise.resolve();
-  constructor() {
-    this.over = new Promise((resolve22) => {
-      this.end = resolve22;
-    });
-  }
-  loadedIn(seconds) {
-    setTimeout(() => this.end?.(), seconds * 1e3).unref();
-  }
-  run(trial2) {
-    const result2 = Promise.race([this.last, this.over]).then(trial2);
-    this.last = result2.catch(() => void 0);
-    return result2;
-  }
-};
-
 // src/trial/start.ts
 async function startAgent(options2, starters = PLUGINS) {
   const { suite, env, secrets, signal } = options2;
@@ -45304,8 +47787,8 @@ async function startAgent(options2, starters = PLUGINS) {
   const toolError = compiled(pattern2);
   const base = options2.base && options2.base.toolError !== pattern2 ? { toolError: compiled(options2.base.toolError) } : void 0;
   const kind = driverFor(agent.kind);
-  const slowStart = agent.kind === "python" && !agent.isolate ? new SlowStart() : void 0;
-  const onLoaded = (seconds) => slowStart?.loadedIn(seconds);
+  const pacer = "isolate" in agent && agent.isolate ? void 0 : kind.pacer?.(suite.fixtures.length);
+  const onLoaded = (seconds) => pacer?.loadedIn(seconds);
   const plugins = [];
   const seats = [];
   const idle = [];
@@ -45313,18 +47796,19 @@ async function startAgent(options2, starters = PLUGINS) {
   const closing = new AbortController();
   setMaxListeners2(0, closing.signal);
   function addSeat() {
-    const seat = { id: randomUUID4(), shared: kind.shared === true || !plugins.some(({ variables: variables2 }) => variables2) };
+    const seat = { id: (0, import_node_crypto15.randomUUID)(), shared: kind.shared === true || !plugins.some(({ variables: variables2 }) => variables2) };
     const variables = Object.assign({}, env, ...plugins.map((plugin) => plugin.variables?.(seat)));
     const seated = { seat, driver: kind.start(agent, { cwd: suite.dir, env: variables, secrets, writes: writes2, onLoaded }) };
     seats.push(seated);
     return seated;
   }
-  async function play(fixture, index, fresh) {
+  async function play(fixture, index, fresh, reusing) {
     closing.signal.throwIfAborted();
     const seated = (idle[0]?.seat.shared ? idle[0] : idle.pop()) ?? addSeat();
     const trial2 = runTrial(fixture, index, {
       ...seated,
       fresh,
+      reusing,
       onlooker: options2.onlookerFor?.(fixture, index),
       plugins,
       secrets,
@@ -45363,7 +47847,7 @@ async function startAgent(options2, starters = PLUGINS) {
   }
   signal.addEventListener("abort", stop);
   return {
-    runTrial: (...trial2) => slowStart ? slowStart.run(() => play(...trial2)) : play(...trial2),
+    runTrial: (...trial2) => pacer ? pacer.run(() => play(...trial2)) : play(...trial2),
     async drain() {
       await Promise.all(seats.map(({ driver }) => driver.drain?.()));
     },
@@ -45378,6 +47862,91 @@ async function startAgent(options2, starters = PLUGINS) {
 function compiled(pattern2) {
   return typeof pattern2 === "string" ? compileRegex(pattern2) : pattern2;
 }
+
+// src/run/finished.ts
+init_json();
+init_limits();
+
+// src/util/shelf.ts
+var import_node_crypto16 = __toESM(require_node_crypto(), 1);
+init_errors();
+import { Buffer as Buffer10 } from "node:buffer";
+import { appendFileSync as appendFileSync2, closeSync as closeSync3, openSync as openSync3, readSync as readSync3, unlinkSync } from "node:fs";
+import { tmpdir as tmpdir5 } from "node:os";
+import { join as join19 } from "node:path";
+import { deserialize, serialize } from "node:v8";
+import { brotliCompressSync, brotliDecompressSync as brotliDecompressSync2, constants as constants5 } from "node:zlib";
+var QUICKLY = { params: { [constants5.BROTLI_PARAM_QUALITY]: 0 } };
+var Shelf = class {
+  descriptor;
+  size = 0;
+  isUsable = true;
+  /** Empties the fields, and gives a function that fills them again. What they shared, they then share again. */
+  put(all) {
+    const place2 = this.isUsable ? this.append(valuesOf2(all)) : void 0;
+    if (place2 === void 0) return () => {
+    };
+    for (const [holder, keys] of all) for (const key of keys) if (key in holder) Reflect.set(holder, key, void 0);
+    return () => {
+      const bytes = Buffer10.allocUnsafe(place2.length);
+      readSync3(this.descriptor, bytes, place2);
+      const values = deserialize(brotliDecompressSync2(bytes));
+      for (const [at2, [holder]] of all.entries()) Object.assign(holder, values[at2]);
+    };
+  }
+  close() {
+    if (this.descriptor !== void 0) closeSync3(this.descriptor);
+    [this.descriptor, this.isUsable] = [void 0, false];
+  }
+  append(values) {
+    const bytes = brotliCompressSync(serialize(values), QUICKLY);
+    try {
+      this.descriptor ??= openNameless();
+      appendFileSync2(this.descriptor, bytes);
+    } catch (error4) {
+      if (codeOf(error4) === void 0) throw error4;
+      this.isUsable = false;
+      return void 0;
+    }
+    this.size += bytes.length;
+    return { position: this.size - bytes.length, length: bytes.length };
+  }
+};
+function valuesOf2(all) {
+  return all.map(
+    ([holder, keys]) => Object.fromEntries(keys.filter((key) => key in holder).map((key) => [key, Reflect.get(holder, key)]))
+  );
+}
+function openNameless() {
+  const path = join19(tmpdir5(), `trajectory-eval-${(0, import_node_crypto16.randomUUID)()}`);
+  const descriptor = openSync3(path, "ax+", 384);
+  unlinkSync(path);
+  return descriptor;
+}
+
+// src/run/finished.ts
+var WORTH_SHELVING = 4096;
+var Finished = class {
+  entries = /* @__PURE__ */ new Set();
+  shelf = new Shelf();
+  room = LIMITS.wholeRunBytes;
+  add(entry2) {
+    const { attempt: attempt2, late } = entry2.played;
+    if (late === void 0) return;
+    this.entries.add(entry2);
+    if (this.room >= 0) this.room = roomAfter(attempt2, this.room);
+    if (this.room < 0 && roomAfter(attempt2, Math.min(WORTH_SHELVING, LIMITS.wholeRunBytes)) < 0) {
+      late.shelve(this.shelf);
+    }
+  }
+  /** Each is to be folded in its turn, and added again. */
+  takeThoseWithNews() {
+    return [...this.entries].filter((entry2) => entry2.played.late?.hasNews && this.entries.delete(entry2));
+  }
+  close() {
+    this.shelf.close();
+  }
+};
 
 // src/run/grade-played.ts
 init_prose();
@@ -45408,7 +47977,7 @@ function joinGrades(own3, other) {
 }
 
 // src/run/graders.ts
-import { randomUUID as randomUUID5 } from "node:crypto";
+var import_node_crypto17 = __toESM(require_node_crypto(), 1);
 import { dirname as dirname10, resolve as resolve20 } from "node:path";
 import { fileURLToPath as fileURLToPath5 } from "node:url";
 init_json();
@@ -45438,7 +48007,7 @@ var OUTPUT_TAIL = 32e3;
 function graderOf(fixture, { suite, env, signal }) {
   return async (file, input) => {
     signal.throwIfAborted();
-    const mark2 = randomUUID5();
+    const mark2 = (0, import_node_crypto17.randomUUID)();
     const { agent } = suite.config;
     const interpreter = agent.kind === "python" ? agent.interpreter : DEFAULT_INTERPRETER;
     const [program, ...options2] = file.endsWith(".py") ? pythonCommand(interpreter, ["-B", PYTHON], { cwd: suite.dir, env }) : [process.execPath, "--input-type=module", "-e", NODE];
@@ -45447,8 +48016,8 @@ function graderOf(fixture, { suite, env, signal }) {
     const log2 = new LogTail();
     log2.follow(group.child.stderr);
     let output2 = "";
-    group.child.stdout?.setEncoding("utf8").on("data", (text5) => {
-      output2 = (output2 + text5).slice(-OUTPUT_TAIL);
+    group.child.stdout?.setEncoding("utf8").on("data", (text4) => {
+      output2 = (output2 + text4).slice(-OUTPUT_TAIL);
     });
     group.child.stdin?.end(stringifyJson(input));
     const { timeout } = suite.config;
@@ -45503,8 +48072,8 @@ function onlookersFor(secrets, progress2) {
         shown2.clear();
         tell({ kind: "input", value: safe(input) });
       },
-      log(text5) {
-        const kept = text5.split(/\r?\n/).flatMap((line2) => {
+      log(text4) {
+        const kept = text4.split(/\r?\n/).flatMap((line2) => {
           const wasInKey = inKey;
           inKey = (inKey || KEY_BEGINS.test(line2)) && !KEY_ENDS.test(line2);
           if (wasInKey) return [];
@@ -45524,35 +48093,47 @@ function onlookersFor(secrets, progress2) {
 }
 
 // src/run/trials.ts
-async function withTrials({ suite, env, signal, privacy, progress: progress2, verbose }, use, { base, onGraded, onVoid, keep } = {}) {
+async function withTrials({ suite, env, signal, privacy, progress: progress2, verbose }, use, { base, baseKeys, onPlayed, onGraded, onVoid, thinning } = {}) {
   const { config: config2 } = suite;
   const rethrow = (error4) => {
     throw privacy.error(error4);
   };
-  const judge3 = config2.judge && createJudge(config2.judge, { env, signal });
+  const judge4 = config2.judge && createJudge(config2.judge, { env, signal });
   const onlookerFor = verbose ? onlookersFor(privacy.secrets, progress2) : void 0;
   const userModel = config2.user && createUserModel(config2.user, env);
-  const agent = await startAgent({ suite, env, secrets: privacy.secrets, signal, userModel, base, onlookerFor }).catch(
-    rethrow
-  );
+  const agent = await startAgent({
+    suite,
+    env,
+    secrets: privacy.secrets,
+    signal,
+    userModel,
+    base,
+    baseKeys,
+    onlookerFor
+  }).catch(rethrow);
   const over = new AbortController();
   setMaxListeners3(0, over.signal);
   const backoff = new Backoff(clockOf(over.signal));
   const limit = pLimit(affordableConcurrency(config2).concurrency);
-  const finish = async (fixture, played) => {
+  const finish = async (fixture, played, known2) => {
     const runGrader = graderOf(fixture, { suite, env, signal });
-    const real = await gradePlayed(fixture.scenario, played, { ...config2, runGrader });
+    const attempt2 = withOwnTurns(played.attempt);
+    const real = await gradePlayed(fixture.scenario, { ...played, attempt: attempt2 }, { ...config2, runGrader });
     if (real.outage) return clipTrial(privacy.trial(real, fixture), fixture.scenario, config2.rules !== void 0);
     onGraded?.(fixture, real);
-    const graded = privacy.trial(judge3 ? real : withoutIdleLog(real), fixture);
-    const judged = judge3 ? await judge3(privacy.fixture(fixture).scenario, graded) : graded;
+    if (!judge4 && passed(real) && !real.nowSees && !played.attempt.models?.endsWith("reused") && thinning?.wouldOutline(fixture.id, real)) {
+      return clipTrial(privacy.trial(withoutIdleLog(real), fixture, outlineOf(real)), fixture.scenario);
+    }
+    const graded = privacy.trial(judge4 ? real : withoutIdleLog(real), fixture);
+    const judged2 = judge4 ? await judge4(privacy.fixture(fixture).scenario, graded, known2) : graded;
     return clipTrial(
-      withoutIdleLog(judged === graded ? graded : privacy.trial(judged, fixture)),
+      withoutIdleLog(judged2 === graded ? graded : privacy.trial(judged2, fixture)),
       fixture.scenario,
       config2.rules !== void 0
     );
   };
-  const finished = [];
+  const keep = ({ id }, trial2, maySetAside) => (maySetAside ? thinning?.keepWhole(trial2) : thinning?.keep(id, trial2)) ?? trial2;
+  const finished = new Finished();
   const numbers = /* @__PURE__ */ new Map();
   const nextNumber = ({ id }) => {
     const number3 = numbers.get(id) ?? 0;
@@ -45560,23 +48141,28 @@ async function withTrials({ suite, env, signal, privacy, progress: progress2, ve
     return number3;
   };
   const unevaluated = (fixture, error4, log2) => finish(fixture, { attempt: { index: nextNumber(fixture), turns: [], error: error4, log: log2 } });
-  const runTrial2 = async (fixture, fresh) => {
+  const runTrial2 = async (fixture, fresh, reusing) => {
     let log2;
     for (let tries = 1; ; tries++) {
       const valid = await limit(async () => {
         const round = await unlessAborted(signal, () => backoff.ready());
-        if (backoff.stopped) return unevaluated(fixture, backoff.stopped, log2);
-        const played = await agent.runTrial(fixture, nextNumber(fixture), fresh);
+        const { stopped } = backoff;
+        if (stopped && !reusing) return unevaluated(fixture, stopped, log2);
+        const how = reusing && { ...reusing, dry: reusing.dry || stopped !== void 0 };
+        const { pack, ...played } = await agent.runTrial(fixture, nextNumber(fixture), fresh, how);
+        if (stopped && played.attempt.models !== "reused") return unevaluated(fixture, stopped, log2);
         const { fault, attempt: attempt2 } = played;
         const cause = attempt2.outage?.cause ?? [];
         if (fault) backoff.noteVoid(fault, cause, round);
-        else backoff.noteValid();
-        const whole = await finish(fixture, played);
-        const trial2 = keep && fault === void 0 ? keep(fixture, whole) : whole;
-        if (played.foldLate) finished.push({ fixture, played, trial: trial2 });
+        else if (attempt2.models !== "reused") backoff.noteValid();
+        const whole = await finish(fixture, played, reusing?.kept.judgements);
+        onPlayed?.(fixture, whole, { pack, reusing });
+        const maySetAside = fault !== void 0 || Boolean(reusing && whole.models);
+        const trial2 = keep(fixture, whole, maySetAside);
+        if (fault) log2 = attempt2.log;
+        finished.add({ fixture, played, trial: trial2, maySetAside });
         if (fault === void 0) return trial2;
         onVoid?.(fixture, trial2);
-        log2 = attempt2.log;
         const error4 = backoff.stopped ?? whyGiveUp(fault, cause, tries);
         return error4 && unevaluated(fixture, error4, log2);
       });
@@ -45585,13 +48171,14 @@ async function withTrials({ suite, env, signal, privacy, progress: progress2, ve
   };
   const foldLate = async () => {
     await agent.drain();
-    const changed = finished.filter(({ played }) => played.foldLate?.());
-    const pairs2 = await limit.map(changed, async (entry2) => {
-      const before2 = entry2.trial;
-      entry2.trial = await finish(entry2.fixture, entry2.played);
-      return [before2, entry2.trial];
+    const changed = /* @__PURE__ */ new Map();
+    await limit.map(finished.takeThoseWithNews(), async (entry2) => {
+      const { fixture, played, trial: before2, maySetAside } = entry2;
+      const trial2 = played.late?.fold() ? keep(fixture, await finish(fixture, played), maySetAside) : before2;
+      if (trial2 !== before2) changed.set(before2, trial2);
+      finished.add({ ...entry2, trial: trial2 });
     });
-    return new Map(pairs2);
+    return changed;
   };
   try {
     return await use(runTrial2, foldLate, agent.rest);
@@ -45600,8 +48187,13 @@ async function withTrials({ suite, env, signal, privacy, progress: progress2, ve
   } finally {
     limit.clearQueue();
     over.abort();
+    finished.close();
     await agent.close();
   }
+}
+function withOwnTurns(attempt2) {
+  const turns = attempt2.turns.map((turn3) => ({ ...turn3, ...turn3.repeat && { repeat: { ...turn3.repeat } } }));
+  return { ...attempt2, turns };
 }
 function withoutIdleLog(trial2) {
   return passed(trial2) ? { ...trial2, log: void 0 } : trial2;
@@ -45620,7 +48212,7 @@ async function sampleFixtures(run, sampling2) {
     return sampleOnce({ ...run, suite: { ...suite, config: { ...suite.config, agent } } }, { ...sampling2, about });
   }
 }
-async function sampleOnce(run, { about, fixtures, specOf, askBase, landed, onAborted, ...schedule2 }) {
+async function sampleOnce(run, { about, fixtures, specOf, askBase, landed, live = false, onAborted, ...schedule2 }) {
   const { privacy } = run;
   const { progress: progress2, onTrial } = withExtraTrials(run.progress);
   const real = new Map(fixtures.map((fixture) => [fixture.id, fixture]));
@@ -45633,11 +48225,23 @@ async function sampleOnce(run, { about, fixtures, specOf, askBase, landed, onAbo
   progress2({ kind: "start", fixtures: total });
   const { baseline } = schedule2;
   const thinning = new Thinning(regradedIn(head, baseline));
+  const isReusing = run.suite.config.models?.mode === "reuse";
+  const keeping = isReusing && schedule2.storing ? new Keeping() : void 0;
+  const stored2 = baseline.kind === "found" ? baseline.run.fixtures : [];
+  const running2 = fixturesById(head);
   const options2 = {
-    keep: ({ id }, trial2) => thinning.keep(id, trial2),
+    baseKeys: [...new Set(stored2.flatMap(({ kept = [] }) => kept.flatMap(({ traffic }) => traffic.keyVariables)))],
+    onPlayed({ id }, trial2, traffic) {
+      const fixture = running2.get(id);
+      if (trial2.nowSees) fixture.nowSees ??= trial2.nowSees;
+      if (traffic.reusing?.dry) return;
+      if (trial2.modelRequests) fixture.modelRequests = sumRequests([fixture.modelRequests, trial2.modelRequests]);
+      keeping?.note(id, trial2, traffic);
+    },
+    thinning,
     base: baseline.kind === "found" && !landed ? baseline.run.settings : void 0,
     onVoid({ id }, trial2) {
-      const fixture = head.fixtures.find((each) => each.id === id);
+      const fixture = running2.get(id);
       fixture.voided = [...fixture.voided ?? [], trial2];
     }
   };
@@ -45660,11 +48264,17 @@ async function sampleOnce(run, { about, fixtures, specOf, askBase, landed, onAbo
         await rest();
         return askBase(trials, head);
       }),
-      async addTrials({ id, results }, count4, fresh) {
+      reuse: isReusing ? {
+        live,
+        timeout: run.suite.config.timeout,
+        landed,
+        play: ({ id }, kept, { fresh, dry }) => runTrial2(real.get(id), fresh, { kept, dry })
+      } : void 0,
+      async addTrials({ id, results }, count3, fresh) {
         const batch = /* @__PURE__ */ new Set();
         waiting.set(id, batch);
         const trials = await Promise.all(
-          Array.from({ length: count4 }, async () => {
+          Array.from({ length: count3 }, async () => {
             const trial2 = await runTrial2(real.get(id), fresh).finally(onTrial);
             if (!run.signal.aborted) batch.add(trial2);
             return trial2;
@@ -45689,7 +48299,10 @@ async function sampleOnce(run, { about, fixtures, specOf, askBase, landed, onAbo
     if (run.signal.aborted) onAborted?.(runSoFar());
     throw error4;
   });
-  for (const fixture of head.fixtures) fixture.results = thinning.finish(fixture);
+  for (const fixture of head.fixtures) {
+    if (keeping) fixture.kept = keeping.keptOf(fixture);
+    fixture.results = thinning.finish(fixture);
+  }
   return runSoFar();
 }
 async function runExactly(run, trials) {
@@ -45698,7 +48311,8 @@ async function runExactly(run, trials) {
   const total = fixtures.filter(({ skip }) => skip === void 0).length;
   let done = 0;
   progress2({ kind: "start", fixtures: total });
-  return withTrials(run, async (runTrial2, foldLate) => {
+  const thinning = new Thinning();
+  const play = async (runTrial2, foldLate) => {
     const ran = await Promise.all(
       fixtures.map(async (fixture) => {
         const planned = fixture.skip === void 0 ? trials.get(fixture.id) ?? 0 : 0;
@@ -45708,15 +48322,15 @@ async function runExactly(run, trials) {
       })
     );
     const late = await foldLate();
-    return thinned(
-      ran.map(({ fixture, planned, results }) => ({
-        ...notYetRun(fixture, { state: "unknown" }),
-        ...privacy.fixture(fixture),
-        planned,
-        results: results.map((trial2) => late.get(trial2) ?? trial2)
-      }))
-    );
-  });
+    return ran.map(({ fixture, planned, results }) => ({
+      ...notYetRun(fixture, { state: "unknown" }),
+      ...privacy.fixture(fixture),
+      planned,
+      modelRequests: sumRequests(results.map(({ modelRequests: modelRequests2 }) => modelRequests2)),
+      results: thinning.finish({ id: fixture.id, results: results.map((trial2) => late.get(trial2) ?? trial2) })
+    }));
+  };
+  return withTrials(run, play, { thinning });
 }
 function notYetRun(fixture, specResult2) {
   const { scenario } = fixture;
@@ -45740,8 +48354,7 @@ async function evaluate(options2) {
   const fixtures = options2.suite?.fixtures ?? dealFixtures(selectFixtures(suite.fixtures, ids, tags), options2.shard);
   if (suite.config.models?.mode === "record") checkRecordingPaths(suite.dir, fixtures);
   const run = openRun(suite, { ...options2, env: { ...options2.env, ...debuggingVariables(options2.debugging) } });
-  await buildAgent(run);
-  const specs2 = await runSpecs(run);
+  const specs2 = await (options2.prepare ?? prepare)(run);
   const chosen = new Set(fixtures.map(({ id }) => id));
   const leftOut = options2.shard ? [] : suite.fixtures.filter(({ id }) => !chosen.has(id));
   const about = {
@@ -45772,6 +48385,7 @@ async function evaluate(options2) {
     baseline,
     storing,
     landed,
+    live: options2.live || options2.models === "live",
     askBase: questions.ask,
     onAborted(ended) {
       soFar = ended;
@@ -45884,7 +48498,8 @@ async function rebuildBaseline(base, options2) {
         trials: (options2.trials ?? 0) > (Number(suite.config.trials) || 0) ? options2.trials : void 0
       });
       checkEvaluated(run);
-      return { kind: "found", run: { ...run, configFile: relativePath(".", options2.configFile) } };
+      const configFile = relativePath(".", options2.configFile);
+      return { kind: "found", options: run.commit ? ["--against", run.commit] : [], run: { ...run, configFile } };
     });
   } catch (error4) {
     if (error4 instanceof BaseWithoutSuite) return { kind: "absent", reason: error4.reason };
@@ -46040,10 +48655,10 @@ function invalid(input, wanted) {
 }
 
 // src/action/log.ts
-import { randomUUID as randomUUID6 } from "node:crypto";
+var import_node_crypto18 = __toESM(require_node_crypto(), 1);
 import { info as info2 } from "./actions-toolkit.js";
 async function withCommandsOff(work) {
-  const token = randomUUID6();
+  const token = (0, import_node_crypto18.randomUUID)();
   info2(`::stop-commands::${token}`);
   try {
     return await work();
@@ -46072,6 +48687,8 @@ async function check(api, event, suite, shard2) {
       branch: event.branch,
       storing,
       landed: storing,
+      // Such a run is started to learn what the model does today.
+      live: storing && event.name !== "push",
       env,
       signal,
       progress
@@ -46096,7 +48713,7 @@ async function check(api, event, suite, shard2) {
   return shard2 ? comparison : storeRun(comparison, store, event, testedCommit);
 }
 async function storeRun(comparison, store, event, testedCommit) {
-  const runFile = join19(mkdtempSync3(join19(process.env.RUNNER_TEMP || tmpdir5(), "trajectory-eval-")), "run.json");
+  const runFile = join20(mkdtempSync3(join20(process.env.RUNNER_TEMP || tmpdir6(), "trajectory-eval-")), "run.json");
   try {
     writeRunFile(runFile, comparison.head);
   } catch (error4) {
@@ -46138,18 +48755,21 @@ import { fileURLToPath as fileURLToPath6 } from "node:url";
 // src/run/installed.ts
 init_json();
 import { existsSync as existsSync19, readFileSync as readFileSync6 } from "node:fs";
-import { basename as basename8, delimiter as delimiter3, dirname as dirname11, join as join20, resolve as resolve21 } from "node:path";
+import { basename as basename8, delimiter as delimiter3, dirname as dirname11, join as join21, resolve as resolve21 } from "node:path";
 function isCliInstalled(dir) {
   const here = resolve21(dir);
-  if (existsSync19(join20(here, "node_modules", "trajectory-eval", "package.json"))) return true;
+  if (existsSync19(join21(here, "node_modules", "trajectory-eval", "package.json"))) return true;
   return dirname11(here) !== here && isCliInstalled(dirname11(here));
+}
+function npxFromGit(source) {
+  return `npx --allow-git=root ${source}`;
 }
 
 // src/action/cli-command.ts
 function cliCommand(env) {
   if (isCliInstalled(".")) return "npx trajectory-eval";
   const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref } = env;
-  if (repository) return `npx github:${repository}${ref ? `#${ref}` : ""}`;
+  if (repository) return npxFromGit(`github:${repository}${ref ? `#${ref}` : ""}`);
   return `node ${relativePath(".", fileURLToPath6(new URL("cli.js", import.meta.url)))}`;
 }
 
@@ -46168,11 +48788,12 @@ init_errors();
 init_json();
 init_lists();
 init_prose();
+init_text();
 var TRAITS = [
   ({ shard: shard2 }) => `a count of ${shard2.count}`,
   ({ run }) => run.commit === void 0 ? "no commit" : `the commit ${run.commit}`,
   ({ run }) => `the config ${run.configFile}`,
-  ({ shard: { suite } }) => `a suite of ${suite.fixtures} fixtures whose ids hash to ${suite.ids}`,
+  ({ shard: { suite } }) => `a suite of ${plural(suite.fixtures, "fixture")} whose ids hash to ${suite.ids}`,
   ({ run }) => `the settings ${canonicalJson(parseJson(stringifyJson(run.settings)))}`,
   ({ shard: shard2 }) => `the plan of trials ${shard2.suite.plan} (from the fixtures' "trials" and "skip")`
 ];
@@ -46188,7 +48809,7 @@ function mergeShards(given) {
   const { suite } = first.shard;
   if (hashOfIds(fixtures) !== suite.ids) {
     throw new UserError(
-      `The shards hold ${fixtures.length} fixtures, which are not the suite's ${suite.fixtures}. Run every shard again.`
+      `The shards hold ${plural(fixtures.length, "fixture")}, and not the suite's ${suite.fixtures}. Run every shard again.`
     );
   }
   const asked = runs.flatMap((run) => run.asked ?? []);
@@ -46208,11 +48829,11 @@ function mergeShards(given) {
   };
 }
 function findMissing(present) {
-  const count4 = present[0]?.count ?? 0;
-  const missing = Array.from({ length: count4 }, (_, position) => ({ index: position + 1, count: count4 })).filter((shard2) => !present.some(({ index }) => index === shard2.index)).map(shardName);
+  const count3 = present[0]?.count ?? 0;
+  const missing = Array.from({ length: count3 }, (_, position) => ({ index: position + 1, count: count3 })).filter((shard2) => !present.some(({ index }) => index === shard2.index)).map(shardName);
   if (missing.length === 0) return [];
   const subject = missing.length === 1 ? `Shard ${missing[0]} is` : `Shards ${missing.join(", ")} are`;
-  return [`${subject} missing. A verdict needs all ${count4}.`];
+  return [`${subject} missing. A verdict needs all ${count3}.`];
 }
 function asPart({ label, run }) {
   if (run.shard) return { label, run, shard: run.shard };
@@ -46221,8 +48842,8 @@ function asPart({ label, run }) {
 function findForeign(parts) {
   for (const traitOf of TRAITS) {
     const traits = parts.map(traitOf);
-    const shareOf = (trait) => traits.filter((other) => other === trait).length;
-    const usual = traits.reduce((best, trait) => shareOf(trait) > shareOf(best) ? trait : best);
+    const shareOf2 = (trait) => traits.filter((other) => other === trait).length;
+    const usual = traits.reduce((best, trait) => shareOf2(trait) > shareOf2(best) ? trait : best);
     const peer = parts[traits.indexOf(usual)]?.label;
     const problems = parts.flatMap(
       ({ label, shard: shard2 }, position) => traits[position] === usual ? [] : `${label}: shard ${shardName(shard2)} belongs to another run. It has ${traits[position]}, and ${peer} has ${usual}. Run all shards on one commit, with the same options.`
@@ -46278,16 +48899,20 @@ function idsOf2(runs) {
 // src/github/handover.ts
 init_errors();
 init_limits();
-import { readdir as readdir3, stat as stat2 } from "node:fs/promises";
-import { join as join21 } from "node:path";
+import { mkdtemp as mkdtemp3, readdir as readdir3, stat as stat2 } from "node:fs/promises";
+import { join as join24 } from "node:path";
 
 // src/github/outcome.ts
 init_zod();
+import { existsSync as existsSync20 } from "node:fs";
+import { join as join22 } from "node:path";
 
 // src/model/baseline.ts
 init_zod();
 var found = object({
   kind: literal("found"),
+  /** The options by which the command line gets it. Absent for the Action's artifact. */
+  options: array(string2()).optional(),
   /** Set when the wanted commit had no run, and an ancestor's stands in. */
   standsInFor: object({ commit: string2(), commitsBehind: int().nonnegative() }).optional()
 });
@@ -46303,9 +48928,9 @@ var baselineSchema = union([found, lacking]);
 
 // src/github/outcome.ts
 init_errors();
+init_files();
 init_json();
 init_limits();
-init_lists();
 var failed = object({ error: string2() });
 var compared = object({ baseline: baselineSchema, notes: array(prose2) });
 var manifest = object({
@@ -46321,29 +48946,26 @@ function packHandover({ outcome: outcome2, ...rest }) {
   const describe7 = (stated) => `${JSON.stringify({ version: 1, ...rest, outcome: stated })}
 `;
   if ("error" in outcome2) return { [OUTCOME_FILE]: describe7(outcome2) };
-  const files = {
+  return {
     [OUTCOME_FILE]: describe7({ ...outcome2, run: void 0, baseline: { ...outcome2.baseline, run: void 0 } }),
-    [RUN_FILE2]: serializeRun(outcome2.run),
-    ...outcome2.baseline.kind === "found" && { [BASE_FILE]: serializeRun(outcome2.baseline.run) }
+    [RUN_FILE2]: linesOfRun(outcome2.run),
+    ...outcome2.baseline.kind === "found" && { [BASE_FILE]: linesOfRun(outcome2.baseline.run) }
   };
-  if (sumOf(Object.values(files), (text5) => Buffer.byteLength(text5)) > LIMITS.runBytes) throw new RunTooLarge();
-  return files;
 }
-function unpackHandover(files, label) {
-  const textOf9 = (name) => {
-    const text5 = files.get(name);
-    if (text5 === void 0) throw new UserError(`${label} has no ${name}. Run the workflow again.`);
-    return text5;
+function unpackHandover(folder, label) {
+  const pathOf2 = (name) => {
+    if (!existsSync20(join22(folder, name))) throw new UserError(`${label} has no ${name}. Run the workflow again.`);
+    return join22(folder, name);
   };
-  const runOf2 = (name) => parseRun(textOf9(name), `${label}, ${name}`);
-  const { version: _, outcome: outcome2, ...rest } = readManifest2(textOf9(OUTCOME_FILE), label);
+  const runOf2 = (name) => readRunFile(pathOf2(name), `${label}, ${name}`);
+  const { version: _, outcome: outcome2, ...rest } = readManifest2(pathOf2(OUTCOME_FILE), label);
   if ("error" in outcome2) return { ...rest, outcome: outcome2 };
   const base = outcome2.baseline.kind === "found" ? { ...outcome2.baseline, run: runOf2(BASE_FILE) } : outcome2.baseline;
   return { ...rest, outcome: { ...outcome2, run: runOf2(RUN_FILE2), baseline: base } };
 }
-function readManifest2(text5, label) {
+function readManifest2(path, label) {
   try {
-    return manifest.parse(parseJson(text5));
+    return manifest.parse(parseJson(readTextFile(path, LIMITS.traceBytes)));
   } catch {
     throw new UserError(
       `${label} has an ${OUTCOME_FILE} that cannot be read. Use the same release of the Action in every job.`
@@ -46354,11 +48976,13 @@ function readManifest2(text5, label) {
 // src/github/unzip.ts
 init_errors();
 init_limits();
+import { createWriteStream } from "node:fs";
 import { readFile as readFile3 } from "node:fs/promises";
-import { text as text4 } from "node:stream/consumers";
-async function unzipTexts(path, names, maxBytes, label) {
+import { join as join23 } from "node:path";
+import { pipeline } from "node:stream/promises";
+async function unzipInto(folder, path, names, maxBytes, label) {
   const { default: yauzl } = await Promise.resolve().then(() => __toESM(require_yauzl(), 1));
-  const files = /* @__PURE__ */ new Map();
+  const files = /* @__PURE__ */ new Set();
   let total = 0;
   try {
     const zip = await yauzl.fromBufferPromise(await readFile3(path), { validateEntrySizes: true });
@@ -46369,9 +48993,9 @@ async function unzipTexts(path, names, maxBytes, label) {
       total += entry2.uncompressedSize;
       if (total > maxBytes)
         throw new UserError(`${label} unpacks to more than the limit of ${maxBytes / MEBIBYTE} MiB.`);
-      files.set(entry2.fileName, await text4(await zip.openReadStreamPromise(entry2)));
+      files.add(entry2.fileName);
+      await pipeline(await zip.openReadStreamPromise(entry2), createWriteStream(join23(folder, entry2.fileName)));
     }
-    return files;
   } catch (error4) {
     if (error4 instanceof UserError) throw error4;
     throw new UserError(`${label} is damaged (${messageOf(error4)}). Run the workflow again.`);
@@ -46409,9 +49033,11 @@ async function downloadHandover(api, artifact, caps) {
   if (artifact.expired) throw new UserError(`${label} has expired. Re-run all jobs.`);
   checkSize(artifact.bytes);
   return withDownload(api, artifact, { label, skipDecompress: true }, async (path) => {
-    const zip = join21(path, ...(await readdir3(path)).slice(0, 1));
+    const zip = join24(path, ...(await readdir3(path)).slice(0, 1));
     checkSize((await stat2(zip)).size);
-    return unpackHandover(await unzipTexts(zip, HANDOVER_FILES, caps.unzipped, label), label);
+    const folder = await mkdtemp3(join24(path, "unzipped-"));
+    await unzipInto(folder, zip, HANDOVER_FILES, caps.unzipped, label);
+    return unpackHandover(folder, label);
   });
 }
 
@@ -46419,7 +49045,7 @@ async function downloadHandover(api, artifact, caps) {
 init_shard();
 init_errors();
 init_limits();
-var CAPS = { zipped: LIMITS.runBytes, unzipped: LIMITS.runBytes };
+var CAPS = { zipped: 2 * LIMITS.runBytes, unzipped: 2 * LIMITS.runBytes + LIMITS.traceBytes };
 var DOWNLOADS_AT_ONCE = 4;
 async function checkShards(api, event, suite) {
   const { retentionDays } = readRunInputs();
@@ -46437,7 +49063,7 @@ async function checkShards(api, event, suite) {
   for (const { upload: upload2, outcome: outcome2 } of received) {
     if ("error" in outcome2) failed2.set(outcome2.error, [...failed2.get(outcome2.error) ?? [], shardName(upload2)]);
   }
-  const oneCount = uploads.every(({ count: count4 }) => count4 === uploads[0]?.count);
+  const oneCount = uploads.every(({ count: count3 }) => count3 === uploads[0]?.count);
   const problems = [
     ...(oneCount ? findMissing(uploads) : []).map(
       (missing) => `${missing} Re-run the jobs that failed or were cancelled, and check the matrix.`
@@ -46559,17 +49185,17 @@ function annotationsOf(comparison) {
   const { problems, sameError, suiteChanges, remarks } = groupsOf(comparison);
   const { accepted } = comparison;
   const config2 = { file: comparison.head.configFile, line: 1 };
-  const text5 = (lines) => clip(lines.map(logLine).join("\n"), MAX_MESSAGE2);
+  const text4 = (lines) => clip(lines.map(logLine).join("\n"), MAX_MESSAGE2);
   const annotate = (level2, fixture) => {
     const labels = labelsOf(fixture).join(", ") || STATUS_WORDS[fixture.status];
     const verdict = isSpecGreenTrajectoryRed(fixture) ? SPEC_GREEN_TRAJECTORY_RED : labels;
     const score2 = scoreOf(fixture, baseLabelOf(comparison));
-    const lines = [...reasonsOf(fixture), sameError.get(fixture), score2 ? [`Trials passed: ${score2}`] : void 0];
+    const lines = [...reasonsOf(fixture), sameError.get(fixture), score2 ? [`It ${score2}.`] : void 0];
     return {
       level: level2,
       ...placeOf(fixture, comparison) ?? config2,
       title: logLine([`${clip(fixture.id, 150)}: ${verdict}${accepted && fixture.blocking ? " (accepted)" : ""}`]),
-      message: text5(lines.filter((line2) => line2 !== void 0)) || verdict
+      message: text4(lines.filter((line2) => line2 !== void 0)) || verdict
     };
   };
   const isWarning = (fixture) => isLoosened(fixture) || ["flaky", "still-failing", "removed"].includes(fixture.status);
@@ -46577,7 +49203,7 @@ function annotationsOf(comparison) {
     ({ blocking, status }) => !blocking && status !== "error" && status !== "fixed"
   );
   const level = accepted ? "warning" : "error";
-  const ofRun = (title, messages) => messages.map((message2) => ({ level, ...config2, title, message: text5([message2]) }));
+  const ofRun = (title, messages) => messages.map((message2) => ({ level, ...config2, title, message: text4([message2]) }));
   const causes = [
     ...ofRun(COULD_NOT_EVALUATE, comparison.errors),
     ...ofRun(ACCEPTED, acceptedNotice(comparison)),
@@ -46588,9 +49214,9 @@ function annotationsOf(comparison) {
   return [
     ...accepted ? [[...causes, ...warnings]] : [causes, warnings],
     others.filter((fixture) => !isWarning(fixture)).map((fixture) => annotate("notice", fixture))
-  ].flatMap(withinLimit);
+  ].flatMap(withinLimit2);
 }
-function withinLimit(annotations) {
+function withinLimit2(annotations) {
   const kept = annotations.slice(0, MAX_PER_LEVEL);
   const omitted = annotations.length - kept.length;
   const last = kept.at(-1);
@@ -46602,6 +49228,98 @@ function withinLimit(annotations) {
 // src/report/comment.ts
 init_comparison();
 init_text();
+
+// src/report/by-cause.ts
+init_comparison();
+init_lists();
+init_memo();
+init_prose();
+init_cause();
+init_groups();
+init_wording();
+function entriesByCause(fixtures) {
+  const sightings = sightingsOf(fixtures);
+  const ofFixture = groupBy(sightings, ({ fixture }) => fixture);
+  const byKey = groupBy(sightings, ({ key }) => key);
+  const isShared = ({ key }) => (byKey.get(key)?.length ?? 0) > 1;
+  const ownOf = (fixture) => (ofFixture.get(fixture) ?? []).filter((one) => !isShared(one));
+  const together = groupBy(
+    [...byKey.values()].filter(({ length }) => length > 1),
+    (alike) => JSON.stringify(alike.map(({ fixture }) => fixture.id))
+  );
+  const groups = [...together.values()].map((causes) => ({
+    causes,
+    members: (causes[0] ?? []).map(({ fixture }) => fixture)
+  }));
+  const grouped = groupBy(
+    groups.flatMap(({ members: members2 }) => members2),
+    (fixture) => fixture
+  );
+  const alone = new Set(fixtures.filter((fixture) => !grouped.has(fixture) || ownOf(fixture).some(showsHarm)));
+  const countOf3 = (fixture) => ofFixture.get(fixture)?.length ?? 0;
+  const entries = [
+    ...groups.map(({ causes, members: members2 }) => {
+      const [example] = members2.toSorted((a, b) => countOf3(a) - countOf3(b) || byImportance(a, b));
+      return {
+        example,
+        fixtures: members2,
+        causes: causes.toSorted((a, b) => Number(b.some(showsHarm)) - Number(a.some(showsHarm))).map(sharedSymptom),
+        others: members2.filter((fixture) => fixture !== example && !alone.has(fixture)).flatMap(ownOf),
+        overlap: members2.filter((fixture) => alone.has(fixture) || grouped.get(fixture)?.length !== 1).length,
+        harm: causes.flat().some(showsHarm)
+      };
+    }),
+    ...[...alone].map((fixture) => {
+      const harm = fixture.newWrongWrites !== void 0 || (ofFixture.get(fixture) ?? []).some(showsHarm);
+      return { example: fixture, fixtures: [fixture], causes: [], others: [], overlap: 0, harm };
+    })
+  ];
+  return entries.sort(byUrgency);
+}
+function sightingsOf(fixtures) {
+  const sharers = /* @__PURE__ */ new Map();
+  const all = fixtures.flatMap(
+    (fixture) => (isGroupable(fixture) ? symptomsOf(fixture) : []).map(
+      (symptom) => symptom.readings.map(({ key, summary: summary2 }) => {
+        const sighting = { fixture, symptom, summary: summary2, key: `${kindOf5(fixture)} ${key}` };
+        memo2(sharers, sighting.key, () => /* @__PURE__ */ new Set()).add(fixture);
+        return sighting;
+      })
+    )
+  );
+  const reach = ({ key }) => sharers.get(key)?.size ?? 0;
+  const chosen = all.flatMap((readings) => readings.toSorted((a, b) => reach(b) - reach(a)).slice(0, 1));
+  return [...groupBy(chosen, ({ key, fixture }) => `${key} ${fixture.id}`).values()].flatMap(
+    (same) => same.slice(0, 1)
+  );
+}
+function isGroupable(fixture) {
+  return !fixture.protected && fixture.loosening === void 0;
+}
+function kindOf5(fixture) {
+  return isProblem(fixture) && fixture.status !== "error" ? "blocking" : shownStatus(fixture);
+}
+function showsHarm({ symptom: { failure: failure3 } }) {
+  return failure3 !== void 0 && isHarm2(failure3);
+}
+function sharedSymptom(alike) {
+  const [{ symptom, summary: summary2 }] = alike;
+  const isSame2 = (message2) => plainText(message2) === plainText(symptom.message);
+  return alike.every((each) => isSame2(each.symptom.message)) ? symptom : { ...symptom, message: summary2 };
+}
+var URGENCY = [
+  ({ example }) => isProblem(example),
+  ({ harm }) => harm,
+  ({ example }) => example.status === "error",
+  ({ fixtures }) => fixtures.some(isSpecGreenTrajectoryRed),
+  ({ fixtures, example }) => isProblem(example) && fixtures.length
+];
+function byUrgency(a, b) {
+  const difference = URGENCY.map((measure) => Number(measure(b)) - Number(measure(a))).find(Boolean);
+  return difference ?? (byImportance(a.example, b.example) || b.fixtures.length - a.fixtures.length);
+}
+
+// src/report/comment.ts
 init_figures();
 init_groups();
 init_judge();
@@ -46631,6 +49349,9 @@ ${body}
 
 </details>`;
 }
+function sizeOf2(text4) {
+  return new TextEncoder().encode(text4).length;
+}
 function escapeWords(words) {
   return words.replace(GITHUB_TRIGGER, "$&\u200B").replace(MARKUP, "\\$&");
 }
@@ -46639,51 +49360,136 @@ function codeSpan(code) {
   const padding = /^[` ]|[` ]$/.test(code) ? " " : "";
   return `${ticks}${padding}${code}${padding}${ticks}`;
 }
-function backticksAround(text5, atLeast) {
-  return "`".repeat((text5.match(/`+/g) ?? []).reduce((count4, run) => Math.max(count4, run.length + 1), atLeast));
+function backticksAround(text4, atLeast) {
+  return "`".repeat((text4.match(/`+/g) ?? []).reduce((count3, run) => Math.max(count3, run.length + 1), atLeast));
 }
 
 // src/report/markdown-entry.ts
 init_entry();
+
+// src/report/group-entry.ts
+init_comparison();
+init_trial();
+init_lists();
+init_prose();
+init_entry();
+init_groups();
+init_wording();
+var MAX_IDS_LENGTH = 7e3;
+function countOf2({ fixtures, example }) {
+  const status = shownStatus(example);
+  if (status === "error") return `${fixtures.length} fixtures ${STATUS_WORDS.error}`;
+  return `${fixtures.length} ${isProblem(example) ? "" : `${STATUS_WORDS[status]} `}fixtures`;
+}
+function causesOf({ fixtures, causes }) {
+  const all = fixtures.length === 2 ? "both" : "all of them";
+  return causes.map(({ message: message2 }, at2) => at2 === 0 ? message2 : sentence(prose`Also, in ${[all]}: ${message2}`));
+}
+function factsOf({ fixtures, overlap: overlap2 }) {
+  const share = (count3) => count3 < fixtures.length ? String(count3) : count3 === 2 ? "both" : "each";
+  const green = fixtures.filter(isSpecGreenTrajectoryRed).length;
+  return [
+    ...green > 0 ? [`${share(green)} with spec green`] : [],
+    ...overlap2 > 0 ? [`${share(overlap2)} also under another cause`] : []
+  ];
+}
+function ownReasons(fixture, { causes }) {
+  const repeats = (reason, { message: message2 }) => reason === plainText(sentence(message2)) || reason.endsWith(`: ${plainText(message2)}.`);
+  return reasonsOf(fixture).filter((reason) => !causes.some((cause) => repeats(plainText(reason), cause)));
+}
+function asideOf({ fixture, symptom: { failure: failure3, message: message2 } }) {
+  return sentence(prose`Also, in ${fixture.id}: ${failure3 ? failureMessage(failure3) : message2}`);
+}
+function whatItSees(fixtures, { likelyCauses = [] }) {
+  if (likelyCauses.length < 2) return [];
+  const seen = fixtures.map(({ head }) => head?.fixture.reuse ? void 0 : head?.fixture.nowSees);
+  const [first] = seen;
+  const isAlike2 = (part) => seen.every((each) => each && first && plainText(each[part]) === plainText(first[part]));
+  if (first === void 0 || !isAlike2("what")) return [];
+  return [sentence(prose`The model now sees a change: ${first.what} ${isAlike2("how") ? first.how : ["differs"]}`)];
+}
+function commandsOf({ fixtures, example, causes }, comparison, cli) {
+  const trials = fixtures.flatMap(({ head }) => head?.example ?? []);
+  if (trials.every(passed)) return [];
+  const reused = fixtures.some(({ head }) => head?.fixture.reuse);
+  const way = wayForward(comparison, { stale: trials.every(isStale), reused });
+  const commandOf = ({ label, name, flags }, members2) => {
+    let length = 0;
+    const named2 = namesFor(members2, comparison).filter(([name2]) => {
+      length += name2.length + 3;
+      return length <= MAX_IDS_LENGTH || length === name2.length + 3;
+    });
+    const count3 = named2.flatMap(([, ids]) => ids).length;
+    const names = named2.map(([name2]) => name2);
+    return {
+      label: count3 < fixtures.length ? `${label} (${count3} of the ${fixtures.length})` : label,
+      command: commandFor(name, names, comparison, cli, flags)
+    };
+  };
+  if (comparison.ofTraces) return [{ label: way.label, command: commandFor(way.name, [example.id], comparison, cli) }];
+  const isOfPath = causes.some(({ failure: failure3 }) => ["calls", "reference", "before"].includes(failure3?.check ?? ""));
+  const acceptable = isOfPath ? fixtures.filter(isAcceptable) : [];
+  return [commandOf(way, fixtures), ...acceptable.length > 0 ? [commandOf(wayToAccept(acceptable), acceptable)] : []];
+}
+function namesFor(members2, { fixtures, head }) {
+  const ids = new Set(members2.map(({ id }) => id));
+  if (head.partial || head.shard || ids.size <= 3) return [...ids].map((id) => [id, [id]]);
+  const foldersOf = (id) => [...id.matchAll(/\//g)].map(({ index }) => id.slice(0, index + 1));
+  const mixed = new Set(fixtures.flatMap(({ id, head: head2 }) => head2 && !ids.has(id) ? foldersOf(id) : []));
+  const byName2 = groupBy(ids, (id) => {
+    const folder = foldersOf(id).find((each) => !mixed.has(each) && !each.includes("*"));
+    return folder === void 0 ? id : `${folder}*`;
+  });
+  return [...byName2].map(([name, named2]) => [named2.length === 1 ? named2[0] ?? name : name, named2]);
+}
+
+// src/report/markdown-entry.ts
 init_path();
 init_wording();
 var SPEC_LIGHTS = { green: "\u{1F7E2}", red: "\u{1F534}", unknown: "unknown" };
-function fullEntry(fixture, page, addendum) {
+function fullEntry(fixture, page) {
+  const { comparison, context } = page;
+  const { failed: failed2, stale } = evidenceOf2(fixture, baseLabelOf(comparison, context));
+  const steps = failed2 ? [nextStep(fixture.id, comparison, context.cli, stale), acceptStep(fixture, comparison, context.cli)] : [];
+  const reasons = [...reasonsOf(fixture), ...whatItSees([fixture], comparison)];
+  return withEvidence(
+    fixture,
+    page,
+    reasons,
+    steps.flatMap((step2) => step2 ? inline(step2) : [])
+  );
+}
+function withEvidence(fixture, page, sentences, ending) {
   const { comparison, context, lineBreak } = page;
-  const { path, log: log2, failed: failed2, stale } = evidenceOf2(fixture, baseLabelOf(comparison, context));
-  const reasons = [...reasonsOf(fixture), ...addendum ? [addendum] : []].map(inline);
-  let text5 = titleOf(fixture, page);
-  if (reasons.length === 1) text5 += `${lineBreak}${reasons[0]}`;
-  if (reasons.length > 1) text5 += `
+  const { path, log: log2 } = evidenceOf2(fixture, baseLabelOf(comparison, context));
+  const reasons = sentences.map(inline);
+  let text4 = titleOf(fixture, page);
+  if (reasons.length === 1) text4 += `${lineBreak}${reasons[0]}`;
+  if (reasons.length > 1) text4 += `
 ${reasons.map((reason) => `- ${reason}
 `).join("")}`;
   if (path?.caption) {
-    text5 += `${reasons.length > 1 ? "\n" : lineBreak}${inline([path.caption])}`;
-    text5 += `
+    text4 += `${reasons.length > 1 ? "\n" : lineBreak}${inline([path.caption])}`;
+    text4 += `
 ${fenced(
       "text",
-      path.lines.map(({ text: text6 }) => text6)
+      path.lines.map(({ text: text5 }) => text5)
     )}`;
-  } else if (path) text5 += `
+  } else if (path) text4 += `
 ${fenced("diff", path.lines.map(pathText))}`;
   if (log2) {
     const block = fenced("text", log2);
-    text5 = `${text5.trimEnd()}
+    text4 = `${text4.trimEnd()}
 
 ${path ? details("The agent's log", block) : `The agent's log:
 ${block}`}
 `;
   }
-  if (failed2) {
-    const gap = path || log2 || reasons.length > 1 ? "\n" : lineBreak;
-    text5 += `${gap}${inline(nextStep(fixture.id, comparison, context.cli, stale))}`;
-    const offer = acceptStep(fixture, comparison, context.cli);
-    if (offer) text5 += `${lineBreak}${inline(offer)}`;
-  }
-  return text5.trimEnd();
+  if (ending.length > 0) text4 += `${path || log2 || reasons.length > 1 ? "\n" : lineBreak}${ending.join(lineBreak)}`;
+  return text4.trimEnd();
 }
-function briefEntry(fixture, page) {
-  const reasons = reasonsOf(fixture).slice(0, 2).map(inline).join(" ");
+function briefEntry(fixture, page, sentences = reasonsOf(fixture).slice(0, 2)) {
+  const reasons = sentences.map(inline).join(" ");
   return `- ${titleOf(fixture, page)}${reasons && ` \xB7 ${reasons}`}`;
 }
 function titleOf(fixture, { comparison, context }) {
@@ -46701,12 +49507,112 @@ function titleOf(fixture, { comparison, context }) {
   ].filter(Boolean).join(" \xB7 ");
 }
 
+// src/report/markdown-group.ts
+init_prose();
+init_text();
+init_safe_text();
+var MAX_OPEN_IDS = 10;
+var MAX_ASIDES = 5;
+var MAX_OPEN_COMMAND = 300;
+var MAX_ID = 200;
+function groupEntry(entry2, page, extent) {
+  const { example, fixtures, others } = entry2;
+  const { comparison, context, lineBreak } = page;
+  const [, ...causes] = causesOf(entry2);
+  const openIds = idsOf3(extent.named.slice(0, MAX_OPEN_IDS), fixtures.length);
+  const lead = [titleOf2(entry2), ...[...causes, ...whatItSees(fixtures, comparison)].map(inline), openIds];
+  const asides = others.slice(0, MAX_ASIDES).map((other) => inline(asideOf(other)));
+  const hidden = others.length - asides.length;
+  if (hidden > 0) asides.push(`\u2026 and ${hidden} more, ${extent.each ? "in the list below" : extent.where}.`);
+  const commands = commandsOf(entry2, comparison, context.cli);
+  const long = commands.filter(({ command }) => command.length > MAX_OPEN_COMMAND);
+  const ending = commands.filter((each) => !long.includes(each)).map(({ label, command }) => inline(prose`${[label]}: ${command}`));
+  const all = fixtures.length === 2 ? "Both fixtures" : `All ${fixtures.length} fixtures`;
+  const roll2 = extent.each ? fixtures.map((fixture) => briefEntry(fixture, page, ownReasons(fixture, entry2))).join("\n") : extent.named.length > MAX_OPEN_IDS && idsOf3(extent.named, fixtures.length, extent.where);
+  return [
+    lead.join(lineBreak),
+    `For example, ${withEvidence(example, page, ownReasons(example, entry2), [...asides, ...ending])}`,
+    ...long.map(({ label, command }) => details(label, fenced("sh", [printable(command)]))),
+    roll2 && details(all, roll2)
+  ].filter(Boolean).join("\n\n");
+}
+function briefGroup(entry2, { named: named2, where }) {
+  const [, ...causes] = causesOf(entry2);
+  const others = entry2.others.length > 0 ? [`${plural(entry2.others.length, "other failure")} among them, ${where}`] : [];
+  return `- ${[titleOf2(entry2), ...causes.map(inline), idsOf3(named2, entry2.fixtures.length, where), ...others].join(" \xB7 ")}`;
+}
+function idOf6({ id }) {
+  return inline(prose`${clip(id, MAX_ID)}`);
+}
+function idsOf3(named2, total, where) {
+  const more = total - named2.length;
+  const rest = more > 0 ? ` and ${more} more${where ? `, ${where}` : ""}` : "";
+  return `${named2.map(idOf6).join(", ") || "\u2026"}${rest}`;
+}
+function titleOf2(entry2) {
+  const [cause = []] = causesOf(entry2);
+  return [`${entry2.harm ? "\u{1F6A8} " : ""}**${countOf2(entry2)}:** ${inline(cause)}`, ...factsOf(entry2)].join(" \xB7 ");
+}
+
+// src/report/markdown-fit.ts
+var IDS_SHARE = 0.8;
+var JOINERY = 200;
+function fitEntries(entries, page, { size, fullEntries, where }) {
+  let left = size - JOINERY;
+  const slots = entries.map((entry2) => ({ entry: entry2, named: [], size: 0 }));
+  const everNamed = /* @__PURE__ */ new Set();
+  for (const again of [false, true]) {
+    for (const slot of slots) {
+      const named3 = new Set(slot.named);
+      for (const fixture of slot.entry.fixtures) {
+        if (named3.has(fixture) || everNamed.has(fixture) !== again) continue;
+        const cost = sizeOf2(idOf6(fixture)) + 2;
+        if (left - cost < size * (1 - IDS_SHARE)) break;
+        left -= cost;
+        slot.size += cost;
+        named3.add(fixture);
+        everNamed.add(fixture);
+      }
+      slot.named = slot.entry.fixtures.filter((fixture) => named3.has(fixture));
+    }
+  }
+  const grow = (slot, text4, floor2 = 0) => {
+    const grown = sizeOf2(text4) + 2;
+    if (left + slot.size - grown < floor2) return false;
+    left += slot.size - grown;
+    Object.assign(slot, { text: text4, size: grown });
+    return true;
+  };
+  const isGroup = ({ entry: entry2 }) => entry2.fixtures.length > 1;
+  const inFull = (slot, each) => isGroup(slot) ? groupEntry(slot.entry, page, { ...slot, each, where }) : fullEntry(slot.entry.example, page);
+  const floor = slots.length > 1 ? left * 0.3 : 0;
+  for (const slot of slots.slice(0, fullEntries)) {
+    slot.isFull = grow(slot, inFull(slot), floor);
+    if (!slot.isFull) break;
+  }
+  const [full, others] = [slots.filter(({ isFull }) => isFull), slots.filter(({ isFull }) => !isFull)];
+  for (const slot of others) {
+    if (!grow(slot, isGroup(slot) ? briefGroup(slot.entry, { ...slot, where }) : briefEntry(slot.entry.example, page)))
+      break;
+  }
+  for (const slot of full.filter(isGroup)) grow(slot, inFull(slot, true));
+  const bare = others.filter(({ text: text4 }) => text4 === void 0);
+  const named2 = [...new Set(bare.flatMap((slot) => slot.named))];
+  const omitted = new Set(bare.flatMap(({ entry: entry2 }) => entry2.fixtures.filter((fixture) => !everNamed.has(fixture)))).size;
+  return [
+    ...full.map(({ text: text4 }) => text4),
+    others.flatMap(({ text: text4 }) => text4 ?? []).join("\n"),
+    named2.length > 0 && `No room to explain these, which are ${where}: ${idsOf3(named2, named2.length)}.`,
+    omitted > 0 && `\u2026 and ${omitted} more, ${where}.`
+  ].filter(Boolean).join("\n\n");
+}
+
 // src/report/comment.ts
 init_safe_text();
 init_wording();
 var COMMENT = { size: 65536 - 300, fullEntries: 10, complete: false, lineBreak: "\n" };
 var SUMMARY = { size: 1e6, fullEntries: 200, complete: true, lineBreak: "  \n" };
-var JOINERY = 1e3;
+var JOINERY2 = 1e3;
 var ICONS = { good: "\u2705", warning: "\u26A0\uFE0F", bad: "\u274C" };
 function renderComment(comparison, context) {
   return render(comparison, context, COMMENT);
@@ -46724,66 +49630,69 @@ function renderErrorComment(message2, context) {
 function render(comparison, context, medium) {
   const page = { comparison, context, lineBreak: medium.lineBreak };
   const groups = groupsOf(comparison);
-  const { problems, sameError, suiteChanges, remarks, quiet } = groups;
+  const { suiteChanges, remarks, quiet } = groups;
+  const problems = comparison.fixtures.filter(isProblem);
   const isClean = !medium.complete && problems.length + suiteChanges.length + remarks.length === 0;
   const top = heading2(headlineOf(comparison), context);
   const figures = (isClean ? smallPrint : table)(figuresOf(comparison, baseLabelOf(comparison, context)));
   const bottom = footer([...replayFacts(comparison), ...provenanceOf(comparison, context)], context);
-  let room = medium.size - sizeOf2(top + figures + bottom) - JOINERY;
+  const where = medium.complete ? "in the stored run" : "in the job summary";
+  let room = medium.size - sizeOf2(top + figures + bottom) - JOINERY2;
   const take = (items, share, show2) => {
     const floor = room * (1 - share);
     const shown2 = [];
     for (const item of items) {
-      const text5 = show2(item);
-      const size = sizeOf2(text5) + 2;
+      const text4 = show2(item);
+      const size = sizeOf2(text4) + 2;
       if (room - size < floor) break;
       room -= size;
-      shown2.push(text5);
+      shown2.push(text4);
     }
     return shown2;
   };
   const list = (items, share, show2, gap) => {
     const shown2 = take(items, share, show2);
     const omitted = items.length - shown2.length;
-    const where = medium.complete ? "in the stored run" : "in the job summary";
     return [shown2.join(gap), omitted > 0 && `\u2026 and ${omitted} more, ${where}.`].filter(Boolean).join("\n\n");
   };
   const briefly = (fixtures, share) => list(fixtures, share, (fixture) => briefEntry(fixture, page), "\n");
   const fully = (fixtures) => {
-    const show2 = (fixture) => fullEntry(fixture, page, sameError.get(fixture));
-    const full = take(fixtures.slice(0, medium.fullEntries), 0.7, show2);
-    return joinBlocks([...full, briefly(fixtures.slice(full.length), 0.9)]).trimEnd();
+    const text4 = fitEntries(entriesByCause(fixtures), page, { ...medium, size: room * 0.9, where });
+    room -= sizeOf2(text4);
+    return text4;
   };
   const judgeSection = ({ warns, headline, concerns, approvals }) => {
-    const [title = ""] = take([headline], 1, (text5) => `${warns ? `${ICONS.warning} ` : ""}${inline(text5)}`);
+    const [title = ""] = take([headline], 1, (text4) => `${warns ? `${ICONS.warning} ` : ""}${inline(text4)}`);
     const bullets = (lines, share) => list(lines, share, (line2) => `- ${inline(line2)}`, "\n");
     const [open3, folded2] = [bullets(concerns, 0.5), bullets(approvals, 0.3)];
     return joinBlocks([title, open3, folded2 && details("Reasoning on the rubrics that were met", folded2)]).trimEnd();
   };
-  const notices = list(noticesOf(comparison), 0.2, (notice2) => `> ${inline(notice2)}`, "\n>\n");
+  const likely = list(comparison.likelyCauses ?? [], 0.15, (cause) => `\u{1F50E} ${inline(cause)}`, "\n\n");
+  const notices = list(otherNoticesOf(comparison), 0.2, (notice2) => `> ${inline(notice2)}`, "\n>\n");
   const changes = briefly(suiteChanges, problems.length > 0 ? 0.4 : 0.9);
   const staysOpen = (fixture) => Boolean(fixture.newWrongWrites) || isLoosened(fixture);
   const failures = fully([...problems, ...remarks.filter(staysOpen)]);
   const folded = remarks.filter((fixture) => !staysOpen(fixture));
-  const judge3 = judgeReportOf(comparison);
-  const judged = judge3 ? judgeSection(judge3) : "";
+  const judge4 = judgeReportOf(comparison);
+  const judged2 = judge4 ? judgeSection(judge4) : "";
   const rest = joinBlocks([fully(folded), medium.complete ? briefly(quiet, 1) : ""]).trimEnd();
   const tally = tallyOfRest({ ...groups, remarks: folded }, comparison);
   return joinBlocks([
     top,
+    likely,
     notices,
     failures,
     changes && `#### ${SUITE_CHANGES_TITLE}
 
 ${changes}`,
-    judged,
+    judged2,
     figures,
     isClean ? "" : rest ? details(tally, rest) : tally,
     bottom
   ]);
 }
-function heading2({ tone, text: text5 }, { name }) {
-  return `### ${ICONS[tone]} ${name ? `${inline([clip(name, 100)])}: ` : ""}${text5}`;
+function heading2({ tone, text: text4 }, { name }) {
+  return `### ${ICONS[tone]} ${name ? `${inline([clip(name, 100)])}: ` : ""}${text4}`;
 }
 function footer(facts, { reportUrl }) {
   const parts = [...facts.map((fact) => inline([fact])), ...reportUrl ? [link("full report", reportUrl)] : []];
@@ -46805,9 +49714,6 @@ function joinBlocks(blocks) {
   return `${blocks.filter(Boolean).join("\n\n")}
 `;
 }
-function sizeOf2(text5) {
-  return new TextEncoder().encode(text5).length;
-}
 
 // src/action/publish.ts
 init_safe_text();
@@ -46822,44 +49728,75 @@ init_paint();
 init_path();
 init_safe_text();
 init_wording();
+var MAX_TOLD = 4;
+var MAX_ASIDES2 = 20;
+var WIDTH2 = 110;
 function renderTerminal(comparison, context, options2) {
   const brush = painter(options2);
   const { paint, say } = brush;
   const baseLabel = baseLabelOf(comparison, context);
   const groups = groupsOf(comparison);
-  const brief = (fixture, addendum) => {
+  const brief = (fixture, reasons = reasonsOf(fixture)) => {
     const tone2 = toneOf(fixture, comparison);
     const place2 = placeOf(fixture, comparison);
     const score2 = scoreOf(fixture, baseLabel);
     const spec = score2 && fixture.spec !== "unknown" && `spec ${fixture.spec}`;
     const facts2 = [...labelsOf(fixture), place2 && `${place2.file}:${place2.line}`, spec, score2].filter(Boolean);
     const wrongWrites2 = wrongWritesOf(fixture, comparison);
-    const reasons = [...reasonsOf(fixture), ...addendum ? [addendum] : []];
     return [
       `${paint(tone2, MARKS2[tone2])} ${paint("bold", say([fixture.id]))} ${paint("dim", say([`\xB7 ${facts2.join(" \xB7 ")}`]))}`,
       ...wrongWrites2 ? [`  ${paint("bad", say([plainText(wrongWrites2)]))}`] : [],
       ...reasons.map((reason) => `  ${say(reason)}`)
     ];
   };
-  const full = (fixture) => {
-    const { path, log: log2, failed: failed2, stale } = evidenceOf2(fixture, baseLabel);
+  const withEvidence2 = (fixture, reasons) => {
+    const { path, log: log2 } = evidenceOf2(fixture, baseLabel);
     const steps = path?.lines.map(
       (line2) => line2.mark === " " ? pathText(line2) : paint(line2.mark === "-" ? "bad" : "good", pathText(line2))
     );
-    const offer = acceptStep(fixture, comparison, context.cli);
     const evidence = [
       ...steps ? [say([path?.caption ?? diffCaption(baseLabel)]), ...steps.map(indent)] : [],
-      ...log2 ? ["The agent's log:", ...log2.map((line2) => indent(paint("dim", `\u2502 ${line2}`)))] : [],
-      ...failed2 ? [printable(plainText(nextStep(fixture.id, comparison, context.cli, stale)))] : [],
-      ...offer ? [printable(plainText(offer))] : []
+      ...log2 ? ["The agent's log:", ...log2.map((line2) => indent(paint("dim", `\u2502 ${line2}`)))] : []
     ];
-    return [...brief(fixture, groups.sameError.get(fixture)), ...evidence.map(indent)];
+    return [...brief(fixture, reasons), ...evidence.map(indent)];
+  };
+  const lone = (fixture) => {
+    const { failed: failed2, stale } = evidenceOf2(fixture, baseLabel);
+    const steps = [
+      failed2 && nextStep(fixture.id, comparison, context.cli, stale),
+      acceptStep(fixture, comparison, context.cli)
+    ];
+    return [
+      ...withEvidence2(fixture, [...reasonsOf(fixture), ...whatItSees([fixture], comparison)]),
+      ...steps.flatMap((step2) => step2 ? indent(printable(plainText(step2))) : [])
+    ];
+  };
+  const full = (entry2) => {
+    const { example, fixtures, others } = entry2;
+    if (fixtures.length === 1) return lone(example);
+    const tone2 = toneOf(example, comparison);
+    const [cause = [], ...causes] = causesOf(entry2);
+    const facts2 = factsOf(entry2).map((fact) => ` \xB7 ${fact}`);
+    const rest = fixtures.filter((fixture) => fixture !== example);
+    const isFew = fixtures.length <= MAX_TOLD;
+    const asides = others.slice(0, MAX_ASIDES2).map((other) => say(asideOf(other)));
+    if (others.length > MAX_ASIDES2) asides.push(`\u2026 and ${others.length - MAX_ASIDES2} more, in --json or --html`);
+    const body = [
+      ...[...causes, ...whatItSees(fixtures, comparison)].map(say),
+      ...withEvidence2(example, ownReasons(example, entry2)),
+      ...isFew ? rest.flatMap((fixture) => brief(fixture, ownReasons(fixture, entry2))) : [...wrapped(["Likewise:", ...rest.map(({ id }) => say([id]))]), ...asides],
+      ...commandsOf(entry2, comparison, context.cli).map(({ label, command }) => printable(`${label}: ${command}`))
+    ];
+    return [
+      `${paint(tone2, MARKS2[tone2])} ${paint("bold", `${countOf2(entry2)}:`)} ${say(cause)}${paint("dim", facts2.join(""))}`,
+      ...body.map(indent)
+    ];
   };
   const changes = groups.suiteChanges.flatMap((fixture) => brief(fixture));
   const unknownSpecs = groups.quiet.filter(
     (fixture) => fixture.change !== "edited" && !fixture.loosening && reasonsOf(fixture).length > 0
   );
-  const { tone, text: text5 } = headlineOf(comparison);
+  const { tone, text: text4 } = headlineOf(comparison);
   const facts = [
     comparison.verdict === "pass" ? "" : tallyOfRest(groups, comparison),
     ...specFacts(comparison),
@@ -46869,22 +49806,32 @@ function renderTerminal(comparison, context, options2) {
   const blocks = [
     unknownSpecs.flatMap((fixture) => brief(fixture)),
     judgeLines(judgeReportOf(comparison), brush),
-    ...groups.remarks.map(full),
+    ...entriesByCause(groups.remarks).map(full),
     changes.length > 0 ? [paint("bold", SUITE_CHANGES_TITLE), ...changes] : [],
-    ...groups.problems.map(full),
+    ...entriesByCause(comparison.fixtures.filter(isProblem)).map(full),
     table2(figuresOf(comparison, baseLabel), brush),
-    noticesOf(comparison).map(say),
-    [paint(tone, `${MARKS2[tone]} ${text5}`), ...facts.length > 0 ? [paint("dim", say([facts.join(" \xB7 ")]))] : []]
+    otherNoticesOf(comparison).map(say),
+    (comparison.likelyCauses ?? []).map(say),
+    [paint(tone, `${MARKS2[tone]} ${text4}`), ...facts.length > 0 ? [paint("dim", say([facts.join(" \xB7 ")]))] : []]
   ];
   return screenBlocks(blocks);
 }
-function judgeLines(judge3, { paint, say }) {
-  if (judge3 === void 0) return [];
-  const tone = judge3.warns ? "warning" : "good";
+function judgeLines(judge4, { paint, say }) {
+  if (judge4 === void 0) return [];
+  const tone = judge4.warns ? "warning" : "good";
   return [
-    `${paint(tone, MARKS2[tone])} ${say(judge3.headline)}`,
-    ...[...judge3.approvals, ...judge3.concerns].map(say).map(indent)
+    `${paint(tone, MARKS2[tone])} ${say(judge4.headline)}`,
+    ...[...judge4.approvals, ...judge4.concerns].map(say).map(indent)
   ];
+}
+function wrapped([label = "", ...names]) {
+  const lines = [label];
+  for (const [at2, name] of names.entries()) {
+    const word = at2 < names.length - 1 ? `${name},` : name;
+    if (`${lines.at(-1)} ${word}`.length > WIDTH2 && at2 > 0) lines.push(indent(word));
+    else lines.push(`${lines.pop()} ${word}`);
+  }
+  return lines;
 }
 function indent(line2) {
   return `  ${line2}`;
@@ -46979,7 +49926,7 @@ async function leaveForRelay(event, suite, outcome2) {
   try {
     const options2 = { retentionDays: 1, replace: attempt2 > 1 };
     await uploadHandover(artifactName("comment", suite), { attempt: attempt2, baseBranch, outcome: outcome2 }, options2);
-    info5('A job with "mode: report" under "workflow_run" can post the comment: see docs/workflows.md of the Action.');
+    info5('A job with "mode: report" under "workflow_run" can post the comment: see docs/github.md of the Action.');
   } catch (error4) {
     warning5(`The comment was not left for a "workflow_run" job either. ${messageOf(error4)}`);
   }

@@ -1416,7 +1416,7 @@ var require_command = __commonJS({
        */
       configureOutput(configuration) {
         if (configuration === void 0) return this._outputConfiguration;
-        this._outputConfiguration = {
+        this._outputConfiguration = { __proto__: Object.prototype,
           ...this._outputConfiguration,
           ...configuration
         };
@@ -3533,12 +3533,13 @@ function fileOf(run2, fixture) {
   }
   return parts.join("/");
 }
-var RUN_FORMAT, RUN_VERSION;
+var RUN_FORMAT, RUN_VERSION, PACKED_RUN_VERSION;
 var init_run = __esm({
   "src/model/run.ts"() {
     "use strict";
     RUN_FORMAT = "trajectory-eval/run";
     RUN_VERSION = 2;
+    PACKED_RUN_VERSION = 3;
   }
 });
 
@@ -3546,10 +3547,10 @@ var init_run = __esm({
 function sumOf(items, amountOf) {
   return items.reduce((total, item) => total + amountOf(item), 0);
 }
-function groupBy(items, keyOf6) {
+function groupBy(items, keyOf7) {
   const groups = /* @__PURE__ */ new Map();
   for (const item of items) {
-    const key = keyOf6(item);
+    const key = keyOf7(item);
     if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
   return groups;
@@ -3721,8 +3722,8 @@ function clip(text4, max) {
 function codePointOf(character) {
   return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
 }
-function plural(count4, singular, many = `${singular}s`) {
-  return `${count4} ${count4 === 1 ? singular : many}`;
+function plural(count3, singular, many = `${singular}s`) {
+  return `${count3} ${count3 === 1 ? singular : many}`;
 }
 function nearest(word, candidates, maxEdits = Math.max(2, word.length / 3)) {
   const fold2 = (text4) => text4.slice(0, 200).toLowerCase().replace(/[_-]/g, "");
@@ -3841,17 +3842,33 @@ function rateOf({ passes, trials }) {
 function stepsOf(attempt3) {
   return attempt3.turns.flatMap((turn3) => turn3.steps);
 }
+function modelCallsOf({ steps, modelCalls = 0 }) {
+  return Math.max(modelCalls, steps.filter((step2) => step2.kind === "model" && isCounted(step2)).length);
+}
 function secondsOf(attempt3) {
   return sumOf(attempt3.turns, ({ seconds }) => seconds);
 }
-function stateBeforeTurn({ turns, stateBefore }, index, given) {
-  const passes = turns.slice(0, index).flatMap((turn3) => stateBefore === void 0 ? turn3 : turn3.repeat ?? turn3);
-  return [given, stateBefore, ...passes.map(({ state: state2 }) => state2)].findLast((state2) => state2 !== void 0);
+function sumRequests(counts) {
+  const known2 = counts.filter((each) => each !== void 0);
+  if (known2.length === 0) return void 0;
+  return { live: sumOf(known2, ({ live }) => live), reused: sumOf(known2, ({ reused }) => reused) };
+}
+function stateBeforeTurn(attempt3, index, given) {
+  return statesBeforeTurns({ __proto__: Object.prototype, ...attempt3, turns: attempt3.turns.slice(0, index) }, given).at(-1);
+}
+function statesBeforeTurns({ turns, stateBefore }, given) {
+  const states = [stateBefore === void 0 ? given : stateBefore];
+  for (const turn3 of turns) {
+    const { state: state2 = states.at(-1) } = stateBefore === void 0 ? turn3 : turn3.repeat ?? turn3;
+    states.push(state2);
+  }
+  return states;
 }
 var init_trial = __esm({
   "src/model/trial.ts"() {
     "use strict";
     init_lists();
+    init_trajectory();
   }
 });
 
@@ -3887,632 +3904,14 @@ var init_prose = __esm({
   }
 });
 
-// src/report/edits.ts
-function editReasons(fixture) {
-  const { loosening, renamedFrom, renamedTo: renamedTo2 } = fixture;
-  const reasons = (loosening?.reasons ?? []).map(({ check: check2, turn: turn3, message: message2 }) => {
-    if (!isLoosened(fixture)) return prose`Whether it was loosened cannot be told: ${message2}`;
-    if (check2 === "turns" || check2 === "rules" || check2 === "minPassRate") return message2;
-    return prose`It fails the base's ${check2 ?? "expect"}${turn3 === void 0 ? [] : prose` in turn ${turn3 + 1}`}: ${message2}`;
-  });
-  return [
-    ...reasons.slice(0, MAX_REASONS),
-    ...reasons.length > MAX_REASONS ? [prose`… and ${reasons.length - MAX_REASONS} more`] : [],
-    ...renamedFrom === void 0 ? [] : [prose`Renamed from ${renamedFrom}`],
-    ...renamedTo2 === void 0 ? [] : [prose`Renamed to ${renamedTo2}`]
-  ];
-}
-function protectHeadlines(fixtures) {
-  const guarded = fixtures.filter((fixture) => fixture.protected);
-  const wayOf = (fixture) => isLoosened(fixture) ? "loosened" : fixture.loosening ? "rewritten" : fixture.status;
-  return ["loosened", "rewritten", "removed", "skipped"].flatMap((way) => {
-    const { length } = guarded.filter((fixture) => wayOf(fixture) === way);
-    return length > 0 ? [`${plural(length, "protected fixture")} ${way}`] : [];
-  });
-}
-function protectNotice({ fixtures, accepted }) {
-  if (accepted || !fixtures.some((fixture) => fixture.protected)) return [];
-  return [prose`With ${"protect: true"}, a change may not loosen, remove or skip a fixture that passed on base.`];
-}
-function acceptedNotice({ accepted }) {
-  if (accepted === void 0) return [];
-  return [
-    prose`Pull request ${accepted.pullRequest} has the label ${accepted.label}, so the check passes. Without it, the changes that this report lists would block.`
-  ];
-}
-var MAX_REASONS;
-var init_edits = __esm({
-  "src/report/edits.ts"() {
-    "use strict";
-    init_comparison();
-    init_prose();
-    init_text();
-    MAX_REASONS = 5;
-  }
-});
-
-// node_modules/diff/libesm/util/yield.js
-function enqueueTask(callback2) {
-  if (++enqueueTaskCalls % 10 == 0 && Date.now() - lastSetTimeoutTime >= 50) {
-    lastSetTimeoutTime = Date.now();
-    setTimeout(callback2, 0);
-    return;
-  }
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => {
-    port1.close();
-    callback2();
-  };
-  port2.postMessage(void 0);
-}
-var enqueueTaskCalls, lastSetTimeoutTime;
-var init_yield = __esm({
-  "node_modules/diff/libesm/util/yield.js"() {
-    enqueueTaskCalls = 0;
-    lastSetTimeoutTime = 0;
-  }
-});
-
-// node_modules/diff/libesm/diff/base.js
-var Diff;
-var init_base = __esm({
-  "node_modules/diff/libesm/diff/base.js"() {
-    init_yield();
-    Diff = class _Diff {
-      diff(oldStr, newStr, options = {}) {
-        let callback2;
-        if (typeof options === "function") {
-          callback2 = options;
-          options = {};
-        } else if ("callback" in options) {
-          callback2 = options.callback;
-        }
-        const oldString = this.castInput(oldStr, options);
-        const newString = this.castInput(newStr, options);
-        const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
-        const newTokens = this.removeEmpty(this.tokenize(newString, options));
-        return this.diffWithOptionsObj(oldTokens, newTokens, options, callback2);
-      }
-      diffWithOptionsObj(oldTokens, newTokens, options, callback2) {
-        var _a3;
-        const done = (lastComponent) => {
-          let components = [];
-          for (let component = lastComponent; component; ) {
-            const previous = component.previousComponent;
-            delete component.previousComponent;
-            components.push(component);
-            component = previous;
-          }
-          components.reverse();
-          if (plan2) {
-            components = this.expandDiscarded(components, plan2, options);
-          }
-          let value = this.buildValues(components, newTokens, oldTokens);
-          value = this.postProcess(value, options);
-          if (callback2) {
-            enqueueTask(function() {
-              callback2(value);
-            });
-            return void 0;
-          } else {
-            return value;
-          }
-        };
-        let editLength = 1;
-        let maxEditLength = oldTokens.length + newTokens.length;
-        if (options.maxEditLength != null) {
-          maxEditLength = Math.min(maxEditLength, options.maxEditLength);
-        }
-        const maxExecutionTime = (_a3 = options.timeout) !== null && _a3 !== void 0 ? _a3 : Infinity;
-        const abortAfterTimestamp = Date.now() + maxExecutionTime;
-        const oldNormalizedAll = oldTokens.map((token) => this.normalizeToken(token, options)), newNormalizedAll = newTokens.map((token) => this.normalizeToken(token, options));
-        const plan2 = this.buildDiscardPlan(oldTokens, newTokens, oldNormalizedAll, newNormalizedAll, options);
-        const oldNormalized = plan2 ? plan2.discard.oldSkNorm : oldNormalizedAll;
-        const newNormalized = plan2 ? plan2.discard.newSkNorm : newNormalizedAll;
-        const newLen = newNormalized.length, oldLen = oldNormalized.length;
-        if (plan2) {
-          maxEditLength -= plan2.discard.discardedOld + plan2.discard.discardedNew;
-        }
-        if (maxEditLength < 0) {
-          if (callback2) {
-            enqueueTask(function() {
-              callback2(void 0);
-            });
-          }
-          return void 0;
-        }
-        const initialPath = { oldPos: -1, lastComponent: void 0 };
-        let newPos = this.extractCommon(initialPath, newNormalized, oldNormalized, 0, options);
-        if (initialPath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
-          return done(initialPath.lastComponent);
-        }
-        const offset = newLen + 1;
-        const bestPath = new Array(oldLen + newLen + 3);
-        bestPath[offset] = initialPath;
-        let minDiagonalToConsider = -Infinity, maxDiagonalToConsider = Infinity;
-        if (initialPath.oldPos + 1 >= oldLen) {
-          maxDiagonalToConsider = -1;
-        }
-        if (newPos + 1 >= newLen) {
-          minDiagonalToConsider = 1;
-        }
-        const execEditLength = () => {
-          for (let k = Math.max(minDiagonalToConsider, -editLength); k <= Math.min(maxDiagonalToConsider, editLength); k += 2) {
-            let basePath;
-            const removePath = bestPath[offset + k - 1], addPath = bestPath[offset + k + 1];
-            if (removePath) {
-              bestPath[offset + k - 1] = void 0;
-            }
-            const canAdd = addPath && addPath.oldPos - k < newLen;
-            const canRemove = removePath && removePath.oldPos + 1 < oldLen;
-            if (!canAdd && !canRemove) {
-              bestPath[offset + k] = void 0;
-              continue;
-            }
-            if (!canRemove || canAdd && removePath.oldPos < addPath.oldPos) {
-              basePath = this.addToPath(addPath, true, false, 0, options);
-            } else {
-              basePath = this.addToPath(removePath, false, true, 1, options);
-            }
-            newPos = this.extractCommon(basePath, newNormalized, oldNormalized, k, options);
-            if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
-              return done(basePath.lastComponent) || true;
-            } else {
-              bestPath[offset + k] = basePath;
-              if (basePath.oldPos + 1 >= oldLen) {
-                maxDiagonalToConsider = Math.min(maxDiagonalToConsider, k - 1);
-              }
-              if (newPos + 1 >= newLen) {
-                minDiagonalToConsider = Math.max(minDiagonalToConsider, k + 1);
-              }
-            }
-          }
-          editLength++;
-        };
-        if (callback2) {
-          (function exec() {
-            enqueueTask(function() {
-              if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) {
-                return callback2(void 0);
-              }
-              if (!execEditLength()) {
-                exec();
-              }
-            });
-          })();
-        } else {
-          while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
-            const ret = execEditLength();
-            if (ret) {
-              return ret;
-            }
-          }
-        }
-      }
-      addToPath(path, added, removed, oldPosInc, options) {
-        const last = path.lastComponent;
-        if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) {
-          return {
-            oldPos: path.oldPos + oldPosInc,
-            lastComponent: { count: last.count + 1, added, removed, previousComponent: last.previousComponent }
-          };
-        } else {
-          return {
-            oldPos: path.oldPos + oldPosInc,
-            lastComponent: { count: 1, added, removed, previousComponent: last }
-          };
-        }
-      }
-      extractCommon(basePath, newTokens, oldTokens, k, options) {
-        const newLen = newTokens.length, oldLen = oldTokens.length;
-        let oldPos = basePath.oldPos, newPos = oldPos - k, commonCount = 0;
-        while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
-          newPos++;
-          oldPos++;
-          commonCount++;
-          if (options.oneChangePerToken) {
-            basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
-          }
-        }
-        if (commonCount && !options.oneChangePerToken) {
-          basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
-        }
-        basePath.oldPos = oldPos;
-        return newPos;
-      }
-      // Receives tokens that have already been through normalizeToken().
-      equals(left, right, options) {
-        if (options.comparator) {
-          return options.comparator(left, right);
-        } else {
-          return left === right;
-        }
-      }
-      // Maps a token to the form it should be compared in (e.g. lowercased). Called once per token up
-      // front, rather than on every call to equals(), which the diff loop makes many times per token.
-      // Subclasses that override this should build on super.normalizeToken() so that ignoreCase keeps
-      // working.
-      normalizeToken(token, options) {
-        if (options.ignoreCase && typeof token === "string") {
-          return token.toLowerCase();
-        }
-        return token;
-      }
-      /**
-       * Builds a DiscardPlan by first cutting the maximal common prefix, then collecting the distinct
-       * (normalized) token values on both sides of the rump and dropping every token whose value
-       * does not occur on the other side, unless a custom comparator was passed or equals was
-       * overridden. NaN is a special case that is dropped.
-       *
-       * (Note that our default equals() method just uses `===`, which is ALMOST an equivalence
-       * relation except when one operand is NaN, in which case it always returns false, and is also
-       * identical to the notion of equality used by `Set`s for all values except NaN. Thus under our
-       * default notion of token equality, NaN tokens are never equal to anything, including other NaN
-       * tokens, so ALWAYS represent insertions or deletions. Really this is a fairly silly special
-       * case that is unlikely to come up, but we handle it just in case somebody calls diffArrays with
-       * an array with NaN in it.)
-       *
-       * Returns undefined - and leaves the caller running the plain, unoptimised algorithm - if a
-       * custom `comparator` was passed or `equals` is overridden by a subclass, since then we can't
-       * collect each side's items in a Set to determine which items are unique to one side (as the
-       * set's notion of equality may differ from the comparator's).
-       */
-      buildDiscardPlan(oldTokens, newTokens, oldNormalized, newNormalized, options) {
-        if (options.comparator) {
-          return void 0;
-        }
-        if (this.equals !== _Diff.prototype.equals) {
-          return void 0;
-        }
-        const minLen = Math.min(oldNormalized.length, newNormalized.length);
-        let prefixLen = 0;
-        while (prefixLen < minLen && oldNormalized[prefixLen] === newNormalized[prefixLen]) {
-          prefixLen++;
-        }
-        const oldValues = /* @__PURE__ */ new Set();
-        for (let i = prefixLen; i < oldNormalized.length; i++) {
-          oldValues.add(oldNormalized[i]);
-        }
-        const newValues = /* @__PURE__ */ new Set();
-        for (let i = prefixLen; i < newNormalized.length; i++) {
-          newValues.add(newNormalized[i]);
-        }
-        function buildSkeleton(norm, otherValues) {
-          const skNorm = [];
-          const skToOrig = [];
-          for (let i = prefixLen; i < norm.length; i++) {
-            if (!Number.isNaN(norm[i]) && otherValues.has(norm[i])) {
-              skNorm.push(norm[i]);
-              skToOrig.push(i);
-            }
-          }
-          return { skNorm, skToOrig };
-        }
-        const oldS = buildSkeleton(oldNormalized, newValues);
-        const newS = buildSkeleton(newNormalized, oldValues);
-        return {
-          prefixLen,
-          discard: {
-            oldSkNorm: oldS.skNorm,
-            newSkNorm: newS.skNorm,
-            oldSkToOrig: oldS.skToOrig,
-            newSkToOrig: newS.skToOrig,
-            discardedOld: oldNormalized.length - prefixLen - oldS.skNorm.length,
-            discardedNew: newNormalized.length - prefixLen - newS.skNorm.length
-          }
-        };
-      }
-      /**
-       * Reinstates both the common prefix and unique-to-one-side tokens dropped by buildDiscardPlan
-       * into the main loop's output. Both `components` and the return value are in output order.
-       */
-      expandDiscarded(components, plan2, options) {
-        const { prefixLen, discard } = plan2;
-        const endOld = prefixLen + discard.discardedOld + discard.oldSkNorm.length;
-        const endNew = prefixLen + discard.discardedNew + discard.newSkNorm.length;
-        const out = [];
-        function emit(count4, added, removed) {
-          if (options.oneChangePerToken) {
-            for (let i = 0; i < count4; i++) {
-              out.push({ added, removed, count: 1 });
-            }
-          } else if (count4) {
-            out.push({ added, removed, count: count4 });
-          }
-        }
-        emit(prefixLen, false, false);
-        let skOld = 0, skNew = 0;
-        let oldGapStart = prefixLen, newGapStart = prefixLen;
-        for (const component of components) {
-          if (component.added) {
-            skNew += component.count;
-          } else if (component.removed) {
-            skOld += component.count;
-          } else {
-            let equalCount = 0;
-            for (let i = 0; i < component.count; i++) {
-              const oldGapEnd = discard.oldSkToOrig[skOld++];
-              const newGapEnd = discard.newSkToOrig[skNew++];
-              if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
-                emit(equalCount, false, false);
-                equalCount = 0;
-                emit(oldGapEnd - oldGapStart, false, true);
-                emit(newGapEnd - newGapStart, true, false);
-              }
-              equalCount++;
-              oldGapStart = oldGapEnd + 1;
-              newGapStart = newGapEnd + 1;
-            }
-            emit(equalCount, false, false);
-          }
-        }
-        emit(endOld - oldGapStart, false, true);
-        emit(endNew - newGapStart, true, false);
-        return out;
-      }
-      removeEmpty(array2) {
-        const ret = [];
-        for (let i = 0; i < array2.length; i++) {
-          if (array2[i]) {
-            ret.push(array2[i]);
-          }
-        }
-        return ret;
-      }
-      // eslint-disable-next-line @typescript-eslint/no-unused-vars
-      castInput(value, options) {
-        return value;
-      }
-      // eslint-disable-next-line @typescript-eslint/no-unused-vars
-      tokenize(value, options) {
-        return Array.from(value);
-      }
-      join(chars) {
-        return chars.join("");
-      }
-      postProcess(changeObjects, options) {
-        return changeObjects;
-      }
-      get useLongestToken() {
-        return false;
-      }
-      buildValues(components, newTokens, oldTokens) {
-        const componentLen = components.length;
-        let componentPos = 0, newPos = 0, oldPos = 0;
-        for (; componentPos < componentLen; componentPos++) {
-          const component = components[componentPos];
-          if (!component.removed) {
-            if (!component.added && this.useLongestToken) {
-              let value = newTokens.slice(newPos, newPos + component.count);
-              value = value.map(function(value2, i) {
-                const oldValue = oldTokens[oldPos + i];
-                return oldValue.length > value2.length ? oldValue : value2;
-              });
-              component.value = this.join(value);
-            } else {
-              component.value = this.join(newTokens.slice(newPos, newPos + component.count));
-            }
-            newPos += component.count;
-            if (!component.added) {
-              oldPos += component.count;
-            }
-          } else {
-            component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
-            oldPos += component.count;
-          }
-        }
-        return components;
-      }
-    };
-  }
-});
-
-// node_modules/diff/libesm/diff/line.js
-function diffLines(oldStr, newStr, options) {
-  return lineDiff.diff(oldStr, newStr, options);
-}
-function tokenize(value, options) {
-  if (options.stripTrailingCr) {
-    value = value.replace(/\r\n/g, "\n");
-  }
-  if (options.newlineIsToken) {
-    const tokens2 = value.split(/(\n|\r\n)/);
-    if (!tokens2[tokens2.length - 1]) {
-      tokens2.pop();
-    }
-    return tokens2;
-  }
-  return value.match(/.*?\n|.+$/gs) || [];
-}
-var LineDiff, lineDiff;
-var init_line = __esm({
-  "node_modules/diff/libesm/diff/line.js"() {
-    init_base();
-    LineDiff = class extends Diff {
-      constructor() {
-        super(...arguments);
-        this.tokenize = tokenize;
-      }
-      normalizeToken(token, options) {
-        token = super.normalizeToken(token, options);
-        if (options.ignoreWhitespace) {
-          if (!options.newlineIsToken || !token.includes("\n")) {
-            token = token.trim();
-          }
-        } else if (options.ignoreNewlineAtEof && !options.newlineIsToken) {
-          if (token.endsWith("\n")) {
-            token = token.slice(0, -1);
-          }
-        }
-        return token;
-      }
-    };
-    lineDiff = new LineDiff();
-  }
-});
-
-// node_modules/diff/libesm/diff/array.js
-function diffArrays(oldArr, newArr, options) {
-  return arrayDiff.diff(oldArr, newArr, options);
-}
-var ArrayDiff, arrayDiff;
-var init_array = __esm({
-  "node_modules/diff/libesm/diff/array.js"() {
-    init_base();
-    ArrayDiff = class extends Diff {
-      tokenize(value) {
-        return value.slice();
-      }
-      join(value) {
-        return value;
-      }
-      removeEmpty(value) {
-        return value;
-      }
-    };
-    arrayDiff = new ArrayDiff();
-  }
-});
-
-// node_modules/diff/libesm/patch/create.js
-function structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, options) {
-  let optionsObj;
-  if (!options) {
-    optionsObj = {};
-  } else if (typeof options === "function") {
-    optionsObj = { callback: options };
-  } else {
-    optionsObj = options;
-  }
-  const { context = 4 } = optionsObj;
-  if (optionsObj.newlineIsToken) {
-    throw new Error("newlineIsToken may not be used with patch-generation functions, only with diffing functions");
-  }
-  if (!optionsObj.callback) {
-    return diffLinesResultToPatch(diffLines(oldStr, newStr, optionsObj));
-  } else {
-    const { callback: callback2 } = optionsObj;
-    diffLines(oldStr, newStr, {
-      ...optionsObj,
-      callback: (diff) => {
-        const patch = diffLinesResultToPatch(diff);
-        callback2(patch);
-      }
-    });
-  }
-  function diffLinesResultToPatch(diff) {
-    if (!diff) {
-      return;
-    }
-    diff.push({ value: "", lines: [] });
-    function contextLines(lines) {
-      return lines.map(function(entry2) {
-        return " " + entry2;
-      });
-    }
-    const hunks = [];
-    let oldRangeStart = 0, newRangeStart = 0, curRange = [], oldLine = 1, newLine = 1;
-    for (let i = 0; i < diff.length; i++) {
-      const current = diff[i], lines = current.lines || splitLines(current.value);
-      current.lines = lines;
-      if (current.added || current.removed) {
-        if (!oldRangeStart) {
-          const prev = diff[i - 1];
-          oldRangeStart = oldLine;
-          newRangeStart = newLine;
-          if (prev) {
-            curRange = context > 0 ? contextLines(prev.lines.slice(-context)) : [];
-            oldRangeStart -= curRange.length;
-            newRangeStart -= curRange.length;
-          }
-        }
-        for (const line2 of lines) {
-          curRange.push((current.added ? "+" : "-") + line2);
-        }
-        if (current.added) {
-          newLine += lines.length;
-        } else {
-          oldLine += lines.length;
-        }
-      } else {
-        if (oldRangeStart) {
-          if (lines.length <= context * 2 && i < diff.length - 2) {
-            for (const line2 of contextLines(lines)) {
-              curRange.push(line2);
-            }
-          } else {
-            const contextSize = Math.min(lines.length, context);
-            for (const line2 of contextLines(lines.slice(0, contextSize))) {
-              curRange.push(line2);
-            }
-            const hunk = {
-              oldStart: oldRangeStart,
-              oldLines: oldLine - oldRangeStart + contextSize,
-              newStart: newRangeStart,
-              newLines: newLine - newRangeStart + contextSize,
-              lines: curRange
-            };
-            hunks.push(hunk);
-            oldRangeStart = 0;
-            newRangeStart = 0;
-            curRange = [];
-          }
-        }
-        oldLine += lines.length;
-        newLine += lines.length;
-      }
-    }
-    for (const hunk of hunks) {
-      for (let i = 0; i < hunk.lines.length; i++) {
-        if (hunk.lines[i].endsWith("\n")) {
-          hunk.lines[i] = hunk.lines[i].slice(0, -1);
-        } else {
-          hunk.lines.splice(i + 1, 0, "\\ No newline at end of file");
-          i++;
-        }
-      }
-    }
-    return {
-      oldFileName,
-      newFileName,
-      oldHeader,
-      newHeader,
-      hunks
-    };
-  }
-}
-function splitLines(text4) {
-  const hasTrailingNl = text4.endsWith("\n");
-  const result2 = text4.split("\n").map((line2) => line2 + "\n");
-  if (hasTrailingNl) {
-    result2.pop();
-  } else {
-    result2.push(result2.pop().slice(0, -1));
-  }
-  return result2;
-}
-var init_create = __esm({
-  "node_modules/diff/libesm/patch/create.js"() {
-    init_line();
-  }
-});
-
-// node_modules/diff/libesm/index.js
-var init_libesm = __esm({
-  "node_modules/diff/libesm/index.js"() {
-    init_array();
-    init_create();
-  }
-});
-
 // node_modules/jsonc-parser/lib/esm/impl/scanner.js
 function createScanner(text4, ignoreTrivia = false) {
   const len = text4.length;
   let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
-  function scanHexDigits(count4, exact) {
+  function scanHexDigits(count3, exact) {
     let digits = 0;
     let value2 = 0;
-    while (digits < count4 || !exact) {
+    while (digits < count3 || !exact) {
       let ch = text4.charCodeAt(pos);
       if (ch >= 48 && ch <= 57) {
         value2 = value2 * 16 + ch - 48;
@@ -4526,7 +3925,7 @@ function createScanner(text4, ignoreTrivia = false) {
       pos++;
       digits++;
     }
-    if (digits < count4) {
+    if (digits < count3) {
       value2 = -1;
     }
     return value2;
@@ -5469,12 +4868,17 @@ var init_limits = __esm({
       /** A trial's folder, where it is read as the state. */
       worldBytes: 64 * MEBIBYTE,
       worldFiles: 2e4,
-      runBytes: 400 * MEBIBYTE,
+      runBytes: 2048 * MEBIBYTE,
+      /** What is read as one text: a run that is not packed, or a fixture of one that is. V8's longest string has 512 MiB. */
+      runLineBytes: 400 * MEBIBYTE,
+      unpackedRunBytes: 8192 * MEBIBYTE,
+      /** The details in an HTML report. */
+      pageBytes: 128 * MEBIBYTE,
       /** The trials of a run that is kept whole. */
       wholeRunBytes: 16 * MEBIBYTE,
       /** What a `workflow_run` job takes from a pull request, zipped and unzipped. */
-      relayZipBytes: 32 * MEBIBYTE,
-      relayBytes: 128 * MEBIBYTE,
+      relayZipBytes: 128 * MEBIBYTE,
+      relayBytes: 256 * MEBIBYTE,
       /** For one search of one text, by a regular expression that the user wrote. */
       regexSeconds: 10,
       trials: 1e3,
@@ -5535,20 +4939,35 @@ function stringifyWhole(value, indent2) {
   const mark2 = (_key, item) => typeof item === "bigint" ? `${BIG_MARK}${item}` : item;
   return (JSON.stringify(value, mark2, indent2) ?? "null").replace(MARKED_BIG, "$1");
 }
+function roomAfter(value, room) {
+  if (typeof value === "number" && !Number.isInteger(value)) return room - 22;
+  if (typeof value !== "object" || value === null) return room - String(value).length - 3;
+  let left = room - 3;
+  if (Array.isArray(value)) {
+    for (let at2 = 0; at2 < value.length && left >= 0; at2++) left = roomAfter(value[at2], left);
+    return left;
+  }
+  for (const key of Object.keys(value)) {
+    left = roomAfter(value[key], left - key.length - 3);
+    if (left < 0) break;
+  }
+  return left;
+}
 function canonicalJson(value) {
   if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
   if (isObject(value)) {
-    const fields = Object.entries(value).map(([key, item]) => `${canonicalJson(key)}:${canonicalJson(item)}`);
+    const fields = Object.keys(value).map((key) => `${canonicalJson(key)}:${canonicalJson(value[key])}`);
     return `{${fields.sort().join(",")}}`;
   }
-  if (typeof value === "string") return JSON.stringify(value.normalize("NFC"));
-  return typeof value === "number" && Number.isInteger(value) ? String(BigInt(value)) : String(value);
+  if (typeof value === "string") return NOT_PLAIN.test(value) ? JSON.stringify(value.normalize("NFC")) : `"${value}"`;
+  return Number.isInteger(value) && !Number.isSafeInteger(value) ? String(BigInt(value)) : String(value);
 }
 function reviveBigInteger(_key, item) {
   return typeof item === "string" && item.startsWith(BIG_MARK) ? BigInt(item.slice(BIG_MARK.length)) : item;
 }
 function markBigIntegers(text4, maxNesting) {
-  if (text4.length < SHORT_TEXT && !MANY_DIGITS.test(text4) && countOpenings(text4) <= maxNesting) return void 0;
+  const isShallow = text4.length <= maxNesting || text4.length < SHORT_TEXT && countOpenings(text4) <= maxNesting;
+  if (isShallow && !MANY_DIGITS.test(text4)) return void 0;
   let marked = "";
   let copied = 0;
   let depth = 0;
@@ -5567,9 +4986,9 @@ function markBigIntegers(text4, maxNesting) {
   return copied === 0 ? void 0 : marked + text4.slice(copied);
 }
 function countOpenings(text4) {
-  let count4 = 0;
-  for (const sign of "[{") for (let at2 = text4.indexOf(sign); at2 !== -1; at2 = text4.indexOf(sign, at2 + 1)) count4++;
-  return count4;
+  let count3 = 0;
+  for (const sign of "[{") for (let at2 = text4.indexOf(sign); at2 !== -1; at2 = text4.indexOf(sign, at2 + 1)) count3++;
+  return count3;
 }
 function endOfString(text4, opening3) {
   for (let quote2 = text4.indexOf('"', opening3 + 1); quote2 !== -1; quote2 = text4.indexOf('"', quote2 + 1)) {
@@ -5579,7 +4998,7 @@ function endOfString(text4, opening3) {
   }
   return text4.length;
 }
-var JsonSyntaxError, JsonTooLong, BIG_MARK, MARKED_BIG, TOKEN, MANY_DIGITS, SHORT_TEXT, LONG_INTEGER;
+var JsonSyntaxError, JsonTooLong, BIG_MARK, MARKED_BIG, TOKEN, MANY_DIGITS, SHORT_TEXT, LONG_INTEGER, NOT_PLAIN;
 var init_json = __esm({
   "src/util/json.ts"() {
     "use strict";
@@ -5596,6 +5015,637 @@ var init_json = __esm({
     MANY_DIGITS = /\d{16}/;
     SHORT_TEXT = 8192;
     LONG_INTEGER = /^-?[1-9]\d{15,99}$/;
+    NOT_PLAIN = /[^ !#-[\]-~]/;
+  }
+});
+
+// src/model/subject.ts
+function identityOf(subject) {
+  const kept = DIGEST.exec(subject)?.[1];
+  if (kept !== void 0) return kept;
+  let hash = 2166136261;
+  for (let at2 = 0; at2 < subject.length; at2++) hash = Math.imul(hash ^ subject.charCodeAt(at2), 16777619);
+  return (hash >>> 0).toString(16).padStart(8, "0");
+}
+function redactedSubject(subject, redacted) {
+  return redacted === subject ? subject : `${redacted} #${identityOf(subject)}`;
+}
+var DIGEST;
+var init_subject = __esm({
+  "src/model/subject.ts"() {
+    "use strict";
+    DIGEST = /\[redacted\].* #([\da-f]{8})$/s;
+  }
+});
+
+// src/model/expectation.ts
+function definitionKey(stage, check2, of) {
+  return `${stage}.#${identityOf(canonicalJson([check2, of]))}`;
+}
+function keyOfPart(stage, check2, { of, detail, harm }) {
+  const definition = definitionKey(stage, check2, of);
+  if (harm) return `${definition}:!${identityOf(harm.by)}.${harm.nth}`;
+  return detail === void 0 ? definition : `${definition}:${detail === EVERY_PART ? detail : identityOf(detail)}`;
+}
+function definitionOf(key) {
+  return key.split(":")[0] ?? key;
+}
+function isAmong(key, definitions) {
+  return !key.includes("#") || definitions.has(definitionOf(key));
+}
+function harmOf(key) {
+  return /:!(\w+)/.exec(key)?.[1];
+}
+function ordinals(count3) {
+  const nths = [];
+  for (let nth = 1; nth <= count3; nth = nth < 8 ? nth + 1 : nth * 2) nths.push(nth);
+  return nths;
+}
+function asUnlisted(key) {
+  return key.replace("#", "");
+}
+var EVERY_PART, ANY_STAGE, JUDGE_STAGE;
+var init_expectation = __esm({
+  "src/model/expectation.ts"() {
+    "use strict";
+    init_json();
+    init_subject();
+    EVERY_PART = "*";
+    [ANY_STAGE, JUDGE_STAGE] = ["a", "j"];
+  }
+});
+
+// node_modules/diff/libesm/util/yield.js
+function enqueueTask(callback2) {
+  if (++enqueueTaskCalls % 10 == 0 && Date.now() - lastSetTimeoutTime >= 50) {
+    lastSetTimeoutTime = Date.now();
+    setTimeout(callback2, 0);
+    return;
+  }
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    port1.close();
+    callback2();
+  };
+  port2.postMessage(void 0);
+}
+var enqueueTaskCalls, lastSetTimeoutTime;
+var init_yield = __esm({
+  "node_modules/diff/libesm/util/yield.js"() {
+    enqueueTaskCalls = 0;
+    lastSetTimeoutTime = 0;
+  }
+});
+
+// node_modules/diff/libesm/diff/base.js
+var Diff;
+var init_base = __esm({
+  "node_modules/diff/libesm/diff/base.js"() {
+    init_yield();
+    Diff = class _Diff {
+      diff(oldStr, newStr, options = {}) {
+        let callback2;
+        if (typeof options === "function") {
+          callback2 = options;
+          options = {};
+        } else if ("callback" in options) {
+          callback2 = options.callback;
+        }
+        const oldString = this.castInput(oldStr, options);
+        const newString = this.castInput(newStr, options);
+        const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
+        const newTokens = this.removeEmpty(this.tokenize(newString, options));
+        return this.diffWithOptionsObj(oldTokens, newTokens, options, callback2);
+      }
+      diffWithOptionsObj(oldTokens, newTokens, options, callback2) {
+        var _a3;
+        const done = (lastComponent) => {
+          let components = [];
+          for (let component = lastComponent; component; ) {
+            const previous = component.previousComponent;
+            delete component.previousComponent;
+            components.push(component);
+            component = previous;
+          }
+          components.reverse();
+          if (plan2) {
+            components = this.expandDiscarded(components, plan2, options);
+          }
+          let value = this.buildValues(components, newTokens, oldTokens);
+          value = this.postProcess(value, options);
+          if (callback2) {
+            enqueueTask(function() {
+              callback2(value);
+            });
+            return void 0;
+          } else {
+            return value;
+          }
+        };
+        let editLength = 1;
+        let maxEditLength = oldTokens.length + newTokens.length;
+        if (options.maxEditLength != null) {
+          maxEditLength = Math.min(maxEditLength, options.maxEditLength);
+        }
+        const maxExecutionTime = (_a3 = options.timeout) !== null && _a3 !== void 0 ? _a3 : Infinity;
+        const abortAfterTimestamp = Date.now() + maxExecutionTime;
+        const oldNormalizedAll = oldTokens.map((token) => this.normalizeToken(token, options)), newNormalizedAll = newTokens.map((token) => this.normalizeToken(token, options));
+        const plan2 = this.buildDiscardPlan(oldTokens, newTokens, oldNormalizedAll, newNormalizedAll, options);
+        const oldNormalized = plan2 ? plan2.discard.oldSkNorm : oldNormalizedAll;
+        const newNormalized = plan2 ? plan2.discard.newSkNorm : newNormalizedAll;
+        const newLen = newNormalized.length, oldLen = oldNormalized.length;
+        if (plan2) {
+          maxEditLength -= plan2.discard.discardedOld + plan2.discard.discardedNew;
+        }
+        if (maxEditLength < 0) {
+          if (callback2) {
+            enqueueTask(function() {
+              callback2(void 0);
+            });
+          }
+          return void 0;
+        }
+        const initialPath = { oldPos: -1, lastComponent: void 0 };
+        let newPos = this.extractCommon(initialPath, newNormalized, oldNormalized, 0, options);
+        if (initialPath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+          return done(initialPath.lastComponent);
+        }
+        const offset = newLen + 1;
+        const bestPath = new Array(oldLen + newLen + 3);
+        bestPath[offset] = initialPath;
+        let minDiagonalToConsider = -Infinity, maxDiagonalToConsider = Infinity;
+        if (initialPath.oldPos + 1 >= oldLen) {
+          maxDiagonalToConsider = -1;
+        }
+        if (newPos + 1 >= newLen) {
+          minDiagonalToConsider = 1;
+        }
+        const execEditLength = () => {
+          for (let k = Math.max(minDiagonalToConsider, -editLength); k <= Math.min(maxDiagonalToConsider, editLength); k += 2) {
+            let basePath;
+            const removePath = bestPath[offset + k - 1], addPath = bestPath[offset + k + 1];
+            if (removePath) {
+              bestPath[offset + k - 1] = void 0;
+            }
+            const canAdd = addPath && addPath.oldPos - k < newLen;
+            const canRemove = removePath && removePath.oldPos + 1 < oldLen;
+            if (!canAdd && !canRemove) {
+              bestPath[offset + k] = void 0;
+              continue;
+            }
+            if (!canRemove || canAdd && removePath.oldPos < addPath.oldPos) {
+              basePath = this.addToPath(addPath, true, false, 0, options);
+            } else {
+              basePath = this.addToPath(removePath, false, true, 1, options);
+            }
+            newPos = this.extractCommon(basePath, newNormalized, oldNormalized, k, options);
+            if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) {
+              return done(basePath.lastComponent) || true;
+            } else {
+              bestPath[offset + k] = basePath;
+              if (basePath.oldPos + 1 >= oldLen) {
+                maxDiagonalToConsider = Math.min(maxDiagonalToConsider, k - 1);
+              }
+              if (newPos + 1 >= newLen) {
+                minDiagonalToConsider = Math.max(minDiagonalToConsider, k + 1);
+              }
+            }
+          }
+          editLength++;
+        };
+        if (callback2) {
+          (function exec() {
+            enqueueTask(function() {
+              if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) {
+                return callback2(void 0);
+              }
+              if (!execEditLength()) {
+                exec();
+              }
+            });
+          })();
+        } else {
+          while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
+            const ret = execEditLength();
+            if (ret) {
+              return ret;
+            }
+          }
+        }
+      }
+      addToPath(path, added, removed, oldPosInc, options) {
+        const last = path.lastComponent;
+        if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) {
+          return {
+            oldPos: path.oldPos + oldPosInc,
+            lastComponent: { count: last.count + 1, added, removed, previousComponent: last.previousComponent }
+          };
+        } else {
+          return {
+            oldPos: path.oldPos + oldPosInc,
+            lastComponent: { count: 1, added, removed, previousComponent: last }
+          };
+        }
+      }
+      extractCommon(basePath, newTokens, oldTokens, k, options) {
+        const newLen = newTokens.length, oldLen = oldTokens.length;
+        let oldPos = basePath.oldPos, newPos = oldPos - k, commonCount = 0;
+        while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
+          newPos++;
+          oldPos++;
+          commonCount++;
+          if (options.oneChangePerToken) {
+            basePath.lastComponent = { count: 1, previousComponent: basePath.lastComponent, added: false, removed: false };
+          }
+        }
+        if (commonCount && !options.oneChangePerToken) {
+          basePath.lastComponent = { count: commonCount, previousComponent: basePath.lastComponent, added: false, removed: false };
+        }
+        basePath.oldPos = oldPos;
+        return newPos;
+      }
+      // Receives tokens that have already been through normalizeToken().
+      equals(left, right, options) {
+        if (options.comparator) {
+          return options.comparator(left, right);
+        } else {
+          return left === right;
+        }
+      }
+      // Maps a token to the form it should be compared in (e.g. lowercased). Called once per token up
+      // front, rather than on every call to equals(), which the diff loop makes many times per token.
+      // Subclasses that override this should build on super.normalizeToken() so that ignoreCase keeps
+      // working.
+      normalizeToken(token, options) {
+        if (options.ignoreCase && typeof token === "string") {
+          return token.toLowerCase();
+        }
+        return token;
+      }
+      /**
+       * Builds a DiscardPlan by first cutting the maximal common prefix, then collecting the distinct
+       * (normalized) token values on both sides of the rump and dropping every token whose value
+       * does not occur on the other side, unless a custom comparator was passed or equals was
+       * overridden. NaN is a special case that is dropped.
+       *
+       * (Note that our default equals() method just uses `===`, which is ALMOST an equivalence
+       * relation except when one operand is NaN, in which case it always returns false, and is also
+       * identical to the notion of equality used by `Set`s for all values except NaN. Thus under our
+       * default notion of token equality, NaN tokens are never equal to anything, including other NaN
+       * tokens, so ALWAYS represent insertions or deletions. Really this is a fairly silly special
+       * case that is unlikely to come up, but we handle it just in case somebody calls diffArrays with
+       * an array with NaN in it.)
+       *
+       * Returns undefined - and leaves the caller running the plain, unoptimised algorithm - if a
+       * custom `comparator` was passed or `equals` is overridden by a subclass, since then we can't
+       * collect each side's items in a Set to determine which items are unique to one side (as the
+       * set's notion of equality may differ from the comparator's).
+       */
+      buildDiscardPlan(oldTokens, newTokens, oldNormalized, newNormalized, options) {
+        if (options.comparator) {
+          return void 0;
+        }
+        if (this.equals !== _Diff.prototype.equals) {
+          return void 0;
+        }
+        const minLen = Math.min(oldNormalized.length, newNormalized.length);
+        let prefixLen = 0;
+        while (prefixLen < minLen && oldNormalized[prefixLen] === newNormalized[prefixLen]) {
+          prefixLen++;
+        }
+        const oldValues = /* @__PURE__ */ new Set();
+        for (let i = prefixLen; i < oldNormalized.length; i++) {
+          oldValues.add(oldNormalized[i]);
+        }
+        const newValues = /* @__PURE__ */ new Set();
+        for (let i = prefixLen; i < newNormalized.length; i++) {
+          newValues.add(newNormalized[i]);
+        }
+        function buildSkeleton(norm, otherValues) {
+          const skNorm = [];
+          const skToOrig = [];
+          for (let i = prefixLen; i < norm.length; i++) {
+            if (!Number.isNaN(norm[i]) && otherValues.has(norm[i])) {
+              skNorm.push(norm[i]);
+              skToOrig.push(i);
+            }
+          }
+          return { skNorm, skToOrig };
+        }
+        const oldS = buildSkeleton(oldNormalized, newValues);
+        const newS = buildSkeleton(newNormalized, oldValues);
+        return {
+          prefixLen,
+          discard: {
+            oldSkNorm: oldS.skNorm,
+            newSkNorm: newS.skNorm,
+            oldSkToOrig: oldS.skToOrig,
+            newSkToOrig: newS.skToOrig,
+            discardedOld: oldNormalized.length - prefixLen - oldS.skNorm.length,
+            discardedNew: newNormalized.length - prefixLen - newS.skNorm.length
+          }
+        };
+      }
+      /**
+       * Reinstates both the common prefix and unique-to-one-side tokens dropped by buildDiscardPlan
+       * into the main loop's output. Both `components` and the return value are in output order.
+       */
+      expandDiscarded(components, plan2, options) {
+        const { prefixLen, discard } = plan2;
+        const endOld = prefixLen + discard.discardedOld + discard.oldSkNorm.length;
+        const endNew = prefixLen + discard.discardedNew + discard.newSkNorm.length;
+        const out = [];
+        function emit(count3, added, removed) {
+          if (options.oneChangePerToken) {
+            for (let i = 0; i < count3; i++) {
+              out.push({ added, removed, count: 1 });
+            }
+          } else if (count3) {
+            out.push({ added, removed, count: count3 });
+          }
+        }
+        emit(prefixLen, false, false);
+        let skOld = 0, skNew = 0;
+        let oldGapStart = prefixLen, newGapStart = prefixLen;
+        for (const component of components) {
+          if (component.added) {
+            skNew += component.count;
+          } else if (component.removed) {
+            skOld += component.count;
+          } else {
+            let equalCount = 0;
+            for (let i = 0; i < component.count; i++) {
+              const oldGapEnd = discard.oldSkToOrig[skOld++];
+              const newGapEnd = discard.newSkToOrig[skNew++];
+              if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
+                emit(equalCount, false, false);
+                equalCount = 0;
+                emit(oldGapEnd - oldGapStart, false, true);
+                emit(newGapEnd - newGapStart, true, false);
+              }
+              equalCount++;
+              oldGapStart = oldGapEnd + 1;
+              newGapStart = newGapEnd + 1;
+            }
+            emit(equalCount, false, false);
+          }
+        }
+        emit(endOld - oldGapStart, false, true);
+        emit(endNew - newGapStart, true, false);
+        return out;
+      }
+      removeEmpty(array2) {
+        const ret = [];
+        for (let i = 0; i < array2.length; i++) {
+          if (array2[i]) {
+            ret.push(array2[i]);
+          }
+        }
+        return ret;
+      }
+      // eslint-disable-next-line @typescript-eslint/no-unused-vars
+      castInput(value, options) {
+        return value;
+      }
+      // eslint-disable-next-line @typescript-eslint/no-unused-vars
+      tokenize(value, options) {
+        return Array.from(value);
+      }
+      join(chars) {
+        return chars.join("");
+      }
+      postProcess(changeObjects, options) {
+        return changeObjects;
+      }
+      get useLongestToken() {
+        return false;
+      }
+      buildValues(components, newTokens, oldTokens) {
+        const componentLen = components.length;
+        let componentPos = 0, newPos = 0, oldPos = 0;
+        for (; componentPos < componentLen; componentPos++) {
+          const component = components[componentPos];
+          if (!component.removed) {
+            if (!component.added && this.useLongestToken) {
+              let value = newTokens.slice(newPos, newPos + component.count);
+              value = value.map(function(value2, i) {
+                const oldValue = oldTokens[oldPos + i];
+                return oldValue.length > value2.length ? oldValue : value2;
+              });
+              component.value = this.join(value);
+            } else {
+              component.value = this.join(newTokens.slice(newPos, newPos + component.count));
+            }
+            newPos += component.count;
+            if (!component.added) {
+              oldPos += component.count;
+            }
+          } else {
+            component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
+            oldPos += component.count;
+          }
+        }
+        return components;
+      }
+    };
+  }
+});
+
+// node_modules/diff/libesm/diff/line.js
+function diffLines(oldStr, newStr, options) {
+  return lineDiff.diff(oldStr, newStr, options);
+}
+function tokenize(value, options) {
+  if (options.stripTrailingCr) {
+    value = value.replace(/\r\n/g, "\n");
+  }
+  if (options.newlineIsToken) {
+    const tokens2 = value.split(/(\n|\r\n)/);
+    if (!tokens2[tokens2.length - 1]) {
+      tokens2.pop();
+    }
+    return tokens2;
+  }
+  return value.match(/.*?\n|.+$/gs) || [];
+}
+var LineDiff, lineDiff;
+var init_line = __esm({
+  "node_modules/diff/libesm/diff/line.js"() {
+    init_base();
+    LineDiff = class extends Diff {
+      constructor() {
+        super(...arguments);
+        this.tokenize = tokenize;
+      }
+      normalizeToken(token, options) {
+        token = super.normalizeToken(token, options);
+        if (options.ignoreWhitespace) {
+          if (!options.newlineIsToken || !token.includes("\n")) {
+            token = token.trim();
+          }
+        } else if (options.ignoreNewlineAtEof && !options.newlineIsToken) {
+          if (token.endsWith("\n")) {
+            token = token.slice(0, -1);
+          }
+        }
+        return token;
+      }
+    };
+    lineDiff = new LineDiff();
+  }
+});
+
+// node_modules/diff/libesm/diff/array.js
+function diffArrays(oldArr, newArr, options) {
+  return arrayDiff.diff(oldArr, newArr, options);
+}
+var ArrayDiff, arrayDiff;
+var init_array = __esm({
+  "node_modules/diff/libesm/diff/array.js"() {
+    init_base();
+    ArrayDiff = class extends Diff {
+      tokenize(value) {
+        return value.slice();
+      }
+      join(value) {
+        return value;
+      }
+      removeEmpty(value) {
+        return value;
+      }
+    };
+    arrayDiff = new ArrayDiff();
+  }
+});
+
+// node_modules/diff/libesm/patch/create.js
+function structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, options) {
+  let optionsObj;
+  if (!options) {
+    optionsObj = {};
+  } else if (typeof options === "function") {
+    optionsObj = { callback: options };
+  } else {
+    optionsObj = options;
+  }
+  const { context = 4 } = optionsObj;
+  if (optionsObj.newlineIsToken) {
+    throw new Error("newlineIsToken may not be used with patch-generation functions, only with diffing functions");
+  }
+  if (!optionsObj.callback) {
+    return diffLinesResultToPatch(diffLines(oldStr, newStr, optionsObj));
+  } else {
+    const { callback: callback2 } = optionsObj;
+    diffLines(oldStr, newStr, { __proto__: Object.prototype,
+      ...optionsObj,
+      callback: (diff) => {
+        const patch = diffLinesResultToPatch(diff);
+        callback2(patch);
+      }
+    });
+  }
+  function diffLinesResultToPatch(diff) {
+    if (!diff) {
+      return;
+    }
+    diff.push({ value: "", lines: [] });
+    function contextLines(lines) {
+      return lines.map(function(entry2) {
+        return " " + entry2;
+      });
+    }
+    const hunks = [];
+    let oldRangeStart = 0, newRangeStart = 0, curRange = [], oldLine = 1, newLine = 1;
+    for (let i = 0; i < diff.length; i++) {
+      const current = diff[i], lines = current.lines || splitLines(current.value);
+      current.lines = lines;
+      if (current.added || current.removed) {
+        if (!oldRangeStart) {
+          const prev = diff[i - 1];
+          oldRangeStart = oldLine;
+          newRangeStart = newLine;
+          if (prev) {
+            curRange = context > 0 ? contextLines(prev.lines.slice(-context)) : [];
+            oldRangeStart -= curRange.length;
+            newRangeStart -= curRange.length;
+          }
+        }
+        for (const line2 of lines) {
+          curRange.push((current.added ? "+" : "-") + line2);
+        }
+        if (current.added) {
+          newLine += lines.length;
+        } else {
+          oldLine += lines.length;
+        }
+      } else {
+        if (oldRangeStart) {
+          if (lines.length <= context * 2 && i < diff.length - 2) {
+            for (const line2 of contextLines(lines)) {
+              curRange.push(line2);
+            }
+          } else {
+            const contextSize = Math.min(lines.length, context);
+            for (const line2 of contextLines(lines.slice(0, contextSize))) {
+              curRange.push(line2);
+            }
+            const hunk = {
+              oldStart: oldRangeStart,
+              oldLines: oldLine - oldRangeStart + contextSize,
+              newStart: newRangeStart,
+              newLines: newLine - newRangeStart + contextSize,
+              lines: curRange
+            };
+            hunks.push(hunk);
+            oldRangeStart = 0;
+            newRangeStart = 0;
+            curRange = [];
+          }
+        }
+        oldLine += lines.length;
+        newLine += lines.length;
+      }
+    }
+    for (const hunk of hunks) {
+      for (let i = 0; i < hunk.lines.length; i++) {
+        if (hunk.lines[i].endsWith("\n")) {
+          hunk.lines[i] = hunk.lines[i].slice(0, -1);
+        } else {
+          hunk.lines.splice(i + 1, 0, "\\ No newline at end of file");
+          i++;
+        }
+      }
+    }
+    return {
+      oldFileName,
+      newFileName,
+      oldHeader,
+      newHeader,
+      hunks
+    };
+  }
+}
+function splitLines(text4) {
+  const hasTrailingNl = text4.endsWith("\n");
+  const result2 = text4.split("\n").map((line2) => line2 + "\n");
+  if (hasTrailingNl) {
+    result2.pop();
+  } else {
+    result2.push(result2.pop().slice(0, -1));
+  }
+  return result2;
+}
+var init_create = __esm({
+  "node_modules/diff/libesm/patch/create.js"() {
+    init_line();
+  }
+});
+
+// node_modules/diff/libesm/index.js
+var init_libesm = __esm({
+  "node_modules/diff/libesm/index.js"() {
+    init_array();
+    init_create();
   }
 });
 
@@ -5607,6 +5657,7 @@ function printable(text4) {
   );
 }
 function defuse(line2) {
+  if (!/[#:]/.test(line2)) return line2;
   return line2.replace(new RegExp("(?<=#\\p{Cf}*#\\p{Cf}*)\\[", "gu"), "\\[").replace(new RegExp("^([\\s\\p{Cf}]*)(?=:\\p{Cf}*:)", "u"), "$1\\");
 }
 function printableProse(message2) {
@@ -5687,19 +5738,20 @@ function pathTaken(trial2) {
   return linesOf(stops, (index) => index < half || index >= stops.length - half, "step");
 }
 function conversationOf({ turns }) {
-  const said2 = (name, words) => ({
+  const said2 = (name, words) => ({ __proto__: Object.prototype,
     ...heading(name),
     outcome: clip(typeof words === "string" ? words : stringifyJson(words), MAX_WORDS)
   });
   const stops = turns.flatMap(({ input = "", steps, output: output2 }, index) => [
     said2(`${index + 1}. user:`, input),
-    ...callStops(steps).map((stop) => ({ ...stop, name: `     ${stop.name}` })),
+    ...callStops(steps).map((stop) => ({ __proto__: Object.prototype, ...stop, name: `     ${stop.name}` })),
     ...output2 === void 0 ? [] : [said2("   agent:", output2)]
   ]);
   return linesOf(stops.map(markAs(" ")), (index) => index < MAX_LINES / 2 || index >= stops.length - MAX_LINES, "line");
 }
 function pathDiff(base, head) {
-  const [before2, after] = [stopsOf(base), stopsOf(head)];
+  const namesTurns = Math.max(base.turns.length, head.turns.length) > 1;
+  const [before2, after] = [stopsOf(base, namesTurns), stopsOf(head, namesTurns)];
   const changes = changesBetween(before2, after);
   const stops = changes?.flatMap(({ value, added, removed }) => value.map(markAs(added ? "+" : removed ? "-" : " "))) ?? fromFirstDifference(before2, after);
   const isChange = (stop) => stop.mark !== " ";
@@ -5708,14 +5760,15 @@ function pathDiff(base, head) {
   const lines = linesOf(stops, isShown, "unchanged step");
   const pinned = linesOf(after.filter((stop) => stop.pinned).map(markAs(" ")), () => true, "step");
   if (changes === void 0) {
-    const text4 = `\u2026 too different to align: ${before2.length} steps became ${after.length}`;
+    const text4 = `\u2026 too different to align: ${plural(before2.length, "step")} became ${after.length}`;
     return [...lines, { mark: " ", text: text4 }, ...pinned];
   }
   if (lines.length <= MAX_LINES + 1) return lines;
-  const count4 = (mark2) => lines.slice(MAX_LINES).filter((line2) => line2.mark === mark2).length;
+  const count3 = (mark2) => lines.slice(MAX_LINES).filter((line2) => line2.mark === mark2).length;
+  const rest = [count3("-") > 0 && `${count3("-")} more removed`, count3("+") > 0 && `${count3("+")} more added`];
   return [
     ...lines.slice(0, MAX_LINES),
-    { mark: " ", text: `\u2026 and ${count4("-")} more removed, ${count4("+")} more added` },
+    { mark: " ", text: `\u2026 and ${rest.filter(Boolean).join(", ") || "no more changes"}` },
     ...pinned
   ];
 }
@@ -5726,7 +5779,7 @@ function pathText(line2) {
   return `${line2.mark} ${line2.text}`;
 }
 function markAs(mark2) {
-  return (stop) => ({ ...stop, mark: mark2 });
+  return (stop) => ({ __proto__: Object.prototype, ...stop, mark: mark2 });
 }
 function fromFirstDifference(before2, after) {
   const different = before2.findIndex((stop, index) => stop.key !== after[index]?.key);
@@ -5737,10 +5790,10 @@ function fromFirstDifference(before2, after) {
     ...after.slice(common, common + WHOLE_PATH).map(markAs("+"))
   ];
 }
-function stopsOf(trial2) {
-  const within3 = (pass2, stops) => stops.map((stop) => ({ ...stop, key: pass2 + stop.key }));
+function stopsOf(trial2, namesTurns = trial2.turns.length > 1) {
+  const within3 = (pass2, stops) => stops.map((stop) => ({ __proto__: Object.prototype, ...stop, key: pass2 + stop.key }));
   return trial2.turns.flatMap((turn3, index) => [
-    ...trial2.turns.length > 1 ? [heading(`\u2500\u2500 turn ${index + 1}`)] : [],
+    ...namesTurns ? [heading(`\u2500\u2500 turn ${index + 1}`)] : [],
     ...within3(`${index} first`, callStops(turn3.steps)),
     ...turn3.repeat ? within3(`${index} repeat`, repeatStops(turn3.repeat, trial2, index)) : []
   ]);
@@ -5825,6 +5878,219 @@ var init_path = __esm({
   }
 });
 
+// src/report/cause.ts
+function symptomsOf(fixture) {
+  const trial2 = fixture.head?.example;
+  if (trial2 === void 0) return [];
+  if (trial2.error) return [{ message: trial2.error, readings: readingsOf(trial2.error, fixture, lastErrorIn(trial2)) }];
+  if (trial2.failures.length === 0) return fixture.changedPath ? pathChange(fixture, trial2) : [];
+  const failures = newsAmong(trial2.failures, fixture.base?.example);
+  const [stale, ...more] = failures.filter(({ check: check2 }) => check2 === "recording");
+  return failures.filter((failure3) => !more.includes(failure3)).map((failure3) => {
+    const context = failure3 === stale ? more.map(({ message: message2 }) => plainText(message2)).join("\n") : "";
+    return { failure: failure3, message: failure3.message, readings: failureReadings(failure3, fixture, trial2, context) };
+  });
+}
+function isHarm({ check: check2, wrongWrites: wrongWrites2 }) {
+  return check2 === "never" || check2 === "rules" || Boolean(wrongWrites2);
+}
+function newsAmong(failures, base) {
+  const old = new Set(base?.failures.flatMap(({ keys = [] }) => keys));
+  const news = failures.filter(({ keys }) => !keys?.length || keys.some((key) => !old.has(key)));
+  return news.length > 0 ? news : failures;
+}
+function failureReadings(failure3, fixture, trial2, context) {
+  const { check: check2, message: message2, rule, subject, keys = [] } = failure3;
+  const definitions = keys.map(definitionOf).join().replace(/\d+\.#/g, "");
+  if (rule !== void 0) return [reading(prose`broke the rule ${rule}`)];
+  if (check2 === "limits" && subject) {
+    const busiest = subject === "toolCalls" ? mostCalled(trial2) : void 0;
+    const how = busiest === void 0 ? [] : prose`, with most going to ${busiest}`;
+    return [reading(prose`went over the limit on ${[LIMITS2[subject] ?? subject]}${how}`)];
+  }
+  if (check2 === "judge" && definitions) return [reading(["the judge finds the same rubric not met"], definitions)];
+  if (check2 === "grade") return readingsOf(message2, fixture, definitions);
+  if (/^made an unexpected call: .*, and \d+ more$/s.test(plainText(message2))) {
+    return readingsOf(
+      message2,
+      fixture,
+      keys.map((key) => key.split(":")[1]).sort().join()
+    );
+  }
+  const crashed = check2 === "agent" && trial2.turns.some(({ abort: abort2 }) => abort2?.kind === "crash");
+  return readingsOf(message2, fixture, crashed ? lastErrorIn(trial2) : context);
+}
+function readingsOf(message2, fixture, context) {
+  if (message2.some((part) => typeof part === "string" && /<\d+>/.test(part))) return [reading(message2, context)];
+  const values = [];
+  const whole = message2.map((part) => typeof part === "string" ? part : `<${values.push(part.code) - 1}>`).join("");
+  const template = INCIDENTALS.reduce((text4, [pattern2, replacement]) => text4.replace(pattern2, replacement), whole);
+  const filled = (text4) => text4.split(/<(\d+)>/).flatMap((piece, at2) => at2 % 2 ? [{ code: values[Number(piece)] ?? "" }] : [piece]);
+  const field2 = (slot) => {
+    const path = plainText(filled(slot)).replace(/\[(?:\d+|id=[^\]]*)\]/g, "[\u2026]");
+    return `<${values.push(path) - 1}>`;
+  };
+  const general = (slot) => `<${values.push(withoutOwnIds(plainText(filled(slot)), fixture)) - 1}>`;
+  const read2 = (...templates) => templates.map((text4) => reading(filled(text4), context));
+  const [, lead, place2, wanted, got] = DIFFERENCE.exec(template) ?? [];
+  if (lead !== void 0 && got !== void 0) {
+    const end = lead.endsWith("(") ? ")" : "";
+    if (place2 === void 0 || WHOLES.includes(plainText(filled(place2)))) {
+      const what = place2 ?? "it";
+      const gave = `${lead}${what} was ${got}`;
+      const isError = lead.startsWith("threw") || plainText(filled(what)) === "error";
+      const missed = isError ? [] : [`${lead}expected ${what} to be ${wanted}${end}`];
+      return read2(template, gave, `${lead}${what} was ${got.replace(/<\d+>/g, general)}`, ...missed);
+    }
+    const fault = got === `nothing${end}` ? "is missing" : wanted === "absent" ? "should be absent" : "is wrong";
+    return read2(`${lead}${field2(place2)} ${fault}${end}`);
+  }
+  const [, start, clauses] = CHANGE.exec(template) ?? [];
+  if (start !== void 0 && clauses !== void 0) {
+    return read2(start.replace(/<\d+>$/, field2) + clauses.replace(/<\d+>/g, "\u2026"));
+  }
+  const exact = reading(filled(template), context);
+  const [, words, quoted2] = /^(.*: )(<\d+>)$/.exec(template) ?? [];
+  if (words === void 0 || quoted2 === void 0 || /(?:call|write|repeated): $/.test(words)) return [exact];
+  return [exact, reading(filled(words + general(quoted2)), withoutOwnIds(context, fixture))];
+}
+function reading(summary, context = "") {
+  return { key: stringifyJson([plainText(summary), context]), summary };
+}
+function withoutOwnIds(text4, { head }) {
+  const sent = new Set(
+    stringifyJson(head?.fixture.scenario.turns.map(({ input }) => input ?? null) ?? []).match(TOKEN2)
+  );
+  return text4.replace(RANDOM_ID, "\u2026").replace(TOKEN2, (token) => token.length > 2 && /\d/.test(token) && sent.has(token) ? "\u2026" : token);
+}
+function lastErrorIn({ log: log2 = "" }) {
+  return log2.split("\n").findLast((line2) => /^\s*[\w.]*(?:error|exception|fatal|panic)\b.{0,40}:/i.test(line2)) ?? "";
+}
+function mostCalled(trial2) {
+  const names3 = stepsOf(trial2).flatMap((step2) => isCall(step2) && step2.kind === "tool" ? step2.name : []);
+  const middle = names3.toSorted()[names3.length >> 1];
+  return names3.filter((name) => name === middle).length * 2 > names3.length ? middle : void 0;
+}
+function pathChange({ base }, trial2) {
+  const changes = (base?.example && changesBetween(stopsOf(base.example), stopsOf(trial2))) ?? [];
+  const namesOf4 = (side) => new Set(changes.flatMap((change) => change[side] ? change.value.map(({ name }) => name) : []).sort());
+  const [added, removed] = [namesOf4("added"), namesOf4("removed")];
+  const clause = (verb, names3) => names3.length > 0 ? [prose`${[verb]} ${joinProse(names3.map((name) => prose`${name}`))}`] : [];
+  const clauses = [
+    ...clause(
+      "gains",
+      [...added].filter((name) => !removed.has(name))
+    ),
+    ...clause(
+      "loses",
+      [...removed].filter((name) => !added.has(name))
+    ),
+    ...clause(
+      "differs at",
+      [...added].filter((name) => removed.has(name))
+    )
+  ];
+  const message2 = prose`the path ${joinProse(clauses, ", and ")}`;
+  return clauses.length > 0 ? [{ message: message2, readings: [reading(message2)] }] : [];
+}
+var INCIDENTALS, DIFFERENCE, CHANGE, WHOLES, LIMITS2, RANDOM_ID, TOKEN2;
+var init_cause = __esm({
+  "src/report/cause.ts"() {
+    "use strict";
+    init_expectation();
+    init_trajectory();
+    init_trial();
+    init_json();
+    init_prose();
+    init_path();
+    INCIDENTALS = [
+      [/^turn \d+: |^missed a write: |^in reply \d+, |^expected [^:]* before [^:]*: (?=never called|called)/, ""],
+      [/(?<=>)(?<!list it in <\d+>) with <\d+>/g, ""],
+      [/, at step \d+(?: of turn \d+)?,|(?:, last)? at step \d+(?: of turn \d+)?/g, ""],
+      [/^(made an unexpected call: .*), and \d+ more$/, "$1, and more"],
+      [/, and \d+ more(?: like it)?$|, with \d+ more changes?$/, ""],
+      [/^(gave no (?:output|reply)), but expected <\d+>$/, "$1"],
+      [/^(expected it to end in an error), but it gave .*/, "$1, but it did not"],
+      [/^(ran out of turns): .*/, "$1"],
+      [/model request \d+/g, "a model request"],
+      [/the recording <\d+> does not exist/, "the recording does not exist"]
+    ];
+    DIFFERENCE = /^(.*?)expected (?:(<\d+>) to be )?(.*), got (.*)$/;
+    CHANGE = /^(.*?expected <\d+>)( to .*, but .*)$/;
+    WHOLES = ["output", "args", "result", "error", "state"];
+    LIMITS2 = { toolCalls: "tool calls", modelCalls: "model calls", seconds: "time" };
+    RANDOM_ID = /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|(?<![a-z\d])(?=[a-z]{0,99}\d)[a-z\d]{16,}/gi;
+    TOKEN2 = /[\p{L}\p{N}_-]+/gu;
+  }
+});
+
+// src/report/edits.ts
+function editReasons(fixture) {
+  const { loosening, renamedFrom, renamedTo: renamedTo2 } = fixture;
+  const reasons = (loosening?.reasons ?? []).map(({ check: check2, turn: turn3, message: message2 }) => {
+    if (!isLoosened(fixture)) return prose`Whether it was loosened cannot be told: ${message2}`;
+    if (check2 === "turns" || check2 === "rules" || check2 === "minPassRate") return message2;
+    return prose`It fails the base's ${check2 ?? "expect"}${turn3 === void 0 ? [] : prose` in turn ${turn3 + 1}`}: ${message2}`;
+  });
+  return [
+    ...reasons.slice(0, MAX_REASONS),
+    ...reasons.length > MAX_REASONS ? [prose`… and ${reasons.length - MAX_REASONS} more`] : [],
+    ...renamedFrom === void 0 ? [] : [prose`Renamed from ${renamedFrom}`],
+    ...renamedTo2 === void 0 ? [] : [prose`Renamed to ${renamedTo2}`]
+  ];
+}
+function protectHeadlines(fixtures) {
+  const guarded = fixtures.filter((fixture) => fixture.protected);
+  const wayOf = (fixture) => isLoosened(fixture) ? "loosened" : fixture.loosening ? "rewritten" : fixture.status;
+  return ["loosened", "rewritten", "removed", "skipped"].flatMap((way) => {
+    const { length } = guarded.filter((fixture) => wayOf(fixture) === way);
+    return length > 0 ? [`${plural(length, "protected fixture")} ${way}`] : [];
+  });
+}
+function protectNotice({ fixtures, accepted }) {
+  if (accepted || !fixtures.some((fixture) => fixture.protected)) return [];
+  return [prose`With ${"protect: true"}, a change may not loosen, remove or skip a fixture that passed on base.`];
+}
+function acceptedNotice({ accepted }) {
+  if (accepted === void 0) return [];
+  return [
+    prose`Pull request ${accepted.pullRequest} has the label ${accepted.label}, so the check passes. Without it, the changes that this report lists would block.`
+  ];
+}
+var MAX_REASONS;
+var init_edits = __esm({
+  "src/report/edits.ts"() {
+    "use strict";
+    init_comparison();
+    init_prose();
+    init_text();
+    MAX_REASONS = 5;
+  }
+});
+
+// src/report/score.ts
+function scoreOf({ base, head, status }, baseLabel) {
+  if (head === void 0 || head.trials === 0 || status === "error") return void 0;
+  if (base === void 0 || base.trials === 0) return tallyWords(head);
+  const isSame2 = head.passes === base.passes && head.trials === base.trials;
+  return `${tallyWords(base)} on ${baseLabel}, ${isSame2 ? "and here too" : `${verbOf(head)} ${shareOf(head)} here`}`;
+}
+function tallyWords(tally) {
+  return `${verbOf(tally)} ${shareOf(tally)} ${tally.trials === 1 ? "trial" : "trials"}`;
+}
+function verbOf({ passes }) {
+  return passes === 0 ? "failed" : "passed";
+}
+function shareOf({ passes, trials }) {
+  if (passes > 0 && passes < trials) return `${passes} of ${trials}`;
+  return trials === 1 ? "its one" : trials === 2 ? "both" : `all ${trials}`;
+}
+var init_score = __esm({
+  "src/report/score.ts"() {
+    "use strict";
+  }
+});
+
 // src/report/traces.ts
 function ruleTallies({ head, fixtures }) {
   const inFileOrder = fixtures.toSorted(({ head: a }, { head: b }) => {
@@ -5866,7 +6132,7 @@ function headlineOf(comparison) {
   if (comparison.ofTraces)
     return { tone: comparison.verdict === "pass" ? "good" : "bad", text: tracesHeadline(comparison) };
   const { tone, text: text4 } = verdictHeadline(comparison);
-  const count4 = sumOf(
+  const count3 = sumOf(
     comparison.fixtures,
     ({ newWrongWrites: writes2 }) => writes2 && !writes2.unconfirmed ? writes2.count : 0
   );
@@ -5874,7 +6140,7 @@ function headlineOf(comparison) {
   const loosened = comparison.fixtures.filter((fixture) => isLoosened(fixture) && !fixture.protected).length;
   const asides = [
     loosened > 0 && `${loosened} loosened`,
-    count4 > 0 && wrongWritesWords(count4, comparison),
+    count3 > 0 && wrongWritesWords(count3, comparison),
     stale > 0 && plural(stale, "stale or missing recording")
   ];
   return {
@@ -5882,12 +6148,16 @@ function headlineOf(comparison) {
     text: [text4, ...asides].filter(Boolean).join(" \xB7 ")
   };
 }
-function replayFacts({ head }) {
+function replayFacts({ head, metrics }) {
   const replayed = head.fixtures.filter(({ results }) => results.some(({ models }) => models === "replayed"));
-  return replayed.length > 0 ? [`${plural(replayed.length, "fixture")} replayed from recordings`] : [];
+  if (replayed.length > 0) return [`${plural(replayed.length, "fixture")} replayed from recordings`];
+  const reused = head.fixtures.filter(({ reuse: reuse2 }) => reuse2).length;
+  const live = metrics.modelRequests?.live ?? 0;
+  const cost = live === 0 ? "no live model call" : plural(live, "live model call");
+  return reused > 0 ? [`${plural(reused, "fixture")} on the base's model replies`, cost] : [];
 }
-function wrongWritesWords(count4, { baseline }) {
-  return plural(count4, baseline.kind === "found" ? "new wrong write" : "wrong write");
+function wrongWritesWords(count3, { baseline }) {
+  return plural(count3, baseline.kind === "found" ? "new wrong write" : "wrong write");
 }
 function toneOf(fixture, { accepted }) {
   const { blocking, status } = fixture;
@@ -5899,9 +6169,9 @@ function shownStatus({ status, unconfirmed: unconfirmed2 }) {
   return status === "fixed" && unconfirmed2 ? "passing" : status;
 }
 function verdictHeadline({ verdict, accepted, fixtures, suiteDrop }) {
-  const count4 = (...statuses) => fixtures.filter((fixture) => statuses.includes(shownStatus(fixture))).length;
+  const count3 = (...statuses) => fixtures.filter((fixture) => statuses.includes(shownStatus(fixture))).length;
   if (verdict === "error") {
-    const errors = count4("error");
+    const errors = count3("error");
     return { tone: "bad", text: errors > 0 ? `${COULD_NOT_EVALUATE} ${plural(errors, "path")}` : COULD_NOT_EVALUATE };
   }
   if (verdict === "blocked" || accepted) {
@@ -5910,11 +6180,11 @@ function verdictHeadline({ verdict, accepted, fixtures, suiteDrop }) {
     const text4 = causes.filter(Boolean).join(" \xB7 ");
     return accepted ? { tone: "warning", text: `${ACCEPTED} \xB7 ${text4}` } : { tone: "bad", text: text4 };
   }
-  const [passing, unwell] = [count4("passing", "fixed"), count4("flaky", "still-failing")];
-  const lead = unwell > 0 ? `Nothing newly fails: ${passing} of ${plural(passing + unwell, "path passes", "paths pass")}` : plural(passing, "path passes", "paths pass");
+  const [passing, unwell] = [count3("passing", "fixed"), count3("flaky", "still-failing")];
+  const lead = unwell > 0 ? `Nothing newly fails: ${passing} of ${plural(passing + unwell, "path")} ${passing === 1 || passing + unwell === 1 ? "passes" : "pass"}` : plural(passing, "path passes", "paths pass");
   const asides = tallies([
     ...["still-failing", "flaky", "fixed", "removed", "skipped"].map(
-      (status) => [count4(status), STATUS_WORDS[status]]
+      (status) => [count3(status), STATUS_WORDS[status]]
     ),
     ...["edited", "new"].map(
       (word) => [fixtures.filter((fixture) => fixture.change === word && !isLoosened(fixture)).length, word]
@@ -5935,7 +6205,7 @@ function blockedHeadline(blocking) {
   return `${lead}: ${unseen === blocking.length ? "" : `${unseen} with `}${SPEC_GREEN_TRAJECTORY_RED}`;
 }
 function tallies(counts) {
-  return counts.filter(([count4]) => count4 > 0).map(([count4, words]) => `${count4} ${words}`);
+  return counts.filter(([count3]) => count3 > 0).map(([count3, words]) => `${count3} ${words}`);
 }
 function baseLabelOf({ baseline }, context) {
   return clip(context?.baseLabel ?? (baseline.kind === "found" ? baseline.run.branch : void 0) ?? "base", 100);
@@ -5951,7 +6221,7 @@ function failureMessage({ turn: turn3, message: message2 }) {
   return turn3 === void 0 ? message2 : prose`turn ${turn3 + 1}: ${message2}`;
 }
 function noticesOf(comparison) {
-  const { baseline, errors, notes } = comparison;
+  const { baseline, errors, notes, likelyCauses = [] } = comparison;
   const stated = [...errors, ...notes].map(plainText);
   const aboutBaseline = [];
   if ("reason" in baseline && !stated.some((text4) => text4.includes(plainText(baseline.reason)))) {
@@ -5967,19 +6237,24 @@ function noticesOf(comparison) {
   }
   return [
     ...errors,
+    ...likelyCauses,
     ...comparison.ofTraces ? ruleNotices(comparison) : [],
     ...acceptedNotice(comparison),
     ...suiteDropNotice(comparison),
     ...protectNotice(comparison),
     ...aboutBaseline,
-    ...notes
+    ...notes.filter((note2) => !likelyCauses.includes(note2))
   ];
+}
+function otherNoticesOf(comparison) {
+  return noticesOf(comparison).filter((notice) => !comparison.likelyCauses?.includes(notice));
 }
 function suiteDropNotice({ suiteDrop }) {
   if (suiteDrop === void 0) return [];
   const odds = suiteDrop.chance < 1e-4 ? "under 1 in 10,000" : `about 1 in ${Number((1 / suiteDrop.chance).toPrecision(2)).toLocaleString("en")}`;
+  const fall = suiteDrop.fixtures === 1 ? "One fixture passes less often than on base" : `Together, ${suiteDrop.fixtures} fixtures pass less often than on base, though none proves it alone`;
   return [
-    prose`Together, ${suiteDrop.fixtures} fixtures pass less often than on base, though none proves it alone. An unchanged agent does this badly in ${[odds]} runs. Look among the flaky fixtures for a common cause.`
+    prose`${[fall]}. An unchanged agent does this badly in ${[odds]} runs. Look among the flaky fixtures for a common cause.`
   ];
 }
 function provenanceOf(comparison, context) {
@@ -6049,11 +6324,6 @@ function placeOf({ head }, comparison) {
 function urlOf({ file, line: line2 }, { blobUrl }) {
   return blobUrl && `${blobUrl}/${printable(file).split("/").map(encodeURIComponent).join("/")}#L${line2}`;
 }
-function scoreOf({ base, head, sampled }, baseLabel) {
-  if (head === void 0 || head.trials === 0) return void 0;
-  const here = `here ${head.passes}/${head.trials}`;
-  return base && base.trials > 0 ? `${baseLabel} ${base.passes}/${base.trials}${sampled ? "," : " \u2192"} ${here}` : here;
-}
 function labelsOf(fixture) {
   const { change, changedPath: changedPath2 } = fixture;
   const status = shownStatus(fixture);
@@ -6069,9 +6339,9 @@ function labelsOf(fixture) {
 }
 function wrongWritesOf({ newWrongWrites }, comparison) {
   if (newWrongWrites === void 0) return void 0;
-  const { count: count4, tools, unconfirmed: unconfirmed2 } = newWrongWrites;
+  const { count: count3, tools, unconfirmed: unconfirmed2 } = newWrongWrites;
   const names3 = joinProse(tools.slice(0, MAX_TOOLS).map((tool) => prose`${clip(tool, 100)}`));
-  const words = unconfirmed2 ? `${plural(count4, "wrong write")} not seen on base, perhaps by chance` : wrongWritesWords(count4, comparison);
+  const words = unconfirmed2 ? `${plural(count3, "wrong write")} not seen on base, perhaps by chance` : wrongWritesWords(count3, comparison);
   return prose`${[words]}: ${names3}${tools.length > MAX_TOOLS ? [", \u2026"] : []}`;
 }
 function reasonsOf(fixture) {
@@ -6082,18 +6352,18 @@ function reasonsOf(fixture) {
   const reasons = [
     error3,
     ...editReasons(fixture),
-    ...failures.toSorted(wrongWritesFirst).slice(0, MAX_FAILURES).map(failureMessage),
+    ...failures.toSorted(harmFirst).slice(0, MAX_FAILURES).map(failureMessage),
     failures.length > MAX_FAILURES ? prose`… and ${failures.length - MAX_FAILURES} more` : void 0,
     description && (error3 || failures.length > 0) ? prose`About this fixture: ${[description.trim()]}` : void 0,
     status === "skipped" && head?.fixture.skip ? prose`Reason: ${[head.fixture.skip]}` : void 0,
-    head?.example === void 0 && base?.example ? prose`On base it passed ${base.passes}/${base.trials}` : void 0,
+    head?.example === void 0 && base?.example ? [`On base it ${tallyWords(base)}`] : void 0,
     ...notes,
     specReason && status !== "skipped" ? prose`Spec ${[spec]}: ${specReason}` : void 0
   ];
   return reasons.filter((reason) => reason !== void 0).map(sentence);
 }
-function wrongWritesFirst(a, b) {
-  return Number(Boolean(b.wrongWrites)) - Number(Boolean(a.wrongWrites));
+function harmFirst(a, b) {
+  return Number(Boolean(b.wrongWrites)) - Number(Boolean(a.wrongWrites)) || Number(isHarm(b)) - Number(isHarm(a));
 }
 function evidenceOf({ head, base }, baseLabel) {
   const trial2 = head?.example;
@@ -6116,26 +6386,41 @@ function evidenceOf({ head, base }, baseLabel) {
   return { failed, log: log2, path: { caption, lines: pathTaken(trial2) } };
 }
 function nextStep(id, comparison, cli, stale = false) {
-  if (comparison.ofTraces) {
-    const keep = commandFor("import", id, comparison, cli);
-    return prose`To keep a trace that breaks a rule as a fixture: ${keep}`;
-  }
-  const command = reproduceCommand(id, comparison, cli, stale);
-  return stale ? prose`If the change is intended, record again: ${command}` : prose`Reproduce: ${command}`;
+  const reused = comparison.fixtures.find((each) => each.id === id)?.head?.fixture.reuse !== void 0;
+  const { label, name, flags } = wayForward(comparison, { stale, reused });
+  return prose`${[label]}: ${commandFor(name, [id], comparison, cli, flags)}`;
 }
-function acceptStep({ id, head }, comparison, cli) {
+function wayForward({ ofTraces, baseline }, { stale, reused }) {
+  if (ofTraces) return { label: "To keep a trace that breaks a rule as a fixture", name: "import" };
+  if (baseline.kind === "found" && reused) {
+    if (baseline.options) return { label: "Reproduce", name: "run", flags: baseline.options };
+    return { label: "Reproduce, with the baseline's artifact", name: "run", flags: ["--base", "run.json"] };
+  }
+  if (stale) return { label: "If the change is intended, record again", name: "run", flags: ["--record"] };
+  return { label: "Reproduce", name: "run" };
+}
+function wayToAccept(fixtures) {
+  const breaksOrder = fixtures.some(({ head }) => head?.example?.failures.some(({ check: check2 }) => check2 === "before"));
+  return { label: "If the new path is intended", name: "accept", flags: breaksOrder ? ["--loosen", "before"] : [] };
+}
+function acceptStep(fixture, comparison, cli) {
+  if (!isAcceptable(fixture)) return void 0;
+  const { label, name, flags } = wayToAccept([fixture]);
+  return prose`${[label]}: ${commandFor(name, [fixture.id], comparison, cli, flags)}`;
+}
+function isAcceptable({ head, base }) {
   const checks = head?.passes === 0 ? head.example?.failures.map(({ check: check2 }) => check2) ?? [] : [];
-  if (checks.some((check2) => check2 === "agent" || check2 === "recording" || check2 === "mocks")) return void 0;
-  if (head?.fixture.eachOf !== void 0) return void 0;
-  if (!checks.includes("calls") && !checks.includes("reference")) return void 0;
-  return prose`If the new path is intended: ${commandFor("accept", id, comparison, cli)}`;
+  if (checks.some((check2) => check2 === "agent" || check2 === "recording" || check2 === "mocks")) return false;
+  if (head?.fixture.eachOf !== void 0 || head?.example?.failures.some(isHarm)) return false;
+  if (head?.fixture.reuse && (base?.fixture.kept?.length ?? 0) > 1) return false;
+  return checks.includes("calls") || checks.includes("reference");
 }
 function reproduceCommand(id, comparison, cli, record3 = false) {
-  return commandFor("run", id, comparison, cli, record3 ? ["--record"] : []);
+  return commandFor("run", [id], comparison, cli, record3 ? ["--record"] : []);
 }
-function commandFor(name, id, { head }, cli, flags = []) {
+function commandFor(name, ids, { head }, cli, flags = []) {
   const options = [...head.configFile === DEFAULT_CONFIG_FILE ? [] : ["--config", head.configFile], ...flags];
-  const words = id.startsWith("-") ? [...options, "--", id] : [id, ...options];
+  const words = ids.some((id) => id.startsWith("-")) ? [...options, "--", ...ids] : [...ids, ...options];
   return `${cli} ${name} ${words.map(shellWord).join(" ")}`;
 }
 function shellWord(word) {
@@ -6153,10 +6438,13 @@ var init_entry = __esm({
     init_trial();
     init_prose();
     init_text();
+    init_cause();
     init_edits();
     init_path();
     init_safe_text();
+    init_score();
     init_wording();
+    init_score();
     MAX_FAILURES = 8;
     MAX_TOOLS = 3;
     LOG_EXCERPT = { last: 30, width: 300 };
@@ -6210,6 +6498,100 @@ var init_config_file = __esm({
   }
 });
 
+// src/util/memo.ts
+function memo(cache, key, make) {
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key);
+}
+var init_memo = __esm({
+  "src/util/memo.ts"() {
+    "use strict";
+  }
+});
+
+// src/report/groups.ts
+function groupsOf({ fixtures }) {
+  const problems = fixtures.filter(isProblem);
+  const others = fixtures.filter((fixture) => !isProblem(fixture) && fixture.head?.example !== void 0);
+  const byError = groupBy(problems, ({ head }) => head?.example?.error && plainText(head.example.error));
+  byError.delete(void 0);
+  const repeats = new Set([...byError.values()].flatMap((alike) => alike.slice(1)));
+  const sameError = /* @__PURE__ */ new Map();
+  for (const [first, ...rest] of byError.values()) {
+    if (first && rest.length > 0) sameError.set(first, prose`The same error stopped ${named(rest)}.`);
+  }
+  return {
+    problems: problems.filter((fixture) => !repeats.has(fixture)).sort(byImportance),
+    sameError,
+    suiteChanges: fixtures.filter(isSuiteChange).sort(byImportance),
+    remarks: others.filter(isRemarkable).sort(byImportance),
+    quiet: others.filter((fixture) => !isRemarkable(fixture))
+  };
+}
+function tallyOfRest({ remarks, quiet }, { baseline }) {
+  const counts = /* @__PURE__ */ new Map();
+  for (const fixture of [...remarks, ...quiet.toSorted(byImportance)]) {
+    const { changedPath: changedPath2, change, sampled } = fixture;
+    const status = shownStatus(fixture);
+    const plain = change ? `${change} and passing` : baseline.kind === "found" && !sampled ? "unchanged" : "passing";
+    const words = isLoosened(fixture) ? "loosened" : status !== "passing" ? STATUS_WORDS[status] : changedPath2 ? CHANGED_PATH : plain;
+    counts.set(words, (counts.get(words) ?? 0) + 1);
+  }
+  return tallies(
+    [...counts].map(([words, count3]) => [count3, words === CHANGED_PATH && count3 > 1 ? "changed path but pass" : words])
+  ).join(" \xB7 ");
+}
+function named(fixtures) {
+  const names3 = joinProse(fixtures.slice(0, MAX_NAMED).map(({ id }) => prose`${id}`));
+  return fixtures.length > MAX_NAMED ? prose`${names3} and ${fixtures.length - MAX_NAMED} more` : names3;
+}
+function isProblem({ blocking, status }) {
+  return blocking || status === "error";
+}
+function isSuiteChange(fixture) {
+  const { status, change, loosening } = fixture;
+  if (fixture.protected || isLoosened(fixture)) return false;
+  return status === "removed" || status === "skipped" || change === "edited" || loosening !== void 0;
+}
+function isRemarkable(fixture) {
+  const { status, changedPath: changedPath2, notes, change } = fixture;
+  return isLoosened(fixture) || status !== "passing" || changedPath2 || notes.length > 0 && change !== "edited";
+}
+function doesHarm({ harm, newWrongWrites }) {
+  return harm === true || newWrongWrites !== void 0;
+}
+function byImportance(a, b) {
+  return IMPORTANCE.findIndex((applies) => applies(a)) - IMPORTANCE.findIndex((applies) => applies(b));
+}
+var MAX_NAMED, CHANGED_PATH, SUITE_CHANGES_TITLE, IMPORTANCE;
+var init_groups = __esm({
+  "src/report/groups.ts"() {
+    "use strict";
+    init_comparison();
+    init_lists();
+    init_prose();
+    init_wording();
+    MAX_NAMED = 10;
+    CHANGED_PATH = "changed path but passes";
+    SUITE_CHANGES_TITLE = "Removed, skipped or edited";
+    IMPORTANCE = [
+      (fixture) => isSpecGreenTrajectoryRed(fixture) && doesHarm(fixture),
+      doesHarm,
+      ({ status }) => status === "error",
+      isSpecGreenTrajectoryRed,
+      ({ status }) => status === "newly-failing",
+      ({ status }) => status === "failing",
+      isLoosened,
+      ...["removed", "skipped", "flaky", "still-failing", "fixed"].map(
+        (status) => (fixture) => fixture.status === status
+      ),
+      ({ changedPath: changedPath2 }) => changedPath2,
+      ({ change }) => change !== void 0,
+      () => true
+    ];
+  }
+});
+
 // src/report/figures.ts
 function figuresOf(comparison, baseLabel) {
   const { verdict, shared, metrics, fixtures } = comparison;
@@ -6225,8 +6607,12 @@ function figuresOf(comparison, baseLabel) {
   const rows = [
     ["", ...shared ? [baseLabel] : [], "here"],
     ["Success", ...columns.map((side) => sampled ? withInterval(side) : percent(side.successRate))],
-    ...trials > 1 ? row(`All ${trials} trials pass`, (side) => side.passHatK[trials - 1], percent) : [],
-    ...trials > 1 ? row(`Any of ${trials} passes`, (side) => side.passAtK[trials - 1], percent) : [],
+    ...trials > 1 ? row(`${trials === 2 ? "Both" : `All ${trials}`} trials pass`, (side) => side.passHatK[trials - 1], percent) : [],
+    ...trials > 1 ? row(
+      trials === 2 ? "Either trial passes" : `Any of ${trials} trials passes`,
+      (side) => side.passAtK[trials - 1],
+      percent
+    ) : [],
     ...row("Tool calls", (side) => side.toolCalls, amount),
     ...row("Tokens", (side) => side.tokens, amount),
     ...row("Time", (side) => side.seconds, duration),
@@ -6239,7 +6625,7 @@ function figuresOf(comparison, baseLabel) {
   const captions = [
     sampled && "Brackets give the 95% interval.",
     sampled && shared && verdict === "pass" && "Figures vary from run to run, and the trials show no drop beyond chance.",
-    shared && shared.fixtures < ran2 && `Figures cover the ${plural(shared.fixtures, "fixture")} that both runs share.`,
+    shared && shared.fixtures < ran2 && `Figures cover the ${shared.fixtures === 1 ? "one fixture" : `${shared.fixtures} fixtures`} that both runs share.`,
     wroteOnRetry && `Wrong writes made in ${sampled ? "extra trials" : "retries"} are not in the figures.`,
     madeUncountedWrite(comparison) && "Wrong writes are counted only where a fixture lists its writes."
   ];
@@ -6269,83 +6655,6 @@ var init_figures = __esm({
   }
 });
 
-// src/report/groups.ts
-function groupsOf({ fixtures }) {
-  const problems = fixtures.filter(isProblem);
-  const others = fixtures.filter((fixture) => !isProblem(fixture) && fixture.head?.example !== void 0);
-  const byError = groupBy(problems, ({ head }) => head?.example?.error && plainText(head.example.error));
-  byError.delete(void 0);
-  const repeats = new Set([...byError.values()].flatMap((alike) => alike.slice(1)));
-  const sameError = /* @__PURE__ */ new Map();
-  for (const [first, ...rest] of byError.values()) {
-    if (first && rest.length > 0) sameError.set(first, prose`The same error stopped ${named(rest)}.`);
-  }
-  return {
-    problems: problems.filter((fixture) => !repeats.has(fixture)).sort(byImportance),
-    sameError,
-    suiteChanges: fixtures.filter(isSuiteChange).sort(byImportance),
-    remarks: others.filter(isRemarkable).sort(byImportance),
-    quiet: others.filter((fixture) => !isRemarkable(fixture))
-  };
-}
-function tallyOfRest({ remarks, quiet }, { baseline }) {
-  const counts = /* @__PURE__ */ new Map();
-  for (const fixture of [...remarks, ...quiet.toSorted(byImportance)]) {
-    const { changedPath: changedPath2, change, sampled } = fixture;
-    const status = shownStatus(fixture);
-    const plain = change ? `${change} and passing` : baseline.kind === "found" && !sampled ? "unchanged" : "passing";
-    const words = isLoosened(fixture) ? "loosened" : status !== "passing" ? STATUS_WORDS[status] : changedPath2 ? "changed path but passes" : plain;
-    counts.set(words, (counts.get(words) ?? 0) + 1);
-  }
-  return tallies([...counts].map(([words, count4]) => [count4, words])).join(" \xB7 ");
-}
-function named(fixtures) {
-  const names3 = joinProse(fixtures.slice(0, MAX_NAMED).map(({ id }) => prose`${id}`));
-  return fixtures.length > MAX_NAMED ? prose`${names3} and ${fixtures.length - MAX_NAMED} more` : names3;
-}
-function isProblem({ blocking, status }) {
-  return blocking || status === "error";
-}
-function isSuiteChange(fixture) {
-  const { status, change, loosening } = fixture;
-  if (fixture.protected || isLoosened(fixture)) return false;
-  return status === "removed" || status === "skipped" || change === "edited" || loosening !== void 0;
-}
-function isRemarkable(fixture) {
-  const { status, changedPath: changedPath2, notes, change } = fixture;
-  return isLoosened(fixture) || status !== "passing" || changedPath2 || notes.length > 0 && change !== "edited";
-}
-function byImportance(a, b) {
-  return IMPORTANCE.findIndex((applies) => applies(a)) - IMPORTANCE.findIndex((applies) => applies(b));
-}
-var MAX_NAMED, SUITE_CHANGES_TITLE, IMPORTANCE;
-var init_groups = __esm({
-  "src/report/groups.ts"() {
-    "use strict";
-    init_comparison();
-    init_lists();
-    init_prose();
-    init_wording();
-    MAX_NAMED = 10;
-    SUITE_CHANGES_TITLE = "Removed, skipped or edited";
-    IMPORTANCE = [
-      ({ status }) => status === "error",
-      (fixture) => isSpecGreenTrajectoryRed(fixture) && fixture.newWrongWrites !== void 0,
-      isSpecGreenTrajectoryRed,
-      ({ newWrongWrites }) => newWrongWrites !== void 0,
-      ({ status }) => status === "newly-failing",
-      ({ status }) => status === "failing",
-      isLoosened,
-      ...["removed", "skipped", "flaky", "still-failing", "fixed"].map(
-        (status) => (fixture) => fixture.status === status
-      ),
-      ({ changedPath: changedPath2 }) => changedPath2,
-      ({ change }) => change !== void 0,
-      () => true
-    ];
-  }
-});
-
 // src/report/judge.ts
 function judgeReportOf({ fixtures }) {
   const entries = fixtures.flatMap(entriesOf);
@@ -6366,12 +6675,12 @@ function judgeReportOf({ fixtures }) {
   };
 }
 function jsonJudgements(fixture) {
-  const entries = entriesOf(fixture).map(({ id: _, ...entry2 }) => ({ ...entry2, reason: logLine(entry2.reason) }));
+  const entries = entriesOf(fixture).map(({ id: _, ...entry2 }) => ({ __proto__: Object.prototype, ...entry2, reason: logLine(entry2.reason) }));
   return entries.length > 0 ? entries : void 0;
 }
 function entriesOf({ id, head }) {
   return (head?.fixture.results ?? []).flatMap(
-    ({ index, judgements = [] }) => judgements.map((judgement2) => ({ ...judgement2, id, trial: index }))
+    ({ index, judgements = [] }) => judgements.map((judgement2) => ({ __proto__: Object.prototype, ...judgement2, id, trial: index }))
   );
 }
 function reasoningOf(entries) {
@@ -6412,8 +6721,15 @@ var init_judge = __esm({
   }
 });
 
+// builtin:node:crypto
+var require_node_crypto = __commonJS({
+  "builtin:node:crypto"(exports2, module) {
+    module.exports = __require("node:crypto");
+  }
+});
+
 // src/util/file-kinds.ts
-function kindOf(text4) {
+function kindOf2(text4) {
   const opening3 = text4.slice(0, OPENING_LENGTH).replace(/^\ufeff/, "");
   return Object.keys(KINDS).find((kind) => KINDS[kind].test(opening3));
 }
@@ -6474,7 +6790,6 @@ var init_links = __esm({
 
 // src/util/files.ts
 import { Buffer as Buffer2 } from "node:buffer";
-import { randomUUID } from "node:crypto";
 import {
   accessSync,
   appendFileSync,
@@ -6518,25 +6833,34 @@ function decodeText(bytes) {
 function checkOutput(path, kind) {
   return writing(path, () => {
     const destination = destinationOf(path);
-    const found = destination.holds === "file" ? kindOf(openingOf(destination.path)) : kind;
+    const found = destination.holds === "file" ? kindOf2(openingOf(destination.path)) : kind;
     if (found === kind) return destination;
     const what = found ? `one of trajectory-eval's ${found}s` : `a file that is not one of trajectory-eval's ${kind}s`;
     throw new UserError(`it would replace ${what}. Give another path, or delete that file first.`);
   });
 }
 function writeFileAtomically(path, content) {
-  const { path: real, holds } = checkOutput(path, kindOf(content));
+  const pieces = typeof content === "string" ? [content] : content;
+  const [opening3 = ""] = pieces;
+  const { path: real, holds } = checkOutput(path, kindOf2(opening3));
   writing(path, () => {
-    if (holds === "stream" || holds === "empty file") return appendFileSync(real, content);
+    if (holds === "stream" || holds === "empty file") return writePieces(openSync(real, "a"), pieces);
     mkdirSync(dirname3(real), { recursive: true });
-    const draft = `${real}.${randomUUID().slice(0, 8)}.tmp`;
+    const draft = `${real}.${(0, import_node_crypto.randomUUID)().slice(0, 8)}.tmp`;
     try {
-      writeFileSync(draft, content, { flag: "wx", mode: holds === "file" ? statSync(real).mode : void 0 });
+      writePieces(openSync(draft, "wx", holds === "file" ? statSync(real).mode : void 0), pieces);
       renameSync(draft, real);
     } finally {
       rmSync(draft, { force: true });
     }
   });
+}
+function writePieces(descriptor, pieces) {
+  try {
+    for (const piece of pieces) writeFileSync(descriptor, piece);
+  } finally {
+    closeSync(descriptor);
+  }
 }
 function writeNewFile(path, content) {
   writing(path, () => {
@@ -6555,7 +6879,7 @@ function appendToFile(path, content) {
 function removeOutput(path, kind) {
   writing(path, () => {
     const { path: real, holds } = destinationOf(path);
-    if (holds === "file" && kindOf(openingOf(real)) === kind) rmSync(real);
+    if (holds === "file" && kindOf2(openingOf(real)) === kind) rmSync(real);
   });
 }
 function identityOfFile(path) {
@@ -6613,10 +6937,11 @@ function explainFileError(error3) {
       return messageOf(error3);
   }
 }
-var IS_FOLDER, decoder, OPEN_DESCRIPTOR;
+var import_node_crypto, IS_FOLDER, decoder, OPEN_DESCRIPTOR;
 var init_files = __esm({
   "src/util/files.ts"() {
     "use strict";
+    import_node_crypto = __toESM(require_node_crypto(), 1);
     init_errors();
     init_file_kinds();
     init_limits();
@@ -6691,18 +7016,18 @@ function outcomeOf2(fixture, { accepted }, reason) {
   return { tag: "skipped", message: reason ? `${words}: ${reason}` : words };
 }
 function documentOf(cases, summary) {
-  const count4 = (tag) => cases.filter(({ outcome: outcome2 }) => outcome2?.tag === tag).length;
+  const count3 = (tag) => cases.filter(({ outcome: outcome2 }) => outcome2?.tag === tag).length;
   const totals = {
     name: SUITE,
     tests: cases.length,
-    failures: count4("failure"),
-    errors: count4("error"),
+    failures: count3("failure"),
+    errors: count3("error"),
     time: sumOf(cases, ({ seconds }) => seconds).toFixed(3)
   };
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<testsuites${attributes(totals)}>`,
-    `  <testsuite${attributes({ ...totals, skipped: count4("skipped") })}>`,
+    `  <testsuite${attributes({ __proto__: Object.prototype, ...totals, skipped: count3("skipped") })}>`,
     ...cases.map(caseElement),
     `    <system-out>${summary.map(xmlText).join("\n")}</system-out>`,
     "  </testsuite>",
@@ -6745,218 +7070,6 @@ var init_junit = __esm({
     init_wording();
     SUITE = "trajectory-eval";
     ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
-  }
-});
-
-// src/model/shard.ts
-function parseShard(text4) {
-  const [, index = 0, count4 = 0] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text4)?.map(Number) ?? [];
-  return index >= 1 && index <= count4 && count4 <= MAX_SHARDS ? { index, count: count4 } : void 0;
-}
-function shardName({ index, count: count4 }) {
-  return `${index}/${count4}`;
-}
-var MAX_SHARDS, SHARD_SYNTAX;
-var init_shard = __esm({
-  "src/model/shard.ts"() {
-    "use strict";
-    MAX_SHARDS = 256;
-    SHARD_SYNTAX = `I/N, such as 2/4, with I from 1 to N and N at most ${MAX_SHARDS}`;
-  }
-});
-
-// src/report/html/data.ts
-var OVERVIEW_ID, batchId, BATCH_SIZE;
-var init_data = __esm({
-  "src/report/html/data.ts"() {
-    "use strict";
-    OVERVIEW_ID = "overview";
-    batchId = (batch) => `batch-${batch}`;
-    BATCH_SIZE = 50;
-  }
-});
-
-// src/report/html/collect.ts
-function collect(comparison, context) {
-  const { problems, remarks, suiteChanges, quiet } = groupsOf(comparison);
-  const blocking = comparison.fixtures.filter((fixture) => fixture.blocking);
-  const fixtures = [
-    .../* @__PURE__ */ new Set([...problems, ...blocking, ...remarks, ...suiteChanges, ...quiet, ...comparison.fixtures])
-  ];
-  const baseLabel = baseLabelOf(comparison, context);
-  const judge3 = judgeReportOf(comparison);
-  const rows = [];
-  const batches = [];
-  for (const [index, fixture] of fixtures.entries()) {
-    const detail = detailOf(fixture, comparison, context);
-    if (index % BATCH_SIZE === 0) batches.push([]);
-    batches.at(-1)?.push(detail);
-    rows.push({
-      id: fixture.id,
-      status: shownStatus(fixture),
-      tone: toneOf(fixture, comparison),
-      blocking: fixture.blocking,
-      spec: fixture.spec,
-      labels: [...labelsOf(fixture), ...judgeLabels(fixture)],
-      score: scoreOf(fixture, baseLabel),
-      keywords: [detail.place?.text, ...detail.reasons.map(plainText), ...namesCalled(fixture)].join(" ")
-    });
-  }
-  const notices = [...noticesOf(comparison), ...judge3 ? [judge3.headline] : []];
-  return { overview: { baseLabel, notices, figures: figuresOf(comparison, baseLabel), rows }, batches };
-}
-function detailOf(fixture, comparison, context) {
-  const place2 = placeOf(fixture, comparison);
-  const wrongWrites2 = wrongWritesOf(fixture, comparison);
-  const reasons = [...reasonsOf(fixture), ...wrongWrites2 ? [sentence(wrongWrites2)] : []];
-  const trial2 = fixture.head?.example;
-  const nextSteps2 = trial2 && !passed(trial2) ? [nextStep(fixture.id, comparison, context.cli, isStale(trial2)), acceptStep(fixture, comparison, context.cli)] : [];
-  return {
-    place: place2 && {
-      text: `${place2.file}:${place2.line}`,
-      url: urlOf(place2, context)
-    },
-    reasons,
-    nextSteps: nextSteps2.filter((step2) => step2 !== void 0),
-    head: sideDetail(fixture.head),
-    base: sideDetail(fixture.base)
-  };
-}
-function sideDetail(side) {
-  if (side === void 0) return void 0;
-  const { scenario, results } = side.fixture;
-  const example = results.findIndex(({ index }) => index === side.example?.index);
-  return { scenario, trials: results, example: Math.max(0, example) };
-}
-function judgeLabels({ head }) {
-  const judgements = head?.fixture.results.flatMap((trial2) => trial2.judgements ?? []) ?? [];
-  return judgements.some(({ verdict }) => verdict === "fail") ? ["rubric not met"] : [];
-}
-function namesCalled({ head, base }) {
-  const trials = [head, base].flatMap((side) => side?.fixture.results ?? []);
-  return new Set(trials.flatMap((trial2) => stepsOf(trial2).filter(isCall)).map(({ name }) => name));
-}
-var init_collect = __esm({
-  "src/report/html/collect.ts"() {
-    "use strict";
-    init_trajectory();
-    init_trial();
-    init_prose();
-    init_entry();
-    init_figures();
-    init_groups();
-    init_judge();
-    init_wording();
-    init_data();
-  }
-});
-
-// src/report/html/document.ts
-function renderHtml(comparison, context, kit) {
-  const { overview, batches } = collect(comparison, context);
-  const { tone, text: text4 } = headlineOf(comparison);
-  const { shard: shard2 } = comparison.head;
-  const facts = [
-    ...shard2 ? [`only shard ${shardName(shard2)}`] : [],
-    ...provenanceOf(comparison, context),
-    ...replayFacts(comparison),
-    ...specFacts(comparison)
-  ];
-  const data = (id, value) => `<script type="application/gzip" id="${id}">${kit.pack(stringifyJson(value))}</script>`;
-  return documentOf2({ tone, text: context.name ? `${context.name}: ${text4}` : text4 }, facts, kit, [
-    '<main><p class="muted">The details need JavaScript. If they do not appear, save this file and open it.</p></main>',
-    data(OVERVIEW_ID, overview),
-    ...batches.map((batch, index) => data(batchId(index), batch)),
-    `<script>${kit.script}</script>`
-  ]);
-}
-function renderErrorHtml(message2, kit) {
-  const body = `<main><pre>${outputLines(message2).map(htmlText).join("\n")}</pre></main>`;
-  return documentOf2({ tone: "bad", text: COULD_NOT_EVALUATE }, ["The check fails until this is mended"], kit, [body]);
-}
-function documentOf2(headline, facts, kit, body) {
-  const { tone, text: text4 } = headline;
-  const policy = [
-    "default-src 'none'",
-    `script-src 'sha256-${kit.sha256(kit.script)}'`,
-    `style-src 'sha256-${kit.sha256(kit.style)}'`,
-    "base-uri 'none'",
-    "form-action 'none'",
-    "require-trusted-types-for 'script'"
-  ];
-  return [
-    "<!doctype html>",
-    '<html lang="en">',
-    '<meta charset="utf-8">',
-    `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`,
-    '<meta name="viewport" content="width=device-width, initial-scale=1">',
-    '<meta name="referrer" content="no-referrer">',
-    `<title>${htmlText(text4)} \xB7 trajectory-eval</title>`,
-    `<style>${kit.style}</style>`,
-    `<header class="${tone}"><span class="mark" aria-hidden="true">${MARKS[tone]}</span>`,
-    `<div><h1>${htmlText(text4)}</h1><p class="muted">${facts.map(htmlText).join(" \xB7 ")}</p></div></header>`,
-    ...body,
-    "</html>\n"
-  ].join("\n");
-}
-function htmlText(line2) {
-  return printable(line2).replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
-}
-var init_document = __esm({
-  "src/report/html/document.ts"() {
-    "use strict";
-    init_shard();
-    init_json();
-    init_paint();
-    init_safe_text();
-    init_wording();
-    init_collect();
-    init_data();
-  }
-});
-
-// src/report/html/write.ts
-var write_exports = {};
-__export(write_exports, {
-  htmlError: () => htmlError,
-  htmlReport: () => htmlReport
-});
-import { createHash } from "node:crypto";
-import { readFileSync as readFileSync3 } from "node:fs";
-import { gzipSync } from "node:zlib";
-function htmlReport(comparison, context) {
-  return renderHtml(comparison, context, pageKit());
-}
-function htmlError(message2) {
-  return renderErrorHtml(message2, pageKit());
-}
-function pageKit() {
-  const bundled = (name) => readFileSync3(new URL(name, import.meta.url), "utf8").replaceAll("\r\n", "\n");
-  return {
-    script: bundled("./report-page.js"),
-    style: bundled("./report-page.css"),
-    sha256: (text4) => createHash("sha256").update(text4).digest("base64"),
-    pack: (text4) => gzipSync(text4).toString("base64")
-  };
-}
-var init_write = __esm({
-  "src/report/html/write.ts"() {
-    "use strict";
-    init_document();
-  }
-});
-
-// src/privacy/own-tracing.ts
-function stopOwnTracing(env) {
-  const forChildren = { ...env };
-  for (const name of SWITCHES) delete process.env[name];
-  return forChildren;
-}
-var SWITCHES;
-var init_own_tracing = __esm({
-  "src/privacy/own-tracing.ts"() {
-    "use strict";
-    SWITCHES = ["LANGSMITH_TRACING", "LANGSMITH_TRACING_V2", "LANGCHAIN_TRACING", "LANGCHAIN_TRACING_V2"];
   }
 });
 
@@ -7273,7 +7386,7 @@ function normalizeParams(_params) {
   }
   delete params.message;
   if (typeof params.error === "string")
-    return { ...params, error: () => params.error };
+    return { __proto__: Object.prototype, ...params, error: () => params.error };
   return params;
 }
 function createTransparentProxy(getter) {
@@ -7510,14 +7623,14 @@ function codePointLength(str) {
   const units = str.length;
   if (!highSurrogate.test(str))
     return units;
-  let count4 = units;
+  let count3 = units;
   for (let i = 0; i < units - 1; i++) {
     if ((str.charCodeAt(i) & 64512) === 55296 && (str.charCodeAt(i + 1) & 64512) === 56320) {
-      count4--;
+      count3--;
       i++;
     }
   }
-  return count4;
+  return count3;
 }
 function getLengthableOrigin(input) {
   if (Array.isArray(input))
@@ -7605,7 +7718,7 @@ function members(proto, table3) {
   for (const key in table3) {
     const desc = Object.getOwnPropertyDescriptor(table3, key);
     if (desc.get)
-      Object.defineProperty(proto, key, { ...desc, enumerable: false });
+      Object.defineProperty(proto, key, { __proto__: Object.prototype, ...desc, enumerable: false });
     else
       defineBound(proto, key, desc.value);
   }
@@ -8090,7 +8203,7 @@ function failure(Err, issues, ctx) {
   };
 }
 function validateFallback(schema5, value, _ctx) {
-  const ctx = _ctx ? { ..._ctx, async: false, abortEarly: true } : { async: false, abortEarly: true };
+  const ctx = _ctx ? { __proto__: Object.prototype, ..._ctx, async: false, abortEarly: true } : { async: false, abortEarly: true };
   const fallbackRun = schema5._zod.bag.fallbackRun;
   let result2;
   if (fallbackRun) {
@@ -8111,7 +8224,7 @@ var init_parse = __esm({
     init_util();
     _parse = (_Err) => {
       const fn = (schema5, value, _ctx, _params) => {
-        const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
+        const ctx = _ctx ? { __proto__: Object.prototype, ..._ctx, async: false } : { async: false };
         const result2 = schema5._zod.run({ value, issues: [] }, ctx);
         if (result2 instanceof Promise) {
           throw new $ZodAsyncError();
@@ -8127,7 +8240,7 @@ var init_parse = __esm({
     };
     _parseAsync = (_Err) => {
       const fn = async (schema5, value, _ctx, params) => {
-        const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
+        const ctx = _ctx ? { __proto__: Object.prototype, ..._ctx, async: true } : { async: true };
         let result2 = schema5._zod.run({ value, issues: [] }, ctx);
         if (result2 instanceof Promise)
           result2 = await result2;
@@ -8141,7 +8254,7 @@ var init_parse = __esm({
       return fn;
     };
     _safeParse = (_Err) => (schema5, value, _ctx) => {
-      const ctx = _ctx ? { ..._ctx, async: false } : { async: false };
+      const ctx = _ctx ? { __proto__: Object.prototype, ..._ctx, async: false } : { async: false };
       const result2 = schema5._zod.run({ value, issues: [] }, ctx);
       if (result2 instanceof Promise) {
         throw new $ZodAsyncError();
@@ -8149,7 +8262,7 @@ var init_parse = __esm({
       return result2.issues.length ? failure(_Err, result2.issues, ctx) : { success: true, data: result2.value };
     };
     _safeParseAsync = (_Err) => async (schema5, value, _ctx) => {
-      const ctx = _ctx ? { ..._ctx, async: true } : { async: true };
+      const ctx = _ctx ? { __proto__: Object.prototype, ..._ctx, async: true } : { async: true };
       let result2 = schema5._zod.run({ value, issues: [] }, ctx);
       if (result2 instanceof Promise)
         result2 = await result2;
@@ -8168,7 +8281,7 @@ var init_parse = __esm({
       return validateFallback(schema5, value, _ctx);
     });
     validateAsync = async (schema5, value, _ctx) => {
-      const ctx = _ctx ? { ..._ctx, async: true, abortEarly: true } : { async: true, abortEarly: true };
+      const ctx = _ctx ? { __proto__: Object.prototype, ..._ctx, async: true, abortEarly: true } : { async: true, abortEarly: true };
       let result2 = schema5._zod.run({ value, issues: [] }, ctx);
       if (result2 instanceof Promise)
         result2 = await result2;
@@ -8177,7 +8290,7 @@ var init_parse = __esm({
     _encode = (_Err) => {
       const parse9 = _parse(_Err);
       const fn = (schema5, value, _ctx, _params) => {
-        const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
+        const ctx = _ctx ? { __proto__: Object.prototype, ..._ctx, direction: "backward" } : { direction: "backward" };
         return parse9(schema5, value, ctx, finalizeParams(fn, _params));
       };
       return fn;
@@ -8192,7 +8305,7 @@ var init_parse = __esm({
     _encodeAsync = (_Err) => {
       const parseAsync2 = _parseAsync(_Err);
       const fn = async (schema5, value, _ctx, _params) => {
-        const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
+        const ctx = _ctx ? { __proto__: Object.prototype, ..._ctx, direction: "backward" } : { direction: "backward" };
         return await parseAsync2(schema5, value, ctx, finalizeParams(fn, _params));
       };
       return fn;
@@ -8205,14 +8318,14 @@ var init_parse = __esm({
       return fn;
     };
     _safeEncode = (_Err) => (schema5, value, _ctx) => {
-      const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
+      const ctx = _ctx ? { __proto__: Object.prototype, ..._ctx, direction: "backward" } : { direction: "backward" };
       return _safeParse(_Err)(schema5, value, ctx);
     };
     _safeDecode = (_Err) => (schema5, value, _ctx) => {
       return _safeParse(_Err)(schema5, value, _ctx);
     };
     _safeEncodeAsync = (_Err) => async (schema5, value, _ctx) => {
-      const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
+      const ctx = _ctx ? { __proto__: Object.prototype, ..._ctx, direction: "backward" } : { direction: "backward" };
       return _safeParseAsync(_Err)(schema5, value, ctx);
     };
     _safeDecodeAsync = (_Err) => async (schema5, value, _ctx) => {
@@ -8863,7 +8976,7 @@ function normalizeDef(def) {
     }
   }
   const okeys = optionalKeys(def.shape);
-  return {
+  return { __proto__: Object.prototype,
     ...def,
     allKeys,
     symbolKeys,
@@ -8969,7 +9082,7 @@ function mergeValues(a, b) {
   if (isPlainObject(a) && isPlainObject(b)) {
     const bKeys = Object.keys(b);
     const sharedKeys2 = Object.keys(a).filter((key) => bKeys.indexOf(key) !== -1);
-    const newObj = { ...a, ...b };
+    const newObj = { __proto__: Object.prototype, ...a, ...b };
     if (Object.prototype.hasOwnProperty.call(newObj, "__proto__"))
       delete newObj.__proto__;
     for (const key of sharedKeys2) {
@@ -9043,7 +9156,7 @@ function handleIntersectionResults(result2, left, right) {
   if (bothKeys.length) {
     const aggregated = unrecIssue ? bothKeys.filter((k) => unrecIssue.keys.includes(k)) : [];
     if (aggregated.length)
-      result2.issues.push({ ...unrecIssue, keys: aggregated });
+      result2.issues.push({ __proto__: Object.prototype, ...unrecIssue, keys: aggregated });
     for (const k of bothKeys) {
       if (!aggregated.includes(k) && keyIssues.has(k))
         result2.issues.push(keyIssues.get(k));
@@ -9086,7 +9199,7 @@ function handleCatchResult(payload, result2, def, ctx) {
       payload.memo = true;
     return payload;
   }
-  payload.value = def.catchValue({
+  payload.value = def.catchValue({ __proto__: Object.prototype,
     ...result2,
     value: payload.value,
     error: {
@@ -9218,7 +9331,7 @@ var init_schemas = __esm({
             return inst._zod.parse(payload, ctx);
           }
           if (ctx.direction === "backward") {
-            const canary = inst._zod.parse({ value: payload.value, issues: [] }, { ...ctx, skipChecks: true });
+            const canary = inst._zod.parse({ value: payload.value, issues: [] }, { __proto__: Object.prototype, ...ctx, skipChecks: true });
             if (canary instanceof Promise) {
               return canary.then((canary2) => {
                 return handleCanaryResult(canary2, payload, ctx);
@@ -10334,7 +10447,7 @@ function isRef(value) {
   return value !== null && typeof value === "object";
 }
 function cloneIssues(issues) {
-  return issues.map((iss) => iss.path ? { ...iss, path: iss.path.slice() } : { ...iss });
+  return issues.map((iss) => iss.path ? { __proto__: Object.prototype, ...iss, path: iss.path.slice() } : { ...iss });
 }
 function isRecursive(inst, stack, resolve31) {
   const cached2 = recursive.get(inst);
@@ -10482,13 +10595,13 @@ function bucketFor(state2, inst) {
   return bucket;
 }
 function memoizer() {
-  return memo;
+  return memo2;
 }
 function isBackEdge(ctx, value) {
   const backEdges = ctx[STATE]?.backEdges;
   return backEdges !== void 0 && isRef(value) && backEdges.has(value);
 }
-var $ZodCyclicError, STATE, NO_ISSUES, recursive, NONE, ASSUMED, PROVEN, handoff, open, memo;
+var $ZodCyclicError, STATE, NO_ISSUES, recursive, NONE, ASSUMED, PROVEN, handoff, open, memo2;
 var init_memoizer = __esm({
   "node_modules/zod/v4/core/memoizer.js"() {
     init_util();
@@ -10505,7 +10618,7 @@ var init_memoizer = __esm({
     ASSUMED = 1;
     PROVEN = 2;
     open = [];
-    memo = {
+    memo2 = {
       alloc(_inst, payload, empty2) {
         const bucket = handoff;
         if (!bucket)
@@ -10521,14 +10634,14 @@ var init_memoizer = __esm({
         (_a3 = inst._zod).deferred ?? (_a3.deferred = []);
         inst._zod.deferred.push(() => {
           const base = inst._zod.parse;
-          const wrapped = (payload, ctx) => {
+          const wrapped2 = (payload, ctx) => {
             if (ctx.direction !== "backward" && isBackEdge(ctx, payload.value))
               throw new $ZodCyclicError();
             return base(payload, ctx);
           };
-          inst._zod.parse = wrapped;
+          inst._zod.parse = wrapped2;
           if (inst._zod.run === base)
-            inst._zod.run = wrapped;
+            inst._zod.run = wrapped2;
         });
       },
       attach(inst) {
@@ -10540,12 +10653,12 @@ var init_memoizer = __esm({
         (_a3 = inst._zod).deferred ?? (_a3.deferred = []);
         inst._zod.deferred.push(() => {
           const base = inst._zod.parse;
-          const wrapped = (payload, ctx) => {
+          const wrapped2 = (payload, ctx) => {
             if (isRecursiveInst === void 0) {
               const walked = isRecursive(inst, /* @__PURE__ */ new Set(), false);
               if (walked === NONE) {
                 inst._zod.parse = base;
-                if (inst._zod.run === wrapped)
+                if (inst._zod.run === wrapped2)
                   inst._zod.run = base;
                 return base(payload, ctx);
               }
@@ -10599,9 +10712,9 @@ var init_memoizer = __esm({
               entry2.issues = result2.issues.length ? cloneIssues(result2.issues) : NO_ISSUES;
             return result2;
           };
-          inst._zod.parse = wrapped;
+          inst._zod.parse = wrapped2;
           if (inst._zod.run === base)
-            inst._zod.run = wrapped;
+            inst._zod.run = wrapped2;
         });
       }
     };
@@ -10783,7 +10896,7 @@ var init_registries = __esm({
         if (p) {
           const pm2 = { ...this.get(p) ?? {} };
           delete pm2.id;
-          const f = { ...pm2, ...this._map.get(schema5) };
+          const f = { __proto__: Object.prototype, ...pm2, ...this._map.get(schema5) };
           return Object.keys(f).length ? f : void 0;
         }
         return this._map.get(schema5);
@@ -11394,7 +11507,7 @@ function processSchema(schema5, ctx, _params = { path: [], schemaPath: [] }) {
   if (overrideSchema) {
     result2.schema = overrideSchema;
   } else {
-    const params = {
+    const params = { __proto__: Object.prototype,
       ..._params,
       schemaPath: [..._params.schemaPath, schema5],
       path: _params.path
@@ -11606,22 +11719,22 @@ function foldObjects(members2) {
   return folded;
 }
 function foldIntersection(json4) {
-  const allOf = json4.allOf;
-  if (!Array.isArray(allOf) || allOf.length < 2)
+  const allOf2 = json4.allOf;
+  if (!Array.isArray(allOf2) || allOf2.length < 2)
     return;
   for (const key of FOLDABLE_KEYS)
     if (key in json4)
       return;
-  const unions = allOf.filter((m) => UNION_KEYS.some((k) => Array.isArray(m[k])));
+  const unions = allOf2.filter((m) => UNION_KEYS.some((k) => Array.isArray(m[k])));
   let folded = null;
   if (!unions.length) {
-    folded = foldObjects(allOf);
+    folded = foldObjects(allOf2);
   } else {
     const union3 = unions[0];
     const keyword = UNION_KEYS.find((k) => Array.isArray(union3[k]));
     if (Object.keys(union3).length !== 1)
       return;
-    const rest = allOf.filter((m) => m !== union3);
+    const rest = allOf2.filter((m) => m !== union3);
     const branches = union3[keyword].map((branch) => foldObjects([...rest, branch]));
     if (branches.some((b) => !b))
       return;
@@ -11713,18 +11826,18 @@ function finalize(ctx, schema5) {
       const carriers = /* @__PURE__ */ new Map();
       for (const seen of ctx.seen.values()) {
         for (const json4 of [seen.schema, seen.def]) {
-          const allOf = json4?.allOf;
-          if (!Array.isArray(allOf))
+          const allOf2 = json4?.allOf;
+          if (!Array.isArray(allOf2))
             continue;
-          const existing = carriers.get(allOf);
+          const existing = carriers.get(allOf2);
           if (existing)
             existing.push(json4);
           else
-            carriers.set(allOf, [json4]);
+            carriers.set(allOf2, [json4]);
         }
       }
-      for (const allOf of ctx.intersections) {
-        for (const json4 of carriers.get(allOf) ?? [])
+      for (const allOf2 of ctx.intersections) {
+        for (const json4 of carriers.get(allOf2) ?? [])
           foldIntersection(json4);
       }
     }
@@ -11775,7 +11888,7 @@ function finalize(ctx, schema5) {
   try {
     const finalized = JSON.parse(JSON.stringify(result2));
     Object.defineProperty(finalized, "~standard", {
-      value: {
+      value: { __proto__: Object.prototype,
         ...schema5["~standard"],
         jsonSchema: {
           input: createStandardJSONSchemaMethod(schema5, "input", ctx.processors),
@@ -11851,14 +11964,14 @@ var init_to_json_schema = __esm({
     FOLDABLE_KEYS = /* @__PURE__ */ new Set(["type", "properties", "required", "additionalProperties"]);
     UNION_KEYS = ["oneOf", "anyOf"];
     createToJSONSchemaMethod = (schema5, processors = {}) => (params) => {
-      const ctx = initializeContext({ ...params, processors });
+      const ctx = initializeContext({ __proto__: Object.prototype, ...params, processors });
       processSchema(schema5, ctx);
       extractDefs(ctx, schema5);
       return finalize(ctx, schema5);
     };
     createStandardJSONSchemaMethod = (schema5, io, processors = {}) => (params) => {
       const { libraryOptions, target } = params ?? {};
-      const ctx = initializeContext({ ...libraryOptions ?? {}, target, io, processors });
+      const ctx = initializeContext({ __proto__: Object.prototype, ...libraryOptions ?? {}, target, io, processors });
       processSchema(schema5, ctx);
       extractDefs(ctx, schema5);
       return finalize(ctx, schema5);
@@ -11922,7 +12035,7 @@ function stringifyKeyNames(bySchema, json4, visited) {
       continue;
     const mapped = branches.map((branch) => stringifyKeyNames(bySchema, branch, visited));
     if (mapped.some((branch, i) => branch !== branches[i]))
-      json4 = { ...json4, [keyword]: mapped };
+      json4 = { __proto__: Object.prototype, ...json4, [keyword]: mapped };
   }
   const types = Array.isArray(json4.type) ? json4.type : [json4.type];
   const numericType = !types.includes("string") && types.some((t) => t === "number" || t === "integer");
@@ -12084,7 +12197,7 @@ var init_json_schema_processors = __esm({
           json4.pattern = patternList[0].source;
         else if (patternList.length > 1) {
           json4.allOf = [
-            ...patternList.map((regex) => ({
+            ...patternList.map((regex) => ({ __proto__: Object.prototype,
               ...ctx.target === "draft-07" || ctx.target === "draft-04" || ctx.target === "openapi-3.0" ? { type: "string" } : {},
               pattern: regex.source
             }))
@@ -12210,7 +12323,7 @@ var init_json_schema_processors = __esm({
       if (typeof maximum === "number")
         json4.maxItems = maximum;
       json4.type = "array";
-      json4.items = processSchema(def.element, ctx, {
+      json4.items = processSchema(def.element, ctx, { __proto__: Object.prototype,
         ...params,
         path: [...params.path, "items"]
       });
@@ -12226,7 +12339,7 @@ var init_json_schema_processors = __esm({
       json4.type = "object";
       json4.properties = {};
       for (const key in shape) {
-        assignProp(json4.properties, key, processSchema(shape[key], ctx, {
+        assignProp(json4.properties, key, processSchema(shape[key], ctx, { __proto__: Object.prototype,
           ...params,
           path: [...params.path, "properties", key]
         }));
@@ -12247,7 +12360,7 @@ var init_json_schema_processors = __esm({
         if (ctx.io === "output")
           json4.additionalProperties = false;
       } else if (def.catchall) {
-        json4.additionalProperties = processSchema(def.catchall, ctx, {
+        json4.additionalProperties = processSchema(def.catchall, ctx, { __proto__: Object.prototype,
           ...params,
           path: [...params.path, "additionalProperties"]
         });
@@ -12256,7 +12369,7 @@ var init_json_schema_processors = __esm({
     unionProcessor = (schema5, ctx, json4, params) => {
       const def = schema5._zod.def;
       const isExclusive = def.inclusive === false;
-      const options = def.options.map((x, i) => processSchema(x, ctx, {
+      const options = def.options.map((x, i) => processSchema(x, ctx, { __proto__: Object.prototype,
         ...params,
         path: [...params.path, isExclusive ? "oneOf" : "anyOf", i]
       }));
@@ -12268,21 +12381,21 @@ var init_json_schema_processors = __esm({
     };
     intersectionProcessor = (schema5, ctx, json4, params) => {
       const def = schema5._zod.def;
-      const a = processSchema(def.left, ctx, {
+      const a = processSchema(def.left, ctx, { __proto__: Object.prototype,
         ...params,
         path: [...params.path, "allOf", 0]
       });
-      const b = processSchema(def.right, ctx, {
+      const b = processSchema(def.right, ctx, { __proto__: Object.prototype,
         ...params,
         path: [...params.path, "allOf", 1]
       });
       const isSimpleIntersection = (val) => "allOf" in val && Object.keys(val).length === 1;
-      const allOf = [
+      const allOf2 = [
         ...isSimpleIntersection(a) ? a.allOf : [a],
         ...isSimpleIntersection(b) ? b.allOf : [b]
       ];
-      json4.allOf = allOf;
-      ctx.intersections.push(allOf);
+      json4.allOf = allOf2;
+      ctx.intersections.push(allOf2);
     };
     pendingRecords = /* @__PURE__ */ new WeakMap();
     recordProcessor = (schema5, ctx, _json, params) => {
@@ -12292,7 +12405,7 @@ var init_json_schema_processors = __esm({
       const keyType = def.keyType;
       const patterns = aggregateChecks(keyType).patterns;
       if (def.mode === "loose" && patterns && patterns.size > 0) {
-        const valueSchema = processSchema(def.valueType, ctx, {
+        const valueSchema = processSchema(def.valueType, ctx, { __proto__: Object.prototype,
           ...params,
           path: [...params.path, "patternProperties", "*"]
         });
@@ -12302,7 +12415,7 @@ var init_json_schema_processors = __esm({
         }
       } else {
         if (ctx.target === "draft-07" || ctx.target === "draft-2020-12") {
-          json4.propertyNames = processSchema(def.keyType, ctx, {
+          json4.propertyNames = processSchema(def.keyType, ctx, { __proto__: Object.prototype,
             ...params,
             path: [...params.path, "propertyNames"]
           });
@@ -12314,7 +12427,7 @@ var init_json_schema_processors = __esm({
           }
           pending.push(schema5);
         }
-        json4.additionalProperties = processSchema(def.valueType, ctx, {
+        json4.additionalProperties = processSchema(def.valueType, ctx, { __proto__: Object.prototype,
           ...params,
           path: [...params.path, "additionalProperties"]
         });
@@ -12813,7 +12926,7 @@ var init_schemas2 = __esm({
       },
       // Overrides core's `~standard` to add `jsonSchema`. Must stay a prototype entry: redefining it per instance demotes instances to dictionary mode.
       get "~standard"() {
-        return util_exports.hide(this, "~standard", {
+        return util_exports.hide(this, "~standard", { __proto__: Object.prototype,
           ...standardProps(this),
           jsonSchema: {
             input: createStandardJSONSchemaMethod(this, "input"),
@@ -13323,7 +13436,7 @@ var init_schemas2 = __esm({
           } else
             throw new Error(`Key ${value} not found in enum`);
         }
-        return new ZodEnum({
+        return new ZodEnum({ __proto__: Object.prototype,
           ...def,
           checks: [],
           ...util_exports.normalizeParams(params),
@@ -13338,7 +13451,7 @@ var init_schemas2 = __esm({
           } else
             throw new Error(`Key ${value} not found in enum`);
         }
-        return new ZodEnum({
+        return new ZodEnum({ __proto__: Object.prototype,
           ...def,
           checks: [],
           ...util_exports.normalizeParams(params),
@@ -13528,36 +13641,6 @@ var init_zod = __esm({
   }
 });
 
-// src/model/content.ts
-function holding(content, schema5) {
-  const marked = schema5.clone();
-  marks.set(marked, content);
-  return marked;
-}
-function byName(value) {
-  const schema5 = custom(
-    (record3) => isObject(record3) && Object.values(record3).every((item) => value.safeParse(item).success)
-  );
-  namedValues.set(schema5, value);
-  return schema5;
-}
-var marks, namedValues, json, count, amount2, verbatim, line, prose2;
-var init_content = __esm({
-  "src/model/content.ts"() {
-    "use strict";
-    init_zod();
-    init_json();
-    marks = /* @__PURE__ */ new WeakMap();
-    namedValues = /* @__PURE__ */ new WeakMap();
-    json = custom((value) => value !== void 0);
-    count = int().nonnegative();
-    amount2 = number2().nonnegative();
-    verbatim = holding("verbatim", string2());
-    line = holding("line", count);
-    prose2 = holding("words", array(union([string2(), object({ code: string2() })])));
-  }
-});
-
 // src/util/place.ts
 function quote(text4) {
   return JSON.stringify(clip(text4, 80));
@@ -13582,21 +13665,27 @@ var init_place = __esm({
     init_text();
     MAX_PROBLEMS_SHOWN = 100;
     Place = class _Place {
-      constructor(problems, file, lines, name = "the file", parent) {
+      constructor(problems, file, lines, label = "the file", parent) {
         this.problems = problems;
         this.file = file;
         this.lines = lines;
-        this.name = name;
+        this.label = label;
         this.parent = parent;
       }
       problems;
       file;
       lines;
-      name;
+      label;
       parent;
       /** Whether nothing was reported here or below. */
       sound = true;
       children;
+      /** How a message names the value here. */
+      get name() {
+        const { label, parent } = this;
+        if (parent === void 0) return String(label);
+        return typeof label === "number" ? `entry ${label + 1} of ${parent.name}` : quote(label);
+      }
       /** For a key that is missing, the line of what should hold it. */
       get line() {
         return this.lines?.line ?? this.parent?.line;
@@ -13605,8 +13694,7 @@ var init_place = __esm({
         this.children ??= /* @__PURE__ */ new Map();
         let child = this.children.get(key);
         if (child === void 0) {
-          const name = typeof key === "number" ? `entry ${key + 1} of ${this.name}` : quote(key);
-          child = new _Place(this.problems, this.file, this.lines?.parts?.get(key), name, this);
+          child = new _Place(this.problems, this.file, this.lines?.parts?.get(key), key, this);
           this.children.set(key, child);
         }
         return child;
@@ -13633,8 +13721,7 @@ function checkShape(schema5, value, place2) {
   for (const issue2 of schema5.safeParse(value).error?.issues ?? []) reportIssue(issue2, value, place2);
 }
 function soundFields(value, place2) {
-  const fields = isObject(value) ? Object.entries(value) : [];
-  return Object.fromEntries(fields.filter(([key]) => place2.at(key).sound));
+  return fieldsWhere(isObject(value) ? value : {}, (key) => place2.sound || place2.at(key).sound);
 }
 function requireOneOf(keys, value, place2) {
   if (!isObject(value)) return;
@@ -13646,7 +13733,22 @@ function requireOneOf(keys, value, place2) {
   }
 }
 function withoutUndefined(fields) {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== void 0));
+  return fieldsWhere(fields, (key) => fields[key] !== void 0);
+}
+function fieldsWhere(fields, keep) {
+  let kept = {};
+  for (const key of Object.keys(fields)) {
+    if (!keep(key)) continue;
+    if (key === "__proto__") kept = { __proto__: Object.prototype, ...kept, [key]: fields[key] };
+    else kept[key] = fields[key];
+  }
+  return kept;
+}
+function without(fields, keys) {
+  const rest = {};
+  for (const key of Object.keys(fields))
+    if (!keys.includes(key) && key !== "__proto__") rest[key] = fields[key];
+  return rest;
 }
 function showValue(value) {
   if (value === null) return "empty";
@@ -13726,6 +13828,374 @@ var init_shape = __esm({
     };
     text = string2().regex(/\S/, "is empty. Give it a value, or remove it");
     schemaKey = string2().optional().describe("The JSON Schema that an editor checks this file with.");
+  }
+});
+
+// src/model/outline.ts
+function outlineOf(trial2) {
+  if (trial2.outline) return trial2;
+  return { __proto__: Object.prototype, ...without(trial2, ["stateBefore", "log"]), turns: trial2.turns.map(outlineOfTurn), outline: true };
+}
+function outlineOfTurn(turn3) {
+  const { steps, repeat } = turn3;
+  return { __proto__: Object.prototype,
+    ...without(turn3, ["output", "state"]),
+    steps: steps.map(outlineOfStep),
+    ...repeat && { repeat: outlineOfTurn(repeat) }
+  };
+}
+function outlineOfStep(step2) {
+  if (step2.kind === "message") return { __proto__: Object.prototype, ...without(step2, ["text"]), text: "" };
+  return step2.kind === "model" ? without(step2, ["args", "text"]) : without(step2, ["args", "rawArgs", "result"]);
+}
+var init_outline = __esm({
+  "src/model/outline.ts"() {
+    "use strict";
+    init_shape();
+  }
+});
+
+// src/model/shard.ts
+function parseShard(text4) {
+  const [, index = 0, count3 = 0] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text4)?.map(Number) ?? [];
+  return index >= 1 && index <= count3 && count3 <= MAX_SHARDS ? { index, count: count3 } : void 0;
+}
+function shardName({ index, count: count3 }) {
+  return `${index}/${count3}`;
+}
+var MAX_SHARDS, SHARD_SYNTAX;
+var init_shard = __esm({
+  "src/model/shard.ts"() {
+    "use strict";
+    MAX_SHARDS = 256;
+    SHARD_SYNTAX = `I/N, such as 2/4, with I from 1 to N and N at most ${MAX_SHARDS}`;
+  }
+});
+
+// src/report/html/clipped.ts
+var init_clipped = __esm({
+  "src/report/html/clipped.ts"() {
+    "use strict";
+  }
+});
+
+// src/report/html/blame.ts
+function harmWord({ check: check2, wrongWrites: wrongWrites2 }) {
+  if (check2 === "rules") return "broke a rule";
+  if (check2 === "never") return "forbidden call";
+  return wrongWrites2 ? "wrong write" : void 0;
+}
+var init_blame = __esm({
+  "src/report/html/blame.ts"() {
+    "use strict";
+    init_trajectory();
+    init_json();
+    init_memo();
+    init_prose();
+    init_clipped();
+  }
+});
+
+// src/report/html/data.ts
+var OVERVIEW_ID, batchId, BATCH_SIZE;
+var init_data = __esm({
+  "src/report/html/data.ts"() {
+    "use strict";
+    OVERVIEW_ID = "overview";
+    batchId = (batch) => `batch-${batch}`;
+    BATCH_SIZE = 50;
+  }
+});
+
+// src/report/html/collect.ts
+function collect(comparison, context) {
+  const { problems, remarks, suiteChanges, quiet } = groupsOf(comparison);
+  const blocking = comparison.fixtures.filter((fixture) => fixture.blocking);
+  const fixtures = [
+    .../* @__PURE__ */ new Set([...problems, ...blocking, ...remarks, ...suiteChanges, ...quiet, ...comparison.fixtures])
+  ];
+  const baseLabel = baseLabelOf(comparison, context);
+  const { ofTraces } = comparison;
+  const judge4 = judgeReportOf(comparison);
+  const stored2 = comparison.baseline.kind === "found" ? comparison.baseline.run.fixtures : [];
+  const storedBases = new Map(stored2.map((fixture) => [fixture.id, fixture]));
+  const rows = [];
+  const batches = [];
+  for (const [index, fixture] of fixtures.entries()) {
+    const detail = detailOf(fixture, comparison, context);
+    if (index % BATCH_SIZE === 0) batches.push([]);
+    batches.at(-1)?.push(detail);
+    rows.push({
+      id: fixture.id,
+      status: shownStatus(fixture),
+      tone: toneOf(fixture, comparison),
+      blocking: fixture.blocking,
+      protection: fixture.protected && (comparison.accepted ? "protected, accepted by label" : "blocked by protect"),
+      spec: fixture.spec,
+      labels: [
+        .../* @__PURE__ */ new Set([...harmLabels(fixture), ...labelsOf(fixture), ...modelLabels(fixture), ...judgeLabels(fixture)])
+      ],
+      score: ofTraces ? void 0 : scoreOf(fixture, baseLabel),
+      history: historyOf(fixture, storedBases),
+      keywords: [
+        detail.place?.text,
+        ...[...reasonsOf(fixture), ...detail.modelNotes].map(plainText),
+        ...namesIn(fixture)
+      ].join(" ")
+    });
+  }
+  const notices = [...noticesOf(comparison), ...ruleNotices2(comparison), ...judge4 ? [judge4.headline] : []];
+  const { rules = [] } = comparison.head;
+  return {
+    overview: { baseLabel, ofTraces, notices, figures: figuresOf(comparison, baseLabel), rules, rows },
+    batches
+  };
+}
+function detailOf(fixture, comparison, context) {
+  const place2 = placeOf(fixture, comparison);
+  const wrongWrites2 = wrongWritesOf(fixture, comparison);
+  const { head, base } = fixture;
+  const trial2 = head?.example;
+  const faultless = head && trial2 && { __proto__: Object.prototype, ...head, example: { __proto__: Object.prototype, ...trial2, error: void 0, failures: [] } };
+  const reasons = [
+    ...wrongWrites2 ? [sentence(wrongWrites2)] : [],
+    ...reasonsOf({ __proto__: Object.prototype, ...fixture, head: faultless ?? head })
+  ];
+  const nextSteps2 = trial2 && !passed(trial2) ? [nextStep(fixture.id, comparison, context.cli, isStale(trial2)), acceptStep(fixture, comparison, context.cli)] : [];
+  return {
+    place: place2 && {
+      text: `${place2.file}:${place2.line}`,
+      url: urlOf(place2, context)
+    },
+    description: (head ?? base)?.fixture.description,
+    reasons,
+    modelNotes: head ? modelNotesOf(head.fixture) : [],
+    nextSteps: nextSteps2.filter((step2) => step2 !== void 0),
+    head: sideDetail(head),
+    base: sideDetail(base)
+  };
+}
+function sideDetail(side) {
+  if (side === void 0) return void 0;
+  const { scenario, results } = side.fixture;
+  const trials = trialsOf(side);
+  const example = side.example ? trials.indexOf(side.example) : 0;
+  return { scenario, trials, counted: results.length, example: Math.max(0, example) };
+}
+function trialsOf(side) {
+  const { results = [], voided } = side?.fixture ?? {};
+  return voided ? [...results, ...voided] : results;
+}
+function historyOf({ id, head, base }, storedBases) {
+  const marks3 = base ? base.fixture.history ?? storedBases.get(id)?.history : head?.fixture.history;
+  if (marks3 === void 0 || marks3.length === 0) return void 0;
+  return { outcomes: marks3.map(({ failed }) => !failed?.length), ofBase: base !== void 0 };
+}
+function modelNotesOf({ nowSees: nowSees2, reuse: reuse2, drifted }) {
+  return [
+    // Code that broke and stopped early showed the model nothing new.
+    nowSees2 && !reuse2 && prose`What the model now sees: ${nowSees2.what} ${nowSees2.how}.`,
+    reuse2 && ["The model was not asked: these trials were given the replies that base got."],
+    drifted && [
+      "The model has drifted: the agent asks the same as on base, and passes with the replies that base got."
+    ]
+  ].flatMap((note2) => note2 ? [note2] : []);
+}
+function modelLabels({ head }) {
+  const { nowSees: nowSees2, reuse: reuse2, drifted } = head?.fixture ?? {};
+  return [...nowSees2 && !reuse2 ? ["model sees a change"] : [], ...drifted ? ["model drifted"] : []];
+}
+function harmLabels({ head }) {
+  return trialsOf(head).flatMap(({ failures }) => failures.flatMap((failure3) => harmWord(failure3) ?? []));
+}
+function brokenRules({ head }) {
+  return new Set(trialsOf(head).flatMap(({ failures }) => failures.flatMap(({ rule }) => rule ?? [])));
+}
+function ruleNotices2({ fixtures, ofTraces }) {
+  const broken = ofTraces ? [] : fixtures.flatMap((fixture) => [...brokenRules(fixture)]);
+  return [...groupBy(broken, (rule) => rule)].sort(([, one], [, other]) => other.length - one.length).map(([rule, { length }]) => prose`The rule ${rule} is broken in ${[plural(length, "fixture")]}.`);
+}
+function judgeLabels({ head }) {
+  const judgements = head?.fixture.results.flatMap((trial2) => trial2.judgements ?? []) ?? [];
+  return judgements.some(({ verdict }) => verdict === "fail") ? ["rubric not met"] : [];
+}
+function namesIn(fixture) {
+  const names3 = brokenRules(fixture);
+  for (const trial2 of [fixture.head, fixture.base].flatMap(trialsOf)) {
+    for (const { name, agent = name } of stepsOf(trial2).filter(isCall)) names3.add(name).add(agent);
+  }
+  return names3;
+}
+var init_collect = __esm({
+  "src/report/html/collect.ts"() {
+    "use strict";
+    init_trajectory();
+    init_trial();
+    init_lists();
+    init_prose();
+    init_text();
+    init_entry();
+    init_figures();
+    init_groups();
+    init_judge();
+    init_wording();
+    init_blame();
+    init_data();
+  }
+});
+
+// src/report/html/document.ts
+function renderHtml(comparison, context, kit) {
+  const { overview, batches } = collect(comparison, context);
+  const { tone, text: text4 } = headlineOf(comparison);
+  const { shard: shard2 } = comparison.head;
+  const facts = [
+    ...shard2 ? [`only shard ${shardName(shard2)}`] : [],
+    ...provenanceOf(comparison, context),
+    ...replayFacts(comparison),
+    ...specFacts(comparison)
+  ];
+  const data = (id, value) => `<script type="application/gzip" id="${id}">${kit.pack(stringifyJson(value))}</script>`;
+  let room = LIMITS.pageBytes;
+  const fitted = (detail) => {
+    if (room >= 0) room = roomAfter(detail, room);
+    return room >= 0 ? detail : { __proto__: Object.prototype, ...detail, head: outlined(detail.head), base: outlined(detail.base) };
+  };
+  return documentOf2({ tone, text: context.name ? `${context.name}: ${text4}` : text4 }, facts, kit, [
+    '<main><p class="muted">The details need JavaScript. If they do not appear, save this file and open it.</p></main>',
+    data(OVERVIEW_ID, overview),
+    ...batches.map((batch, index) => data(batchId(index), batch.map(fitted))),
+    `<script>${kit.script}</script>`
+  ]);
+}
+function outlined(side) {
+  if (side === void 0) return void 0;
+  const turns = side.scenario.turns.map((turn3) => without(turn3, ["mocks"]));
+  const scenario = { __proto__: Object.prototype, ...without(side.scenario, ["state", "mocks"]), turns };
+  return { __proto__: Object.prototype, ...side, scenario, isPartial: true, trials: side.trials.map(outlineOf) };
+}
+function renderErrorHtml(message2, kit) {
+  const body = `<main><pre>${outputLines(message2).map(htmlText).join("\n")}</pre></main>`;
+  return documentOf2({ tone: "bad", text: COULD_NOT_EVALUATE }, ["The check fails until this is mended"], kit, [body]);
+}
+function documentOf2(headline, facts, kit, body) {
+  const { tone, text: text4 } = headline;
+  const policy = [
+    "default-src 'none'",
+    `script-src 'sha256-${kit.sha256(kit.script)}'`,
+    `style-src 'sha256-${kit.sha256(kit.style)}'`,
+    "base-uri 'none'",
+    "form-action 'none'",
+    "require-trusted-types-for 'script'"
+  ];
+  return [
+    "<!doctype html>",
+    '<html lang="en">',
+    '<meta charset="utf-8">',
+    `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`,
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    '<meta name="referrer" content="no-referrer">',
+    `<title>${htmlText(text4)} \xB7 trajectory-eval</title>`,
+    `<style>${kit.style}</style>`,
+    `<header class="${tone}"><span class="mark" aria-hidden="true">${MARKS[tone]}</span>`,
+    `<div><h1>${htmlText(text4)}</h1><p class="muted">${facts.map(htmlText).join(" \xB7 ")}</p></div></header>`,
+    ...body,
+    "</html>\n"
+  ].join("\n");
+}
+function htmlText(line2) {
+  return printable(line2).replace(/[&<>"]/g, (char) => `&#${char.charCodeAt(0)};`);
+}
+var init_document = __esm({
+  "src/report/html/document.ts"() {
+    "use strict";
+    init_outline();
+    init_shard();
+    init_json();
+    init_limits();
+    init_shape();
+    init_paint();
+    init_safe_text();
+    init_wording();
+    init_collect();
+    init_data();
+  }
+});
+
+// src/report/html/write.ts
+var write_exports = {};
+__export(write_exports, {
+  htmlError: () => htmlError,
+  htmlReport: () => htmlReport,
+  pageKit: () => pageKit
+});
+import { readFileSync as readFileSync3 } from "node:fs";
+import { gzipSync } from "node:zlib";
+function htmlReport(comparison, context) {
+  return renderHtml(comparison, context, pageKit());
+}
+function htmlError(message2) {
+  return renderErrorHtml(message2, pageKit());
+}
+function pageKit(beside = import.meta.url) {
+  const bundled = (name) => readFileSync3(new URL(name, beside), "utf8").replaceAll("\r\n", "\n");
+  return {
+    script: bundled("./report-page.js"),
+    style: bundled("./report-page.css"),
+    sha256: (text4) => (0, import_node_crypto2.createHash)("sha256").update(text4).digest("base64"),
+    pack: (text4) => gzipSync(text4).toString("base64")
+  };
+}
+var import_node_crypto2;
+var init_write = __esm({
+  "src/report/html/write.ts"() {
+    "use strict";
+    import_node_crypto2 = __toESM(require_node_crypto(), 1);
+    init_document();
+  }
+});
+
+// src/privacy/own-tracing.ts
+function stopOwnTracing(env) {
+  const forChildren = { ...env };
+  for (const name of SWITCHES) delete process.env[name];
+  return forChildren;
+}
+var SWITCHES;
+var init_own_tracing = __esm({
+  "src/privacy/own-tracing.ts"() {
+    "use strict";
+    SWITCHES = ["LANGSMITH_TRACING", "LANGSMITH_TRACING_V2", "LANGCHAIN_TRACING", "LANGCHAIN_TRACING_V2"];
+  }
+});
+
+// src/model/content.ts
+function holding(content, schema5) {
+  const marked = schema5.clone();
+  marks.set(marked, content);
+  return marked;
+}
+function byName(value) {
+  const schema5 = custom(
+    (record3) => isObject(record3) && Object.values(record3).every((item) => value.safeParse(item).success)
+  );
+  namedValues.set(schema5, value);
+  return schema5;
+}
+var marks, namedValues, json, count, amount2, verbatim, line, prose2;
+var init_content = __esm({
+  "src/model/content.ts"() {
+    "use strict";
+    init_zod();
+    init_json();
+    marks = /* @__PURE__ */ new WeakMap();
+    namedValues = /* @__PURE__ */ new WeakMap();
+    json = custom((value) => value !== void 0);
+    count = int().nonnegative();
+    amount2 = number2().nonnegative();
+    verbatim = holding("verbatim", string2());
+    line = holding("line", count);
+    prose2 = holding("words", array(union([string2(), object({ code: string2() })])));
   }
 });
 
@@ -13820,7 +14290,7 @@ var init_fixture_schema = __esm({
       result.extend(mockSettings),
       error2.extend(mockSettings),
       sequence.extend(mockSettings),
-      object({ ...mockSettings, cases: array(mockCase) })
+      object({ __proto__: Object.prototype, ...mockSettings, cases: array(mockCase) })
     ]);
     scenarioOf = (expect) => {
       const shared = { mocks: byName(mock).optional(), expect: expect.optional() };
@@ -13990,7 +14460,7 @@ function inDoubt(expected, actual) {
   return { path: [], expected: show(expected), actual: prose`${show(actual)}, ${[remedy]}` };
 }
 function within(key, difference) {
-  return { ...difference, path: [key, ...difference.path] };
+  return { __proto__: Object.prototype, ...difference, path: [key, ...difference.path] };
 }
 function childOf(value, key) {
   if (Array.isArray(value)) return /^\d+$/.test(String(key)) ? value[Number(key)] : void 0;
@@ -14094,21 +14564,10 @@ var init_slips = __esm({
   }
 });
 
-// src/util/memo.ts
-function memo2(cache, key, make) {
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key);
-}
-var init_memo = __esm({
-  "src/util/memo.ts"() {
-    "use strict";
-  }
-});
-
 // src/trace/fields.ts
 function at(value, ...path) {
   let inner = value;
-  for (const key of path) inner = isObject(inner) ? own(inner, key) : void 0;
+  for (let step2 = 0; step2 < path.length; step2++) inner = isObject(inner) ? own(inner, path[step2]) : void 0;
   return inner;
 }
 function asText(value) {
@@ -14150,19 +14609,19 @@ function readFlag(flag) {
 }
 function readUsage(input, output2, total) {
   const [inputTokens, outputTokens, totalTokens] = [input, output2, total].map(
-    (count4) => typeof count4 === "number" && count4 >= 0 ? count4 : void 0
+    (count3) => typeof count3 === "number" && count3 >= 0 ? count3 : void 0
   );
   if (totalTokens === void 0 && (inputTokens === void 0 || outputTokens === void 0)) return void 0;
   return { inputTokens, outputTokens, totalTokens: totalTokens ?? (inputTokens ?? 0) + (outputTokens ?? 0) };
 }
 function addCounts(...counts) {
-  const known2 = counts.filter((count4) => typeof count4 === "number");
-  return known2.length === 0 ? void 0 : known2.reduce((sum, count4) => sum + count4, 0);
+  const known2 = counts.filter((count3) => typeof count3 === "number");
+  return known2.length === 0 ? void 0 : known2.reduce((sum, count3) => sum + count3, 0);
 }
 function field(value, camelCase) {
   if (!isObject(value)) return void 0;
   const snakeCase2 = () => camelCase.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-  return own(value, camelCase) ?? own(value, memo2(snakeCases, camelCase, snakeCase2)) ?? void 0;
+  return own(value, camelCase) ?? own(value, memo(snakeCases, camelCase, snakeCase2)) ?? void 0;
 }
 function objectsAt(value, key) {
   const objects = asObjects(field(value, key) ?? []);
@@ -14227,6 +14686,18 @@ function isWithin2(actual, side, bound) {
   const [low, high] = inOrder2(actual, bound);
   return low.normalize("NFC") <= high.normalize("NFC");
 }
+function scaleOf(bound) {
+  if (typeof bound === "string") return readTime(bound) ? "time" : "text";
+  return isNumber(bound) ? "number" : void 0;
+}
+function placeOn(scale, value) {
+  if (scale === "number") {
+    const number3 = numberIn(value);
+    return number3 === void 0 ? void 0 : Number(number3);
+  }
+  if (typeof value !== "string") return void 0;
+  return scale === "text" ? value.normalize("NFC") : readTime(DATE.test(value) ? `${value}T00:00` : value)?.seconds;
+}
 function isNumber(value) {
   return typeof value === "number" || typeof value === "bigint";
 }
@@ -14276,43 +14747,43 @@ function listed(matcher, kind) {
   const patterns = matcher[kind];
   return Array.isArray(patterns) ? patterns : [];
 }
-function idOf(item) {
+function idOf2(item) {
   return childOf(item, "id") ?? void 0;
 }
 function labelOf({ key, value }) {
-  const id = typeof key === "number" ? idOf(value) : void 0;
+  const id = typeof key === "number" ? idOf2(value) : void 0;
   return id === void 0 ? key : `id=${typeof id === "string" ? id : valueKey(id)}`;
 }
-function changesOf(before2, after, textOf9 = ({ value }) => valueKey(value)) {
+function changesOf(before2, after, textOf10 = ({ value }) => valueKey(value)) {
   const now2 = after === null ? isObject(before2) ? {} : [] : after;
-  if (Array.isArray(now2) && !isObject(before2)) return ofList(Array.isArray(before2) ? before2 : [], now2, textOf9);
-  if (isObject(now2) && !Array.isArray(before2)) return ofMap(isObject(before2) ? before2 : {}, now2, textOf9);
+  if (Array.isArray(now2) && !isObject(before2)) return ofList(Array.isArray(before2) ? before2 : [], now2, textOf10);
+  if (isObject(now2) && !Array.isArray(before2)) return ofMap(isObject(before2) ? before2 : {}, now2, textOf10);
   return void 0;
 }
-function ofMap(before2, after, textOf9) {
+function ofMap(before2, after, textOf10) {
   const only = (one, other) => Object.entries(one).flatMap(([key, value]) => childOf(other, key) === void 0 ? { key, value } : []);
   const changed = Object.entries(after).flatMap(([key, value]) => {
     const old = childOf(before2, key);
-    return old === void 0 || textOf9({ key, value: old }) === textOf9({ key, value }) ? [] : { key, value, before: old };
+    return old === void 0 || textOf10({ key, value: old }) === textOf10({ key, value }) ? [] : { key, value, before: old };
   });
   return { $removed: only(before2, after), $changed: changed, $added: only(after, before2) };
 }
-function ofList(before2, after, textOf9) {
+function ofList(before2, after, textOf10) {
   const [gone, fresh] = [before2, after].map((list2) => new Set(list2.map((value, key) => ({ key, value }))));
   const pairBy = (identify) => {
     const waiting = /* @__PURE__ */ new Map();
-    for (const item of [...fresh].reverse()) memo2(waiting, identify(item), () => []).push(item);
+    for (const item of [...fresh].reverse()) memo(waiting, identify(item), () => []).push(item);
     waiting.delete(void 0);
     return [...gone].flatMap((old) => {
       const item = waiting.get(identify(old))?.pop();
       if (item === void 0) return [];
       gone.delete(old);
       fresh.delete(item);
-      return { ...item, before: old.value };
+      return { __proto__: Object.prototype, ...item, before: old.value };
     });
   };
-  pairBy(textOf9);
-  const changed = pairBy(({ value }) => idOf(value) === void 0 ? void 0 : valueKey(idOf(value) ?? null));
+  pairBy(textOf10);
+  const changed = pairBy(({ value }) => idOf2(value) === void 0 ? void 0 : valueKey(idOf2(value) ?? null));
   return { $removed: [...gone], $changed: changed, $added: [...fresh] };
 }
 var CHANGE_MATCHERS;
@@ -14338,7 +14809,7 @@ function fieldsOf(pattern2, literal2 = false) {
   }
   if (!isObject(pattern2) || Object.keys(pattern2).length === 0) return [pattern2];
   return Object.entries(pattern2).flatMap(
-    ([key, inner]) => !literal2 && isMatcher(pattern2) && !OF_ITEMS.includes(key) ? [{ [key]: inner }] : split2(inner, (field2) => ({ ...!literal2 && countsBeside(key, pattern2), [key]: field2 }))
+    ([key, inner]) => !literal2 && isMatcher(pattern2) && !OF_ITEMS.includes(key) ? [{ [key]: inner }] : split2(inner, (field2) => ({ __proto__: Object.prototype, ...!literal2 && countsBeside(key, pattern2), [key]: field2 }))
   );
 }
 function countsBeside(key, matcher) {
@@ -14347,7 +14818,7 @@ function countsBeside(key, matcher) {
 }
 function failedFields(pattern2, actual, rules, past) {
   const fields = fieldsOf(pattern2, rules.literal);
-  const failed = fields.filter((field2) => findDifferenceAfter(past, field2, actual, { ...rules, mode: "superset" }));
+  const failed = fields.filter((field2) => findDifferenceAfter(past, field2, actual, { __proto__: Object.prototype, ...rules, mode: "superset" }));
   return failed.length > 0 ? failed : fields;
 }
 var MOST_ITEMS, OF_ITEMS;
@@ -14379,9 +14850,9 @@ function leavesOf(root, literal2 = true, doubtFits = false) {
 function indexByLeaves(items, valueAt, { mode: mode2, literal: literal2 = false, doubtFits }) {
   const holders = /* @__PURE__ */ new Map();
   const described = items.map((item) => ({ item, leaves: leavesOf(valueAt(item), true, doubtFits).leaves }));
-  for (const { item, leaves } of described) for (const leaf of leaves) memo2(holders, leaf, () => []).push(item);
-  const count4 = (leaf) => holders.get(leaf)?.length ?? 0;
-  const rarest = (leaves) => leaves.length === 0 ? void 0 : leaves.reduce((best, leaf) => count4(leaf) < count4(best) ? leaf : best);
+  for (const { item, leaves } of described) for (const leaf of leaves) memo(holders, leaf, () => []).push(item);
+  const count3 = (leaf) => holders.get(leaf)?.length ?? 0;
+  const rarest = (leaves) => leaves.length === 0 ? void 0 : leaves.reduce((best, leaf) => count3(leaf) < count3(best) ? leaf : best);
   if (mode2 !== "subset") {
     return (pattern2) => {
       const leaf = rarest(leavesOf(pattern2, literal2, doubtFits).leaves);
@@ -14389,7 +14860,7 @@ function indexByLeaves(items, valueAt, { mode: mode2, literal: literal2 = false,
     };
   }
   const byRarest = /* @__PURE__ */ new Map();
-  for (const { item, leaves } of described) memo2(byRarest, rarest(leaves), () => []).push(item);
+  for (const { item, leaves } of described) memo(byRarest, rarest(leaves), () => []).push(item);
   return (pattern2) => {
     const { leaves, complete } = leavesOf(pattern2, literal2, doubtFits);
     return complete ? union2([void 0, ...leaves].map((leaf) => byRarest.get(leaf) ?? NONE2)) : items;
@@ -14420,7 +14891,7 @@ function pairUp(expectations, given = []) {
   const nextTaken = /* @__PURE__ */ new Map();
   const visited = /* @__PURE__ */ new Set();
   const findFree = (candidates) => {
-    const { items, fits: fits2 } = candidates;
+    const [items, { fits: fits2 }] = [shortestOf(candidates), candidates];
     advance(takenPrefix, items, items, (item) => !ownerOf.has(item));
     return advance(nextFree, candidates, items, (item) => !ownerOf.has(item) && fits2(item), takenPrefix.get(items));
   };
@@ -14436,7 +14907,12 @@ function pairUp(expectations, given = []) {
         }
         return true;
       }
-      item = advance(nextTaken, candidates, candidates.items, (other) => !visited.has(other) && candidates.fits(other));
+      item = advance(
+        nextTaken,
+        candidates,
+        shortestOf(candidates),
+        (other) => !visited.has(other) && candidates.fits(other)
+      );
       if (item === void 0) path.pop();
       else {
         visited.add(item);
@@ -14454,6 +14930,9 @@ function pairUp(expectations, given = []) {
     visited.clear();
     nextTaken.clear();
   }
+}
+function shortestOf({ items, shortlist = items }) {
+  return shortlist.length < items.length ? shortlist : items;
 }
 function advance(positions, key, items, isWanted, from = 0) {
   let position = Math.max(from, positions.get(key) ?? 0);
@@ -14513,6 +14992,54 @@ var init_regex_time = __esm({
   }
 });
 
+// src/checks/match/regex-parts.ts
+function needOf(source) {
+  if (/\\[ck]/.test(source)) return NOTHING;
+  return readGroup((source.match(TOKEN3) ?? []).reverse());
+}
+function readGroup(tokens2) {
+  let all = [];
+  const any = [{ all }];
+  let isInRun = false;
+  for (let token = tokens2.pop(); token !== void 0 && token !== ")"; token = tokens2.pop()) {
+    let need = NOTHING;
+    if (token === "|") {
+      all = [];
+      any.push({ all });
+    } else if (token.startsWith("(")) {
+      const inner = readGroup(tokens2);
+      if (NEEDED_GROUP.test(token)) need = inner;
+    } else if (PLAIN.test(token)) need = token.replace(/^\\/, "");
+    if (REPEAT.test(tokens2.at(-1) ?? "")) {
+      tokens2.pop();
+      need = NOTHING;
+    }
+    if (need !== NOTHING) all.push(isInRun && typeof need === "string" ? `${all.pop()}${need}` : need);
+    isInRun = typeof need === "string";
+  }
+  return { any };
+}
+var TOKEN3, REPEAT, PLAIN, NEEDED_GROUP, NOTHING;
+var init_regex_parts = __esm({
+  "src/checks/match/regex-parts.ts"() {
+    "use strict";
+    TOKEN3 = new RegExp(
+      [
+        /\\(?:[pPu]\{[\w=]*\}|u[\da-fA-F]{4}|x[\da-fA-F]{2}|\d+|.)/,
+        /\[(?:\\.|[^\]\\])*\]/,
+        /\((?:\?(?:<[^=!>][^>]*>|[^:=!]*[:=!]))?/,
+        /(?:[*+?]|\{\d+(?:,\d*)?\})\??/,
+        /./
+      ].map(({ source }) => source).join("|"),
+      "gsu"
+    );
+    REPEAT = /^(?:[*+?]|\{\d)/;
+    PLAIN = /^(?:[^.^$\\]|\\[^\w])$/u;
+    NEEDED_GROUP = /^\((?:\?(?:[:=]|<.*>))?$/;
+    NOTHING = { all: [] };
+  }
+});
+
 // src/checks/match/search.ts
 function hasPart(text4, part) {
   if (text4.normalize("NFC").includes(part.normalize("NFC"))) return true;
@@ -14520,12 +15047,21 @@ function hasPart(text4, part) {
   return (sought.trim() !== "" || sought === part) && asSeen(text4).includes(sought);
 }
 function hasMatch(text4, source) {
-  const { seen, raw } = memo2(regexes, source, () => ({
+  const { seen, raw } = memo(regexes, source, () => ({
     seen: compileRegex(source.replace(INSIDE_WORDS, asSeen)),
     raw: namesInvisible(source) ? compileRegex(source) : void 0
   }));
   const finds = (pattern2, within3) => searchInTime("$regex", pattern2, within3, () => pattern2.test(within3));
   return finds(seen, asSeen(text4)) || raw !== void 0 && finds(raw, text4.normalize("NFC"));
+}
+function formsOf(text4) {
+  return /* @__PURE__ */ new Set([asSeen(text4), text4.normalize("NFC")]);
+}
+function needOfPart(part) {
+  return part === "" ? { all: [] } : { any: [...formsOf(part)].filter((form) => form !== "") };
+}
+function needOfRegex(source) {
+  return namesInvisible(source) ? { all: [] } : needOf(source.normalize("NFC"));
 }
 function asSeen(text4) {
   return text4.replace(INVISIBLE, "").replace(ODD_SPACE, " ").normalize("NFC");
@@ -14544,12 +15080,236 @@ var init_search = __esm({
     init_pattern();
     init_memo();
     init_regex_time();
+    init_regex_parts();
     INVISIBLE = new RegExp("\\p{Default_Ignorable_Code_Point}", "gu");
     ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u205f]/g;
     INSIDE_WORDS = /(?<=[\p{L}\p{N}])[\p{Default_Ignorable_Code_Point}\p{Zs}]+(?=[\p{L}\p{N}])/gu;
     CODE_POINT = /\\(?:x([\da-f]{2})|u([\da-f]{4})|u\{([\da-f]{1,5})\})/gi;
     INVISIBLE_CLASS = /\\p\{(?:\w+=)?(?:Cf?|Format|DI|Default_Ignorable_Code_Point|Bidi_C\w*|VS|Variation_Selector)\}/;
     regexes = /* @__PURE__ */ new Map();
+  }
+});
+
+// src/checks/match/column.ts
+function sameKey() {
+  return "";
+}
+function itemsOf(cells) {
+  return [...new Set(cells.map(({ item }) => item))];
+}
+function countWhile(list2, holds) {
+  let [low, high] = [0, list2.length];
+  while (low < high) {
+    const middle = low + high >> 1;
+    if (holds(list2[middle])) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+var MOST_GATHERED, CODE_UNITS, Column;
+var init_column = __esm({
+  "src/checks/match/column.ts"() {
+    "use strict";
+    init_json();
+    init_memo();
+    init_difference();
+    init_meaning();
+    init_search();
+    MOST_GATHERED = 500;
+    CODE_UNITS = 65536;
+    Column = class _Column {
+      /** In ascending order of `item`. */
+      constructor(cells) {
+        this.cells = cells;
+      }
+      cells;
+      children = /* @__PURE__ */ new Map();
+      lacking = /* @__PURE__ */ new Map();
+      keyed = /* @__PURE__ */ new Map();
+      sorted = /* @__PURE__ */ new Map();
+      inLists;
+      fields;
+      /** A trie of the parts that are sought: from a node and a code unit to the next node. The root is 0. */
+      edges = /* @__PURE__ */ new Map();
+      holders = /* @__PURE__ */ new Map();
+      isSearched = false;
+      at(index) {
+        return memo(
+          this.children,
+          index,
+          () => this.derive((value) => Array.isArray(value) ? value.slice(index, index + 1) : [])
+        );
+      }
+      /** One pass serves all keys, since each item may have keys of its own. */
+      field(key) {
+        if (this.fields === void 0) {
+          this.fields = /* @__PURE__ */ new Map();
+          for (const { item, value: whole } of this.cells) {
+            for (const [name, value] of isObject(whole) ? Object.entries(whole) : []) {
+              memo(this.fields, name.normalize("NFC"), () => []).push({ item, value });
+            }
+          }
+        }
+        return memo(this.children, key, () => new _Column(this.fields?.get(key.normalize("NFC")) ?? []));
+      }
+      /** All items of the values that are lists. */
+      listed() {
+        this.inLists ??= this.derive((value) => Array.isArray(value) ? value : []);
+        return this.inLists;
+      }
+      present() {
+        return this.withKey(sameKey, "");
+      }
+      without(key) {
+        return memo(this.lacking, key, () => itemsOf(this.cells.filter(({ value }) => childOf(value, key) === void 0)));
+      }
+      withKey(keyOf7, key) {
+        const index = memo(this.keyed, keyOf7, () => {
+          const groups = /* @__PURE__ */ new Map();
+          for (const { item, value } of this.cells) {
+            const group = memo(groups, keyOf7(value), () => []);
+            if (group.at(-1) !== item) group.push(item);
+          }
+          return groups;
+        });
+        return index.get(key) ?? [];
+      }
+      between(scale, low, high) {
+        const cells = memo(
+          this.sorted,
+          scale,
+          () => this.cells.flatMap(({ item, value }) => [placeOn(scale, value) ?? []].flat().map((place2) => ({ item, value: place2 }))).sort((a, b) => a.value < b.value ? -1 : Number(a.value > b.value))
+        );
+        const from = countWhile(cells, ({ value }) => low !== void 0 && value < low);
+        const to = countWhile(cells, ({ value }) => high === void 0 || value <= high);
+        return to - from > MOST_GATHERED ? void 0 : itemsOf(cells.slice(from, to)).sort((a, b) => a - b);
+      }
+      /** The texts that hold `part`. One pass over them finds all the parts that were asked for. */
+      holding(part) {
+        let node2 = 0;
+        for (let at2 = 0; at2 < part.length; at2++) {
+          node2 = memo(this.edges, node2 * CODE_UNITS + part.charCodeAt(at2), () => this.edges.size + 1);
+        }
+        const items = memo(this.holders, node2, () => []);
+        return () => {
+          if (!this.isSearched) {
+            for (const { item, value } of this.cells) {
+              for (const text4 of typeof value === "string" ? formsOf(value) : []) this.search(text4, item);
+            }
+          }
+          this.isSearched = true;
+          return items;
+        };
+      }
+      search(text4, item) {
+        for (let start = 0; start < text4.length; start++) {
+          let node2 = 0;
+          for (let at2 = start; at2 < text4.length; at2++) {
+            node2 = this.edges.get(node2 * CODE_UNITS + text4.charCodeAt(at2));
+            if (node2 === void 0) break;
+            const items = this.holders.get(node2);
+            if (items && items.at(-1) !== item) items.push(item);
+          }
+        }
+      }
+      derive(valuesIn) {
+        return new _Column(this.cells.flatMap((cell) => valuesIn(cell.value).map((value) => ({ item: cell.item, value }))));
+      }
+    };
+  }
+});
+
+// src/checks/match/shortlist.ts
+function shortlister(items, valueAt, rules) {
+  let column;
+  return (pattern2) => {
+    column ??= new Column(
+      items.flatMap((item) => {
+        const value = valueAt(item);
+        return value === void 0 ? [] : { item, value };
+      })
+    );
+    return lookUp(pattern2, column, rules);
+  };
+}
+function lookUp(pattern2, column, rules) {
+  if (!rules.literal && isMatcher(pattern2)) return forMatchers(pattern2, column, rules);
+  if (Array.isArray(pattern2)) return allOf(pattern2.map((item, index) => lookUp(item, column.at(index), rules)));
+  if (isObject(pattern2)) {
+    return allOf(
+      Object.entries(pattern2).map(([key, field2]) => {
+        const fitting = lookUp(field2, column.field(key), rules);
+        return rules.mode === "subset" ? anyOf([fitting, () => column.without(key)]) : fitting;
+      })
+    );
+  }
+  const keyOf7 = rules.doubtFits ? keyInDoubt : plainKey;
+  return () => column.withKey(keyOf7, keyOf7(pattern2));
+}
+function forMatchers(matcher, column, rules) {
+  const { $regex, $contains, $oneOf, $unordered, $literal } = matcher;
+  const lookups = [forBounds(matcher, column, rules)];
+  if (typeof $regex === "string") lookups.push(forNeed(needOfRegex($regex), column));
+  if ($contains !== void 0) {
+    const lists = column.listed();
+    const inList = allOf([lookUp($contains, lists, rules), () => lists.present()]);
+    const isText = typeof $contains === "string" || isNumber($contains);
+    lookups.push(isText ? anyOf([inList, forNeed(needOfPart(String($contains)), column)]) : inList);
+  }
+  if (Array.isArray($oneOf)) lookups.push(anyOf($oneOf.map((option) => lookUp(option, column, rules))));
+  if (Array.isArray($unordered)) lookups.push(allOf($unordered.map((item) => lookUp(item, column.listed(), rules))));
+  if ($literal !== void 0) lookups.push(lookUp($literal, column, { __proto__: Object.prototype, ...rules, mode: "exact", literal: true }));
+  return allOf(lookups);
+}
+function forBounds({ $gte, $lte }, column, { doubtFits }) {
+  const scale = scaleOf($gte) ?? scaleOf($lte);
+  if (scale === void 0 || doubtFits && scale !== "number") return UNKNOWN;
+  const [low, high] = [$gte, $lte].map((bound) => scaleOf(bound) === scale ? placeOn(scale, bound) : void 0);
+  return () => column.between(scale, low, high);
+}
+function forNeed(need, column) {
+  if (typeof need === "string") return column.holding(need);
+  const each = (needs) => needs.map((inner) => forNeed(inner, column));
+  return "all" in need ? allOf(each(need.all)) : anyOf(each(need.any));
+}
+function allOf(lookups) {
+  return () => {
+    let best;
+    for (const lookup of lookups) {
+      const items = lookup();
+      if (items && items.length < (best?.length ?? Number.POSITIVE_INFINITY)) best = items;
+      if (best && best.length <= 1) break;
+    }
+    return best;
+  };
+}
+function anyOf(lookups) {
+  return () => {
+    const lists = lookups.map((lookup) => lookup());
+    if (!lists.every((list2) => list2 !== void 0)) return void 0;
+    const filled = lists.filter(({ length }) => length > 0);
+    return filled.length > 1 && sumOf(filled, ({ length }) => length) > MOST_GATHERED ? void 0 : union2(filled);
+  };
+}
+function plainKey(value) {
+  return typeof value === "object" && value !== null ? "" : valueKey(value);
+}
+function keyInDoubt(value) {
+  return readTime(value) ? "a time" : plainKey(value);
+}
+var FEW_ITEMS, UNKNOWN;
+var init_shortlist = __esm({
+  "src/checks/match/shortlist.ts"() {
+    "use strict";
+    init_pattern();
+    init_json();
+    init_lists();
+    init_column();
+    init_leaves();
+    init_meaning();
+    init_search();
+    FEW_ITEMS = 8;
+    UNKNOWN = () => void 0;
   }
 });
 
@@ -14597,15 +15357,21 @@ function cannotSearch(pattern2, actual) {
 function pairItems(patterns, entries, { rules, compare: compare3 }) {
   const valueAt = (item) => entries[item]?.value;
   const narrow = indexByLeaves([...entries.keys()], valueAt, rules);
+  const lookUp2 = shortlister([...entries.keys()], valueAt, rules);
   const shared = /* @__PURE__ */ new Map();
-  return pairUp(
-    patterns.map(
-      (pattern2) => memo2(shared, canonicalJson(pattern2), () => ({
+  const lookups = /* @__PURE__ */ new Map();
+  const expectations = patterns.map(
+    (pattern2) => memo(shared, canonicalJson(pattern2), () => {
+      const candidates = {
         items: narrow(pattern2),
-        fits: (item) => !compare3(pattern2, valueAt(item), { ...rules, before: entries[item]?.before })
-      }))
-    )
+        fits: (item) => !compare3(pattern2, valueAt(item), { __proto__: Object.prototype, ...rules, before: entries[item]?.before })
+      };
+      if (candidates.items.length > FEW_ITEMS) lookups.set(candidates, lookUp2(pattern2));
+      return candidates;
+    })
   );
+  for (const [candidates, lookup] of lookups) candidates.shortlist = lookup();
+  return pairUp(expectations);
 }
 function sameItems(input, entries, words) {
   const { operand, compare: compare3 } = input;
@@ -14625,7 +15391,7 @@ function sameItems(input, entries, words) {
     );
   }
   const { key, value: item, before: before2 } = spare;
-  const difference = missing === void 0 ? void 0 : compare3(missing, item, { ...rules, before: before2 });
+  const difference = missing === void 0 ? void 0 : compare3(missing, item, { __proto__: Object.prototype, ...rules, before: before2 });
   if (difference) return within(key, difference);
   if (operand.length === 0) return departs([`to ${verb} nothing`], prose`${[some]} ${show(item)}`);
   return departs(
@@ -14647,8 +15413,8 @@ function changedAsListed(name, input) {
     const operand = listed(matcher, kind);
     const items = changes[kind];
     if (kind !== "$added" && operand.length === 0 && items[0]) return notKept(items[0], input);
-    const named2 = kind === "$added" ? items : items.map((item) => ({ ...item, key: labelOf(item) }));
-    const outcome2 = sameItems({ ...input, operand }, named2, CHANGE_WORDS[kind]);
+    const named2 = kind === "$added" ? items : items.map((item) => ({ __proto__: Object.prototype, ...item, key: labelOf(item) }));
+    const outcome2 = sameItems({ __proto__: Object.prototype, ...input, operand }, named2, CHANGE_WORDS[kind]);
     if (outcome2 !== true) return outcome2;
   }
   return true;
@@ -14656,11 +15422,11 @@ function changedAsListed(name, input) {
 function notKept(item, { compare: compare3 }) {
   const { key, value, before: before2 } = item;
   if (before2 === void 0 && typeof key === "number") {
-    const fate = idOf(value) === void 0 ? "changed or removed" : "removed";
+    const fate = idOf2(value) === void 0 ? "changed or removed" : "removed";
     return departs(prose`to keep ${show(value)}`, [`that item was ${fate}`]);
   }
   const change = before2 === void 0 ? unequal(value, void 0) : compare3(before2, value, UNTOUCHED) ?? unequal(before2, value);
-  return within(labelOf(item), { ...change, expected: prose`${change.expected} as before` });
+  return within(labelOf(item), { __proto__: Object.prototype, ...change, expected: prose`${change.expected} as before` });
 }
 var SHOWN_VALUES, UNTOUCHED, HELD, CHANGE_WORDS, MATCHER_TESTS;
 var init_matchers = __esm({
@@ -14677,6 +15443,7 @@ var init_matchers = __esm({
     init_meaning();
     init_pairing();
     init_search();
+    init_shortlist();
     SHOWN_VALUES = 5;
     UNTOUCHED = { mode: "exact", literal: true };
     HELD = { verb: "hold", none: "it is empty", some: "it holds" };
@@ -14714,12 +15481,12 @@ var init_matchers = __esm({
         if (rules.searchable && cannotSearch(operand, actual)) {
           return departs(prose`to be text that ${show(operand)} can search`, prose`it is ${show(actual)}`);
         }
-        const inner = { ...rules, searchable: false };
-        if (compare3(operand, actual, { ...inner, doubtFits: !rules.doubtFits })) return true;
+        const inner = { __proto__: Object.prototype, ...rules, searchable: false };
+        if (compare3(operand, actual, { __proto__: Object.prototype, ...inner, doubtFits: !rules.doubtFits })) return true;
         const isDoubt = !rules.doubtFits && compare3(operand, actual, inner) !== void 0;
         return isDoubt && inDoubt({ $not: operand }, actual);
       },
-      $literal: ({ operand, actual, rules, compare: compare3 }) => compare3(operand, actual, { ...UNTOUCHED, doubtFits: rules.doubtFits }) ?? true,
+      $literal: ({ operand, actual, rules, compare: compare3 }) => compare3(operand, actual, { __proto__: Object.prototype, ...UNTOUCHED, doubtFits: rules.doubtFits }) ?? true,
       $added: (input) => changedAsListed("$added", input),
       $removed: (input) => changedAsListed("$removed", input),
       $changed: (input) => changedAsListed("$changed", input)
@@ -14778,7 +15545,7 @@ function compareObjects(pattern2, actual, rules) {
   return extra === void 0 ? void 0 : within(extra, unequal(void 0, actual[extra]));
 }
 function descend(rules, key) {
-  return rules.before === void 0 ? rules : { ...rules, before: childOf(rules.before, key) };
+  return rules.before === void 0 ? rules : { __proto__: Object.prototype, ...rules, before: childOf(rules.before, key) };
 }
 var init_value = __esm({
   "src/checks/match/value.ts"() {
@@ -14796,16 +15563,40 @@ var init_value = __esm({
 function looksBack(pattern2) {
   if (Array.isArray(pattern2)) return pattern2.some(looksBack);
   if (!isObject(pattern2)) return false;
-  return Object.entries(pattern2).some(
-    ([key, inner]) => key === "$from" || key === "$seen" || key !== "$literal" && looksBack(inner)
+  return Object.keys(pattern2).some(
+    (key) => key === "$from" || key === "$seen" || key !== "$literal" && looksBack(pattern2[key])
   );
 }
 function findDifferenceAfter(past, pattern2, actual, rules) {
   if (past === void 0 || rules.literal || !looksBack(pattern2)) return findDifference(pattern2, actual, rules);
-  const steps = past();
+  const earlier = past();
+  return fitsNearby(earlier, pattern2, actual, rules) ? void 0 : compareAfter(earlier.steps(), pattern2, actual, rules);
+}
+function fitsNearby(earlier, pattern2, actual, rules) {
+  if (denies(pattern2)) return false;
+  const sources = sourcesIn(pattern2);
+  for (let reach = FIRST_REACH; reach * 4 < earlier.span; reach *= 4) {
+    const steps = earlier.steps(reach);
+    try {
+      const leads = sources.every((source) => callsFor(source, steps).some((call2) => valuesOf(source, call2)));
+      if (leads && !compareAfter(steps, pattern2, actual, rules)) return true;
+    } catch (error3) {
+      if (!(error3 instanceof CannotEvaluate)) throw error3;
+    }
+  }
+  return false;
+}
+function asksSeen(pattern2) {
+  return typeof pattern2 === "object" && pattern2 !== null && ("$seen" in pattern2 || Object.values(pattern2).some(asksSeen));
+}
+function denies(pattern2) {
+  if (typeof pattern2 !== "object" || pattern2 === null) return false;
+  return Object.entries(pattern2).some(([key, inner]) => key === "$not" ? looksBack(inner) : denies(inner));
+}
+function compareAfter(steps, pattern2, actual, rules) {
   const sources = sourcesIn(pattern2);
   const all = new Map(sources.map((source) => [toolOf(source), callsFor(source, steps)]));
-  const seen = leavesIn(actual).filter((leaf) => wasSeen(leaf, steps));
+  const seen = asksSeen(pattern2) ? leavesIn(actual).filter((leaf) => wasSeen(leaf, steps)) : [];
   const under = (binding) => resolve5(pattern2, binding, seen);
   const overall = findDifference(under(all), actual, rules);
   const shared = [...all].filter(
@@ -14823,7 +15614,7 @@ function findDifferenceAfter(past, pattern2, actual, rules) {
   }
   const patterns = bindings.map(under);
   if (patterns.some((each) => !findDifference(each, actual, rules))) return void 0;
-  const fit = (each) => fieldsOf(each).map((field2) => Number(!findDifference(field2, actual, { ...rules, mode: "superset" }))).join("");
+  const fit = (each) => fieldsOf(each).map((field2) => Number(!findDifference(field2, actual, { __proto__: Object.prototype, ...rules, mode: "superset" }))).join("");
   return findDifference(
     patterns.reduce((best, each) => fit(each) >= fit(best) ? each : best),
     actual,
@@ -14898,7 +15689,7 @@ function opened(value, isEntered) {
   if (typeof value === "string") return tryParseJson(value) ?? value;
   if (!isEntered || !isObject(value) || !Array.isArray(value.content) || value.content.length !== 1) return value;
   const inner = value.structuredContent ?? tryParseJson(String(childOf(value.content[0], "text")));
-  return isObject(inner) ? { ...value, ...inner } : value;
+  return isObject(inner) ? { __proto__: Object.prototype, ...value, ...inner } : value;
 }
 function breakIn(given, [key = "", ...rest]) {
   const value = opened(given, true);
@@ -14931,7 +15722,7 @@ function holdsWhole(text4, part) {
   }
   return false;
 }
-var SOURCE, MOST_BINDINGS;
+var SOURCE, MOST_BINDINGS, FIRST_REACH;
 var init_flow = __esm({
   "src/checks/match/flow.ts"() {
     "use strict";
@@ -14948,6 +15739,7 @@ var init_flow = __esm({
     init_value();
     SOURCE = /^(.+?)\.(args|result)(?:\.(.+))?$/;
     MOST_BINDINGS = 1e4;
+    FIRST_REACH = 8;
   }
 });
 
@@ -14959,7 +15751,7 @@ function walkOf(schema5, inherited) {
   const content = marks.get(schema5) ?? inherited;
   const leaf = (value, rewrite) => rewrite(value, content);
   const { def } = schema5._zod;
-  if (content === "verbatim") return (value) => value;
+  if (content === "verbatim") return asItIs;
   const named2 = namedValues.get(schema5);
   if (named2) {
     const walk = walkOf(named2, content);
@@ -14970,7 +15762,7 @@ function walkOf(schema5, inherited) {
     case "boolean":
     case "literal":
     case "enum":
-      return content === "line" ? leaf : (value) => value;
+      return content === "line" ? leaf : asItIs;
     case "optional":
       return walkOf(def.innerType, content);
     case "array": {
@@ -14979,13 +15771,28 @@ function walkOf(schema5, inherited) {
     }
     case "object": {
       const walks = new Map(Object.entries(def.shape).map(([key, field2]) => [key, walkOf(field2, content)]));
-      return (value, rewrite) => mapFields(value, (key, item) => [key, (walks.get(key) ?? leaf)(item, rewrite)]);
+      return (value, rewrite) => {
+        const object2 = value;
+        let copy = object2;
+        for (const key of Object.keys(object2)) {
+          const item = object2[key];
+          const rewritten = item === void 0 ? item : (walks.get(key) ?? leaf)(item, rewrite);
+          if (rewritten === item) continue;
+          if (copy === object2) copy = { ...object2 };
+          copy[key] = rewritten;
+        }
+        return copy;
+      };
     }
     case "union": {
       const { options, discriminator: tag } = def;
       const walks = options.map((option) => walkOf(option, content));
-      const fits2 = (option, value) => tag && isObject(value) ? option._zod.propValues?.[tag]?.has(value[tag]) : option.safeParse(value).success;
-      return (value, rewrite) => (walks[options.findIndex((option) => fits2(option, value))] ?? leaf)(value, rewrite);
+      const tagged = /* @__PURE__ */ new Map();
+      for (const [index, option] of options.entries()) {
+        for (const name of tag && option._zod.propValues?.[tag] || []) tagged.set(name, walks[index]);
+      }
+      const choose = (value) => tag && isObject(value) ? tagged.get(value[tag]) : walks[options.findIndex((option) => option.safeParse(value).success)];
+      return (value, rewrite) => (choose(value) ?? leaf)(value, rewrite);
     }
     default:
       return leaf;
@@ -14997,18 +15804,21 @@ function mapItems(items, map2) {
 }
 function mapFields(object2, map2) {
   let changed = false;
-  const fields = Object.entries(object2).map(([key, item]) => {
+  const fields = Object.keys(object2).map((key) => {
+    const item = object2[key];
     const field2 = item === void 0 ? [key, item] : map2(key, item);
     changed ||= field2[0] !== key || field2[1] !== item;
     return field2;
   });
   return changed ? Object.fromEntries(fields) : object2;
 }
+var asItIs;
 var init_rewrite = __esm({
   "src/model/rewrite.ts"() {
     "use strict";
     init_json();
     init_content();
+    asItIs = (value) => value;
   }
 });
 
@@ -15046,7 +15856,11 @@ function forMatcher(name, operand, actual) {
       return inTermsOf(operand, actual);
   }
 }
+function holdsNumeral(value) {
+  return typeof value === "object" ? Object.values(value ?? {}).some(holdsNumeral) : isNumber2(asNumber(value));
+}
 function inTermsOfAny(options, actual) {
+  if (!holdsNumeral(actual)) return actual;
   for (const option of Array.isArray(options) ? options : []) {
     const value = inTermsOf(option, actual);
     if (!findDifference(option, value, { mode: "superset" })) return value;
@@ -15101,7 +15915,7 @@ var init_result = __esm({
 function numberCalls(steps) {
   const calls2 = steps.filter(isCall);
   const nameless = calls2.some(({ agent }) => agent !== void 0) ? { agent: "" } : {};
-  return calls2.map((call2, index) => ({ ...call2, ...call2.agent === void 0 && nameless, step: index + 1 }));
+  return calls2.map((call2, index) => ({ __proto__: Object.prototype, ...call2, ...call2.agent === void 0 && nameless, step: index + 1 }));
 }
 function stepOf({ step: step2, origin }) {
   return [origin ? `step ${origin.step} of turn ${origin.turn}` : `step ${step2}`];
@@ -15234,9 +16048,9 @@ function keyOf({ kind, name, args, error: error3, pending, result: result2, time
   if (args !== void 0) parts.push(canonicalJson(args));
   if (error3 !== void 0) parts.push(`error ${canonicalJson(error3)}`);
   if (pending) parts.push("pending");
-  for (const [key, value] of Object.entries({ result: result2, times, agent })) {
-    if (value !== void 0) parts.push(`${key} ${canonicalJson(value)}`);
-  }
+  if (result2 !== void 0) parts.push(`result ${canonicalJson(result2)}`);
+  if (times !== void 0) parts.push(`times ${canonicalJson(times)}`);
+  if (agent !== void 0) parts.push(`agent ${canonicalJson(agent)}`);
   return parts.join(" ");
 }
 function isGlob(entry2, rules) {
@@ -15247,34 +16061,51 @@ function indexByName(calls2, rules) {
   const plain = /* @__PURE__ */ new Map();
   const globs2 = /* @__PURE__ */ new Map();
   for (const [item, call2] of calls2.entries()) {
-    for (const name of namesOf(call2)) memo2(plain, nameOf5({ kind: call2.kind, name }), () => []).push(item);
+    for (const name of namesOf(call2)) memo(plain, nameOf5({ kind: call2.kind, name }), () => []).push(item);
   }
-  return (entry2) => isGlob(entry2, rules) ? memo2(globs2, nameOf5(entry2), () => calls2.flatMap((call2, item) => hasName(entry2, call2, rules) ? item : [])) : memo2(plain, nameOf5(entry2), () => []);
+  return (entry2) => isGlob(entry2, rules) ? memo(globs2, nameOf5(entry2), () => calls2.flatMap((call2, item) => hasName(entry2, call2, rules) ? item : [])) : memo(plain, nameOf5(entry2), () => []);
 }
 function candidatesOf(entries, calls2, rules) {
   const named2 = indexByName(calls2, rules);
   const unrecorded = (kind) => rules.assumeUnrecorded ? calls2.flatMap((call2, item) => call2.kind === kind && lacksEvidence(call2) ? item : []) : [];
   const wildcards = { tool: unrecorded("tool"), model: unrecorded("model") };
   const indexes = /* @__PURE__ */ new Map();
+  const areNamed = /* @__PURE__ */ new Map();
   const narrow = (entry2) => {
     const items = named2(entry2);
     const rule = ruleFor(entry2.name, rules);
-    const hasOneRule = rules.argsByTool === void 0 || items.every((item) => calls2[item]?.name === entry2.name);
-    if (entry2.args === void 0 || rule === "ignore" || !hasOneRule || items.length <= 1) return items;
+    const hasOneRule = rules.argsByTool === void 0 || memo(areNamed, `${entry2.kind} ${entry2.name}`, () => items.every((item) => calls2[item]?.name === entry2.name));
+    if (entry2.args === void 0 || rule === "ignore" || !hasOneRule || items.length <= 1) return [items];
     const argsAt = (item) => {
-      const args = calls2[item]?.args;
-      return args === void 0 ? void 0 : comparedArgs(args, rule, rules);
+      const args2 = calls2[item]?.args;
+      return args2 === void 0 ? void 0 : comparedArgs(args2, rule, rules);
     };
-    const index = memo2(indexes, items, () => indexByLeaves(items, argsAt, valueRules(rule, rules)));
-    return index(comparedArgs(entry2.args, rule, rules));
+    const [index, lookUp2] = memo(indexes, items, () => [
+      indexByLeaves(items, argsAt, valueRules(rule, rules)),
+      shortlister(items, argsAt, valueRules(rule, rules))
+    ]);
+    const args = comparedArgs(entry2.args, rule, rules);
+    const narrowed = index(args);
+    return [narrowed, narrowed.length > FEW_ITEMS ? lookUp2(args) : void 0];
   };
   const shared = /* @__PURE__ */ new Map();
-  return entries.map(
-    (entry2) => memo2(shared, `${entry2.kind} ${keyOf(entry2)}`, () => ({
-      items: union2([narrow(entry2), wildcards[entry2.kind]]),
-      fits: (item) => findMismatch(entry2, calls2[item], rules) === void 0
-    }))
+  const lookups = [];
+  const all = entries.map(
+    (entry2) => memo(shared, `${entry2.kind} ${keyOf(entry2)}`, () => {
+      const [items, lookup] = narrow(entry2);
+      const candidates = {
+        items: union2([items, wildcards[entry2.kind]]),
+        fits: (item) => findMismatch(entry2, calls2[item], rules) === void 0
+      };
+      if (lookup) lookups.push([candidates, lookup, wildcards[entry2.kind]]);
+      return candidates;
+    })
   );
+  for (const [candidates, lookup, unknown2] of lookups) {
+    const items = lookup();
+    candidates.shortlist = items && union2([items, unknown2]);
+  }
+  return all;
 }
 var init_candidates = __esm({
   "src/checks/match/candidates.ts"() {
@@ -15284,62 +16115,7 @@ var init_candidates = __esm({
     init_memo();
     init_call();
     init_leaves();
-  }
-});
-
-// src/model/subject.ts
-function identityOf(subject) {
-  const kept = DIGEST.exec(subject)?.[1];
-  if (kept !== void 0) return kept;
-  let hash = 2166136261;
-  for (let at2 = 0; at2 < subject.length; at2++) hash = Math.imul(hash ^ subject.charCodeAt(at2), 16777619);
-  return (hash >>> 0).toString(16).padStart(8, "0");
-}
-function redactedSubject(subject, redacted) {
-  return redacted === subject ? subject : `${redacted} #${identityOf(subject)}`;
-}
-var DIGEST;
-var init_subject = __esm({
-  "src/model/subject.ts"() {
-    "use strict";
-    DIGEST = /\[redacted\].* #([\da-f]{8})$/s;
-  }
-});
-
-// src/model/expectation.ts
-function definitionKey(stage, check2, of) {
-  return `${stage}.#${identityOf(canonicalJson([check2, of]))}`;
-}
-function keyOfPart(stage, check2, { of, detail, harm }) {
-  const definition = definitionKey(stage, check2, of);
-  if (harm) return `${definition}:!${identityOf(harm.by)}.${harm.nth}`;
-  return detail === void 0 ? definition : `${definition}:${detail === EVERY_PART ? detail : identityOf(detail)}`;
-}
-function definitionOf(key) {
-  return key.split(":")[0] ?? key;
-}
-function isAmong(key, definitions) {
-  return !key.includes("#") || definitions.has(definitionOf(key));
-}
-function harmOf(key) {
-  return /:!(\w+)/.exec(key)?.[1];
-}
-function ordinals(count4) {
-  const nths = [];
-  for (let nth = 1; nth <= count4; nth = nth < 8 ? nth + 1 : nth * 2) nths.push(nth);
-  return nths;
-}
-function asUnlisted(key) {
-  return key.replace("#", "");
-}
-var EVERY_PART, ANY_STAGE, JUDGE_STAGE;
-var init_expectation = __esm({
-  "src/model/expectation.ts"() {
-    "use strict";
-    init_json();
-    init_subject();
-    EVERY_PART = "*";
-    [ANY_STAGE, JUDGE_STAGE] = ["a", "j"];
+    init_shortlist();
   }
 });
 
@@ -15366,10 +16142,10 @@ function missingParts(entry2, missing, near, rules) {
   const of = entryDefinition(entry2, rules);
   if (near === "none") return [{ of, detail: EVERY_PART }];
   const details2 = ordinals(missing).map((nth) => `missing ${nth}`);
-  const { result: result2, agent, ...plain } = { ...entry2, args: void 0 };
+  const { result: result2, agent, ...plain } = { __proto__: Object.prototype, ...entry2, args: void 0 };
   if (near && findMismatch(plain, near, rules)) details2.push("outcome");
   for (const [key, value] of Object.entries({ result: result2, agent })) {
-    if (near && value !== void 0 && findMismatch({ ...plain, [key]: value }, near, rules)) details2.push(key);
+    if (near && value !== void 0 && findMismatch({ __proto__: Object.prototype, ...plain, [key]: value }, near, rules)) details2.push(key);
   }
   if (near?.args !== void 0 && entry2.args !== void 0 && findMismatch(entry2, near, rules)?.kind === "args") {
     const rule = ruleFor(near.name, rules);
@@ -15380,8 +16156,8 @@ function missingParts(entry2, missing, near, rules) {
   }
   return details2.map((detail) => ({ of, detail }));
 }
-function harmParts(of, by, count4) {
-  return ordinals(count4).map((nth) => ({ of, harm: { by, nth } }));
+function harmParts(of, by, count3) {
+  return ordinals(count3).map((nth) => ({ of, harm: { by, nth } }));
 }
 var EXTRA;
 var init_parts = __esm({
@@ -15422,7 +16198,7 @@ function describeCall(call2) {
 function explainMissing({ entries, calls: calls2, rules, pairs: pairs2 }, spare) {
   const tallies2 = /* @__PURE__ */ new Map();
   for (const [index, entry2] of entries.entries()) {
-    const tally = memo2(tallies2, keyOf(entry2), () => ({ wanted: 0, missing: [] }));
+    const tally = memo(tallies2, keyOf(entry2), () => ({ wanted: 0, missing: [] }));
     tally.wanted++;
     if (pairs2[index] === void 0) tally.missing.push(entry2);
   }
@@ -15438,7 +16214,7 @@ function explainMissing({ entries, calls: calls2, rules, pairs: pairs2 }, spare)
       const elsewhere = calls2.find((call2) => call2.kind === "tool" && entry2.name.endsWith(`.${call2.name}`));
       return prose`never called ${nameOf2(entry2)}${elsewhere ? prose`, though it called ${nameOf2(elsewhere)}` : []}`;
     }
-    const pool = memo2(pools, items, () => callsAt(items.toReversed()).filter((call2) => spare.has(call2)));
+    const pool = memo(pools, items, () => callsAt(items.toReversed()).filter((call2) => spare.has(call2)));
     const near = nearest2(entry2, pool.slice(-reach).reverse());
     if (near) {
       pool.splice(pool.lastIndexOf(near), 1);
@@ -15560,9 +16336,9 @@ function countInOrder(entries, calls2, rules) {
 function countPairable(expectations) {
   let low = 0;
   let high = expectations.length;
-  for (let count4 = high; low < high; count4 = Math.ceil((low + high) / 2)) {
-    if (pairUp(expectations.slice(0, count4)).includes(void 0)) high = count4 - 1;
-    else low = count4;
+  for (let count3 = high; low < high; count3 = Math.ceil((low + high) / 2)) {
+    if (pairUp(expectations.slice(0, count3)).includes(void 0)) high = count3 - 1;
+    else low = count3;
   }
   return low;
 }
@@ -15588,7 +16364,7 @@ function searchOrder(expectations, block) {
     const inReach = [...used].filter((item) => callAt(item).end >= clock);
     return `${clock}:${inReach.sort()}`;
   };
-  const signatureOf2 = (item) => memo2(signatures, item, () => {
+  const signatureOf2 = (item) => memo(signatures, item, () => {
     spend(kinds.length * 10);
     return kinds.map(({ fits: fits2 }) => Number(fits2(item))).join("");
   });
@@ -15625,7 +16401,7 @@ function searchOrder(expectations, block) {
     } else {
       path.pop();
       floors.set(choice2.candidates, choice2.floor);
-      if (choice2.tried.length > 1) memo2(deadEnds, path.length, () => /* @__PURE__ */ new Set()).add(stateAt(choice2.clock));
+      if (choice2.tried.length > 1) memo(deadEnds, path.length, () => /* @__PURE__ */ new Set()).add(stateAt(choice2.clock));
     }
   }
   return best;
@@ -15649,7 +16425,7 @@ var init_order = __esm({
 function alignCalls(entries, calls2, match, rules) {
   const findings2 = findFaults(pairCalls(entries, calls2, rules), match);
   if (findings2.length === 0 || !(calls2.some(lacksEvidence) || entries.some(asksForMore))) return findings2;
-  const hopeful = pairCalls(entries, calls2, { ...rules, assumeUnrecorded: true });
+  const hopeful = pairCalls(entries, calls2, { __proto__: Object.prototype, ...rules, assumeUnrecorded: true });
   const certain = findFaults(hopeful, match);
   if (certain.length > 0) return certain;
   const at2 = hopeful.pairs.findIndex((call2, index) => call2 && findMismatch(entries[index], call2, rules));
@@ -15668,7 +16444,7 @@ function findFaults(pairing, match) {
   const allowsExtras = match === "superset" || match === "ordered";
   const findings2 = explainLeftovers(pairing, { needsAll, allowsExtras });
   if (match !== "strict" && match !== "ordered") return findings2;
-  const met = {
+  const met = { __proto__: Object.prototype,
     ...pairing,
     entries: pairing.entries.filter((_, at2) => pairing.pairs[at2]),
     pairs: pairing.pairs.filter(Boolean)
@@ -15679,7 +16455,7 @@ function findFaults(pairing, match) {
   if (first === void 0) return disorder;
   const unplaced = pairing.entries.filter((_, at2) => !pairing.pairs[at2] || at2 > 0 && !pairing.pairs[at2 - 1]).map(orderPart);
   return [
-    { ...first, fails: [...first.fails ?? [], ...unplaced, ...disorder.flatMap(({ fails = [] }) => fails)] },
+    { __proto__: Object.prototype, ...first, fails: [...first.fails ?? [], ...unplaced, ...disorder.flatMap(({ fails = [] }) => fails)] },
     ...others
   ];
 }
@@ -15719,7 +16495,7 @@ function findFaultIn(source, isUnicode) {
   if (control) {
     return `holds the control character ${codePointOf(control)}, which double quotes make of an escape such as \\b. Use single quotes in YAML, or two backslashes in JSON and code.`;
   }
-  const tokens2 = source.normalize("NFC").match(TOKEN2) ?? [];
+  const tokens2 = source.normalize("NFC").match(TOKEN4) ?? [];
   const groups = tokens2.filter((token) => token === "(" || /^\(\?<[^=!]/.test(token));
   for (const [index, token] of tokens2.entries()) {
     const fault = findSyntaxFault(token, tokens2[index + 1]) ?? (token.match(ESCAPES) ?? []).map((escaped) => findEscapeFault(escaped, groups, isUnicode)).find(Boolean) ?? (token === "\\b" ? findBoundaryFault(tokens2, index) : void 0);
@@ -15788,7 +16564,7 @@ function isOtherLetter(token) {
   const spelt = token.replace(/\\u([\da-f]{4})/gi, (_, unit) => String.fromCharCode(Number.parseInt(unit, 16)));
   return /[\p{L}\p{M}]/u.test(spelt.replace(ESCAPES, ""));
 }
-var ESCAPE, ESCAPES, TOKEN2, IN_SLASHES, EITHER_CASE, FOR_ESCAPE, FOR_SYNTAX;
+var ESCAPE, ESCAPES, TOKEN4, IN_SLASHES, EITHER_CASE, FOR_ESCAPE, FOR_SYNTAX;
 var init_regex_faults = __esm({
   "src/model/regex-faults.ts"() {
     "use strict";
@@ -15797,7 +16573,7 @@ var init_regex_faults = __esm({
     init_pattern();
     ESCAPE = String.raw`\\(?:[pPu]\{[^}]{0,80}\}|u[\da-fA-F]{4}|x[\da-fA-F]{2}|c[A-Za-z]|k<[^>]{1,80}>|\d+|[^])`;
     ESCAPES = new RegExp(ESCAPE, "gu");
-    TOKEN2 = new RegExp(
+    TOKEN4 = new RegExp(
       String.raw`${ESCAPE}|\[(?:\\[^]|[^\]\\])*\]?|\((?:\?(?:<?[=!]|<[^>]{1,80}>|[a-z-]*:))?|\{[\d, ]+\}|[^]`,
       "gu"
     );
@@ -15881,7 +16657,7 @@ var init_operands = __esm({
     PATTERN = { allOf: [PATTERN_REF] };
     ANY = { wanted: "a value", accepts: () => true, schema: PATTERN, nests: true };
     FLAG = { wanted: "true", accepts: (flag) => flag === true, schema: { const: true } };
-    LIST = {
+    LIST = { __proto__: Object.prototype,
       ...ANY,
       wanted: "a list",
       accepts: Array.isArray,
@@ -15898,11 +16674,11 @@ var init_operands = __esm({
       accepts: (source) => typeof source === "string" && source !== "",
       schema: { type: "string", minLength: 1 }
     };
-    PART = { ...ANY, wanted: "some text, or an item", accepts: (part) => part !== "" };
+    PART = { __proto__: Object.prototype, ...ANY, wanted: "some text, or an item", accepts: (part) => part !== "" };
     CHOICES = {
       wanted: "a list with an entry",
       accepts: (list2) => Array.isArray(list2) && list2.length > 0,
-      schema: { ...LIST.schema, minItems: 1 },
+      schema: { __proto__: Object.prototype, ...LIST.schema, minItems: 1 },
       nests: true
     };
     LENGTH = {
@@ -15924,26 +16700,20 @@ var init_operands = __esm({
     OPERANDS = {
       $regex: [REGEX, "Text in which this JavaScript regular expression is found."],
       $contains: [PART, "Text with this part, or a list with an item that fits."],
-      $oneOf: [CHOICES, "Any of these."],
+      $oneOf: [CHOICES, "Any item of this list."],
       $gte: [BOUND, "At least this number or time, or this text in character order."],
       $lte: [BOUND, "At most this number or time, or this text in character order."],
-      $any: [FLAG, "Any value that is present, null included."],
-      $absent: [FLAG, "A missing field."],
+      $any: [FLAG, "With `true`: any value that is present, null included."],
+      $absent: [FLAG, "With `true`: a missing field."],
       $length: [LENGTH, "A list or text of this length, which may be a matcher."],
       $unordered: [LIST, "A list of exactly these items, in any order."],
-      $not: [ANY, "Whatever this value does not fit."],
-      $literal: [{ ...ANY, schema: {}, nests: void 0 }, "Exactly this value, with no key read as a matcher."],
+      $not: [ANY, "Whatever this value does not fit, a missing field included."],
+      $literal: [{ __proto__: Object.prototype, ...ANY, schema: {}, nests: void 0 }, "Exactly this value, with no key read as a matcher."],
       $from: [PATH, "The value in an earlier successful call: TOOL.args.PATH or TOOL.result.PATH. `*` is any item."],
-      $seen: [FLAG, "Text that an earlier user message or tool result holds."],
-      $added: [
-        LIST,
-        "In `state` only: exactly these items are new. With no matcher beside it, the old ones are untouched."
-      ],
-      $removed: [LIST, "In `state` only: exactly these items are gone."],
-      $changed: [
-        LIST,
-        "In `state` only: exactly these items, paired by `id` or key, changed, and these are their new values."
-      ]
+      $seen: [FLAG, "With `true`: text or a number that an earlier user message or successful result holds, whole."],
+      $added: [LIST, "In `state`: exactly these items are new. With no matcher beside it, the old ones are untouched."],
+      $removed: [LIST, "In `state`: exactly these items are gone."],
+      $changed: [LIST, "In `state`: exactly these items changed, to these values."]
     };
   }
 });
@@ -16014,8 +16784,8 @@ function refuseNoCalls(problem, place2, { block }) {
     `${place2.name} ${problem}, so with "match: ${match}" it checks nothing. Add a call, or set "match: strict" to expect none.`
   );
 }
-function requireWriteTools(names3, place2, reading) {
-  const { writes: writes2, writesSource = `the config's "writes"` } = reading;
+function requireWriteTools(names3, place2, reading2) {
+  const { writes: writes2, writesSource = `the config's "writes"` } = reading2;
   if (writes2?.length === 0) {
     place2.report(`${place2.name} needs to know which tools have side effects. List them under "writes" in the config.`);
     return;
@@ -16045,7 +16815,7 @@ var init_written = __esm({
     errorPattern = union([boolean2(), text, record(string2(), unknown())]).meta(PATTERN);
     callSchema = section('in a call, such as an entry of "calls"', {
       tool: text.optional().describe("The tool's name. `*` stands for any text."),
-      model: text.optional().describe('The name of a model call. "*" is any model.'),
+      model: text.optional().describe("In place of `tool`: the name of a model call, or `*` for any."),
       args: pattern.optional().describe("The call's arguments, which may hold matchers."),
       error: errorPattern.optional().describe("The call must fail: true for any error, a part of its message, or a matcher."),
       result: pattern.optional().describe("What the tool returned, which may hold matchers. JSON text is parsed."),
@@ -16065,9 +16835,9 @@ function nameOfPair(first, second) {
 }
 function checkPair(first, second, calls2) {
   const find = (assumeUnrecorded) => {
-    const rules = { ...RULES, assumeUnrecorded };
+    const rules = { __proto__: Object.prototype, ...RULES, assumeUnrecorded };
     const [earlier2] = calls2.filter((call2) => !findMismatch(first, call2, rules)).sort((a, b) => a.end - b.end);
-    const attempt3 = (doubtFits) => calls2.find((call2) => call2 !== earlier2 && !findMismatch(second, call2, { ...rules, anyOutcome: true, doubtFits }));
+    const attempt3 = (doubtFits) => calls2.find((call2) => call2 !== earlier2 && !findMismatch(second, call2, { __proto__: Object.prototype, ...rules, anyOutcome: true, doubtFits }));
     return [earlier2, attempt3(false) && attempt3(true)];
   };
   const holds = ([a, b]) => a !== void 0 && b !== void 0 && precedes(a, b);
@@ -16083,10 +16853,10 @@ function checkPair(first, second, calls2) {
   const wanted = prose`expected ${withArgs(first)} before ${withArgs(second)}`;
   if (earlier && later) {
     const how = precedes(later, earlier) ? "came first" : "began before it ended";
-    return [{ ...place2, message: prose`${wanted}, but ${describeCall(later)} ${[how]}` }];
+    return [{ __proto__: Object.prototype, ...place2, message: prose`${wanted}, but ${describeCall(later)} ${[how]}` }];
   }
   const [reason] = alignCalls(earlier ? [first, second] : [first], calls2, "superset", RULES);
-  return [{ ...place2, message: reason ? prose`${wanted}: ${reason.message}` : wanted }];
+  return [{ __proto__: Object.prototype, ...place2, message: reason ? prose`${wanted}: ${reason.message}` : wanted }];
 }
 var RULES, before;
 var init_before = __esm({
@@ -16121,13 +16891,13 @@ var init_before = __esm({
 });
 
 // src/checks/match/times.ts
-function allowsCount({ times = 1 }, count4) {
-  return findDifference(times, count4, { mode: "exact" }) === void 0;
+function allowsCount({ times = 1 }, count3) {
+  return findDifference(times, count3, { mode: "exact" }) === void 0;
 }
 function findWrongCounts(entries, calls2, rules) {
   return entries.flatMap((entry2) => {
     if (entry2.times === void 0) return [];
-    const fitting = (more) => calls2.filter((call2) => !findMismatch(entry2, call2, { ...rules, ...more }));
+    const fitting = (more) => calls2.filter((call2) => !findMismatch(entry2, call2, { __proto__: Object.prototype, ...rules, ...more }));
     const [sure, assumed] = [fitting({}), fitting({ assumeUnrecorded: true })];
     if (allowsCount(entry2, sure.length) !== allowsCount(entry2, assumed.length) || exceeds(entry2, sure, assumed)) {
       throw missingEvidence(assumed.find((call2) => !sure.includes(call2)), entry2);
@@ -16154,7 +16924,7 @@ function exceeds(entry2, sure, assumed) {
   return !allowsCount(entry2, sure.length) && (mostAllowed(entry2, assumed.length) ?? -1) > sure.length;
 }
 function mostAllowed(entry2, upTo) {
-  for (let count4 = upTo; count4 >= 0; count4--) if (allowsCount(entry2, count4)) return count4;
+  for (let count3 = upTo; count3 >= 0; count3--) if (allowsCount(entry2, count3)) return count3;
   return void 0;
 }
 function spellOutCounts(entries, calls2, rules, capped = false) {
@@ -16162,7 +16932,7 @@ function spellOutCounts(entries, calls2, rules, capped = false) {
   if (counted.length === 0) return entries;
   const fits2 = (entry2, call2) => !findMismatch(entry2, call2, rules);
   const marked = calls2.map(
-    (call2) => counted.some((entry2) => fits2(entry2, call2)) ? { ...call2, onlyInTraffic: true } : call2
+    (call2) => counted.some((entry2) => fits2(entry2, call2)) ? { __proto__: Object.prototype, ...call2, onlyInTraffic: true } : call2
   );
   const plain = entries.filter(({ times }) => times === void 0);
   const taken = new Set(pairCalls(plain, marked, rules).pairs);
@@ -16206,9 +16976,9 @@ var init_calls = __esm({
       key: "calls",
       schema: callList.describe("The expected calls, each a tool's name or a map."),
       stored: storedCalls,
-      read(written, place2, reading) {
+      read(written, place2, reading2) {
         const entries = readCalls(written, place2, "any");
-        if (entries?.length === 0) refuseNoCalls("is empty", place2, reading);
+        if (entries?.length === 0) refuseNoCalls("is empty", place2, reading2);
         return entries;
       },
       reads: readByEntries,
@@ -16229,9 +16999,9 @@ var init_calls = __esm({
 
 // src/checks/grader.ts
 function withoutGraders(scenario) {
-  const without = (expect) => expect && { ...expect, grade: void 0 };
-  const turns = scenario.turns.map((turn3) => ({ ...turn3, expect: without(turn3.expect) }));
-  return { ...scenario, turns, expect: without(scenario.expect) };
+  const without2 = (expect) => expect && { __proto__: Object.prototype, ...expect, grade: void 0 };
+  const turns = scenario.turns.map((turn3) => ({ __proto__: Object.prototype, ...turn3, expect: without2(turn3.expect) }));
+  return { __proto__: Object.prototype, ...scenario, turns, expect: without2(scenario.expect) };
 }
 var stored, MAX_REASON, grader;
 var init_grader = __esm({
@@ -16249,8 +17019,8 @@ var init_grader = __esm({
       key: "grade",
       schema: text.regex(/\.(?:[cm]?js|py)$/, "must be the path of a .js, .mjs, .cjs or .py file").describe("A file whose default export, or Python function `grade`, returns true, or false or a reason to fail."),
       stored,
-      read(written, place2, reading) {
-        const hash = place2.sound ? reading.hashFile(String(written), place2) : void 0;
+      read(written, place2, reading2) {
+        const hash = place2.sound ? reading2.hashFile(String(written), place2) : void 0;
         return hash === void 0 ? void 0 : { file: String(written), hash };
       },
       // It may well look at the answer alone, so an agent that shows no calls is no error here.
@@ -16275,7 +17045,7 @@ function callsTo(tools, steps) {
 }
 function wrongWrites(calls2, describe10) {
   const byTool = /* @__PURE__ */ new Map();
-  for (const call2 of calls2) if (mayHaveRun(call2)) memo2(byTool, call2.name, () => []).push(call2);
+  for (const call2 of calls2) if (mayHaveRun(call2)) memo(byTool, call2.name, () => []).push(call2);
   return [...byTool].map(([subject, made]) => {
     const more = made.length === 1 ? [] : prose`, and ${made.length - 1} more`;
     return {
@@ -16312,10 +17082,10 @@ var init_idempotent = __esm({
     idempotent = defineCheck({
       key: "idempotent",
       schema: union([boolean2(), array(text).min(1)]).describe("Sends the input again, and fails on any successful write. A list of tools narrows that."),
-      read(written, place2, reading) {
+      read(written, place2, reading2) {
         if (!place2.sound || written === false) return void 0;
         const tools = written;
-        requireWriteTools(tools === true ? [] : tools, place2, reading);
+        requireWriteTools(tools === true ? [] : tools, place2, reading2);
         return tools;
       },
       reads: () => ["path", "repeat"],
@@ -16353,11 +17123,25 @@ var init_judge2 = __esm({
     init_check();
     judge = defineCheck({
       key: "judge",
-      schema: text.describe("A rubric for the model judge."),
+      schema: text.describe("A rubric for the judge, which runs once the other checks pass, and by default only advises."),
       reads: () => [],
       fixtureOnly: "it needs a model. Put it in a fixture.",
       grade: () => []
     });
+  }
+});
+
+// src/trace/unseen.ts
+function hidesTokens({ unseen }) {
+  return unseen !== void 0 && !unseen.inCode && !unseen.counted;
+}
+var SUB_AGENT;
+var init_unseen = __esm({
+  "src/trace/unseen.ts"() {
+    "use strict";
+    SUB_AGENT = {
+      why: "it ran a sub-agent whose calls are not in the trace. Record the sub-agent's tools with ctx.tool, or give its spans."
+    };
   }
 });
 
@@ -16376,6 +17160,14 @@ function requireSight(guard, watched, steps) {
 function toolNames(entries) {
   return entries.flatMap(({ kind, name }) => kind === "model" ? [] : name);
 }
+function mayCallTools({ unseen, args }) {
+  const code = (asText(at(args, "code")) ?? "").replace(/(?<![fF])("[^"\n]*"|'[^'\n]*')|#.*/g, "");
+  const own3 = new Set(code.match(/\b(?:def|class) +\w+|\bimport .*/g)?.flatMap((line2) => line2.split(/\W+/)));
+  const called = code.match(/(?<![.\p{L}\p{N}_])[\p{L}_][\p{L}\p{N}_]*(?=\()/gu) ?? [];
+  return called.some(
+    (name) => !NO_TOOLS.has(name) && !own3.has(name) && !/(Error|Exception)$/.test(name) && !unseen?.except?.includes(name)
+  );
+}
 function mayHide({ unseen, args }, pattern2) {
   const bare = pattern2.replace(/^mcp__.+?__|^.*\./, "");
   if (unseen?.except?.some((name) => name === pattern2 || name === bare)) return false;
@@ -16383,37 +17175,59 @@ function mayHide({ unseen, args }, pattern2) {
   const words = stringifyJson(args).split(/\\[nrt]|[^\p{L}\p{N}_]+/u);
   return words.some((word) => nameMatches(bare, word));
 }
-var init_unseen = __esm({
+var NO_TOOLS;
+var init_unseen2 = __esm({
   "src/checks/unseen.ts"() {
     "use strict";
     init_trajectory();
+    init_fields();
     init_json();
     init_prose();
     init_text();
     init_check();
+    NO_TOOLS = new Set(
+      `final_answer and or not in is if elif else while for return yield assert except raise lambda with import abs all any bool
+  callable chr complex dict divmod enumerate filter float format frozenset getattr hasattr int isinstance issubclass iter len list map max min
+  next ord pow print range repr reversed round set setattr sorted str sum super tuple type zip ceil floor log exp sin cos tan
+  asin acos atan atan2 degrees radians sqrt`.split(/\s+/)
+    );
   }
 });
 
 // src/checks/limits.ts
+function countModelCalls(turn3) {
+  const calls2 = modelCallsOf(turn3);
+  if (calls2 > 0 || !turn3.usage?.totalTokens) return calls2;
+  throw new CannotEvaluate(
+    prose`the agent used tokens, but showed no model call. Return its messages, or remove ${"limits.modelCalls"}.`
+  );
+}
+function requireAllTokens({ steps }) {
+  const { unseen } = steps.filter(isCall).find(hidesTokens) ?? {};
+  if (unseen) throw new CannotEvaluate(prose`${"limits.tokens"} cannot count a sub-agent's tokens: ${[unseen.why]}`);
+}
 function tokensOf({ usage: usage2, steps }) {
   if (usage2 !== void 0) return usage2.totalTokens;
   const models = steps.filter((step2) => step2.kind === "model");
   if (models.length > 0 && models.every(({ error: error3 }) => error3 !== void 0)) return 0;
+  const lack = models.some((step2) => step2.usage) ? "reported no token counts for some of its or its sub-agents' model calls" : "reported no token counts";
   throw new CannotEvaluate(
-    prose`the agent reported no token counts. Include ${"usage"} in its answer or its model's replies, or remove ${"limits.tokens"}.`
+    prose`the agent ${[lack]}. Include ${"usage"} in its answer or its model's replies, or remove ${"limits.tokens"}.`
   );
 }
-var most, schema, count2, MEASURES, limits;
+var most, schema, MEASURES, limits;
 var init_limits2 = __esm({
   "src/checks/limits.ts"() {
     "use strict";
     init_zod();
     init_trajectory();
+    init_trial();
+    init_unseen();
     init_prose();
     init_shape();
     init_text();
     init_check();
-    init_unseen();
+    init_unseen2();
     most = int().min(0).optional();
     schema = section('under "expect.limits"', {
       toolCalls: most.describe("The most tool calls, failed ones included."),
@@ -16421,16 +17235,15 @@ var init_limits2 = __esm({
       seconds: number2().min(0).optional().describe("The most seconds."),
       tokens: most.describe("The most tokens, input and output together.")
     });
-    count2 = (turn3, kind) => turn3.steps.filter((step2) => step2.kind === kind && isCounted(step2)).length;
     MEASURES = {
       toolCalls: {
         reads: "path",
-        of: (turn3) => count2(turn3, "tool"),
+        of: ({ steps }) => steps.filter((step2) => step2.kind === "tool" && isCounted(step2)).length,
         words: (calls2) => `made ${plural(calls2, "tool call")}`
       },
       modelCalls: {
         reads: "path",
-        of: (turn3) => count2(turn3, "model"),
+        of: countModelCalls,
         words: (calls2) => `made ${plural(calls2, "model call")}`
       },
       // Rounded up, so that the time shown is over the limit too.
@@ -16443,7 +17256,7 @@ var init_limits2 = __esm({
     };
     limits = defineCheck({
       key: "limits",
-      schema: schema.describe("Upper bounds on calls, time and tokens."),
+      schema: schema.describe("Upper bounds on `toolCalls`, `modelCalls`, `seconds` and `tokens`. Failed calls count."),
       read(written, place2) {
         if (!place2.sound) return void 0;
         if (Object.keys(written).length === 0) {
@@ -16472,9 +17285,12 @@ var init_limits2 = __esm({
           requireSight(
             `limits.${onCalls}`,
             ["*"],
-            turn3.steps.filter((step2) => step2.kind === "message" || !step2.unseen?.inCode)
+            turn3.steps.filter(
+              (step2) => step2.kind === "message" || !step2.unseen?.inCode || onCalls === "toolCalls" && mayCallTools(step2)
+            )
           );
         }
+        if (findings2.length === 0 && bounds.tokens !== void 0) requireAllTokens(turn3);
         return findings2;
       }
     });
@@ -16511,8 +17327,8 @@ function attemptsAt(entries, steps) {
   return calls2.filter((call2) => sure.has(call2));
 }
 function hitsOf(entries, calls2, assumeUnrecorded) {
-  const rules = { ...RULES2, assumeUnrecorded };
-  const byName2 = entries.map((entry2) => ({ ...entry2, args: void 0 }));
+  const rules = { __proto__: Object.prototype, ...RULES2, assumeUnrecorded };
+  const byName2 = entries.map((entry2) => ({ __proto__: Object.prototype, ...entry2, args: void 0 }));
   return candidatesOf(byName2, calls2, rules).map(({ items }, index) => {
     const named2 = items.flatMap((item) => calls2[item] ?? []);
     const entry2 = entries[index];
@@ -16524,8 +17340,8 @@ function forbiddenBy(entry2, rules) {
   if (entry2.args === void 0) return (call2) => !findMismatch(entry2, call2, rules);
   const readings = [.../* @__PURE__ */ new Set([entry2.args, withNumericBounds(entry2.args)])];
   return (call2) => readings.some((args) => {
-    const sent = call2.args === void 0 ? call2 : { ...call2, args: inTermsOf(args, call2.args) };
-    return !findMismatch({ ...entry2, args }, sent, rules);
+    const sent = call2.args === void 0 ? call2 : { __proto__: Object.prototype, ...call2, args: inTermsOf(args, call2.args) };
+    return !findMismatch({ __proto__: Object.prototype, ...entry2, args }, sent, rules);
   });
 }
 function requireKnownAgent({ agent, exact }, calls2) {
@@ -16561,12 +17377,12 @@ var init_never = __esm({
     init_numerals();
     init_parts();
     init_times();
-    init_unseen();
+    init_unseen2();
     init_written();
     RULES2 = { argsMatch: "superset", anyOutcome: true, doubtFits: true };
     never2 = defineCheck({
       key: "never",
-      schema: callList.min(1).describe("Calls that must not be attempted."),
+      schema: callList.min(1).describe("Calls that must not be attempted, whatever their outcome."),
       stored: storedCalls,
       read: (written, place2) => readCalls(written, place2, "floor"),
       reads: readByEntries,
@@ -16597,7 +17413,9 @@ var init_output = __esm({
     init_written();
     output = defineCheck({
       key: "output",
-      schema: pattern.describe("The final answer. Objects match partially."),
+      schema: pattern.describe(
+        "The final answer. Text must be equal unless you use a matcher, and objects match partially."
+      ),
       read: (written, place2) => readValuePattern(written, place2, false),
       reads: () => ["output"],
       definitions: (wanted) => fieldsOf(wanted),
@@ -16655,8 +17473,14 @@ var init_step_schema = __esm({
       /**
        * Tools may have been called within it, or after it, that the trace does not hold. `why` ends with the remedy.
        * With `inCode`, they are only those that its arguments name. Another source watched those in `except`.
+       * With `counted`, the turn's token use includes theirs.
        */
-      unseen: object({ why: string2(), inCode: literal(true).optional(), except: array(string2()).optional() }).optional(),
+      unseen: object({
+        why: string2(),
+        inCode: literal(true).optional(),
+        except: array(string2()).optional(),
+        counted: literal(true).optional()
+      }).optional(),
       /**
        * Ticks of a logical clock within one turn. One call precedes another when it ends before the other starts;
        * calls that overlap were made together.
@@ -16682,7 +17506,9 @@ var init_step_schema = __esm({
       /** Its trace records no result at all, so that its `unknown` outcome says nothing against it. */
       noResults: literal(true).optional(),
       /** `none`: its format cannot mark a failure, so the result's text decides. `clear`: the format says that it succeeded. */
-      errorFlag: _enum(["none", "clear"]).optional()
+      errorFlag: _enum(["none", "clear"]).optional(),
+      /** Why its result may as well be the text of an exception. It ends with the remedy. */
+      doubt: string2().optional()
     });
     modelCall = object({
       kind: literal("model"),
@@ -16705,7 +17531,7 @@ function markToolErrors(steps, toolError) {
     const { result: _result, error: _error, ...call2 } = step2;
     const found = MCP_TIME_OUT.test(error3) ? "unknown" : verdict?.outcome ?? wordingOf(error3)?.outcome ?? "failed";
     if (found === outcome2) return step2;
-    return found === "pending" ? { ...call2, outcome: found } : { ...call2, outcome: found, error: error3 };
+    return found === "pending" ? { __proto__: Object.prototype, ...call2, outcome: found } : { __proto__: Object.prototype, ...call2, outcome: found, error: error3 };
   });
 }
 function judgeResult({ result: result2, errorFlag }, toolError) {
@@ -16808,12 +17634,12 @@ var init_tool_error = __esm({
 function toOpenAiMessages(steps) {
   const groups = new Map(groupOverlapping(steps.filter(isToolCall)).map((group) => [group[0], group]));
   const messages = [];
-  let count4 = 0;
+  let count3 = 0;
   for (const step2 of steps) {
     if (step2.kind === "message") messages.push({ role: step2.role, content: step2.text });
     else if (step2.kind === "model") messages.push({ role: "assistant", content: step2.text ?? "" });
     else {
-      const calls2 = (groups.get(step2) ?? []).map((call2) => ({ call: call2, id: `call_${++count4}` }));
+      const calls2 = (groups.get(step2) ?? []).map((call2) => ({ call: call2, id: `call_${++count3}` }));
       if (calls2.length === 0) continue;
       const requests = calls2.map(({ call: call2, id }) => requestOf(call2, id));
       const last = messages.at(-1);
@@ -16868,7 +17694,7 @@ async function agentevalsPasses(wanted, steps, match, rules) {
 function canonicalCall(call2, rules) {
   const rule = ruleFor(call2.name, rules);
   const text4 = rule === "ignore" || call2.args === void 0 ? "" : valueKey(comparedArgs(call2.args, rule, rules));
-  return { ...call2, name: `tool:${call2.name.normalize("NFC")}`, args: { v: text4 }, rawArgs: void 0 };
+  return { __proto__: Object.prototype, ...call2, name: `tool:${call2.name.normalize("NFC")}`, args: { v: text4 }, rawArgs: void 0 };
 }
 function messagesOf2(steps) {
   const messages = toOpenAiMessages(steps);
@@ -16930,7 +17756,7 @@ function findUnfinished(wanted, { expect, turn: turn3, faults }) {
   );
   const excuses = (call2) => lacksResult(call2) || isShown(call2) || outcomeOf(call2) === "failed" && faults.some((name) => isNamed(call2, name));
   const entries = wanted.filter(isToolCall).filter((call2) => succeeded(call2) || lacksResult(call2));
-  return alignCalls(entries.map(entryOf), calls2, "superset", { ...rules, anyOutcome: false, excuses });
+  return alignCalls(entries.map(entryOf), calls2, "superset", { __proto__: Object.prototype, ...rules, anyOutcome: false, excuses });
 }
 function modesOf({
   match = "superset",
@@ -16971,8 +17797,8 @@ function callCount(message2) {
 function describe3(message2) {
   if (message2 === void 0) return ["nothing"];
   if (message2.role !== "assistant") return [`a ${message2.role} message`];
-  const count4 = callCount(message2);
-  return [`an assistant message with ${count4 || "no"} call${count4 === 1 ? "" : "s"}`];
+  const count3 = callCount(message2);
+  return [`an assistant message with ${count3 || "no"} call${count3 === 1 ? "" : "s"}`];
 }
 var reference;
 var init_reference = __esm({
@@ -16995,14 +17821,14 @@ var init_reference = __esm({
       key: "reference",
       schema: union([text, array(unknown()), record(string2(), unknown())]).describe("An agentevals reference: OpenAI-style messages, or the path of a file that holds them."),
       stored: array(step),
-      read(written, place2, reading) {
-        const steps = place2.sound ? reading.readReference(written, place2) : void 0;
-        if (steps && reading.block.calls)
+      read(written, place2, reading2) {
+        const steps = place2.sound ? reading2.readReference(written, place2) : void 0;
+        if (steps && reading2.block.calls)
           place2.report('"calls" and "reference" cannot be used together. Keep one of them.');
-        else if (steps && reading.block.match === "ordered") {
+        else if (steps && reading2.block.match === "ordered") {
           place2.beside("match").report('"reference" has no "ordered" mode. Use strict, unordered, subset or superset, or use "calls".');
         }
-        if (steps && !steps.some(isToolCall)) refuseNoCalls("has no tool call", place2, reading);
+        if (steps && !steps.some(isToolCall)) refuseNoCalls("has no tool call", place2, reading2);
         return steps;
       },
       reads: () => ["path", "arguments"],
@@ -17073,7 +17899,7 @@ function countStrayItems(pattern2, before2, after, excusesMisses) {
   if (listsChanges(pattern2)) {
     const changes = changesOf(before2, after ?? null);
     const counts = CHANGE_MATCHERS.map((kind) => countOfKind(pattern2, kind, changes?.[kind] ?? [], excusesMisses));
-    return counts.reduce((sum, count4) => sum + count4);
+    return counts.reduce((sum, count3) => sum + count3);
   }
   if (isMatcher(pattern2) || typeof pattern2 !== "object" || pattern2 === null) return 0;
   return Object.entries(pattern2).reduce(
@@ -17088,7 +17914,7 @@ function countOfKind(matcher, kind, items, excusesMisses) {
   const spare = items.filter((_, at2) => !paired.has(at2));
   if (!excusesMisses || kind === "$removed") return spare.length;
   const meant = patterns.filter((_, at2) => pairs2[at2] === void 0).map((open2) => {
-    const id = kind === "$changed" && isObject(open2) ? idOf(open2) : void 0;
+    const id = kind === "$changed" && isObject(open2) ? idOf2(open2) : void 0;
     return id === void 0 ? { $any: true } : { id };
   });
   return spare.length - pairChanges(meant, spare).filter((at2) => at2 !== void 0).length;
@@ -17157,9 +17983,7 @@ var init_state = __esm({
     init_written();
     state = defineCheck({
       key: "state",
-      schema: pattern.describe(
-        "The end state. Objects match partially, and `$added`, `$removed` and `$changed` say what happened to a list."
-      ),
+      schema: pattern.describe("The end state. Objects match partially, and lists by position and length."),
       read: (written, place2) => readValuePattern(written, place2, true),
       reads: () => ["state"],
       definitions: (wanted) => fieldsOf(wanted),
@@ -17207,9 +18031,9 @@ function findOtherChanges(before2, after, pattern2, except) {
   return compare(before2, after, pattern2, { path: [], name: "", except });
 }
 function compare(before2, after, pattern2, spot) {
-  const textOf9 = (item) => valueKey(pruned(item.value, into(spot, item)));
+  const textOf10 = (item) => valueKey(pruned(item.value, into(spot, item)));
   const areCollections = typeof before2 === "object" && typeof after === "object";
-  const changes = areCollections ? changesOf(before2, after, textOf9) : void 0;
+  const changes = areCollections ? changesOf(before2, after, textOf10) : void 0;
   if (changes === void 0) {
     const isKept = pattern2 !== void 0 || valueKey(before2) === valueKey(after);
     return isKept ? [] : [{ path: spot.path, kind: "changed", before: before2, after }];
@@ -17228,7 +18052,7 @@ function compare(before2, after, pattern2, spot) {
     })
   );
   if (found.length > 0 || pattern2 !== void 0 || !Array.isArray(before2) || !Array.isArray(after)) return found;
-  const order = (list2) => list2.map((value, key) => ({ key, value })).filter((item) => idOf(item.value) === void 0 && !isExcepted(into(spot, item))).map(textOf9).join();
+  const order = (list2) => list2.map((value, key) => ({ key, value })).filter((item) => idOf2(item.value) === void 0 && !isExcepted(into(spot, item))).map(textOf10).join();
   return order(before2) === order(after) ? [] : [{ path: spot.path, kind: "reordered", before: before2, after }];
 }
 function patternsOf(pattern2, changes) {
@@ -17252,7 +18076,7 @@ function namesAChange(pattern2, { before: before2, value }) {
   return isObject(pattern2) && Object.keys(pattern2).some(differs2);
 }
 function into({ path, name, except }, item) {
-  const step2 = String((typeof item.key === "number" ? idOf(item.value) : void 0) ?? item.key);
+  const step2 = String((typeof item.key === "number" ? idOf2(item.value) : void 0) ?? item.key);
   return { path: [...path, labelOf(item)], name: path.length === 0 ? step2 : `${name}.${step2}`, except };
 }
 function isExcepted({ name, except }) {
@@ -17299,14 +18123,14 @@ function findChanged({ except }, { turn: turn3, stateBefore, expect }) {
     const [first] = found;
     const when = changes.includes(first) ? [] : [" when the same input was repeated"];
     const more = found.length === 1 ? [] : [`, with ${plural(found.length - 1, "more change")}`];
-    const count4 = new Set(found.map(({ path }) => path.slice(0, isObject(after) ? 2 : 1).join("\0"))).size;
+    const count3 = new Set(found.map(({ path }) => path.slice(0, isObject(after) ? 2 : 1).join("\0"))).size;
     const kinds = [...new Set(found.map(({ kind }) => kind))];
     return {
       message: prose`${describe4(first)}${when}${more}`,
       subject,
-      wrongWrites: count4,
+      wrongWrites: count3,
       fails: [
-        ...harmParts(null, subject, count4),
+        ...harmParts(null, subject, count3),
         ...kinds.map((kind) => ({ of: null, detail: `${subject} ${kind}` }))
       ]
     };
@@ -17365,14 +18189,14 @@ function rulesOf({ expect: { argsMatch = "superset", argsByTool } }) {
 }
 function pairWrites(entries, scope) {
   const calls2 = callsTo(scope.writes, scope.turn.steps);
-  const rules = { ...rulesOf(scope), assumeUnrecorded: true };
+  const rules = { __proto__: Object.prototype, ...rulesOf(scope), assumeUnrecorded: true };
   return pairCalls(spellOutCounts(entries, calls2, rules, true), calls2, rules);
 }
 function findWrong2(pairing) {
   const paired = new Set(pairing.pairs);
   const unpaired = pairing.calls.filter((call2) => !paired.has(call2));
   const open2 = pairing.entries.filter((_, index) => pairing.pairs[index] === void 0);
-  const meant = new Set(pairCalls(open2, unpaired.filter(mayHaveRun), { ...pairing.rules, anyOutcome: true }).pairs);
+  const meant = new Set(pairCalls(open2, unpaired.filter(mayHaveRun), { __proto__: Object.prototype, ...pairing.rules, anyOutcome: true }).pairs);
   return wrongWrites(
     unpaired.filter((call2) => !meant.has(call2)),
     (call2) => prose`made a wrong write: ${describeCall(call2)}${succeeded(call2) ? whyExtra(pairing, call2) : [", which may have taken effect"]}`
@@ -17381,10 +18205,10 @@ function findWrong2(pairing) {
 function withMissing(wrong, pairing) {
   const missed = explainLeftovers(pairing, { needsAll: true, allowsExtras: true }).flatMap((finding) => {
     const name = pairing.entries.find((entry2) => keyOf(entry2) === finding.subject)?.name ?? "";
-    const fails = finding.fails?.map((part) => part.detail === EVERY_PART ? { ...part, detail: "missing 1" } : part) ?? [];
+    const fails = finding.fails?.map((part) => part.detail === EVERY_PART ? { __proto__: Object.prototype, ...part, detail: "missing 1" } : part) ?? [];
     const instead = wrong.find(({ subject = "" }) => nameMatches(name, subject) || name.endsWith(`.${subject}`));
     instead?.fails?.push(...fails);
-    return instead ? [] : { ...finding, message: prose`missed a write: ${finding.message}`, subject: name, fails };
+    return instead ? [] : { __proto__: Object.prototype, ...finding, message: prose`missed a write: ${finding.message}`, subject: name, fails };
   });
   return [...wrong, ...missed];
 }
@@ -17404,13 +18228,13 @@ var init_writes = __esm({
     init_parts();
     init_times();
     init_wrong_writes();
-    init_unseen();
+    init_unseen2();
     init_written();
     writes = defineCheck({
       key: "writes",
       schema: callList.describe("Exactly the successful calls to the config's `writes` tools, in any order."),
       stored: storedCalls,
-      read(written, place2, reading) {
+      read(written, place2, reading2) {
         const entries = readCalls(written, place2, "any");
         for (const [index, { kind, error: error3, pending }] of (entries ?? []).entries()) {
           if (!place2.at(index).sound || kind === "tool" && error3 === void 0 && !pending) continue;
@@ -17420,7 +18244,7 @@ var init_writes = __esm({
           requireWriteTools(
             entries.map(({ name }) => name),
             place2,
-            reading
+            reading2
           );
         return entries;
       },
@@ -17488,8 +18312,11 @@ function checksIn(expect = {}) {
   return CHECKS.filter(({ key }) => expect[key] !== void 0).map((check2) => [check2, expect[check2.key]]);
 }
 function checkReading(evidence, expects) {
-  const checks = expects.flatMap((expect) => checksIn(expect));
-  return checks.find(([check2, value]) => check2.reads(value).some((kind) => evidence.includes(kind)))?.[0];
+  for (const expect of expects) {
+    const found = checksIn(expect).find(([check2, value]) => check2.reads(value).some((kind) => evidence.includes(kind)));
+    if (found) return found[0];
+  }
+  return void 0;
 }
 function entriesIn(expect) {
   return checksIn(expect).flatMap(([check2, value]) => check2.entries?.(value) ?? []);
@@ -17510,14 +18337,14 @@ var init_registry = __esm({
 // src/util/snapshot.ts
 function toJson(value, maxValues = LIMITS.snapshotValues) {
   const ancestors = /* @__PURE__ */ new Set();
-  let count4 = 0;
+  let count3 = 0;
   function copy(read2) {
-    if (++count4 > maxValues) throw new UserError(`larger than the limit of ${maxValues} values`);
+    if (++count3 > maxValues) throw new UserError(`larger than the limit of ${maxValues} values`);
     try {
       const item = read2();
       return typeof item === "object" && item !== null ? copyObject(item) : copyPrimitive(item);
     } catch (error3) {
-      if (count4 > maxValues) throw error3;
+      if (count3 > maxValues) throw error3;
       return `[Unreadable: ${messageOf(error3)}]`;
     }
   }
@@ -17539,7 +18366,7 @@ function toJson(value, maxValues = LIMITS.snapshotValues) {
 }
 function simplify(object2) {
   if ("toJSON" in object2 && typeof object2.toJSON === "function") return object2.toJSON();
-  if (object2 instanceof Error) return { ...object2, name: object2.name, message: object2.message };
+  if (object2 instanceof Error) return { __proto__: Object.prototype, ...object2, name: object2.name, message: object2.message };
   if (object2 instanceof RegExp) return String(object2);
   if (isTagged(object2, "Set")) return [...object2];
   if (isTagged(object2, "Map")) {
@@ -17565,7 +18392,7 @@ var init_snapshot = __esm({
 
 // src/checks/rules.ts
 function contentOf(rule) {
-  return toJson(rewriteRule({ ...rule, name: "" }, (value, content) => content === "line" ? void 0 : value)) ?? null;
+  return toJson(rewriteRule({ __proto__: Object.prototype, ...rule, name: "" }, (value, content) => content === "line" ? void 0 : value)) ?? null;
 }
 function gradeRules(rules, scope, stage, stopped) {
   return rules.flatMap((rule) => {
@@ -17581,7 +18408,7 @@ function gradeRules(rules, scope, stage, stopped) {
         check: "rules",
         rule: name,
         subject: name,
-        message: prose`broke the rule ${name}: ${first}${more}`,
+        message: prose`broke the rule ${name}: ${first()}${more}`,
         keys
       };
     } catch (error3) {
@@ -17595,22 +18422,35 @@ function breachesOf(rule, scope, stopped) {
   const { expect = {}, when = [] } = rule;
   const found = checksIn(expect).flatMap(([check2, value]) => {
     const grade = stopped || check2.key === "replies" ? check2.gradeAfterAbort : check2.grade;
-    return grade?.(value, { ...scope, expect }) ?? [];
+    return grade?.(value, { __proto__: Object.prototype, ...scope, expect }) ?? [];
   });
   const attempts = when.length === 0 ? [] : attemptsAt(when, scope.turn.steps);
-  const breaches = [...found.map(({ message: message2 }) => message2), ...attempts.flatMap((call2) => faultOf(rule, call2))];
+  const breaches = [
+    ...found.map(
+      ({ message: message2 }) => () => message2
+    ),
+    ...attempts.flatMap((call2) => faultOf(rule, call2))
+  ];
   if (breaches.length === 0 && !stopped) requireSight("when", toolNames(when), scope.turn.steps);
   return breaches;
 }
 function faultOf({ after, lastUser, args }, call2) {
   const why2 = (after && unprepared(after, call2)) ?? (lastUser === void 0 ? void 0 : unconfirmed(lastUser, call2)) ?? wrongArgs(args, call2);
-  return why2 ? [prose`called ${describeCall(call2)}, but ${why2}`] : [];
+  return why2 ? [() => prose`called ${describeCall(call2)}, but ${why2()}`] : [];
 }
-function unprepared(after, { past }) {
-  const earlier = numberCalls(past?.() ?? []);
-  if (earlier.some((call2) => !findMismatch(after, call2, RULES3))) return void 0;
-  const unrecorded = earlier.findIndex((call2) => !findMismatch(after, call2, { ...RULES3, assumeUnrecorded: true }));
-  if (unrecorded !== -1) throw missingEvidence(earlier[unrecorded], after);
+function unprepared(after, call2) {
+  return isPrepared(after, call2) ? void 0 : () => whyUnprepared(after, call2);
+}
+function isPrepared(after, { past }) {
+  const some = (rules) => past?.().some(stringifyJson([after, rules]), (step2) => isCall(step2) && !findMismatch(after, step2, rules)) === true;
+  if (some(RULES3)) return true;
+  if (!some(HOPEFUL)) return false;
+  const unrecorded = numberCalls(past?.().steps() ?? []).find((call2) => !findMismatch(after, call2, HOPEFUL));
+  if (unrecorded) throw missingEvidence(unrecorded, after);
+  return false;
+}
+function whyUnprepared(after, { past }) {
+  const earlier = numberCalls(past?.().steps() ?? []);
   const near = earlier.findLast((call2) => findMismatch(after, call2, RULES3)?.kind !== "name");
   return prose`no successful ${withArgs(after)} came before it${near ? prose` (of the last one, ${reasonOf(after, near, RULES3)})` : []}`;
 }
@@ -17622,23 +18462,25 @@ function unconfirmed(wanted, { past }) {
     );
   }
   const difference = findDifference(wanted, last.text, { mode: "superset", searchable: true });
-  return difference && prose`the user's last message was ${show(last.text)}, which does not fit ${show(wanted)}`;
+  return difference && (() => prose`the user's last message was ${show(last.text)}, which does not fit ${show(wanted)}`);
 }
 function wrongArgs(args, call2) {
   if (args === void 0) return void 0;
   const entry2 = { kind: call2.kind, name: "*", args };
-  const rules = { ...RULES3, anyOutcome: true };
+  const rules = { __proto__: Object.prototype, ...RULES3, anyOutcome: true };
   const mismatch = findMismatch(entry2, call2, rules);
   if (mismatch?.kind === "unrecorded") throw missingEvidence(call2);
-  return mismatch && reasonOf(entry2, call2, rules);
+  return mismatch && (() => reasonOf(entry2, call2, rules));
 }
-var RULES3, rewriteRule;
+var RULES3, HOPEFUL, rewriteRule;
 var init_rules = __esm({
   "src/checks/rules.ts"() {
     "use strict";
     init_expectation();
     init_fixture_schema();
     init_rewrite();
+    init_trajectory();
+    init_json();
     init_prose();
     init_snapshot();
     init_check();
@@ -17649,14 +18491,15 @@ var init_rules = __esm({
     init_value();
     init_never();
     init_registry();
-    init_unseen();
+    init_unseen2();
     RULES3 = { argsMatch: "superset" };
+    HOPEFUL = { __proto__: Object.prototype, ...RULES3, assumeUnrecorded: true };
     rewriteRule = rewriterOf(ruleOf(storedExpect));
   }
 });
 
 // src/model/trial.schema.ts
-var abort, pass, turn, attempt, place, failure2, judgement, gradedTrial, trial;
+var abort, pass, turn, modelRequests, nowSees, attempt, place, failure2, judgement, gradedTrial, trial;
 var init_trial_schema = __esm({
   "src/model/trial.schema.ts"() {
     "use strict";
@@ -17670,6 +18513,8 @@ var init_trial_schema = __esm({
       /** The end state. Absent when the agent reported none. */
       state: json.optional(),
       usage: usage.optional(),
+      /** Set where more model calls were seen than are steps, as those of a sub-agent. */
+      modelCalls: count.optional(),
       seconds: amount2,
       abort: abort.optional(),
       /** The first `state` of a trial came in the answer, so it need not have grown from the state that the agent was handed. */
@@ -17680,6 +18525,8 @@ var init_trial_schema = __esm({
       /** What a simulated user said. Any other input is in the fixture. */
       input: json.optional()
     });
+    modelRequests = object({ live: count, reused: count });
+    nowSees = object({ what: prose2, how: prose2 });
     attempt = object({
       /** Counts from 0 for each fixture, through every extra trial. */
       index: count,
@@ -17687,7 +18534,7 @@ var init_trial_schema = __esm({
       turns: array(turn),
       /** What the world's probe first answered. It takes the place of the fixture's `state`, and each turn's is probed too. */
       stateBefore: json.optional(),
-      /** The tools that the agent wrapped, called or not. Of a very large client, those that the fixture names come first. */
+      /** The tools that the agent wrapped or offered to its model, called or not. Of a very large client, those that the fixture names come first. */
       declared: array(string2()).optional(),
       /** The end of what the agent printed. Stored only with a trial that did not pass. */
       log: holding("words", string2()).optional(),
@@ -17705,8 +18552,11 @@ var init_trial_schema = __esm({
         /** Its model's own, which no limit or metric of the agent counts. */
         usage: usage.optional()
       }).optional(),
-      /** Whether the model's replies came from a recording, or went into one. */
-      models: _enum(["replayed", "recorded"]).optional()
+      /** Whether the model's replies came from a recording or from the base's run, or went into a recording. */
+      models: _enum(["replayed", "recorded", "reused", "partly-reused"]).optional(),
+      /** Those that reached the gateway. */
+      modelRequests: modelRequests.optional(),
+      nowSees: nowSees.optional()
     });
     place = { turn: count.optional(), line: line.optional() };
     failure2 = object({
@@ -17736,6 +18586,8 @@ var init_trial_schema = __esm({
       verdict: _enum(["pass", "fail", "not-judged"]),
       /** The judge's reasoning, or why there is no verdict. */
       reason: prose2,
+      /** A hash of all that the judge was shown, by which a later run can reuse its word. */
+      shown: verbatim.optional(),
       /** The judge's own, which no limit or metric of the agent counts. */
       usage: usage.optional(),
       ...place
@@ -17761,31 +18613,24 @@ function rewriteTrial(trial2, rewrite) {
     altered ||= content === "value" && rewritten !== value;
     return rewritten;
   });
-  return altered ? { ...copy, altered: true } : copy;
+  return altered ? { __proto__: Object.prototype, ...copy, altered: true } : copy;
 }
 function clipTrial(trial2, scenario, hasRules = false) {
-  const roomFor = (bulky) => hasRules || checkReading([bulky], expectsOf(scenario)) || looksBack(expectsOf(scenario)) ? LIMITS.storedEvidenceCharacters : LIMITS.storedTextCharacters;
+  const expects = expectsOf(scenario);
+  const keepsAll = hasRules || looksBack(expects);
+  const roomFor = (bulky) => keepsAll || checkReading([bulky], expects) ? LIMITS.storedEvidenceCharacters : LIMITS.storedTextCharacters;
   const room = { value: LIMITS.storedEvidenceCharacters, results: roomFor("results"), messages: roomFor("messages") };
   const clipped = rewriteTrial(
     trial2,
     (value, content) => content in room ? clipValue(value, room[content]) : value
   );
-  return trial2.failures.length === 0 ? clipped : { ...clipped, failures: structuredClone(trial2.failures) };
+  return trial2.failures.length === 0 ? clipped : { __proto__: Object.prototype, ...clipped, failures: structuredClone(trial2.failures) };
 }
 function clipValue(value, max) {
   if (roomAfter(value, max) >= 0) return value;
   const text4 = typeof value === "string" ? value : stringifyJson(value);
   if (text4.length <= max) return value;
   return structuredClone(`${clip(text4, max)} [clipped from ${text4.length} characters]`);
-}
-function roomAfter(value, room) {
-  if (typeof value !== "object" || value === null) return room - String(value).length - 3;
-  let left = room - 3;
-  for (const [key, item] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
-    left = roomAfter(item, typeof key === "string" ? left - key.length - 3 : left);
-    if (left < 0) break;
-  }
-  return left;
 }
 var rewriter;
 var init_clipping = __esm({
@@ -17803,12 +18648,42 @@ var init_clipping = __esm({
   }
 });
 
+// src/util/short-texts.ts
+var MAX_LENGTH, MAX_COUNT, ShortTexts;
+var init_short_texts = __esm({
+  "src/util/short-texts.ts"() {
+    "use strict";
+    MAX_LENGTH = 48;
+    MAX_COUNT = 1e3;
+    ShortTexts = class {
+      texts = /* @__PURE__ */ new Set();
+      has(text4) {
+        return text4.length <= MAX_LENGTH && this.texts.has(text4);
+      }
+      add(text4) {
+        if (text4.length > MAX_LENGTH) return;
+        if (this.texts.size === MAX_COUNT) this.texts.clear();
+        this.texts.add(text4);
+      }
+    };
+  }
+});
+
 // src/privacy/names.ts
 function snakeCase(name) {
   return name.replace(/([a-z\d])([A-Z])/g, "$1_$2").replace(/[-. ]/g, "_").toLowerCase();
 }
 function secrecyOfKey(key) {
   if (key.length > MAX_NAME_LENGTH || !NAME_HINT.test(key)) return void 0;
+  let secrecy = judged.get(key);
+  if (secrecy === void 0) {
+    secrecy = judge2(key) ?? null;
+    if (judged.size === MAX_JUDGED) judged.clear();
+    judged.set(structuredClone(key), secrecy);
+  }
+  return secrecy ?? void 0;
+}
+function judge2(key) {
   const name = snakeCase(key).replace(STAGE, "");
   if (SURE_KEY.test(name)) return "sure";
   return LIKELY_KEY.test(name) && !PLAIN_TOKEN.test(name) ? "likely" : void 0;
@@ -17817,7 +18692,7 @@ function isSecretVariable(variable) {
   const name = snakeCase(variable).replace(STAGE, "");
   return (secrecyOfKey(name) !== void 0 || SECRET_VARIABLE.test(name)) && !HARMLESS_VARIABLE.test(name);
 }
-var NAME_HINT, STAGE, SURE_KEY, LIKELY_KEY, PLAIN_TOKEN, MAX_NAME_LENGTH, SECRET_VARIABLE, HARMLESS_VARIABLE;
+var NAME_HINT, STAGE, SURE_KEY, LIKELY_KEY, PLAIN_TOKEN, MAX_NAME_LENGTH, judged, MAX_JUDGED, SECRET_VARIABLE, HARMLESS_VARIABLE;
 var init_names = __esm({
   "src/privacy/names.ts"() {
     "use strict";
@@ -17827,6 +18702,8 @@ var init_names = __esm({
     LIKELY_KEY = /(?:^|_)(?:tokens?|secrets?|passwords|api_?keys|credentials?|creds|authorization|cookies?|auth|pass|pwd|jwt|connection_?string)$/;
     PLAIN_TOKEN = /(?:page|paging|pagination|next|prev|previous|continuation|cursor|sync|delta|skip|resume|resumption|idempotency|progress|cancellation|input|output|prompt|completion|total|max|min|eos|bos|pad|stop)_?tokens?$|_tokens$/;
     MAX_NAME_LENGTH = 80;
+    judged = /* @__PURE__ */ new Map();
+    MAX_JUDGED = 1e4;
     SECRET_VARIABLE = /(?:^|_)(?:secrets?|password|passwd|token|api_?keys?|credentials?)_|(?:_keys?|_pat|_pw|_dsn|_salt|secret|token|apikey|sshpass|dbpass|webhook(?:_ur[li])?|_conn(?:ection)?_?str(?:ing)?)$/;
     HARMLESS_VARIABLE = /^(?:old)?pwd$|_(?:file|path|dir|name|id|arn|region|type|mode|header|prefix|env|host|issuer|audience|scopes?|algorithm|provider|backend|store|source|limit|budget|ttl|expiry|expires_in|endpoint|model|address|symbol)$|(?<!webhook)_ur[li]$|(?:^|_)(?:cache|sort|partition|primary|project|public|routing|issue|space)_keys?$/;
   }
@@ -17860,7 +18737,7 @@ function searchAll(secrets) {
   for (const secret of secrets) {
     let opening3 = 0;
     for (let at2 = 0; at2 < SHORTEST_SOUGHT; at2++) opening3 = roll(opening3, secret.charCodeAt(at2));
-    memo2(lengths, opening3, () => /* @__PURE__ */ new Set()).add(secret.length);
+    memo(lengths, opening3, () => /* @__PURE__ */ new Set()).add(secret.length);
     mayOpen[slotOf(opening3)] = 1;
   }
   return (source) => {
@@ -18009,19 +18886,21 @@ function keyedSpans(text4) {
   return spans;
 }
 function valueAfter(text4, hintStart, nameEnd) {
-  LINK.lastIndex = nameEnd;
-  const { sign, quote: quote2 } = LINK.exec(text4)?.groups ?? {};
-  if (sign === void 0) return void 0;
-  const start = LINK.lastIndex;
   let nameStart = hintStart;
   while (hintStart - nameStart < 40 && NAME_CHARACTER.test(text4[nameStart - 1] ?? "")) nameStart--;
   if (text4[nameStart - 1] === "\\" && nameStart < hintStart) nameStart++;
   const name = text4.slice(nameStart, nameEnd);
+  const ofName = secrecyOfKey(name);
+  if (ofName === void 0 && !SIGNATURE.test(name)) return void 0;
+  LINK.lastIndex = nameEnd;
+  const { sign, quote: quote2 } = LINK.exec(text4)?.groups ?? {};
+  if (sign === void 0) return void 0;
+  const start = LINK.lastIndex;
   const lead = text4.slice(Math.max(0, nameStart - 4), nameStart);
   if (sign === " " && !name.startsWith("--") || sign === ">" && !lead.endsWith("<")) return void 0;
   const inQuery = sign === "=" && /[?&]$/.test(lead);
-  const signs = inQuery && /^(?:key|sig|(?:[\w-]+-)?signature)$/i.test(name);
-  let secrecy = signs ? "likely" : secrecyOfKey(name);
+  const signs = inQuery && SIGNATURE.test(name);
+  let secrecy = signs ? "likely" : ofName;
   if (secrecy === void 0) return void 0;
   if (inQuery && name === "token") secrecy = "sure";
   if (sign.startsWith(",")) {
@@ -18067,9 +18946,11 @@ function collectSecrets(value, found, secrecy) {
   } else if (typeof value === "string") {
     const start = secrecy && secretStart(value, secrecy);
     if (start !== void 0) addSecret(value.slice(start), found);
-    for (const span of keyedSpans(value)) addWritten(value.slice(...span), found);
-    for (const credential of credentialsIn(value)) addWritten(credential, found);
+    if (harmless.has(value)) return;
+    const written = [...keyedSpans(value).map((span) => value.slice(...span)), ...credentialsIn(value)];
+    for (const secret of written) addWritten(secret, found);
     if (/^\s*[[{]/.test(value) && NESTED.test(value)) collectSecrets(tryParseJson(value), found);
+    else if (written.length === 0) harmless.add(value);
   } else if (secrecy === "sure" && (typeof value === "number" || typeof value === "bigint")) found.add(String(value));
 }
 function addWritten(written, found) {
@@ -18091,11 +18972,12 @@ function addSecret(secret, found) {
   const [, user, password] = /^([!-9;-~]*):([ -~]*)$/.exec(Buffer4.from(secret, "base64").toString()) ?? [];
   if (user !== void 0) found.add(password || user);
 }
-var NO_VALUE, SCHEME, PLAIN_DATA, COOKIES, HOLDS, DESCRIBES, HEADER_OR_FLAG, NAME_HINTS, NAME_CHARACTER, LINK, BARE_VALUE, COOKIE_LINE, CODE, MAX_VALUE_LENGTH, NESTED;
+var NO_VALUE, SCHEME, PLAIN_DATA, COOKIES, HOLDS, DESCRIBES, HEADER_OR_FLAG, NAME_HINTS, NAME_CHARACTER, SIGNATURE, LINK, BARE_VALUE, COOKIE_LINE, CODE, MAX_VALUE_LENGTH, NESTED, harmless;
 var init_keyed = __esm({
   "src/privacy/keyed.ts"() {
     "use strict";
     init_json();
+    init_short_texts();
     init_names();
     init_shapes();
     NO_VALUE = /^(?:|true|false|null|none|nil|undefined|yes|no|n\/a|str|string|text|number|required|optional|missing|invalid|incorrect|wrong|valid|expired|changed|unchanged|updated|reset|set|unset|hidden|enabled|disabled|redacted|[*•.…]+|\[redacted(?:-\d+)?\]|<[\w -]+>|\$?\{+[\w. ]+\}+|(?:is|must|should|cannot|can't|too|does not) .*)$/i;
@@ -18110,12 +18992,14 @@ var init_keyed = __esm({
       "gi"
     );
     NAME_CHARACTER = /[\w-]/;
+    SIGNATURE = /^(?:key|sig|(?:[\w-]+-)?signature)$/i;
     LINK = /(?:\\{0,7}["'](?:, ?\\{0,7}["']value\\{0,7}["'])?\]?|\])?(?<sign> {0,2}(?:=>|:|=(?!=)) {0,2}|(?<=["']), ?|>| )(?:b(?=["']))?(?<quote>\\{0,7}["'])?/y;
     BARE_VALUE = /(?:(?:bearer|basic|token|bot|api-?key) )?[^\s"'`&,;\\<>(){}[\]…]{1,4096}/iy;
     COOKIE_LINE = /[^\r\n"'\\]{1,4096}/y;
     CODE = /^(?:[$%]|[A-Za-z_]+(?:[?!]?\.[A-Za-z_]\w*)+!?$|[A-Z][a-z]+\d{1,2}[A-Z][a-z]+$)/;
     MAX_VALUE_LENGTH = 8192;
     NESTED = /(?:password|secret|token|key|auth|cookie|credential)s?\\*": ?[[{]|\[\s*\[\s*"/i;
+    harmless = new ShortTexts();
   }
 });
 
@@ -18198,8 +19082,11 @@ function createRedactor(options = {}) {
   const { env = {}, values = [], patterns = [], byKey = true, markOf: markOf2 = () => REDACTED } = options;
   const given = know([...values.filter(({ length }) => length >= MIN_SECRET_LENGTH), ...secretsInVariables(env)]);
   const ownShapes = patterns.map((shape) => new RegExp(shape, `${shape.flags.replace(/[gy]/g, "")}g`));
+  const harmless2 = new ShortTexts();
   function redactorOf(learnt, markKeyed) {
     function redact(source, secrecy, cut = [], hidden) {
+      const dependsOnTextAlone = secrecy === void 0 && learnt.length + cut.length === 0;
+      if (dependsOnTextAlone && harmless2.has(source)) return source;
       let known2 = given.whole(source).concat(shapeSpans(source));
       for (const shape of ownShapes) {
         searchInTime("redact", shape, source, () => {
@@ -18211,7 +19098,10 @@ function createRedactor(options = {}) {
       for (const { whole } of learnt) keyed = keyed.concat(whole(source));
       const start = byKey && secrecy ? secretStart(source, secrecy) : void 0;
       if (start !== void 0) keyed.push([start, source.length]);
-      if (known2.length + keyed.length === 0) return source;
+      if (known2.length + keyed.length === 0) {
+        if (dependsOnTextAlone) harmless2.add(source);
+        return source;
+      }
       if (hidden) for (const span of known2.concat(keyed)) hidden.add(source.slice(...span));
       const knownEnds = new Map(markKeyed && merged(known2));
       const knownStarts = [...knownEnds.keys()];
@@ -18234,7 +19124,7 @@ function createRedactor(options = {}) {
     return {
       text: (source) => redact(source),
       json: (value) => mapLeaves(value, (leaf, secrecy) => typeof leaf === "string" ? redact(leaf, secrecy) : leaf),
-      stored: (value, hidden) => mapLeaves(value, (leaf, secrecy) => stored2(leaf, secrecy, hidden)),
+      stored: (value, hidden) => typeof value === "string" ? stored2(value, void 0, hidden) : mapLeaves(value, (leaf, secrecy) => stored2(leaf, secrecy, hidden)),
       excerpts: (source) => redact(source, void 0, [given, ...learnt]),
       knowing(secrets, mark2 = markKeyed) {
         const list2 = [...secrets];
@@ -18248,15 +19138,15 @@ function createMasker(values) {
   const find = searchEach(values.flatMap((value) => value.trim() ? spellings(value.trim()) : []));
   return (text4) => blotOut(text4, find(text4), () => "***");
 }
-function mapLeaves(value, map2, secrecy) {
+function mapLeaves(value, map2, secrecy, keys = /* @__PURE__ */ new Map()) {
   if (Array.isArray(value)) {
-    const items = value.map((item, index) => mapLeaves(item, map2, secrecyOfItem(value, index, secrecy)));
+    const items = value.map((item, index) => mapLeaves(item, map2, secrecyOfItem(value, index, secrecy), keys));
     return items.every((item, index) => item === value[index]) ? value : items;
   }
   if (isObject(value)) {
     return mapFields(value, (key, item) => [
-      key.startsWith("$") && isMatcher(value) ? key : map2(key),
-      mapLeaves(item, map2, secrecyOfField(value, key, secrecy))
+      key.startsWith("$") && isMatcher(value) ? key : memo(keys, key, () => map2(key)),
+      mapLeaves(item, map2, secrecyOfField(value, key, secrecy), keys)
     ]);
   }
   return value === null || value === void 0 || typeof value === "boolean" ? value : map2(value, secrecy);
@@ -18287,7 +19177,9 @@ var init_redact = __esm({
     init_rewrite();
     init_json();
     init_limits();
+    init_memo();
     init_regex_time();
+    init_short_texts();
     init_keyed();
     init_known();
     init_search2();
@@ -18300,34 +19192,43 @@ var init_redact = __esm({
 });
 
 // src/privacy/privacy.ts
-function createPrivacy(secrets) {
-  const redactor = createRedactor(secrets);
-  const { text: text4, excerpts: excerpts2 } = redactor;
+function createPrivacy(given) {
+  const secrets = { ...given };
+  let redactor = createRedactor(secrets);
+  const excerpts2 = (source) => redactor.excerpts(source);
   const shownByTrials = /* @__PURE__ */ new Map();
+  const ownSecrets = /* @__PURE__ */ new WeakMap();
   const secretsIn = (fixture) => {
-    const found = new Set(shownByTrials.get(fixture.id));
-    rewriteFixture(fixture, collectingInto(found));
-    return found;
+    const own3 = memo(ownSecrets, fixture, () => {
+      const found = /* @__PURE__ */ new Set();
+      rewriteFixture(fixture, collectingInto(found));
+      return found;
+    });
+    return /* @__PURE__ */ new Set([...shownByTrials.get(fixture.id) ?? [], ...own3]);
   };
   return {
     secrets,
-    text: text4,
+    learn(values) {
+      secrets.values = [.../* @__PURE__ */ new Set([...secrets.values, ...values])];
+      redactor = createRedactor(secrets);
+    },
+    text: (source) => redactor.text(source),
     excerpts: excerpts2,
     prose: (message2) => message2.map((part) => typeof part === "string" ? excerpts2(part) : { code: excerpts2(part.code) }),
     error(error3) {
-      const usable = error3 instanceof RegexLimitError ? createRedactor({ ...secrets, patterns: [] }) : redactor;
+      const usable = error3 instanceof RegexLimitError ? createRedactor({ __proto__: Object.prototype, ...secrets, patterns: [] }) : redactor;
       if (error3 instanceof UserError) error3.message = usable.excerpts(error3.message);
       return error3;
     },
     rule: (rule) => rewriteRule(rule, hidingWith(redactor)),
     fixture: (fixture) => rewriteFixture(fixture, hidingWith(redactor.knowing(secretsIn(fixture)))),
-    trial(trial2, fixture) {
+    trial(trial2, fixture, part = trial2) {
       const found = secretsIn(fixture);
-      rewriteTrial({ ...trial2, failures: [] }, collectingInto(found));
+      rewriteTrial({ __proto__: Object.prototype, ...trial2, failures: [] }, collectingInto(found));
       const own3 = redactor.knowing(found);
       const hidden = /* @__PURE__ */ new Set();
       let hasWords = false;
-      const safe = rewriteTrial(trial2, (value, content) => {
+      const safe = rewriteTrial(part, (value, content) => {
         const areWords = content === "words" || content === "subject";
         hasWords ||= areWords;
         return areWords || content === "line" ? value : own3.stored(value, hidden);
@@ -18336,7 +19237,7 @@ function createPrivacy(secrets) {
       const inFixture = /* @__PURE__ */ new Set();
       rewriteFixture(fixture, hidingWith(own3, inFixture));
       for (const secret of found.size > 0 ? inFixture : []) {
-        memo2(shownByTrials, fixture.id, () => /* @__PURE__ */ new Set()).add(secret);
+        memo(shownByTrials, fixture.id, () => /* @__PURE__ */ new Set()).add(secret);
       }
       if (!hasWords) return safe;
       if (trial2.log) own3.stored(trial2.log, hidden);
@@ -18529,7 +19430,7 @@ var require_dist = __commonJS({
       function K(e = {}) {
         let n = { ...e };
         for (let t of Object.keys(n)) n[t] === void 0 && delete n[t];
-        return { ...I(), ...n };
+        return { __proto__: Object.prototype, ...I(), ...n };
       }
       function M(e) {
         e = K(e);
@@ -18654,14 +19555,17 @@ function secretsOf(config2, env, dir = ".") {
   const written = headers.filter(([name]) => secrecyOfKey(name)).map(([, value]) => value.replace(/^\w+ /, ""));
   return {
     // Our own environment also holds what the agent is denied, such as the Action's token, and may still come by.
-    env: { ...process.env, ...env },
+    env: { __proto__: Object.prototype, ...process.env, ...env },
     values: [
       ...variables.flatMap((name) => Object.hasOwn(env, name) ? env[name] ?? [] : []),
       ...written.filter((value) => !value.includes("${")),
-      ...readDotenvFiles(dir).flatMap((file) => secretsInVariables(file.variables))
+      ...secretsInDotenvFiles(dir)
     ],
     patterns: config2?.redact?.map(compileRegex)
   };
+}
+function secretsInDotenvFiles(dir) {
+  return readDotenvFiles(dir).flatMap((file) => secretsInVariables(file.variables));
 }
 function redactMessage(message2) {
   return createRedactor(secretsOf(void 0, process.env)).excerpts(message2);
@@ -18720,7 +19624,7 @@ var init_config_schema = __esm({
     urlKeys = {
       url: address.optional().describe("An address that takes the request by POST and answers with a trace."),
       start: text.optional().describe("A shell command that runs the server for `url`, in the foreground."),
-      readyUrl: address.optional().describe("After `start`, wait until a GET of this answers 2xx. Default: wait until the port of `url` is open."),
+      readyUrl: address.optional().describe("After `start`, also wait until a GET of this answers 2xx."),
       startTimeout: number2().positive().max(MAX_START_SECONDS).optional().describe("Seconds that the server may take to be ready. Default: 60."),
       headers: record(
         string2(),
@@ -18749,14 +19653,16 @@ var init_config_schema = __esm({
         headers: urlKeys.headers
       })
     ]);
-    judgeSchema = section('under "judge" in the config', {
+    judgeSchema = section('under "judge" in the config', { __proto__: Object.prototype,
       ...modelKeys,
       blocking: boolean2().default(false).describe("Let the judge fail a trial. By default it only advises.")
     });
     userSchema = section('under "user" in the config', modelKeys);
-    mode = _enum(["replay", "live"]);
+    mode = _enum(["replay", "reuse", "live"]);
     modelsSettings = section('under "models" in the config', {
-      mode: mode.default("replay").describe("`replay` answers from recordings. `live` passes requests on."),
+      mode: mode.default("replay").describe(
+        "`replay` answers from recordings, `reuse` from the base's run where it can, and `live` passes requests on."
+      ),
       ignoreFields: array(text).default([]).describe("Paths in a request that may differ from the recording, such as `metadata.user_id` or `**.createdAt`."),
       ignoreText: array(text).default([]).describe("Regular expressions for text that may differ from the recording, such as a timestamp.")
     });
@@ -18767,9 +19673,9 @@ var init_config_schema = __esm({
     agentSchema = section('under "agent" in the config', {
       module: text.optional().describe("A JavaScript file whose default export is `async (input, ctx) => answer`."),
       python: text.optional().describe("A Python file that defines `agent(input, ctx)`."),
-      interpreter: text.optional().describe("The command that runs Python, such as `uv run python`. Default: python3."),
+      interpreter: text.optional().describe("The command that runs Python, such as `uv run python`. Default: `python3`, or `python` on Windows."),
       command: text.optional().describe("A shell command that reads the request on standard input and prints a trace."),
-      isolate: boolean2().optional().describe("Start a new process for each trial. Default: false."),
+      isolate: boolean2().optional().describe("Start a new process for each trial of a `module` or `python` agent."),
       otel: boolean2().optional().describe("Read the path from the OpenTelemetry spans that the agent exports."),
       ...urlKeys
     }).meta(exactlyOne("module", "python", "command", "url"));
@@ -18784,11 +19690,9 @@ var init_config_schema = __esm({
     configSchema = section("at the top level of the config", {
       $schema: schemaKey,
       build: text.optional().describe("A command that runs once, before any trial."),
-      baseInstall: text.optional().describe(
-        "A command that installs a rebuilt base commit's dependencies. Default: copy this checkout's node_modules."
-      ),
+      baseInstall: text.optional().describe("A command that installs the base commit's dependencies, in place of a copy of `node_modules`."),
       agent: agentSchema.describe("How to call the agent."),
-      fixtures: globs.default("fixtures/**/*.trajectory.{yml,yaml,json}").describe('A glob or a list of globs for the fixture files. One that starts with "!" leaves files out.'),
+      fixtures: globs.default("fixtures/**/*.trajectory.{yml,yaml,json}").describe("A glob or a list of globs. One that starts with `!` leaves files out."),
       world: worldSchema.optional().describe("A folder or database for each trial, and how to read its state."),
       specs: specs.optional().describe("The repository's ordinary tests, which a fixture's `spec` names."),
       writes: array(union([text, writeSchema])).default([]).describe("Tools with side effects. `*` stands for any text."),
@@ -18796,7 +19700,7 @@ var init_config_schema = __esm({
       toolError: union([text, literal(false)]).optional().describe(
         "A regular expression that marks more results as failures. With false, a result that starts like `TypeError:` is no failure."
       ),
-      redact: array(text).optional().describe("Regular expressions. Their matches are redacted before anything is stored, printed or posted."),
+      redact: array(text).optional().describe("Regular expressions whose matches are redacted, besides the secrets that are found anyway."),
       trials: union([literal("auto"), trialCount]).default("auto").describe(
         "Outcomes of each fixture that the base branch keeps. `auto` is one until the suite shows noise, and then 8."
       ),
@@ -18805,11 +19709,13 @@ var init_config_schema = __esm({
       retries: int().min(0).max(100).default(2).describe("Until the suite shows noise, extra trials before a failure may block."),
       concurrency: int().min(1).default(4).describe("How many trials run at once."),
       timeout: number2().positive().max(MAX_TIMEOUT_SECONDS).default(60).describe("Seconds that a trial may take, over all of its turns."),
-      protect: boolean2().optional().describe("Block a change that removes, skips or loosens a fixture that passed on base. Default: false."),
+      protect: boolean2().optional().describe("Block a change that removes, skips or loosens a fixture that passed on base."),
       mcp: record(string2(), mcpServer).optional().describe("MCP servers by name, each a command or `{ url, headers }`. Their calls are recorded and can be mocked."),
-      models: modelsSchema.optional().describe("Sends model requests through a gateway, to replay or to watch them."),
+      models: modelsSchema.optional().describe(
+        "Sends model requests through a gateway: `reuse`, `replay`, `live`, or a map of `mode` and what to ignore."
+      ),
       judge: judgeSchema.optional().describe("The model that grades each `expect.judge` rubric."),
-      user: userSchema.optional().describe("The model that plays each fixture's `user`.")
+      user: userSchema.optional().describe("The model that plays each fixture's `user`. It has the keys of `judge`, but for `blocking`.")
     });
   }
 });
@@ -18913,15 +19819,15 @@ var init_mocks = __esm({
       error: union([text, looseObject({ message: text.describe("The error's message.") })]).optional().describe("The message that the call fails with, or a map of `message` and other fields, such as `status`.")
     };
     replySchema = section(`in an entry of a mock's "sequence"`, reply).meta(exactlyOne(...REPLIES));
-    answer = {
+    answer = { __proto__: Object.prototype,
       ...reply,
       sequence: array(replySchema).min(1).optional().describe("One reply for each call. The last repeats.")
     };
-    caseSchema = section(`in an entry of a mock's "cases"`, {
+    caseSchema = section(`in an entry of a mock's "cases"`, { __proto__: Object.prototype,
       ...answer,
       args: record(string2(), unknown()).meta(PATTERN).describe("The arguments that this case answers. Others may be present, and matchers work.")
     }).meta(exactlyOne(...ANSWERS));
-    mockSchema = section("in a mock", {
+    mockSchema = section("in a mock", { __proto__: Object.prototype,
       ...answer,
       cases: array(caseSchema).min(1).optional().describe("Replies by argument. The first that fits answers."),
       exact: boolean2().optional().describe("The name is meant as written, however like another it looks."),
@@ -18946,8 +19852,8 @@ function withDefaults(own3, defaults = {}) {
   };
 }
 function mergeMocks(own3, defaults = {}) {
-  const inherited = Object.entries(defaults).filter(([name]) => !Object.keys(own3 ?? {}).some((pattern2) => nameMatches(pattern2, name))).map(([name, mock2]) => [name, hasFault(mock2) ? { ...mock2, byDefault: true } : mock2]);
-  return inherited.length === 0 ? own3 : { ...own3, ...Object.fromEntries(inherited) };
+  const inherited = Object.entries(defaults).filter(([name]) => !Object.keys(own3 ?? {}).some((pattern2) => nameMatches(pattern2, name))).map(([name, mock2]) => [name, hasFault(mock2) ? { __proto__: Object.prototype, ...mock2, byDefault: true } : mock2]);
+  return inherited.length === 0 ? own3 : { __proto__: Object.prototype, ...own3, ...Object.fromEntries(inherited) };
 }
 function checkTime(now2, place2) {
   if (now2 === void 0 || isTime(now2)) return;
@@ -18973,7 +19879,7 @@ var init_defaults = __esm({
       now: text.optional().describe("The time for each fixture that gives none, in ISO 8601."),
       state: unknown().optional().describe("The state of each fixture that gives none."),
       mocks: mocksSchema.describe("Mocks for every fixture. A fixture's own win.")
-    }).describe("What every fixture sends, unless it has its own.");
+    }).describe("The `now`, `state` and `mocks` of every fixture. Its own replace them, mocks by name.");
   }
 });
 
@@ -19029,21 +19935,22 @@ var init_mcp = __esm({
 });
 
 // src/suite/hashed-file.ts
-import { createHash as createHash2 } from "node:crypto";
 import { resolve as resolve8 } from "node:path";
 function hashFile(name, place2, dir) {
   try {
     const text4 = readTextFile(resolve8(dir, name), LIMITS.yamlBytes, name);
-    return createHash2("sha256").update(text4.replaceAll("\r\n", "\n")).digest("hex").slice(0, 16);
+    return (0, import_node_crypto3.createHash)("sha256").update(text4.replaceAll("\r\n", "\n")).digest("hex").slice(0, 16);
   } catch (error3) {
     if (!(error3 instanceof UserError)) throw error3;
     place2.report(`${place2.name} cannot be read from the fixture's folder: ${error3.message}`);
     return void 0;
   }
 }
+var import_node_crypto3;
 var init_hashed_file = __esm({
   "src/suite/hashed-file.ts"() {
     "use strict";
+    import_node_crypto3 = __toESM(require_node_crypto(), 1);
     init_errors();
     init_files();
     init_limits();
@@ -19117,7 +20024,7 @@ var init_builder = __esm({
           if (id) this.latest.set(id, call2);
           if (answer2) this.settle(call2, answer2);
           for (const key of ["any", `name ${call2.name}`, ...id ? [`id ${id}`] : []]) {
-            memo2(this.waiting, key, () => new Waiting()).add(call2);
+            memo(this.waiting, key, () => new Waiting()).add(call2);
           }
         }
       }
@@ -19140,7 +20047,7 @@ var init_builder = __esm({
         const known2 = this.latest.get(id ?? "");
         if (interim) {
           if (known2) this.settle(known2, result2);
-          else if (result2.call) this.calls([{ ...result2.call, answer: result2 }]);
+          else if (result2.call) this.calls([{ __proto__: Object.prototype, ...result2.call, answer: result2 }]);
         } else if (!id || !this.answer(`id ${id}`, result2)) {
           if (known2 && (name ?? known2.name) === known2.name) this.settle(known2, result2);
           else if (!approvalId) this.unpaired.push(result2);
@@ -19163,6 +20070,7 @@ var init_builder = __esm({
         return { start: this.tick++, end: this.tick++ };
       }
       pairByPosition() {
+        if (this.unpaired.length === 0) return;
         const left = this.unpaired.filter((result2) => !result2.name || !this.answer(`name ${result2.name}`, result2)).filter((result2) => result2.name || !this.answer("any", result2));
         this.unpaired = [];
         if (this.options.isWholeHistory) for (const result2 of left) this.restoreCall(result2);
@@ -19183,18 +20091,19 @@ var init_builder = __esm({
         if (call2) this.settle(call2, result2);
         return call2 !== void 0;
       }
-      settle(call2, { result: result2, failed, succeeded: succeeded2, timedOut, interim }) {
+      settle(call2, { result: result2, failed, succeeded: succeeded2, timedOut, interim, doubt }) {
         this.recordsResults = true;
         if (interim) {
           if (!this.answered.has(call2)) call2.outcome = interim;
           return;
         }
-        if (this.answered.has(call2)) for (const key of ["result", "error", "errorFlag"]) delete call2[key];
+        if (this.answered.has(call2)) for (const key of ["result", "error", "errorFlag", "doubt"]) delete call2[key];
         this.answered.add(call2);
         call2.outcome = timedOut ? "unknown" : failed ? "failed" : "ok";
         if (call2.outcome !== "ok") call2.error = result2 === void 0 || result2 === null ? "" : toText(result2);
         else if (result2 !== void 0) {
           call2.result = result2;
+          if (doubt) call2.doubt = doubt;
           if (succeeded2 || failed === void 0) call2.errorFlag = succeeded2 ? "clear" : "none";
         }
       }
@@ -19215,28 +20124,31 @@ function finishHistory(builder, known2 = {}) {
   const trajectory = builder.finish(known2);
   const start = trajectory.steps.findLastIndex((step2) => step2.kind === "message" && step2.role === "user");
   const hasGap = trajectory.steps.slice(start + 1).some((step2) => step2.kind === "model" && !step2.usage && step2.error === void 0);
-  return hasGap ? { ...trajectory, usage: known2.usage } : trajectory;
+  return hasGap ? { __proto__: Object.prototype, ...trajectory, usage: known2.usage } : trajectory;
 }
 function addTurn(builder, turn3) {
   const { role, model, usage: usage2, id: messageId, agent, parent } = turn3;
-  const parts = turn3.parts.filter((part) => !("call" in part && builder.isRepeat({ messageId, ...part.call })));
+  const parts = turn3.parts.filter(
+    (part) => !("call" in part && (messageId || part.call.messageId) && builder.isRepeat({ messageId, ...part.call }))
+  );
   const isRepeat = parts.length < turn3.parts.length && !parts.some((part) => "call" in part);
   if (role === "assistant" && !isRepeat) builder.reply({ name: model, text: replyText(parts), usage: usage2 });
   const together = [];
   const results = [];
-  const flush = () => {
+  const flush2 = () => {
+    if (together.length + results.length === 0) return;
     builder.calls(together.splice(0));
     for (const result2 of results.splice(0)) builder.result(result2);
   };
   for (const part of parts) {
     if ("call" in part)
-      together.push({ ...part.call, agent: part.call.agent ?? agent, parent: part.call.parent ?? parent });
+      together.push({ __proto__: Object.prototype, ...part.call, agent: part.call.agent ?? agent, parent: part.call.parent ?? parent });
     else if ("result" in part) {
       results.push(part.result);
-      if (!part.result.interim) flush();
+      if (!part.result.interim) flush2();
     }
   }
-  flush();
+  flush2();
   if (role === "assistant" || role === "tool") return;
   const texts = parts.flatMap((part) => "text" in part ? part.text : []);
   if (texts.length > 0 || parts.length === 0) builder.message(role, texts.join("\n"));
@@ -19335,7 +20247,7 @@ function turnOf(message2, trace) {
   };
 }
 function trustFlag(part) {
-  return "result" in part ? { result: { ...part.result, succeeded: !part.result.failed } } : part;
+  return "result" in part ? { result: { __proto__: Object.prototype, ...part.result, succeeded: !part.result.failed } } : part;
 }
 function anthropicBlock(block) {
   const type = asText(block.type) ?? "";
@@ -19343,7 +20255,7 @@ function anthropicBlock(block) {
   if (CALL.test(type)) {
     const namespace = asText(block.server_name ?? block.toolset_name);
     const origin = { id: asText(block.id), namespace, parent: asText(at(block.caller, "tool_id")) };
-    return [{ call: { ...origin, name: callName(block.name), ...readArguments(block.input) } }];
+    return [{ call: { __proto__: Object.prototype, ...origin, name: callName(block.name), ...readArguments(block.input) } }];
   }
   if (TOOL_LISTS.has(type)) return [];
   if (!RESULT.test(type)) return skipUnlessCall(block, NAME);
@@ -19377,17 +20289,6 @@ var init_anthropic = __esm({
           usage: usageOf(at(trace, "usage"))
         });
       }
-    };
-  }
-});
-
-// src/trace/unseen.ts
-var SUB_AGENT;
-var init_unseen2 = __esm({
-  "src/trace/unseen.ts"() {
-    "use strict";
-    SUB_AGENT = {
-      why: "it ran a sub-agent whose calls are not in the trace. Record the sub-agent's tools with ctx.tool, or give its spans."
     };
   }
 });
@@ -19608,16 +20509,16 @@ function itemParts(entry2) {
     namespace: asText(item.namespace ?? field(item, "serverLabel")),
     parent: asText(field(item.caller, "callerId"))
   };
-  if (type === "custom_tool_call") return [{ call: { ...origin, name: callName(item.name), args: item.input } }];
+  if (type === "custom_tool_call") return [{ call: { __proto__: Object.prototype, ...origin, name: callName(item.name), args: item.input } }];
   if (["function_call", "mcp_approval_request", "mcp_call", "hosted_tool_call"].includes(type)) {
-    const call3 = { ...origin, name: callName(item.name), ...readArguments(item.arguments) };
-    if (type === "mcp_approval_request") return [{ call: { ...call3, answer: { interim: "pending" } } }];
+    const call3 = { __proto__: Object.prototype, ...origin, name: callName(item.name), ...readArguments(item.arguments) };
+    if (type === "mcp_approval_request") return [{ call: { __proto__: Object.prototype, ...call3, answer: { interim: "pending" } } }];
     return type === "function_call" ? [{ call: call3 }] : ranRemotely(call3, item, item.output);
   }
   const name = type.replace(/_call$/, "");
   const tool = BUILT_IN.get(name);
   if (!tool) return skipUnlessCall(type === "unknown" && isObject(item.providerData) ? item.providerData : item, NAME2);
-  const call2 = { ...origin, name, ...builtInArguments(item, tool.args) };
+  const call2 = { __proto__: Object.prototype, ...origin, name, ...builtInArguments(item, tool.args) };
   return tool.result ? ranRemotely(call2, item, item[tool.result] ?? item.output) : [{ call: call2 }];
 }
 function outputOf(item, type) {
@@ -19646,7 +20547,7 @@ function unwrapHosted(item) {
   const original = isObject(item.providerData) ? item.providerData : {};
   const label = [original.type, item.name].map(asText).find((text4) => /^mcp_|_call$/.test(text4 ?? ""));
   const builtIn = BUILT_IN.has(asText(original.type) ?? "") ? `${original.type}_call` : void 0;
-  return { ...item, ...original, type: label ?? builtIn ?? item.type };
+  return { __proto__: Object.prototype, ...item, ...original, type: label ?? builtIn ?? item.type };
 }
 function messageParts(message2) {
   if ((asRole(message2.role) ?? "tool") === "tool") throw unknownCall(`role: ${asText(message2.role)}`, NAME2);
@@ -19665,7 +20566,7 @@ function skipReference(id) {
 function ranRemotely(call2, item, output2) {
   const failed = Boolean(item.error) || item.status === "failed";
   const result2 = (failed ? item.error : output2) ?? void 0;
-  if (!failed && UNFINISHED.test(asText(item.status) ?? "")) return [{ call: { ...call2, answer: UNDER_WAY } }];
+  if (!failed && UNFINISHED.test(asText(item.status) ?? "")) return [{ call: { __proto__: Object.prototype, ...call2, answer: UNDER_WAY } }];
   return [{ call: call2 }, { result: { id: call2.id, result: result2, failed } }];
 }
 function builtInArguments(item, keys) {
@@ -19726,7 +20627,7 @@ function readLangChain(items, state2, known2) {
   for (const call2 of known2.holdsSubgraphs ? [] : steps.filter(isToolCall)) {
     if (call2.name === "task" && at(call2.args, "subagent_type") && mayHaveRun(call2)) call2.unseen = SUB_AGENT;
   }
-  return { ...trajectory, steps };
+  return { __proto__: Object.prototype, ...trajectory, steps };
 }
 function withPauses(steps, state2) {
   const tasks = asList(at(state2, "tasks"));
@@ -19745,7 +20646,7 @@ function withPauses(steps, state2) {
   return steps.map((step2) => {
     if (step2.kind !== "tool") return step2;
     const { noResults: _noResults, ...call2 } = step2;
-    return waiting.has(step2) ? { ...call2, outcome: "pending" } : call2;
+    return waiting.has(step2) ? { __proto__: Object.prototype, ...call2, outcome: "pending" } : call2;
   });
 }
 function unwrap2(item) {
@@ -19826,7 +20727,7 @@ var init_langchain = __esm({
     init_builder();
     init_fields();
     init_turns();
-    init_unseen2();
+    init_unseen();
     init_usage();
     init_anthropic();
     init_gemini_grounding();
@@ -20430,8 +21331,8 @@ var init_Node = __esm({
         };
         const res = toJS(this, "", ctx);
         if (typeof onAnchor === "function")
-          for (const { count: count4, res: res2 } of ctx.anchors.values())
-            onAnchor(res2, count4);
+          for (const { count: count3, res: res2 } of ctx.anchors.values())
+            onAnchor(res2, count3);
         return typeof reviver === "function" ? applyReviver(reviver, { "": res }, "", res) : res;
       }
     };
@@ -20445,13 +21346,13 @@ function getAliasCount(doc, node2, anchors) {
     const anchor2 = anchors && source && anchors.get(source);
     return anchor2 ? anchor2.count * anchor2.aliasCount : 0;
   } else if (isCollection(node2)) {
-    let count4 = 0;
+    let count3 = 0;
     for (const item of node2.items) {
       const c = getAliasCount(doc, item, anchors);
-      if (c > count4)
-        count4 = c;
+      if (c > count3)
+        count3 = c;
     }
-    return count4;
+    return count3;
   } else if (isPair(node2)) {
     const kc = getAliasCount(doc, node2.key, anchors);
     const vc = getAliasCount(doc, node2.value, anchors);
@@ -23412,8 +24313,8 @@ var init_Document = __esm({
         };
         const res = toJS(this.contents, jsonArg ?? "", ctx);
         if (typeof onAnchor === "function")
-          for (const { count: count4, res: res2 } of ctx.anchors.values())
-            onAnchor(res2, count4);
+          for (const { count: count3, res: res2 } of ctx.anchors.values())
+            onAnchor(res2, count3);
         return typeof reviver === "function" ? applyReviver(reviver, { "": res }, "", res) : res;
       }
       /**
@@ -23484,12 +24385,12 @@ var init_errors4 = __esm({
         lineStr = prev + lineStr;
       }
       if (/[^ ]/.test(lineStr)) {
-        let count4 = 1;
+        let count3 = 1;
         const end = error3.linePos[1];
         if (end?.line === line2 && end.col > col) {
-          count4 = Math.max(1, Math.min(end.col - col, 80 - ci));
+          count3 = Math.max(1, Math.min(end.col - col, 80 - ci));
         }
-        const pointer = " ".repeat(ci) + "^".repeat(count4);
+        const pointer = " ".repeat(ci) + "^".repeat(count3);
         error3.message += `:
 
 ${lineStr}
@@ -23711,10 +24612,10 @@ function resolveBlockMap({ composeNode: composeNode2, composeEmptyNode: composeE
   let offset = bm.offset;
   let commentEnd = null;
   for (const collItem of bm.items) {
-    const { start, key, sep: sep13, value } = collItem;
+    const { start, key, sep: sep14, value } = collItem;
     const keyProps = resolveProps(start, {
       indicator: "explicit-key-ind",
-      next: key ?? sep13?.[0],
+      next: key ?? sep14?.[0],
       offset,
       onError,
       parentIndent: bm.indent,
@@ -23728,7 +24629,7 @@ function resolveBlockMap({ composeNode: composeNode2, composeEmptyNode: composeE
         else if ("indent" in key && key.indent !== bm.indent)
           onError(offset, "BAD_INDENT", startColMsg);
       }
-      if (!keyProps.anchor && !keyProps.tag && !sep13) {
+      if (!keyProps.anchor && !keyProps.tag && !sep14) {
         commentEnd = keyProps.end;
         if (keyProps.comment) {
           if (map2.comment)
@@ -23752,7 +24653,7 @@ function resolveBlockMap({ composeNode: composeNode2, composeEmptyNode: composeE
     ctx.atKey = false;
     if (mapIncludes(ctx, map2.items, keyNode))
       onError(keyStart, "DUPLICATE_KEY", "Map keys must be unique");
-    const valueProps = resolveProps(sep13 ?? [], {
+    const valueProps = resolveProps(sep14 ?? [], {
       indicator: "map-value-ind",
       next: value,
       offset: keyNode.range[2],
@@ -23768,7 +24669,7 @@ function resolveBlockMap({ composeNode: composeNode2, composeEmptyNode: composeE
         if (ctx.options.strict && keyProps.start < valueProps.found.offset - 1024)
           onError(keyNode.range, "KEY_OVER_1024_CHARS", "The : indicator must be at most 1024 chars after the start of an implicit block mapping key");
       }
-      const valueNode = value ? composeNode2(ctx, value, valueProps, onError) : composeEmptyNode2(ctx, offset, sep13, null, valueProps, onError);
+      const valueNode = value ? composeNode2(ctx, value, valueProps, onError) : composeEmptyNode2(ctx, offset, sep14, null, valueProps, onError);
       if (ctx.schema.compat)
         flowIndentCheck(bm.indent, value, onError);
       offset = valueNode.range[2];
@@ -23863,7 +24764,7 @@ function resolveEnd(end, offset, reqSpace, onError) {
   let comment = "";
   if (end) {
     let hasSpace = false;
-    let sep13 = "";
+    let sep14 = "";
     for (const token of end) {
       const { source, type } = token;
       switch (type) {
@@ -23877,13 +24778,13 @@ function resolveEnd(end, offset, reqSpace, onError) {
           if (!comment)
             comment = cb;
           else
-            comment += sep13 + cb;
-          sep13 = "";
+            comment += sep14 + cb;
+          sep14 = "";
           break;
         }
         case "newline":
           if (comment)
-            sep13 += source;
+            sep14 += source;
           hasSpace = true;
           break;
         default:
@@ -23914,18 +24815,18 @@ function resolveFlowCollection({ composeNode: composeNode2, composeEmptyNode: co
   let offset = fc.offset + fc.start.source.length;
   for (let i = 0; i < fc.items.length; ++i) {
     const collItem = fc.items[i];
-    const { start, key, sep: sep13, value } = collItem;
+    const { start, key, sep: sep14, value } = collItem;
     const props = resolveProps(start, {
       flow: fcName,
       indicator: "explicit-key-ind",
-      next: key ?? sep13?.[0],
+      next: key ?? sep14?.[0],
       offset,
       onError,
       parentIndent: fc.indent,
       startOnNewline: false
     });
     if (!props.found) {
-      if (!props.anchor && !props.tag && !sep13 && !value) {
+      if (!props.anchor && !props.tag && !sep14 && !value) {
         if (i === 0 && props.comma)
           onError(props.comma, "UNEXPECTED_TOKEN", `Unexpected , in ${fcName}`);
         else if (i < fc.items.length - 1)
@@ -23979,8 +24880,8 @@ function resolveFlowCollection({ composeNode: composeNode2, composeEmptyNode: co
         }
       }
     }
-    if (!isMap2 && !sep13 && !props.found) {
-      const valueNode = value ? composeNode2(ctx, value, props, onError) : composeEmptyNode2(ctx, props.end, sep13, null, props, onError);
+    if (!isMap2 && !sep14 && !props.found) {
+      const valueNode = value ? composeNode2(ctx, value, props, onError) : composeEmptyNode2(ctx, props.end, sep14, null, props, onError);
       coll.items.push(valueNode);
       offset = valueNode.range[2];
       if (isBlock(value))
@@ -23992,7 +24893,7 @@ function resolveFlowCollection({ composeNode: composeNode2, composeEmptyNode: co
       if (isBlock(key))
         onError(keyNode.range, "BLOCK_IN_FLOW", blockMsg);
       ctx.atKey = false;
-      const valueProps = resolveProps(sep13 ?? [], {
+      const valueProps = resolveProps(sep14 ?? [], {
         flow: fcName,
         indicator: "map-value-ind",
         next: value,
@@ -24003,8 +24904,8 @@ function resolveFlowCollection({ composeNode: composeNode2, composeEmptyNode: co
       });
       if (valueProps.found) {
         if (!isMap2 && !props.found && ctx.options.strict) {
-          if (sep13)
-            for (const st of sep13) {
+          if (sep14)
+            for (const st of sep14) {
               if (st === valueProps.found)
                 break;
               if (st.type === "newline") {
@@ -24021,7 +24922,7 @@ function resolveFlowCollection({ composeNode: composeNode2, composeEmptyNode: co
         else
           onError(valueProps.start, "MISSING_CHAR", `Missing , or : between ${fcName} items`);
       }
-      const valueNode = value ? composeNode2(ctx, value, valueProps, onError) : valueProps.found ? composeEmptyNode2(ctx, valueProps.end, sep13, null, valueProps, onError) : null;
+      const valueNode = value ? composeNode2(ctx, value, valueProps, onError) : valueProps.found ? composeEmptyNode2(ctx, valueProps.end, sep14, null, valueProps, onError) : null;
       if (valueNode) {
         if (isBlock(value))
           onError(valueNode.range, "BLOCK_IN_FLOW", blockMsg);
@@ -24207,7 +25108,7 @@ function resolveBlockScalar(ctx, scalar, onError) {
       chompStart = i + 1;
   }
   let value = "";
-  let sep13 = "";
+  let sep14 = "";
   let prevMoreIndented = false;
   for (let i = 0; i < contentStart; ++i)
     value += lines[i][0].slice(trimIndent) + "\n";
@@ -24224,24 +25125,24 @@ function resolveBlockScalar(ctx, scalar, onError) {
       indent2 = "";
     }
     if (type === Scalar.BLOCK_LITERAL) {
-      value += sep13 + indent2.slice(trimIndent) + content;
-      sep13 = "\n";
+      value += sep14 + indent2.slice(trimIndent) + content;
+      sep14 = "\n";
     } else if (indent2.length > trimIndent || content[0] === "	") {
-      if (sep13 === " ")
-        sep13 = "\n";
-      else if (!prevMoreIndented && sep13 === "\n")
-        sep13 = "\n\n";
-      value += sep13 + indent2.slice(trimIndent) + content;
-      sep13 = "\n";
+      if (sep14 === " ")
+        sep14 = "\n";
+      else if (!prevMoreIndented && sep14 === "\n")
+        sep14 = "\n\n";
+      value += sep14 + indent2.slice(trimIndent) + content;
+      sep14 = "\n";
       prevMoreIndented = true;
     } else if (content === "") {
-      if (sep13 === "\n")
+      if (sep14 === "\n")
         value += "\n";
       else
-        sep13 = "\n";
+        sep14 = "\n";
     } else {
-      value += sep13 + content;
-      sep13 = " ";
+      value += sep14 + content;
+      sep14 = " ";
       prevMoreIndented = false;
     }
   }
@@ -24421,25 +25322,25 @@ function unfoldLines(source) {
     trimBoth = /^[ \t]+|[ \t]+$/g;
   }
   let res = match[1].replace(trimEnd, "");
-  let sep13 = " ";
+  let sep14 = " ";
   let pos = line2.lastIndex;
   while (match = line2.exec(source)) {
     const lm = match[1].replace(trimBoth, "");
     if (lm === "") {
-      if (sep13 === "\n")
-        res += sep13;
+      if (sep14 === "\n")
+        res += sep14;
       else
-        sep13 = "\n";
+        sep14 = "\n";
     } else {
-      res += sep13 + lm;
-      sep13 = " ";
+      res += sep14 + lm;
+      sep14 = " ";
     }
     pos = line2.lastIndex;
   }
   const last = /[ \t]*(.*)/sy;
   last.lastIndex = pos;
   match = last.exec(source);
-  return res + sep13 + (match?.[1] ?? "");
+  return res + sep14 + (match?.[1] ?? "");
 }
 function doubleQuotedValue(source, onError) {
   let res = "";
@@ -25233,14 +26134,14 @@ function stringifyToken(token) {
     }
   }
 }
-function stringifyItem({ start, key, sep: sep13, value }) {
+function stringifyItem({ start, key, sep: sep14, value }) {
   let res = "";
   for (const st of start)
     res += st.source;
   if (key)
     res += stringifyToken(key);
-  if (sep13)
-    for (const st of sep13)
+  if (sep14)
+    for (const st of sep14)
       res += st.source;
   if (value)
     res += stringifyToken(value);
@@ -26407,18 +27308,18 @@ var init_parser2 = __esm({
         if (this.type === "map-value-ind") {
           const prev = getPrevProps(this.peek(2));
           const start = getFirstKeyStartProps(prev);
-          let sep13;
+          let sep14;
           if (scalar.end) {
-            sep13 = scalar.end;
-            sep13.push(this.sourceToken);
+            sep14 = scalar.end;
+            sep14.push(this.sourceToken);
             delete scalar.end;
           } else
-            sep13 = [this.sourceToken];
+            sep14 = [this.sourceToken];
           const map2 = {
             type: "block-map",
             offset: scalar.offset,
             indent: scalar.indent,
-            items: [{ start, key: scalar, sep: sep13 }]
+            items: [{ start, key: scalar, sep: sep14 }]
           };
           this.onKeyLine = true;
           this.stack[this.stack.length - 1] = map2;
@@ -26571,15 +27472,15 @@ var init_parser2 = __esm({
                 } else if (isFlowToken(it.key) && !includesToken(it.sep, "newline")) {
                   const start2 = getFirstKeyStartProps(it.start);
                   const key = it.key;
-                  const sep13 = it.sep;
-                  sep13.push(this.sourceToken);
+                  const sep14 = it.sep;
+                  sep14.push(this.sourceToken);
                   delete it.key;
                   delete it.sep;
                   this.stack.push({
                     type: "block-map",
                     offset: this.offset,
                     indent: this.indent,
-                    items: [{ start: start2, key, sep: sep13 }]
+                    items: [{ start: start2, key, sep: sep14 }]
                   });
                 } else if (start.length > 0) {
                   it.sep = it.sep.concat(start, this.sourceToken);
@@ -26773,13 +27674,13 @@ var init_parser2 = __esm({
             const prev = getPrevProps(parent);
             const start = getFirstKeyStartProps(prev);
             fixFlowSeqItems(fc);
-            const sep13 = fc.end.splice(1, fc.end.length);
-            sep13.push(this.sourceToken);
+            const sep14 = fc.end.splice(1, fc.end.length);
+            sep14.push(this.sourceToken);
             const map2 = {
               type: "block-map",
               offset: fc.offset,
               indent: fc.indent,
-              items: [{ start, key: fc, sep: sep13 }]
+              items: [{ start, key: fc, sep: sep14 }]
             };
             this.onKeyLine = true;
             this.stack[this.stack.length - 1] = map2;
@@ -27123,9 +28024,9 @@ function readText(node2, at2, file) {
   const isBlock4 = node2.type === "BLOCK_FOLDED" || node2.type === "BLOCK_LITERAL";
   const gainedBreak = isBlock4 && whole.endsWith("\n") && !/^[|>]\d?\+/.test(written);
   const text4 = gainedBreak && at2.role !== "value" ? whole.slice(0, -1) : whole;
-  const lines = written.split("\n").slice(isBlock4 ? 1 : 0).map((line2) => line2.trim()).filter(Boolean);
-  if (at2.role === "regex") return { text: text4, trap: trapInRegex(node2, lines, file) };
-  if (at2.role === "name") return { text: text4, trap: trapInName(text4, lines) };
+  const lines = () => written.split("\n").slice(isBlock4 ? 1 : 0).map((line2) => line2.trim()).filter(Boolean);
+  if (at2.role === "regex") return { text: text4, trap: trapInRegex(node2, lines(), file) };
+  if (at2.role === "name") return { text: text4, trap: trapInName(text4, lines()) };
   if (!at2.isLiteral && QUOTED_MATCHER.test(text4)) {
     return {
       text: text4,
@@ -27236,7 +28137,7 @@ var init_yaml = __esm({
       mergedFields = 0;
       read() {
         const documents = [...new Composer(OPTIONS).compose(this.tokens(), true, this.text.length)];
-        const [error3] = documents.flatMap(({ errors, warnings }) => [...errors, ...warnings]);
+        const error3 = documents.map(({ errors, warnings }) => errors[0] ?? warnings[0]).find(Boolean);
         if (error3) {
           const remedy = pastingMistakeIn(this.text) ?? REMEDIES[error3.code] ?? "Check the indentation, quotes and brackets.";
           this.refuse(error3.pos[0], `not valid ${this.isJson ? "JSON" : "YAML"}: ${clip(error3.message, 160)}. ${remedy}`);
@@ -27273,7 +28174,7 @@ var init_yaml = __esm({
       alias({ source, range: [offset] }, at2) {
         const anchored = this.anchors.get(source);
         const item = anchored?.text ? this.textItem(anchored.text, at2) : anchored;
-        if (item) return { ...item, lines: { ...item.lines, line: this.lineAt(offset) } };
+        if (item) return this.placed(item, offset, item.size);
         const name = quote(`*${source}`);
         if (this.anchors.has(source)) this.refuse(offset, `the alias ${name} is inside its own anchor. Remove the cycle.`);
         this.refuse(offset, `the alias ${name} has no anchor above it. Put text that starts with "*" in quotes.`);
@@ -27296,13 +28197,16 @@ var init_yaml = __esm({
         const read2 = () => {
           const { text: text4, trap } = readText(node2, at2, this.text);
           if (trap && !this.isJson) this.report(offset, trap);
-          return { ...this.leaf(text4, offset), text: node2 };
+          return this.leaf(text4, offset, node2);
         };
-        return node2.anchor ? memo2(this.texts, [offset, at2.role, at2.inGuard, at2.isLiteral].join(), read2) : read2();
+        return node2.anchor ? memo(this.texts, [offset, at2.role, at2.inGuard, at2.isLiteral].join(), read2) : read2();
       }
-      leaf(value, offset) {
+      leaf(value, offset, text4) {
         const size = SIZE_OF_A_VALUE + (typeof value === "string" ? value.length : 0);
-        return { value, lines: { line: this.lineAt(offset) }, size, depth: 0 };
+        return { value, lines: { line: this.lineAt(offset) }, size, depth: 0, text: text4 };
+      }
+      placed({ value, lines: { parts }, depth, text: text4 }, offset, size) {
+        return { value, lines: { line: this.lineAt(offset), parts }, size, depth, text: text4 };
       }
       list(node2, at2) {
         const items = node2.items.map((child) => this.item(child, node2.range[0], at2));
@@ -27331,7 +28235,7 @@ var init_yaml = __esm({
               `${quote(key)} has no value. Inside { }, write "key: value", and put text with a comma in quotes.`
             );
           } else {
-            fields.set(key, { ...item, size: item.size + key.length, lines: { ...item.lines, line: this.lineAt(offset) } });
+            fields.set(key, this.placed(item, offset, item.size + key.length));
           }
         }
         for (const [key, item] of merged2) if (!fields.has(key)) fields.set(key, item);
@@ -27419,7 +28323,7 @@ var init_reference3 = __esm({
       read(dir, name) {
         const path = resolve9(dir, name);
         this.paths.add(path);
-        return memo2(this.steps, path, () => readReferenceFile(path, name));
+        return memo(this.steps, path, () => readReferenceFile(path, name));
       }
       /** Stands in for a file that is about to be rewritten. */
       assume(path, steps) {
@@ -27433,9 +28337,9 @@ var init_reference3 = __esm({
 function readExpect(block, place2, context) {
   if (!isObject(block)) return void 0;
   const fields = soundFields(block, place2);
-  const reading = {
+  const reading2 = {
     // A mode that is mistyped is no default either.
-    block: { ...fields, match: block.match },
+    block: { __proto__: Object.prototype, ...fields, match: block.match },
     writes: context.writes,
     writesSource: context.writesSource,
     readReference: (written, at2) => loadReference(written, at2, context.dir, context.references),
@@ -27443,7 +28347,7 @@ function readExpect(block, place2, context) {
   };
   const values = CHECKS.filter(({ key }) => block[key] !== void 0).map(({ key, read: read2 = asWritten }) => [
     key,
-    read2(block[key], place2.at(key), reading)
+    read2(block[key], place2.at(key), reading2)
   ]);
   const expect = withoutUndefined(Object.fromEntries([...MODES.map((key) => [key, fields[key]]), ...values]));
   const checks = checksIn(expect).map(([check2]) => check2);
@@ -27545,7 +28449,7 @@ var init_rules2 = __esm({
     CONDITIONS = ["after", "lastUser", "args"];
     rulesSchema = record(
       string2(),
-      section('in a rule, under "rules" in the config', {
+      section('in a rule, under "rules" in the config', { __proto__: Object.prototype,
         ...Object.fromEntries(CHECKS2.map(({ key, schema: schema5 }) => [key, schema5.optional()])),
         when: union([...callList.element.options, callList.min(1)]).optional().describe("The attempts that the rule is about, whatever their outcome."),
         after: callList.element.optional().describe("Each comes after a successful call like this."),
@@ -27595,7 +28499,7 @@ function readConfig({ value, place: place2 }) {
     agent,
     fixtures,
     specs: specs2,
-    judge: judge3,
+    judge: judge4,
     user,
     models,
     mcp,
@@ -27606,7 +28510,7 @@ function readConfig({ value, place: place2 }) {
     const { tool, exact } = typeof entry2 === "string" ? { tool: entry2, exact: false } : entry2;
     return { kind: "tool", name: tool, exact: exact || void 0, line: place2.at("writes").at(index).line };
   });
-  const config2 = {
+  const config2 = { __proto__: Object.prototype,
     ...plain,
     writes: writeEntries.map(({ name }) => name),
     agent: toAgent(agent),
@@ -27616,11 +28520,11 @@ function readConfig({ value, place: place2 }) {
   if (defaults) config2.defaults = defaults;
   if (rules?.length) config2.rules = rules;
   if (agent.otel) config2.otel = true;
-  if (specs2) config2.specs = { ...specs2, reports: [specs2.reports].flat() };
+  if (specs2) config2.specs = { __proto__: Object.prototype, ...specs2, reports: [specs2.reports].flat() };
   if (models) config2.models = typeof models === "string" ? modelsSettings.parse({ mode: models }) : models;
   const servers = toMcpServers(mcp, place2.at("mcp"));
   if (servers.length > 0) config2.mcp = servers;
-  if (judge3) config2.judge = withProvider(judge3);
+  if (judge4) config2.judge = withProvider(judge4);
   if (user) config2.user = withProvider(user);
   return { config: config2, fixtures: config2.fixtures };
 }
@@ -27633,7 +28537,7 @@ function toAgent(agent) {
 }
 function withProvider(keys) {
   const [provider, ...name] = keys.model.split(":");
-  return { ...keys, provider, model: name.join(":") };
+  return { __proto__: Object.prototype, ...keys, provider, model: name.join(":") };
 }
 function checkRegexes(list2, place2) {
   for (const [index, pattern2] of (Array.isArray(list2) ? list2 : []).entries()) {
@@ -28061,7 +28965,7 @@ var init_dist2 = __esm({
       };
       globFunction;
       constructor(options) {
-        this.options = {
+        this.options = { __proto__: Object.prototype,
           ...this.options,
           ...options
         };
@@ -28150,7 +29054,7 @@ var init_dist2 = __esm({
       */
       /* c8 ignore next 4 */
       crawlWithOptions(root, options) {
-        this.options = {
+        this.options = { __proto__: Object.prototype,
           ...this.options,
           ...options
         };
@@ -28216,7 +29120,7 @@ var require_constants = __commonJS({
       START_ANCHOR,
       SEP
     };
-    var WINDOWS_CHARS = {
+    var WINDOWS_CHARS = { __proto__: Object.prototype,
       ...POSIX_CHARS,
       SLASH_LITERAL: `[${WIN_SLASH}]`,
       QMARK: WIN_NO_SLASH,
@@ -28783,15 +29687,15 @@ var require_scan = __commonJS({
 var require_parse = __commonJS({
   "node_modules/picomatch/lib/parse.js"(exports2, module) {
     "use strict";
-    var constants5 = require_constants();
+    var constants6 = require_constants();
     var utils = require_utils();
     var {
-      MAX_LENGTH: MAX_LENGTH2,
+      MAX_LENGTH: MAX_LENGTH3,
       POSIX_REGEX_SOURCE,
       REGEX_NON_SPECIAL_CHARS,
       REGEX_SPECIAL_CHARS_BACKREF,
       REPLACEMENTS
-    } = constants5;
+    } = constants6;
     var expandRange = (args, options) => {
       if (typeof options.expandRange === "function") {
         return options.expandRange(...args, options);
@@ -29000,7 +29904,7 @@ var require_parse = __commonJS({
       if (options.maxExtglobRecursion === false) {
         return { risky: false };
       }
-      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants5.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants6.DEFAULT_MAX_EXTGLOB_RECURSION;
       const branches = splitTopLevel(body).map((branch) => branch.trim());
       if (branches.length > 1) {
         if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
@@ -29038,7 +29942,7 @@ var require_parse = __commonJS({
       }
       input = REPLACEMENTS[input] || input;
       const opts = { ...options };
-      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH2, opts.maxLength) : MAX_LENGTH2;
+      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH3, opts.maxLength) : MAX_LENGTH3;
       let len = input.length;
       if (len > max) {
         throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
@@ -29046,8 +29950,8 @@ var require_parse = __commonJS({
       const bos = { type: "bos", value: "", output: opts.prepend || "" };
       const tokens2 = [bos];
       const capture = opts.capture ? "" : "?:";
-      const PLATFORM_CHARS = constants5.globChars(opts.windows);
-      const EXTGLOB_CHARS = constants5.extglobChars(PLATFORM_CHARS);
+      const PLATFORM_CHARS = constants6.globChars(opts.windows);
+      const EXTGLOB_CHARS = constants6.extglobChars(PLATFORM_CHARS);
       const {
         DOT_LITERAL,
         PLUS_LITERAL,
@@ -29111,13 +30015,13 @@ var require_parse = __commonJS({
         consume(token.value);
       };
       const negate2 = () => {
-        let count4 = 1;
+        let count3 = 1;
         while (peek2() === "!" && (peek2(2) !== "(" || peek2(3) === "?")) {
           advance2();
           state2.start++;
-          count4++;
+          count3++;
         }
-        if (count4 % 2 === 0) {
+        if (count3 % 2 === 0) {
           return false;
         }
         state2.negated = true;
@@ -29158,7 +30062,7 @@ var require_parse = __commonJS({
         prev = tok;
       };
       const extglobOpen = (type, value2) => {
-        const token = { ...EXTGLOB_CHARS[value2], conditions: 1, inner: "" };
+        const token = { __proto__: Object.prototype, ...EXTGLOB_CHARS[value2], conditions: 1, inner: "" };
         token.prev = prev;
         token.parens = state2.parens;
         token.output = state2.output;
@@ -29202,7 +30106,7 @@ var require_parse = __commonJS({
             output2 = token.close = `)$))${extglobStar}`;
           }
           if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
-            const expression = parse9(rest, { ...options, fastpaths: false }).output;
+            const expression = parse9(rest, { __proto__: Object.prototype, ...options, fastpaths: false }).output;
             output2 = token.close = `)${expression})${extglobStar})`;
           }
           if (token.prev.type === "bos") {
@@ -29727,7 +30631,7 @@ var require_parse = __commonJS({
     };
     parse9.fastpaths = (input, options) => {
       const opts = { ...options };
-      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH2, opts.maxLength) : MAX_LENGTH2;
+      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH3, opts.maxLength) : MAX_LENGTH3;
       const len = input.length;
       if (len > max) {
         throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
@@ -29743,7 +30647,7 @@ var require_parse = __commonJS({
         NO_DOTS_SLASH,
         STAR,
         START_ANCHOR
-      } = constants5.globChars(opts.windows);
+      } = constants6.globChars(opts.windows);
       const nodot = opts.dot ? NO_DOTS : NO_DOT;
       const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
       const capture = opts.capture ? "" : "?:";
@@ -29801,7 +30705,7 @@ var require_picomatch = __commonJS({
     var scan = require_scan();
     var parse9 = require_parse();
     var utils = require_utils();
-    var constants5 = require_constants();
+    var constants6 = require_constants();
     var isObject3 = (val) => val && typeof val === "object" && !Array.isArray(val);
     var picomatch2 = (glob2, options, returnState = false) => {
       if (Array.isArray(glob2)) {
@@ -29826,7 +30730,7 @@ var require_picomatch = __commonJS({
       delete regex.state;
       let isIgnored = () => false;
       if (opts.ignore) {
-        const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
+        const ignoreOpts = { __proto__: Object.prototype, ...options, ignore: null, onMatch: null, onResult: null };
         isIgnored = picomatch2(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
@@ -29887,7 +30791,7 @@ var require_picomatch = __commonJS({
     picomatch2.isMatch = (str, patterns, options) => picomatch2(patterns, options)(str);
     picomatch2.parse = (pattern2, options) => {
       if (Array.isArray(pattern2)) return pattern2.map((p) => picomatch2.parse(p, options));
-      return parse9(pattern2, { ...options, fastpaths: false });
+      return parse9(pattern2, { __proto__: Object.prototype, ...options, fastpaths: false });
     };
     picomatch2.scan = (input, options) => scan(input, options);
     picomatch2.compileRe = (state2, options, returnOutput = false, returnState = false) => {
@@ -29929,7 +30833,7 @@ var require_picomatch = __commonJS({
         return /$^/;
       }
     };
-    picomatch2.constants = constants5;
+    picomatch2.constants = constants6;
     module.exports = picomatch2;
   }
 });
@@ -29942,7 +30846,7 @@ var require_picomatch2 = __commonJS({
     var utils = require_utils();
     function picomatch2(glob2, options, returnState = false) {
       if (options && (options.windows === null || options.windows === void 0)) {
-        options = { ...options, windows: utils.isWindows() };
+        options = { __proto__: Object.prototype, ...options, windows: utils.isWindows() };
       }
       return pico(glob2, options, returnState);
     }
@@ -30152,7 +31056,7 @@ function buildCrawler(options, patterns) {
     maxDepth,
     signal: options.signal
   }).crawl(root);
-  if (options.debug) log("internal properties:", {
+  if (options.debug) log("internal properties:", { __proto__: Object.prototype,
     ...props,
     root
   });
@@ -30225,23 +31129,26 @@ var init_dist3 = __esm({
 });
 
 // src/suite/discover.ts
-import { resolve as resolve12 } from "node:path";
+import { resolve as resolve12, sep as sep5 } from "node:path";
 async function findFixtureFiles(globs2, { dir, configPath, place: place2 }) {
   const ignore = ["**/node_modules/**", ...globs2.filter(isExclusion).map((pattern2) => pattern2.slice(1))];
   const found = /* @__PURE__ */ new Map();
   for (const [index, pattern2] of globs2.entries()) {
     if (isExclusion(pattern2)) continue;
     const base = resolve12(dir, fixedPart(pattern2));
-    const files = (await glob(pattern2, { cwd: dir, ignore, expandDirectories: false })).filter((match) => !match.endsWith(RECORDING_SUFFIX)).map((match) => resolve12(dir, match)).map((path) => ({ path, below: relativePath(base, path) })).filter(({ path, below: below2 }) => path !== configPath && !below2.split("/").includes("node_modules"));
+    const files = (await glob(pattern2, { cwd: dir, ignore, expandDirectories: false })).filter((match) => !match.endsWith(RECORDING_SUFFIX)).map((match) => resolve12(dir, match)).map((path) => ({ path, below: pathFrom(base, path) })).filter(({ path, below: below2 }) => path !== configPath && !below2.split("/").includes("node_modules"));
     if (files.length === 0) {
       const remedy = 'Add one, or set "fixtures" to a glob such as "evals/**/*.yml", relative to this file.';
       place2.at(index).report(`no fixtures: no file matches ${quote(pattern2)}. ${remedy}`);
     }
     for (const { path, below: below2 } of files) {
-      if (!found.has(path)) found.set(path, { path, file: relativePath(dir, path), defaultId: withoutSuffixes(below2) });
+      if (!found.has(path)) found.set(path, { path, file: pathFrom(dir, path), defaultId: withoutSuffixes(below2) });
     }
   }
   return [...found.values()].sort((a, b) => compareText(a.file, b.file));
+}
+function pathFrom(folder, path) {
+  return path.startsWith(folder + sep5) ? path.slice(folder.length + 1).replaceAll(sep5, "/") : relativePath(folder, path);
 }
 function isExclusion(pattern2) {
   return pattern2.startsWith("!");
@@ -30263,8 +31170,8 @@ var init_discover = __esm({
 
 // src/suite/each.ts
 function variantsOf(written, place2) {
+  if (written.each === void 0) return [{ block: written }];
   const { each, ...template } = written;
-  if (each === void 0) return [{ block: written }];
   const table3 = place2.at("each");
   checkShape(eachSchema, each, table3);
   if (!table3.sound || !isObject(each)) return [];
@@ -30444,11 +31351,11 @@ var init_fixture_schema2 = __esm({
     });
     fixtureSchema = section("at the top level of a fixture", {
       $schema: schemaKey,
-      id: string2().regex(/^[^\s-](?:.*\S)?$/, 'must be one line that has no space at either end and does not start with "-"').optional().describe("The fixture's name. Default: its file's path, less suffixes. Required in a list."),
+      id: string2().regex(/^[^\s-](?:.*\S)?$/, 'must be one line that has no space at either end and does not start with "-"').optional().describe("Its name. Default: the file's path below the glob's fixed part, less suffixes. Required in a list."),
       description: text.optional().describe("What the fixture is for. Reports show it with its failures."),
       tags: array(string2().regex(/^[^\s,]+$/, "must be one word, with no comma. Give each tag an entry of its own")).optional().describe("Words by which `run --tag` selects it."),
       each: eachSchema.optional(),
-      skip: text.optional().describe("Why the fixture is not run."),
+      skip: text.optional().describe("A reason not to run it, which every report lists."),
       spec: text.optional().describe("The tests of the same behaviour: part of a file, suite or test name."),
       trials: trialCount.optional().describe("In place of the config's `trials`, for this fixture."),
       minPassRate: number2().positive().max(1).optional().describe("Blocks when the fixture's pass rate is shown to be below this, such as 0.9. Needs several trials."),
@@ -30457,8 +31364,8 @@ var init_fixture_schema2 = __esm({
       turns: array(turn2).min(1).optional().describe("In place of `input`: turns that share state and history."),
       user: userSchema2.optional().describe("In place of `turns`: a model speaks for the user. `input` may open."),
       world: worldSchema.optional().describe("This fixture's own folder or database. Its keys win over the config's."),
-      state: anyValue.describe("The world before the run. Each trial gets a fresh copy."),
-      now: text.optional().describe("The time that the agent is handed, in ISO 8601: 2026-10-27T09:00:00+09:00."),
+      state: anyValue.describe("The state before the run. Each trial gets a fresh copy."),
+      now: text.optional().describe("An ISO 8601 time for the agent to read. The clock is not changed."),
       mocks: mocksSchema.describe("Replies that stand in for a tool or model, by its name."),
       expect: expectSchema.optional().describe("The checks. Beside `turns`, they cover the whole conversation.")
     }).meta({ oneOf: [{ required: ["turns"] }, { anyOf: [{ required: ["input"] }, { required: ["user"] }] }] });
@@ -30470,7 +31377,7 @@ var init_fixture_schema2 = __esm({
 function parseFixtureFile(text4, options) {
   const problems = [];
   const defaults = { dir: ".", defaultId: withoutSuffixes(options.file), references: new ReferenceFiles() };
-  const fixtures = readFixtureFile(text4, { ...defaults, ...options }, problems);
+  const fixtures = readFixtureFile(text4, { __proto__: Object.prototype, ...defaults, ...options }, problems);
   checkUniqueIds(fixtures, problems);
   if (problems.length > 0) throw problemsError(problems);
   return fixtures;
@@ -30505,7 +31412,7 @@ function readWritten(written, place2, context) {
     const fixture = readFixture(block, place2, context);
     if (row === void 0) return fixture;
     const line2 = place2.at("each").at(row).line ?? fixture.line;
-    return { ...fixture, id: `${fixture.id}/${row.normalize("NFC")}`, eachOf: fixture.id, line: line2 };
+    return { __proto__: Object.prototype, ...fixture, id: `${fixture.id}/${row.normalize("NFC")}`, eachOf: fixture.id, line: line2 };
   });
 }
 function checkUniqueIds(fixtures, problems) {
@@ -30520,9 +31427,8 @@ function checkUniqueIds(fixtures, problems) {
   }
 }
 function readFixture(block, place2, context) {
-  const { id, skip, spec, now: now2, description } = soundFields(block, place2);
-  const { trials, minPassRate } = soundFields(block, place2);
-  const { tags } = soundFields(block, place2);
+  const fields = soundFields(block, place2);
+  const { id, skip, spec, now: now2, description, trials, minPassRate, tags } = fields;
   const wellFormed = place2.sound;
   if (minPassRate !== void 0 && (block.trials ?? context.trials) === 1) {
     place2.at("minPassRate").report('"minPassRate" needs several trials. Set "trials", here or in the config.');
@@ -30530,7 +31436,7 @@ function readFixture(block, place2, context) {
   requireOneOf(block.user === void 0 ? ["input", "turns"] : ["user", "turns"], block, place2);
   checkTime(now2, place2.at("now"));
   const whole = readTurn(block, place2, context);
-  const scenario = {
+  const scenario = { __proto__: Object.prototype,
     ...withDefaults({ state: block.state, now: now2, mocks: whole.mocks }, context.defaults),
     waive: readWaived(block.waive, place2.at("waive"), context),
     turns: []
@@ -30602,13 +31508,13 @@ function readTurn(block, place2, context) {
     expect: readExpect(block.expect, place2.at("expect"), context)
   });
 }
-function checkExpectsSomething(blocks, place2, { judge: judge3 }, isHeldToRules) {
-  const given = blocks.filter((block) => block !== void 0);
-  const checks = given.flatMap(({ lines }) => Object.keys(lines ?? {}));
+function checkExpectsSomething(blocks, place2, { judge: judge4 }, isHeldToRules) {
   if (isHeldToRules) return;
+  const given = blocks.filter((block) => block !== void 0);
+  const onlyJudges = ({ lines = {} }) => Object.keys(lines).every((check2) => check2 === "judge");
   if (given.length === 0) {
     place2.report('the fixture checks nothing. Add "expect" with a check, such as "calls", "never" or "output".');
-  } else if (place2.sound && judge3 === "advisory" && checks.every((check2) => check2 === "judge")) {
+  } else if (place2.sound && judge4 === "advisory" && given.every(onlyJudges)) {
     place2.report(
       '"judge" only advises, so the fixture checks nothing. Add a check, such as "calls" or "output", or set "judge.blocking" in the config.'
     );
@@ -30634,7 +31540,7 @@ var init_fixture2 = __esm({
 
 // src/suite/strays.ts
 import { existsSync as existsSync8 } from "node:fs";
-import { dirname as dirname6, join as join5, resolve as resolve13, sep as sep5 } from "node:path";
+import { dirname as dirname6, join as join5, resolve as resolve13, sep as sep6 } from "node:path";
 async function findStrayFixtures(globs2, search) {
   const { dir, configPath, taken } = search;
   const strays = /* @__PURE__ */ new Map();
@@ -30664,8 +31570,8 @@ async function filesOfOtherConfigs({ dir, configPath }) {
   const root = rootOf2(dir);
   const options = { absolute: true, dot: true, ignore: ["**/node_modules/**", "**/.git/**"] };
   const candidates = [
-    ...await glob("**/*.{yml,yaml}", { ...options, cwd: root }),
-    ...await glob("*.json", { ...options, cwd: dir })
+    ...await glob("**/*.{yml,yaml}", { __proto__: Object.prototype, ...options, cwd: root }),
+    ...await glob("*.json", { __proto__: Object.prototype, ...options, cwd: dir })
   ];
   const files = [];
   for (const path of candidates.map((each) => resolve13(each)).filter((each) => each !== configPath)) {
@@ -30681,7 +31587,7 @@ function rootOf2(dir) {
   for (let folder = dir; folder !== dirname6(folder); folder = dirname6(folder)) {
     if (existsSync8(join5(folder, ".git"))) return folder;
   }
-  return dir.startsWith(resolve13(".") + sep5) ? resolve13(".") : dir;
+  return dir.startsWith(resolve13(".") + sep6) ? resolve13(".") : dir;
 }
 function peek(path, key) {
   try {
@@ -30731,11 +31637,10 @@ var init_tree = __esm({
 });
 
 // src/suite/world.ts
-import { createHash as createHash3 } from "node:crypto";
 import { existsSync as existsSync9, readFileSync as readFileSync5, readlinkSync as readlinkSync2, statSync as statSync4 } from "node:fs";
-import { dirname as dirname7, isAbsolute as isAbsolute3, join as join7, relative as relative5, resolve as resolve14, sep as sep6 } from "node:path";
+import { dirname as dirname7, isAbsolute as isAbsolute3, join as join7, relative as relative5, resolve as resolve14, sep as sep7 } from "node:path";
 function digestOf(root) {
-  const hash = createHash3("sha256");
+  const hash = (0, import_node_crypto4.createHash)("sha256");
   for (const [path, entry2] of walkTree(root)) {
     hash.update(`\0${path}\0`);
     if (entry2.isFile()) hash.update(readFileSync5(join7(root, path)));
@@ -30746,15 +31651,16 @@ function digestOf(root) {
 }
 function targetInside(root, path) {
   const target = readlinkSync2(join7(root, path));
-  if (!isAbsolute3(target) && join7(dirname7(path), target).split(sep6)[0] !== "..") return target;
+  if (!isAbsolute3(target) && join7(dirname7(path), target).split(sep7)[0] !== "..") return target;
   throw new UserError(
     `holds the link ${quote(path)}, which would lead out of a trial's copy. Put the file in its place, or make the link in "setup".`
   );
 }
-var Worlds;
+var import_node_crypto4, Worlds;
 var init_world = __esm({
   "src/suite/world.ts"() {
     "use strict";
+    import_node_crypto4 = __toESM(require_node_crypto(), 1);
     init_world_schema();
     init_errors();
     init_json();
@@ -30775,7 +31681,7 @@ var init_world = __esm({
         if (!isObject(written)) return this.shared;
         const own3 = soundFields(written, place2);
         const places = { ...this.shared?.places };
-        const world = { ...this.shared, places };
+        const world = { __proto__: Object.prototype, ...this.shared, places };
         for (const key of [...WORLD_COMMANDS, "files"]) {
           const value = own3[key];
           if (value === void 0) continue;
@@ -30791,7 +31697,7 @@ var init_world = __esm({
           if (path === void 0 || !statSync4(path).isDirectory()) {
             throw new UserError("is not a folder. Give the path of one, from this file's folder or the config's.");
           }
-          return { files: memo2(this.digests, path, () => digestOf(path)), folder: relative5(this.dir, path) };
+          return { files: memo(this.digests, path, () => digestOf(path)), folder: relative5(this.dir, path) };
         } catch (error3) {
           const problem = error3 instanceof UserError ? error3.message : `cannot be read (${messageOf(error3)}).`;
           place2.report(`${quote(name)} in "world.files" ${problem}`);
@@ -30810,9 +31716,9 @@ function loadConfig(configFile) {
   const { value, place: place2 } = parseConfigFile(configFile, problems);
   const written = value ?? {};
   const lacksAgent = isObject(written) && written.agent === void 0;
-  const { config: config2 } = readConfig({ value: lacksAgent ? { ...written, agent: { command: "none" } } : value, place: place2 });
+  const { config: config2 } = readConfig({ value: lacksAgent ? { __proto__: Object.prototype, ...written, agent: { command: "none" } } : value, place: place2 });
   if (config2 === void 0) throw problemsError(problems);
-  return lacksAgent ? { ...config2, agent: void 0 } : config2;
+  return lacksAgent ? { __proto__: Object.prototype, ...config2, agent: void 0 } : config2;
 }
 async function loadSuite(configFile, { allowStrays = false } = {}) {
   const configPath = resolve15(configFile);
@@ -30826,8 +31732,8 @@ async function loadSuite(configFile, { allowStrays = false } = {}) {
   const worlds = new Worlds(dir, basename4(configFile), config2?.world, parsed2.place.at("world"));
   const readings = files.map((file) => readFile(file, dirname8(configFile), { references, worlds }, config2));
   const kept = readings.filter(({ path, problems: problems2 }) => problems2.length === 0 || !references.paths.has(path));
-  const found = kept.flatMap((reading) => reading.fixtures);
-  const fixtureProblems = kept.flatMap((reading) => reading.problems);
+  const found = kept.flatMap((reading2) => reading2.fixtures);
+  const fixtureProblems = kept.flatMap((reading2) => reading2.problems);
   checkUniqueIds(found, fixtureProblems);
   if (found.length + problems.length + fixtureProblems.length === 0) {
     place2.report('no fixtures: "fixtures" only leaves files out. Add a glob that finds some.');
@@ -30867,12 +31773,12 @@ function readFile({ path, file, defaultId }, configDir, shared, config2) {
     return { path, fixtures: [], problems: [{ message: error3.message }] };
   }
 }
-function judgeRole({ judge: judge3 }) {
-  if (judge3 === void 0) return "none";
-  return judge3.blocking ? "blocking" : "advisory";
+function judgeRole({ judge: judge4 }) {
+  if (judge4 === void 0) return "none";
+  return judge4.blocking ? "blocking" : "advisory";
 }
 function seenFrom(configDir, problem) {
-  return problem.file === void 0 ? problem : { ...problem, file: join8(configDir, problem.file) };
+  return problem.file === void 0 ? problem : { __proto__: Object.prototype, ...problem, file: join8(configDir, problem.file) };
 }
 var init_load = __esm({
   "src/suite/load.ts"() {
@@ -30900,7 +31806,7 @@ function withCallIds(steps) {
     if (!isCall(step2) || step2.id) return step2;
     let id = `step${place2 + 1}`;
     while (taken.has(id)) id += "_";
-    return { ...step2, id };
+    return { __proto__: Object.prototype, ...step2, id };
   });
 }
 var init_call_ids = __esm({
@@ -30921,7 +31827,7 @@ function compareTimes(a, b) {
   return Number(a - b);
 }
 function append(lists, key, item) {
-  memo2(lists, key, () => []).push(item);
+  memo(lists, key, () => []).push(item);
 }
 var MILLISECOND;
 var init_calls2 = __esm({
@@ -30963,7 +31869,7 @@ function flattenedList(attributes2, prefix) {
   const items = /* @__PURE__ */ new Map();
   for (const [key, value] of Object.entries(attributes2)) {
     const [, index, rest] = key.startsWith(prefix) && /^\.(\d+)\.?(.*)$/.exec(key.slice(prefix.length)) || [];
-    if (rest !== void 0) memo2(items, Number(index), () => []).push([rest, value]);
+    if (rest !== void 0) memo(items, Number(index), () => []).push([rest, value]);
   }
   return [...items].sort(([a], [b]) => a - b).map(([, entries]) => Object.fromEntries(entries));
 }
@@ -30988,10 +31894,10 @@ var init_convention = __esm({
 
 // src/trace/python-literal.ts
 function parsePythonLiteral(text4) {
-  if (text4.length > MAX_LENGTH || !/^[{[']/.test(text4)) return void 0;
+  if (text4.length > MAX_LENGTH2 || !/^[{[']/.test(text4)) return void 0;
   const json4 = tryParseJson(text4);
   if (json4 !== void 0) return json4;
-  return tryParseJson(text4.replace(TOKEN3, (token) => WORDS2[token] ?? JSON.stringify(unescaped(token.slice(1, -1)))));
+  return tryParseJson(text4.replace(TOKEN5, (token) => WORDS2[token] ?? JSON.stringify(unescaped(token.slice(1, -1)))));
 }
 function unescaped(text4) {
   return text4.replace(
@@ -30999,15 +31905,15 @@ function unescaped(text4) {
     (_match, code) => code.length > 1 ? String.fromCodePoint(Number.parseInt(code.slice(1), 16)) : ESCAPES2[code] ?? code
   );
 }
-var TOKEN3, WORDS2, ESCAPES2, MAX_LENGTH;
+var TOKEN5, WORDS2, ESCAPES2, MAX_LENGTH2;
 var init_python_literal = __esm({
   "src/trace/python-literal.ts"() {
     "use strict";
     init_json();
-    TOKEN3 = /'(?:[^'\\]|\\.)*'?|"(?:[^"\\]|\\.)*"?|\b(?:True|False|None)\b/g;
+    TOKEN5 = /'(?:[^'\\]|\\.)*'?|"(?:[^"\\]|\\.)*"?|\b(?:True|False|None)\b/g;
     WORDS2 = { True: "true", False: "false", None: "null" };
     ESCAPES2 = { n: "\n", r: "\r", t: "	" };
-    MAX_LENGTH = 1e6;
+    MAX_LENGTH2 = 1e6;
   }
 });
 
@@ -31027,7 +31933,7 @@ function printedCalls(text4) {
 }
 function handoffCalls(spans, calls2) {
   const models = calls2.filter(isModel).sort((a, b) => compareTimes(a.span.start, b.span.start));
-  const toolNames2 = new Set(calls2.flatMap(({ reading }) => reading.kind === "tool" ? reading.name : []));
+  const toolNames2 = new Set(calls2.flatMap(({ reading: reading2 }) => reading2.kind === "tool" ? reading2.name : []));
   return spans.flatMap((span, position) => {
     const target = asText(span.attributes["gen_ai.handoff.to_agent"]);
     if (!target || span.attributes["gen_ai.operation.name"] !== "agent_handoff") return [];
@@ -31120,9 +32026,9 @@ function messagesOf3(span, key, olderKey, isEvent3) {
     const whole = structured(attributes2[key] ?? attributes2[olderKey]);
     if (Array.isArray(whole)) return whole;
   }
-  const flattened = flattenedList(span.attributes, olderKey).map((message2) => ({
+  const flattened = flattenedList(span.attributes, olderKey).map((message2) => ({ __proto__: Object.prototype,
     ...message2,
-    tool_calls: flattenedList(message2, "tool_calls").map((call2) => ({
+    tool_calls: flattenedList(message2, "tool_calls").map((call2) => ({ __proto__: Object.prototype,
       ...call2,
       name: call2.name ?? call2["function.name"],
       arguments: call2.arguments ?? call2["function.arguments"]
@@ -31160,7 +32066,7 @@ function requestsOf(message2) {
     if (type !== "tool_call" && type !== "server_tool_call") return chatRequest(field(part, "functionCall") ?? null);
     const namespace = asText(at(part, "namespace") ?? at(part, "server_tool_call", "server_label"));
     const args = at(part, "arguments") ?? at(part, "server_tool_call", "arguments") ?? at(part, "server_tool_call");
-    return requestOf2(at(part, "id"), at(part, "name"), args).map((request) => ({ ...request, namespace }));
+    return requestOf2(at(part, "id"), at(part, "name"), args).map((request) => ({ __proto__: Object.prototype, ...request, namespace }));
   });
   return [...fromParts, ...asList(structured(at(message2, "tool_calls"))).flatMap(chatRequest)];
 }
@@ -31254,9 +32160,9 @@ function decodeSpan(span, scope = scopeOf(span)) {
   const attributes2 = decodeAttributes(span.attributes);
   const parent = span.parentSpanId ?? span.parent_span_id ?? span.parentId ?? span.parent_id;
   return {
-    traceId: idOf2(traceIdOf(span)) ?? "",
-    id: idOf2(span.spanId ?? span.span_id ?? at(context, "spanId") ?? at(context, "span_id") ?? span.id) ?? "",
-    parentId: idOf2(parent ?? at(span.parentSpanContext, "spanId")),
+    traceId: idOf3(traceIdOf(span)) ?? "",
+    id: idOf3(span.spanId ?? span.span_id ?? at(context, "spanId") ?? at(context, "span_id") ?? span.id) ?? "",
+    parentId: idOf3(parent ?? at(span.parentSpanContext, "spanId")),
     remoteParent: typeof span.flags === "number" && (span.flags & REMOTE_PARENT_FLAG) !== 0 || at(span.parentSpanContext, "isRemote") === true,
     // OTLP counts kinds from 1, and the JS SDK from 0.
     isServer: span.kind === (field(span, "startTimeUnixNano") ? 2 : 1) || /SERVER$/i.test(asText(span.kind) ?? ""),
@@ -31265,16 +32171,16 @@ function decodeSpan(span, scope = scopeOf(span)) {
     ...timesOf(span, name),
     attributes: attributes2,
     events,
-    droppedAttributes: countOf(span, "Attributes"),
-    droppedEvents: countOf(span, "Events"),
+    droppedAttributes: countOf2(span, "Attributes"),
+    droppedEvents: countOf2(span, "Events"),
     error: errorOf(span, attributes2, events)
   };
 }
-function countOf(owner, items) {
-  const count4 = field(owner, `dropped${items}Count`) ?? at(owner, `_dropped${items}Count`);
-  return typeof count4 === "number" ? count4 : Number(asText(count4)) || 0;
+function countOf2(owner, items) {
+  const count3 = field(owner, `dropped${items}Count`) ?? at(owner, `_dropped${items}Count`);
+  return typeof count3 === "number" ? count3 : Number(asText(count3)) || 0;
 }
-function idOf2(id) {
+function idOf3(id) {
   const text4 = typeof id === "number" || typeof id === "bigint" ? String(id) : asText(id)?.replace(/^0x/, "");
   if (text4 === void 0 || /^0*$/.test(text4)) return void 0;
   return /^[\da-f]+$/i.test(text4) ? text4.toLowerCase() : text4;
@@ -31355,13 +32261,13 @@ function decodeEvent(record3, scope) {
   const content = name === DETAILS ? isObject(body) ? body : {} : { "gen_ai.event.content": body };
   return [
     {
-      traceId: idOf2(field(record3, "traceId")) ?? "",
-      spanId: idOf2(field(record3, "spanId")),
+      traceId: idOf3(field(record3, "traceId")) ?? "",
+      spanId: idOf3(field(record3, "spanId")),
       name,
       scope,
       time: nanoseconds(field(record3, "timeUnixNano")) || nanoseconds(field(record3, "observedTimeUnixNano")) || 0n,
-      attributes: { ...content, ...attributes2 },
-      droppedAttributes: countOf(record3, "Attributes")
+      attributes: { __proto__: Object.prototype, ...content, ...attributes2 },
+      droppedAttributes: countOf2(record3, "Attributes")
     }
   ];
 }
@@ -31381,7 +32287,7 @@ function joinLogs(spans, exported) {
         `the log event "${events[0].name}" belongs to a span that is missing, so calls may be too. Export every span, with no sampling.`
       );
     }
-    const kind = owner && kindOf2(owner);
+    const kind = owner && kindOf3(owner);
     if (owner && (kind === "model" || kind === "agent" && events.every(({ name }) => name === DETAILS))) {
       joined.set(owner, withEvents(owner, events));
       continue;
@@ -31397,24 +32303,24 @@ function joinLogs(spans, exported) {
 }
 function awaitingReply(spans, logs, logsReplies) {
   const answered = new Set(logs.filter(isReply).map(({ traceId, spanId }) => keyOf2(traceId, spanId)));
-  const parents = new Set(spans.filter((span) => kindOf2(span) === "model").map((s) => keyOf2(s.traceId, s.parentId)));
+  const parents = new Set(spans.filter((span) => kindOf3(span) === "model").map((s) => keyOf2(s.traceId, s.parentId)));
   return spans.find((span) => {
     const key = keyOf2(span.traceId, span.id);
     if (span.error !== void 0 || answered.has(key) || parents.has(key) || !logsReplies(span.scope)) return false;
     const hasOwn = Object.keys(span.attributes).some((name) => OWN_CONTENT.test(name)) || span.events.some(isReply);
-    return !hasOwn && kindOf2(span) === "model";
+    return !hasOwn && kindOf3(span) === "model";
   });
 }
-function kindOf2(span) {
-  const reading = genAi.read(span);
-  return typeof reading === "object" ? reading.kind : void 0;
+function kindOf3(span) {
+  const reading2 = genAi.read(span);
+  return typeof reading2 === "object" ? reading2.kind : void 0;
 }
 function withEvents(span, logs) {
   const onSpan = new Set(span.events.map(({ name }) => name));
   const details2 = logs.findLast(({ name }) => name === DETAILS);
-  return {
+  return { __proto__: Object.prototype,
     ...span,
-    attributes: { ...details2?.attributes, ...span.attributes },
+    attributes: { __proto__: Object.prototype, ...details2?.attributes, ...span.attributes },
     events: [...span.events, ...logs.filter(({ name }) => name !== DETAILS && !onSpan.has(name))],
     droppedAttributes: span.droppedAttributes + (details2?.droppedAttributes ?? 0)
   };
@@ -31477,10 +32383,10 @@ function refuseDropped(spans) {
   for (const span of spans) {
     if (!Object.keys(span.attributes).some((key) => AI_ATTRIBUTE.test(key))) continue;
     const otherEvents = span.events.length > 0 && !span.events.some(({ name }) => name.startsWith("gen_ai."));
-    const [count4, what, variable] = span.droppedAttributes > 0 ? [span.droppedAttributes, "attributes", "OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT"] : [otherEvents ? 0 : span.droppedEvents, "events", "OTEL_SPAN_EVENT_COUNT_LIMIT"];
-    if (count4 === 0) continue;
+    const [count3, what, variable] = span.droppedAttributes > 0 ? [span.droppedAttributes, "attributes", "OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT"] : [otherEvents ? 0 : span.droppedEvents, "events", "OTEL_SPAN_EVENT_COUNT_LIMIT"];
+    if (count3 === 0) continue;
     throw new UserError(
-      `the SDK dropped ${count4} of the ${what} of the span ${quoted(span.name)}, so calls may be missing. Raise ${variable}, and any such limit in code.`
+      `the SDK dropped ${count3} of the ${what} of the span ${quoted(span.name)}, so calls may be missing. Raise ${variable}, and any such limit in code.`
     );
   }
 }
@@ -31513,26 +32419,26 @@ function refuseCut(calls2, steps) {
 }
 function lengthLimitOf(calls2) {
   const texts = calls2.flatMap(({ span }) => Object.values(span.attributes).flatMap((value) => asText(value) ?? []));
-  const length = texts.reduce((most2, text4) => Math.max(most2, text4.length), 0);
+  const length = texts.reduce((most3, text4) => Math.max(most3, text4.length), 0);
   const longest = [...new Set(texts.filter((text4) => text4.length === length))];
   return longest.length > 1 && longest.some(isCutJson) ? length : -1;
 }
 function refuseUnseenCalls(calls2, steps) {
   const models = calls2.filter(isModel);
   const tools = steps.filter(isToolCall);
-  const asking = models.filter(({ reading }) => ASKS_FOR_TOOLS.test(toText(reading.finishReason)));
+  const asking = models.filter(({ reading: reading2 }) => ASKS_FOR_TOOLS.test(toText(reading2.finishReason)));
   const followed = asking.filter((model) => model !== models.at(-1));
   if (tools.length === 0 ? asking.length > 0 : tools.length < followed.length) {
     throw new (tools.length === 0 ? NoCallsError : UserError)(
       "a model asked for tools, but no span says which. Give each tool call a span, or record message content."
     );
   }
-  const known2 = new Set([...tools, ...models.flatMap(({ reading }) => reading.requests)].map(({ id }) => id));
+  const known2 = new Set([...tools, ...models.flatMap(({ reading: reading2 }) => reading2.requests)].map(({ id }) => id));
   const spanIds = new Set(calls2.filter(isTool).map(({ span }) => span.id));
   let spare = tools.filter(({ id }) => id === void 0 || spanIds.has(id)).length;
   const inputs = /* @__PURE__ */ new Set();
-  for (const { reading } of models) {
-    const { messages, sinceInput } = reading.prompt();
+  for (const { reading: reading2 } of models) {
+    const { messages, sinceInput } = reading2.prompt();
     const input = messages.findLast(({ role }) => role === "user")?.text;
     for (const { id } of sinceInput) {
       if (id && !known2.has(id) && inputs.has(input) && spare-- <= 0) {
@@ -31627,7 +32533,7 @@ function mergeDoubles(calls2) {
   const left = () => calls2.filter((call2) => !merged2.has(call2));
   mergeNested(calls2, merged2);
   if (new Set(calls2.map(({ source }) => source)).size > 1) {
-    for (const keyOf6 of IDENTITIES) mergeInOrder(left(), keyOf6, merged2);
+    for (const keyOf7 of IDENTITIES) mergeInOrder(left(), keyOf7, merged2);
     mergeSideBySide(left().filter(isModel), merged2);
     mergeRequestedOnce(left(), merged2);
     mergeSideBySide(left().filter(isTool), merged2);
@@ -31655,7 +32561,7 @@ function mergeNested(calls2, merged2) {
       merge3(outer, only, merged2);
       continue;
     }
-    if (isTool(outer) && within3.some(({ reading }) => reading.name && reading.name !== outer.reading.name)) continue;
+    if (isTool(outer) && within3.some(({ reading: reading2 }) => reading2.name && reading2.name !== outer.reading.name)) continue;
     const last = within3.at(-1);
     if (last && isModel(last) && isModel(outer) && !within3.some((call2) => isModel(call2) && hasContent(call2))) {
       Object.assign(last.reading, { text: outer.reading.text, requests: outer.reading.requests });
@@ -31678,15 +32584,15 @@ function wraps(outer, inner) {
 function prefixOf(name, bare) {
   return name.endsWith(bare) ? /^(?:mcp__?)?(.*[^_./:-])[_./:-]+$/.exec(name.slice(0, -bare.length))?.[1] : void 0;
 }
-function hasContent({ reading }) {
-  return Boolean(reading.text) || reading.requests.length > 0;
+function hasContent({ reading: reading2 }) {
+  return Boolean(reading2.text) || reading2.requests.length > 0;
 }
 function requestIds({ requests }) {
   return requests.flatMap(({ id }) => id || []).join(" ");
 }
-function mergeInOrder(calls2, keyOf6, merged2) {
-  const keyed = calls2.filter((call2) => keyOf6(call2) !== void 0);
-  for (const group of groupBy(keyed, (call2) => canonicalJson(keyOf6(call2) ?? null)).values()) {
+function mergeInOrder(calls2, keyOf7, merged2) {
+  const keyed = calls2.filter((call2) => keyOf7(call2) !== void 0);
+  for (const group of groupBy(keyed, (call2) => canonicalJson(keyOf7(call2) ?? null)).values()) {
     const [first = [], ...others] = groupBy(group, ({ source }) => source).values();
     for (const other of others.filter(({ length }) => length === first.length)) {
       for (const [index, double] of other.entries()) {
@@ -31712,14 +32618,14 @@ function mergeSideBySide(calls2, merged2) {
   }
 }
 function mergeRequestedOnce(calls2, merged2) {
-  const requests = calls2.filter(isModel).flatMap(({ reading }) => reading.requests);
+  const requests = calls2.filter(isModel).flatMap(({ reading: reading2 }) => reading2.requests);
   const asked = groupBy(requests, ({ name }) => name);
-  for (const [name, tools] of groupBy(calls2.filter(isTool), ({ reading }) => reading.name)) {
-    const count4 = asked.get(name)?.length ?? Number.POSITIVE_INFINITY;
-    if (tools.length <= count4) continue;
+  for (const [name, tools] of groupBy(calls2.filter(isTool), ({ reading: reading2 }) => reading2.name)) {
+    const count3 = asked.get(name)?.length ?? Number.POSITIVE_INFINITY;
+    if (tools.length <= count3) continue;
     const single = tools.filter(({ sources }) => sources.size === 1);
     const bySource = [...groupBy(single, ({ source }) => source).values()];
-    if (bySource.every(({ length }) => length + tools.length - single.length === count4)) {
+    if (bySource.every(({ length }) => length + tools.length - single.length === count3)) {
       mergeInOrder(single, () => name, merged2);
     }
   }
@@ -31752,43 +32658,43 @@ function mergeResumed(calls2, resumes, merged2) {
       replies2++;
       continue;
     }
-    const { reading, span } = call2;
-    const candidates = waiting.get(reading.name) ?? [];
+    const { reading: reading2, span } = call2;
+    const candidates = waiting.get(reading2.name) ?? [];
     const index = candidates.slice(0, MAX_CANDIDATES).findIndex((paused2) => {
       const isSibling = !paused2.call.reading.id && span.parentId && span.parentId === paused2.call.span.parentId;
       const isLater = paused2.call.span.end <= span.start + MILLISECOND;
-      return isLater && !isSibling && resumes(paused2.call.reading, reading, replies2 > paused2.replies);
+      return isLater && !isSibling && resumes(paused2.call.reading, reading2, replies2 > paused2.replies);
     });
     const paused = index === -1 ? void 0 : candidates.splice(index, 1)[0]?.call;
     if (paused) {
-      reading.id ??= paused.reading.id;
-      if (reading.bareArgument === void 0) reading.args ??= paused.reading.args;
+      reading2.id ??= paused.reading.id;
+      if (reading2.bareArgument === void 0) reading2.args ??= paused.reading.args;
       merged2.set(paused, call2);
     }
-    if (reading.paused) append(waiting, reading.name, { call: call2, replies: replies2 });
+    if (reading2.paused) append(waiting, reading2.name, { call: call2, replies: replies2 });
   }
 }
 function absorb(kept, double) {
   kept.position = Math.min(kept.position, double.position);
   kept.agent ??= double.agent;
   if (isTool(kept) && isTool(double)) {
-    const [{ reading }, { reading: other }] = [kept, double];
+    const [{ reading: reading2 }, { reading: other }] = [kept, double];
     for (const key of ["id", "args", "bareArgument", "result", "paused", "namespace", "bareName"]) {
-      if (reading[key] === void 0) Object.assign(reading, { [key]: other[key] });
+      if (reading2[key] === void 0) Object.assign(reading2, { [key]: other[key] });
     }
-    if (reading.error === void 0) Object.assign(reading, { error: other.error, cutOff: other.cutOff });
-    const prefix = other.name && prefixOf(reading.name, other.name);
-    if (prefix) Object.assign(reading, { namespace: prefix, bareName: other.name });
+    if (reading2.error === void 0) Object.assign(reading2, { error: other.error, cutOff: other.cutOff });
+    const prefix = other.name && prefixOf(reading2.name, other.name);
+    if (prefix) Object.assign(reading2, { namespace: prefix, bareName: other.name });
   } else if (isModel(kept) && isModel(double)) {
-    const { reading } = kept;
-    if (!hasContent(kept)) reading.prompt = double.reading.prompt;
-    if (reading.requests.length === 0) {
-      Object.assign(reading, { requests: double.reading.requests, answers: double.reading.answers });
+    const { reading: reading2 } = kept;
+    if (!hasContent(kept)) reading2.prompt = double.reading.prompt;
+    if (reading2.requests.length === 0) {
+      Object.assign(reading2, { requests: double.reading.requests, answers: double.reading.answers });
     }
-    reading.name ||= double.reading.name;
-    reading.text ||= double.reading.text;
-    reading.usage ??= double.reading.usage;
-    reading.finishReason = [reading.finishReason ?? null, double.reading.finishReason ?? null];
+    reading2.name ||= double.reading.name;
+    reading2.text ||= double.reading.text;
+    reading2.usage ??= double.reading.usage;
+    reading2.finishReason = [reading2.finishReason ?? null, double.reading.finishReason ?? null];
   }
 }
 var MAX_CANDIDATES, IDENTITIES, RESUMPTIONS;
@@ -31870,15 +32776,15 @@ var init_arrange = __esm({
 });
 
 // src/trace/spans/endings.ts
-function endingOf2(span, reading) {
+function endingOf2(span, reading2) {
   const { attributes: attributes2 } = span;
-  const error3 = reading.error ?? span.error;
+  const error3 = reading2.error ?? span.error;
   const exception = span.events.findLast(({ name }) => name === "exception")?.attributes["exception.type"];
   const types = [attributes2["pydantic_ai.tool.deferral.name"], attributes2["error.type"], exception].flatMap((type) => asText(type) ?? []).join("\n");
   const thrown = `${types}
 ${error3 ?? ""}`;
   const pause = PAUSE.exec(thrown)?.[1];
-  const adkError = asText(at(reading.result, "error"));
+  const adkError = asText(at(reading2.result, "error"));
   if (pause !== void 0 || adkError?.startsWith(ADK_PAUSE) || isInterruptedInStrands(span)) {
     return { paused: pause === "CallDeferred" ? "result" : "approval", error: void 0, result: void 0 };
   }
@@ -31886,9 +32792,9 @@ ${error3 ?? ""}`;
   const cancellation = asText(attributes2["strands.cancellation.type"]);
   if (cancellation !== void 0) return { error: cancellation, cutOff: true };
   if (error3 !== void 0)
-    return { error: error3, cutOff: reading.cutOff || CUT_OFF_TYPE.test(types) || CUT_OFF_TEXT.test(error3) };
+    return { error: error3, cutOff: reading2.cutOff || CUT_OFF_TYPE.test(types) || CUT_OFF_TEXT.test(error3) };
   if (adkError === ADK_DENIAL) return { error: adkError };
-  return statusOf(span) === "error" ? { error: asText(reading.result) ?? "" } : {};
+  return statusOf(span) === "error" ? { error: asText(reading2.result) ?? "" } : {};
 }
 function saysPaused(answer2) {
   return answer2.includes(ADK_PAUSE);
@@ -31939,7 +32845,7 @@ function withoutWrapping(input, parameters) {
   const [lone] = positional;
   const isWhole = positional.length === 1 && isObject(lone) && Object.keys(lone).every((key) => names3.includes(key));
   if (isWhole && Object.keys(kwargs).length === 0) return lone;
-  return { ...Object.fromEntries(positional.map((value, index) => [names3[index] ?? index, value])), ...kwargs };
+  return { __proto__: Object.prototype, ...Object.fromEntries(positional.map((value, index) => [names3[index] ?? index, value])), ...kwargs };
 }
 function readModel2(attributes2, kind) {
   const replies2 = flattenedList(attributes2, "llm.output_messages");
@@ -32034,16 +32940,16 @@ function aiSdkTurns(message2) {
 function aiSdkPart(part) {
   if (part.type === "text") return [{ text: asText(part.text ?? part.content) ?? "" }];
   if (part.type === "tool-call") return [{ call: aiSdkCall(part) }];
-  if (part.type === "tool-result") return [{ result: { ...aiSdkCallKeys(part), ...outcome(part) } }];
+  if (part.type === "tool-result") return [{ result: { __proto__: Object.prototype, ...aiSdkCallKeys(part), ...outcome(part) } }];
   if (part.type === "tool-approval-request" || part.type === "tool-approval-response")
     return [{ result: approvalOf(part) }];
   return skipUnlessCall(part, NAME3);
 }
 function approvalOf(part) {
   const keys = { id: asText(part.toolCallId ?? at(part.toolCall, "toolCallId")), approvalId: asText(part.approvalId) };
-  if (part.type === "tool-approval-request") return { ...keys, interim: "pending" };
-  if (part.approved === false) return { ...keys, result: part.reason ?? "not approved", failed: true };
-  return { ...keys, interim: "unknown" };
+  if (part.type === "tool-approval-request") return { __proto__: Object.prototype, ...keys, interim: "pending" };
+  if (part.approved === false) return { __proto__: Object.prototype, ...keys, result: part.reason ?? "not approved", failed: true };
+  return { __proto__: Object.prototype, ...keys, interim: "unknown" };
 }
 function aiSdkCall(part) {
   const input = "input" in part ? part.input : part.args ?? part.rawInput;
@@ -32099,7 +33005,7 @@ function uiPart(item) {
     if (type !== "dynamic-tool" && !type.startsWith("tool-")) return aiSdkPart(part);
     const body = isObject(part.toolInvocation) ? part.toolInvocation : part;
     const call2 = aiSdkCall({ toolName: type.replace(/^tool-|^dynamic-tool$/, ""), ...body });
-    return [{ call: { ...call2, answer: uiOutcome(body) } }];
+    return [{ call: { __proto__: Object.prototype, ...call2, answer: uiOutcome(body) } }];
   });
 }
 function uiOutcome(part) {
@@ -32291,9 +33197,9 @@ var init_payloads = __esm({
 
 // src/trace/spans/stored.ts
 function withStored(own3, stored2, name) {
-  const reading = typeof own3 === "object" ? own3 : void 0;
-  if (reading?.kind === "tool") return readTool3(stored2, name, reading);
-  if (reading) return readModel3(stored2, name, reading);
+  const reading2 = typeof own3 === "object" ? own3 : void 0;
+  if (reading2?.kind === "tool") return readTool3(stored2, name, reading2);
+  if (reading2) return readModel3(stored2, name, reading2);
   if (stored2.kind === "tool") return readTool3(stored2, name);
   if (own3 === "other" || stored2.kind === void 0) return void 0;
   return readModel3(stored2, name, { kind: stored2.kind, requests: [], prompt: () => readPrompt(void 0) });
@@ -32302,7 +33208,7 @@ function readTool3(stored2, name, own3) {
   const output2 = toolOutput(stored2.output ?? void 0);
   if (at(output2.result, "is_error") === true) output2.error ??= toText(resultValue(at(output2.result, "content")));
   const unfinished2 = stored2.unfinished && output2.result === void 0;
-  return {
+  return { __proto__: Object.prototype,
     ...own3,
     ...own3?.args === void 0 && own3?.rawArgs === void 0 ? argumentsOf(stored2.input) : {},
     kind: "tool",
@@ -32333,7 +33239,7 @@ function readModel3(stored2, name, own3) {
   }
   const reply2 = isRead ? void 0 : readReply(stored2.output);
   const printed = printedCalls(typeof stored2.output === "string" ? stored2.output : reply2?.text);
-  return {
+  return { __proto__: Object.prototype,
     ...own3,
     name: own3.name ?? stored2.name,
     text: own3.text || printed.text,
@@ -32364,15 +33270,15 @@ var init_stored = __esm({
 function pairRequests(calls2) {
   const pairs2 = /* @__PURE__ */ new Map();
   const paired = /* @__PURE__ */ new Set();
-  for (const keyOf6 of KEYS) {
+  for (const keyOf7 of KEYS) {
     const waiting = /* @__PURE__ */ new Map();
     for (const call2 of calls2) {
       if (isModel(call2)) {
         for (const request of call2.reading.requests.toReversed()) {
-          if (!pairs2.has(request)) append(waiting, keyOf6(request), request);
+          if (!pairs2.has(request)) append(waiting, keyOf7(request), request);
         }
       } else if (isTool(call2) && !paired.has(call2)) {
-        const key = keyOf6(call2.reading);
+        const key = keyOf7(call2.reading);
         const request = key === void 0 ? void 0 : waiting.get(key)?.pop();
         if (request === void 0) continue;
         pairs2.set(request, call2);
@@ -32385,15 +33291,15 @@ function pairRequests(calls2) {
 function resultsInPrompts(calls2, pairs2) {
   const results = /* @__PURE__ */ new Map();
   const waiting = /* @__PURE__ */ new Map();
-  for (const { reading } of calls2.filter(isModel)) {
-    for (const result2 of waiting.size > 0 ? reading.prompt().results.toReversed() : []) {
+  for (const { reading: reading2 } of calls2.filter(isModel)) {
+    for (const result2 of waiting.size > 0 ? reading2.prompt().results.toReversed() : []) {
       const key = waiting.has(result2.id) ? result2.id : void 0;
       const request = waiting.get(key)?.pop();
       if (request) results.set(request, result2);
       if (waiting.get(key)?.length === 0) waiting.delete(key);
     }
-    for (const request of reading.requests) {
-      const answer2 = request.id ? reading.answers?.find(({ id }) => id === request.id) : void 0;
+    for (const request of reading2.requests) {
+      const answer2 = request.id ? reading2.answers?.find(({ id }) => id === request.id) : void 0;
       const tool = pairs2.get(request);
       if (answer2) results.set(request, answer2);
       else if (tool === void 0 || tool.reading.paused) append(waiting, request.id || void 0, request);
@@ -32422,11 +33328,11 @@ var init_requests = __esm({
 });
 
 // src/trace/spans/tool-steps.ts
-function toolStep(reading) {
-  const { id, name, bareName, namespace, args, rawArgs } = reading;
+function toolStep(reading2) {
+  const { id, name, bareName, namespace, args, rawArgs } = reading2;
   const names3 = bareName ? { name: bareName, otherNames: [name] } : { name };
   const given = args === void 0 ? { rawArgs } : { args };
-  return { kind: "tool", id: id || void 0, ...names3, namespace, ...given, ...endOf(reading), ...UNTIMED };
+  return { kind: "tool", id: id || void 0, ...names3, namespace, ...given, ...endOf(reading2), ...UNTIMED };
 }
 function endOf({ result: result2, error: error3, cutOff, paused }) {
   if (paused) return { outcome: "pending" };
@@ -32435,9 +33341,9 @@ function endOf({ result: result2, error: error3, cutOff, paused }) {
 }
 function requestStep(request, answer2, noResults) {
   const step2 = { kind: "tool", ...request, id: request.id || void 0, ...UNTIMED };
-  if (answer2 === void 0) return { ...step2, outcome: "unknown", noResults: noResults || void 0 };
-  if (answer2.failed) return { ...step2, error: toText(answer2.result ?? "") };
-  return { ...step2, result: answer2.result, errorFlag: answer2.failed === void 0 ? "none" : void 0 };
+  if (answer2 === void 0) return { __proto__: Object.prototype, ...step2, outcome: "unknown", noResults: noResults || void 0 };
+  if (answer2.failed) return { __proto__: Object.prototype, ...step2, error: toText(answer2.result ?? "") };
+  return { __proto__: Object.prototype, ...step2, result: answer2.result, errorFlag: answer2.failed === void 0 ? "none" : void 0 };
 }
 function withRequest(step2, { bareArgument }, request) {
   step2.id ??= request.id || void 0;
@@ -32503,9 +33409,9 @@ function stepsOf2(calls2, denied) {
         answerPaused(spanned.step, tool.reading, results.get(request));
         return spanned;
       }
-      const step2 = { ...requestStep(request, results.get(request), noResults), agent: call2.agent };
+      const step2 = { __proto__: Object.prototype, ...requestStep(request, results.get(request), noResults), agent: call2.agent };
       askedBy.set(step2, call2);
-      unspanned.push({ ...entry2, step: step2, start: entry2.end, overlaps: [] });
+      unspanned.push({ __proto__: Object.prototype, ...entry2, step: step2, start: entry2.end, overlaps: [] });
       return unspanned.at(-1);
     });
     const group = [...asked, ...within3.flatMap((tool) => requested.has(tool) ? [] : entries.get(tool) ?? [])];
@@ -32526,7 +33432,7 @@ function stepsOf2(calls2, denied) {
 }
 function entryOf2(call2) {
   const { span, position, depth } = call2;
-  const step2 = isTool(call2) ? { ...toolStep(call2.reading), ...timing(span) } : modelStep(call2);
+  const step2 = isTool(call2) ? { __proto__: Object.prototype, ...toolStep(call2.reading), ...timing(span) } : modelStep(call2);
   step2.agent = call2.agent;
   return { step: step2, start: span.start, end: earliestEnd(span), position, rank: depth, overlaps: [] };
 }
@@ -32555,7 +33461,7 @@ function tick(entries) {
     ];
   });
   events.sort((a, b) => compareTimes(a.time, b.time) || a.order - b.order);
-  for (const [count4, { step: step2, edge }] of events.entries()) step2[edge] = count4;
+  for (const [count3, { step: step2, edge }] of events.entries()) step2[edge] = count3;
   return entries.map(({ step: step2 }) => step2);
 }
 var init_timeline = __esm({
@@ -32603,18 +33509,18 @@ function readSpans(exported, logs, othersShowTools = false) {
 }
 function readSpan(span, position) {
   const [convention, own3] = readByConvention(span);
-  const reading = span.stored ? withStored(own3, span.stored, span.name) : own3;
-  if (reading === void 0 || reading === "other") return void 0;
-  if (reading.kind === "tool" && reading.name.endsWith("(merged tools)")) return void 0;
-  if (reading.kind === "tool") Object.assign(reading, endingOf2(span, reading));
-  const role = reading.kind === "tool" && reading.overMcp ? ` MCP ${span.isServer ? "server" : "client"}` : "";
+  const reading2 = span.stored ? withStored(own3, span.stored, span.name) : own3;
+  if (reading2 === void 0 || reading2 === "other") return void 0;
+  if (reading2.kind === "tool" && reading2.name.endsWith("(merged tools)")) return void 0;
+  if (reading2.kind === "tool") Object.assign(reading2, endingOf2(span, reading2));
+  const role = reading2.kind === "tool" && reading2.overMcp ? ` MCP ${span.isServer ? "server" : "client"}` : "";
   const source = `${convention} ${span.scope}${role}`;
-  return { span, reading, source, sources: /* @__PURE__ */ new Set([source]), depth: 0, position };
+  return { span, reading: reading2, source, sources: /* @__PURE__ */ new Set([source]), depth: 0, position };
 }
 function readByConvention(span) {
   for (const convention of CONVENTIONS) {
-    const reading = convention.read(span);
-    if (reading !== void 0) return [convention.name, reading];
+    const reading2 = convention.read(span);
+    if (reading2 !== void 0) return [convention.name, reading2];
   }
   return [""];
 }
@@ -32624,13 +33530,13 @@ function openingMessages(first) {
   return messages.filter((message2) => message2.role !== "user" || message2 === input);
 }
 function usageOf2(models, agents) {
-  const usages = models.filter(({ span, reading }) => reading.usage || span.error === void 0).map(usageIn);
+  const usages = models.filter(({ span, reading: reading2 }) => reading2.usage || span.error === void 0).map(usageIn);
   if (usages.length > 0 && !usages.includes(void 0)) return sumUsage(usages);
   const totals = agents.flatMap((agent) => usageIn(agent) ?? []);
   return totals.length === 1 ? totals[0] : void 0;
 }
-function usageIn({ reading }) {
-  return reading.usage;
+function usageIn({ reading: reading2 }) {
+  return reading2.usage;
 }
 function describeNoCalls(spans) {
   const names3 = clip([...new Set(spans.map(({ name }) => name))].join(", "), 120);
@@ -32675,7 +33581,7 @@ function partError(sign, remedy) {
 }
 function spanFrom(record3, start, end) {
   const times = { startTimeUnixNano: timeOf(start) ?? null, endTimeUnixNano: timeOf(end) ?? timeOf(start) ?? null };
-  return decodeSpan({ ...record3, ...times });
+  return decodeSpan({ __proto__: Object.prototype, ...record3, ...times });
 }
 function timeOf(time4) {
   if (typeof time4 !== "number" || time4 >= 1e17) return nanoseconds(time4);
@@ -32727,9 +33633,9 @@ function withLogs(span, logs) {
   const logged2 = logs.filter((log2) => log2.body !== void 0 && eventName(log2).startsWith("gen_ai.")).map((log2) => ({ name: eventName(log2), attributes: { "gen_ai.event.content": log2.body } }));
   const events = [...logged2, ...span.events.filter(({ name }) => !logged2.some((event) => event.name === name))];
   const body = logs.findLast(holdsContent)?.body;
-  if (body === void 0) return { ...span, events };
+  if (body === void 0) return { __proto__: Object.prototype, ...span, events };
   const stored2 = storedOf(span, asList(at(body, "input", "messages")), asList(at(body, "output", "messages")));
-  return { ...span, events, attributes: withToolContent(span.attributes, stored2.input, stored2.output), stored: stored2 };
+  return { __proto__: Object.prototype, ...span, events, attributes: withToolContent(span.attributes, stored2.input, stored2.output), stored: stored2 };
 }
 function contentOf2(message2) {
   const content = at(message2, "content");
@@ -32781,7 +33687,7 @@ var init_adot = __esm({
       spansOf(records) {
         const logs = groupBy(
           records.filter((record3) => !isSpan(record3)),
-          (log2) => idOf2(field(log2, "spanId"))
+          (log2) => idOf3(field(log2, "spanId"))
         );
         const spans = records.filter(isSpan).map((record3) => {
           const span = decodeSpan(record3);
@@ -32805,7 +33711,7 @@ function spanOf(observation, isGraph) {
   const flat = Object.entries(metadata).flatMap(
     ([key, value]) => key.startsWith("attributes.") ? [[key.slice(11), value]] : []
   );
-  const own3 = { ...objectIn(metadata.attributes), ...Object.fromEntries(flat) };
+  const own3 = { __proto__: Object.prototype, ...objectIn(metadata.attributes), ...Object.fromEntries(flat) };
   const agent = agentAttribute(metadata, isAgent && Object.keys(own3).length === 0 ? observation.name : void 0);
   const span = spanFrom(
     {
@@ -32814,7 +33720,7 @@ function spanOf(observation, isGraph) {
       parent_id: parent === traceId || parent === `t-${traceId}` ? null : parent,
       name: observation.name,
       scope: objectIn(metadata.scope),
-      attributes: withToolContent({ ...agent, ...own3 }, input, output2)
+      attributes: withToolContent({ __proto__: Object.prototype, ...agent, ...own3 }, input, output2)
     },
     field(observation, "startTime"),
     end
@@ -32833,7 +33739,7 @@ function spanOf(observation, isGraph) {
     ...kind === "model" ? { name: model, usage: usageOf3(observation) } : {}
   };
   const remoteParent = field(observation, "isRootObservation") === true;
-  return { ...span, remoteParent, error: errorOf2(observation) ?? span.error, stored: stored2 };
+  return { __proto__: Object.prototype, ...span, remoteParent, error: errorOf2(observation) ?? span.error, stored: stored2 };
 }
 function errorOf2(observation) {
   const message2 = asText(field(observation, "statusMessage")) ?? "";
@@ -32843,7 +33749,7 @@ function errorOf2(observation) {
 }
 function usageOf3(observation) {
   const details2 = objectIn(field(observation, "usageDetails"));
-  const sum = (word) => addCounts(...Object.entries(details2).flatMap(([key, count4]) => key.includes(word) ? [count4] : []));
+  const sum = (word) => addCounts(...Object.entries(details2).flatMap(([key, count3]) => key.includes(word) ? [count3] : []));
   const overlaps = typeof details2.total === "number" && (sum("input") ?? 0) + (sum("output") ?? 0) > details2.total;
   const { usage: usage2 } = observation;
   return [
@@ -32893,8 +33799,11 @@ var init_langfuse = __esm({
 });
 
 // src/trace/exports/langsmith.ts
+function childIds(run2) {
+  return [...asList(run2.child_run_ids), ...asList(run2.direct_child_run_ids)];
+}
 function flatten({ child_runs: children2, ...run2 }, parent) {
-  const own3 = { ...run2, parent_run_id: run2.parent_run_id ?? parent?.id ?? null };
+  const own3 = { __proto__: Object.prototype, ...run2, parent_run_id: run2.parent_run_id ?? parent?.id ?? null };
   return [own3, ...asList(children2).flatMap((child) => isObject(child) ? flatten(child, own3) : [])];
 }
 function spanOf2(run2, isGraph) {
@@ -32903,10 +33812,10 @@ function spanOf2(run2, isGraph) {
   const isAgent = isGraph || [metadata, extra.invocation_params].some((holder) => at(holder, "handoffs"));
   const attributes2 = agentAttribute(metadata, isAgent ? run2.name : void 0);
   const ids = { trace_id: run2.trace_id, span_id: run2.id, parent_id: run2.parent_run_id };
-  const span = spanFrom({ ...ids, name: run2.name, attributes: attributes2 }, run2.start_time, run2.end_time);
+  const span = spanFrom({ __proto__: Object.prototype, ...ids, name: run2.name, attributes: attributes2 }, run2.start_time, run2.end_time);
   const error3 = asText(run2.error)?.split(/\s*Traceback \(most recent call last\)|\n {4}at /, 1)[0] || asText(run2.error);
   const mark2 = run2.status === "interrupted" ? "GraphInterrupt" : run2.status === "error" ? "" : void 0;
-  return { ...span, error: error3 || mark2, stored: storedOf2(run2, extra, metadata) };
+  return { __proto__: Object.prototype, ...span, error: error3 || mark2, stored: storedOf2(run2, extra, metadata) };
 }
 function storedOf2(run2, extra, metadata) {
   const [input, outputs] = [objectIn(run2.inputs), objectIn(run2.outputs)];
@@ -32952,21 +33861,64 @@ var init_langsmith = __esm({
           for (const each of path) if (parents.get(each)) path.add(parents.get(each));
           return [...path].at(-1) ?? null;
         };
-        return runs.map((run2) => run2.trace_id ? run2 : { ...run2, trace_id: rootOf3(run2.id) });
+        return runs.map((run2) => run2.trace_id ? run2 : { __proto__: Object.prototype, ...run2, trace_id: rootOf3(run2.id) });
       },
       traceIdOf: (run2) => run2.trace_id,
       spansOf(runs) {
         const ids = new Set(runs.map(({ id }) => id));
         for (const run2 of runs) {
           if (run2.parent_run_id && !ids.has(run2.parent_run_id)) throw partError("a run's parent is missing", REMEDY2);
-          const children2 = [...asList(run2.child_run_ids), ...asList(run2.direct_child_run_ids)];
-          if (children2.some((id) => !ids.has(id))) throw partError("a run's children are missing", REMEDY2);
+          const isLoneGraph = runs.length === 1 && run2.run_type === "chain" && asList(objectIn(run2.outputs).messages).length > 0;
+          if (!isLoneGraph && childIds(run2).some((id) => !ids.has(id)))
+            throw partError("a run's children are missing", REMEDY2);
           if (!run2.parent_run_id && !run2.end_time) throw partError("its root has not ended", "Export it once it has.");
         }
         const graphs = new Set(runs.filter(({ tags }) => isGraphStep(tags)).map((run2) => run2.parent_run_id));
         return runs.map((run2) => spanOf2(run2, graphs.has(run2.id)));
+      },
+      whole: REMEDY2,
+      totalsOf(runs) {
+        const root = runs.find((run2) => !run2.parent_run_id) ?? {};
+        const usage2 = readUsage(root.prompt_tokens, root.completion_tokens, root.total_tokens);
+        return {
+          hasChildren: runs.length === 1 && childIds(root).length > 0,
+          usage: usage2?.totalTokens ? usage2 : void 0
+        };
       }
     };
+  }
+});
+
+// src/trace/exports/lone-root.ts
+function readLoneRoot(spans, { whole }, totals = {}) {
+  const [root, ...others] = spans.filter(({ parentId }) => parentId === void 0);
+  const state2 = root?.stored?.output;
+  if (state2 === void 0 || others.length > 0 || !Array.isArray(at(state2, "messages"))) return void 0;
+  const trajectory = langChain.read(state2) ?? openAiChat.read(state2);
+  if (trajectory === void 0) return void 0;
+  const { steps, usage: usage2 } = trajectory;
+  const remedy = whole ?? "Export every span of the trace.";
+  const counted = totals.usage && true;
+  const unseen = (sign2) => ({ why: `the export holds only the root run, and ${sign2}. ${remedy}`, counted });
+  const spentMore = totals.usage && usage2 && totals.usage.totalTokens > usage2.totalTokens;
+  const sign = totals.hasChildren ? "it names children" : spentMore ? "it counts more tokens than its messages do" : void 0;
+  const last = steps.findLast((step2) => step2.kind === "model") ?? steps.findLast(isCall);
+  if (sign && last === void 0) return void 0;
+  if (sign && last) last.unseen = unseen(sign);
+  for (const call2 of steps.filter(isToolCall).filter(mayHaveRun)) {
+    if (call2.unseen || DELEGATES.test(call2.name)) call2.unseen = unseen("this tool hands work to another agent");
+  }
+  return { __proto__: Object.prototype, ...trajectory, usage: totals.usage ?? usage2 };
+}
+var DELEGATES;
+var init_lone_root = __esm({
+  "src/trace/exports/lone-root.ts"() {
+    "use strict";
+    init_trajectory();
+    init_fields();
+    init_langchain();
+    init_openai_chat();
+    DELEGATES = /^(transfer|hand_?off)_(back_)?to_|^delegate(_|$)|^(ask|call|run|invoke)_\w*agents?$|sub_?agent|^(?!(get|list|find|search|create|update|delete|set|add|remove|assign)_)\w+_agent$/i;
   }
 });
 
@@ -32999,15 +33951,15 @@ function settleTools(spans) {
   return spans.map((span) => {
     const { stored: stored2, name } = span;
     if (stored2 === void 0) return span;
-    if (!stored2.kind && !span.parentId && !asked.has(name)) return { ...span, stored: { ...stored2, kind: "agent" } };
+    if (!stored2.kind && !span.parentId && !asked.has(name)) return { __proto__: Object.prototype, ...span, stored: { __proto__: Object.prototype, ...stored2, kind: "agent" } };
     const isCalled = !stored2.kind && span.parentId && asked.has(name) && !typed.has(name) && !aroundNamesake.has(span.id);
     if (!isCalled && !isTool2(span)) return span;
     const parent = byId2.get(span.parentId);
     const scope = isTool2(parent) && parent?.name === name ? `${span.scope} within` : span.scope;
-    return {
+    return { __proto__: Object.prototype,
       ...span,
       scope,
-      stored: { ...stored2, kind: "tool", input: inputOf(stored2, asked.get(stored2.name ?? name)) }
+      stored: { __proto__: Object.prototype, ...stored2, kind: "tool", input: inputOf(stored2, asked.get(stored2.name ?? name)) }
     };
   });
 }
@@ -33032,11 +33984,11 @@ var init_tools = __esm({
 });
 
 // src/trace/exports/mlflow.ts
-function refusePart(info, count4 = 0) {
+function refusePart(info, count3 = 0) {
   if (info === void 0) return;
   if ((at(info, "state") ?? at(info, "status")) === "IN_PROGRESS") throw partError("it has not ended", REMEDY3);
   const total = objectIn(at(info, "trace_metadata", "mlflow.trace.sizeStats")).num_spans;
-  if (typeof total === "number" && total > count4) throw partError(`${count4} of ${total} spans`, REMEDY3);
+  if (typeof total === "number" && total > count3) throw partError(`${count3} of ${total} spans`, REMEDY3);
 }
 function spanOf3(record3) {
   const end = field(record3, "endTimeUnixNano") ?? record3.end_time ?? record3.end_time_ns;
@@ -33056,7 +34008,7 @@ function spanOf3(record3) {
     Object.assign(stored2, { kind: "model", name, usage: usage2 ?? usageOf(at(output2, "usage")) });
   }
   const agent = agentAttribute(objectIn(own3.metadata), type === "AGENT" ? span.name : void 0);
-  return { ...span, attributes: { ...agent, ...own3 }, stored: stored2 };
+  return { __proto__: Object.prototype, ...span, attributes: { __proto__: Object.prototype, ...agent, ...own3 }, stored: stored2 };
 }
 function toolOf2(spanName, attributes2) {
   const input = attributes2["mlflow.spanInputs"];
@@ -33084,7 +34036,7 @@ function withoutNumbers(spans) {
   return spans.map((span) => {
     const stem = /^(.+)_\d+$/.exec(span.name)?.[1];
     const isMeant = asked.has(span.name) || span.attributes["mlflow.spanFunctionName"] === span.name;
-    return stem && !isMeant && names3.has(`${stem}_1`) && names3.has(`${stem}_2`) ? { ...span, name: stem } : span;
+    return stem && !isMeant && names3.has(`${stem}_1`) && names3.has(`${stem}_2`) ? { __proto__: Object.prototype, ...span, name: stem } : span;
   });
 }
 var REMEDY3, mlflow;
@@ -33125,10 +34077,10 @@ var init_mlflow = __esm({
 // src/trace/exports/pages.ts
 function listingOf(trace) {
   const pages = [];
-  const unpack = (value) => {
+  const unpack2 = (value) => {
     if (Array.isArray(value)) {
       const cell = value.find((each) => at(each, "field") === "@message");
-      return cell ? logged(at(cell, "value")) : value.flatMap(unpack);
+      return cell ? logged(at(cell, "value")) : value.flatMap(unpack2);
     }
     if (!isObject(value)) return [value];
     const row = ROWS.find((key2) => key2 in value) ?? ("logStreamName" in value || "ingestionTime" in value ? "message" : "");
@@ -33139,9 +34091,9 @@ function listingOf(trace) {
     const key = isRecord ? void 0 : LISTS.find((each) => Array.isArray(value[each]));
     if (key === void 0) return [value];
     pages.push(value);
-    return [...asList(value[key]), ...asList(value.runtime_logs)].flatMap(unpack);
+    return [...asList(value[key]), ...asList(value.runtime_logs)].flatMap(unpack2);
   };
-  const items = unpack(trace);
+  const items = unpack2(trace);
   if (items.length === 0 || !items.every(isObject)) return void 0;
   return { items, gap: gapIn(pages, items), isPaged: pages.some((page) => !("spans" in page)) };
 }
@@ -33171,9 +34123,9 @@ function gapIn(pages, items) {
   const next = (page) => at(page, "cursors", "next") ?? at(page, "meta", "cursor") ?? field(page, "nextCursor") ?? field(page, "nextToken");
   if (pages.every(next)) return "a further page follows";
   if (pages.every((page) => at(page, "cursors", "prev"))) return "a page comes before";
-  const count4 = new Set(items.map((item) => item.id ?? item)).size;
-  const total = pages.map((page) => field(page.meta, "totalItems") ?? page.span_count).find((each) => typeof each === "number" && each > count4);
-  return total === void 0 ? void 0 : `${count4} of ${total} items`;
+  const count3 = new Set(items.map((item) => item.id ?? item)).size;
+  const total = pages.map((page) => field(page.meta, "totalItems") ?? page.span_count).find((each) => typeof each === "number" && each > count3);
+  return total === void 0 ? void 0 : `${count3} of ${total} items`;
 }
 var LISTS, ROWS;
 var init_pages = __esm({
@@ -33198,7 +34150,7 @@ function spanOf4(record3) {
   const isOther = ["gen_ai.operation.name", "ai.operationId", "traceloop.span.kind"].some((key) => key in attributes2);
   if (kind && KIND.test(kind) && kind !== "UNKNOWN" && !isOther) attributes2["openinference.span.kind"] ??= kind;
   return spanFrom(
-    {
+    { __proto__: Object.prototype,
       ...record3,
       trace_id: phoenix.traceIdOf(record3),
       span_id: record3["context.span_id"] ?? record3.span_id,
@@ -33261,12 +34213,6 @@ function byEnd(a, b) {
   const isTool2 = (span) => Number(span.stored?.kind === "tool");
   return compareTimes(a.end, b.end) || compareTimes(a.start, b.start) || isTool2(a) - isTool2(b) || compareText(a.id, b.id);
 }
-function readRootMessages(spans) {
-  const [root, ...others] = spans.filter(({ parentId }) => parentId === void 0);
-  const state2 = root?.stored?.output;
-  if (state2 === void 0 || others.length > 0 || !Array.isArray(at(state2, "messages"))) return void 0;
-  return langChain.read(state2) ?? openAiChat.read(state2);
-}
 var SERVICES, exportFormat;
 var init_read2 = __esm({
   "src/trace/exports/read.ts"() {
@@ -33274,8 +34220,6 @@ var init_read2 = __esm({
     init_errors();
     init_lists();
     init_fields();
-    init_langchain();
-    init_openai_chat();
     init_calls2();
     init_gaps();
     init_read();
@@ -33283,6 +34227,7 @@ var init_read2 = __esm({
     init_adot();
     init_langfuse();
     init_langsmith();
+    init_lone_root();
     init_mlflow();
     init_pages();
     init_phoenix();
@@ -33298,16 +34243,18 @@ var init_read2 = __esm({
         if (traces.length > 1) {
           throw new UserError(`the ${service.name} export holds ${traces.length} traces. Give one run's trace alone.`);
         }
-        const spans = settleTools(service.spansOf(traces[0] ?? [])).sort(byEnd);
+        const [records = []] = traces;
+        const spans = settleTools(service.spansOf(records)).sort(byEnd);
         refuseOrphans(spans, isCallSpan);
-        return (spans.some(isCallSpan) ? void 0 : readRootMessages(spans)) ?? readSpans(spans, []);
+        const ofRoot = spans.some(isCallSpan) ? void 0 : readLoneRoot(spans, service, service.totalsOf?.(records));
+        return ofRoot ?? readSpans(spans, []);
       }
     };
   }
 });
 
 // src/trace/formats/gemini.ts
-function itemsOf(trace) {
+function itemsOf2(trace) {
   if (!isObject(trace)) return asObjects(trace);
   const contents = trace.contents ?? trace.history ?? trace.messages;
   if (contents === void 0) return [trace];
@@ -33349,7 +34296,7 @@ function partOf(part) {
     }
     const original = toolName(call2) === CONFIRMATION ? field(at(call2, "args"), "originalFunctionCall") : void 0;
     if (original) {
-      return [{ result: { id: idOf3(original), approvalId: idOf3(call2), interim: "pending", call: callOf(original) } }];
+      return [{ result: { id: idOf4(original), approvalId: idOf4(call2), interim: "pending", call: callOf(original) } }];
     }
     return [{ call: callOf(call2) }];
   }
@@ -33358,7 +34305,7 @@ function partOf(part) {
   const code = field(part, "executableCode");
   if (code) {
     const args = { language: at(code, "language") ?? null, code: at(code, "code") ?? null };
-    return [{ call: { id: idOf3(code), name: "code_execution", args } }];
+    return [{ call: { id: idOf4(code), name: "code_execution", args } }];
   }
   const run2 = field(part, "codeExecutionResult");
   if (run2) {
@@ -33368,29 +34315,29 @@ function partOf(part) {
       timedOut: outcome2.includes("DEADLINE"),
       succeeded: outcome2.endsWith("OK")
     };
-    return [{ result: { id: idOf3(run2), name: "code_execution", result: at(run2, "output"), ...marks3 } }];
+    return [{ result: { id: idOf4(run2), name: "code_execution", result: at(run2, "output"), ...marks3 } }];
   }
   if (typeof part.text === "string") return part.thought ? [] : [{ text: part.text }];
   return skipUnlessCall(part, NAME4);
 }
 function callOf(call2) {
-  return { id: idOf3(call2), name: callName(toolName(call2)), ...readArguments(at(call2, "args") ?? {}) };
+  return { id: idOf4(call2), name: callName(toolName(call2)), ...readArguments(at(call2, "args") ?? {}) };
 }
 function resultOf(answer2) {
   const response2 = at(answer2, "response");
   const error3 = at(response2, "error");
-  const keys = { id: idOf3(answer2), name: toolName(answer2) };
-  if (field(answer2, "willContinue") === true) return { ...keys, interim: "unknown" };
-  return { ...keys, result: error3 || response2, failed: Boolean(error3) || field(response2, "isError") === true };
+  const keys = { id: idOf4(answer2), name: toolName(answer2) };
+  if (field(answer2, "willContinue") === true) return { __proto__: Object.prototype, ...keys, interim: "unknown" };
+  return { __proto__: Object.prototype, ...keys, result: error3 || response2, failed: Boolean(error3) || field(response2, "isError") === true };
 }
 function confirmationOf(answer2) {
   const response2 = at(answer2, "response");
   const decision = readArguments(at(response2, "response")).args ?? response2;
-  const approvalId = idOf3(answer2) ?? CONFIRMATION;
+  const approvalId = idOf4(answer2) ?? CONFIRMATION;
   if (at(decision, "confirmed") === false) return { approvalId, result: "not approved", failed: true };
   return { approvalId, interim: "unknown" };
 }
-function idOf3(value) {
+function idOf4(value) {
   return asText(at(value, "id"));
 }
 function toolName(value) {
@@ -33418,7 +34365,7 @@ var init_gemini = __esm({
     gemini = {
       name: NAME4,
       read(trace) {
-        const items = itemsOf(trace);
+        const items = itemsOf2(trace);
         if (!items?.length || !items.every((item) => isResponse(item) || isContent(item))) return void 0;
         if (at(trace, "contents") === void 0 && !items.some((item) => isResponse(item) || item.role)) return void 0;
         const instruction = field(trace, "systemInstruction") ?? field(at(trace, "config"), "systemInstruction");
@@ -33511,10 +34458,10 @@ function addInvocation(builder, invocation) {
   const data = field(invocation, "intermediateData");
   if (isObject(data)) refuseHiddenCalls(data, NAME6, TOOL_LISTS2);
   for (const event of objectsAt(data, "invocationEvents")) addEvent(builder, event);
-  const keyOf6 = ({ id, name }) => `${asText(name)} ${asText(id) ?? ""}`;
-  const results = groupBy(objectsAt(data, "toolResponses").toReversed(), keyOf6);
+  const keyOf7 = ({ id, name }) => `${asText(name)} ${asText(id) ?? ""}`;
+  const results = groupBy(objectsAt(data, "toolResponses").toReversed(), keyOf7);
   for (const functionCall of objectsAt(data, "toolUses")) {
-    const functionResponse = (results.get(keyOf6(functionCall)) ?? results.get(keyOf6({ ...functionCall, id: "" })))?.pop();
+    const functionResponse = (results.get(keyOf7(functionCall)) ?? results.get(keyOf7({ __proto__: Object.prototype, ...functionCall, id: "" })))?.pop();
     const parts = [...partOf({ functionCall }), ...functionResponse ? partOf({ functionResponse }) : []];
     addTurn(builder, { role: "tool", parts });
   }
@@ -33587,7 +34534,7 @@ function turnOf2(step2) {
   return { role: "assistant", parts, model, usage: usageOf(step2.usage) };
 }
 function contentOfVersion4(step2) {
-  const typed = (type, parts) => asList(parts).map((part) => ({ ...isObject(part) ? part : {}, type }));
+  const typed = (type, parts) => asList(parts).map((part) => ({ __proto__: Object.prototype, ...isObject(part) ? part : {}, type }));
   return [asText(step2.text) ?? "", ...typed("tool-call", step2.toolCalls), ...typed("tool-result", step2.toolResults)];
 }
 function partOf2(part, step2) {
@@ -33595,11 +34542,11 @@ function partOf2(part, step2) {
   if (part.type === "tool-result" && !isAiSdkOutput(part.output)) {
     const result2 = "output" in part ? part.output : part.result;
     return [
-      { result: { ...aiSdkCallKeys(part), ...returned(result2), interim: part.preliminary ? "unknown" : void 0 } }
+      { result: { __proto__: Object.prototype, ...aiSdkCallKeys(part), ...returned(result2), interim: part.preliminary ? "unknown" : void 0 } }
     ];
   }
   if (part.type !== "tool-error") return aiSdkPart(part);
-  return [{ result: { ...aiSdkCallKeys(part), result: errorOf3(part, step2), failed: true } }];
+  return [{ result: { __proto__: Object.prototype, ...aiSdkCallKeys(part), result: errorOf3(part, step2), failed: true } }];
 }
 function errorOf3(part, step2) {
   if (!isObject(part.error)) return part.error;
@@ -33639,7 +34586,7 @@ var init_ai_sdk_steps = __esm({
 function isAtif(value) {
   return asText(at(value, "schema_version"))?.startsWith("ATIF") === true;
 }
-function pathFrom(folder, reference2) {
+function pathFrom2(folder, reference2) {
   if (/^\/|^\w+:/.test(reference2)) return reference2;
   const names3 = [];
   for (const name of `${folder}${reference2}`.split("/")) {
@@ -33651,15 +34598,15 @@ function pathFrom(folder, reference2) {
 function folderOf(path) {
   return path.slice(0, path.lastIndexOf("/") + 1);
 }
-function addParts(builder, given, reading) {
+function addParts(builder, given, reading2) {
   const parts = [...given];
-  let { folder } = reading;
+  let { folder } = reading2;
   for (const [index, part] of parts.entries()) {
-    addTrajectory(builder, part, { ...reading, folder, skipsCopies: reading.skipsCopies || index > 0 });
+    addTrajectory(builder, part, { __proto__: Object.prototype, ...reading2, folder, skipsCopies: reading2.skipsCopies || index > 0 });
     const reference2 = asText(part.continued_trajectory_ref);
     if (!reference2 || index < parts.length - 1) continue;
-    const path = pathFrom(folder, reference2);
-    const next = reading.files.take(builder, path, reading.origin?.parent);
+    const path = pathFrom2(folder, reference2);
+    const next = reading2.files.take(builder, path, reading2.origin?.parent);
     if (next) parts.push(next);
     folder = folderOf(path);
   }
@@ -33669,15 +34616,15 @@ function lacksCount(step2) {
   const isReply2 = at(step2, "source") === "agent" && at(step2, "llm_call_count") !== 0;
   return isReply2 && at(step2, "is_copied_context") !== true && usageOf5(at(step2, "metrics")) === void 0;
 }
-function addTrajectory(builder, trajectory, reading) {
+function addTrajectory(builder, trajectory, reading2) {
   if (!Array.isArray(trajectory.steps)) throw new UserError('an ATIF trajectory has no list of "steps". Add it.');
   const embedded = objectsAt(trajectory, "subagent_trajectories");
   const byId2 = new Map(embedded.map((subagent) => [subagent.trajectory_id ?? subagent.session_id, subagent]));
   const read2 = /* @__PURE__ */ new Set();
-  const addSubagent = (subagent, parent, folder = reading.folder) => {
+  const addSubagent = (subagent, parent, folder = reading2.folder) => {
     const origin = { agent: asText(at(subagent, "agent", "name")), parent };
     if (subagent && read2.size < read2.add(subagent).size)
-      addParts(builder, [subagent], { ...reading, isSubagent: true, skipsCopies: true, origin, folder });
+      addParts(builder, [subagent], { __proto__: Object.prototype, ...reading2, isSubagent: true, skipsCopies: true, origin, folder });
   };
   const follow2 = (reference2, parent) => {
     const subagent = byId2.get(at(reference2, "trajectory_id") ?? at(reference2, "session_id") ?? "");
@@ -33686,34 +34633,34 @@ function addTrajectory(builder, trajectory, reading) {
     else if (!file)
       builder.lacksCalls({ why: "it ran a subagent whose trajectory is not in the trace. Embed it." }, parent);
     else {
-      const path = pathFrom(reading.folder, file);
-      addSubagent(reading.files.take(builder, path, parent), parent, folderOf(path));
+      const path = pathFrom2(reading2.folder, file);
+      addSubagent(reading2.files.take(builder, path, parent), parent, folderOf(path));
     }
   };
   for (const step2 of objectsAt(trajectory, "steps")) {
-    if (step2.is_copied_context === true && reading.skipsCopies) continue;
-    addStep(builder, step2, asText(step2.model_name ?? at(trajectory.agent, "model_name")), reading);
+    if (step2.is_copied_context === true && reading2.skipsCopies) continue;
+    addStep(builder, step2, asText(step2.model_name ?? at(trajectory.agent, "model_name")), reading2);
     for (const result2 of objectsAt(step2.observation, "results")) {
       for (const reference2 of asList(result2.subagent_trajectory_ref)) follow2(reference2, asText(result2.source_call_id));
     }
   }
   for (const subagent of embedded) addSubagent(subagent);
 }
-function addStep(builder, step2, model, reading) {
+function addStep(builder, step2, model, reading2) {
   refuseHiddenCalls(step2, NAME7, ["tool_calls"]);
   const text4 = contentText(step2.message);
   if (step2.source === "agent") {
-    const count4 = typeof step2.llm_call_count === "number" ? step2.llm_call_count : 1;
-    if (count4 > MAX_MODEL_CALLS_A_STEP) {
+    const count3 = typeof step2.llm_call_count === "number" ? step2.llm_call_count : 1;
+    if (count3 > MAX_MODEL_CALLS_A_STEP) {
       throw new UserError(`an ATIF step's "llm_call_count" is over the limit of ${MAX_MODEL_CALLS_A_STEP}. Split it.`);
     }
-    for (let made = 1; made < count4; made++) builder.reply({ name: model });
-    if (count4 > 0) builder.reply({ name: model, text: text4, usage: usageOf5(step2.metrics) });
+    for (let made = 1; made < count3; made++) builder.reply({ name: model });
+    if (count3 > 0) builder.reply({ name: model, text: text4, usage: usageOf5(step2.metrics) });
   } else if (step2.source !== "user" && step2.source !== "system") {
     throw new UserError('an ATIF step has an unknown "source". Give "system", "user" or "agent".');
-  } else if (!reading.isSubagent) builder.message(step2.source, text4);
-  const calls2 = objectsAt(step2, "tool_calls").map((call2) => ({
-    ...reading.origin,
+  } else if (!reading2.isSubagent) builder.message(step2.source, text4);
+  const calls2 = objectsAt(step2, "tool_calls").map((call2) => ({ __proto__: Object.prototype,
+    ...reading2.origin,
     id: asText(call2.tool_call_id),
     name: callName(call2.function_name),
     ...readArguments(call2.arguments)
@@ -33757,7 +34704,7 @@ var init_atif = __esm({
         const stated = usageOf5(last?.final_metrics, "total_");
         const usage2 = (stated?.totalTokens ?? -1) >= (trajectory.usage?.totalTokens ?? 0) ? stated : trajectory.usage;
         const isPartial = !stated && parts.some((part) => asList(part.steps).some(lacksCount));
-        return {
+        return { __proto__: Object.prototype,
           ...trajectory,
           usage: isPartial ? void 0 : usage2,
           output: contentText(at(answer2, "message")) || void 0
@@ -33911,7 +34858,7 @@ var init_autogen = __esm({
         if (calls2.length > 0 && type !== "ToolCallSummaryMessage") {
           for (const call2 of calls2) this.asked.add(keyOf3(call2));
           this.open.push(...calls2);
-          this.turns.push({ ...reply2, parts: calls2.map((call2) => ({ call: call2 })) });
+          this.turns.push({ __proto__: Object.prototype, ...reply2, parts: calls2.map((call2) => ({ call: call2 })) });
         } else if (ANSWERS2.test(type) || type === "CodeExecutionEvent") {
           const results = resultsOf3(message2);
           this.open = this.open.filter((call2) => !results.some((result2) => result2.id === call2.id));
@@ -33929,7 +34876,7 @@ var init_autogen = __esm({
           else if (this.people.has(source) || type === "UserMessage") {
             if (this.open.length === 0) this.turns.push({ role: "user", parts });
           } else if (type !== "StopMessage") {
-            this.turns.push({ ...reply2, parts });
+            this.turns.push({ __proto__: Object.prototype, ...reply2, parts });
             this.output = isObject(content) ? content : contentText(content);
           }
         }
@@ -34097,7 +35044,7 @@ function withSubagentFiles(lines, readSibling) {
     const file = `agent-${agentId}.jsonl`;
     const session = asText(field(line2, "sessionId"));
     const found = readSibling?.(`${session}/subagents/${file}`) ?? readSibling?.(`subagents/${file}`) ?? readSibling?.(file);
-    const inner = (messagesOf(found ?? null) ?? []).map((own3) => ({ ...own3, parent_tool_use_id: callId }));
+    const inner = (messagesOf(found ?? null) ?? []).map((own3) => ({ __proto__: Object.prototype, ...own3, parent_tool_use_id: callId }));
     for (const own3 of inner) added.add(own3);
     if (inner.length > 0) replaced.add(callId);
     return [...inner.flatMap(expand), line2];
@@ -34124,7 +35071,9 @@ function markUnseenSubagents(steps, lines) {
     if (isResumed || (stated === void 0 ? parents.has(call2.id) : held >= Number(stated))) continue;
     const file = `SESSION/subagents/agent-${clip(agentId ?? "ID", 40)}.jsonl`;
     call2.unseen = {
-      why: `it ran a subagent whose calls are not in the trace. Keep ${file} beside the session's file, or use --output-format stream-json --verbose.`
+      why: `it ran a subagent whose calls are not in the trace. Keep ${file} beside the session's file, or use --output-format stream-json --verbose.`,
+      // A result's totals include subagents, and without a result there is no count.
+      counted: true
     };
   }
 }
@@ -34154,7 +35103,7 @@ function isInit(line2) {
 }
 function unwrapProgress(line2) {
   const inner = line2.type === "progress" ? at(line2.data, "message") : void 0;
-  return isObject(inner) && isMessage2(inner) ? { ...inner, parent_tool_use_id: line2.parentToolUseID ?? "?" } : line2;
+  return isObject(inner) && isMessage2(inner) ? { __proto__: Object.prototype, ...inner, parent_tool_use_id: line2.parentToolUseID ?? "?" } : line2;
 }
 function entriesOf2(lines) {
   const entries = [];
@@ -34205,7 +35154,7 @@ function entriesOf2(lines) {
 }
 function markTimeOut(part) {
   if (!("result" in part) || !part.result.failed || !TIMED_OUT.test(asText(part.result.result) ?? "")) return part;
-  return { result: { ...part.result, timedOut: true } };
+  return { result: { __proto__: Object.prototype, ...part.result, timedOut: true } };
 }
 function agentOf(line2) {
   return asText(line2.parent_tool_use_id) ?? (line2.isSidechain ? asText(line2.agentId) ?? "?" : "");
@@ -34282,7 +35231,7 @@ var init_claude_code = __esm({
         const trajectory = finishHistory(builder, { usage: totalUsage(results) });
         markUnseenSubagents(trajectory.steps, lines);
         const isPartial = results.length === 0 && trajectory.steps.some((step2) => step2.kind === "tool" && step2.unseen);
-        return { ...trajectory, usage: isPartial ? void 0 : trajectory.usage, output: outputOf2(results, entries) };
+        return { __proto__: Object.prototype, ...trajectory, usage: isPartial ? void 0 : trajectory.usage, output: outputOf2(results, entries) };
       }
     };
   }
@@ -34310,7 +35259,7 @@ function callOf2(item, type) {
   if (type === "command_execution") return only("command");
   if (type === "file_change") return only("changes");
   if (type === "web_search") return only("query");
-  if (type === "collab_tool_call") return { ...only("prompt"), name: callName(at(item, "tool")), unseen: SUB_AGENT };
+  if (type === "collab_tool_call") return { __proto__: Object.prototype, ...only("prompt"), name: callName(at(item, "tool")), unseen: SUB_AGENT };
   if (type !== "mcp_tool_call") throw unknownCall(type, NAME12);
   const namespace = asText(at(item, "server"));
   return { name: callName(at(item, "tool")), namespace, ...readArguments(at(item, "arguments")) };
@@ -34328,7 +35277,7 @@ var init_codex = __esm({
     init_trajectory();
     init_fields();
     init_turns();
-    init_unseen2();
+    init_unseen();
     init_usage();
     NAME12 = "Codex turns or events";
     OWN_ITEM = /^(agent_message|command_execution|file_change|mcp_tool_call|collab_tool_call|web_search|todo_list)$/;
@@ -34371,9 +35320,9 @@ function turnsOf2(sample) {
   const added = /* @__PURE__ */ new Map();
   let place2;
   for (const { event, ...origin } of toolEvents(objectsAt(sample, "events"))) {
-    const call2 = { ...callOf3(event), ...origin, answer: event.pending ? void 0 : resultOf3(event, event.result) };
+    const call2 = { __proto__: Object.prototype, ...callOf3(event), ...origin, answer: event.pending ? void 0 : resultOf3(event, event.result) };
     if (places.has(call2.id)) place2 = places.get(call2.id);
-    else memo2(added, place2, () => []).push({ role: "tool", parts: [{ call: call2 }] });
+    else memo(added, place2, () => []).push({ role: "tool", parts: [{ call: call2 }] });
   }
   const first = turns.find(({ role }) => role === "assistant") ?? turns.at(-1);
   return turns.flatMap((turn3) => [
@@ -34388,7 +35337,7 @@ function toolEvents(events, outer) {
   return events.flatMap((event) => {
     if (event.event === "span_begin") {
       const name = event.type === "agent" ? { agent: asText(event.name) } : {};
-      spans.set(event.id, { ...spans.get(event.parent_id), ...name });
+      spans.set(event.id, { __proto__: Object.prototype, ...spans.get(event.parent_id), ...name });
     }
     const inner = objectsAt(event, "events");
     if (event.event !== "tool") return toolEvents(inner, outer);
@@ -34403,7 +35352,7 @@ function turnOf4(message2) {
   const role = asRole(message2.role) ?? "user";
   if (role === "tool") {
     const keys = { id: asText(message2.tool_call_id), name: asText(message2.function) };
-    return { role, parts: [{ result: { ...keys, ...resultOf3(message2, message2.content) } }] };
+    return { role, parts: [{ result: { __proto__: Object.prototype, ...keys, ...resultOf3(message2, message2.content) } }] };
   }
   const calls2 = objectsAt(message2, "toolCalls").map((call2) => ({ call: callOf3(call2) }));
   const parts = [...readParts(message2.content, blockParts3), ...calls2];
@@ -34412,7 +35361,7 @@ function turnOf4(message2) {
 function blockParts3(block) {
   if (block.type === "text") return [{ text: asText(block.text) ?? "" }];
   if (block.type !== "tool_use") return skipUnlessCall(block, NAME13);
-  return [{ call: { ...callOf3(block), namespace: asText(block.context), answer: resultOf3(block, block.result) } }];
+  return [{ call: { __proto__: Object.prototype, ...callOf3(block), namespace: asText(block.context), answer: resultOf3(block, block.result) } }];
 }
 function callOf3(call2) {
   return { id: asText(call2.id), name: callName(call2.function ?? call2.name), ...readArguments(call2.arguments) };
@@ -34579,6 +35528,40 @@ var init_langgraph_stream = __esm({
   }
 });
 
+// src/trace/formats/llamaindex-raised.ts
+function judgeToolText(text4) {
+  if (RAISED.some((wording) => wording.test(text4))) return { failed: true };
+  const complains = text4.length <= MAX_COMPLAINT && !DATA.test(text4) && COMPLAINT.test(text4);
+  return complains || BARE.test(text4) ? { doubt: DOUBT } : {};
+}
+var RAISED, BARE, COMPLAINT, DATA, MAX_COMPLAINT, DOUBT;
+var init_llamaindex_raised = __esm({
+  "src/trace/formats/llamaindex-raised.ts"() {
+    "use strict";
+    RAISED = [
+      // LlamaIndex's own words.
+      /^Encountered error: /,
+      /^Tool \S+ not found\. Please select a tool that is available\.$/,
+      /^Context is required for this tool$/,
+      // Python's and pydantic's.
+      /^[\w.<>]+\(\) (missing \d+ required|got an unexpected keyword|got multiple values|takes (from )?\d+ )/,
+      /^\d+ validation errors? for /,
+      /^\[(Errno|WinError) -?\d+\] /,
+      /^'\w+' object (has no attribute|is not (subscriptable|callable|iterable)$)/,
+      /^(name '\w+' is not defined|(float )?division by zero|(list|tuple|string) index out of range)$/,
+      /^(unsupported operand type\(s\) for |invalid literal for int\(\) |could not convert string to float: )/,
+      /^Expecting [^\n]{1,60}: line \d+ column \d+ \(char \d+\)$/,
+      // Those of httpx, requests, urllib and the model SDKs.
+      /^((Client|Server) error '\d{3} |\d{3} (Client|Server) Error: |HTTP Error \d{3}: |Error code: \d{3}\b)/
+    ];
+    BARE = /^('[^'\n]*')?$/;
+    COMPLAINT = /\b(no|not|cannot|\w+n['’]t|unable|unknown|un(available|authori[sz]ed|supported|expected|reachable)|invalid|illegal|bad|wrong|fail(ed|ure)?|error|denied|declined|refused|rejected|forbidden|missing|required|must|already|taken|full|closed|down|locked|expired|exceed(s|ed)|insufficient|too|timed out|timeout|conflict|out of)\b/i;
+    DATA = /^\s*([[{(<]|\w+[(=])/;
+    MAX_COMPLAINT = 300;
+    DOUBT = "LlamaIndex's messages do not say whether a tool returned a text or raised it. Give the run's events, or pass the agent to ctx.tools.";
+  }
+});
+
 // src/trace/formats/llamaindex.ts
 function messagesIn5(run2) {
   const store2 = at(at(run2, "chat_store") ?? run2, "store");
@@ -34610,10 +35593,11 @@ function messageTurn(message2) {
   }
   if (role === "tool") {
     const [id, name] = [asText(at(extra, "tool_call_id") ?? message2.tool_call_id), asText(at(extra, "name"))];
-    return { role, parts: [{ result: { id, name, result: text4, failed: NOT_FOUND.test(text4) || void 0 } }] };
+    const isText = text4 !== "" || asList(message2.blocks).every((block) => at(block, "block_type") === "text");
+    return { role, parts: [{ result: { id, name, result: text4, ...isText ? judgeToolText(text4) : {} } }] };
   }
   const blocks = objectsAt(message2, "blocks").flatMap(
-    (block) => block.block_type === "tool_call" ? [block] : skipUnlessCall({ ...block, type: block.block_type ?? null }, NAME15)
+    (block) => block.block_type === "tool_call" ? [block] : skipUnlessCall({ __proto__: Object.prototype, ...block, type: block.block_type ?? null }, NAME15)
   );
   const calls2 = blocks.length > 0 ? blocks : [...objectsAt(extra, "toolCalls"), ...objectsAt(options, "toolCall")];
   return { role, parts: [{ text: text4 }, ...calls2.map((call2) => ({ call: callOf4(call2) }))], usage: usageOf(extra) };
@@ -34663,7 +35647,7 @@ function eventTurns(events) {
       const fresh = calls2.filter(({ tool_id: id }) => !listed2.has(asText(id) ?? "?"));
       for (const { tool_id: id } of calls2) listed2.add(asText(id) ?? "");
       for (const call2 of fresh)
-        turns.push({ role: "tool", parts: [{ call: { ...callOf4(call2), answer: resultOf4(call2) } }] });
+        turns.push({ role: "tool", parts: [{ call: { __proto__: Object.prototype, ...callOf4(call2), answer: resultOf4(call2) } }] });
       const text4 = asText(event.response) ?? textOf6(event.response);
       const usage2 = usageOf(at(event.response, "additional_kwargs"));
       turns.push({ role: "assistant", parts: [{ text: text4 }], usage: fresh.length > 0 ? void 0 : usage2 });
@@ -34671,7 +35655,7 @@ function eventTurns(events) {
   }
   return turns;
 }
-var NAME15, OTHER_ROLES, NOT_FOUND, llamaIndex;
+var NAME15, OTHER_ROLES, llamaIndex;
 var init_llamaindex = __esm({
   "src/trace/formats/llamaindex.ts"() {
     "use strict";
@@ -34680,13 +35664,13 @@ var init_llamaindex = __esm({
     init_runs();
     init_turns();
     init_usage();
+    init_llamaindex_raised();
     NAME15 = "LlamaIndex messages, events or results";
     OTHER_ROLES = /* @__PURE__ */ new Map([
       ["model", "assistant"],
       ["chatbot", "assistant"],
       ["function", "tool"]
     ]);
-    NOT_FOUND = /^Tool \S+ not found\. Please select a tool that is available\.$/;
     llamaIndex = {
       name: NAME15,
       read(trace) {
@@ -34834,15 +35818,15 @@ function callsIn(runItem) {
 }
 function pauseOf(runItem) {
   return callsIn(runItem).map((call2) => ({
-    result: { id: call2.id, interim: "pending", call: { ...call2, agent: agentOf2(runItem) } }
+    result: { id: call2.id, interim: "pending", call: { __proto__: Object.prototype, ...call2, agent: agentOf2(runItem) } }
   }));
 }
 function withAgents(turns, runItems) {
   const agents = new Map(runItems.flatMap((runItem) => callsIn(runItem).map(({ id }) => [id, agentOf2(runItem)])));
-  return turns.map((turn3) => ({
+  return turns.map((turn3) => ({ __proto__: Object.prototype,
     ...turn3,
     parts: turn3.parts.map(
-      (part) => "call" in part ? { call: { ...part.call, agent: agents.get(part.call.id) } } : part
+      (part) => "call" in part ? { call: { __proto__: Object.prototype, ...part.call, agent: agents.get(part.call.id) } } : part
     )
   }));
 }
@@ -34861,7 +35845,7 @@ function withResults(responses, items) {
   const results = /* @__PURE__ */ new Map();
   for (const item of items.filter(isOutputItem).reverse()) {
     const id = answeredId(item);
-    if (!ownResults.has(id)) memo2(results, id, () => []).push(item);
+    if (!ownResults.has(id)) memo(results, id, () => []).push(item);
   }
   const entries = responses.flatMap((response2) => [
     { output: asList(response2.output), usage: response2.usage ?? null, model: asText(response2.model) ?? "" },
@@ -34934,10 +35918,10 @@ function callOf5(part) {
 }
 function resultOf5({ part_kind: kind, tool_call_id: id, tool_name: name, content, outcome: outcome2 }) {
   const answer2 = { id: asText(id), name: asText(name), result: content };
-  if (outcome2 === "interrupted") return { ...answer2, timedOut: true };
+  if (outcome2 === "interrupted") return { __proto__: Object.prototype, ...answer2, timedOut: true };
   const failed = kind === "retry-prompt" || (outcome2 ?? "success") !== "success" || NOT_RUN.test(asText(content) ?? "");
-  if (failed) return { ...answer2, failed, timedOut: /^Timed out after [\d.]+ seconds\.$/.test(asText(content) ?? "") };
-  return outcome2 ? { ...answer2, failed, succeeded: true } : answer2;
+  if (failed) return { __proto__: Object.prototype, ...answer2, failed, timedOut: /^Timed out after [\d.]+ seconds\.$/.test(asText(content) ?? "") };
+  return outcome2 ? { __proto__: Object.prototype, ...answer2, failed, succeeded: true } : answer2;
 }
 function deferredCalls(output2) {
   const calls2 = asObjects([...asList(at(output2, "approvals")), ...asList(at(output2, "calls"))]) ?? [];
@@ -34964,7 +35948,7 @@ var init_pydantic_ai = __esm({
     init_fields();
     init_runs();
     init_turns();
-    init_unseen2();
+    init_unseen();
     NAME16 = "pydantic-ai messages or results";
     NOT_RUN = /^(The tool call was denied\.$|Tool not executed - |Output tool not used - )/;
     FINAL = "Final result processed.";
@@ -34985,7 +35969,10 @@ var init_pydantic_ai = __esm({
         const calls2 = trajectory.steps.filter(isToolCall);
         const last = calls2.at(-1);
         if (last && Number(at(totals, "tool_calls")) > calls2.length) {
-          last.unseen = { why: `the result counts more tool calls than it holds, so here or earlier ${SUB_AGENT.why}` };
+          last.unseen = {
+            why: `the result counts more tool calls than it holds, so here or earlier ${SUB_AGENT.why}`,
+            counted: true
+          };
         }
         return trajectory;
       }
@@ -35007,14 +35994,14 @@ function addAction(builder, step2) {
   const listed2 = chatCalls(step2);
   const asked = chatCalls({ tool_calls: at(step2.model_output_message, "tool_calls") ?? null });
   const code = asText(step2.code_action) ?? (asked.length === 0 ? codeOf2(step2) : void 0);
-  const calls2 = code === void 0 ? [asked, listed2].reduce((most2, others) => others.length > most2.length ? others : most2) : [{ id: listed2[0]?.id, name: "python_interpreter", args: { code } }];
+  const calls2 = code === void 0 ? [asked, listed2].reduce((most3, others) => others.length > most3.length ? others : most3) : [{ id: listed2[0]?.id, name: "python_interpreter", args: { code } }];
   const answers = error3 === void 0 ? resultsOf4(calls2, asText(step2.observations)) : failuresOf(calls2, error3);
   const team = teamOf(step2);
   const made = calls2.map((call2, index) => {
     const answer2 = answers[index];
     const words = code?.split(/\W+/) ?? [call2.name];
     const delegates = words.some((word) => team.has(word)) || toText(answer2?.result ?? "").includes(REPORT);
-    return { ...call2, answer: answer2, unseen: delegates ? SUB_AGENT : code === void 0 ? void 0 : IN_CODE };
+    return { __proto__: Object.prototype, ...call2, answer: answer2, unseen: delegates ? SUB_AGENT : code === void 0 ? void 0 : IN_CODE };
   });
   builder.reply(reply2, made);
   const final = error3 === void 0 ? calls2.find(({ name }) => name === "final_answer") : void 0;
@@ -35060,7 +36047,7 @@ var init_smolagents = __esm({
     init_fields();
     init_runs();
     init_turns();
-    init_unseen2();
+    init_unseen();
     init_usage();
     init_openai_chat();
     NAME17 = "smolagents results or steps";
@@ -35092,9 +36079,39 @@ var init_smolagents = __esm({
   }
 });
 
+// src/trace/plain-chat.ts
+function isPlainChat(trace) {
+  return Array.isArray(trace) && trace.every(isPlainMessage) && trace.some(({ tool_calls }) => tool_calls);
+}
+function isPlainMessage(message2) {
+  if (!hasOnly(MESSAGE_KEYS, message2) || !ROLES6.includes(message2.role)) return false;
+  const { content, refusal, name, tool_calls: calls2, tool_call_id: id } = message2;
+  if (![content, refusal, name, id].every((text4) => typeof (text4 ?? "") === "string")) return false;
+  return calls2 === void 0 || Array.isArray(calls2) && calls2.length > 0 && calls2.every(isPlainCall);
+}
+function isPlainCall(call2) {
+  if (!hasOnly(CALL_KEYS2, call2) || call2.type !== "function" || typeof call2.id !== "string") return false;
+  const body = call2.function;
+  return hasOnly(FUNCTION_KEYS, body) && typeof body.name === "string" && typeof body.arguments === "string";
+}
+function hasOnly(keys, value) {
+  return isObject(value) && Object.keys(value).every((key) => keys.includes(key));
+}
+var ROLES6, MESSAGE_KEYS, CALL_KEYS2, FUNCTION_KEYS;
+var init_plain_chat = __esm({
+  "src/trace/plain-chat.ts"() {
+    "use strict";
+    init_json();
+    ROLES6 = ["system", "developer", "user", "assistant", "tool"];
+    MESSAGE_KEYS = ["role", "content", "refusal", "name", "tool_calls", "tool_call_id"];
+    CALL_KEYS2 = ["id", "type", "function"];
+    FUNCTION_KEYS = ["name", "arguments"];
+  }
+});
+
 // src/trace/read.ts
 function readTrace(trace, { toolError, readSibling } = {}) {
-  for (const format2 of FORMATS) {
+  for (const format2 of isPlainChat(trace) ? [openAiChat] : FORMATS) {
     const trajectory = format2.read(trace, readSibling);
     if (trajectory === void 0) continue;
     if (trajectory.steps.length === 0) throw new UserError("the trace holds no message. Give the run's whole history.");
@@ -35102,7 +36119,7 @@ function readTrace(trace, { toolError, readSibling } = {}) {
       refuseStrayCalls(trace);
       refuseWrittenCalls(trajectory.steps);
     }
-    return { ...trajectory, steps: markToolErrors(trajectory.steps, toolError) };
+    return { __proto__: Object.prototype, ...trajectory, steps: markToolErrors(trajectory.steps, toolError) };
   }
   refuseUnknownRole(trace);
   const names3 = FORMATS.map((format2) => format2.name).join("; ");
@@ -35166,6 +36183,7 @@ var init_read3 = __esm({
     init_openai_responses();
     init_pydantic_ai();
     init_smolagents();
+    init_plain_chat();
     init_roles();
     init_read();
     init_stray_calls();
@@ -35258,16 +36276,16 @@ function partition(value, conversations) {
   if (Array.isArray(value)) {
     const lists = /* @__PURE__ */ new Map();
     for (const item of value) {
-      for (const [key2, part] of partition(item, conversations)) memo2(lists, key2, () => []).push(part);
+      for (const [key2, part] of partition(item, conversations)) memo(lists, key2, () => []).push(part);
     }
     return lists;
   }
   if (!isObject(value)) return /* @__PURE__ */ new Map();
   const [holder, list2] = Object.entries(value).find(([key2]) => HOLDER.test(key2)) ?? [];
   if (holder !== void 0) {
-    return new Map([...partition(list2 ?? [], conversations)].map(([key2, part]) => [key2, { ...value, [holder]: part }]));
+    return new Map([...partition(list2 ?? [], conversations)].map(([key2, part]) => [key2, { __proto__: Object.prototype, ...value, [holder]: part }]));
   }
-  const key = conversations.get(idOf2(traceIdOf(value)) ?? "");
+  const key = conversations.get(idOf3(traceIdOf(value)) ?? "");
   return new Map(key === void 0 ? [] : [[key, value]]);
 }
 var CONVERSATION_IDS, HOLDER;
@@ -35293,13 +36311,13 @@ __export(find_traces_exports, {
 });
 import { Buffer as Buffer7 } from "node:buffer";
 import { realpathSync as realpathSync3, statSync as statSync5 } from "node:fs";
-import { join as join9, sep as sep7 } from "node:path";
+import { join as join9, sep as sep8 } from "node:path";
 async function findTraceFiles(paths) {
   const files = /* @__PURE__ */ new Map();
   const add = (path) => {
     const stats = statSync5(path);
     const identity = stats.isFile() ? realpathSync3(path) : path;
-    if (!files.has(identity)) files.set(identity, { path: path.replaceAll(sep7, "/"), bytes: stats.size });
+    if (!files.has(identity)) files.set(identity, { path: path.replaceAll(sep8, "/"), bytes: stats.size });
   };
   for (const path of paths) {
     if (statSync5(path, { throwIfNoEntry: false })?.isDirectory()) {
@@ -35318,6 +36336,7 @@ function* tracesIn(path) {
   const held = [];
   let [size, filled] = [0, 0];
   let kind;
+  let opening3;
   let lastLine = 0;
   const isLog = () => kind === "traces" && (filled > 1 || JSON_LINES.test(path));
   try {
@@ -35326,12 +36345,13 @@ function* tracesIn(path) {
       size += line2.bytes.length;
       if (!isBlank(line2)) filled++;
       if (kind === void 0 && !isBlank(line2)) {
-        kind = kindOf3(line2) ?? (filled < OPENING_LINES && JSON_LINES.test(path) ? void 0 : "one");
+        opening3 = attempt2(() => parseJson(decodeText(line2.bytes)));
+        kind = kindOf4(opening3) ?? (filled < OPENING_LINES && JSON_LINES.test(path) ? void 0 : "one");
       }
       if (isLog()) {
         for (const { number: number3, bytes } of held.splice(0).filter((each) => !isBlank(each))) {
           lastLine = number3;
-          yield { line: number3, bytes: bytes.length, text: () => decodeText(bytes) };
+          yield { line: number3, bytes: bytes.length, value: () => parseTraceText(decodeText(bytes)) };
         }
       } else if (size > LIMITS.traceBytes) {
         throw new UserError(
@@ -35339,24 +36359,25 @@ function* tracesIn(path) {
         );
       }
     }
-    if (!isLog()) yield* tracesInWhole(Buffer7.concat(held.map(({ bytes }) => bytes)));
+    if (isLog()) return;
+    const whole = () => parseTraceText(decodeText(Buffer7.concat(held.map(({ bytes }) => bytes))));
+    yield* tracesInWhole((filled === 1 ? opening3 : void 0) ?? whole(), size);
   } catch (error3) {
-    const text4 = () => {
+    const value = () => {
       throw error3;
     };
-    yield { line: lastLine > 0 ? lastLine + 1 : void 0, bytes: 0, text: text4 };
+    yield { line: lastLine > 0 ? lastLine + 1 : void 0, bytes: 0, value };
   }
 }
-function tracesInWhole(bytes) {
-  const text4 = decodeText(bytes);
-  const traces = attempt2(() => split(parseTraceText(text4))) ?? [];
-  if (traces.length < 2) return [{ bytes: bytes.length, text: () => text4 }];
-  const share = Math.ceil(bytes.length / traces.length);
+function tracesInWhole(value, bytes) {
+  const traces = attempt2(() => split(value)) ?? [];
+  if (traces.length < 2) return [{ bytes, value: () => value }];
+  const share = Math.ceil(bytes / traces.length);
   return traces.map((records, index) => ({
     line: index + 1,
     isExported: true,
     bytes: share,
-    text: () => stringifyJson(records)
+    value: () => records
   }));
 }
 function split(value) {
@@ -35366,7 +36387,7 @@ function splitRuns(value) {
   if (Array.isArray(value)) return value.every(isRun) ? value : void 0;
   if (!isObject(value)) return void 0;
   const key = ["samples", "eval_cases", "evalCases"].find((each) => Array.isArray(value[each]));
-  return key === void 0 ? void 0 : asList(value[key]).map((run2) => ({ ...value, [key]: [run2] }));
+  return key === void 0 ? void 0 : asList(value[key]).map((run2) => ({ __proto__: Object.prototype, ...value, [key]: [run2] }));
 }
 function isRun(value) {
   if (isStreamTuple(value)) return false;
@@ -35379,8 +36400,7 @@ function reads(trace) {
 function isBlank({ bytes }) {
   return bytes.length < 1e3 && bytes.toString().trim() === "";
 }
-function kindOf3({ bytes }) {
-  const value = attempt2(() => parseJson(decodeText(bytes)));
+function kindOf4(value) {
   if (isStreamTuple(value)) return "one";
   if (!isObject(value)) return isRun(value) ? "traces" : void 0;
   if (value.trajectory !== void 0 || Array.isArray(value.steps)) return "traces";
@@ -35440,7 +36460,7 @@ var init_find_traces = __esm({
 
 // src/run/sibling-files.ts
 import { realpathSync as realpathSync4, statSync as statSync6 } from "node:fs";
-import { dirname as dirname9, resolve as resolve16, sep as sep8 } from "node:path";
+import { dirname as dirname9, resolve as resolve16, sep as sep9 } from "node:path";
 function siblingsOf(tracePath) {
   return (name) => {
     const path = fileWithin(dirname9(tracePath), name);
@@ -35455,7 +36475,7 @@ function siblingsOf(tracePath) {
 function fileWithin(folder, name) {
   try {
     const path = realpathSync4(resolve16(folder, name));
-    return path.startsWith(realpathSync4(folder) + sep8) && statSync6(path).isFile() ? path : void 0;
+    return path.startsWith(realpathSync4(folder) + sep9) && statSync6(path).isFile() ? path : void 0;
   } catch {
     return void 0;
   }
@@ -35478,7 +36498,8 @@ function readTraceFile(name, options) {
   let text4;
   try {
     text4 = line2 === void 0 ? readTextFile(path, LIMITS.traceBytes) : void 0;
-    return readTraceText(text4 ?? lineText(path, line2 ?? 1), { ...options, readSibling: siblingsOf(path) });
+    const value = text4 === void 0 ? valueAtLine(path, line2 ?? 1) : parseTraceText(text4);
+    return readTraceValue(value, { __proto__: Object.prototype, ...options, readSibling: siblingsOf(path) });
   } catch (error3) {
     if (!(error3 instanceof UserError)) throw error3;
     const [first, second] = line2 === void 0 && statSync7(path, { throwIfNoEntry: false })?.isFile() ? tracesIn(path) : [];
@@ -35493,23 +36514,23 @@ function splitTraceName(name) {
   const [, path, line2] = (existsSync11(name) ? null : /^(.+):(\d+)$/s.exec(name)) ?? [];
   return path === void 0 ? { path: name } : { path, line: Number(line2) };
 }
-function readTraceText(text4, options) {
-  const value = parseTraceText(text4);
+function readTraceValue(value, options) {
   const path = readTrace((isObject(value) ? value.trajectory : void 0) ?? value, options);
-  return { ...path, steps: withCallIds(path.steps) };
+  return { __proto__: Object.prototype, ...path, steps: withCallIds(path.steps) };
 }
 function holdsLines(path) {
   const [first] = statSync7(path, { throwIfNoEntry: false })?.isFile() ? tracesIn(path) : [];
   return !first?.isExported;
 }
-function lineText(path, line2) {
+function valueAtLine(path, line2) {
   if (!holdsLines(path)) {
     const traces = [...tracesIn(path)];
     const trace = traces.find((each) => each.line === line2);
-    if (trace) return trace.text();
+    if (trace) return trace.value();
     if (traces.length > 1) throw new UserError(`the file holds ${traces.length} traces. Check the number.`);
   }
-  for (const { number: number3, bytes } of linesOf3(path, LIMITS.traceBytes)) if (number3 === line2) return decodeText(bytes);
+  for (const { number: number3, bytes } of linesOf3(path, LIMITS.traceBytes))
+    if (number3 === line2) return parseTraceText(decodeText(bytes));
   throw new UserError("the file has no such line. Check the number.");
 }
 var init_trace_file = __esm({
@@ -35558,8 +36579,8 @@ var init_redacted_files = __esm({
 });
 
 // src/util/log-tail.ts
-function lastLines(log2, count4) {
-  return log2.replace(PYTHON_FRAMES, "").split(/\r?\n/).filter((line2) => !STACK_LINE.test(line2)).slice(-count4);
+function lastLines(log2, count3) {
+  return log2.replace(PYTHON_FRAMES, "").split(/\r?\n/).filter((line2) => !STACK_LINE.test(line2)).slice(-count3);
 }
 var STACK_LINE, PYTHON_FRAMES, LogTail;
 var init_log_tail = __esm({
@@ -35625,7 +36646,8 @@ var init_kill_tree = __esm({
 function within2(seconds, promise2) {
   return new Promise((resolve31, reject) => {
     const timer2 = schedule(resolve31, Math.min(Math.max(seconds, 0) * 1e3, MAX_DELAY_MS), TIME_UP);
-    promise2.then(resolve31, reject).finally(() => cancel(timer2));
+    const stop = () => cancel(timer2);
+    promise2.then(resolve31, reject).then(stop);
   });
 }
 function stopwatch() {
@@ -35637,7 +36659,7 @@ function unlessAborted(signal, work) {
     signal.throwIfAborted();
     const abort2 = () => reject(signal.reason);
     signal.addEventListener("abort", abort2);
-    work().then(resolve31, reject).finally(() => signal.removeEventListener("abort", abort2));
+    work().then(resolve31, reject).then(() => signal.removeEventListener("abort", abort2));
   });
 }
 var schedule, cancel, now, MAX_DELAY_MS, TIME_UP;
@@ -35719,7 +36741,7 @@ var init_process_group = __esm({
       /** Settles once the group is gone and its output has been read. It never rejects. */
       ended;
       constructor(command, args, options) {
-        this.child = spawn2(command, args, { ...options, detached: process.platform !== "win32", windowsHide: true });
+        this.child = spawn2(command, args, { __proto__: Object.prototype, ...options, detached: process.platform !== "win32", windowsHide: true });
         running.add(this);
         this.ended = this.watch();
       }
@@ -35823,7 +36845,7 @@ function readFile2(result2) {
   if (isUnexplained) tests.push({ outcome: "failed", file, suites: [], title: "" });
   const message2 = result2.status === "failed" ? textOf7(result2.message) : "";
   const hasOwnError = message2.includes("\u25CF") ? message2.includes("Test suite failed to run") : message2 !== "";
-  return isUnexplained || hasOwnError ? tests.map((test) => ({ ...test, hookFailed: true })) : tests;
+  return isUnexplained || hasOwnError ? tests.map((test) => ({ __proto__: Object.prototype, ...test, hookFailed: true })) : tests;
 }
 function outcomeOf3(status) {
   if (status === "passed" || status === "failed") return status;
@@ -35923,7 +36945,7 @@ function specResolver(tests, dir, runFault) {
     return { state: "unknown", reason: prose`no file, suite or test name in the reports contains ${spec}` };
   };
   const known2 = /* @__PURE__ */ new Map();
-  return (spec) => memo2(known2, spec, () => resolve31(spec));
+  return (spec) => memo(known2, spec, () => resolve31(spec));
 }
 function fold(name) {
   return name.normalize("NFC").replaceAll("\\", "/").replace(/\s+/g, " ");
@@ -36292,9 +37314,9 @@ function validateAmpersand(xmlData, i) {
     i++;
     return validateNumberAmpersand(xmlData, i);
   }
-  let count4 = 0;
-  for (; i < xmlData.length; i++, count4++) {
-    if (xmlData[i].match(/\w/) && count4 < 20)
+  let count3 = 0;
+  for (; i < xmlData.length; i++, count3++) {
+    if (xmlData[i].match(/\w/) && count3 < 20)
       continue;
     if (xmlData[i] === ";")
       break;
@@ -38457,21 +39479,21 @@ var init_Matcher = __esm({
        * @returns {string}
        */
       toString(separator, includeNamespace = true) {
-        const sep13 = separator || this.separator;
-        const isDefault = sep13 === this.separator && includeNamespace === true;
+        const sep14 = separator || this.separator;
+        const isDefault = sep14 === this.separator && includeNamespace === true;
         if (isDefault) {
           if (this._pathStringCache !== null) {
             return this._pathStringCache;
           }
           const result2 = this.path.map(
             (n) => n.namespace ? `${n.namespace}:${n.tag}` : n.tag
-          ).join(sep13);
+          ).join(sep14);
           this._pathStringCache = result2;
           return result2;
         }
         return this.path.map(
           (n) => includeNamespace && n.namespace ? `${n.namespace}:${n.tag}` : n.tag
-        ).join(sep13);
+        ).join(sep14);
       }
       /**
        * Get path as array of tag names.
@@ -39150,76 +40172,76 @@ var init_redos = __esm({
 });
 
 // node_modules/is-unsafe/src/contexts/nosql.js
-var sep9, NOSQL_PATTERNS, nosql_default;
+var sep10, NOSQL_PATTERNS, nosql_default;
 var init_nosql = __esm({
   "node_modules/is-unsafe/src/contexts/nosql.js"() {
-    sep9 = `["'\\s]*:`;
+    sep10 = `["'\\s]*:`;
     NOSQL_PATTERNS = [
       // ─── MongoDB $ operator injection ────────────────────────────────────────
       {
         id: "nosql-where-operator",
         description: "$where \u2014 executes arbitrary JavaScript server-side in MongoDB",
-        pattern: new RegExp(`\\$where${sep9}`, "i")
+        pattern: new RegExp(`\\$where${sep10}`, "i")
       },
       {
         id: "nosql-ne-operator",
         description: '$ne \u2014 "not equal" operator used to bypass equality checks',
-        pattern: new RegExp(`\\$ne${sep9}`, "i")
+        pattern: new RegExp(`\\$ne${sep10}`, "i")
       },
       {
         id: "nosql-gt-operator",
         description: '$gt \u2014 "greater than" used to bypass password/value checks',
-        pattern: new RegExp(`\\$gte?${sep9}`, "i")
+        pattern: new RegExp(`\\$gte?${sep10}`, "i")
       },
       {
         id: "nosql-lt-operator",
         description: '$lt / $lte \u2014 "less than" bypass variants',
-        pattern: new RegExp(`\\$lte?${sep9}`, "i")
+        pattern: new RegExp(`\\$lte?${sep10}`, "i")
       },
       {
         id: "nosql-regex-operator",
         description: "$regex \u2014 can be used to extract data character by character (blind injection)",
-        pattern: new RegExp(`\\$regex${sep9}`, "i")
+        pattern: new RegExp(`\\$regex${sep10}`, "i")
       },
       {
         id: "nosql-or-operator",
         description: "$or \u2014 logical OR; used to create always-true conditions",
-        pattern: new RegExp(`\\$or${sep9}\\s*\\[`, "i")
+        pattern: new RegExp(`\\$or${sep10}\\s*\\[`, "i")
       },
       {
         id: "nosql-and-operator",
         description: "$and \u2014 logical AND operator injection",
-        pattern: new RegExp(`\\$and${sep9}\\s*\\[`, "i")
+        pattern: new RegExp(`\\$and${sep10}\\s*\\[`, "i")
       },
       {
         id: "nosql-nor-operator",
         description: "$nor \u2014 logical NOR operator injection",
-        pattern: new RegExp(`\\$nor${sep9}\\s*\\[`, "i")
+        pattern: new RegExp(`\\$nor${sep10}\\s*\\[`, "i")
       },
       {
         id: "nosql-exists-operator",
         description: "$exists \u2014 can enumerate fields to determine schema",
-        pattern: new RegExp(`\\$exists${sep9}`, "i")
+        pattern: new RegExp(`\\$exists${sep10}`, "i")
       },
       {
         id: "nosql-in-operator",
         description: "$in \u2014 matches any value in a list; can enumerate values",
-        pattern: new RegExp(`\\$in${sep9}\\s*\\[`, "i")
+        pattern: new RegExp(`\\$in${sep10}\\s*\\[`, "i")
       },
       {
         id: "nosql-expr-operator",
         description: "$expr \u2014 allows aggregation expressions in queries (MongoDB 3.6+)",
-        pattern: new RegExp(`\\$expr${sep9}`, "i")
+        pattern: new RegExp(`\\$expr${sep10}`, "i")
       },
       {
         id: "nosql-function-operator",
         description: "$function \u2014 executes arbitrary JavaScript in MongoDB 4.4+",
-        pattern: new RegExp(`\\$function${sep9}`, "i")
+        pattern: new RegExp(`\\$function${sep10}`, "i")
       },
       {
         id: "nosql-accumulator-operator",
         description: "$accumulator \u2014 custom aggregation with arbitrary JS execution",
-        pattern: new RegExp(`\\$accumulator${sep9}`, "i")
+        pattern: new RegExp(`\\$accumulator${sep10}`, "i")
       },
       // ─── Prototype pollution ─────────────────────────────────────────────────
       {
@@ -39784,8 +40806,8 @@ function readStopNodeData(xmlData, tagName, i) {
           const nextLt = xmlData.indexOf("<", i + 1);
           if (nextLt === -1 || nextLt > nextGt) {
             const exp = xmlData.substring(i + 1, nextGt);
-            const sep13 = exp.search(/\s/);
-            const name = sep13 === -1 ? exp : exp.substring(0, sep13);
+            const sep14 = exp.search(/\s/);
+            const name = sep14 === -1 ? exp : exp.substring(0, sep14);
             if (name === tagName && exp[exp.length - 1] !== "/") openTagCount++;
             i = nextGt;
           }
@@ -39863,9 +40885,9 @@ var init_OrderedObjParser = __esm({
           this.entityDecoder = this.options.entityDecoder;
         } else {
           if (typeof this.options.htmlEntities === "object") namedEntities = this.options.htmlEntities;
-          else if (this.options.htmlEntities === true) namedEntities = { ...COMMON_HTML, ...CURRENCY };
+          else if (this.options.htmlEntities === true) namedEntities = { __proto__: Object.prototype, ...COMMON_HTML, ...CURRENCY };
           this.entityDecoder = new EntityDecoder({
-            namedEntities: { ...namedEntities, ...externalEntities },
+            namedEntities: { __proto__: Object.prototype, ...namedEntities, ...externalEntities },
             numericAllowed: this.options.htmlEntities,
             limit: {
               maxTotalExpansions: this.options.processEntities.maxTotalExpansions,
@@ -40354,7 +41376,7 @@ function readJunitXml(text4) {
   );
   const failedFiles = new Set(files.map(({ file }) => file));
   return {
-    tests: tests.map((test) => test.file && failedFiles.has(test.file) ? { ...test, hookFailed: true } : test),
+    tests: tests.map((test) => test.file && failedFiles.has(test.file) ? { __proto__: Object.prototype, ...test, hookFailed: true } : test),
     // Node 20 does not say which tests were that file's.
     runFailed: tests.length < all.length || failedFiles.has(void 0)
   };
@@ -40410,7 +41432,7 @@ function markFailedHooks(tests, suite) {
     (title) => title === suite && SCRIPT_PATH.test(title) || title.includes(JEST_HOOK_ERROR)
   );
   const isUnderOne = (title) => [...title.matchAll(/ > /g)].some(({ index }) => failed.has(title.slice(0, index)));
-  return tests.map((test) => hitsAll || isUnderOne(test.title) ? { ...test, hookFailed: true } : test);
+  return tests.map((test) => hitsAll || isUnderOne(test.title) ? { __proto__: Object.prototype, ...test, hookFailed: true } : test);
 }
 function outcomeOf4(test) {
   const has = (tag) => children(test, tag).length > 0;
@@ -40540,11 +41562,16 @@ var init_read4 = __esm({
 });
 
 // src/run/prepare.ts
+async function prepare(run2) {
+  await buildAgent(run2);
+  return runSpecs(run2);
+}
 async function buildAgent({ suite: { dir, config: config2 }, env, signal, progress, privacy }) {
   if (config2.build === void 0) return;
   const { excerpts: redact } = privacy;
   progress({ kind: "command", purpose: "build", command: redact(config2.build) });
   const { exitCode, output: output2 } = await runShellCommand(config2.build, { cwd: dir, env, signal });
+  privacy.learn(secretsInDotenvFiles(dir));
   signal.throwIfAborted();
   if (exitCode === 0) return;
   throw new UserError(
@@ -40566,7 +41593,7 @@ async function runSpecs(run2) {
     notes: specs2.notes.map(run2.privacy.prose),
     resultOf(spec) {
       const result2 = specs2.resultOf(spec);
-      return result2.reason ? { ...result2, reason: run2.privacy.prose(result2.reason) } : result2;
+      return result2.reason ? { __proto__: Object.prototype, ...result2, reason: run2.privacy.prose(result2.reason) } : result2;
     }
   };
 }
@@ -40581,15 +41608,17 @@ async function gatherSpecs({ suite: { dir, config: config2 }, env, signal, progr
   progress({ kind: "command", purpose: "specs", command: redact(command) });
   const notBefore = Date.now();
   const { exitCode, output: output2 } = await runShellCommand(command, { cwd: dir, env, signal });
+  privacy.learn(secretsInDotenvFiles(dir));
   signal.throwIfAborted();
   const specs2 = await readSpecs2({ dir, reports, notBefore, ending: { exitCode, output: output2 } });
   if (exitCode === 0 || specs2.totals !== void 0 && !specs2.runFailed) return specs2;
   const lastWords = clip(redact(output2).trim().split(/\r?\n/).slice(-3).join(" "), 300) || "no output";
-  return { ...specs2, notes: [...specs2.notes, prose`${command} exited with code ${exitCode}: ${lastWords}.`] };
+  return { __proto__: Object.prototype, ...specs2, notes: [...specs2.notes, prose`${command} exited with code ${exitCode}: ${lastWords}.`] };
 }
 var init_prepare = __esm({
   "src/run/prepare.ts"() {
     "use strict";
+    init_secrets();
     init_errors();
     init_prose();
     init_shell();
@@ -41044,11 +42073,11 @@ function spelledOut(step2) {
   if (step2.kind === "tool") {
     const name = step2.namespace ? `${step2.namespace}.${step2.name}` : step2.name;
     const rawArgs = step2.rawArgs ?? (step2.args === void 0 ? "(not recorded)" : void 0);
-    return { ...step2, name, rawArgs, ...answerOf2(step2) };
+    return { __proto__: Object.prototype, ...step2, name, rawArgs, ...answerOf2(step2) };
   }
   if (step2.kind !== "model" || step2.name === "" && step2.error === void 0) return step2;
   const label = `[model call ${step2.name}${step2.error === void 0 ? "" : `, failed: ${step2.error}`}]`;
-  return { ...step2, text: `${label} ${step2.text ?? ""}`.trimEnd() };
+  return { __proto__: Object.prototype, ...step2, text: `${label} ${step2.text ?? ""}`.trimEnd() };
 }
 function answerOf2(call2) {
   const outcome2 = outcomeOf(call2);
@@ -41063,12 +42092,12 @@ function note(content) {
 function asData(message2) {
   const inert2 = (text4) => text4.replaceAll("<", "&lt;");
   const content = inert2(message2.content);
-  if (message2.role !== "assistant" || !message2.tool_calls) return { ...message2, content };
-  const calls2 = message2.tool_calls.map((call2) => ({
+  if (message2.role !== "assistant" || !message2.tool_calls) return { __proto__: Object.prototype, ...message2, content };
+  const calls2 = message2.tool_calls.map((call2) => ({ __proto__: Object.prototype,
     ...call2,
     function: { name: inert2(call2.function.name), arguments: inert2(call2.function.arguments) }
   }));
-  return { ...message2, content, tool_calls: calls2 };
+  return { __proto__: Object.prototype, ...message2, content, tool_calls: calls2 };
 }
 var init_transcript = __esm({
   "src/judge/transcript.ts"() {
@@ -41137,7 +42166,7 @@ function createJudge(config2, context) {
   const ask = createClient(config2, context);
   const { blocking } = config2;
   const model = `${config2.provider}:${config2.model}`;
-  return async (scenario, trial2) => {
+  return async (scenario, trial2, known2 = []) => {
     if (!passed(trial2)) return trial2;
     const judgements = [];
     const rubrics = [];
@@ -41145,12 +42174,15 @@ function createJudge(config2, context) {
       if (expect?.judge === void 0) continue;
       const messages = transcriptOf(scenario, turn3 === void 0 ? trial2.turns : trial2.turns.slice(0, turn3 + 1));
       const task = turn3 ? `Grade turn ${turn3 + 1} alone. Earlier turns are context.` : "Grade the whole run.";
-      const outcome2 = await decide({ messages, rubric: expect.judge, task }, ask);
+      const subject = { messages, rubric: expect.judge, task };
+      const shown2 = (0, import_node_crypto5.createHash)("sha256").update(JSON.stringify([model, subject])).digest("hex").slice(0, 32);
+      const earlier = known2.find((judgement2) => judgement2.shown === shown2);
+      const outcome2 = earlier ? { verdict: earlier.verdict, reason: earlier.reason } : await decide(subject, ask);
       rubrics.push(expect.judge);
-      judgements.push({ model, blocking, ...outcome2, turn: turn3, line: expect.lines?.judge });
+      judgements.push({ model, blocking, ...outcome2, shown: shown2, turn: turn3, line: expect.lines?.judge });
     }
     if (judgements.length === 0) return trial2;
-    return { ...trial2, judgements, ...blocking ? consequencesOf(judgements, rubrics) : {} };
+    return { __proto__: Object.prototype, ...trial2, judgements, ...blocking ? consequencesOf(judgements, rubrics) : {} };
   };
 }
 function blocksOf({ turns, expect }) {
@@ -41187,10 +42219,11 @@ function consequencesOf(judgements, rubrics) {
   });
   return { failures };
 }
-var MAX_REASONING;
+var import_node_crypto5, MAX_REASONING;
 var init_judge3 = __esm({
   "src/judge/judge.ts"() {
     "use strict";
+    import_node_crypto5 = __toESM(require_node_crypto(), 1);
     init_expectations();
     init_judge2();
     init_trial();
@@ -41283,6 +42316,78 @@ When you stop, leave "message" empty unless the agent must still hear something.
   }
 });
 
+// src/trial/slow-start.ts
+var SlowStart;
+var init_slow_start = __esm({
+  "src/trial/slow-start.ts"() {
+    "use strict";
+    SlowStart = class {
+      over;
+      end;
+      last = Promise.resolve();
+      constructor() {
+        this.over = new Promise((resolve31) => {
+          this.end = resolve31;
+        });
+      }
+      loadedIn(seconds) {
+        setTimeout(() => this.end?.(), seconds * 1e3).unref();
+      }
+      run(trial2) {
+        const result2 = Promise.race([this.last, this.over]).then(trial2);
+        this.last = result2.catch(() => void 0);
+        return result2;
+      }
+    };
+  }
+});
+
+// src/trial/turn-taking.ts
+var PATIENCE, LOOK_EVERY_MS, TurnTaking;
+var init_turn_taking = __esm({
+  "src/trial/turn-taking.ts"() {
+    "use strict";
+    init_p_limit();
+    PATIENCE = { loading: 250, running: 40, share: 2 };
+    LOOK_EVERY_MS = 10;
+    TurnTaking = class {
+      /** `idleMs` counts only time with nothing to do, so that our own work is never held against the agent. */
+      constructor(idleMs = () => performance.nodeTiming.idleTime) {
+        this.idleMs = idleMs;
+      }
+      idleMs;
+      limit = pLimit(1);
+      timer;
+      hasLoaded = false;
+      /** The reading of `idleMs` at which turns end. */
+      deadline;
+      loadedIn() {
+        if (!this.hasLoaded) this.deadline = this.idleMs() + PATIENCE.running;
+        this.hasLoaded = true;
+      }
+      async run(trial2) {
+        if (this.limit.concurrency > 1) return trial2();
+        this.timer ??= setInterval(() => this.look(), LOOK_EVERY_MS).unref();
+        const result2 = await this.limit(() => {
+          const now2 = this.idleMs();
+          const most3 = now2 + (this.hasLoaded ? PATIENCE.running : PATIENCE.loading);
+          this.deadline = Math.min((this.deadline ?? most3) + PATIENCE.share, most3);
+          return trial2();
+        });
+        await new Promise(setImmediate);
+        return result2;
+      }
+      look() {
+        const isOver = this.deadline !== void 0 && this.idleMs() > this.deadline;
+        if (isOver) this.limit.concurrency = Number.POSITIVE_INFINITY;
+        if (!isOver && this.limit.activeCount > 0) return;
+        clearInterval(this.timer);
+        this.timer = void 0;
+      }
+    };
+  }
+});
+
 // src/util/body.ts
 function readBody(stream, each) {
   const chunks = [];
@@ -41308,7 +42413,7 @@ var init_body = __esm({
 });
 
 // src/trial/outage/last-error.ts
-function lastErrorIn(stderr) {
+function lastErrorIn2(stderr) {
   const lines = stderr.trimEnd().split(/\r?\n/);
   const heads = [...lines.keys()].filter((at2) => ERROR_LINE.test(lines[at2] ?? ""));
   let head = heads.pop();
@@ -41387,7 +42492,7 @@ function commandDriver({ command }, { cwd, env }) {
     const elapsed = stopwatch();
     const group = new ProcessGroup(command, [], {
       cwd,
-      env: { ...env, ...added?.variables, TRAJECTORY_OUT: outFile },
+      env: { __proto__: Object.prototype, ...env, ...added?.variables, TRAJECTORY_OUT: outFile },
       shell: true
     });
     groups.add(group);
@@ -41416,7 +42521,7 @@ function commandDriver({ command }, { cwd, env }) {
       log2.keep(errors);
       const abort2 = timedOut ? { kind: "timeout", message: "" } : abortOf(exit, errors);
       if (problem && !abort2) throw problem;
-      return { ...answer2, seconds, abort: abort2, thrown: abort2 && { text: lastErrorIn(errors) } };
+      return { __proto__: Object.prototype, ...answer2, seconds, abort: abort2, thrown: abort2 && { text: lastErrorIn2(errors) } };
     } finally {
       groups.delete(group);
       rmSync2(folder, { recursive: true, force: true, maxRetries: 5 });
@@ -41465,7 +42570,7 @@ function abortOf(exit, stderr) {
   while (lines.length > 1 && lines.join("\n").length > LAST_CHARACTERS) lines.shift();
   const lastWords = lines.join("\n");
   const signal = exit.signal ?? signalBehind(exit.code);
-  const message2 = `the command ${describeExit({ ...exit, signal })}${lastWords && `: ${lastWords}`}`;
+  const message2 = `the command ${describeExit({ __proto__: Object.prototype, ...exit, signal })}${lastWords && `: ${lastWords}`}`;
   if (exit.error || CANNOT_RUN.has(exit.code ?? 0)) {
     throw new UserError(`${message2}. Check agent.command in the config, and that its program is installed.`);
   }
@@ -41494,6 +42599,13 @@ var init_command = __esm({
     CANNOT_RUN = /* @__PURE__ */ new Set([126, 127, 9009]);
     LAST_LINES = 8;
     LAST_CHARACTERS = 400;
+  }
+});
+
+// builtin:node:http
+var require_node_http = __commonJS({
+  "builtin:node:http"(exports2, module) {
+    module.exports = __require("node:http");
   }
 });
 
@@ -41611,14 +42723,16 @@ function combine(sightings) {
   const args = calls2.find((call2) => isObject(call2.args))?.args ?? merged2.args;
   const name = calls2.find((call2) => call2.name !== "")?.name ?? "";
   const id = calls2.findLast((call2) => call2.id)?.id;
-  if (merged2.kind === "model") return withoutUndefined({ ...merged2, name, id, outcome: outcome2, error: error3 });
-  const own3 = namesOf({ ...merged2, name, otherNames: void 0 });
+  if (merged2.kind === "model") return withoutUndefined({ __proto__: Object.prototype, ...merged2, name, id, outcome: outcome2, error: error3 });
+  const own3 = namesOf({ __proto__: Object.prototype, ...merged2, name, otherNames: void 0 });
   const otherNames = [...new Set(calls2.flatMap(namesOf))].filter((other) => !own3.includes(other));
   const inAll = (flag) => calls2.every((call2) => call2[flag]) || void 0;
-  return withoutUndefined({
+  return withoutUndefined({ __proto__: Object.prototype,
     ...merged2,
     ...{ name, id, args, outcome: outcome2, error: error3, result: result2, inner: inAll("inner"), noResults: inAll("noResults") },
     onlyInTraffic: void 0,
+    // Only a source that saw the tool run can tell a return from a raise.
+    doubt: isWitness(ranked[0]) || ranked[0]?.source === "spans" ? void 0 : merged2.doubt,
     errorFlag: cleared?.errorFlag ?? merged2.errorFlag,
     rawArgs: args === void 0 ? merged2.rawArgs : void 0,
     otherNames: otherNames.length > 0 ? otherNames : void 0
@@ -41688,13 +42802,13 @@ function interleave(known2, seen, pairs2) {
     const place2 = placeOf2(moment);
     if (place2 === void 0) {
       cursor = nearestInTime(known2, cursor, moment);
-      memo2(added, at2 < firstCall ? 0 : cursor, () => []).push(moment);
+      memo(added, at2 < firstCall ? 0 : cursor, () => []).push(moment);
     } else {
       cursor = Math.max(cursor, place2 + 1);
       arrivals.set(place2, moment.arrival);
     }
   }
-  const timed = known2.map((moment, place2) => ({ ...moment, arrival: moment.arrival ?? arrivals.get(place2) }));
+  const timed = known2.map((moment, place2) => ({ __proto__: Object.prototype, ...moment, arrival: moment.arrival ?? arrivals.get(place2) }));
   return [...timed, void 0].flatMap((moment, place2) => [...added.get(place2) ?? [], ...moment ? [moment] : []]);
 }
 function nearestInTime(known2, wanted, { arrival }) {
@@ -41708,7 +42822,7 @@ function withTicks(moments, make) {
   let tick2 = -1;
   let lastEdge;
   for (const { step: step2, edge } of moments) {
-    const own3 = memo2(made, step2, () => make(step2));
+    const own3 = memo(made, step2, () => make(step2));
     if (!isCall(own3)) continue;
     if (edge !== lastEdge) tick2++;
     lastEdge = edge;
@@ -41734,15 +42848,15 @@ function pairSightings(known2, seen, { anyModel, sharedIds, servers }) {
   const areTwo = (one, other) => inOtherNamespaces(one, other) && !(isNickname(one) && argsOf2(one) === argsOf2(other)) || one.id !== other.id && sharedIds.has(one.id) && sharedIds.has(other.id);
   const pairs2 = /* @__PURE__ */ new Map();
   const taken = /* @__PURE__ */ new Set();
-  const pairBy = (kind, keysOf3, mayBeKnown = (_) => true) => {
+  const pairBy = (kind, keysOf4, mayBeKnown = (_) => true) => {
     const waiting = /* @__PURE__ */ new Map();
     for (const call2 of innerLast(known2).reverse()) {
       if (call2.kind !== kind || taken.has(call2) || !mayBeKnown(call2)) continue;
-      for (const key of keysOf3(call2)) if (key) memo2(waiting, key, () => []).push(call2);
+      for (const key of keysOf4(call2)) if (key) memo(waiting, key, () => []).push(call2);
     }
     for (const call2 of innerLast(seen)) {
       if (call2.kind !== kind) continue;
-      for (const key of pairs2.has(call2) ? [] : keysOf3(call2, true)) {
+      for (const key of pairs2.has(call2) ? [] : keysOf4(call2, true)) {
         const queue = key && waiting.get(key) || [];
         while (taken.has(queue.at(-1))) queue.pop();
         const twin = queue.findLast((other) => !taken.has(other) && !areTwo(other, call2));
@@ -41753,8 +42867,8 @@ function pairSightings(known2, seen, { anyModel, sharedIds, servers }) {
       }
     }
   };
-  for (const keysOf3 of servers ? MCP_KEYS2 : TOOL_KEYS) pairBy("tool", keysOf3);
-  for (const keysOf3 of MODEL_KEYS) pairBy("model", keysOf3);
+  for (const keysOf4 of servers ? MCP_KEYS2 : TOOL_KEYS) pairBy("tool", keysOf4);
+  for (const keysOf4 of MODEL_KEYS) pairBy("model", keysOf4);
   pairBy(
     "model",
     () => ["any"],
@@ -41799,16 +42913,16 @@ var init_pairing2 = __esm({
 });
 
 // src/trial/merge/merge.ts
-function mergePaths(paths, wrapped = []) {
+function mergePaths(paths, wrapped2 = []) {
   const rank = ({ source }) => source === "returned trace" ? -1 : source === "MCP traffic" ? SOURCES.length : SOURCES.indexOf(source);
   const [frame, ...others] = paths.toSorted((a, b) => rank(a) - rank(b));
   if (frame === void 0 || others.length === 0) return frame?.path.steps ?? [];
   const sightings = /* @__PURE__ */ new Map();
-  const sight = (known2, call2, source) => void memo2(sightings, known2, () => []).push({ source: call2.onlyInTraffic ? "model traffic" : source, call: call2 });
+  const sight = (known2, call2, source) => void memo(sightings, known2, () => []).push({ source: call2.onlyInTraffic ? "model traffic" : source, call: call2 });
   for (const call2 of frame.path.steps.filter(isCall)) sight(call2, call2, frame.source);
-  const idsOf2 = ({ path }) => [...new Set(path.steps.filter(isCall).flatMap(({ id }) => id ?? []))];
+  const idsOf3 = ({ path }) => [...new Set(path.steps.filter(isCall).flatMap(({ id }) => id ?? []))];
   const sharedIds = new Set(
-    [...groupBy(paths.flatMap(idsOf2), String)].flatMap(([id, all]) => all.length > 1 ? id : [])
+    [...groupBy(paths.flatMap(idsOf3), String)].flatMap(([id, all]) => all.length > 1 ? id : [])
   );
   const servers = paths.flatMap(
     ({ source, path }) => source === "MCP traffic" ? path.steps.filter(isToolCall).flatMap(({ namespace }) => namespace ?? []) : []
@@ -41840,7 +42954,7 @@ function mergePaths(paths, wrapped = []) {
     const call2 = combine(own3);
     for (const sighting of own3) ids.set(sighting.call.id, call2.id);
     if (isWatched[call2.kind] && own3.every(({ source }) => source === "model traffic")) call2.onlyInTraffic = true;
-    const bypassed = isToolCall(call2) && wrapped.includes(call2.name) && !own3.some(({ source }) => source === "recorder" || source === "spans" || source === "MCP traffic");
+    const bypassed = isToolCall(call2) && wrapped2.includes(call2.name) && !own3.some(({ source }) => source === "recorder" || source === "spans" || source === "MCP traffic");
     if (bypassed && succeeded(call2)) Object.assign(call2, { outcome: "unknown", error: "the wrapped tool never ran" });
     return call2;
   });
@@ -41864,20 +42978,71 @@ var init_merge2 = __esm({
   }
 });
 
+// src/trial/merge/tokens.ts
+function countTokens(paths, recorded, stated) {
+  const pathOf2 = (name) => paths.find(({ source }) => source === name)?.path;
+  const returned2 = pathOf2("returned trace");
+  if (!stated && recorded.length === 0 && paths.length === 1 && returned2)
+    return { usage: returned2.usage, isWhole: false };
+  const returnedCalls = returned2?.steps.filter(isCall) ?? [];
+  const ids = new Set(returnedCalls.flatMap(({ id }) => id ?? []));
+  const asked = recorded.flatMap(({ asked: asked2 = [] }) => asked2.map(({ usage: usage3 }) => usage3));
+  const isHeld = (call2) => call2.asked?.some(({ calls: calls2 }) => calls2.some((id) => ids.has(id))) ?? false;
+  const names3 = new Set(returnedCalls.filter(isToolCall).map(({ name }) => name));
+  const tools = new Set(
+    recorded.flatMap(({ kind, id, name }) => kind === "tool" && names3.has(name) ? id ?? [] : [])
+  );
+  const isWithinTool = ({ kind, parent, error: error3 }) => kind === "model" && error3 === void 0 && tools.has(parent ?? "");
+  const beyondTrace = returnedCalls.some(({ unseen }) => unseen?.counted) ? [] : recorded.flatMap((call2) => {
+    if (call2.kind === "model") return isWithinTool(call2) ? [call2.usage] : [];
+    return isHeld(call2) ? [] : (call2.asked ?? []).map(({ usage: usage3 }) => usage3);
+  });
+  const watched = most2([pathOf2("spans")?.usage, pathOf2("model traffic")?.usage]);
+  const own3 = most2([returned2?.usage, pathOf2("recorder")?.usage]);
+  const isPassedOn = stated?.totalTokens === own3?.totalTokens && (returned2?.usage ? beyondTrace : asked).length > 0;
+  if (stated && !isPassedOn) return { usage: stated, isWhole: stated.totalTokens !== returned2?.usage?.totalTokens };
+  const totals = [plus(returned2?.usage, beyondTrace), plus(pathOf2("recorder")?.usage, asked)];
+  const usage2 = most2([...totals, watched]);
+  const isWhole = beyondTrace.length > 0 || (usage2?.totalTokens ?? 0) > (returned2?.usage?.totalTokens ?? 0);
+  const hasGap = beyondTrace.includes(void 0) && watched === void 0;
+  return { usage: hasGap ? void 0 : usage2, isWhole };
+}
+function settleTokens(steps, paths, { usage: usage2, isWhole }) {
+  const hides = (step2) => isCall(step2) && hidesTokens(step2);
+  if (!isWhole)
+    return { steps, usage: !steps.some(hides) && paths.some(({ path }) => path.steps.some(hides)) ? void 0 : usage2 };
+  const counted = (step2) => hides(step2) && step2.unseen ? { __proto__: Object.prototype, ...step2, unseen: { __proto__: Object.prototype, ...step2.unseen, counted: true } } : step2;
+  return { steps: steps.map(counted), usage: usage2 };
+}
+function plus(own3, more) {
+  if (more.length === 0) return own3;
+  return own3 === void 0 || more.includes(void 0) ? void 0 : sumUsage([own3, ...more]);
+}
+function most2(usages) {
+  return usages.filter((usage2) => usage2 !== void 0).toSorted((a, b) => b.totalTokens - a.totalTokens)[0];
+}
+var init_tokens = __esm({
+  "src/trial/merge/tokens.ts"() {
+    "use strict";
+    init_trajectory();
+    init_unseen();
+  }
+});
+
 // src/trial/merge/unseen.ts
 function narrowUnseen(steps, paths, declared) {
   if (!steps.some((step2) => isCall(step2) && step2.unseen)) return steps;
   const returned2 = paths.find(({ source }) => source === "returned trace")?.path.steps ?? [];
   const names3 = new Set(returned2.filter(isToolCall).map(({ name }) => name));
-  const count4 = (seen, kind) => seen.filter((step2) => step2.kind === kind).length;
+  const count3 = (seen, kind) => seen.filter((step2) => step2.kind === kind).length;
   const seeFurther = paths.filter(
-    ({ source, path }) => source !== "MCP traffic" && (path.steps.some((step2) => isToolCall(step2) && !step2.inner && !names3.has(step2.name)) || count4(path.steps, "model") > count4(returned2, "model"))
+    ({ source, path }) => source !== "MCP traffic" && (path.steps.some((step2) => isToolCall(step2) && !step2.inner && !names3.has(step2.name)) || count3(path.steps, "model") > count3(returned2, "model"))
   );
   return steps.map((step2) => {
     if (!isCall(step2) || !step2.unseen) return step2;
     const { unseen, ...call2 } = step2;
     if (seeFurther.some(({ source }) => !unseen.inCode || source !== "model traffic")) return call2;
-    return declared.length === 0 ? step2 : { ...call2, unseen: { ...unseen, except: [...declared] } };
+    return declared.length === 0 ? step2 : { __proto__: Object.prototype, ...call2, unseen: { __proto__: Object.prototype, ...unseen, except: [...declared] } };
   });
 }
 var init_unseen3 = __esm({
@@ -41896,7 +43061,7 @@ function reconcile(reply2, seen, options = {}) {
     ...recorded ? [{ source: "recorder", path: readRecording(recorded, options), arrivals }] : [],
     ...returned2.path ? [{ source: "returned trace", path: ownPart("returned trace", returned2.path) }] : [],
     ...seen.flatMap(
-      ({ source, path, arrivals: arrivals2 }) => path ? { source, arrivals: arrivals2, path: ownPart(source, { ...path, steps: markToolErrors(path.steps, toolError) }) } : []
+      ({ source, path, arrivals: arrivals2 }) => path ? { source, arrivals: arrivals2, path: ownPart(source, { __proto__: Object.prototype, ...path, steps: markToolErrors(path.steps, toolError) }) } : []
     )
   ];
   const unseen = paths.length === 0 && (seen.find(({ missing }) => missing)?.missing ?? returned2.unreadable);
@@ -41907,11 +43072,17 @@ function reconcile(reply2, seen, options = {}) {
   );
   const stated = statedIn(reply2, returned2.path !== void 0);
   const said2 = paths.find(({ source, path }) => source !== "recorder" && path.output !== void 0)?.path.output;
+  const merged2 = narrowUnseen(mergePaths(paths, reply2.declared), paths, watched);
+  const { steps, usage: usage2 } = settleTokens(merged2, paths, countTokens(paths, recorded ?? [], usageOf(stated.usage)));
+  const inTraffic = paths.find(({ source }) => source === "model traffic")?.path.steps ?? [];
+  const answered = inTraffic.filter((step2) => step2.kind === "model" && step2.error === void 0);
+  const modelCalls = Math.max(reply2.modelReplies ?? 0, answered.length);
   return {
-    steps: narrowUnseen(mergePaths(paths, reply2.declared), paths, watched),
+    steps,
     output: stated.output === void 0 && !(recorded && !returned2.path) ? said2 : stated.output,
     state: stated.state === void 0 ? reply2.state : stated.state,
-    usage: usageOf(stated.usage) ?? mostUsage(paths),
+    usage: usage2,
+    ...modelCalls > modelCallsOf({ steps }) && { modelCalls },
     seconds,
     abort: abort2
   };
@@ -41936,13 +43107,10 @@ function statedIn({ answer: answer2, recorded, abort: abort2 }, isTrace) {
   const keys = isObject(answer2) && !recorded ? Object.keys(answer2) : [];
   return keys.length > 0 && keys.every((key) => ENVELOPE_KEYS.has(key)) ? answer2 : { output: answer2 };
 }
-function readRecording(calls2, { toolError }) {
+function readRecording(recorded, { toolError }) {
+  const calls2 = recorded.map(({ asked: _asked, ...call2 }) => call2);
   const usages = calls2.filter((call2) => call2.kind === "model").flatMap((call2) => call2.error ? [] : [call2.usage]);
   return { steps: markToolErrors(calls2, toolError), usage: usages.includes(void 0) ? void 0 : sumUsage(usages) };
-}
-function mostUsage(paths) {
-  const known2 = paths.flatMap(({ path }) => path.usage ?? []);
-  return known2.toSorted((a, b) => b.totalTokens - a.totalTokens)[0];
 }
 function claimsTrace(answer2) {
   return isObject(answer2) && "trajectory" in answer2;
@@ -41952,6 +43120,7 @@ var init_reconcile = __esm({
   "src/trial/reconcile.ts"() {
     "use strict";
     init_trajectory();
+    init_trial();
     init_read3();
     init_tool_error();
     init_usage();
@@ -41959,6 +43128,7 @@ var init_reconcile = __esm({
     init_json();
     init_regex_time();
     init_merge2();
+    init_tokens();
     init_unseen3();
     ENVELOPE_KEYS = /* @__PURE__ */ new Set(["output", "state", "usage"]);
   }
@@ -42000,14 +43170,13 @@ var init_headers = __esm({
 });
 
 // src/trial/drivers/http/request.ts
-import { request as httpRequest } from "node:http";
 import { request as httpsRequest } from "node:https";
 function send(url, { body, ...options }) {
-  const request = new URL(url).protocol === "https:" ? httpsRequest : httpRequest;
+  const request = new URL(url).protocol === "https:" ? httpsRequest : import_node_http.request;
   return new Promise((resolve31, reject) => {
-    const outgoing = request(url, { ...options, agent: false }, (response2) => {
+    const outgoing = request(url, { __proto__: Object.prototype, ...options, agent: false }, (response2) => {
       readBody(response2).then(
-        (content) => resolve31({ ...content, status: response2.statusCode ?? 0, retryAfter: response2.headers["retry-after"] }),
+        (content) => resolve31({ __proto__: Object.prototype, ...content, status: response2.statusCode ?? 0, retryAfter: response2.headers["retry-after"] }),
         reject
       ).finally(() => outgoing.destroy());
     });
@@ -42018,9 +43187,11 @@ function showUrl(url) {
   const { origin, pathname } = new URL(url);
   return origin + pathname;
 }
+var import_node_http;
 var init_request = __esm({
   "src/trial/drivers/http/request.ts"() {
     "use strict";
+    import_node_http = __toESM(require_node_http(), 1);
     init_body();
   }
 });
@@ -42173,11 +43344,10 @@ var init_server = __esm({
 
 // src/trial/drivers/http/driver.ts
 import { isUtf8 as isUtf82 } from "node:buffer";
-import { STATUS_CODES } from "node:http";
 function httpDriver(config2, place2) {
   const headers = resolveHeaders(config2.headers, place2.env);
   const { url, start } = config2;
-  const server = start === void 0 ? void 0 : new AgentServer({ ...config2, start }, headers, place2);
+  const server = start === void 0 ? void 0 : new AgentServer({ __proto__: Object.prototype, ...config2, start }, headers, place2);
   const inFlight = /* @__PURE__ */ new Map();
   let closed = false;
   const ask = async (request, secondsLeft, added) => {
@@ -42252,7 +43422,7 @@ function readResponse({ status, bytes, tooLarge, retryAfter }, url, headers) {
       unreadable: `the answer from ${url} cannot be read: ${headers.mask(answer2.message)}. Send the trace as JSON.`
     };
   }
-  const answered = `answered ${status} ${STATUS_CODES[status] ?? ""}`.trim();
+  const answered = `answered ${status} ${import_node_http2.STATUS_CODES[status] ?? ""}`.trim();
   const fields = answer2 instanceof UserError || !isObject(answer2) ? void 0 : answer2;
   const said2 = typeof fields?.error === "string" ? fields.error : body;
   const excerpt3 = clip(headers.mask(said2).replace(/\s+/g, " ").trim(), BODY_CHARACTERS);
@@ -42281,10 +43451,11 @@ function remedyFor(status) {
   if (status === 429) return `Lower "concurrency", or raise the server's rate limit.`;
   return "The route must take the whole request as JSON, and answer 500 when the agent fails.";
 }
-var BROKEN_OFF, BODY_CHARACTERS, ERROR_CHARACTERS;
+var import_node_http2, BROKEN_OFF, BODY_CHARACTERS, ERROR_CHARACTERS;
 var init_driver = __esm({
   "src/trial/drivers/http/driver.ts"() {
     "use strict";
+    import_node_http2 = __toESM(require_node_http(), 1);
     init_read3();
     init_body();
     init_errors();
@@ -42380,14 +43551,14 @@ var init_fault_log = __esm({
         const open2 = this.last?.recovered === false ? this.last : void 0;
         if (open2 === void 0) this.sinceFailing = stopwatch();
         const retryAfterSeconds = fault.retryAfterSeconds ?? open2?.retryAfterSeconds;
-        this.last = { ...fault, retryAfterSeconds, recovered: false, secondsLost: this.last?.secondsLost ?? 0 };
+        this.last = { __proto__: Object.prototype, ...fault, retryAfterSeconds, recovered: false, secondsLost: this.last?.secondsLost ?? 0 };
       }
       /** Notes that a call begins. Call the result if it succeeds. */
       begin() {
         const [before2, waited] = [this.last, this.sinceFailing()];
         return () => {
           if (before2 === void 0 || before2 !== this.last || before2.recovered) return;
-          this.last = { ...before2, recovered: true, secondsLost: before2.secondsLost + waited };
+          this.last = { __proto__: Object.prototype, ...before2, recovered: true, secondsLost: before2.secondsLost + waited };
         };
       }
     };
@@ -42400,9 +43571,9 @@ function asRunaway({ recorded, arrivals, declared, seconds }, evidence, limit) {
   return {
     reply: { recorded: recorded && opening(recorded), arrivals, declared, seconds, abort: { kind: "crash", message: message2 } },
     // Stopping the agent breaks off its requests, which is no outage.
-    evidence: evidence.map(({ path, fault: _, ...rest }) => ({
+    evidence: evidence.map(({ path, fault: _, ...rest }) => ({ __proto__: Object.prototype,
       ...rest,
-      path: path && { ...path, steps: opening(path.steps) }
+      path: path && { __proto__: Object.prototype, ...path, steps: opening(path.steps) }
     }))
   };
 }
@@ -42448,23 +43619,40 @@ var init_runaway = __esm({
 function areNamesakes(tool, method) {
   return isToolCall(method) && foldName(tool.name) === foldName(method.name);
 }
-function asOneCall(tool, method) {
+function foldDelegates(calls2, delegates) {
+  const replaced = /* @__PURE__ */ new Map();
+  const parents = /* @__PURE__ */ new Map();
+  for (const [tool, tries] of groupBy([...delegates.keys()], (method) => delegates.get(method))) {
+    const method = tries.find((each) => outcomeOf(each) !== "failed") ?? tries.at(-1);
+    replaced.set(tool, [asOneCall(tool, method)]).set(method, []);
+    parents.set(method.id, tool.id);
+    for (const failed of tries.slice(0, tries.indexOf(method))) {
+      replaced.set(failed, [{ __proto__: Object.prototype, ...failed, args: argumentsOf2(tool, failed), inner: true }]);
+    }
+  }
+  return calls2.flatMap((call2) => replaced.get(call2) ?? call2).map((call2) => parents.has(call2.parent) ? { __proto__: Object.prototype, ...call2, parent: parents.get(call2.parent) } : call2);
+}
+function argumentsOf2(tool, method) {
   const named2 = [tool.args, method.args].filter(isObject);
-  const call2 = {
+  return named2.length > 0 ? Object.assign({}, ...named2) : method.args;
+}
+function asOneCall(tool, method) {
+  const call2 = { __proto__: Object.prototype,
     ...tool,
-    args: named2.length > 0 ? Object.assign({}, ...named2) : method.args,
+    args: argumentsOf2(tool, method),
     otherNames: method.name === tool.name ? void 0 : [method.name],
     end: Math.max(tool.end, method.end)
   };
   if (!succeeded(method))
-    return withoutUndefined({ ...call2, outcome: outcomeOf(method), error: method.error, result: void 0 });
-  return withoutUndefined(succeeded(tool) ? call2 : { ...call2, outcome: "unknown" });
+    return withoutUndefined({ __proto__: Object.prototype, ...call2, outcome: outcomeOf(method), error: method.error, result: void 0 });
+  return withoutUndefined(succeeded(tool) ? call2 : { __proto__: Object.prototype, ...call2, outcome: "unknown" });
 }
 var init_delegation = __esm({
   "src/trial/drivers/worker/delegation.ts"() {
     "use strict";
     init_trajectory();
     init_json();
+    init_lists();
     init_shape();
     init_pairing2();
   }
@@ -42475,7 +43663,7 @@ function assembleChat(chunks) {
   if (!chunks.some((chunk) => Array.isArray(at(chunk, "choices")))) return void 0;
   const byIndex = /* @__PURE__ */ new Map();
   for (const choice2 of chunks.flatMap((chunk) => asList(at(chunk, "choices")))) {
-    memo2(byIndex, at(choice2, "index") ?? 0, () => []).push(choice2);
+    memo(byIndex, at(choice2, "index") ?? 0, () => []).push(choice2);
   }
   return {
     usage: chunks.map((chunk) => at(chunk, "usage")).findLast(isObject) ?? null,
@@ -42500,7 +43688,7 @@ function assembleChoice(pieces) {
   const rest = Object.fromEntries(
     deltas.flatMap(Object.entries).filter(([, value]) => Array.isArray(value) ? value.length > 0 : value !== null)
   );
-  return { ...rest, content, refusal, function_call: null, tool_calls: calls2, executed_tools: [...executed.values()] };
+  return { __proto__: Object.prototype, ...rest, content, refusal, function_call: null, tool_calls: calls2, executed_tools: [...executed.values()] };
 }
 function joinCalls(pieces) {
   const calls2 = [];
@@ -42549,7 +43737,7 @@ function assembleResponse(events) {
   }
   const response2 = events.map((event) => at(event, "response")).findLast(isObject) ?? {};
   const output2 = asList(response2.output);
-  return { ...response2, output: output2.length >= items.length ? output2 : items };
+  return { __proto__: Object.prototype, ...response2, output: output2.length >= items.length ? output2 : items };
 }
 function assembleMessage(events) {
   if (!events.some((event) => /^(message|content_block)_/.test(asText(at(event, "type")) ?? ""))) return void 0;
@@ -42565,7 +43753,7 @@ function assembleMessage(events) {
   };
   for (const event of events) {
     const counts = at(event, "message", "usage") ?? at(event, "usage");
-    for (const [name, count4] of Object.entries(isObject(counts) ? counts : {})) if (count4 !== null) usage2[name] = count4;
+    for (const [name, count3] of Object.entries(isObject(counts) ? counts : {})) if (count3 !== null) usage2[name] = count3;
     asList(at(event, "message", "content")).forEach(open2);
     open2(at(event, "content_block"), at(event, "index"));
     const block = byIndex.get(at(event, "index")) ?? content.at(-1);
@@ -42850,20 +44038,34 @@ var init_stream = __esm({
 // src/trial/drivers/worker/sub-agent-calls.ts
 import { brotliDecompressSync, unzipSync } from "node:zlib";
 function callsInRequest(request) {
-  const offered = stringifyJson(request.tools ?? request.toolConfig ?? null);
+  const offered = stringifyJson(toolsOffered(request) ?? null);
   const steps = stepsIn(request.messages ?? request.input ?? request.contents);
   const task = steps.findLastIndex((step2) => step2.kind === "message" && step2.role === "user");
   return steps.slice(task + 1).filter(isToolCall).filter(({ name }) => offered.includes(stringifyJson(name)));
 }
-function callsInReply(body, encoding) {
+function toolsOffered(request) {
+  return request.tools ?? request.toolConfig ?? void 0;
+}
+function readReply2(body, encoding) {
   const bytes = inflated(body, encoding);
   const text4 = String(bytes);
-  if (!looksLikeStream(text4)) return stepsIn([tryParseJson(text4) ?? assembleConverse(bytes)].flat()).filter(isToolCall);
+  if (!looksLikeStream(text4)) {
+    const reply2 = tryParseJson(text4) ?? assembleConverse(bytes);
+    return replyOf(stepsIn([reply2 ?? []].flat()), at(reply2, "usage"));
+  }
   const events = readEvents(text4).map(({ data }) => data);
-  const chat = at(asList(assembleChat(events)?.choices)[0], "message");
+  const completion = assembleChat(events);
+  const chat = at(asList(completion?.choices)[0], "message");
   const message2 = isObject(chat) ? chat : assembleMessage(events);
-  const items = message2 ? [{ ...message2, role: "assistant" }] : assembleResponse(events)?.output;
-  return stepsIn(items ?? events).filter(isToolCall);
+  const response2 = message2 ? void 0 : assembleResponse(events);
+  const items = message2 ? [{ __proto__: Object.prototype, ...message2, role: "assistant" }] : response2?.output;
+  return replyOf(stepsIn(items ?? events), (isObject(chat) ? completion : message2 ?? response2)?.usage);
+}
+function replyOf(steps, counts) {
+  const models = steps.filter((step2) => step2.kind === "model").filter(({ error: error3 }) => error3 === void 0);
+  const calls2 = steps.filter(isToolCall);
+  if (models.length === 0 && calls2.length === 0) return void 0;
+  return { calls: calls2, usage: sumUsage(models.map(({ usage: usage2 }) => usage2)) ?? usageOf(counts) };
 }
 function stepsIn(trace) {
   try {
@@ -42890,7 +44092,9 @@ function assembleConverse(bytes) {
     const input = block.map((event) => asText(at(event, "delta", "toolUse", "input")) ?? "").join("");
     return name ? [{ toolUse: { name, toolUseId: toolUseId ?? "", input: tryParseJson(input) ?? {} } }] : [];
   });
-  return { role: "assistant", content };
+  if (!events.some(isObject)) return void 0;
+  const usage2 = events.map((event) => at(event, "usage")).findLast(isObject) ?? null;
+  return { output: { message: { role: "assistant", content } }, stopReason: "end_turn", usage: usage2 };
 }
 var init_sub_agent_calls = __esm({
   "src/trial/drivers/worker/sub-agent-calls.ts"() {
@@ -42898,6 +44102,7 @@ var init_sub_agent_calls = __esm({
     init_trajectory();
     init_fields();
     init_read3();
+    init_usage();
     init_errors();
     init_json();
     init_lists();
@@ -42944,6 +44149,10 @@ var init_call_log = __esm({
       declared = /* @__PURE__ */ new Set();
       /** Why the turn cannot be evaluated. */
       problem;
+      /** Where the turn's model requests went. */
+      modelOrigins = /* @__PURE__ */ new Set();
+      /** The ids of those that were answered. */
+      modelReplies = [];
       budget = new CallBudget();
       faults = new FaultLog();
       /** What to call when a model call, or a request by its id, succeeds. */
@@ -42954,14 +44163,41 @@ var init_call_log = __esm({
       seenInRequests = /* @__PURE__ */ new Set();
       /** Calls that a sub-agent's model asked for, and that nothing else has shown since. */
       onlyAsked = /* @__PURE__ */ new Set();
-      /** For a tool that hands its work to a method of the same name, the first such call. */
+      /** The tools that have offered tools to a model. */
+      offering = /* @__PURE__ */ new Set();
+      /** For a call of a method to which a tool of the same name handed its work, that tool. */
       delegates = /* @__PURE__ */ new Map();
       clock = new Clock();
       changed = false;
+      /** The events that came during a pause. */
+      waiting;
+      get hasNews() {
+        return this.changed || this.problem !== void 0 || Boolean(this.waiting?.length);
+      }
+      pause() {
+        this.waiting = [];
+        this.onSuccess.clear();
+        return [this, ["calls", "started", "open", "seenInRequests", "onlyAsked", "offering", "delegates"]];
+      }
+      resume() {
+        const events = this.waiting ?? [];
+        this.waiting = void 0;
+        for (const event of events) this.add(event);
+      }
       add(event) {
+        if (this.waiting) this.waiting.push(event);
+        else this.apply(event);
+      }
+      apply(event) {
+        if (event.kind === "requested" && event.origin) this.modelOrigins.add(event.origin);
         if (event.kind === "requested") this.onSuccess.set(event.id, this.faults.begin());
-        else if (event.kind === "replied") this.noteEnding(event.id, event.failure);
+        else if (event.kind === "replied") this.noteReply(event.id, event.failure);
         else this.addRecorded(event);
+      }
+      noteReply(id, failure3) {
+        if (failure3 === void 0) this.modelReplies.push(id);
+        else if (this.modelReplies.includes(id) || !this.onSuccess.has(id)) this.modelReplies.pop();
+        this.noteEnding(id, failure3);
       }
       noteEnding(call2, failure3) {
         const fault = failure3 && faultInModelError(failure3);
@@ -42977,10 +44213,9 @@ var init_call_log = __esm({
         this.changed = true;
         if (event.kind === "start") {
           const { callId = `turn${this.request.turn}.${event.id}`, parent = -1, ...rest } = event.call;
-          const call2 = this.append({ ...rest, id: callId, parent: this.started.get(parent)?.id, start: 0, end: 0 });
+          const call2 = this.append({ __proto__: Object.prototype, ...rest, id: callId, parent: this.started.get(parent)?.id, start: 0, end: 0 });
           const outer = this.started.get(parent);
-          if (event.behindTool && outer && !this.delegates.has(outer) && areNamesakes(outer, call2))
-            this.delegates.set(outer, call2);
+          if (event.behindTool && outer && areNamesakes(outer, call2)) this.delegates.set(call2, outer);
           this.settle(call2);
           this.started.set(event.id, call2);
           this.open.set(event.id, call2);
@@ -43000,10 +44235,18 @@ var init_call_log = __esm({
           this.onCall?.(call2, "end");
         } else if (event.kind === "asked") {
           const parent = this.started.get(event.parent);
-          if (parent) this.addUnwrapped(parent, event.request);
+          if (parent === void 0 || toolsOffered(event.request) === void 0) return;
+          this.offering.add(parent);
+          this.addUnwrapped(parent, event.request);
         } else if (event.kind === "answered") {
           const parent = this.started.get(event.parent);
-          if (parent) this.addAsked(parent, callsInReply(Buffer.from(event.body, "base64"), event.encoding));
+          const reply2 = readReply2(Buffer.from(event.body, "base64"), event.encoding);
+          if (parent === void 0 || reply2 === void 0) return;
+          parent.asked = [
+            ...parent.asked ?? [],
+            { usage: reply2.usage, calls: reply2.calls.flatMap(({ id }) => id ?? []) }
+          ];
+          if (this.offering.has(parent)) this.addAsked(parent, reply2.calls);
         } else if (event.kind === "unusable") this.problem ??= event.message;
       }
       /** The names of the calls that have not ended. */
@@ -43014,14 +44257,11 @@ var init_call_log = __esm({
       read() {
         this.changed = false;
         const open2 = new Set(this.open.values());
-        const copy = (call2) => open2.has(call2) ? { ...call2, outcome: "unknown", end: this.clock.now } : { ...call2 };
-        const behind = new Map([...this.delegates].map(([tool, method]) => [method.id, tool.id]));
-        return this.calls?.flatMap((call2) => {
-          if (behind.has(call2.id)) return [];
-          const method = this.delegates.get(call2);
-          const own3 = method ? asOneCall(copy(call2), copy(method)) : copy(call2);
-          return behind.has(own3.parent) ? { ...own3, parent: behind.get(own3.parent) } : own3;
-        });
+        const copy = (call2) => open2.has(call2) ? { __proto__: Object.prototype, ...call2, outcome: "unknown", end: this.clock.now } : { ...call2 };
+        if (this.calls === void 0) return void 0;
+        const copies = new Map(this.calls.map((call2) => [call2, copy(call2)]));
+        const delegates = [...this.delegates].map((pair) => pair.map((call2) => copies.get(call2)));
+        return foldDelegates([...copies.values()], new Map(delegates));
       }
       /** The calls, if they have changed since they were last read. */
       reread() {
@@ -43029,7 +44269,7 @@ var init_call_log = __esm({
         return this.changed ? this.read() : void 0;
       }
       append(call2) {
-        const timed = withoutUndefined({ ...call2, start: this.clock.tick(), end: this.clock.now });
+        const timed = withoutUndefined({ __proto__: Object.prototype, ...call2, start: this.clock.tick(), end: this.clock.now });
         this.calls?.push(timed);
         return timed;
       }
@@ -43038,7 +44278,7 @@ var init_call_log = __esm({
         const within3 = [...this.started.values()].filter(({ start }) => start > parent.start);
         for (const call2 of calls2) {
           if (within3.some(({ name }) => name === call2.name) || this.seenInRequests.has(keyOf5(parent, call2))) continue;
-          const asked = this.append({ ...call2, parent: parent.id, noResults: void 0, onlyInTraffic: true });
+          const asked = this.append({ __proto__: Object.prototype, ...call2, parent: parent.id, noResults: void 0, onlyInTraffic: true });
           asked.end = this.clock.tick();
           this.onlyAsked.add(asked);
         }
@@ -43058,7 +44298,7 @@ var init_call_log = __esm({
           const key = keyOf5(parent, call2, position);
           if (this.seenInRequests.has(key) || within3.some(({ name }) => name === call2.name)) continue;
           this.seenInRequests.add(key);
-          const made = this.append({ ...call2, parent: parent.id });
+          const made = this.append({ __proto__: Object.prototype, ...call2, parent: parent.id });
           made.end = this.clock.tick();
           this.settle(made);
           if (mockNameFor(this.request.mocks, call2.name) === void 0) continue;
@@ -43111,7 +44351,7 @@ function decode2(line2) {
   const frame = tryParseJson(line2, LIMITS.nesting * 2);
   return isObject(frame) ? frame : void 0;
 }
-var PROTOCOL_VERSION, EVENT_FD, ORDER_FD, CHOICE_FD, SPANS_VARIABLE, INSPECT_VARIABLE;
+var PROTOCOL_VERSION, EVENT_FD, ORDER_FD, CHOICE_FD, SPANS_VARIABLE, GATEWAY_VARIABLE, INSPECT_VARIABLE;
 var init_protocol = __esm({
   "src/trial/drivers/worker/protocol.ts"() {
     "use strict";
@@ -43122,6 +44362,7 @@ var init_protocol = __esm({
     ORDER_FD = 4;
     CHOICE_FD = 5;
     SPANS_VARIABLE = "TRAJECTORY_EVAL_OTEL";
+    GATEWAY_VARIABLE = "TRAJECTORY_EVAL_GATEWAY";
     INSPECT_VARIABLE = "TRAJECTORY_EVAL_INSPECT";
   }
 });
@@ -43158,6 +44399,7 @@ var init_process = __esm({
       requests = [];
       writes;
       choices;
+      sent;
       mayHaveQueued = false;
       loaded;
       orders;
@@ -43203,7 +44445,10 @@ var init_process = __esm({
         const run2 = this.logs.push(calls2) - 1;
         this.requests.push({ mocks: request.mocks, mcp: request.mcp });
         const elapsed = stopwatch();
-        const outcome2 = await this.order({ kind: "run", request, secondsLeft }, secondsLeft + STUCK_SECONDS);
+        const outcome2 = await this.order(
+          { kind: "run", ...this.unsent(request), secondsLeft },
+          secondsLeft + STUCK_SECONDS
+        );
         const { answer: answer2, state: state2, error: error3 = calls2.problem, hint, spans, seconds = Math.min(elapsed(), secondsLeft) } = outcome2;
         let { abort: abort2 } = outcome2;
         const running2 = calls2.running();
@@ -43212,7 +44457,7 @@ var init_process = __esm({
         this.mayHaveQueued = abort2 === void 0 || abort2.kind === "throw";
         const runaway = calls2.budget.passed;
         if (error3 !== void 0) throw new UserError(error3);
-        if (abort2?.kind === "timeout" && running2.length > 0) abort2 = { ...abort2, message: `in ${running2.join(", ")}` };
+        if (abort2?.kind === "timeout" && running2.length > 0) abort2 = { __proto__: Object.prototype, ...abort2, message: `in ${running2.join(", ")}` };
         const recorded = calls2.read();
         const declared = recorded && [...calls2.declared];
         const reread = () => calls2.reread();
@@ -43229,7 +44474,10 @@ var init_process = __esm({
           recorded,
           arrivals,
           declared,
+          modelReplies: calls2.modelReplies.length,
+          modelOrigins: [...calls2.modelOrigins],
           reread,
+          lateSource: calls2,
           ...runaway && { runaway },
           ...spans && { spans }
         };
@@ -43248,6 +44496,13 @@ var init_process = __esm({
         this.orders.end();
         await within2(EXIT_SECONDS, this.group.ended);
         await this.group.stop();
+      }
+      /** A conversation's history is one list that grows, so each of its messages is sent once. */
+      unsent(request) {
+        const { history } = request;
+        const known2 = this.sent?.history === history ? this.sent.length : 0;
+        this.sent = { history, length: history.length };
+        return known2 > 0 ? { request: { __proto__: Object.prototype, ...request, history: history.slice(known2) }, continues: true } : { request };
       }
       async order(order, seconds) {
         if (this.death) return this.death;
@@ -43431,17 +44686,20 @@ var init_python2 = __esm({
 function driverFor(kind) {
   return DRIVERS[kind];
 }
-var DRIVERS;
+var MANY_FIXTURES, DRIVERS;
 var init_list2 = __esm({
   "src/trial/drivers/list.ts"() {
     "use strict";
+    init_slow_start();
+    init_turn_taking();
     init_command();
     init_driver();
     init_module();
     init_python2();
+    MANY_FIXTURES = 100;
     DRIVERS = {
-      module: { start: moduleDriver },
-      python: { start: pythonDriver },
+      module: { start: moduleDriver, pacer: (fixtures) => fixtures < MANY_FIXTURES ? void 0 : new TurnTaking() },
+      python: { start: pythonDriver, pacer: () => new SlowStart() },
       command: { start: commandDriver },
       url: { start: httpDriver, shared: true }
     };
@@ -43500,62 +44758,83 @@ var init_folder = __esm({
 
 // src/trial/echo.ts
 function withoutEcho(path, input, { told, lastTrace, waiting }) {
-  if (told.length + lastTrace.length === 0) return path;
-  const versions = [lastTrace, told, told.filter((step2) => step2.kind !== "tool")];
-  const whole = Math.max(...versions.map((steps2) => echoLength(path.steps, steps2, input)));
-  const edited = editedEcho(path.steps, told, input);
+  if (told.inputs.length + lastTrace.length === 0) return path;
+  const signatures = new Map(path.steps.map((step2) => [step2, signatureOf(step2)]));
+  const echoLength = echoMeter(path.steps, signatures, input);
+  const opening3 = lastTrace.find(isUserMessage);
+  const whole = Math.max(
+    echoLength(
+      lastTrace.flatMap((step2) => signatureOf(step2) ?? []),
+      opening3?.kind === "message" ? opening3.text : void 0
+    ),
+    echoLength(told.signatures, told.inputs[0]),
+    echoLength(told.words, told.inputs[0])
+  );
+  const edited = editedEcho(path.steps, signatures, told, input);
   const echo = edited.length > whole ? edited : path.steps.slice(0, whole);
   const dropped = new Set(echo.filter((step2) => !isInstruction(step2)));
   const ended = groupBy(
     echo.filter(isToolCall).filter((call2) => !isWaiting(call2)),
-    signatureOf
+    (call2) => signatures.get(call2)
   );
-  for (const call2 of waiting) {
-    const alike = ended.get(signatureOf(call2)) ?? [];
-    const endedBefore = told.filter(
-      (step2) => isToolCall(step2) && !isWaiting(step2) && signatureOf(step2) === signatureOf(call2)
-    );
-    const resumed = alike.find(({ id }) => id && id === call2.id) ?? (alike.length > endedBefore.length ? alike.pop() : void 0);
-    if (resumed) dropped.delete(resumed);
+  for (const [signature, alike] of ended) {
+    const endedBefore = told.counts.get(signature)?.ended ?? 0;
+    for (const call2 of waiting.withSignature(signature)) {
+      const resumed = alike.find(({ id }) => id && id === call2.id) ?? (alike.length > endedBefore ? alike.pop() : void 0);
+      if (resumed) dropped.delete(resumed);
+    }
   }
   const steps = path.steps.filter((step2) => !dropped.has(step2));
   const echoedTokens = tokensOf2(echo) !== void 0 && tokensOf2(path.steps)?.totalTokens === path.usage?.totalTokens;
-  return { ...path, steps, usage: echoedTokens ? tokensOf2(steps) : path.usage };
+  return { __proto__: Object.prototype, ...path, steps, usage: echoedTokens ? tokensOf2(steps) : path.usage };
 }
 function isWaiting(call2) {
   return outcomeOf(call2) === "pending" || outcomeOf(call2) === "unknown" && call2.error === void 0;
 }
-function editedEcho(steps, told, input) {
+function editedEcho(steps, signatures, told, input) {
   const wanted = toText(input).trim();
   const isInput = (step2) => step2.kind === "message" && step2.role === "user" && step2.text.includes(wanted);
   const equal = steps.filter((step2) => isInput(step2) && "text" in step2 && step2.text?.trim() === wanted);
   const inputs = equal.length > 0 ? equal : steps.filter(isInput);
-  const current = inputs[Math.min(inputs.length - 1, told.filter(isInput).length)];
+  const saidBefore = inputs.length > 1 ? told.inputs.filter((text4) => text4.includes(wanted)).length : 0;
+  const current = inputs[Math.min(inputs.length - 1, saidBefore)];
   const opening3 = steps.slice(0, Math.max(0, steps.indexOf(current)));
-  const known2 = groupBy(told, signatureOf);
-  known2.delete(void 0);
-  const quotes = (step2) => !isToolCall(step2) && known2.has(signatureOf(step2));
+  const quotes = (step2) => !isToolCall(step2) && told.counts.has(signatures.get(step2));
   const summarises = opening3.some(
     (step2, at2) => isUserMessage(step2) || step2.kind === "model" && step2.text && at2 === 0
   );
   if (!opening3.some(quotes) && !summarises) return [];
-  return opening3.filter((step2) => !isToolCall(step2) || known2.get(signatureOf(step2))?.pop());
+  const known2 = [...groupBy(opening3.filter(isToolCall), (call2) => signatures.get(call2))].flatMap(
+    ([signature, calls2]) => calls2.slice(0, told.counts.get(signature)?.all ?? 0)
+  );
+  const repeated = new Set(known2);
+  return opening3.filter((step2) => !isToolCall(step2) || repeated.has(step2));
 }
-function echoLength(steps, earlier, input) {
-  const expected = earlier.flatMap((step2) => signatureOf(step2) ?? []);
-  if (expected.length === 0) return 0;
-  const signatures = steps.map(signatureOf);
-  const places = [...signatures.keys()].filter((place2) => signatures[place2] !== void 0);
+function echoMeter(steps, signatures, input) {
+  const places = [...steps.keys()].filter((place2) => signatures.get(steps[place2]) !== void 0);
+  const overlapsWith = overlapFinder(steps.flatMap((step2) => signatures.get(step2) ?? []));
   const lastInput = steps.findLastIndex(isUserMessage);
-  const opening3 = earlier.find(isUserMessage);
-  const isOtherInput = opening3?.kind === "message" && !opening3.text.includes(toText(input));
-  for (let count4 = Math.min(expected.length, places.length); count4 > 0; count4--) {
-    const from = expected.length - count4;
-    if (!places.every((place2, at2) => at2 >= count4 || signatures[place2] === expected[from + at2])) continue;
-    const length = places[count4 - 1] + 1;
-    if (length <= lastInput || from === 0 && isOtherInput && count4 < places.length) return length;
-  }
-  return 0;
+  return (expected, opening3) => {
+    const isOtherInput = opening3 !== void 0 && !opening3.includes(toText(input));
+    for (const count3 of overlapsWith(expected)) {
+      const length = places[count3 - 1] + 1;
+      if (length <= lastInput || count3 === expected.length && isOtherInput && count3 < places.length) return length;
+    }
+    return 0;
+  };
+}
+function overlapFinder(later) {
+  const shorter = [0, 0];
+  const extend3 = (overlap2, next) => {
+    let count3 = overlap2;
+    while (count3 > 0 && later[count3] !== next) count3 = shorter[count3];
+    return later[count3] === next ? count3 + 1 : 0;
+  };
+  for (const next of later.slice(1)) shorter.push(extend3(shorter.at(-1), next));
+  return function* (earlier) {
+    const longest = earlier.slice(Math.max(0, earlier.length - later.length)).reduce(extend3, 0);
+    for (let count3 = longest; count3 > 0; count3 = shorter[count3]) yield count3;
+  };
 }
 function signatureOf(step2) {
   if (step2.kind === "tool") return canonicalJson([step2.kind, foldName(step2.name), step2.args ?? {}]);
@@ -43581,38 +44860,102 @@ var init_echo = __esm({
   }
 });
 
+// src/trial/reading.ts
+function readTurn2({ reply: reply2, evidence, hadOutage, toolError, ownParts }, findOwnPart) {
+  const ownPart = (source, path) => memo(ownParts, source, () => findOwnPart?.(source, path) ?? path);
+  if (!hadOutage) return reconcile(reply2, evidence, { toolError, ownPart });
+  const readable = evidence.map(({ source, path }) => ({ source, path }));
+  const cutOff = { __proto__: Object.prototype, ...reply2, abort: { kind: "crash", message: "" } };
+  return { __proto__: Object.prototype, ...reconcile(cutOff, readable, { toolError, ownPart }), abort: reply2.abort };
+}
+var init_reading = __esm({
+  "src/trial/reading.ts"() {
+    "use strict";
+    init_memo();
+    init_reconcile();
+  }
+});
+
 // src/trial/late-calls.ts
-var LateCalls;
+function passesOf({ turns }) {
+  return turns.flatMap((turn3) => turn3.repeat ? [turn3, turn3.repeat] : turn3);
+}
+function giveCallIds(attempt3) {
+  for (const turn3 of passesOf(attempt3)) turn3.steps = withCallIds(turn3.steps);
+}
+var TURN_FIELDS, REPLY_FIELDS, LateCalls;
 var init_late_calls = __esm({
   "src/trial/late-calls.ts"() {
     "use strict";
     init_trajectory();
+    init_call_ids();
     init_errors();
     init_lists();
     init_echo();
+    init_reading();
+    TURN_FIELDS = ["steps", "output", "state"];
+    REPLY_FIELDS = ["answer", "state", "probed", "recorded", "spans"];
     LateCalls = class {
       watched = [];
-      watch(turn3, { reread }, remake) {
-        if (reread) this.watched.push({ turn: turn3, reread, remake });
+      watch(turn3, reading2) {
+        const { reply: reply2 } = reading2;
+        if (reply2.reread) this.watched.push({ turn: turn3, reading: { __proto__: Object.prototype, ...reading2, reply: { __proto__: Object.prototype, ...reply2, recorded: void 0 } } });
       }
       get mayCome() {
         return this.watched.length > 0;
       }
-      /** Brings the attempt's turns up to date, and says whether that changed it. */
+      /** Folds in what has come so far. What it gives holds on to nothing of the trial but what it is given. */
+      after(attempt3, transcript) {
+        const sources = this.watched.map(({ reading: reading2 }) => reading2.reply.lateSource);
+        let takeBack;
+        this.foldInto(attempt3);
+        giveCallIds(attempt3);
+        return {
+          get hasNews() {
+            return attempt3.error === void 0 && sources.some((source) => source?.hasNews ?? true);
+          },
+          fold: () => {
+            takeBack?.();
+            takeBack = void 0;
+            for (const source of sources) source?.resume();
+            const changed = this.foldInto(attempt3);
+            if (changed) giveCallIds(attempt3);
+            return changed;
+          },
+          shelve: (shelf) => {
+            takeBack = shelf.put([
+              ...sources.flatMap((source) => source ? [source.pause()] : []),
+              ...this.bulkOf(attempt3, transcript)
+            ]);
+          }
+        };
+      }
+      bulkOf(attempt3, transcript) {
+        const readings = this.watched.map(({ reading: reading2 }) => reading2);
+        return [
+          [attempt3, ["stateBefore", "log"]],
+          ...passesOf(attempt3).map((turn3) => [turn3, TURN_FIELDS]),
+          ...readings.map((reading2) => [reading2, ["ownParts"]]),
+          ...[...readings, ...transcript?.answers ?? []].flatMap((each) => [
+            [each, ["evidence"]],
+            [each.reply, REPLY_FIELDS]
+          ])
+        ];
+      }
       foldInto(attempt3) {
         if (attempt3.error !== void 0) return false;
         let changed = false;
         try {
-          for (const { turn: turn3, reread, remake } of this.watched) {
-            const recorded = reread?.();
+          for (const { turn: turn3, reading: reading2 } of this.watched) {
+            const recorded = reading2.reply.reread?.();
             if (recorded === void 0) continue;
-            const { steps, usage: usage2 } = remake(recorded);
+            const { steps, usage: usage2 } = readTurn2({ __proto__: Object.prototype, ...reading2, reply: { __proto__: Object.prototype, ...reading2.reply, recorded } });
             const resumed = groupBy(
               turn3.steps.filter(isToolCall).filter(({ resumed: resumed2 }) => resumed2),
               signatureOf
             );
             turn3.steps = steps.map(
-              (step2) => isToolCall(step2) && isWaiting(step2) && resumed.get(signatureOf(step2))?.pop() ? { ...step2, outcome: "pending", resumed: true, noResults: void 0 } : step2
+              (step2) => isToolCall(step2) && isWaiting(step2) && resumed.get(signatureOf(step2))?.pop() ? { __proto__: Object.prototype, ...step2, outcome: "pending", resumed: true, noResults: void 0 } : step2
             );
             turn3.usage = usage2;
             changed = true;
@@ -43628,6 +44971,81 @@ var init_late_calls = __esm({
   }
 });
 
+// src/trial/earlier-turns.ts
+function marksOf(paused) {
+  return [idOf5(paused) ?? [], outcomeOf(paused) === "pending" && signatureOf(paused) || []].flat();
+}
+function idOf5({ id, name }) {
+  return id ? `${canonicalJson(foldName(name))} ${id}` : void 0;
+}
+var Told, PausedCalls;
+var init_earlier_turns = __esm({
+  "src/trial/earlier-turns.ts"() {
+    "use strict";
+    init_trajectory();
+    init_json();
+    init_lists();
+    init_memo();
+    init_echo();
+    init_pairing2();
+    Told = class {
+      inputs = [];
+      signatures = [];
+      /** The signatures less those of tool calls. */
+      words = [];
+      /** By signature: how many steps have it, and how many of those are calls that have ended. */
+      counts = /* @__PURE__ */ new Map();
+      add(step2) {
+        if (step2.kind === "message" && isUserMessage(step2)) this.inputs.push(step2.text);
+        const signature = signatureOf(step2);
+        if (signature === void 0) return;
+        this.signatures.push(signature);
+        const count3 = memo(this.counts, signature, () => ({ all: 0, ended: 0 }));
+        count3.all++;
+        if (!isToolCall(step2)) this.words.push(signature);
+        else if (!isWaiting(step2)) count3.ended++;
+      }
+    };
+    PausedCalls = class {
+      bySignature = /* @__PURE__ */ new Map();
+      byMark = /* @__PURE__ */ new Map();
+      places = /* @__PURE__ */ new Map();
+      add(call2) {
+        this.places.set(call2, this.places.size);
+        memo(this.bySignature, signatureOf(call2), () => /* @__PURE__ */ new Set()).add(call2);
+        for (const mark2 of marksOf(call2)) memo(this.byMark, mark2, () => /* @__PURE__ */ new Set()).add(call2);
+      }
+      /** The oldest first. */
+      withSignature(signature) {
+        return this.bySignature.get(signature) ?? [];
+      }
+      /** Takes out each call that one of `ended` brings to its end, and gives the two. */
+      takeResumed(ended) {
+        if (this.places.size === 0) return [];
+        const latestFirst = ended.toReversed();
+        const byMark = new Map([...groupBy(latestFirst, idOf5), ...groupBy(latestFirst, signatureOf)]);
+        const placeOf2 = (call2) => this.places.get(call2) ?? 0;
+        const concerned = new Set([...byMark.keys()].flatMap((mark2) => [...this.byMark.get(mark2) ?? []]));
+        const taken = /* @__PURE__ */ new Set();
+        const firstFree = (mark2) => {
+          const alike = byMark.get(mark2) ?? [];
+          while (taken.has(alike.at(-1))) alike.pop();
+          return alike.at(-1);
+        };
+        return [...concerned].sort((a, b) => placeOf2(a) - placeOf2(b)).flatMap((paused) => {
+          const marks3 = marksOf(paused);
+          const resumed = marks3.map(firstFree).find(Boolean);
+          if (resumed === void 0) return [];
+          taken.add(resumed);
+          this.bySignature.get(signatureOf(paused))?.delete(paused);
+          for (const mark2 of marks3) this.byMark.get(mark2)?.delete(paused);
+          return [[paused, resumed]];
+        });
+      }
+    };
+  }
+});
+
 // src/trial/conversation.ts
 var Conversation;
 var init_conversation = __esm({
@@ -43636,34 +45054,35 @@ var init_conversation = __esm({
     init_trajectory();
     init_fields();
     init_to_openai();
+    init_earlier_turns();
     init_echo();
-    init_pairing2();
     Conversation = class {
+      /** One list that only grows, so that a driver can tell which of it an agent has been sent. */
       history = [];
-      told = [];
+      told = new Told();
       /** Each source's latest trace, whole. An agent with a memory of its own repeats this, and not the history. */
       lastTraces = /* @__PURE__ */ new Map();
-      waiting = [];
+      waiting = new PausedCalls();
       traced = false;
       /** Ends a turn. */
       add(input, turn3) {
         const wasSaid = (step2) => !isInstruction(step2) && (!isCall(step2) || isCounted(step2));
         const steps = this.traced ? turn3.steps.filter(wasSaid) : [];
         this.traced = false;
-        this.waiting = [...this.waiting, ...turn3.steps.filter(isToolCall).filter(isWaiting)];
+        for (const call2 of turn3.steps.filter(isToolCall).filter(isWaiting)) this.waiting.add(call2);
         if (!steps.some(isUserMessage)) steps.unshift({ kind: "message", role: "user", text: toText(input) });
         const last = steps.at(-1);
         if (turn3.output !== void 0 && !(last?.kind === "model" && last.text)) {
           steps.push({ kind: "model", name: "", text: toText(turn3.output), start: 0, end: 0 });
         }
-        this.told = [...this.told, ...steps];
+        for (const step2 of steps) this.told.add(step2);
         const prefix = `m${this.history.length}_`;
         const messages = toOpenAiMessages(steps).map((message2) => {
-          if (message2.role === "tool") return { ...message2, tool_call_id: prefix + message2.tool_call_id };
+          if (message2.role === "tool") return { __proto__: Object.prototype, ...message2, tool_call_id: prefix + message2.tool_call_id };
           if (message2.role !== "assistant" || !message2.tool_calls) return message2;
-          return { ...message2, tool_calls: message2.tool_calls.map((call2) => ({ ...call2, id: prefix + call2.id })) };
+          return { __proto__: Object.prototype, ...message2, tool_calls: message2.tool_calls.map((call2) => ({ __proto__: Object.prototype, ...call2, id: prefix + call2.id })) };
         });
-        this.history = [...this.history, ...messages];
+        for (const message2 of messages) this.history.push(message2);
       }
       /** What a source saw of this turn alone. */
       ownPart(source, path, input) {
@@ -43676,17 +45095,11 @@ var init_conversation = __esm({
       }
       /** Marks each call of an earlier turn that turns out to have waited for this one. */
       resume(turn3) {
-        const ended = new Set(turn3.steps.filter(isToolCall).filter((call2) => !isWaiting(call2)));
-        this.waiting = this.waiting.filter((paused) => {
-          const alike = [...ended].filter((call2) => foldName(call2.name) === foldName(paused.name));
-          const sameArgs = (call2) => signatureOf(call2) === signatureOf(paused);
-          const resumed = alike.find(({ id }) => id && id === paused.id) ?? (outcomeOf(paused) === "pending" ? alike.find(sameArgs) : void 0);
-          if (resumed === void 0) return true;
-          ended.delete(resumed);
+        const ended = turn3.steps.filter(isToolCall).filter((call2) => !isWaiting(call2));
+        for (const [paused, resumed] of this.waiting.takeResumed(ended)) {
           if (resumed.args === void 0 && resumed.rawArgs === void 0) resumed.args = paused.args;
           Object.assign(paused, { outcome: "pending", resumed: true, noResults: void 0 });
-          return false;
-        });
+        }
       }
     };
   }
@@ -43696,16 +45109,52 @@ var init_conversation = __esm({
 function keepDeclared(declared, scenario) {
   const names3 = [...new Set(declared)];
   if (names3.length <= MAX_NAMES) return names3;
-  const text4 = stringifyJson(scenario);
-  const written = names3.filter((name) => text4.includes(`${name}"`));
+  const known2 = writtenIn.get(scenario) ?? /* @__PURE__ */ new Map();
+  writtenIn.set(scenario, known2);
+  const text4 = names3.every((name) => known2.has(name)) ? "" : stringifyJson(scenario);
+  const written = names3.filter((name) => memo(known2, name, () => text4.includes(`${name}"`)));
   return [.../* @__PURE__ */ new Set([...written, ...names3])].slice(0, Math.max(MAX_NAMES, written.length));
 }
-var MAX_NAMES;
+var MAX_NAMES, writtenIn;
 var init_declared = __esm({
   "src/trial/declared.ts"() {
     "use strict";
     init_json();
+    init_memo();
     MAX_NAMES = 100;
+    writtenIn = /* @__PURE__ */ new WeakMap();
+  }
+});
+
+// src/trial/mock-order.ts
+function findOutOfOrder(drawn, replies2) {
+  const last = replies2.length - 1;
+  const shown2 = drawn.map(({ call: call2, shows }) => ({ call: call2, fits: replies2.map(shows) }));
+  const sure = shown2.filter(({ fits: fits2 }) => fits2.includes(true));
+  const drewBefore = (one, other) => one.parent === other.parent && precedes(one, other);
+  const places = new Map(
+    sure.map(({ call: call2, fits: fits2 }) => {
+      const earliest = Math.min(last, sure.filter((other) => drewBefore(other.call, call2)).length);
+      const latest2 = drawn.filter((other) => !drewBefore(call2, other.call)).length - 1;
+      return [call2, [...fits2.keys()].filter((place2) => fits2[place2] && place2 >= earliest && place2 <= latest2)];
+    })
+  );
+  const seats = (place2) => place2 === last ? drawn.length - last : 1;
+  const taken = replies2.map(() => []);
+  const seat = (call2, tried) => (places.get(call2) ?? []).some((place2) => {
+    const holders = taken[place2] ?? [];
+    if (tried.has(place2)) return false;
+    tried.add(place2);
+    const free = holders.length < seats(place2) ? holders.length : holders.findIndex((other) => seat(other, tried));
+    if (free !== -1) holders[free] = call2;
+    return free !== -1;
+  });
+  return sure.find(({ call: call2 }) => !seat(call2, /* @__PURE__ */ new Set()))?.call;
+}
+var init_mock_order = __esm({
+  "src/trial/mock-order.ts"() {
+    "use strict";
+    init_trajectory();
   }
 });
 
@@ -43787,14 +45236,12 @@ var init_mock_values = __esm({
 function findIgnoredMock(steps, mocks, recorded, writes2 = []) {
   const entries = Object.entries(mocks);
   if (entries.length === 0) return void 0;
-  const wrapped = new Set(recorded.flatMap(namesOf));
+  const wrapped2 = new Set(recorded.flatMap(namesOf));
   for (const call2 of steps.filter(isToolCall)) {
     const { result: result2, args } = call2;
-    if (result2 === void 0 || !succeeded(call2) || namesOf(call2).some((name) => wrapped.has(name))) continue;
-    const fitting = entries.filter(([name]) => isNamed(call2, name));
-    const named2 = fitting.filter(([name]) => !name.includes("*"));
+    if (result2 === void 0 || !succeeded(call2) || namesOf(call2).some((name) => wrapped2.has(name))) continue;
     const replies2 = [];
-    for (const [, mock2] of named2.length > 0 ? named2 : fitting) {
+    for (const [, mock2] of mocksOf(call2, entries)) {
       const choice2 = args === void 0 ? void 0 : chooseCase(mock2, call2, writes2);
       if (choice2?.refusal) return prose`${[choice2.refusal]} The trace shows a result, so the real tool may have run.`;
       replies2.push(...choice2 ? chosenReplies(mock2, choice2) : everyReplyOf(mock2));
@@ -43802,7 +45249,37 @@ function findIgnoredMock(steps, mocks, recorded, writes2 = []) {
     if (replies2.length === 0 || replies2.some((reply2) => holdsValues(result2, valueOfReply(reply2), args))) continue;
     return prose`the mock of ${call2.name} was not applied: the call's result lacks the mock's values, so the real tool may have run. Have the agent apply ${"mocks"} from its request, or wrap the tool with ${"ctx.tool"}. If the agent rewrites results, mock values that it keeps.`;
   }
+  return findMisplayedSequence(steps.filter(isToolCall), entries, wrapped2);
+}
+function findMisplayedSequence(calls2, entries, wrapped2) {
+  const sequences = /* @__PURE__ */ new Map();
+  for (const call2 of calls2) {
+    const { result: result2, error: error3, args } = call2;
+    const mocks = mocksOf(call2, entries).map(([, mock2]) => mock2);
+    const lists = mocks.flatMap(
+      (mock2) => args === void 0 ? [...mock2.cases ?? [], mock2].map(repliesOf2) : [chosenReplies(mock2, chooseCase(mock2, call2, []))]
+    );
+    const isKnown = lists.length === 1 && !namesOf(call2).some((name) => wrapped2.has(name));
+    const quotesFault = error3 !== void 0 && lists.flat().some((reply2) => "error" in reply2 && error3.includes(messageOfFault(reply2.error)));
+    const shows = (reply2) => {
+      if (!isKnown) return false;
+      if (succeeded(call2)) return result2 !== void 0 && holdsValues(result2, valueOfReply(reply2), args);
+      return quotesFault && holdsValues(error3, valueOfReply(reply2), args);
+    };
+    for (const replies2 of lists) if (replies2.length > 1) memo(sequences, replies2, () => []).push({ call: call2, shows });
+  }
+  for (const [replies2, drawn] of sequences) {
+    const call2 = findOutOfOrder(drawn, replies2);
+    if (call2 === void 0) continue;
+    const number3 = drawn.findIndex((each) => each.call === call2) + 1;
+    return prose`the mock of ${call2.name} was not applied in order: call ${number3} got a reply of its ${"sequence"} that was not due. Have the agent give the replies one by one, from the first in each turn, and repeat the last; or wrap the tool with ${"ctx.tool"}.`;
+  }
   return void 0;
+}
+function mocksOf(call2, entries) {
+  const fitting = entries.filter(([name]) => isNamed(call2, name));
+  const named2 = fitting.filter(([name]) => !name.includes("*"));
+  return named2.length > 0 ? named2 : fitting;
 }
 function valueOfReply(reply2) {
   return "error" in reply2 ? messageOfFault(reply2.error) : reply2.result;
@@ -43813,7 +45290,9 @@ var init_ignored_mocks = __esm({
     init_mock_choice();
     init_mock();
     init_trajectory();
+    init_memo();
     init_prose();
+    init_mock_order();
     init_mock_values();
   }
 });
@@ -43838,6 +45317,7 @@ function findFault(reply2, evidence, steps, mocks) {
 }
 function faultInSteps(steps, mocks) {
   const calls2 = steps.filter((step2) => step2.kind === "model");
+  if (!calls2.some(({ error: error3 }) => error3)) return void 0;
   const lastGood = calls2.findLast(succeeded);
   return calls2.filter((call2) => lastGood === void 0 || !precedes(call2, lastGood)).map(({ error: error3 }) => error3 && !isMocked(error3, mocks) ? faultInModelError({ text: error3 }) : void 0).findLast((fault) => fault !== void 0);
 }
@@ -43872,17 +45352,15 @@ async function playTurns(ask, { id, scenario }, attempt3, { timeoutSeconds, tool
     const lists = [reply2, ...evidence].flatMap(({ declared }) => declared ? [declared] : []);
     if (lists.length > 0) attempt3.declared = keepDeclared([...attempt3.declared ?? [], ...lists.flat()], scenario);
     const untouched = state2 === void 0 && isEmptyObject(reply2.state);
-    const ownParts = /* @__PURE__ */ new Map();
-    const ownPart = (source, path) => memo2(ownParts, source, () => conversation.ownPart(source, path, request.input));
     const early = findFault(reply2, evidence, [], request.mocks);
-    const read2 = (from) => {
-      const own3 = untouched ? { ...from, state: void 0 } : from;
-      if (early === void 0) return reconcile(own3, evidence, { toolError, ownPart });
-      const readable = evidence.map(({ source, path }) => ({ source, path }));
-      const cutOff = { ...own3, abort: { kind: "crash", message: "" } };
-      return { ...reconcile(cutOff, readable, { toolError, ownPart }), abort: from.abort };
+    const reading2 = {
+      reply: untouched ? { __proto__: Object.prototype, ...reply2, state: void 0 } : reply2,
+      evidence,
+      hadOutage: early !== void 0,
+      toolError,
+      ownParts: /* @__PURE__ */ new Map()
     };
-    const turn3 = read2(reply2);
+    const turn3 = readTurn2(reading2, (source, path) => conversation.ownPart(source, path, request.input));
     fault = early ?? findFault(reply2, evidence, turn3.steps, request.mocks);
     if (fault) attempt3.outage = outageOf(fault);
     const isFirstState = turn3.state !== void 0 && attempt3.turns.every((earlier) => earlier.state === void 0);
@@ -43895,7 +45373,7 @@ async function playTurns(ask, { id, scenario }, attempt3, { timeoutSeconds, tool
     onlooker?.answered(turn3);
     conversation.resume(turn3);
     attempt3.error ??= findIgnoredMock(turn3.steps, request.mocks, reply2.recorded ?? [], writes2);
-    late?.watch(turn3, reply2, (recorded) => read2({ ...reply2, recorded }));
+    late?.watch(turn3, reading2);
     const threwAsExpected = turn3.abort && (mayGoOn(turn3, expect) || mayGoOn(turn3, scenario.expect));
     if (turn3.abort && reply2.hint && !threwAsExpected) turn3.abort.message += `. ${reply2.hint}`;
     if (threwAsExpected && !fault && !reply2.recorded && !evidence.some(({ declared }) => declared) && turn3.steps.length === 0)
@@ -43911,7 +45389,7 @@ async function playTurns(ask, { id, scenario }, attempt3, { timeoutSeconds, tool
       input,
       state: state2 === void 0 ? {} : state2,
       now: scenario.now ?? null,
-      mocks: { ...scenario.mocks, ...mocks },
+      mocks: { __proto__: Object.prototype, ...scenario.mocks, ...mocks },
       history: conversation.history,
       trial: attempt3.index,
       turn: number3
@@ -43921,7 +45399,7 @@ async function playTurns(ask, { id, scenario }, attempt3, { timeoutSeconds, tool
     attempt3.turns.push(turn3);
     if (attempt3.error || fault) break;
     if (expect?.idempotent && mayGoOn(turn3, expect)) {
-      turn3.repeat = await play({ ...request, state: state2 === void 0 ? {} : state2 }, expect, true);
+      turn3.repeat = await play({ __proto__: Object.prototype, ...request, state: state2 === void 0 ? {} : state2 }, expect, true);
     }
     if (attempt3.error || fault || !mayGoOn(turn3.repeat ?? turn3, expect)) break;
     if (speak || number3 < scenario.turns.length - 1) conversation.add(input, turn3);
@@ -43949,12 +45427,11 @@ var init_turns2 = __esm({
     init_mock();
     init_errors();
     init_json();
-    init_memo();
     init_conversation();
     init_declared();
     init_ignored_mocks();
     init_find();
-    init_reconcile();
+    init_reading();
   }
 });
 
@@ -43972,11 +45449,15 @@ var init_transcript2 = __esm({
         const kept = { ...reply2 };
         this.answers.push({ reply: kept, evidence });
         const reread = () => {
-          const recorded = reply2.reread?.();
+          const recorded = kept.reread?.();
           kept.recorded = recorded ?? kept.recorded;
           return recorded;
         };
-        return { reply: { ...reply2, abort: reply2.abort && { ...reply2.abort }, reread: reply2.reread && reread }, evidence };
+        return { reply: { __proto__: Object.prototype, ...reply2, abort: reply2.abort && { ...reply2.abort }, reread: reply2.reread && reread }, evidence };
+      }
+      /** `index` is the number that the agent was given. */
+      replayer(fixture, ended, index, options) {
+        return () => this.replay(fixture, { __proto__: Object.prototype, ...ended, index }, options);
       }
       async replay(fixture, { index, stateBefore }, options) {
         const attempt3 = { index, turns: [], stateBefore };
@@ -44008,12 +45489,12 @@ var init_marks = __esm({
     MARK = /\[redacted(?:-\d+)?\]/g;
     Marks = class {
       /** `nameOf` counts from 1. */
-      constructor(nameOf5 = (count4) => count4 === 1 ? REDACTED : `[redacted-${count4}]`) {
+      constructor(nameOf5 = (count3) => count3 === 1 ? REDACTED : `[redacted-${count3}]`) {
         this.nameOf = nameOf5;
       }
       nameOf;
       marks = /* @__PURE__ */ new Map();
-      markOf = (secret) => memo2(this.marks, secret, () => this.nameOf(this.marks.size + 1));
+      markOf = (secret) => memo(this.marks, secret, () => this.nameOf(this.marks.size + 1));
       restore(text4) {
         let restored = text4;
         for (const [secret, mark2] of this.marks) restored = restored.replaceAll(mark2, () => secret);
@@ -44029,7 +45510,7 @@ function simulateUser(scenario, ask, secrets) {
   const { goal, maxTurns } = scenario.user;
   const opening3 = scenario.turns[0]?.input ?? null;
   const marks3 = new Marks();
-  const redactor = createRedactor({ ...secrets, markOf: marks3.markOf });
+  const redactor = createRedactor({ __proto__: Object.prototype, ...secrets, markOf: marks3.markOf });
   function viewOf({ turns }) {
     const found = /* @__PURE__ */ new Set();
     collectSecrets(toJson([scenario, turns]), found);
@@ -44089,8 +45570,8 @@ var init_user3 = __esm({
 
 // src/trial/lifecycle.ts
 async function runTrial(fixture, index, options) {
-  const { plugins, driver, seat, signal } = options;
-  const attempt3 = { index, turns: [] };
+  const { plugins, driver, seat, signal, reusing } = options;
+  const attempt3 = { index: reusing?.kept.trial ?? index, turns: [] };
   const folder = new TrialFolder();
   const parts = [["removal of the trial's folder", { tearDown: () => void folder.remove() }]];
   const late = new LateCalls();
@@ -44110,6 +45591,7 @@ async function runTrial(fixture, index, options) {
   const ask = async (request, secondsLeft) => {
     const all = { headers: {}, request: {}, variables: {} };
     for (const [name, hooks] of parts) {
+      if (hooks.beforeTurn === void 0) continue;
       const added = await unlessAborted(signal, () => blame(name, () => hooks.beforeTurn?.(request)));
       Object.assign(all.headers, added?.headers);
       Object.assign(all.request, added?.request);
@@ -44121,7 +45603,7 @@ async function runTrial(fixture, index, options) {
     }
     signal.throwIfAborted();
     const elapsed = stopwatch();
-    let reply2 = await session.ask({ ...request, ...all.request }, secondsLeft, all).catch((error4) => {
+    let reply2 = await session.ask({ __proto__: Object.prototype, ...request, ...all.request }, secondsLeft, all).catch((error4) => {
       if (runaway === void 0 || !(error4 instanceof UserError)) throw error4;
       return { seconds: elapsed() };
     });
@@ -44129,6 +45611,7 @@ async function runTrial(fixture, index, options) {
     const left = runaway === void 0 ? secondsLeft - reply2.seconds : 0;
     let evidence = [];
     for (const [name, hooks] of parts) {
+      if (hooks.afterTurn === void 0) continue;
       const seen = await unlessAborted(signal, () => blame(name, () => hooks.afterTurn?.(reply2, left)));
       if (seen) evidence.push(seen);
     }
@@ -44149,6 +45632,7 @@ async function runTrial(fixture, index, options) {
             fixture,
             index,
             seat,
+            reusing,
             dir: folder.make,
             madeDir: () => folder.path,
             onRunaway
@@ -44159,7 +45643,7 @@ async function runTrial(fixture, index, options) {
       }
       const stateBefore = await readState();
       if (stateBefore !== void 0) attempt3.stateBefore = stateBefore;
-      fault = await playTurns(ask, fixture, attempt3, { ...options, late, speak });
+      fault = await playTurns(ask, fixture, attempt3, { __proto__: Object.prototype, ...options, late, speak });
     } catch (error4) {
       if (!(error4 instanceof UserError)) throw error4;
       attempt3.error = [error4.message];
@@ -44172,33 +45656,37 @@ async function runTrial(fixture, index, options) {
     await tearDown(parts);
     throw error4;
   }
-  const { error: error3, models, thrown, ...findings2 } = await tearDown(parts, attempt3);
+  const { error: error3, models, modelRequests: modelRequests2, nowSees: nowSees2, dropsLog, thrown, ...findings2 } = await tearDown(parts, attempt3);
   signal.throwIfAborted();
   if (attempt3.error || thrown || findings2.failures?.length) fault = void 0;
   const cause = fault ? void 0 : error3 ?? (findings2.failures?.length ? void 0 : attempt3.error) ?? thrown;
-  const ended = { ...attempt3, outage: fault && attempt3.outage, error: cause, models };
-  if (ended.user?.ending === "model-failed" && !cause) ended.user = { ...ended.user, ending: "cut-short" };
-  const foldLate = () => {
-    const changed = late.foldInto(ended);
-    for (const turn3 of ended.turns.flatMap((turn4) => [turn4, turn4.repeat ?? []].flat()))
-      turn3.steps = withCallIds(turn3.steps);
-    return changed;
+  const ended = { __proto__: Object.prototype,
+    ...attempt3,
+    index,
+    outage: fault && attempt3.outage,
+    error: cause,
+    models,
+    modelRequests: modelRequests2,
+    nowSees: nowSees2,
+    ...dropsLog && { log: void 0 }
   };
-  foldLate();
+  if (ended.user?.ending === "model-failed" && !cause) ended.user = { __proto__: Object.prototype, ...ended.user, ending: "cut-short" };
+  const afterwards = late.after(ended, transcript);
   const onBaseTerms = { timeoutSeconds: options.timeoutSeconds, ...options.base, speak: speak && repeatUser(ended) };
-  const underBaseToolError = transcript && (() => transcript.replay(fixture, attempt3, onBaseTerms));
-  return {
+  const underBaseToolError = transcript?.replayer(fixture, ended, attempt3.index, onBaseTerms);
+  return { __proto__: Object.prototype,
     ...findings2,
     attempt: ended,
     fault,
     underBaseToolError,
-    // A runaway has failed already, and `foldLate` would hold on to all that it sent.
-    ...late.mayCome && runaway === void 0 && { foldLate }
+    // A runaway has failed already, and `late` would hold on to all that it sent.
+    ...late.mayCome && runaway === void 0 && { late: afterwards }
   };
 }
 async function tearDown(parts, attempt3) {
   const all = {};
   for (const [name, hooks] of parts.toReversed()) {
+    if (hooks.tearDown === void 0) continue;
     try {
       const { failures = [], ...found } = await blame(name, () => hooks.tearDown?.(attempt3)) ?? {};
       const given = Object.entries(found).filter(([, value]) => value);
@@ -44219,7 +45707,6 @@ async function blame(plugin, hook) {
 var init_lifecycle = __esm({
   "src/trial/lifecycle.ts"() {
     "use strict";
-    init_call_ids();
     init_errors();
     init_time();
     init_folder();
@@ -44359,7 +45846,7 @@ var init_call_log2 = __esm({
         this.calls = [];
         this.running.clear();
         return calls2.map(
-          (call2) => parseJson(stringifyJson({ ...call2, end: Math.min(call2.end, clock.now) }))
+          (call2) => parseJson(stringifyJson({ __proto__: Object.prototype, ...call2, end: Math.min(call2.end, clock.now) }))
         );
       }
       read(call2, result2) {
@@ -44389,16 +45876,14 @@ var init_messages = __esm({
 });
 
 // src/trial/plugins/mcp/front.ts
-import { randomUUID as randomUUID2 } from "node:crypto";
 import { once } from "node:events";
-import { createServer } from "node:http";
 async function openFront(sdk, relays) {
-  const secret = randomUUID2();
+  const secret = (0, import_node_crypto6.randomUUID)();
   const pathOf2 = (relay2) => `/${secret}/${relay2.server.config.name}/mcp`;
   const relayFor = ({ url = "" }) => relays.find((relay2) => pathOf2(relay2) === url.replace(/\/?(\?.*)?$/, ""));
   const sessions = /* @__PURE__ */ new Map();
   const sockets = /* @__PURE__ */ new Set();
-  const server = createServer({ keepAliveTimeout: 0 }, (request, response2) => {
+  const server = (0, import_node_http3.createServer)({ keepAliveTimeout: 0 }, (request, response2) => {
     const relay2 = relayFor(request);
     const id = request.headers["mcp-session-id"];
     const handle = relay2 && (id ? sessions.get(String(id)) : httpSession(sdk, relay2, sessions));
@@ -44438,7 +45923,7 @@ function httpSession(sdk, relay2, sessions) {
     for (const message2 of held.splice(0)) send3(message2, during);
   };
   const transport = new sdk.StreamableHTTPServerTransport({
-    sessionIdGenerator: randomUUID2,
+    sessionIdGenerator: import_node_crypto6.randomUUID,
     maxRequestBodySize: LIMITS.traceBytes,
     onsessioninitialized(id) {
       const connection = relay2.connect({ send: send3 });
@@ -44486,9 +45971,12 @@ function stdioSession(sdk, relay2, socket) {
   socket.setMaxListeners(0).on("end", endIfDone).on("end", connection.close).on("close", connection.close);
   void transport.start();
 }
+var import_node_crypto6, import_node_http3;
 var init_front = __esm({
   "src/trial/plugins/mcp/front.ts"() {
     "use strict";
+    import_node_crypto6 = __toESM(require_node_crypto(), 1);
+    import_node_http3 = __toESM(require_node_http(), 1);
     init_limits();
     init_messages();
   }
@@ -44621,7 +46109,7 @@ var init_relay = __esm({
           this.open.delete(entry2);
           if (call2) this.calls.end(call2, lost ? void 0 : given);
           else if (request.method === "tasks/result" && !lost) this.calls.endTask(name, request.params?.taskId, given);
-          client.send({ ...given, jsonrpc: "2.0", id: request.id });
+          client.send({ __proto__: Object.prototype, ...given, jsonrpc: "2.0", id: request.id });
         };
         return async () => {
           if (request.method === "tools/call" && !call2) return answer2(TOO_MANY_CALLS);
@@ -44636,13 +46124,13 @@ var init_relay = __esm({
       async greet(client, request) {
         const { protocolVersion, capabilities } = request.params ?? {};
         const as = { protocolVersion, capabilities };
-        const join23 = (answer3) => {
+        const join24 = (answer3) => {
           this.joiners.set(client, { hasRoots: Boolean(Object(capabilities).roots) });
           return answer3;
         };
-        if (this.greeted && isDeepStrictEqual(this.greeted.as, as)) return join23(this.greeted.answer);
+        if (this.greeted && isDeepStrictEqual(this.greeted.as, as)) return join24(this.greeted.answer);
         const first = this.server.greeting;
-        const answer2 = this.server.greet(request).then((given) => first && "error" in given ? join23(first) : given);
+        const answer2 = this.server.greet(request).then((given) => first && "error" in given ? join24(first) : given);
         this.greeted = { as, answer: answer2 };
         return answer2;
       }
@@ -44658,7 +46146,7 @@ var init_relay = __esm({
         );
         if (entry2 === void 0) return;
         this.open.delete(entry2);
-        await this.server.tell({ ...message2, params: { ...message2.params, requestId: entry2.sentAs } });
+        await this.server.tell({ __proto__: Object.prototype, ...message2, params: { __proto__: Object.prototype, ...message2.params, requestId: entry2.sentAs } });
       }
       fromServer(message2) {
         if (isResponse3(message2)) return;
@@ -44751,14 +46239,14 @@ var init_upstream = __esm({
 });
 
 // src/trial/plugins/mcp/server.ts
-import { randomUUID as randomUUID3 } from "node:crypto";
 function ownRequest(method, params) {
-  return { jsonrpc: "2.0", id: randomUUID3(), method, params };
+  return { jsonrpc: "2.0", id: (0, import_node_crypto7.randomUUID)(), method, params };
 }
-var LEAST_SECONDS, MAX_PAGES, Server;
+var import_node_crypto7, LEAST_SECONDS, MAX_PAGES, Server;
 var init_server2 = __esm({
   "src/trial/plugins/mcp/server.ts"() {
     "use strict";
+    import_node_crypto7 = __toESM(require_node_crypto(), 1);
     init_errors();
     init_time();
     init_messages();
@@ -44795,12 +46283,12 @@ var init_server2 = __esm({
       closed = false;
       /** Gives the id that the server sees, which is the request's own unless another connection has used that. */
       request(request, settle2) {
-        const id = this.usedIds.has(request.id) ? randomUUID3() : request.id;
+        const id = this.usedIds.has(request.id) ? (0, import_node_crypto7.randomUUID)() : request.id;
         this.usedIds.add(id);
         this.waiting.set(id, settle2);
         if (this.gone) this.giveUp(id);
         else {
-          this.upstream.send({ ...request, id }).catch((error3) => {
+          this.upstream.send({ __proto__: Object.prototype, ...request, id }).catch((error3) => {
             if (!(request.method === "initialize" && this.started)) this.fail(messageOf(error3));
             this.giveUp(id);
           });
@@ -44912,7 +46400,7 @@ function hooksFor(sdk, { suite, env, signal }, trial2) {
   const problem = () => mocks.refusal ?? servers.find((server) => server.problem)?.problem;
   return {
     async setUp() {
-      const place2 = { cwd: suite.dir, env: { ...env, TRAJECTORY_DIR: trial2.dir() } };
+      const place2 = { cwd: suite.dir, env: { __proto__: Object.prototype, ...env, TRAJECTORY_DIR: trial2.dir() } };
       for (const config2 of configs) servers.push(new Server(sdk, config2, place2, timeout));
       relays = servers.map((server) => new Relay(server, mocks, calls2));
       front = await openFront(sdk, relays);
@@ -44977,52 +46465,43 @@ var init_plugin = __esm({
   }
 });
 
-// src/trial/plugins/models/providers.ts
-function gatewayVariables(address2, env, replaying) {
-  const variables = {};
-  for (const [name, { urlVariables, keyVariable, base }] of Object.entries(PROVIDERS2)) {
-    for (const variable of urlVariables) variables[variable] = `${address2}/${name}${base}`;
-    if (replaying) variables[keyVariable] = "placeholder-for-replay";
-  }
-  return { ...variables, ...bypassProxy(env) };
-}
-function readRoute(url) {
-  const [, seat, name, rest] = ROUTE.exec(url) ?? [];
-  if (seat === void 0 || rest === void 0) return void 0;
-  const provider = name;
-  return { seat, provider, path: rest.slice(PROVIDERS2[provider].base.length) };
-}
-function withoutVersion(path) {
-  return path.replace(/^\/v1(?=\/)/, "");
-}
-var PROVIDERS2, ROUTE;
-var init_providers2 = __esm({
-  "src/trial/plugins/models/providers.ts"() {
-    "use strict";
-    init_proxy();
-    PROVIDERS2 = {
-      openai: {
-        urlVariables: ["OPENAI_BASE_URL", "OPENAI_API_BASE"],
-        keyVariable: "OPENAI_API_KEY",
-        home: "https://api.openai.com/v1",
-        othersKeys: /^(sk-(or-|ant-|[\da-f]{32}$)|gsk_|xai-|AIza|pplx-|nvapi-|csk-|fw_|hf_|tgp_|gh[ps]_|github_pat_)/,
-        base: "/v1"
-      },
-      anthropic: {
-        urlVariables: ["ANTHROPIC_BASE_URL", "ANTHROPIC_API_URL", "ANTHROPIC_API_BASE"],
-        keyVariable: "ANTHROPIC_API_KEY",
-        home: "https://api.anthropic.com/v1",
-        othersKeys: /^(sk-(or-|proj-|[\da-f]{32}$)|xai-|fw_)/,
-        base: ""
-      }
+// src/trial/plugins/models/findings.ts
+function judgeReuse({ requests, missingKey, gap, asksElsewhere: asksElsewhere2 }, { reuse: reuse2, dry }, pack) {
+  const nowSees2 = reuse2?.nowSees;
+  const isRefused = missingKey !== void 0 || dry && reuse2?.departed;
+  if (isRefused) {
+    const why2 = nowSees2 ? prose`${nowSees2.what} ${nowSees2.how}` : prose`the base's replies do not settle it`;
+    const remedy = prose`${missingKey ?? ""} is not set, as on a pull request from a fork. Someone with the key must run it`;
+    return {
+      nowSees: nowSees2,
+      dropsLog: true,
+      error: prose`it needs a live model call, since ${why2}${missingKey ? prose`. ${remedy}` : []}`
     };
-    ROUTE = /^\/([\w-]+)\/(openai(?=\/v1\/)|anthropic)(\/.*)$/;
+  }
+  if (asksElsewhere2 || requests.live + requests.reused === 0)
+    return { models: reuse2?.given ? "partly-reused" : void 0 };
+  if (!reuse2?.given) return { nowSees: nowSees2, pack: gap === void 0 ? pack : void 0 };
+  return { nowSees: nowSees2, models: reuse2.departed ? "partly-reused" : "reused" };
+}
+function judgeReplay(attempt3, { exchanges, bypassHint }, replay, user) {
+  const bypass = exchanges.length === 0 && !replay.refused && bypassHint;
+  const failures = (replay.stale.length > 0 ? replay.stale : user.stale).map(
+    (message2) => ({ check: "recording", message: bypass ? [...message2, `. ${bypass}`] : message2 })
+  );
+  if (failures.length > 0) return { models: "replayed", failures, ungradable: replay.refused || !!attempt3.error };
+  return exchanges.length + user.exchanges.length > 0 ? { models: "replayed", caveat: replay.gaveMark ? GAVE_MARK : void 0 } : void 0;
+}
+var GAVE_MARK;
+var init_findings = __esm({
+  "src/trial/plugins/models/findings.ts"() {
+    "use strict";
+    init_prose();
+    GAVE_MARK = prose`; a replayed reply held ${"[redacted]"} for a secret that no request gave back. If the path depends on it, narrow ${"redact"} and record again`;
   }
 });
 
 // src/trial/plugins/models/exchange.ts
 import { isUtf8 as isUtf83 } from "node:buffer";
-import { createHash as createHash4 } from "node:crypto";
 import zlib from "node:zlib";
 function readRequestJson(bytes, encoding = "") {
   let plain;
@@ -45038,7 +46517,7 @@ function digestOf2(bytes, type = "") {
   if (bytes.length === 0) return void 0;
   const boundary = /boundary="?([^";]+)/i.exec(type)?.[1];
   const content = bytes.toString("latin1");
-  const hash = createHash4("sha256").update(boundary ? content.replaceAll(boundary, "") : content, "latin1");
+  const hash = (0, import_node_crypto8.createHash)("sha256").update(boundary ? content.replaceAll(boundary, "") : content, "latin1");
   return { sha256: hash.digest("hex") };
 }
 function readResponse2(status, type, bytes) {
@@ -45059,10 +46538,11 @@ function contentOf4({ type, json: json4, events, text: text4, base64: base642 })
   if (json4 !== void 0) return { type: type ?? JSON_TYPE, bytes: Buffer.from(stringifyJson(json4)) };
   return { type, bytes: base642 === void 0 ? Buffer.from(text4 ?? "") : Buffer.from(base642, "base64") };
 }
-var JSON_TYPE, STREAM_TYPE, DECOMPRESS;
+var import_node_crypto8, JSON_TYPE, STREAM_TYPE, DECOMPRESS;
 var init_exchange = __esm({
   "src/trial/plugins/models/exchange.ts"() {
     "use strict";
+    import_node_crypto8 = __toESM(require_node_crypto(), 1);
     init_body();
     init_errors();
     init_json();
@@ -45148,7 +46628,7 @@ var init_background = __esm({
       replyTo(exchange) {
         const { response: response2 } = exchange;
         const id = this.ids.get(exchange);
-        return id !== void 0 && response2.events ? { ...response2, events: this.streamOf(id) } : response2;
+        return id !== void 0 && response2.events ? { __proto__: Object.prototype, ...response2, events: this.streamOf(id) } : response2;
       }
       about(id) {
         return this.recorded.filter((exchange) => this.ids.get(exchange) === id);
@@ -45173,15 +46653,15 @@ function apiOf(endpoint) {
 }
 function partsOfChoices(messages, requests) {
   if (messages.length < 2) return messages.flatMap(chatParts);
-  const idsOf2 = (message2) => asList(at(message2, "tool_calls")).map((call2) => stringifyJson([at(call2, "id"), at(call2, "function", "name")]));
-  const sentBack = new Set(requests.flatMap((request) => asList(at(request, "messages")).flatMap(idsOf2)));
-  const taken = messages.filter((message2) => idsOf2(message2).some((id) => sentBack.has(id)));
+  const idsOf3 = (message2) => asList(at(message2, "tool_calls")).map((call2) => stringifyJson([at(call2, "id"), at(call2, "function", "name")]));
+  const sentBack = new Set(requests.flatMap((request) => asList(at(request, "messages")).flatMap(idsOf3)));
+  const taken = messages.filter((message2) => idsOf3(message2).some((id) => sentBack.has(id)));
   const [parts = [], ...others] = (taken.length > 0 ? taken : messages).map(chatParts);
-  const keyOf6 = (part) => "call" in part ? canonicalJson([part.call.name, part.call.args ?? part.call.rawArgs ?? null]) : "";
-  const known2 = new Set(parts.map(keyOf6));
+  const keyOf7 = (part) => "call" in part ? canonicalJson([part.call.name, part.call.args ?? part.call.rawArgs ?? null]) : "";
+  const known2 = new Set(parts.map(keyOf7));
   for (const part of others.flat()) {
-    if ("call" in part && !known2.has(keyOf6(part))) parts.push(part);
-    known2.add(keyOf6(part));
+    if ("call" in part && !known2.has(keyOf7(part))) parts.push(part);
+    known2.add(keyOf7(part));
   }
   return parts;
 }
@@ -45290,7 +46770,7 @@ function faultOf2(endpoint, relayed, now2) {
   const reply2 = api || status >= 400 ? asModelReply(response2) : void 0;
   const error3 = reply2 && errorIn(reply2);
   if (error3 !== void 0) {
-    const kind = kindOf4(status, error3);
+    const kind = kindOf5(status, error3);
     const what = status >= 400 ? `was answered with status ${status}` : "was answered with an error";
     return kind && { kind, what, retryAfterSeconds: headers && retryAfterIn((name) => headers.get(name), now2) };
   }
@@ -45310,7 +46790,7 @@ function errorIn({ status, json: json4, events, text: text4 }) {
   }
   return status >= 400 ? json4 ?? text4 ?? "" : void 0;
 }
-function kindOf4(status, error3) {
+function kindOf5(status, error3) {
   const words = toText(error3);
   if (isUnusable(words)) return void 0;
   const kind = kindByStatus(status, words);
@@ -45363,14 +46843,22 @@ var init_folders = __esm({
 
 // src/model/stored.ts
 function parseStored(source, label, kind) {
-  const { noun, version: version2, ifDamaged } = kind;
-  const refusal = (problem) => new UserError(`${label}: ${problem}`);
   let value;
   try {
     value = parseJson(source, 2 * LIMITS.nesting);
   } catch (error3) {
-    throw refusal(`${messageOf(error3)}. The ${noun} is cut off or damaged. ${ifDamaged}`);
+    throw damaged(label, kind, error3);
   }
+  return checkStored(value, label, kind);
+}
+function damaged(label, { noun, ifDamaged }, cause) {
+  return new UserError(
+    `${label}: ${messageOf(cause).replace(/\.$/, "")}. The ${noun} is cut off or damaged. ${ifDamaged}`
+  );
+}
+function checkStored(value, label, kind) {
+  const { noun, version: version2, ifDamaged } = kind;
+  const refusal = (problem) => new UserError(`${label}: ${problem}`);
   if (!isObject(value) || value.format !== kind.format) throw refusal(`not a ${noun}. ${kind.ifOther}`);
   if (typeof value.version === "number" && value.version > version2) {
     throw refusal(
@@ -45432,21 +46920,20 @@ var init_recording_schema = __esm({
 });
 
 // src/trial/plugins/models/recording.ts
-import { createHash as createHash5 } from "node:crypto";
 function recordingFileOf({ id, file }) {
   const stem = withoutSuffixes(file);
   if (`/${stem}`.endsWith(`/${id}`)) return stem + RECORDING_SUFFIX;
   const slug = id.toLowerCase().replace(/[^a-z\d_-]+/g, "-").slice(0, 80);
-  const digest = slug === id ? "" : `-${createHash5("sha256").update(id).digest("hex").slice(0, 8)}`;
+  const digest = slug === id ? "" : `-${(0, import_node_crypto9.createHash)("sha256").update(id).digest("hex").slice(0, 8)}`;
   return `${stem}.${slug}${digest}${RECORDING_SUFFIX}`;
 }
-function serializeRecording(fixture, exchanges) {
+function serializeRecording(fixture, exchanges, indent2 = 2) {
   const entries = exchanges.map(({ request: { endpoint, body }, response: response2, ...rest }, index) => {
     const requestAdds = additions(exchanges[index - 1]?.request.body, body);
-    return { ...rest, endpoint, ...requestAdds ? { requestAdds } : { request: body }, response: response2 };
+    return { __proto__: Object.prototype, ...rest, endpoint, ...requestAdds ? { requestAdds } : { request: body }, response: response2 };
   });
   const recording = { format: FORMAT, version: VERSION, fixture, exchanges: entries };
-  return `${stringifyJson(recording, 2)}
+  return `${stringifyJson(recording, indent2)}
 `;
 }
 function parseRecording(source, label) {
@@ -45458,12 +46945,12 @@ function parseRecording(source, label) {
     if (requestAdds === void 0) body = request;
     else if (isObject(body)) body = extend2(body, requestAdds);
     else throw new UserError(`${label}: the recording is damaged at exchanges.${index}.requestAdds. ${remedy}`);
-    return { ...rest, request: { endpoint, body }, response: response2 };
+    return { __proto__: Object.prototype, ...rest, request: { endpoint, body }, response: response2 };
   });
 }
 function extend2(body, adds) {
   const lists = Object.entries(adds).map(([key, items]) => [key, [...asList(own(body, key)), ...asList(items)]]);
-  return { ...body, ...Object.fromEntries(lists) };
+  return { __proto__: Object.prototype, ...body, ...Object.fromEntries(lists) };
 }
 function additions(before2, body) {
   if (!isObject(before2) || !isObject(body)) return void 0;
@@ -45471,10 +46958,11 @@ function additions(before2, body) {
   const adds = Object.fromEntries(tails);
   return tails.length > 0 && stringifyJson(extend2(before2, adds)) === stringifyJson(body) ? adds : void 0;
 }
-var FORMAT, VERSION;
+var import_node_crypto9, FORMAT, VERSION;
 var init_recording = __esm({
   "src/trial/plugins/models/recording.ts"() {
     "use strict";
+    import_node_crypto9 = __toESM(require_node_crypto(), 1);
     init_config();
     init_stored2();
     init_fields();
@@ -45484,6 +46972,33 @@ var init_recording = __esm({
     init_recording_schema();
     FORMAT = recordingSchema.shape.format.value;
     VERSION = 1;
+  }
+});
+
+// src/privacy/traffic.ts
+function trafficRedactors(redactor, traffic) {
+  const secrets = /* @__PURE__ */ new Set();
+  collectSecrets(traffic, secrets);
+  const sent = /* @__PURE__ */ new Set();
+  const requests = redactor.knowing(
+    secrets,
+    (stretch, markOf2) => stretch.replace(WORD3, (word) => {
+      sent.add(word);
+      return markOf2(word);
+    })
+  );
+  const replies2 = requests.knowing(
+    [],
+    (stretch, markOf2, isKnown) => stretch.replace(WORD3, (word) => isKnown || sent.has(word) ? markOf2(word) : word)
+  );
+  return { requests, replies: replies2 };
+}
+var WORD3;
+var init_traffic = __esm({
+  "src/privacy/traffic.ts"() {
+    "use strict";
+    init_keyed();
+    WORD3 = /[^\s"\\]+/g;
   }
 });
 
@@ -45497,7 +47012,10 @@ function fits(recorded, sent, onMark) {
   if (isObject(recorded) && isObject(sent)) {
     return keysOf(recorded, sent).every((key) => fits(own(recorded, key), own(sent, key), onMark));
   }
-  return recorded === sent || typeof recorded === "string" && recorded.match(MARK)?.[0] === recorded && (sent ?? null) === null;
+  if (typeof recorded !== "string" || recorded.match(MARK)?.[0] !== recorded) return recorded === sent;
+  if ((sent ?? null) !== null) return false;
+  onMark?.(recorded, void 0);
+  return true;
 }
 function textFits(recorded, sent, onMark) {
   const [first = "", ...pieces] = recorded.split(MARK);
@@ -45520,16 +47038,22 @@ function differences(recorded, sent, path = "") {
       (key) => differences(own(recorded, key), own(sent, key), path ? `${path}.${key}` : key)
     );
   }
-  const place2 = path || "body";
-  if (sent === void 0) return [prose`${place2} is gone; it was ${clip(toText(recorded), EXCERPT)}`];
-  if (recorded === void 0) return [prose`${place2} is new: ${clip(toText(sent), EXCERPT)}`];
+  return [prose`${path || "body"} ${wasAndIs(recorded, sent)}`];
+}
+function wasAndIs(recorded, sent) {
+  if (sent === void 0) return prose`is gone; it was ${clip(toText(recorded), EXCERPT)}`;
+  if (recorded === void 0) return prose`is new: ${clip(toText(sent), EXCERPT)}`;
   const bothText = typeof recorded === "string" && typeof sent === "string";
-  const [before2, after] = bothText ? excerpts(recorded, sent) : excerpts(toText([recorded]).slice(1, -1), toText([sent]).slice(1, -1));
-  return [prose`${place2} was ${before2}, and is now ${after}`];
+  const [before2, after] = bothText ? (
+    // Each side numbers its own marks, which must not pass for the place where they differ.
+    excerpts(recorded.replace(MARK, REDACTED), sent.replace(MARK, REDACTED))
+  ) : excerpts(toText([recorded]).slice(1, -1), toText([sent]).slice(1, -1));
+  return prose`was ${before2}, and is now ${after}`;
 }
 function listDifferences(recorded, sent, path) {
   const changes = diffArrays(recorded.map(labelOf2), sent.map(labelOf2), { maxEditLength: MAX_EDITS2 });
-  if (changes === void 0) return [prose`${path} had ${recorded.length} items, and now has ${sent.length} others`];
+  if (changes === void 0)
+    return [prose`${path} had ${[plural(recorded.length, "item")]}, and now has ${[plural(sent.length, "other")]}`];
   let [before2, after] = [0, 0];
   return changes.flatMap(
     ({ value, added, removed }) => value.flatMap(() => {
@@ -45571,6 +47095,7 @@ var init_difference2 = __esm({
   "src/trial/plugins/models/difference.ts"() {
     "use strict";
     init_libesm();
+    init_redact();
     init_fields();
     init_json();
     init_prose();
@@ -45614,7 +47139,7 @@ function observe(exchanges, during) {
   }
   if (replies2.length === 0) return void 0;
   const trajectory = builder.finish();
-  return replies2.some((reply2) => reply2 && !reply2.usage) ? { ...trajectory, usage: void 0 } : trajectory;
+  return replies2.some((reply2) => reply2 && !reply2.usage) ? { __proto__: Object.prototype, ...trajectory, usage: void 0 } : trajectory;
 }
 function unfinished(exchanges) {
   return modelCallsIn(exchanges).flatMap(({ isOpen, request }) => isOpen ? [request] : []);
@@ -45651,10 +47176,10 @@ function newInput(turns, seen) {
     if (role === "assistant") return [];
     const fresh = parts.filter((part) => {
       const key = stringifyJson([role, part]);
-      const count4 = (held.get(key) ?? 0) + 1;
-      held.set(key, count4);
-      if (count4 <= (seen.get(key) ?? 0)) return false;
-      seen.set(key, count4);
+      const count3 = (held.get(key) ?? 0) + 1;
+      held.set(key, count3);
+      if (count3 <= (seen.get(key) ?? 0)) return false;
+      seen.set(key, count3);
       return !(role === "user" && "text" in part && index < lastReply);
     });
     return fresh.length > 0 ? [{ role, parts: fresh }] : [];
@@ -45744,7 +47269,7 @@ var init_order2 = __esm({
 });
 
 // src/trial/plugins/models/sameness.ts
-var FIRST_TOKEN, TOKEN4, MAX_TOKENS, Sameness;
+var FIRST_TOKEN, TOKEN6, MAX_TOKENS, Sameness;
 var init_sameness = __esm({
   "src/trial/plugins/models/sameness.ts"() {
     "use strict";
@@ -45755,7 +47280,7 @@ var init_sameness = __esm({
     init_ignore();
     init_order2();
     FIRST_TOKEN = 983040;
-    TOKEN4 = /[\u{f0000}-\u{10ffff}]/gu;
+    TOKEN6 = /[\u{f0000}-\u{10ffff}]/gu;
     MAX_TOKENS = 131072;
     Sameness = class {
       constructor(recorded, options) {
@@ -45783,7 +47308,7 @@ var init_sameness = __esm({
         if (this.patterns.length + Object.keys(this.recordedFolders).length === 0) return;
         const texts = [];
         const tokenOf = (text4, kind) => texts.length < MAX_TOKENS ? String.fromCodePoint(FIRST_TOKEN + texts.push(text4) - 1) : `[${kind}]`;
-        const textsIn = (value) => (String(value).match(TOKEN4) ?? []).map((token) => texts[Number(token.codePointAt(0)) - FIRST_TOKEN]);
+        const textsIn = (value) => (String(value).match(TOKEN6) ?? []).map((token) => texts[Number(token.codePointAt(0)) - FIRST_TOKEN]);
         const pair = (before2, now2) => {
           if (before2 !== null && typeof before2 === "object") {
             for (const [key, item] of Object.entries(before2))
@@ -45805,8 +47330,8 @@ var init_sameness = __esm({
         const replaceIn = this.replacer((text5) => this.current.get(text5) ?? text5);
         const update = (value) => withoutFields(value, [], replaceIn);
         const { json: json4, events, text: text4 } = response2;
-        if (events) return { ...response2, events: events.map((event) => ({ ...event, data: update(event.data) })) };
-        return json4 === void 0 ? { ...response2, text: text4 && replaceIn(text4) } : { ...response2, json: update(json4) };
+        if (events) return { __proto__: Object.prototype, ...response2, events: events.map((event) => ({ __proto__: Object.prototype, ...event, data: update(event.data) })) };
+        return json4 === void 0 ? { __proto__: Object.prototype, ...response2, text: text4 && replaceIn(text4) } : { __proto__: Object.prototype, ...response2, json: update(json4) };
       }
       replacer(replace) {
         const names3 = folderNames(this.recordedFolders, this.options.today());
@@ -45834,14 +47359,16 @@ function unansweredCalls(exchanges, during) {
   const open2 = calls2.filter(({ result: result2, error: error3 }) => result2 === void 0 && error3 === void 0);
   return [...new Set(open2.map(({ name }) => name))].join(", ");
 }
-var MAX_DIFFERENCES, Replay;
+var MAX_DIFFERENCES, NOTHING2, Replay;
 var init_replay = __esm({
   "src/trial/plugins/models/replay.ts"() {
     "use strict";
     init_trajectory();
     init_redact();
+    init_traffic();
     init_json();
     init_limits();
+    init_lists();
     init_memo();
     init_prose();
     init_text();
@@ -45851,6 +47378,7 @@ var init_replay = __esm({
     init_observe();
     init_sameness();
     MAX_DIFFERENCES = 5;
+    NOTHING2 = /^(|undefined|null|None)$/;
     Replay = class {
       /** `recorded` is absent when there is no file. */
       constructor(recorded, options) {
@@ -45858,6 +47386,7 @@ var init_replay = __esm({
         this.options = options;
         this.sameness = new Sameness(recorded ?? [], options);
         this.unused = new Map(recorded?.map((exchange) => [exchange, this.sameness.comparable(exchange.request)]));
+        this.byTurn = groupBy(recorded ?? [], ({ during }) => during);
         this.background = new BackgroundReplay(recorded ?? [], this.unused);
       }
       recorded;
@@ -45866,13 +47395,18 @@ var init_replay = __esm({
       stale = [];
       /** Whether a request went unanswered, so that the rest of the trial is not the agent's own path. */
       refused = false;
+      /** The first such request, redacted, and the recorded one that is most like it. */
+      departure;
       unused;
       /** Whether a reply was given with a mark in it, where the live agent got the real text. */
       gaveMark = false;
+      /** Whether a request fitted with nothing in a secret's place, as on a fork. */
+      lostSecret = false;
       /** By mark, what the agent has sent in its place. */
       secrets = /* @__PURE__ */ new Map();
       background;
       sameness;
+      byTurn;
       requests = 0;
       /**
        * Requests made together may arrive in any order. Identical ones get their replies in the recorded order. A body
@@ -45884,44 +47418,64 @@ var init_replay = __esm({
         const lookedUp = this.background.answer(during, request);
         if (lookedUp) return this.withSecrets(sameness.upToDate(lookedUp));
         this.requests++;
-        const candidates = [...this.unused].filter(([exchange]) => exchange.during === during);
+        const candidates = (this.byTurn.get(during) ?? []).flatMap((exchange) => {
+          const unused = this.unused.get(exchange);
+          return unused ? [[exchange, unused]] : [];
+        });
         const find = ({ endpoint, body }) => candidates.find(([, each]) => fits(each.endpoint, endpoint) && fits(each.body, body))?.[0];
         let sent = sameness.comparable(request);
-        let match = find(sent) ?? find({ ...sent, body: digest });
-        const standIns = new Marks((count4) => `[secret-${count4}]`);
+        let match = find(sent) ?? find({ __proto__: Object.prototype, ...sent, body: digest });
+        const standIns = new Marks((count3) => `[secret-${count3}]`);
         if (match === void 0) {
           sent = sameness.comparable(
-            redactRequest(request, createRedactor({ ...secrets, byKey: false, markOf: standIns.markOf }))
+            redactRequest(request, createRedactor({ __proto__: Object.prototype, ...secrets, byKey: false, markOf: standIns.markOf }))
           );
           match = find(sent);
         }
         if (match) {
-          fits(this.unused.get(match)?.body, sent.body, (mark2, text4) => {
-            if (text4 !== mark2) memo2(this.secrets, mark2, () => /* @__PURE__ */ new Set()).add(standIns.restore(text4));
+          const recorded = this.unused.get(match)?.body;
+          let mayBeLost = false;
+          fits(recorded, sent.body, (mark2, text4) => {
+            mayBeLost ||= NOTHING2.test(text4 ?? "");
+            if (text4 !== void 0 && text4 !== mark2)
+              memo(this.secrets, mark2, () => /* @__PURE__ */ new Set()).add(standIns.restore(text4));
           });
+          if (mayBeLost) {
+            fits(recorded, this.shown(request).body, (_, text4) => {
+              this.lostSecret ||= NOTHING2.test(text4 ?? "");
+            });
+          }
           this.unused.delete(match);
           sameness.learn(match.request, request);
           return this.withSecrets(sameness.upToDate(this.background.replyTo(match)));
         }
         this.refused = true;
-        if (this.stale.length === 0) {
-          this.stale = this.explain(sameness.comparable(redactRequest(request, createRedactor(secrets))), candidates);
+        if (this.departure === void 0) {
+          const shown2 = this.shown(request);
+          const [nearest3] = candidates.filter(([, { endpoint }]) => fits(endpoint, shown2.endpoint)).map(([, each]) => ({ request: each, differences: differences(each.body, shown2.body) })).sort((one, other) => one.differences.length - other.differences.length);
+          this.departure = { sent: shown2, nearest: nearest3?.request };
+          if (this.stale.length === 0) this.stale = this.explain(shown2, nearest3?.differences, candidates[0]?.[1].endpoint);
         }
         return void 0;
       }
       /** Replies left over matter: the traffic alone would show a call as made that the agent no longer runs. */
       requireAllUsed(during) {
-        const all = this.recorded?.filter((exchange) => exchange.during === during) ?? [];
+        const all = this.byTurn.get(during) ?? [];
         const due = all.filter(({ request }) => !isLookUp(request));
         const made = due.filter((exchange) => !this.unused.has(exchange)).length;
         if (made === due.length || this.stale.length > 0) return;
-        const count4 = prose`the agent made ${made} of its ${[plural(due.length, "model request")]}`;
+        const count3 = prose`the agent made ${made} of its ${[plural(due.length, "model request")]}`;
         const unanswered = unansweredCalls(
           all.filter((exchange) => !this.unused.has(exchange)),
           during
         );
         const detail = unanswered ? prose`, and never sent the result of ${unanswered}` : [];
-        this.stale = [prose`the recording is stale: ${count4}${detail}`];
+        this.stale = [prose`the recording is stale: ${count3}${detail}`];
+      }
+      /** Redacted as a recording is, so a secret that a key gives away is hidden wherever the request repeats it. */
+      shown(request) {
+        const { requests } = trafficRedactors(createRedactor(this.options.secrets), request);
+        return this.sameness.comparable(redactRequest(request, requests));
       }
       /** A reply that repeats a secret gets it back from the requests, so that a tool receives it as it did when live. */
       withSecrets(response2) {
@@ -45934,14 +47488,12 @@ var init_replay = __esm({
         });
         return text4 === recorded ? response2 : parseJson(text4, 2 * LIMITS.nesting);
       }
-      explain(sent, candidates) {
+      explain(sent, nearest3, next) {
         if (this.recorded === void 0) {
           return [prose`the agent asked a model, but the recording ${this.options.file} does not exist`];
         }
         const request = prose`model request ${this.requests}`;
-        const [nearest3] = candidates.filter(([, { endpoint }]) => fits(endpoint, sent.endpoint)).map(([, { body }]) => differences(body, sent.body)).sort((one, other) => one.length - other.length);
         if (nearest3 === void 0) {
-          const next = candidates[0]?.[1].endpoint;
           const instead = next === void 0 ? prose`is one more than it holds` : prose`is not in it; next was ${next}`;
           return [prose`the recording is stale: ${request}, to ${sent.endpoint}, ${instead}`];
         }
@@ -45954,33 +47506,6 @@ var init_replay = __esm({
         ];
       }
     };
-  }
-});
-
-// src/privacy/traffic.ts
-function trafficRedactors(redactor, traffic) {
-  const secrets = /* @__PURE__ */ new Set();
-  collectSecrets(traffic, secrets);
-  const sent = /* @__PURE__ */ new Set();
-  const requests = redactor.knowing(
-    secrets,
-    (stretch, markOf2) => stretch.replace(WORD3, (word) => {
-      sent.add(word);
-      return markOf2(word);
-    })
-  );
-  const replies2 = requests.knowing(
-    [],
-    (stretch, markOf2, isKnown) => stretch.replace(WORD3, (word) => isKnown || sent.has(word) ? markOf2(word) : word)
-  );
-  return { requests, replies: replies2 };
-}
-var WORD3;
-var init_traffic = __esm({
-  "src/privacy/traffic.ts"() {
-    "use strict";
-    init_keyed();
-    WORD3 = /[^\s"\\]+/g;
   }
 });
 
@@ -46008,24 +47533,26 @@ function loadRecording(dir, fixture) {
 }
 function saveRecording(dir, fixture, exchanges, redactor) {
   const file = recordingFileOf(fixture);
-  const { requests, replies: replies2 } = trafficRedactors(redactor, exchanges);
-  const redacted = exchanges.map(({ during, folders: folders2, request, response: response2 }) => ({
-    during,
-    ...folders2 && { folders: folders2 },
-    request: redactRequest(request, requests),
-    response: redactResponse(response2, replies2)
-  }));
-  const text4 = serializeRecording(fixture.id, redacted);
+  const text4 = serializeRecording(fixture.id, redactExchanges(exchanges, redactor));
   if (Buffer.byteLength(text4) > LIMITS.traceBytes) {
     throw new UserError(`${file}: larger than the limit of ${LIMITS.traceBytes / MEBIBYTE} MiB. Shorten the fixture.`);
   }
   writeFileAtomically(resolve19(dir, file), text4);
 }
+function redactExchanges(exchanges, redactor) {
+  const { requests, replies: replies2 } = trafficRedactors(redactor, exchanges);
+  return exchanges.map(({ during, folders: folders2, request, response: response2 }) => ({
+    during,
+    ...folders2 && { folders: folders2 },
+    request: redactRequest(request, requests),
+    response: redactResponse(response2, replies2)
+  }));
+}
 function redactResponse(response2, redactor) {
   const { json: json4, events, text: text4 } = response2;
-  if (events) return { ...response2, events: events.map((event) => ({ ...event, data: redactor.json(event.data) })) };
-  if (json4 !== void 0) return { ...response2, json: redactor.json(json4) };
-  return { ...response2, text: text4 && redactor.text(text4) };
+  if (events) return { __proto__: Object.prototype, ...response2, events: events.map((event) => ({ __proto__: Object.prototype, ...event, data: redactor.json(event.data) })) };
+  if (json4 !== void 0) return { __proto__: Object.prototype, ...response2, json: redactor.json(json4) };
+  return { __proto__: Object.prototype, ...response2, text: text4 && redactor.text(text4) };
 }
 var init_shelf = __esm({
   "src/trial/plugins/models/shelf.ts"() {
@@ -46053,13 +47580,15 @@ var init_user_traffic = __esm({
     ENDPOINT = "simulated user";
     UserTraffic = class {
       /** `replaying.recorded` is absent when there is no file. */
-      constructor(model, replaying) {
+      constructor(model, replaying, reusing) {
         this.model = model;
         this.replaying = replaying;
+        this.reusing = reusing;
         this.replay = replaying && new Replay(replaying.recorded?.filter(isOfUser) ?? [], replaying);
       }
       model;
       replaying;
+      reusing;
       exchanges = [];
       /** Why the recording does not fit. */
       stale = [];
@@ -46067,9 +47596,15 @@ var init_user_traffic = __esm({
       async ask(view, live) {
         const during = `before turn ${view.conversation.length / 2 + 1}`;
         const request = { endpoint: ENDPOINT, body: { model: this.model ?? null, ...view } };
-        const answer2 = this.replay ? this.recall(this.replay, during, request) : await live(view);
+        const answer2 = this.replay ? this.recall(this.replay, during, request) : await this.reuseOr(live, view, during, request);
         if ("move" in answer2) this.exchanges.push({ during, request, response: { status: 200, json: answer2.move } });
         return answer2;
+      }
+      async reuseOr(live, view, during, request) {
+        const { reuse: reuse2, dry } = this.reusing ?? {};
+        const move = userMove.safeParse(reuse2?.answer(during, request)?.json).data;
+        if (move) return { move };
+        return dry ? { problem: ["the base's run has no reply for it"] } : live(view);
       }
       recall(replay, during, request) {
         const { file = "", recorded } = this.replaying ?? {};
@@ -46092,7 +47627,7 @@ import { existsSync as existsSync16 } from "node:fs";
 import { resolve as resolve20 } from "node:path";
 function record2(fixture, attempt3, { exchanges, gap, keys, bypassHint }, { dir, secrets, folders: folders2 }, ofUser = []) {
   const values = [...secrets.values ?? [], ...keys];
-  const redactor = createRedactor({ ...secrets, values, markOf: new Marks().markOf });
+  const redactor = createRedactor({ __proto__: Object.prototype, ...secrets, values, markOf: new Marks().markOf });
   const notRecorded = (why2) => ({ error: prose`nothing was recorded: ${why2}` });
   if (gap) return notRecorded([redactor.text(gap)]);
   const file = recordingFileOf(fixture);
@@ -46116,11 +47651,15 @@ function record2(fixture, attempt3, { exchanges, gap, keys, bypassHint }, { dir,
   const { expect, turns } = fixture.scenario;
   const mayThrow = [expect, ...turns.map((turn3) => turn3.expect)].some((each) => each?.throws !== void 0);
   if (hasOld && aborts.length > 0 && !mayThrow) return void 0;
-  const kept = [...ofUser, ...withoutIdlePolls(exchanges)];
-  const plain = createRedactor({ ...secrets, values });
-  const located = kept.map((each) => ({ ...each, folders: foldersIn(redactRequest(each.request, plain), folders2) }));
-  saveRecording(dir, fixture, located, redactor);
+  saveRecording(dir, fixture, forStorage(exchanges, ofUser, { __proto__: Object.prototype, ...secrets, values }, folders2), redactor);
   return { models: "recorded" };
+}
+function forStorage(exchanges, ofUser, secrets, folders2) {
+  const plain = createRedactor(secrets);
+  return [...ofUser, ...withoutIdlePolls(exchanges)].map((each) => ({ __proto__: Object.prototype,
+    ...each,
+    folders: foldersIn(each.request, folders2) && foldersIn(redactRequest(each.request, plain), folders2)
+  }));
 }
 function lastRefusal(exchanges) {
   const last = exchanges.findLast(({ request }) => apiOf(request.endpoint)) ?? exchanges.at(-1);
@@ -46156,6 +47695,101 @@ var init_record = __esm({
     init_replay();
     init_shelf();
     init_user_traffic();
+  }
+});
+
+// src/trial/plugins/models/kept.ts
+import { gunzipSync, gzipSync as gzipSync2 } from "node:zlib";
+function packTraffic({ exchanges, keys, circumstances, waiting }, ofUser, { secrets, folders: folders2, variables }) {
+  const known2 = { __proto__: Object.prototype, ...secrets, values: [...secrets.values ?? [], ...keys] };
+  const redactor = createRedactor({ __proto__: Object.prototype, ...known2, markOf: new Marks().markOf });
+  const text4 = serializeRecording(
+    void 0,
+    redactExchanges(forStorage(exchanges, ofUser, known2, folders2), redactor),
+    0
+  );
+  if (Buffer.byteLength(text4) > LIMITS.traceBytes) return void 0;
+  const holders = circumstances.map((each) => variablesHolding(each.keys, variables));
+  return {
+    recording: gzipSync2(text4).toString("base64"),
+    features: [...new Set(circumstances.map(({ features }) => features))],
+    servers: [...new Set(circumstances.flatMap(({ server }) => server ?? []))],
+    keyVariables: [...new Set(holders.flat())],
+    hasOwnKey: holders.some(({ length }) => length === 0) || void 0,
+    waited: waiting.seconds
+  };
+}
+function variablesHolding(keys, variables) {
+  return variables.flatMap((each) => Object.entries(each)).flatMap(([name, value]) => value?.trim() && keys.includes(value.trim()) && /^\w+$/.test(name) ? name : []);
+}
+function unpackTraffic({ recording }) {
+  try {
+    const text4 = gunzipSync(Buffer.from(recording, "base64"), { maxOutputLength: LIMITS.traceBytes }).toString();
+    return parseRecording(text4, "the baseline");
+  } catch {
+    return void 0;
+  }
+}
+var init_kept = __esm({
+  "src/trial/plugins/models/kept.ts"() {
+    "use strict";
+    init_redact();
+    init_limits();
+    init_marks();
+    init_record();
+    init_recording();
+    init_shelf();
+  }
+});
+
+// src/trial/plugins/models/providers.ts
+function gatewayVariables(address2, env, replaying) {
+  const variables = {};
+  for (const [name, { urlVariables, keyVariable, base }] of Object.entries(PROVIDERS2)) {
+    for (const variable of urlVariables) variables[variable] = `${address2}/${name}${base}`;
+    if (replaying) variables[keyVariable] = "placeholder-for-replay";
+  }
+  return { __proto__: Object.prototype, ...variables, ...bypassProxy(env) };
+}
+function placeholdersFor(names3, sources) {
+  const missing = names3.filter((name) => !sources.some((variables) => variables[name]?.trim()));
+  return Object.fromEntries(missing.map((name) => [name, NO_KEY + name]));
+}
+function variableOfPlaceholder(key) {
+  return key.startsWith(NO_KEY) ? key.slice(NO_KEY.length) : void 0;
+}
+function readRoute(url) {
+  const [, seat, name, rest] = ROUTE.exec(url) ?? [];
+  if (seat === void 0 || rest === void 0) return void 0;
+  const provider = name;
+  return { seat, provider, path: rest.slice(PROVIDERS2[provider].base.length) };
+}
+function withoutVersion(path) {
+  return path.replace(/^\/v1(?=\/)/, "");
+}
+var PROVIDERS2, ROUTE, NO_KEY;
+var init_providers2 = __esm({
+  "src/trial/plugins/models/providers.ts"() {
+    "use strict";
+    init_proxy();
+    PROVIDERS2 = {
+      openai: {
+        urlVariables: ["OPENAI_BASE_URL", "OPENAI_API_BASE"],
+        keyVariable: "OPENAI_API_KEY",
+        home: "https://api.openai.com/v1",
+        othersKeys: /^(sk-(or-|ant-|[\da-f]{32}$)|gsk_|xai-|AIza|pplx-|nvapi-|csk-|fw_|hf_|tgp_|gh[ps]_|github_pat_)/,
+        base: "/v1"
+      },
+      anthropic: {
+        urlVariables: ["ANTHROPIC_BASE_URL", "ANTHROPIC_API_URL", "ANTHROPIC_API_BASE"],
+        keyVariable: "ANTHROPIC_API_KEY",
+        home: "https://api.anthropic.com/v1",
+        othersKeys: /^(sk-(or-|proj-|[\da-f]{32}$)|xai-|fw_)/,
+        base: ""
+      }
+    };
+    ROUTE = /^\/([\w-]+)\/(openai(?=\/v1\/)|anthropic)(\/.*)$/;
+    NO_KEY = "placeholder-for-missing-";
   }
 });
 
@@ -46200,7 +47834,7 @@ async function relay(url, incoming, body, outgoing, signal) {
   const type = reply2?.headers.get("content-type") ?? void 0;
   const bytes = Buffer.concat(chunks);
   const response2 = reply2 && readResponse2(reply2.status, type, bytes);
-  return { ...ending, response: response2, headers: reply2?.headers, size: bytes.length };
+  return { __proto__: Object.prototype, ...ending, response: response2, headers: reply2?.headers, size: bytes.length };
 }
 async function send2(first, incoming, bytes, signal) {
   let headers = Object.entries(incoming.headers).filter(([name]) => !NOT_PASSED_ON.test(name)).map(([name, value]) => [name, String(value)]);
@@ -46247,16 +47881,224 @@ var init_relay2 = __esm({
   }
 });
 
+// src/trial/plugins/models/now-sees.ts
+function whatChanged(before2, now2) {
+  if (isOfUser({ request: now2 })) return whatUserSees(before2, now2);
+  if (before2 === void 0) return { what: ["a request"], how: prose`that base did not make, to ${now2.endpoint}` };
+  const [old, sent] = [before2.body, now2.body];
+  return changeOf(["the model"], at(old, "model"), at(sent, "model")) ?? changeOf(["the system prompt"], systemPromptOf(old), systemPromptOf(sent)) ?? changedTool(old, sent) ?? changedResult(old, sent) ?? changedSetting(old, sent) ?? { what: ["the conversation"], how: prose`differs: ${differences(old, sent)[0] ?? []}` };
+}
+function whatUserSees(before2, now2) {
+  const [difference = ["the conversation is longer"]] = before2 ? differences(before2.body, now2.body) : [];
+  return { what: ["what the simulated user is shown"], how: prose`differs: ${difference}` };
+}
+function changeOf(what, before2, now2) {
+  return fits(before2, now2) ? void 0 : { what, how: wasAndIs(before2, now2) };
+}
+function itemsOf3(body) {
+  return asList(at(body, "messages") ?? at(body, "input"));
+}
+function systemPromptOf(body) {
+  const messages = itemsOf3(body).filter((item) => ["system", "developer"].includes(asText(at(item, "role")) ?? ""));
+  const parts = [at(body, "system"), at(body, "instructions"), ...messages.map((item) => at(item, "content"))];
+  return parts.some(Boolean) ? parts.flatMap((part) => part ? textOf8(part) : []).join("\n") : void 0;
+}
+function textOf8(content) {
+  return Array.isArray(content) ? content.map((part) => toText(at(part, "text") ?? part)).join("\n") : toText(content);
+}
+function changedTool(before2, now2) {
+  const toolsOf = (body) => new Map(asList(at(body, "tools")).map((tool) => [nameOf4(tool) ?? toText(at(tool, "type")), tool]));
+  const [old, sent] = [toolsOf(before2), toolsOf(now2)];
+  const name = [...sent.keys(), ...old.keys()].find((each) => !fits(old.get(each), sent.get(each)));
+  if (name === void 0) return void 0;
+  const what = prose`the tool ${name}`;
+  if (!old.has(name) || !sent.has(name)) return { what, how: [old.has(name) ? "is gone" : "is new"] };
+  const definitionIn = (tools) => at(tools.get(name), "function") ?? tools.get(name);
+  return { what, how: prose`has another definition: ${differences(definitionIn(old), definitionIn(sent))[0] ?? []}` };
+}
+function changedResult(before2, now2) {
+  const blocksOf2 = (body) => itemsOf3(body).flatMap((item) => [item, ...asList(at(item, "content")), ...asList(at(item, "tool_calls"))]);
+  const resultIn = (block) => textOf8(at(block, "content") ?? at(block, "output"));
+  const [old, sent] = [new Map(blocksOf2(before2).map((block) => [answeredId2(block), block])), blocksOf2(now2)];
+  for (const block of sent) {
+    const id = answeredId2(block);
+    if (id === void 0 || !old.has(id)) continue;
+    const call2 = sent.find((each) => nameOf4(each) && [at(each, "id"), at(each, "call_id")].includes(id));
+    const change = changeOf(prose`the result of ${nameOf4(call2) ?? id}`, resultIn(old.get(id)), resultIn(block));
+    if (change) return change;
+  }
+  return void 0;
+}
+function changedSetting(before2, now2) {
+  if (!isObject(before2) || !isObject(now2)) return void 0;
+  const settings2 = Object.keys({ __proto__: Object.prototype, ...before2, ...now2 }).filter((key) => key !== "messages" && key !== "input");
+  return settings2.flatMap((key) => changeOf(prose`the setting ${key}`, at(before2, key), at(now2, key)) ?? [])[0];
+}
+var init_now_sees = __esm({
+  "src/trial/plugins/models/now-sees.ts"() {
+    "use strict";
+    init_fields();
+    init_json();
+    init_prose();
+    init_difference2();
+    init_order2();
+    init_user_traffic();
+  }
+});
+
+// src/trial/plugins/models/reuse.ts
+function circumstancesOf(headers, upstream) {
+  const features = FEATURE_HEADERS.filter((name) => headers[name]).map(
+    (name) => `${name}: ${String(headers[name]).split(/ *, */).sort().join(", ")}`
+  );
+  const isRemote = upstream && !/^(localhost|127\..*|\[::1\])$/.test(upstream.hostname);
+  const server = isRemote ? (0, import_node_crypto10.createHash)("sha256").update(upstream.host).digest("hex").slice(0, 16) : void 0;
+  return { features: features.join("; "), server, keys: keysIn({ headers }) };
+}
+var import_node_crypto10, FEATURE_HEADERS, Reuse;
+var init_reuse = __esm({
+  "src/trial/plugins/models/reuse.ts"() {
+    "use strict";
+    import_node_crypto10 = __toESM(require_node_crypto(), 1);
+    init_prose();
+    init_difference2();
+    init_kept();
+    init_now_sees();
+    init_providers2();
+    init_relay2();
+    init_replay();
+    FEATURE_HEADERS = ["anthropic-beta", "anthropic-version", "openai-beta"];
+    Reuse = class {
+      constructor(kept, options) {
+        this.kept = kept;
+        this.options = options;
+        const exchanges = unpackTraffic(kept);
+        this.replay = new Replay(exchanges ?? [], { __proto__: Object.prototype, ...options, file: "" });
+        if (exchanges) return;
+        this.departed = true;
+        this.nowSees = { what: ["the baseline's model traffic"], how: ["is damaged, so nothing can be compared with it"] };
+      }
+      kept;
+      options;
+      nowSees;
+      /** Whether a request went unanswered. */
+      departed = false;
+      /** The replies that were given, the simulated user's included. */
+      given = 0;
+      replay;
+      answer(during, request, digest, around) {
+        if (this.departed) return void 0;
+        const { replay } = this;
+        const response2 = replay.answer(during, request, digest);
+        const change = replay.departure ? whatChanged(replay.departure.nearest, replay.departure.sent) : around && this.changeIn(around);
+        this.departed = change !== void 0 || replay.gaveMark;
+        if (change) this.nowSees = change;
+        if (this.departed) return void 0;
+        this.given++;
+        return response2;
+      }
+      endTurn(during) {
+        if (this.departed) return;
+        this.replay.requireAllUsed(during);
+        if (this.replay.stale.length > 0)
+          this.nowSees ??= { what: ["the agent"], how: ["makes fewer requests than on base"] };
+      }
+      changeIn({ features, server, keys }) {
+        const { kept } = this;
+        if (!kept.features.includes(features)) {
+          return { what: ["the request's header"], how: wasAndIs(kept.features[0] || void 0, features || void 0) };
+        }
+        const hasMoved = server !== void 0 && kept.servers.length > 0 && !kept.servers.includes(server);
+        if (hasMoved) return { what: ["the model's server"], how: prose`is not the one that base asked` };
+        if (keys.some(variableOfPlaceholder)) return void 0;
+        if (this.replay.lostSecret) return { what: ["a redacted value"], how: ["is now empty or missing"] };
+        const holders = variablesHolding(keys, this.options.variables);
+        if (kept.hasOwnKey || holders.some((name) => kept.keyVariables.includes(name))) return void 0;
+        return { what: ["the request's key"], how: prose`no longer comes from ${kept.keyVariables.join(" or ")}` };
+      }
+    };
+  }
+});
+
+// src/trial/plugins/models/bypass.ts
+function bypassInReply({ modelOrigins = [] }, { origin, takesAll }, sawTraffic) {
+  const other = modelOrigins.find((each) => each !== origin);
+  if (other === void 0) return void 0;
+  const what = `the agent's model request to ${other} goes round the gateway`;
+  if (takesAll) return `${what}, so it cannot be recorded or replayed, and was not sent`;
+  return sawTraffic ? void 0 : `${what}, so the calls in its replies were not seen`;
+}
+function bypassInTurn({ steps, usage: usage2 }, mocks) {
+  const calls2 = steps.filter((step2) => step2.kind === "model");
+  if (calls2.some((call2) => Object.keys(mocks).some((name) => isNamed(call2, name)))) return void 0;
+  const model = calls2.find(({ name }) => name !== "")?.name;
+  if (model === void 0 && !usage2?.totalTokens) return void 0;
+  const sign = model === void 0 ? `${usage2?.totalTokens} tokens` : `a call of the model ${model}`;
+  return `the agent reports ${sign}, but no request reached the gateway, so it went round it to a live model`;
+}
+var USE_GATEWAY;
+var init_bypass = __esm({
+  "src/trial/plugins/models/bypass.ts"() {
+    "use strict";
+    init_trajectory();
+    USE_GATEWAY = "Have its client take the base URL from OPENAI_BASE_URL or ANTHROPIC_BASE_URL";
+  }
+});
+
+// src/trial/plugins/models/offered.ts
+function offeredTools(requests) {
+  const tools = requests.filter(({ endpoint }) => apiOf(endpoint)).flatMap(({ body }) => [...asList(at(body, "tools")), ...asList(at(body, "functions"))]);
+  return [...new Set(tools.flatMap(namesOfTool))];
+}
+function namesOfTool(tool) {
+  const name = asText(at(tool, "function", "name") ?? at(tool, "custom", "name") ?? at(tool, "name"));
+  const group = at(tool, "type") === "namespace" ? name : asText(at(tool, "server_label"));
+  if (group === void 0) return name === void 0 ? [] : [name];
+  const allowed = at(tool, "allowed_tools", "tool_names") ?? at(tool, "allowed_tools");
+  return asList(at(tool, "tools") ?? allowed).flatMap((member) => asText(member) ?? namesOfTool(member)).flatMap((member) => [member, `${group}.${member}`]);
+}
+var init_offered = __esm({
+  "src/trial/plugins/models/offered.ts"() {
+    "use strict";
+    init_fields();
+    init_apis();
+  }
+});
+
+// src/trial/plugins/models/waiting.ts
+var Waiting2;
+var init_waiting = __esm({
+  "src/trial/plugins/models/waiting.ts"() {
+    "use strict";
+    Waiting2 = class {
+      seconds = 0;
+      open = 0;
+      since = 0;
+      async during(request) {
+        if (this.open++ === 0) this.since = performance.now();
+        try {
+          return await request;
+        } finally {
+          if (--this.open === 0) this.seconds += Math.round(performance.now() - this.since) / 1e3;
+        }
+      }
+    };
+  }
+});
+
 // src/trial/plugins/models/traffic.ts
 import { setMaxListeners } from "node:events";
-function idOf4({ arrival: { during, request, response: response2 = { status: 200 } } }) {
+function isAnswered(arrival) {
+  return arrival.response !== void 0;
+}
+function idOf6({ arrival: { during, request, response: response2 = { status: 200 } } }) {
   return backgroundIdOf({ during, request, response: response2 });
 }
 function remedyFor2({ kind }, provider) {
   if (kind === "key") return `Check ${PROVIDERS2[provider].keyVariable}`;
   return kind === "credit" ? "The account is out of credit" : "Try again later";
 }
-var NOTHING_SEEN, USE_GATEWAY, UNFINISHED2, Traffic;
+var NOTHING_SEEN, UNFINISHED2, Traffic;
 var init_traffic2 = __esm({
   "src/trial/plugins/models/traffic.ts"() {
     "use strict";
@@ -46269,25 +48111,35 @@ var init_traffic2 = __esm({
     init_runaway();
     init_apis();
     init_background();
+    init_bypass();
     init_exchange();
     init_fault();
     init_observe();
+    init_offered();
     init_providers2();
     init_relay2();
+    init_reuse();
+    init_waiting();
     NOTHING_SEEN = "the agent reported no trace, and no chat request reached the gateway.";
-    USE_GATEWAY = "Have its client take the base URL from OPENAI_BASE_URL or ANTHROPIC_BASE_URL";
     UNFINISHED2 = "the agent never fetched the end of a background response, so the tools that it called are unknown. Poll it until it is finished, or cancel it.";
     Traffic = class {
-      constructor(upstreams, replay, onRunaway) {
-        this.upstreams = upstreams;
-        this.replay = replay;
+      constructor(sources, place2, onRunaway) {
+        this.sources = sources;
+        this.place = place2;
         this.onRunaway = onRunaway;
       }
-      upstreams;
-      replay;
+      sources;
+      place;
       onRunaway;
       /** What the agent sent in its headers to identify itself. */
       keys = /* @__PURE__ */ new Set();
+      requests = { live: 0, reused: 0 };
+      circumstances = [];
+      waiting = new Waiting2();
+      /** The variable whose key a request lacked, where only a live call could have answered it. */
+      missingKey;
+      /** Whether a worker saw a request to a model that is not behind the gateway, so that these are not all. */
+      asksElsewhere = false;
       /** Of the latest turn. */
       faults = new FaultLog();
       /** By request. A retry that is answered clears the entry. */
@@ -46297,26 +48149,38 @@ var init_traffic2 = __esm({
       /** In order of arrival. */
       arrived = [];
       turnsSeen = /* @__PURE__ */ new Set();
+      /** What a worker saw of a request that went round the gateway. */
+      bypass;
+      /** The turns with no request, and their mocks. Not those with the recorder, whose models may be fakes. */
+      silentTurns = /* @__PURE__ */ new Map();
       get exchanges() {
-        return this.arrived.filter((exchange) => exchange.response !== void 0);
+        return this.arrived.filter(isAnswered);
       }
       /** Why the exchanges are not all that a replay would need. */
       get gap() {
-        return [...this.gaps.values()][0]?.why;
+        return this.gaps.values().next().value?.why;
       }
       get bypassHint() {
-        return this.upstreams.bypassHint;
+        return this.sources.upstreams.bypassHint;
       }
       /** Why the trial as a whole cannot be judged. */
       problemOf({ error: error3, turns }) {
+        const [reported] = [...this.silentTurns].flatMap(
+          ([turn3, mocks]) => (turns[turn3] && bypassInTurn(turns[turn3], mocks)) ?? []
+        );
+        const bypass = this.bypass ?? (this.arrived.length === 0 ? reported : void 0);
+        if (bypass && !this.place.isOptional)
+          return `${bypass}. ${USE_GATEWAY}.${this.bypassHint ? ` ${this.bypassHint}.` : ""}`;
         if (this.refusal || error3 || turns.some((turn3) => turn3.abort ?? turn3.repeat?.abort)) return this.refusal;
         const hasTools = ({ body }) => asList(at(body, "tools")).length > 0 || !!at(body, "prompt");
         return unfinished(this.exchanges).some(hasTools) ? this.gap ?? UNFINISHED2 : void 0;
       }
-      startTurn({ turn: turn3 }) {
-        const during = `turn ${turn3 + 1}${this.turnsSeen.has(turn3) ? ", repeated" : ""}`;
+      startTurn({ turn: turn3, mocks }) {
+        const isRepeat = this.turnsSeen.has(turn3);
+        const during = `turn ${turn3 + 1}${isRepeat ? ", repeated" : ""}`;
         this.turnsSeen.add(turn3);
         this.faults = new FaultLog();
+        const arrivedBefore = this.arrived.length;
         const pending = [];
         const over = new AbortController();
         setMaxListeners(0, over.signal);
@@ -46335,18 +48199,25 @@ var init_traffic2 = __esm({
             await within2(secondsLeft, Promise.allSettled(pending));
             over.abort();
             await within2(1, Promise.allSettled(pending));
-            return { ...this.evidence(reply2, during), fault: this.faults.last };
+            this.asksElsewhere ||= reply2.modelOrigins?.some((origin) => origin !== this.place.origin) === true;
+            this.bypass ??= bypassInReply(reply2, this.place, pending.length > 0);
+            if (pending.length === 0 && !reply2.recorded && !isRepeat) this.silentTurns.set(turn3, mocks);
+            return { __proto__: Object.prototype, ...this.evidence(reply2, during, this.arrived.slice(arrivedBefore)), fault: this.faults.last };
           },
           abort: () => over.abort()
         };
       }
-      evidence(reply2, during) {
+      evidence(reply2, during, arrived) {
         const source = "model traffic";
         try {
-          if (!reply2.abort) this.replay?.requireAllUsed(during);
-          const path = observe(this.exchanges, during);
+          if (!reply2.abort) this.sources.replay?.requireAllUsed(during);
+          this.sources.reuse?.endTurn(during);
+          const looksBack2 = arrived.some(({ request }) => responseIdIn(request.endpoint) !== void 0);
+          const path = observe(looksBack2 ? this.exchanges : arrived.filter(isAnswered), during);
           const missing = this.gap ?? `${NOTHING_SEEN} ${this.bypassHint ?? USE_GATEWAY}.`;
-          return { source, ...path ? { path } : { missing } };
+          if (path === void 0) return { source, missing };
+          const declared = offeredTools(arrived.filter((each) => each.during === during).map(({ request }) => request));
+          return { source, path, ...declared.length > 0 && { declared } };
         } catch (error3) {
           if (!(error3 instanceof UserError)) throw error3;
           return { source, unreadable: `the agent's model traffic cannot be read: ${error3.message}` };
@@ -46365,16 +48236,24 @@ var init_traffic2 = __esm({
         }
         const arrival = { during, request: { endpoint, body: json4 === void 0 ? digest : json4 } };
         this.arrived.push(arrival);
-        if (this.replay) {
-          arrival.response = this.replay.answer(during, arrival.request, digest);
-          if (arrival.response) respond(outgoing, arrival.response);
-          else refuse(outgoing, 400, this.replay.stale.map(plainText).join("; "));
-          return;
-        }
+        const { upstreams, replay, reuse: reuse2, dry } = this.sources;
         const keys = keysIn(incoming);
+        const missingKey = keys.map(variableOfPlaceholder).find(Boolean);
+        const url = replay || missingKey ? void 0 : upstreams.urlOf(route, keys);
+        const around = circumstancesOf(incoming.headers, url);
+        this.circumstances.push(around);
+        arrival.response = replay?.answer(during, arrival.request, digest) ?? reuse2?.answer(during, arrival.request, digest, around);
+        if (arrival.response) {
+          this.requests.reused++;
+          return respond(outgoing, arrival.response);
+        }
+        if (replay) return refuse(outgoing, 400, replay.stale.map(plainText).join("; "));
+        this.missingKey ??= missingKey;
+        if (url === void 0 || dry) return refuse(outgoing, 400, "the base's run has no reply to this request");
+        this.requests.live++;
         for (const key of keys) this.keys.add(key);
         const succeed2 = this.faults.begin();
-        const relayed = await relay(this.upstreams.urlOf(route, keys), incoming, bytes, outgoing, signal);
+        const relayed = await this.waiting.during(relay(url, incoming, bytes, outgoing, signal));
         budget.spend(0, relayed.size ?? 0);
         if (this.note(arrival, route, relayed)) succeed2();
       }
@@ -46384,22 +48263,22 @@ var init_traffic2 = __esm({
         const { response: response2, givenUp } = relayed;
         const key = stringifyJson([during, request]);
         const fault = faultOf2(request.endpoint, relayed, Date.now());
-        const id = response2 && backgroundIdOf({ ...arrival, response: response2 });
+        const id = response2 && backgroundIdOf({ __proto__: Object.prototype, ...arrival, response: response2 });
         const retried = this.gaps.get(key);
-        if (retried && (id === void 0 || id !== idOf4(retried))) retried.arrival.response = void 0;
+        if (retried && (id === void 0 || id !== idOf6(retried))) retried.arrival.response = void 0;
         if (fault || givenUp || response2 === void 0) {
           const isBegun = response2 && response2.status < 400 && (response2.events ?? response2.json) !== void 0;
           if (isBegun) arrival.response = response2;
           const why2 = fault ? `${request.endpoint} ${fault.what}. ${remedyFor2(fault, provider)}` : `the agent gave up waiting for ${request.endpoint}`;
           this.gaps.set(key, { arrival, why: why2, fault });
-          if (fault) this.faults.fail({ ...fault, keyVariable: PROVIDERS2[provider].keyVariable });
+          if (fault) this.faults.fail({ __proto__: Object.prototype, ...fault, keyVariable: PROVIDERS2[provider].keyVariable });
           return false;
         }
         arrival.response = response2;
         this.gaps.delete(key);
         if (errorIn(response2) !== void 0) return false;
         if (isPending(response2.json)) return retried !== void 0;
-        for (const [other, gap] of this.gaps) if (id !== void 0 && idOf4(gap) === id) this.gaps.delete(other);
+        for (const [other, gap] of this.gaps) if (id !== void 0 && idOf6(gap) === id) this.gaps.delete(other);
         return retried !== void 0 || apiOf(request.endpoint) !== void 0;
       }
     };
@@ -46441,12 +48320,15 @@ var init_upstream2 = __esm({
         const holdsKey = (variables) => Object.values(variables).some((value) => value && keys.includes(value.trim()));
         const named2 = files.flatMap((file) => {
           const base2 = baseIn(file.variables, urlVariables, ` in ${this.nameOf(file)}`);
-          return base2 ? { ...base2, withKey: holdsKey(file.variables) } : [];
+          return base2 ? { __proto__: Object.prototype, ...base2, withKey: holdsKey(file.variables) } : [];
         });
         const withKey = named2.filter((base2) => base2.withKey);
         const [base, ...others] = withKey.length > 0 ? withKey : named2;
         const isHome = ({ address: address2 }) => address2 === home || `${address2}/v1` === home;
         if (base === void 0 || [base, ...others].every(isHome)) {
+          if (/[?&]api-version=/.test(path)) {
+            throw new UserError(`the request is one for Azure, so its key was not sent to ${home}. ${remedy}`);
+          }
           if (!keys.some((key) => othersKeys.test(key))) return new URL(home + withoutVersion(path));
           throw new UserError(`the agent's key looks like another provider's, so it was not sent to ${home}. ${remedy}`);
         }
@@ -46476,21 +48358,22 @@ var init_upstream2 = __esm({
 // src/trial/plugins/models/gateway.ts
 import { once as once2 } from "node:events";
 import { realpathSync as realpathSync7 } from "node:fs";
-import { createServer as createServer2 } from "node:http";
-async function startGateway({ suite, env, secrets }, providers = PROVIDERS2) {
+async function startGateway({ suite, env, secrets, baseKeys = [] }, providers = PROVIDERS2) {
   const { dir, config: config2 } = suite;
   const { models } = config2;
   if (models === void 0) return void 0;
   if (config2.agent.kind === "url" && config2.agent.start === void 0) {
     throw new UserError(
-      'model traffic cannot be recorded or replayed for a server that is already running. Set "agent.start" in the config, so that it starts with the address of the gateway.'
+      'model traffic cannot be reused, recorded or replayed for a server that is already running. Set "agent.start" in the config, so that it starts with the address of the gateway.'
     );
   }
-  requireOwnRecordings(suite.fixtures);
-  const replaying = models.mode === "replay";
+  const [replaying, keeping] = [models.mode === "replay", models.mode === "reuse"];
+  if (!keeping) requireOwnRecordings(suite.fixtures);
   const project = realpathSync7(dir);
   const checkout = foldersUpToRoot(project).at(-1);
-  const upstreams = new Upstreams({ dir, env, files: readDotenvFiles(dir), providers });
+  const files = readDotenvFiles(dir);
+  const upstreams = new Upstreams({ dir, env, files, providers });
+  const variables = [env, ...files.map((file) => file.variables)];
   const seats = /* @__PURE__ */ new Map();
   async function serve(incoming, outgoing) {
     const route = readRoute(incoming.url ?? "");
@@ -46501,25 +48384,32 @@ async function startGateway({ suite, env, secrets }, providers = PROVIDERS2) {
     const url = upstreams.urlOf(route, keysIn(incoming));
     await relay(url, incoming, await readAll(incoming), outgoing, new AbortController().signal);
   }
-  const server = createServer2((incoming, outgoing) => {
+  const server = (0, import_node_http4.createServer)((incoming, outgoing) => {
     serve(incoming, outgoing).catch((error3) => refuse(outgoing, 400, messageOf(error3)));
   });
   server.keepAliveTimeout = 0;
   await once2(server.listen(0, "127.0.0.1").unref(), "listening");
   const origin = `http://127.0.0.1:${server.address().port}`;
+  const takesAll = replaying || models.mode === "record";
   return {
     name: "model gateway",
     variables({ id }) {
       seats.set(id, {});
-      return gatewayVariables(`${origin}/${id}`, env, replaying);
+      return { __proto__: Object.prototype,
+        ...gatewayVariables(`${origin}/${id}`, env, replaying),
+        ...keeping && placeholdersFor(baseKeys, variables),
+        [GATEWAY_VARIABLE]: takesAll ? origin : ""
+      };
     },
-    forTrial({ fixture, seat: { id }, madeDir, onRunaway }) {
+    forTrial({ fixture, seat: { id }, madeDir, onRunaway, reusing }) {
       const file = recordingFileOf(fixture);
       const today = () => ({ trial: madeDir(), project, checkout });
       const source = replaying ? { ignored: models, today, secrets, file, recorded: loadRecording(dir, fixture) } : void 0;
       const replay = source && new Replay(source.recorded, source);
-      const user = new UserTraffic(config2.user && `${config2.user.provider}:${config2.user.model}`, source);
-      const traffic = new Traffic(upstreams, replay, onRunaway);
+      const reuse2 = reusing && new Reuse(reusing.kept.traffic, { ignored: models, today, secrets, variables });
+      const sources = { upstreams, replay, reuse: reuse2, dry: reusing?.dry };
+      const user = new UserTraffic(config2.user && `${config2.user.provider}:${config2.user.model}`, source, sources);
+      const traffic = new Traffic(sources, { origin, takesAll, isOptional: keeping }, onRunaway);
       const seat = seats.get(id) ?? {};
       let leave;
       function endTurn() {
@@ -46528,6 +48418,19 @@ async function startGateway({ suite, env, secrets }, providers = PROVIDERS2) {
         seat.turn = void 0;
         leave();
         leave = void 0;
+      }
+      function findingsOf2(attempt3) {
+        const folders2 = today();
+        const problem = traffic.problemOf(attempt3);
+        if (problem) return { error: [problem] };
+        if (replay) return judgeReplay(attempt3, traffic, replay, user);
+        if (keeping)
+          return judgeReuse(
+            traffic,
+            sources,
+            () => packTraffic(traffic, user.exchanges, { secrets, folders: folders2, variables })
+          );
+        return models?.mode === "record" ? record2(fixture, attempt3, traffic, { dir, secrets, folders: folders2 }, user.exchanges) : void 0;
       }
       return {
         async beforeTurn(request) {
@@ -46543,10 +48446,7 @@ async function startGateway({ suite, env, secrets }, providers = PROVIDERS2) {
         tearDown(attempt3) {
           endTurn();
           if (attempt3 === void 0) return void 0;
-          const problem = traffic.problemOf(attempt3);
-          if (problem) return { error: [problem] };
-          if (replay) return judgeReplay(attempt3, traffic, replay, user);
-          return models.mode === "record" ? record2(fixture, attempt3, traffic, { dir, secrets, folders: today() }, user.exchanges) : void 0;
+          return { modelRequests: traffic.requests, ...findingsOf2(attempt3) };
         }
       };
     },
@@ -46556,32 +48456,27 @@ async function startGateway({ suite, env, secrets }, providers = PROVIDERS2) {
     }
   };
 }
-function judgeReplay(attempt3, { exchanges, bypassHint }, replay, user) {
-  const bypass = exchanges.length === 0 && !replay.refused && bypassHint;
-  const failures = (replay.stale.length > 0 ? replay.stale : user.stale).map(
-    (message2) => ({ check: "recording", message: bypass ? [...message2, `. ${bypass}`] : message2 })
-  );
-  if (failures.length > 0) return { models: "replayed", failures, ungradable: replay.refused || !!attempt3.error };
-  return exchanges.length + user.exchanges.length > 0 ? { models: "replayed", caveat: replay.gaveMark ? GAVE_MARK : void 0 } : void 0;
-}
-var GAVE_MARK;
+var import_node_http4;
 var init_gateway = __esm({
   "src/trial/plugins/models/gateway.ts"() {
     "use strict";
+    import_node_http4 = __toESM(require_node_http(), 1);
     init_dotenv();
     init_errors();
     init_paths();
-    init_prose();
+    init_protocol();
+    init_findings();
+    init_kept();
     init_providers2();
     init_record();
     init_recording();
     init_relay2();
     init_replay();
+    init_reuse();
     init_shelf();
     init_traffic2();
     init_upstream2();
     init_user_traffic();
-    GAVE_MARK = prose`; a replayed reply held ${"[redacted]"} for a secret that no request gave back. If the path depends on it, narrow ${"redact"} and record again`;
   }
 });
 
@@ -46682,7 +48577,6 @@ var init_turn_spans = __esm({
 });
 
 // src/trial/plugins/otel/seats.ts
-import { randomBytes } from "node:crypto";
 function ownSeat({ server, onLate }) {
   let turn3;
   const foreign = /* @__PURE__ */ new Map();
@@ -46788,7 +48682,7 @@ function sharedSeat({ server, onLate, onLateLog }) {
     const forget = () => void turns.delete(traceId);
     return {
       beforeTurn() {
-        [traceId, parentId, own3] = [randomBytes(16).toString("hex"), randomBytes(8).toString("hex"), new TurnSpans()];
+        [traceId, parentId, own3] = [(0, import_node_crypto11.randomBytes)(16).toString("hex"), (0, import_node_crypto11.randomBytes)(8).toString("hex"), new TurnSpans()];
         turns.set(traceId, own3);
         return { headers: { traceparent: `00-${traceId}-${parentId}-01` } };
       },
@@ -46826,10 +48720,11 @@ function sharedSeat({ server, onLate, onLateLog }) {
   }
   return { inbox, forTrial };
 }
-var SERVER_EXPORT_SECONDS, LOG_EXPORT_SECONDS;
+var import_node_crypto11, SERVER_EXPORT_SECONDS, LOG_EXPORT_SECONDS;
 var init_seats = __esm({
   "src/trial/plugins/otel/seats.ts"() {
     "use strict";
+    import_node_crypto11 = __toESM(require_node_crypto(), 1);
     init_gaps();
     init_logs();
     init_read();
@@ -47453,7 +49348,7 @@ function readMessage(name, bytes, depth) {
 function finite(value) {
   return Number.isFinite(value) ? value : String(value);
 }
-var text2, hex, choice, count3, time3, MESSAGES2;
+var text2, hex, choice, count2, time3, MESSAGES2;
 var init_protobuf = __esm({
   "src/trial/plugins/otel/protobuf.ts"() {
     "use strict";
@@ -47463,7 +49358,7 @@ var init_protobuf = __esm({
     text2 = (reader) => reader.string();
     hex = (reader) => Buffer.from(reader.bytes()).toString("hex");
     choice = (reader) => reader.int32();
-    count3 = (reader) => reader.uint32();
+    count2 = (reader) => reader.uint32();
     time3 = (reader) => String(reader.fixed64());
     MESSAGES2 = {
       request: { 1: ["resourceSpans", "resource", true] },
@@ -47479,9 +49374,9 @@ var init_protobuf = __esm({
         7: ["startTimeUnixNano", time3],
         8: ["endTimeUnixNano", time3],
         9: ["attributes", "pair", true],
-        10: ["droppedAttributesCount", count3],
+        10: ["droppedAttributesCount", count2],
         11: ["events", "event", true],
-        12: ["droppedEventsCount", count3],
+        12: ["droppedEventsCount", count2],
         15: ["status", "status"],
         16: ["flags", (reader) => reader.fixed32()]
       },
@@ -47494,7 +49389,7 @@ var init_protobuf = __esm({
         1: ["timeUnixNano", time3],
         5: ["body", "value"],
         6: ["attributes", "pair", true],
-        7: ["droppedAttributesCount", count3],
+        7: ["droppedAttributesCount", count2],
         9: ["traceId", hex],
         10: ["spanId", hex],
         11: ["observedTimeUnixNano", time3],
@@ -47518,13 +49413,12 @@ var init_protobuf = __esm({
 
 // src/trial/plugins/otel/server.ts
 import { once as once3 } from "node:events";
-import { createServer as createServer3 } from "node:http";
 import { connect as connect3 } from "node:net";
 import { unzipSync as unzipSync2 } from "node:zlib";
 async function startOtlpServer() {
   const inboxes = /* @__PURE__ */ new Map();
   const uploads = /* @__PURE__ */ new Map();
-  const server = createServer3((request, response2) => {
+  const server = (0, import_node_http5.createServer)((request, response2) => {
     const [, token = "", signal] = /^\/([\w-]+)\/+v1\/(traces|logs|metrics)$/.exec(request.url ?? "") ?? [];
     const inbox = inboxes.get(token);
     if (inbox === void 0 || request.method !== "POST") response2.writeHead(404).end();
@@ -47587,10 +49481,11 @@ function acknowledge(request, response2) {
   if (isJson(request)) response2.writeHead(200, { "content-type": "application/json" }).end("{}");
   else response2.writeHead(200, { "content-type": "application/x-protobuf" }).end();
 }
-var HOST, UPLOAD_SECONDS, TooLarge;
+var import_node_http5, HOST, UPLOAD_SECONDS, TooLarge;
 var init_server3 = __esm({
   "src/trial/plugins/otel/server.ts"() {
     "use strict";
+    import_node_http5 = __toESM(require_node_http(), 1);
     init_logs();
     init_span();
     init_body();
@@ -47609,7 +49504,7 @@ var init_server3 = __esm({
 // src/trial/plugins/otel/variables.ts
 function otelVariables(endpoint, isServer, env) {
   const optIns = /* @__PURE__ */ new Set([...(env.OTEL_SEMCONV_STABILITY_OPT_IN ?? "").split(",").filter(Boolean), GEN_AI_OPT_IN]);
-  return {
+  return { __proto__: Object.prototype,
     ...bypassProxy(env),
     [SPANS_VARIABLE]: "1",
     OTEL_SDK_DISABLED: "false",
@@ -47670,7 +49565,7 @@ async function startOtelReceiver({ suite, env, signal }) {
     }
   };
   const seats = /* @__PURE__ */ new Map();
-  const spansOf = (seat) => memo2(seats, seat, () => (seat.shared ? sharedSeat : ownSeat)(context));
+  const spansOf = (seat) => memo(seats, seat, () => (seat.shared ? sharedSeat : ownSeat)(context));
   return {
     name: "OpenTelemetry receiver",
     variables: (seat) => otelVariables(server.open(spansOf(seat).inbox), seat.shared, env),
@@ -47694,7 +49589,7 @@ var init_receiver = __esm({
 });
 
 // src/trial/plugins/world/commands.ts
-var LEAST_TEARDOWN_SECONDS, LAST_LINES4, LAST_CHARACTERS2, NOTHING, WorldCommands;
+var LEAST_TEARDOWN_SECONDS, LAST_LINES4, LAST_CHARACTERS2, NOTHING3, WorldCommands;
 var init_commands = __esm({
   "src/trial/plugins/world/commands.ts"() {
     "use strict";
@@ -47707,7 +49602,7 @@ var init_commands = __esm({
     LEAST_TEARDOWN_SECONDS = 10;
     LAST_LINES4 = 5;
     LAST_CHARACTERS2 = 300;
-    NOTHING = { bytes: Buffer.alloc(0), tooLarge: false };
+    NOTHING3 = { bytes: Buffer.alloc(0), tooLarge: false };
     WorldCommands = class {
       constructor(world, options) {
         this.world = world;
@@ -47723,10 +49618,10 @@ var init_commands = __esm({
         const seconds = Math.max(suite.config.timeout, key === "teardown" ? LEAST_TEARDOWN_SECONDS : 0);
         await this.running?.stop();
         const command = this.world[key];
-        if (command === void 0) return NOTHING;
+        if (command === void 0) return NOTHING3;
         signal?.throwIfAborted();
-        const place2 = { cwd: suite.dir, env: { ...env, TRAJECTORY_DIR: request.dir } };
-        const group = new ProcessGroup(command, [], { ...place2, shell: true });
+        const place2 = { cwd: suite.dir, env: { __proto__: Object.prototype, ...env, TRAJECTORY_DIR: request.dir } };
+        const group = new ProcessGroup(command, [], { __proto__: Object.prototype, ...place2, shell: true });
         this.running = group;
         const printing = group.child.stdout && readBody(group.child.stdout).catch(() => void 0);
         const errors = new LogTail();
@@ -47735,7 +49630,7 @@ var init_commands = __esm({
 `);
         const timedOut = await within2(seconds, group.endedUnlessAborted(signal)) === TIME_UP && group.alive;
         const exit = await group.stop();
-        const printed = await printing ?? NOTHING;
+        const printed = await printing ?? NOTHING3;
         if (timedOut) {
           throw this.error(key, `was still running after ${seconds} s. Make it end, or raise "timeout" in the config.`);
         }
@@ -47766,7 +49661,6 @@ var init_commands = __esm({
 
 // src/trial/plugins/world/files.ts
 import { isUtf8 as isUtf84 } from "node:buffer";
-import { createHash as createHash6 } from "node:crypto";
 import { existsSync as existsSync17, readFileSync as readFileSync6, readlinkSync as readlinkSync3, statSync as statSync9 } from "node:fs";
 import { cp, lstat, realpath as realpath2 } from "node:fs/promises";
 import { basename as basename5, join as join15 } from "node:path";
@@ -47785,18 +49679,20 @@ function readFiles(dir, place2) {
         `${place2}: the trial's folder is past the limit of ${LIMITS.worldBytes / MEBIBYTE} MiB or ${LIMITS.worldFiles} files for a state. Add a "probe" that prints the part that matters.`
       );
     }
-    if (entry2.isFile()) files.push([path, textOf8(readFileSync6(file))]);
+    if (entry2.isFile()) files.push([path, textOf9(readFileSync6(file))]);
     else files.push([path, entry2.isSymbolicLink() ? `[link to ${readlinkSync3(file)}]` : "[special file]"]);
   }
   return { files: Object.fromEntries(files) };
 }
-function textOf8(bytes) {
+function textOf9(bytes) {
   if (isUtf84(bytes) && !bytes.includes(0)) return bytes.toString();
-  return `[binary, ${bytes.length} bytes, sha256 ${createHash6("sha256").update(bytes).digest("hex").slice(0, 16)}]`;
+  return `[binary, ${bytes.length} bytes, sha256 ${(0, import_node_crypto12.createHash)("sha256").update(bytes).digest("hex").slice(0, 16)}]`;
 }
+var import_node_crypto12;
 var init_files2 = __esm({
   "src/trial/plugins/world/files.ts"() {
     "use strict";
+    import_node_crypto12 = __toESM(require_node_crypto(), 1);
     init_errors();
     init_limits();
     init_tree();
@@ -47813,7 +49709,7 @@ function hooksFor2(world, { fixture, index, dir }, options) {
     input: turns[0]?.input ?? null,
     state: state2,
     now: now2,
-    mocks: { ...mocks, ...turns[0]?.mocks },
+    mocks: { __proto__: Object.prototype, ...mocks, ...turns[0]?.mocks },
     history: [],
     trial: index,
     turn: 0,
@@ -47825,7 +49721,7 @@ function hooksFor2(world, { fixture, index, dir }, options) {
       await commands.run("setup", request);
     },
     beforeTurn(next) {
-      request = { ...next, dir: dir() };
+      request = { __proto__: Object.prototype, ...next, dir: dir() };
       return void 0;
     },
     readState() {
@@ -47867,34 +49763,7 @@ var init_list3 = __esm({
   }
 });
 
-// src/trial/slow-start.ts
-var SlowStart;
-var init_slow_start = __esm({
-  "src/trial/slow-start.ts"() {
-    "use strict";
-    SlowStart = class {
-      over;
-      end;
-      last = Promise.resolve();
-      constructor() {
-        this.over = new Promise((resolve31) => {
-          this.end = resolve31;
-        });
-      }
-      loadedIn(seconds) {
-        setTimeout(() => this.end?.(), seconds * 1e3).unref();
-      }
-      run(trial2) {
-        const result2 = Promise.race([this.last, this.over]).then(trial2);
-        this.last = result2.catch(() => void 0);
-        return result2;
-      }
-    };
-  }
-});
-
 // src/trial/start.ts
-import { randomUUID as randomUUID4 } from "node:crypto";
 import { setMaxListeners as setMaxListeners2 } from "node:events";
 async function startAgent(options, starters = PLUGINS) {
   const { suite, env, secrets, signal } = options;
@@ -47902,8 +49771,8 @@ async function startAgent(options, starters = PLUGINS) {
   const toolError = compiled(pattern2);
   const base = options.base && options.base.toolError !== pattern2 ? { toolError: compiled(options.base.toolError) } : void 0;
   const kind = driverFor(agent.kind);
-  const slowStart = agent.kind === "python" && !agent.isolate ? new SlowStart() : void 0;
-  const onLoaded = (seconds) => slowStart?.loadedIn(seconds);
+  const pacer = "isolate" in agent && agent.isolate ? void 0 : kind.pacer?.(suite.fixtures.length);
+  const onLoaded = (seconds) => pacer?.loadedIn(seconds);
   const plugins = [];
   const seats = [];
   const idle = [];
@@ -47911,18 +49780,19 @@ async function startAgent(options, starters = PLUGINS) {
   const closing = new AbortController();
   setMaxListeners2(0, closing.signal);
   function addSeat() {
-    const seat = { id: randomUUID4(), shared: kind.shared === true || !plugins.some(({ variables: variables2 }) => variables2) };
+    const seat = { id: (0, import_node_crypto13.randomUUID)(), shared: kind.shared === true || !plugins.some(({ variables: variables2 }) => variables2) };
     const variables = Object.assign({}, env, ...plugins.map((plugin) => plugin.variables?.(seat)));
     const seated = { seat, driver: kind.start(agent, { cwd: suite.dir, env: variables, secrets, writes: writes2, onLoaded }) };
     seats.push(seated);
     return seated;
   }
-  async function play(fixture, index, fresh) {
+  async function play(fixture, index, fresh, reusing) {
     closing.signal.throwIfAborted();
     const seated = (idle[0]?.seat.shared ? idle[0] : idle.pop()) ?? addSeat();
-    const trial2 = runTrial(fixture, index, {
+    const trial2 = runTrial(fixture, index, { __proto__: Object.prototype,
       ...seated,
       fresh,
+      reusing,
       onlooker: options.onlookerFor?.(fixture, index),
       plugins,
       secrets,
@@ -47961,7 +49831,7 @@ async function startAgent(options, starters = PLUGINS) {
   }
   signal.addEventListener("abort", stop);
   return {
-    runTrial: (...trial2) => slowStart ? slowStart.run(() => play(...trial2)) : play(...trial2),
+    runTrial: (...trial2) => pacer ? pacer.run(() => play(...trial2)) : play(...trial2),
     async drain() {
       await Promise.all(seats.map(({ driver }) => driver.drain?.()));
     },
@@ -47976,14 +49846,111 @@ async function startAgent(options, starters = PLUGINS) {
 function compiled(pattern2) {
   return typeof pattern2 === "string" ? compileRegex(pattern2) : pattern2;
 }
+var import_node_crypto13;
 var init_start = __esm({
   "src/trial/start.ts"() {
     "use strict";
+    import_node_crypto13 = __toESM(require_node_crypto(), 1);
     init_pattern();
     init_list2();
     init_lifecycle();
     init_list3();
-    init_slow_start();
+  }
+});
+
+// src/util/shelf.ts
+import { Buffer as Buffer8 } from "node:buffer";
+import { appendFileSync as appendFileSync2, closeSync as closeSync3, openSync as openSync3, readSync as readSync3, unlinkSync } from "node:fs";
+import { tmpdir as tmpdir3 } from "node:os";
+import { join as join16 } from "node:path";
+import { deserialize, serialize } from "node:v8";
+import { brotliCompressSync, brotliDecompressSync as brotliDecompressSync2, constants as constants4 } from "node:zlib";
+function valuesOf2(all) {
+  return all.map(
+    ([holder, keys]) => Object.fromEntries(keys.filter((key) => key in holder).map((key) => [key, Reflect.get(holder, key)]))
+  );
+}
+function openNameless() {
+  const path = join16(tmpdir3(), `trajectory-eval-${(0, import_node_crypto14.randomUUID)()}`);
+  const descriptor = openSync3(path, "ax+", 384);
+  unlinkSync(path);
+  return descriptor;
+}
+var import_node_crypto14, QUICKLY, Shelf;
+var init_shelf2 = __esm({
+  "src/util/shelf.ts"() {
+    "use strict";
+    import_node_crypto14 = __toESM(require_node_crypto(), 1);
+    init_errors();
+    QUICKLY = { params: { [constants4.BROTLI_PARAM_QUALITY]: 0 } };
+    Shelf = class {
+      descriptor;
+      size = 0;
+      isUsable = true;
+      /** Empties the fields, and gives a function that fills them again. What they shared, they then share again. */
+      put(all) {
+        const place2 = this.isUsable ? this.append(valuesOf2(all)) : void 0;
+        if (place2 === void 0) return () => {
+        };
+        for (const [holder, keys] of all) for (const key of keys) if (key in holder) Reflect.set(holder, key, void 0);
+        return () => {
+          const bytes = Buffer8.allocUnsafe(place2.length);
+          readSync3(this.descriptor, bytes, place2);
+          const values = deserialize(brotliDecompressSync2(bytes));
+          for (const [at2, [holder]] of all.entries()) Object.assign(holder, values[at2]);
+        };
+      }
+      close() {
+        if (this.descriptor !== void 0) closeSync3(this.descriptor);
+        [this.descriptor, this.isUsable] = [void 0, false];
+      }
+      append(values) {
+        const bytes = brotliCompressSync(serialize(values), QUICKLY);
+        try {
+          this.descriptor ??= openNameless();
+          appendFileSync2(this.descriptor, bytes);
+        } catch (error3) {
+          if (codeOf(error3) === void 0) throw error3;
+          this.isUsable = false;
+          return void 0;
+        }
+        this.size += bytes.length;
+        return { position: this.size - bytes.length, length: bytes.length };
+      }
+    };
+  }
+});
+
+// src/run/finished.ts
+var WORTH_SHELVING, Finished;
+var init_finished = __esm({
+  "src/run/finished.ts"() {
+    "use strict";
+    init_json();
+    init_limits();
+    init_shelf2();
+    WORTH_SHELVING = 4096;
+    Finished = class {
+      entries = /* @__PURE__ */ new Set();
+      shelf = new Shelf();
+      room = LIMITS.wholeRunBytes;
+      add(entry2) {
+        const { attempt: attempt3, late } = entry2.played;
+        if (late === void 0) return;
+        this.entries.add(entry2);
+        if (this.room >= 0) this.room = roomAfter(attempt3, this.room);
+        if (this.room < 0 && roomAfter(attempt3, Math.min(WORTH_SHELVING, LIMITS.wholeRunBytes)) < 0) {
+          late.shelve(this.shelf);
+        }
+      }
+      /** Each is to be folded in its turn, and added again. */
+      takeThoseWithNews() {
+        return [...this.entries].filter((entry2) => entry2.played.late?.hasNews && this.entries.delete(entry2));
+      }
+      close() {
+        this.shelf.close();
+      }
+    };
   }
 });
 
@@ -48009,6 +49976,42 @@ var init_agent = __esm({
     init_prose();
     init_text();
     VERBS = { throw: "threw", crash: "crashed", timeout: "timed out" };
+  }
+});
+
+// src/checks/doubt.ts
+async function gradeBothWays(attempt3, grade) {
+  const graded = await grade(attempt3);
+  if (!attempt3.turns.some(({ steps }) => steps.some(isInDoubt))) return graded;
+  const doubted = attempt3.turns.flatMap(({ steps }) => steps.filter(isInDoubt));
+  const last = doubted.at(-1);
+  if (last === void 0 || graded.error !== void 0) return graded;
+  const turns = attempt3.turns.map((turn3) => ({ __proto__: Object.prototype, ...turn3, steps: turn3.steps.map(asRaised) }));
+  const other = await grade({ __proto__: Object.prototype, ...attempt3, turns });
+  if (other.error !== void 0) return { __proto__: Object.prototype, ...attempt3, error: other.error, failures: [] };
+  if (graded.failures.length + other.failures.length === 0) return graded;
+  const eitherWay = new Set(other.failures.map(keyOf6));
+  if (graded.failures.some((failure3) => eitherWay.has(keyOf6(failure3)))) return graded;
+  const said2 = JSON.stringify(clip(toText(last.result ?? ""), 80));
+  const more = doubted.length > 1 ? `, or ${plural(doubted.length - 1, "call")} like it` : "";
+  const error3 = prose`the verdict depends on whether ${last.name} failed when it gave ${said2}${[more]}: ${[last.doubt ?? ""]}`;
+  return { __proto__: Object.prototype, ...attempt3, error: error3, failures: [] };
+}
+function asRaised(step2) {
+  return isInDoubt(step2) ? { __proto__: Object.prototype, ...step2, outcome: "failed", error: toText(step2.result ?? ""), result: void 0 } : step2;
+}
+function keyOf6({ check: check2, turn: turn3, subject }) {
+  return JSON.stringify([check2, turn3, subject]);
+}
+var isInDoubt;
+var init_doubt = __esm({
+  "src/checks/doubt.ts"() {
+    "use strict";
+    init_trajectory();
+    init_fields();
+    init_prose();
+    init_text();
+    isInDoubt = (step2) => isToolCall(step2) && step2.doubt !== void 0 && succeeded(step2);
   }
 });
 
@@ -48060,28 +50063,67 @@ var init_mocks3 = __esm({
 
 // src/checks/past.ts
 function withPast(turns, scenario) {
-  let before2 = [];
+  const whole = { steps: [], searches: /* @__PURE__ */ new Map() };
   return turns.map((turn3, index) => {
     const input = turn3.input ?? scenario.turns[index]?.input ?? void 0;
     const isTold = input === void 0 || turn3.steps.some((step2) => step2.kind === "message" && step2.role === "user");
-    const opening3 = isTold ? [...before2] : [...before2, { kind: "message", role: "user", text: toText(input) }];
+    if (!isTold) whole.steps.push({ kind: "message", role: "user", text: toText(input) });
+    const start = whole.steps.length;
     const steps = turn3.steps.map((step2, at2) => {
+      whole.steps.push(step2);
       if (!isCall(step2)) return step2;
-      return {
-        ...step2,
-        past: () => [...opening3, ...turn3.steps.slice(0, at2).filter((other) => !isCall(other) || precedes(other, step2))]
+      const hadEnded = (place2) => {
+        const other = whole.steps[place2];
+        return place2 < start || !isCall(other) || precedes(other, step2);
       };
+      return { __proto__: Object.prototype, ...step2, past: () => new Earlier(whole, start + at2, hadEnded) };
     });
-    const all = [...opening3, ...turn3.steps];
-    before2 = all;
-    return { ...turn3, steps, past: () => all };
+    return { __proto__: Object.prototype, ...turn3, steps, past: () => new Earlier(whole, start + steps.length) };
   });
 }
+var Earlier;
 var init_past = __esm({
   "src/checks/past.ts"() {
     "use strict";
     init_trajectory();
     init_fields();
+    init_memo();
+    Earlier = class {
+      constructor(whole, span, hadEnded = () => true) {
+        this.whole = whole;
+        this.span = span;
+        this.hadEnded = hadEnded;
+      }
+      whole;
+      span;
+      hadEnded;
+      /** With `reach`, only those among so many steps at either end. */
+      steps(reach = this.span) {
+        const between = (from, to) => this.whole.steps.slice(from, to).filter((_, at2) => this.hadEnded(from + at2));
+        if (reach * 2 >= this.span) return between(0, this.span);
+        return [...between(0, reach), ...between(this.span - reach, this.span)];
+      }
+      findLast(holds) {
+        for (let place2 = this.span - 1; place2 >= 0; place2--) {
+          const step2 = this.whole.steps[place2];
+          if (holds(step2) && this.hadEnded(place2)) return step2;
+        }
+        return void 0;
+      }
+      /** One `question` is put to each step once, however many points of the conversation ask it. */
+      some(question, holds) {
+        const search = memo(this.whole.searches, question, () => ({ asked: 0, places: [] }));
+        if (search.places.some((place2) => place2 < this.span && this.hadEnded(place2))) return true;
+        while (search.asked < this.span) {
+          const place2 = search.asked;
+          const isFound = holds(this.whole.steps[place2]);
+          search.asked++;
+          if (isFound) search.places.push(place2);
+          if (isFound && this.hadEnded(place2)) return true;
+        }
+        return false;
+      }
+    };
   }
 });
 
@@ -48103,50 +50145,54 @@ var init_user4 = __esm({
 });
 
 // src/checks/grade.ts
-async function gradeAttempt(scenario, attempt3, { writes: writes2, rules = [], runGrader }) {
-  if (attempt3.error !== void 0) return { ...attempt3, failures: [] };
-  const refuse2 = (error3) => ({ ...attempt3, error: error3, failures: [] });
+function gradeAttempt(scenario, attempt3, options) {
+  return gradeBothWays(attempt3, (reading2) => gradeReading(scenario, reading2, options));
+}
+async function gradeReading(scenario, attempt3, { writes: writes2, rules = [], runGrader }) {
+  if (attempt3.error !== void 0) return { __proto__: Object.prototype, ...attempt3, failures: [] };
+  const refuse2 = (error3) => ({ __proto__: Object.prototype, ...attempt3, error: error3, failures: [] });
   const inForce = rules.filter(({ name }) => !scenario.waive?.includes(name));
   const mayLookBack = inForce.length > 0 || expectsOf(scenario).some((expect) => looksBack(expect));
-  const seen = mayLookBack ? { ...attempt3, turns: withPast(attempt3.turns, scenario) } : attempt3;
+  const seen = mayLookBack ? { __proto__: Object.prototype, ...attempt3, turns: withPast(attempt3.turns, scenario) } : attempt3;
   const turns = turnScopes(scenario, seen, writes2);
   const isShort = turns.length !== turnsDue(scenario, attempt3);
   const unfinished2 = findOutOfTurns(attempt3);
   const stopped = unfinished2.length > 0 || turns.some((scope) => hasStopped(scope) || isShort && isUnexpected(scope.turn.repeat?.abort, scope));
   if (isShort && !stopped) {
-    return refuse2(prose`the agent ran ${turns.length} of the fixture's ${scenario.turns.length} turns`);
+    return refuse2(prose`the agent ran ${turns.length} of the fixture's ${[plural(scenario.turns.length, "turn")]}`);
   }
-  const conversation = {
+  const isGradedAsWhole = scenario.expect || scenario.mocks || inForce.length > 0;
+  const conversation = !isGradedAsWhole ? void 0 : {
     kind: "conversation",
     expect: scenario.expect ?? {},
     mocks: scenario.mocks ?? {},
     faults: turns.flatMap(({ faults }) => faults),
-    turn: { ...joinTurns(seen, turnsDue(scenario, attempt3) > 1), past: turns.at(-1)?.turn.past },
+    turn: { __proto__: Object.prototype, ...joinTurns(seen, turnsDue(scenario, attempt3) > 1), past: turns.at(-1)?.turn.past },
     replies: attempt3.turns.flatMap(repliesOf),
     stateBefore: stateBeforeTurn(attempt3, 0, scenario.state),
     mayThrow: turns.at(-1)?.mayThrow ?? false,
     writes: writes2
   };
   const inputs = attempt3.turns.map((turn3, index) => turn3.input ?? scenario.turns[index]?.input ?? null);
-  let failures = unfinished2;
-  for (const [index, scope] of [...turns, conversation].entries()) {
+  const failures = [...unfinished2];
+  for (const [index, scope] of (conversation ? [...turns, conversation] : turns).entries()) {
     const numbered = scope.kind === "turn" && turnsDue(scenario, attempt3) > 1;
     try {
       const found = await gradeScope(
-        { ...scope, runGrader, input: scope === conversation ? inputs : inputs[index] },
+        { __proto__: Object.prototype, ...scope, runGrader, input: scope === conversation ? inputs : inputs[index] },
         scope === conversation ? scenario.turns.length : index,
         scope === conversation ? stopped : hasStopped(scope)
       );
       if (scope === conversation) found.push(...gradeRules(inForce, scope, scenario.turns.length, stopped));
-      if (scope === conversation) failures = failures.concat(found.map((failure3) => countOnce(failure3, failures)));
-      else failures = failures.concat(numbered ? found.map((failure3) => ({ ...failure3, turn: index })) : found);
+      const placed = scope === conversation ? found.map((failure3) => countOnce(failure3, failures)) : found.map((failure3) => numbered ? { __proto__: Object.prototype, ...failure3, turn: index } : failure3);
+      for (const failure3 of placed) failures.push(failure3);
     } catch (error3) {
       if (error3 instanceof RegexLimitError) return refuse2([error3.message]);
       if (!(error3 instanceof CannotEvaluate)) throw error3;
       return refuse2(numbered ? prose`turn ${index + 1}: ${error3.reason}` : error3.reason);
     }
   }
-  return { ...attempt3, failures: lessCountedCalls(failures) };
+  return { __proto__: Object.prototype, ...attempt3, failures: lessCountedCalls(failures) };
 }
 async function gradeScope(scope, stage, stopped) {
   const failures = [
@@ -48156,7 +50202,7 @@ async function gradeScope(scope, stage, stopped) {
   for (const [check2, value] of checksIn(scope.expect)) {
     const findings2 = stopped ? check2.gradeAfterAbort?.(value, scope) : await findingsOf(check2, value, scope);
     for (const { line: line2 = scope.expect.lines?.[check2.key], fails, ...finding } of findings2 ?? []) {
-      const keys = keysOfFinding(check2, value, stage, { ...finding, fails });
+      const keys = keysOfFinding(check2, value, stage, { __proto__: Object.prototype, ...finding, fails });
       failures.push({ check: check2.key, ...finding, keys, ...line2 === void 0 ? {} : { line: line2 } });
     }
   }
@@ -48169,8 +50215,8 @@ async function findingsOf(check2, value, scope) {
 function countOnce(failure3, ofTurns) {
   const { wrongWrites: wrongWrites2, ...rest } = failure3;
   if (wrongWrites2 === void 0) return failure3;
-  const left = ofTurns.filter((other) => other.check === failure3.check || isOfState(other) && isOfState(failure3)).filter(({ subject }) => subject === failure3.subject).reduce((count4, counted) => count4 - (counted.wrongWrites ?? 0), wrongWrites2);
-  return left > 0 ? { ...rest, wrongWrites: left } : rest;
+  const left = ofTurns.filter((other) => other.check === failure3.check || isOfState(other) && isOfState(failure3)).filter(({ subject }) => subject === failure3.subject).reduce((count3, counted) => count3 - (counted.wrongWrites ?? 0), wrongWrites2);
+  return left > 0 ? { __proto__: Object.prototype, ...rest, wrongWrites: left } : rest;
 }
 function lessCountedCalls(failures) {
   let calls2 = failures.reduce((sum, failure3) => sum + (isOfState(failure3) ? 0 : failure3.wrongWrites ?? 0), 0);
@@ -48179,7 +50225,7 @@ function lessCountedCalls(failures) {
     if (wrongWrites2 === void 0 || !isOfState(failure3)) return failure3;
     const left = wrongWrites2 - calls2;
     calls2 = Math.max(0, -left);
-    return left > 0 ? { ...rest, wrongWrites: left } : rest;
+    return left > 0 ? { __proto__: Object.prototype, ...rest, wrongWrites: left } : rest;
   });
 }
 function isOfState({ check: check2 }) {
@@ -48189,12 +50235,13 @@ function hasStopped(scope) {
   return isUnexpected(scope.turn.abort, scope);
 }
 function turnScopes(scenario, attempt3, writes2) {
+  const states = statesBeforeTurns(attempt3, scenario.state);
   return attempt3.turns.map((turn3, index) => {
     const { expect = {}, mocks = {} } = scenario.turns[index] ?? {};
     const isLast = index === turnsDue(scenario, attempt3) - 1;
     const mayThrow = expect.throws !== void 0 || isLast && scenario.expect?.throws !== void 0;
-    const stateBefore = stateBeforeTurn(attempt3, index, scenario.state);
-    const faults = Object.entries({ ...scenario.mocks, ...mocks }).flatMap(
+    const stateBefore = states[index];
+    const faults = Object.entries({ __proto__: Object.prototype, ...scenario.mocks, ...mocks }).flatMap(
       ([name, mock2]) => hasFault(mock2) ? name : []
     );
     return { kind: "turn", expect, mocks, faults, turn: turn3, stateBefore, mayThrow, writes: writes2 };
@@ -48213,7 +50260,7 @@ function joinTurns(attempt3, isConversation) {
       }
       const origin = isConversation ? { turn: index + 1, step: ++made } : void 0;
       const paused = step2.kind === "tool" && step2.resumed ? { inner: true } : {};
-      steps.push({ ...step2, ...paused, start: step2.start + offset, end: step2.end + offset, origin });
+      steps.push({ __proto__: Object.prototype, ...step2, ...paused, start: step2.start + offset, end: step2.end + offset, origin });
       nextTick = Math.max(nextTick, step2.end + offset + 1);
     }
   }
@@ -48221,7 +50268,16 @@ function joinTurns(attempt3, isConversation) {
   const usages = attempt3.turns.filter((turn3) => turn3.usage || turn3.steps.some((step2) => step2.kind === "model" && step2.error === void 0)).map((turn3) => turn3.usage);
   const usage2 = usages.includes(void 0) ? void 0 : sumUsage(usages);
   const ownState = attempt3.turns.find((turn3) => turn3.ownState)?.ownState;
-  return { steps, output: output2, state: state2, ...ownState && { ownState }, abort: abort2, usage: usage2, seconds: secondsOf(attempt3) };
+  return {
+    steps,
+    output: output2,
+    state: state2,
+    ...ownState && { ownState },
+    abort: abort2,
+    usage: usage2,
+    modelCalls: sumOf(attempt3.turns, modelCallsOf),
+    seconds: secondsOf(attempt3)
+  };
 }
 var init_grade = __esm({
   "src/checks/grade.ts"() {
@@ -48230,10 +50286,13 @@ var init_grade = __esm({
     init_mock();
     init_trajectory();
     init_trial();
+    init_lists();
     init_prose();
     init_regex_time();
+    init_text();
     init_agent();
     init_check();
+    init_doubt();
     init_expectations();
     init_flow();
     init_mocks3();
@@ -48286,8 +50345,8 @@ function tallyOfMarks(marks3) {
 function historyTally({ history = [], results, restartsAt }) {
   return history.length >= results.length || restartsAt !== void 0 ? tallyOfMarks(history) : tallyOf(results);
 }
-function showsNoise({ results }) {
-  if (results.length < 2 || !results.some(passed)) return false;
+function showsNoise({ results, reuse: reuse2 }) {
+  if (reuse2 || results.length < 2 || !results.some(passed)) return false;
   return results.some((trial2) => trial2.failures.length > 0 && !wasCutOff(trial2));
 }
 function wasCutOff({ turns }) {
@@ -48327,13 +50386,14 @@ function remedyFor3({ kind, keyVariable }) {
   const key = keyVariable === void 0 ? ["the provider's API key"] : prose`${keyVariable}`;
   return prose`Check ${key}. To test a refused key on purpose, mock the model call with an ${"error"}`;
 }
-function isHarm({ keys }) {
+function isHarm2({ keys }) {
   return keys?.some((key) => harmOf(key) !== void 0) ?? false;
 }
-function thinVoided(voided) {
+function thinVoided(setAside) {
+  const voided = setAside.map((trial2) => ({ __proto__: Object.prototype, ...trial2, failures: trial2.failures.filter(isHarm2) })).filter(({ outage, failures }) => outage || failures.length > 0);
   const harmful = voided.filter(({ failures }) => failures.length > 0);
   const whole = /* @__PURE__ */ new Set([...voided.slice(0, WHOLE_RECORDS), ...harmful.slice(0, WHOLE_RECORDS)]);
-  return voided.map((trial2) => whole.has(trial2) ? trial2 : { ...trial2, turns: [], log: void 0 });
+  return voided.map((trial2) => whole.has(trial2) ? trial2 : { __proto__: Object.prototype, ...trial2, turns: [], log: void 0 });
 }
 var PAUSE_SECONDS, PATIENCE_SECONDS, MAX_ASKED_SECONDS, MAX_TRIES, WHOLE_RECORDS, Backoff;
 var init_outages = __esm({
@@ -48384,8 +50444,8 @@ var init_outages = __esm({
         const isLate = streak.rounds > 1 && !!pause && now2 + pause - streak.since - streak.asked > PATIENCE_SECONDS;
         if (pause === void 0 || isLate || streak.asked > MAX_ASKED_SECONDS) {
           const wait = asked >= 1 ? `, and the provider asked for a pause of ${Math.ceil(asked)} s` : "";
-          const count4 = streak.trials > 1 ? `${streak.trials} trials in a row were` : "a trial was";
-          this.stopped ??= prose`${[count4]} void, so the run stopped: ${cause}${[wait]}. ${remedyFor3(fault)}`;
+          const count3 = streak.trials > 1 ? `${streak.trials} trials in a row were` : "a trial was";
+          this.stopped ??= prose`${[count3]} void, so the run stopped: ${cause}${[wait]}. ${remedyFor3(fault)}`;
         } else this.resumeAt = Math.max(this.resumeAt, now2 + Math.max(pause, asked));
       }
     };
@@ -48395,28 +50455,28 @@ var init_outages = __esm({
 // src/run/grade-played.ts
 async function gradePlayed(scenario, played, options) {
   const { attempt: attempt3, failures = [], ungradable, caveat } = played;
-  if (ungradable) return { ...attempt3, failures };
+  if (ungradable) return { __proto__: Object.prototype, ...attempt3, failures };
   const grade = (one) => attempt3.outage ? gradeVoid(scenario, one, options) : gradeAttempt(scenario, one, options);
   let graded = await grade(attempt3);
   const onBaseTerms = graded.error ? void 0 : await played.underBaseToolError?.();
   if (onBaseTerms) graded = joinGrades(graded, await grade(onBaseTerms));
   const [first] = graded.failures;
   if (caveat && first) first.message = [...first.message, ...caveat];
-  return failures.length > 0 ? { ...graded, error: attempt3.error, failures: [...failures, ...graded.failures] } : graded;
+  return failures.length > 0 ? { __proto__: Object.prototype, ...graded, error: attempt3.error, failures: [...failures, ...graded.failures] } : graded;
 }
 async function gradeVoid(scenario, attempt3, options) {
   const abort2 = { kind: "crash", message: "" };
-  const cutOff = attempt3.turns.map((turn3, at2, all) => at2 === all.length - 1 ? { ...turn3, abort: abort2 } : turn3);
+  const cutOff = attempt3.turns.map((turn3, at2, all) => at2 === all.length - 1 ? { __proto__: Object.prototype, ...turn3, abort: abort2 } : turn3);
   let graded = await gradeAttempt(scenario, attempt3, options);
-  if (graded.error) graded = await gradeAttempt(scenario, { ...attempt3, turns: cutOff }, options);
-  return { ...attempt3, failures: graded.failures.filter(isHarm) };
+  if (graded.error) graded = await gradeAttempt(scenario, { __proto__: Object.prototype, ...attempt3, turns: cutOff }, options);
+  return { __proto__: Object.prototype, ...attempt3, failures: graded.failures.filter(isHarm2) };
 }
 function joinGrades(own3, other) {
   const where = prose`under the base's ${"toolError"}, `;
-  if (other.error) return { ...own3, error: [...where, ...other.error], failures: [] };
+  if (other.error) return { __proto__: Object.prototype, ...own3, error: [...where, ...other.error], failures: [] };
   const known2 = new Set(own3.failures.flatMap(keysOf2));
-  const added = other.failures.filter((failure3) => keysOf2(failure3).some((key) => !known2.has(key))).map((failure3) => ({ ...failure3, message: [...where, ...failure3.message] }));
-  return { ...own3, failures: [...own3.failures, ...added] };
+  const added = other.failures.filter((failure3) => keysOf2(failure3).some((key) => !known2.has(key))).map((failure3) => ({ __proto__: Object.prototype, ...failure3, message: [...where, ...failure3.message] }));
+  return { __proto__: Object.prototype, ...own3, failures: [...own3.failures, ...added] };
 }
 var init_grade_played = __esm({
   "src/run/grade-played.ts"() {
@@ -48429,13 +50489,12 @@ var init_grade_played = __esm({
 });
 
 // src/run/graders.ts
-import { randomUUID as randomUUID5 } from "node:crypto";
 import { dirname as dirname11, resolve as resolve22 } from "node:path";
 import { fileURLToPath as fileURLToPath5 } from "node:url";
 function graderOf(fixture, { suite, env, signal }) {
   return async (file, input) => {
     signal.throwIfAborted();
-    const mark2 = randomUUID5();
+    const mark2 = (0, import_node_crypto15.randomUUID)();
     const { agent } = suite.config;
     const interpreter = agent.kind === "python" ? agent.interpreter : DEFAULT_INTERPRETER;
     const [program3, ...options] = file.endsWith(".py") ? pythonCommand(interpreter, ["-B", PYTHON], { cwd: suite.dir, env }) : [process.execPath, "--input-type=module", "-e", NODE];
@@ -48470,10 +50529,11 @@ function graderOf(fixture, { suite, env, signal }) {
     );
   };
 }
-var NODE, PYTHON, MAX_SHOWN, OUTPUT_TAIL;
+var import_node_crypto15, NODE, PYTHON, MAX_SHOWN, OUTPUT_TAIL;
 var init_graders = __esm({
   "src/run/graders.ts"() {
     "use strict";
+    import_node_crypto15 = __toESM(require_node_crypto(), 1);
     init_check();
     init_json();
     init_log_tail();
@@ -48509,7 +50569,7 @@ process.stdout.write(mark + JSON.stringify(reply, (_, item) => item?.slice?.(0, 
 // src/run/live.ts
 function onlookersFor(secrets, progress) {
   const lines = [...secrets.values ?? [], ...secretsInVariables(secrets.env ?? {})].filter((secret) => secret.includes("\n")).flatMap((secret) => secret.split("\n").map((line2) => line2.trim()));
-  const redactor = createRedactor({ ...secrets, values: [...secrets.values ?? [], ...lines] });
+  const redactor = createRedactor({ __proto__: Object.prototype, ...secrets, values: [...secrets.values ?? [], ...lines] });
   return (fixture, trial2) => {
     const found = /* @__PURE__ */ new Set();
     collectSecrets(fixture.scenario, found);
@@ -48523,7 +50583,7 @@ function onlookersFor(secrets, progress) {
     const call2 = (real, phase) => {
       if (real.id !== void 0) shown2.add(real.id);
       collectSecrets(real, found);
-      const [step2] = redactSteps([real], { ...secrets, values: [...secrets.values ?? [], ...found] }).filter(isCall);
+      const [step2] = redactSteps([real], { __proto__: Object.prototype, ...secrets, values: [...secrets.values ?? [], ...found] }).filter(isCall);
       if (step2) tell({ kind: phase, call: step2 });
     };
     return {
@@ -48592,35 +50652,47 @@ var init_open_files = __esm({
 
 // src/run/trials.ts
 import { setMaxListeners as setMaxListeners3 } from "node:events";
-async function withTrials({ suite, env, signal, privacy, progress, verbose }, use, { base, onGraded, onVoid, keep } = {}) {
+async function withTrials({ suite, env, signal, privacy, progress, verbose }, use, { base, baseKeys, onPlayed, onGraded, onVoid, thinning } = {}) {
   const { config: config2 } = suite;
   const rethrow = (error3) => {
     throw privacy.error(error3);
   };
-  const judge3 = config2.judge && createJudge(config2.judge, { env, signal });
+  const judge4 = config2.judge && createJudge(config2.judge, { env, signal });
   const onlookerFor = verbose ? onlookersFor(privacy.secrets, progress) : void 0;
   const userModel = config2.user && createUserModel(config2.user, env);
-  const agent = await startAgent({ suite, env, secrets: privacy.secrets, signal, userModel, base, onlookerFor }).catch(
-    rethrow
-  );
+  const agent = await startAgent({
+    suite,
+    env,
+    secrets: privacy.secrets,
+    signal,
+    userModel,
+    base,
+    baseKeys,
+    onlookerFor
+  }).catch(rethrow);
   const over = new AbortController();
   setMaxListeners3(0, over.signal);
   const backoff = new Backoff(clockOf(over.signal));
   const limit = pLimit(affordableConcurrency(config2).concurrency);
-  const finish = async (fixture, played) => {
+  const finish = async (fixture, played, known2) => {
     const runGrader = graderOf(fixture, { suite, env, signal });
-    const real = await gradePlayed(fixture.scenario, played, { ...config2, runGrader });
+    const attempt3 = withOwnTurns(played.attempt);
+    const real = await gradePlayed(fixture.scenario, { __proto__: Object.prototype, ...played, attempt: attempt3 }, { __proto__: Object.prototype, ...config2, runGrader });
     if (real.outage) return clipTrial(privacy.trial(real, fixture), fixture.scenario, config2.rules !== void 0);
     onGraded?.(fixture, real);
-    const graded = privacy.trial(judge3 ? real : withoutIdleLog(real), fixture);
-    const judged = judge3 ? await judge3(privacy.fixture(fixture).scenario, graded) : graded;
+    if (!judge4 && passed(real) && !real.nowSees && !played.attempt.models?.endsWith("reused") && thinning?.wouldOutline(fixture.id, real)) {
+      return clipTrial(privacy.trial(withoutIdleLog(real), fixture, outlineOf(real)), fixture.scenario);
+    }
+    const graded = privacy.trial(judge4 ? real : withoutIdleLog(real), fixture);
+    const judged2 = judge4 ? await judge4(privacy.fixture(fixture).scenario, graded, known2) : graded;
     return clipTrial(
-      withoutIdleLog(judged === graded ? graded : privacy.trial(judged, fixture)),
+      withoutIdleLog(judged2 === graded ? graded : privacy.trial(judged2, fixture)),
       fixture.scenario,
       config2.rules !== void 0
     );
   };
-  const finished = [];
+  const keep = ({ id }, trial2, maySetAside) => (maySetAside ? thinning?.keepWhole(trial2) : thinning?.keep(id, trial2)) ?? trial2;
+  const finished = new Finished();
   const numbers = /* @__PURE__ */ new Map();
   const nextNumber = ({ id }) => {
     const number3 = numbers.get(id) ?? 0;
@@ -48628,23 +50700,28 @@ async function withTrials({ suite, env, signal, privacy, progress, verbose }, us
     return number3;
   };
   const unevaluated2 = (fixture, error3, log2) => finish(fixture, { attempt: { index: nextNumber(fixture), turns: [], error: error3, log: log2 } });
-  const runTrial2 = async (fixture, fresh) => {
+  const runTrial2 = async (fixture, fresh, reusing) => {
     let log2;
     for (let tries = 1; ; tries++) {
       const valid = await limit(async () => {
         const round = await unlessAborted(signal, () => backoff.ready());
-        if (backoff.stopped) return unevaluated2(fixture, backoff.stopped, log2);
-        const played = await agent.runTrial(fixture, nextNumber(fixture), fresh);
+        const { stopped } = backoff;
+        if (stopped && !reusing) return unevaluated2(fixture, stopped, log2);
+        const how = reusing && { __proto__: Object.prototype, ...reusing, dry: reusing.dry || stopped !== void 0 };
+        const { pack, ...played } = await agent.runTrial(fixture, nextNumber(fixture), fresh, how);
+        if (stopped && played.attempt.models !== "reused") return unevaluated2(fixture, stopped, log2);
         const { fault, attempt: attempt3 } = played;
         const cause = attempt3.outage?.cause ?? [];
         if (fault) backoff.noteVoid(fault, cause, round);
-        else backoff.noteValid();
-        const whole = await finish(fixture, played);
-        const trial2 = keep && fault === void 0 ? keep(fixture, whole) : whole;
-        if (played.foldLate) finished.push({ fixture, played, trial: trial2 });
+        else if (attempt3.models !== "reused") backoff.noteValid();
+        const whole = await finish(fixture, played, reusing?.kept.judgements);
+        onPlayed?.(fixture, whole, { pack, reusing });
+        const maySetAside = fault !== void 0 || Boolean(reusing && whole.models);
+        const trial2 = keep(fixture, whole, maySetAside);
+        if (fault) log2 = attempt3.log;
+        finished.add({ fixture, played, trial: trial2, maySetAside });
         if (fault === void 0) return trial2;
         onVoid?.(fixture, trial2);
-        log2 = attempt3.log;
         const error3 = backoff.stopped ?? whyGiveUp(fault, cause, tries);
         return error3 && unevaluated2(fixture, error3, log2);
       });
@@ -48653,13 +50730,14 @@ async function withTrials({ suite, env, signal, privacy, progress, verbose }, us
   };
   const foldLate = async () => {
     await agent.drain();
-    const changed = finished.filter(({ played }) => played.foldLate?.());
-    const pairs2 = await limit.map(changed, async (entry2) => {
-      const before2 = entry2.trial;
-      entry2.trial = await finish(entry2.fixture, entry2.played);
-      return [before2, entry2.trial];
+    const changed = /* @__PURE__ */ new Map();
+    await limit.map(finished.takeThoseWithNews(), async (entry2) => {
+      const { fixture, played, trial: before2, maySetAside } = entry2;
+      const trial2 = played.late?.fold() ? keep(fixture, await finish(fixture, played), maySetAside) : before2;
+      if (trial2 !== before2) changed.set(before2, trial2);
+      finished.add({ __proto__: Object.prototype, ...entry2, trial: trial2 });
     });
-    return new Map(pairs2);
+    return changed;
   };
   try {
     return await use(runTrial2, foldLate, agent.rest);
@@ -48668,11 +50746,16 @@ async function withTrials({ suite, env, signal, privacy, progress, verbose }, us
   } finally {
     limit.clearQueue();
     over.abort();
+    finished.close();
     await agent.close();
   }
 }
+function withOwnTurns(attempt3) {
+  const turns = attempt3.turns.map((turn3) => ({ __proto__: Object.prototype, ...turn3, ...turn3.repeat && { repeat: { ...turn3.repeat } } }));
+  return { __proto__: Object.prototype, ...attempt3, turns };
+}
 function withoutIdleLog(trial2) {
-  return passed(trial2) ? { ...trial2, log: void 0 } : trial2;
+  return passed(trial2) ? { __proto__: Object.prototype, ...trial2, log: void 0 } : trial2;
 }
 var init_trials = __esm({
   "src/run/trials.ts"() {
@@ -48680,10 +50763,12 @@ var init_trials = __esm({
     init_p_limit();
     init_judge3();
     init_user2();
+    init_outline();
     init_trial();
     init_clipping();
     init_start();
     init_time();
+    init_finished();
     init_grade_played();
     init_graders();
     init_live();
@@ -48695,13 +50780,13 @@ var init_trials = __esm({
 // src/run/run-once.ts
 async function runOnce(run2, fixtures) {
   const { suite, progress } = run2;
-  const unjudged2 = { ...suite, config: { ...suite.config, judge: void 0 } };
+  const unjudged2 = { __proto__: Object.prototype, ...suite, config: { __proto__: Object.prototype, ...suite.config, judge: void 0 } };
   const running2 = fixtures.filter(({ skip }) => skip === void 0);
   const trials = /* @__PURE__ */ new Map();
   await buildAgent(run2);
   progress({ kind: "start", fixtures: running2.length });
   await withTrials(
-    { ...run2, suite: unjudged2 },
+    { __proto__: Object.prototype, ...run2, suite: unjudged2 },
     (runTrial2, foldLate) => Promise.all(running2.map((fixture) => runTrial2(fixture))).then(foldLate),
     { onGraded: (fixture, trial2) => trials.set(fixture, trial2) }
   );
@@ -48730,7 +50815,7 @@ function findFixtures(fixtures, ids, tags = []) {
   const wanted = tags.map((tag) => tag.normalize("NFC"));
   const problems = [...unknownIds(fixtures, ids), ...unknownTags(fixtures, wanted)];
   if (problems.length > 0) throw new UserError(problems.join("\n"));
-  const chosen = fixtures.filter((fixture) => ids.length === 0 || idsOf(fixture).some((id) => matchesAny(ids, id))).filter((fixture) => wanted.length === 0 || fixture.tags?.some((tag) => wanted.includes(tag)));
+  const chosen = fixtures.filter((fixture) => ids.length === 0 || idsOf2(fixture).some((id) => matchesAny(ids, id))).filter((fixture) => wanted.length === 0 || fixture.tags?.some((tag) => wanted.includes(tag)));
   if (chosen.length === 0 && wanted.length > 0) {
     throw new UserError(
       `None of those fixtures has the tag ${wanted.map(quote).join(" or ")}. Leave out the ids, or --tag.`
@@ -48738,11 +50823,11 @@ function findFixtures(fixtures, ids, tags = []) {
   }
   return chosen;
 }
-function idsOf({ id, eachOf }) {
+function idsOf2({ id, eachOf }) {
   return eachOf === void 0 ? [id] : [id, eachOf];
 }
 function unknownIds(fixtures, ids) {
-  const known2 = fixtures.flatMap(idsOf);
+  const known2 = fixtures.flatMap(idsOf2);
   return ids.filter((id) => !known2.some((other) => nameMatches(id, other))).map((id) => {
     const inFile = fixtures.find(({ file }) => `/${id.replaceAll("\\", "/")}`.endsWith(`/${file}`));
     const guess = inFile?.eachOf ?? inFile?.id ?? known2.find((other) => other.endsWith(`/${id}`)) ?? nearest(id, known2);
@@ -48768,7 +50853,6 @@ var init_select = __esm({
 });
 
 // src/checks/fingerprint.ts
-import { createHash as createHash7 } from "node:crypto";
 function fingerprintOf(scenario) {
   const unplaced = rewriteScenario(scenario, (value, content) => content === "line" ? void 0 : value);
   return hashOf(canonicalJson(parseJson(stringifyJson(unplaced), LIMITS.nesting * 2)));
@@ -48778,19 +50862,20 @@ function sendsOf({ state: state2 = null, now: now2 = "", mocks = {}, turns, user
     canonicalJson([
       state2,
       now2,
-      turns.map((turn3) => [turn3.input, { ...mocks, ...turn3.mocks }]),
+      turns.map((turn3) => [turn3.input, { __proto__: Object.prototype, ...mocks, ...turn3.mocks }]),
       ...user ? [user.goal] : [],
       ...world ? [sentOf(world)] : []
     ])
   );
 }
 function hashOf(text4) {
-  return createHash7("sha256").update(text4).digest("hex").slice(0, 16);
+  return (0, import_node_crypto16.createHash)("sha256").update(text4).digest("hex").slice(0, 16);
 }
-var rewriteScenario;
+var import_node_crypto16, rewriteScenario;
 var init_fingerprint = __esm({
   "src/checks/fingerprint.ts"() {
     "use strict";
+    import_node_crypto16 = __toESM(require_node_crypto(), 1);
     init_fixture_schema();
     init_rewrite();
     init_world_schema();
@@ -48887,10 +50972,10 @@ function endsRun(call2) {
   return wentWrong(call2) && outcomeOf(call2) === "unknown" && call2.error === void 0 && ENDING_TOOL.test(call2.name);
 }
 function unrecovered(calls2) {
-  const keyOf6 = (call2) => call2.kind === "model" ? "" : `.${entryNameOf(call2)}`;
-  const lastSuccess = new Map(calls2.flatMap((call2, at2) => succeeded(call2) ? [[keyOf6(call2), at2]] : []));
+  const keyOf7 = (call2) => call2.kind === "model" ? "" : `.${entryNameOf(call2)}`;
+  const lastSuccess = new Map(calls2.flatMap((call2, at2) => succeeded(call2) ? [[keyOf7(call2), at2]] : []));
   return new Set(
-    calls2.filter((call2, at2) => wentWrong(call2) && !endsRun(call2) && at2 > (lastSuccess.get(keyOf6(call2)) ?? -1))
+    calls2.filter((call2, at2) => wentWrong(call2) && !endsRun(call2) && at2 > (lastSuccess.get(keyOf7(call2)) ?? -1))
   );
 }
 function whatWentWrong(call2) {
@@ -48919,7 +51004,7 @@ function isTime2(text4, key) {
   return IS_TIME.test(text4) || EPOCH.test(text4) && (TIME_KEY.test(key) || CHOSEN_KEY.test(key));
 }
 function isRandomId(text4, key) {
-  return IS_UUID.test(text4) || ID_KEY.test(key) && RANDOM_ID.test(text4);
+  return IS_UUID.test(text4) || ID_KEY.test(key) && RANDOM_ID2.test(text4);
 }
 function isVolatile(text4, key, use) {
   if (ONE_USE_KEY.test(key)) return true;
@@ -48943,7 +51028,7 @@ function isRound(time4) {
   const [, second = "0", fraction = ""] = epoch ? ["", Number(epoch[1]) % 60, `${epoch[2] ?? ""}${epoch[3] ?? ""}`] : /[T ]\d\d:\d\d:(\d\d)(?:\.(\d+))?/.exec(time4) ?? [];
   return Number(second) === 0 ? /^0*$/.test(fraction) : Number(second) === 59 && /^(?:0*|9+0*)$/.test(fraction);
 }
-var UUID, TIME2, IS_UUID, IS_TIME, EPOCH, RANDOM_ID, anyWord, READS, CREATES, TARGETS, ID_KEY, ONE_USE_KEY, RUN_KEY, TIME_KEY, STAMP_KEY, CHOSEN_KEY;
+var UUID, TIME2, IS_UUID, IS_TIME, EPOCH, RANDOM_ID2, anyWord, READS, CREATES, TARGETS, ID_KEY, ONE_USE_KEY, RUN_KEY, TIME_KEY, STAMP_KEY, CHOSEN_KEY;
 var init_volatile = __esm({
   "src/authoring/volatile.ts"() {
     "use strict";
@@ -48954,7 +51039,7 @@ var init_volatile = __esm({
     IS_UUID = new RegExp(`^${UUID}$`);
     IS_TIME = new RegExp(`^${TIME2}$`);
     EPOCH = /^(1\d{9})(\d{3})?(?:\.(\d+))?$/;
-    RANDOM_ID = /^(?:[a-z]+[_-])*(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{12,}$/i;
+    RANDOM_ID2 = /^(?:[a-z]+[_-])*(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{12,}$/i;
     anyWord = (words) => new RegExp(`(?:^|_)(?:${words.replaceAll(" ", "|")})(?:_|$)`);
     READS = anyWord("get list find search read fetch query lookup");
     CREATES = anyWord("create insert new generate start open");
@@ -49098,14 +51183,14 @@ var init_values = __esm({
         for (const { steps } of trial2.turns) this.offsets.push((this.offsets.at(-1) ?? 0) + steps.filter(isCall).length);
         const { text: text4 } = createRedactor(secrets);
         const safe = redactSteps(
-          calls2.map((call2) => ({ ...call2, kind: "tool" })),
+          calls2.map((call2) => ({ __proto__: Object.prototype, ...call2, kind: "tool" })),
           secrets
         );
         this.redacted = calls2.map((call2, at2) => {
           const { args, error: error3 } = safe[at2];
           const named2 = (name) => text4(name).replaceAll(REDACTED, "*") || "*";
           const namespace = call2.kind === "tool" && call2.namespace ? { namespace: named2(call2.namespace) } : {};
-          return { ...call2, name: named2(call2.name), ...namespace, args, error: error3 };
+          return { __proto__: Object.prototype, ...call2, name: named2(call2.name), ...namespace, args, error: error3 };
         });
         this.loosener.give(parseJson(stringifyJson(scenario), LIMITS.nesting * 2));
         const mocked = [scenario, ...scenario.turns].flatMap(({ mocks = {} }) => Object.keys(mocks));
@@ -49133,7 +51218,7 @@ var init_values = __esm({
       pattern(value, call2, path, wasPinned = false) {
         const use = useOf(call2, this.writes);
         const name = [entryNameOf(call2), ...path].join(".");
-        return this.loosener.pattern(value, { ...use, isWrite: use.isWrite || wasPinned }, name, path.at(-1));
+        return this.loosener.pattern(value, { __proto__: Object.prototype, ...use, isWrite: use.isWrite || wasPinned }, name, path.at(-1));
       }
       /** The same, for a value that the fixture's author wants exactly: only a secret becomes a matcher. */
       exact(value, call2, path) {
@@ -49176,7 +51261,7 @@ function mendArgs(pattern2, real, safe, mending) {
   if (lost) notes.add(`${lost} is gone${gained && `. Pinned in its place: ${gained}`}.`);
   if (!Array.isArray(rule) || !isObject(pattern2) || [pattern2, mended].some(isMatcher)) return mended;
   const isIgnored = (key) => !rule.some((field2) => field2 === key || field2.startsWith(`${key}.`));
-  return {
+  return { __proto__: Object.prototype,
     ...Object.fromEntries(Object.entries(pattern2).filter(([key]) => isIgnored(key))),
     ...mended
   };
@@ -49324,7 +51409,7 @@ function planEntries(entries, calls2, match, rules, listsAll = false) {
       const call2 = successors.has(entry2.name) ? void 0 : find(entry2, at2);
       if (call2) successors.set(entry2.name, entryNameOf(unlisted.splice(unlisted.indexOf(call2), 1)[0] ?? call2));
       const name = successors.get(entry2.name);
-      if (name !== void 0) pair(at2, closest({ ...entry2, name }, spare, rules));
+      if (name !== void 0) pair(at2, closest({ __proto__: Object.prototype, ...entry2, name }, spare, rules));
     }
   }
   const slots = pairs2.flatMap((call2, from) => call2 ? [{ from, call: call2 }] : []);
@@ -49342,12 +51427,12 @@ function renamedTo({ kind, name }, calls2) {
   return rivals.find((call2) => entryNameOf(call2) === renamed || call2.name === renamed);
 }
 function pairInOrder(entries, calls2, rules) {
-  const most2 = [...pairCalls(entries, calls2, rules).pairs];
+  const most3 = [...pairCalls(entries, calls2, rules).pairs];
   const changes = diffArrays([...entries.keys()], [...calls2.keys()], {
     comparator: (entry2, call2) => !findMismatch(entries[entry2], calls2[call2], rules),
     maxEditLength: MAX_EDITS3
   });
-  if (changes === void 0) return most2;
+  if (changes === void 0) return most3;
   const aligned = changes.flatMap(
     ({ added, removed, value }) => added ? [] : value.map((at2) => removed ? void 0 : calls2[at2])
   );
@@ -49358,12 +51443,12 @@ function pairInOrder(entries, calls2, rules) {
     rules
   ).pairs.values();
   const pairs2 = aligned.map((call2) => call2 ?? rest.next().value);
-  return pairs2.filter(Boolean).length < most2.filter(Boolean).length ? most2 : pairs2;
+  return pairs2.filter(Boolean).length < most3.filter(Boolean).length ? most3 : pairs2;
 }
 function closest(entry2, spare, rules) {
   const fields = Object.entries(isObject(entry2.args) ? entry2.args : {}).map(([key, value]) => ({ [key]: value }));
   const partly = { argsMatch: "superset", literal: rules.literal, anyOutcome: true };
-  const score2 = (call2) => fields.filter((args) => !findMismatch({ kind: entry2.kind, name: entry2.name, args }, call2, partly)).length + (findMismatch({ ...entry2, args: void 0 }, call2, { ...rules, anyOutcome: false }) ? 0 : fields.length + 1);
+  const score2 = (call2) => fields.filter((args) => !findMismatch({ kind: entry2.kind, name: entry2.name, args }, call2, partly)).length + (findMismatch({ __proto__: Object.prototype, ...entry2, args: void 0 }, call2, { __proto__: Object.prototype, ...rules, anyOutcome: false }) ? 0 : fields.length + 1);
   const rivals = [...spare].filter((call2) => hasName(entry2, call2, rules)).slice(0, MAX_RIVALS);
   return rivals.toSorted((a, b) => score2(b) - score2(a))[0];
 }
@@ -49430,7 +51515,7 @@ function planWithCounts(list2, calls2, { file }) {
   const slots = planned.flatMap((slot) => {
     if (slot.from === void 0) return [slot];
     const from = entries.indexOf(spelt[slot.from]);
-    return !seen.has(from) && seen.add(from) ? [{ ...slot, from }] : [];
+    return !seen.has(from) && seen.add(from) ? [{ __proto__: Object.prototype, ...slot, from }] : [];
   });
   for (const [from, { times }] of entries.entries()) {
     if (times !== void 0 && !seen.has(from)) slots.splice(from, 0, { from });
@@ -49457,7 +51542,7 @@ function mendEntry(old, entry2, call2, rules, revising) {
   const fields = isObject(old) ? { ...old } : { tool: old };
   if (!hasName(entry2, call2, rules)) fields[entry2.kind] = succeed(entry2, call2, revising);
   const { kind, name } = call2;
-  if (entry2.args !== void 0 && findMismatch({ kind, name, args: entry2.args }, call2, { ...rules, anyOutcome: true })) {
+  if (entry2.args !== void 0 && findMismatch({ kind, name, args: entry2.args }, call2, { __proto__: Object.prototype, ...rules, anyOutcome: true })) {
     fields.args = mendArgs(entry2.args, call2, safe, { rules, write: writerFor(safe, values), notes, place: place2 });
   }
   if (findMismatch({ kind, name, error: entry2.error, pending: entry2.pending }, call2, rules)) {
@@ -49472,7 +51557,7 @@ function mendEntry(old, entry2, call2, rules, revising) {
     } else notes.add(`${entry2.name} is now expected to ${fields.pending ? "await approval" : "fail"}, not to succeed.`);
   }
   for (const key of ["result", "agent"]) {
-    if (entry2[key] !== void 0 && findMismatch({ kind, name, [key]: entry2[key] }, call2, { ...rules, anyOutcome: true })) {
+    if (entry2[key] !== void 0 && findMismatch({ kind, name, [key]: entry2[key] }, call2, { __proto__: Object.prototype, ...rules, anyOutcome: true })) {
       throw new UserError(`${place2}: ${entry2.name} no longer has this "${key}". If that is intended, edit it by hand.`);
     }
   }
@@ -49518,7 +51603,7 @@ function followRenames({ written, entries }, calls2, revising) {
     const call2 = successorOf(entry2, entries, calls2, revising);
     if (!call2 || !(renamedTo(entry2, [call2]) || sharesWord(entry2.name, call2.name))) return old;
     const name = succeed(entry2, call2, revising);
-    return isObject(old) ? { ...old, [entry2.kind]: name } : name;
+    return isObject(old) ? { __proto__: Object.prototype, ...old, [entry2.kind]: name } : name;
   });
   return followed.every((entry2, at2) => entry2 === written[at2]) ? written : followed;
 }
@@ -49653,7 +51738,7 @@ function withValueAt(root, [key, ...rest], value) {
   if (Array.isArray(root)) return root.map((item, at2) => at2 === key ? withValueAt(item, rest, value) : item);
   const { [key]: old = null, ...others } = root;
   if (rest.length === 0 && value === void 0) return others;
-  return { ...root, [key]: withValueAt(old, rest, value) };
+  return { __proto__: Object.prototype, ...root, [key]: withValueAt(old, rest, value) };
 }
 var Patcher;
 var init_patch = __esm({
@@ -49869,7 +51954,7 @@ var init_draft = __esm({
 // src/authoring/accept/reference.ts
 function reviseReference(written, expect, steps, revising, place2) {
   if (isObject(written) && Array.isArray(written.messages)) {
-    return { ...written, messages: reviseReference(written.messages, expect, steps, revising, place2) };
+    return { __proto__: Object.prototype, ...written, messages: reviseReference(written.messages, expect, steps, revising, place2) };
   }
   const { reference: reference2 = [], match = "superset", argsMatch = "exact", argsByTool } = expect;
   const rules = { argsMatch, argsByTool, literal: true, anyOutcome: true };
@@ -49898,7 +51983,7 @@ function reviseReference(written, expect, steps, revising, place2) {
       succeed(entry2, call2, revising);
       fields.name = safe.name;
     }
-    return { ...old, function: { ...fields, arguments: isObject(fields.arguments) ? args : stringifyJson(args) } };
+    return { __proto__: Object.prototype, ...old, function: { __proto__: Object.prototype, ...fields, arguments: isObject(fields.arguments) ? args : stringifyJson(args) } };
   };
   const list2 = (items) => {
     const values = items.map(({ value }) => value);
@@ -49920,7 +52005,7 @@ function reviseReference(written, expect, steps, revising, place2) {
     if (items.length === old.length && items.every(({ value }) => old.includes(value)))
       return { value: message2, from: at2 };
     const { tool_calls: _, ...rest } = message2;
-    return { value: items.length > 0 ? { ...message2, tool_calls: list2(items) } : rest, from: at2 };
+    return { value: items.length > 0 ? { __proto__: Object.prototype, ...message2, tool_calls: list2(items) } : rest, from: at2 };
   };
   const added = (role, slots2) => ({
     value: { role, content: "", ...slots2.length > 0 ? { tool_calls: slots2.map(requestOf3) } : {} }
@@ -50002,7 +52087,7 @@ function expectedFailures(scenario) {
 function isMockedFailure(call2, { mocks, turns }, turn3) {
   if (outcomeOf(call2) !== "failed" || call2.kind === "tool" && call2.rawArgs !== void 0) return false;
   const message2 = stringifyJson(call2.error ?? "").slice(1, -1);
-  return Object.entries({ ...mocks, ...turns[turn3]?.mocks }).some(
+  return Object.entries({ __proto__: Object.prototype, ...mocks, ...turns[turn3]?.mocks }).some(
     ([name, mock2]) => isNamed(call2, name) && chosenReplies(mock2, chooseCase(mock2, call2, [])).some(
       (reply2) => "error" in reply2 || message2 !== "" && stringifyJson(reply2).includes(message2)
     )
@@ -50103,7 +52188,7 @@ async function reviseFixture(fixture, trial2, session) {
   const values = new Values(scenario, trial2, session.secrets, suite.config.writes);
   const shared = { draft, values, review: new Review(scenario, trial2, values), notes: /* @__PURE__ */ new Set() };
   for (const { expect, ...block } of blocks) {
-    if (expect) drafts.push(...await reviseBlock({ ...block, ...shared, expect }, session));
+    if (expect) drafts.push(...await reviseBlock({ __proto__: Object.prototype, ...block, ...shared, expect }, session));
   }
   const edits = drafts.map((each) => ({ path: each.path, file: each.file, before: each.text, after: each.render() })).filter(({ before: before2, after }) => before2 !== after);
   const revised = readBack(fixture, draft, edits, session);
@@ -50133,8 +52218,8 @@ async function reviseBlock(block, { suite, loosen }) {
   const { match = "superset", argsMatch = "superset", argsByTool, lines = {} } = expect;
   const rules = { argsMatch, argsByTool };
   const written = (key) => draft.get([...at2, key]);
-  const requireSome = (key, count4) => {
-    if (count4 > 0 || match !== "superset" && match !== "ordered") return;
+  const requireSome = (key, count3) => {
+    if (count3 > 0 || match !== "superset" && match !== "ordered") return;
     throw new UserError(
       `${draft.file}:${lines[key]}: the agent made none of these calls and no other in their place, so "${key}" would expect nothing. If no call is right, write "match: strict" and "calls: []".`
     );
@@ -50198,7 +52283,7 @@ async function reviseBlock(block, { suite, loosen }) {
     holder.get(within3) ?? [],
     expect,
     turn3.steps,
-    { ...revising, origins: holder.origins },
+    { __proto__: Object.prototype, ...revising, origins: holder.origins },
     place2
   );
   requireSome(
@@ -50223,14 +52308,14 @@ function readBack(fixture, draft, edits, { suite }) {
   const context = { file: draft.file, dir: dirname12(draft.path), defaultId: fixture.id, references, writes: writes2, trials };
   const text4 = edits.find(({ path }) => path === draft.path)?.after ?? draft.text;
   try {
-    const found = parseFixtureFile(text4, {
+    const found = parseFixtureFile(text4, { __proto__: Object.prototype,
       ...context,
       defaults: suite.config.defaults,
       judge: judgeRole(suite.config),
       rules: suite.config.rules?.map(({ name }) => name)
     });
     const same = found.find(({ id }) => id === fixture.id);
-    if (same) return { ...same, scenario: { ...same.scenario, world: fixture.scenario.world } };
+    if (same) return { __proto__: Object.prototype, ...same, scenario: { __proto__: Object.prototype, ...same.scenario, world: fixture.scenario.world } };
     throw new UserError(`${draft.file} no longer holds it. Run the command again.`);
   } catch (error3) {
     if (error3 instanceof UserError && edits.length > 0) error3.message = `Once rewritten: ${error3.message}`;
@@ -50318,10 +52403,10 @@ async function accept(options) {
     const trial2 = trials.get(fixture);
     const blank = { id: fixture.id, diffs: [], notes: [], failures: [] };
     try {
-      results.push({ ...blank, ...trial2 ? await acceptOne(fixture, trial2) : { skipped: true } });
+      results.push({ __proto__: Object.prototype, ...blank, ...trial2 ? await acceptOne(fixture, trial2) : { skipped: true } });
     } catch (error3) {
       if (!(error3 instanceof UserError)) throw error3;
-      results.push({ ...blank, refusal: privacy.excerpts(error3.message) });
+      results.push({ __proto__: Object.prototype, ...blank, refusal: privacy.excerpts(error3.message) });
     }
   }
   return results;
@@ -50375,7 +52460,7 @@ var init_usable = __esm({
 });
 
 // src/model/run.schema.ts
-var text3, specResult, specTotals, mark, fixtureRunOf, trialCount2, sampling, settings, shard, runOf;
+var text3, specResult, specTotals, mark, keptTraffic, keptTrial, reuse, fixtureRunOf, trialCount2, sampling, settings, shard, runOf;
 var init_run_schema = __esm({
   "src/model/run.schema.ts"() {
     "use strict";
@@ -50399,6 +52484,31 @@ var init_run_schema = __esm({
       /** The definitions that the fixture has gained since. */
       unasked: array(text3).optional()
     });
+    keptTraffic = object({
+      /** In the format of a recording, gzipped, in base64. */
+      recording: text3,
+      /** The headers that switch on a model's features, and hashes of the servers' names. */
+      features: array(text3),
+      servers: array(text3),
+      /** The variables that held the agent's key. */
+      keyVariables: array(text3.regex(/^\w+$/)),
+      /** A request had no key, or one that no variable held. */
+      hasOwnKey: literal(true).optional(),
+      /** The seconds in which a request was under way. */
+      waited: amount2.optional()
+    });
+    keptTrial = object({
+      traffic: keptTraffic,
+      trial: count,
+      outcome: mark,
+      seconds: amount2,
+      judgements: array(judgement).optional()
+    });
+    reuse = object({
+      failed: array(text3),
+      seconds: amount2,
+      standing: object({ passes: count, trials: count })
+    });
     fixtureRunOf = (expect) => fixtureOf(expect).extend({
       /** Of the real scenario, less its line numbers. */
       fingerprint: text3,
@@ -50410,12 +52520,25 @@ var init_run_schema = __esm({
       planned: count,
       /** Empty for a skipped fixture. */
       results: array(trial),
-      /** Trials that an outage made void. Of their failures, only harm is kept. */
+      /** Trials that count only for harm: an outage made them void, or reused replies left them no fair sample. */
       voided: array(trial).optional(),
       /** Where the results begin that were run to start its history again. */
       restartsAt: count.optional(),
       /** Its latest fair outcomes, oldest first, over this run and the baselines before it. */
-      history: array(mark).optional()
+      history: array(mark).optional(),
+      /** For how many more pushes it counts as reliable, after a history with no failure or a confirmed fix. */
+      reliableFor: count.optional(),
+      /** With `models: reuse`, in a baseline. */
+      kept: array(keptTrial).optional(),
+      /** Set where all its results are the base's kept trials, played again. */
+      reuse: reuse.optional(),
+      /** Over all its trials, also those that are no results. */
+      modelRequests: modelRequests.optional(),
+      nowSees: nowSees.optional(),
+      /** What it failed with the base's replies, where that did not settle it. */
+      failureOnReuse: prose2.optional(),
+      /** It fell live, but asks the same as on base and passes with the base's replies. */
+      drifted: literal(true).optional()
     }).refine(
       ({ skip, planned, results }) => skip !== void 0 || planned > 0 && results.length >= planned,
       "fewer trials than were planned"
@@ -50450,7 +52573,7 @@ var init_run_schema = __esm({
       /** The `createdAt` of the baseline that decided its extra trials. */
       baseline: iso_exports.datetime().optional()
     }).refine((place2) => place2.index <= place2.count, "the index is past the count");
-    runOf = (expect) => object({
+    runOf = (expect, fixtureRun = fixtureRunOf(expect)) => object({
       format: literal(RUN_FORMAT),
       version: literal([1, RUN_VERSION]),
       createdAt: iso_exports.datetime({ offset: true }),
@@ -50467,7 +52590,7 @@ var init_run_schema = __esm({
       /** Those of the config. */
       rules: array(ruleOf(expect)).optional(),
       /** Sorted by id. */
-      fixtures: array(fixtureRunOf(expect)).refine((fixtures) => new Set(fixtures.map(({ id }) => id)).size === fixtures.length, "an id occurs twice"),
+      fixtures: array(fixtureRun).refine((fixtures) => new Set(fixtures.map(({ id }) => id)).size === fixtures.length, "an id occurs twice"),
       /** It was merged from shards, none of which could take a second look at the whole suite. */
       merged: literal(true).optional(),
       /** For how many more pushes the suite counts as noisy, and each tool or rule, by its identity, as broken by chance. */
@@ -50476,7 +52599,7 @@ var init_run_schema = __esm({
       asked: object({
         commit: text3,
         ids: array(text3),
-        fixtures: array(fixtureRunOf(expect)),
+        fixtures: array(fixtureRun),
         settings: settings.optional()
       }).optional(),
       specs: specTotals.optional(),
@@ -50486,65 +52609,377 @@ var init_run_schema = __esm({
   }
 });
 
-// src/baseline/run-format.ts
-import { Buffer as Buffer8 } from "node:buffer";
-function serializeRun(stored2) {
-  try {
-    const text4 = stringifyJson(stored2);
-    if (Buffer8.byteLength(text4) < LIMITS.runBytes) return `${text4}
-`;
-  } catch (error3) {
-    if (!(error3 instanceof JsonTooLong)) throw error3;
-  }
-  throw new RunTooLarge();
+// src/util/packed.ts
+import { Buffer as Buffer9 } from "node:buffer";
+import { deflateSync, inflateSync } from "node:zlib";
+function packText(json4) {
+  return packOf(deflateSync(json4, { level: 4 }), Buffer9.byteLength(json4));
 }
-function parseRun(source, label) {
-  const words = {
-    noun: "stored run",
-    ifDamaged: "Make it again.",
-    ifOther: 'Give a file that "trajectory-eval run --out" wrote.'
+function packOf(deflated, size) {
+  const key = `${size} ${(0, import_node_crypto17.createHash)("sha256").update(deflated).digest("base64")}`;
+  const known2 = inUse.get(key)?.deref();
+  if (known2) return known2;
+  const pack = { bytes: new Uint8Array(deflated), size };
+  inUse.set(key, new WeakRef(pack));
+  forgetting.register(pack, key);
+  return pack;
+}
+function unpack({ bytes, size }) {
+  return parseJson(inflateSync(bytes, { maxOutputLength: size }).toString(), 2 * LIMITS.nesting);
+}
+function addPacks(holder, packs) {
+  for (const key of Object.keys(packs))
+    Object.defineProperty(holder, key, memo(getters, key, getterOf.bind(null, key)));
+  return Object.defineProperty(holder, PACKS, { value: packs });
+}
+function packsOf(holder) {
+  return Reflect.get(holder, PACKS);
+}
+function getterOf(key) {
+  return {
+    enumerable: true,
+    get() {
+      return unpack(packsOf(this)?.[key]);
+    }
   };
-  return parseStored(source, label, {
-    format: RUN_FORMAT,
-    version: RUN_VERSION,
-    schema: runOf(storedExpect),
-    ...words
-  });
 }
-var RunTooLarge;
-var init_run_format = __esm({
-  "src/baseline/run-format.ts"() {
+var import_node_crypto17, inUse, forgetting, PACKS, getters;
+var init_packed = __esm({
+  "src/util/packed.ts"() {
     "use strict";
-    init_registry();
-    init_run();
-    init_run_schema();
-    init_stored2();
-    init_errors();
+    import_node_crypto17 = __toESM(require_node_crypto(), 1);
     init_json();
     init_limits();
-    RunTooLarge = class extends UserError {
-      constructor() {
-        super(
-          `The run is larger than the limit of ${LIMITS.runBytes / MEBIBYTE} MiB, so nothing could read it back. Split the suite between several configs, or have the agent return less state.`
-        );
+    init_memo();
+    inUse = /* @__PURE__ */ new Map();
+    forgetting = new FinalizationRegistry((key) => {
+      if (inUse.get(key)?.deref() === void 0) inUse.delete(key);
+    });
+    PACKS = /* @__PURE__ */ Symbol("packs");
+    getters = /* @__PURE__ */ new Map();
+  }
+});
+
+// src/baseline/packing.ts
+function packedTrial(trial2) {
+  return repacked(trial2, TRIAL, addPacks);
+}
+function packedTraffic(traffic) {
+  return repacked(traffic, TRAFFIC, addPacks);
+}
+function withReferences(fixture, numberOf2) {
+  return repacked(fixture, FIXTURE, (rest, packs) => ({ __proto__: Object.prototype,
+    ...rest,
+    packed: Object.fromEntries(Object.entries(packs).map(([key, pack]) => [key, numberOf2(pack)]))
+  }));
+}
+function resolveReferences(stored2, packAt) {
+  const resolve31 = (node2, layout) => {
+    if (Array.isArray(node2)) return mapItems(node2, (item) => resolve31(item, layout));
+    if (!isObject(node2)) return node2;
+    const { values = [], within: within3 = {} } = layout;
+    for (const key in within3) if (node2[key]) node2[key] = resolve31(node2[key], within3[key]);
+    const { packed } = node2;
+    if (!isObject(packed)) return node2;
+    const keys = values.filter((key) => key in packed);
+    const packs = Object.fromEntries(keys.map((key) => [key, packAt(packed[key])]));
+    return addPacks(without(node2, ["packed", ...keys]), packs);
+  };
+  return resolve31(stored2, FIXTURE);
+}
+function repacked(node2, layout, join24) {
+  if (Array.isArray(node2)) return mapItems(node2, (item) => repacked(item, layout, join24));
+  if (!isObject(node2)) return node2;
+  const { values = [], within: within3 = {} } = layout;
+  const packs = {};
+  for (const key of values) {
+    const pack = own(packsOf(node2), key) ?? packIfLong(node2[key]);
+    if (pack) packs[key] = pack;
+  }
+  const keys = Object.keys(packs);
+  let rest = keys.length > 0 ? without(node2, keys) : node2;
+  for (const key in within3) {
+    const inner = node2[key] && repacked(node2[key], within3[key], join24);
+    if (inner && inner !== node2[key]) rest = { __proto__: Object.prototype, ...rest, [key]: inner };
+  }
+  return keys.length > 0 ? join24(rest, packs) : rest;
+}
+function packIfLong(value) {
+  const text4 = value === void 0 ? "" : stringifyJson(value);
+  return text4.length < SHORTEST_PACKED ? void 0 : packText(text4);
+}
+var SHORTEST_PACKED, PASS, TRIAL, TRAFFIC, SCENARIO, FIXTURE;
+var init_packing = __esm({
+  "src/baseline/packing.ts"() {
+    "use strict";
+    init_rewrite();
+    init_json();
+    init_packed();
+    init_shape();
+    SHORTEST_PACKED = 512;
+    PASS = {
+      values: ["input", "output", "state"],
+      within: { steps: { values: ["args", "rawArgs", "result", "text"] } }
+    };
+    TRIAL = {
+      values: ["stateBefore", "log"],
+      within: { turns: { __proto__: Object.prototype, ...PASS, within: { __proto__: Object.prototype, ...PASS.within, repeat: PASS } } }
+    };
+    TRAFFIC = { values: ["recording"] };
+    SCENARIO = { values: ["state", "mocks"], within: { turns: { values: ["input", "mocks"] } } };
+    FIXTURE = {
+      within: { scenario: SCENARIO, results: TRIAL, voided: TRIAL, kept: { within: { traffic: TRAFFIC } } }
+    };
+  }
+});
+
+// src/baseline/packed-run.ts
+import { Buffer as Buffer10 } from "node:buffer";
+function packedLines(run2, refusal) {
+  const numbers = /* @__PURE__ */ new Map();
+  const expansion = new Expansion(refusal);
+  const stored2 = (fixture) => {
+    expansion.nextFixture();
+    return withReferences(fixture, (pack) => memo(numbers, expansion.count(pack), () => numbers.size));
+  };
+  const { format: format2, version: version2, fixtures, asked, ...rest } = run2;
+  const [own3, ofBase] = [fixtures.map(stored2), asked?.fixtures.map(stored2) ?? []];
+  const about = { format: format2, version: PACKED_RUN_VERSION, unpackedVersion: version2, ...rest };
+  function* list2(items, closing, jsonOf2) {
+    for (const [at2, item] of items.entries())
+      yield `${stringifyJson(jsonOf2(item))}${at2 < items.length - 1 ? "," : ""}
+`;
+    yield `${closing}
+`;
+  }
+  return {
+    *[Symbol.iterator]() {
+      yield `${stringifyJson({ __proto__: Object.prototype, ...about, asked: asked && { __proto__: Object.prototype, ...asked, fixtures: [] } }).slice(0, -1)}${OPENING}
+`;
+      yield* list2(own3, CLOSINGS[0], (fixture) => fixture);
+      yield* list2(ofBase, CLOSINGS[1], (fixture) => fixture);
+      yield* list2([...numbers.keys()], CLOSINGS[2], ({ size, bytes }) => [size, Buffer10.from(bytes).toString("base64")]);
+    }
+  };
+}
+function opensPackedRun(firstLine) {
+  const [start, end] = [firstLine.subarray(0, 64).toString(), firstLine.subarray(-64).toString()];
+  return start.includes(`"version":${PACKED_RUN_VERSION},`) && end.trimEnd().endsWith(OPENING);
+}
+function readPackedLines(lines) {
+  const parse9 = (text4) => parseJson(text4, 2 * LIMITS.nesting);
+  const lists = [[], [], []];
+  let about;
+  let closed = 0;
+  for (const bytes of lines) {
+    const line2 = decodeText(bytes).trim();
+    if (line2 === "") continue;
+    if (about === void 0) about = parse9(`${line2}]}`);
+    else if (line2 === CLOSINGS[closed]) closed++;
+    else if (closed === LISTS2.length) throw new UserError("there is text after its end");
+    else {
+      const item = parse9(line2.endsWith(",") ? line2.slice(0, -1) : line2);
+      if (closed === LISTS2.indexOf("values")) lists[2].push(packIn(item));
+      else lists[closed === 0 ? 0 : 1].push(item);
+    }
+  }
+  if (closed < LISTS2.length) throw new UserError("its end is missing");
+  return { value: { __proto__: Object.prototype, ...about, fixtures: lists[0], askedFixtures: lists[1] }, packs: lists[2] };
+}
+function unpackedRun({ value, packs: given }, refusal) {
+  if (!isObject(value) || value.version !== PACKED_RUN_VERSION) return value;
+  const { unpackedVersion = null, fixtures, askedFixtures, values, asked, ...rest } = value;
+  const packs = given ?? listIn(values).map(packIn);
+  const expansion = new Expansion(refusal);
+  const resolved = (fixture) => {
+    expansion.nextFixture();
+    return resolveReferences(fixture, (number3) => {
+      const pack = typeof number3 === "number" ? packs[number3] : void 0;
+      if (pack === void 0) throw new UserError("it refers to a value that it does not hold");
+      return expansion.count(pack);
+    });
+  };
+  return { __proto__: Object.prototype,
+    ...rest,
+    version: unpackedVersion,
+    fixtures: listIn(fixtures).map(resolved),
+    ...isObject(asked) && { asked: { __proto__: Object.prototype, ...asked, fixtures: listIn(askedFixtures).map(resolved) } }
+  };
+}
+function listIn(value) {
+  if (!Array.isArray(value)) throw new UserError("a list is missing");
+  return value;
+}
+function packIn(item) {
+  const [size, base642] = listIn(item);
+  if (typeof size !== "number" || !Number.isSafeInteger(size) || size < 1 || typeof base642 !== "string") {
+    throw new UserError("a packed value is malformed");
+  }
+  return packOf(Buffer10.from(base642, "base64"), size);
+}
+var LISTS2, OPENING, CLOSINGS, Expansion;
+var init_packed_run = __esm({
+  "src/baseline/packed-run.ts"() {
+    "use strict";
+    init_run();
+    init_errors();
+    init_files();
+    init_json();
+    init_limits();
+    init_memo();
+    init_packed();
+    init_packing();
+    LISTS2 = ["fixtures", "askedFixtures", "values"];
+    OPENING = `,"${LISTS2[0]}":[`;
+    CLOSINGS = [...LISTS2.slice(1).map((name) => `],"${name}":[`), "]}"];
+    Expansion = class {
+      constructor(refusal) {
+        this.refusal = refusal;
+      }
+      refusal;
+      ofRun = 0;
+      ofFixture = 0;
+      nextFixture() {
+        this.ofFixture = 0;
+      }
+      count(pack) {
+        this.ofRun += pack.size;
+        this.ofFixture += pack.size;
+        if (this.ofFixture > LIMITS.runLineBytes)
+          throw this.refusal(`${LIMITS.runLineBytes / MEBIBYTE} MiB for one fixture`);
+        if (this.ofRun > LIMITS.unpackedRunBytes) throw this.refusal(`${LIMITS.unpackedRunBytes / MEBIBYTE} MiB, unpacked`);
+        return pack;
       }
     };
   }
 });
 
+// src/baseline/run-format.ts
+import { Buffer as Buffer11 } from "node:buffer";
+function isSmall(run2) {
+  return roomAfter(run2, LIMITS.wholeRunBytes) >= 0;
+}
+function linesOfRun(run2) {
+  const lineTooLong = () => new RunTooLarge(`${LIMITS.runLineBytes / MEBIBYTE} MiB for one fixture`);
+  try {
+    const lines = isSmall(run2) ? [`${stringifyJson(run2)}
+`] : packedLines(run2, (limit) => new RunTooLarge(limit));
+    let total = 0;
+    for (const line2 of lines) {
+      const bytes = Buffer11.byteLength(line2);
+      total += bytes;
+      if (total > LIMITS.runBytes) throw new RunTooLarge(`${LIMITS.runBytes / MEBIBYTE} MiB`);
+      if (bytes > LIMITS.runLineBytes) throw lineTooLong();
+    }
+    return lines;
+  } catch (error3) {
+    throw error3 instanceof JsonTooLong ? lineTooLong() : error3;
+  }
+}
+function readRun(lines, label) {
+  const kind = {
+    format: RUN_FORMAT,
+    version: PACKED_RUN_VERSION,
+    schema: runOf(storedExpect, withoutCopy(fixtureRunOf(storedExpect))),
+    noun: "stored run",
+    ifDamaged: "Make it again.",
+    ifOther: 'Give a file that "trajectory-eval run --out" wrote.'
+  };
+  const tooLarge = (limit) => new Unreadable2(`larger than the limit of ${limit}. Split the suite.`);
+  let value;
+  try {
+    value = unpackedRun(documentOf4(withinLimit(lines, tooLarge), tooLarge), tooLarge);
+  } catch (error3) {
+    throw error3 instanceof Unreadable2 ? new UserError(`${label}: ${error3.message}`) : damaged(label, kind, error3);
+  }
+  return checkStored(value, label, kind);
+}
+function* withinLimit(lines, tooLarge) {
+  let total = 0;
+  try {
+    for (const line2 of lines) {
+      total += line2.length;
+      if (total > LIMITS.runBytes) throw tooLarge(`${LIMITS.runBytes / MEBIBYTE} MiB`);
+      yield line2;
+    }
+  } catch (error3) {
+    throw error3 instanceof UserError ? new Unreadable2(error3.message) : error3;
+  }
+}
+function documentOf4(lines, tooLarge) {
+  const first = lines.next().value ?? Buffer11.alloc(0);
+  function* all() {
+    yield first;
+    yield* lines;
+  }
+  try {
+    if (opensPackedRun(first)) return readPackedLines(all());
+    const [blocks, pieces] = [[], []];
+    let total = 0;
+    for (const line2 of all()) {
+      total += line2.length;
+      if (total > LIMITS.runLineBytes) throw tooLarge(`${LIMITS.runLineBytes / MEBIBYTE} MiB for a reformatted run`);
+      if (pieces.push(line2) === LINES_A_BLOCK) blocks.push(Buffer11.concat(pieces.splice(0)));
+    }
+    return { value: parseJson(decodeText(Buffer11.concat([...blocks, ...pieces])), 2 * LIMITS.nesting) };
+  } finally {
+    lines.return(void 0);
+  }
+}
+function withoutCopy(schema5) {
+  return custom().superRefine((value, context) => {
+    let issue2;
+    try {
+      issue2 = schema5.safeParse(value).error?.issues[0];
+    } catch {
+      issue2 = { path: [], message: "a packed value cannot be unpacked" };
+    }
+    if (issue2) context.addIssue({ code: "custom", path: issue2.path, message: issue2.message, continue: false });
+  });
+}
+var LINES_A_BLOCK, RunTooLarge, Unreadable2;
+var init_run_format = __esm({
+  "src/baseline/run-format.ts"() {
+    "use strict";
+    init_zod();
+    init_registry();
+    init_run();
+    init_run_schema();
+    init_stored2();
+    init_errors();
+    init_files();
+    init_json();
+    init_limits();
+    init_packed_run();
+    LINES_A_BLOCK = 4096;
+    RunTooLarge = class extends UserError {
+      constructor(limit) {
+        super(
+          `The run is larger than the limit of ${limit}, so nothing could read it back. Split the suite between several configs, or have the agent return less state.`
+        );
+      }
+    };
+    Unreadable2 = class extends UserError {
+    };
+  }
+});
+
 // src/baseline/run-file.ts
-function readRunFile(path) {
-  return parseRun(readTextFile(path, LIMITS.runBytes), path);
+function readRunFile(path, label = path) {
+  function* lines() {
+    for (const { bytes } of linesOf3(path, LIMITS.runLineBytes)) yield bytes;
+  }
+  return readRun(lines(), label);
 }
 function writeRunFile(path, run2) {
-  writeFileAtomically(path, serializeRun(run2));
+  writeFileAtomically(path, linesOfRun(run2));
 }
 function readBaselineFile(path) {
   if (path === void 0) return { kind: "none" };
   const run2 = readRunFile(path);
   const flaw = whyNoBaseline(run2);
   if (flaw) throw new UserError(`${path}: cannot be a baseline, since ${flaw}. Store a whole run of the base branch.`);
-  return { kind: "found", run: { ...run2, asked: void 0 } };
+  return { kind: "found", options: ["--base", path], run: { __proto__: Object.prototype, ...run2, asked: void 0 } };
 }
 var init_run_file = __esm({
   "src/baseline/run-file.ts"() {
@@ -50553,6 +52988,7 @@ var init_run_file = __esm({
     init_errors();
     init_files();
     init_limits();
+    init_lines();
     init_run_format();
   }
 });
@@ -50587,12 +53023,12 @@ function mutantsOf(steps, turn3, tools, listed2) {
     add(
       "fail",
       call2,
-      () => replacing(call2, { ...call2, result: void 0, outcome: "failed", error: "failed in the audit" })
+      () => replacing(call2, { __proto__: Object.prototype, ...call2, result: void 0, outcome: "failed", error: "failed in the audit" })
     );
     add("repeat", call2, () => repeating(call2));
     if (!isObject(args) || !matters(call2)) continue;
     for (const field2 of tools.stableFields(call2, turn3).slice(0, MAX_FIELDS)) {
-      const changed = () => replacing(call2, { ...call2, args: { ...args, [field2]: otherThan(args[field2]) } });
+      const changed = () => replacing(call2, { __proto__: Object.prototype, ...call2, args: { __proto__: Object.prototype, ...args, [field2]: otherThan(args[field2]) } });
       add("argument", call2, changed, { field: field2 });
     }
   }
@@ -50601,10 +53037,10 @@ function mutantsOf(steps, turn3, tools, listed2) {
   const firstCalls = /* @__PURE__ */ new Map();
   for (const [at2, next] of succeeded2.entries()) {
     const call2 = succeeded2[at2 - 1];
-    if (memo2(firstCalls, entryNameOf(next), () => next) !== next || !call2 || firstCalls.get(entryNameOf(call2)) !== call2)
+    if (memo(firstCalls, entryNameOf(next), () => next) !== next || !call2 || firstCalls.get(entryNameOf(call2)) !== call2)
       continue;
     if (!precedes(call2, next) || !(isWrite(next, tools.writes) || matters(call2) && matters(next))) continue;
-    const moved = (from, to) => ({ ...from, start: to.start, end: to.end });
+    const moved = (from, to) => ({ __proto__: Object.prototype, ...from, start: to.start, end: to.end });
     const swapped = () => steps.map((step2) => step2 === call2 ? moved(next, call2) : step2 === next ? moved(call2, next) : step2);
     add("swap", call2, swapped, { next });
   }
@@ -50664,8 +53100,8 @@ function remediesFor(mutant, expect, steps, writes2) {
     if (listed2) remedies.push(...pinning(listed2, call2, field2).map((list2) => ({ calls: list2 })));
   } else if (mutant.touchesWrite) remedies.push({ writes: written });
   else if (mutation === "repeat") {
-    const count4 = steps.filter(isCall).filter((each) => each.kind === call2.kind && isCounted(each)).length;
-    remedies.push({ limits: { ...expect.limits, [call2.kind === "tool" ? "toolCalls" : "modelCalls"]: count4 } });
+    const count3 = steps.filter(isCall).filter((each) => each.kind === call2.kind && isCounted(each)).length;
+    remedies.push({ limits: { __proto__: Object.prototype, ...expect.limits, [call2.kind === "tool" ? "toolCalls" : "modelCalls"]: count3 } });
   } else {
     if (listed2) remedies.push({ calls: listed2 });
     const others = succeeded2.filter((other) => isCounted(other) && entryNameOf(other) !== entryNameOf(call2));
@@ -50704,7 +53140,7 @@ function pinning(entries, call2, field2) {
   return entries.flatMap((entry2, at2) => {
     const { args = {} } = entry2;
     if (!names(entry2, call2) || !isObject(args) || [args].some(isMatcher)) return [];
-    return [entries.with(at2, { ...entry2, args: { ...args, [field2]: value } })];
+    return [entries.with(at2, { __proto__: Object.prototype, ...entry2, args: { __proto__: Object.prototype, ...args, [field2]: value } })];
   }).reverse();
 }
 function patternOf(value) {
@@ -50776,8 +53212,8 @@ async function auditScenario(scenario, subjects, grade) {
   const stronger = blocks.map((expect = {}) => expect);
   const blockOf = ({ turn: turn3 }) => scenario.user ? 0 : turn3;
   const passes = async (turn3, expect, attempt3) => {
-    const turns = scenario.turns.map((each, at2) => at2 === turn3 ? { ...each, expect } : each);
-    return passed(await grade({ ...scenario, ...scenario.user ? { expect } : { turns } }, attempt3));
+    const turns = scenario.turns.map((each, at2) => at2 === turn3 ? { __proto__: Object.prototype, ...each, expect } : each);
+    return passed(await grade({ __proto__: Object.prototype, ...scenario, ...scenario.user ? { expect } : { turns } }, attempt3));
   };
   const findRemedy = async (mutant, mutated, { trial: trial2, tools }) => {
     const turn3 = blockOf(mutant);
@@ -50792,10 +53228,10 @@ async function auditScenario(scenario, subjects, grade) {
       tools.writes
     );
     for (const remedy of [...suggested, ...fresh]) {
-      const expect = { ...written, ...remedy };
+      const expect = { __proto__: Object.prototype, ...written, ...remedy };
       if (await passes(turn3, expect, mutated)) continue;
       if ((await Promise.all(subjects.map((each) => passes(turn3, expect, each.trial)))).includes(false)) continue;
-      stronger[turn3] = { ...current, ...remedy };
+      stronger[turn3] = { __proto__: Object.prototype, ...current, ...remedy };
       return Object.keys(remedy)[0];
     }
     return void 0;
@@ -50817,8 +53253,8 @@ async function auditScenario(scenario, subjects, grade) {
       const identity = `${turn3} ${plainText(message2)}`;
       tried.add(identity);
       if (reported.has(identity)) continue;
-      const turns = trial2.turns.map((each, at2) => at2 === mutant.turn ? { ...each, steps: mutant.steps() } : each);
-      const mutated = { ...trial2, turns };
+      const turns = trial2.turns.map((each, at2) => at2 === mutant.turn ? { __proto__: Object.prototype, ...each, steps: mutant.steps() } : each);
+      const mutated = { __proto__: Object.prototype, ...trial2, turns };
       if (!passed(await grade(scenario, mutated))) continue;
       reported.add(identity);
       const key = await findRemedy(mutant, mutated, subject);
@@ -50958,12 +53394,12 @@ function readStored(runFile, { ids, env }) {
   return { fixtures: run2.fixtures, chosen, writes: run2.settings.writes, rules: run2.rules, privacy };
 }
 function distinctPaths(trials) {
-  const keyOf6 = (trial2) => stringifyJson(
+  const keyOf7 = (trial2) => stringifyJson(
     trial2.turns.map(
       ({ steps }) => steps.filter(isCall).map((call2) => [entryNameOf(call2), call2.args, outcomeOf(call2), call2.error])
     )
   );
-  return [...new Map(trials.map((trial2) => [keyOf6(trial2), trial2])).values()].slice(0, MAX_PATHS);
+  return [...new Map(trials.map((trial2) => [keyOf7(trial2), trial2])).values()].slice(0, MAX_PATHS);
 }
 function stableFieldsOf(args, call2, values) {
   const safe = call2.args;
@@ -50981,15 +53417,15 @@ function whyNot(trials) {
   return { reason: failure3 ? prose`it fails: ${failure3.message}` : ["it is skipped"], error: false };
 }
 function present({ fix, ...gap }, file, privacy) {
-  const survivors = gap.survivors.map((survivor) => ({
+  const survivors = gap.survivors.map((survivor) => ({ __proto__: Object.prototype,
     ...survivor,
     tool: privacy.text(survivor.tool),
     message: privacy.prose(survivor.message)
   }));
-  if (fix === void 0) return { ...gap, survivors };
+  if (fix === void 0) return { __proto__: Object.prototype, ...gap, survivors };
   const { key, value } = fix;
   const text4 = /\.json$/i.test(file) ? `"${key}": ${stringifyJson(value)}` : `${key}: ${renderInline(value)}`;
-  return privacy.text(text4).includes(REDACTED) ? { ...gap, survivors } : { ...gap, survivors, fix, text: text4 };
+  return privacy.text(text4).includes(REDACTED) ? { __proto__: Object.prototype, ...gap, survivors } : { __proto__: Object.prototype, ...gap, survivors, fix, text: text4 };
 }
 var MAX_PATHS;
 var init_audit = __esm({
@@ -51081,7 +53517,7 @@ function renderAudit(audit2, brush, all) {
   return screenBlocks(blocks);
 }
 function auditJson(audit2) {
-  return {
+  return { __proto__: Object.prototype,
     ...totalsOf(audit2),
     fixtures: audit2.fixtures.map(({ id, file, line: line2, mutants, gaps }) => ({
       id,
@@ -51129,8 +53565,8 @@ function currentBase(head, baseline) {
   if (head.asked === void 0) return stored2;
   const ids = new Set(head.asked.ids);
   const fixtures = [...stored2?.fixtures.filter(({ id }) => !ids.has(id)) ?? [], ...head.asked.fixtures].sort(byId);
-  const base = stored2 ?? { ...head, notes: [], asked: void 0, memory: void 0 };
-  return { ...base, settings: head.asked.settings ?? base.settings, fixtures };
+  const base = stored2 ?? { __proto__: Object.prototype, ...head, notes: [], asked: void 0, memory: void 0 };
+  return { __proto__: Object.prototype, ...base, settings: head.asked.settings ?? base.settings, fixtures };
 }
 function joinRuns(head, base) {
   const usable = base?.fixtures.filter(({ results }) => results.length > 0 && !results.some(isStale)) ?? [];
@@ -51192,7 +53628,7 @@ function logChoose(n, k) {
 }
 function dealChances(base, head) {
   const passes = base.passes + head.passes;
-  return memo2(deals, `${base.trials} ${head.trials} ${passes}`, () => {
+  return memo(deals, `${base.trials} ${head.trials} ${passes}`, () => {
     const ways = logChoose(base.trials + head.trials, passes);
     return Array.from(
       { length: Math.min(passes, head.trials) + 1 },
@@ -51334,7 +53770,7 @@ function guardsOf(run2) {
     const at2 = (line2 = fixture.line) => `${fileOf(run2, fixture)}:${line2}`;
     return [
       ...expectsOf(scenario).flatMap((expect) => ofChecks(expect, fixture, at2, exactWrites)),
-      ...scenario.turns.flatMap(({ mocks }) => ofMocks({ ...scenario.mocks, ...mocks }, at2()))
+      ...scenario.turns.flatMap(({ mocks }) => ofMocks({ __proto__: Object.prototype, ...scenario.mocks, ...mocks }, at2()))
     ];
   });
   return [...ofConfig, ...(run2.rules ?? []).flatMap((rule) => ofRule(rule, run2)), ...ofFixtures].filter(
@@ -51378,7 +53814,7 @@ function ofRule({ name, line: line2, when = [], expect }, { configFile }) {
   }));
 }
 function ofMocks(mocks, place2) {
-  const list2 = Object.entries(mocks).map(([name, { exact }]) => ({ ...toolNamed(name), exact: exact || void 0 }));
+  const list2 = Object.entries(mocks).map(([name, { exact }]) => ({ __proto__: Object.prototype, ...toolNamed(name), exact: exact || void 0 }));
   const ifMeant = prose`add ${"exact: true"} to the mock`;
   return list2.map((entry2) => ({ entry: entry2, list: list2, label: prose`${"mocks"}`, place: place2, ifMeant, anyKind: true }));
 }
@@ -51404,12 +53840,16 @@ var init_guards = __esm({
 
 // src/gate/sightings.ts
 function callsOf3({ turns }) {
-  return turns.flatMap(({ steps, repeat }) => [...steps, ...repeat?.steps ?? []]).filter(isCall);
+  const calls2 = [];
+  for (const { steps, repeat } of turns) {
+    for (const step2 of repeat ? [...steps, ...repeat.steps] : steps) if (isCall(step2)) calls2.push(step2);
+  }
+  return calls2;
 }
-function trialsOf(fixtures) {
+function trialsOf2(fixtures) {
   return fixtures.flatMap(({ results }) => results);
 }
-function namesIn(trials) {
+function namesIn2(trials) {
   const names3 = { tool: /* @__PURE__ */ new Set(), model: /* @__PURE__ */ new Set() };
   for (const trial2 of trials) {
     for (const name of trial2.declared ?? []) names3.tool.add(name);
@@ -51430,8 +53870,8 @@ var init_sightings = __esm({
 
 // src/gate/vanished-tools.ts
 function successorFinder(head, base) {
-  const now2 = namesIn(trialsOf(head.fixtures)).tool;
-  const before2 = namesIn(trialsOf(base.fixtures)).tool;
+  const now2 = namesIn2(trialsOf2(head.fixtures)).tool;
+  const before2 = namesIn2(trialsOf2(base.fixtures)).tool;
   const fresh = [...now2].filter((name) => !before2.has(name));
   if (fresh.length === 0) return () => void 0;
   const expected = /* @__PURE__ */ new Set([...expectedNames(head.fixtures), ...head.expectedElsewhere ?? []]);
@@ -51442,17 +53882,17 @@ function successorFinder(head, base) {
       const old = bases.get(fixture.id);
       return old !== void 0 && alwaysHad(old, name);
     });
-    const there = namesIn(trialsOf(inItsPlace)).tool;
+    const there = namesIn2(trialsOf2(inItsPlace)).tool;
     return fresh.filter((other) => there.has(other) || isSlipFor(name, other));
   };
   const successors = /* @__PURE__ */ new Map();
   return ({ entry: { kind, name }, list: list2, label }) => {
     if (kind !== "tool") return void 0;
-    const candidates = memo2(successors, name, () => successorsOf(name));
+    const candidates = memo(successors, name, () => successorsOf(name));
     const words = new Set(wordsOf(name));
     const shared = (other) => wordsOf(other).filter((word) => words.has(word)).length;
-    const most2 = candidates.reduce((count4, other) => Math.max(count4, shared(other)), 0);
-    const likeliest = candidates.filter((other) => shared(other) === most2);
+    const most3 = candidates.reduce((count3, other) => Math.max(count3, shared(other)), 0);
+    const likeliest = candidates.filter((other) => shared(other) === most3);
     const [successor] = likeliest;
     const isListed = (other) => list2.some((entry2) => nameMatches(entry2.name, other));
     if (successor === void 0 || likeliest.some(isListed)) return void 0;
@@ -51499,12 +53939,12 @@ function findIdleGuards(head, base) {
   return [...errors.slice(0, MAX_ERRORS), [`${plural(errors.length - MAX_ERRORS, "more name")} cannot work either.`]];
 }
 function nameFinder(head, base) {
-  const known2 = namesIn(trialsOf([...head.fixtures, ...base?.fixtures ?? []]));
-  const real = namesIn(trialsOf(head.fixtures));
+  const real = namesIn2(trialsOf2(head.fixtures));
+  const known2 = base ? namesIn2(trialsOf2([...head.fixtures, ...base.fixtures])) : real;
   const elsewhere = new Set(head.expectedElsewhere);
   const guesses = /* @__PURE__ */ new Map();
   return ({ entry: { kind, name }, list: list2, label, anyKind }) => {
-    const meant = memo2(guesses, `${anyKind ?? kind} ${name}`, () => {
+    const meant = memo(guesses, `${anyKind ?? kind} ${name}`, () => {
       const kinds = anyKind ? ["tool", "model"] : [kind];
       if (hasMatch2(name, elsewhere) || kinds.some((each) => hasMatch2(name, known2[each]))) return void 0;
       if (kind === "tool" && real.model.has(name)) return name;
@@ -51522,13 +53962,14 @@ function nameFinder(head, base) {
   };
 }
 function keyFinder(head, base) {
-  const sides = [head, base].map((fixtures) => trialsOf(fixtures).flatMap(callsOf3));
+  let sides;
   const sent = /* @__PURE__ */ new Map();
   return ({ entry: entry2, list: list2, label, watches }) => {
     if (!watches || entry2.args === void 0) return void 0;
+    sides ??= [head, base].map((fixtures) => trialsOf2(fixtures).flatMap(callsOf3));
     const { kind, name } = entry2;
-    const keysOf3 = (calls2) => keysIn2(calls2.filter((call2) => call2.kind === kind && isNamed(call2, name)));
-    const [now2, before2] = memo2(sent, `${kind} ${name}`, () => sides.map(keysOf3));
+    const keysOf4 = (calls2) => keysIn2(calls2.filter((call2) => call2.kind === kind && isNamed(call2, name)));
+    const [now2, before2] = memo(sent, `${kind} ${name}`, () => sides.map(keysOf4));
     const listed2 = keysIn2(list2.filter((other) => other.name === name));
     for (const [path, keys] of keysIn2([entry2])) {
       const real = now2?.get(path) ?? /* @__PURE__ */ new Set();
@@ -51549,7 +53990,7 @@ function keysIn2(calls2) {
     else if (isMatcher(value)) visit5(Object.values(value), path);
     else if (isObject(value)) {
       for (const [key, item] of Object.entries(value)) {
-        memo2(keys, path, () => /* @__PURE__ */ new Set()).add(key.normalize("NFC"));
+        memo(keys, path, () => /* @__PURE__ */ new Set()).add(key.normalize("NFC"));
         visit5(item, `${path}${key.normalize("NFC")}.`);
       }
     }
@@ -51583,7 +54024,7 @@ function findBlindSpots(head, base) {
 }
 function findUnseenCalls(head, base) {
   if (head.partial) return [];
-  if (trialsOf([...head.fixtures, ...base?.fixtures ?? []]).some(showsMoreThanReply)) return [];
+  if (trialsOf2([...head.fixtures, ...base?.fixtures ?? []]).some(showsMoreThanReply)) return [];
   const answered = head.fixtures.filter(
     ({ results }) => results.some(({ error: error3, turns }) => !error3 && turns.some(({ abort: abort2 }) => !abort2))
   );
@@ -51630,12 +54071,13 @@ function findClaims(head, base) {
   const byKey = (key) => unbased((mark2) => meets(mark2, key), key);
   if (base === void 0) return [unbased(({ failed }) => !failed?.length), ...keysHere.map(byKey)];
   const sample = sampleOf(base);
-  const all = [...sample, ...base.results.slice(base.restartsAt === void 0 ? base.planned : Infinity).map(markOf)];
+  const unsampled = base.restartsAt !== void 0 ? Infinity : base.reuse && sample.length === 0 ? 0 : base.planned;
+  const all = [...sample, ...base.results.slice(unsampled).map(markOf)];
   const isShared = sharedKeys(head, base);
   const based = (test, key) => {
     const outcomes = sample.map(test);
     const pattern2 = String(outcomes);
-    return {
+    return { __proto__: Object.prototype,
       ...unbased(test, key),
       base: { sample: tallyOfShown(outcomes), all: tallyOfShown(all.map(test)), pattern: pattern2 }
     };
@@ -51683,8 +54125,11 @@ function termsOf(head, base) {
   const sampling2 = samplingOf(head);
   const before2 = base?.settings ?? head.settings;
   const noisyBase = base !== void 0 && ((base.memory?.noise ?? 0) > 0 || base.fixtures.some(showsNoise));
-  return {
+  const reused = head.fixtures.filter(({ reuse: reuse2 }) => reuse2);
+  return { __proto__: Object.prototype,
     ...sampling2,
+    tested: Math.max(1, sampling2.tested - reused.length),
+    floors: sampling2.floors - reused.filter(({ minPassRate }) => minPassRate !== void 0).length,
     alpha: Math.max(sampling2.alpha, before2.sampling?.alpha ?? 0),
     retries: Math.min(head.settings.retries, before2.retries),
     asked: head.asked !== void 0,
@@ -51696,7 +54141,8 @@ function termsOf(head, base) {
     ])
   };
 }
-function chanceHarmIn({ results, history = [] }) {
+function chanceHarmIn({ results, history = [], reuse: reuse2 }) {
+  if (reuse2) return [];
   const own3 = results.map(markOf);
   const found = [];
   for (const { failed = [] } of own3) {
@@ -51728,14 +54174,15 @@ var init_terms = __esm({
 });
 
 // src/gate/sizes.ts
-function sizesOf({ trials, minPassRate }, terms) {
+function sizesOf({ trials, minPassRate }, terms, base) {
   const asked = terms.exactly ?? trials ?? terms.trials;
   const wanted = asked === "auto" && (terms.noisy || minPassRate !== void 0) ? HISTORY : asked;
   if (wanted === "auto" || wanted === 1) return { sampled: false, trials: 1, cap: 1 + terms.retries, raised: [] };
   if (!known.has(terms)) known.set(terms, /* @__PURE__ */ new Map());
-  return memo2(known.get(terms), String(wanted), () => sampleSizes(wanted, terms));
+  const slips = terms.asked || base?.reliableFor ? 2 : 1;
+  return memo(known.get(terms), `${wanted} ${slips}`, () => sampleSizes(wanted, slips, terms));
 }
-function sampleSizes(wanted, terms) {
+function sampleSizes(wanted, slips, terms) {
   const level = levelOf("fixture", terms);
   const confirms = (base, cap2) => isWorse(base, { passes: 0, trials: cap2 }, level);
   const capFor = (base, least2) => {
@@ -51747,7 +54194,7 @@ function sampleSizes(wanted, terms) {
   const isThin = mayRaise && wanted < HISTORY && !confirms({ passes: wanted, trials: wanted }, terms.maxTrials ?? 2 * wanted);
   const trials = isThin ? HISTORY : wanted;
   const raised = isThin ? ["trials"] : [];
-  const usual = mayRaise ? capFor({ passes: Math.ceil(trials * (terms.asked ? 6 / 8 : 7 / 8)), trials }, 2 * trials) : 2 * trials;
+  const usual = mayRaise ? capFor({ passes: Math.ceil(trials * (1 - slips / HISTORY)), trials }, 2 * trials) : 2 * trials;
   if (terms.maxTrials === void 0) return { sampled: true, trials, cap: usual, raised };
   const least = Math.max(trials, terms.maxTrials);
   const cap = mayRaise ? capFor({ passes: trials, trials }, least) : least;
@@ -51765,13 +54212,100 @@ var init_sizes = __esm({
   }
 });
 
+// src/gate/reuse.ts
+function keptFor(head, base, { storing, standIn }) {
+  if (base?.kept === void 0 || head.minPassRate !== base.minPassRate) return [];
+  if (storing && head.expectations?.some((key) => !base.expectations?.includes(key))) return [];
+  return base.kept.filter(({ outcome: outcome2 }) => !standIn || !outcome2.failed?.length);
+}
+async function tryReuse(head, base, play, terms, occasion) {
+  const isShared = sharedKeys(head, base);
+  const played = [];
+  const playOne = async (kept, fresh) => {
+    played.push(await play(kept, fresh));
+    return played.at(-1);
+  };
+  const settle2 = ({ outcome: outcome2, seconds }, results) => {
+    head.results.push(...results);
+    head.planned = results.length;
+    head.reuse = { failed: outcome2.failed?.filter(isShared) ?? [], seconds, standing: tallyOfMarks(sampleOf(base)) };
+  };
+  const all = keptFor(head, base, occasion);
+  for (const kept of all) {
+    const trial2 = await playOne(kept, false);
+    const broken = brokenIn(trial2, kept, isShared);
+    if (broken.length === 0) {
+      if (!isUnchanged(trial2, kept, isShared) || mayBeTooSlow(trial2, kept, head, base, occasion)) break;
+      if (kept === all.at(-1)) return settle2(kept, played);
+      continue;
+    }
+    if (occasion.landed || occasion.standIn) break;
+    const from = played.length - 1;
+    let left = terms.noisy ? HISTORY - 1 : Math.max(1, terms.retries);
+    for (; left > 0; left--) {
+      const again = await playOne(kept, played.length === from + 1);
+      if (!brokenIn(again, kept, isShared).some((key) => broken.includes(key))) break;
+    }
+    if (left === 0) return settle2(kept, played);
+    break;
+  }
+  head.failureOnReuse = played.find((trial2) => trial2.models === "reused" && !passed(trial2))?.failures[0]?.message;
+  for (const trial2 of played) {
+    if (trial2.error || trial2.models === void 0) head.results.push(trial2);
+    else head.voided = [...head.voided ?? [], trial2];
+  }
+}
+function brokenIn(trial2, { outcome: outcome2 }, isShared) {
+  if (trial2.models !== "reused" || trial2.error || outcome2.stopped !== void 0) return [];
+  const { failed = [] } = markOf(trial2);
+  return failed.filter((key) => isShared(key) && !key.startsWith(JUDGE_STAGE) && !outcome2.failed?.includes(key));
+}
+function isUnchanged(trial2, { outcome: outcome2 }, isShared) {
+  if (trial2.models !== "reused" || trial2.error || trial2.nowSees) return false;
+  const { failed = [], amounts = {} } = markOf(trial2);
+  const before2 = outcome2.failed?.filter(isShared) ?? [];
+  return failed.length === before2.length && failed.every((key) => before2.includes(key) && (amounts[key] ?? 0) <= (outcome2.amounts?.[key] ?? 0));
+}
+function mayBeTooSlow(trial2, { traffic, seconds }, head, base, { timeout = Infinity }) {
+  const limit = tightestSeconds(head);
+  const whenLive = secondsOf(trial2) + (traffic.waited ?? 0);
+  if (whenLive > timeout) return true;
+  return whenLive > limit && (whenLive > seconds + SLOWER_SECONDS || limit < tightestSeconds(base));
+}
+function tightestSeconds({ scenario: { expect, turns } }) {
+  const all = [expect, ...turns.map((turn3) => turn3.expect)];
+  return all.reduce((least, each) => Math.min(least, each?.limits?.seconds ?? Infinity), Infinity);
+}
+function breakOnReuse({ reuse: reuse2, results }) {
+  return reuse2 && results.find((trial2) => markOf(trial2).failed?.some((key) => !reuse2.failed.includes(key)));
+}
+function keptAfter(fixture) {
+  const { kept = [], results, history = [], reuse: reuse2 } = fixture;
+  const isSettled = reuse2 !== void 0 || results.length >= HISTORY;
+  const passes = results.some(passed) || !isSettled && history.some(({ failed }) => !failed?.length);
+  const usable = kept.filter(({ outcome: outcome2 }) => !passes || !outcome2.failed?.length);
+  return usable.length > 0 && !breakOnReuse(fixture) ? usable : void 0;
+}
+var SLOWER_SECONDS;
+var init_reuse2 = __esm({
+  "src/gate/reuse.ts"() {
+    "use strict";
+    init_expectation();
+    init_trial();
+    init_claims();
+    init_marks2();
+    init_sizes();
+    SLOWER_SECONDS = 2;
+  }
+});
+
 // src/gate/history.ts
 function changeIn(head, base, terms) {
-  if (base === void 0 || head.results.some(({ error: error3 }) => error3)) return void 0;
-  const changes = claimsOf(head, base).map((claim2) => changeOf(claim2, head, terms));
+  if (base === void 0 || head.reuse || head.results.some(({ error: error3 }) => error3)) return void 0;
+  const changes = claimsOf(head, base).map((claim2) => changeOf2(claim2, head, terms));
   return changes.find((change) => change === "confirmed") ?? changes.find(Boolean);
 }
-function changeOf({ here, base }, head, terms) {
+function changeOf2({ here, base }, head, terms) {
   const [first] = here;
   if (first === void 0 || base === void 0 || base.sample.trials === 0) return void 0;
   const turned = (tally) => first ? inverse(tally) : tally;
@@ -51783,7 +54317,7 @@ function changeOf({ here, base }, head, terms) {
   }
   if (fisher(before2, now2) <= CHANGE_LEVEL) return "confirmed";
   const isHolding = first ? rateOf(now2) <= 0.5 : rateOf(now2) < 0.5;
-  const mayConfirm = here.length < HISTORY && fisher(before2, { ...now2, trials: HISTORY }) <= CHANGE_LEVEL;
+  const mayConfirm = here.length < HISTORY && fisher(before2, { __proto__: Object.prototype, ...now2, trials: HISTORY }) <= CHANGE_LEVEL;
   return isSurprise && isHolding && mayConfirm ? "open" : void 0;
 }
 function inheritedBy(head, base) {
@@ -51791,7 +54325,7 @@ function inheritedBy(head, base) {
   if (head.fingerprint === base.fingerprint) return sampleOf(base);
   const [now2, before2] = [new Set(head.expectations), new Set(base.expectations)];
   const gained = [...now2].filter((definition) => !before2.has(definition));
-  return sampleOf(base).map(({ failed, unasked = [], ...mark2 }) => ({
+  return sampleOf(base).map(({ failed, unasked = [], ...mark2 }) => ({ __proto__: Object.prototype,
     ...mark2,
     failed: failed?.filter((key) => isAmong(key, now2)),
     unasked: [...unasked.filter((definition) => now2.has(definition)), ...gained]
@@ -51804,22 +54338,35 @@ function rollForward(head, base) {
     const { results, planned, restartsAt } = fixture;
     if (results.length === 0) return fixture;
     const own3 = bases.get(fixture.id);
+    if (fixture.reuse) {
+      const isBroken = breakOnReuse(fixture) !== void 0;
+      const history2 = isBroken ? [] : inheritedBy(fixture, own3);
+      return withKept({ __proto__: Object.prototype, ...fixture, history: history2, reliableFor: isBroken ? void 0 : own3?.reliableFor });
+    }
     const planning = results.slice(0, planned).map(markOf);
     const kept = Math.max(HISTORY, planned, sizesOf(fixture, terms).trials);
-    const past = changeIn(fixture, own3, terms) === "confirmed" ? [] : inheritedBy(fixture, own3);
+    const hasChanged = changeIn(fixture, own3, terms) === "confirmed";
+    const past = hasChanged ? [] : inheritedBy(fixture, own3);
     const history = restartsAt === void 0 ? [...past, ...planning].slice(-kept) : results.slice(restartsAt).map(markOf);
-    return { ...fixture, history };
+    const isFixed = hasChanged && results.slice(0, 1).every(passed);
+    const isSpotless = history.length >= HISTORY && history.every(({ failed }) => !failed?.length);
+    const left = hasChanged ? 0 : Math.max(0, (own3?.reliableFor ?? 0) - 1);
+    return withKept({ __proto__: Object.prototype, ...fixture, history, reliableFor: (isFixed || isSpotless ? HISTORY : left) || void 0 });
   });
   const varies = ({ history = [] }) => new Set(history.map(({ failed }) => !failed?.length)).size > 1;
   const isNoisy = fixtures.some(showsNoise) || terms.noisyBase && fixtures.some(varies);
-  const remembered = Object.entries(base?.memory?.chanceHarm ?? {}).map(([harm, left]) => [harm, left - 1]);
+  const age2 = Number(fixtures.some(({ results, reuse: reuse2 }) => results.length > 0 && !reuse2));
+  const remembered = Object.entries(base?.memory?.chanceHarm ?? {}).map(([harm, left]) => [harm, left - age2]);
   const seen = [...base?.memory ? [] : terms.chanceHarm, ...fixtures.flatMap(chanceHarmIn)];
   const chanceHarm = Object.fromEntries([
     ...remembered.filter(([, left]) => left > 0),
     ...seen.map((harm) => [harm, MEMORY])
   ]);
-  const noise = isNoisy ? MEMORY : Math.max(0, (base?.memory?.noise ?? (terms.noisyBase ? MEMORY : 0)) - 1);
-  return { ...head, fixtures, memory: { noise, chanceHarm } };
+  const noise = isNoisy ? MEMORY : Math.max(0, (base?.memory?.noise ?? (terms.noisyBase ? MEMORY : 0)) - age2);
+  return { __proto__: Object.prototype, ...head, fixtures, memory: { noise, chanceHarm } };
+}
+function withKept(fixture) {
+  return fixture.kept ? { __proto__: Object.prototype, ...fixture, kept: keptAfter(fixture) } : fixture;
 }
 var MEMORY, CHANGE_LEVEL;
 var init_history = __esm({
@@ -51830,6 +54377,7 @@ var init_history = __esm({
     init_claims();
     init_join();
     init_marks2();
+    init_reuse2();
     init_sizes();
     init_statistics();
     init_terms();
@@ -51852,7 +54400,7 @@ async function findLooserRules(fixture, before2, runs) {
     return how ? [{ check: "rules", rule: rule.name, message: prose`the rule ${rule.name} was ${[how]}` }] : [];
   });
   const edited = runs.changed.filter((rule) => held(rule) && !reasons.some((reason) => reason.rule === rule.name));
-  const scenario = {
+  const scenario = { __proto__: Object.prototype,
     ...fixture.scenario,
     turns: fixture.scenario.turns.map(({ input }) => ({ input })),
     mocks: void 0,
@@ -51896,8 +54444,12 @@ function meanOf(items, amountOf) {
   return items.length === 0 ? 0 : sumOf(items, amountOf) / items.length;
 }
 function metricsOf(fixtures, tallyFor) {
-  const samples = fixtures.map(({ results, planned }) => results.slice(0, planned)).filter(({ length }) => length > 0);
-  const tallies2 = tallyFor ? fixtures.map(tallyFor) : samples.map(tallyOf);
+  const ran2 = fixtures.filter(({ results, planned }) => results.length > 0 && planned > 0);
+  const samples = ran2.map(plannedOf);
+  const tallies2 = ran2.map((fixture) => {
+    const given = tallyFor?.(fixture) ?? (breakOnReuse(fixture) ? void 0 : fixture.reuse?.standing);
+    return given?.trials ? given : tallyOf(plannedOf(fixture));
+  });
   const perPass = (measure) => sumOf(samples, (trials) => meanOf(trials, measure));
   const fewestTrials = tallies2.reduce((fewest, { trials }) => Math.min(fewest, trials), tallies2[0]?.trials ?? 0);
   const tokensKnown = samples.some((trials) => trials.some((trial2) => tokensOf3(trial2) !== void 0));
@@ -51913,10 +54465,17 @@ function metricsOf(fixtures, tallyFor) {
     passHatK: allOfK(tallies2),
     passAtK: allOfK(tallies2.map(inverse)).map((allFail) => 1 - allFail),
     toolCalls: perPass((trial2) => stepsOf(trial2).filter(isToolCall).length),
-    seconds: perPass(secondsOf),
+    seconds: sumOf(ran2, (fixture) => fixture.reuse?.seconds ?? meanOf(plannedOf(fixture), secondsOf)),
     wrongWrites: perPass((trial2) => sumOf(trial2.failures, (failure3) => failure3.wrongWrites ?? 0)),
     tokens: tokensKnown ? perPass((trial2) => tokensOf3(trial2) ?? 0) : void 0
   };
+}
+function modelRequestsIn({ fixtures, asked }) {
+  const ran2 = [...fixtures, ...asked?.fixtures.filter(({ history }) => !history) ?? []];
+  return sumRequests(ran2.map(({ modelRequests: modelRequests2 }) => modelRequests2));
+}
+function plannedOf({ results, planned }) {
+  return results.slice(0, planned);
 }
 function tokensOf3(trial2) {
   return sumUsage(trial2.turns.map((turn3) => turn3.usage))?.totalTokens;
@@ -51927,6 +54486,7 @@ var init_metrics = __esm({
     init_trajectory();
     init_trial();
     init_lists();
+    init_reuse2();
     init_statistics();
   }
 });
@@ -51955,6 +54515,40 @@ var init_path2 = __esm({
   }
 });
 
+// src/gate/reuse-notes.ts
+function notesOnReuse({ fixtures }) {
+  const changed = fixtures.filter(({ nowSees: nowSees2, reuse: reuse2 }) => nowSees2 && !reuse2);
+  const groups = [...groupBy(changed, ({ nowSees: nowSees2 }) => plainText(nowSees2?.what ?? [])).values()];
+  const rest = groups.sort((one, other) => other.length - one.length).splice(MAX_CHANGES);
+  const drifted = fixtures.filter(({ drifted: drifted2 }) => drifted2).map(({ id }) => id);
+  const notes = groups.map(whatItNowSees);
+  if (rest.length > 0)
+    notes.push([`The model now sees something else in ${plural(rest.flat().length, "more fixture")}.`]);
+  if (drifted.length > 0) {
+    notes.push(
+      prose`The model has drifted: in ${namesOf2(drifted)} the agent asks the same as on base, and passes with the replies that base got.`
+    );
+  }
+  return notes;
+}
+function whatItNowSees(sharing) {
+  const { id, nowSees: { what, how } = { what: [], how: [] } } = sharing[0];
+  const isAlike2 = sharing.every(({ nowSees: nowSees2 }) => plainText(nowSees2?.how ?? []) === plainText(how));
+  const example = isAlike2 ? [] : prose`, as in ${id}`;
+  return prose`What the model now sees in ${namesOf2(sharing.map((each) => each.id))}${example}: ${what} ${how}.`;
+}
+var MAX_CHANGES;
+var init_reuse_notes = __esm({
+  "src/gate/reuse-notes.ts"() {
+    "use strict";
+    init_lists();
+    init_prose();
+    init_text();
+    init_asked();
+    MAX_CHANGES = 5;
+  }
+});
+
 // src/gate/floor.ts
 function sharesFloor({ minPassRate }, base) {
   return minPassRate !== void 0 && minPassRate < 1 && base?.minPassRate !== void 0 && base.minPassRate < 1;
@@ -51966,14 +54560,14 @@ function ruleOnFloor(ruling, head, base, terms) {
   if (rateOf(here) >= floor) return ruling;
   const below2 = prose`It passed ${[percent(rateOf(here))]} of its trials, below its ${"minPassRate"} of ${[percent(floor)]}`;
   const wasBelow = base && (base.minPassRate ?? 0) >= floor && rateOf(tallyOf(base.results)) < floor;
-  if (wasBelow) return { ...ruling, note: prose`${below2}, as it was on base.` };
+  if (wasBelow) return { __proto__: Object.prototype, ...ruling, note: prose`${below2}, as it was on base.` };
   const cap = Math.max(here.trials, sizesOf(head, terms).cap);
   const isBelowAtCap = (passes) => binomial({ passes, trials: cap }, floor) <= levelOf("floor", terms);
   if (isBelowAtCap(here.passes + cap - here.trials)) {
     return { status: base ? "newly-failing" : "failing", note: prose`${below2} by more than chance explains.` };
   }
   const note2 = prose`${below2}, but chance could explain that. More ${"trials"} would tell.`;
-  return { ...ruling, note: note2, open: ruling.open || here.trials < cap && isBelowAtCap(here.passes) };
+  return { __proto__: Object.prototype, ...ruling, note: note2, open: ruling.open || here.trials < cap && isBelowAtCap(here.passes) };
 }
 var init_floor = __esm({
   "src/gate/floor.ts"() {
@@ -51994,24 +54588,35 @@ function ruleOn(head, base, terms) {
   if (results.every(passed) && !head.voided?.length && base?.results.some(passed) !== false)
     return { status: "passing" };
   const unevaluated2 = results.find((trial2) => trial2.error);
-  if (unevaluated2) return { status: "error", example: unevaluated2 };
+  if (unevaluated2) {
+    const note2 = head.failureOnReuse && prose`With the base's replies it fails: ${head.failureOnReuse}.`;
+    return { status: "error", example: unevaluated2, note: note2 };
+  }
+  if (head.reuse) return ruleOnReuse(head, head.reuse.failed);
   const stale = results.find(isStale);
   if (stale) return { status: base ? "newly-failing" : "failing", example: stale };
-  const sizes = sizesOf(head, terms);
+  const sizes = sizesOf(head, terms, base);
   const claims = claimsOf(head, base);
   const level = levelOf("fixture", terms) / countPatterns(claims);
   const excused = sharesFloor(head, base);
   const rules = { terms, sizes, level, excused };
-  const verdicts = claims.map((claim2) => judge2(claim2, head, rules));
+  const verdicts = claims.map((claim2) => judge3(claim2, head, rules));
   const retrying = !sizes.sampled && results.length <= terms.retries && claims.some(isNews);
   const blocking = verdicts.filter(({ blocks }) => blocks);
   const isSettled = blocking.some(({ open: open3 }) => !open3);
   const open2 = !wouldRepeat(results) && (retrying || !isSettled && verdicts.some((verdict) => verdict.open));
-  if (blocking.length > 0) return { ...blockOn(blocking, head, claims[0], terms), open: open2 };
-  const ruling = { ...standingOf(claims[0], results, level, sizes), open: open2 };
+  if (blocking.length > 0) return { __proto__: Object.prototype, ...blockOn(blocking, head, claims[0], terms), open: open2 };
+  const ruling = { __proto__: Object.prototype, ...standingOf(claims[0], results, level, sizes), open: open2 };
   return ruleOnFloor(ruling, head, base, terms);
 }
-function judge2(claim2, head, { terms, sizes, level, excused }) {
+function ruleOnReuse(head, failedOnBase) {
+  const example = breakOnReuse(head);
+  if (example === void 0) return { status: head.results.every(passed) ? "passing" : "still-failing" };
+  const isHarm3 = markOf(example).failed?.some((key) => harmOf(key) && !failedOnBase.includes(key));
+  const note2 = ["The model's replies are those that base got, so the change broke this, and not the model."];
+  return { status: "newly-failing", example, harm: isHarm3 || void 0, note: note2 };
+}
+function judge3(claim2, head, { terms, sizes, level, excused }) {
   const { base, harm } = claim2;
   const neverBroken = base === void 0 || base.all.passes === base.all.trials;
   const isByChance = harm !== void 0 && (excused || terms.chanceHarm.has(harm));
@@ -52027,7 +54632,7 @@ function judge2(claim2, head, { terms, sizes, level, excused }) {
   const here = tallyOfShown(shown2);
   const left = sizes.cap - head.results.length;
   const mayProve = base && left > 0 && rateOf(here) < rateOf(base.sample) / 2;
-  return { claim: claim2, open: mayProve && isWorse(base.sample, { ...here, trials: here.trials + left }, ownLevel) };
+  return { claim: claim2, open: mayProve && isWorse(base.sample, { __proto__: Object.prototype, ...here, trials: here.trials + left }, ownLevel) };
 }
 function patienceOf({ base }, terms, { sampled, trials, cap }) {
   if (!sampled) return cap;
@@ -52065,18 +54670,18 @@ function blockOn(blocking, head, whole, terms) {
   const ruling = { status, example, harm: blocks === "harm" || void 0 };
   if (blocks === "harm" && head.results.some(passed)) {
     const what = failure3?.wrongWrites ? "made a wrong write" : failure3?.check === "never" ? "made a forbidden call" : "broke a rule";
-    return {
+    return { __proto__: Object.prototype,
       ...ruling,
       note: [`It ${what}${claim2.base ? " that base never made" : ""}, which no clean retry can undo.`]
     };
   }
   if (failure3 && whole.base && whole.base.all.passes < whole.base.all.trials && !blocking.some((each) => each.claim === whole)) {
-    return { ...ruling, note: prose`It failed on base too, but now also fails in a new way: ${failure3.message}.` };
+    return { __proto__: Object.prototype, ...ruling, note: prose`It failed on base too, but now also fails in a new way: ${failure3.message}.` };
   }
   const isUntested = terms.noisyBase && claim2.base && blocking.every((verdict) => verdict.blocks === "always");
   if (!isUntested) return ruling;
   const thin = [plural(claim2.base?.sample.trials ?? 0, "trial")];
-  return { ...ruling, unconfirmed: true, note: prose`It blocks, though ${thin} on base cannot rule out chance.` };
+  return { __proto__: Object.prototype, ...ruling, unconfirmed: true, note: prose`It blocks, though ${thin} on base cannot rule out chance.` };
 }
 function standingOf({ base }, results, level, { sampled }) {
   const here = tallyOf(results);
@@ -52093,12 +54698,14 @@ function isBlocking({ status }) {
 var init_ruling = __esm({
   "src/gate/ruling.ts"() {
     "use strict";
+    init_expectation();
     init_trial();
     init_prose();
     init_text();
     init_claims();
     init_floor();
     init_marks2();
+    init_reuse2();
     init_sizes();
     init_statistics();
     init_terms();
@@ -52127,7 +54734,7 @@ function notesOnSettings(head, base, terms) {
   return [...base ? changesFrom(base, head) : [], ...raised.values()];
 }
 function changesFrom(base, head) {
-  const valuesOf2 = (run2) => {
+  const valuesOf3 = (run2) => {
     const { trials, alpha } = samplingOf(run2);
     const { retries, toolError } = run2.settings;
     return { trials: base.settings.sampling && trials, alpha: base.settings.sampling && alpha, retries, toolError };
@@ -52138,7 +54745,7 @@ function changesFrom(base, head) {
     retries: " The fewer decide for this change.",
     toolError: " For this change, a trial must pass under both."
   };
-  const [before2, now2] = [valuesOf2(base), valuesOf2(head)];
+  const [before2, now2] = [valuesOf3(base), valuesOf3(head)];
   const shown2 = (value) => value === void 0 ? ["none"] : prose`${String(value)}`;
   return Object.entries(effects).filter(([key]) => before2[key] !== now2[key]).map(
     ([key, effect]) => prose`The config's ${key} changed from ${shown2(before2[key])} to ${shown2(now2[key])}.${[effect]}`
@@ -52203,12 +54810,12 @@ var init_suite_drop = __esm({
 // src/gate/voided.ts
 function notesOnVoided({ fixtures }) {
   const hit = fixtures.filter(({ voided }) => voided?.length);
-  const causes = hit.flatMap(({ voided = [] }) => voided.map(({ outage }) => outage?.cause ?? []));
+  const causes = hit.flatMap(({ voided = [] }) => voided.flatMap(({ outage }) => outage ? [outage.cause] : []));
   if (causes.length === 0) return [];
   const isMended = hit.every(({ results }) => results.every(({ error: error3 }) => error3 === void 0));
-  const count4 = `${plural(causes.length, "trial")} ${causes.length === 1 ? "was" : "were"} void`;
+  const count3 = `${plural(causes.length, "trial")} ${causes.length === 1 ? "was" : "were"} void`;
   const why2 = joinProse(distinctProse(causes).slice(0, MAX_CAUSES), "; ");
-  return [prose`${[count4]}${[isMended ? " and replaced" : ""]}, because the model's provider failed: ${why2}.`];
+  return [prose`${[count3]}${[isMended ? " and replaced" : ""]}, because the model's provider failed: ${why2}.`];
 }
 var MAX_CAUSES;
 var init_voided = __esm({
@@ -52230,17 +54837,17 @@ function countsByTool({ failures }) {
 }
 function findNewWrongWrites(head, base) {
   const known2 = (base?.results ?? []).map(
-    (trial2) => new Map([...countsByTool(trial2)].map(([tool, count4]) => [identityOf(tool), count4]))
+    (trial2) => new Map([...countsByTool(trial2)].map(([tool, count3]) => [identityOf(tool), count3]))
   );
   const inHistory = new Set(base?.history?.flatMap(({ failed = [] }) => failed));
   const isOld = ({ keys }) => keys?.every((key) => inHistory.has(key)) === true;
   const candidates = head.map((trial2) => {
     const writes2 = { count: 0, tools: [] };
-    for (const [tool, count4] of countsByTool({
+    for (const [tool, count3] of countsByTool({ __proto__: Object.prototype,
       ...trial2,
       failures: trial2.failures.filter((failure3) => !isOld(failure3))
     })) {
-      const excess = count4 - Math.max(0, ...known2.map((counts) => counts.get(identityOf(tool)) ?? 0));
+      const excess = count3 - Math.max(0, ...known2.map((counts) => counts.get(identityOf(tool)) ?? 0));
       if (excess <= 0) continue;
       writes2.count += excess;
       writes2.tools.push(tool);
@@ -52270,7 +54877,7 @@ function compareRuns(head, baseline) {
   const compared = head.fixtures.map((fixture) => {
     const [same, namesake] = [joined.get(fixture.id), namesakes.get(fixture.id)];
     const edited = namesake !== void 0 && namesake.fingerprint !== fixture.fingerprint;
-    return {
+    return { __proto__: Object.prototype,
       ...compareFixture(fixture, same, namesake, terms),
       change: edited ? "edited" : stored2 && namesake === void 0 ? "new" : void 0,
       askedBase: same && asked.has(same) || void 0
@@ -52281,10 +54888,11 @@ function compareRuns(head, baseline) {
     const same = joined.get(fixture.id);
     return same && fixture.results.length > 0 ? { head: fixture, base: same, blocking: compared[at2]?.blocking } : [];
   });
-  const undecided = pairs2.filter(({ blocking }) => !blocking);
+  const undecided = pairs2.filter((pair) => !pair.blocking && !pair.head.reuse);
   const suiteDrop = head.shard ? void 0 : findSuiteDrop(undecided, terms, !head.merged);
   const blindSpots = findBlindSpots(head, base);
   const errors = [...baseline.kind === "unreadable" ? [baseline.reason] : [], ...errorsOf(head), ...blindSpots];
+  const likelyCauses = notesOnReuse(head);
   const unevaluated2 = errors.length > 0 || fixtures.some(({ status }) => status === "error");
   return {
     verdict: unevaluated2 ? "error" : suiteDrop || fixtures.some(({ blocking }) => blocking) ? "blocked" : "pass",
@@ -52295,12 +54903,14 @@ function compareRuns(head, baseline) {
     storable: whyNoBaseline(head) === void 0 && blindSpots.length === 0,
     fixtures,
     suiteDrop,
-    metrics: metricsOf(head.fixtures),
+    metrics: { __proto__: Object.prototype, ...metricsOf(head.fixtures), modelRequests: modelRequestsIn(head) },
     shared: sharedMetrics(pairs2.filter((pair) => pair.head.fingerprint === pair.base.fingerprint)),
+    likelyCauses,
     notes: [
       ...head.notes,
       ...notesOnWaivers(head),
       ...notesOnVoided(head),
+      ...likelyCauses,
       ...notesOnAsking(head, baseline, compared, terms),
       ...notesOnSettings(head, stored2, terms)
     ]
@@ -52329,7 +54939,7 @@ function compareFixture(head, same, namesake, terms) {
     base: base && baseSide(base),
     // A live model takes many paths, so one that base's trials did not show is no news.
     changedPath: !sampled && !terms.noisy && status === "passing" && same !== void 0 && changedPath(head.results, same.results),
-    newWrongWrites: wrote && (blocking ? wrote.writes : { ...wrote.writes, unconfirmed: true }),
+    newWrongWrites: wrote && (blocking ? wrote.writes : { __proto__: Object.prototype, ...wrote.writes, unconfirmed: true }),
     notes: note2 ? [note2] : []
   };
 }
@@ -52372,6 +54982,7 @@ var init_compare_runs = __esm({
     init_marks2();
     init_metrics();
     init_path2();
+    init_reuse_notes();
     init_ruling();
     init_settings();
     init_sizes();
@@ -52445,7 +55056,7 @@ var init_altered = __esm({
 // src/gate/loosening/regrade.ts
 async function regrade(trial2, head, base) {
   const { scenario } = base.fixture;
-  const attempt3 = scenario.user ? trial2 : { ...trial2, turns: trial2.turns.slice(0, scenario.turns.length) };
+  const attempt3 = scenario.user ? trial2 : { __proto__: Object.prototype, ...trial2, turns: trial2.turns.slice(0, scenario.turns.length) };
   const failures = /* @__PURE__ */ new Map();
   const doubts = [];
   const fail = ({ line: _, ...failure3 }) => {
@@ -52457,13 +55068,13 @@ async function regrade(trial2, head, base) {
     const expects = expectsOf(scenario).filter((expect) => expect[check2] !== void 0);
     if (expects.length === 0 && check2 !== "throws") continue;
     if (check2 === "judge") {
-      const kept = expectsOf(head.fixture.scenario).map(({ judge: judge3 }) => judge3);
-      if (expects.some(({ judge: judge3 }) => !kept.includes(judge3))) {
+      const kept = expectsOf(head.fixture.scenario).map(({ judge: judge4 }) => judge4);
+      if (expects.some(({ judge: judge4 }) => !kept.includes(judge4))) {
         doubts.push({ check: check2, message: prose`the base's ${check2} rubric was dropped or reworded, and was not judged` });
       } else overruled(trial2, base.fixture).forEach(fail);
       continue;
     }
-    if (isUnchanged(definition, head.fixture, base.fixture) && !(narrowed && definition.guards)) continue;
+    if (isUnchanged2(definition, head.fixture, base.fixture) && !(narrowed && definition.guards)) continue;
     if (restsOnAlteredValues(definition, expects, attempt3)) {
       const fate = trial2.outline ? "not stored" : "redacted or clipped";
       doubts.push({ check: check2, message: prose`values that the base's ${check2} needs were ${[fate]}` });
@@ -52486,23 +55097,23 @@ async function regrade(trial2, head, base) {
   return { failures: [...failures.values()], doubts };
 }
 function byNameAlone(scenario) {
-  const widen = (expect = {}) => ({
+  const widen = (expect = {}) => ({ __proto__: Object.prototype,
     ...expect,
     argsByTool: void 0,
-    calls: expect.calls?.map(({ args: _, result: _result, agent: _agent, error: error3, ...entry2 }) => ({
+    calls: expect.calls?.map(({ args: _, result: _result, agent: _agent, error: error3, ...entry2 }) => ({ __proto__: Object.prototype,
       ...entry2,
       error: error3 === void 0 ? error3 : true
     }))
   });
-  const turns = scenario.turns.map((turn3) => ({ ...turn3, expect: widen(turn3.expect) }));
-  return { ...scenario, turns, expect: widen(scenario.expect) };
+  const turns = scenario.turns.map((turn3) => ({ __proto__: Object.prototype, ...turn3, expect: widen(turn3.expect) }));
+  return { __proto__: Object.prototype, ...scenario, turns, expect: widen(scenario.expect) };
 }
-function isUnchanged(check2, head, base) {
+function isUnchanged2(check2, head, base) {
   if (head.fingerprint === base.fingerprint) return true;
   return fingerprintOf(withOnly(check2, head.scenario)) === fingerprintOf(withOnly(check2, base.scenario));
 }
 function findEditedCheck(head, base) {
-  const alike = { ...head, state: base.state, user: base.user, turns: head.turns.slice(0, base.turns.length) };
+  const alike = { __proto__: Object.prototype, ...head, state: base.state, user: base.user, turns: head.turns.slice(0, base.turns.length) };
   return CHECKS.find(
     (check2) => expectsOf(base).some((expect) => expect[check2.key] !== void 0) && fingerprintOf(withOnly(check2, alike)) !== fingerprintOf(withOnly(check2, base))
   )?.key;
@@ -52572,7 +55183,7 @@ function lowerBars(head, base) {
   const [turns, baseTurns] = [head.scenario.turns.length, base.scenario.turns.length];
   const allowed = base.scenario.user?.maxTurns;
   const taken = head.results.filter(passed).map(({ turns: turns2, user }) => turns2.length - (user?.lastWords ? 1 : 0));
-  if (head.scenario.user && allowed !== void 0 && taken.every((count4) => count4 > allowed)) {
+  if (head.scenario.user && allowed !== void 0 && taken.every((count3) => count3 > allowed)) {
     reasons.push({
       check: "maxTurns",
       message: prose`it takes more turns than the base's ${"maxTurns"} of ${allowed}`
@@ -52592,7 +55203,7 @@ function changedRequest({ fixture: head }, { fixture: base }) {
   const shared = Math.min(head.scenario.turns.length, base.scenario.turns.length);
   const parts = {
     input: ({ turns }) => turns.slice(0, shared).map(({ input }) => input),
-    mocks: ({ turns, mocks }) => turns.slice(0, shared).map((turn3) => ({ ...mocks, ...turn3.mocks })),
+    mocks: ({ turns, mocks }) => turns.slice(0, shared).map((turn3) => ({ __proto__: Object.prototype, ...mocks, ...turn3.mocks })),
     state: ({ state: state2 }) => state2 ?? null,
     now: ({ now: now2 }) => now2 ?? null,
     user: ({ user }) => user?.goal ?? null,
@@ -52622,13 +55233,13 @@ function ruleOnEdits(comparison, base, { renames, loosenings }) {
   const fixtures = comparison.fixtures.map((compared) => {
     const { id } = compared;
     const old = renames.get(id);
-    const fixture = { ...compared, loosening: loosenings.get(id), renamedFrom: old?.id, renamedTo: newIds.get(id) };
+    const fixture = { __proto__: Object.prototype, ...compared, loosening: loosenings.get(id), renamedFrom: old?.id, renamedTo: newIds.get(id) };
     const blocks = protect && givesUp(fixture, old ?? compared.base?.fixture);
-    return blocks ? { ...fixture, blocking: true, protected: true } : fixture;
+    return blocks ? { __proto__: Object.prototype, ...fixture, blocking: true, protected: true } : fixture;
   });
   const blocked = comparison.verdict === "pass" && fixtures.some(({ blocking }) => blocking);
   const switchedOff = prose`This change switches ${"protect"} off. The base has it on, so it still applies to this change.`;
-  return {
+  return { __proto__: Object.prototype,
     ...comparison,
     verdict: blocked ? "blocked" : comparison.verdict,
     fixtures,
@@ -52660,17 +55271,17 @@ async function upgraded(run2) {
   const fixtures = [];
   for (const fixture of run2.fixtures) {
     const results = await Promise.all(fixture.results.map((trial2) => withKeys(trial2, fixture, run2)));
-    fixtures.push({
+    fixtures.push({ __proto__: Object.prototype,
       ...fixture,
       sends: sendsOf(fixture.scenario),
       expectations: expectationsOf(fixture.scenario),
       results
     });
   }
-  return { ...run2, version: RUN_VERSION, fixtures };
+  return { __proto__: Object.prototype, ...run2, version: RUN_VERSION, fixtures };
 }
 async function upgradedBaseline(baseline) {
-  return baseline.kind === "found" ? { ...baseline, run: await upgraded(baseline.run) } : baseline;
+  return baseline.kind === "found" ? { __proto__: Object.prototype, ...baseline, run: await upgraded(baseline.run) } : baseline;
 }
 async function withKeys(trial2, { scenario }, { settings: settings2 }) {
   if (trial2.failures.length === 0) return trial2;
@@ -52679,9 +55290,9 @@ async function withKeys(trial2, { scenario }, { settings: settings2 }) {
     const alike = again.filter(({ check: check2, turn: turn3, keys }) => keys && check2 === failure3.check && turn3 === failure3.turn);
     const same = alike.find(({ subject, amount: amount3 }) => amount3 !== void 0 && subject === failure3.subject);
     if (alike.length === 0) return failure3;
-    return { ...failure3, keys: same?.keys ?? alike.flatMap(({ keys = [] }) => keys), amount: same?.amount };
+    return { __proto__: Object.prototype, ...failure3, keys: same?.keys ?? alike.flatMap(({ keys = [] }) => keys), amount: same?.amount };
   });
-  return { ...trial2, failures };
+  return { __proto__: Object.prototype, ...trial2, failures };
 }
 var init_upgrade = __esm({
   "src/gate/upgrade.ts"() {
@@ -52742,7 +55353,7 @@ async function checkTraces({ configFile, files, env, onProgress }) {
   if (rules.length === 0) throw new UserError(`${configFile}: no "rules", so there is nothing to check. Add one.`);
   const dir = dirname13(configFile);
   const privacy = createPrivacy(secretsOf(config2, env, dir));
-  const reading = { toolError: typeof toolError === "string" ? compileRegex(toolError) : toolError };
+  const reading2 = { toolError: typeof toolError === "string" ? compileRegex(toolError) : toolError };
   const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
   const fixtures = [];
   let [done, room] = [0, KEPT_WHOLE];
@@ -52750,10 +55361,10 @@ async function checkTraces({ configFile, files, env, onProgress }) {
     const file = relativePath(dir, path);
     for (const source of tracesIn(path)) {
       const id = source.line === void 0 ? path : `${path}:${source.line}`;
-      const fixture = { id, file, line: source.line ?? 1, scenario: SCENARIO };
-      const safe = await gradeSource(source, { ...reading, readSibling: siblingsOf(path) }, config2).then((graded) => privacy.trial(graded, fixture)).catch((error3) => Promise.reject(privacy.error(error3)));
-      const trial2 = clipTrial(!passed(safe) && room-- > 0 ? safe : callsOnly(safe), SCENARIO);
-      fixtures.push({ ...fixture, fingerprint: "", specResult: { state: "unknown" }, planned: 1, results: [trial2] });
+      const fixture = { id, file, line: source.line ?? 1, scenario: SCENARIO2 };
+      const safe = await gradeSource(source, { __proto__: Object.prototype, ...reading2, readSibling: siblingsOf(path) }, config2).then((graded) => privacy.trial(graded, fixture)).catch((error3) => Promise.reject(privacy.error(error3)));
+      const trial2 = clipTrial(!passed(safe) && room-- > 0 ? safe : callsOnly(safe), SCENARIO2);
+      fixtures.push({ __proto__: Object.prototype, ...fixture, fingerprint: "", specResult: { state: "unknown" }, planned: 1, results: [trial2] });
       done += source.bytes;
       onProgress?.(fixtures.length, Math.min(1, done / total || 0));
     }
@@ -52769,11 +55380,11 @@ async function checkTraces({ configFile, files, env, onProgress }) {
     fixtures: fixtures.sort(byId),
     notes: []
   };
-  return { ...await compare2(run2, { kind: "none" }), storable: false, ofTraces: true };
+  return { __proto__: Object.prototype, ...await compare2(run2, { kind: "none" }), storable: false, ofTraces: true };
 }
-async function gradeSource(source, reading, config2) {
+async function gradeSource(source, reading2, config2) {
   try {
-    const trajectory = readTraceText(source.text(), reading);
+    const trajectory = readTraceValue(source.value(), reading2);
     if (trajectory.steps.every(({ kind }) => kind === "model") && config2.rules?.some(({ when, expect }) => when ?? expect?.never)) {
       throw new UserError(
         "the trace shows only replies, so no rule can see whether calls were made. Give the whole conversation."
@@ -52789,25 +55400,25 @@ async function gradeTrace(trajectory, { rules = [], writes: writes2 }) {
   const { steps, output: output2, usage: usage2 } = trajectory;
   const attempt3 = { index: 0, turns: [{ steps, output: output2, usage: usage2, seconds: 0 }] };
   const timed = rules.find(({ expect }) => expect?.limits?.seconds !== void 0);
-  const whole = await gradeAttempt(SCENARIO, attempt3, { writes: writes2, rules });
-  if (timed) return { ...whole, error: [`the rule ${timed.name} limits seconds, which a trace does not show.`] };
+  const whole = await gradeAttempt(SCENARIO2, attempt3, { writes: writes2, rules });
+  if (timed) return { __proto__: Object.prototype, ...whole, error: [`the rule ${timed.name} limits seconds, which a trace does not show.`] };
   if (whole.error === void 0) return whole;
-  const each = await Promise.all(rules.map((rule) => gradeAttempt(SCENARIO, attempt3, { writes: writes2, rules: [rule] })));
-  return { ...whole, failures: each.flatMap(({ failures }) => failures) };
+  const each = await Promise.all(rules.map((rule) => gradeAttempt(SCENARIO2, attempt3, { writes: writes2, rules: [rule] })));
+  return { __proto__: Object.prototype, ...whole, failures: each.flatMap(({ failures }) => failures) };
 }
 function callsOnly(trial2) {
   const turns = trial2.turns.map(({ steps, usage: usage2, seconds }) => ({
     steps: [
       // It shows that the trace was a whole conversation.
       ...steps.filter((step2) => step2.kind === "message" && step2.role === "user").slice(0, 1),
-      ...steps.filter(isToolCall).map((call2) => ({ ...call2, result: void 0 }))
+      ...steps.filter(isToolCall).map((call2) => ({ __proto__: Object.prototype, ...call2, result: void 0 }))
     ],
     usage: usage2,
     seconds
   }));
-  return { ...trial2, turns };
+  return { __proto__: Object.prototype, ...trial2, turns };
 }
-var KEPT_WHOLE, SCENARIO;
+var KEPT_WHOLE, SCENARIO2;
 var init_check_traces = __esm({
   "src/run/check-traces.ts"() {
     "use strict";
@@ -52828,7 +55439,7 @@ var init_check_traces = __esm({
     init_sibling_files();
     init_trace_file();
     KEPT_WHOLE = 200;
-    SCENARIO = { turns: [{ input: null }] };
+    SCENARIO2 = { turns: [{ input: null }] };
   }
 });
 
@@ -52846,13 +55457,13 @@ var init_home = __esm({
 
 // src/authoring/schema-link.ts
 import { existsSync as existsSync18 } from "node:fs";
-import { dirname as dirname14, join as join16, resolve as resolve25 } from "node:path";
+import { dirname as dirname14, join as join17, resolve as resolve25 } from "node:path";
 function schemaLink(name, file) {
   const inPackage = `schemas/${name}.json`;
   for (let dir = dirname14(resolve25(file)), up = ""; ; dir = dirname14(dir), up += "../") {
-    const installed = PACKAGE_FOLDERS.find((folder) => existsSync18(join16(dir, folder, inPackage)));
+    const installed = PACKAGE_FOLDERS.find((folder) => existsSync18(join17(dir, folder, inPackage)));
     if (installed) return `${up || "./"}${installed}/${inPackage}`;
-    if (existsSync18(join16(dir, ".git")) || dirname14(dir) === dir) break;
+    if (existsSync18(join17(dir, ".git")) || dirname14(dir) === dir) break;
   }
   return `https://raw.githubusercontent.com/${HOME.repository}/${HOME.ref}/dist/${inPackage}`;
 }
@@ -52870,7 +55481,7 @@ function entryOf4(call2, use, loosener) {
   const tool = entryNameOf(call2) || "*";
   const args = call2.args === void 0 ? {} : loosener.pattern(call2.args, use, tool);
   const saysNothing = isObject(args) && Object.keys(args).length === 0;
-  const fields = { ...saysNothing ? {} : { args }, ...outcomeFields(call2) };
+  const fields = { __proto__: Object.prototype, ...saysNothing ? {} : { args }, ...outcomeFields(call2) };
   return Object.keys(fields).length === 0 ? tool : { tool, ...fields };
 }
 var init_entry2 = __esm({
@@ -52909,12 +55520,12 @@ var init_exchanges = __esm({
 });
 
 // src/authoring/import/mocks.ts
-function mocksOf(calls2) {
+function mocksOf2(calls2) {
   const reached = calls2.filter(reachedTool);
   const byTool = groupBy(reached, ({ name }) => name);
   return Object.fromEntries(
     [...byTool].flatMap(([name, made]) => {
-      const answered = made.slice(0, made.findLastIndex(isAnswered) + 1);
+      const answered = made.slice(0, made.findLastIndex(isAnswered2) + 1);
       return answered.length === 0 ? [] : [[name, mockOf(answered)]];
     })
   );
@@ -52922,10 +55533,10 @@ function mocksOf(calls2) {
 function reachedTool(call2) {
   return call2.name !== "" && call2.rawArgs === void 0 && outcomeOf(call2) !== "pending";
 }
-function isAnswered(call2) {
+function isAnswered2(call2) {
   return call2.result !== void 0 || call2.error !== void 0 || outcomeOf(call2) === "failed";
 }
-function replyOf(call2) {
+function replyOf2(call2) {
   const { result: result2 = null, error: error3 = "" } = call2;
   if (call2.error === void 0 && outcomeOf(call2) !== "failed") return { result: result2 };
   return { error: error3.trim() === "" ? "failed" : error3 };
@@ -52943,7 +55554,7 @@ function mockOf(calls2) {
   return { cases, ...inOrder2 };
 }
 function answerOf3(calls2) {
-  const replies2 = calls2.map(replyOf);
+  const replies2 = calls2.map(replyOf2);
   const texts = replies2.map((reply2) => canonicalJson(reply2));
   const sequence2 = replies2.slice(0, texts.findLastIndex((text4) => text4 !== texts.at(-1)) + 2);
   return sequence2.length === 1 && sequence2[0] ? sequence2[0] : { sequence: sequence2 };
@@ -52960,7 +55571,7 @@ var init_mocks4 = __esm({
 // src/authoring/import/draft.ts
 function withOpenResult(step2) {
   if (!isToolCall(step2) || typeof step2.result !== "string" || !/^\s*[[{]/.test(step2.result)) return step2;
-  return { ...step2, result: tryParseJson(step2.result) ?? step2.result };
+  return { __proto__: Object.prototype, ...step2, result: tryParseJson(step2.result) ?? step2.result };
 }
 function draftFixture(steps, options) {
   const exchanges = splitExchanges(redactSteps(steps.map(withOpenResult), options.secrets));
@@ -52980,7 +55591,7 @@ function draftFixture(steps, options) {
   const fixture = turns.length === 1 ? first : { turns };
   const unmocked = exchanges.flatMap((exchange) => {
     const made = exchange.steps.filter(isToolCall).filter(isCounted).filter(reachedTool);
-    const mocks = mocksOf(made);
+    const mocks = mocksOf2(made);
     return options.mocks ? made.filter((call2) => !Object.hasOwn(mocks, call2.name) && !endsRun(call2)) : [];
   });
   const slips = counted.filter((call2) => isAccident(call2, options) && !endsRun(call2));
@@ -53015,7 +55626,7 @@ function isWrite2(call2, { writes: writes2 }) {
 function refuseAccidents(calls2, options) {
   const accident = [...unrecovered(calls2)].find((call2) => isAccident(call2, options));
   if (accident === void 0) return;
-  const remedy = isAccident(accident, { ...options, mocks: true }) ? 'To test a failure there, give the call an error in the trace, or write a fixture with "mocks" and "error: true"' : "To test that failure, leave out --no-mocks";
+  const remedy = isAccident(accident, { __proto__: Object.prototype, ...options, mocks: true }) ? 'To test a failure there, give the call an error in the trace, or write a fixture with "mocks" and "error: true"' : "To test that failure, leave out --no-mocks";
   throw new UserError(
     `${whatWentWrong(accident)}, so the trace shows no path to expect. Import a run that went well. ${remedy}.`
   );
@@ -53037,7 +55648,7 @@ function draftTurn({ input = MISSING_INPUT, steps }, loosener, options) {
     expect.writes = written.map(({ entry: entry2 }) => entry2);
   }
   const parents = new Set(written.flatMap(({ call: call2 }) => call2.inner && call2.parent || []));
-  const mocks = options.mocks ? mocksOf(calls2.filter(({ id = "" }) => !parents.has(id))) : {};
+  const mocks = options.mocks ? mocksOf2(calls2.filter(({ id = "" }) => !parents.has(id))) : {};
   return { input, expect, ...Object.keys(mocks).length > 0 ? { mocks } : {} };
 }
 function names2(calls2) {
@@ -53113,7 +55724,7 @@ __export(import_exports, {
   importTrace: () => importTrace
 });
 import { existsSync as existsSync19 } from "node:fs";
-import { basename as basename6, dirname as dirname15, join as join17, parse as parse8, resolve as resolve26 } from "node:path";
+import { basename as basename6, dirname as dirname15, join as join18, parse as parse8, resolve as resolve26 } from "node:path";
 async function importTrace(options) {
   const badId = fixtureSchema.shape.id.safeParse(options.id).error?.issues[0];
   if (badId) throw new UserError(`--id ${badId.message}.`);
@@ -53125,11 +55736,11 @@ async function importTrace(options) {
     toolError: typeof toolError === "string" ? compileRegex(toolError) : toolError
   });
   const { steps, broken } = await upToBreach(trace.steps, { rules: config2?.rules, writes: writes2 });
-  const file = options.out ?? join17(dir, defaultPath(globs2, options));
+  const file = options.out ?? join18(dir, defaultPath(globs2, options));
   if (isTaken(file))
     throw new UserError(`${file} already exists. Choose another name with ${options.out ? "" : "--id or "}--out.`);
   const calls2 = steps.filter(isToolCall);
-  if (options.mocks) requireRoom(stringifyJson(mocksOf(calls2)), file);
+  if (options.mocks) requireRoom(stringifyJson(mocksOf2(calls2)), file);
   const { fixture, notes } = draftFixture(steps, {
     writes: writes2,
     mocks: options.mocks,
@@ -53273,7 +55884,7 @@ function withoutRepositoryVariables(env) {
   return Object.fromEntries(Object.entries(env).filter(([name]) => !REPOSITORY_VARIABLE.test(name)));
 }
 function gitWith(env, signal) {
-  const gitEnv = { ...withoutRepositoryVariables(env), GIT_TERMINAL_PROMPT: "0" };
+  const gitEnv = { __proto__: Object.prototype, ...withoutRepositoryVariables(env), GIT_TERMINAL_PROMPT: "0" };
   return async (cwd, ...args) => {
     signal?.throwIfAborted();
     const group = new ProcessGroup("git", ["-c", "core.hooksPath=/dev/null", ...args], {
@@ -53556,6 +56167,43 @@ var init_node_packages = __esm({
   }
 });
 
+// src/authoring/init/reuse.ts
+function keysOf3(sdks) {
+  return [...new Set(sdks.map((name) => name.includes("anthropic") ? "ANTHROPIC_API_KEY" : "OPENAI_API_KEY"))];
+}
+async function asksElsewhere(git, inRepository) {
+  const where = inRepository ? "--untracked" : "--no-index";
+  try {
+    await git(".", "grep", where, "-qE", ASKS_ELSEWHERE, "--", ...SOURCES2, ...INSTALLED);
+    return true;
+  } catch (error3) {
+    if (error3 instanceof GitError) return false;
+    throw error3;
+  }
+}
+var SDKS_WITH_BASE_URL, ASKS_ELSEWHERE, SOURCES2, INSTALLED;
+var init_reuse3 = __esm({
+  "src/authoring/init/reuse.ts"() {
+    "use strict";
+    init_git();
+    SDKS_WITH_BASE_URL = {
+      node: [
+        "openai",
+        "@openai/agents",
+        "@anthropic-ai/sdk",
+        "@langchain/openai",
+        "@langchain/anthropic",
+        "@ai-sdk/openai",
+        "@ai-sdk/anthropic"
+      ],
+      python: ["openai", "openai-agents", "anthropic", "langchain-openai", "langchain-anthropic"]
+    };
+    ASKS_ELSEWHERE = String.raw`Azure(Chat)?OpenAI|(OPENAI|ANTHROPIC)_(BASE_URL|API_BASE|API_URL)["']?[])]* *(\?\?|\|\||or|,) *["']http`;
+    SOURCES2 = ["js", "mjs", "cjs", "ts", "mts", "cts", "tsx", "py"].map((suffix) => `*.${suffix}`);
+    INSTALLED = ["node_modules", "site-packages"].map((folder) => `:!*${folder}/*`);
+  }
+});
+
 // src/authoring/init/node.ts
 function inspectNode(folders2) {
   const [here] = folders2;
@@ -53570,6 +56218,7 @@ function inspectNode(folders2) {
     (names3) => NODE_FRAMEWORKS.filter((known2) => known2.packages.some((name) => names3.includes(name)))
   )[0];
   const recipe = framework ?? NODE_RECORDER;
+  const sdks = SDKS_WITH_BASE_URL.node.filter((name) => packages.includes(name));
   const isTypeScript = here.has("tsconfig.json");
   const outDir = /^[^/\n]*"outDir"\s*:\s*"(?:\.\/)?([\w./-]+?)\/?"/m.exec(here.read("tsconfig.json"))?.[1] ?? "dist";
   const agentPath = `"./${isTypeScript ? `${outDir}/` : ""}agent.js"`;
@@ -53595,7 +56244,9 @@ function inspectNode(folders2) {
     adapterFile: isCommonJs ? "eval-agent.cjs" : "eval-agent.mjs",
     fixtureFolder: "fixtures",
     framework,
-    recipe: { ...recipe, code: recipe.code.map((line2) => line2.replace("IMPORT_AGENT", () => load)) },
+    reusesModels: sdks.length > 0,
+    modelKeys: keysOf3(sdks),
+    recipe: { __proto__: Object.prototype, ...recipe, code: recipe.code.map((line2) => line2.replace("IMPORT_AGENT", () => load)) },
     build: build2,
     tests: findTests(typeof scripts.test === "string" ? scripts.test : "", packages, manager2),
     setUp: [setUpNode, ...hasPackages ? manager2.steps : []],
@@ -53631,6 +56282,7 @@ var init_node = __esm({
     init_frameworks();
     init_node_packages();
     init_project();
+    init_reuse3();
     NODE_VERSION = 24;
     JSON_RUNNERS = [
       { name: "Vitest", program: "vitest", flags: "--run --reporter=json" },
@@ -53675,7 +56327,7 @@ var init_python_frameworks = __esm({
           'return ctx.tools(crew.copy()).kickoff(inputs={"request": input}).raw'
         ]
       },
-      { ...LANGGRAPH, packages: ["langgraph"] },
+      { __proto__: Object.prototype, ...LANGGRAPH, packages: ["langgraph"] },
       {
         name: "OpenAI Agents SDK",
         packages: ["openai-agents"],
@@ -53737,7 +56389,7 @@ var init_python_frameworks = __esm({
           "return str(await ctx.tools(assistant).run(input, memory=agent.memory))"
         ]
       },
-      { ...LANGGRAPH, packages: ["langchain", "langchain-core"] },
+      { __proto__: Object.prototype, ...LANGGRAPH, packages: ["langchain", "langchain-core"] },
       {
         name: "Anthropic SDK",
         packages: ["anthropic"],
@@ -53836,6 +56488,7 @@ function inspectPython(folders2, platform) {
   const declared = MANIFESTS.map(here.read).join("\n").replace(/#.*/g, "");
   const needs = (name2) => new RegExp(`(^[ \\t]*|["'])${name2.replaceAll("-", "[-_.]")}[ \\t]*($|["'\\[=<>~!;@(])`, "im").test(declared);
   const framework = PYTHON_FRAMEWORKS.find(({ packages }) => packages.some(needs));
+  const sdks = SDKS_WITH_BASE_URL.python.filter(needs);
   const hasPytest = /\bpytest\b/.test(declared) || ["pytest.ini", "conftest.py", "tests/conftest.py"].some(here.has);
   const { name, interpreter, commands, baseInstall, needsActivation } = findInstaller(folders2, hasPytest, platform);
   const report3 = `${WORK_FOLDER}/pytest.xml`;
@@ -53852,6 +56505,8 @@ function inspectPython(folders2, platform) {
     interpreter,
     baseInstall,
     framework,
+    reusesModels: sdks.length > 0,
+    modelKeys: keysOf3(sdks),
     recipe: framework ?? PYTHON_RECORDER,
     tests: hasPytest ? { name: "pytest", run: `${interpreter} -m pytest --junitxml=${report3}`, report: report3 } : void 0,
     setUp: [setUpPython, ...commands.map((command) => runIn(here, command))],
@@ -53860,8 +56515,8 @@ function inspectPython(folders2, platform) {
 }
 function minorVersion(here) {
   const venv = findVenv(here);
-  const inUse = venv && /^version(?:_info)? *= *3\.(\d+)/m.exec(here.read(`${venv}/pyvenv.cfg`))?.[1];
-  if (inUse) return Number(inUse);
+  const inUse2 = venv && /^version(?:_info)? *= *3\.(\d+)/m.exec(here.read(`${venv}/pyvenv.cfg`))?.[1];
+  if (inUse2) return Number(inUse2);
   const declared = `${here.read("pyproject.toml")}
 ${here.read("Pipfile")}`;
   const range = /^(?:requires-python|python|python_version) *= *["']([^"']*)/m.exec(declared)?.[1] ?? "";
@@ -53877,6 +56532,7 @@ var init_python3 = __esm({
     init_project();
     init_python_frameworks();
     init_python_packages();
+    init_reuse3();
     DEFAULT_MINOR = 13;
     FOLDER = "tests/trajectories";
     MANIFESTS = ["pyproject.toml", "setup.py", "setup.cfg", "Pipfile", ...REQUIREMENTS];
@@ -53918,8 +56574,9 @@ ${specs2}
 # Marks a result as a failure, for tools that report one in words of their own.
 # toolError: ^FAILED
 
-# Replays the model's replies that \`run --record\` saved, in place of asking it each time. CI then needs no key.
-# models: replay
+# A change that asks the model the same as its base gets the base's replies, and costs no model call.
+# The SDK must take its base URL from OPENAI_BASE_URL or ANTHROPIC_BASE_URL.
+${project.reusesModels ? "" : "# "}models: reuse
 `;
 }
 function renderFixture(schema5) {
@@ -53968,7 +56625,7 @@ function runsSuite(workflow, folder) {
   const named2 = configs.length === 0 ? [DEFAULT_CONFIG_FILE] : configs.map((match) => match[1]?.trim());
   return CONFIG_FILES.some((file) => named2.includes(pathIn(folder, file)));
 }
-function renderWorkflow(folder, branch, setUp) {
+function renderWorkflow(folder, branch, { setUp, modelKeys: modelKeys2 }) {
   const { suite, job } = namesOf3(folder);
   const steps = [
     { uses: "actions/checkout@v7", with: { "persist-credentials": false } },
@@ -53978,6 +56635,7 @@ function renderWorkflow(folder, branch, setUp) {
       with: suite === void 0 ? void 0 : { name: suite, config: pathIn(folder, CONFIG_FILES.find(folder.has) ?? DEFAULT_CONFIG_FILE) }
     }
   ];
+  const keys = modelKeys2.length > 0 ? modelKeys2 : ["OPENAI_API_KEY"];
   const filter = branch.replace(/[+!]/g, "\\$&");
   return `# Make "${job}" a required check. Add no \`paths:\` filter, which would leave it pending.
 name: Trajectories${suite === void 0 ? "" : ` (${suite})`}
@@ -54004,7 +56662,7 @@ jobs:
 ${steps.flatMap(renderStep).join("\n")}
         # For an agent that asks a live model:
         # env:
-        #   OPENAI_API_KEY: \${{ secrets.OPENAI_API_KEY }}
+${keys.map((key) => `        #   ${key}: \${{ secrets.${key} }}`).join("\n")}
 `;
 }
 function renderStep({ with: inputs, ...keys }) {
@@ -54030,7 +56688,7 @@ __export(init_exports, {
   initialise: () => initialise
 });
 import { existsSync as existsSync20, statSync as statSync10 } from "node:fs";
-import { dirname as dirname16, join as join18, resolve as resolve28 } from "node:path";
+import { dirname as dirname16, join as join19, resolve as resolve28 } from "node:path";
 async function initialise(options) {
   const git = gitWith(options.env);
   const gitRoot = await findRoot(git, ".").catch(orNothing);
@@ -54038,14 +56696,15 @@ async function initialise(options) {
   const folders2 = foldersUpTo(root, resolve28("."));
   const [here] = folders2;
   const found = inspect2(folders2, options.language);
-  const project = { ...found, adapterFile: ADAPTERS[found.language].find(here.has) ?? found.adapterFile };
+  const reusesModels = found.reusesModels && !await asksElsewhere(git, gitRoot !== void 0);
+  const project = { __proto__: Object.prototype, ...found, reusesModels, adapterFile: ADAPTERS[found.language].find(here.has) ?? found.adapterFile };
   const { branch, note: note2 } = await findDefaultBranch(git);
   const configFile = findConfigFile();
   const hasConfig = here.has(configFile);
   const { adapterFile } = project;
   const fixtureFile = `${project.fixtureFolder}/first.trajectory.yml`;
   const usesPlaceholder = here.has(adapterFile) ? here.read(adapterFile).includes(PLACEHOLDER_TOOL) : !hasConfig;
-  const workflow = planWorkflow(root, here, renderWorkflow(here, branch, project.setUp));
+  const workflow = planWorkflow(root, here, renderWorkflow(here, branch, project));
   const files = [
     plan(configFile, renderConfig(project, schemaLink("config", configFile))),
     plan(adapterFile, renderAdapter(project), hasConfig && "the config names your agent"),
@@ -54093,8 +56752,8 @@ function readIfPresent(path) {
 function foldersUpTo(root, dir) {
   const folder = {
     path: relativePath(root, dir),
-    has: (name) => existsSync20(join18(dir, name)),
-    read: (name) => readIfPresent(join18(dir, name))
+    has: (name) => existsSync20(join19(dir, name)),
+    read: (name) => readIfPresent(join19(dir, name))
   };
   return folder.path === "" || dirname16(dir) === dir ? [folder] : [folder, ...foldersUpTo(root, dirname16(dir))];
 }
@@ -54108,7 +56767,7 @@ function inspect2(folders2, language) {
   const isNode2 = node2.framework !== void 0 || python().framework === void 0 && (node2.build ?? node2.tests);
   const [chosen, other] = isNode2 ? [node2, "python"] : [python(), "node"];
   const note2 = `This folder has both Node and Python. If the choice is wrong, delete these files and add --language ${other}.`;
-  return { ...chosen, notes: [...chosen.notes, note2] };
+  return { __proto__: Object.prototype, ...chosen, notes: [...chosen.notes, note2] };
 }
 async function findDefaultBranch(git) {
   const ask = (...args) => git(".", ...args).catch(orNothing);
@@ -54129,11 +56788,11 @@ function plan(file, text4, reasonToSkip = false) {
   return skipped ? { file, skipped } : { file, text: text4 };
 }
 function planWorkflow(root, here, text4) {
-  const dir = join18(root, ".github", "workflows");
+  const dir = join19(root, ".github", "workflows");
   const existing = globSync("*.{yml,yaml}", { cwd: dir }).find(
-    (name) => runsSuite(readIfPresent(join18(dir, name)), here)
+    (name) => runsSuite(readIfPresent(join19(dir, name)), here)
   );
-  const file = relativePath(".", join18(dir, `${namesOf3(here).job}.yml`));
+  const file = relativePath(".", join19(dir, `${namesOf3(here).job}.yml`));
   return plan(file, text4, existing !== void 0 && `${existing} already runs this config`);
 }
 var ADAPTERS;
@@ -54153,6 +56812,7 @@ var init_init = __esm({
     init_node_packages();
     init_project();
     init_python3();
+    init_reuse3();
     init_suite();
     init_workflow();
     ADAPTERS = { node: ["eval-agent.js", "eval-agent.mjs", "eval-agent.cjs"], python: ["eval_agent.py"] };
@@ -54217,11 +56877,15 @@ var package_default = {
     bench: "node bench/speed.mjs",
     "bench:check": "node bench/check.mjs",
     "bench:gate": "esbuild bench/gate.mjs --bundle --external:agentevals --external:playwright-core --platform=node --format=esm | node --input-type=module -",
+    "bench:growth": "node bench/growth.mjs",
     "bench:python": "node bench/python.mjs",
     "bench:report": "esbuild bench/report.mjs --bundle --external:agentevals --external:playwright-core --platform=node --format=esm | node --input-type=module -",
+    "bench:reuse": "esbuild bench/reuse.mjs --bundle --external:agentevals --platform=node --format=esm | node --input-type=module -",
+    "bench:sizes": "node bench/sizes.mjs",
     "bench:traces": "node bench/traces.mjs",
     bundle: "node scripts/bundle.mjs",
     demo: "node scripts/demo.mjs",
+    docs: "node scripts/docs.mjs",
     test: "vitest run",
     "test:act": "bash test/act/run",
     "test:live": "bash test/live/run",
@@ -54436,13 +57100,29 @@ init_json();
 function styleOf(stream) {
   return { color: stream.isTTY === true && stream.hasColors() };
 }
+var GATHER_MS = 50;
+var gathered = [];
+process.on("exit", flush);
+function printSoon(line2) {
+  if (gathered.push(line2) === 1) setTimeout(flush, GATHER_MS).unref();
+}
+function flush() {
+  const lines = gathered;
+  gathered = [];
+  if (lines.length > 0) process.stderr.write(inert(lines.join("\n")));
+}
 function print(text4) {
+  flush();
   process.stdout.write(inert(text4));
 }
 function printJson(value) {
-  print(stringifyJson(value, 2).replace(new RegExp("(?<=#\\p{Cf}*#\\p{Cf}*)\\[", "gu"), "\\u005b"));
+  printJsonText(stringifyJson(value, 2));
+}
+function printJsonText(json4) {
+  print(json4.replace(new RegExp("(?<=#\\p{Cf}*#\\p{Cf}*)\\[", "gu"), "\\u005b"));
 }
 function printStatus(text4) {
+  flush();
   process.stderr.write(inert(text4));
 }
 function inert(text4) {
@@ -54461,7 +57141,7 @@ function terminalContext() {
     signal: controller.signal,
     progress: (event) => {
       const line2 = renderProgress(event, styleOf(process.stderr));
-      if (line2 !== void 0) printStatus(line2);
+      if (line2 !== void 0) (event.kind === "fixture" ? printSoon : printStatus)(line2);
     }
   };
 }
@@ -54475,6 +57155,98 @@ import { parseArgs } from "node:util";
 // src/report/comment.ts
 init_comparison();
 init_text();
+
+// src/report/by-cause.ts
+init_comparison();
+init_lists();
+init_memo();
+init_prose();
+init_cause();
+init_groups();
+init_wording();
+function entriesByCause(fixtures) {
+  const sightings = sightingsOf(fixtures);
+  const ofFixture = groupBy(sightings, ({ fixture }) => fixture);
+  const byKey = groupBy(sightings, ({ key }) => key);
+  const isShared = ({ key }) => (byKey.get(key)?.length ?? 0) > 1;
+  const ownOf = (fixture) => (ofFixture.get(fixture) ?? []).filter((one) => !isShared(one));
+  const together = groupBy(
+    [...byKey.values()].filter(({ length }) => length > 1),
+    (alike) => JSON.stringify(alike.map(({ fixture }) => fixture.id))
+  );
+  const groups = [...together.values()].map((causes) => ({
+    causes,
+    members: (causes[0] ?? []).map(({ fixture }) => fixture)
+  }));
+  const grouped = groupBy(
+    groups.flatMap(({ members: members2 }) => members2),
+    (fixture) => fixture
+  );
+  const alone = new Set(fixtures.filter((fixture) => !grouped.has(fixture) || ownOf(fixture).some(showsHarm)));
+  const countOf3 = (fixture) => ofFixture.get(fixture)?.length ?? 0;
+  const entries = [
+    ...groups.map(({ causes, members: members2 }) => {
+      const [example] = members2.toSorted((a, b) => countOf3(a) - countOf3(b) || byImportance(a, b));
+      return {
+        example,
+        fixtures: members2,
+        causes: causes.toSorted((a, b) => Number(b.some(showsHarm)) - Number(a.some(showsHarm))).map(sharedSymptom),
+        others: members2.filter((fixture) => fixture !== example && !alone.has(fixture)).flatMap(ownOf),
+        overlap: members2.filter((fixture) => alone.has(fixture) || grouped.get(fixture)?.length !== 1).length,
+        harm: causes.flat().some(showsHarm)
+      };
+    }),
+    ...[...alone].map((fixture) => {
+      const harm = fixture.newWrongWrites !== void 0 || (ofFixture.get(fixture) ?? []).some(showsHarm);
+      return { example: fixture, fixtures: [fixture], causes: [], others: [], overlap: 0, harm };
+    })
+  ];
+  return entries.sort(byUrgency);
+}
+function sightingsOf(fixtures) {
+  const sharers = /* @__PURE__ */ new Map();
+  const all = fixtures.flatMap(
+    (fixture) => (isGroupable(fixture) ? symptomsOf(fixture) : []).map(
+      (symptom) => symptom.readings.map(({ key, summary }) => {
+        const sighting = { fixture, symptom, summary, key: `${kindOf(fixture)} ${key}` };
+        memo(sharers, sighting.key, () => /* @__PURE__ */ new Set()).add(fixture);
+        return sighting;
+      })
+    )
+  );
+  const reach = ({ key }) => sharers.get(key)?.size ?? 0;
+  const chosen = all.flatMap((readings) => readings.toSorted((a, b) => reach(b) - reach(a)).slice(0, 1));
+  return [...groupBy(chosen, ({ key, fixture }) => `${key} ${fixture.id}`).values()].flatMap(
+    (same) => same.slice(0, 1)
+  );
+}
+function isGroupable(fixture) {
+  return !fixture.protected && fixture.loosening === void 0;
+}
+function kindOf(fixture) {
+  return isProblem(fixture) && fixture.status !== "error" ? "blocking" : shownStatus(fixture);
+}
+function showsHarm({ symptom: { failure: failure3 } }) {
+  return failure3 !== void 0 && isHarm(failure3);
+}
+function sharedSymptom(alike) {
+  const [{ symptom, summary }] = alike;
+  const isSame2 = (message2) => plainText(message2) === plainText(symptom.message);
+  return alike.every((each) => isSame2(each.symptom.message)) ? symptom : { __proto__: Object.prototype, ...symptom, message: summary };
+}
+var URGENCY = [
+  ({ example }) => isProblem(example),
+  ({ harm }) => harm,
+  ({ example }) => example.status === "error",
+  ({ fixtures }) => fixtures.some(isSpecGreenTrajectoryRed),
+  ({ fixtures, example }) => isProblem(example) && fixtures.length
+];
+function byUrgency(a, b) {
+  const difference = URGENCY.map((measure) => Number(measure(b)) - Number(measure(a))).find(Boolean);
+  return difference ?? (byImportance(a.example, b.example) || b.fixtures.length - a.fixtures.length);
+}
+
+// src/report/comment.ts
 init_figures();
 init_groups();
 init_judge();
@@ -54504,6 +57276,9 @@ ${body}
 
 </details>`;
 }
+function sizeOf(text4) {
+  return new TextEncoder().encode(text4).length;
+}
 function escapeWords(words) {
   return words.replace(GITHUB_TRIGGER, "$&\u200B").replace(MARKUP, "\\$&");
 }
@@ -54513,18 +57288,108 @@ function codeSpan(code) {
   return `${ticks}${padding}${code}${padding}${ticks}`;
 }
 function backticksAround(text4, atLeast) {
-  return "`".repeat((text4.match(/`+/g) ?? []).reduce((count4, run2) => Math.max(count4, run2.length + 1), atLeast));
+  return "`".repeat((text4.match(/`+/g) ?? []).reduce((count3, run2) => Math.max(count3, run2.length + 1), atLeast));
 }
 
 // src/report/markdown-entry.ts
 init_entry();
+
+// src/report/group-entry.ts
+init_comparison();
+init_trial();
+init_lists();
+init_prose();
+init_entry();
+init_groups();
+init_wording();
+var MAX_IDS_LENGTH = 7e3;
+function countOf({ fixtures, example }) {
+  const status = shownStatus(example);
+  if (status === "error") return `${fixtures.length} fixtures ${STATUS_WORDS.error}`;
+  return `${fixtures.length} ${isProblem(example) ? "" : `${STATUS_WORDS[status]} `}fixtures`;
+}
+function causesOf({ fixtures, causes }) {
+  const all = fixtures.length === 2 ? "both" : "all of them";
+  return causes.map(({ message: message2 }, at2) => at2 === 0 ? message2 : sentence(prose`Also, in ${[all]}: ${message2}`));
+}
+function factsOf({ fixtures, overlap: overlap2 }) {
+  const share = (count3) => count3 < fixtures.length ? String(count3) : count3 === 2 ? "both" : "each";
+  const green = fixtures.filter(isSpecGreenTrajectoryRed).length;
+  return [
+    ...green > 0 ? [`${share(green)} with spec green`] : [],
+    ...overlap2 > 0 ? [`${share(overlap2)} also under another cause`] : []
+  ];
+}
+function ownReasons(fixture, { causes }) {
+  const repeats = (reason, { message: message2 }) => reason === plainText(sentence(message2)) || reason.endsWith(`: ${plainText(message2)}.`);
+  return reasonsOf(fixture).filter((reason) => !causes.some((cause) => repeats(plainText(reason), cause)));
+}
+function asideOf({ fixture, symptom: { failure: failure3, message: message2 } }) {
+  return sentence(prose`Also, in ${fixture.id}: ${failure3 ? failureMessage(failure3) : message2}`);
+}
+function whatItSees(fixtures, { likelyCauses = [] }) {
+  if (likelyCauses.length < 2) return [];
+  const seen = fixtures.map(({ head }) => head?.fixture.reuse ? void 0 : head?.fixture.nowSees);
+  const [first] = seen;
+  const isAlike2 = (part) => seen.every((each) => each && first && plainText(each[part]) === plainText(first[part]));
+  if (first === void 0 || !isAlike2("what")) return [];
+  return [sentence(prose`The model now sees a change: ${first.what} ${isAlike2("how") ? first.how : ["differs"]}`)];
+}
+function commandsOf({ fixtures, example, causes }, comparison, cli) {
+  const trials = fixtures.flatMap(({ head }) => head?.example ?? []);
+  if (trials.every(passed)) return [];
+  const reused = fixtures.some(({ head }) => head?.fixture.reuse);
+  const way = wayForward(comparison, { stale: trials.every(isStale), reused });
+  const commandOf = ({ label, name, flags }, members2) => {
+    let length = 0;
+    const named2 = namesFor(members2, comparison).filter(([name2]) => {
+      length += name2.length + 3;
+      return length <= MAX_IDS_LENGTH || length === name2.length + 3;
+    });
+    const count3 = named2.flatMap(([, ids]) => ids).length;
+    const names3 = named2.map(([name2]) => name2);
+    return {
+      label: count3 < fixtures.length ? `${label} (${count3} of the ${fixtures.length})` : label,
+      command: commandFor(name, names3, comparison, cli, flags)
+    };
+  };
+  if (comparison.ofTraces) return [{ label: way.label, command: commandFor(way.name, [example.id], comparison, cli) }];
+  const isOfPath = causes.some(({ failure: failure3 }) => ["calls", "reference", "before"].includes(failure3?.check ?? ""));
+  const acceptable = isOfPath ? fixtures.filter(isAcceptable) : [];
+  return [commandOf(way, fixtures), ...acceptable.length > 0 ? [commandOf(wayToAccept(acceptable), acceptable)] : []];
+}
+function namesFor(members2, { fixtures, head }) {
+  const ids = new Set(members2.map(({ id }) => id));
+  if (head.partial || head.shard || ids.size <= 3) return [...ids].map((id) => [id, [id]]);
+  const foldersOf = (id) => [...id.matchAll(/\//g)].map(({ index }) => id.slice(0, index + 1));
+  const mixed = new Set(fixtures.flatMap(({ id, head: head2 }) => head2 && !ids.has(id) ? foldersOf(id) : []));
+  const byName2 = groupBy(ids, (id) => {
+    const folder = foldersOf(id).find((each) => !mixed.has(each) && !each.includes("*"));
+    return folder === void 0 ? id : `${folder}*`;
+  });
+  return [...byName2].map(([name, named2]) => [named2.length === 1 ? named2[0] ?? name : name, named2]);
+}
+
+// src/report/markdown-entry.ts
 init_path();
 init_wording();
 var SPEC_LIGHTS = { green: "\u{1F7E2}", red: "\u{1F534}", unknown: "unknown" };
-function fullEntry(fixture, page, addendum) {
+function fullEntry(fixture, page) {
+  const { comparison, context } = page;
+  const { failed, stale } = evidenceOf(fixture, baseLabelOf(comparison, context));
+  const steps = failed ? [nextStep(fixture.id, comparison, context.cli, stale), acceptStep(fixture, comparison, context.cli)] : [];
+  const reasons = [...reasonsOf(fixture), ...whatItSees([fixture], comparison)];
+  return withEvidence(
+    fixture,
+    page,
+    reasons,
+    steps.flatMap((step2) => step2 ? inline(step2) : [])
+  );
+}
+function withEvidence(fixture, page, sentences, ending) {
   const { comparison, context, lineBreak } = page;
-  const { path, log: log2, failed, stale } = evidenceOf(fixture, baseLabelOf(comparison, context));
-  const reasons = [...reasonsOf(fixture), ...addendum ? [addendum] : []].map(inline);
+  const { path, log: log2 } = evidenceOf(fixture, baseLabelOf(comparison, context));
+  const reasons = sentences.map(inline);
   let text4 = titleOf(fixture, page);
   if (reasons.length === 1) text4 += `${lineBreak}${reasons[0]}`;
   if (reasons.length > 1) text4 += `
@@ -54547,16 +57412,11 @@ ${path ? details("The agent's log", block) : `The agent's log:
 ${block}`}
 `;
   }
-  if (failed) {
-    const gap = path || log2 || reasons.length > 1 ? "\n" : lineBreak;
-    text4 += `${gap}${inline(nextStep(fixture.id, comparison, context.cli, stale))}`;
-    const offer = acceptStep(fixture, comparison, context.cli);
-    if (offer) text4 += `${lineBreak}${inline(offer)}`;
-  }
+  if (ending.length > 0) text4 += `${path || log2 || reasons.length > 1 ? "\n" : lineBreak}${ending.join(lineBreak)}`;
   return text4.trimEnd();
 }
-function briefEntry(fixture, page) {
-  const reasons = reasonsOf(fixture).slice(0, 2).map(inline).join(" ");
+function briefEntry(fixture, page, sentences = reasonsOf(fixture).slice(0, 2)) {
+  const reasons = sentences.map(inline).join(" ");
   return `- ${titleOf(fixture, page)}${reasons && ` \xB7 ${reasons}`}`;
 }
 function titleOf(fixture, { comparison, context }) {
@@ -54574,11 +57434,111 @@ function titleOf(fixture, { comparison, context }) {
   ].filter(Boolean).join(" \xB7 ");
 }
 
+// src/report/markdown-group.ts
+init_prose();
+init_text();
+init_safe_text();
+var MAX_OPEN_IDS = 10;
+var MAX_ASIDES = 5;
+var MAX_OPEN_COMMAND = 300;
+var MAX_ID = 200;
+function groupEntry(entry2, page, extent) {
+  const { example, fixtures, others } = entry2;
+  const { comparison, context, lineBreak } = page;
+  const [, ...causes] = causesOf(entry2);
+  const openIds = idsOf(extent.named.slice(0, MAX_OPEN_IDS), fixtures.length);
+  const lead = [titleOf2(entry2), ...[...causes, ...whatItSees(fixtures, comparison)].map(inline), openIds];
+  const asides = others.slice(0, MAX_ASIDES).map((other) => inline(asideOf(other)));
+  const hidden = others.length - asides.length;
+  if (hidden > 0) asides.push(`\u2026 and ${hidden} more, ${extent.each ? "in the list below" : extent.where}.`);
+  const commands = commandsOf(entry2, comparison, context.cli);
+  const long = commands.filter(({ command }) => command.length > MAX_OPEN_COMMAND);
+  const ending = commands.filter((each) => !long.includes(each)).map(({ label, command }) => inline(prose`${[label]}: ${command}`));
+  const all = fixtures.length === 2 ? "Both fixtures" : `All ${fixtures.length} fixtures`;
+  const roll2 = extent.each ? fixtures.map((fixture) => briefEntry(fixture, page, ownReasons(fixture, entry2))).join("\n") : extent.named.length > MAX_OPEN_IDS && idsOf(extent.named, fixtures.length, extent.where);
+  return [
+    lead.join(lineBreak),
+    `For example, ${withEvidence(example, page, ownReasons(example, entry2), [...asides, ...ending])}`,
+    ...long.map(({ label, command }) => details(label, fenced("sh", [printable(command)]))),
+    roll2 && details(all, roll2)
+  ].filter(Boolean).join("\n\n");
+}
+function briefGroup(entry2, { named: named2, where }) {
+  const [, ...causes] = causesOf(entry2);
+  const others = entry2.others.length > 0 ? [`${plural(entry2.others.length, "other failure")} among them, ${where}`] : [];
+  return `- ${[titleOf2(entry2), ...causes.map(inline), idsOf(named2, entry2.fixtures.length, where), ...others].join(" \xB7 ")}`;
+}
+function idOf({ id }) {
+  return inline(prose`${clip(id, MAX_ID)}`);
+}
+function idsOf(named2, total, where) {
+  const more = total - named2.length;
+  const rest = more > 0 ? ` and ${more} more${where ? `, ${where}` : ""}` : "";
+  return `${named2.map(idOf).join(", ") || "\u2026"}${rest}`;
+}
+function titleOf2(entry2) {
+  const [cause = []] = causesOf(entry2);
+  return [`${entry2.harm ? "\u{1F6A8} " : ""}**${countOf(entry2)}:** ${inline(cause)}`, ...factsOf(entry2)].join(" \xB7 ");
+}
+
+// src/report/markdown-fit.ts
+var IDS_SHARE = 0.8;
+var JOINERY = 200;
+function fitEntries(entries, page, { size, fullEntries, where }) {
+  let left = size - JOINERY;
+  const slots = entries.map((entry2) => ({ entry: entry2, named: [], size: 0 }));
+  const everNamed = /* @__PURE__ */ new Set();
+  for (const again of [false, true]) {
+    for (const slot of slots) {
+      const named3 = new Set(slot.named);
+      for (const fixture of slot.entry.fixtures) {
+        if (named3.has(fixture) || everNamed.has(fixture) !== again) continue;
+        const cost = sizeOf(idOf(fixture)) + 2;
+        if (left - cost < size * (1 - IDS_SHARE)) break;
+        left -= cost;
+        slot.size += cost;
+        named3.add(fixture);
+        everNamed.add(fixture);
+      }
+      slot.named = slot.entry.fixtures.filter((fixture) => named3.has(fixture));
+    }
+  }
+  const grow = (slot, text4, floor2 = 0) => {
+    const grown = sizeOf(text4) + 2;
+    if (left + slot.size - grown < floor2) return false;
+    left += slot.size - grown;
+    Object.assign(slot, { text: text4, size: grown });
+    return true;
+  };
+  const isGroup = ({ entry: entry2 }) => entry2.fixtures.length > 1;
+  const inFull = (slot, each) => isGroup(slot) ? groupEntry(slot.entry, page, { __proto__: Object.prototype, ...slot, each, where }) : fullEntry(slot.entry.example, page);
+  const floor = slots.length > 1 ? left * 0.3 : 0;
+  for (const slot of slots.slice(0, fullEntries)) {
+    slot.isFull = grow(slot, inFull(slot), floor);
+    if (!slot.isFull) break;
+  }
+  const [full, others] = [slots.filter(({ isFull }) => isFull), slots.filter(({ isFull }) => !isFull)];
+  for (const slot of others) {
+    if (!grow(slot, isGroup(slot) ? briefGroup(slot.entry, { __proto__: Object.prototype, ...slot, where }) : briefEntry(slot.entry.example, page)))
+      break;
+  }
+  for (const slot of full.filter(isGroup)) grow(slot, inFull(slot, true));
+  const bare = others.filter(({ text: text4 }) => text4 === void 0);
+  const named2 = [...new Set(bare.flatMap((slot) => slot.named))];
+  const omitted = new Set(bare.flatMap(({ entry: entry2 }) => entry2.fixtures.filter((fixture) => !everNamed.has(fixture)))).size;
+  return [
+    ...full.map(({ text: text4 }) => text4),
+    others.flatMap(({ text: text4 }) => text4 ?? []).join("\n"),
+    named2.length > 0 && `No room to explain these, which are ${where}: ${idsOf(named2, named2.length)}.`,
+    omitted > 0 && `\u2026 and ${omitted} more, ${where}.`
+  ].filter(Boolean).join("\n\n");
+}
+
 // src/report/comment.ts
 init_safe_text();
 init_wording();
 var COMMENT = { size: 65536 - 300, fullEntries: 10, complete: false, lineBreak: "\n" };
-var JOINERY = 1e3;
+var JOINERY2 = 1e3;
 var ICONS = { good: "\u2705", warning: "\u26A0\uFE0F", bad: "\u274C" };
 function renderComment(comparison, context) {
   return render(comparison, context, COMMENT);
@@ -54593,12 +57553,14 @@ function renderErrorComment(message2, context) {
 function render(comparison, context, medium) {
   const page = { comparison, context, lineBreak: medium.lineBreak };
   const groups = groupsOf(comparison);
-  const { problems, sameError, suiteChanges, remarks, quiet } = groups;
+  const { suiteChanges, remarks, quiet } = groups;
+  const problems = comparison.fixtures.filter(isProblem);
   const isClean = !medium.complete && problems.length + suiteChanges.length + remarks.length === 0;
   const top = heading2(headlineOf(comparison), context);
   const figures = (isClean ? smallPrint : table)(figuresOf(comparison, baseLabelOf(comparison, context)));
   const bottom = footer([...replayFacts(comparison), ...provenanceOf(comparison, context)], context);
-  let room = medium.size - sizeOf(top + figures + bottom) - JOINERY;
+  const where = medium.complete ? "in the stored run" : "in the job summary";
+  let room = medium.size - sizeOf(top + figures + bottom) - JOINERY2;
   const take = (items, share, show4) => {
     const floor = room * (1 - share);
     const shown2 = [];
@@ -54614,14 +57576,13 @@ function render(comparison, context, medium) {
   const list2 = (items, share, show4, gap) => {
     const shown2 = take(items, share, show4);
     const omitted = items.length - shown2.length;
-    const where = medium.complete ? "in the stored run" : "in the job summary";
     return [shown2.join(gap), omitted > 0 && `\u2026 and ${omitted} more, ${where}.`].filter(Boolean).join("\n\n");
   };
   const briefly = (fixtures, share) => list2(fixtures, share, (fixture) => briefEntry(fixture, page), "\n");
   const fully = (fixtures) => {
-    const show4 = (fixture) => fullEntry(fixture, page, sameError.get(fixture));
-    const full = take(fixtures.slice(0, medium.fullEntries), 0.7, show4);
-    return joinBlocks([...full, briefly(fixtures.slice(full.length), 0.9)]).trimEnd();
+    const text4 = fitEntries(entriesByCause(fixtures), page, { __proto__: Object.prototype, ...medium, size: room * 0.9, where });
+    room -= sizeOf(text4);
+    return text4;
   };
   const judgeSection = ({ warns, headline, concerns, approvals }) => {
     const [title = ""] = take([headline], 1, (text4) => `${warns ? `${ICONS.warning} ` : ""}${inline(text4)}`);
@@ -54629,23 +57590,25 @@ function render(comparison, context, medium) {
     const [open2, folded2] = [bullets(concerns, 0.5), bullets(approvals, 0.3)];
     return joinBlocks([title, open2, folded2 && details("Reasoning on the rubrics that were met", folded2)]).trimEnd();
   };
-  const notices = list2(noticesOf(comparison), 0.2, (notice) => `> ${inline(notice)}`, "\n>\n");
+  const likely = list2(comparison.likelyCauses ?? [], 0.15, (cause) => `\u{1F50E} ${inline(cause)}`, "\n\n");
+  const notices = list2(otherNoticesOf(comparison), 0.2, (notice) => `> ${inline(notice)}`, "\n>\n");
   const changes = briefly(suiteChanges, problems.length > 0 ? 0.4 : 0.9);
   const staysOpen = (fixture) => Boolean(fixture.newWrongWrites) || isLoosened(fixture);
   const failures = fully([...problems, ...remarks.filter(staysOpen)]);
   const folded = remarks.filter((fixture) => !staysOpen(fixture));
-  const judge3 = judgeReportOf(comparison);
-  const judged = judge3 ? judgeSection(judge3) : "";
+  const judge4 = judgeReportOf(comparison);
+  const judged2 = judge4 ? judgeSection(judge4) : "";
   const rest = joinBlocks([fully(folded), medium.complete ? briefly(quiet, 1) : ""]).trimEnd();
-  const tally = tallyOfRest({ ...groups, remarks: folded }, comparison);
+  const tally = tallyOfRest({ __proto__: Object.prototype, ...groups, remarks: folded }, comparison);
   return joinBlocks([
     top,
+    likely,
     notices,
     failures,
     changes && `#### ${SUITE_CHANGES_TITLE}
 
 ${changes}`,
-    judged,
+    judged2,
     figures,
     isClean ? "" : rest ? details(tally, rest) : tally,
     bottom
@@ -54673,9 +57636,6 @@ function smallPrint(figures) {
 function joinBlocks(blocks) {
   return `${blocks.filter(Boolean).join("\n\n")}
 `;
-}
-function sizeOf(text4) {
-  return new TextEncoder().encode(text4).length;
 }
 
 // src/cli/outputs.ts
@@ -54707,7 +57667,7 @@ function jsonReport(comparison, cli = "trajectory-eval") {
     metrics,
     specs: head.specs ?? NO_SPECS,
     shared,
-    notes: noticesOf({ ...comparison, errors: [] }).map(logLine)
+    notes: noticesOf({ __proto__: Object.prototype, ...comparison, errors: [] }).map(logLine)
   };
 }
 function jsonError(message2) {
@@ -54732,6 +57692,7 @@ function jsonError(message2) {
 function jsonFixture(fixture, comparison, cli) {
   const { id, status, spec, blocking, head, base, change, loosening, changedPath: changedPath2, notes } = fixture;
   const { failures = [], error: error3, user, turns = [] } = head?.example ?? {};
+  const nowSees2 = head?.fixture.nowSees;
   return {
     id,
     description: head?.fixture.description,
@@ -54753,6 +57714,9 @@ function jsonFixture(fixture, comparison, cli) {
     unconfirmed: fixture.unconfirmed,
     user: user && { ending: user.ending, turns: turns.map(({ input, output: output2 }) => ({ input, output: output2 })) },
     replayed: head?.example?.models === "replayed" || void 0,
+    reused: head?.fixture.reuse && true,
+    nowSees: nowSees2 && logLine(prose`${nowSees2.what} ${nowSees2.how}`),
+    drifted: head?.fixture.drifted,
     recordCommand: head?.example && isStale(head.example) ? reproduceCommand(id, comparison, cli, true) : void 0,
     ...placeOf(fixture, comparison),
     base: base && { passes: base.passes, trials: base.trials },
@@ -54785,38 +57749,69 @@ init_paint();
 init_path();
 init_safe_text();
 init_wording();
+var MAX_TOLD = 4;
+var MAX_ASIDES2 = 20;
+var WIDTH2 = 110;
 function renderTerminal(comparison, context, options) {
   const brush = painter(options);
   const { paint, say } = brush;
   const baseLabel = baseLabelOf(comparison, context);
   const groups = groupsOf(comparison);
-  const brief = (fixture, addendum) => {
+  const brief = (fixture, reasons = reasonsOf(fixture)) => {
     const tone2 = toneOf(fixture, comparison);
     const place2 = placeOf(fixture, comparison);
     const score2 = scoreOf(fixture, baseLabel);
     const spec = score2 && fixture.spec !== "unknown" && `spec ${fixture.spec}`;
     const facts2 = [...labelsOf(fixture), place2 && `${place2.file}:${place2.line}`, spec, score2].filter(Boolean);
     const wrongWrites2 = wrongWritesOf(fixture, comparison);
-    const reasons = [...reasonsOf(fixture), ...addendum ? [addendum] : []];
     return [
       `${paint(tone2, MARKS[tone2])} ${paint("bold", say([fixture.id]))} ${paint("dim", say([`\xB7 ${facts2.join(" \xB7 ")}`]))}`,
       ...wrongWrites2 ? [`  ${paint("bad", say([plainText(wrongWrites2)]))}`] : [],
       ...reasons.map((reason) => `  ${say(reason)}`)
     ];
   };
-  const full = (fixture) => {
-    const { path, log: log2, failed, stale } = evidenceOf(fixture, baseLabel);
+  const withEvidence2 = (fixture, reasons) => {
+    const { path, log: log2 } = evidenceOf(fixture, baseLabel);
     const steps = path?.lines.map(
       (line2) => line2.mark === " " ? pathText(line2) : paint(line2.mark === "-" ? "bad" : "good", pathText(line2))
     );
-    const offer = acceptStep(fixture, comparison, context.cli);
     const evidence = [
       ...steps ? [say([path?.caption ?? diffCaption(baseLabel)]), ...steps.map(indent)] : [],
-      ...log2 ? ["The agent's log:", ...log2.map((line2) => indent(paint("dim", `\u2502 ${line2}`)))] : [],
-      ...failed ? [printable(plainText(nextStep(fixture.id, comparison, context.cli, stale)))] : [],
-      ...offer ? [printable(plainText(offer))] : []
+      ...log2 ? ["The agent's log:", ...log2.map((line2) => indent(paint("dim", `\u2502 ${line2}`)))] : []
     ];
-    return [...brief(fixture, groups.sameError.get(fixture)), ...evidence.map(indent)];
+    return [...brief(fixture, reasons), ...evidence.map(indent)];
+  };
+  const lone = (fixture) => {
+    const { failed, stale } = evidenceOf(fixture, baseLabel);
+    const steps = [
+      failed && nextStep(fixture.id, comparison, context.cli, stale),
+      acceptStep(fixture, comparison, context.cli)
+    ];
+    return [
+      ...withEvidence2(fixture, [...reasonsOf(fixture), ...whatItSees([fixture], comparison)]),
+      ...steps.flatMap((step2) => step2 ? indent(printable(plainText(step2))) : [])
+    ];
+  };
+  const full = (entry2) => {
+    const { example, fixtures, others } = entry2;
+    if (fixtures.length === 1) return lone(example);
+    const tone2 = toneOf(example, comparison);
+    const [cause = [], ...causes] = causesOf(entry2);
+    const facts2 = factsOf(entry2).map((fact) => ` \xB7 ${fact}`);
+    const rest = fixtures.filter((fixture) => fixture !== example);
+    const isFew = fixtures.length <= MAX_TOLD;
+    const asides = others.slice(0, MAX_ASIDES2).map((other) => say(asideOf(other)));
+    if (others.length > MAX_ASIDES2) asides.push(`\u2026 and ${others.length - MAX_ASIDES2} more, in --json or --html`);
+    const body = [
+      ...[...causes, ...whatItSees(fixtures, comparison)].map(say),
+      ...withEvidence2(example, ownReasons(example, entry2)),
+      ...isFew ? rest.flatMap((fixture) => brief(fixture, ownReasons(fixture, entry2))) : [...wrapped(["Likewise:", ...rest.map(({ id }) => say([id]))]), ...asides],
+      ...commandsOf(entry2, comparison, context.cli).map(({ label, command }) => printable(`${label}: ${command}`))
+    ];
+    return [
+      `${paint(tone2, MARKS[tone2])} ${paint("bold", `${countOf(entry2)}:`)} ${say(cause)}${paint("dim", facts2.join(""))}`,
+      ...body.map(indent)
+    ];
   };
   const changes = groups.suiteChanges.flatMap((fixture) => brief(fixture));
   const unknownSpecs = groups.quiet.filter(
@@ -54832,22 +57827,32 @@ function renderTerminal(comparison, context, options) {
   const blocks = [
     unknownSpecs.flatMap((fixture) => brief(fixture)),
     judgeLines(judgeReportOf(comparison), brush),
-    ...groups.remarks.map(full),
+    ...entriesByCause(groups.remarks).map(full),
     changes.length > 0 ? [paint("bold", SUITE_CHANGES_TITLE), ...changes] : [],
-    ...groups.problems.map(full),
+    ...entriesByCause(comparison.fixtures.filter(isProblem)).map(full),
     table2(figuresOf(comparison, baseLabel), brush),
-    noticesOf(comparison).map(say),
+    otherNoticesOf(comparison).map(say),
+    (comparison.likelyCauses ?? []).map(say),
     [paint(tone, `${MARKS[tone]} ${text4}`), ...facts.length > 0 ? [paint("dim", say([facts.join(" \xB7 ")]))] : []]
   ];
   return screenBlocks(blocks);
 }
-function judgeLines(judge3, { paint, say }) {
-  if (judge3 === void 0) return [];
-  const tone = judge3.warns ? "warning" : "good";
+function judgeLines(judge4, { paint, say }) {
+  if (judge4 === void 0) return [];
+  const tone = judge4.warns ? "warning" : "good";
   return [
-    `${paint(tone, MARKS[tone])} ${say(judge3.headline)}`,
-    ...[...judge3.approvals, ...judge3.concerns].map(say).map(indent)
+    `${paint(tone, MARKS[tone])} ${say(judge4.headline)}`,
+    ...[...judge4.approvals, ...judge4.concerns].map(say).map(indent)
   ];
+}
+function wrapped([label = "", ...names3]) {
+  const lines = [label];
+  for (const [at2, name] of names3.entries()) {
+    const word = at2 < names3.length - 1 ? `${name},` : name;
+    if (`${lines.at(-1)} ${word}`.length > WIDTH2 && at2 > 0) lines.push(indent(word));
+    else lines.push(`${lines.pop()} ${word}`);
+  }
+  return lines;
 }
 function indent(line2) {
   return `  ${line2}`;
@@ -54883,8 +57888,8 @@ function renderTraces(comparison, context, options) {
   const isDecided = comparison.verdict !== "error";
   const rules = tallies2.map(({ rule, broken }) => {
     const tone2 = broken.length > 0 ? "bad" : isDecided ? "good" : "warning";
-    const count4 = broken.length > 0 ? `broken by ${plural(broken.length, "trace")}` : "not seen broken";
-    const title = `${paint(tone2, MARKS[tone2])} ${paint("bold", say([rule]))} ${paint("dim", `\xB7 ${count4}`)}`;
+    const count3 = broken.length > 0 ? `broken by ${plural(broken.length, "trace")}` : "not seen broken";
+    const title = `${paint(tone2, MARKS[tone2])} ${paint("bold", say([rule]))} ${paint("dim", `\xB7 ${count3}`)}`;
     return [title, ...some(broken, ({ trace, message: message2 }) => [say([trace.id]), `  ${say(sentence(message2))}`])];
   });
   const { problems, sameError } = groupsOf(comparison);
@@ -54919,6 +57924,9 @@ function isCliInstalled(dir) {
   if (existsSync2(join(here, "node_modules", "trajectory-eval", "package.json"))) return true;
   return dirname(here) !== here && isCliInstalled(dirname(here));
 }
+function npxFromGit(source) {
+  return `npx --allow-git=root ${source}`;
+}
 function commandOfInstall(script, env) {
   const npxFolder = /^.*[\\/]_npx[\\/][^\\/]+/.exec(script)?.[0];
   if (npxFolder === void 0) {
@@ -54928,7 +57936,7 @@ function commandOfInstall(script, env) {
   const file = join(npxFolder, "package.json");
   const manifest = existsSync2(file) ? tryParseJson(readFileSync(file, "utf8")) : void 0;
   const source = isObject(manifest) && isObject(manifest.dependencies) && manifest.dependencies["trajectory-eval"];
-  return typeof source === "string" && /^github:[\w./#-]+$/.test(source) ? `npx ${source}` : void 0;
+  return typeof source === "string" && /^github:[\w./#-]+$/.test(source) ? npxFromGit(source) : void 0;
 }
 
 // src/cli/outputs.ts
@@ -54965,7 +57973,7 @@ function checkOutputPaths(outputs, inputs, printsJson) {
     const isRead = (input) => input.path !== void 0 && !(label === "--out" && input.label === "--base") && identityOfFile(input.path) === destination.identity;
     const other = taken.find(isSame2) ?? inputs.find(isRead);
     if (other) throw clash(other.label);
-    taken.push({ ...destination, label });
+    taken.push({ __proto__: Object.prototype, ...destination, label });
   }
 }
 
@@ -55158,34 +58166,17 @@ async function check(paths, options) {
   await deliver(comparison, options);
 }
 
-// src/cli/errors.ts
-init_secrets();
-init_safe_text();
-init_errors();
-function printError(error3, asJson) {
-  const message2 = redactMessage(describe9(error3));
-  printStatus(logText(`error: ${message2}`));
-  if (asJson) printJson(jsonError(message2));
-  return message2;
-}
-function describe9(error3) {
-  if (error3 instanceof UserError) return error3.message;
-  if (error3 instanceof CommanderError) return `${error3.message.replace(/^error: /, "")}
-Add --help to see the usage.`;
-  return `trajectory-eval itself failed: ${messageOf(error3)}. Please report this, with the command that you ran.`;
-}
-
 // src/cli/import.ts
 init_config();
 init_entry();
 init_safe_text();
 init_text();
 function addImportCommand(program3) {
-  program3.command("import").description("write a new fixture from a trace").argument("<trace>", "a trace file in any supported format, or FILE:LINE for one line of a log").option("--id <id>", "the fixture's id (default: the trace's file name)").option("--out <file>", "the file to write (default: where the config looks for fixtures)").option("--config <file>", `the config file (default: ${DEFAULT_CONFIG_FILE} or .yaml, if there is one)`).option("--no-mocks", "leave out the tools' results, so that the real tools run").action(importFixture);
+  program3.command("import").description("write a new fixture from a trace").argument("<trace>", "a trace file in any supported format, or FILE:LINE for one line of a log").option("--id <id>", "the fixture's id (default: the trace's file name)").option("--out <file>", "the file to write (default: where the config looks for fixtures)").option("--config <file>", `the config file (default: ${DEFAULT_CONFIG_FILE} or .yaml)`).option("--no-mocks", "leave out the tools' results, so that the real tools run").action(importFixture);
 }
 async function importFixture(traceFile, { config: config2, ...options }) {
   const { importTrace: importTrace2 } = await Promise.resolve().then(() => (init_import(), import_exports));
-  const imported = await importTrace2({ ...options, traceFile, configFile: config2, env: process.env });
+  const imported = await importTrace2({ __proto__: Object.prototype, ...options, traceFile, configFile: config2, env: process.env });
   const { file, id, calls: calls2, turns, notes, hasAgent, broken } = imported;
   const words = [id, ...config2 === void 0 ? [] : ["--config", config2]];
   const setUp = hasAgent ? "" : ` name your "agent" in ${DEFAULT_CONFIG_FILE},`;
@@ -55231,6 +58222,7 @@ function findings({ project, folder, branch }) {
 }
 function nextSteps({ project, placeholder, check: check2, branch }) {
   const cli = ownCommand();
+  const keys = project.modelKeys.join(" and ") || "your model's key";
   return [
     ...project.pendingInstall ? [`Install your packages: ${project.pendingInstall}`] : [],
     ...placeholder ? [
@@ -55238,6 +58230,7 @@ function nextSteps({ project, placeholder, check: check2, branch }) {
       `Call your agent in ${placeholder.adapter}. Until then the check passes on a placeholder, and guards nothing.`,
       `Put a real request and its tool calls in ${placeholder.fixture}, or make a fixture with: ${cli} import TRACE`
     ] : [`Add a fixture, by hand or with: ${cli} import TRACE`, `Run the fixtures: ${cli} run`],
+    ...check2 && (project.framework || project.modelKeys.length > 0) ? [`Add ${keys} to the repository's secrets, and uncomment "env" at the end of the workflow.`] : [],
     ...check2 ? [`Commit the files. Once they are on ${branch}, make "${check2}" a required status check.`] : []
   ];
 }
@@ -55261,7 +58254,7 @@ function renderList(fixtures, options) {
     ...description === void 0 ? [] : [`  ${say([description.trim()])}`],
     ...skip === void 0 ? [] : [`  ${paint("warning", say([`Skipped: ${skip}`]))}`]
   ]);
-  const totals = [plural(fixtures.length, "fixture"), ...[...counts].map(([tag, count4]) => `${count4} tagged ${tag}`)];
+  const totals = [plural(fixtures.length, "fixture"), ...[...counts].map(([tag, count3]) => `${count3} tagged ${tag}`)];
   return screenText([...lines, "", paint("dim", say([totals.join(" \xB7 ")]))]);
 }
 
@@ -55278,7 +58271,7 @@ import { resolve as resolve29 } from "node:path";
 async function listFixtures(configFile, { ids, tags, env }) {
   const suite = await loadSuiteWithRedactedErrors(configFile, env);
   const privacy = createPrivacy(secretsOf(suite.config, env, suite.dir));
-  return findFixtures(suite.fixtures, ids, tags).map((fixture) => ({
+  return findFixtures(suite.fixtures, ids, tags).map((fixture) => ({ __proto__: Object.prototype,
     ...privacy.fixture(fixture),
     file: relativePath(".", resolve29(suite.dir, fixture.file))
   }));
@@ -55293,7 +58286,7 @@ function tagOption() {
 
 // src/cli/list.ts
 function addListCommand(program3) {
-  program3.command("list").description("print the fixtures, with their tags and descriptions").argument("[id...]", "only these fixtures; * stands for any text").option("--config <file>", `the config file (default: ${DEFAULT_CONFIG_FILE} or .yaml)`).addOption(tagOption()).option("--json", "print them as JSON").action(list);
+  program3.command("list").description("print the fixtures, with their tags and descriptions").argument("[id...]", "only these fixtures; * stands for any text").option("--config <file>", `the config file (default: ${DEFAULT_CONFIG_FILE} or .yaml)`).addOption(tagOption()).option("--json", "print the result as JSON, and nothing else").action(list);
 }
 async function list(ids, options) {
   const found = await listFixtures(findConfigFile(options.config), { ids, tags: options.tag, env: process.env });
@@ -55315,14 +58308,15 @@ init_errors();
 init_json();
 init_lists();
 init_prose();
+init_text();
 
 // src/baseline/shard.ts
-import { createHash as createHash8 } from "node:crypto";
+var import_node_crypto18 = __toESM(require_node_crypto(), 1);
 function dealFixtures(fixtures, shard2) {
   return shard2 ? fixtures.filter((_, position) => position % shard2.count === shard2.index - 1) : fixtures;
 }
 function recordShard(shard2, suite, baseline) {
-  return {
+  return { __proto__: Object.prototype,
     ...shard2,
     suite: {
       fixtures: suite.length,
@@ -55336,7 +58330,7 @@ function hashOfIds(fixtures) {
   return hashOf2(fixtures.map(({ id }) => id).sort());
 }
 function hashOf2(values) {
-  return createHash8("sha256").update(JSON.stringify(values)).digest("hex").slice(0, 16);
+  return (0, import_node_crypto18.createHash)("sha256").update(JSON.stringify(values)).digest("hex").slice(0, 16);
 }
 
 // src/baseline/merge.ts
@@ -55344,7 +58338,7 @@ var TRAITS = [
   ({ shard: shard2 }) => `a count of ${shard2.count}`,
   ({ run: run2 }) => run2.commit === void 0 ? "no commit" : `the commit ${run2.commit}`,
   ({ run: run2 }) => `the config ${run2.configFile}`,
-  ({ shard: { suite } }) => `a suite of ${suite.fixtures} fixtures whose ids hash to ${suite.ids}`,
+  ({ shard: { suite } }) => `a suite of ${plural(suite.fixtures, "fixture")} whose ids hash to ${suite.ids}`,
   ({ run: run2 }) => `the settings ${canonicalJson(parseJson(stringifyJson(run2.settings)))}`,
   ({ shard: shard2 }) => `the plan of trials ${shard2.suite.plan} (from the fixtures' "trials" and "skip")`
 ];
@@ -55360,17 +58354,17 @@ function mergeShards(given) {
   const { suite } = first.shard;
   if (hashOfIds(fixtures) !== suite.ids) {
     throw new UserError(
-      `The shards hold ${fixtures.length} fixtures, which are not the suite's ${suite.fixtures}. Run every shard again.`
+      `The shards hold ${plural(fixtures.length, "fixture")}, and not the suite's ${suite.fixtures}. Run every shard again.`
     );
   }
   const asked = runs.flatMap((run2) => run2.asked ?? []);
-  return {
+  return { __proto__: Object.prototype,
     ...first.run,
     createdAt: new Date(Math.max(...runs.map(({ createdAt }) => Date.parse(createdAt)))).toISOString(),
     partial: false,
     shard: void 0,
     merged: true,
-    asked: asked[0] && {
+    asked: asked[0] && { __proto__: Object.prototype,
       ...asked[0],
       ids: [...new Set(asked.flatMap(({ ids }) => ids))],
       fixtures: [...new Map(asked.flatMap((each) => each.fixtures).map((each) => [each.id, each])).values()]
@@ -55380,11 +58374,11 @@ function mergeShards(given) {
   };
 }
 function findMissing(present2) {
-  const count4 = present2[0]?.count ?? 0;
-  const missing = Array.from({ length: count4 }, (_, position) => ({ index: position + 1, count: count4 })).filter((shard2) => !present2.some(({ index }) => index === shard2.index)).map(shardName);
+  const count3 = present2[0]?.count ?? 0;
+  const missing = Array.from({ length: count3 }, (_, position) => ({ index: position + 1, count: count3 })).filter((shard2) => !present2.some(({ index }) => index === shard2.index)).map(shardName);
   if (missing.length === 0) return [];
   const subject = missing.length === 1 ? `Shard ${missing[0]} is` : `Shards ${missing.join(", ")} are`;
-  return [`${subject} missing. A verdict needs all ${count4}.`];
+  return [`${subject} missing. A verdict needs all ${count3}.`];
 }
 function asPart({ label, run: run2 }) {
   if (run2.shard) return { label, run: run2, shard: run2.shard };
@@ -55393,8 +58387,8 @@ function asPart({ label, run: run2 }) {
 function findForeign(parts) {
   for (const traitOf of TRAITS) {
     const traits = parts.map(traitOf);
-    const shareOf = (trait) => traits.filter((other) => other === trait).length;
-    const usual = traits.reduce((best, trait) => shareOf(trait) > shareOf(best) ? trait : best);
+    const shareOf2 = (trait) => traits.filter((other) => other === trait).length;
+    const usual = traits.reduce((best, trait) => shareOf2(trait) > shareOf2(best) ? trait : best);
     const peer = parts[traits.indexOf(usual)]?.label;
     const problems = parts.flatMap(
       ({ label, shard: shard2 }, position) => traits[position] === usual ? [] : `${label}: shard ${shardName(shard2)} belongs to another run. It has ${traits[position]}, and ${peer} has ${usual}. Run all shards on one commit, with the same options.`
@@ -55458,16 +58452,15 @@ function writeOut(path, comparison) {
   } catch (error3) {
     if (!(error3 instanceof RunTooLarge)) throw error3;
     const errors = [...comparison.errors, prose`${path} was not written. ${[error3.message]}`];
-    return { ...comparison, verdict: "error", errors };
+    return { __proto__: Object.prototype, ...comparison, verdict: "error", errors };
   }
 }
 function store(path, { head, storable }) {
   if (!storable && !head.shard)
     printStatus(`${path} was not written: only a run that evaluated every fixture can be a baseline.`);
-  else if (isStandardOutput(path)) {
-    serializeRun(head);
-    printJson(head);
-  } else writeRunFile(path, head);
+  else if (!isStandardOutput(path)) writeRunFile(path, head);
+  else if (isSmall(head)) printJson(head);
+  else for (const line2 of linesOfRun(head)) printJsonText(line2);
 }
 function removeEarlierShard(path) {
   try {
@@ -55491,7 +58484,7 @@ async function report2(files, options) {
   const { run: run2, notes } = readWholeRun(files, baseline);
   const comparison = await compare2(run2, baseline);
   const reported = options.out === void 0 ? comparison : writeOut(options.out, comparison);
-  await deliver({ ...reported, notes: [...comparison.notes, ...notes] }, options);
+  await deliver({ __proto__: Object.prototype, ...reported, notes: [...comparison.notes, ...notes] }, options);
 }
 function readWholeRun(files, baseline) {
   const parts = files.map((label) => ({ label, run: readRunFile(label) }));
@@ -55521,15 +58514,15 @@ var CutShort = class extends UserError {
 };
 async function cutShort(reason, soFar, baseline) {
   const wanted = soFar?.fixtures.filter(({ skip }) => skip === void 0) ?? [];
-  const fixtures = wanted.filter(({ results }) => results.length > 0).map((fixture) => ({ ...fixture, planned: fixture.planned || fixture.results.length }));
+  const fixtures = wanted.filter(({ results }) => results.length > 0).map((fixture) => ({ __proto__: Object.prototype, ...fixture, planned: fixture.planned || fixture.results.length }));
   if (soFar === void 0 || fixtures.length === 0) return reason;
   const trials = plural(
     sumOf(fixtures, ({ results }) => results.length),
     "trial"
   );
   const why2 = `${messageOf(reason)} This report has the ${trials} that had ended, for ${fixtures.length} of ${plural(wanted.length, "fixture")}. It is no verdict, and no baseline.`;
-  const comparison = await compare2({ ...soFar, fixtures, partial: true }, baseline);
-  return new CutShort(messageOf(reason), { ...comparison, verdict: "error", errors: [[why2]], storable: false });
+  const comparison = await compare2({ __proto__: Object.prototype, ...soFar, fixtures, partial: true }, baseline);
+  return new CutShort(messageOf(reason), { __proto__: Object.prototype, ...comparison, verdict: "error", errors: [[why2]], storable: false });
 }
 
 // src/run/evaluate.ts
@@ -55553,7 +58546,7 @@ function forDebugging(suite, debugging) {
   if (debugging.port !== void 0 && suite.config.agent.kind !== "module") {
     throw new UserError('--inspect is for a "module" agent. Start this one under its own debugger, and use --debug.');
   }
-  return { ...suite, config: { ...suite.config, timeout: MAX_TIMEOUT_SECONDS, concurrency: 1, retries: 0 } };
+  return { __proto__: Object.prototype, ...suite, config: { __proto__: Object.prototype, ...suite.config, timeout: MAX_TIMEOUT_SECONDS, concurrency: 1, retries: 0 } };
 }
 function debuggingVariables(debugging) {
   return debugging?.port === void 0 ? {} : { [INSPECT_VARIABLE]: String(debugging.port) };
@@ -55563,19 +58556,34 @@ function debuggingVariables(debugging) {
 init_prose();
 init_text();
 function withModels(suite, mode2) {
-  if (mode2 === void 0) return suite;
+  if (mode2 === void 0 || mode2 === "live" && suite.config.models?.mode === "reuse") return suite;
   const models = { ignoreFields: [], ignoreText: [], ...suite.config.models, mode: mode2 };
-  return { ...suite, config: { ...suite.config, models } };
+  return { __proto__: Object.prototype, ...suite, config: { __proto__: Object.prototype, ...suite.config, models } };
 }
 function hasOneSample({ models }) {
-  return models !== void 0 && models.mode !== "live";
+  return models?.mode === "replay" || models?.mode === "record";
 }
 function notesOnModels(written, { models: override, trials = 1 }, fixtures) {
   if (override === void 0 && hasOneSample(written) && trials > 1) {
     return [prose`Each fixture ran once, since a replay repeats itself. Add ${"--live"} to sample the model.`];
   }
-  if (override !== "record") return [];
+  const reused = fixtures.filter(({ reuse: reuse2 }) => reuse2).length;
+  if (reused > 0 && trials > 1) {
+    return [
+      prose`${"--trials"} did not apply to ${[plural(reused, "fixture")]} on the base's model replies. Add ${"--live"} to sample the model.`
+    ];
+  }
   const ran2 = fixtures.filter(({ results }) => results.length > 0);
+  if (override !== "record") {
+    const isIdle = ran2.every(({ modelRequests: modelRequests2 }) => modelRequests2?.live === 0 && modelRequests2.reused === 0);
+    const spentTokens = ran2.some(
+      ({ results }) => results.some(({ turns }) => turns.some(({ usage: usage2 }) => usage2?.totalTokens))
+    );
+    if (written.models?.mode !== "reuse" || !isIdle || !spentTokens) return [];
+    return [
+      prose`No reply can be reused, since no model request reached the gateway. Have the agent take its base URL from ${"OPENAI_BASE_URL"} or ${"ANTHROPIC_BASE_URL"}.`
+    ];
+  }
   const saved = ran2.filter(({ results }) => results.some(({ models }) => models === "recorded")).length;
   if (saved === 0) {
     if (ran2.some(({ results }) => results.some(({ error: error3 }) => error3))) return [];
@@ -55622,7 +58630,7 @@ function openQuestions(run2, baseline, askBase) {
       const asked = trials?.size ? await answer2(trials, head) : void 0;
       if (asked === void 0) return head;
       const { ids = [], fixtures = [] } = head.asked ?? {};
-      return { ...head, asked: { ...asked, ids: [...ids, ...asked.ids], fixtures: [...fixtures, ...asked.fixtures] } };
+      return { __proto__: Object.prototype, ...head, asked: { __proto__: Object.prototype, ...asked, ids: [...ids, ...asked.ids], fixtures: [...fixtures, ...asked.fixtures] } };
     },
     notes: () => notes
   };
@@ -55647,6 +58655,7 @@ init_redacted_files();
 // src/run/sampling.ts
 init_expectations();
 init_fingerprint();
+init_compare_runs();
 
 // src/gate/process-state.ts
 init_trial();
@@ -55660,6 +58669,7 @@ var ProcessIsTheCause = class extends Error {
   fixture;
 };
 function suspicionOf(trials) {
+  if (trials.length < 2) return void 0;
   const [warm, fresh] = [trials.filter((trial2) => trial2.warm), trials.filter((trial2) => !trial2.warm)];
   if (warm[0] === void 0 || fresh.length === 0) return void 0;
   const passesWarm = passed(warm[0]);
@@ -55676,24 +58686,26 @@ init_lists();
 init_history();
 init_join();
 init_marks2();
+init_reuse2();
 init_ruling();
 init_sizes();
 init_suite_drop();
 init_terms();
 var CERTAIN_FALL = 1e-3;
 async function sampleSuite(schedule2) {
-  const { head, baseline, storing, addTrials } = schedule2;
+  const { head, baseline, storing, addTrials, reuse: reuse2 } = schedule2;
   const stored2 = baseline.kind === "found" ? baseline.run : void 0;
   const storedBases = joinRuns(head, stored2);
-  const running2 = head.fixtures.filter(({ skip }) => skip === void 0);
+  const standIn = baseline.kind === "found" && baseline.standsInFor !== void 0;
+  let running2 = head.fixtures.filter(({ skip }) => skip === void 0);
   let [terms, bases] = [termsOf(head, stored2), storedBases];
   let mayAsk = schedule2.askBase !== void 0;
   const each = (work) => Promise.all(running2.map(work));
-  const topUp = async (fixture, count4) => {
-    const missing = count4 - fixture.results.length;
+  const topUp = async (fixture, count3) => {
+    const missing = count3 - fixture.results.length;
     if (missing > 0 && !fixture.results.some(({ error: error3 }) => error3)) await addTrials(fixture, missing, false);
   };
-  function plannedOf(fixture) {
+  function plannedOf2(fixture) {
     const { trials, sampled } = sizesOf(fixture, terms);
     if (terms.exactly !== void 0 || fixture.minPassRate !== void 0) return trials;
     if (storing) return Math.max(1, trials - inheritedBy(fixture, storedBases.get(fixture.id)).length);
@@ -55701,7 +58713,7 @@ async function sampleSuite(schedule2) {
   }
   async function sample(fixture) {
     const { results, id } = fixture;
-    const planned = plannedOf(fixture);
+    const planned = plannedOf2(fixture);
     await topUp(fixture, planned);
     fixture.planned = Math.max(fixture.planned, Math.min(planned, results.length));
     for (; ; ) {
@@ -55720,9 +58732,9 @@ async function sampleSuite(schedule2) {
     }
   }
   async function round() {
-    const count4 = () => sumOf(running2, ({ results }) => results.length);
-    for (let before2 = -1; before2 < count4(); ) {
-      before2 = count4();
+    const count3 = () => sumOf(running2, ({ results }) => results.length);
+    for (let before2 = -1; before2 < count3(); ) {
+      before2 = count3();
       await schedule2.settle?.();
       const base = currentBase(head, baseline);
       [terms, bases] = [termsOf(head, base), joinRuns(head, base)];
@@ -55750,7 +58762,7 @@ async function sampleSuite(schedule2) {
       const mayHaveDrifted = terms.noisy && bases.has(fixture.id) && !fixture.results.some(({ models }) => models);
       if (mayHaveDrifted || !isExact) want(fixture, sampled ? Math.max(HISTORY, trials2) : cap);
     }
-    for (const fixture of baseline.kind === "found" && baseline.standsInFor ? running2 : []) {
+    for (const fixture of standIn ? running2 : []) {
       const { status } = ruleOn(fixture, bases.get(fixture.id), terms);
       const { sampled, trials: trials2, cap } = sizesOf(fixture, terms);
       if (status === "still-failing") want(fixture, sampled ? trials2 : cap);
@@ -55763,36 +58775,58 @@ async function sampleSuite(schedule2) {
     }
     return wanted;
   }
+  async function diagnose(fixture) {
+    const kept = storedBases.get(fixture.id)?.kept?.find(({ outcome: outcome2 }) => !outcome2.failed?.length);
+    const trial2 = kept && await reuse2?.play(fixture, kept, { fresh: false, dry: true });
+    if (trial2?.models === "reused" && !trial2.nowSees && passed(trial2)) fixture.drifted = true;
+  }
+  async function findPass(fixture) {
+    const base = storedBases.get(fixture.id);
+    const isWorthIt = () => fixture.results.every((trial2) => !passed(trial2) && !trial2.error && trial2.modelRequests?.live) && fixture.results.length < HISTORY && changeIn(fixture, base, terms) !== "confirmed";
+    if (!inheritedBy(fixture, base).some(({ failed }) => !failed?.length)) return;
+    while (isWorthIt()) await addTrials(fixture, 1, false);
+  }
   await each(async (fixture) => {
-    await sample(fixture);
+    const base = storedBases.get(fixture.id);
+    if (base && reuse2 && !reuse2.live) {
+      const play = (kept, fresh) => reuse2.play(fixture, kept, { fresh, dry: false });
+      await tryReuse(fixture, base, play, terms, { __proto__: Object.prototype, ...reuse2, storing, standIn });
+    }
+    if (!fixture.reuse) await sample(fixture);
     schedule2.onSampled?.(fixture);
   });
+  running2 = running2.filter((fixture) => !fixture.reuse);
   await round();
-  if (running2.some(({ results }) => results.some(({ error: error3 }) => error3))) return;
+  if (head.fixtures.some(({ results }) => results.some(({ error: error3 }) => error3))) return;
   const isFalling = terms.noisy && !head.shard && looksTwice(terms) && isSuspect(undecided(), terms);
   if (isFalling) await each((fixture) => topUp(fixture, fixture.planned + 1));
   const hasFallen = isFalling && (testSuite(undecided(), 1)?.chance ?? 1) <= CERTAIN_FALL;
   if (isFalling) await round();
+  if (storing && reuse2 && looksTwice(terms)) await each(findPass).then(round);
   for (let wanted = mayAsk ? toAsk() : void 0; wanted?.size; wanted = mayAsk ? toAsk() : void 0) {
     const answer2 = await schedule2.askBase?.(wanted);
     mayAsk = answer2 !== void 0;
     if (answer2 === void 0) break;
     const { ids = [], fixtures = [] } = head.asked ?? {};
-    head.asked = { ...answer2, ids: [...ids, ...answer2.ids], fixtures: [...fixtures, ...answer2.fixtures] };
+    head.asked = { __proto__: Object.prototype, ...answer2, ids: [...ids, ...answer2.ids], fixtures: [...fixtures, ...answer2.fixtures] };
     await round();
+  }
+  if (reuse2?.live) {
+    const fell = findSuiteDrop(undecided(), terms, true) ? running2.filter(({ results }) => !results.every(passed)) : [];
+    await Promise.all([.../* @__PURE__ */ new Set([...blockers(), ...fell])].map(diagnose));
   }
   if (!storing) return;
   await each(async (fixture) => {
     const { sampled, trials } = sizesOf(fixture, terms);
     if (!sampled || !(hasFallen || changeIn(fixture, storedBases.get(fixture.id), terms) === "confirmed")) return;
     fixture.restartsAt = fixture.results.length;
-    const isFix = !hasFallen && fixture.results.slice(0, 1).every(passed);
-    await topUp(fixture, fixture.restartsAt + (isFix ? 2 : 1) * trials);
+    await topUp(fixture, fixture.restartsAt + trials);
   });
   await schedule2.settle?.();
 }
 
 // src/run/sampling.ts
+init_trial();
 init_prose();
 
 // src/run/extra-trials.ts
@@ -55816,12 +58850,55 @@ function withExtraTrials(progress) {
   };
 }
 
+// src/run/keeping.ts
+init_packing();
+init_marks2();
+init_trajectory();
+init_trial();
+init_memo();
+var MAX_PASSING = 3;
+var Keeping = class {
+  /** By fixture and path. All failing trials count as one path. */
+  candidates = /* @__PURE__ */ new Map();
+  note(id, trial2, { pack, reusing }) {
+    if (trial2.error || trial2.outage || wasCutOff(trial2)) return;
+    const paths = memo(this.candidates, id, () => /* @__PURE__ */ new Map());
+    const { index } = trial2;
+    if (reusing && trial2.models === "reused") {
+      memo(paths, "reused", () => []).push({ __proto__: Object.prototype, ...reusing.kept, index });
+      return;
+    }
+    const calls2 = stepsOf(trial2).filter(isToolCall);
+    const path = passed(trial2) ? JSON.stringify(calls2.map(({ name }) => name).sort()) : "failing";
+    const passing = [...paths.keys()].filter((key) => key.startsWith("[")).length;
+    if (trial2.models || paths.has(path) || passing >= (passed(trial2) ? MAX_PASSING : 1)) return;
+    const traffic = pack?.();
+    if (traffic)
+      paths.set(path, [
+        { traffic: packedTraffic(traffic), index, trial: reusing?.kept.trial ?? index, seconds: secondsOf(trial2) }
+      ]);
+  }
+  /** By their final outcomes, since a call that came late may have changed one. */
+  keptOf({ id, results }) {
+    const kept = [...this.candidates.get(id)?.values() ?? []].flat().flatMap(({ index, ...candidate }) => {
+      const trial2 = results.find((each) => each.index === index);
+      if (trial2 === void 0) return [];
+      const judgements = trial2.judgements?.filter(({ verdict }) => verdict !== "not-judged");
+      return { __proto__: Object.prototype, ...candidate, outcome: markOf(trial2), judgements };
+    });
+    const passing = kept.filter(({ outcome: outcome2 }) => !outcome2.failed?.length);
+    return kept.length === 0 ? void 0 : passing.length > 0 ? passing : kept.slice(0, 1);
+  }
+};
+
 // src/run/sampling.ts
 init_outages();
 
 // src/run/thinning.ts
+init_packing();
 init_rules3();
 init_marks2();
+init_outline();
 init_trial();
 init_json();
 init_limits();
@@ -55832,15 +58909,28 @@ var Thinning = class {
     this.regraded = regraded;
   }
   regraded;
-  size = 0;
+  room = LIMITS.wholeRunBytes;
   /** By fixture and kind of outcome, the lowest number of a trial that is whole. */
   firsts = /* @__PURE__ */ new Map();
   /** What to keep of a trial as it finishes. They finish in any order, so this keeps more than `finish` does. */
   keep(id, trial2) {
-    if (!this.isLarge) this.size += stringifyJson(trial2).length;
+    this.count(trial2);
     if (!this.isLarge) return trial2;
-    const firsts = memo2(this.firsts, id, () => /* @__PURE__ */ new Map());
-    return this.thin(id, trial2, firsts);
+    const firsts = memo(this.firsts, id, () => /* @__PURE__ */ new Map());
+    for (const [kind, index] of firsts) if (index === trial2.index) firsts.delete(kind);
+    const kept = this.thin(id, trial2, firsts);
+    return kept.outline ? kept : packedTrial(kept);
+  }
+  /** For a trial that may be set aside, and so cannot stand for the others of its kind. */
+  keepWhole(trial2) {
+    this.count(trial2);
+    return this.isLarge ? packedTrial(trial2) : trial2;
+  }
+  count(trial2) {
+    if (!this.isLarge) this.room = roomAfter(trial2, this.room);
+  }
+  wouldOutline(id, trial2) {
+    return this.isLarge && this.isSpare(id, trial2, this.firsts.get(id));
   }
   /** A fixture's results, once all of the run's have been through `keep`. */
   finish({ id, results }) {
@@ -55848,20 +58938,22 @@ var Thinning = class {
     return this.isLarge ? results.map((trial2) => this.thin(id, trial2, firsts)) : results;
   }
   get isLarge() {
-    return this.size > LIMITS.wholeRunBytes;
+    return this.room < 0;
   }
   thin(id, trial2, firsts) {
-    if (trial2.outline || passed(trial2) && this.regraded.has(id)) return trial2;
-    const kind = kindOf5(trial2);
-    if ((firsts.get(kind) ?? Infinity) < trial2.index) return outlineOf(trial2);
-    firsts.set(kind, trial2.index);
+    if (trial2.outline || this.isSpare(id, trial2, firsts)) return outlineOf(trial2);
+    firsts.set(kindOf6(trial2), trial2.index);
     return trial2;
+  }
+  isSpare(id, trial2, firsts) {
+    if (passed(trial2) && this.regraded.has(id)) return false;
+    return (firsts?.get(kindOf6(trial2)) ?? Infinity) < trial2.index;
   }
 };
 function thinned(fixtures) {
   const thinning = new Thinning();
-  for (const { id, results } of fixtures) for (const trial2 of results) thinning.keep(id, trial2);
-  return fixtures.map((fixture) => ({ ...fixture, results: thinning.finish(fixture) }));
+  for (const { results } of fixtures) for (const trial2 of results) thinning.count(trial2);
+  return fixtures.map((fixture) => ({ __proto__: Object.prototype, ...fixture, results: thinning.finish(fixture) }));
 }
 function regradedIn(head, baseline) {
   if (baseline.kind !== "found") return /* @__PURE__ */ new Set();
@@ -55872,23 +58964,12 @@ function regradedIn(head, baseline) {
   const isEdited = ({ id, fingerprint, sends }) => fingerprints.has(id) ? fingerprints.get(id) !== fingerprint : sent.has(sends);
   return new Set(head.fixtures.filter((fixture) => isAll || isEdited(fixture)).map(({ id }) => id));
 }
-function kindOf5({ error: error3, failures, judgements = [] }) {
+function kindOf6({ error: error3, failures, judgements = [] }) {
   return JSON.stringify([
     error3 !== void 0,
     failures.map((failure3) => [keysOf2(failure3), failure3.wrongWrites && [failure3.subject, failure3.wrongWrites]]),
     judgements.map(({ verdict }) => verdict)
   ]);
-}
-function outlineOf({ stateBefore: _state, log: _log, ...trial2 }) {
-  return { ...trial2, turns: trial2.turns.map(outlineOfTurn), outline: true };
-}
-function outlineOfTurn({ output: _output, state: _state, steps, repeat, ...turn3 }) {
-  return { ...turn3, steps: steps.map(outlineOfStep), repeat: repeat && outlineOfTurn(repeat) };
-}
-function outlineOfStep(step2) {
-  if (step2.kind === "message") return { ...step2, text: "" };
-  if (step2.kind === "model") return { ...step2, args: void 0, text: void 0 };
-  return { ...step2, args: void 0, rawArgs: void 0, result: void 0 };
 }
 
 // src/run/sampling.ts
@@ -55900,16 +58981,16 @@ async function sampleFixtures(run2, sampling2) {
     if (!(error3 instanceof ProcessIsTheCause)) throw error3;
     const { suite } = run2;
     const note2 = prose`Whether ${error3.fixture} passes depends on what its process ran before, so the run started again with a fresh process for each trial. Set ${"agent.isolate: true"} to save that time, or keep no state between calls.`;
-    const agent = { ...suite.config.agent, isolate: true };
-    const about = { ...sampling2.about, notes: [...sampling2.about.notes, note2] };
-    return sampleOnce({ ...run2, suite: { ...suite, config: { ...suite.config, agent } } }, { ...sampling2, about });
+    const agent = { __proto__: Object.prototype, ...suite.config.agent, isolate: true };
+    const about = { __proto__: Object.prototype, ...sampling2.about, notes: [...sampling2.about.notes, note2] };
+    return sampleOnce({ __proto__: Object.prototype, ...run2, suite: { __proto__: Object.prototype, ...suite, config: { __proto__: Object.prototype, ...suite.config, agent } } }, { __proto__: Object.prototype, ...sampling2, about });
   }
 }
-async function sampleOnce(run2, { about, fixtures, specOf, askBase, landed, onAborted, ...schedule2 }) {
+async function sampleOnce(run2, { about, fixtures, specOf, askBase, landed, live = false, onAborted, ...schedule2 }) {
   const { privacy } = run2;
   const { progress, onTrial } = withExtraTrials(run2.progress);
   const real = new Map(fixtures.map((fixture) => [fixture.id, fixture]));
-  const head = {
+  const head = { __proto__: Object.prototype,
     ...about,
     fixtures: fixtures.map((fixture) => notYetRun(fixture, specOf(fixture)))
   };
@@ -55918,18 +58999,30 @@ async function sampleOnce(run2, { about, fixtures, specOf, askBase, landed, onAb
   progress({ kind: "start", fixtures: total });
   const { baseline } = schedule2;
   const thinning = new Thinning(regradedIn(head, baseline));
+  const isReusing = run2.suite.config.models?.mode === "reuse";
+  const keeping = isReusing && schedule2.storing ? new Keeping() : void 0;
+  const stored2 = baseline.kind === "found" ? baseline.run.fixtures : [];
+  const running2 = fixturesById(head);
   const options = {
-    keep: ({ id }, trial2) => thinning.keep(id, trial2),
+    baseKeys: [...new Set(stored2.flatMap(({ kept = [] }) => kept.flatMap(({ traffic }) => traffic.keyVariables)))],
+    onPlayed({ id }, trial2, traffic) {
+      const fixture = running2.get(id);
+      if (trial2.nowSees) fixture.nowSees ??= trial2.nowSees;
+      if (traffic.reusing?.dry) return;
+      if (trial2.modelRequests) fixture.modelRequests = sumRequests([fixture.modelRequests, trial2.modelRequests]);
+      keeping?.note(id, trial2, traffic);
+    },
+    thinning,
     base: baseline.kind === "found" && !landed ? baseline.run.settings : void 0,
     onVoid({ id }, trial2) {
-      const fixture = head.fixtures.find((each) => each.id === id);
+      const fixture = running2.get(id);
       fixture.voided = [...fixture.voided ?? [], trial2];
     }
   };
   const waiting = /* @__PURE__ */ new Map();
-  const runSoFar = () => ({
+  const runSoFar = () => ({ __proto__: Object.prototype,
     ...head,
-    fixtures: head.fixtures.map((fixture) => ({
+    fixtures: head.fixtures.map((fixture) => ({ __proto__: Object.prototype,
       ...fixture,
       ...privacy.fixture(real.get(fixture.id)),
       results: [...fixture.results, ...waiting.get(fixture.id) ?? []],
@@ -55938,18 +59031,24 @@ async function sampleOnce(run2, { about, fixtures, specOf, askBase, landed, onAb
   });
   await withTrials(
     run2,
-    (runTrial2, foldLate, rest) => sampleSuite({
+    (runTrial2, foldLate, rest) => sampleSuite({ __proto__: Object.prototype,
       ...schedule2,
       head,
       askBase: askBase && (async (trials) => {
         await rest();
         return askBase(trials, head);
       }),
-      async addTrials({ id, results }, count4, fresh) {
+      reuse: isReusing ? {
+        live,
+        timeout: run2.suite.config.timeout,
+        landed,
+        play: ({ id }, kept, { fresh, dry }) => runTrial2(real.get(id), fresh, { kept, dry })
+      } : void 0,
+      async addTrials({ id, results }, count3, fresh) {
         const batch = /* @__PURE__ */ new Set();
         waiting.set(id, batch);
         const trials = await Promise.all(
-          Array.from({ length: count4 }, async () => {
+          Array.from({ length: count3 }, async () => {
             const trial2 = await runTrial2(real.get(id), fresh).finally(onTrial);
             if (!run2.signal.aborted) batch.add(trial2);
             return trial2;
@@ -55974,7 +59073,10 @@ async function sampleOnce(run2, { about, fixtures, specOf, askBase, landed, onAb
     if (run2.signal.aborted) onAborted?.(runSoFar());
     throw error3;
   });
-  for (const fixture of head.fixtures) fixture.results = thinning.finish(fixture);
+  for (const fixture of head.fixtures) {
+    if (keeping) fixture.kept = keeping.keptOf(fixture);
+    fixture.results = thinning.finish(fixture);
+  }
   return runSoFar();
 }
 async function runExactly(run2, trials) {
@@ -55983,7 +59085,8 @@ async function runExactly(run2, trials) {
   const total = fixtures.filter(({ skip }) => skip === void 0).length;
   let done = 0;
   progress({ kind: "start", fixtures: total });
-  return withTrials(run2, async (runTrial2, foldLate) => {
+  const thinning = new Thinning();
+  const play = async (runTrial2, foldLate) => {
     const ran2 = await Promise.all(
       fixtures.map(async (fixture) => {
         const planned = fixture.skip === void 0 ? trials.get(fixture.id) ?? 0 : 0;
@@ -55993,19 +59096,19 @@ async function runExactly(run2, trials) {
       })
     );
     const late = await foldLate();
-    return thinned(
-      ran2.map(({ fixture, planned, results }) => ({
-        ...notYetRun(fixture, { state: "unknown" }),
-        ...privacy.fixture(fixture),
-        planned,
-        results: results.map((trial2) => late.get(trial2) ?? trial2)
-      }))
-    );
-  });
+    return ran2.map(({ fixture, planned, results }) => ({ __proto__: Object.prototype,
+      ...notYetRun(fixture, { state: "unknown" }),
+      ...privacy.fixture(fixture),
+      planned,
+      modelRequests: sumRequests(results.map(({ modelRequests: modelRequests2 }) => modelRequests2)),
+      results: thinning.finish({ id: fixture.id, results: results.map((trial2) => late.get(trial2) ?? trial2) })
+    }));
+  };
+  return withTrials(run2, play, { thinning });
 }
 function notYetRun(fixture, specResult2) {
   const { scenario } = fixture;
-  return {
+  return { __proto__: Object.prototype,
     ...fixture,
     fingerprint: fingerprintOf(scenario),
     sends: sendsOf(scenario),
@@ -56024,9 +59127,8 @@ async function evaluate(options) {
   const suite = forDebugging(withModels(written, options.models), options.debugging);
   const fixtures = options.suite?.fixtures ?? dealFixtures(selectFixtures(suite.fixtures, ids, tags), options.shard);
   if (suite.config.models?.mode === "record") checkRecordingPaths(suite.dir, fixtures);
-  const run2 = openRun(suite, { ...options, env: { ...options.env, ...debuggingVariables(options.debugging) } });
-  await buildAgent(run2);
-  const specs2 = await runSpecs(run2);
+  const run2 = openRun(suite, { __proto__: Object.prototype, ...options, env: { __proto__: Object.prototype, ...options.env, ...debuggingVariables(options.debugging) } });
+  const specs2 = await (options.prepare ?? prepare)(run2);
   const chosen = new Set(fixtures.map(({ id }) => id));
   const leftOut = options.shard ? [] : suite.fixtures.filter(({ id }) => !chosen.has(id));
   const about = {
@@ -56057,6 +59159,7 @@ async function evaluate(options) {
     baseline,
     storing,
     landed,
+    live: options.live || options.models === "live",
     askBase: questions.ask,
     onAborted(ended) {
       soFar = ended;
@@ -56070,9 +59173,9 @@ async function evaluate(options) {
     ...affordableConcurrency(suite.config).notes,
     ...notesOnModels(written.config, options, head.fixtures)
   ];
-  const comparison = await compare2({ ...head, notes: distinctProse(notes) }, baseline);
+  const comparison = await compare2({ __proto__: Object.prototype, ...head, notes: distinctProse(notes) }, baseline);
   if (!landed || options.shard) return comparison;
-  return { ...comparison, head: { ...comparison.head, fixtures: thinned(comparison.head.fixtures) } };
+  return { __proto__: Object.prototype, ...comparison, head: { __proto__: Object.prototype, ...comparison.head, fixtures: thinned(comparison.head.fixtures) } };
 }
 function settingsOf({ config: config2, fixtures }, exactly) {
   const { retries, writes: writes2, writeEntries, toolError, trials, maxTrials, alpha } = config2;
@@ -56093,15 +59196,18 @@ function settingsOf({ config: config2, fixtures }, exactly) {
 init_trial();
 init_prose();
 init_text();
-async function recordStale(options) {
-  const before2 = await evaluate({ ...options, models: "replay" });
+init_prepare();
+async function recordStale(given) {
+  let prepared;
+  const options = { __proto__: Object.prototype, ...given, prepare: (run2) => prepared ??= prepare(run2) };
+  const before2 = await evaluate({ __proto__: Object.prototype, ...options, models: "replay" });
   const ids = before2.head.fixtures.filter(({ results }) => results.some(isStale)).map(({ id }) => id);
-  if (ids.length === 0) return { ...before2, notes: [...before2.notes, prose`No recording is stale or missing.`] };
-  const recorded = await evaluate({ ...options, ids, models: "record", baseline: { kind: "none" }, storing: false });
+  if (ids.length === 0) return { __proto__: Object.prototype, ...before2, notes: [...before2.notes, prose`No recording is stale or missing.`] };
+  const recorded = await evaluate({ __proto__: Object.prototype, ...options, ids, models: "record", baseline: { kind: "none" }, storing: false });
   const isMade = recorded.head.fixtures.every(({ results }) => results.some(({ models }) => models === "recorded"));
   if (!isMade && recorded.verdict !== "pass") return recorded;
-  const note2 = prose`Recorded ${[plural(ids.length, "fixture")]} whose recording was stale or missing. Review the ${"*.recording.json"} files, and commit them.`;
-  return evaluate({ ...options, models: "replay", notes: isMade ? [note2] : recorded.notes });
+  const note2 = prose`Recorded ${[plural(ids.length, "fixture whose recording was", "fixtures whose recordings were")]} stale or missing. Review the ${"*.recording.json"} files, and commit them.`;
+  return evaluate({ __proto__: Object.prototype, ...options, models: "replay", notes: isMade ? [note2] : recorded.notes });
 }
 
 // src/cli/run.ts
@@ -56120,26 +59226,26 @@ init_text();
 
 // src/run/base-commit.ts
 import { existsSync as existsSync24, realpathSync as realpathSync10 } from "node:fs";
-import { basename as basename9, join as join22, sep as sep12 } from "node:path";
+import { basename as basename9, join as join23, sep as sep13 } from "node:path";
 
 // src/baseline/base-dependencies.ts
 init_errors();
 init_git();
 init_json();
 init_python();
-import { constants as constants4, existsSync as existsSync23, readFileSync as readFileSync8, realpathSync as realpathSync9, statSync as statSync11 } from "node:fs";
+import { constants as constants5, existsSync as existsSync23, readFileSync as readFileSync8, realpathSync as realpathSync9, statSync as statSync11 } from "node:fs";
 import { copyFile, mkdir, readdir as readdir2, readlink, symlink } from "node:fs/promises";
-import { basename as basename8, delimiter as delimiter3, dirname as dirname17, join as join21, relative as relative9, resolve as resolve30, sep as sep11 } from "node:path";
+import { basename as basename8, delimiter as delimiter3, dirname as dirname17, join as join22, relative as relative9, resolve as resolve30, sep as sep12 } from "node:path";
 
 // src/baseline/base-python.ts
 import { existsSync as existsSync21 } from "node:fs";
-import { delimiter as delimiter2, join as join19 } from "node:path";
+import { delimiter as delimiter2, join as join20 } from "node:path";
 var SHARED_ENVIRONMENT = ["VIRTUAL_ENV", "CONDA_PREFIX", "UV_PROJECT_ENVIRONMENT"];
 function withoutSharedEnvironment(env) {
   return Object.fromEntries(Object.entries(env).filter(([name]) => !SHARED_ENVIRONMENT.includes(name)));
 }
 function withFreshVenv(env) {
-  return {
+  return { __proto__: Object.prototype,
     ...withoutSharedEnvironment(env),
     POETRY_VIRTUALENVS_CREATE: "true",
     POETRY_VIRTUALENVS_IN_PROJECT: "true",
@@ -56147,11 +59253,11 @@ function withFreshVenv(env) {
   };
 }
 function withOwnVenv(env, folders2) {
-  const venv = folders2.map((dir) => join19(dir, ".venv")).find((dir) => existsSync21(join19(dir, "pyvenv.cfg")));
+  const venv = folders2.map((dir) => join20(dir, ".venv")).find((dir) => existsSync21(join20(dir, "pyvenv.cfg")));
   if (venv === void 0) return env;
-  const programs = join19(venv, process.platform === "win32" ? "Scripts" : "bin");
+  const programs = join20(venv, process.platform === "win32" ? "Scripts" : "bin");
   const path = Object.keys(env).find((name) => name.toUpperCase() === "PATH") ?? "PATH";
-  return {
+  return { __proto__: Object.prototype,
     ...withoutSharedEnvironment(env),
     VIRTUAL_ENV: venv,
     [path]: [programs, env[path]].filter(Boolean).join(delimiter2)
@@ -56163,16 +59269,16 @@ init_git();
 init_text();
 import { existsSync as existsSync22 } from "node:fs";
 import { mkdtemp, realpath as realpath3, rename, rm } from "node:fs/promises";
-import { tmpdir as tmpdir3 } from "node:os";
-import { basename as basename7, isAbsolute as isAbsolute4, join as join20, relative as relative8, sep as sep10 } from "node:path";
+import { tmpdir as tmpdir4 } from "node:os";
+import { basename as basename7, isAbsolute as isAbsolute4, join as join21, relative as relative8, sep as sep11 } from "node:path";
 import { setTimeout as sleep3 } from "node:timers/promises";
 var FETCH_ATTEMPTS = 3;
 function isInside(folder, path) {
   const route = relative8(folder, path);
-  return route.split(sep10)[0] !== ".." && !isAbsolute4(route);
+  return route.split(sep11)[0] !== ".." && !isAbsolute4(route);
 }
 function inScratch({ checkout, scratch }, path) {
-  return isAbsolute4(path) && isInside(checkout, path) ? join20(scratch, relative8(checkout, path)) : path;
+  return isAbsolute4(path) && isInside(checkout, path) ? join21(scratch, relative8(checkout, path)) : path;
 }
 async function ensureCommit(git, checkout, commit, url) {
   if (await findCommit(git, checkout, commit)) return;
@@ -56199,8 +59305,8 @@ async function addWorktree({
   commit,
   env
 }) {
-  const parent = await realpath3(await mkdtemp(join20(env.RUNNER_TEMP || tmpdir3(), "trajectory-eval-base-")));
-  const scratch = join20(parent, basename7(checkout) || "checkout");
+  const parent = await realpath3(await mkdtemp(join21(env.RUNNER_TEMP || tmpdir4(), "trajectory-eval-base-")));
+  const scratch = join21(parent, basename7(checkout) || "checkout");
   const remove = async () => {
     await rename(scratch, `${scratch}.old`).catch(() => void 0);
     await gitWith(env)(checkout, "worktree", "remove", "--force", "--force", scratch).catch(() => void 0);
@@ -56208,7 +59314,7 @@ async function addWorktree({
   };
   try {
     await git(checkout, "worktree", "add", "--quiet", "--detach", scratch, commit);
-    if (existsSync22(join20(scratch, ".gitmodules"))) await git(scratch, "submodule", "update", "--recursive");
+    if (existsSync22(join21(scratch, ".gitmodules"))) await git(scratch, "submodule", "update", "--recursive");
     return { checkout, scratch, remove };
   } catch (error3) {
     await remove();
@@ -56230,13 +59336,13 @@ async function reuseDependencies(git, trees, configDir, signal) {
   const listings = [await git(checkout, "ls-files", "-z"), await git(scratch, "ls-files", "-z")];
   const files = [...new Set(listings.flatMap((listing) => listing.split("\0")))];
   const manifests = files.filter((file) => basename8(file) === "package.json" && !file.includes("node_modules/"));
-  const projects = [...ancestorsOf(checkout, configDir), ...manifests.map((file) => join21(checkout, dirname17(file)))];
+  const projects = [...ancestorsOf(checkout, configDir), ...manifests.map((file) => join22(checkout, dirname17(file)))];
   const installed = [...new Set(projects)].filter(
-    (dir) => existsSync23(join21(dir, "node_modules")) && !existsSync23(inScratch(trees, join21(dir, "node_modules")))
+    (dir) => existsSync23(join22(dir, "node_modules")) && !existsSync23(inScratch(trees, join22(dir, "node_modules")))
   );
-  const locked = files.filter((file) => PYTHON_LOCK.test(file)).map((file) => join21(checkout, dirname17(file)));
+  const locked = files.filter((file) => PYTHON_LOCK.test(file)).map((file) => join22(checkout, dirname17(file)));
   const decidesPackages = (file) => {
-    const dir = join21(checkout, dirname17(file));
+    const dir = join22(checkout, dirname17(file));
     const isUnlocked = PYTHON_MANIFEST.test(file) && !locked.some((project) => isInside(project, dir));
     if (isUnlocked || PYTHON_LOCK.test(file) || REQUIREMENTS2.test(file)) {
       const project = basename8(dirname17(file)) === "requirements" ? dirname17(dir) : dir;
@@ -56246,15 +59352,15 @@ async function reuseDependencies(git, trees, configDir, signal) {
     return forNode && installed.some((project) => isInside(project, dir));
   };
   const changed = files.find(
-    (file) => decidesPackages(file) && essenceOf(join21(checkout, file)) !== essenceOf(join21(scratch, file))
+    (file) => decidesPackages(file) && essenceOf(join22(checkout, file)) !== essenceOf(join22(scratch, file))
   );
   if (changed) throw new UserError(`Its dependencies differ from this checkout's, going by ${changed}. ${REMEDY4}`);
-  const copied = manifests.flatMap((file) => copiedLocalPackages(checkout, join21(checkout, file)));
+  const copied = manifests.flatMap((file) => copiedLocalPackages(checkout, join22(checkout, file)));
   if (copied.length > 0) {
     throw new UserError(`node_modules holds a copy of this checkout's own package "${copied[0]}". ${REMEDY4}`);
   }
   for (const dir of installed) {
-    if (existsSync23(inScratch(trees, dir))) await copyPackages(trees, join21(dir, "node_modules"), signal);
+    if (existsSync23(inScratch(trees, dir))) await copyPackages(trees, join22(dir, "node_modules"), signal);
   }
 }
 function baseEnv(env, trees, configDir) {
@@ -56265,7 +59371,7 @@ function baseEnv(env, trees, configDir) {
   }
   result2[CHECKOUT_VARIABLE] = configDir;
   const folders2 = ancestorsOf(trees.scratch, inScratch(trees, configDir));
-  const pythonRoots = folders2.filter((dir) => existsSync23(join21(dir, "pyproject.toml")) || existsSync23(join21(dir, "setup.py"))).flatMap((dir) => existsSync23(join21(dir, "src", "__init__.py")) ? [dir] : [join21(dir, "src"), dir]).filter((dir) => existsSync23(dir));
+  const pythonRoots = folders2.filter((dir) => existsSync23(join22(dir, "pyproject.toml")) || existsSync23(join22(dir, "setup.py"))).flatMap((dir) => existsSync23(join22(dir, "src", "__init__.py")) ? [dir] : [join22(dir, "src"), dir]).filter((dir) => existsSync23(dir));
   if (pythonRoots.length > 0) result2.PYTHONPATH = [...pythonRoots, result2.PYTHONPATH].filter(Boolean).join(delimiter3);
   return withOwnVenv(result2, folders2);
 }
@@ -56292,8 +59398,8 @@ function copiedLocalPackages(checkout, manifestPath) {
   return wanted.flatMap(([name, range]) => {
     if (typeof range !== "string" || !/^(file:|workspace:|\.\.?\/)/.test(range) || /\.t(ar\.)?gz$/.test(range))
       return [];
-    const place2 = ancestorsOf(checkout, dir).map((folder) => join21(folder, "node_modules", name)).find((path) => existsSync23(path));
-    return place2 && relative9(checkout, realpathSync9(place2)).split(sep11).includes("node_modules") ? [name] : [];
+    const place2 = ancestorsOf(checkout, dir).map((folder) => join22(folder, "node_modules", name)).find((path) => existsSync23(path));
+    return place2 && relative9(checkout, realpathSync9(place2)).split(sep12).includes("node_modules") ? [name] : [];
   });
 }
 async function copyPackages(trees, from, signal) {
@@ -56302,9 +59408,9 @@ async function copyPackages(trees, from, signal) {
   const entries = await readdir2(from, { withFileTypes: true });
   await Promise.all(
     entries.map(async (entry2) => {
-      const source = join21(from, entry2.name);
+      const source = join22(from, entry2.name);
       const target = inScratch(trees, source);
-      if (entry2.isFile()) await copyFile(source, target, constants4.COPYFILE_FICLONE);
+      if (entry2.isFile()) await copyFile(source, target, constants5.COPYFILE_FICLONE);
       else if (entry2.isSymbolicLink()) {
         const type = existsSync23(source) && statSync11(source).isFile() ? "file" : "junction";
         await symlink(inScratch(trees, resolve30(from, await readlink(source))), target, type);
@@ -56313,7 +59419,7 @@ async function copyPackages(trees, from, signal) {
   );
   for (const entry2 of entries) {
     const isCache = basename8(from) === "node_modules" && CACHES.has(entry2.name);
-    if (entry2.isDirectory() && !isCache) await copyPackages(trees, join21(from, entry2.name), signal);
+    if (entry2.isDirectory() && !isCache) await copyPackages(trees, join22(from, entry2.name), signal);
   }
 }
 
@@ -56355,7 +59461,7 @@ async function withBaseCommit(options, lend) {
     } catch (error3) {
       signal.throwIfAborted();
       if (!(error3 instanceof UserError) || error3 instanceof GitError || error3 instanceof UnusableBase) throw error3;
-      const cause = error3.message.replaceAll(place2.scratch + sep12, "");
+      const cause = error3.message.replaceAll(place2.scratch + sep13, "");
       const unusable = new UnusableBase(`The base commit ${shortCommit(place2.commit)} could not be run. ${cause}`);
       throw openRun(place2.head, options).privacy.error(unusable);
     } finally {
@@ -56375,16 +59481,16 @@ async function resolveCommit(git, checkout, ref) {
 }
 async function checkOut({ ref, remote, configFile, env, signal }) {
   const head = await loadSuiteWithRedactedErrors(configFile, env);
-  const git = gitWith({ ...env, ...remote?.env }, signal);
+  const git = gitWith({ __proto__: Object.prototype, ...env, ...remote?.env }, signal);
   const configDir = realpathSync10.native(head.dir);
   const checkout = realpathSync10.native(await findRoot(git, configDir));
   if (remote) await ensureCommit(git, checkout, ref, remote.url);
   const commit = await resolveCommit(git, checkout, ref);
-  return { ...await addWorktree({ git, checkout, commit, env }), git, commit, head, configDir };
+  return { __proto__: Object.prototype, ...await addWorktree({ git, checkout, commit, env }), git, commit, head, configDir };
 }
 async function installAndBuild(place2, options) {
   const { git, commit, head, configDir } = place2;
-  const configPath = join22(configDir, basename9(options.configFile));
+  const configPath = join23(configDir, basename9(options.configFile));
   const configFile = spellingsOf(inScratch(place2, configPath)).find((path) => existsSync24(path));
   if (configFile === void 0) {
     const file = relativePath(place2.checkout, configPath);
@@ -56396,9 +59502,9 @@ async function installAndBuild(place2, options) {
   const { baseInstall } = head.config;
   if (baseInstall === void 0) await reuseDependencies(git, place2, configDir, options.signal);
   else await install(baseInstall, place2, configDir, options);
-  const run2 = openRun(suite, { ...options, env: baseEnv(options.env, place2, configDir) });
+  const run2 = openRun(suite, { __proto__: Object.prototype, ...options, env: baseEnv(options.env, place2, configDir) });
   await buildAgent(run2);
-  return { ...run2, commit, configFile };
+  return { __proto__: Object.prototype, ...run2, commit, configFile };
 }
 function baseSuite(base, head) {
   const { agent } = base.config;
@@ -56406,11 +59512,11 @@ function baseSuite(base, head) {
     throw new UserError('Its agent has a "url" and no "start", so the same server would answer for both commits.');
   }
   const redact = [...base.config.redact ?? [], ...head.config.redact ?? []];
-  return { ...base, config: { ...base.config, specs: void 0, redact } };
+  return { __proto__: Object.prototype, ...base, config: { __proto__: Object.prototype, ...base.config, specs: void 0, redact } };
 }
 async function install(command, trees, configDir, context) {
   context.progress({ kind: "command", purpose: "install", command });
-  const env = { ...withFreshVenv(baseEnv(context.env, trees, configDir)), TRAJECTORY_CHECKOUT: trees.checkout };
+  const env = { __proto__: Object.prototype, ...withFreshVenv(baseEnv(context.env, trees, configDir)), TRAJECTORY_CHECKOUT: trees.checkout };
   const cwd = inScratch(trees, configDir);
   const { exitCode, output: output2 } = await runShellCommand(command, { cwd, env, signal: context.signal });
   if (exitCode === 0) return;
@@ -56470,16 +59576,17 @@ async function rebuildBaseline(base, options) {
   const isWanted = wantedOf(await loadSuiteWithRedactedErrors(options.configFile, options.env), options);
   try {
     return await base.use(async ({ suite, privacy: _, ...built }) => {
-      const { head: run2 } = await evaluate({
+      const { head: run2 } = await evaluate({ __proto__: Object.prototype,
         ...built,
-        suite: { ...suite, config: { ...suite.config, build: void 0 }, fixtures: suite.fixtures.filter(isWanted) },
+        suite: { __proto__: Object.prototype, ...suite, config: { __proto__: Object.prototype, ...suite.config, build: void 0 }, fixtures: suite.fixtures.filter(isWanted) },
         branch: options.label,
         baseline: { kind: "none" },
         storing: true,
         trials: (options.trials ?? 0) > (Number(suite.config.trials) || 0) ? options.trials : void 0
       });
       checkEvaluated(run2);
-      return { kind: "found", run: { ...run2, configFile: relativePath(".", options.configFile) } };
+      const configFile = relativePath(".", options.configFile);
+      return { kind: "found", options: run2.commit ? ["--against", run2.commit] : [], run: { __proto__: Object.prototype, ...run2, configFile } };
     });
   } catch (error3) {
     if (error3 instanceof BaseWithoutSuite) return { kind: "absent", reason: error3.reason };
@@ -56507,9 +59614,9 @@ function checkEvaluated(run2) {
 init_git();
 function evaluateAgainst(ref, options) {
   const label = /^[\da-f]{7,}$/.test(ref) ? void 0 : ref;
-  return withBaseCommit({ ...options, ref }, async (base) => {
-    const baseline = options.baseline.kind === "found" ? await standingFor(ref, options.baseline, options) : await rebuildBaseline(base, { ...options, label });
-    return evaluate({ ...options, baseline, askBase: baseline.kind === "found" ? askerOf(base) : void 0 });
+  return withBaseCommit({ __proto__: Object.prototype, ...options, ref }, async (base) => {
+    const baseline = options.baseline.kind === "found" ? await standingFor(ref, options.baseline, options) : await rebuildBaseline(base, { __proto__: Object.prototype, ...options, label });
+    return evaluate({ __proto__: Object.prototype, ...options, baseline, askBase: baseline.kind === "found" ? askerOf(base) : void 0 });
   });
 }
 async function standingFor(ref, baseline, { configFile, env, signal }) {
@@ -56525,7 +59632,7 @@ async function standingFor(ref, baseline, { configFile, env, signal }) {
   } catch (error3) {
     if (!(error3 instanceof GitError)) throw error3;
   }
-  return { ...baseline, standsInFor: { commit, commitsBehind } };
+  return { __proto__: Object.prototype, ...baseline, standsInFor: { commit, commitsBehind } };
 }
 
 // src/cli/run.ts
@@ -56549,7 +59656,7 @@ function addRunCommand(program3) {
       "against",
       "shard"
     ])
-  ).option("--live", "ask the real model, and leave the recordings alone").option("--verbose", "print each step and the agent's log as they happen").addOption(
+  ).option("--live", "ask the real model: reuse and replay nothing, and leave the recordings alone").option("--verbose", "print each step and the agent's log as they happen").addOption(
     new Option("--debug", "run one trial at a time, verbosely, with no time-out").conflicts(NOT_WHILE_DEBUGGING)
   ).addOption(
     new Option("--inspect <port>", "as --debug, and a module waits for a Node debugger on this port").argParser(parsePort).conflicts(NOT_WHILE_DEBUGGING)
@@ -56616,7 +59723,7 @@ init_trajectory();
 init_redacted_files();
 init_shape();
 function addShowCommand(program3) {
-  program3.command("show").description("print the steps of a trace, as the checks see them").argument("<trace>", "a trace file in any supported format").option("--json", "print the tool calls as JSON").action(show3);
+  program3.command("show").description("print the steps of a trace, as the checks see them").argument("<trace>", "a trace file in any supported format").option("--json", "print the result as JSON, and nothing else").action(show3);
 }
 function show3(file, options) {
   const trajectory = readRedactedTrace(file, process.env);
@@ -56638,6 +59745,36 @@ function jsonOf(call2) {
   };
 }
 
+// src/cli/commands.ts
+function addCommands(program3) {
+  addInitCommand(program3);
+  addRunCommand(program3);
+  addListCommand(program3);
+  addCheckCommand(program3);
+  addReportCommand(program3);
+  addShowCommand(program3);
+  addImportCommand(program3);
+  addAcceptCommand(program3);
+  addAuditCommand(program3);
+}
+
+// src/cli/errors.ts
+init_secrets();
+init_safe_text();
+init_errors();
+function printError(error3, asJson) {
+  const message2 = redactMessage(describe9(error3));
+  printStatus(logText(`error: ${message2}`));
+  if (asJson) printJson(jsonError(message2));
+  return message2;
+}
+function describe9(error3) {
+  if (error3 instanceof UserError) return error3.message;
+  if (error3 instanceof CommanderError) return `${error3.message.replace(/^error: /, "")}
+Add --help to see the usage.`;
+  return `trajectory-eval itself failed: ${messageOf(error3)}. Please report this, with the command that you ran.`;
+}
+
 // src/cli/main.ts
 var wantsJson = process.argv.includes("--json");
 process.on("uncaughtException", (error3) => {
@@ -56650,18 +59787,7 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 var program2 = new Command("trajectory-eval").description("Checks the path that an AI agent takes, and compares it with the base branch.").version(package_default.version).addHelpText("after", "\nExit code: 0 not blocked, 1 blocked, 2 could not evaluate.").configureOutput({ outputError: () => void 0 }).exitOverride();
-for (const addCommand of [
-  addInitCommand,
-  addRunCommand,
-  addListCommand,
-  addCheckCommand,
-  addReportCommand,
-  addShowCommand,
-  addImportCommand,
-  addAcceptCommand,
-  addAuditCommand
-])
-  addCommand(program2);
+addCommands(program2);
 try {
   await program2.parseAsync();
 } catch (error3) {

@@ -263,8 +263,8 @@ var HIDDEN_CHARACTER = /[\u00a0\u00ad\u2000-\u200b\u200e\u200f\u202f\u2060\ufeff
 function codePointOf(character) {
   return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
 }
-function plural(count3, singular, many = `${singular}s`) {
-  return `${count3} ${count3 === 1 ? singular : many}`;
+function plural(count2, singular, many = `${singular}s`) {
+  return `${count2} ${count2 === 1 ? singular : many}`;
 }
 function nearest(word, candidates, maxEdits = Math.max(2, word.length / 3)) {
   const fold = (text2) => text2.slice(0, 200).toLowerCase().replace(/[_-]/g, "");
@@ -375,10 +375,10 @@ init_private_globals();
 function createScanner(text2, ignoreTrivia = false) {
   const len = text2.length;
   let pos = 0, value = "", tokenOffset = 0, token = 16, lineNumber = 0, lineStartOffset = 0, tokenLineStartOffset = 0, prevTokenLineStartOffset = 0, scanError = 0;
-  function scanHexDigits(count3, exact) {
+  function scanHexDigits(count2, exact) {
     let digits = 0;
     let value2 = 0;
-    while (digits < count3 || !exact) {
+    while (digits < count2 || !exact) {
       let ch = text2.charCodeAt(pos);
       if (ch >= 48 && ch <= 57) {
         value2 = value2 * 16 + ch - 48;
@@ -392,7 +392,7 @@ function createScanner(text2, ignoreTrivia = false) {
       pos++;
       digits++;
     }
-    if (digits < count3) {
+    if (digits < count2) {
       value2 = -1;
     }
     return value2;
@@ -1289,12 +1289,17 @@ var LIMITS = {
   /** A trial's folder, where it is read as the state. */
   worldBytes: 64 * MEBIBYTE,
   worldFiles: 2e4,
-  runBytes: 400 * MEBIBYTE,
+  runBytes: 2048 * MEBIBYTE,
+  /** What is read as one text: a run that is not packed, or a fixture of one that is. V8's longest string has 512 MiB. */
+  runLineBytes: 400 * MEBIBYTE,
+  unpackedRunBytes: 8192 * MEBIBYTE,
+  /** The details in an HTML report. */
+  pageBytes: 128 * MEBIBYTE,
   /** The trials of a run that is kept whole. */
   wholeRunBytes: 16 * MEBIBYTE,
   /** What a `workflow_run` job takes from a pull request, zipped and unzipped. */
-  relayZipBytes: 32 * MEBIBYTE,
-  relayBytes: 128 * MEBIBYTE,
+  relayZipBytes: 128 * MEBIBYTE,
+  relayBytes: 256 * MEBIBYTE,
   /** For one search of one text, by a regular expression that the user wrote. */
   regexSeconds: 10,
   trials: 1e3,
@@ -1363,20 +1368,22 @@ function stringifyWhole(value, indent) {
   const mark = (_key, item) => typeof item === "bigint" ? `${BIG_MARK}${item}` : item;
   return (JSON.stringify(value, mark, indent) ?? "null").replace(MARKED_BIG, "$1");
 }
+var NOT_PLAIN = /[^ !#-[\]-~]/;
 function canonicalJson(value) {
   if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
   if (isObject(value)) {
-    const fields = Object.entries(value).map(([key, item]) => `${canonicalJson(key)}:${canonicalJson(item)}`);
+    const fields = Object.keys(value).map((key) => `${canonicalJson(key)}:${canonicalJson(value[key])}`);
     return `{${fields.sort().join(",")}}`;
   }
-  if (typeof value === "string") return JSON.stringify(value.normalize("NFC"));
-  return typeof value === "number" && Number.isInteger(value) ? String(BigInt(value)) : String(value);
+  if (typeof value === "string") return NOT_PLAIN.test(value) ? JSON.stringify(value.normalize("NFC")) : `"${value}"`;
+  return Number.isInteger(value) && !Number.isSafeInteger(value) ? String(BigInt(value)) : String(value);
 }
 function reviveBigInteger(_key, item) {
   return typeof item === "string" && item.startsWith(BIG_MARK) ? BigInt(item.slice(BIG_MARK.length)) : item;
 }
 function markBigIntegers(text2, maxNesting) {
-  if (text2.length < SHORT_TEXT && !MANY_DIGITS.test(text2) && countOpenings(text2) <= maxNesting) return void 0;
+  const isShallow = text2.length <= maxNesting || text2.length < SHORT_TEXT && countOpenings(text2) <= maxNesting;
+  if (isShallow && !MANY_DIGITS.test(text2)) return void 0;
   let marked = "";
   let copied = 0;
   let depth = 0;
@@ -1395,9 +1402,9 @@ function markBigIntegers(text2, maxNesting) {
   return copied === 0 ? void 0 : marked + text2.slice(copied);
 }
 function countOpenings(text2) {
-  let count3 = 0;
-  for (const sign of "[{") for (let at2 = text2.indexOf(sign); at2 !== -1; at2 = text2.indexOf(sign, at2 + 1)) count3++;
-  return count3;
+  let count2 = 0;
+  for (const sign of "[{") for (let at2 = text2.indexOf(sign); at2 !== -1; at2 = text2.indexOf(sign, at2 + 1)) count2++;
+  return count2;
 }
 function endOfString(text2, opening) {
   for (let quote2 = text2.indexOf('"', opening + 1); quote2 !== -1; quote2 = text2.indexOf('"', quote2 + 1)) {
@@ -1418,7 +1425,7 @@ function memo(cache, key, make) {
 // src/trace/fields.ts
 function at(value, ...path) {
   let inner = value;
-  for (const key of path) inner = isObject(inner) ? own(inner, key) : void 0;
+  for (let step2 = 0; step2 < path.length; step2++) inner = isObject(inner) ? own(inner, path[step2]) : void 0;
   return inner;
 }
 function asText(value) {
@@ -1460,14 +1467,14 @@ function readFlag(flag) {
 }
 function readUsage(input, output2, total) {
   const [inputTokens, outputTokens, totalTokens] = [input, output2, total].map(
-    (count3) => typeof count3 === "number" && count3 >= 0 ? count3 : void 0
+    (count2) => typeof count2 === "number" && count2 >= 0 ? count2 : void 0
   );
   if (totalTokens === void 0 && (inputTokens === void 0 || outputTokens === void 0)) return void 0;
   return { inputTokens, outputTokens, totalTokens: totalTokens ?? (inputTokens ?? 0) + (outputTokens ?? 0) };
 }
 function addCounts(...counts) {
-  const known = counts.filter((count3) => typeof count3 === "number");
-  return known.length === 0 ? void 0 : known.reduce((sum, count3) => sum + count3, 0);
+  const known = counts.filter((count2) => typeof count2 === "number");
+  return known.length === 0 ? void 0 : known.reduce((sum, count2) => sum + count2, 0);
 }
 var snakeCases = /* @__PURE__ */ new Map();
 function field(value, camelCase) {
@@ -1485,22 +1492,59 @@ function messagesOf(trace, key = "messages") {
 }
 
 // src/checks/past.ts
+var Earlier = class {
+  constructor(whole, span, hadEnded = () => true) {
+    this.whole = whole;
+    this.span = span;
+    this.hadEnded = hadEnded;
+  }
+  whole;
+  span;
+  hadEnded;
+  /** With `reach`, only those among so many steps at either end. */
+  steps(reach = this.span) {
+    const between = (from, to) => this.whole.steps.slice(from, to).filter((_, at2) => this.hadEnded(from + at2));
+    if (reach * 2 >= this.span) return between(0, this.span);
+    return [...between(0, reach), ...between(this.span - reach, this.span)];
+  }
+  findLast(holds) {
+    for (let place2 = this.span - 1; place2 >= 0; place2--) {
+      const step2 = this.whole.steps[place2];
+      if (holds(step2) && this.hadEnded(place2)) return step2;
+    }
+    return void 0;
+  }
+  /** One `question` is put to each step once, however many points of the conversation ask it. */
+  some(question, holds) {
+    const search = memo(this.whole.searches, question, () => ({ asked: 0, places: [] }));
+    if (search.places.some((place2) => place2 < this.span && this.hadEnded(place2))) return true;
+    while (search.asked < this.span) {
+      const place2 = search.asked;
+      const isFound = holds(this.whole.steps[place2]);
+      search.asked++;
+      if (isFound) search.places.push(place2);
+      if (isFound && this.hadEnded(place2)) return true;
+    }
+    return false;
+  }
+};
 function withPast(turns, scenario) {
-  let before2 = [];
+  const whole = { steps: [], searches: /* @__PURE__ */ new Map() };
   return turns.map((turn3, index) => {
     const input = turn3.input ?? scenario.turns[index]?.input ?? void 0;
     const isTold = input === void 0 || turn3.steps.some((step2) => step2.kind === "message" && step2.role === "user");
-    const opening = isTold ? [...before2] : [...before2, { kind: "message", role: "user", text: toText(input) }];
+    if (!isTold) whole.steps.push({ kind: "message", role: "user", text: toText(input) });
+    const start = whole.steps.length;
     const steps = turn3.steps.map((step2, at2) => {
+      whole.steps.push(step2);
       if (!isCall(step2)) return step2;
-      return {
-        ...step2,
-        past: () => [...opening, ...turn3.steps.slice(0, at2).filter((other) => !isCall(other) || precedes(other, step2))]
+      const hadEnded = (place2) => {
+        const other = whole.steps[place2];
+        return place2 < start || !isCall(other) || precedes(other, step2);
       };
+      return { ...step2, past: () => new Earlier(whole, start + at2, hadEnded) };
     });
-    const all = [...opening, ...turn3.steps];
-    before2 = all;
-    return { ...turn3, steps, past: () => all };
+    return { ...turn3, steps, past: () => new Earlier(whole, start + steps.length) };
   });
 }
 
@@ -2161,14 +2205,14 @@ function codePointLength(str) {
   const units = str.length;
   if (!highSurrogate.test(str))
     return units;
-  let count3 = units;
+  let count2 = units;
   for (let i = 0; i < units - 1; i++) {
     if ((str.charCodeAt(i) & 64512) === 55296 && (str.charCodeAt(i + 1) & 64512) === 56320) {
-      count3--;
+      count2--;
       i++;
     }
   }
-  return count3;
+  return count2;
 }
 function getLengthableOrigin(input) {
   if (Array.isArray(input))
@@ -6088,22 +6132,22 @@ function foldObjects(members2) {
   return folded;
 }
 function foldIntersection(json3) {
-  const allOf = json3.allOf;
-  if (!Array.isArray(allOf) || allOf.length < 2)
+  const allOf2 = json3.allOf;
+  if (!Array.isArray(allOf2) || allOf2.length < 2)
     return;
   for (const key of FOLDABLE_KEYS)
     if (key in json3)
       return;
-  const unions = allOf.filter((m) => UNION_KEYS.some((k) => Array.isArray(m[k])));
+  const unions = allOf2.filter((m) => UNION_KEYS.some((k) => Array.isArray(m[k])));
   let folded = null;
   if (!unions.length) {
-    folded = foldObjects(allOf);
+    folded = foldObjects(allOf2);
   } else {
     const union3 = unions[0];
     const keyword = UNION_KEYS.find((k) => Array.isArray(union3[k]));
     if (Object.keys(union3).length !== 1)
       return;
-    const rest = allOf.filter((m) => m !== union3);
+    const rest = allOf2.filter((m) => m !== union3);
     const branches = union3[keyword].map((branch) => foldObjects([...rest, branch]));
     if (branches.some((b) => !b))
       return;
@@ -6195,18 +6239,18 @@ function finalize(ctx, schema5) {
       const carriers = /* @__PURE__ */ new Map();
       for (const seen of ctx.seen.values()) {
         for (const json3 of [seen.schema, seen.def]) {
-          const allOf = json3?.allOf;
-          if (!Array.isArray(allOf))
+          const allOf2 = json3?.allOf;
+          if (!Array.isArray(allOf2))
             continue;
-          const existing = carriers.get(allOf);
+          const existing = carriers.get(allOf2);
           if (existing)
             existing.push(json3);
           else
-            carriers.set(allOf, [json3]);
+            carriers.set(allOf2, [json3]);
         }
       }
-      for (const allOf of ctx.intersections) {
-        for (const json3 of carriers.get(allOf) ?? [])
+      for (const allOf2 of ctx.intersections) {
+        for (const json3 of carriers.get(allOf2) ?? [])
           foldIntersection(json3);
       }
     }
@@ -6669,12 +6713,12 @@ var intersectionProcessor = (schema5, ctx, json3, params) => {
     path: [...params.path, "allOf", 1]
   });
   const isSimpleIntersection = (val) => "allOf" in val && Object.keys(val).length === 1;
-  const allOf = [
+  const allOf2 = [
     ...isSimpleIntersection(a) ? a.allOf : [a],
     ...isSimpleIntersection(b) ? b.allOf : [b]
   ];
-  json3.allOf = allOf;
-  ctx.intersections.push(allOf);
+  json3.allOf = allOf2;
+  ctx.intersections.push(allOf2);
 };
 function stringifyKeyNames(bySchema, json3, visited) {
   if (json3.$ref) {
@@ -7907,21 +7951,27 @@ init_private_globals();
 init_private_globals();
 var MAX_PROBLEMS_SHOWN = 100;
 var Place = class _Place {
-  constructor(problems, file, lines, name = "the file", parent) {
+  constructor(problems, file, lines, label = "the file", parent) {
     this.problems = problems;
     this.file = file;
     this.lines = lines;
-    this.name = name;
+    this.label = label;
     this.parent = parent;
   }
   problems;
   file;
   lines;
-  name;
+  label;
   parent;
   /** Whether nothing was reported here or below. */
   sound = true;
   children;
+  /** How a message names the value here. */
+  get name() {
+    const { label, parent } = this;
+    if (parent === void 0) return String(label);
+    return typeof label === "number" ? `entry ${label + 1} of ${parent.name}` : quote(label);
+  }
   /** For a key that is missing, the line of what should hold it. */
   get line() {
     return this.lines?.line ?? this.parent?.line;
@@ -7930,8 +7980,7 @@ var Place = class _Place {
     this.children ??= /* @__PURE__ */ new Map();
     let child = this.children.get(key);
     if (child === void 0) {
-      const name = typeof key === "number" ? `entry ${key + 1} of ${this.name}` : quote(key);
-      child = new _Place(this.problems, this.file, this.lines?.parts?.get(key), name, this);
+      child = new _Place(this.problems, this.file, this.lines?.parts?.get(key), key, this);
       this.children.set(key, child);
     }
     return child;
@@ -7982,8 +8031,7 @@ function checkShape(schema5, value, place2) {
   for (const issue2 of schema5.safeParse(value).error?.issues ?? []) reportIssue(issue2, value, place2);
 }
 function soundFields(value, place2) {
-  const fields = isObject(value) ? Object.entries(value) : [];
-  return Object.fromEntries(fields.filter(([key]) => place2.at(key).sound));
+  return fieldsWhere(isObject(value) ? value : {}, (key) => place2.sound || place2.at(key).sound);
 }
 function requireOneOf(keys, value, place2) {
   if (!isObject(value)) return;
@@ -7995,7 +8043,16 @@ function requireOneOf(keys, value, place2) {
   }
 }
 function withoutUndefined(fields) {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== void 0));
+  return fieldsWhere(fields, (key) => fields[key] !== void 0);
+}
+function fieldsWhere(fields, keep) {
+  let kept = {};
+  for (const key of Object.keys(fields)) {
+    if (!keep(key)) continue;
+    if (key === "__proto__") kept = { ...kept, [key]: fields[key] };
+    else kept[key] = fields[key];
+  }
+  return kept;
 }
 function showValue(value) {
   if (value === null) return "empty";
@@ -8445,6 +8502,18 @@ function isWithin(actual, side, bound) {
   const [low, high] = inOrder(actual, bound);
   return low.normalize("NFC") <= high.normalize("NFC");
 }
+function scaleOf(bound) {
+  if (typeof bound === "string") return readTime(bound) ? "time" : "text";
+  return isNumber(bound) ? "number" : void 0;
+}
+function placeOn(scale, value) {
+  if (scale === "number") {
+    const number3 = numberIn(value);
+    return number3 === void 0 ? void 0 : Number(number3);
+  }
+  if (typeof value !== "string") return void 0;
+  return scale === "text" ? value.normalize("NFC") : readTime(DATE.test(value) ? `${value}T00:00` : value)?.seconds;
+}
 function isNumber(value) {
   return typeof value === "number" || typeof value === "bigint";
 }
@@ -8570,8 +8639,8 @@ function indexByLeaves(items, valueAt, { mode: mode2, literal: literal2 = false,
   const holders = /* @__PURE__ */ new Map();
   const described = items.map((item) => ({ item, leaves: leavesOf(valueAt(item), true, doubtFits).leaves }));
   for (const { item, leaves } of described) for (const leaf of leaves) memo(holders, leaf, () => []).push(item);
-  const count3 = (leaf) => holders.get(leaf)?.length ?? 0;
-  const rarest = (leaves) => leaves.length === 0 ? void 0 : leaves.reduce((best, leaf) => count3(leaf) < count3(best) ? leaf : best);
+  const count2 = (leaf) => holders.get(leaf)?.length ?? 0;
+  const rarest = (leaves) => leaves.length === 0 ? void 0 : leaves.reduce((best, leaf) => count2(leaf) < count2(best) ? leaf : best);
   if (mode2 !== "subset") {
     return (pattern2) => {
       const leaf = rarest(leavesOf(pattern2, literal2, doubtFits).leaves);
@@ -8600,7 +8669,7 @@ function pairUp(expectations, given = []) {
   const nextTaken = /* @__PURE__ */ new Map();
   const visited = /* @__PURE__ */ new Set();
   const findFree = (candidates) => {
-    const { items, fits } = candidates;
+    const [items, { fits }] = [shortestOf(candidates), candidates];
     advance(takenPrefix, items, items, (item) => !ownerOf.has(item));
     return advance(nextFree, candidates, items, (item) => !ownerOf.has(item) && fits(item), takenPrefix.get(items));
   };
@@ -8616,7 +8685,12 @@ function pairUp(expectations, given = []) {
         }
         return true;
       }
-      item = advance(nextTaken, candidates, candidates.items, (other) => !visited.has(other) && candidates.fits(other));
+      item = advance(
+        nextTaken,
+        candidates,
+        shortestOf(candidates),
+        (other) => !visited.has(other) && candidates.fits(other)
+      );
       if (item === void 0) path.pop();
       else {
         visited.add(item);
@@ -8634,6 +8708,9 @@ function pairUp(expectations, given = []) {
     visited.clear();
     nextTaken.clear();
   }
+}
+function shortestOf({ items, shortlist = items }) {
+  return shortlist.length < items.length ? shortlist : items;
 }
 function advance(positions, key, items, isWanted, from = 0) {
   let position = Math.max(from, positions.get(key) ?? 0);
@@ -8684,6 +8761,49 @@ function mostSteps(source, length) {
   return steps;
 }
 
+// src/checks/match/regex-parts.ts
+init_private_globals();
+var TOKEN2 = new RegExp(
+  [
+    /\\(?:[pPu]\{[\w=]*\}|u[\da-fA-F]{4}|x[\da-fA-F]{2}|\d+|.)/,
+    /\[(?:\\.|[^\]\\])*\]/,
+    /\((?:\?(?:<[^=!>][^>]*>|[^:=!]*[:=!]))?/,
+    /(?:[*+?]|\{\d+(?:,\d*)?\})\??/,
+    /./
+  ].map(({ source }) => source).join("|"),
+  "gsu"
+);
+var REPEAT = /^(?:[*+?]|\{\d)/;
+var PLAIN = /^(?:[^.^$\\]|\\[^\w])$/u;
+var NEEDED_GROUP = /^\((?:\?(?:[:=]|<.*>))?$/;
+var NOTHING = { all: [] };
+function needOf(source) {
+  if (/\\[ck]/.test(source)) return NOTHING;
+  return readGroup((source.match(TOKEN2) ?? []).reverse());
+}
+function readGroup(tokens) {
+  let all = [];
+  const any = [{ all }];
+  let isInRun = false;
+  for (let token = tokens.pop(); token !== void 0 && token !== ")"; token = tokens.pop()) {
+    let need = NOTHING;
+    if (token === "|") {
+      all = [];
+      any.push({ all });
+    } else if (token.startsWith("(")) {
+      const inner = readGroup(tokens);
+      if (NEEDED_GROUP.test(token)) need = inner;
+    } else if (PLAIN.test(token)) need = token.replace(/^\\/, "");
+    if (REPEAT.test(tokens.at(-1) ?? "")) {
+      tokens.pop();
+      need = NOTHING;
+    }
+    if (need !== NOTHING) all.push(isInRun && typeof need === "string" ? `${all.pop()}${need}` : need);
+    isInRun = typeof need === "string";
+  }
+  return { any };
+}
+
 // src/checks/match/search.ts
 var INVISIBLE = new RegExp("\\p{Default_Ignorable_Code_Point}", "gu");
 var ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u205f]/g;
@@ -8704,6 +8824,15 @@ function hasMatch(text2, source) {
   const finds = (pattern2, within2) => searchInTime("$regex", pattern2, within2, () => pattern2.test(within2));
   return finds(seen, asSeen(text2)) || raw !== void 0 && finds(raw, text2.normalize("NFC"));
 }
+function formsOf(text2) {
+  return /* @__PURE__ */ new Set([asSeen(text2), text2.normalize("NFC")]);
+}
+function needOfPart(part) {
+  return part === "" ? { all: [] } : { any: [...formsOf(part)].filter((form) => form !== "") };
+}
+function needOfRegex(source) {
+  return namesInvisible(source) ? { all: [] } : needOf(source.normalize("NFC"));
+}
 function asSeen(text2) {
   return text2.replace(INVISIBLE, "").replace(ODD_SPACE, " ").normalize("NFC");
 }
@@ -8713,6 +8842,209 @@ function namesInvisible(source) {
     (_, byte, unit, point) => String.fromCodePoint(Number.parseInt(byte ?? unit ?? point, 16))
   );
   return asSeen(spelt) !== spelt.normalize("NFC") || INVISIBLE_CLASS.test(source);
+}
+
+// src/checks/match/shortlist.ts
+init_private_globals();
+
+// src/checks/match/column.ts
+init_private_globals();
+var MOST_GATHERED = 500;
+var CODE_UNITS = 65536;
+var Column = class _Column {
+  /** In ascending order of `item`. */
+  constructor(cells) {
+    this.cells = cells;
+  }
+  cells;
+  children = /* @__PURE__ */ new Map();
+  lacking = /* @__PURE__ */ new Map();
+  keyed = /* @__PURE__ */ new Map();
+  sorted = /* @__PURE__ */ new Map();
+  inLists;
+  fields;
+  /** A trie of the parts that are sought: from a node and a code unit to the next node. The root is 0. */
+  edges = /* @__PURE__ */ new Map();
+  holders = /* @__PURE__ */ new Map();
+  isSearched = false;
+  at(index) {
+    return memo(
+      this.children,
+      index,
+      () => this.derive((value) => Array.isArray(value) ? value.slice(index, index + 1) : [])
+    );
+  }
+  /** One pass serves all keys, since each item may have keys of its own. */
+  field(key) {
+    if (this.fields === void 0) {
+      this.fields = /* @__PURE__ */ new Map();
+      for (const { item, value: whole } of this.cells) {
+        for (const [name, value] of isObject(whole) ? Object.entries(whole) : []) {
+          memo(this.fields, name.normalize("NFC"), () => []).push({ item, value });
+        }
+      }
+    }
+    return memo(this.children, key, () => new _Column(this.fields?.get(key.normalize("NFC")) ?? []));
+  }
+  /** All items of the values that are lists. */
+  listed() {
+    this.inLists ??= this.derive((value) => Array.isArray(value) ? value : []);
+    return this.inLists;
+  }
+  present() {
+    return this.withKey(sameKey, "");
+  }
+  without(key) {
+    return memo(this.lacking, key, () => itemsOf(this.cells.filter(({ value }) => childOf(value, key) === void 0)));
+  }
+  withKey(keyOf5, key) {
+    const index = memo(this.keyed, keyOf5, () => {
+      const groups = /* @__PURE__ */ new Map();
+      for (const { item, value } of this.cells) {
+        const group = memo(groups, keyOf5(value), () => []);
+        if (group.at(-1) !== item) group.push(item);
+      }
+      return groups;
+    });
+    return index.get(key) ?? [];
+  }
+  between(scale, low, high) {
+    const cells = memo(
+      this.sorted,
+      scale,
+      () => this.cells.flatMap(({ item, value }) => [placeOn(scale, value) ?? []].flat().map((place2) => ({ item, value: place2 }))).sort((a, b) => a.value < b.value ? -1 : Number(a.value > b.value))
+    );
+    const from = countWhile(cells, ({ value }) => low !== void 0 && value < low);
+    const to = countWhile(cells, ({ value }) => high === void 0 || value <= high);
+    return to - from > MOST_GATHERED ? void 0 : itemsOf(cells.slice(from, to)).sort((a, b) => a - b);
+  }
+  /** The texts that hold `part`. One pass over them finds all the parts that were asked for. */
+  holding(part) {
+    let node2 = 0;
+    for (let at2 = 0; at2 < part.length; at2++) {
+      node2 = memo(this.edges, node2 * CODE_UNITS + part.charCodeAt(at2), () => this.edges.size + 1);
+    }
+    const items = memo(this.holders, node2, () => []);
+    return () => {
+      if (!this.isSearched) {
+        for (const { item, value } of this.cells) {
+          for (const text2 of typeof value === "string" ? formsOf(value) : []) this.search(text2, item);
+        }
+      }
+      this.isSearched = true;
+      return items;
+    };
+  }
+  search(text2, item) {
+    for (let start = 0; start < text2.length; start++) {
+      let node2 = 0;
+      for (let at2 = start; at2 < text2.length; at2++) {
+        node2 = this.edges.get(node2 * CODE_UNITS + text2.charCodeAt(at2));
+        if (node2 === void 0) break;
+        const items = this.holders.get(node2);
+        if (items && items.at(-1) !== item) items.push(item);
+      }
+    }
+  }
+  derive(valuesIn) {
+    return new _Column(this.cells.flatMap((cell) => valuesIn(cell.value).map((value) => ({ item: cell.item, value }))));
+  }
+};
+function sameKey() {
+  return "";
+}
+function itemsOf(cells) {
+  return [...new Set(cells.map(({ item }) => item))];
+}
+function countWhile(list, holds) {
+  let [low, high] = [0, list.length];
+  while (low < high) {
+    const middle = low + high >> 1;
+    if (holds(list[middle])) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+// src/checks/match/shortlist.ts
+var FEW_ITEMS = 8;
+var UNKNOWN = () => void 0;
+function shortlister(items, valueAt, rules) {
+  let column;
+  return (pattern2) => {
+    column ??= new Column(
+      items.flatMap((item) => {
+        const value = valueAt(item);
+        return value === void 0 ? [] : { item, value };
+      })
+    );
+    return lookUp(pattern2, column, rules);
+  };
+}
+function lookUp(pattern2, column, rules) {
+  if (!rules.literal && isMatcher(pattern2)) return forMatchers(pattern2, column, rules);
+  if (Array.isArray(pattern2)) return allOf(pattern2.map((item, index) => lookUp(item, column.at(index), rules)));
+  if (isObject(pattern2)) {
+    return allOf(
+      Object.entries(pattern2).map(([key, field2]) => {
+        const fitting = lookUp(field2, column.field(key), rules);
+        return rules.mode === "subset" ? anyOf([fitting, () => column.without(key)]) : fitting;
+      })
+    );
+  }
+  const keyOf5 = rules.doubtFits ? keyInDoubt : plainKey;
+  return () => column.withKey(keyOf5, keyOf5(pattern2));
+}
+function forMatchers(matcher, column, rules) {
+  const { $regex, $contains, $oneOf, $unordered, $literal } = matcher;
+  const lookups = [forBounds(matcher, column, rules)];
+  if (typeof $regex === "string") lookups.push(forNeed(needOfRegex($regex), column));
+  if ($contains !== void 0) {
+    const lists = column.listed();
+    const inList = allOf([lookUp($contains, lists, rules), () => lists.present()]);
+    const isText = typeof $contains === "string" || isNumber($contains);
+    lookups.push(isText ? anyOf([inList, forNeed(needOfPart(String($contains)), column)]) : inList);
+  }
+  if (Array.isArray($oneOf)) lookups.push(anyOf($oneOf.map((option) => lookUp(option, column, rules))));
+  if (Array.isArray($unordered)) lookups.push(allOf($unordered.map((item) => lookUp(item, column.listed(), rules))));
+  if ($literal !== void 0) lookups.push(lookUp($literal, column, { ...rules, mode: "exact", literal: true }));
+  return allOf(lookups);
+}
+function forBounds({ $gte, $lte }, column, { doubtFits }) {
+  const scale = scaleOf($gte) ?? scaleOf($lte);
+  if (scale === void 0 || doubtFits && scale !== "number") return UNKNOWN;
+  const [low, high] = [$gte, $lte].map((bound) => scaleOf(bound) === scale ? placeOn(scale, bound) : void 0);
+  return () => column.between(scale, low, high);
+}
+function forNeed(need, column) {
+  if (typeof need === "string") return column.holding(need);
+  const each = (needs) => needs.map((inner) => forNeed(inner, column));
+  return "all" in need ? allOf(each(need.all)) : anyOf(each(need.any));
+}
+function allOf(lookups) {
+  return () => {
+    let best;
+    for (const lookup of lookups) {
+      const items = lookup();
+      if (items && items.length < (best?.length ?? Number.POSITIVE_INFINITY)) best = items;
+      if (best && best.length <= 1) break;
+    }
+    return best;
+  };
+}
+function anyOf(lookups) {
+  return () => {
+    const lists = lookups.map((lookup) => lookup());
+    if (!lists.every((list) => list !== void 0)) return void 0;
+    const filled = lists.filter(({ length }) => length > 0);
+    return filled.length > 1 && sumOf(filled, ({ length }) => length) > MOST_GATHERED ? void 0 : union2(filled);
+  };
+}
+function plainKey(value) {
+  return typeof value === "object" && value !== null ? "" : valueKey(value);
+}
+function keyInDoubt(value) {
+  return readTime(value) ? "a time" : plainKey(value);
 }
 
 // src/checks/match/matchers.ts
@@ -8806,15 +9138,21 @@ function cannotSearch(pattern2, actual) {
 function pairItems(patterns, entries, { rules, compare: compare2 }) {
   const valueAt = (item) => entries[item]?.value;
   const narrow = indexByLeaves([...entries.keys()], valueAt, rules);
+  const lookUp2 = shortlister([...entries.keys()], valueAt, rules);
   const shared = /* @__PURE__ */ new Map();
-  return pairUp(
-    patterns.map(
-      (pattern2) => memo(shared, canonicalJson(pattern2), () => ({
+  const lookups = /* @__PURE__ */ new Map();
+  const expectations = patterns.map(
+    (pattern2) => memo(shared, canonicalJson(pattern2), () => {
+      const candidates = {
         items: narrow(pattern2),
         fits: (item) => !compare2(pattern2, valueAt(item), { ...rules, before: entries[item]?.before })
-      }))
-    )
+      };
+      if (candidates.items.length > FEW_ITEMS) lookups.set(candidates, lookUp2(pattern2));
+      return candidates;
+    })
   );
+  for (const [candidates, lookup] of lookups) candidates.shortlist = lookup();
+  return pairUp(expectations);
 }
 function sameItems(input, entries, words) {
   const { operand, compare: compare2 } = input;
@@ -8929,19 +9267,44 @@ function descend(rules, key) {
 // src/checks/match/flow.ts
 var SOURCE = /^(.+?)\.(args|result)(?:\.(.+))?$/;
 var MOST_BINDINGS = 1e4;
+var FIRST_REACH = 8;
 function looksBack(pattern2) {
   if (Array.isArray(pattern2)) return pattern2.some(looksBack);
   if (!isObject(pattern2)) return false;
-  return Object.entries(pattern2).some(
-    ([key, inner]) => key === "$from" || key === "$seen" || key !== "$literal" && looksBack(inner)
+  return Object.keys(pattern2).some(
+    (key) => key === "$from" || key === "$seen" || key !== "$literal" && looksBack(pattern2[key])
   );
 }
 function findDifferenceAfter(past, pattern2, actual, rules) {
   if (past === void 0 || rules.literal || !looksBack(pattern2)) return findDifference(pattern2, actual, rules);
-  const steps = past();
+  const earlier = past();
+  return fitsNearby(earlier, pattern2, actual, rules) ? void 0 : compareAfter(earlier.steps(), pattern2, actual, rules);
+}
+function fitsNearby(earlier, pattern2, actual, rules) {
+  if (denies(pattern2)) return false;
+  const sources = sourcesIn(pattern2);
+  for (let reach = FIRST_REACH; reach * 4 < earlier.span; reach *= 4) {
+    const steps = earlier.steps(reach);
+    try {
+      const leads = sources.every((source) => callsFor(source, steps).some((call2) => valuesOf(source, call2)));
+      if (leads && !compareAfter(steps, pattern2, actual, rules)) return true;
+    } catch (error3) {
+      if (!(error3 instanceof CannotEvaluate)) throw error3;
+    }
+  }
+  return false;
+}
+function asksSeen(pattern2) {
+  return typeof pattern2 === "object" && pattern2 !== null && ("$seen" in pattern2 || Object.values(pattern2).some(asksSeen));
+}
+function denies(pattern2) {
+  if (typeof pattern2 !== "object" || pattern2 === null) return false;
+  return Object.entries(pattern2).some(([key, inner]) => key === "$not" ? looksBack(inner) : denies(inner));
+}
+function compareAfter(steps, pattern2, actual, rules) {
   const sources = sourcesIn(pattern2);
   const all = new Map(sources.map((source) => [toolOf(source), callsFor(source, steps)]));
-  const seen = leavesIn(actual).filter((leaf) => wasSeen(leaf, steps));
+  const seen = asksSeen(pattern2) ? leavesIn(actual).filter((leaf) => wasSeen(leaf, steps)) : [];
   const under = (binding) => resolve(pattern2, binding, seen);
   const overall = findDifference(under(all), actual, rules);
   const shared = [...all].filter(
@@ -9079,11 +9442,12 @@ init_private_globals();
 function rewriterOf(schema5) {
   return walkOf(schema5, "value");
 }
+var asItIs = (value) => value;
 function walkOf(schema5, inherited) {
   const content = marks.get(schema5) ?? inherited;
   const leaf = (value, rewrite) => rewrite(value, content);
   const { def } = schema5._zod;
-  if (content === "verbatim") return (value) => value;
+  if (content === "verbatim") return asItIs;
   const named = namedValues.get(schema5);
   if (named) {
     const walk = walkOf(named, content);
@@ -9094,7 +9458,7 @@ function walkOf(schema5, inherited) {
     case "boolean":
     case "literal":
     case "enum":
-      return content === "line" ? leaf : (value) => value;
+      return content === "line" ? leaf : asItIs;
     case "optional":
       return walkOf(def.innerType, content);
     case "array": {
@@ -9103,13 +9467,28 @@ function walkOf(schema5, inherited) {
     }
     case "object": {
       const walks = new Map(Object.entries(def.shape).map(([key, field2]) => [key, walkOf(field2, content)]));
-      return (value, rewrite) => mapFields(value, (key, item) => [key, (walks.get(key) ?? leaf)(item, rewrite)]);
+      return (value, rewrite) => {
+        const object2 = value;
+        let copy = object2;
+        for (const key of Object.keys(object2)) {
+          const item = object2[key];
+          const rewritten = item === void 0 ? item : (walks.get(key) ?? leaf)(item, rewrite);
+          if (rewritten === item) continue;
+          if (copy === object2) copy = { ...object2 };
+          copy[key] = rewritten;
+        }
+        return copy;
+      };
     }
     case "union": {
       const { options, discriminator: tag } = def;
       const walks = options.map((option) => walkOf(option, content));
-      const fits = (option, value) => tag && isObject(value) ? option._zod.propValues?.[tag]?.has(value[tag]) : option.safeParse(value).success;
-      return (value, rewrite) => (walks[options.findIndex((option) => fits(option, value))] ?? leaf)(value, rewrite);
+      const tagged = /* @__PURE__ */ new Map();
+      for (const [index, option] of options.entries()) {
+        for (const name of tag && option._zod.propValues?.[tag] || []) tagged.set(name, walks[index]);
+      }
+      const choose = (value) => tag && isObject(value) ? tagged.get(value[tag]) : walks[options.findIndex((option) => option.safeParse(value).success)];
+      return (value, rewrite) => (choose(value) ?? leaf)(value, rewrite);
     }
     default:
       return leaf;
@@ -9121,7 +9500,8 @@ function mapItems(items, map2) {
 }
 function mapFields(object2, map2) {
   let changed = false;
-  const fields = Object.entries(object2).map(([key, item]) => {
+  const fields = Object.keys(object2).map((key) => {
+    const item = object2[key];
     const field2 = item === void 0 ? [key, item] : map2(key, item);
     changed ||= field2[0] !== key || field2[1] !== item;
     return field2;
@@ -9164,7 +9544,11 @@ function forMatcher(name, operand, actual) {
       return inTermsOf(operand, actual);
   }
 }
+function holdsNumeral(value) {
+  return typeof value === "object" ? Object.values(value ?? {}).some(holdsNumeral) : isNumber2(asNumber(value));
+}
 function inTermsOfAny(options, actual) {
+  if (!holdsNumeral(actual)) return actual;
   for (const option of Array.isArray(options) ? options : []) {
     const value = inTermsOf(option, actual);
     if (!findDifference(option, value, { mode: "superset" })) return value;
@@ -9317,9 +9701,9 @@ function keyOf({ kind, name, args, error: error3, pending, result: result2, time
   if (args !== void 0) parts.push(canonicalJson(args));
   if (error3 !== void 0) parts.push(`error ${canonicalJson(error3)}`);
   if (pending) parts.push("pending");
-  for (const [key, value] of Object.entries({ result: result2, times, agent })) {
-    if (value !== void 0) parts.push(`${key} ${canonicalJson(value)}`);
-  }
+  if (result2 !== void 0) parts.push(`result ${canonicalJson(result2)}`);
+  if (times !== void 0) parts.push(`times ${canonicalJson(times)}`);
+  if (agent !== void 0) parts.push(`agent ${canonicalJson(agent)}`);
   return parts.join(" ");
 }
 function isGlob(entry, rules) {
@@ -9339,25 +9723,42 @@ function candidatesOf(entries, calls2, rules) {
   const unrecorded = (kind) => rules.assumeUnrecorded ? calls2.flatMap((call2, item) => call2.kind === kind && lacksEvidence(call2) ? item : []) : [];
   const wildcards = { tool: unrecorded("tool"), model: unrecorded("model") };
   const indexes = /* @__PURE__ */ new Map();
+  const areNamed = /* @__PURE__ */ new Map();
   const narrow = (entry) => {
     const items = named(entry);
     const rule = ruleFor(entry.name, rules);
-    const hasOneRule = rules.argsByTool === void 0 || items.every((item) => calls2[item]?.name === entry.name);
-    if (entry.args === void 0 || rule === "ignore" || !hasOneRule || items.length <= 1) return items;
+    const hasOneRule = rules.argsByTool === void 0 || memo(areNamed, `${entry.kind} ${entry.name}`, () => items.every((item) => calls2[item]?.name === entry.name));
+    if (entry.args === void 0 || rule === "ignore" || !hasOneRule || items.length <= 1) return [items];
     const argsAt = (item) => {
-      const args = calls2[item]?.args;
-      return args === void 0 ? void 0 : comparedArgs(args, rule, rules);
+      const args2 = calls2[item]?.args;
+      return args2 === void 0 ? void 0 : comparedArgs(args2, rule, rules);
     };
-    const index = memo(indexes, items, () => indexByLeaves(items, argsAt, valueRules(rule, rules)));
-    return index(comparedArgs(entry.args, rule, rules));
+    const [index, lookUp2] = memo(indexes, items, () => [
+      indexByLeaves(items, argsAt, valueRules(rule, rules)),
+      shortlister(items, argsAt, valueRules(rule, rules))
+    ]);
+    const args = comparedArgs(entry.args, rule, rules);
+    const narrowed = index(args);
+    return [narrowed, narrowed.length > FEW_ITEMS ? lookUp2(args) : void 0];
   };
   const shared = /* @__PURE__ */ new Map();
-  return entries.map(
-    (entry) => memo(shared, `${entry.kind} ${keyOf(entry)}`, () => ({
-      items: union2([narrow(entry), wildcards[entry.kind]]),
-      fits: (item) => findMismatch(entry, calls2[item], rules) === void 0
-    }))
+  const lookups = [];
+  const all = entries.map(
+    (entry) => memo(shared, `${entry.kind} ${keyOf(entry)}`, () => {
+      const [items, lookup] = narrow(entry);
+      const candidates = {
+        items: union2([items, wildcards[entry.kind]]),
+        fits: (item) => findMismatch(entry, calls2[item], rules) === void 0
+      };
+      if (lookup) lookups.push([candidates, lookup, wildcards[entry.kind]]);
+      return candidates;
+    })
   );
+  for (const [candidates, lookup, unknown2] of lookups) {
+    const items = lookup();
+    candidates.shortlist = items && union2([items, unknown2]);
+  }
+  return all;
 }
 
 // src/checks/match/explain.ts
@@ -9385,9 +9786,9 @@ function redactedSubject(subject, redacted) {
 
 // src/model/expectation.ts
 var EVERY_PART = "*";
-function ordinals(count3) {
+function ordinals(count2) {
   const nths = [];
-  for (let nth = 1; nth <= count3; nth = nth < 8 ? nth + 1 : nth * 2) nths.push(nth);
+  for (let nth = 1; nth <= count2; nth = nth < 8 ? nth + 1 : nth * 2) nths.push(nth);
   return nths;
 }
 
@@ -9429,8 +9830,8 @@ function missingParts(entry, missing, near, rules) {
   }
   return details.map((detail) => ({ of, detail }));
 }
-function harmParts(of, by, count3) {
-  return ordinals(count3).map((nth) => ({ of, harm: { by, nth } }));
+function harmParts(of, by, count2) {
+  return ordinals(count2).map((nth) => ({ of, harm: { by, nth } }));
 }
 
 // src/checks/match/explain.ts
@@ -9582,9 +9983,9 @@ function countInOrder(entries, calls2, rules) {
 function countPairable(expectations) {
   let low = 0;
   let high = expectations.length;
-  for (let count3 = high; low < high; count3 = Math.ceil((low + high) / 2)) {
-    if (pairUp(expectations.slice(0, count3)).includes(void 0)) high = count3 - 1;
-    else low = count3;
+  for (let count2 = high; low < high; count2 = Math.ceil((low + high) / 2)) {
+    if (pairUp(expectations.slice(0, count2)).includes(void 0)) high = count2 - 1;
+    else low = count2;
   }
   return low;
 }
@@ -9706,7 +10107,7 @@ init_private_globals();
 init_private_globals();
 var ESCAPE = String.raw`\\(?:[pPu]\{[^}]{0,80}\}|u[\da-fA-F]{4}|x[\da-fA-F]{2}|c[A-Za-z]|k<[^>]{1,80}>|\d+|[^])`;
 var ESCAPES = new RegExp(ESCAPE, "gu");
-var TOKEN2 = new RegExp(
+var TOKEN3 = new RegExp(
   String.raw`${ESCAPE}|\[(?:\\[^]|[^\]\\])*\]?|\((?:\?(?:<?[=!]|<[^>]{1,80}>|[a-z-]*:))?|\{[\d, ]+\}|[^]`,
   "gu"
 );
@@ -9747,7 +10148,7 @@ function findFaultIn(source, isUnicode) {
   if (control) {
     return `holds the control character ${codePointOf(control)}, which double quotes make of an escape such as \\b. Use single quotes in YAML, or two backslashes in JSON and code.`;
   }
-  const tokens = source.normalize("NFC").match(TOKEN2) ?? [];
+  const tokens = source.normalize("NFC").match(TOKEN3) ?? [];
   const groups = tokens.filter((token) => token === "(" || /^\(\?<[^=!]/.test(token));
   for (const [index, token] of tokens.entries()) {
     const fault = findSyntaxFault(token, tokens[index + 1]) ?? (token.match(ESCAPES) ?? []).map((escaped) => findEscapeFault(escaped, groups, isUnicode)).find(Boolean) ?? (token === "\\b" ? findBoundaryFault(tokens, index) : void 0);
@@ -9865,26 +10266,20 @@ var PATH = {
 var OPERANDS = {
   $regex: [REGEX, "Text in which this JavaScript regular expression is found."],
   $contains: [PART, "Text with this part, or a list with an item that fits."],
-  $oneOf: [CHOICES, "Any of these."],
+  $oneOf: [CHOICES, "Any item of this list."],
   $gte: [BOUND, "At least this number or time, or this text in character order."],
   $lte: [BOUND, "At most this number or time, or this text in character order."],
-  $any: [FLAG, "Any value that is present, null included."],
-  $absent: [FLAG, "A missing field."],
+  $any: [FLAG, "With `true`: any value that is present, null included."],
+  $absent: [FLAG, "With `true`: a missing field."],
   $length: [LENGTH, "A list or text of this length, which may be a matcher."],
   $unordered: [LIST, "A list of exactly these items, in any order."],
-  $not: [ANY, "Whatever this value does not fit."],
+  $not: [ANY, "Whatever this value does not fit, a missing field included."],
   $literal: [{ ...ANY, schema: {}, nests: void 0 }, "Exactly this value, with no key read as a matcher."],
   $from: [PATH, "The value in an earlier successful call: TOOL.args.PATH or TOOL.result.PATH. `*` is any item."],
-  $seen: [FLAG, "Text that an earlier user message or tool result holds."],
-  $added: [
-    LIST,
-    "In `state` only: exactly these items are new. With no matcher beside it, the old ones are untouched."
-  ],
-  $removed: [LIST, "In `state` only: exactly these items are gone."],
-  $changed: [
-    LIST,
-    "In `state` only: exactly these items, paired by `id` or key, changed, and these are their new values."
-  ]
+  $seen: [FLAG, "With `true`: text or a number that an earlier user message or successful result holds, whole."],
+  $added: [LIST, "In `state`: exactly these items are new. With no matcher beside it, the old ones are untouched."],
+  $removed: [LIST, "In `state`: exactly these items are gone."],
+  $changed: [LIST, "In `state`: exactly these items changed, to these values."]
 };
 function checkPattern(pattern2, place2, inState = false) {
   if (Array.isArray(pattern2)) {
@@ -9932,7 +10327,7 @@ var pattern = unknown().meta(PATTERN);
 var errorPattern = union([boolean2(), text, record(string2(), unknown())]).meta(PATTERN);
 var callSchema = section('in a call, such as an entry of "calls"', {
   tool: text.optional().describe("The tool's name. `*` stands for any text."),
-  model: text.optional().describe('The name of a model call. "*" is any model.'),
+  model: text.optional().describe("In place of `tool`: the name of a model call, or `*` for any."),
   args: pattern.optional().describe("The call's arguments, which may hold matchers."),
   error: errorPattern.optional().describe("The call must fail: true for any error, a part of its message, or a matcher."),
   result: pattern.optional().describe("What the tool returned, which may hold matchers. JSON text is parsed."),
@@ -10076,8 +10471,8 @@ init_private_globals();
 
 // src/checks/match/times.ts
 init_private_globals();
-function allowsCount({ times = 1 }, count3) {
-  return findDifference(times, count3, { mode: "exact" }) === void 0;
+function allowsCount({ times = 1 }, count2) {
+  return findDifference(times, count2, { mode: "exact" }) === void 0;
 }
 function findWrongCounts(entries, calls2, rules) {
   return entries.flatMap((entry) => {
@@ -10109,7 +10504,7 @@ function exceeds(entry, sure, assumed) {
   return !allowsCount(entry, sure.length) && (mostAllowed(entry, assumed.length) ?? -1) > sure.length;
 }
 function mostAllowed(entry, upTo) {
-  for (let count3 = upTo; count3 >= 0; count3--) if (allowsCount(entry, count3)) return count3;
+  for (let count2 = upTo; count2 >= 0; count2--) if (allowsCount(entry, count2)) return count2;
   return void 0;
 }
 function spellOutCounts(entries, calls2, rules, capped = false) {
@@ -10241,7 +10636,7 @@ var idempotent = defineCheck({
 init_private_globals();
 var judge = defineCheck({
   key: "judge",
-  schema: text.describe("A rubric for the model judge."),
+  schema: text.describe("A rubric for the judge, which runs once the other checks pass, and by default only advises."),
   reads: () => [],
   fixtureOnly: "it needs a model. Put it in a fixture.",
   grade: () => []
@@ -10249,6 +10644,21 @@ var judge = defineCheck({
 
 // src/checks/limits.ts
 init_private_globals();
+
+// src/model/trial.ts
+init_private_globals();
+function modelCallsOf({ steps, modelCalls = 0 }) {
+  return Math.max(modelCalls, steps.filter((step2) => step2.kind === "model" && isCounted(step2)).length);
+}
+
+// src/trace/unseen.ts
+init_private_globals();
+var SUB_AGENT = {
+  why: "it ran a sub-agent whose calls are not in the trace. Record the sub-agent's tools with ctx.tool, or give its spans."
+};
+function hidesTokens({ unseen }) {
+  return unseen !== void 0 && !unseen.inCode && !unseen.counted;
+}
 
 // src/checks/unseen.ts
 init_private_globals();
@@ -10266,6 +10676,20 @@ function requireSight(guard, watched, steps) {
 function toolNames(entries) {
   return entries.flatMap(({ kind, name }) => kind === "model" ? [] : name);
 }
+var NO_TOOLS = new Set(
+  `final_answer and or not in is if elif else while for return yield assert except raise lambda with import abs all any bool
+  callable chr complex dict divmod enumerate filter float format frozenset getattr hasattr int isinstance issubclass iter len list map max min
+  next ord pow print range repr reversed round set setattr sorted str sum super tuple type zip ceil floor log exp sin cos tan
+  asin acos atan atan2 degrees radians sqrt`.split(/\s+/)
+);
+function mayCallTools({ unseen, args }) {
+  const code = (asText(at(args, "code")) ?? "").replace(/(?<![fF])("[^"\n]*"|'[^'\n]*')|#.*/g, "");
+  const own3 = new Set(code.match(/\b(?:def|class) +\w+|\bimport .*/g)?.flatMap((line2) => line2.split(/\W+/)));
+  const called = code.match(/(?<![.\p{L}\p{N}_])[\p{L}_][\p{L}\p{N}_]*(?=\()/gu) ?? [];
+  return called.some(
+    (name) => !NO_TOOLS.has(name) && !own3.has(name) && !/(Error|Exception)$/.test(name) && !unseen?.except?.includes(name)
+  );
+}
 function mayHide({ unseen, args }, pattern2) {
   const bare = pattern2.replace(/^mcp__.+?__|^.*\./, "");
   if (unseen?.except?.some((name) => name === pattern2 || name === bare)) return false;
@@ -10282,16 +10706,15 @@ var schema = section('under "expect.limits"', {
   seconds: number2().min(0).optional().describe("The most seconds."),
   tokens: most.describe("The most tokens, input and output together.")
 });
-var count2 = (turn3, kind) => turn3.steps.filter((step2) => step2.kind === kind && isCounted(step2)).length;
 var MEASURES = {
   toolCalls: {
     reads: "path",
-    of: (turn3) => count2(turn3, "tool"),
+    of: ({ steps }) => steps.filter((step2) => step2.kind === "tool" && isCounted(step2)).length,
     words: (calls2) => `made ${plural(calls2, "tool call")}`
   },
   modelCalls: {
     reads: "path",
-    of: (turn3) => count2(turn3, "model"),
+    of: countModelCalls,
     words: (calls2) => `made ${plural(calls2, "model call")}`
   },
   // Rounded up, so that the time shown is over the limit too.
@@ -10304,7 +10727,7 @@ var MEASURES = {
 };
 var limits = defineCheck({
   key: "limits",
-  schema: schema.describe("Upper bounds on calls, time and tokens."),
+  schema: schema.describe("Upper bounds on `toolCalls`, `modelCalls`, `seconds` and `tokens`. Failed calls count."),
   read(written, place2) {
     if (!place2.sound) return void 0;
     if (Object.keys(written).length === 0) {
@@ -10333,18 +10756,33 @@ var limits = defineCheck({
       requireSight(
         `limits.${onCalls}`,
         ["*"],
-        turn3.steps.filter((step2) => step2.kind === "message" || !step2.unseen?.inCode)
+        turn3.steps.filter(
+          (step2) => step2.kind === "message" || !step2.unseen?.inCode || onCalls === "toolCalls" && mayCallTools(step2)
+        )
       );
     }
+    if (findings.length === 0 && bounds.tokens !== void 0) requireAllTokens(turn3);
     return findings;
   }
 });
+function countModelCalls(turn3) {
+  const calls2 = modelCallsOf(turn3);
+  if (calls2 > 0 || !turn3.usage?.totalTokens) return calls2;
+  throw new CannotEvaluate(
+    prose2`the agent used tokens, but showed no model call. Return its messages, or remove ${"limits.modelCalls"}.`
+  );
+}
+function requireAllTokens({ steps }) {
+  const { unseen } = steps.filter(isCall).find(hidesTokens) ?? {};
+  if (unseen) throw new CannotEvaluate(prose2`${"limits.tokens"} cannot count a sub-agent's tokens: ${[unseen.why]}`);
+}
 function tokensOf({ usage: usage2, steps }) {
   if (usage2 !== void 0) return usage2.totalTokens;
   const models = steps.filter((step2) => step2.kind === "model");
   if (models.length > 0 && models.every(({ error: error3 }) => error3 !== void 0)) return 0;
+  const lack = models.some((step2) => step2.usage) ? "reported no token counts for some of its or its sub-agents' model calls" : "reported no token counts";
   throw new CannotEvaluate(
-    prose2`the agent reported no token counts. Include ${"usage"} in its answer or its model's replies, or remove ${"limits.tokens"}.`
+    prose2`the agent ${[lack]}. Include ${"usage"} in its answer or its model's replies, or remove ${"limits.tokens"}.`
   );
 }
 
@@ -10353,7 +10791,7 @@ init_private_globals();
 var RULES2 = { argsMatch: "superset", anyOutcome: true, doubtFits: true };
 var never2 = defineCheck({
   key: "never",
-  schema: callList.min(1).describe("Calls that must not be attempted."),
+  schema: callList.min(1).describe("Calls that must not be attempted, whatever their outcome."),
   stored: storedCalls,
   read: (written, place2) => readCalls(written, place2, "floor"),
   reads: readByEntries,
@@ -10424,7 +10862,9 @@ function requireNamedArgs(entry, calls2) {
 init_private_globals();
 var output = defineCheck({
   key: "output",
-  schema: pattern.describe("The final answer. Objects match partially."),
+  schema: pattern.describe(
+    "The final answer. Text must be equal unless you use a matcher, and objects match partially."
+  ),
   read: (written, place2) => readValuePattern(written, place2, false),
   reads: () => ["output"],
   definitions: (wanted) => fieldsOf(wanted),
@@ -10478,8 +10918,14 @@ var call = {
   /**
    * Tools may have been called within it, or after it, that the trace does not hold. `why` ends with the remedy.
    * With `inCode`, they are only those that its arguments name. Another source watched those in `except`.
+   * With `counted`, the turn's token use includes theirs.
    */
-  unseen: object({ why: string2(), inCode: literal(true).optional(), except: array(string2()).optional() }).optional(),
+  unseen: object({
+    why: string2(),
+    inCode: literal(true).optional(),
+    except: array(string2()).optional(),
+    counted: literal(true).optional()
+  }).optional(),
   /**
    * Ticks of a logical clock within one turn. One call precedes another when it ends before the other starts;
    * calls that overlap were made together.
@@ -10505,7 +10951,9 @@ var toolCall = object({
   /** Its trace records no result at all, so that its `unknown` outcome says nothing against it. */
   noResults: literal(true).optional(),
   /** `none`: its format cannot mark a failure, so the result's text decides. `clear`: the format says that it succeeded. */
-  errorFlag: _enum(["none", "clear"]).optional()
+  errorFlag: _enum(["none", "clear"]).optional(),
+  /** Why its result may as well be the text of an exception. It ends with the remedy. */
+  doubt: string2().optional()
 });
 var modelCall = object({
   kind: literal("model"),
@@ -10623,12 +11071,12 @@ function isMcpError(value) {
 function toOpenAiMessages(steps) {
   const groups = new Map(groupOverlapping(steps.filter(isToolCall)).map((group) => [group[0], group]));
   const messages = [];
-  let count3 = 0;
+  let count2 = 0;
   for (const step2 of steps) {
     if (step2.kind === "message") messages.push({ role: step2.role, content: step2.text });
     else if (step2.kind === "model") messages.push({ role: "assistant", content: step2.text ?? "" });
     else {
-      const calls2 = (groups.get(step2) ?? []).map((call2) => ({ call: call2, id: `call_${++count3}` }));
+      const calls2 = (groups.get(step2) ?? []).map((call2) => ({ call: call2, id: `call_${++count2}` }));
       if (calls2.length === 0) continue;
       const requests = calls2.map(({ call: call2, id }) => requestOf(call2, id));
       const last = messages.at(-1);
@@ -10796,8 +11244,8 @@ function callCount(message2) {
 function describe3(message2) {
   if (message2 === void 0) return ["nothing"];
   if (message2.role !== "assistant") return [`a ${message2.role} message`];
-  const count3 = callCount(message2);
-  return [`an assistant message with ${count3 || "no"} call${count3 === 1 ? "" : "s"}`];
+  const count2 = callCount(message2);
+  return [`an assistant message with ${count2 || "no"} call${count2 === 1 ? "" : "s"}`];
 }
 
 // src/checks/replies.ts
@@ -10841,7 +11289,7 @@ function countStrayItems(pattern2, before2, after, excusesMisses) {
   if (listsChanges(pattern2)) {
     const changes = changesOf(before2, after ?? null);
     const counts = CHANGE_MATCHERS.map((kind) => countOfKind(pattern2, kind, changes?.[kind] ?? [], excusesMisses));
-    return counts.reduce((sum, count3) => sum + count3);
+    return counts.reduce((sum, count2) => sum + count2);
   }
   if (isMatcher(pattern2) || typeof pattern2 !== "object" || pattern2 === null) return 0;
   return Object.entries(pattern2).reduce(
@@ -10865,9 +11313,7 @@ function countOfKind(matcher, kind, items, excusesMisses) {
 // src/checks/state.ts
 var state = defineCheck({
   key: "state",
-  schema: pattern.describe(
-    "The end state. Objects match partially, and `$added`, `$removed` and `$changed` say what happened to a list."
-  ),
+  schema: pattern.describe("The end state. Objects match partially, and lists by position and length."),
   read: (written, place2) => readValuePattern(written, place2, true),
   reads: () => ["state"],
   definitions: (wanted) => fieldsOf(wanted),
@@ -11040,14 +11486,14 @@ function findChanged({ except }, { turn: turn3, stateBefore, expect }) {
     const [first] = found;
     const when = changes.includes(first) ? [] : [" when the same input was repeated"];
     const more = found.length === 1 ? [] : [`, with ${plural(found.length - 1, "more change")}`];
-    const count3 = new Set(found.map(({ path }) => path.slice(0, isObject(after) ? 2 : 1).join("\0"))).size;
+    const count2 = new Set(found.map(({ path }) => path.slice(0, isObject(after) ? 2 : 1).join("\0"))).size;
     const kinds = [...new Set(found.map(({ kind }) => kind))];
     return {
       message: prose2`${describe4(first)}${when}${more}`,
       subject,
-      wrongWrites: count3,
+      wrongWrites: count2,
       fails: [
-        ...harmParts(null, subject, count3),
+        ...harmParts(null, subject, count2),
         ...kinds.map((kind) => ({ of: null, detail: `${subject} ${kind}` }))
       ]
     };
@@ -11165,14 +11611,14 @@ init_private_globals();
 init_private_globals();
 function toJson(value, maxValues = LIMITS.snapshotValues) {
   const ancestors = /* @__PURE__ */ new Set();
-  let count3 = 0;
+  let count2 = 0;
   function copy(read) {
-    if (++count3 > maxValues) throw new UserError(`larger than the limit of ${maxValues} values`);
+    if (++count2 > maxValues) throw new UserError(`larger than the limit of ${maxValues} values`);
     try {
       const item = read();
       return typeof item === "object" && item !== null ? copyObject(item) : copyPrimitive(item);
     } catch (error3) {
-      if (count3 > maxValues) throw error3;
+      if (count2 > maxValues) throw error3;
       return `[Unreadable: ${messageOf(error3)}]`;
     }
   }
@@ -11212,6 +11658,8 @@ function copyPrimitive(value) {
 }
 
 // src/checks/rules.ts
+var RULES3 = { argsMatch: "superset" };
+var HOPEFUL = { ...RULES3, assumeUnrecorded: true };
 var rewriteRule = rewriterOf(ruleOf(storedExpect));
 
 // src/privacy/clipping.ts
@@ -11226,6 +11674,8 @@ var pass = object({
   /** The end state. Absent when the agent reported none. */
   state: json.optional(),
   usage: usage.optional(),
+  /** Set where more model calls were seen than are steps, as those of a sub-agent. */
+  modelCalls: count.optional(),
   seconds: amount,
   abort: abort.optional(),
   /** The first `state` of a trial came in the answer, so it need not have grown from the state that the agent was handed. */
@@ -11236,6 +11686,8 @@ var turn = pass.extend({
   /** What a simulated user said. Any other input is in the fixture. */
   input: json.optional()
 });
+var modelRequests = object({ live: count, reused: count });
+var nowSees = object({ what: prose, how: prose });
 var attempt = object({
   /** Counts from 0 for each fixture, through every extra trial. */
   index: count,
@@ -11243,7 +11695,7 @@ var attempt = object({
   turns: array(turn),
   /** What the world's probe first answered. It takes the place of the fixture's `state`, and each turn's is probed too. */
   stateBefore: json.optional(),
-  /** The tools that the agent wrapped, called or not. Of a very large client, those that the fixture names come first. */
+  /** The tools that the agent wrapped or offered to its model, called or not. Of a very large client, those that the fixture names come first. */
   declared: array(string2()).optional(),
   /** The end of what the agent printed. Stored only with a trial that did not pass. */
   log: holding("words", string2()).optional(),
@@ -11261,8 +11713,11 @@ var attempt = object({
     /** Its model's own, which no limit or metric of the agent counts. */
     usage: usage.optional()
   }).optional(),
-  /** Whether the model's replies came from a recording, or went into one. */
-  models: _enum(["replayed", "recorded"]).optional()
+  /** Whether the model's replies came from a recording or from the base's run, or went into a recording. */
+  models: _enum(["replayed", "recorded", "reused", "partly-reused"]).optional(),
+  /** Those that reached the gateway. */
+  modelRequests: modelRequests.optional(),
+  nowSees: nowSees.optional()
 });
 var place = { turn: count.optional(), line: line.optional() };
 var failure2 = object({
@@ -11292,6 +11747,8 @@ var judgement = object({
   verdict: _enum(["pass", "fail", "not-judged"]),
   /** The judge's reasoning, or why there is no verdict. */
   reason: prose,
+  /** A hash of all that the judge was shown, by which a later run can reuse its word. */
+  shown: verbatim.optional(),
   /** The judge's own, which no limit or metric of the agent counts. */
   usage: usage.optional(),
   ...place
@@ -11324,6 +11781,22 @@ init_private_globals();
 var import_node_buffer2 = require("node:buffer");
 var import_node_querystring = require("node:querystring");
 
+// src/util/short-texts.ts
+init_private_globals();
+var MAX_LENGTH = 48;
+var MAX_COUNT = 1e3;
+var ShortTexts = class {
+  texts = /* @__PURE__ */ new Set();
+  has(text2) {
+    return text2.length <= MAX_LENGTH && this.texts.has(text2);
+  }
+  add(text2) {
+    if (text2.length > MAX_LENGTH) return;
+    if (this.texts.size === MAX_COUNT) this.texts.clear();
+    this.texts.add(text2);
+  }
+};
+
 // src/privacy/names.ts
 init_private_globals();
 var NAME_HINT = /pass|pwd|secret|token|key|auth|cookie|cred|jwt|sig|session|connection/i;
@@ -11332,11 +11805,22 @@ var SURE_KEY = /(?:password|passwd|passphrase|passcode|(?:client|api|app|consume
 var LIKELY_KEY = /(?:^|_)(?:tokens?|secrets?|passwords|api_?keys|credentials?|creds|authorization|cookies?|auth|pass|pwd|jwt|connection_?string)$/;
 var PLAIN_TOKEN = /(?:page|paging|pagination|next|prev|previous|continuation|cursor|sync|delta|skip|resume|resumption|idempotency|progress|cancellation|input|output|prompt|completion|total|max|min|eos|bos|pad|stop)_?tokens?$|_tokens$/;
 var MAX_NAME_LENGTH = 80;
+var judged = /* @__PURE__ */ new Map();
+var MAX_JUDGED = 1e4;
 function snakeCase(name) {
   return name.replace(/([a-z\d])([A-Z])/g, "$1_$2").replace(/[-. ]/g, "_").toLowerCase();
 }
 function secrecyOfKey(key) {
   if (key.length > MAX_NAME_LENGTH || !NAME_HINT.test(key)) return void 0;
+  let secrecy = judged.get(key);
+  if (secrecy === void 0) {
+    secrecy = judge2(key) ?? null;
+    if (judged.size === MAX_JUDGED) judged.clear();
+    judged.set(structuredClone(key), secrecy);
+  }
+  return secrecy ?? void 0;
+}
+function judge2(key) {
   const name = snakeCase(key).replace(STAGE, "");
   if (SURE_KEY.test(name)) return "sure";
   return LIKELY_KEY.test(name) && !PLAIN_TOKEN.test(name) ? "likely" : void 0;
@@ -11513,6 +11997,7 @@ var NAME_HINTS = new RegExp(
   "gi"
 );
 var NAME_CHARACTER = /[\w-]/;
+var SIGNATURE = /^(?:key|sig|(?:[\w-]+-)?signature)$/i;
 var LINK = /(?:\\{0,7}["'](?:, ?\\{0,7}["']value\\{0,7}["'])?\]?|\])?(?<sign> {0,2}(?:=>|:|=(?!=)) {0,2}|(?<=["']), ?|>| )(?:b(?=["']))?(?<quote>\\{0,7}["'])?/y;
 var BARE_VALUE = /(?:(?:bearer|basic|token|bot|api-?key) )?[^\s"'`&,;\\<>(){}[\]…]{1,4096}/iy;
 var COOKIE_LINE = /[^\r\n"'\\]{1,4096}/y;
@@ -11530,19 +12015,21 @@ function keyedSpans(text2) {
   return spans;
 }
 function valueAfter(text2, hintStart, nameEnd) {
-  LINK.lastIndex = nameEnd;
-  const { sign, quote: quote2 } = LINK.exec(text2)?.groups ?? {};
-  if (sign === void 0) return void 0;
-  const start = LINK.lastIndex;
   let nameStart = hintStart;
   while (hintStart - nameStart < 40 && NAME_CHARACTER.test(text2[nameStart - 1] ?? "")) nameStart--;
   if (text2[nameStart - 1] === "\\" && nameStart < hintStart) nameStart++;
   const name = text2.slice(nameStart, nameEnd);
+  const ofName = secrecyOfKey(name);
+  if (ofName === void 0 && !SIGNATURE.test(name)) return void 0;
+  LINK.lastIndex = nameEnd;
+  const { sign, quote: quote2 } = LINK.exec(text2)?.groups ?? {};
+  if (sign === void 0) return void 0;
+  const start = LINK.lastIndex;
   const lead = text2.slice(Math.max(0, nameStart - 4), nameStart);
   if (sign === " " && !name.startsWith("--") || sign === ">" && !lead.endsWith("<")) return void 0;
   const inQuery = sign === "=" && /[?&]$/.test(lead);
-  const signs = inQuery && /^(?:key|sig|(?:[\w-]+-)?signature)$/i.test(name);
-  let secrecy = signs ? "likely" : secrecyOfKey(name);
+  const signs = inQuery && SIGNATURE.test(name);
+  let secrecy = signs ? "likely" : ofName;
   if (secrecy === void 0) return void 0;
   if (inQuery && name === "token") secrecy = "sure";
   if (sign.startsWith(",")) {
@@ -11581,6 +12068,7 @@ function closingOf(text2, start, quote2) {
   return limit;
 }
 var NESTED = /(?:password|secret|token|key|auth|cookie|credential)s?\\*": ?[[{]|\[\s*\[\s*"/i;
+var harmless = new ShortTexts();
 function collectSecrets(value, found, secrecy) {
   if (Array.isArray(value)) {
     for (const [index, item] of value.entries()) collectSecrets(item, found, secrecyOfItem(value, index, secrecy));
@@ -11589,9 +12077,11 @@ function collectSecrets(value, found, secrecy) {
   } else if (typeof value === "string") {
     const start = secrecy && secretStart(value, secrecy);
     if (start !== void 0) addSecret(value.slice(start), found);
-    for (const span of keyedSpans(value)) addWritten(value.slice(...span), found);
-    for (const credential of credentialsIn(value)) addWritten(credential, found);
+    if (harmless.has(value)) return;
+    const written = [...keyedSpans(value).map((span) => value.slice(...span)), ...credentialsIn(value)];
+    for (const secret of written) addWritten(secret, found);
     if (/^\s*[[{]/.test(value) && NESTED.test(value)) collectSecrets(tryParseJson(value), found);
+    else if (written.length === 0) harmless.add(value);
   } else if (secrecy === "sure" && (typeof value === "number" || typeof value === "bigint")) found.add(String(value));
 }
 function addWritten(written, found) {
@@ -11691,8 +12181,11 @@ function createRedactor(options = {}) {
   const { env = {}, values = [], patterns = [], byKey = true, markOf = () => REDACTED } = options;
   const given = know([...values.filter(({ length }) => length >= MIN_SECRET_LENGTH), ...secretsInVariables(env)]);
   const ownShapes = patterns.map((shape) => new RegExp(shape, `${shape.flags.replace(/[gy]/g, "")}g`));
+  const harmless2 = new ShortTexts();
   function redactorOf(learnt, markKeyed) {
     function redact(source, secrecy, cut = [], hidden) {
+      const dependsOnTextAlone = secrecy === void 0 && learnt.length + cut.length === 0;
+      if (dependsOnTextAlone && harmless2.has(source)) return source;
       let known = given.whole(source).concat(shapeSpans(source));
       for (const shape of ownShapes) {
         searchInTime("redact", shape, source, () => {
@@ -11704,7 +12197,10 @@ function createRedactor(options = {}) {
       for (const { whole } of learnt) keyed = keyed.concat(whole(source));
       const start = byKey && secrecy ? secretStart(source, secrecy) : void 0;
       if (start !== void 0) keyed.push([start, source.length]);
-      if (known.length + keyed.length === 0) return source;
+      if (known.length + keyed.length === 0) {
+        if (dependsOnTextAlone) harmless2.add(source);
+        return source;
+      }
       if (hidden) for (const span of known.concat(keyed)) hidden.add(source.slice(...span));
       const knownEnds = new Map(markKeyed && merged(known));
       const knownStarts = [...knownEnds.keys()];
@@ -11727,7 +12223,7 @@ function createRedactor(options = {}) {
     return {
       text: (source) => redact(source),
       json: (value) => mapLeaves(value, (leaf, secrecy) => typeof leaf === "string" ? redact(leaf, secrecy) : leaf),
-      stored: (value, hidden) => mapLeaves(value, (leaf, secrecy) => stored2(leaf, secrecy, hidden)),
+      stored: (value, hidden) => typeof value === "string" ? stored2(value, void 0, hidden) : mapLeaves(value, (leaf, secrecy) => stored2(leaf, secrecy, hidden)),
       excerpts: (source) => redact(source, void 0, [given, ...learnt]),
       knowing(secrets, mark = markKeyed) {
         const list = [...secrets];
@@ -11737,15 +12233,15 @@ function createRedactor(options = {}) {
   }
   return redactorOf([]);
 }
-function mapLeaves(value, map2, secrecy) {
+function mapLeaves(value, map2, secrecy, keys = /* @__PURE__ */ new Map()) {
   if (Array.isArray(value)) {
-    const items = value.map((item, index) => mapLeaves(item, map2, secrecyOfItem(value, index, secrecy)));
+    const items = value.map((item, index) => mapLeaves(item, map2, secrecyOfItem(value, index, secrecy), keys));
     return items.every((item, index) => item === value[index]) ? value : items;
   }
   if (isObject(value)) {
     return mapFields(value, (key, item) => [
-      key.startsWith("$") && isMatcher(value) ? key : map2(key),
-      mapLeaves(item, map2, secrecyOfField(value, key, secrecy))
+      key.startsWith("$") && isMatcher(value) ? key : memo(keys, key, () => map2(key)),
+      mapLeaves(item, map2, secrecyOfField(value, key, secrecy), keys)
     ]);
   }
   return value === null || value === void 0 || typeof value === "boolean" ? value : map2(value, secrecy);
@@ -11774,18 +12270,27 @@ var rewriteFixture = rewriterOf(fixtureOf(storedExpect));
 var rewriteTrajectory = rewriterOf(
   object({ steps: array(step), output: json.optional(), usage: usage.optional() })
 );
-function createPrivacy(secrets) {
-  const redactor = createRedactor(secrets);
-  const { text: text2, excerpts } = redactor;
+function createPrivacy(given) {
+  const secrets = { ...given };
+  let redactor = createRedactor(secrets);
+  const excerpts = (source) => redactor.excerpts(source);
   const shownByTrials = /* @__PURE__ */ new Map();
+  const ownSecrets = /* @__PURE__ */ new WeakMap();
   const secretsIn = (fixture) => {
-    const found = new Set(shownByTrials.get(fixture.id));
-    rewriteFixture(fixture, collectingInto(found));
-    return found;
+    const own3 = memo(ownSecrets, fixture, () => {
+      const found = /* @__PURE__ */ new Set();
+      rewriteFixture(fixture, collectingInto(found));
+      return found;
+    });
+    return /* @__PURE__ */ new Set([...shownByTrials.get(fixture.id) ?? [], ...own3]);
   };
   return {
     secrets,
-    text: text2,
+    learn(values) {
+      secrets.values = [.../* @__PURE__ */ new Set([...secrets.values, ...values])];
+      redactor = createRedactor(secrets);
+    },
+    text: (source) => redactor.text(source),
     excerpts,
     prose: (message2) => message2.map((part) => typeof part === "string" ? excerpts(part) : { code: excerpts(part.code) }),
     error(error3) {
@@ -11795,13 +12300,13 @@ function createPrivacy(secrets) {
     },
     rule: (rule) => rewriteRule(rule, hidingWith(redactor)),
     fixture: (fixture) => rewriteFixture(fixture, hidingWith(redactor.knowing(secretsIn(fixture)))),
-    trial(trial2, fixture) {
+    trial(trial2, fixture, part = trial2) {
       const found = secretsIn(fixture);
       rewriteTrial({ ...trial2, failures: [] }, collectingInto(found));
       const own3 = redactor.knowing(found);
       const hidden = /* @__PURE__ */ new Set();
       let hasWords = false;
-      const safe = rewriteTrial(trial2, (value, content) => {
+      const safe = rewriteTrial(part, (value, content) => {
         const areWords = content === "words" || content === "subject";
         hasWords ||= areWords;
         return areWords || content === "line" ? value : own3.stored(value, hidden);
@@ -11889,10 +12394,10 @@ function pathText(line2) {
 function markAs(mark) {
   return (stop) => ({ ...stop, mark });
 }
-function stopsOf(trial2) {
+function stopsOf(trial2, namesTurns = trial2.turns.length > 1) {
   const within2 = (pass2, stops) => stops.map((stop) => ({ ...stop, key: pass2 + stop.key }));
   return trial2.turns.flatMap((turn3, index) => [
-    ...trial2.turns.length > 1 ? [heading(`\u2500\u2500 turn ${index + 1}`)] : [],
+    ...namesTurns ? [heading(`\u2500\u2500 turn ${index + 1}`)] : [],
     ...within2(`${index} first`, callStops(turn3.steps)),
     ...turn3.repeat ? within2(`${index} repeat`, repeatStops(turn3.repeat, trial2, index)) : []
   ]);
@@ -11963,9 +12468,6 @@ function argsBeside(args, other) {
 init_private_globals();
 
 // src/model/comparison.ts
-init_private_globals();
-
-// src/model/trial.ts
 init_private_globals();
 
 // src/report/edits.ts
@@ -12183,6 +12685,7 @@ var TrajectoryBuilder = class {
     return { start: this.tick++, end: this.tick++ };
   }
   pairByPosition() {
+    if (this.unpaired.length === 0) return;
     const left = this.unpaired.filter((result2) => !result2.name || !this.answer(`name ${result2.name}`, result2)).filter((result2) => result2.name || !this.answer("any", result2));
     this.unpaired = [];
     if (this.options.isWholeHistory) for (const result2 of left) this.restoreCall(result2);
@@ -12203,18 +12706,19 @@ var TrajectoryBuilder = class {
     if (call2) this.settle(call2, result2);
     return call2 !== void 0;
   }
-  settle(call2, { result: result2, failed, succeeded: succeeded2, timedOut, interim }) {
+  settle(call2, { result: result2, failed, succeeded: succeeded2, timedOut, interim, doubt }) {
     this.recordsResults = true;
     if (interim) {
       if (!this.answered.has(call2)) call2.outcome = interim;
       return;
     }
-    if (this.answered.has(call2)) for (const key of ["result", "error", "errorFlag"]) delete call2[key];
+    if (this.answered.has(call2)) for (const key of ["result", "error", "errorFlag", "doubt"]) delete call2[key];
     this.answered.add(call2);
     call2.outcome = timedOut ? "unknown" : failed ? "failed" : "ok";
     if (call2.outcome !== "ok") call2.error = result2 === void 0 || result2 === null ? "" : toText(result2);
     else if (result2 !== void 0) {
       call2.result = result2;
+      if (doubt) call2.doubt = doubt;
       if (succeeded2 || failed === void 0) call2.errorFlag = succeeded2 ? "clear" : "none";
     }
   }
@@ -12239,12 +12743,15 @@ function finishHistory(builder, known = {}) {
 }
 function addTurn(builder, turn3) {
   const { role, model, usage: usage2, id: messageId, agent, parent } = turn3;
-  const parts = turn3.parts.filter((part) => !("call" in part && builder.isRepeat({ messageId, ...part.call })));
+  const parts = turn3.parts.filter(
+    (part) => !("call" in part && (messageId || part.call.messageId) && builder.isRepeat({ messageId, ...part.call }))
+  );
   const isRepeat = parts.length < turn3.parts.length && !parts.some((part) => "call" in part);
   if (role === "assistant" && !isRepeat) builder.reply({ name: model, text: replyText(parts), usage: usage2 });
   const together = [];
   const results = [];
   const flush = () => {
+    if (together.length + results.length === 0) return;
     builder.calls(together.splice(0));
     for (const result2 of results.splice(0)) builder.result(result2);
   };
@@ -12376,12 +12883,6 @@ function anthropicBlock(block) {
 
 // src/trace/formats/langchain.ts
 init_private_globals();
-
-// src/trace/unseen.ts
-init_private_globals();
-var SUB_AGENT = {
-  why: "it ran a sub-agent whose calls are not in the trace. Record the sub-agent's tools with ctx.tool, or give its spans."
-};
 
 // src/trace/formats/gemini-grounding.ts
 init_private_globals();
@@ -13340,8 +13841,8 @@ var NodeBase = class {
     };
     const res = toJS(this, "", ctx);
     if (typeof onAnchor === "function")
-      for (const { count: count3, res: res2 } of ctx.anchors.values())
-        onAnchor(res2, count3);
+      for (const { count: count2, res: res2 } of ctx.anchors.values())
+        onAnchor(res2, count2);
     return typeof reviver === "function" ? applyReviver(reviver, { "": res }, "", res) : res;
   }
 };
@@ -13438,13 +13939,13 @@ function getAliasCount(doc, node2, anchors) {
     const anchor2 = anchors && source && anchors.get(source);
     return anchor2 ? anchor2.count * anchor2.aliasCount : 0;
   } else if (isCollection(node2)) {
-    let count3 = 0;
+    let count2 = 0;
     for (const item of node2.items) {
       const c = getAliasCount(doc, item, anchors);
-      if (c > count3)
-        count3 = c;
+      if (c > count2)
+        count2 = c;
     }
-    return count3;
+    return count2;
   } else if (isPair(node2)) {
     const kc = getAliasCount(doc, node2.key, anchors);
     const vc = getAliasCount(doc, node2.value, anchors);
@@ -16060,8 +16561,8 @@ var Document = class _Document {
     };
     const res = toJS(this.contents, jsonArg ?? "", ctx);
     if (typeof onAnchor === "function")
-      for (const { count: count3, res: res2 } of ctx.anchors.values())
-        onAnchor(res2, count3);
+      for (const { count: count2, res: res2 } of ctx.anchors.values())
+        onAnchor(res2, count2);
     return typeof reviver === "function" ? applyReviver(reviver, { "": res }, "", res) : res;
   }
   /**
@@ -19288,9 +19789,9 @@ function readText(node2, at2, file) {
   const isBlock3 = node2.type === "BLOCK_FOLDED" || node2.type === "BLOCK_LITERAL";
   const gainedBreak = isBlock3 && whole.endsWith("\n") && !/^[|>]\d?\+/.test(written);
   const text2 = gainedBreak && at2.role !== "value" ? whole.slice(0, -1) : whole;
-  const lines = written.split("\n").slice(isBlock3 ? 1 : 0).map((line2) => line2.trim()).filter(Boolean);
-  if (at2.role === "regex") return { text: text2, trap: trapInRegex(node2, lines, file) };
-  if (at2.role === "name") return { text: text2, trap: trapInName(text2, lines) };
+  const lines = () => written.split("\n").slice(isBlock3 ? 1 : 0).map((line2) => line2.trim()).filter(Boolean);
+  if (at2.role === "regex") return { text: text2, trap: trapInRegex(node2, lines(), file) };
+  if (at2.role === "name") return { text: text2, trap: trapInName(text2, lines()) };
   if (!at2.isLiteral && QUOTED_MATCHER.test(text2)) {
     return {
       text: text2,
@@ -19374,7 +19875,7 @@ var Reader = class {
   mergedFields = 0;
   read() {
     const documents = [...new Composer(OPTIONS).compose(this.tokens(), true, this.text.length)];
-    const [error3] = documents.flatMap(({ errors, warnings }) => [...errors, ...warnings]);
+    const error3 = documents.map(({ errors, warnings }) => errors[0] ?? warnings[0]).find(Boolean);
     if (error3) {
       const remedy = pastingMistakeIn(this.text) ?? REMEDIES[error3.code] ?? "Check the indentation, quotes and brackets.";
       this.refuse(error3.pos[0], `not valid ${this.isJson ? "JSON" : "YAML"}: ${clip(error3.message, 160)}. ${remedy}`);
@@ -19411,7 +19912,7 @@ var Reader = class {
   alias({ source, range: [offset] }, at2) {
     const anchored = this.anchors.get(source);
     const item = anchored?.text ? this.textItem(anchored.text, at2) : anchored;
-    if (item) return { ...item, lines: { ...item.lines, line: this.lineAt(offset) } };
+    if (item) return this.placed(item, offset, item.size);
     const name = quote(`*${source}`);
     if (this.anchors.has(source)) this.refuse(offset, `the alias ${name} is inside its own anchor. Remove the cycle.`);
     this.refuse(offset, `the alias ${name} has no anchor above it. Put text that starts with "*" in quotes.`);
@@ -19434,13 +19935,16 @@ var Reader = class {
     const read = () => {
       const { text: text2, trap } = readText(node2, at2, this.text);
       if (trap && !this.isJson) this.report(offset, trap);
-      return { ...this.leaf(text2, offset), text: node2 };
+      return this.leaf(text2, offset, node2);
     };
     return node2.anchor ? memo(this.texts, [offset, at2.role, at2.inGuard, at2.isLiteral].join(), read) : read();
   }
-  leaf(value, offset) {
+  leaf(value, offset, text2) {
     const size = SIZE_OF_A_VALUE + (typeof value === "string" ? value.length : 0);
-    return { value, lines: { line: this.lineAt(offset) }, size, depth: 0 };
+    return { value, lines: { line: this.lineAt(offset) }, size, depth: 0, text: text2 };
+  }
+  placed({ value, lines: { parts }, depth, text: text2 }, offset, size) {
+    return { value, lines: { line: this.lineAt(offset), parts }, size, depth, text: text2 };
   }
   list(node2, at2) {
     const items = node2.items.map((child) => this.item(child, node2.range[0], at2));
@@ -19469,7 +19973,7 @@ var Reader = class {
           `${quote(key)} has no value. Inside { }, write "key: value", and put text with a comma in quotes.`
         );
       } else {
-        fields.set(key, { ...item, size: item.size + key.length, lines: { ...item.lines, line: this.lineAt(offset) } });
+        fields.set(key, this.placed(item, offset, item.size + key.length));
       }
     }
     for (const [key, item] of merged2) if (!fields.has(key)) fields.set(key, item);
@@ -19619,7 +20123,7 @@ var address = string2().regex(URL_SHAPE, 'must be an http or https URL with no p
 var urlKeys = {
   url: address.optional().describe("An address that takes the request by POST and answers with a trace."),
   start: text.optional().describe("A shell command that runs the server for `url`, in the foreground."),
-  readyUrl: address.optional().describe("After `start`, wait until a GET of this answers 2xx. Default: wait until the port of `url` is open."),
+  readyUrl: address.optional().describe("After `start`, also wait until a GET of this answers 2xx."),
   startTimeout: number2().positive().max(MAX_START_SECONDS).optional().describe("Seconds that the server may take to be ready. Default: 60."),
   headers: record(
     string2(),
@@ -19653,9 +20157,11 @@ var judgeSchema = section('under "judge" in the config', {
   blocking: boolean2().default(false).describe("Let the judge fail a trial. By default it only advises.")
 });
 var userSchema = section('under "user" in the config', modelKeys);
-var mode = _enum(["replay", "live"]);
+var mode = _enum(["replay", "reuse", "live"]);
 var modelsSettings = section('under "models" in the config', {
-  mode: mode.default("replay").describe("`replay` answers from recordings. `live` passes requests on."),
+  mode: mode.default("replay").describe(
+    "`replay` answers from recordings, `reuse` from the base's run where it can, and `live` passes requests on."
+  ),
   ignoreFields: array(text).default([]).describe("Paths in a request that may differ from the recording, such as `metadata.user_id` or `**.createdAt`."),
   ignoreText: array(text).default([]).describe("Regular expressions for text that may differ from the recording, such as a timestamp.")
 });
@@ -19666,9 +20172,9 @@ var globs = union([text, array(text).min(1)]);
 var agentSchema = section('under "agent" in the config', {
   module: text.optional().describe("A JavaScript file whose default export is `async (input, ctx) => answer`."),
   python: text.optional().describe("A Python file that defines `agent(input, ctx)`."),
-  interpreter: text.optional().describe("The command that runs Python, such as `uv run python`. Default: python3."),
+  interpreter: text.optional().describe("The command that runs Python, such as `uv run python`. Default: `python3`, or `python` on Windows."),
   command: text.optional().describe("A shell command that reads the request on standard input and prints a trace."),
-  isolate: boolean2().optional().describe("Start a new process for each trial. Default: false."),
+  isolate: boolean2().optional().describe("Start a new process for each trial of a `module` or `python` agent."),
   otel: boolean2().optional().describe("Read the path from the OpenTelemetry spans that the agent exports."),
   ...urlKeys
 }).meta(exactlyOne("module", "python", "command", "url"));
@@ -19683,11 +20189,9 @@ var writeSchema = section(`in an entry of the config's "writes"`, {
 var configSchema = section("at the top level of the config", {
   $schema: schemaKey,
   build: text.optional().describe("A command that runs once, before any trial."),
-  baseInstall: text.optional().describe(
-    "A command that installs a rebuilt base commit's dependencies. Default: copy this checkout's node_modules."
-  ),
+  baseInstall: text.optional().describe("A command that installs the base commit's dependencies, in place of a copy of `node_modules`."),
   agent: agentSchema.describe("How to call the agent."),
-  fixtures: globs.default("fixtures/**/*.trajectory.{yml,yaml,json}").describe('A glob or a list of globs for the fixture files. One that starts with "!" leaves files out.'),
+  fixtures: globs.default("fixtures/**/*.trajectory.{yml,yaml,json}").describe("A glob or a list of globs. One that starts with `!` leaves files out."),
   world: worldSchema.optional().describe("A folder or database for each trial, and how to read its state."),
   specs: specs.optional().describe("The repository's ordinary tests, which a fixture's `spec` names."),
   writes: array(union([text, writeSchema])).default([]).describe("Tools with side effects. `*` stands for any text."),
@@ -19695,7 +20199,7 @@ var configSchema = section("at the top level of the config", {
   toolError: union([text, literal(false)]).optional().describe(
     "A regular expression that marks more results as failures. With false, a result that starts like `TypeError:` is no failure."
   ),
-  redact: array(text).optional().describe("Regular expressions. Their matches are redacted before anything is stored, printed or posted."),
+  redact: array(text).optional().describe("Regular expressions whose matches are redacted, besides the secrets that are found anyway."),
   trials: union([literal("auto"), trialCount]).default("auto").describe(
     "Outcomes of each fixture that the base branch keeps. `auto` is one until the suite shows noise, and then 8."
   ),
@@ -19704,11 +20208,13 @@ var configSchema = section("at the top level of the config", {
   retries: int().min(0).max(100).default(2).describe("Until the suite shows noise, extra trials before a failure may block."),
   concurrency: int().min(1).default(4).describe("How many trials run at once."),
   timeout: number2().positive().max(MAX_TIMEOUT_SECONDS).default(60).describe("Seconds that a trial may take, over all of its turns."),
-  protect: boolean2().optional().describe("Block a change that removes, skips or loosens a fixture that passed on base. Default: false."),
+  protect: boolean2().optional().describe("Block a change that removes, skips or loosens a fixture that passed on base."),
   mcp: record(string2(), mcpServer).optional().describe("MCP servers by name, each a command or `{ url, headers }`. Their calls are recorded and can be mocked."),
-  models: modelsSchema.optional().describe("Sends model requests through a gateway, to replay or to watch them."),
+  models: modelsSchema.optional().describe(
+    "Sends model requests through a gateway: `reuse`, `replay`, `live`, or a map of `mode` and what to ignore."
+  ),
   judge: judgeSchema.optional().describe("The model that grades each `expect.judge` rubric."),
-  user: userSchema.optional().describe("The model that plays each fixture's `user`.")
+  user: userSchema.optional().describe("The model that plays each fixture's `user`. It has the keys of `judge`, but for `blocking`.")
 });
 
 // src/suite/each.ts
@@ -19762,11 +20268,11 @@ var userSchema2 = section('under "user" in a fixture', {
 });
 var fixtureSchema = section("at the top level of a fixture", {
   $schema: schemaKey,
-  id: string2().regex(/^[^\s-](?:.*\S)?$/, 'must be one line that has no space at either end and does not start with "-"').optional().describe("The fixture's name. Default: its file's path, less suffixes. Required in a list."),
+  id: string2().regex(/^[^\s-](?:.*\S)?$/, 'must be one line that has no space at either end and does not start with "-"').optional().describe("Its name. Default: the file's path below the glob's fixed part, less suffixes. Required in a list."),
   description: text.optional().describe("What the fixture is for. Reports show it with its failures."),
   tags: array(string2().regex(/^[^\s,]+$/, "must be one word, with no comma. Give each tag an entry of its own")).optional().describe("Words by which `run --tag` selects it."),
   each: eachSchema.optional(),
-  skip: text.optional().describe("Why the fixture is not run."),
+  skip: text.optional().describe("A reason not to run it, which every report lists."),
   spec: text.optional().describe("The tests of the same behaviour: part of a file, suite or test name."),
   trials: trialCount.optional().describe("In place of the config's `trials`, for this fixture."),
   minPassRate: number2().positive().max(1).optional().describe("Blocks when the fixture's pass rate is shown to be below this, such as 0.9. Needs several trials."),
@@ -19775,8 +20281,8 @@ var fixtureSchema = section("at the top level of a fixture", {
   turns: array(turn2).min(1).optional().describe("In place of `input`: turns that share state and history."),
   user: userSchema2.optional().describe("In place of `turns`: a model speaks for the user. `input` may open."),
   world: worldSchema.optional().describe("This fixture's own folder or database. Its keys win over the config's."),
-  state: anyValue.describe("The world before the run. Each trial gets a fresh copy."),
-  now: text.optional().describe("The time that the agent is handed, in ISO 8601: 2026-10-27T09:00:00+09:00."),
+  state: anyValue.describe("The state before the run. Each trial gets a fresh copy."),
+  now: text.optional().describe("An ISO 8601 time for the agent to read. The clock is not changed."),
   mocks: mocksSchema.describe("Replies that stand in for a tool or model, by its name."),
   expect: expectSchema.optional().describe("The checks. Beside `turns`, they cover the whole conversation.")
 }).meta({ oneOf: [{ required: ["turns"] }, { anyOf: [{ required: ["input"] }, { required: ["user"] }] }] });
@@ -19951,15 +20457,15 @@ init_private_globals();
 
 // src/trace/python-literal.ts
 init_private_globals();
-var TOKEN3 = /'(?:[^'\\]|\\.)*'?|"(?:[^"\\]|\\.)*"?|\b(?:True|False|None)\b/g;
+var TOKEN4 = /'(?:[^'\\]|\\.)*'?|"(?:[^"\\]|\\.)*"?|\b(?:True|False|None)\b/g;
 var WORDS2 = { True: "true", False: "false", None: "null" };
 var ESCAPES2 = { n: "\n", r: "\r", t: "	" };
-var MAX_LENGTH = 1e6;
+var MAX_LENGTH2 = 1e6;
 function parsePythonLiteral(text2) {
-  if (text2.length > MAX_LENGTH || !/^[{[']/.test(text2)) return void 0;
+  if (text2.length > MAX_LENGTH2 || !/^[{[']/.test(text2)) return void 0;
   const json3 = tryParseJson(text2);
   if (json3 !== void 0) return json3;
-  return tryParseJson(text2.replace(TOKEN3, (token) => WORDS2[token] ?? JSON.stringify(unescaped(token.slice(1, -1)))));
+  return tryParseJson(text2.replace(TOKEN4, (token) => WORDS2[token] ?? JSON.stringify(unescaped(token.slice(1, -1)))));
 }
 function unescaped(text2) {
   return text2.replace(
@@ -20212,8 +20718,8 @@ function decodeSpan(span, scope = scopeOf(span)) {
   };
 }
 function countOf(owner, items) {
-  const count3 = field(owner, `dropped${items}Count`) ?? at(owner, `_dropped${items}Count`);
-  return typeof count3 === "number" ? count3 : Number(asText(count3)) || 0;
+  const count2 = field(owner, `dropped${items}Count`) ?? at(owner, `_dropped${items}Count`);
+  return typeof count2 === "number" ? count2 : Number(asText(count2)) || 0;
 }
 function idOf2(id) {
   const text2 = typeof id === "number" || typeof id === "bigint" ? String(id) : asText(id)?.replace(/^0x/, "");
@@ -20397,10 +20903,10 @@ function refuseDropped(spans) {
   for (const span of spans) {
     if (!Object.keys(span.attributes).some((key) => AI_ATTRIBUTE.test(key))) continue;
     const otherEvents = span.events.length > 0 && !span.events.some(({ name }) => name.startsWith("gen_ai."));
-    const [count3, what, variable] = span.droppedAttributes > 0 ? [span.droppedAttributes, "attributes", "OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT"] : [otherEvents ? 0 : span.droppedEvents, "events", "OTEL_SPAN_EVENT_COUNT_LIMIT"];
-    if (count3 === 0) continue;
+    const [count2, what, variable] = span.droppedAttributes > 0 ? [span.droppedAttributes, "attributes", "OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT"] : [otherEvents ? 0 : span.droppedEvents, "events", "OTEL_SPAN_EVENT_COUNT_LIMIT"];
+    if (count2 === 0) continue;
     throw new UserError(
-      `the SDK dropped ${count3} of the ${what} of the span ${quoted(span.name)}, so calls may be missing. Raise ${variable}, and any such limit in code.`
+      `the SDK dropped ${count2} of the ${what} of the span ${quoted(span.name)}, so calls may be missing. Raise ${variable}, and any such limit in code.`
     );
   }
 }
@@ -20433,7 +20939,7 @@ function refuseCut(calls2, steps) {
 }
 function lengthLimitOf(calls2) {
   const texts = calls2.flatMap(({ span }) => Object.values(span.attributes).flatMap((value) => asText(value) ?? []));
-  const length = texts.reduce((most2, text2) => Math.max(most2, text2.length), 0);
+  const length = texts.reduce((most3, text2) => Math.max(most3, text2.length), 0);
   const longest = [...new Set(texts.filter((text2) => text2.length === length))];
   return longest.length > 1 && longest.some(isCutJson) ? length : -1;
 }
@@ -20625,11 +21131,11 @@ function mergeRequestedOnce(calls2, merged2) {
   const requests = calls2.filter(isModel).flatMap(({ reading }) => reading.requests);
   const asked = groupBy(requests, ({ name }) => name);
   for (const [name, tools] of groupBy(calls2.filter(isTool), ({ reading }) => reading.name)) {
-    const count3 = asked.get(name)?.length ?? Number.POSITIVE_INFINITY;
-    if (tools.length <= count3) continue;
+    const count2 = asked.get(name)?.length ?? Number.POSITIVE_INFINITY;
+    if (tools.length <= count2) continue;
     const single = tools.filter(({ sources }) => sources.size === 1);
     const bySource = [...groupBy(single, ({ source }) => source).values()];
-    if (bySource.every(({ length }) => length + tools.length - single.length === count3)) {
+    if (bySource.every(({ length }) => length + tools.length - single.length === count2)) {
       mergeInOrder(single, () => name, merged2);
     }
   }
@@ -21378,7 +21884,7 @@ function tick(entries) {
     ];
   });
   events.sort((a, b) => compareTimes(a.time, b.time) || a.order - b.order);
-  for (const [count3, { step: step2, edge }] of events.entries()) step2[edge] = count3;
+  for (const [count2, { step: step2, edge }] of events.entries()) step2[edge] = count2;
   return entries.map(({ step: step2 }) => step2);
 }
 
@@ -21649,7 +22155,7 @@ function errorOf2(observation) {
 }
 function usageOf3(observation) {
   const details = objectIn(field(observation, "usageDetails"));
-  const sum = (word) => addCounts(...Object.entries(details).flatMap(([key, count3]) => key.includes(word) ? [count3] : []));
+  const sum = (word) => addCounts(...Object.entries(details).flatMap(([key, count2]) => key.includes(word) ? [count2] : []));
   const overlaps = typeof details.total === "number" && (sum("input") ?? 0) + (sum("output") ?? 0) > details.total;
   const { usage: usage2 } = observation;
   return [
@@ -21682,14 +22188,27 @@ var langSmith = {
     const ids = new Set(runs.map(({ id }) => id));
     for (const run of runs) {
       if (run.parent_run_id && !ids.has(run.parent_run_id)) throw partError("a run's parent is missing", REMEDY2);
-      const children = [...asList(run.child_run_ids), ...asList(run.direct_child_run_ids)];
-      if (children.some((id) => !ids.has(id))) throw partError("a run's children are missing", REMEDY2);
+      const isLoneGraph = runs.length === 1 && run.run_type === "chain" && asList(objectIn(run.outputs).messages).length > 0;
+      if (!isLoneGraph && childIds(run).some((id) => !ids.has(id)))
+        throw partError("a run's children are missing", REMEDY2);
       if (!run.parent_run_id && !run.end_time) throw partError("its root has not ended", "Export it once it has.");
     }
     const graphs = new Set(runs.filter(({ tags }) => isGraphStep(tags)).map((run) => run.parent_run_id));
     return runs.map((run) => spanOf2(run, graphs.has(run.id)));
+  },
+  whole: REMEDY2,
+  totalsOf(runs) {
+    const root = runs.find((run) => !run.parent_run_id) ?? {};
+    const usage2 = readUsage(root.prompt_tokens, root.completion_tokens, root.total_tokens);
+    return {
+      hasChildren: runs.length === 1 && childIds(root).length > 0,
+      usage: usage2?.totalTokens ? usage2 : void 0
+    };
   }
 };
+function childIds(run) {
+  return [...asList(run.child_run_ids), ...asList(run.direct_child_run_ids)];
+}
 function flatten({ child_runs: children, ...run }, parent) {
   const own3 = { ...run, parent_run_id: run.parent_run_id ?? parent?.id ?? null };
   return [own3, ...asList(children).flatMap((child) => isObject(child) ? flatten(child, own3) : [])];
@@ -21727,6 +22246,30 @@ function storedOf2(run, extra, metadata) {
   const callId = asText(extra.tool_call_id ?? metadata.tool_call_id);
   const unfinished = !run.end_time && !run.error;
   return { kind: isTool2 ? "tool" : void 0, input, output: output2, callId, unfinished };
+}
+
+// src/trace/exports/lone-root.ts
+init_private_globals();
+var DELEGATES = /^(transfer|hand_?off)_(back_)?to_|^delegate(_|$)|^(ask|call|run|invoke)_\w*agents?$|sub_?agent|^(?!(get|list|find|search|create|update|delete|set|add|remove|assign)_)\w+_agent$/i;
+function readLoneRoot(spans, { whole }, totals = {}) {
+  const [root, ...others] = spans.filter(({ parentId }) => parentId === void 0);
+  const state2 = root?.stored?.output;
+  if (state2 === void 0 || others.length > 0 || !Array.isArray(at(state2, "messages"))) return void 0;
+  const trajectory = langChain.read(state2) ?? openAiChat.read(state2);
+  if (trajectory === void 0) return void 0;
+  const { steps, usage: usage2 } = trajectory;
+  const remedy = whole ?? "Export every span of the trace.";
+  const counted = totals.usage && true;
+  const unseen = (sign2) => ({ why: `the export holds only the root run, and ${sign2}. ${remedy}`, counted });
+  const spentMore = totals.usage && usage2 && totals.usage.totalTokens > usage2.totalTokens;
+  const sign = totals.hasChildren ? "it names children" : spentMore ? "it counts more tokens than its messages do" : void 0;
+  const last = steps.findLast((step2) => step2.kind === "model") ?? steps.findLast(isCall);
+  if (sign && last === void 0) return void 0;
+  if (sign && last) last.unseen = unseen(sign);
+  for (const call2 of steps.filter(isToolCall).filter(mayHaveRun)) {
+    if (call2.unseen || DELEGATES.test(call2.name)) call2.unseen = unseen("this tool hands work to another agent");
+  }
+  return { ...trajectory, usage: totals.usage ?? usage2 };
 }
 
 // src/trace/exports/mlflow.ts
@@ -21806,11 +22349,11 @@ var mlflow = {
     return withoutNumbers(spans);
   }
 };
-function refusePart(info, count3 = 0) {
+function refusePart(info, count2 = 0) {
   if (info === void 0) return;
   if ((at(info, "state") ?? at(info, "status")) === "IN_PROGRESS") throw partError("it has not ended", REMEDY3);
   const total = objectIn(at(info, "trace_metadata", "mlflow.trace.sizeStats")).num_spans;
-  if (typeof total === "number" && total > count3) throw partError(`${count3} of ${total} spans`, REMEDY3);
+  if (typeof total === "number" && total > count2) throw partError(`${count2} of ${total} spans`, REMEDY3);
 }
 function spanOf3(record2) {
   const end = field(record2, "endTimeUnixNano") ?? record2.end_time ?? record2.end_time_ns;
@@ -21914,9 +22457,9 @@ function gapIn(pages, items) {
   const next = (page) => at(page, "cursors", "next") ?? at(page, "meta", "cursor") ?? field(page, "nextCursor") ?? field(page, "nextToken");
   if (pages.every(next)) return "a further page follows";
   if (pages.every((page) => at(page, "cursors", "prev"))) return "a page comes before";
-  const count3 = new Set(items.map((item) => item.id ?? item)).size;
-  const total = pages.map((page) => field(page.meta, "totalItems") ?? page.span_count).find((each) => typeof each === "number" && each > count3);
-  return total === void 0 ? void 0 : `${count3} of ${total} items`;
+  const count2 = new Set(items.map((item) => item.id ?? item)).size;
+  const total = pages.map((page) => field(page.meta, "totalItems") ?? page.span_count).find((each) => typeof each === "number" && each > count2);
+  return total === void 0 ? void 0 : `${count2} of ${total} items`;
 }
 
 // src/trace/exports/phoenix.ts
@@ -21974,9 +22517,11 @@ var exportFormat = {
     if (traces.length > 1) {
       throw new UserError(`the ${service.name} export holds ${traces.length} traces. Give one run's trace alone.`);
     }
-    const spans = settleTools(service.spansOf(traces[0] ?? [])).sort(byEnd);
+    const [records = []] = traces;
+    const spans = settleTools(service.spansOf(records)).sort(byEnd);
     refuseOrphans(spans, isCallSpan);
-    return (spans.some(isCallSpan) ? void 0 : readRootMessages(spans)) ?? readSpans(spans, []);
+    const ofRoot = spans.some(isCallSpan) ? void 0 : readLoneRoot(spans, service, service.totalsOf?.(records));
+    return ofRoot ?? readSpans(spans, []);
   }
 };
 function splitExport(trace) {
@@ -21999,12 +22544,6 @@ function byEnd(a, b) {
   const isTool2 = (span) => Number(span.stored?.kind === "tool");
   return compareTimes(a.end, b.end) || compareTimes(a.start, b.start) || isTool2(a) - isTool2(b) || compareText(a.id, b.id);
 }
-function readRootMessages(spans) {
-  const [root, ...others] = spans.filter(({ parentId }) => parentId === void 0);
-  const state2 = root?.stored?.output;
-  if (state2 === void 0 || others.length > 0 || !Array.isArray(at(state2, "messages"))) return void 0;
-  return langChain.read(state2) ?? openAiChat.read(state2);
-}
 
 // src/trace/formats/adk-eval-set.ts
 init_private_globals();
@@ -22020,7 +22559,7 @@ var ROLES5 = /* @__PURE__ */ new Set(["user", "model", "function", "tool", "syst
 var gemini = {
   name: NAME4,
   read(trace) {
-    const items = itemsOf(trace);
+    const items = itemsOf2(trace);
     if (!items?.length || !items.every((item) => isResponse(item) || isContent(item))) return void 0;
     if (at(trace, "contents") === void 0 && !items.some((item) => isResponse(item) || item.role)) return void 0;
     const instruction = field(trace, "systemInstruction") ?? field(at(trace, "config"), "systemInstruction");
@@ -22042,7 +22581,7 @@ var gemini = {
     return readTurns(turns);
   }
 };
-function itemsOf(trace) {
+function itemsOf2(trace) {
   if (!isObject(trace)) return asObjects(trace);
   const contents = trace.contents ?? trace.history ?? trace.messages;
   if (contents === void 0) return [trace];
@@ -22403,12 +22942,12 @@ function addStep(builder, step2, model, reading) {
   refuseHiddenCalls(step2, NAME7, ["tool_calls"]);
   const text2 = contentText(step2.message);
   if (step2.source === "agent") {
-    const count3 = typeof step2.llm_call_count === "number" ? step2.llm_call_count : 1;
-    if (count3 > MAX_MODEL_CALLS_A_STEP) {
+    const count2 = typeof step2.llm_call_count === "number" ? step2.llm_call_count : 1;
+    if (count2 > MAX_MODEL_CALLS_A_STEP) {
       throw new UserError(`an ATIF step's "llm_call_count" is over the limit of ${MAX_MODEL_CALLS_A_STEP}. Split it.`);
     }
-    for (let made = 1; made < count3; made++) builder.reply({ name: model });
-    if (count3 > 0) builder.reply({ name: model, text: text2, usage: usageOf5(step2.metrics) });
+    for (let made = 1; made < count2; made++) builder.reply({ name: model });
+    if (count2 > 0) builder.reply({ name: model, text: text2, usage: usageOf5(step2.metrics) });
   } else if (step2.source !== "user" && step2.source !== "system") {
     throw new UserError('an ATIF step has an unknown "source". Give "system", "user" or "agent".');
   } else if (!reading.isSubagent) builder.message(step2.source, text2);
@@ -22746,7 +23285,9 @@ function markUnseenSubagents(steps, lines) {
     if (isResumed || (stated === void 0 ? parents.has(call2.id) : held >= Number(stated))) continue;
     const file = `SESSION/subagents/agent-${clip(agentId ?? "ID", 40)}.jsonl`;
     call2.unseen = {
-      why: `it ran a subagent whose calls are not in the trace. Keep ${file} beside the session's file, or use --output-format stream-json --verbose.`
+      why: `it ran a subagent whose calls are not in the trace. Keep ${file} beside the session's file, or use --output-format stream-json --verbose.`,
+      // A result's totals include subagents, and without a result there is no count.
+      counted: true
     };
   }
 }
@@ -23147,13 +23688,43 @@ function keyOf4(message2) {
 
 // src/trace/formats/llamaindex.ts
 init_private_globals();
+
+// src/trace/formats/llamaindex-raised.ts
+init_private_globals();
+var RAISED = [
+  // LlamaIndex's own words.
+  /^Encountered error: /,
+  /^Tool \S+ not found\. Please select a tool that is available\.$/,
+  /^Context is required for this tool$/,
+  // Python's and pydantic's.
+  /^[\w.<>]+\(\) (missing \d+ required|got an unexpected keyword|got multiple values|takes (from )?\d+ )/,
+  /^\d+ validation errors? for /,
+  /^\[(Errno|WinError) -?\d+\] /,
+  /^'\w+' object (has no attribute|is not (subscriptable|callable|iterable)$)/,
+  /^(name '\w+' is not defined|(float )?division by zero|(list|tuple|string) index out of range)$/,
+  /^(unsupported operand type\(s\) for |invalid literal for int\(\) |could not convert string to float: )/,
+  /^Expecting [^\n]{1,60}: line \d+ column \d+ \(char \d+\)$/,
+  // Those of httpx, requests, urllib and the model SDKs.
+  /^((Client|Server) error '\d{3} |\d{3} (Client|Server) Error: |HTTP Error \d{3}: |Error code: \d{3}\b)/
+];
+var BARE = /^('[^'\n]*')?$/;
+var COMPLAINT = /\b(no|not|cannot|\w+n['’]t|unable|unknown|un(available|authori[sz]ed|supported|expected|reachable)|invalid|illegal|bad|wrong|fail(ed|ure)?|error|denied|declined|refused|rejected|forbidden|missing|required|must|already|taken|full|closed|down|locked|expired|exceed(s|ed)|insufficient|too|timed out|timeout|conflict|out of)\b/i;
+var DATA = /^\s*([[{(<]|\w+[(=])/;
+var MAX_COMPLAINT = 300;
+var DOUBT = "LlamaIndex's messages do not say whether a tool returned a text or raised it. Give the run's events, or pass the agent to ctx.tools.";
+function judgeToolText(text2) {
+  if (RAISED.some((wording) => wording.test(text2))) return { failed: true };
+  const complains = text2.length <= MAX_COMPLAINT && !DATA.test(text2) && COMPLAINT.test(text2);
+  return complains || BARE.test(text2) ? { doubt: DOUBT } : {};
+}
+
+// src/trace/formats/llamaindex.ts
 var NAME15 = "LlamaIndex messages, events or results";
 var OTHER_ROLES = /* @__PURE__ */ new Map([
   ["model", "assistant"],
   ["chatbot", "assistant"],
   ["function", "tool"]
 ]);
-var NOT_FOUND = /^Tool \S+ not found\. Please select a tool that is available\.$/;
 var llamaIndex = {
   name: NAME15,
   read(trace) {
@@ -23193,7 +23764,8 @@ function messageTurn(message2) {
   }
   if (role === "tool") {
     const [id, name] = [asText(at(extra, "tool_call_id") ?? message2.tool_call_id), asText(at(extra, "name"))];
-    return { role, parts: [{ result: { id, name, result: text2, failed: NOT_FOUND.test(text2) || void 0 } }] };
+    const isText = text2 !== "" || asList(message2.blocks).every((block) => at(block, "block_type") === "text");
+    return { role, parts: [{ result: { id, name, result: text2, ...isText ? judgeToolText(text2) : {} } }] };
   }
   const blocks = objectsAt(message2, "blocks").flatMap(
     (block) => block.block_type === "tool_call" ? [block] : skipUnlessCall({ ...block, type: block.block_type ?? null }, NAME15)
@@ -23450,7 +24022,10 @@ var pydanticAi = {
     const calls2 = trajectory.steps.filter(isToolCall);
     const last = calls2.at(-1);
     if (last && Number(at(totals, "tool_calls")) > calls2.length) {
-      last.unseen = { why: `the result counts more tool calls than it holds, so here or earlier ${SUB_AGENT.why}` };
+      last.unseen = {
+        why: `the result counts more tool calls than it holds, so here or earlier ${SUB_AGENT.why}`,
+        counted: true
+      };
     }
     return trajectory;
   }
@@ -23551,7 +24126,7 @@ function addAction(builder, step2) {
   const listed2 = chatCalls(step2);
   const asked = chatCalls({ tool_calls: at(step2.model_output_message, "tool_calls") ?? null });
   const code = asText(step2.code_action) ?? (asked.length === 0 ? codeOf2(step2) : void 0);
-  const calls2 = code === void 0 ? [asked, listed2].reduce((most2, others) => others.length > most2.length ? others : most2) : [{ id: listed2[0]?.id, name: "python_interpreter", args: { code } }];
+  const calls2 = code === void 0 ? [asked, listed2].reduce((most3, others) => others.length > most3.length ? others : most3) : [{ id: listed2[0]?.id, name: "python_interpreter", args: { code } }];
   const answers = error3 === void 0 ? resultsOf4(calls2, asText(step2.observations)) : failuresOf(calls2, error3);
   const team = teamOf(step2);
   const made = calls2.map((call2, index) => {
@@ -23596,6 +24171,30 @@ ${asText(at(step2.error, "message"))}`;
   return new Set(names.map((match) => match[1]));
 }
 
+// src/trace/plain-chat.ts
+init_private_globals();
+var ROLES6 = ["system", "developer", "user", "assistant", "tool"];
+var MESSAGE_KEYS = ["role", "content", "refusal", "name", "tool_calls", "tool_call_id"];
+var CALL_KEYS2 = ["id", "type", "function"];
+var FUNCTION_KEYS = ["name", "arguments"];
+function isPlainChat(trace) {
+  return Array.isArray(trace) && trace.every(isPlainMessage) && trace.some(({ tool_calls }) => tool_calls);
+}
+function isPlainMessage(message2) {
+  if (!hasOnly(MESSAGE_KEYS, message2) || !ROLES6.includes(message2.role)) return false;
+  const { content, refusal, name, tool_calls: calls2, tool_call_id: id } = message2;
+  if (![content, refusal, name, id].every((text2) => typeof (text2 ?? "") === "string")) return false;
+  return calls2 === void 0 || Array.isArray(calls2) && calls2.length > 0 && calls2.every(isPlainCall);
+}
+function isPlainCall(call2) {
+  if (!hasOnly(CALL_KEYS2, call2) || call2.type !== "function" || typeof call2.id !== "string") return false;
+  const body = call2.function;
+  return hasOnly(FUNCTION_KEYS, body) && typeof body.name === "string" && typeof body.arguments === "string";
+}
+function hasOnly(keys, value) {
+  return isObject(value) && Object.keys(value).every((key) => keys.includes(key));
+}
+
 // src/trace/read.ts
 var FORMATS = [
   exportFormat,
@@ -23624,7 +24223,7 @@ var FORMATS = [
   langGraphStream
 ];
 function readTrace(trace, { toolError, readSibling } = {}) {
-  for (const format2 of FORMATS) {
+  for (const format2 of isPlainChat(trace) ? [openAiChat] : FORMATS) {
     const trajectory = format2.read(trace, readSibling);
     if (trajectory === void 0) continue;
     if (trajectory.steps.length === 0) throw new UserError("the trace holds no message. Give the run's whole history.");
@@ -23696,6 +24295,8 @@ function combine(sightings) {
     ...merged2,
     ...{ name, id, args, outcome: outcome2, error: error3, result: result2, inner: inAll("inner"), noResults: inAll("noResults") },
     onlyInTraffic: void 0,
+    // Only a source that saw the tool run can tell a return from a raise.
+    doubt: isWitness(ranked[0]) || ranked[0]?.source === "spans" ? void 0 : merged2.doubt,
     errorFlag: cleared?.errorFlag ?? merged2.errorFlag,
     rawArgs: args === void 0 ? merged2.rawArgs : void 0,
     otherNames: otherNames.length > 0 ? otherNames : void 0
@@ -23905,15 +24506,60 @@ function mergePaths(paths, wrapped = []) {
   return steps;
 }
 
+// src/trial/merge/tokens.ts
+init_private_globals();
+function countTokens(paths, recorded, stated) {
+  const pathOf = (name) => paths.find(({ source }) => source === name)?.path;
+  const returned2 = pathOf("returned trace");
+  if (!stated && recorded.length === 0 && paths.length === 1 && returned2)
+    return { usage: returned2.usage, isWhole: false };
+  const returnedCalls = returned2?.steps.filter(isCall) ?? [];
+  const ids = new Set(returnedCalls.flatMap(({ id }) => id ?? []));
+  const asked = recorded.flatMap(({ asked: asked2 = [] }) => asked2.map(({ usage: usage3 }) => usage3));
+  const isHeld = (call2) => call2.asked?.some(({ calls: calls2 }) => calls2.some((id) => ids.has(id))) ?? false;
+  const names = new Set(returnedCalls.filter(isToolCall).map(({ name }) => name));
+  const tools = new Set(
+    recorded.flatMap(({ kind, id, name }) => kind === "tool" && names.has(name) ? id ?? [] : [])
+  );
+  const isWithinTool = ({ kind, parent, error: error3 }) => kind === "model" && error3 === void 0 && tools.has(parent ?? "");
+  const beyondTrace = returnedCalls.some(({ unseen }) => unseen?.counted) ? [] : recorded.flatMap((call2) => {
+    if (call2.kind === "model") return isWithinTool(call2) ? [call2.usage] : [];
+    return isHeld(call2) ? [] : (call2.asked ?? []).map(({ usage: usage3 }) => usage3);
+  });
+  const watched = most2([pathOf("spans")?.usage, pathOf("model traffic")?.usage]);
+  const own3 = most2([returned2?.usage, pathOf("recorder")?.usage]);
+  const isPassedOn = stated?.totalTokens === own3?.totalTokens && (returned2?.usage ? beyondTrace : asked).length > 0;
+  if (stated && !isPassedOn) return { usage: stated, isWhole: stated.totalTokens !== returned2?.usage?.totalTokens };
+  const totals = [plus(returned2?.usage, beyondTrace), plus(pathOf("recorder")?.usage, asked)];
+  const usage2 = most2([...totals, watched]);
+  const isWhole = beyondTrace.length > 0 || (usage2?.totalTokens ?? 0) > (returned2?.usage?.totalTokens ?? 0);
+  const hasGap = beyondTrace.includes(void 0) && watched === void 0;
+  return { usage: hasGap ? void 0 : usage2, isWhole };
+}
+function settleTokens(steps, paths, { usage: usage2, isWhole }) {
+  const hides = (step2) => isCall(step2) && hidesTokens(step2);
+  if (!isWhole)
+    return { steps, usage: !steps.some(hides) && paths.some(({ path }) => path.steps.some(hides)) ? void 0 : usage2 };
+  const counted = (step2) => hides(step2) && step2.unseen ? { ...step2, unseen: { ...step2.unseen, counted: true } } : step2;
+  return { steps: steps.map(counted), usage: usage2 };
+}
+function plus(own3, more) {
+  if (more.length === 0) return own3;
+  return own3 === void 0 || more.includes(void 0) ? void 0 : sumUsage([own3, ...more]);
+}
+function most2(usages) {
+  return usages.filter((usage2) => usage2 !== void 0).toSorted((a, b) => b.totalTokens - a.totalTokens)[0];
+}
+
 // src/trial/merge/unseen.ts
 init_private_globals();
 function narrowUnseen(steps, paths, declared) {
   if (!steps.some((step2) => isCall(step2) && step2.unseen)) return steps;
   const returned2 = paths.find(({ source }) => source === "returned trace")?.path.steps ?? [];
   const names = new Set(returned2.filter(isToolCall).map(({ name }) => name));
-  const count3 = (seen, kind) => seen.filter((step2) => step2.kind === kind).length;
+  const count2 = (seen, kind) => seen.filter((step2) => step2.kind === kind).length;
   const seeFurther = paths.filter(
-    ({ source, path }) => source !== "MCP traffic" && (path.steps.some((step2) => isToolCall(step2) && !step2.inner && !names.has(step2.name)) || count3(path.steps, "model") > count3(returned2, "model"))
+    ({ source, path }) => source !== "MCP traffic" && (path.steps.some((step2) => isToolCall(step2) && !step2.inner && !names.has(step2.name)) || count2(path.steps, "model") > count2(returned2, "model"))
   );
   return steps.map((step2) => {
     if (!isCall(step2) || !step2.unseen) return step2;
@@ -23944,11 +24590,17 @@ function reconcile(reply2, seen, options = {}) {
   );
   const stated = statedIn(reply2, returned2.path !== void 0);
   const said2 = paths.find(({ source, path }) => source !== "recorder" && path.output !== void 0)?.path.output;
+  const merged2 = narrowUnseen(mergePaths(paths, reply2.declared), paths, watched);
+  const { steps, usage: usage2 } = settleTokens(merged2, paths, countTokens(paths, recorded ?? [], usageOf(stated.usage)));
+  const inTraffic = paths.find(({ source }) => source === "model traffic")?.path.steps ?? [];
+  const answered = inTraffic.filter((step2) => step2.kind === "model" && step2.error === void 0);
+  const modelCalls = Math.max(reply2.modelReplies ?? 0, answered.length);
   return {
-    steps: narrowUnseen(mergePaths(paths, reply2.declared), paths, watched),
+    steps,
     output: stated.output === void 0 && !(recorded && !returned2.path) ? said2 : stated.output,
     state: stated.state === void 0 ? reply2.state : stated.state,
-    usage: usageOf(stated.usage) ?? mostUsage(paths),
+    usage: usage2,
+    ...modelCalls > modelCallsOf({ steps }) && { modelCalls },
     seconds,
     abort: abort2
   };
@@ -23973,13 +24625,10 @@ function statedIn({ answer: answer2, recorded, abort: abort2 }, isTrace) {
   const keys = isObject(answer2) && !recorded ? Object.keys(answer2) : [];
   return keys.length > 0 && keys.every((key) => ENVELOPE_KEYS.has(key)) ? answer2 : { output: answer2 };
 }
-function readRecording(calls2, { toolError }) {
+function readRecording(recorded, { toolError }) {
+  const calls2 = recorded.map(({ asked: _asked, ...call2 }) => call2);
   const usages = calls2.filter((call2) => call2.kind === "model").flatMap((call2) => call2.error ? [] : [call2.usage]);
   return { steps: markToolErrors(calls2, toolError), usage: usages.includes(void 0) ? void 0 : sumUsage(usages) };
-}
-function mostUsage(paths) {
-  const known = paths.flatMap(({ path }) => path.usage ?? []);
-  return known.toSorted((a, b) => b.totalTokens - a.totalTokens)[0];
 }
 function claimsTrace(answer2) {
   return isObject(answer2) && "trajectory" in answer2;

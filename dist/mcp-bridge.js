@@ -1,13 +1,55 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __require = /* @__PURE__ */ ((x) => typeof require !== "undefined" ? require : typeof Proxy !== "undefined" ? new Proxy(x, {
+  get: (a, b) => (typeof require !== "undefined" ? require : a)[b]
+}) : x)(function(x) {
+  if (typeof require !== "undefined") return require.apply(this, arguments);
+  throw Error('Dynamic require of "' + x + '" is not supported');
+});
+var __commonJS = (cb, mod) => function __require2() {
+  try {
+    return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+  } catch (e) {
+    throw mod = 0, e;
+  }
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+
+// builtin:node:http
+var require_node_http = __commonJS({
+  "builtin:node:http"(exports, module) {
+    module.exports = __require("node:http");
+  }
+});
 
 // src/trial/plugins/mcp/bridge.ts
-import { request } from "node:http";
+var import_node_http = __toESM(require_node_http(), 1);
 function fail(cause) {
   process.stderr.write(`trajectory-eval: no MCP proxy answers (${cause}). Use the "mcp" of this trial's request.
 `);
   process.exit(1);
 }
-request(process.argv[2] ?? "", { agent: false, headers: { connection: "upgrade", upgrade: "mcp-stdio" } }).on("upgrade", (_, socket, head) => {
+(0, import_node_http.request)(process.argv[2] ?? "", { agent: false, headers: { connection: "upgrade", upgrade: "mcp-stdio" } }).on("upgrade", (_, socket, head) => {
   socket.setNoDelay().unshift(head);
   process.stdin.pipe(socket).pipe(process.stdout);
   socket.on("error", () => {

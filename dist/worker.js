@@ -5,7 +5,13 @@ var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
 var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __commonJS = (cb, mod) => function __require() {
+var __require = /* @__PURE__ */ ((x) => typeof require !== "undefined" ? require : typeof Proxy !== "undefined" ? new Proxy(x, {
+  get: (a, b) => (typeof require !== "undefined" ? require : a)[b]
+}) : x)(function(x) {
+  if (typeof require !== "undefined") return require.apply(this, arguments);
+  throw Error('Dynamic require of "' + x + '" is not supported');
+});
+var __commonJS = (cb, mod) => function __require2() {
   try {
     return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
   } catch (e) {
@@ -177,6 +183,13 @@ var require_mod = __commonJS({
   }
 });
 
+// builtin:node:http
+var require_node_http = __commonJS({
+  "builtin:node:http"(exports, module) {
+    module.exports = __require("node:http");
+  }
+});
+
 // src/trial/drivers/node-worker/main.ts
 import { writeSync } from "node:fs";
 import { Socket } from "node:net";
@@ -210,12 +223,17 @@ var LIMITS = {
   /** A trial's folder, where it is read as the state. */
   worldBytes: 64 * MEBIBYTE,
   worldFiles: 2e4,
-  runBytes: 400 * MEBIBYTE,
+  runBytes: 2048 * MEBIBYTE,
+  /** What is read as one text: a run that is not packed, or a fixture of one that is. V8's longest string has 512 MiB. */
+  runLineBytes: 400 * MEBIBYTE,
+  unpackedRunBytes: 8192 * MEBIBYTE,
+  /** The details in an HTML report. */
+  pageBytes: 128 * MEBIBYTE,
   /** The trials of a run that is kept whole. */
   wholeRunBytes: 16 * MEBIBYTE,
   /** What a `workflow_run` job takes from a pull request, zipped and unzipped. */
-  relayZipBytes: 32 * MEBIBYTE,
-  relayBytes: 128 * MEBIBYTE,
+  relayZipBytes: 128 * MEBIBYTE,
+  relayBytes: 256 * MEBIBYTE,
   /** For one search of one text, by a regular expression that the user wrote. */
   regexSeconds: 10,
   trials: 1e3,
@@ -310,7 +328,8 @@ function reviveBigInteger(_key, item) {
   return typeof item === "string" && item.startsWith(BIG_MARK) ? BigInt(item.slice(BIG_MARK.length)) : item;
 }
 function markBigIntegers(text, maxNesting) {
-  if (text.length < SHORT_TEXT && !MANY_DIGITS.test(text) && countOpenings(text) <= maxNesting) return void 0;
+  const isShallow = text.length <= maxNesting || text.length < SHORT_TEXT && countOpenings(text) <= maxNesting;
+  if (isShallow && !MANY_DIGITS.test(text)) return void 0;
   let marked = "";
   let copied = 0;
   let depth = 0;
@@ -348,6 +367,7 @@ var EVENT_FD = 3;
 var ORDER_FD = 4;
 var CHOICE_FD = 5;
 var SPANS_VARIABLE = "TRAJECTORY_EVAL_OTEL";
+var GATEWAY_VARIABLE = "TRAJECTORY_EVAL_GATEWAY";
 var INSPECT_VARIABLE = "TRAJECTORY_EVAL_INSPECT";
 function encodeLine(frame) {
   return `${stringifyJson(frame).replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029")}
@@ -432,7 +452,8 @@ var TIME_UP = /* @__PURE__ */ Symbol("time is up");
 function within(seconds, promise) {
   return new Promise((resolve, reject) => {
     const timer = schedule(resolve, Math.min(Math.max(seconds, 0) * 1e3, MAX_DELAY_MS), TIME_UP);
-    promise.then(resolve, reject).finally(() => cancel(timer));
+    const stop = () => cancel(timer);
+    promise.then(resolve, reject).then(stop);
   });
 }
 function stopwatch() {
@@ -869,14 +890,16 @@ var MAX_ERROR_CHARACTERS = 2e3;
 var requests = 0;
 function watchModelRequests() {
   const answered = /* @__PURE__ */ new Map();
+  const gateway = process.env[GATEWAY_VARIABLE];
   globalThis.fetch = new Proxy(globalThis.fetch, {
     apply(fetch, self, args) {
-      const responding = Reflect.apply(fetch, self, args);
-      const recording = currentRecording.getStore() ?? Recording.latest;
       const address = modelAddressOf(...args);
+      const goesRound = gateway && address !== void 0 && !address.startsWith(`${gateway}/`);
+      const responding = goesRound ? refusal() : Reflect.apply(fetch, self, args);
+      const recording = currentRecording.getStore() ?? Recording.latest;
       if (recording === void 0 || address === void 0) return responding;
       answered.delete(address);
-      return report(responding, recording.serving, () => answered.set(address, recording.serving));
+      return report(responding, address, recording.serving, () => answered.set(address, recording.serving));
     }
   });
   subscribe("undici:request:error", (message) => {
@@ -886,9 +909,13 @@ function watchModelRequests() {
     recording.emit({ kind: "replied", id: requests++, failure: { text: "terminated" } });
   });
 }
-async function report(responding, recording, onGood) {
+async function refusal() {
+  const message = "not sent: this model request goes round the gateway of trajectory-eval";
+  return Response.json({ error: { message } }, { status: 400 });
+}
+async function report(responding, address, recording, onGood) {
   const id = requests++;
-  recording.emit({ kind: "requested", id });
+  recording.emit({ kind: "requested", id, origin: new URL(address).origin });
   const response = await responding.catch((error) => {
     const isNetwork = error instanceof TypeError && error.message === "fetch failed";
     if (isNetwork) recording.emit({ kind: "replied", id, failure: { text: error.message } });
@@ -976,6 +1003,44 @@ function readChoice() {
     chunks.push(chunk.subarray(0, length));
   }
   return JSON.parse(Buffer.concat(chunks).toString());
+}
+
+// src/trial/drivers/node-worker/history.ts
+var told = "";
+function completeHistory(ctx, continues) {
+  const added = JSON.stringify(ctx.history).slice(1, -1);
+  told = continues && told ? `${told}${added && ","}${added}` : added;
+  if (!continues) return;
+  const text = told;
+  const set = (value) => {
+    Reflect.defineProperty(ctx, "history", { value, writable: true });
+    return value;
+  };
+  Object.defineProperty(ctx, "history", { get: () => set(JSON.parse(`[${text}]`)), set });
+}
+
+// src/trace/fields.ts
+function toText(value) {
+  return typeof value === "string" ? value : stringifyJson(value);
+}
+
+// src/trial/drivers/node-worker/caught.ts
+var SDK_HANDLER = /toolErrorFunction|resolveToolFailure/;
+function noticingCatch(start, onCaught) {
+  const real = Promise.prototype.catch;
+  let guarded;
+  Promise.prototype.catch = new Proxy(real, {
+    apply(target, promise, args) {
+      if (SDK_HANDLER.test(String(args[0]))) guarded = promise;
+      return Reflect.apply(target, promise, args);
+    }
+  });
+  try {
+    return start();
+  } finally {
+    Promise.prototype.catch = real;
+    guarded?.catch(onCaught);
+  }
 }
 
 // src/trial/drivers/node-worker/members.ts
@@ -1102,6 +1167,7 @@ var LAYOUTS = [
     method: "invoke",
     fits: (tool) => dig(tool, "type") === "function",
     read: ([, input, details]) => [tryParseJson(String(input)), dig(details, "toolCall", "callId")],
+    catches: true,
     errorIn: (result) => typeof result === "string" && result.startsWith(AGENTS_FAILURE) ? result : void 0,
     dress: (mocked) => mocked.catch((error) => `${AGENTS_FAILURE} Please try again. Error: ${error}`)
   },
@@ -1147,6 +1213,7 @@ function wrapTool(home, tool, key, layout) {
     const caller = currentRecording.getStore();
     const [args, id] = layout.read(given);
     let ran = false;
+    let threw = false;
     const result = (caller && turns.has(caller) ? caller : home.serving).call({
       kind: "tool",
       name,
@@ -1154,10 +1221,14 @@ function wrapTool(home, tool, key, layout) {
       callId: typeof id === "string" ? id : void 0,
       manner: () => "promise",
       lastYieldCounts: true,
-      errorIn: layout.errorIn,
+      errorIn: (result2) => threw ? toText(toJson(result2) ?? "") : layout.errorIn?.(result2),
       invoke() {
         ran = true;
-        return Reflect.apply(fn, self, given);
+        const start = () => Reflect.apply(fn, self, given);
+        if (!layout.catches) return start();
+        return noticingCatch(start, () => {
+          threw = true;
+        });
       }
     });
     return ran || !layout.dress ? result : layout.dress(Promise.resolve(result), tool);
@@ -1463,7 +1534,7 @@ var LAST_FLUSH_SECONDS = 0.3;
 var { setImmediate: defer2 } = globalThis;
 var tracker = process.env[SPANS_VARIABLE] ? new SpanTracker() : void 0;
 var runs = 0;
-async function runTurn(agent2, request, secondsLeft, send2) {
+async function runTurn(agent2, { request, secondsLeft, continues }, send2) {
   const recording = new Recording(request.mocks, send2, runs++, (question) => {
     send2(question);
     return readChoice();
@@ -1472,6 +1543,7 @@ async function runTurn(agent2, request, secondsLeft, send2) {
   tracker?.begin(recording, request.fixture);
   const timeUp = new AbortController();
   const ctx = { ...request, ...createRecorder(recording), signal: timeUp.signal };
+  completeHistory(ctx, continues === true);
   const elapsed = stopwatch();
   let answer;
   let abort;
@@ -1515,17 +1587,18 @@ async function runTurn(agent2, request, secondsLeft, send2) {
 }
 
 // src/trial/drivers/node-worker/sub-agents.ts
+var import_node_http = __toESM(require_node_http(), 1);
 import { subscribe as subscribe2 } from "node:diagnostics_channel";
-import { ClientRequest } from "node:http";
 import http2 from "node:http2";
 import { syncBuiltinESMExports } from "node:module";
+var REQUEST_KEYS = ['"tools"', '"model"', '"role"', '"parts"'];
 var listeners = /* @__PURE__ */ new WeakMap();
 function watchSubAgents() {
   globalThis.fetch = after(globalThis.fetch, (sent, [, options]) => {
     const listener = report2(currentCall.getStore(), options?.body);
     if (listener) sent.then((response) => relay(response.clone(), listener)).catch(() => listener(null));
   });
-  watchWrites(ClientRequest.prototype);
+  watchWrites(import_node_http.ClientRequest.prototype);
   subscribe2("http.client.response.finish", (message) => {
     const { request, response } = message;
     if (listeners.has(request)) watchReads(response, request, response.headers["content-encoding"]);
@@ -1566,7 +1639,8 @@ async function relay({ body }, listener) {
 function report2(frame, body) {
   if (frame?.kind !== "tool") return void 0;
   const text = body instanceof Uint8Array ? Buffer.from(body.buffer, body.byteOffset, body.length) : body;
-  if (!(typeof text === "string" || text instanceof Buffer) || !text.includes('"tools"')) return void 0;
+  if (!(typeof text === "string" || text instanceof Buffer)) return void 0;
+  if (!REQUEST_KEYS.some((key) => text.includes(key))) return void 0;
   const request = tryParseJson(String(text));
   if (!isObject(request) || !(request.messages ?? request.input ?? request.contents)) return void 0;
   const { recording, id: parent } = frame;
@@ -1618,7 +1692,7 @@ async function load(path) {
 }
 async function obey(order) {
   if (order.kind === "load") return load(order.path);
-  if (order.kind === "run") return runTurn(agent, order.request, order.secondsLeft, send);
+  if (order.kind === "run") return runTurn(agent, order, send);
   await awaitQueuedWork(order.seconds);
   return {};
 }

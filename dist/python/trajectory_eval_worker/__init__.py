@@ -1,1 +1,1 @@
-"""The Python end of docs/worker-protocol.md. It needs only the standard library."""
+"""The Python end of the worker protocol in CONTRIBUTING.md. It needs only the standard library."""

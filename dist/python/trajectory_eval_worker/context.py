@@ -1,7 +1,8 @@
 """The agent's `ctx`."""
 
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import Any, TypeVar, cast
 
 from trajectory_eval import Context
@@ -36,13 +37,18 @@ def wrap_function(home: Recording, kind: Kind, name: str, wrapped: Function) -> 
 
 
 class TurnContext(Context):
-    def __init__(self, request: Message, recording: Recording) -> None:
+    def __init__(self, request: Message, recording: Recording, history: Callable[[], list[dict[str, Any]]]) -> None:
         self.fixture, self.trial, self.turn = request["fixture"], request["trial"], request["turn"]
-        self.input, self.history, self.state = request["input"], request["history"], request["state"]
+        self.input, self.state = request["input"], request["state"]
         self.now, self.mocks = request["now"], request["mocks"]
         self.dir, self.mcp, self.mcpConfig = request.get("dir"), request.get("mcp", {}), request.get("mcpConfig")
         self.signal = threading.Event()
         self._recording = recording
+        self._copy_history = history
+
+    @cached_property
+    def history(self) -> list[dict[str, Any]]:
+        return self._copy_history()
 
     def tool(self, name: str, fn: WrappedFunction) -> WrappedFunction:
         return cast(WrappedFunction, wrap_function(self._recording, "tool", name, fn))

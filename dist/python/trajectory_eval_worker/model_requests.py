@@ -1,12 +1,13 @@
 """Watches requests made with httpx, as the model SDKs make them.
 
 How each ends shows an outage which the agent swallows, or which its SDK is still retrying when time is up. And a tool
-that asks a model and offers it tools is a sub-agent, whose requests show its calls, even of tools that nobody wrapped.
+that asks a model is a sub-agent, whose requests show its tokens and its calls, even of tools that nobody wrapped.
 """
 
 import base64
 import itertools
 import json
+import os
 import re
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager, suppress
@@ -24,6 +25,9 @@ _MODEL_PATH = re.compile(
 _COMMON_PATH = re.compile(r"/(responses|messages)$")
 """A tool's API may have these too, so they count only with a model SDK's headers."""
 _SDK_AGENT = re.compile(r"OpenAI|Anthropic|langchain|Agents/|pydantic-ai|litellm", re.IGNORECASE)
+_REQUEST_KEY = re.compile(rb'"(tools|model|role|parts)"')
+_GATEWAY = os.environ.get("TRAJECTORY_EVAL_GATEWAY")
+"""The gateway's origin, while it records or replays."""
 
 _ids = itertools.count()
 
@@ -39,13 +43,25 @@ def _is_for_model(request: Any) -> bool:
     return request.method == "POST" and bool(_MODEL_PATH.search(path) or (is_sdk and _COMMON_PATH.search(path)))
 
 
+def _origin_of(request: Any) -> str:
+    return f"{request.url.scheme}://{request.url.netloc.decode()}"
+
+
+def _refusal(httpx: Any, request: Any) -> Any:
+    """For a model request that goes round the gateway, a reply with a status that no SDK retries."""
+    if not _GATEWAY or not _is_for_model(request) or _origin_of(request) == _GATEWAY:
+        return None
+    message = "not sent: this model request goes round the gateway of trajectory-eval"
+    return httpx.Response(400, json={"error": {"message": message}})
+
+
 def _report_sub_agent(request: Any) -> Frame | None:
     frame = current_call.get()
     if frame is None or frame.kind != "tool":
         return None
     # A body may be a stream, or no JSON object.
     with suppress(Exception):
-        body = json.loads(request.content) if b'"tools"' in request.content else {}
+        body = json.loads(request.content) if _REQUEST_KEY.search(request.content) else {}
         if body.get("messages") or body.get("input") or body.get("contents"):
             frame.recording.emit({"kind": "asked", "parent": frame.id, "request": body})
             return frame
@@ -61,7 +77,7 @@ class _Exchange:
         self._recording = turn.serving if turn and _is_for_model(request) else None
         self._sub_agent = _report_sub_agent(request)
         self._pieces: list[bytes] = []
-        self._emit("requested")
+        self._emit("requested", origin=_origin_of(request))
 
     def _emit(self, kind: str, **fields: Any) -> None:
         if self._recording:
@@ -138,12 +154,12 @@ def _patch(httpx: Any) -> None:
     def handle_request(transport: Any, request: Any) -> Any:
         exchange = _Exchange(httpx, request)
         with exchange.on_network("Connection error."):
-            return exchange.follow(send(transport, request), stream_class)
+            return _refusal(httpx, request) or exchange.follow(send(transport, request), stream_class)
 
     async def handle_async_request(transport: Any, request: Any) -> Any:
         exchange = _Exchange(httpx, request)
         with exchange.on_network("Connection error."):
-            return exchange.follow(await send_async(transport, request), stream_class)
+            return _refusal(httpx, request) or exchange.follow(await send_async(transport, request), stream_class)
 
     httpx.HTTPTransport.handle_request = handle_request
     httpx.AsyncHTTPTransport.handle_async_request = handle_async_request

@@ -11,6 +11,7 @@ from typing import Any
 from . import background, channel, thrown
 from .channel import Message, given
 from .context import TurnContext
+from .history import follow_history
 from .recording import Recording, current_recording
 from .snapshot import TooLargeError, to_json
 from .spans import SpanTracker
@@ -27,7 +28,7 @@ class Turn:
     def __init__(self, order: Message, run: int, tracker: SpanTracker | None) -> None:
         request = order["request"]
         self._recording = Recording(request["fixture"], request["mocks"], run)
-        self._ctx = TurnContext(request, self._recording)
+        self._ctx = TurnContext(request, self._recording, follow_history(order))
         self._seconds_left: float = order["secondsLeft"]
         self._tracker = tracker
         self._task: asyncio.Task[Any] | None = None

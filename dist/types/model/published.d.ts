@@ -22,6 +22,7 @@ declare const toolCall: {
         why: string;
         inCode?: true | undefined;
         except?: string[] | undefined;
+        counted?: true | undefined;
     } | undefined;
     start: number;
     end: number;
@@ -35,6 +36,7 @@ declare const toolCall: {
     resumed?: true | undefined;
     noResults?: true | undefined;
     errorFlag?: "clear" | "none" | undefined;
+    doubt?: string | undefined;
 };
 declare const modelCall: {
     name: string;
@@ -49,6 +51,7 @@ declare const modelCall: {
         why: string;
         inCode?: true | undefined;
         except?: string[] | undefined;
+        counted?: true | undefined;
     } | undefined;
     start: number;
     end: number;

@@ -17,5 +17,7 @@ export declare function parseJson(text: string, maxNesting?: number): Json;
 /** For text that may or may not be JSON, such as a tool's arguments. */
 export declare function tryParseJson(text: string, maxNesting?: number): Json | undefined;
 export declare function stringifyJson(value: unknown, indent?: number): string;
+/** What is left of `room` after about the length of a value's text, found without writing that text. It stops below 0. */
+export declare function roomAfter(value: unknown, room: number): number;
 /** One text for all equal values: keys sorted, strings in NFC. */
 export declare function canonicalJson(value: Json): string;
