@@ -139,7 +139,7 @@ test("10,000 failing fixtures fit GitHub's limits, the most important first, and
     expect(Buffer.byteLength(text)).toBeLessThanOrEqual(limit);
     const shown = [...new Set(text.match(/힣\\?-last|예약\\?\/\d+/g))];
     expect(shown[0]).toContain("last");
-    expect(shown.length + Number(/… and (\d+) more/.exec(text)[1])).toBe(10_000);
+    expect(shown.length + Number(/and (\d+) more, /.exec(text)?.[1] ?? 0)).toBe(10_000);
   }
   expect(commands).toHaveLength(9);
   expect(commands[0]).toContain("힣-last");

@@ -137,7 +137,7 @@ describe("a fixture with two causes", () => {
   it("has its own one told in the open, and its own harm in an entry that leads", async () => {
     const harms = failing("c", { calls: ["x"], never: ["wipe"] }, [tool("wipe")]);
     const stories = await Promise.all([lacks("a", "x"), lacks("b", "x", "y"), harms]);
-    expect(await entriesOf(...stories)).toEqual(["c", "abc: never called x"]);
+    expect(await entriesOf(...stories)).toEqual(["c", "cab: never called x"]);
     const [open] = renderComment(await scene(stories), context).split("<details>");
     expect(open).toContain("Also, in `b`: never called `y`.");
   });

@@ -27,7 +27,9 @@ interface Sighting extends Reading {
 }
 
 /** Every fixture is in one entry for each cause that it shares, or else in one of its own. Harm comes first. */
-export function entriesByCause(fixtures: readonly FixtureComparison[]): Entry[] {
+export function entriesByCause(given: readonly FixtureComparison[]): Entry[] {
+  // A group names its fixtures in this order, and may have no room for the last.
+  const fixtures = given.toSorted(byImportance);
   const sightings = sightingsOf(fixtures);
   const ofFixture = groupBy(sightings, ({ fixture }) => fixture);
   const byKey = groupBy(sightings, ({ key }) => key);

@@ -17,7 +17,7 @@ export interface JudgeReport {
   approvals: Prose[];
 }
 
-export interface JsonJudgement extends Omit<Judgement, "reason"> {
+export interface JsonJudgement extends Omit<Judgement, "reason" | "shown"> {
   trial: number;
   reason: string;
 }
@@ -52,7 +52,10 @@ export function judgeReportOf({ fixtures }: Comparison): JudgeReport | undefined
 }
 
 export function jsonJudgements(fixture: FixtureComparison): JsonJudgement[] | undefined {
-  const entries = entriesOf(fixture).map(({ id: _, ...entry }) => ({ ...entry, reason: logLine(entry.reason) }));
+  const entries = entriesOf(fixture).map(({ id: _id, shown: _shown, ...entry }) => ({
+    ...entry,
+    reason: logLine(entry.reason),
+  }));
   return entries.length > 0 ? entries : undefined;
 }
 

@@ -141,7 +141,9 @@ export function sentence(message: Prose): Prose {
       : part,
   );
   const last = parts.at(-1);
-  return typeof last === "string" && /[.!?…]\s*$/.test(last) ? parts : [...parts, "."];
+  // A quoted message may be a whole sentence, but a value or a pattern may also end in a dot.
+  const isEnded = typeof last === "string" ? /[.!?…]\s*$/.test(last) : / \p{L}+\.$/u.test(last?.code ?? "");
+  return isEnded ? parts : [...parts, "."];
 }
 
 export function failureMessage({ turn, message }: Failure): Prose {
