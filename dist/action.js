@@ -9470,7 +9470,8 @@ function sentence(message2) {
     (part, index) => index === 0 && typeof part === "string" ? part.replace(/^[a-z](?=[a-z]*(?:[ ,:]|$))/, (a) => a.toUpperCase()) : part
   );
   const last = parts.at(-1);
-  return typeof last === "string" && /[.!?…]\s*$/.test(last) ? parts : [...parts, "."];
+  const isEnded = typeof last === "string" ? /[.!?…]\s*$/.test(last) : new RegExp(" \\p{L}+\\.$", "u").test(last?.code ?? "");
+  return isEnded ? parts : [...parts, "."];
 }
 function failureMessage({ turn: turn3, message: message2 }) {
   return turn3 === void 0 ? message2 : prose`turn ${turn3 + 1}: ${message2}`;
@@ -49237,7 +49238,8 @@ init_prose();
 init_cause();
 init_groups();
 init_wording();
-function entriesByCause(fixtures) {
+function entriesByCause(given) {
+  const fixtures = given.toSorted(byImportance);
   const sightings = sightingsOf(fixtures);
   const ofFixture = groupBy(sightings, ({ fixture }) => fixture);
   const byKey = groupBy(sightings, ({ key }) => key);

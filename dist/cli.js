@@ -6215,7 +6215,8 @@ function sentence(message2) {
     (part, index) => index === 0 && typeof part === "string" ? part.replace(/^[a-z](?=[a-z]*(?:[ ,:]|$))/, (a) => a.toUpperCase()) : part
   );
   const last = parts.at(-1);
-  return typeof last === "string" && /[.!?…]\s*$/.test(last) ? parts : [...parts, "."];
+  const isEnded = typeof last === "string" ? /[.!?…]\s*$/.test(last) : new RegExp(" \\p{L}+\\.$", "u").test(last?.code ?? "");
+  return isEnded ? parts : [...parts, "."];
 }
 function failureMessage({ turn: turn3, message: message2 }) {
   return turn3 === void 0 ? message2 : prose`turn ${turn3 + 1}: ${message2}`;
@@ -6675,7 +6676,10 @@ function judgeReportOf({ fixtures }) {
   };
 }
 function jsonJudgements(fixture) {
-  const entries = entriesOf(fixture).map(({ id: _, ...entry2 }) => ({ __proto__: Object.prototype, ...entry2, reason: logLine(entry2.reason) }));
+  const entries = entriesOf(fixture).map(({ id: _id, shown: _shown, ...entry2 }) => ({ __proto__: Object.prototype,
+    ...entry2,
+    reason: logLine(entry2.reason)
+  }));
   return entries.length > 0 ? entries : void 0;
 }
 function entriesOf({ id, head }) {
@@ -57164,7 +57168,8 @@ init_prose();
 init_cause();
 init_groups();
 init_wording();
-function entriesByCause(fixtures) {
+function entriesByCause(given) {
+  const fixtures = given.toSorted(byImportance);
   const sightings = sightingsOf(fixtures);
   const ofFixture = groupBy(sightings, ({ fixture }) => fixture);
   const byKey = groupBy(sightings, ({ key }) => key);

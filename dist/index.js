@@ -12475,7 +12475,8 @@ function sentence(message2) {
     (part, index) => index === 0 && typeof part === "string" ? part.replace(/^[a-z](?=[a-z]*(?:[ ,:]|$))/, (a) => a.toUpperCase()) : part
   );
   const last = parts.at(-1);
-  return typeof last === "string" && /[.!?…]\s*$/.test(last) ? parts : [...parts, "."];
+  const isEnded = typeof last === "string" ? /[.!?…]\s*$/.test(last) : new RegExp(" \\p{L}+\\.$", "u").test(last?.code ?? "");
+  return isEnded ? parts : [...parts, "."];
 }
 
 // src/library/expectation.ts

@@ -36,7 +36,7 @@ test("the documented workflows gate a fork's pull request in three shards, and c
   const whole = await repo.start(github.addRun({ pull }), { inputs: { comment: "false" } });
   // A shard sees only its own fixtures fall, so it may spend fewer trials on one that blocks nothing.
   const scores = (summary) =>
-    summary.match(/^(### .*|.* here \d+\/\d+)/gm).map((line) => line.replace(/(flaky .* here) .*/, "$1"));
+    summary.match(/^(### .*|.* on main, .*)/gm).map((line) => line.replace(/(flaky .* on main), .*/, "$1"));
   expect(scores(red.summary)).toEqual(scores(whole.summary));
   expect(scores(red.summary)).toHaveLength(6);
 

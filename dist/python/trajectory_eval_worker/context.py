@@ -47,7 +47,7 @@ class TurnContext(Context):
         self._copy_history = history
 
     @cached_property
-    def history(self) -> list[dict[str, Any]]:
+    def history(self) -> list[dict[str, Any]]:  # type: ignore[override]  # A cached property can be written to.
         return self._copy_history()
 
     def tool(self, name: str, fn: WrappedFunction) -> WrappedFunction:
