@@ -18561,6 +18561,18 @@ var require_yauzl = __commonJS({
   }
 });
 
+// src/report/harm.ts
+function harmWord({ check: check2, wrongWrites: wrongWrites2 }) {
+  if (check2 === "rules") return "broke a rule";
+  if (check2 === "never") return "forbidden call";
+  return wrongWrites2 ? "wrong write" : void 0;
+}
+var init_harm = __esm({
+  "src/report/harm.ts"() {
+    "use strict";
+  }
+});
+
 // src/report/cause.ts
 function symptomsOf(fixture) {
   const trial2 = fixture.head?.example;
@@ -18574,8 +18586,8 @@ function symptomsOf(fixture) {
     return { failure: failure3, message: failure3.message, readings: failureReadings(failure3, fixture, trial2, context) };
   });
 }
-function isHarm2({ check: check2, wrongWrites: wrongWrites2 }) {
-  return check2 === "never" || check2 === "rules" || Boolean(wrongWrites2);
+function isHarm2(failure3) {
+  return harmWord(failure3) !== void 0;
 }
 function newsAmong(failures, base) {
   const old = new Set(base?.failures.flatMap(({ keys = [] }) => keys));
@@ -18685,6 +18697,7 @@ var init_cause = __esm({
     init_trial();
     init_json();
     init_prose();
+    init_harm();
     init_path();
     INCIDENTALS = [
       [/^turn \d+: |^missed a write: |^in reply \d+, |^expected [^:]* before [^:]*: (?=never called|called)/, ""],
@@ -19078,30 +19091,6 @@ var init_judge = __esm({
   }
 });
 
-// src/report/html/clipped.ts
-var init_clipped = __esm({
-  "src/report/html/clipped.ts"() {
-    "use strict";
-  }
-});
-
-// src/report/html/blame.ts
-function harmWord({ check: check2, wrongWrites: wrongWrites2 }) {
-  if (check2 === "rules") return "broke a rule";
-  if (check2 === "never") return "forbidden call";
-  return wrongWrites2 ? "wrong write" : void 0;
-}
-var init_blame = __esm({
-  "src/report/html/blame.ts"() {
-    "use strict";
-    init_trajectory();
-    init_json();
-    init_memo();
-    init_prose();
-    init_clipped();
-  }
-});
-
 // src/report/html/data.ts
 var OVERVIEW_ID, batchId, BATCH_SIZE2;
 var init_data = __esm({
@@ -19243,9 +19232,9 @@ var init_collect = __esm({
     init_entry();
     init_figures();
     init_groups();
+    init_harm();
     init_judge();
     init_wording();
-    init_blame();
     init_data();
   }
 });

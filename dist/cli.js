@@ -5075,6 +5075,18 @@ var init_expectation = __esm({
   }
 });
 
+// src/report/harm.ts
+function harmWord({ check: check2, wrongWrites: wrongWrites2 }) {
+  if (check2 === "rules") return "broke a rule";
+  if (check2 === "never") return "forbidden call";
+  return wrongWrites2 ? "wrong write" : void 0;
+}
+var init_harm = __esm({
+  "src/report/harm.ts"() {
+    "use strict";
+  }
+});
+
 // node_modules/diff/libesm/util/yield.js
 function enqueueTask(callback2) {
   if (++enqueueTaskCalls % 10 == 0 && Date.now() - lastSetTimeoutTime >= 50) {
@@ -5891,8 +5903,8 @@ function symptomsOf(fixture) {
     return { failure: failure3, message: failure3.message, readings: failureReadings(failure3, fixture, trial2, context) };
   });
 }
-function isHarm({ check: check2, wrongWrites: wrongWrites2 }) {
-  return check2 === "never" || check2 === "rules" || Boolean(wrongWrites2);
+function isHarm(failure3) {
+  return harmWord(failure3) !== void 0;
 }
 function newsAmong(failures, base) {
   const old = new Set(base?.failures.flatMap(({ keys = [] }) => keys));
@@ -6002,6 +6014,7 @@ var init_cause = __esm({
     init_trial();
     init_json();
     init_prose();
+    init_harm();
     init_path();
     INCIDENTALS = [
       [/^turn \d+: |^missed a write: |^in reply \d+, |^expected [^:]* before [^:]*: (?=never called|called)/, ""],
@@ -13876,30 +13889,6 @@ var init_shard = __esm({
   }
 });
 
-// src/report/html/clipped.ts
-var init_clipped = __esm({
-  "src/report/html/clipped.ts"() {
-    "use strict";
-  }
-});
-
-// src/report/html/blame.ts
-function harmWord({ check: check2, wrongWrites: wrongWrites2 }) {
-  if (check2 === "rules") return "broke a rule";
-  if (check2 === "never") return "forbidden call";
-  return wrongWrites2 ? "wrong write" : void 0;
-}
-var init_blame = __esm({
-  "src/report/html/blame.ts"() {
-    "use strict";
-    init_trajectory();
-    init_json();
-    init_memo();
-    init_prose();
-    init_clipped();
-  }
-});
-
 // src/report/html/data.ts
 var OVERVIEW_ID, batchId, BATCH_SIZE;
 var init_data = __esm({
@@ -14041,9 +14030,9 @@ var init_collect = __esm({
     init_entry();
     init_figures();
     init_groups();
+    init_harm();
     init_judge();
     init_wording();
-    init_blame();
     init_data();
   }
 });

@@ -1,11 +1,13 @@
 // What a failure has in common with those of other fixtures: its message, less what is the fixture's own.
 // Only known wordings lose anything, so a message of another shape is one cause with its exact repeats alone.
+
 import type { FixtureComparison } from "../model/comparison.js";
 import { definitionOf } from "../model/expectation.js";
 import { isCall } from "../model/trajectory.js";
 import { type Failure, stepsOf, type Trial } from "../model/trial.js";
 import { stringifyJson } from "../util/json.js";
 import { joinProse, type Prose, plainText, prose } from "../util/prose.js";
+import { harmWord } from "./harm.js";
 import { changesBetween, stopsOf } from "./path.js";
 
 export interface Reading {
@@ -65,8 +67,8 @@ export function symptomsOf(fixture: FixtureComparison): Symptom[] {
     });
 }
 
-export function isHarm({ check, wrongWrites }: Failure): boolean {
-  return check === "never" || check === "rules" || Boolean(wrongWrites);
+export function isHarm(failure: Failure): boolean {
+  return harmWord(failure) !== undefined;
 }
 
 /** What base fails too is no cause of a fall. */

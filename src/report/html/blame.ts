@@ -1,9 +1,11 @@
 // Where in a trial its failures lie. Stored runs of every version say so in words alone: "at step 2 of turn 3".
+
 import { type Call, isCall, mayHaveRun } from "../../model/trajectory.js";
 import type { Failure, Trial } from "../../model/trial.js";
 import { stringifyJson } from "../../util/json.js";
 import { memo } from "../../util/memo.js";
 import { plainText } from "../../util/prose.js";
+import { harmWord } from "../harm.js";
 import { clippedOf } from "./clipped.js";
 
 export interface Blame {
@@ -16,13 +18,6 @@ export interface Blame {
 /** The nearest call to an entry that got none has done no wrong. */
 const PLACE = /(?<!nearest,) at step (\d+)(?: of turn (\d+))?/;
 const OTHERS = /, and (\d+) more(?: like it)?$/;
-
-/** The word for a failure that no retry undoes. */
-export function harmWord({ check, wrongWrites }: Failure): string | undefined {
-  if (check === "rules") return "broke a rule";
-  if (check === "never") return "forbidden call";
-  return wrongWrites ? "wrong write" : undefined;
-}
 
 export function blameIn(trial: Trial): Blame {
   const blame: Blame = { calls: new Map(), turns: new Set() };

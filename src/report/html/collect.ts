@@ -9,9 +9,9 @@ import type { ReportContext } from "../context.js";
 import { acceptStep, labelsOf, nextStep, placeOf, reasonsOf, scoreOf, urlOf, wrongWritesOf } from "../entry.js";
 import { figuresOf } from "../figures.js";
 import { groupsOf } from "../groups.js";
+import { harmWord } from "../harm.js";
 import { judgeReportOf } from "../judge.js";
 import { baseLabelOf, noticesOf, sentence, shownStatus, toneOf } from "../wording.js";
-import { harmWord } from "./blame.js";
 import { BATCH_SIZE, type Detail, type Overview, type Row, type SideDetail } from "./data.js";
 
 /** The page's data. Details are in the order of the overview's rows. */

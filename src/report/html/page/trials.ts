@@ -2,9 +2,10 @@
 import type { Rule, Scenario } from "../../../model/fixture.js";
 import { type Failure, passed, secondsOf, type Trial } from "../../../model/trial.js";
 import { type Prose, prose } from "../../../util/prose.js";
+import { harmWord } from "../../harm.js";
 import { duration, failureMessage, STATUS_WORDS, sentence, type Tone } from "../../wording.js";
 import { ruleAsWritten } from "../as-written.js";
-import { type Blame, blameIn, harmWord } from "../blame.js";
+import { type Blame, blameIn } from "../blame.js";
 import type { Row, SideDetail } from "../data.js";
 import { button, type Child, folded, h, mark, paged, valueBlock, words } from "./dom.js";
 import { go, routeId } from "./route.js";
