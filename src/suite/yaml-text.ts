@@ -1,8 +1,8 @@
 // Text in a check, as its author meant it: YAML's quotes and blocks can leave a guard that nothing ever fits.
-import type { Scalar } from "yaml";
 import { MATCHERS } from "../model/fixture.js";
 import { quote } from "../util/place.js";
 import { DATA_KEYS } from "./yaml-traps.js";
+import type { Scalar } from "./yaml-tree.js";
 
 const CONFIG_PATTERNS = ["toolError", "redact", "ignoreText"];
 const NAME_KEYS = ["tool", "model", "calls", "never", "before", "writes", "idempotent", "when", "after"];
@@ -48,21 +48,15 @@ function roleUnder({ inData, inCheck, isLiteral }: Position, key: string): Posit
 }
 
 /** The text that is meant, or why that cannot be told. `file` is the whole file. */
-export function readText(node: Scalar.Parsed, at: Position, file: string): { text: string; trap?: string } {
+export function readText(node: Scalar, at: Position, file: string): { text: string; trap?: string } {
   const whole = String(node.value);
   if (at.role === undefined) return { text: whole };
-  const written = file.slice(node.range[0], node.range[1]);
-  const isBlock = node.type === "BLOCK_FOLDED" || node.type === "BLOCK_LITERAL";
+  const written = file.slice(node.offset, node.end);
+  const isBlock = node.style === "folded" || node.style === "literal";
   const gainedBreak = isBlock && whole.endsWith("\n") && !/^[|>]\d?\+/.test(written);
   const text = gainedBreak && at.role !== "value" ? whole.slice(0, -1) : whole;
-  const lines = (): string[] =>
-    written
-      .split("\n")
-      .slice(isBlock ? 1 : 0)
-      .map((line) => line.trim())
-      .filter(Boolean);
-  if (at.role === "regex") return { text, trap: trapInRegex(node, lines(), file) };
-  if (at.role === "name") return { text, trap: trapInName(text, lines()) };
+  if (at.role === "regex") return { text, trap: trapInRegex(node, linesIn(written, isBlock), file) };
+  if (at.role === "name") return { text, trap: trapInName(text, linesIn(written, isBlock)) };
   if (!at.isLiteral && QUOTED_MATCHER.test(text)) {
     return {
       text,
@@ -73,7 +67,7 @@ export function readText(node: Scalar.Parsed, at: Position, file: string): { tex
     const trap = `this block ends in a line break, so text without one would get past the guard. Write "${written[0]}-" to drop it, or "${written[0]}+" to keep it.`;
     return { text, trap };
   }
-  if (at.inGuard && node.type === "QUOTE_DOUBLE" && /(?<!\\)\\[abefv0NLP]/.test(written)) {
+  if (at.inGuard && node.style === "double" && /(?<!\\)\\[abefv0NLP]/.test(written)) {
     return {
       text,
       trap: `double quotes turn the backslash in ${quote(text)} into a control character. Use single quotes.`,
@@ -82,28 +76,33 @@ export function readText(node: Scalar.Parsed, at: Position, file: string): { tex
   return { text };
 }
 
+function linesIn(written: string, isBlock: boolean): string[] {
+  if (!written.includes("\n")) return [written];
+  return written
+    .split("\n")
+    .slice(isBlock ? 1 : 0)
+    .map((line) => line.trim())
+    .filter(Boolean);
+}
+
 function trapInName(name: string, lines: readonly string[]): string | undefined {
   if (lines.length <= 1 && name === name.trim() && !/[,\n]|: /.test(name)) return undefined;
   return `${quote(name)} is read as one name, which no tool has. Give each name an entry of its own, with no space or quotes around it.`;
 }
 
-function trapInRegex(
-  { type, value, range }: Scalar.Parsed,
-  lines: readonly string[],
-  file: string,
-): string | undefined {
+function trapInRegex({ style, value, end }: Scalar, lines: readonly string[], file: string): string | undefined {
   const isSoundBreak = (before: string, after: string): boolean => {
-    if (type === "QUOTE_DOUBLE" && /(?<!\\)\\$/.test(before)) return true;
-    if (type === "BLOCK_LITERAL") return !/(?<!\\)(?:[|(]|\(\?:)$/.test(before) && !/^[|)]/.test(after);
+    if (style === "double" && /(?<!\\)\\$/.test(before)) return true;
+    if (style === "literal") return !/(?<!\\)(?:[|(]|\(\?:)$/.test(before) && !/^[|)]/.test(after);
     return /[\p{L}\p{N},]$/u.test(before) && /^[\p{L}\p{N}]/u.test(after);
   };
   if (lines.some((line, index) => index > 0 && !isSoundBreak(lines[index - 1] as string, line))) {
-    return `YAML keeps each line break in this pattern${type === "BLOCK_LITERAL" ? "" : " as a space"}, which the text would have to hold too. Write it on one line.`;
+    return `YAML keeps each line break in this pattern${style === "literal" ? "" : " as a space"}, which the text would have to hold too. Write it on one line.`;
   }
-  if (type === "PLAIN" && /^ #[^\s#]/.test(file.slice(range[1], range[1] + 3))) {
+  if (style === "plain" && /^ #[^\s#]/.test(file.slice(end, end + 3))) {
     return 'YAML reads " #" as the start of a comment, and drops the rest of this pattern. Put it in single quotes, or a space after "#" if it is a comment.';
   }
-  const doubled = type === "QUOTE_DOUBLE" ? null : DOUBLED_ESCAPE.exec(String(value));
+  const doubled = style === "double" ? null : DOUBLED_ESCAPE.exec(String(value));
   if (!doubled) return undefined;
   const single = doubled[1] ?? doubled[2];
   return `outside double quotes, \\${single} looks for a backslash and a letter. Write ${single}, or [\\\\] for a backslash.`;

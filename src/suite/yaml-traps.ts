@@ -1,6 +1,6 @@
-import type { Scalar } from "yaml";
 import { quote } from "../util/place.js";
 import { codePointOf, HIDDEN_CHARACTER } from "../util/text.js";
+import type { Scalar } from "./yaml-tree.js";
 
 /** Keys that hold a user's own text or data. Elsewhere the schema fixes the type, and `#` can only be a comment. */
 export const DATA_KEYS: ReadonlySet<string> = new Set([
@@ -27,23 +27,24 @@ const HASH_WORD = /[ \t]*(#[\p{L}\p{N}]\S*)/uy;
 const TEXT_LIKE_NUMBER = /^(?:-?0[\dxo]|\+|\d+\.\d*[1-9]0+$|\d{2,}e\d+$)/i;
 
 /** Why an unquoted value may not mean what it looks like. `text` is the whole file. */
-export function trapIn({ type, tag, value, source = "", range }: Scalar, text: string): string | undefined {
-  if (type !== "PLAIN" || tag !== undefined) return undefined;
+export function trapIn({ style, isTagged, value, source, end }: Scalar, text: string): string | undefined {
+  if (style !== "plain" || isTagged) return undefined;
   if (typeof value === "number" || typeof value === "bigint") {
     if (!TEXT_LIKE_NUMBER.test(source)) return undefined;
     return `YAML reads ${source} as the number ${value}. Write "${source}" for the text, or ${value} for the number.`;
   }
-  HASH_WORD.lastIndex = range?.[1] ?? 0;
+  HASH_WORD.lastIndex = end;
   const lost = HASH_WORD.exec(text)?.[1];
+  if (lost === undefined) return undefined;
   // After a single word, "#note" is most likely a comment. After a phrase or nothing, it may be a channel or a colour.
-  const ambiguous = source === "" || (typeof value === "string" && (source.includes(" ") || /^#\d/.test(lost ?? "")));
-  if (lost === undefined || !ambiguous) return undefined;
+  const ambiguous = source === "" || (typeof value === "string" && (source.includes(" ") || /^#\d/.test(lost)));
+  if (!ambiguous) return undefined;
   return `YAML reads ${quote(lost)} as the start of a comment, and drops it. Put the whole value in quotes, or a space after "#" if it is a comment.`;
 }
 
 /** In a name, such a character would make `never` or `writes` watch a tool that does not exist. */
-export function hiddenCharacterIn({ type, source = "" }: Scalar): string | undefined {
-  const hidden = type === "PLAIN" ? HIDDEN_CHARACTER.exec(source)?.[0] : undefined;
+export function hiddenCharacterIn({ style, source }: Scalar): string | undefined {
+  const hidden = style === "plain" ? HIDDEN_CHARACTER.exec(source)?.[0] : undefined;
   if (hidden === undefined) return undefined;
   return `${quote(source)} holds a no-break or invisible space (${codePointOf(hidden)}). Type it again, or put it in quotes if that is meant.`;
 }

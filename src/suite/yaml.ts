@@ -1,43 +1,20 @@
-import {
-  type Alias,
-  Composer,
-  type CST,
-  type ErrorCode,
-  isAlias,
-  isMap,
-  isScalar,
-  Lexer,
-  LineCounter,
-  type ParsedNode,
-  Parser,
-  type Scalar,
-  type YAMLMap,
-  type YAMLSeq,
-} from "yaml";
-import type { Json } from "../util/json.js";
+import { type Json, type JsonObject, setField } from "../util/json.js";
 import { LIMITS, MEBIBYTE } from "../util/limits.js";
 import { memo } from "../util/memo.js";
 import { type Key, type Lines, Place, type Problem, quote } from "../util/place.js";
 import { clip } from "../util/text.js";
 import { findSlips } from "./slipped-keys.js";
+import { fullTree, TOO_DEEP } from "./yaml-full.js";
+import { quickTree } from "./yaml-quick.js";
 import { type Position, positionUnder, readText, TOP } from "./yaml-text.js";
-import { hiddenCharacterIn, pastingMistakeIn, trapIn } from "./yaml-traps.js";
+import { hiddenCharacterIn, trapIn } from "./yaml-traps.js";
+import type { Alias, ListNode, MapNode, Scalar, YamlNode } from "./yaml-tree.js";
 
-/** Merge keys and duplicate keys are handled below, where their lines are known. */
-const OPTIONS = { schema: "core", intAsBigInt: true, merge: false, uniqueKeys: false, resolveKnownTags: false };
 /** About the bytes of JSON that a file may stand for, once its aliases are written out. */
 const MAX_EXPANDED_SIZE = LIMITS.yamlBytes * 4;
 const SIZE_OF_A_VALUE = 8;
 const MAX_MERGED_FIELDS = 1_000_000;
-const TOO_DEEP = `nested deeper than the limit of ${LIMITS.nesting} levels. Flatten it.`;
 const TOO_LARGE = `with its aliases written out, this is larger than the limit of ${MAX_EXPANDED_SIZE / MEBIBYTE} MiB. Split the file, or use fewer aliases.`;
-const REMEDIES: Partial<Record<ErrorCode, string>> = {
-  BLOCK_AS_IMPLICIT_KEY: 'Check the indentation, and put text that holds ": " in quotes.',
-  TAB_AS_INDENT: "Indent with spaces.",
-  BAD_DQ_ESCAPE: "Put text with backslashes in single quotes.",
-  BAD_SCALAR_START: "Put the text in quotes.",
-  TAG_RESOLVE_FAILED: 'Put text that starts with "!" in quotes.',
-};
 
 export interface Parsed {
   value: Json;
@@ -49,7 +26,7 @@ export function parseYaml(source: string, file: string, problems: Problem[]): Pa
   const reader = new Reader(source.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"), file, problems);
   try {
     const root = reader.read();
-    return { value: root.value, place: new Place(problems, file, root.lines) };
+    return { value: root.value, place: new Place(problems, file, root) };
   } catch (error) {
     if (error instanceof Unreadable) return undefined;
     throw error;
@@ -58,21 +35,21 @@ export function parseYaml(source: string, file: string, problems: Problem[]): Pa
 
 class Unreadable extends Error {}
 
-interface Item {
+interface Item extends Lines {
   value: Json;
-  lines: Lines;
+  parts: Map<Key, Item> | undefined;
   size: number;
   depth: number;
   /** What text means depends on where it is used, so an alias reads it again. */
-  text?: Scalar.Parsed;
+  text: Scalar | undefined;
 }
 
-/** The library's own conversion loses lines, and counts aliases where it is their size that matters. */
+/** The libraries' own conversions lose lines, and count aliases where it is their size that matters. */
 class Reader {
-  private readonly counter = new LineCounter();
+  private readonly lineStarts = [0];
+  private readonly isJson: boolean;
   /** An anchor whose value is still being read has no item. */
   private readonly anchors = new Map<string, Item | undefined>();
-  private readonly fieldsOf = new Map<Json, Map<string, Item>>();
   private readonly texts = new Map<string, Item>();
   private mergedFields = 0;
 
@@ -80,63 +57,40 @@ class Reader {
     private readonly text: string,
     private readonly file: string,
     private readonly problems: Problem[],
-  ) {}
+  ) {
+    this.isJson = /\.json$/i.test(file);
+    for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) this.lineStarts.push(at + 1);
+  }
 
   read(): Item {
-    const documents = [...new Composer(OPTIONS).compose(this.tokens(), true, this.text.length)];
-    // Later syntax errors are mostly echoes of the first.
-    const error = documents.map(({ errors, warnings }) => errors[0] ?? warnings[0]).find(Boolean);
-    if (error) {
-      const remedy =
-        pastingMistakeIn(this.text) ?? REMEDIES[error.code] ?? "Check the indentation, quotes and brackets.";
-      this.refuse(error.pos[0], `not valid ${this.isJson ? "JSON" : "YAML"}: ${clip(error.message, 160)}. ${remedy}`);
-    }
-    const [first, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.source !== "");
-    if (second) {
-      this.refuse(second.range[0], 'a second YAML document starts here. Remove "---": several fixtures go in a list.');
-    }
-    return this.item(first?.contents ?? null, 0, TOP);
+    const tree =
+      quickTree(this.text) ??
+      fullTree(this.text, this.isJson ? "JSON" : "YAML", (offset, message) => this.refuse(offset, message));
+    return this.item(tree, 0, TOP);
   }
 
-  private get isJson(): boolean {
-    return this.file.toLowerCase().endsWith(".json");
-  }
-
-  /** Feeds the parser by hand, to refuse deep nesting before it costs time or stack. */
-  private *tokens(): Generator<CST.Token> {
-    const parser = new Parser(this.counter.addNewLine);
-    this.counter.addNewLine(0);
-    for (const lexeme of new Lexer().lex(this.text)) {
-      yield* parser.next(lexeme);
-      // The stack also holds the document and the current scalar.
-      if (parser.stack.length > LIMITS.nesting + 2) this.refuse(parser.offset, TOO_DEEP);
-    }
-    yield* parser.end();
-  }
-
-  private item(node: ParsedNode | null, offset: number, at: Position): Item {
+  private item(node: YamlNode | null, offset: number, at: Position): Item {
     if (node === null) return this.leaf(null, offset);
-    if (isAlias(node)) return this.alias(node, at);
+    if (node.kind === "alias") return this.alias(node, at);
     if (node.anchor) this.anchors.set(node.anchor, undefined);
     let item: Item;
-    if (isScalar(node)) item = this.scalar(node, at);
-    else item = isMap(node) ? this.map(node, at) : this.list(node, at);
+    if (node.kind === "scalar") item = this.scalar(node, at);
+    else item = node.kind === "map" ? this.map(node, at) : this.list(node, at);
     if (node.anchor) this.anchors.set(node.anchor, item);
     return item;
   }
 
-  private alias({ source, range: [offset] }: Alias.Parsed, at: Position): Item {
-    const anchored = this.anchors.get(source);
+  private alias({ name, offset }: Alias, at: Position): Item {
+    const anchored = this.anchors.get(name);
     const item = anchored?.text ? this.textItem(anchored.text, at) : anchored;
     if (item) return this.placed(item, offset, item.size);
-    const name = quote(`*${source}`);
-    if (this.anchors.has(source)) this.refuse(offset, `the alias ${name} is inside its own anchor. Remove the cycle.`);
-    this.refuse(offset, `the alias ${name} has no anchor above it. Put text that starts with "*" in quotes.`);
+    const shown = quote(`*${name}`);
+    if (this.anchors.has(name)) this.refuse(offset, `the alias ${shown} is inside its own anchor. Remove the cycle.`);
+    this.refuse(offset, `the alias ${shown} has no anchor above it. Put text that starts with "*" in quotes.`);
   }
 
-  private scalar(node: Scalar.Parsed, at: Position): Item {
-    const [offset] = node.range;
-    const value = node.value as Json;
+  private scalar(node: Scalar, at: Position): Item {
+    const { offset, value } = node;
     const trap = this.isJson ? undefined : at.inData ? trapIn(node, this.text) : hiddenCharacterIn(node);
     if (typeof value === "number" && !Number.isFinite(value)) {
       this.report(
@@ -145,50 +99,55 @@ class Reader {
       );
     } else if (trap) this.report(offset, trap);
     else if (typeof value === "string") return this.textItem(node, at);
-    return this.leaf(typeof value === "bigint" && Number.isSafeInteger(Number(value)) ? Number(value) : value, offset);
+    return this.leaf(value, offset);
   }
 
-  private textItem(node: Scalar.Parsed, at: Position): Item {
-    const [offset] = node.range;
-    const read = (): Item => {
-      const { text, trap } = readText(node, at, this.text);
-      if (trap && !this.isJson) this.report(offset, trap);
-      return this.leaf(text, offset, node);
-    };
-    return node.anchor ? memo(this.texts, [offset, at.role, at.inGuard, at.isLiteral].join(), read) : read();
+  private textItem(node: Scalar, at: Position): Item {
+    if (node.anchor === undefined) return this.readText(node, at);
+    return memo(this.texts, [node.offset, at.role, at.inGuard, at.isLiteral].join(), () => this.readText(node, at));
   }
 
-  private leaf(value: Json, offset: number, text?: Scalar.Parsed): Item {
+  private readText(node: Scalar, at: Position): Item {
+    const { text, trap } = readText(node, at, this.text);
+    if (trap && !this.isJson) this.report(node.offset, trap);
+    return this.leaf(text, node.offset, node);
+  }
+
+  private leaf(value: Json, offset: number, text?: Scalar): Item {
     const size = SIZE_OF_A_VALUE + (typeof value === "string" ? value.length : 0);
-    return { value, lines: { line: this.lineAt(offset) }, size, depth: 0, text };
+    return { value, line: this.lineAt(offset), parts: undefined, size, depth: 0, text };
   }
 
-  private placed({ value, lines: { parts }, depth, text }: Item, offset: number, size: number): Item {
-    return { value, lines: { line: this.lineAt(offset), parts }, size, depth, text };
+  private placed({ value, parts, depth, text }: Item, offset: number, size: number): Item {
+    return { value, line: this.lineAt(offset), parts, size, depth, text };
   }
 
-  private list(node: YAMLSeq.Parsed, at: Position): Item {
-    const items = node.items.map((child) => this.item(child, node.range[0], at));
-    const values = items.map(({ value }) => value);
-    return this.collection(values, items.entries(), node.range[0]);
+  private list(node: ListNode, at: Position): Item {
+    const parts = new Map<Key, Item>();
+    const values = node.items.map((child, index) => {
+      const item = this.item(child, node.offset, at);
+      parts.set(index, item);
+      return item.value;
+    });
+    return this.collection(values, parts, node.offset);
   }
 
-  private map(node: YAMLMap.Parsed, at: Position): Item {
-    const fields = new Map<string, Item>();
-    const merged = new Map<string, Item>();
+  private map(node: MapNode, at: Position): Item {
+    const fields = new Map<Key, Item>();
+    let merged: Map<Key, Item> | undefined;
     if (!at.inData && !at.inCheck)
       for (const slip of findSlips(node, this.isJson)) this.report(slip.offset, slip.message);
-    for (const pair of node.items) {
-      const offset = pair.key.range[0];
-      if (!isScalar(pair.key)) this.refuse(offset, 'a key must be text. Put text such as "{{name}}" in quotes.');
+    for (const pair of node.pairs) {
+      const { offset } = pair.key;
+      if (pair.key.kind !== "scalar") this.refuse(offset, 'a key must be text. Put text such as "{{name}}" in quotes.');
       const key = pair.key.source;
-      const pasted = pair.key.type === "PLAIN" && /^\s/.test(key);
+      const pasted = pair.key.style === "plain" && /^\s/.test(key);
       if (pasted) this.refuse(offset, "this line is indented with a no-break or wide space. Use ordinary spaces.");
       const item = this.item(pair.value, offset, positionUnder(at, key));
       const earlier = fields.get(key);
-      if (key === "<<" && pair.key.type === "PLAIN") this.merge(item, merged, offset);
+      if (key === "<<" && pair.key.style === "plain") merged = this.merge(item, merged ?? new Map(), offset);
       else if (earlier) {
-        this.report(offset, `the key ${quote(key)} is already set on line ${earlier.lines.line}. Keep one of them.`);
+        this.report(offset, `the key ${quote(key)} is already set on line ${earlier.line}. Keep one of them.`);
       } else if (pair.value === null) {
         this.report(
           offset,
@@ -198,41 +157,47 @@ class Reader {
         fields.set(key, this.placed(item, offset, item.size + key.length));
       }
     }
-    for (const [key, item] of merged) if (!fields.has(key)) fields.set(key, item);
-    const value = Object.fromEntries(Array.from(fields, ([key, item]) => [key, item.value]));
-    this.fieldsOf.set(value, fields);
-    return this.collection(value, fields, node.range[0]);
+    if (merged) for (const [key, item] of merged) if (!fields.has(key)) fields.set(key, item);
+    const value: JsonObject = {};
+    fields.forEach((item, key) => void setField(value, key as string, item.value));
+    return this.collection(value, fields, node.offset);
   }
 
-  private merge({ value }: Item, merged: Map<string, Item>, offset: number): void {
-    for (const source of Array.isArray(value) ? value : [value]) {
-      const fields = this.fieldsOf.get(source);
-      if (!fields) this.refuse(offset, '"<<" merges maps only. Give it the alias of a map, or a list of them.');
+  private merge(item: Item, merged: Map<Key, Item>, offset: number): Map<Key, Item> {
+    for (const { value, parts } of Array.isArray(item.value) ? (item.parts?.values() ?? []) : [item]) {
+      if (parts === undefined || Array.isArray(value)) {
+        this.refuse(offset, '"<<" merges maps only. Give it the alias of a map, or a list of them.');
+      }
       // Unlike an alias, a merge copies, so its cost is bounded as it goes.
-      this.mergedFields += fields.size;
+      this.mergedFields += parts.size;
       if (this.mergedFields > MAX_MERGED_FIELDS) {
         this.refuse(offset, `"<<" copies more than the limit of ${MAX_MERGED_FIELDS} keys. Split the file.`);
       }
-      for (const [key, item] of fields) if (!merged.has(key)) merged.set(key, item);
+      for (const [key, field] of parts) if (!merged.has(key)) merged.set(key, field);
     }
+    return merged;
   }
 
-  private collection(value: Json, items: Iterable<[Key, Item]>, offset: number): Item {
-    const parts = new Map<Key, Lines>();
+  private collection(value: Json, parts: Map<Key, Item>, offset: number): Item {
     let size = SIZE_OF_A_VALUE;
     let depth = 1;
-    for (const [key, item] of items) {
-      parts.set(key, item.lines);
+    for (const item of parts.values()) {
       size += item.size;
       depth = Math.max(depth, item.depth + 1);
     }
     if (depth > LIMITS.nesting) this.refuse(offset, TOO_DEEP);
     if (size > MAX_EXPANDED_SIZE) this.refuse(offset, TOO_LARGE);
-    return { value, lines: { line: this.lineAt(offset), parts }, size, depth };
+    return { value, line: this.lineAt(offset), parts, size, depth, text: undefined };
   }
 
   private lineAt(offset: number): number {
-    return this.counter.linePos(offset).line;
+    let low = 0;
+    for (let high = this.lineStarts.length; low < high; ) {
+      const middle = (low + high) >> 1;
+      if ((this.lineStarts[middle] as number) <= offset) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 
   private report(offset: number, message: string): void {

@@ -28,3 +28,20 @@ test("canonical text ignores key order and Unicode form, and nothing else", () =
 test("inherited keys are not a record's own", () => {
   expect(own({}, "constructor")).toBeUndefined();
 });
+
+test("the stored form of a value is that of its text, read again", () => {
+  const leaf = fc.oneof(
+    fc.string({ unit: "binary" }),
+    fc.double({ noNaN: true, noDefaultInfinity: true }),
+    fc.bigInt(),
+    fc.constant(2 ** 60),
+  );
+  const values = fc.dictionary(
+    fc.string(),
+    fc.oneof(leaf, fc.constant(undefined), fc.array(fc.dictionary(fc.string(), leaf))),
+  );
+  const agrees = fc.property(values, (value) => {
+    expect(canonicalJson(value, "as stored")).toBe(canonicalJson(parseJson(stringifyJson(value))));
+  });
+  fc.assert(agrees, { seed: 1, numRuns: 500 });
+});

@@ -1,6 +1,7 @@
 import { UserError } from "./errors.js";
 import { describeJsonFault } from "./json-fault.js";
 import { LIMITS } from "./limits.js";
+import { sortTexts } from "./lists.js";
 
 /** JSON, with integers past 2^53 kept whole as `bigint`: ids of that size must not round into each other. */
 export type Json = null | boolean | number | bigint | string | Json[] | JsonObject;
@@ -21,6 +22,13 @@ export function isObject(value: unknown): value is JsonObject {
 /** Reads a key that a user or an agent chose, which may be `constructor` or `__proto__`. */
 export function own<Value>(record: Readonly<Record<string, Value>> | undefined, key: string): Value | undefined {
   return record !== undefined && Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+/** Writes such a key. */
+export function setField<Value>(record: Record<string, Value>, key: string, value: Value): void {
+  // An assignment to this one would set the prototype.
+  if (key !== "__proto__") record[key] = value;
+  else Object.defineProperty(record, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
 // Node 20's JSON has no access to a number's source text, so big integers pass through it as marked strings.
@@ -76,16 +84,18 @@ function stringifyWhole(value: unknown, indent?: number): string {
 
 /** What is left of `room` after about the length of a value's text, found without writing that text. It stops below 0. */
 export function roomAfter(value: unknown, room: number): number {
+  if (typeof value === "string") return room - value.length - 3;
   // Writing a fraction out is slow, and none is much longer than this.
   if (typeof value === "number" && !Number.isInteger(value)) return room - 22;
-  if (typeof value !== "object" || value === null) return room - String(value).length - 3;
+  if (typeof value !== "object" || value === null) return room - String(value).length - 1;
   let left = room - 3;
   if (Array.isArray(value)) {
     for (let at = 0; at < value.length && left >= 0; at++) left = roomAfter(value[at], left);
     return left;
   }
-  for (const key of Object.keys(value)) {
-    left = roomAfter((value as JsonObject)[key], left - key.length - 3);
+  for (const key in value) {
+    const field = (value as JsonObject)[key];
+    if (field !== undefined) left = roomAfter(field, left - key.length - 3);
     if (left < 0) break;
   }
   return left;
@@ -94,15 +104,31 @@ export function roomAfter(value: unknown, room: number): number {
 /** Anything but the printable ASCII that JSON writes as it is. */
 const NOT_PLAIN = /[^ !#-[\]-~]/;
 
-/** One text for all equal values: keys sorted, strings in NFC. */
-export function canonicalJson(value: Json): string {
-  if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
-  if (isObject(value)) {
-    const fields = Object.keys(value).map((key) => `${canonicalJson(key)}:${canonicalJson(value[key] as Json)}`);
-    return `{${fields.sort().join(",")}}`;
+/**
+ * One text for all equal values: keys sorted, strings in NFC. `as stored` gives that of the value once it has been
+ * written and read again, which drops undefined fields and rounds the digits of a large fraction.
+ */
+export function canonicalJson(value: Json, form?: "as stored"): string {
+  if (typeof value === "string") return canonicalText(value);
+  if (typeof value !== "object" || value === null) {
+    if (!Number.isInteger(value) || Number.isSafeInteger(value)) return String(value);
+    return String(BigInt((form ? parseJson(String(value)) : value) as number));
   }
-  if (typeof value === "string") return NOT_PLAIN.test(value) ? JSON.stringify(value.normalize("NFC")) : `"${value}"`;
-  return Number.isInteger(value) && !Number.isSafeInteger(value) ? String(BigInt(value as number)) : String(value);
+  let text = "";
+  if (Array.isArray(value)) {
+    for (let at = 0; at < value.length; at++) text += (at > 0 ? "," : "") + canonicalJson(value[at] as Json, form);
+    return `[${text}]`;
+  }
+  const fields: string[] = [];
+  for (const key of Object.keys(value)) {
+    const field = value[key] as Json;
+    if (field !== undefined || !form) fields.push(`${canonicalText(key)}:${canonicalJson(field, form)}`);
+  }
+  return `{${sortTexts(fields).join(",")}}`;
+}
+
+function canonicalText(text: string): string {
+  return NOT_PLAIN.test(text) ? JSON.stringify(text.normalize("NFC")) : `"${text}"`;
 }
 
 function reviveBigInteger(_key: string, item: unknown): unknown {

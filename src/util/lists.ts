@@ -17,6 +17,18 @@ export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
 
+/** `texts.sort()`, which sets up a kilobyte of working space even for two items. */
+export function sortTexts(texts: string[]): string[] {
+  if (texts.length > 8) return texts.sort();
+  for (let next = 1; next < texts.length; next++) {
+    const text = texts[next] as string;
+    let at = next;
+    for (; at > 0 && (texts[at - 1] as string) > text; at--) texts[at] = texts[at - 1] as string;
+    texts[at] = text;
+  }
+  return texts;
+}
+
 export function byId(a: { id: string }, b: { id: string }): number {
   return compareText(a.id, b.id);
 }

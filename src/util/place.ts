@@ -9,7 +9,7 @@ export type Key = string | number;
 /** The lines of a value and its parts. A field's line is that of its key. */
 export interface Lines {
   line: number;
-  parts?: Map<Key, Lines>;
+  parts?: ReadonlyMap<Key, Lines>;
 }
 
 export interface Problem {

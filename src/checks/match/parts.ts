@@ -54,7 +54,9 @@ export function missingParts(
     const rule = ruleFor(near.name, rules);
     const [wanted, made] = [entry.args, near.args].map((args) => comparedArgs(args, rule, rules)) as [Json, Json];
     details.push(
-      ...failedFields(wanted, made, valueRules(rule, rules), (near as Looking<Call>).past).map(canonicalJson),
+      ...failedFields(wanted, made, valueRules(rule, rules), (near as Looking<Call>).past).map((field) =>
+        canonicalJson(field),
+      ),
     );
   }
   return details.map((detail) => ({ of, detail }));
