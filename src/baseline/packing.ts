@@ -2,7 +2,7 @@
 import { mapItems } from "../model/rewrite.js";
 import type { FixtureRun, KeptTraffic } from "../model/run.js";
 import type { Trial } from "../model/trial.js";
-import { isObject, type Json, type JsonObject, own, stringifyJson } from "../util/json.js";
+import { isObject, type Json, type JsonObject, own, roomAfter, stringifyJson } from "../util/json.js";
 import { addPacks, type Pack, type Packs, packsOf, packText } from "../util/packed.js";
 import { without } from "../util/shape.js";
 
@@ -82,6 +82,5 @@ function repacked(node: Json, layout: Layout, join: (rest: JsonObject, packs: Pa
 }
 
 function packIfLong(value: Json | undefined): Pack | undefined {
-  const text = value === undefined ? "" : stringifyJson(value);
-  return text.length < SHORTEST_PACKED ? undefined : packText(text);
+  return roomAfter(value, SHORTEST_PACKED) >= 0 ? undefined : packText(stringifyJson(value));
 }

@@ -11,6 +11,8 @@ import { LIMITS, MEBIBYTE } from "../util/limits.js";
 import { type Document, opensPackedRun, packedLines, readPackedLines, unpackedRun } from "./packed-run.js";
 
 const LINES_A_BLOCK = 4096;
+/** The lines of a larger file are made again as it is written. */
+const MAX_HELD_BYTES = 32 * MEBIBYTE;
 
 export class RunTooLarge extends UserError {
   constructor(limit: string) {
@@ -30,14 +32,17 @@ export function linesOfRun(run: Run): Iterable<string> {
   const lineTooLong = (): Error => new RunTooLarge(`${LIMITS.runLineBytes / MEBIBYTE} MiB for one fixture`);
   try {
     const lines = isSmall(run) ? [`${stringifyJson(run)}\n`] : packedLines(run, (limit) => new RunTooLarge(limit));
+    let held: string[] | undefined = [];
     let total = 0;
     for (const line of lines) {
       const bytes = Buffer.byteLength(line);
       total += bytes;
       if (total > LIMITS.runBytes) throw new RunTooLarge(`${LIMITS.runBytes / MEBIBYTE} MiB`);
       if (bytes > LIMITS.runLineBytes) throw lineTooLong();
+      if (total > MAX_HELD_BYTES) held = undefined;
+      held?.push(line);
     }
-    return lines;
+    return held ?? lines;
   } catch (error) {
     throw error instanceof JsonTooLong ? lineTooLong() : error;
   }

@@ -10,14 +10,14 @@ import { checksIn, storedExpect } from "./registry.js";
 const rewriteExpect = rewriterOf(storedExpect);
 
 export function expectationsOf({ turns, expect }: Scenario): string[] {
-  const keys = [...turns.map((turn) => turn.expect), expect].flatMap((block = {}, stage) =>
-    checksIn(block).flatMap(([check, value]) =>
-      [wholeOf(check, value), ...(check.definitions?.(value, block) ?? [])].map((of) =>
-        definitionKey(stageOf(check, stage), check.key, of),
-      ),
-    ),
-  );
-  return [...new Set(keys)];
+  const keys = new Set<string>();
+  [...turns.map((turn) => turn.expect), expect].forEach((block = {}, stage) => {
+    for (const [check, value] of checksIn(block)) {
+      const definitions = [wholeOf(check, value)].concat(check.definitions?.(value, block) ?? []);
+      for (const of of definitions) keys.add(definitionKey(stageOf(check, stage), check.key, of));
+    }
+  });
+  return [...keys];
 }
 
 /** `stage` is the turn from 0, or one more for the conversation. */

@@ -3,8 +3,7 @@ import type { Scenario } from "../model/fixture.js";
 import { scenarioOf } from "../model/fixture.schema.js";
 import { rewriterOf } from "../model/rewrite.js";
 import { sentOf } from "../model/world.schema.js";
-import { canonicalJson, type Json, parseJson, stringifyJson } from "../util/json.js";
-import { LIMITS } from "../util/limits.js";
+import { canonicalJson, type Json } from "../util/json.js";
 import { storedExpect } from "./registry.js";
 
 const rewriteScenario = rewriterOf(scenarioOf(storedExpect));
@@ -12,7 +11,7 @@ const rewriteScenario = rewriterOf(scenarioOf(storedExpect));
 /** Stays the same when a fixture is only moved, reformatted or commented. Stored runs hold it, so it must not change. */
 export function fingerprintOf(scenario: Scenario): string {
   const unplaced = rewriteScenario(scenario, (value, content) => (content === "line" ? undefined : value));
-  return hashOf(canonicalJson(parseJson(stringifyJson(unplaced), LIMITS.nesting * 2)));
+  return hashOf(canonicalJson(unplaced as unknown as Json, "as stored"));
 }
 
 /** The same for fixtures that send the agent the same, whatever they expect. */

@@ -1,5 +1,5 @@
 import type { Scenario } from "../model/fixture.js";
-import { expectsOf, type Rule } from "../model/fixture.js";
+import { expectsOf, type Mock, type Rule } from "../model/fixture.js";
 import { hasFault } from "../model/mock.js";
 import { isCall, type Step, sumUsage } from "../model/trajectory.js";
 import {
@@ -162,9 +162,8 @@ function turnScopes(scenario: Scenario, attempt: Attempt, writes: readonly strin
     const isLast = index === turnsDue(scenario, attempt) - 1;
     const mayThrow = expect.throws !== undefined || (isLast && scenario.expect?.throws !== undefined);
     const stateBefore = states[index];
-    const faults = Object.entries({ ...scenario.mocks, ...mocks }).flatMap(([name, mock]) =>
-      hasFault(mock) ? name : [],
-    );
+    const inForce = scenario.mocks ? { ...scenario.mocks, ...mocks } : mocks;
+    const faults = Object.keys(inForce).filter((name) => hasFault(inForce[name] as Mock));
     return { kind: "turn", expect, mocks, faults, turn, stateBefore, mayThrow, writes };
   });
 }

@@ -9,9 +9,16 @@ export const storedExpect = expectSettings.extend(
   Object.fromEntries(CHECKS.map(({ key, schema, stored = schema }) => [key, z.optional(stored)])),
 ) as z.ZodType<Expect>;
 
+const BY_KEY = new Map<string, Check>(CHECKS.map((check) => [check.key, check]));
+
 /** The checks that a block holds, in order, each with its value. */
 export function checksIn(expect: Expect = {}): [Check, unknown][] {
-  return CHECKS.filter(({ key }) => expect[key] !== undefined).map((check) => [check, expect[check.key]]);
+  const held: [Check, unknown][] = [];
+  for (const key in expect) {
+    const check = BY_KEY.get(key);
+    if (check && expect[check.key] !== undefined) held.push([check, expect[check.key]]);
+  }
+  return held.length === 1 ? held : held.sort(([one], [other]) => CHECKS.indexOf(one) - CHECKS.indexOf(other));
 }
 
 /** The first check of these blocks that reads any of this evidence. */

@@ -54,10 +54,10 @@ export function readCalls(list: Json, listPlace: Place, counts: Counts = "none")
     const { result, times, agent } = soundFields<Pick<CallPattern, "result" | "times" | "agent">>(call, place);
     if (place.sound) requireOneOf(["tool", "model"], call, place);
     checkPattern(args, place.at("args"));
-    checkErrorPattern(error as Json, place.at("error"));
+    if (error !== undefined) checkErrorPattern(error as Json, place.at("error"));
     if (pending && error)
       place.at("pending").report('"pending" and "error" cannot both hold: a call that waits has not run. Keep one.');
-    checkPattern(result, place.at("result"));
+    if (result !== undefined) checkPattern(result, place.at("result"));
     if (result !== undefined && (pending || error || model !== undefined)) {
       place.at("result").report('only a tool call that succeeds has a "result". Remove it, or what stands against it.');
     }

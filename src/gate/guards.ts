@@ -12,9 +12,9 @@ export interface Guard {
   /** "`never`", or "the config's `writes`". */
   label: Prose;
   /** File and line. */
-  place: string;
+  place(): string;
   /** How to say that the name is meant. */
-  ifMeant: Prose;
+  ifMeant(): Prose;
   /** A mock stands in for a tool or a model. */
   anyKind?: true;
   /** It is an entry of a check that looks out for calls, so its arguments must fit for it to work. */
@@ -28,8 +28,8 @@ export function guardsOf(run: Run): Guard[] {
       entry,
       list: writeEntries,
       label: prose`the config's ${"writes"}`,
-      place: entry.line === undefined ? run.configFile : `${run.configFile}:${entry.line}`,
-      ifMeant: asExactWrite(entry),
+      place: () => (entry.line === undefined ? run.configFile : `${run.configFile}:${entry.line}`),
+      ifMeant: () => asExactWrite(entry),
     }),
   );
   const exactWrites = new Set(writeEntries.filter(({ exact }) => exact).map(({ name }) => name));
@@ -40,7 +40,9 @@ export function guardsOf(run: Run): Guard[] {
       const at = (line: number = fixture.line): string => `${fileOf(run, fixture)}:${line}`;
       return [
         ...expectsOf(scenario).flatMap((expect) => ofChecks(expect, fixture, at, exactWrites)),
-        ...scenario.turns.flatMap(({ mocks }) => ofMocks({ ...scenario.mocks, ...mocks }, at())),
+        ...scenario.turns.flatMap(({ mocks }) =>
+          mocks || scenario.mocks ? ofMocks({ ...scenario.mocks, ...mocks }, at) : [],
+        ),
       ];
     });
   return [...ofConfig, ...(run.rules ?? []).flatMap((rule) => ofRule(rule, run)), ...ofFixtures].filter(
@@ -64,7 +66,7 @@ function ofChecks(
   exactWrites: ReadonlySet<string>,
 ): Guard[] {
   return checksIn(expect).flatMap(([{ key, entries, watches }, value]) => {
-    const label = prose`${key}`;
+    const label = [{ code: key }];
     const watched = watches?.(value);
     // An entry that must be met speaks for itself, by failing. One with no line is from a reference, which is data.
     const held = results.some(
@@ -73,13 +75,13 @@ function ofChecks(
     const written = watched ?? (held ? (entries?.(value) ?? []).filter(({ line }) => line !== undefined) : []);
     const list = written.map((entry) => (typeof entry === "string" ? toolNamed(entry) : entry));
     return list.flatMap((entry, index): Guard[] => {
-      const place = at(entry.line ?? expect.lines?.[key]);
+      const place = (): string => at(entry.line ?? expect.lines?.[key]);
       // A bare name picks from the config's `writes`, and is meant if it is meant there.
       if (typeof written[index] === "string") {
-        const ifMeant = prose`${asExactWrite(entry)} in the config's ${"writes"}`;
+        const ifMeant = (): Prose => prose`${asExactWrite(entry)} in the config's ${"writes"}`;
         return exactWrites.has(entry.name) ? [] : [{ entry, list, label, place, ifMeant }];
       }
-      const ifMeant = prose`add ${"exact: true"} to the entry, as in ${exactEntry(entry)}`;
+      const ifMeant = (): Prose => prose`add ${"exact: true"} to the entry, as in ${exactEntry(entry)}`;
       return [{ entry, list, label, place, ifMeant, watches: watched && true }];
     });
   });
@@ -91,15 +93,15 @@ function ofRule({ name, line, when = [], expect }: Rule, { configFile }: Run): G
     entry,
     list,
     label: prose`the rule ${name}`,
-    place: `${configFile}:${entry.line ?? line ?? 1}`,
-    ifMeant: prose`add ${"exact: true"} to the entry, as in ${exactEntry(entry)}`,
+    place: () => `${configFile}:${entry.line ?? line ?? 1}`,
+    ifMeant: () => prose`add ${"exact: true"} to the entry, as in ${exactEntry(entry)}`,
     watches: true,
   }));
 }
 
-function ofMocks(mocks: Mocks, place: string): Guard[] {
+function ofMocks(mocks: Mocks, place: () => string): Guard[] {
   const list = Object.entries(mocks).map(([name, { exact }]) => ({ ...toolNamed(name), exact: exact || undefined }));
-  const ifMeant = prose`add ${"exact: true"} to the mock`;
+  const ifMeant = (): Prose => prose`add ${"exact: true"} to the mock`;
   return list.map((entry) => ({ entry, list, label: prose`${"mocks"}`, place, ifMeant, anyKind: true }));
 }
 

@@ -31,9 +31,9 @@ export function findIdleGuards(head: Run, base: Run | undefined): Prose[] {
   });
   const errors = [...groupBy(found, ({ problem }) => plainText(problem)).values()].map((alike) => {
     const { guard, problem } = alike[0] as (typeof found)[number];
-    const others = new Set(alike.map((each) => each.guard.place)).size - 1;
+    const others = new Set(alike.map((each) => each.guard.place())).size - 1;
     const more = others === 0 ? [] : [` (and ${plural(others, "more place")})`];
-    return prose`${guard.place}${more}: ${problem} If it is meant as written, ${guard.ifMeant}.`;
+    return prose`${guard.place()}${more}: ${problem} If it is meant as written, ${guard.ifMeant()}.`;
   });
   if (errors.length <= MAX_ERRORS) return errors;
   return [...errors.slice(0, MAX_ERRORS), [`${plural(errors.length - MAX_ERRORS, "more name")} cannot work either.`]];

@@ -1,16 +1,7 @@
 import type { Metrics } from "../model/comparison.js";
 import type { FixtureRun, Run } from "../model/run.js";
 import { isToolCall, sumUsage } from "../model/trajectory.js";
-import {
-  type ModelRequests,
-  rateOf,
-  secondsOf,
-  stepsOf,
-  sumRequests,
-  type Tally,
-  type Trial,
-  tallyOf,
-} from "../model/trial.js";
+import { type ModelRequests, rateOf, secondsOf, sumRequests, type Tally, type Trial, tallyOf } from "../model/trial.js";
 import { sumOf } from "../util/lists.js";
 import { breakOnReuse } from "./reuse.js";
 import { allPassChances, inverse, wilson } from "./statistics.js";
@@ -43,7 +34,7 @@ export function metricsOf(fixtures: readonly FixtureRun[], tallyFor?: (fixture: 
     successInterval: tallies.length === 0 ? [0, 1] : wilson(successRate, effectiveTrials),
     passHatK: allOfK(tallies),
     passAtK: allOfK(tallies.map(inverse)).map((allFail) => 1 - allFail),
-    toolCalls: perPass((trial) => stepsOf(trial).filter(isToolCall).length),
+    toolCalls: perPass((trial) => sumOf(trial.turns, ({ steps }) => steps.filter(isToolCall).length)),
     seconds: sumOf(ran, (fixture) => fixture.reuse?.seconds ?? meanOf(plannedOf(fixture), secondsOf)),
     wrongWrites: perPass((trial) => sumOf(trial.failures, (failure) => failure.wrongWrites ?? 0)),
     tokens: tokensKnown ? perPass((trial) => tokensOf(trial) ?? 0) : undefined,

@@ -69,7 +69,7 @@ export async function sampleSuite(schedule: Schedule): Promise<void> {
     const { results, id } = fixture;
     // Every fixture is filled to the same number whatever it did, so retries that came first are part of a fair sample.
     const planned = plannedOf(fixture);
-    await topUp(fixture, planned);
+    if (results.length < planned) await topUp(fixture, planned);
     fixture.planned = Math.max(fixture.planned, Math.min(planned, results.length));
     for (;;) {
       const ruling = ruleOn(fixture, bases.get(id), terms);

@@ -16,6 +16,7 @@ export function findNewWrongWrites(
   head: readonly Trial[],
   base: FixtureRun | undefined,
 ): { trial: Trial; writes: NewWrongWrites } | undefined {
+  if (head.every(({ failures }) => failures.length === 0)) return undefined;
   const known = (base?.results ?? []).map(
     (trial) => new Map([...countsByTool(trial)].map(([tool, count]) => [identityOf(tool), count])),
   );

@@ -39,5 +39,8 @@ export function mockNameFor(mocks: Mocks, tool: string): string | undefined {
 
 /** Each turn's `expect`, then the conversation's. */
 export function expectsOf({ turns, expect }: Scenario): Expect[] {
-  return [...turns.map((turn) => turn.expect), expect].filter((block) => block !== undefined);
+  const blocks: Expect[] = [];
+  for (const turn of turns) if (turn.expect) blocks.push(turn.expect);
+  if (expect) blocks.push(expect);
+  return blocks;
 }

@@ -47,9 +47,10 @@ function walkOf(schema: z.core.$ZodType, inherited: Content): Walk {
       return (value, rewrite) => {
         const object = value as JsonObject;
         let copy = object;
-        for (const key of Object.keys(object)) {
+        for (const key in object) {
           const item = object[key];
-          const rewritten = item === undefined ? item : (walks.get(key) ?? leaf)(item, rewrite);
+          if (item === undefined) continue;
+          const rewritten = (walks.get(key) ?? leaf)(item, rewrite);
           if (rewritten === item) continue;
           if (copy === object) copy = { ...object };
           copy[key] = rewritten as Json;
@@ -76,9 +77,15 @@ function walkOf(schema: z.core.$ZodType, inherited: Content): Walk {
 }
 
 /** The list itself, if no item changes. */
-export function mapItems(items: Json[], map: (item: Json) => Json): Json[] {
-  const mapped = items.map(map);
-  return mapped.every((item, index) => item === items[index]) ? items : mapped;
+export function mapItems(items: Json[], map: (item: Json, index: number) => Json): Json[] {
+  let mapped = items;
+  for (let index = 0; index < items.length; index++) {
+    const item = map(items[index] as Json, index);
+    if (item === items[index]) continue;
+    if (mapped === items) mapped = [...items];
+    mapped[index] = item;
+  }
+  return mapped;
 }
 
 /** The object itself, if no field changes. */
@@ -86,12 +93,14 @@ export function mapFields(
   object: JsonObject,
   map: (key: string, item: Json) => [string, Json | undefined],
 ): JsonObject {
-  let changed = false;
-  const fields = Object.keys(object).map((key) => {
+  const keys = Object.keys(object);
+  let fields: [string, Json | undefined][] | undefined;
+  for (let at = 0; at < keys.length; at++) {
+    const key = keys[at] as string;
     const item = object[key];
-    const field = item === undefined ? [key, item] : map(key, item);
-    changed ||= field[0] !== key || field[1] !== item;
-    return field;
-  });
-  return changed ? Object.fromEntries(fields) : object;
+    const field = item === undefined ? undefined : map(key, item);
+    if (field && (field[0] !== key || field[1] !== item)) fields ??= Object.entries(object);
+    if (field && fields) fields[at] = field;
+  }
+  return fields ? (Object.fromEntries(fields) as JsonObject) : object;
 }

@@ -34,7 +34,7 @@ export function isCounted(call: Call): boolean {
 
 /** The bare name, then each other that it goes by. */
 export function namesOf(call: Call): string[] {
-  if (call.kind === "model") return [call.name];
+  if (call.kind === "model" || !(call.namespace || call.otherNames)) return [call.name];
   return [call.name, ...(call.namespace ? [`${call.namespace}.${call.name}`] : []), ...(call.otherNames ?? [])];
 }
 

@@ -23,6 +23,7 @@ export function rewriteTrial<Same extends GradedTrial>(trial: Same, rewrite: Rew
 
 /** A trial as it is kept. Of results and messages it keeps little, unless one of its fixture's checks reads them. */
 export function clipTrial(trial: Trial, scenario: Scenario, hasRules = false): Trial {
+  if (trial.failures.length === 0 && roomAfter(trial, LIMITS.storedTextCharacters) >= 0) return trial;
   const expects = expectsOf(scenario);
   const keepsAll = hasRules || looksBack(expects as Json);
   const roomFor = (bulky: "results" | "messages"): number =>

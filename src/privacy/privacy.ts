@@ -44,14 +44,15 @@ export function createPrivacy(given: Secrets): Privacy {
   const excerpts: Redactor["excerpts"] = (source) => redactor.excerpts(source);
   /** By fixture, what its trials showed to be secret in it, such as a password that its input gives in a sentence. */
   const shownByTrials = new Map<string, Set<string>>();
-  const ownSecrets = new WeakMap<Fixture, Set<string>>();
+  const ownSecrets = new WeakMap<Fixture, string[]>();
   const secretsIn = (fixture: Fixture): Set<string> => {
     const own = memo(ownSecrets, fixture, () => {
       const found = new Set<string>();
       rewriteFixture(fixture, collectingInto(found));
-      return found;
+      return [...found];
     });
-    return new Set([...(shownByTrials.get(fixture.id) ?? []), ...own]);
+    const shown = shownByTrials.get(fixture.id);
+    return new Set(shown ? [...shown, ...own] : own);
   };
   return {
     secrets,
@@ -74,7 +75,7 @@ export function createPrivacy(given: Secrets): Privacy {
     trial(trial, fixture, part = trial) {
       const found = secretsIn(fixture);
       // Not from messages, whose excerpts may have cut a value.
-      rewriteTrial({ ...trial, failures: [] }, collectingInto(found));
+      rewriteTrial(trial.failures.length > 0 ? { ...trial, failures: [] } : trial, collectingInto(found));
       const own = redactor.knowing(found);
       const hidden = new Set<string>();
       let hasWords = false;

@@ -1,6 +1,6 @@
 import { isMatcher } from "../model/pattern.js";
-import { mapFields } from "../model/rewrite.js";
-import { isObject, type Json } from "../util/json.js";
+import { mapFields, mapItems } from "../model/rewrite.js";
+import type { Json } from "../util/json.js";
 import { LIMITS } from "../util/limits.js";
 import { memo } from "../util/memo.js";
 import { searchInTime } from "../util/regex-time.js";
@@ -96,7 +96,7 @@ export function createRedactor(options: RedactorOptions = {}): Redactor {
       return redacted === String(value) ? value : redacted;
     }
 
-    return {
+    const redactor: Redactor = {
       text: (source) => redact(source),
       json: (value) => mapLeaves(value, (leaf, secrecy) => (typeof leaf === "string" ? redact(leaf, secrecy) : leaf)),
       stored: (value, hidden) =>
@@ -106,9 +106,11 @@ export function createRedactor(options: RedactorOptions = {}): Redactor {
       excerpts: (source) => redact(source, undefined, [given, ...learnt]),
       knowing(secrets, mark = markKeyed) {
         const list = [...secrets];
+        if (list.length === 0 && mark === markKeyed) return redactor;
         return redactorOf(list.length === 0 ? learnt : [...learnt, know(list)], mark);
       },
     };
+    return redactor;
   }
   return redactorOf([]);
 }
@@ -126,19 +128,19 @@ function mapLeaves(
   value: Json,
   map: (leaf: Leaf, secrecy?: Secrecy) => Json,
   secrecy?: Secrecy,
-  keys = new Map<string, string>(),
+  known?: Map<string, string>,
 ): Json {
+  if (typeof value !== "object" || value === null) {
+    return value === null || value === undefined || typeof value === "boolean" ? value : map(value, secrecy);
+  }
+  const keys = known ?? new Map<string, string>();
   if (Array.isArray(value)) {
-    const items = value.map((item, index) => mapLeaves(item, map, secrecyOfItem(value, index, secrecy), keys));
-    return items.every((item, index) => item === value[index]) ? value : items;
+    return mapItems(value, (item, index) => mapLeaves(item, map, secrecyOfItem(value, index, secrecy), keys));
   }
-  if (isObject(value)) {
-    return mapFields(value, (key, item) => [
-      key.startsWith("$") && isMatcher(value) ? key : memo(keys, key, () => map(key) as string),
-      mapLeaves(item, map, secrecyOfField(value, key, secrecy), keys),
-    ]);
-  }
-  return value === null || value === undefined || typeof value === "boolean" ? value : map(value, secrecy);
+  return mapFields(value, (key, item) => [
+    key.startsWith("$") && isMatcher(value) ? key : memo(keys, key, () => map(key) as string),
+    mapLeaves(item, map, secrecyOfField(value, key, secrecy), keys),
+  ]);
 }
 
 /** In order, with those that overlap made one. */

@@ -33,7 +33,8 @@ export function withDefaults(own: Defaults, defaults: Defaults = {}): Defaults {
   };
 }
 
-function mergeMocks(own: Mocks | undefined, defaults: Mocks = {}): Mocks | undefined {
+function mergeMocks(own: Mocks | undefined, defaults: Mocks | undefined): Mocks | undefined {
+  if (defaults === undefined) return own;
   // The closest name answers a call, so a default must make way for a fixture's wider pattern too.
   const inherited = Object.entries(defaults)
     .filter(([name]) => !Object.keys(own ?? {}).some((pattern) => nameMatches(pattern, name)))

@@ -1,10 +1,9 @@
 import { type Check, MODES, type Reading } from "../checks/check.js";
-import { CHECKS } from "../checks/list.js";
 import { checksIn } from "../checks/registry.js";
 import type { Expect } from "../model/fixture.js";
 import { isObject, type Json, type JsonObject } from "../util/json.js";
 import { type Place, quote } from "../util/place.js";
-import { soundFields, withoutUndefined } from "../util/shape.js";
+import { soundFields } from "../util/shape.js";
 import { nameMatches, nearest } from "../util/text.js";
 import { hashFile } from "./hashed-file.js";
 import { loadReference, type ReferenceFiles } from "./reference.js";
@@ -29,11 +28,13 @@ export function readExpect(block: Json | undefined, place: Place, context: Expec
     readReference: (written, at) => loadReference(written, at, context.dir, context.references),
     hashFile: (name, at) => hashFile(name, at, context.dir),
   };
-  const values = CHECKS.filter(({ key }) => block[key] !== undefined).map(({ key, read = asWritten }) => [
-    key,
-    read(block[key] as Json, place.at(key), reading),
-  ]);
-  const expect: Expect = withoutUndefined(Object.fromEntries([...MODES.map((key) => [key, fields[key]]), ...values]));
+  const values: Record<string, unknown> = {};
+  for (const key of MODES) if (fields[key] !== undefined) values[key] = fields[key];
+  for (const [{ key, read = asWritten }, written] of checksIn(block as Expect)) {
+    const value = read(written as Json, place.at(key), reading);
+    if (value !== undefined) values[key] = value;
+  }
+  const expect = values as Expect;
   const checks = checksIn(expect).map(([check]) => check);
 
   // A misspelt check would explain what follows, and is already reported.

@@ -28,23 +28,30 @@ export function loadConfig(configFile: string): LooseConfig {
   return lacksAgent ? { ...config, agent: undefined } : config;
 }
 
-interface LoadOptions {
+export interface LoadOptions {
   /** Passes over fixtures with the wrong suffix, as a base commit may have where the change renames them. */
   allowStrays?: boolean;
+  /** Told of a sound config before its fixtures are read. */
+  onConfig?(suite: Omit<Suite, "fixtures">): void;
 }
 
 /** Reads the config and its fixtures. Throws one UserError with every problem, one on each line. */
-export async function loadSuite(configFile: string, { allowStrays = false }: LoadOptions = {}): Promise<Suite> {
+export async function loadSuite(
+  configFile: string,
+  { allowStrays = false, onConfig }: LoadOptions = {},
+): Promise<Suite> {
   const configPath = resolve(configFile);
   const dir = dirname(configPath);
   const problems: Problem[] = [];
   const parsed = parseConfigFile(configFile, problems);
   const { config, fixtures: globs = [] } = readConfig(parsed);
+  if (config) onConfig?.({ dir, config });
   const place = parsed.place.at("fixtures");
-  const files = await findFixtureFiles(globs, { dir, configPath, place });
+  const files = findFixtureFiles(globs, { dir, configPath, place });
   const references = new ReferenceFiles();
   const worlds = new Worlds(dir, basename(configFile), config?.world, parsed.place.at("world"));
-  const readings = files.map((file) => readFile(file, dirname(configFile), { references, worlds }, config));
+  const shared = { ...(config && settingsOf(config)), references, worlds };
+  const readings = files.map((file) => readFile(file, dirname(configFile), shared));
   // A reference that lies among the fixtures is not one of them.
   const kept = readings.filter(({ path, problems }) => problems.length === 0 || !references.paths.has(path));
   const found = kept.flatMap((reading) => reading.fixtures);
@@ -55,8 +62,8 @@ export async function loadSuite(configFile: string, { allowStrays = false }: Loa
     place.report('no fixtures: "fixtures" only leaves files out. Add a glob that finds some.');
   }
   if (!allowStrays) {
-    const taken = new Set([...files.map(({ path }) => path), ...references.paths]);
-    fixtureProblems.push(...(await findStrayFixtures(globs, { dir, configPath, taken })));
+    const known = new Set(files.map(({ file }) => file));
+    fixtureProblems.push(...(await findStrayFixtures(globs, { dir, configPath, known, references: references.paths })));
   }
   const all = [...problems, ...fixtureProblems.map((problem) => seenFrom(dirname(configFile), problem))];
   if (config === undefined || all.length > 0) throw problemsError(all);
@@ -75,26 +82,28 @@ function parseConfigFile(configFile: string, problems: Problem[]): Parsed {
 function readFile(
   { path, file, defaultId }: FixtureFile,
   configDir: string,
-  shared: Pick<FixtureFileContext, "references" | "worlds">,
-  config: Config | undefined,
+  shared: Omit<FixtureFileContext, "file" | "defaultId" | "dir">,
 ): { path: string; fixtures: Fixture[]; problems: Problem[] } {
   const problems: Problem[] = [];
   try {
     const text = readTextFile(path, LIMITS.yamlBytes, join(configDir, file));
-    const settings = config && {
-      writes: config.writes,
-      trials: config.trials,
-      defaults: config.defaults,
-      rules: (config.rules ?? []).map(({ name }) => name),
-      judge: judgeRole(config),
-      hasUserModel: config.user !== undefined,
-    };
-    const fixtures = readFixtureFile(text, { file, defaultId, dir: dirname(path), ...shared, ...settings }, problems);
+    const fixtures = readFixtureFile(text, { file, defaultId, dir: dirname(path), ...shared }, problems);
     return { path, fixtures, problems };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     return { path, fixtures: [], problems: [{ message: error.message }] };
   }
+}
+
+function settingsOf(config: Config): Partial<FixtureFileContext> {
+  return {
+    writes: config.writes,
+    trials: config.trials,
+    defaults: config.defaults,
+    rules: (config.rules ?? []).map(({ name }) => name),
+    judge: judgeRole(config),
+    hasUserModel: config.user !== undefined,
+  };
 }
 
 export function judgeRole({ judge }: Config): FixtureFileContext["judge"] {

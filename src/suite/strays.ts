@@ -21,18 +21,26 @@ const GLOB_SUFFIX = /(?<=\*[^/.*{]*)\.[^/*]*$/;
 interface Search {
   dir: string;
   configPath: string;
-  /** The files that the suite reads, as fixtures or references. */
-  taken: ReadonlySet<string>;
+  /** The suite's fixture files, named from `dir`. */
+  known: ReadonlySet<string>;
+  /** The paths of those that it reads as references. */
+  references: ReadonlySet<string>;
 }
 
 /** Each file is named from the config's folder. */
 export async function findStrayFixtures(globs: readonly string[], search: Search): Promise<Problem[]> {
-  const { dir, configPath, taken } = search;
+  const { dir, configPath, known, references } = search;
   const strays = new Map<string, Problem>();
   for (const pattern of globs.filter((each) => !isExclusion(each) && GLOB_SUFFIX.test(each))) {
     const anySuffix = [pattern.replace(GLOB_SUFFIX, ".*"), ...globs.filter(isExclusion)];
-    for (const { path, file } of await findFixtureFiles(anySuffix, { dir, configPath, place: new Place([]) })) {
-      if (taken.has(path) || !LIKELY_SUFFIX.test(path) || !holdsFixture(peek(path, "expect")?.value)) continue;
+    for (const { path, file } of findFixtureFiles(anySuffix, { dir, configPath, place: new Place([]), known })) {
+      if (
+        known.has(file) ||
+        references.has(path) ||
+        !LIKELY_SUFFIX.test(path) ||
+        !holdsFixture(peek(path, "expect")?.value)
+      )
+        continue;
       const message = `this fixture would never run: its suffix does not fit ${quote(pattern)}. Rename it, or leave it out with ${JSON.stringify(`!${file}`)} under "fixtures" in the config.`;
       if (!strays.has(path)) strays.set(path, { file, message });
     }
@@ -66,7 +74,7 @@ async function filesOfOtherConfigs({ dir, configPath }: Search): Promise<string[
     const parsed = peek(path, "agent");
     const globs = parsed && readConfig(parsed).config?.fixtures;
     if (globs === undefined) continue;
-    const found = await findFixtureFiles(globs, { dir: dirname(path), configPath: path, place: new Place([]) });
+    const found = findFixtureFiles(globs, { dir: dirname(path), configPath: path, place: new Place([]) });
     files.push(found.map((file) => file.path));
   }
   return files.flat();

@@ -11,7 +11,6 @@ import {
 import { UserError } from "../util/errors.js";
 import { canonicalJson, type Json } from "../util/json.js";
 import { memo } from "../util/memo.js";
-import { withoutUndefined } from "../util/shape.js";
 import { clip } from "../util/text.js";
 import { type Arguments, toText } from "./fields.js";
 
@@ -69,10 +68,24 @@ class Waiting {
   }
 }
 
+function toolCallOf(request: CallRequest, start: number, end: number): ToolCall {
+  const call: Record<string, unknown> = { kind: "tool" };
+  for (const key in request) {
+    const value = request[key as keyof CallRequest];
+    if (value !== undefined && key !== "messageId" && key !== "answer") call[key] = value;
+  }
+  call.outcome = "unknown";
+  call.start = start;
+  call.end = end;
+  return call as unknown as ToolCall;
+}
+
 /** Turns a sequence of messages into a Trajectory, for any format that is one. */
 export class TrajectoryBuilder {
   private readonly steps: Step[] = [];
   private readonly waiting = new Map<string, Waiting>();
+  /** Calls that do not yet wait under their name. Most results have an id, and never look there. */
+  private readonly unlisted: ToolCall[] = [];
   private readonly answered = new Set<ToolCall>();
   private readonly latest = new Map<string, ToolCall>();
   private readonly approvals = new Map<string, string>();
@@ -92,7 +105,14 @@ export class TrajectoryBuilder {
   /** One reply of a model, and the calls that it asked for together. */
   reply({ name = "", text, usage }: ModelReply, calls: readonly CallRequest[] = []): ModelCall {
     this.pairByPosition();
-    const step: ModelCall = { kind: "model", name, ...this.interval(), text: text || undefined, usage };
+    const step: ModelCall = {
+      kind: "model",
+      name,
+      start: this.tick++,
+      end: this.tick++,
+      text: text || undefined,
+      usage,
+    };
     this.steps.push(step);
     this.calls(calls);
     return step;
@@ -102,16 +122,15 @@ export class TrajectoryBuilder {
   calls(calls: readonly CallRequest[]): void {
     if (calls.length === 0) return;
     this.pairByPosition();
-    const interval = this.interval();
-    for (const { messageId: _messageId, answer, ...request } of calls) {
-      const { id } = request;
-      const call: ToolCall = { kind: "tool", ...withoutUndefined(request), outcome: "unknown", ...interval };
+    const [start, end] = [this.tick++, this.tick++];
+    for (const request of calls) {
+      const { id, answer } = request;
+      const call = toolCallOf(request, start, end);
       this.steps.push(call);
       if (id) this.latest.set(id, call);
       if (answer) this.settle(call, answer);
-      for (const key of ["any", `name ${call.name}`, ...(id ? [`id ${id}`] : [])]) {
-        memo(this.waiting, key, () => new Waiting()).add(call);
-      }
+      if (id) this.wait(`id ${id}`, call);
+      this.unlisted.push(call);
     }
   }
 
@@ -155,12 +174,17 @@ export class TrajectoryBuilder {
     };
   }
 
-  private interval(): { start: number; end: number } {
-    return { start: this.tick++, end: this.tick++ };
+  private wait(key: string, call: ToolCall): void {
+    memo(this.waiting, key, () => new Waiting()).add(call);
+  }
+
+  private listByName(): void {
+    for (const call of this.unlisted.splice(0)) for (const key of ["any", `name ${call.name}`]) this.wait(key, call);
   }
 
   private pairByPosition(): void {
     if (this.unpaired.length === 0) return;
+    this.listByName();
     const left = this.unpaired
       .filter((result) => !result.name || !this.answer(`name ${result.name}`, result))
       .filter((result) => result.name || !this.answer("any", result));
@@ -177,6 +201,7 @@ export class TrajectoryBuilder {
       throw new UserError(`the trace holds ${which}, but not the call. Give the run's whole history.`);
     }
     this.calls([{ id, name }]);
+    this.listByName();
     this.answer(`name ${name}`, result);
   }
 

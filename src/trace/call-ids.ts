@@ -5,11 +5,12 @@ import { isCall, type Step } from "../model/trajectory.js";
  * resumed, since such an id says nothing of which call it is.
  */
 export function withCallIds(steps: readonly Step[]): Step[] {
-  const taken = new Set(steps.filter(isCall).map(({ id }) => id));
+  const taken = new Set<string>();
+  for (const step of steps) if (isCall(step) && step.id?.startsWith("step")) taken.add(step.id);
   return steps.map((step, place) => {
     if (!isCall(step) || step.id) return step;
     let id = `step${place + 1}`;
     while (taken.has(id)) id += "_";
-    return { ...step, id };
+    return Object.assign({}, step, { id });
   });
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { openAiChat } from "./formats/openai-chat.js";
-import { isPlainChat } from "./plain-chat.js";
+import { isPlainChat, plainChat } from "./plain-chat.js";
 import { FORMATS } from "./read.js";
 
 const text = fc.constantFrom("", "a", "ok", "function", '{"a":1}', '[{"type":"tool_use"}]', "Error: no", "<tool_call>");
@@ -9,7 +9,7 @@ const loose = fc.option(text);
 const call = fc.record({
   id: text,
   type: fc.constant("function"),
-  function: fc.record({ name: text, arguments: text }),
+  function: fc.record({ name: text.filter(Boolean), arguments: text }),
 });
 const fields = {
   role: fc.constantFrom("system", "developer", "user", "assistant", "tool"),
@@ -37,6 +37,20 @@ test("a plain chat goes to the reader that would have been the first to claim it
     expect(FORMATS.find((format) => claims(format, trace))?.name).toBe(openAiChat.name);
   });
   fc.assert(agrees, { seed: 15, numRuns: 1000 });
+});
+
+test("and is read as that reader reads it", () => {
+  const outcome = (format, trace) => {
+    try {
+      return format.read(trace);
+    } catch (error) {
+      return error.message.replace(/^at message \d+, /, "");
+    }
+  };
+  const agrees = fc.property(chats, (trace) => {
+    expect(outcome(plainChat, trace)).toEqual(outcome(openAiChat, trace));
+  });
+  fc.assert(agrees, { seed: 15, numRuns: 3000 });
 });
 
 const made = { id: "1", type: "function", function: { name: "a", arguments: "{}" } };

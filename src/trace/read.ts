@@ -27,7 +27,7 @@ import { openAiChat } from "./formats/openai-chat.js";
 import { openAiResponses } from "./formats/openai-responses.js";
 import { pydanticAi } from "./formats/pydantic-ai.js";
 import { smolagents } from "./formats/smolagents.js";
-import { isPlainChat } from "./plain-chat.js";
+import { isPlainChat, plainChat } from "./plain-chat.js";
 import { refuseUnknownRole } from "./roles.js";
 import { spanFormat } from "./spans/read.js";
 import { refuseStrayCalls, refuseWrittenCalls } from "./stray-calls.js";
@@ -68,7 +68,7 @@ export interface ReadOptions {
 
 /** Reads any framework's record of a run. An unknown layout or an empty trace throws: it is never zero calls. */
 export function readTrace(trace: Json, { toolError, readSibling }: ReadOptions = {}): Trajectory {
-  for (const format of isPlainChat(trace) ? [openAiChat] : FORMATS) {
+  for (const format of isPlainChat(trace) ? [plainChat] : FORMATS) {
     const trajectory = format.read(trace, readSibling);
     if (trajectory === undefined) continue;
     if (trajectory.steps.length === 0) throw new UserError("the trace holds no message. Give the run's whole history.");

@@ -39,6 +39,7 @@ const WORDINGS: readonly [RegExp, CallOutcome][] = [
   // MCP's clients and servers
   [/^(MCP error -?\d+|Error executing tool \S+): /, "failed"],
 ];
+const ANY_WORDING = new RegExp(WORDINGS.map(([{ source }]) => source).join("|"));
 /** An MCP client gave up waiting, and the server may have gone on. Other SDKs put their own words before these. */
 const MCP_TIME_OUT = /MCP error -32001: Request timed out|Timed out while waiting for response to \w+\. Waited /;
 
@@ -102,7 +103,7 @@ export function startsLikeException(text: string): boolean {
 }
 
 function wordingOf(text: string): Verdict | undefined {
-  const outcome = WORDINGS.find(([wording]) => wording.test(text))?.[1];
+  const outcome = ANY_WORDING.test(text) ? WORDINGS.find(([wording]) => wording.test(text))?.[1] : undefined;
   return outcome && { outcome, error: text };
 }
 

@@ -4,6 +4,9 @@ export function memo<Key, Value>(
   key: Key,
   make: () => Value,
 ): Value {
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key) as Value;
+  const known = cache.get(key);
+  if (known !== undefined || cache.has(key)) return known as Value;
+  const made = make();
+  cache.set(key, made);
+  return made;
 }

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { isObject, type Json, own, stringifyJson } from "./json.js";
+import { isObject, type Json, own, setField, stringifyJson } from "./json.js";
 import { type Place, quote } from "./place.js";
 import { clip, nearest } from "./text.js";
 
@@ -39,7 +39,8 @@ export function checkShape(schema: z.ZodType, value: Json, place: Place): void {
 
 /** The fields that passed `checkShape`, so that rules beyond their shape are checked in the same run. */
 export function soundFields<Fields>(value: Json | undefined, place: Place): Partial<Fields> {
-  return fieldsWhere(isObject(value) ? value : {}, (key) => place.sound || place.at(key).sound) as Partial<Fields>;
+  if (!isObject(value)) return {};
+  return (place.sound ? value : fieldsWhere(value, (key) => place.at(key).sound)) as Partial<Fields>;
 }
 
 export function requireOneOf(keys: readonly string[], value: Json | undefined, place: Place): void {
@@ -61,13 +62,8 @@ function fieldsWhere<Fields extends object>(
   fields: Fields,
   keep: (key: keyof Fields & string) => boolean,
 ): Partial<Fields> {
-  let kept: Partial<Fields> = {};
-  for (const key of Object.keys(fields) as (keyof Fields & string)[]) {
-    if (!keep(key)) continue;
-    // An assignment to this key would set the prototype.
-    if (key === "__proto__") kept = { ...kept, [key]: fields[key] };
-    else kept[key] = fields[key];
-  }
+  const kept: Partial<Fields> = {};
+  for (const key in fields) if (keep(key)) setField(kept as Record<string, unknown>, key, fields[key]);
   return kept;
 }
 

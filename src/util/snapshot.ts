@@ -1,5 +1,5 @@
 import { messageOf, UserError } from "./errors.js";
-import type { Json } from "./json.js";
+import { type Json, type JsonObject, setField } from "./json.js";
 import { LIMITS } from "./limits.js";
 
 /**
@@ -30,8 +30,12 @@ export function toJson(value: unknown, maxValues: number = LIMITS.snapshotValues
       const plain = simplify(object);
       if (typeof plain !== "object" || plain === null) return copyPrimitive(plain);
       if (Array.isArray(plain)) return Array.from(plain, (item) => copy(() => item) ?? null);
-      const fields = Object.keys(plain).map((key) => [key, copy(() => Reflect.get(plain, key))]);
-      return Object.fromEntries(fields.filter(([, item]) => item !== undefined));
+      const fields: JsonObject = {};
+      for (const key of Object.keys(plain)) {
+        const field = copy(() => Reflect.get(plain, key));
+        if (field !== undefined) setField(fields, key, field);
+      }
+      return fields;
     } finally {
       ancestors.delete(object);
     }

@@ -32,9 +32,12 @@ export function nearest(
   return best;
 }
 
+const PLAIN_NAME = /^[\w.-]*$/;
+
 /** Whether a tool or model name fits a pattern in which `*` stands for any text. */
 export function nameMatches(pattern: string, name: string): boolean {
   if (pattern === name) return true;
+  if (PLAIN_NAME.test(pattern) && PLAIN_NAME.test(name)) return false;
   const text = name.normalize("NFC");
   const [first = "", ...rest] = pattern.normalize("NFC").split("*");
   const last = rest.pop();

@@ -3,7 +3,7 @@ const { setTimeout: schedule, clearTimeout: cancel } = globalThis;
 const now = performance.now.bind(performance);
 
 /** A longer delay would fire at once. */
-const MAX_DELAY_MS = 2 ** 31 - 1;
+export const MAX_DELAY_MS = 2 ** 31 - 1;
 
 export const TIME_UP = Symbol("time is up");
 

@@ -91,7 +91,7 @@ export async function importTrace(options: ImportOptions): Promise<Imported> {
     notes.push("Its mocks replace only tools that the adapter wraps or mocks itself. Any other tool really runs.");
   }
   const search = { dir, configPath: resolve(configFile), place: new Place([]) };
-  if (!(await findFixtureFiles(globs, search)).some(({ path }) => path === resolve(file))) {
+  if (!findFixtureFiles(globs, search).some(({ path }) => path === resolve(file))) {
     notes.push(`"run" will not find it, as it looks for ${globs.join(", ")}. Move it, or add it to "fixtures".`);
   }
   return {

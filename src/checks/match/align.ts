@@ -15,6 +15,8 @@ import { countInOrder } from "./order.js";
 import { pairUp } from "./pairing.js";
 import { orderPart } from "./parts.js";
 
+const FEW_PAIRS = 100;
+
 /** Why `calls` do not satisfy `entries`; empty if they do. Throws if the verdict hangs on something unrecorded. */
 export function alignCalls(
   entries: readonly CallPattern[],
@@ -22,6 +24,7 @@ export function alignCalls(
   match: MatchMode,
   rules: CallRules,
 ): Finding[] {
+  if (match === "superset" && areMetAtOnce(entries, calls, rules)) return [];
   const findings = findFaults(pairCalls(entries, calls, rules), match);
   if (findings.length === 0 || !(calls.some(lacksEvidence) || entries.some(asksForMore))) return findings;
   const hopeful = pairCalls(entries, calls, { ...rules, assumeUnrecorded: true });
@@ -29,6 +32,13 @@ export function alignCalls(
   if (certain.length > 0) return certain;
   const at = hopeful.pairs.findIndex((call, index) => call && findMismatch(entries[index] as CallPattern, call, rules));
   throw missingEvidence((hopeful.pairs[at] ?? calls.find(lacksEvidence) ?? calls[0]) as NumberedCall, entries[at]);
+}
+
+/** Whether each entry can simply take the first free call that fits it. Only short lists are tried. */
+function areMetAtOnce(entries: readonly CallPattern[], calls: readonly NumberedCall[], rules: CallRules): boolean {
+  if (entries.length * calls.length > FEW_PAIRS) return false;
+  const free = new Set(calls);
+  return entries.every((entry) => calls.some((call) => !findMismatch(entry, call, rules) && free.delete(call)));
 }
 
 export function pairCalls(entries: readonly CallPattern[], calls: readonly NumberedCall[], rules: CallRules): Pairing {

@@ -42,8 +42,12 @@ export type Mismatch =
 export function numberCalls(steps: readonly Step[]): NumberedCall[] {
   const calls = steps.filter(isCall);
   // Where some steps name their agent, one that does not is known to be none of theirs.
-  const nameless = calls.some(({ agent }) => agent !== undefined) ? { agent: "" } : {};
-  return calls.map((call, index) => ({ ...call, ...(call.agent === undefined && nameless), step: index + 1 }));
+  const hasAgents = calls.some(({ agent }) => agent !== undefined);
+  return calls.map((call, index) => {
+    const numbered = { step: index + 1, ...call };
+    if (hasAgents) numbered.agent ??= "";
+    return numbered;
+  });
 }
 
 /** "step 2", or in a check of a whole conversation, "step 2 of turn 3". */

@@ -25,9 +25,10 @@ type Binding = ReadonlyMap<string, readonly ToolCall[]>;
 export function looksBack(pattern: Pattern | undefined): boolean {
   if (Array.isArray(pattern)) return pattern.some(looksBack);
   if (!isObject(pattern)) return false;
-  return Object.keys(pattern).some(
-    (key) => key === "$from" || key === "$seen" || (key !== "$literal" && looksBack(pattern[key])),
-  );
+  for (const key in pattern) {
+    if (key === "$from" || key === "$seen" || (key !== "$literal" && looksBack(pattern[key]))) return true;
+  }
+  return false;
 }
 
 /** `findDifference`, for a pattern that may look back. All its `$from`s of one tool must hold for one and the same call. */

@@ -95,8 +95,11 @@ export function checkPattern(pattern: Json | undefined, place: Place, inState = 
     for (const [index, item] of pattern.entries()) checkPattern(item, place.at(index), inState);
   }
   if (!isObject(pattern)) return;
-  const field = Object.keys(pattern).find((key) => !looksLikeMatcher(key));
-  for (const [key, value] of Object.entries(pattern)) {
+  const keys = Object.keys(pattern);
+  const field = keys.find((key) => !looksLikeMatcher(key));
+  for (const key of keys) {
+    const value = pattern[key] as Json;
+    if (typeof value !== "object" && !looksLikeMatcher(key)) continue;
     const here = place.at(key);
     if (!looksLikeMatcher(key)) checkPattern(value, here, inState);
     else if (!Object.hasOwn(OPERANDS, key)) here.report(`unknown matcher ${quote(key)}. ${adviseOnMatcher(key)}`);

@@ -22,8 +22,8 @@ export function findWrongCounts(
   calls: readonly NumberedCall[],
   rules: CallRules,
 ): Finding[] {
-  return entries.flatMap((entry): Finding[] => {
-    if (entry.times === undefined) return [];
+  const counted = entries.filter(({ times }) => times !== undefined);
+  return counted.flatMap((entry): Finding[] => {
     const fitting = (more: Partial<CallRules>): NumberedCall[] =>
       calls.filter((call) => !findMismatch(entry, call, { ...rules, ...more }));
     const [sure, assumed] = [fitting({}), fitting({ assumeUnrecorded: true })];
