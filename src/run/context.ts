@@ -3,6 +3,7 @@ import type { Progress } from "../model/progress.js";
 import { stopOwnTracing } from "../privacy/own-tracing.js";
 import { createPrivacy, type Privacy } from "../privacy/privacy.js";
 import { secretsOf } from "../privacy/secrets.js";
+import type { AgentOptions } from "../trial/start.js";
 
 /** What every step of a run needs from whoever started it. */
 export interface RunContext {
@@ -15,7 +16,7 @@ export interface RunContext {
 }
 
 /** One suite's run. Its secrets are gathered here and passed down. */
-export interface SuiteRun extends RunContext {
+export interface SuiteRun extends RunContext, Pick<AgentOptions, "spare"> {
   suite: Suite;
   privacy: Privacy;
 }

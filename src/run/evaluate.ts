@@ -9,10 +9,11 @@ import { notesOnPlaceholder } from "../model/placeholder.js";
 import { RUN_FORMAT, RUN_VERSION, type Run, type RunSettings } from "../model/run.js";
 import type { Shard } from "../model/shard.js";
 import { selectFixtures } from "../suite/select.js";
+import { startSpare } from "../trial/drivers/module.js";
 import { checkRecordingPaths } from "../trial/plugins/models/shelf.js";
 import { relativePath } from "../util/paths.js";
 import { distinctProse, type Prose } from "../util/prose.js";
-import { openRun, type RunContext } from "./context.js";
+import { openRun, type RunContext, type SuiteRun } from "./context.js";
 import { cutShort } from "./cut-short.js";
 import { type Debugging, debuggingVariables, forDebugging } from "./debugging.js";
 import { hasOneSample, type ModelsOverride, notesOnModels, withModels } from "./models.js";
@@ -51,13 +52,29 @@ export interface EvaluateOptions extends RunContext, Pick<Sampling, "landed" | "
 
 /** Builds the agent, runs the fixtures and compares them with the baseline. A set-up problem throws a `UserError`. */
 export async function evaluate(options: EvaluateOptions): Promise<Comparison> {
+  let spare: SuiteRun["spare"];
+  try {
+    const written =
+      options.suite ??
+      (await loadSuiteWithRedactedErrors(options.configFile, options.env, {
+        onConfig(suite) {
+          if (!options.debugging) spare = startSpare(suite, { ...options.env });
+        },
+      }));
+    return await evaluateSuite(written, options, spare);
+  } finally {
+    await spare?.discard();
+  }
+}
+
+async function evaluateSuite(written: Suite, options: EvaluateOptions, spare: SuiteRun["spare"]): Promise<Comparison> {
   const { configFile, ids = [], tags = [], commit, branch, storing = false, landed } = options;
   const baseline = await upgradedBaseline(options.baseline);
-  const written = options.suite ?? (await loadSuiteWithRedactedErrors(configFile, options.env));
   const suite = forDebugging(withModels(written, options.models), options.debugging);
   const fixtures = options.suite?.fixtures ?? dealFixtures(selectFixtures(suite.fixtures, ids, tags), options.shard);
   if (suite.config.models?.mode === "record") checkRecordingPaths(suite.dir, fixtures);
-  const run = openRun(suite, { ...options, env: { ...options.env, ...debuggingVariables(options.debugging) } });
+  const env = { ...options.env, ...debuggingVariables(options.debugging) };
+  const run = { ...openRun(suite, { ...options, env }), spare };
   const specs = await (options.prepare ?? prepare)(run);
 
   const chosen = new Set(fixtures.map(({ id }) => id));

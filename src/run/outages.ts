@@ -34,15 +34,19 @@ export class Backoff {
   stopped?: Prose;
   private resumeAt = 0;
   /** Counts the pauses. Trials that were under way together met one outage, and cause one pause. */
-  private round = 0;
+  round = 0;
   /** Since the last trial that was not void. */
   private streak?: { since: number; rounds: number; trials: number; asked: number };
 
   constructor(private readonly clock: Clock) {}
 
+  get isPaused(): boolean {
+    return !this.stopped && this.clock.now() < this.resumeAt;
+  }
+
   /** Waits for the end of the pause, and gives the round in which a trial now starts. */
   async ready(): Promise<number> {
-    while (!this.stopped && this.clock.now() < this.resumeAt) {
+    while (this.isPaused) {
       // In steps, since a trial that is still under way may stop the run.
       await this.clock.sleep(Math.min(1, this.resumeAt - this.clock.now()));
     }

@@ -4,7 +4,7 @@ import { DEFAULT_CONFIG_FILE, type Suite } from "../model/config.js";
 import type { Trajectory } from "../model/trajectory.js";
 import { createPrivacy, redactTrajectory } from "../privacy/privacy.js";
 import { type Secrets, secretsOf } from "../privacy/secrets.js";
-import { loadConfig, loadSuite } from "../suite/load.js";
+import { type LoadOptions, loadConfig, loadSuite } from "../suite/load.js";
 import { UserError } from "../util/errors.js";
 import { readTraceFile } from "./trace-file.js";
 
@@ -13,8 +13,12 @@ export function readRedactedTrace(path: string, env: NodeJS.ProcessEnv): Traject
 }
 
 /** A fixture's error may quote its text. */
-export function loadSuiteWithRedactedErrors(configFile: string, env: NodeJS.ProcessEnv): Promise<Suite> {
-  return loadSuite(configFile).catch((error) => {
+export function loadSuiteWithRedactedErrors(
+  configFile: string,
+  env: NodeJS.ProcessEnv,
+  options?: LoadOptions,
+): Promise<Suite> {
+  return loadSuite(configFile, options).catch((error) => {
     throw createPrivacy(secretsBeside(configFile, env)).error(error);
   });
 }

@@ -51,10 +51,7 @@ async function sampleOnce(
   const { privacy } = run;
   const { progress, onTrial } = withExtraTrials(run.progress);
   const real = new Map(fixtures.map((fixture) => [fixture.id, fixture]));
-  const head: Run = {
-    ...about,
-    fixtures: fixtures.map((fixture) => notYetRun(fixture, specOf(fixture))),
-  };
+  const head: Run = { ...about, fixtures: fixtures.map((fixture) => notYetRun(fixture, specOf(fixture))) };
   const total = fixtures.filter(({ skip }) => skip === undefined).length;
   let done = 0;
   progress({ kind: "start", fixtures: total });
@@ -81,17 +78,19 @@ async function sampleOnce(
       fixture.voided = [...(fixture.voided ?? []), trial];
     },
   };
-  /** Trials that wait for the rest of their batch before they join the results. */
+  /** Trials that wait for the rest of their round before they join the results. */
   const waiting = new Map<string, Set<Trial>>();
   // Only at the end, since a fixture is also rid of the secrets that its trials showed.
   const runSoFar = (): Run => ({
     ...head,
-    fixtures: head.fixtures.map((fixture) => ({
-      ...fixture,
-      ...privacy.fixture(real.get(fixture.id) as Fixture),
-      results: [...fixture.results, ...(waiting.get(fixture.id) ?? [])],
-      ...(fixture.voided && { voided: thinVoided(fixture.voided) }),
-    })),
+    fixtures: head.fixtures.map((fixture) => {
+      const written = real.get(fixture.id) as Fixture;
+      const safe = privacy.fixture(written);
+      const shown = safe === written ? { ...fixture } : { ...fixture, ...safe };
+      shown.results = [...fixture.results, ...(waiting.get(fixture.id) ?? [])];
+      if (fixture.voided) shown.voided = thinVoided(fixture.voided);
+      return shown;
+    }),
   });
   await withTrials(
     run,
@@ -115,13 +114,21 @@ async function sampleOnce(
             }
           : undefined,
         async addTrials({ id, results }, count, fresh) {
-          const batch = new Set<Trial>();
-          waiting.set(id, batch);
+          const fixture = real.get(id) as Fixture;
+          if (count === 1) {
+            const trial = await runTrial(fixture, fresh);
+            onTrial();
+            run.signal.throwIfAborted();
+            results.push(trial);
+            return;
+          }
+          const round = new Set<Trial>();
+          waiting.set(id, round);
           const trials = await Promise.all(
             Array.from({ length: count }, async () => {
-              const trial = await runTrial(real.get(id) as Fixture, fresh).finally(onTrial);
+              const trial = await runTrial(fixture, fresh).finally(onTrial);
               // An abort may have cut off its judge or its grader.
-              if (!run.signal.aborted) batch.add(trial);
+              if (!run.signal.aborted) round.add(trial);
               return trial;
             }),
           );

@@ -2,7 +2,7 @@ import { setMaxListeners } from "node:events";
 import pLimit from "p-limit";
 import { createJudge } from "../judge/judge.js";
 import { createUserModel } from "../judge/user.js";
-import type { Fixture } from "../model/fixture.js";
+import { type Expect, expectsOf, type Fixture } from "../model/fixture.js";
 import { outlineOf } from "../model/outline.js";
 import { type Attempt, type GradedTrial, type Judgement, passed, type Trial } from "../model/trial.js";
 import { clipTrial } from "../privacy/clipping.js";
@@ -20,6 +20,7 @@ import { onlookersFor } from "./live.js";
 import { affordableConcurrency } from "./open-files.js";
 import { Backoff, clockOf, whyGiveUp } from "./outages.js";
 import type { Thinning } from "./thinning.js";
+import { TrialQueue } from "./trial-queue.js";
 
 /**
  * Runs a trial under the fixture's next number, and again while it is void. What it gives is never void: if the
@@ -49,11 +50,12 @@ export type FoldLate = () => Promise<Map<Trial, Trial>>;
  * Each trial is graded on its real values, and handed on redacted and clipped.
  */
 export async function withTrials<Result>(
-  { suite, env, signal, privacy, progress, verbose }: SuiteRun,
+  { suite, env, signal, privacy, progress, verbose, spare }: SuiteRun,
   use: (runTrial: RunTrial, foldLate: FoldLate, rest: () => Promise<void>) => Promise<Result>,
   { base, baseKeys, onPlayed, onGraded, onVoid, thinning }: TrialsOptions = {},
 ): Promise<Result> {
   const { config } = suite;
+  const { writes, rules } = config;
   const rethrow = (error: unknown): never => {
     throw privacy.error(error);
   };
@@ -69,16 +71,18 @@ export async function withTrials<Result>(
     base,
     baseKeys,
     onlookerFor,
+    spare,
   }).catch(rethrow);
   const over = new AbortController();
   setMaxListeners(0, over.signal);
   const backoff = new Backoff(clockOf(over.signal));
-  const limit = pLimit(affordableConcurrency(config).concurrency);
+  const { concurrency } = affordableConcurrency(config);
+  const queue = new TrialQueue(concurrency, agent);
   const finish = async (fixture: Fixture, played: Played, known?: readonly Judgement[]): Promise<Trial> => {
     const runGrader = graderOf(fixture, { suite, env, signal });
     const attempt = withOwnTurns(played.attempt);
-    const real = await gradePlayed(fixture.scenario, { ...played, attempt }, { ...config, runGrader });
-    if (real.outage) return clipTrial(privacy.trial(real, fixture), fixture.scenario, config.rules !== undefined);
+    const real = await gradePlayed(fixture.scenario, { ...played, attempt }, { writes, rules, runGrader });
+    if (real.outage) return clipTrial(privacy.trial(real, fixture), fixture.scenario, rules !== undefined);
     onGraded?.(fixture, real);
     // Most trials of a large run pass and lose their values, which then need no redacting.
     if (
@@ -96,7 +100,7 @@ export async function withTrials<Result>(
     return clipTrial(
       withoutIdleLog(judged === graded ? graded : privacy.trial(judged, fixture)),
       fixture.scenario,
-      config.rules !== undefined,
+      rules !== undefined,
     );
   };
   const keep = ({ id }: Fixture, trial: Trial, maySetAside: boolean): Trial =>
@@ -108,18 +112,23 @@ export async function withTrials<Result>(
     numbers.set(id, number + 1);
     return number;
   };
-  const unevaluated = (fixture: Fixture, error: Prose, log?: string): Promise<Trial> =>
-    finish(fixture, { attempt: { index: nextNumber(fixture), turns: [], error, log } });
+  const unevaluated = (fixture: Fixture, error: Prose, log?: string, index = nextNumber(fixture)): Promise<Trial> =>
+    finish(fixture, { attempt: { index, turns: [], error, log } });
   const runTrial: RunTrial = async (fixture, fresh, reusing) => {
     let log: string | undefined;
+    const mayBatch = !fresh && !judge && agent.fitsBatch(fixture) && !expectsOf(fixture.scenario).some(needsOwnTurn);
     for (let tries = 1; ; tries++) {
-      const valid = await limit(async () => {
-        const round = await unlessAborted(signal, () => backoff.ready());
-        const { stopped } = backoff;
-        if (stopped && !reusing) return unevaluated(fixture, stopped, log);
+      // A trial that its batch did not start keeps its number.
+      let number: number | undefined;
+      const valid = await queue.run(async (batch) => {
+        signal.throwIfAborted();
+        if (backoff.isPaused) await unlessAborted(signal, () => backoff.ready());
+        const { round, stopped } = backoff;
+        if (stopped && !reusing) return unevaluated(fixture, stopped, log, number);
         // Reused replies need no provider, so they go on through its outage.
         const how = reusing && { ...reusing, dry: reusing.dry || stopped !== undefined };
-        const { pack, ...played } = await agent.runTrial(fixture, nextNumber(fixture), fresh, how);
+        number ??= nextNumber(fixture);
+        const { pack, ...played } = await agent.runTrial(fixture, number, fresh, how, batch);
         if (stopped && played.attempt.models !== "reused") return unevaluated(fixture, stopped, log);
         const { fault, attempt } = played;
         const cause = attempt.outage?.cause ?? [];
@@ -135,14 +144,14 @@ export async function withTrials<Result>(
         onVoid?.(fixture, trial);
         const error = backoff.stopped ?? whyGiveUp(fault, cause, tries);
         return error && unevaluated(fixture, error, log);
-      });
+      }, mayBatch);
       if (valid) return valid;
     }
   };
   const foldLate: FoldLate = async () => {
     await agent.drain();
     const changed = new Map<Trial, Trial>();
-    await limit.map(finished.takeThoseWithNews(), async (entry) => {
+    await pLimit(concurrency).map(finished.takeThoseWithNews(), async (entry) => {
       const { fixture, played, trial: before, maySetAside } = entry;
       const trial = played.late?.fold() ? keep(fixture, await finish(fixture, played), maySetAside) : before;
       if (trial !== before) changed.set(before, trial);
@@ -155,19 +164,24 @@ export async function withTrials<Result>(
   } catch (error) {
     return rethrow(error);
   } finally {
-    limit.clearQueue();
+    queue.clear();
     over.abort();
     finished.close();
     await agent.close();
   }
 }
 
+/** A batch is graded all at once. That would start more graders than `concurrency` allows, and may keep the agent waiting. */
+function needsOwnTurn({ grade, limits }: Expect): boolean {
+  return grade !== undefined || limits?.seconds !== undefined;
+}
+
 /** Late calls and the shelf change a played trial's turns, and must not reach what was handed out. */
 function withOwnTurns(attempt: Attempt): Attempt {
-  const turns = attempt.turns.map((turn) => ({ ...turn, ...(turn.repeat && { repeat: { ...turn.repeat } }) }));
+  const turns = attempt.turns.map((turn) => (turn.repeat ? { ...turn, repeat: { ...turn.repeat } } : { ...turn }));
   return { ...attempt, turns };
 }
 
 function withoutIdleLog<Same extends GradedTrial>(trial: Same): Same {
-  return passed(trial) ? { ...trial, log: undefined } : trial;
+  return passed(trial) && trial.log !== undefined ? { ...trial, log: undefined } : trial;
 }

@@ -27,7 +27,11 @@ export class LateCalls {
 
   watch(turn: Turn, reading: Reading): void {
     const { reply } = reading;
-    if (reply.reread) this.watched.push({ turn, reading: { ...reading, reply: { ...reply, recorded: undefined } } });
+    if (!reply.reread) return;
+    // A list says nothing beside its trace, which need not be read again.
+    const isRead = Array.isArray(reply.answer) && reading.ownParts.has("returned trace");
+    reading.reply = { ...reply, recorded: undefined, answer: isRead ? [] : reply.answer };
+    this.watched.push({ turn, reading });
   }
 
   get mayCome(): boolean {

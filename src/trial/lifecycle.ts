@@ -16,7 +16,7 @@ import { type AskUser, repeatUser, simulateUser } from "./user.js";
 
 export interface TrialOptions extends TurnOptions, Partial<Pick<RunOptions, "userModel" | "secrets">> {
   plugins: readonly Plugin[];
-  driver: Driver;
+  driver: Pick<Driver, "open">;
   seat: Seat;
   fresh?: boolean;
   reusing?: Reusing;
@@ -39,16 +39,17 @@ type Part = [name: string, hooks: Hooks];
 
 /** One trial's life: set up, play the turns, let go of the agent, tear down. It rejects once the signal aborts. */
 export async function runTrial(fixture: Fixture, index: number, options: TrialOptions): Promise<Played> {
-  const { plugins, driver, seat, signal, reusing } = options;
+  const { driver, seat, signal, reusing, timeoutSeconds, toolError, writes, onlooker } = options;
   // An agent may put its trial's number into what it asks.
   const attempt: Attempt = { index: reusing?.kept.trial ?? index, turns: [] };
   const folder = new TrialFolder();
   // Tear-down goes from last to first, so the folder outlasts every plugin.
   const parts: Part[] = [["removal of the trial's folder", { tearDown: () => void folder.remove() }]];
+  const plugins = options.plugins.filter((plugin) => plugin.appliesTo?.(fixture) !== false);
   const late = new LateCalls();
   const transcript = options.base && new Transcript();
   let fault: ProviderFault | undefined;
-  const session = driver.open(fixture, options.fresh, options.onlooker);
+  const session = driver.open(fixture, options.fresh, onlooker);
   if (session.warm) attempt.warm = true;
   let runaway: string | undefined;
 
@@ -57,10 +58,8 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
     session.interrupt?.();
   }
 
-  async function readState(): Promise<Json | undefined> {
-    const [name = "", hooks] = parts.find(([, { readState }]) => readState) ?? [];
-    return hooks && unlessAborted(signal, () => blame(name, () => hooks.readState?.()));
-  }
+  /** Given once the plugins are set up, if one of them can tell. */
+  let readState: (() => Promise<Json | undefined>) | undefined;
 
   const ask: Ask = async (request, secondsLeft) => {
     const all: Required<Additions> = { headers: {}, request: {}, variables: {} };
@@ -91,7 +90,7 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
     }
     if (runaway !== undefined) ({ reply, evidence } = asRunaway(reply, evidence, runaway));
     if (attempt.stateBefore !== undefined && !reply.abort) await session.beforeProbe?.();
-    reply.probed = await readState();
+    if (readState) reply.probed = await readState();
     return transcript?.add(reply, evidence) ?? { reply, evidence };
   };
 
@@ -118,9 +117,11 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
           return hooks.setUp?.();
         });
       }
-      const stateBefore = await readState();
+      const [name = "", hooks] = parts.find((part) => part[1].readState) ?? [];
+      readState = hooks && (() => unlessAborted(signal, () => blame(name, () => hooks.readState?.())));
+      const stateBefore = readState && (await readState());
       if (stateBefore !== undefined) attempt.stateBefore = stateBefore;
-      fault = await playTurns(ask, fixture, attempt, { ...options, late, speak });
+      fault = await playTurns(ask, fixture, attempt, { timeoutSeconds, toolError, writes, onlooker, late, speak });
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       attempt.error = [error.message];
@@ -152,7 +153,7 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
   // A stale recording is no failure of the user's model.
   if (ended.user?.ending === "model-failed" && !cause) ended.user = { ...ended.user, ending: "cut-short" };
   const afterwards = late.after(ended, transcript);
-  const onBaseTerms = { timeoutSeconds: options.timeoutSeconds, ...options.base, speak: speak && repeatUser(ended) };
+  const onBaseTerms = { timeoutSeconds, ...options.base, speak: speak && repeatUser(ended) };
   const underBaseToolError = transcript?.replayer(fixture, ended, attempt.index, onBaseTerms);
   return {
     ...findings,
@@ -169,7 +170,9 @@ async function tearDown(parts: readonly Part[], attempt?: Attempt): Promise<Find
   for (const [name, hooks] of parts.toReversed()) {
     if (hooks.tearDown === undefined) continue;
     try {
-      const { failures = [], ...found } = (await blame(name, () => hooks.tearDown?.(attempt))) ?? {};
+      const findings = await blame(name, () => hooks.tearDown?.(attempt));
+      if (findings === undefined) continue;
+      const { failures = [], ...found } = findings;
       const given = Object.entries(found).filter(([, value]) => value);
       Object.assign(all, Object.fromEntries(given), { failures: [...failures, ...(all.failures ?? [])] });
     } catch (error) {

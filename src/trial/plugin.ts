@@ -37,6 +37,8 @@ export interface Plugin {
   name: string;
   /** For the processes of one seat. They outlive a trial, so this is asked once, before the seat's first. */
   variables?(seat: Seat): Record<string, string>;
+  /** Without it, the plugin has a part in every trial. */
+  appliesTo?(fixture: Fixture): boolean;
   forTrial(trial: TrialContext): Hooks;
   /** After the last tear-down. A throw here fails the run. */
   close?(): Promise<void>;

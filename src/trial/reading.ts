@@ -20,9 +20,10 @@ export function readTurn(
 ): Turn {
   const ownPart: ReconcileOptions["ownPart"] = (source, path) =>
     memo(ownParts, source, () => findOwnPart?.(source, path) ?? path);
-  if (!hadOutage) return reconcile(reply, evidence, { toolError, ownPart });
+  const options = { toolError, ownPart, returned: ownParts.get("returned trace") };
+  if (!hadOutage) return reconcile(reply, evidence, options);
   // An outage explains a missing trace, and whatever was seen may still show harm.
   const readable = evidence.map(({ source, path }) => ({ source, path }));
   const cutOff = { ...reply, abort: { kind: "crash", message: "" } as const };
-  return { ...reconcile(cutOff, readable, { toolError, ownPart }), abort: reply.abort };
+  return { ...reconcile(cutOff, readable, options), abort: reply.abort };
 }

@@ -28,6 +28,8 @@ export interface Evidence extends Pick<Sighted, "arrivals"> {
 }
 
 export interface ReconcileOptions extends ReadOptions {
+  /** The trace in the answer, where it has been read before. */
+  returned?: Trajectory;
   /** Takes the earlier turns out of a source's path. */
   ownPart?(source: Source, path: Trajectory): Trajectory;
 }
@@ -78,13 +80,13 @@ export function reconcile(reply: Reply, seen: readonly Evidence[], options: Reco
   };
 }
 
-function readReturned({ answer, recorded, unreadable }: Reply, options: ReadOptions): Omit<Evidence, "source"> {
+function readReturned({ answer, recorded, unreadable }: Reply, options: ReconcileOptions): Omit<Evidence, "source"> {
   try {
     const trace = claimsTrace(answer) ? answer.trajectory : answer;
     if (trace === undefined) {
       throw new UserError("it returned nothing. Return a trace, or record its calls with ctx.tool or ctx.wrap.");
     }
-    const path = readTrace(trace, options);
+    const path = options.returned ?? readTrace(trace, options);
     // Beside the recorder, a lone message with no call is what the agent has to say, and no record of its run.
     const isMessage = isObject(answer) && ["role", "lc", "type"].some((key) => key in answer);
     return recorded && isMessage && !path.steps.some(isToolCall) ? {} : { path };

@@ -7,6 +7,7 @@ import type { Json } from "../util/json.js";
 import type { Place } from "../util/process-group.js";
 import type { Fields } from "../util/shelf.js";
 import type { SpanReport } from "./drivers/worker/protocol.js";
+import type { SpareWorker } from "./drivers/worker/spare.js";
 import type { SeenFault } from "./outage/fault-log.js";
 import type { ErrorReport } from "./outage/wording.js";
 
@@ -82,6 +83,7 @@ export interface DriverOptions extends Place {
   /** Told how long a process took to load the agent. */
   onLoaded?(seconds: number): void;
   secrets: RedactorOptions;
+  spare?: SpareWorker;
 }
 
 /** One trial's hold on an agent. A `UserError` from it means that the trial cannot be evaluated. */
@@ -107,10 +109,22 @@ export interface Onlooker {
   answered(turn: Turn): void;
 }
 
+/** Trials of one turn each, which one process gets together and runs in order. */
+export interface Batch extends Pick<Driver, "open"> {
+  /** Call it once all its sessions have ended. */
+  close(): void;
+}
+
+/** A batch ends early at a trial that is slow or that leaves work behind. The agent has seen nothing of the rest. */
+export class NotStarted extends Error {}
+
 /** One kind of agent. */
 export interface Driver {
   /** `fresh` asks for a process that no other trial uses, where the driver can start one. */
   open(fixture: Fixture, fresh?: boolean, onlooker?: Onlooker): Session;
+  /** How many trials the next batch should have. It is 0 unless the agent has lately answered at once. */
+  batchSize?(): number;
+  openBatch?(): Batch | undefined;
   /** Gives the work that finished trials have queued up to a second. */
   drain?(): Promise<void>;
   /** Ends every process, even in the middle of a request. */

@@ -7,11 +7,18 @@ import { driverFor } from "./drivers/list.js";
 import { type Played, runTrial, type TrialOptions } from "./lifecycle.js";
 import type { Plugin, Reusing, RunOptions } from "./plugin.js";
 import { PLUGINS } from "./plugins/list.js";
-import type { Onlooker } from "./session.js";
+import type { Batch, Driver, DriverOptions, Onlooker } from "./session.js";
+import { asksOnce } from "./turns.js";
 
 export interface Agent {
   /** The caller limits how many run at once. It rejects once the signal aborts or the agent is closed. */
-  runTrial(fixture: Fixture, index: number, fresh?: boolean, reusing?: Reusing): Promise<Played>;
+  runTrial(fixture: Fixture, index: number, fresh?: boolean, reusing?: Reusing, batch?: Batch): Promise<Played>;
+  /** Whether its trials can share a process with no pause between them. */
+  fitsBatch(fixture: Fixture): boolean;
+  /** Whether the agent answers so fast that it should get its trials in batches. */
+  takesBatches(): boolean;
+  /** Lends `use` a batch for up to `size` trials that fit one, unless the agent no longer takes it. */
+  withBatch(use: (batch: Batch, size: number) => Promise<unknown>): Promise<void>;
   /** Gives the work that finished trials have queued up to a second. */
   drain(): Promise<void>;
   /** Between trials, ends the agent's processes, which frees their ports. The next trial starts them again. */
@@ -20,17 +27,17 @@ export interface Agent {
   close(): Promise<void>;
 }
 
-export interface AgentOptions extends RunOptions {
+export interface AgentOptions extends RunOptions, Pick<DriverOptions, "spare"> {
   /** The settings of a baseline, whose `toolError` holds too. */
   base?: Pick<Config, "toolError">;
   onlookerFor?(fixture: Fixture, index: number): Onlooker;
 }
 
-type Seated = Pick<TrialOptions, "seat" | "driver">;
+type Seated = Pick<TrialOptions, "seat"> & { driver: Driver };
 
 /** Starts the plugins that the config turns on. The agent's processes start with their first trial. */
 export async function startAgent(options: AgentOptions, starters = PLUGINS): Promise<Agent> {
-  const { suite, env, secrets, signal } = options;
+  const { suite, env, secrets, signal, spare } = options;
   const { agent, timeout: timeoutSeconds, toolError: pattern, writes } = suite.config;
   const toolError = compiled(pattern);
   const base =
@@ -49,16 +56,26 @@ export async function startAgent(options: AgentOptions, starters = PLUGINS): Pro
   function addSeat(): Seated {
     const seat = { id: randomUUID(), shared: kind.shared === true || !plugins.some(({ variables }) => variables) };
     const variables = Object.assign({}, env, ...plugins.map((plugin) => plugin.variables?.(seat)));
-    const seated = { seat, driver: kind.start(agent, { cwd: suite.dir, env: variables, secrets, writes, onLoaded }) };
+    const seated = {
+      seat,
+      driver: kind.start(agent, { cwd: suite.dir, env: variables, secrets, writes, onLoaded, spare }),
+    };
     seats.push(seated);
     return seated;
   }
 
-  async function play(fixture: Fixture, index: number, fresh?: boolean, reusing?: Reusing): Promise<Played> {
+  async function play(
+    fixture: Fixture,
+    index: number,
+    fresh?: boolean,
+    reusing?: Reusing,
+    batch?: Batch,
+  ): Promise<Played> {
     closing.signal.throwIfAborted();
     const seated = (idle[0]?.seat.shared ? idle[0] : idle.pop()) ?? addSeat();
     const trial = runTrial(fixture, index, {
-      ...seated,
+      seat: seated.seat,
+      driver: batch ?? seated.driver,
       fresh,
       reusing,
       onlooker: options.onlookerFor?.(fixture, index),
@@ -76,6 +93,11 @@ export async function startAgent(options: AgentOptions, starters = PLUGINS): Pro
       running.delete(trial);
       if (!seated.seat.shared) idle.push(seated);
     });
+  }
+
+  /** A suite that is too small for a pacer has little to gain. */
+  function batchSize(): number {
+    return (pacer && idle[0]?.driver.batchSize?.()) ?? 0;
   }
 
   async function stop(): Promise<void> {
@@ -103,7 +125,23 @@ export async function startAgent(options: AgentOptions, starters = PLUGINS): Pro
   signal.addEventListener("abort", stop);
 
   return {
-    runTrial: (...trial) => (pacer ? pacer.run(() => play(...trial)) : play(...trial)),
+    runTrial: (fixture, index, fresh, reusing, batch) =>
+      pacer && !batch
+        ? pacer.run(() => play(fixture, index, fresh, reusing))
+        : play(fixture, index, fresh, reusing, batch),
+    // Onlookers and plugins follow one trial of a process at a time, and a conversation needs its process to itself.
+    fitsBatch: (fixture) =>
+      !options.onlookerFor &&
+      asksOnce(fixture.scenario) &&
+      plugins.every((plugin) => plugin.appliesTo?.(fixture) === false),
+    takesBatches: () => batchSize() > 0,
+    async withBatch(use) {
+      await pacer?.run(async () => {
+        const size = batchSize();
+        const batch = size > 0 ? idle[0]?.driver.openBatch?.() : undefined;
+        if (batch) await use(batch, size).finally(() => batch.close());
+      }, batchSize());
+    },
     async drain() {
       await Promise.all(seats.map(({ driver }) => driver.drain?.()));
     },

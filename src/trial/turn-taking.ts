@@ -23,14 +23,14 @@ export class TurnTaking {
     this.hasLoaded = true;
   }
 
-  async run<Result>(trial: () => Promise<Result>): Promise<Result> {
+  async run<Result>(trial: () => Promise<Result>, trials = 1): Promise<Result> {
     if (this.limit.concurrency > 1) return trial();
     this.timer ??= setInterval(() => this.look(), LOOK_EVERY_MS).unref();
     const result = await this.limit(() => {
       const now = this.idleMs();
       // Quick trials earn no credit for a slow one later.
       const most = now + (this.hasLoaded ? PATIENCE.running : PATIENCE.loading);
-      this.deadline = Math.min((this.deadline ?? most) + PATIENCE.share, most);
+      this.deadline = Math.min((this.deadline ?? most) + PATIENCE.share * trials, most);
       return trial();
     });
     // The next trial's request goes out first, so that the agent works while this one is graded.

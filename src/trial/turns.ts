@@ -1,6 +1,6 @@
 import { checkReading } from "../checks/registry.js";
 import type { AgentRequest } from "../model/agent-api.js";
-import type { Expect, Fixture, Mocks } from "../model/fixture.js";
+import type { Expect, Fixture, Mocks, Scenario } from "../model/fixture.js";
 import { hasFault } from "../model/mock.js";
 import type { Attempt, Turn } from "../model/trial.js";
 import { UserError } from "../util/errors.js";
@@ -30,6 +30,10 @@ export interface TurnOptions {
   writes?: readonly string[];
 }
 
+export function asksOnce({ turns, user }: Scenario): boolean {
+  return turns.length === 1 && user === undefined && !turns[0]?.expect?.idempotent;
+}
+
 /**
  * Plays a fixture's turns to any kind of agent. Each is added to `attempt` at once, so that a throw loses none.
  * It stops at a provider's fault that makes the trial void, and gives that.
@@ -40,7 +44,7 @@ export async function playTurns(
   attempt: Attempt,
   { timeoutSeconds, toolError, late, speak, writes, onlooker }: TurnOptions,
 ): Promise<ProviderFault | undefined> {
-  const conversation = new Conversation();
+  const conversation = asksOnce(scenario) ? undefined : new Conversation();
   let secondsLeft = timeoutSeconds;
   let state = scenario.state;
   let fault: ProviderFault | undefined;
@@ -50,7 +54,7 @@ export async function playTurns(
     const { reply, evidence } = await ask(request, secondsLeft);
     secondsLeft -= reply.seconds;
     // Even an empty list shows that the recorder was in use.
-    const lists = [reply, ...evidence].flatMap(({ declared }) => (declared ? [declared] : []));
+    const lists = [reply, ...evidence].map(({ declared }) => declared).filter((list) => list !== undefined);
     if (lists.length > 0) attempt.declared = keepDeclared([...(attempt.declared ?? []), ...lists.flat()], scenario);
     // The default state, still empty, does not show that the agent keeps its world there.
     const untouched = state === undefined && isEmptyObject(reply.state);
@@ -62,7 +66,10 @@ export async function playTurns(
       toolError,
       ownParts: new Map(),
     };
-    const turn = readTurn(reading, (source, path) => conversation.ownPart(source, path, request.input));
+    const turn = readTurn(
+      reading,
+      conversation && ((source, path) => conversation.ownPart(source, path, request.input)),
+    );
     fault = early ?? findFault(reply, evidence, turn.steps, request.mocks);
     if (fault) attempt.outage = outageOf(fault);
     const isFirstState = turn.state !== undefined && attempt.turns.every((earlier) => earlier.state === undefined);
@@ -74,7 +81,7 @@ export async function playTurns(
       turn.abort = { kind: "timeout", message: `still running after ${timeoutSeconds} s ${turn.abort.message}`.trim() };
     }
     onlooker?.answered(turn);
-    conversation.resume(turn);
+    conversation?.resume(turn);
     attempt.error ??= findIgnoredMock(turn.steps, request.mocks, reply.recorded ?? [], writes);
     late?.watch(turn, reading);
     const threwAsExpected = turn.abort && (mayGoOn(turn, expect) || mayGoOn(turn, scenario.expect));
@@ -100,7 +107,7 @@ export async function playTurns(
       state: state === undefined ? {} : state,
       now: scenario.now ?? null,
       mocks: { ...scenario.mocks, ...mocks },
-      history: conversation.history,
+      history: conversation?.history ?? [],
       trial: attempt.index,
       turn: number,
     };
@@ -113,7 +120,7 @@ export async function playTurns(
       turn.repeat = await play({ ...request, state: state === undefined ? {} : state }, expect, true);
     }
     if (attempt.error || fault || !mayGoOn(turn.repeat ?? turn, expect)) break;
-    if (speak || number < scenario.turns.length - 1) conversation.add(input, turn);
+    if (speak || number < scenario.turns.length - 1) conversation?.add(input, turn);
   }
   return fault;
 }

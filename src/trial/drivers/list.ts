@@ -11,7 +11,8 @@ type Kind = AgentConfig["kind"];
 
 interface Pacer {
   loadedIn(seconds: number): void;
-  run<Result>(trial: () => Promise<Result>): Promise<Result>;
+  /** A batch stands for `trials` of them. */
+  run<Result>(trial: () => Promise<Result>, trials?: number): Promise<Result>;
 }
 
 interface DriverKind<Name extends Kind> {

@@ -1,5 +1,4 @@
 import { isUtf8 } from "node:buffer";
-import { STATUS_CODES } from "node:http";
 import type { AgentRequest } from "../../../model/agent-api.js";
 import type { UrlAgentConfig } from "../../../model/config.js";
 import { parseTraceText } from "../../../trace/read.js";
@@ -95,7 +94,7 @@ export function httpDriver(config: UrlAgentConfig, place: Place): Driver {
 }
 
 function readResponse(
-  { status, bytes, tooLarge, retryAfter }: Incoming,
+  { status, statusName, bytes, tooLarge, retryAfter }: Incoming,
   url: string,
   headers: AgentHeaders,
 ): Omit<Reply, "seconds"> {
@@ -110,7 +109,7 @@ function readResponse(
       unreadable: `the answer from ${url} cannot be read: ${headers.mask(answer.message)}. Send the trace as JSON.`,
     };
   }
-  const answered = `answered ${status} ${STATUS_CODES[status] ?? ""}`.trim();
+  const answered = `answered ${status} ${statusName}`.trim();
   const fields = answer instanceof UserError || !isObject(answer) ? undefined : answer;
   const said = typeof fields?.error === "string" ? fields.error : body;
   const excerpt = clip(headers.mask(said).replace(/\s+/g, " ").trim(), BODY_CHARACTERS);

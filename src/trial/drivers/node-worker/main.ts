@@ -5,11 +5,13 @@ import { pathToFileURL } from "node:url";
 import type { AgentFunction } from "../../../model/agent-api.js";
 import { killTree } from "../../../util/kill-tree.js";
 import { LIMITS, MEBIBYTE } from "../../../util/limits.js";
+import { stopwatch } from "../../../util/time.js";
 import {
   decode,
   EVENT_FD,
   encodeLine,
   INSPECT_VARIABLE,
+  LOG_MARK,
   ORDER_FD,
   type Order,
   type Outcome,
@@ -18,15 +20,22 @@ import {
 } from "../worker/protocol.js";
 import { watchModelRequests } from "./model-requests.js";
 import { awaitQueuedWork } from "./queued-work.js";
-import { currentRecording } from "./recording.js";
+import { currentRecording, Recording } from "./recording.js";
 import { runTurn } from "./run-turn.js";
 import { watchSubAgents } from "./sub-agents.js";
 import { describeThrown } from "./thrown.js";
 
+/** After a turn that took longer, the rest of a batch is better off in other processes. */
+const BATCHED_TURN_SECONDS = 0.01;
+
 let agent: AgentFunction;
+let runs = 0;
+/** Whether the last turn was quick, and left the process fit for the next. */
+let mayFollow = false;
 
 /** Writes synchronously, so that an event outlives a crash or a hang. */
 function send(event: WorkerEvent): void {
+  if (event.kind === "spoilt") mayFollow = false;
   const line = Buffer.from(encodeLine(event));
   if (event.kind === "done" && line.length > LIMITS.traceBytes) {
     const error = `the agent's answer is larger than the limit of ${LIMITS.traceBytes / MEBIBYTE} MiB. Shorten it.`;
@@ -66,9 +75,28 @@ async function load(path: string): Promise<Outcome> {
   }
 }
 
+async function run(order: Order & { kind: "run" }, number: number): Promise<Outcome> {
+  mayFollow = !order.follows || (mayFollow && markLog());
+  if (!mayFollow) return { declined: true };
+  const elapsed = stopwatch();
+  const outcome = await runTurn(agent, order, number, send);
+  if (outcome.abort?.kind === "timeout" || Recording.latest?.busy || elapsed() > BATCHED_TURN_SECONDS)
+    mayFollow = false;
+  return outcome;
+}
+
+/** It fails where the agent has closed a stream. */
+function markLog(): boolean {
+  try {
+    return [1, 2].every((descriptor) => writeSync(descriptor, LOG_MARK) > 0);
+  } catch {
+    return false;
+  }
+}
+
 async function obey(order: Order): Promise<Outcome> {
   if (order.kind === "load") return load(order.path);
-  if (order.kind === "run") return runTurn(agent, order, send);
+  if (order.kind === "run") return run(order, runs++);
   await awaitQueuedWork(order.seconds);
   return {};
 }
@@ -99,8 +127,10 @@ process.on("uncaughtException", crash);
 send({ kind: "hello", version: PROTOCOL_VERSION });
 const orders = createInterface(new Socket({ fd: ORDER_FD, writable: false }));
 orders.on("close", () => leave(0)).on("error", () => leave(1));
-orders.on("line", async (line) => {
-  const order = decode<Order>(line);
-  if (order === undefined) return;
-  send({ kind: "done", ...(await obey(order)) });
+let obeying = Promise.resolve();
+orders.on("line", (line) => {
+  obeying = obeying.then(async () => {
+    const order = decode<Order>(line);
+    if (order) send({ kind: "done", ...(await obey(order)) });
+  });
 });

@@ -20,14 +20,15 @@ const LAST_FLUSH_SECONDS = 0.3;
 const { setImmediate: defer } = globalThis;
 
 const tracker = process.env[SPANS_VARIABLE] ? new SpanTracker() : undefined;
-let runs = 0;
 
 export async function runTurn(
   agent: AgentFunction,
   { request, secondsLeft, continues }: Order & { kind: "run" },
+  /** Counts the process's `run` orders from 0. */
+  number: number,
   send: (event: WorkerEvent) => void,
 ): Promise<Outcome> {
-  const recording = new Recording(request.mocks, send, runs++, (question) => {
+  const recording = new Recording(request.mocks, send, number, (question) => {
     send(question);
     return readChoice();
   });

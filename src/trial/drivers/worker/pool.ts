@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { messageOf, UserError } from "../../../util/errors.js";
-import type { Driver, Onlooker, Session } from "../../session.js";
+import type { Batch, Driver, DriverOptions, Onlooker, Session } from "../../session.js";
+import { Streak, WorkerBatch } from "./batch.js";
 import { type Command, type WorkerOptions, WorkerProcess } from "./process.js";
+import { pipesRead } from "./worker-log.js";
 
 /** All that differs between languages. */
 export interface WorkerKind {
@@ -13,19 +15,22 @@ export interface WorkerKind {
   tidyLog(log: string): string;
   /** Says, from its log, why the command never became a worker. */
   unstarted?(log: string): string;
+  /** Its worker knows orders that follow one another. */
+  takesBatches?: true;
 }
 
 /** A pool of worker processes, each leased to one trial at a time. It grows to the caller's concurrency. */
 export function workerPool(
   kind: WorkerKind,
   { file, isolate }: { file: string; isolate: boolean },
-  place: WorkerOptions,
+  place: WorkerOptions & Pick<DriverOptions, "spare">,
 ): Driver {
   const path = resolve(place.cwd, file);
   const workers = new Set<WorkerProcess>();
   const idle: WorkerProcess[] = [];
   /** Spoilt while idle, by work that may go on. */
   const spent: WorkerProcess[] = [];
+  const streak = new Streak();
   let hasLoaded = false;
   /** A file that never loaded will not load for the next ten thousand trials either. */
   let loadFailure: UserError | undefined;
@@ -45,7 +50,7 @@ export function workerPool(
     if (!existsSync(path)) {
       throw new UserError(`${file}: no such file. Check agent.${kind.key} in the config, and that "build" makes it.`);
     }
-    const worker = new WorkerProcess(kind.command, place);
+    const worker = place.spare?.take(place) ?? new WorkerProcess(kind.command, place);
     workers.add(worker);
     void worker.group.ended.then(() => workers.delete(worker));
     return worker;
@@ -68,7 +73,9 @@ export function workerPool(
           loadFailure = new UserError(`${file} cannot be loaded: ${cause ?? messageOf(error)}`);
           throw loadFailure;
         }
-        return worker.ask(request, secondsLeft, onlooker?.call);
+        const reply = await worker.ask(request, secondsLeft, { onCall: onlooker?.call });
+        if (kind.takesBatches && !isolate) streak.note(reply);
+        return reply;
       },
       interrupt: () => worker?.interrupt(),
       beforeProbe: async () => worker?.drain(true),
@@ -76,18 +83,25 @@ export function workerPool(
         if (worker === undefined) return "";
         const keep = worker.reusable && !isolate && !fresh;
         if (!keep) await worker.drain();
-        // The log's pipes are read in the same turn of the event loop as the answer, in any order.
-        await (keep ? new Promise(setImmediate) : worker.retire());
+        await (keep ? pipesRead() : worker.retire());
         const log = kind.tidyLog(worker.log.take());
-        worker.log.onLines = undefined;
         if (keep) idle.push(worker);
         return log;
       },
     };
   }
 
+  function openBatch(): Batch | undefined {
+    const worker = leaseIdle();
+    // With no process to spare, the next trials are to start one.
+    if (worker === undefined) streak.end();
+    return worker && new WorkerBatch(worker, { streak, tidyLog: kind.tidyLog, release: (used) => idle.push(used) });
+  }
+
   return {
     open,
+    batchSize: () => streak.batchSize,
+    openBatch,
     async drain() {
       const resting = idle.splice(0);
       await Promise.all([...resting, ...spent.splice(0)].map((worker) => worker.drain()));

@@ -4,12 +4,13 @@ import { chooseCase } from "../../../checks/mock-choice.js";
 import type { AgentRequest } from "../../../model/agent-api.js";
 import { UserError } from "../../../util/errors.js";
 import { own } from "../../../util/json.js";
-import { LogTail } from "../../../util/log-tail.js";
+import { MEBIBYTE } from "../../../util/limits.js";
 import { describeExit, type Place, ProcessGroup, TOO_MANY_FILES } from "../../../util/process-group.js";
-import { stopwatch, TIME_UP, within } from "../../../util/time.js";
-import type { DriverOptions, Onlooker, Reply } from "../../session.js";
-import { CallLog } from "./call-log.js";
+import { stopwatch, within } from "../../../util/time.js";
+import { type DriverOptions, NotStarted, type Onlooker, type Reply } from "../../session.js";
 import { misspeltRefusal } from "./misspelt.js";
+import { OrderedTurn } from "./ordered-turn.js";
+import { PendingOrders } from "./pending-orders.js";
 import {
   type CallEvent,
   CHOICE_FD,
@@ -24,6 +25,7 @@ import {
   type SpellingQuestion,
   type WorkerEvent,
 } from "./protocol.js";
+import { WorkerLog } from "./worker-log.js";
 
 const MIN_LOAD_SECONDS = 60;
 /** The worker keeps its own time. This much later, it counts as stuck in synchronous code. */
@@ -41,15 +43,18 @@ export type Command = readonly [string, ...string[]];
 
 export type WorkerOptions = Place & Pick<DriverOptions, "writes" | "onLoaded">;
 
+interface Asking {
+  onCall?: Onlooker["call"];
+  follows?: true;
+}
+
 /** The parent's end of one worker, in any language. */
 export class WorkerProcess {
   readonly group: ProcessGroup;
-  readonly log = new LogTail();
+  readonly log = new WorkerLog();
   greeted = false;
-  /** One for each `run` order. A turn that timed out has none, since what ends later changes nothing. */
-  private readonly logs: (CallLog | undefined)[] = [];
-  /** Of each `run` order. */
-  private readonly requests: Pick<AgentRequest, "mocks" | "mcp">[] = [];
+  /** One for each `run` order. */
+  private readonly turns: OrderedTurn[] = [];
   private readonly writes: readonly string[];
   private readonly choices: Writable;
   private sent?: { history: AgentRequest["history"]; length: number };
@@ -60,7 +65,8 @@ export class WorkerProcess {
   private garbled = false;
   private spoilt = false;
   private death?: Outcome;
-  private settle?: (outcome: Outcome) => void;
+  private readonly pending = new PendingOrders(() => this.giveUp());
+  private unsent = "";
 
   constructor([program, ...args]: Command, { cwd, env, writes = [] }: WorkerOptions) {
     this.group = new ProcessGroup(program, args, {
@@ -87,6 +93,11 @@ export class WorkerProcess {
     return this.group.alive && !this.spoilt;
   }
 
+  /** Whether a batch is too large to take another order. */
+  get isBackedUp(): boolean {
+    return this.unsent.length > MEBIBYTE;
+  }
+
   /** Loads the agent's file, once. Start-up has a limit of its own, and does not use up the trial's time. */
   load(path: string, trialSeconds: number): Promise<void> {
     const seconds = Math.max(trialSeconds, MIN_LOAD_SECONDS);
@@ -98,47 +109,45 @@ export class WorkerProcess {
     return this.loaded;
   }
 
-  async ask(request: AgentRequest, secondsLeft: number, onCall?: Onlooker["call"]): Promise<Reply> {
-    const calls = new CallLog(request, onCall);
-    const run = this.logs.push(calls) - 1;
-    this.requests.push({ mocks: request.mocks, mcp: request.mcp });
+  /** One that `follows` need not wait for the last to be answered. */
+  async ask(request: AgentRequest, secondsLeft: number, { onCall, follows }: Asking = {}): Promise<Reply> {
+    if (follows) this.log.last++;
+    const turn = new OrderedTurn(request, onCall);
+    this.turns.push(turn);
     const elapsed = stopwatch();
-    const outcome = await this.order(
-      { kind: "run", ...this.unsent(request), secondsLeft },
-      secondsLeft + STUCK_SECONDS,
-    );
-    const { answer, state, error = calls.problem, hint, spans, seconds = Math.min(elapsed(), secondsLeft) } = outcome;
+    const outcome = await this.order(this.runOrder(request, secondsLeft, follows), secondsLeft + STUCK_SECONDS);
+    if (outcome.declined) {
+      this.log.last--;
+      throw new NotStarted();
+    }
+    const { calls } = turn;
+    const { answer, state, error = calls?.problem, hint, spans, thrown } = outcome;
     let { abort } = outcome;
-    const running = calls.running();
+    const running = calls?.running() ?? [];
     // Work that is still going on would reach into the next trial.
     if (running.length > 0 || (abort && abort.kind !== "throw")) this.spoilt = true;
-    if (abort?.kind === "timeout") this.logs[run] = undefined;
+    turn.timedOut = abort?.kind === "timeout";
     this.mayHaveQueued = abort === undefined || abort.kind === "throw";
-    const runaway = calls.budget.passed;
     if (error !== undefined) throw new UserError(error);
     if (abort?.kind === "timeout" && running.length > 0) abort = { ...abort, message: `in ${running.join(", ")}` };
-    const recorded = calls.read();
-    const declared = recorded && [...calls.declared];
-    const reread = (): Reply["recorded"] => calls.reread();
-    const [thrown, fault] = [outcome.thrown, calls.faults.last];
-    const { arrivals } = calls.clock;
+    const recorded = calls?.read();
     return {
       answer,
       state,
-      seconds,
+      seconds: outcome.seconds ?? Math.min(elapsed(), secondsLeft),
       abort,
       hint,
       thrown,
-      fault,
+      spans,
       recorded,
-      arrivals,
-      declared,
-      modelReplies: calls.modelReplies.length,
-      modelOrigins: [...calls.modelOrigins],
-      reread,
-      lateSource: calls,
-      ...(runaway && { runaway }),
-      ...(spans && { spans }),
+      declared: recorded && [...(calls?.declared ?? [])],
+      fault: calls?.faults.last,
+      arrivals: calls?.clock.arrivals,
+      modelReplies: calls?.modelReplies.length,
+      modelOrigins: calls && [...calls.modelOrigins],
+      runaway: calls?.budget.passed,
+      reread: turn.reread,
+      lateSource: turn,
     };
   }
 
@@ -161,26 +170,43 @@ export class WorkerProcess {
   }
 
   /** A conversation's history is one list that grows, so each of its messages is sent once. */
-  private unsent(request: AgentRequest): { request: AgentRequest; continues?: true } {
-    const { history } = request;
+  private runOrder(whole: AgentRequest, secondsLeft: number, follows?: true): Order {
+    const { history } = whole;
     const known = this.sent?.history === history ? this.sent.length : 0;
     this.sent = { history, length: history.length };
-    return known > 0 ? { request: { ...request, history: history.slice(known) }, continues: true } : { request };
+    const request = known > 0 ? { ...whole, history: history.slice(known) } : whole;
+    return { kind: "run", request, secondsLeft, continues: known > 0 || undefined, follows };
   }
 
-  private async order(order: Order, seconds: number): Promise<Outcome> {
-    if (this.death) return this.death;
-    const answered = new Promise<Outcome>((resolve) => {
-      this.settle = resolve;
+  private order(order: Order, seconds: number): Promise<Outcome> {
+    if (this.death) return Promise.resolve(this.death);
+    return new Promise((settle) => {
+      this.send(order);
+      this.pending.add(seconds, settle);
     });
-    // A failure to send shows as the worker's end.
-    this.orders.write(encodeLine(order));
-    let outcome = await within(seconds, answered);
-    // If this process was busy, the answer may be waiting unread.
-    if (outcome === TIME_UP) outcome = await within(0.05, answered);
-    if (outcome !== TIME_UP) return outcome;
-    await this.group.stop();
-    return { abort: { kind: "timeout", message: "" } };
+  }
+
+  /** A batch goes out in one write. A failure to send shows as the worker's end. */
+  private send(order: Order): void {
+    if (this.unsent === "") {
+      process.nextTick(() => {
+        this.orders.write(this.unsent);
+        this.unsent = "";
+      });
+    }
+    this.unsent += encodeLine(order);
+  }
+
+  /** The order under way is settled once the process is gone. */
+  private giveUp(): void {
+    this.spoilt = true;
+    this.death ??= { abort: { kind: "timeout", message: "" } };
+    this.group.kill();
+  }
+
+  /** The turn of that number, or else the one that is under way, or else the last. */
+  private turnOf(late: number | undefined): OrderedTurn | undefined {
+    return this.turns.at(late ?? -Math.max(1, this.pending.size));
   }
 
   private receive(line: string): void {
@@ -191,14 +217,15 @@ export class WorkerProcess {
     else if (event.kind === "which") this.choose(event);
     else if (event.kind === "misspelt") this.checkSpelling(event);
     else if (event.kind === "crash") this.die(event.message);
-    else if (event.kind === "done") this.settle?.(this.death ?? (this.garbled ? GARBLED : event));
-    else this.record(event, line);
+    else if (event.kind !== "done") this.record(event, line);
+    else if (!this.death) this.pending.answer(this.garbled && !event.declined ? GARBLED : event);
   }
 
   private record(event: CallEvent, line: string): void {
     this.records ||= event.kind !== "requested" && event.kind !== "replied";
-    const calls = this.logs.at(event.late ?? -1);
-    if (calls === undefined) return;
+    const turn = this.turnOf(event.late);
+    if (turn === undefined || turn.timedOut) return;
+    const calls = turn.openCalls();
     const bytes = event.kind === "start" || event.kind === "end" ? Buffer.byteLength(line) : 0;
     if (calls.budget.spend(event.kind === "start" ? 1 : 0, bytes)) calls.add(event);
     else if (event.late === undefined) this.interrupt();
@@ -209,14 +236,14 @@ export class WorkerProcess {
     }
   }
 
-  private choose({ mock: name, call, late = -1 }: Question): void {
-    const mock = own(this.requests.at(late)?.mocks ?? {}, name);
+  private choose({ mock: name, call, late }: Question): void {
+    const mock = own(this.turnOf(late)?.request.mocks ?? {}, name);
     const choice = mock ? chooseCase(mock, call, this.writes) : { refusal: `the turn has no mock "${name}".` };
     this.choices.write(`${JSON.stringify(choice)}\n`);
   }
 
-  private checkSpelling({ tool, mocks, late = -1 }: SpellingQuestion): void {
-    const refusal = misspeltRefusal(tool, mocks, Object.keys(this.requests.at(late)?.mcp ?? {}));
+  private checkSpelling({ tool, mocks, late }: SpellingQuestion): void {
+    const refusal = misspeltRefusal(tool, mocks, Object.keys(this.turnOf(late)?.request.mcp ?? {}));
     this.choices.write(`${JSON.stringify({ refusal })}\n`);
   }
 
@@ -232,6 +259,6 @@ export class WorkerProcess {
   private die(message: string): void {
     this.spoilt = true;
     this.death ??= { abort: { kind: "crash", message } };
-    this.settle?.(this.death);
+    this.pending.endWith(this.death);
   }
 }

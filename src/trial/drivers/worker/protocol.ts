@@ -17,11 +17,17 @@ export const ORDER_FD = 4;
  */
 export const CHOICE_FD = 5;
 
+/** Written to both standard streams before a `run` that `follows`. Unicode keeps this character out of text. */
+export const LOG_MARK = "\ufdd0";
+
 export type Order =
   /** The path is absolute. */
   | { kind: "load"; path: string }
-  /** With `continues`, the request's `history` holds only the messages that follow those of the last `run`. */
-  | { kind: "run"; request: AgentRequest; secondsLeft: number; continues?: true }
+  /**
+   * With `continues`, the request's `history` holds only the messages that follow those of the last `run`.
+   * With `follows`, it was sent before the last `run` was answered, and the worker may decline it.
+   */
+  | { kind: "run"; request: AgentRequest; secondsLeft: number; continues?: true; follows?: true }
   /** Answered once finished turns have no work queued, or after that time. */
   | { kind: "drain"; seconds: number };
 
@@ -48,6 +54,8 @@ export interface SpanReport {
 
 /** Empty after a `drain`, or a `load` that worked. A throw gives `abort`, and still `state`. */
 export interface Outcome {
+  /** The order was not begun. Nor is any other that `follows` it. */
+  declined?: true;
   spans?: SpanReport;
   answer?: Json;
   state?: Json;

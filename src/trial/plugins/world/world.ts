@@ -8,10 +8,8 @@ import { copySeed, readFiles } from "./files.js";
 /** Gives each trial of a fixture with a `world` its own, and reads the state from it. */
 export const startWorld: StartPlugin = (options) => ({
   name: "world",
-  forTrial(trial) {
-    const { world } = trial.fixture.scenario;
-    return world ? hooksFor(world, trial, options) : {};
-  },
+  appliesTo: ({ scenario }) => scenario.world !== undefined,
+  forTrial: (trial) => hooksFor(trial.fixture.scenario.world as World, trial, options),
 });
 
 function hooksFor(world: World, { fixture, index, dir }: TrialContext, options: RunOptions): Hooks {
