@@ -4,7 +4,7 @@ import { isBuiltin } from "node:module";
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
-import { withPrototypes } from "../scripts/bundle-spreads.mjs";
+import { withEmptyStarts } from "../scripts/bundle-spreads.mjs";
 import { dist, project, runNode } from "./support/project.js";
 
 const filesIn = (dir) =>
@@ -60,11 +60,10 @@ test("the programs leave out the parts of zod that only LangChain keeps alive", 
   expect(["agentevals.js", "cli.js", "action.js", "index.js"].filter(hasLocales)).toEqual(["agentevals.js"]);
 });
 
-test("only object literals that add to a spread are given their prototype", () => {
-  const same =
-    'const s = "😀 { ...a, b }", { ...rest } = { ...a }, own = { ...a, __proto__: null }, late = { b, ...a };';
-  expect(withPrototypes(`${same} f({ ...{ ...a, b }, c });`)).toBe(
-    `${same} f({ __proto__: Object.prototype, ...{ __proto__: Object.prototype, ...a, b }, c });`,
+test("only object literals that add to a spread get an empty start", () => {
+  const same = 'const s = "😀 { ...a, b }", { ...rest } = { ...a }, late = { b, ...a };';
+  expect(withEmptyStarts(`${same} f({ ...{ ...a, b }, c });`)).toBe(
+    `${same} f({ ...null, ...{ ...null, ...a, b }, c });`,
   );
 });
 

@@ -4,9 +4,11 @@ import manifest from "../../package.json" with { type: "json" };
 import { EXIT_CODES } from "../model/comparison.js";
 import { codeOf } from "../util/errors.js";
 import { addCommands } from "./commands.js";
+import { optimiseLater } from "./compiler.js";
 import { printError } from "./errors.js";
 import { deliverError } from "./outputs.js";
 
+optimiseLater();
 const wantsJson = process.argv.includes("--json");
 
 // Node's own exit code for a crash is 1, which here means "blocked".
