@@ -99,6 +99,7 @@ export async function startGateway(
         const problem = traffic.problemOf(attempt);
         if (problem) return { error: [problem] };
         if (replay) return judgeReplay(attempt, traffic, replay, user);
+        reuse?.endTrial([...user.exchanges, ...traffic.exchanges]);
         if (keeping)
           return judgeReuse(traffic, sources, () =>
             packTraffic(traffic, user.exchanges, { secrets, folders, variables }),

@@ -39,6 +39,8 @@ export class Replay {
   lostSecret = false;
   /** By mark, what the agent has sent in its place. */
   private readonly secrets = new Map<string, Set<string>>();
+  /** Each request that fitted a recorded body with marks, and that body. */
+  private readonly filled = new Map<ModelRequest, ModelRequest["body"]>();
   private readonly background: BackgroundReplay;
   private readonly sameness: Sameness;
   private readonly byTurn: Map<string, Exchange[]>;
@@ -86,6 +88,7 @@ export class Replay {
       const recorded = this.unused.get(match)?.body;
       let mayBeLost = false;
       fits(recorded, sent.body, (mark, text) => {
+        this.filled.set(request, recorded);
         mayBeLost ||= NOTHING.test(text ?? "");
         if (text !== undefined && text !== mark)
           memo(this.secrets, mark, () => new Set<string>()).add(standIns.restore(text));
@@ -127,6 +130,19 @@ export class Replay {
     );
     const detail = unanswered ? prose`, and never sent the result of ${unanswered}` : [];
     this.stale = [prose`the recording is stale: ${count}${detail}`];
+  }
+
+  /** Whether a word that is no secret stood in a mark's place. Only the whole `traffic` can tell, as it did when recorded. */
+  sentPlainWord(traffic: readonly Exchange[]): boolean {
+    if (this.filled.size === 0) return false;
+    const { requests } = trafficRedactors(createRedactor(this.options.secrets), traffic);
+    let found = false;
+    for (const [request, recorded] of this.filled) {
+      fits(recorded, this.sameness.comparable(redactRequest(request, requests)).body, (_, text) => {
+        found ||= text?.search(MARK) === -1;
+      });
+    }
+    return found;
   }
 
   /** Redacted as a recording is, so a secret that a key gives away is hidden wherever the request repeats it. */

@@ -14,8 +14,8 @@ const withKey = (key) => circumstancesOf({ authorization: `Bearer ${key}` }, und
 const reuseOf = (kept) =>
   new Reuse(kept, { ignored: { ignoreFields: [], ignoreText: [] }, today: () => ({}), secrets, variables });
 
-function keep(request, key = "first-key") {
-  const exchanges = [{ during: "turn 1", request, response: { status: 200, json: {} } }];
+function keep(request, key = "first-key", json = {}) {
+  const exchanges = [{ during: "turn 1", request, response: { status: 200, json } }];
   const traffic = { exchanges, keys: new Set([key]), circumstances: [withKey(key)], waiting: new Waiting() };
   return packTraffic(traffic, [], { secrets, folders: {}, variables });
 }
@@ -23,7 +23,9 @@ function keep(request, key = "first-key") {
 /** "reused", or what the model now sees. */
 function play(kept, request, key = "first-key") {
   const reuse = reuseOf(kept);
-  if (reuse.answer("turn 1", request, undefined, withKey(key))) return "reused";
+  const response = reuse.answer("turn 1", request, undefined, withKey(key));
+  reuse.endTrial([{ during: "turn 1", request, response }]);
+  if (!reuse.departed) return "reused";
   return `${plainText(reuse.nowSees.what)} ${plainText(reuse.nowSees.how)}`;
 }
 
@@ -46,6 +48,18 @@ test("a redacted value that the code has lost is a change, except on a fork", ()
     expect(play(kept, request)).toBe("a redacted value is now empty or missing");
     expect(play(kept, request, "placeholder-for-missing-OPENAI_API_KEY")).toBe("reused");
   }
+});
+
+test("so is one that has become an ordinary word", () => {
+  const kept = keep(requestOf("Write to kim@shop.example now"));
+  const slipped = requestOf("Write to {address} now");
+  expect(play(kept, slipped)).toBe("a redacted value is now a word that is no secret");
+  expect(play(kept, slipped, "placeholder-for-missing-OPENAI_API_KEY")).toBe("reused");
+});
+
+test("a word that only the reply shows to be secret is reused", () => {
+  const request = requestOf("Log in with hunter2hunter2 please");
+  expect(play(keep(request, "first-key", { password: "hunter2hunter2" }), request)).toBe("reused");
 });
 
 test.each(['{"password":"undefined"}', "password=None", '{"token":""}'])("%s, unchanged, is reused", (text) => {

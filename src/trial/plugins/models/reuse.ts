@@ -7,7 +7,7 @@ import { wasAndIs } from "./difference.js";
 import { unpackTraffic, variablesHolding } from "./kept.js";
 import { whatChanged } from "./now-sees.js";
 import { variableOfPlaceholder } from "./providers.js";
-import type { ModelRequest, ModelResponse } from "./recording-schema.js";
+import type { Exchange, ModelRequest, ModelResponse } from "./recording-schema.js";
 import { keysIn } from "./relay.js";
 import { Replay, type ReplayOptions } from "./replay.js";
 
@@ -45,6 +45,7 @@ export class Reuse {
   /** The replies that were given, the simulated user's included. */
   given = 0;
   private readonly replay: Replay;
+  private lacksSecrets = false;
 
   constructor(
     private readonly kept: KeptTraffic,
@@ -85,6 +86,12 @@ export class Reuse {
       this.nowSees ??= { what: ["the agent"], how: ["makes fewer requests than on base"] };
   }
 
+  endTrial(traffic: readonly Exchange[]): void {
+    if (this.departed || this.nowSees || this.lacksSecrets || !this.replay.sentPlainWord(traffic)) return;
+    this.departed = true;
+    this.nowSees = { what: ["a redacted value"], how: ["is now a word that is no secret"] };
+  }
+
   private changeIn({ features, server, keys }: Circumstances): NowSees | undefined {
     const { kept } = this;
     if (!kept.features.includes(features)) {
@@ -93,6 +100,7 @@ export class Reuse {
     const hasMoved = server !== undefined && kept.servers.length > 0 && !kept.servers.includes(server);
     if (hasMoved) return { what: ["the model's server"], how: prose`is not the one that base asked` };
     // A fork lacks the other secrets too.
+    this.lacksSecrets ||= keys.some(variableOfPlaceholder);
     if (keys.some(variableOfPlaceholder)) return undefined;
     if (this.replay.lostSecret) return { what: ["a redacted value"], how: ["is now empty or missing"] };
     // Only the provider can tell whether another key works.
