@@ -33,12 +33,12 @@ test.each(cases)("$input", async ({ input, expect: { calls } }) => {
 });
 `;
 
-/** With the faster build of yaml, which is the one that we bundle. */
+/** With the parser that reads these files for us. */
 const CASES_FROM_FILES = `import { readdirSync, readFileSync } from "node:fs";
-import { parse } from "./node_modules/yaml/browser/index.js";
+import { load } from "js-yaml";
 
 const files = readdirSync("fixtures", { recursive: true }).filter((file) => file.endsWith(".yml"));
-const cases = files.map((file) => parse(readFileSync("fixtures/" + file, "utf8")));`;
+const cases = files.map((file) => load(readFileSync("fixtures/" + file, "utf8")));`;
 
 function inlineCases(cases) {
   return `\nconst cases = [\n${cases.map(({ input, calls }) => `  ${JSON.stringify({ input, expect: { calls } })},\n`).join("")}];`;

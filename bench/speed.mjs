@@ -1,4 +1,5 @@
-// Prints the table in docs/figures.md. Usage: [BENCH_NODE=a node program] [ROUNDS=5] [PROMPTFOO=its program] npm run bench [-- CLI]
+// Times the CLI beside agentevals under vitest, and fails if a target is missed.
+// Usage: [BENCH_NODE=a node program] [ROUNDS=9] [PROMPTFOO=its program] npm run bench:speed [-- CLI]
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
@@ -6,7 +7,7 @@ import { delimiter, dirname, join, resolve } from "node:path";
 import { peakMegabytes, seconds } from "./measure.mjs";
 import { root, writeProject } from "./projects.mjs";
 
-const ROUNDS = Number(process.env.ROUNDS ?? 5);
+const ROUNDS = Number(process.env.ROUNDS ?? 9);
 const CONCURRENCY = 4;
 const WAITING = { fixtures: 200, milliseconds: 200 };
 
@@ -17,11 +18,17 @@ const project = (count) => writeProject(join(scratch, String(count)), count, CON
 const node = resolve(process.env.BENCH_NODE ?? process.execPath);
 // Workers run on the `node` that is first on PATH.
 process.env.PATH = dirname(node) + delimiter + process.env.PATH;
+const version = execFileSync(node, ["--print", "process.versions.node"], { encoding: "utf8" }).trim();
+/** As src/cli/compiler.ts sets for the CLI. */
+const tuning = version.startsWith("20.") ? ["--interrupt-budget=270000"] : [];
 
 const ours = (cwd, env) => ({ cwd, env, command: [node, cli, "run", "--out", "run.json"] });
 const agentevals = (cwd, suite = "files") => ({
   cwd,
-  command: [node, join(root, "node_modules/vitest/vitest.mjs"), "run", `${suite}.test.mjs`],
+  command: [
+    ...[node, ...tuning, join(root, "node_modules/vitest/vitest.mjs"), "run", `${suite}.test.mjs`],
+    ...tuning.map((flag) => `--execArgv=${flag}`),
+  ],
 });
 // promptfoo calls home even with telemetry off, so it gets a network with nothing but loopback.
 const promptfoo = (cwd) => ({
@@ -42,8 +49,12 @@ async function measure(jobs) {
   for (let round = 0; round < ROUNDS; round++) {
     for (const [at, job] of jobs.entries()) times[at].push(await seconds(job));
   }
-  return times.map((each, at) => ({ time: each.sort((a, b) => a - b)[Math.floor(ROUNDS / 2)], memory: memory[at] }));
+  return times.map((each, at) => ({ times: each, memory: memory[at] }));
 }
+
+const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+/** Round by round, since the machine's speed drifts. */
+const ratioOf = (one, other) => median(one.times.map((time, round) => time / other.times[round]));
 
 try {
   const [single, small, large] = [project(1), project(1000), project(10_000)];
@@ -52,31 +63,30 @@ try {
     ["agentevals under vitest", "1", agentevals(single)],
     ["trajectory-eval", "1,000", ours(small)],
     ["agentevals under vitest", "1,000", agentevals(small)],
+    ["agentevals under vitest, cases inline", "1,000", agentevals(small, "inline")],
     ["trajectory-eval", "10,000", ours(large)],
     ["agentevals under vitest", "10,000", agentevals(large)],
-    ["agentevals under vitest, cases inline", "1,000", agentevals(small, "inline")],
     ...(process.env.PROMPTFOO ? [["promptfoo", "1,000", promptfoo(small)]] : []),
   ];
   const results = await measure(rows.map(([, , job]) => job));
-  const [oursSingle, theirsSingle, oursSmall, theirsSmall, oursLarge, theirsLarge, theirsInline] = results;
+  const [oursSingle, theirsSingle, oursSmall, theirsSmall, theirsInline, oursLarge, theirsLarge] = results;
   const theirs = { 1: theirsSingle, "1,000": theirsSmall, "10,000": theirsLarge };
-  const version = execFileSync(node, ["--print", "process.versions.node"], { encoding: "utf8" }).trim();
   console.log(`Node ${version}, ${cpus().length} × ${cpus()[0]?.model}, median of ${ROUNDS}\n`);
   console.log("| Tool | Fixtures | Time | Against agentevals | Peak memory |\n|---|--:|--:|--:|--:|");
   for (const [at, [tool, fixtures]] of rows.entries()) {
-    const { time, memory } = results[at];
-    const ratio = time / theirs[fixtures].time;
+    const { times, memory } = results[at];
+    const [time, ratio] = [median(times), ratioOf(results[at], theirs[fixtures])];
     console.log(`| ${tool} | ${fixtures} | ${time.toFixed(2)} s | ${ratio.toFixed(2)}× | ${memory.toFixed(0)} MB |`);
   }
 
   const waited = await seconds(ours(project(WAITING.fixtures), { AGENT_WAIT_MS: String(WAITING.milliseconds) }));
   const ideal = (WAITING.fixtures * WAITING.milliseconds) / 1000 / CONCURRENCY;
   const targets = [
-    ["1 fixture against agentevals", oursSingle.time / theirsSingle.time, 0.5],
-    ["1,000 fixtures against agentevals", oursSmall.time / theirsSmall.time, 0.6],
-    ["1,000 fixtures against agentevals with its cases inline", oursSmall.time / theirsInline.time, 0.99],
-    ["10,000 fixtures against agentevals", oursLarge.time / theirsLarge.time, 1],
-    ["10,000 fixtures against 1,000", oursLarge.time / oursSmall.time, 10],
+    ["1 fixture against agentevals", ratioOf(oursSingle, theirsSingle), 0.5],
+    ["1,000 fixtures against agentevals", ratioOf(oursSmall, theirsSmall), 0.6],
+    ["1,000 fixtures against agentevals with its cases inline", ratioOf(oursSmall, theirsInline), 0.99],
+    ["10,000 fixtures against agentevals", ratioOf(oursLarge, theirsLarge), 1],
+    ["10,000 fixtures against 1,000", ratioOf(oursLarge, oursSmall), 10],
     ["10,000 fixtures, peak memory in MB", oursLarge.memory, 500],
     [`${WAITING.fixtures} waits of ${WAITING.milliseconds} ms against the ideal ${ideal} s`, waited / ideal, 1.15],
   ];

@@ -17,7 +17,8 @@ vi.mock("../src/trial/drivers/module.js", async () => {
   const { workerPool } = await import("../src/trial/drivers/worker/pool.js");
   const { dist } = await import("./support/project.js");
   const kind = { command: [process.execPath, `${dist}/worker.js`], key: "module", tidyLog: (log) => log };
-  return { moduleDriver: ({ module }, place) => workerPool(kind, { file: module, isolate: false }, place) };
+  const moduleDriver = ({ module }, place) => workerPool(kind, { file: module, isolate: false }, place);
+  return { moduleDriver, startSpare: () => undefined };
 });
 
 /** By trial, the page that the agent reads. At 0 it wipes instead. */
