@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { isObject, type Json, own, setField, stringifyJson } from "./json.js";
 import { type Place, quote } from "./place.js";
+import { surelyFits } from "./sure-shape.js";
 import { clip, nearest } from "./text.js";
 
 type Issue = z.core.$ZodIssue;
@@ -34,6 +35,7 @@ export const schemaKey = z.string().optional().describe("The JSON Schema that an
  * which drops a key named `__proto__` and exists only when all is well.
  */
 export function checkShape(schema: z.ZodType, value: Json, place: Place): void {
+  if (surelyFits(schema, value)) return;
   for (const issue of schema.safeParse(value).error?.issues ?? []) reportIssue(issue, value, place);
 }
 
