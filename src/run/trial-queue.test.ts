@@ -31,8 +31,8 @@ test("an agent that takes no batch gets its trials singly", async () => {
   expect(await play("bbbbb", 2, { size: 0 })).toEqual({ got: "-----", most: 2 });
 });
 
-test("a job that its batch did not start runs again", async () => {
-  expect((await play("bbbb", 1, { turnsDown: (at, batch) => at > 0 && batch === 1 })).got).toBe("1222");
+test("a job that its batch did not start runs next", async () => {
+  expect((await play("bbbbbb", 1, { turnsDown: (at, batch) => at > 0 && batch === 1 })).got).toBe("122233");
 });
 
 test("a job that rejects holds up no other", async () => {

@@ -22,9 +22,12 @@ export class TrialQueue {
     private readonly agent: Pick<Agent, "takesBatches" | "withBatch">,
   ) {}
 
-  /** A job that its batch turned down is run again. */
+  /** A job that its batch turned down keeps its place in the order. */
   run<Result>(job: (batch?: Batch) => Promise<Result>, mayBatch: boolean): Promise<Result> {
-    return new Promise((resolve, reject) => this.add({ job, mayBatch, resolve, reject }));
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ job, mayBatch, resolve, reject });
+      this.addLane();
+    });
   }
 
   /** The jobs that have not started never will, and never settle. */
@@ -32,8 +35,7 @@ export class TrialQueue {
     [this.waiting, this.next] = [[], 0];
   }
 
-  private add(entry: Waiting): void {
-    this.waiting.push(entry);
+  private addLane(): void {
     if (this.lanes < this.concurrency) void this.serve();
   }
 
@@ -50,17 +52,24 @@ export class TrialQueue {
     this.lanes--;
   }
 
-  private runBatch(batch: Batch, size: number): Promise<unknown> {
-    const running: Promise<void>[] = [];
+  private async runBatch(batch: Batch, size: number): Promise<void> {
+    const running: Promise<Waiting | undefined>[] = [];
     while (running.length < size && this.waiting[this.next]?.mayBatch) running.push(this.runNext(batch));
-    return Promise.all(running);
+    const turnedDown = (await Promise.all(running)).filter((entry) => entry !== undefined);
+    this.waiting.splice(this.next, 0, ...turnedDown);
+    for (const _ of turnedDown) this.addLane();
   }
 
-  private runNext(batch?: Batch): Promise<void> {
+  /** Gives the job back if its batch did not start it. */
+  private async runNext(batch?: Batch): Promise<Waiting | undefined> {
     const entry = this.waiting[this.next] as Waiting;
     this.waiting[this.next++] = undefined;
-    return entry
-      .job(batch)
-      .then(entry.resolve, (error) => (error instanceof NotStarted ? this.add(entry) : entry.reject(error)));
+    try {
+      entry.resolve(await entry.job(batch));
+    } catch (error) {
+      if (error instanceof NotStarted) return entry;
+      entry.reject(error);
+    }
+    return undefined;
   }
 }

@@ -10,6 +10,8 @@ const KEY_IN_TEXT = new RegExp(
   "m",
 );
 
+const FRACTION = /[.e]/i;
+
 type Data = YamlNode | null | undefined;
 type Shape = (value: Data) => boolean;
 
@@ -27,8 +29,11 @@ const SUSPECT = new Map<string, Shape>([
   ["never", (value) => value?.kind === "list" && value.items.length > 0],
   ["now", (value) => value?.kind === "scalar" && /^\d{4}-\d\d-\d\d/.test(String(value.value))],
   ["state", (value) => value?.kind === "map"],
-  ["minPassRate", (value) => value?.kind === "scalar" && typeof value.value === "number" && value.source.includes(".")],
-  ["trials", (value) => value?.kind === "scalar" && Number.isInteger(value.value)],
+  [
+    "minPassRate",
+    (value) => value?.kind === "scalar" && typeof value.value === "number" && FRACTION.test(value.source),
+  ],
+  ["trials", (value) => value?.kind === "scalar" && Number.isInteger(value.value) && !FRACTION.test(value.source)],
 ]);
 
 export interface Slip {

@@ -44,7 +44,7 @@ test("and is read as that reader reads it", () => {
     try {
       return format.read(trace);
     } catch (error) {
-      return error.message.replace(/^at message \d+, /, "");
+      return error.message;
     }
   };
   const agrees = fc.property(chats, (trace) => {

@@ -1,8 +1,10 @@
-import type { Message } from "../model/trajectory.js";
+import type { Message, Trajectory } from "../model/trajectory.js";
+import { UserError } from "../util/errors.js";
 import { isObject, type Json, type JsonObject } from "../util/json.js";
 import { TrajectoryBuilder } from "./builder.js";
 import { readArguments } from "./fields.js";
 import type { TraceFormat } from "./format.js";
+import { openAiChat } from "./formats/openai-chat.js";
 
 interface PlainMessage {
   role: Message["role"] | "assistant" | "tool";
@@ -29,29 +31,32 @@ export function isPlainChat(trace: Json): boolean {
 /** Reads such a list as `openAiChat` would. */
 export const plainChat: Pick<TraceFormat, "read"> = {
   read(trace) {
-    const builder = new TrajectoryBuilder({ isWholeHistory: true });
-    for (const {
-      role,
-      content,
-      refusal,
-      name,
-      tool_call_id: id,
-      tool_calls: calls = [],
-    } of trace as unknown as PlainMessage[]) {
-      if (role === "tool") builder.result({ id: id ?? undefined, name: name ?? undefined, result: content });
-      else if (role !== "assistant") builder.message(role, content ?? "");
-      else {
-        const requests = calls.map(({ id, function: body }) => ({
-          id,
-          name: body.name,
-          ...readArguments(body.arguments),
-        }));
-        builder.reply({ text: content || (refusal ?? undefined) }, requests);
-      }
+    try {
+      return readPlain(trace as unknown as PlainMessage[]);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      // It says where the fault is.
+      return openAiChat.read(trace);
     }
-    return builder.finish();
   },
 };
+
+function readPlain(messages: readonly PlainMessage[]): Trajectory {
+  const builder = new TrajectoryBuilder({ isWholeHistory: true });
+  for (const { role, content, refusal, name, tool_call_id: id, tool_calls: calls = [] } of messages) {
+    if (role === "tool") builder.result({ id: id ?? undefined, name: name ?? undefined, result: content });
+    else if (role !== "assistant") builder.message(role, content ?? "");
+    else {
+      const requests = calls.map(({ id, function: body }) => ({
+        id,
+        name: body.name,
+        ...readArguments(body.arguments),
+      }));
+      builder.reply({ text: content || (refusal ?? undefined) }, requests);
+    }
+  }
+  return builder.finish();
+}
 
 function isPlainMessage(message: Json): message is JsonObject {
   if (!hasOnly(MESSAGE_KEYS, message) || !ROLES.includes(message.role)) return false;

@@ -110,10 +110,7 @@ export interface Onlooker {
 }
 
 /** Trials of one turn each, which one process gets together and runs in order. */
-export interface Batch extends Pick<Driver, "open"> {
-  /** Call it once all its sessions have ended. */
-  close(): void;
-}
+export type Batch = Pick<Driver, "open">;
 
 /** A batch ends early at a trial that is slow or that leaves work behind. The agent has seen nothing of the rest. */
 export class NotStarted extends Error {}
@@ -124,7 +121,7 @@ export interface Driver {
   open(fixture: Fixture, fresh?: boolean, onlooker?: Onlooker): Session;
   /** How many trials the next batch should have. It is 0 unless the agent has lately answered at once. */
   batchSize?(): number;
-  openBatch?(): Batch | undefined;
+  openBatch?(): Batch;
   /** Gives the work that finished trials have queued up to a second. */
   drain?(): Promise<void>;
   /** Ends every process, even in the middle of a request. */

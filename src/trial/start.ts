@@ -139,7 +139,7 @@ export async function startAgent(options: AgentOptions, starters = PLUGINS): Pro
       await pacer?.run(async () => {
         const size = batchSize();
         const batch = size > 0 ? idle[0]?.driver.openBatch?.() : undefined;
-        if (batch) await use(batch, size).finally(() => batch.close());
+        if (batch) await use(batch, size);
       }, batchSize());
     },
     async drain() {

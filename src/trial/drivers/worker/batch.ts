@@ -28,32 +28,39 @@ export class Streak {
 interface Pool {
   streak: Streak;
   tidyLog(log: string): string;
-  /** Gets the worker back, unless it was retired. */
+  /** Gives a worker that has loaded the agent, if one is idle. */
+  lease(): WorkerProcess | undefined;
+  /** Gets it back, unless it was retired. */
   release(worker: WorkerProcess): void;
 }
 
-/** Trials that share the lease of a worker which has loaded the agent. */
+/**
+ * Trials that share one lease, from the first's start to the last's end. So once all trials have ended, every worker
+ * is back in the pool, where the wait for late calls looks for it.
+ */
 export class WorkerBatch implements Batch {
+  private worker?: WorkerProcess;
+  private sessions = 0;
   /** The part of the worker's log that the next trial gets. */
-  private nextPart: number;
+  private nextPart = 0;
   private lastReply?: Promise<Reply>;
   private retired?: Promise<void>;
 
-  constructor(
-    private readonly worker: WorkerProcess,
-    private readonly pool: Pool,
-  ) {
-    this.nextPart = worker.log.last;
-  }
+  constructor(private readonly pool: Pool) {}
 
   open(): Session {
+    if (this.sessions++ === 0) {
+      this.worker = this.pool.lease();
+      this.nextPart = this.worker?.log.last ?? 0;
+      this.lastReply = this.retired = undefined;
+    }
     const { worker, pool } = this;
     let part: number | undefined;
     return {
       warm: true,
       ask: async (request, secondsLeft) => {
         try {
-          if (!worker.reusable || worker.isBackedUp) throw new NotStarted();
+          if (!worker?.reusable || worker.isBackedUp) throw new NotStarted();
           part = this.nextPart++;
           this.lastReply = worker.ask(request, secondsLeft, { follows: this.lastReply && true });
           const reply = await this.lastReply;
@@ -65,23 +72,23 @@ export class WorkerBatch implements Batch {
         }
       },
       end: async () => {
-        if (part === undefined) return "";
-        if (!worker.reusable) this.retired ??= this.retire();
-        // An answer may have been read with an earlier one, before its log was there to read.
-        await (this.retired ?? pipesRead().then(pipesRead));
-        const log = worker.log.take(part);
+        const log = worker && part !== undefined ? await this.logOf(worker, part) : "";
+        if (--this.sessions === 0 && worker && !this.retired) pool.release(worker);
         return log && pool.tidyLog(log);
       },
     };
   }
 
-  close(): void {
-    if (this.retired === undefined) this.pool.release(this.worker);
+  private async logOf(worker: WorkerProcess, part: number): Promise<string> {
+    if (!worker.reusable) this.retired ??= this.retire(worker);
+    // An answer may have been read with an earlier one, before its log was there to read.
+    await (this.retired ?? pipesRead().then(pipesRead));
+    return worker.log.take(part);
   }
 
-  private async retire(): Promise<void> {
+  private async retire(worker: WorkerProcess): Promise<void> {
     await Promise.allSettled([this.lastReply]);
-    await this.worker.drain();
-    await this.worker.retire();
+    await worker.drain();
+    await worker.retire();
   }
 }

@@ -44,3 +44,21 @@ test.each(['{"kind":"start","id":0,"call":{"args":NaN}}', "null"])("the line %s 
 test("a program that is missing is named", async () => {
   await expect(ask(["no-such-interpreter"])).rejects.toThrow("Put no-such-interpreter on PATH.");
 });
+
+test("a worker is back in the pool as soon as no trial of a batch is under way", async () => {
+  const kind = { command: scripted(HELLO), key: "other", tidyLog: (log) => log };
+  const pool = workerPool(kind, { file: "package.json", isolate: false }, { cwd: ".", env: process.env });
+  onTestFinished(() => pool.close());
+  const play = async (session, input) => {
+    const { answer } = await session.ask({ input, history: [] }, 30);
+    await session.end();
+    return [answer, session.warm];
+  };
+  await play(pool.open(), "first");
+  pool.openBatch();
+  expect(await play(pool.open(), "after an empty batch")).toEqual(["after an empty batch", true]);
+  const batch = pool.openBatch();
+  const both = await Promise.all([play(batch.open(), "a"), play(batch.open(), "b")]);
+  expect(both.map(([answer]) => answer)).toEqual(["a", "b"]);
+  expect(pool.open().warm).toBe(true);
+});

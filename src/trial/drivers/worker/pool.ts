@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { messageOf, UserError } from "../../../util/errors.js";
-import type { Batch, Driver, DriverOptions, Onlooker, Session } from "../../session.js";
+import type { Driver, DriverOptions, Onlooker, Session } from "../../session.js";
 import { Streak, WorkerBatch } from "./batch.js";
 import { type Command, type WorkerOptions, WorkerProcess } from "./process.js";
 import { pipesRead } from "./worker-log.js";
@@ -91,17 +91,11 @@ export function workerPool(
     };
   }
 
-  function openBatch(): Batch | undefined {
-    const worker = leaseIdle();
-    // With no process to spare, the next trials are to start one.
-    if (worker === undefined) streak.end();
-    return worker && new WorkerBatch(worker, { streak, tidyLog: kind.tidyLog, release: (used) => idle.push(used) });
-  }
-
   return {
     open,
     batchSize: () => streak.batchSize,
-    openBatch,
+    openBatch: () =>
+      new WorkerBatch({ streak, tidyLog: kind.tidyLog, lease: leaseIdle, release: (used) => idle.push(used) }),
     async drain() {
       const resting = idle.splice(0);
       await Promise.all([...resting, ...spent.splice(0)].map((worker) => worker.drain()));

@@ -17,8 +17,8 @@ export const ORDER_FD = 4;
  */
 export const CHOICE_FD = 5;
 
-/** Written to both standard streams before a `run` that `follows`. Unicode keeps this character out of text. */
-export const LOG_MARK = "\ufdd0";
+/** Written to both standard streams before a `run` that `follows`. */
+export const LOG_MARK = "\ufdd0next turn\ufdd1";
 
 export type Order =
   /** The path is absolute. */

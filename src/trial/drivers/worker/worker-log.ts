@@ -24,14 +24,18 @@ export class WorkerLog {
 
   follow(stream: Readable | null): void {
     let part = 0;
-    stream?.setEncoding("utf8").on("data", (text: string) => {
-      let from = 0;
-      for (let mark = text.indexOf(LOG_MARK); mark !== -1 && part < this.last; mark = text.indexOf(LOG_MARK, from)) {
-        if (mark > from) this.tailOf(part).add(text.slice(from, mark));
+    /** What may be the start of a mark that the last read cut. */
+    let held = "";
+    stream?.setEncoding("utf8").on("data", (read: string) => {
+      let text = held + read;
+      for (let mark = text.indexOf(LOG_MARK); mark !== -1 && part < this.last; mark = text.indexOf(LOG_MARK)) {
+        if (mark > 0) this.tailOf(part).add(text.slice(0, mark));
         part++;
-        from = mark + LOG_MARK.length;
+        text = text.slice(mark + LOG_MARK.length);
       }
-      if (from < text.length) this.tailOf(part).add(text.slice(from));
+      const start = part < this.last ? text.lastIndexOf(LOG_MARK.charAt(0)) : -1;
+      held = start !== -1 && LOG_MARK.startsWith(text.slice(start)) ? text.slice(start) : "";
+      if (text.length > held.length) this.tailOf(part).add(text.slice(0, text.length - held.length));
     });
   }
 

@@ -101,7 +101,7 @@ export class Reuse {
     if (hasMoved) return { what: ["the model's server"], how: prose`is not the one that base asked` };
     // A fork lacks the other secrets too.
     this.lacksSecrets ||= keys.some(variableOfPlaceholder);
-    if (keys.some(variableOfPlaceholder)) return undefined;
+    if (this.lacksSecrets) return undefined;
     if (this.replay.lostSecret) return { what: ["a redacted value"], how: ["is now empty or missing"] };
     // Only the provider can tell whether another key works.
     const holders = variablesHolding(keys, this.options.variables);
