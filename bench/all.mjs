@@ -1,4 +1,4 @@
-// Runs each benchmark that has targets, and fails if any is missed. Together they give the table of targets in docs/figures.md.
+// Runs each benchmark that has targets, and fails if any is missed. They give the table of targets in docs/figures.md.
 import { spawnSync } from "node:child_process";
 
 const missed = ["speed", "reuse", "growth", "sizes"].filter((name) => {
