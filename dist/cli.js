@@ -369,11 +369,11 @@ var require_help = __commonJS({
        * @returns {number}
        */
       longestSubcommandTermLength(cmd, helper) {
-        return helper.visibleCommands(cmd).reduce((max, command) => {
+        return helper.visibleCommands(cmd).reduce((max, command2) => {
           return Math.max(
             max,
             this.displayWidth(
-              helper.styleSubcommandTerm(helper.subcommandTerm(command))
+              helper.styleSubcommandTerm(helper.subcommandTerm(command2))
             )
           );
         }, 0);
@@ -1306,8 +1306,8 @@ var require_command = __commonJS({
        */
       _getCommandAndAncestors() {
         const result2 = [];
-        for (let command = this; command; command = command.parent) {
-          result2.push(command);
+        for (let command2 = this; command2; command2 = command2.parent) {
+          result2.push(command2);
         }
         return result2;
       }
@@ -1416,7 +1416,7 @@ var require_command = __commonJS({
        */
       configureOutput(configuration) {
         if (configuration === void 0) return this._outputConfiguration;
-        this._outputConfiguration = { __proto__: Object.prototype,
+        this._outputConfiguration = { ...null,
           ...this._outputConfiguration,
           ...configuration
         };
@@ -1748,22 +1748,22 @@ Expecting one of '${allowedValues.join("', '")}'`);
        * @param {Command} command
        * @private
        */
-      _registerCommand(command) {
+      _registerCommand(command2) {
         const knownBy = (cmd) => {
           return [cmd.name()].concat(cmd.aliases());
         };
-        const alreadyUsed = knownBy(command).find(
+        const alreadyUsed = knownBy(command2).find(
           (name) => this._findCommand(name)
         );
         if (alreadyUsed) {
           const existingCmd = knownBy(this._findCommand(alreadyUsed)).join("|");
-          const newCmd = knownBy(command).join("|");
+          const newCmd = knownBy(command2).join("|");
           throw new Error(
             `cannot add command '${newCmd}' as already have command '${existingCmd}'`
           );
         }
-        this._initCommandGroup(command);
-        this.commands.push(command);
+        this._initCommandGroup(command2);
+        this.commands.push(command2);
       }
       /**
        * Add an option.
@@ -2935,12 +2935,12 @@ Expecting one of '${allowedValues.join("', '")}'`);
         let suggestion = "";
         if (flag.startsWith("--") && this._showSuggestionAfterError) {
           let candidateFlags = [];
-          let command = this;
+          let command2 = this;
           do {
-            const moreFlags = command.createHelp().visibleOptions(command).filter((option) => option.long).map((option) => option.long);
+            const moreFlags = command2.createHelp().visibleOptions(command2).filter((option) => option.long).map((option) => option.long);
             candidateFlags = candidateFlags.concat(moreFlags);
-            command = command.parent;
-          } while (command && !command._enablePositionalOptions);
+            command2 = command2.parent;
+          } while (command2 && !command2._enablePositionalOptions);
           suggestion = suggestSimilar(flag, candidateFlags);
         }
         const message2 = `error: unknown option '${flag}'${suggestion}`;
@@ -2970,9 +2970,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
         let suggestion = "";
         if (this._showSuggestionAfterError) {
           const candidateNames = [];
-          this.createHelp().visibleCommands(this).forEach((command) => {
-            candidateNames.push(command.name());
-            if (command.alias()) candidateNames.push(command.alias());
+          this.createHelp().visibleCommands(this).forEach((command2) => {
+            candidateNames.push(command2.name());
+            if (command2.alias()) candidateNames.push(command2.alias());
           });
           suggestion = suggestSimilar(unknownName, candidateNames);
         }
@@ -3043,11 +3043,11 @@ Expecting one of '${allowedValues.join("', '")}'`);
        */
       alias(alias) {
         if (alias === void 0) return this._aliases[0];
-        let command = this;
+        let command2 = this;
         if (this.commands.length !== 0 && this.commands[this.commands.length - 1]._executableHandler) {
-          command = this.commands[this.commands.length - 1];
+          command2 = this.commands[this.commands.length - 1];
         }
-        if (alias === command._name)
+        if (alias === command2._name)
           throw new Error("Command alias can't be the same as its name");
         const matchingCommand = this.parent?._findCommand(alias);
         if (matchingCommand) {
@@ -3056,7 +3056,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
             `cannot add alias '${alias}' to command '${this.name()}' as already have command '${existingCmd}'`
           );
         }
-        command._aliases.push(alias);
+        command2._aliases.push(alias);
         return this;
       }
       /**
@@ -3268,7 +3268,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
           write: outputContext.write,
           command: this
         };
-        this._getCommandAndAncestors().reverse().forEach((command) => command.emit("beforeAllHelp", eventContext));
+        this._getCommandAndAncestors().reverse().forEach((command2) => command2.emit("beforeAllHelp", eventContext));
         this.emit("beforeHelp", eventContext);
         let helpInformation = this.helpInformation({ error: outputContext.error });
         if (deprecatedCallback) {
@@ -3283,7 +3283,7 @@ Expecting one of '${allowedValues.join("', '")}'`);
         }
         this.emit("afterHelp", eventContext);
         this._getCommandAndAncestors().forEach(
-          (command) => command.emit("afterAllHelp", eventContext)
+          (command2) => command2.emit("afterAllHelp", eventContext)
         );
       }
       /**
@@ -3558,6 +3558,16 @@ function groupBy(items, keyOf7) {
 function compareText(a, b) {
   return a < b ? -1 : Number(a > b);
 }
+function sortTexts(texts) {
+  if (texts.length > 8) return texts.sort();
+  for (let next = 1; next < texts.length; next++) {
+    const text4 = texts[next];
+    let at2 = next;
+    for (; at2 > 0 && texts[at2 - 1] > text4; at2--) texts[at2] = texts[at2 - 1];
+    texts[at2] = text4;
+  }
+  return texts;
+}
 function byId(a, b) {
   return compareText(a.id, b.id);
 }
@@ -3737,6 +3747,7 @@ function nearest(word, candidates, maxEdits = Math.max(2, word.length / 3)) {
 }
 function nameMatches(pattern2, name) {
   if (pattern2 === name) return true;
+  if (PLAIN_NAME.test(pattern2) && PLAIN_NAME.test(name)) return false;
   const text4 = name.normalize("NFC");
   const [first = "", ...rest] = pattern2.normalize("NFC").split("*");
   const last = rest.pop();
@@ -3759,12 +3770,13 @@ function percent(rate) {
 function shortCommit(commit) {
   return commit.slice(0, 7);
 }
-var import_fastest_levenshtein, HIDDEN_CHARACTER;
+var import_fastest_levenshtein, HIDDEN_CHARACTER, PLAIN_NAME;
 var init_text = __esm({
   "src/util/text.ts"() {
     "use strict";
     import_fastest_levenshtein = __toESM(require_mod(), 1);
     HIDDEN_CHARACTER = /[\u00a0\u00ad\u2000-\u200b\u200e\u200f\u202f\u2060\ufeff]/;
+    PLAIN_NAME = /^[\w.-]*$/;
   }
 });
 
@@ -3788,7 +3800,7 @@ function isCounted(call2) {
   return !call2.onlyInTraffic && !(call2.kind === "tool" && call2.inner);
 }
 function namesOf(call2) {
-  if (call2.kind === "model") return [call2.name];
+  if (call2.kind === "model" || !(call2.namespace || call2.otherNames)) return [call2.name];
   return [call2.name, ...call2.namespace ? [`${call2.namespace}.${call2.name}`] : [], ...call2.otherNames ?? []];
 }
 function isNamed(call2, pattern2) {
@@ -3854,7 +3866,7 @@ function sumRequests(counts) {
   return { live: sumOf(known2, ({ live }) => live), reused: sumOf(known2, ({ reused }) => reused) };
 }
 function stateBeforeTurn(attempt3, index, given) {
-  return statesBeforeTurns({ __proto__: Object.prototype, ...attempt3, turns: attempt3.turns.slice(0, index) }, given).at(-1);
+  return statesBeforeTurns({ ...null, ...attempt3, turns: attempt3.turns.slice(0, index) }, given).at(-1);
 }
 function statesBeforeTurns({ turns, stateBefore }, given) {
   const states = [stateBefore === void 0 ? given : stateBefore];
@@ -4905,6 +4917,10 @@ function isObject(value) {
 function own(record3, key) {
   return record3 !== void 0 && Object.hasOwn(record3, key) ? record3[key] : void 0;
 }
+function setField(record3, key, value) {
+  if (key !== "__proto__") record3[key] = value;
+  else Object.defineProperty(record3, key, { value, enumerable: true, writable: true, configurable: true });
+}
 function parseJson(text4, maxNesting = LIMITS.nesting) {
   const value = tryParseJson(text4, maxNesting);
   if (value === void 0) throw new JsonSyntaxError(`not valid JSON (${describeJsonFault(text4)})`);
@@ -4940,27 +4956,41 @@ function stringifyWhole(value, indent2) {
   return (JSON.stringify(value, mark2, indent2) ?? "null").replace(MARKED_BIG, "$1");
 }
 function roomAfter(value, room) {
+  if (typeof value === "string") return room - value.length - 3;
   if (typeof value === "number" && !Number.isInteger(value)) return room - 22;
-  if (typeof value !== "object" || value === null) return room - String(value).length - 3;
+  if (typeof value !== "object" || value === null) return room - String(value).length - 1;
   let left = room - 3;
   if (Array.isArray(value)) {
     for (let at2 = 0; at2 < value.length && left >= 0; at2++) left = roomAfter(value[at2], left);
     return left;
   }
-  for (const key of Object.keys(value)) {
-    left = roomAfter(value[key], left - key.length - 3);
+  for (const key in value) {
+    const field2 = value[key];
+    if (field2 !== void 0) left = roomAfter(field2, left - key.length - 3);
     if (left < 0) break;
   }
   return left;
 }
-function canonicalJson(value) {
-  if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
-  if (isObject(value)) {
-    const fields = Object.keys(value).map((key) => `${canonicalJson(key)}:${canonicalJson(value[key])}`);
-    return `{${fields.sort().join(",")}}`;
+function canonicalJson(value, form) {
+  if (typeof value === "string") return canonicalText(value);
+  if (typeof value !== "object" || value === null) {
+    if (!Number.isInteger(value) || Number.isSafeInteger(value)) return String(value);
+    return String(BigInt(form ? parseJson(String(value)) : value));
   }
-  if (typeof value === "string") return NOT_PLAIN.test(value) ? JSON.stringify(value.normalize("NFC")) : `"${value}"`;
-  return Number.isInteger(value) && !Number.isSafeInteger(value) ? String(BigInt(value)) : String(value);
+  let text4 = "";
+  if (Array.isArray(value)) {
+    for (let at2 = 0; at2 < value.length; at2++) text4 += (at2 > 0 ? "," : "") + canonicalJson(value[at2], form);
+    return `[${text4}]`;
+  }
+  const fields = [];
+  for (const key of Object.keys(value)) {
+    const field2 = value[key];
+    if (field2 !== void 0 || !form) fields.push(`${canonicalText(key)}:${canonicalJson(field2, form)}`);
+  }
+  return `{${sortTexts(fields).join(",")}}`;
+}
+function canonicalText(text4) {
+  return NOT_PLAIN.test(text4) ? JSON.stringify(text4.normalize("NFC")) : `"${text4}"`;
 }
 function reviveBigInteger(_key, item) {
   return typeof item === "string" && item.startsWith(BIG_MARK) ? BigInt(item.slice(BIG_MARK.length)) : item;
@@ -5005,6 +5035,7 @@ var init_json = __esm({
     init_errors();
     init_json_fault();
     init_limits();
+    init_lists();
     JsonSyntaxError = class extends UserError {
     };
     JsonTooLong = class extends UserError {
@@ -5021,7 +5052,7 @@ var init_json = __esm({
 
 // src/model/subject.ts
 function identityOf(subject) {
-  const kept = DIGEST.exec(subject)?.[1];
+  const kept = subject.at(-9) === "#" ? DIGEST.exec(subject)?.[1] : void 0;
   if (kept !== void 0) return kept;
   let hash = 2166136261;
   for (let at2 = 0; at2 < subject.length; at2++) hash = Math.imul(hash ^ subject.charCodeAt(at2), 16777619);
@@ -5548,7 +5579,7 @@ function structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, ne
     return diffLinesResultToPatch(diffLines(oldStr, newStr, optionsObj));
   } else {
     const { callback: callback2 } = optionsObj;
-    diffLines(oldStr, newStr, { __proto__: Object.prototype,
+    diffLines(oldStr, newStr, { ...null,
       ...optionsObj,
       callback: (diff) => {
         const patch = diffLinesResultToPatch(diff);
@@ -5750,13 +5781,13 @@ function pathTaken(trial2) {
   return linesOf(stops, (index) => index < half || index >= stops.length - half, "step");
 }
 function conversationOf({ turns }) {
-  const said2 = (name, words) => ({ __proto__: Object.prototype,
+  const said2 = (name, words) => ({ ...null,
     ...heading(name),
     outcome: clip(typeof words === "string" ? words : stringifyJson(words), MAX_WORDS)
   });
   const stops = turns.flatMap(({ input = "", steps, output: output2 }, index) => [
     said2(`${index + 1}. user:`, input),
-    ...callStops(steps).map((stop) => ({ __proto__: Object.prototype, ...stop, name: `     ${stop.name}` })),
+    ...callStops(steps).map((stop) => ({ ...null, ...stop, name: `     ${stop.name}` })),
     ...output2 === void 0 ? [] : [said2("   agent:", output2)]
   ]);
   return linesOf(stops.map(markAs(" ")), (index) => index < MAX_LINES / 2 || index >= stops.length - MAX_LINES, "line");
@@ -5791,7 +5822,7 @@ function pathText(line2) {
   return `${line2.mark} ${line2.text}`;
 }
 function markAs(mark2) {
-  return (stop) => ({ __proto__: Object.prototype, ...stop, mark: mark2 });
+  return (stop) => ({ ...null, ...stop, mark: mark2 });
 }
 function fromFirstDifference(before2, after) {
   const different = before2.findIndex((stop, index) => stop.key !== after[index]?.key);
@@ -5803,7 +5834,7 @@ function fromFirstDifference(before2, after) {
   ];
 }
 function stopsOf(trial2, namesTurns = trial2.turns.length > 1) {
-  const within3 = (pass2, stops) => stops.map((stop) => ({ __proto__: Object.prototype, ...stop, key: pass2 + stop.key }));
+  const within3 = (pass2, stops) => stops.map((stop) => ({ ...null, ...stop, key: pass2 + stop.key }));
   return trial2.turns.flatMap((turn3, index) => [
     ...namesTurns ? [heading(`\u2500\u2500 turn ${index + 1}`)] : [],
     ...within3(`${index} first`, callStops(turn3.steps)),
@@ -6514,8 +6545,11 @@ var init_config_file = __esm({
 
 // src/util/memo.ts
 function memo(cache, key, make) {
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key);
+  const known2 = cache.get(key);
+  if (known2 !== void 0 || cache.has(key)) return known2;
+  const made = make();
+  cache.set(key, made);
+  return made;
 }
 var init_memo = __esm({
   "src/util/memo.ts"() {
@@ -6689,7 +6723,7 @@ function judgeReportOf({ fixtures }) {
   };
 }
 function jsonJudgements(fixture) {
-  const entries = entriesOf(fixture).map(({ id: _id, shown: _shown, ...entry2 }) => ({ __proto__: Object.prototype,
+  const entries = entriesOf(fixture).map(({ id: _id, shown: _shown, ...entry2 }) => ({ ...null,
     ...entry2,
     reason: logLine(entry2.reason)
   }));
@@ -6697,7 +6731,7 @@ function jsonJudgements(fixture) {
 }
 function entriesOf({ id, head }) {
   return (head?.fixture.results ?? []).flatMap(
-    ({ index, judgements = [] }) => judgements.map((judgement2) => ({ __proto__: Object.prototype, ...judgement2, id, trial: index }))
+    ({ index, judgements = [] }) => judgements.map((judgement2) => ({ ...null, ...judgement2, id, trial: index }))
   );
 }
 function reasoningOf(entries) {
@@ -7044,7 +7078,7 @@ function documentOf(cases, summary) {
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<testsuites${attributes(totals)}>`,
-    `  <testsuite${attributes({ __proto__: Object.prototype, ...totals, skipped: count3("skipped") })}>`,
+    `  <testsuite${attributes({ ...null, ...totals, skipped: count3("skipped") })}>`,
     ...cases.map(caseElement),
     `    <system-out>${summary.map(xmlText).join("\n")}</system-out>`,
     "  </testsuite>",
@@ -7403,7 +7437,7 @@ function normalizeParams(_params) {
   }
   delete params.message;
   if (typeof params.error === "string")
-    return { __proto__: Object.prototype, ...params, error: () => params.error };
+    return { ...null, ...params, error: () => params.error };
   return params;
 }
 function createTransparentProxy(getter) {
@@ -7735,7 +7769,7 @@ function members(proto, table3) {
   for (const key in table3) {
     const desc = Object.getOwnPropertyDescriptor(table3, key);
     if (desc.get)
-      Object.defineProperty(proto, key, { __proto__: Object.prototype, ...desc, enumerable: false });
+      Object.defineProperty(proto, key, { ...null, ...desc, enumerable: false });
     else
       defineBound(proto, key, desc.value);
   }
@@ -8220,7 +8254,7 @@ function failure(Err, issues, ctx) {
   };
 }
 function validateFallback(schema5, value, _ctx) {
-  const ctx = _ctx ? { __proto__: Object.prototype, ..._ctx, async: false, abortEarly: true } : { async: false, abortEarly: true };
+  const ctx = _ctx ? { ...null, ..._ctx, async: false, abortEarly: true } : { async: false, abortEarly: true };
   const fallbackRun = schema5._zod.bag.fallbackRun;
   let result2;
   if (fallbackRun) {
@@ -8241,7 +8275,7 @@ var init_parse = __esm({
     init_util();
     _parse = (_Err) => {
       const fn = (schema5, value, _ctx, _params) => {
-        const ctx = _ctx ? { __proto__: Object.prototype, ..._ctx, async: false } : { async: false };
+        const ctx = _ctx ? { ...null, ..._ctx, async: false } : { async: false };
         const result2 = schema5._zod.run({ value, issues: [] }, ctx);
         if (result2 instanceof Promise) {
           throw new $ZodAsyncError();
@@ -8257,7 +8291,7 @@ var init_parse = __esm({
     };
     _parseAsync = (_Err) => {
       const fn = async (schema5, value, _ctx, params) => {
-        const ctx = _ctx ? { __proto__: Object.prototype, ..._ctx, async: true } : { async: true };
+        const ctx = _ctx ? { ...null, ..._ctx, async: true } : { async: true };
         let result2 = schema5._zod.run({ value, issues: [] }, ctx);
         if (result2 instanceof Promise)
           result2 = await result2;
@@ -8271,7 +8305,7 @@ var init_parse = __esm({
       return fn;
     };
     _safeParse = (_Err) => (schema5, value, _ctx) => {
-      const ctx = _ctx ? { __proto__: Object.prototype, ..._ctx, async: false } : { async: false };
+      const ctx = _ctx ? { ...null, ..._ctx, async: false } : { async: false };
       const result2 = schema5._zod.run({ value, issues: [] }, ctx);
       if (result2 instanceof Promise) {
         throw new $ZodAsyncError();
@@ -8279,7 +8313,7 @@ var init_parse = __esm({
       return result2.issues.length ? failure(_Err, result2.issues, ctx) : { success: true, data: result2.value };
     };
     _safeParseAsync = (_Err) => async (schema5, value, _ctx) => {
-      const ctx = _ctx ? { __proto__: Object.prototype, ..._ctx, async: true } : { async: true };
+      const ctx = _ctx ? { ...null, ..._ctx, async: true } : { async: true };
       let result2 = schema5._zod.run({ value, issues: [] }, ctx);
       if (result2 instanceof Promise)
         result2 = await result2;
@@ -8298,7 +8332,7 @@ var init_parse = __esm({
       return validateFallback(schema5, value, _ctx);
     });
     validateAsync = async (schema5, value, _ctx) => {
-      const ctx = _ctx ? { __proto__: Object.prototype, ..._ctx, async: true, abortEarly: true } : { async: true, abortEarly: true };
+      const ctx = _ctx ? { ...null, ..._ctx, async: true, abortEarly: true } : { async: true, abortEarly: true };
       let result2 = schema5._zod.run({ value, issues: [] }, ctx);
       if (result2 instanceof Promise)
         result2 = await result2;
@@ -8307,7 +8341,7 @@ var init_parse = __esm({
     _encode = (_Err) => {
       const parse9 = _parse(_Err);
       const fn = (schema5, value, _ctx, _params) => {
-        const ctx = _ctx ? { __proto__: Object.prototype, ..._ctx, direction: "backward" } : { direction: "backward" };
+        const ctx = _ctx ? { ...null, ..._ctx, direction: "backward" } : { direction: "backward" };
         return parse9(schema5, value, ctx, finalizeParams(fn, _params));
       };
       return fn;
@@ -8322,7 +8356,7 @@ var init_parse = __esm({
     _encodeAsync = (_Err) => {
       const parseAsync2 = _parseAsync(_Err);
       const fn = async (schema5, value, _ctx, _params) => {
-        const ctx = _ctx ? { __proto__: Object.prototype, ..._ctx, direction: "backward" } : { direction: "backward" };
+        const ctx = _ctx ? { ...null, ..._ctx, direction: "backward" } : { direction: "backward" };
         return await parseAsync2(schema5, value, ctx, finalizeParams(fn, _params));
       };
       return fn;
@@ -8335,14 +8369,14 @@ var init_parse = __esm({
       return fn;
     };
     _safeEncode = (_Err) => (schema5, value, _ctx) => {
-      const ctx = _ctx ? { __proto__: Object.prototype, ..._ctx, direction: "backward" } : { direction: "backward" };
+      const ctx = _ctx ? { ...null, ..._ctx, direction: "backward" } : { direction: "backward" };
       return _safeParse(_Err)(schema5, value, ctx);
     };
     _safeDecode = (_Err) => (schema5, value, _ctx) => {
       return _safeParse(_Err)(schema5, value, _ctx);
     };
     _safeEncodeAsync = (_Err) => async (schema5, value, _ctx) => {
-      const ctx = _ctx ? { __proto__: Object.prototype, ..._ctx, direction: "backward" } : { direction: "backward" };
+      const ctx = _ctx ? { ...null, ..._ctx, direction: "backward" } : { direction: "backward" };
       return _safeParseAsync(_Err)(schema5, value, ctx);
     };
     _safeDecodeAsync = (_Err) => async (schema5, value, _ctx) => {
@@ -8993,7 +9027,7 @@ function normalizeDef(def) {
     }
   }
   const okeys = optionalKeys(def.shape);
-  return { __proto__: Object.prototype,
+  return { ...null,
     ...def,
     allKeys,
     symbolKeys,
@@ -9099,7 +9133,7 @@ function mergeValues(a, b) {
   if (isPlainObject(a) && isPlainObject(b)) {
     const bKeys = Object.keys(b);
     const sharedKeys2 = Object.keys(a).filter((key) => bKeys.indexOf(key) !== -1);
-    const newObj = { __proto__: Object.prototype, ...a, ...b };
+    const newObj = { ...null, ...a, ...b };
     if (Object.prototype.hasOwnProperty.call(newObj, "__proto__"))
       delete newObj.__proto__;
     for (const key of sharedKeys2) {
@@ -9173,7 +9207,7 @@ function handleIntersectionResults(result2, left, right) {
   if (bothKeys.length) {
     const aggregated = unrecIssue ? bothKeys.filter((k) => unrecIssue.keys.includes(k)) : [];
     if (aggregated.length)
-      result2.issues.push({ __proto__: Object.prototype, ...unrecIssue, keys: aggregated });
+      result2.issues.push({ ...null, ...unrecIssue, keys: aggregated });
     for (const k of bothKeys) {
       if (!aggregated.includes(k) && keyIssues.has(k))
         result2.issues.push(keyIssues.get(k));
@@ -9216,7 +9250,7 @@ function handleCatchResult(payload, result2, def, ctx) {
       payload.memo = true;
     return payload;
   }
-  payload.value = def.catchValue({ __proto__: Object.prototype,
+  payload.value = def.catchValue({ ...null,
     ...result2,
     value: payload.value,
     error: {
@@ -9348,7 +9382,7 @@ var init_schemas = __esm({
             return inst._zod.parse(payload, ctx);
           }
           if (ctx.direction === "backward") {
-            const canary = inst._zod.parse({ value: payload.value, issues: [] }, { __proto__: Object.prototype, ...ctx, skipChecks: true });
+            const canary = inst._zod.parse({ value: payload.value, issues: [] }, { ...null, ...ctx, skipChecks: true });
             if (canary instanceof Promise) {
               return canary.then((canary2) => {
                 return handleCanaryResult(canary2, payload, ctx);
@@ -10464,7 +10498,7 @@ function isRef(value) {
   return value !== null && typeof value === "object";
 }
 function cloneIssues(issues) {
-  return issues.map((iss) => iss.path ? { __proto__: Object.prototype, ...iss, path: iss.path.slice() } : { ...iss });
+  return issues.map((iss) => iss.path ? { ...null, ...iss, path: iss.path.slice() } : { ...iss });
 }
 function isRecursive(inst, stack, resolve31) {
   const cached2 = recursive.get(inst);
@@ -10913,7 +10947,7 @@ var init_registries = __esm({
         if (p) {
           const pm2 = { ...this.get(p) ?? {} };
           delete pm2.id;
-          const f = { __proto__: Object.prototype, ...pm2, ...this._map.get(schema5) };
+          const f = { ...null, ...pm2, ...this._map.get(schema5) };
           return Object.keys(f).length ? f : void 0;
         }
         return this._map.get(schema5);
@@ -11524,7 +11558,7 @@ function processSchema(schema5, ctx, _params = { path: [], schemaPath: [] }) {
   if (overrideSchema) {
     result2.schema = overrideSchema;
   } else {
-    const params = { __proto__: Object.prototype,
+    const params = { ...null,
       ..._params,
       schemaPath: [..._params.schemaPath, schema5],
       path: _params.path
@@ -11905,7 +11939,7 @@ function finalize(ctx, schema5) {
   try {
     const finalized = JSON.parse(JSON.stringify(result2));
     Object.defineProperty(finalized, "~standard", {
-      value: { __proto__: Object.prototype,
+      value: { ...null,
         ...schema5["~standard"],
         jsonSchema: {
           input: createStandardJSONSchemaMethod(schema5, "input", ctx.processors),
@@ -11981,14 +12015,14 @@ var init_to_json_schema = __esm({
     FOLDABLE_KEYS = /* @__PURE__ */ new Set(["type", "properties", "required", "additionalProperties"]);
     UNION_KEYS = ["oneOf", "anyOf"];
     createToJSONSchemaMethod = (schema5, processors = {}) => (params) => {
-      const ctx = initializeContext({ __proto__: Object.prototype, ...params, processors });
+      const ctx = initializeContext({ ...null, ...params, processors });
       processSchema(schema5, ctx);
       extractDefs(ctx, schema5);
       return finalize(ctx, schema5);
     };
     createStandardJSONSchemaMethod = (schema5, io, processors = {}) => (params) => {
       const { libraryOptions, target } = params ?? {};
-      const ctx = initializeContext({ __proto__: Object.prototype, ...libraryOptions ?? {}, target, io, processors });
+      const ctx = initializeContext({ ...null, ...libraryOptions ?? {}, target, io, processors });
       processSchema(schema5, ctx);
       extractDefs(ctx, schema5);
       return finalize(ctx, schema5);
@@ -12052,7 +12086,7 @@ function stringifyKeyNames(bySchema, json4, visited) {
       continue;
     const mapped = branches.map((branch) => stringifyKeyNames(bySchema, branch, visited));
     if (mapped.some((branch, i) => branch !== branches[i]))
-      json4 = { __proto__: Object.prototype, ...json4, [keyword]: mapped };
+      json4 = { ...null, ...json4, [keyword]: mapped };
   }
   const types = Array.isArray(json4.type) ? json4.type : [json4.type];
   const numericType = !types.includes("string") && types.some((t) => t === "number" || t === "integer");
@@ -12214,7 +12248,7 @@ var init_json_schema_processors = __esm({
           json4.pattern = patternList[0].source;
         else if (patternList.length > 1) {
           json4.allOf = [
-            ...patternList.map((regex) => ({ __proto__: Object.prototype,
+            ...patternList.map((regex) => ({ ...null,
               ...ctx.target === "draft-07" || ctx.target === "draft-04" || ctx.target === "openapi-3.0" ? { type: "string" } : {},
               pattern: regex.source
             }))
@@ -12340,7 +12374,7 @@ var init_json_schema_processors = __esm({
       if (typeof maximum === "number")
         json4.maxItems = maximum;
       json4.type = "array";
-      json4.items = processSchema(def.element, ctx, { __proto__: Object.prototype,
+      json4.items = processSchema(def.element, ctx, { ...null,
         ...params,
         path: [...params.path, "items"]
       });
@@ -12356,7 +12390,7 @@ var init_json_schema_processors = __esm({
       json4.type = "object";
       json4.properties = {};
       for (const key in shape) {
-        assignProp(json4.properties, key, processSchema(shape[key], ctx, { __proto__: Object.prototype,
+        assignProp(json4.properties, key, processSchema(shape[key], ctx, { ...null,
           ...params,
           path: [...params.path, "properties", key]
         }));
@@ -12377,7 +12411,7 @@ var init_json_schema_processors = __esm({
         if (ctx.io === "output")
           json4.additionalProperties = false;
       } else if (def.catchall) {
-        json4.additionalProperties = processSchema(def.catchall, ctx, { __proto__: Object.prototype,
+        json4.additionalProperties = processSchema(def.catchall, ctx, { ...null,
           ...params,
           path: [...params.path, "additionalProperties"]
         });
@@ -12386,7 +12420,7 @@ var init_json_schema_processors = __esm({
     unionProcessor = (schema5, ctx, json4, params) => {
       const def = schema5._zod.def;
       const isExclusive = def.inclusive === false;
-      const options = def.options.map((x, i) => processSchema(x, ctx, { __proto__: Object.prototype,
+      const options = def.options.map((x, i) => processSchema(x, ctx, { ...null,
         ...params,
         path: [...params.path, isExclusive ? "oneOf" : "anyOf", i]
       }));
@@ -12398,11 +12432,11 @@ var init_json_schema_processors = __esm({
     };
     intersectionProcessor = (schema5, ctx, json4, params) => {
       const def = schema5._zod.def;
-      const a = processSchema(def.left, ctx, { __proto__: Object.prototype,
+      const a = processSchema(def.left, ctx, { ...null,
         ...params,
         path: [...params.path, "allOf", 0]
       });
-      const b = processSchema(def.right, ctx, { __proto__: Object.prototype,
+      const b = processSchema(def.right, ctx, { ...null,
         ...params,
         path: [...params.path, "allOf", 1]
       });
@@ -12422,7 +12456,7 @@ var init_json_schema_processors = __esm({
       const keyType = def.keyType;
       const patterns = aggregateChecks(keyType).patterns;
       if (def.mode === "loose" && patterns && patterns.size > 0) {
-        const valueSchema = processSchema(def.valueType, ctx, { __proto__: Object.prototype,
+        const valueSchema = processSchema(def.valueType, ctx, { ...null,
           ...params,
           path: [...params.path, "patternProperties", "*"]
         });
@@ -12432,7 +12466,7 @@ var init_json_schema_processors = __esm({
         }
       } else {
         if (ctx.target === "draft-07" || ctx.target === "draft-2020-12") {
-          json4.propertyNames = processSchema(def.keyType, ctx, { __proto__: Object.prototype,
+          json4.propertyNames = processSchema(def.keyType, ctx, { ...null,
             ...params,
             path: [...params.path, "propertyNames"]
           });
@@ -12444,7 +12478,7 @@ var init_json_schema_processors = __esm({
           }
           pending.push(schema5);
         }
-        json4.additionalProperties = processSchema(def.valueType, ctx, { __proto__: Object.prototype,
+        json4.additionalProperties = processSchema(def.valueType, ctx, { ...null,
           ...params,
           path: [...params.path, "additionalProperties"]
         });
@@ -12943,7 +12977,7 @@ var init_schemas2 = __esm({
       },
       // Overrides core's `~standard` to add `jsonSchema`. Must stay a prototype entry: redefining it per instance demotes instances to dictionary mode.
       get "~standard"() {
-        return util_exports.hide(this, "~standard", { __proto__: Object.prototype,
+        return util_exports.hide(this, "~standard", { ...null,
           ...standardProps(this),
           jsonSchema: {
             input: createStandardJSONSchemaMethod(this, "input"),
@@ -13453,7 +13487,7 @@ var init_schemas2 = __esm({
           } else
             throw new Error(`Key ${value} not found in enum`);
         }
-        return new ZodEnum({ __proto__: Object.prototype,
+        return new ZodEnum({ ...null,
           ...def,
           checks: [],
           ...util_exports.normalizeParams(params),
@@ -13468,7 +13502,7 @@ var init_schemas2 = __esm({
           } else
             throw new Error(`Key ${value} not found in enum`);
         }
-        return new ZodEnum({ __proto__: Object.prototype,
+        return new ZodEnum({ ...null,
           ...def,
           checks: [],
           ...util_exports.normalizeParams(params),
@@ -13728,6 +13762,48 @@ var init_place = __esm({
   }
 });
 
+// src/util/sure-shape.ts
+function surelyFits(schema5, value) {
+  return memo(tests, schema5, () => testOf(schema5))(value);
+}
+function testOf(schema5) {
+  const { def } = schema5._zod;
+  const byZod = (value) => safeParse(schema5, value).success;
+  if (def.type === "string") return (value) => typeof value === "string" && byZod(value);
+  if (def.checks?.length) return byZod;
+  switch (def.type) {
+    case "unknown":
+      return () => true;
+    case "optional":
+      return testOf(def.innerType);
+    case "array":
+      return (value) => Array.isArray(value) && value.every((item) => surelyFits(def.element, item));
+    case "union":
+      return def.inclusive === false ? byZod : (value) => def.options.some((option) => surelyFits(option, value));
+    case "object": {
+      const fields = new Map(Object.entries(def.shape));
+      const required2 = [...fields].filter(([, field2]) => field2._zod.def.type !== "optional").map(([key]) => key);
+      const fitsAt = (object2, key) => {
+        const field2 = fields.get(key);
+        return field2 !== void 0 && surelyFits(field2, object2[key]);
+      };
+      return (value) => isObject(value) && required2.every((key) => Object.hasOwn(value, key)) && Object.keys(value).every((key) => fitsAt(value, key));
+    }
+    default:
+      return byZod;
+  }
+}
+var tests;
+var init_sure_shape = __esm({
+  "src/util/sure-shape.ts"() {
+    "use strict";
+    init_zod();
+    init_json();
+    init_memo();
+    tests = /* @__PURE__ */ new WeakMap();
+  }
+});
+
 // src/util/shape.ts
 function section(where, shape) {
   const keys = Object.keys(shape).filter((key) => key !== "$schema");
@@ -13735,10 +13811,12 @@ function section(where, shape) {
   return strictObject(shape, { error: ({ code }) => code === "unrecognized_keys" ? keys.join(", ") : void 0 });
 }
 function checkShape(schema5, value, place2) {
+  if (surelyFits(schema5, value)) return;
   for (const issue2 of schema5.safeParse(value).error?.issues ?? []) reportIssue(issue2, value, place2);
 }
 function soundFields(value, place2) {
-  return fieldsWhere(isObject(value) ? value : {}, (key) => place2.sound || place2.at(key).sound);
+  if (!isObject(value)) return {};
+  return place2.sound ? value : fieldsWhere(value, (key) => place2.at(key).sound);
 }
 function requireOneOf(keys, value, place2) {
   if (!isObject(value)) return;
@@ -13753,12 +13831,8 @@ function withoutUndefined(fields) {
   return fieldsWhere(fields, (key) => fields[key] !== void 0);
 }
 function fieldsWhere(fields, keep) {
-  let kept = {};
-  for (const key of Object.keys(fields)) {
-    if (!keep(key)) continue;
-    if (key === "__proto__") kept = { __proto__: Object.prototype, ...kept, [key]: fields[key] };
-    else kept[key] = fields[key];
-  }
+  const kept = {};
+  for (const key in fields) if (keep(key)) setField(kept, key, fields[key]);
   return kept;
 }
 function without(fields, keys) {
@@ -13832,6 +13906,7 @@ var init_shape = __esm({
     init_zod();
     init_json();
     init_place();
+    init_sure_shape();
     init_text();
     homes = /* @__PURE__ */ new Map();
     TYPE_NAMES = {
@@ -13851,18 +13926,18 @@ var init_shape = __esm({
 // src/model/outline.ts
 function outlineOf(trial2) {
   if (trial2.outline) return trial2;
-  return { __proto__: Object.prototype, ...without(trial2, ["stateBefore", "log"]), turns: trial2.turns.map(outlineOfTurn), outline: true };
+  return { ...null, ...without(trial2, ["stateBefore", "log"]), turns: trial2.turns.map(outlineOfTurn), outline: true };
 }
 function outlineOfTurn(turn3) {
   const { steps, repeat } = turn3;
-  return { __proto__: Object.prototype,
+  return { ...null,
     ...without(turn3, ["output", "state"]),
     steps: steps.map(outlineOfStep),
     ...repeat && { repeat: outlineOfTurn(repeat) }
   };
 }
 function outlineOfStep(step2) {
-  if (step2.kind === "message") return { __proto__: Object.prototype, ...without(step2, ["text"]), text: "" };
+  if (step2.kind === "message") return { ...null, ...without(step2, ["text"]), text: "" };
   return step2.kind === "model" ? without(step2, ["args", "text"]) : without(step2, ["args", "rawArgs", "result"]);
 }
 var init_outline = __esm({
@@ -13949,10 +14024,10 @@ function detailOf(fixture, comparison, context) {
   const wrongWrites2 = wrongWritesOf(fixture, comparison);
   const { head, base } = fixture;
   const trial2 = head?.example;
-  const faultless = head && trial2 && { __proto__: Object.prototype, ...head, example: { __proto__: Object.prototype, ...trial2, error: void 0, failures: [] } };
+  const faultless = head && trial2 && { ...null, ...head, example: { ...null, ...trial2, error: void 0, failures: [] } };
   const reasons = [
     ...wrongWrites2 ? [sentence(wrongWrites2)] : [],
-    ...reasonsOf({ __proto__: Object.prototype, ...fixture, head: faultless ?? head })
+    ...reasonsOf({ ...null, ...fixture, head: faultless ?? head })
   ];
   const nextSteps2 = trial2 && !passed(trial2) ? [nextStep(fixture.id, comparison, context.cli, isStale(trial2)), acceptStep(fixture, comparison, context.cli)] : [];
   return {
@@ -14052,7 +14127,7 @@ function renderHtml(comparison, context, kit) {
   let room = LIMITS.pageBytes;
   const fitted = (detail) => {
     if (room >= 0) room = roomAfter(detail, room);
-    return room >= 0 ? detail : { __proto__: Object.prototype, ...detail, head: outlined(detail.head), base: outlined(detail.base) };
+    return room >= 0 ? detail : { ...null, ...detail, head: outlined(detail.head), base: outlined(detail.base) };
   };
   return documentOf2({ tone, text: context.name ? `${context.name}: ${text4}` : text4 }, facts, kit, [
     '<main><p class="muted">The details need JavaScript. If they do not appear, save this file and open it.</p></main>',
@@ -14064,8 +14139,8 @@ function renderHtml(comparison, context, kit) {
 function outlined(side) {
   if (side === void 0) return void 0;
   const turns = side.scenario.turns.map((turn3) => without(turn3, ["mocks"]));
-  const scenario = { __proto__: Object.prototype, ...without(side.scenario, ["state", "mocks"]), turns };
-  return { __proto__: Object.prototype, ...side, scenario, isPartial: true, trials: side.trials.map(outlineOf) };
+  const scenario = { ...null, ...without(side.scenario, ["state", "mocks"]), turns };
+  return { ...null, ...side, scenario, isPartial: true, trials: side.trials.map(outlineOf) };
 }
 function renderErrorHtml(message2, kit) {
   const body = `<main><pre>${outputLines(message2).map(htmlText).join("\n")}</pre></main>`;
@@ -14283,7 +14358,7 @@ var init_fixture_schema = __esm({
       result.extend(mockSettings),
       error2.extend(mockSettings),
       sequence.extend(mockSettings),
-      object({ __proto__: Object.prototype, ...mockSettings, cases: array(mockCase) })
+      object({ ...null, ...mockSettings, cases: array(mockCase) })
     ]);
     scenarioOf = (expect) => {
       const shared = { mocks: byName(mock).optional(), expect: expect.optional() };
@@ -14355,7 +14430,10 @@ function mockNameFor(mocks, tool) {
   return Object.keys(mocks).filter((name) => nameMatches(name, tool)).sort((a, b) => fixed(b) - fixed(a))[0];
 }
 function expectsOf({ turns, expect }) {
-  return [...turns.map((turn3) => turn3.expect), expect].filter((block) => block !== void 0);
+  const blocks = [];
+  for (const turn3 of turns) if (turn3.expect) blocks.push(turn3.expect);
+  if (expect) blocks.push(expect);
+  return blocks;
 }
 var MATCHERS;
 var init_fixture = __esm({
@@ -14453,7 +14531,7 @@ function inDoubt(expected, actual) {
   return { path: [], expected: show(expected), actual: prose`${show(actual)}, ${[remedy]}` };
 }
 function within(key, difference) {
-  return { __proto__: Object.prototype, ...difference, path: [key, ...difference.path] };
+  return { ...null, ...difference, path: [key, ...difference.path] };
 }
 function childOf(value, key) {
   if (Array.isArray(value)) return /^\d+$/.test(String(key)) ? value[Number(key)] : void 0;
@@ -14772,7 +14850,7 @@ function ofList(before2, after, textOf10) {
       if (item === void 0) return [];
       gone.delete(old);
       fresh.delete(item);
-      return { __proto__: Object.prototype, ...item, before: old.value };
+      return { ...null, ...item, before: old.value };
     });
   };
   pairBy(textOf10);
@@ -14802,7 +14880,7 @@ function fieldsOf(pattern2, literal2 = false) {
   }
   if (!isObject(pattern2) || Object.keys(pattern2).length === 0) return [pattern2];
   return Object.entries(pattern2).flatMap(
-    ([key, inner]) => !literal2 && isMatcher(pattern2) && !OF_ITEMS.includes(key) ? [{ [key]: inner }] : split2(inner, (field2) => ({ __proto__: Object.prototype, ...!literal2 && countsBeside(key, pattern2), [key]: field2 }))
+    ([key, inner]) => !literal2 && isMatcher(pattern2) && !OF_ITEMS.includes(key) ? [{ [key]: inner }] : split2(inner, (field2) => ({ ...null, ...!literal2 && countsBeside(key, pattern2), [key]: field2 }))
   );
 }
 function countsBeside(key, matcher) {
@@ -14811,7 +14889,7 @@ function countsBeside(key, matcher) {
 }
 function failedFields(pattern2, actual, rules, past) {
   const fields = fieldsOf(pattern2, rules.literal);
-  const failed = fields.filter((field2) => findDifferenceAfter(past, field2, actual, { __proto__: Object.prototype, ...rules, mode: "superset" }));
+  const failed = fields.filter((field2) => findDifferenceAfter(past, field2, actual, { ...null, ...rules, mode: "superset" }));
   return failed.length > 0 ? failed : fields;
 }
 var MOST_ITEMS, OF_ITEMS;
@@ -15251,7 +15329,7 @@ function forMatchers(matcher, column, rules) {
   }
   if (Array.isArray($oneOf)) lookups.push(anyOf($oneOf.map((option) => lookUp(option, column, rules))));
   if (Array.isArray($unordered)) lookups.push(allOf($unordered.map((item) => lookUp(item, column.listed(), rules))));
-  if ($literal !== void 0) lookups.push(lookUp($literal, column, { __proto__: Object.prototype, ...rules, mode: "exact", literal: true }));
+  if ($literal !== void 0) lookups.push(lookUp($literal, column, { ...null, ...rules, mode: "exact", literal: true }));
   return allOf(lookups);
 }
 function forBounds({ $gte, $lte }, column, { doubtFits }) {
@@ -15357,7 +15435,7 @@ function pairItems(patterns, entries, { rules, compare: compare3 }) {
     (pattern2) => memo(shared, canonicalJson(pattern2), () => {
       const candidates = {
         items: narrow(pattern2),
-        fits: (item) => !compare3(pattern2, valueAt(item), { __proto__: Object.prototype, ...rules, before: entries[item]?.before })
+        fits: (item) => !compare3(pattern2, valueAt(item), { ...null, ...rules, before: entries[item]?.before })
       };
       if (candidates.items.length > FEW_ITEMS) lookups.set(candidates, lookUp2(pattern2));
       return candidates;
@@ -15384,7 +15462,7 @@ function sameItems(input, entries, words) {
     );
   }
   const { key, value: item, before: before2 } = spare;
-  const difference = missing === void 0 ? void 0 : compare3(missing, item, { __proto__: Object.prototype, ...rules, before: before2 });
+  const difference = missing === void 0 ? void 0 : compare3(missing, item, { ...null, ...rules, before: before2 });
   if (difference) return within(key, difference);
   if (operand.length === 0) return departs([`to ${verb} nothing`], prose`${[some]} ${show(item)}`);
   return departs(
@@ -15406,8 +15484,8 @@ function changedAsListed(name, input) {
     const operand = listed(matcher, kind);
     const items = changes[kind];
     if (kind !== "$added" && operand.length === 0 && items[0]) return notKept(items[0], input);
-    const named2 = kind === "$added" ? items : items.map((item) => ({ __proto__: Object.prototype, ...item, key: labelOf(item) }));
-    const outcome2 = sameItems({ __proto__: Object.prototype, ...input, operand }, named2, CHANGE_WORDS[kind]);
+    const named2 = kind === "$added" ? items : items.map((item) => ({ ...null, ...item, key: labelOf(item) }));
+    const outcome2 = sameItems({ ...null, ...input, operand }, named2, CHANGE_WORDS[kind]);
     if (outcome2 !== true) return outcome2;
   }
   return true;
@@ -15419,7 +15497,7 @@ function notKept(item, { compare: compare3 }) {
     return departs(prose`to keep ${show(value)}`, [`that item was ${fate}`]);
   }
   const change = before2 === void 0 ? unequal(value, void 0) : compare3(before2, value, UNTOUCHED) ?? unequal(before2, value);
-  return within(labelOf(item), { __proto__: Object.prototype, ...change, expected: prose`${change.expected} as before` });
+  return within(labelOf(item), { ...null, ...change, expected: prose`${change.expected} as before` });
 }
 var SHOWN_VALUES, UNTOUCHED, HELD, CHANGE_WORDS, MATCHER_TESTS;
 var init_matchers = __esm({
@@ -15474,12 +15552,12 @@ var init_matchers = __esm({
         if (rules.searchable && cannotSearch(operand, actual)) {
           return departs(prose`to be text that ${show(operand)} can search`, prose`it is ${show(actual)}`);
         }
-        const inner = { __proto__: Object.prototype, ...rules, searchable: false };
-        if (compare3(operand, actual, { __proto__: Object.prototype, ...inner, doubtFits: !rules.doubtFits })) return true;
+        const inner = { ...null, ...rules, searchable: false };
+        if (compare3(operand, actual, { ...null, ...inner, doubtFits: !rules.doubtFits })) return true;
         const isDoubt = !rules.doubtFits && compare3(operand, actual, inner) !== void 0;
         return isDoubt && inDoubt({ $not: operand }, actual);
       },
-      $literal: ({ operand, actual, rules, compare: compare3 }) => compare3(operand, actual, { __proto__: Object.prototype, ...UNTOUCHED, doubtFits: rules.doubtFits }) ?? true,
+      $literal: ({ operand, actual, rules, compare: compare3 }) => compare3(operand, actual, { ...null, ...UNTOUCHED, doubtFits: rules.doubtFits }) ?? true,
       $added: (input) => changedAsListed("$added", input),
       $removed: (input) => changedAsListed("$removed", input),
       $changed: (input) => changedAsListed("$changed", input)
@@ -15538,7 +15616,7 @@ function compareObjects(pattern2, actual, rules) {
   return extra === void 0 ? void 0 : within(extra, unequal(void 0, actual[extra]));
 }
 function descend(rules, key) {
-  return rules.before === void 0 ? rules : { __proto__: Object.prototype, ...rules, before: childOf(rules.before, key) };
+  return rules.before === void 0 ? rules : { ...null, ...rules, before: childOf(rules.before, key) };
 }
 var init_value = __esm({
   "src/checks/match/value.ts"() {
@@ -15556,9 +15634,10 @@ var init_value = __esm({
 function looksBack(pattern2) {
   if (Array.isArray(pattern2)) return pattern2.some(looksBack);
   if (!isObject(pattern2)) return false;
-  return Object.keys(pattern2).some(
-    (key) => key === "$from" || key === "$seen" || key !== "$literal" && looksBack(pattern2[key])
-  );
+  for (const key in pattern2) {
+    if (key === "$from" || key === "$seen" || key !== "$literal" && looksBack(pattern2[key])) return true;
+  }
+  return false;
 }
 function findDifferenceAfter(past, pattern2, actual, rules) {
   if (past === void 0 || rules.literal || !looksBack(pattern2)) return findDifference(pattern2, actual, rules);
@@ -15607,7 +15686,7 @@ function compareAfter(steps, pattern2, actual, rules) {
   }
   const patterns = bindings.map(under);
   if (patterns.some((each) => !findDifference(each, actual, rules))) return void 0;
-  const fit = (each) => fieldsOf(each).map((field2) => Number(!findDifference(field2, actual, { __proto__: Object.prototype, ...rules, mode: "superset" }))).join("");
+  const fit = (each) => fieldsOf(each).map((field2) => Number(!findDifference(field2, actual, { ...null, ...rules, mode: "superset" }))).join("");
   return findDifference(
     patterns.reduce((best, each) => fit(each) >= fit(best) ? each : best),
     actual,
@@ -15682,7 +15761,7 @@ function opened(value, isEntered) {
   if (typeof value === "string") return tryParseJson(value) ?? value;
   if (!isEntered || !isObject(value) || !Array.isArray(value.content) || value.content.length !== 1) return value;
   const inner = value.structuredContent ?? tryParseJson(String(childOf(value.content[0], "text")));
-  return isObject(inner) ? { __proto__: Object.prototype, ...value, ...inner } : value;
+  return isObject(inner) ? { ...null, ...value, ...inner } : value;
 }
 function breakIn(given, [key = "", ...rest]) {
   const value = opened(given, true);
@@ -15767,9 +15846,10 @@ function walkOf(schema5, inherited) {
       return (value, rewrite) => {
         const object2 = value;
         let copy = object2;
-        for (const key of Object.keys(object2)) {
+        for (const key in object2) {
           const item = object2[key];
-          const rewritten = item === void 0 ? item : (walks.get(key) ?? leaf)(item, rewrite);
+          if (item === void 0) continue;
+          const rewritten = (walks.get(key) ?? leaf)(item, rewrite);
           if (rewritten === item) continue;
           if (copy === object2) copy = { ...object2 };
           copy[key] = rewritten;
@@ -15792,18 +15872,26 @@ function walkOf(schema5, inherited) {
   }
 }
 function mapItems(items, map2) {
-  const mapped = items.map(map2);
-  return mapped.every((item, index) => item === items[index]) ? items : mapped;
+  let mapped = items;
+  for (let index = 0; index < items.length; index++) {
+    const item = map2(items[index], index);
+    if (item === items[index]) continue;
+    if (mapped === items) mapped = [...items];
+    mapped[index] = item;
+  }
+  return mapped;
 }
 function mapFields(object2, map2) {
-  let changed = false;
-  const fields = Object.keys(object2).map((key) => {
+  const keys = Object.keys(object2);
+  let fields;
+  for (let at2 = 0; at2 < keys.length; at2++) {
+    const key = keys[at2];
     const item = object2[key];
-    const field2 = item === void 0 ? [key, item] : map2(key, item);
-    changed ||= field2[0] !== key || field2[1] !== item;
-    return field2;
-  });
-  return changed ? Object.fromEntries(fields) : object2;
+    const field2 = item === void 0 ? void 0 : map2(key, item);
+    if (field2 && (field2[0] !== key || field2[1] !== item)) fields ??= Object.entries(object2);
+    if (field2 && fields) fields[at2] = field2;
+  }
+  return fields ? Object.fromEntries(fields) : object2;
 }
 var asItIs;
 var init_rewrite = __esm({
@@ -15907,8 +15995,12 @@ var init_result = __esm({
 // src/checks/match/call.ts
 function numberCalls(steps) {
   const calls2 = steps.filter(isCall);
-  const nameless = calls2.some(({ agent }) => agent !== void 0) ? { agent: "" } : {};
-  return calls2.map((call2, index) => ({ __proto__: Object.prototype, ...call2, ...call2.agent === void 0 && nameless, step: index + 1 }));
+  const hasAgents = calls2.some(({ agent }) => agent !== void 0);
+  return calls2.map((call2, index) => {
+    const numbered = { step: index + 1, ...call2 };
+    if (hasAgents) numbered.agent ??= "";
+    return numbered;
+  });
 }
 function stepOf({ step: step2, origin }) {
   return [origin ? `step ${origin.step} of turn ${origin.turn}` : `step ${step2}`];
@@ -16135,16 +16227,18 @@ function missingParts(entry2, missing, near, rules) {
   const of = entryDefinition(entry2, rules);
   if (near === "none") return [{ of, detail: EVERY_PART }];
   const details2 = ordinals(missing).map((nth) => `missing ${nth}`);
-  const { result: result2, agent, ...plain } = { __proto__: Object.prototype, ...entry2, args: void 0 };
+  const { result: result2, agent, ...plain } = { ...null, ...entry2, args: void 0 };
   if (near && findMismatch(plain, near, rules)) details2.push("outcome");
   for (const [key, value] of Object.entries({ result: result2, agent })) {
-    if (near && value !== void 0 && findMismatch({ __proto__: Object.prototype, ...plain, [key]: value }, near, rules)) details2.push(key);
+    if (near && value !== void 0 && findMismatch({ ...null, ...plain, [key]: value }, near, rules)) details2.push(key);
   }
   if (near?.args !== void 0 && entry2.args !== void 0 && findMismatch(entry2, near, rules)?.kind === "args") {
     const rule = ruleFor(near.name, rules);
     const [wanted, made] = [entry2.args, near.args].map((args) => comparedArgs(args, rule, rules));
     details2.push(
-      ...failedFields(wanted, made, valueRules(rule, rules), near.past).map(canonicalJson)
+      ...failedFields(wanted, made, valueRules(rule, rules), near.past).map(
+        (field2) => canonicalJson(field2)
+      )
     );
   }
   return details2.map((detail) => ({ of, detail }));
@@ -16416,13 +16510,19 @@ var init_order = __esm({
 
 // src/checks/match/align.ts
 function alignCalls(entries, calls2, match, rules) {
+  if (match === "superset" && areMetAtOnce(entries, calls2, rules)) return [];
   const findings2 = findFaults(pairCalls(entries, calls2, rules), match);
   if (findings2.length === 0 || !(calls2.some(lacksEvidence) || entries.some(asksForMore))) return findings2;
-  const hopeful = pairCalls(entries, calls2, { __proto__: Object.prototype, ...rules, assumeUnrecorded: true });
+  const hopeful = pairCalls(entries, calls2, { ...null, ...rules, assumeUnrecorded: true });
   const certain = findFaults(hopeful, match);
   if (certain.length > 0) return certain;
   const at2 = hopeful.pairs.findIndex((call2, index) => call2 && findMismatch(entries[index], call2, rules));
   throw missingEvidence(hopeful.pairs[at2] ?? calls2.find(lacksEvidence) ?? calls2[0], entries[at2]);
+}
+function areMetAtOnce(entries, calls2, rules) {
+  if (entries.length * calls2.length > FEW_PAIRS) return false;
+  const free = new Set(calls2);
+  return entries.every((entry2) => calls2.some((call2) => !findMismatch(entry2, call2, rules) && free.delete(call2)));
 }
 function pairCalls(entries, calls2, rules) {
   const counted = calls2.filter(isCounted);
@@ -16437,7 +16537,7 @@ function findFaults(pairing, match) {
   const allowsExtras = match === "superset" || match === "ordered";
   const findings2 = explainLeftovers(pairing, { needsAll, allowsExtras });
   if (match !== "strict" && match !== "ordered") return findings2;
-  const met = { __proto__: Object.prototype,
+  const met = { ...null,
     ...pairing,
     entries: pairing.entries.filter((_, at2) => pairing.pairs[at2]),
     pairs: pairing.pairs.filter(Boolean)
@@ -16448,7 +16548,7 @@ function findFaults(pairing, match) {
   if (first === void 0) return disorder;
   const unplaced = pairing.entries.filter((_, at2) => !pairing.pairs[at2] || at2 > 0 && !pairing.pairs[at2 - 1]).map(orderPart);
   return [
-    { __proto__: Object.prototype, ...first, fails: [...first.fails ?? [], ...unplaced, ...disorder.flatMap(({ fails = [] }) => fails)] },
+    { ...null, ...first, fails: [...first.fails ?? [], ...unplaced, ...disorder.flatMap(({ fails = [] }) => fails)] },
     ...others
   ];
 }
@@ -16456,6 +16556,7 @@ function pairedIn({ calls: calls2, pairs: pairs2 }) {
   const paired = new Set(pairs2);
   return calls2.filter((call2) => paired.has(call2));
 }
+var FEW_PAIRS;
 var init_align = __esm({
   "src/checks/match/align.ts"() {
     "use strict";
@@ -16466,6 +16567,7 @@ var init_align = __esm({
     init_order();
     init_pairing();
     init_parts();
+    FEW_PAIRS = 100;
   }
 });
 
@@ -16598,8 +16700,11 @@ function checkPattern(pattern2, place2, inState = false) {
     for (const [index, item] of pattern2.entries()) checkPattern(item, place2.at(index), inState);
   }
   if (!isObject(pattern2)) return;
-  const field2 = Object.keys(pattern2).find((key) => !looksLikeMatcher(key));
-  for (const [key, value] of Object.entries(pattern2)) {
+  const keys = Object.keys(pattern2);
+  const field2 = keys.find((key) => !looksLikeMatcher(key));
+  for (const key of keys) {
+    const value = pattern2[key];
+    if (typeof value !== "object" && !looksLikeMatcher(key)) continue;
     const here = place2.at(key);
     if (!looksLikeMatcher(key)) checkPattern(value, here, inState);
     else if (!Object.hasOwn(OPERANDS, key)) here.report(`unknown matcher ${quote(key)}. ${adviseOnMatcher(key)}`);
@@ -16650,7 +16755,7 @@ var init_operands = __esm({
     PATTERN = { allOf: [PATTERN_REF] };
     ANY = { wanted: "a value", accepts: () => true, schema: PATTERN, nests: true };
     FLAG = { wanted: "true", accepts: (flag) => flag === true, schema: { const: true } };
-    LIST = { __proto__: Object.prototype,
+    LIST = { ...null,
       ...ANY,
       wanted: "a list",
       accepts: Array.isArray,
@@ -16667,11 +16772,11 @@ var init_operands = __esm({
       accepts: (source) => typeof source === "string" && source !== "",
       schema: { type: "string", minLength: 1 }
     };
-    PART = { __proto__: Object.prototype, ...ANY, wanted: "some text, or an item", accepts: (part) => part !== "" };
+    PART = { ...null, ...ANY, wanted: "some text, or an item", accepts: (part) => part !== "" };
     CHOICES = {
       wanted: "a list with an entry",
       accepts: (list2) => Array.isArray(list2) && list2.length > 0,
-      schema: { __proto__: Object.prototype, ...LIST.schema, minItems: 1 },
+      schema: { ...null, ...LIST.schema, minItems: 1 },
       nests: true
     };
     LENGTH = {
@@ -16701,7 +16806,7 @@ var init_operands = __esm({
       $length: [LENGTH, "A list or text of this length, which may be a matcher."],
       $unordered: [LIST, "A list of exactly these items, in any order."],
       $not: [ANY, "Whatever this value does not fit, a missing field included."],
-      $literal: [{ __proto__: Object.prototype, ...ANY, schema: {}, nests: void 0 }, "Exactly this value, with no key read as a matcher."],
+      $literal: [{ ...null, ...ANY, schema: {}, nests: void 0 }, "Exactly this value, with no key read as a matcher."],
       $from: [PATH, "The value in an earlier successful call: TOOL.args.PATH or TOOL.result.PATH. `*` is any item."],
       $seen: [FLAG, "With `true`: text or a number that an earlier user message or successful result holds, whole."],
       $added: [LIST, "In `state`: exactly these items are new. With no matcher beside it, the old ones are untouched."],
@@ -16724,10 +16829,10 @@ function readCalls(list2, listPlace, counts = "none") {
     const { result: result2, times, agent } = soundFields(call2, place2);
     if (place2.sound) requireOneOf(["tool", "model"], call2, place2);
     checkPattern(args, place2.at("args"));
-    checkErrorPattern(error3, place2.at("error"));
+    if (error3 !== void 0) checkErrorPattern(error3, place2.at("error"));
     if (pending && error3)
       place2.at("pending").report('"pending" and "error" cannot both hold: a call that waits has not run. Keep one.');
-    checkPattern(result2, place2.at("result"));
+    if (result2 !== void 0) checkPattern(result2, place2.at("result"));
     if (result2 !== void 0 && (pending || error3 || model !== void 0)) {
       place2.at("result").report('only a tool call that succeeds has a "result". Remove it, or what stands against it.');
     }
@@ -16828,9 +16933,9 @@ function nameOfPair(first, second) {
 }
 function checkPair(first, second, calls2) {
   const find = (assumeUnrecorded) => {
-    const rules = { __proto__: Object.prototype, ...RULES, assumeUnrecorded };
+    const rules = { ...null, ...RULES, assumeUnrecorded };
     const [earlier2] = calls2.filter((call2) => !findMismatch(first, call2, rules)).sort((a, b) => a.end - b.end);
-    const attempt3 = (doubtFits) => calls2.find((call2) => call2 !== earlier2 && !findMismatch(second, call2, { __proto__: Object.prototype, ...rules, anyOutcome: true, doubtFits }));
+    const attempt3 = (doubtFits) => calls2.find((call2) => call2 !== earlier2 && !findMismatch(second, call2, { ...null, ...rules, anyOutcome: true, doubtFits }));
     return [earlier2, attempt3(false) && attempt3(true)];
   };
   const holds = ([a, b]) => a !== void 0 && b !== void 0 && precedes(a, b);
@@ -16846,10 +16951,10 @@ function checkPair(first, second, calls2) {
   const wanted = prose`expected ${withArgs(first)} before ${withArgs(second)}`;
   if (earlier && later) {
     const how = precedes(later, earlier) ? "came first" : "began before it ended";
-    return [{ __proto__: Object.prototype, ...place2, message: prose`${wanted}, but ${describeCall(later)} ${[how]}` }];
+    return [{ ...null, ...place2, message: prose`${wanted}, but ${describeCall(later)} ${[how]}` }];
   }
   const [reason] = alignCalls(earlier ? [first, second] : [first], calls2, "superset", RULES);
-  return [{ __proto__: Object.prototype, ...place2, message: reason ? prose`${wanted}: ${reason.message}` : wanted }];
+  return [{ ...null, ...place2, message: reason ? prose`${wanted}: ${reason.message}` : wanted }];
 }
 var RULES, before;
 var init_before = __esm({
@@ -16888,9 +16993,9 @@ function allowsCount({ times = 1 }, count3) {
   return findDifference(times, count3, { mode: "exact" }) === void 0;
 }
 function findWrongCounts(entries, calls2, rules) {
-  return entries.flatMap((entry2) => {
-    if (entry2.times === void 0) return [];
-    const fitting = (more) => calls2.filter((call2) => !findMismatch(entry2, call2, { __proto__: Object.prototype, ...rules, ...more }));
+  const counted = entries.filter(({ times }) => times !== void 0);
+  return counted.flatMap((entry2) => {
+    const fitting = (more) => calls2.filter((call2) => !findMismatch(entry2, call2, { ...null, ...rules, ...more }));
     const [sure, assumed] = [fitting({}), fitting({ assumeUnrecorded: true })];
     if (allowsCount(entry2, sure.length) !== allowsCount(entry2, assumed.length) || exceeds(entry2, sure, assumed)) {
       throw missingEvidence(assumed.find((call2) => !sure.includes(call2)), entry2);
@@ -16925,7 +17030,7 @@ function spellOutCounts(entries, calls2, rules, capped = false) {
   if (counted.length === 0) return entries;
   const fits2 = (entry2, call2) => !findMismatch(entry2, call2, rules);
   const marked = calls2.map(
-    (call2) => counted.some((entry2) => fits2(entry2, call2)) ? { __proto__: Object.prototype, ...call2, onlyInTraffic: true } : call2
+    (call2) => counted.some((entry2) => fits2(entry2, call2)) ? { ...null, ...call2, onlyInTraffic: true } : call2
   );
   const plain = entries.filter(({ times }) => times === void 0);
   const taken = new Set(pairCalls(plain, marked, rules).pairs);
@@ -16992,9 +17097,9 @@ var init_calls = __esm({
 
 // src/checks/grader.ts
 function withoutGraders(scenario) {
-  const without2 = (expect) => expect && { __proto__: Object.prototype, ...expect, grade: void 0 };
-  const turns = scenario.turns.map((turn3) => ({ __proto__: Object.prototype, ...turn3, expect: without2(turn3.expect) }));
-  return { __proto__: Object.prototype, ...scenario, turns, expect: without2(scenario.expect) };
+  const without2 = (expect) => expect && { ...null, ...expect, grade: void 0 };
+  const turns = scenario.turns.map((turn3) => ({ ...null, ...turn3, expect: without2(turn3.expect) }));
+  return { ...null, ...scenario, turns, expect: without2(scenario.expect) };
 }
 var stored, MAX_REASON, grader;
 var init_grader = __esm({
@@ -17320,8 +17425,8 @@ function attemptsAt(entries, steps) {
   return calls2.filter((call2) => sure.has(call2));
 }
 function hitsOf(entries, calls2, assumeUnrecorded) {
-  const rules = { __proto__: Object.prototype, ...RULES2, assumeUnrecorded };
-  const byName2 = entries.map((entry2) => ({ __proto__: Object.prototype, ...entry2, args: void 0 }));
+  const rules = { ...null, ...RULES2, assumeUnrecorded };
+  const byName2 = entries.map((entry2) => ({ ...null, ...entry2, args: void 0 }));
   return candidatesOf(byName2, calls2, rules).map(({ items }, index) => {
     const named2 = items.flatMap((item) => calls2[item] ?? []);
     const entry2 = entries[index];
@@ -17333,8 +17438,8 @@ function forbiddenBy(entry2, rules) {
   if (entry2.args === void 0) return (call2) => !findMismatch(entry2, call2, rules);
   const readings = [.../* @__PURE__ */ new Set([entry2.args, withNumericBounds(entry2.args)])];
   return (call2) => readings.some((args) => {
-    const sent = call2.args === void 0 ? call2 : { __proto__: Object.prototype, ...call2, args: inTermsOf(args, call2.args) };
-    return !findMismatch({ __proto__: Object.prototype, ...entry2, args }, sent, rules);
+    const sent = call2.args === void 0 ? call2 : { ...null, ...call2, args: inTermsOf(args, call2.args) };
+    return !findMismatch({ ...null, ...entry2, args }, sent, rules);
   });
 }
 function requireKnownAgent({ agent, exact }, calls2) {
@@ -17524,7 +17629,7 @@ function markToolErrors(steps, toolError) {
     const { result: _result, error: _error, ...call2 } = step2;
     const found = MCP_TIME_OUT.test(error3) ? "unknown" : verdict?.outcome ?? wordingOf(error3)?.outcome ?? "failed";
     if (found === outcome2) return step2;
-    return found === "pending" ? { __proto__: Object.prototype, ...call2, outcome: found } : { __proto__: Object.prototype, ...call2, outcome: found, error: error3 };
+    return found === "pending" ? { ...null, ...call2, outcome: found } : { ...null, ...call2, outcome: found, error: error3 };
   });
 }
 function judgeResult({ result: result2, errorFlag }, toolError) {
@@ -17554,7 +17659,7 @@ function startsLikeException(text4) {
   return EXCEPTION.test(text4) && !MEASURE.test(text4);
 }
 function wordingOf(text4) {
-  const outcome2 = WORDINGS.find(([wording]) => wording.test(text4))?.[1];
+  const outcome2 = ANY_WORDING.test(text4) ? WORDINGS.find(([wording]) => wording.test(text4))?.[1] : void 0;
   return outcome2 && { outcome: outcome2, error: text4 };
 }
 function layersOf(result2) {
@@ -17580,7 +17685,7 @@ function isMcpError(value) {
   if (!isObject(value) || field(value, "isError") !== true) return false;
   return Array.isArray(value.content) || Object.keys(value).every((key) => MCP_KEYS.test(key));
 }
-var MASTRA_REFUSAL, WORDINGS, MCP_TIME_OUT, EXCEPTION, MEASURE, WRAPPERS, BESIDE_WRAPPED, MCP_KEYS, PRINTED_MCP_ERROR, MAX_WRAPPINGS;
+var MASTRA_REFUSAL, WORDINGS, ANY_WORDING, MCP_TIME_OUT, EXCEPTION, MEASURE, WRAPPERS, BESIDE_WRAPPED, MCP_KEYS, PRINTED_MCP_ERROR, MAX_WRAPPINGS;
 var init_tool_error = __esm({
   "src/trace/tool-error.ts"() {
     "use strict";
@@ -17612,6 +17717,7 @@ var init_tool_error = __esm({
       // MCP's clients and servers
       [/^(MCP error -?\d+|Error executing tool \S+): /, "failed"]
     ];
+    ANY_WORDING = new RegExp(WORDINGS.map(([{ source }]) => source).join("|"));
     MCP_TIME_OUT = /MCP error -32001: Request timed out|Timed out while waiting for response to \w+\. Waited /;
     EXCEPTION = /^(?:(?:Uncaught )?(?:[\w.]{0,100}(?:Error|Exception)|error|ERROR)(?: \[\w+\])?(?::|\(['"])|Traceback \(most recent call last\):)/;
     MEASURE = /^\w+: *(?:none|null|nil|false|no|n\/a|0|[±+-]?\d*\.\d+ ?%?|\d+ ?%)[.,;]? *(?:[\r\n]|$)/i;
@@ -17687,7 +17793,7 @@ async function agentevalsPasses(wanted, steps, match, rules) {
 function canonicalCall(call2, rules) {
   const rule = ruleFor(call2.name, rules);
   const text4 = rule === "ignore" || call2.args === void 0 ? "" : valueKey(comparedArgs(call2.args, rule, rules));
-  return { __proto__: Object.prototype, ...call2, name: `tool:${call2.name.normalize("NFC")}`, args: { v: text4 }, rawArgs: void 0 };
+  return { ...null, ...call2, name: `tool:${call2.name.normalize("NFC")}`, args: { v: text4 }, rawArgs: void 0 };
 }
 function messagesOf2(steps) {
   const messages = toOpenAiMessages(steps);
@@ -17749,7 +17855,7 @@ function findUnfinished(wanted, { expect, turn: turn3, faults }) {
   );
   const excuses = (call2) => lacksResult(call2) || isShown(call2) || outcomeOf(call2) === "failed" && faults.some((name) => isNamed(call2, name));
   const entries = wanted.filter(isToolCall).filter((call2) => succeeded(call2) || lacksResult(call2));
-  return alignCalls(entries.map(entryOf), calls2, "superset", { __proto__: Object.prototype, ...rules, anyOutcome: false, excuses });
+  return alignCalls(entries.map(entryOf), calls2, "superset", { ...null, ...rules, anyOutcome: false, excuses });
 }
 function modesOf({
   match = "superset",
@@ -18182,14 +18288,14 @@ function rulesOf({ expect: { argsMatch = "superset", argsByTool } }) {
 }
 function pairWrites(entries, scope) {
   const calls2 = callsTo(scope.writes, scope.turn.steps);
-  const rules = { __proto__: Object.prototype, ...rulesOf(scope), assumeUnrecorded: true };
+  const rules = { ...null, ...rulesOf(scope), assumeUnrecorded: true };
   return pairCalls(spellOutCounts(entries, calls2, rules, true), calls2, rules);
 }
 function findWrong2(pairing) {
   const paired = new Set(pairing.pairs);
   const unpaired = pairing.calls.filter((call2) => !paired.has(call2));
   const open2 = pairing.entries.filter((_, index) => pairing.pairs[index] === void 0);
-  const meant = new Set(pairCalls(open2, unpaired.filter(mayHaveRun), { __proto__: Object.prototype, ...pairing.rules, anyOutcome: true }).pairs);
+  const meant = new Set(pairCalls(open2, unpaired.filter(mayHaveRun), { ...null, ...pairing.rules, anyOutcome: true }).pairs);
   return wrongWrites(
     unpaired.filter((call2) => !meant.has(call2)),
     (call2) => prose`made a wrong write: ${describeCall(call2)}${succeeded(call2) ? whyExtra(pairing, call2) : [", which may have taken effect"]}`
@@ -18198,10 +18304,10 @@ function findWrong2(pairing) {
 function withMissing(wrong, pairing) {
   const missed = explainLeftovers(pairing, { needsAll: true, allowsExtras: true }).flatMap((finding) => {
     const name = pairing.entries.find((entry2) => keyOf(entry2) === finding.subject)?.name ?? "";
-    const fails = finding.fails?.map((part) => part.detail === EVERY_PART ? { __proto__: Object.prototype, ...part, detail: "missing 1" } : part) ?? [];
+    const fails = finding.fails?.map((part) => part.detail === EVERY_PART ? { ...null, ...part, detail: "missing 1" } : part) ?? [];
     const instead = wrong.find(({ subject = "" }) => nameMatches(name, subject) || name.endsWith(`.${subject}`));
     instead?.fails?.push(...fails);
-    return instead ? [] : { __proto__: Object.prototype, ...finding, message: prose`missed a write: ${finding.message}`, subject: name, fails };
+    return instead ? [] : { ...null, ...finding, message: prose`missed a write: ${finding.message}`, subject: name, fails };
   });
   return [...wrong, ...missed];
 }
@@ -18302,7 +18408,12 @@ var init_list = __esm({
 
 // src/checks/registry.ts
 function checksIn(expect = {}) {
-  return CHECKS.filter(({ key }) => expect[key] !== void 0).map((check2) => [check2, expect[check2.key]]);
+  const held = [];
+  for (const key in expect) {
+    const check2 = BY_KEY.get(key);
+    if (check2 && expect[check2.key] !== void 0) held.push([check2, expect[check2.key]]);
+  }
+  return held.length === 1 ? held : held.sort(([one], [other]) => CHECKS.indexOf(one) - CHECKS.indexOf(other));
 }
 function checkReading(evidence, expects) {
   for (const expect of expects) {
@@ -18314,7 +18425,7 @@ function checkReading(evidence, expects) {
 function entriesIn(expect) {
   return checksIn(expect).flatMap(([check2, value]) => check2.entries?.(value) ?? []);
 }
-var storedExpect;
+var storedExpect, BY_KEY;
 var init_registry = __esm({
   "src/checks/registry.ts"() {
     "use strict";
@@ -18324,6 +18435,7 @@ var init_registry = __esm({
     storedExpect = expectSettings.extend(
       Object.fromEntries(CHECKS.map(({ key, schema: schema5, stored: stored2 = schema5 }) => [key, optional(stored2)]))
     );
+    BY_KEY = new Map(CHECKS.map((check2) => [check2.key, check2]));
   }
 });
 
@@ -18349,8 +18461,12 @@ function toJson(value, maxValues = LIMITS.snapshotValues) {
       const plain = simplify(object2);
       if (typeof plain !== "object" || plain === null) return copyPrimitive(plain);
       if (Array.isArray(plain)) return Array.from(plain, (item) => copy(() => item) ?? null);
-      const fields = Object.keys(plain).map((key) => [key, copy(() => Reflect.get(plain, key))]);
-      return Object.fromEntries(fields.filter(([, item]) => item !== void 0));
+      const fields = {};
+      for (const key of Object.keys(plain)) {
+        const field2 = copy(() => Reflect.get(plain, key));
+        if (field2 !== void 0) setField(fields, key, field2);
+      }
+      return fields;
     } finally {
       ancestors.delete(object2);
     }
@@ -18359,7 +18475,7 @@ function toJson(value, maxValues = LIMITS.snapshotValues) {
 }
 function simplify(object2) {
   if ("toJSON" in object2 && typeof object2.toJSON === "function") return object2.toJSON();
-  if (object2 instanceof Error) return { __proto__: Object.prototype, ...object2, name: object2.name, message: object2.message };
+  if (object2 instanceof Error) return { ...null, ...object2, name: object2.name, message: object2.message };
   if (object2 instanceof RegExp) return String(object2);
   if (isTagged(object2, "Set")) return [...object2];
   if (isTagged(object2, "Map")) {
@@ -18379,13 +18495,14 @@ var init_snapshot = __esm({
   "src/util/snapshot.ts"() {
     "use strict";
     init_errors();
+    init_json();
     init_limits();
   }
 });
 
 // src/checks/rules.ts
 function contentOf(rule) {
-  return toJson(rewriteRule({ __proto__: Object.prototype, ...rule, name: "" }, (value, content) => content === "line" ? void 0 : value)) ?? null;
+  return toJson(rewriteRule({ ...null, ...rule, name: "" }, (value, content) => content === "line" ? void 0 : value)) ?? null;
 }
 function gradeRules(rules, scope, stage, stopped) {
   return rules.flatMap((rule) => {
@@ -18415,7 +18532,7 @@ function breachesOf(rule, scope, stopped) {
   const { expect = {}, when = [] } = rule;
   const found = checksIn(expect).flatMap(([check2, value]) => {
     const grade = stopped || check2.key === "replies" ? check2.gradeAfterAbort : check2.grade;
-    return grade?.(value, { __proto__: Object.prototype, ...scope, expect }) ?? [];
+    return grade?.(value, { ...null, ...scope, expect }) ?? [];
   });
   const attempts = when.length === 0 ? [] : attemptsAt(when, scope.turn.steps);
   const breaches = [
@@ -18460,7 +18577,7 @@ function unconfirmed(wanted, { past }) {
 function wrongArgs(args, call2) {
   if (args === void 0) return void 0;
   const entry2 = { kind: call2.kind, name: "*", args };
-  const rules = { __proto__: Object.prototype, ...RULES3, anyOutcome: true };
+  const rules = { ...null, ...RULES3, anyOutcome: true };
   const mismatch = findMismatch(entry2, call2, rules);
   if (mismatch?.kind === "unrecorded") throw missingEvidence(call2);
   return mismatch && (() => reasonOf(entry2, call2, rules));
@@ -18486,7 +18603,7 @@ var init_rules = __esm({
     init_registry();
     init_unseen2();
     RULES3 = { argsMatch: "superset" };
-    HOPEFUL = { __proto__: Object.prototype, ...RULES3, assumeUnrecorded: true };
+    HOPEFUL = { ...null, ...RULES3, assumeUnrecorded: true };
     rewriteRule = rewriterOf(ruleOf(storedExpect));
   }
 });
@@ -18606,9 +18723,10 @@ function rewriteTrial(trial2, rewrite) {
     altered ||= content === "value" && rewritten !== value;
     return rewritten;
   });
-  return altered ? { __proto__: Object.prototype, ...copy, altered: true } : copy;
+  return altered ? { ...null, ...copy, altered: true } : copy;
 }
 function clipTrial(trial2, scenario, hasRules = false) {
+  if (trial2.failures.length === 0 && roomAfter(trial2, LIMITS.storedTextCharacters) >= 0) return trial2;
   const expects = expectsOf(scenario);
   const keepsAll = hasRules || looksBack(expects);
   const roomFor = (bulky) => keepsAll || checkReading([bulky], expects) ? LIMITS.storedEvidenceCharacters : LIMITS.storedTextCharacters;
@@ -18617,7 +18735,7 @@ function clipTrial(trial2, scenario, hasRules = false) {
     trial2,
     (value, content) => content in room ? clipValue(value, room[content]) : value
   );
-  return trial2.failures.length === 0 ? clipped : { __proto__: Object.prototype, ...clipped, failures: structuredClone(trial2.failures) };
+  return trial2.failures.length === 0 ? clipped : { ...null, ...clipped, failures: structuredClone(trial2.failures) };
 }
 function clipValue(value, max) {
   if (roomAfter(value, max) >= 0) return value;
@@ -19114,16 +19232,18 @@ function createRedactor(options = {}) {
       const redacted = redact(String(value), secrecy, [], hidden);
       return redacted === String(value) ? value : redacted;
     }
-    return {
+    const redactor = {
       text: (source) => redact(source),
       json: (value) => mapLeaves(value, (leaf, secrecy) => typeof leaf === "string" ? redact(leaf, secrecy) : leaf),
       stored: (value, hidden) => typeof value === "string" ? stored2(value, void 0, hidden) : mapLeaves(value, (leaf, secrecy) => stored2(leaf, secrecy, hidden)),
       excerpts: (source) => redact(source, void 0, [given, ...learnt]),
       knowing(secrets, mark2 = markKeyed) {
         const list2 = [...secrets];
+        if (list2.length === 0 && mark2 === markKeyed) return redactor;
         return redactorOf(list2.length === 0 ? learnt : [...learnt, know(list2)], mark2);
       }
     };
+    return redactor;
   }
   return redactorOf([]);
 }
@@ -19131,18 +19251,18 @@ function createMasker(values) {
   const find = searchEach(values.flatMap((value) => value.trim() ? spellings(value.trim()) : []));
   return (text4) => blotOut(text4, find(text4), () => "***");
 }
-function mapLeaves(value, map2, secrecy, keys = /* @__PURE__ */ new Map()) {
+function mapLeaves(value, map2, secrecy, known2) {
+  if (typeof value !== "object" || value === null) {
+    return value === null || value === void 0 || typeof value === "boolean" ? value : map2(value, secrecy);
+  }
+  const keys = known2 ?? /* @__PURE__ */ new Map();
   if (Array.isArray(value)) {
-    const items = value.map((item, index) => mapLeaves(item, map2, secrecyOfItem(value, index, secrecy), keys));
-    return items.every((item, index) => item === value[index]) ? value : items;
+    return mapItems(value, (item, index) => mapLeaves(item, map2, secrecyOfItem(value, index, secrecy), keys));
   }
-  if (isObject(value)) {
-    return mapFields(value, (key, item) => [
-      key.startsWith("$") && isMatcher(value) ? key : memo(keys, key, () => map2(key)),
-      mapLeaves(item, map2, secrecyOfField(value, key, secrecy), keys)
-    ]);
-  }
-  return value === null || value === void 0 || typeof value === "boolean" ? value : map2(value, secrecy);
+  return mapFields(value, (key, item) => [
+    key.startsWith("$") && isMatcher(value) ? key : memo(keys, key, () => map2(key)),
+    mapLeaves(item, map2, secrecyOfField(value, key, secrecy), keys)
+  ]);
 }
 function merged(spans) {
   const result2 = [];
@@ -19168,7 +19288,6 @@ var init_redact = __esm({
     "use strict";
     init_pattern();
     init_rewrite();
-    init_json();
     init_limits();
     init_memo();
     init_regex_time();
@@ -19195,9 +19314,10 @@ function createPrivacy(given) {
     const own3 = memo(ownSecrets, fixture, () => {
       const found = /* @__PURE__ */ new Set();
       rewriteFixture(fixture, collectingInto(found));
-      return found;
+      return [...found];
     });
-    return /* @__PURE__ */ new Set([...shownByTrials.get(fixture.id) ?? [], ...own3]);
+    const shown2 = shownByTrials.get(fixture.id);
+    return new Set(shown2 ? [...shown2, ...own3] : own3);
   };
   return {
     secrets,
@@ -19209,7 +19329,7 @@ function createPrivacy(given) {
     excerpts: excerpts2,
     prose: (message2) => message2.map((part) => typeof part === "string" ? excerpts2(part) : { code: excerpts2(part.code) }),
     error(error3) {
-      const usable = error3 instanceof RegexLimitError ? createRedactor({ __proto__: Object.prototype, ...secrets, patterns: [] }) : redactor;
+      const usable = error3 instanceof RegexLimitError ? createRedactor({ ...null, ...secrets, patterns: [] }) : redactor;
       if (error3 instanceof UserError) error3.message = usable.excerpts(error3.message);
       return error3;
     },
@@ -19217,7 +19337,7 @@ function createPrivacy(given) {
     fixture: (fixture) => rewriteFixture(fixture, hidingWith(redactor.knowing(secretsIn(fixture)))),
     trial(trial2, fixture, part = trial2) {
       const found = secretsIn(fixture);
-      rewriteTrial({ __proto__: Object.prototype, ...trial2, failures: [] }, collectingInto(found));
+      rewriteTrial(trial2.failures.length > 0 ? { ...null, ...trial2, failures: [] } : trial2, collectingInto(found));
       const own3 = redactor.knowing(found);
       const hidden = /* @__PURE__ */ new Set();
       let hasWords = false;
@@ -19423,7 +19543,7 @@ var require_dist = __commonJS({
       function K(e = {}) {
         let n = { ...e };
         for (let t of Object.keys(n)) n[t] === void 0 && delete n[t];
-        return { __proto__: Object.prototype, ...I(), ...n };
+        return { ...null, ...I(), ...n };
       }
       function M(e) {
         e = K(e);
@@ -19548,7 +19668,7 @@ function secretsOf(config2, env, dir = ".") {
   const written = headers.filter(([name]) => secrecyOfKey(name)).map(([, value]) => value.replace(/^\w+ /, ""));
   return {
     // Our own environment also holds what the agent is denied, such as the Action's token, and may still come by.
-    env: { __proto__: Object.prototype, ...process.env, ...env },
+    env: { ...null, ...process.env, ...env },
     values: [
       ...variables.flatMap((name) => Object.hasOwn(env, name) ? env[name] ?? [] : []),
       ...written.filter((value) => !value.includes("${")),
@@ -19646,7 +19766,7 @@ var init_config_schema = __esm({
         headers: urlKeys.headers
       })
     ]);
-    judgeSchema = section('under "judge" in the config', { __proto__: Object.prototype,
+    judgeSchema = section('under "judge" in the config', { ...null,
       ...modelKeys,
       blocking: boolean2().default(false).describe("Let the judge fail a trial. By default it only advises.")
     });
@@ -19812,15 +19932,15 @@ var init_mocks = __esm({
       error: union([text, looseObject({ message: text.describe("The error's message.") })]).optional().describe("The message that the call fails with, or a map of `message` and other fields, such as `status`.")
     };
     replySchema = section(`in an entry of a mock's "sequence"`, reply).meta(exactlyOne(...REPLIES));
-    answer = { __proto__: Object.prototype,
+    answer = { ...null,
       ...reply,
       sequence: array(replySchema).min(1).optional().describe("One reply for each call. The last repeats.")
     };
-    caseSchema = section(`in an entry of a mock's "cases"`, { __proto__: Object.prototype,
+    caseSchema = section(`in an entry of a mock's "cases"`, { ...null,
       ...answer,
       args: record(string2(), unknown()).meta(PATTERN).describe("The arguments that this case answers. Others may be present, and matchers work.")
     }).meta(exactlyOne(...ANSWERS));
-    mockSchema = section("in a mock", { __proto__: Object.prototype,
+    mockSchema = section("in a mock", { ...null,
       ...answer,
       cases: array(caseSchema).min(1).optional().describe("Replies by argument. The first that fits answers."),
       exact: boolean2().optional().describe("The name is meant as written, however like another it looks."),
@@ -19844,9 +19964,10 @@ function withDefaults(own3, defaults = {}) {
     mocks: mergeMocks(own3.mocks, defaults.mocks)
   };
 }
-function mergeMocks(own3, defaults = {}) {
-  const inherited = Object.entries(defaults).filter(([name]) => !Object.keys(own3 ?? {}).some((pattern2) => nameMatches(pattern2, name))).map(([name, mock2]) => [name, hasFault(mock2) ? { __proto__: Object.prototype, ...mock2, byDefault: true } : mock2]);
-  return inherited.length === 0 ? own3 : { __proto__: Object.prototype, ...own3, ...Object.fromEntries(inherited) };
+function mergeMocks(own3, defaults) {
+  if (defaults === void 0) return own3;
+  const inherited = Object.entries(defaults).filter(([name]) => !Object.keys(own3 ?? {}).some((pattern2) => nameMatches(pattern2, name))).map(([name, mock2]) => [name, hasFault(mock2) ? { ...null, ...mock2, byDefault: true } : mock2]);
+  return inherited.length === 0 ? own3 : { ...null, ...own3, ...Object.fromEntries(inherited) };
 }
 function checkTime(now2, place2) {
   if (now2 === void 0 || isTime(now2)) return;
@@ -19951,6 +20072,17 @@ var init_hashed_file = __esm({
 });
 
 // src/trace/builder.ts
+function toolCallOf(request, start, end) {
+  const call2 = { kind: "tool" };
+  for (const key in request) {
+    const value = request[key];
+    if (value !== void 0 && key !== "messageId" && key !== "answer") call2[key] = value;
+  }
+  call2.outcome = "unknown";
+  call2.start = start;
+  call2.end = end;
+  return call2;
+}
 var Waiting, TrajectoryBuilder;
 var init_builder = __esm({
   "src/trace/builder.ts"() {
@@ -19959,7 +20091,6 @@ var init_builder = __esm({
     init_errors();
     init_json();
     init_memo();
-    init_shape();
     init_text();
     init_fields();
     Waiting = class {
@@ -19986,6 +20117,8 @@ var init_builder = __esm({
       options;
       steps = [];
       waiting = /* @__PURE__ */ new Map();
+      /** Calls that do not yet wait under their name. Most results have an id, and never look there. */
+      unlisted = [];
       answered = /* @__PURE__ */ new Set();
       latest = /* @__PURE__ */ new Map();
       approvals = /* @__PURE__ */ new Map();
@@ -20000,7 +20133,14 @@ var init_builder = __esm({
       /** One reply of a model, and the calls that it asked for together. */
       reply({ name = "", text: text4, usage: usage2 }, calls2 = []) {
         this.pairByPosition();
-        const step2 = { kind: "model", name, ...this.interval(), text: text4 || void 0, usage: usage2 };
+        const step2 = {
+          kind: "model",
+          name,
+          start: this.tick++,
+          end: this.tick++,
+          text: text4 || void 0,
+          usage: usage2
+        };
         this.steps.push(step2);
         this.calls(calls2);
         return step2;
@@ -20009,16 +20149,15 @@ var init_builder = __esm({
       calls(calls2) {
         if (calls2.length === 0) return;
         this.pairByPosition();
-        const interval = this.interval();
-        for (const { messageId: _messageId, answer: answer2, ...request } of calls2) {
-          const { id } = request;
-          const call2 = { kind: "tool", ...withoutUndefined(request), outcome: "unknown", ...interval };
+        const [start, end] = [this.tick++, this.tick++];
+        for (const request of calls2) {
+          const { id, answer: answer2 } = request;
+          const call2 = toolCallOf(request, start, end);
           this.steps.push(call2);
           if (id) this.latest.set(id, call2);
           if (answer2) this.settle(call2, answer2);
-          for (const key of ["any", `name ${call2.name}`, ...id ? [`id ${id}`] : []]) {
-            memo(this.waiting, key, () => new Waiting()).add(call2);
-          }
+          if (id) this.wait(`id ${id}`, call2);
+          this.unlisted.push(call2);
         }
       }
       /** Notes calls that the trace lacks on the call within which they were made, or else on the latest. */
@@ -20040,7 +20179,7 @@ var init_builder = __esm({
         const known2 = this.latest.get(id ?? "");
         if (interim) {
           if (known2) this.settle(known2, result2);
-          else if (result2.call) this.calls([{ __proto__: Object.prototype, ...result2.call, answer: result2 }]);
+          else if (result2.call) this.calls([{ ...null, ...result2.call, answer: result2 }]);
         } else if (!id || !this.answer(`id ${id}`, result2)) {
           if (known2 && (name ?? known2.name) === known2.name) this.settle(known2, result2);
           else if (!approvalId) this.unpaired.push(result2);
@@ -20059,11 +20198,15 @@ var init_builder = __esm({
           usage: known2.usage ?? sumUsage(replies2.map((reply2) => reply2.usage))
         };
       }
-      interval() {
-        return { start: this.tick++, end: this.tick++ };
+      wait(key, call2) {
+        memo(this.waiting, key, () => new Waiting()).add(call2);
+      }
+      listByName() {
+        for (const call2 of this.unlisted.splice(0)) for (const key of ["any", `name ${call2.name}`]) this.wait(key, call2);
       }
       pairByPosition() {
         if (this.unpaired.length === 0) return;
+        this.listByName();
         const left = this.unpaired.filter((result2) => !result2.name || !this.answer(`name ${result2.name}`, result2)).filter((result2) => result2.name || !this.answer("any", result2));
         this.unpaired = [];
         if (this.options.isWholeHistory) for (const result2 of left) this.restoreCall(result2);
@@ -20077,6 +20220,7 @@ var init_builder = __esm({
           throw new UserError(`the trace holds ${which}, but not the call. Give the run's whole history.`);
         }
         this.calls([{ id, name }]);
+        this.listByName();
         this.answer(`name ${name}`, result2);
       }
       answer(key, result2) {
@@ -20117,7 +20261,7 @@ function finishHistory(builder, known2 = {}) {
   const trajectory = builder.finish(known2);
   const start = trajectory.steps.findLastIndex((step2) => step2.kind === "message" && step2.role === "user");
   const hasGap = trajectory.steps.slice(start + 1).some((step2) => step2.kind === "model" && !step2.usage && step2.error === void 0);
-  return hasGap ? { __proto__: Object.prototype, ...trajectory, usage: known2.usage } : trajectory;
+  return hasGap ? { ...null, ...trajectory, usage: known2.usage } : trajectory;
 }
 function addTurn(builder, turn3) {
   const { role, model, usage: usage2, id: messageId, agent, parent } = turn3;
@@ -20135,7 +20279,7 @@ function addTurn(builder, turn3) {
   };
   for (const part of parts) {
     if ("call" in part)
-      together.push({ __proto__: Object.prototype, ...part.call, agent: part.call.agent ?? agent, parent: part.call.parent ?? parent });
+      together.push({ ...null, ...part.call, agent: part.call.agent ?? agent, parent: part.call.parent ?? parent });
     else if ("result" in part) {
       results.push(part.result);
       if (!part.result.interim) flush2();
@@ -20203,6 +20347,7 @@ var init_turns = __esm({
 
 // src/trace/usage.ts
 function usageOf(usage2) {
+  if (usage2 === void 0) return void 0;
   const inputs = ["inputTokens", "cacheCreationInputTokens", "cacheReadInputTokens"].map((key) => field(usage2, key));
   return readUsage(
     field(usage2, "promptTokens") ?? addCounts(...inputs),
@@ -20240,7 +20385,7 @@ function turnOf(message2, trace) {
   };
 }
 function trustFlag(part) {
-  return "result" in part ? { result: { __proto__: Object.prototype, ...part.result, succeeded: !part.result.failed } } : part;
+  return "result" in part ? { result: { ...null, ...part.result, succeeded: !part.result.failed } } : part;
 }
 function anthropicBlock(block) {
   const type = asText(block.type) ?? "";
@@ -20248,7 +20393,7 @@ function anthropicBlock(block) {
   if (CALL.test(type)) {
     const namespace = asText(block.server_name ?? block.toolset_name);
     const origin = { id: asText(block.id), namespace, parent: asText(at(block.caller, "tool_id")) };
-    return [{ call: { __proto__: Object.prototype, ...origin, name: callName(block.name), ...readArguments(block.input) } }];
+    return [{ call: { ...null, ...origin, name: callName(block.name), ...readArguments(block.input) } }];
   }
   if (TOOL_LISTS.has(type)) return [];
   if (!RESULT.test(type)) return skipUnlessCall(block, NAME);
@@ -20502,16 +20647,16 @@ function itemParts(entry2) {
     namespace: asText(item.namespace ?? field(item, "serverLabel")),
     parent: asText(field(item.caller, "callerId"))
   };
-  if (type === "custom_tool_call") return [{ call: { __proto__: Object.prototype, ...origin, name: callName(item.name), args: item.input } }];
+  if (type === "custom_tool_call") return [{ call: { ...null, ...origin, name: callName(item.name), args: item.input } }];
   if (["function_call", "mcp_approval_request", "mcp_call", "hosted_tool_call"].includes(type)) {
-    const call3 = { __proto__: Object.prototype, ...origin, name: callName(item.name), ...readArguments(item.arguments) };
-    if (type === "mcp_approval_request") return [{ call: { __proto__: Object.prototype, ...call3, answer: { interim: "pending" } } }];
+    const call3 = { ...null, ...origin, name: callName(item.name), ...readArguments(item.arguments) };
+    if (type === "mcp_approval_request") return [{ call: { ...null, ...call3, answer: { interim: "pending" } } }];
     return type === "function_call" ? [{ call: call3 }] : ranRemotely(call3, item, item.output);
   }
   const name = type.replace(/_call$/, "");
   const tool = BUILT_IN.get(name);
   if (!tool) return skipUnlessCall(type === "unknown" && isObject(item.providerData) ? item.providerData : item, NAME2);
-  const call2 = { __proto__: Object.prototype, ...origin, name, ...builtInArguments(item, tool.args) };
+  const call2 = { ...null, ...origin, name, ...builtInArguments(item, tool.args) };
   return tool.result ? ranRemotely(call2, item, item[tool.result] ?? item.output) : [{ call: call2 }];
 }
 function outputOf(item, type) {
@@ -20540,7 +20685,7 @@ function unwrapHosted(item) {
   const original = isObject(item.providerData) ? item.providerData : {};
   const label = [original.type, item.name].map(asText).find((text4) => /^mcp_|_call$/.test(text4 ?? ""));
   const builtIn = BUILT_IN.has(asText(original.type) ?? "") ? `${original.type}_call` : void 0;
-  return { __proto__: Object.prototype, ...item, ...original, type: label ?? builtIn ?? item.type };
+  return { ...null, ...item, ...original, type: label ?? builtIn ?? item.type };
 }
 function messageParts(message2) {
   if ((asRole(message2.role) ?? "tool") === "tool") throw unknownCall(`role: ${asText(message2.role)}`, NAME2);
@@ -20559,7 +20704,7 @@ function skipReference(id) {
 function ranRemotely(call2, item, output2) {
   const failed = Boolean(item.error) || item.status === "failed";
   const result2 = (failed ? item.error : output2) ?? void 0;
-  if (!failed && UNFINISHED.test(asText(item.status) ?? "")) return [{ call: { __proto__: Object.prototype, ...call2, answer: UNDER_WAY } }];
+  if (!failed && UNFINISHED.test(asText(item.status) ?? "")) return [{ call: { ...null, ...call2, answer: UNDER_WAY } }];
   return [{ call: call2 }, { result: { id: call2.id, result: result2, failed } }];
 }
 function builtInArguments(item, keys) {
@@ -20620,7 +20765,7 @@ function readLangChain(items, state2, known2) {
   for (const call2 of known2.holdsSubgraphs ? [] : steps.filter(isToolCall)) {
     if (call2.name === "task" && at(call2.args, "subagent_type") && mayHaveRun(call2)) call2.unseen = SUB_AGENT;
   }
-  return { __proto__: Object.prototype, ...trajectory, steps };
+  return { ...null, ...trajectory, steps };
 }
 function withPauses(steps, state2) {
   const tasks = asList(at(state2, "tasks"));
@@ -20639,7 +20784,7 @@ function withPauses(steps, state2) {
   return steps.map((step2) => {
     if (step2.kind !== "tool") return step2;
     const { noResults: _noResults, ...call2 } = step2;
-    return waiting.has(step2) ? { __proto__: Object.prototype, ...call2, outcome: "pending" } : call2;
+    return waiting.has(step2) ? { ...null, ...call2, outcome: "pending" } : call2;
   });
 }
 function unwrap2(item) {
@@ -20781,6 +20926,97 @@ var init_reference2 = __esm({
     init_openai_chat();
     init_roles();
     init_tool_error();
+  }
+});
+
+// src/suite/yaml-tree.ts
+function isQuoted({ style }) {
+  return style === "single" || style === "double";
+}
+var init_yaml_tree = __esm({
+  "src/suite/yaml-tree.ts"() {
+    "use strict";
+  }
+});
+
+// src/suite/slipped-keys.ts
+function findSlips(block, isJson2) {
+  if (!hasKey(block, ["input", "turns"]) && !hasKey(fieldIn(block, "user"), ["goal"])) return [];
+  const isMissing = (key) => !hasKey(key === "never" ? fieldIn(block, "expect") : block, [key]);
+  return HOLDERS.flatMap((holder) => {
+    const data = fieldIn(block, holder);
+    if (data === void 0) return [];
+    if (data?.kind === "scalar") {
+      const [, expect, mocks] = (isQuoted(data) ? null : KEY_IN_TEXT.exec(String(data.value))) ?? [];
+      const key = expect ?? mocks;
+      if (key === void 0) return [];
+      const message2 = `${quote(key)} is indented into the text of ${quote(holder)}, so it has no effect. Move it out, or put the text in quotes if it is meant.`;
+      return [{ offset: data.offset, message: message2 }];
+    }
+    const pairs2 = [...unmistakableIn(data), ...holder === "mocks" ? [] : suspectIn(data, isMissing)];
+    return pairs2.flatMap((pair) => {
+      const key = nameOf3(pair);
+      if (pair.key.kind !== "scalar" || (isJson2 ? !isMissing(key) : pair.key.style !== "plain")) return [];
+      const home = key === "never" ? 'under "expect"' : `beside ${quote(holder)}`;
+      const toStay = isJson2 ? `give the fixture its own ${quote(key)} too` : `write the key in quotes: "${key}":`;
+      const message2 = `${quote(key)} is inside ${quote(holder)}, so it is only data for the agent. Move it ${home}. If it is data, ${toStay}`;
+      return [{ offset: pair.key.offset, message: isJson2 ? `${message2}.` : message2 }];
+    });
+  });
+}
+function unmistakableIn(data) {
+  if (data?.kind === "list") return data.items.flatMap(unmistakableIn);
+  if (data?.kind !== "map") return [];
+  return data.pairs.flatMap(
+    (pair) => UNMISTAKABLE.get(nameOf3(pair))?.(pair.value) ? pair : unmistakableIn(pair.value)
+  );
+}
+function suspectIn(data, isMissing) {
+  if (data?.kind !== "map" || data.isFlow) return [];
+  const fits2 = (pair, shapes) => shapes.get(nameOf3(pair))?.(pair.value) === true;
+  const lastOwn = data.pairs.findLastIndex((pair) => !fits2(pair, SUSPECT) && !fits2(pair, UNMISTAKABLE));
+  return data.pairs.slice(Math.max(1, lastOwn + 1)).filter((pair) => fits2(pair, SUSPECT) && isMissing(nameOf3(pair)));
+}
+function hasKey(node2, keys) {
+  return node2?.kind === "map" && node2.pairs.some((pair) => keys.includes(nameOf3(pair)));
+}
+function fieldIn(map2, key) {
+  return map2.pairs.find((pair) => nameOf3(pair) === key)?.value;
+}
+function nameOf3({ key }) {
+  return key.kind === "scalar" ? String(key.value) : "";
+}
+var HOLDERS, CHECK_KEYS, KEY_IN_TEXT, FRACTION, UNMISTAKABLE, SUSPECT;
+var init_slipped_keys = __esm({
+  "src/suite/slipped-keys.ts"() {
+    "use strict";
+    init_list();
+    init_place();
+    init_yaml_tree();
+    HOLDERS = ["input", "state", "mocks"];
+    CHECK_KEYS = CHECKS.map(({ key }) => key);
+    KEY_IN_TEXT = new RegExp(
+      `^ *(?:(expect):\\s+\\{? *(?:${CHECK_KEYS.join("|")}|match)|(mocks):\\s+\\{? *\\S+:\\s+\\{? *(?:result|error|sequence|cases)):`,
+      "m"
+    );
+    FRACTION = /[.e]/i;
+    UNMISTAKABLE = /* @__PURE__ */ new Map([
+      ["expect", (value) => hasKey(value, CHECK_KEYS)],
+      [
+        "mocks",
+        (value) => value?.kind === "map" && value.pairs.some((mock2) => hasKey(mock2.value, ["result", "error", "sequence", "cases"]))
+      ]
+    ]);
+    SUSPECT = /* @__PURE__ */ new Map([
+      ["never", (value) => value?.kind === "list" && value.items.length > 0],
+      ["now", (value) => value?.kind === "scalar" && /^\d{4}-\d\d-\d\d/.test(String(value.value))],
+      ["state", (value) => value?.kind === "map"],
+      [
+        "minPassRate",
+        (value) => value?.kind === "scalar" && typeof value.value === "number" && FRACTION.test(value.source)
+      ],
+      ["trials", (value) => value?.kind === "scalar" && Number.isInteger(value.value) && !FRACTION.test(value.source)]
+    ]);
   }
 });
 
@@ -27863,94 +28099,22 @@ var init_browser = __esm({
   }
 });
 
-// src/suite/slipped-keys.ts
-function findSlips(block, isJson2) {
-  if (!hasKey(block, ["input", "turns"]) && !hasKey(block.get("user"), ["goal"])) return [];
-  const isMissing = (key) => !hasKey(key === "never" ? block.get("expect") : block, [key]);
-  return HOLDERS.flatMap((holder) => {
-    const data = block.get(holder, true);
-    if (isScalar(data)) {
-      const [, expect, mocks] = (data.type?.startsWith("QUOTE") ? null : KEY_IN_TEXT.exec(String(data.value))) ?? [];
-      const key = expect ?? mocks;
-      if (key === void 0) return [];
-      const message2 = `${quote(key)} is indented into the text of ${quote(holder)}, so it has no effect. Move it out, or put the text in quotes if it is meant.`;
-      return [{ offset: data.range?.[0] ?? 0, message: message2 }];
-    }
-    const pairs2 = [...unmistakableIn(data), ...holder === "mocks" ? [] : suspectIn(data, isMissing)];
-    return pairs2.flatMap((pair) => {
-      const key = nameOf3(pair);
-      if (!isScalar(pair.key) || (isJson2 ? !isMissing(key) : pair.key.type !== "PLAIN")) return [];
-      const home = key === "never" ? 'under "expect"' : `beside ${quote(holder)}`;
-      const toStay = isJson2 ? `give the fixture its own ${quote(key)} too` : `write the key in quotes: "${key}":`;
-      const message2 = `${quote(key)} is inside ${quote(holder)}, so it is only data for the agent. Move it ${home}. If it is data, ${toStay}`;
-      return [{ offset: pair.key.range?.[0] ?? 0, message: isJson2 ? `${message2}.` : message2 }];
-    });
-  });
-}
-function unmistakableIn(data) {
-  if (isSeq(data)) return data.items.flatMap(unmistakableIn);
-  if (!isMap(data)) return [];
-  return data.items.flatMap(
-    (pair) => UNMISTAKABLE.get(nameOf3(pair))?.(pair.value) ? pair : unmistakableIn(pair.value)
-  );
-}
-function suspectIn(data, isMissing) {
-  if (!isMap(data) || data.flow) return [];
-  const fits2 = (pair, shapes) => shapes.get(nameOf3(pair))?.(pair.value) === true;
-  const lastOwn = data.items.findLastIndex((pair) => !fits2(pair, SUSPECT) && !fits2(pair, UNMISTAKABLE));
-  return data.items.slice(Math.max(1, lastOwn + 1)).filter((pair) => fits2(pair, SUSPECT) && isMissing(nameOf3(pair)));
-}
-function hasKey(node2, keys) {
-  return isMap(node2) && node2.items.some((pair) => keys.includes(nameOf3(pair)));
-}
-function nameOf3({ key }) {
-  return isScalar(key) ? String(key.value) : "";
-}
-var HOLDERS, CHECK_KEYS, KEY_IN_TEXT, UNMISTAKABLE, SUSPECT;
-var init_slipped_keys = __esm({
-  "src/suite/slipped-keys.ts"() {
-    "use strict";
-    init_browser();
-    init_list();
-    init_place();
-    HOLDERS = ["input", "state", "mocks"];
-    CHECK_KEYS = CHECKS.map(({ key }) => key);
-    KEY_IN_TEXT = new RegExp(
-      `^ *(?:(expect):\\s+\\{? *(?:${CHECK_KEYS.join("|")}|match)|(mocks):\\s+\\{? *\\S+:\\s+\\{? *(?:result|error|sequence|cases)):`,
-      "m"
-    );
-    UNMISTAKABLE = /* @__PURE__ */ new Map([
-      ["expect", (value) => hasKey(value, CHECK_KEYS)],
-      [
-        "mocks",
-        (value) => isMap(value) && value.items.some((mock2) => hasKey(mock2.value, ["result", "error", "sequence", "cases"]))
-      ]
-    ]);
-    SUSPECT = /* @__PURE__ */ new Map([
-      ["never", (value) => isSeq(value) && value.items.length > 0],
-      ["now", (value) => isScalar(value) && /^\d{4}-\d\d-\d\d/.test(String(value.value))],
-      ["state", isMap],
-      ["minPassRate", (value) => isScalar(value) && typeof value.value === "number"],
-      ["trials", (value) => isScalar(value) && typeof value.value === "bigint"]
-    ]);
-  }
-});
-
 // src/suite/yaml-traps.ts
-function trapIn({ type, tag, value, source = "", range }, text4) {
-  if (type !== "PLAIN" || tag !== void 0) return void 0;
+function trapIn({ style, isTagged: isTagged2, value, source, end }, text4) {
+  if (style !== "plain" || isTagged2) return void 0;
   if (typeof value === "number" || typeof value === "bigint") {
     if (!TEXT_LIKE_NUMBER.test(source)) return void 0;
     return `YAML reads ${source} as the number ${value}. Write "${source}" for the text, or ${value} for the number.`;
   }
-  HASH_WORD.lastIndex = range?.[1] ?? 0;
+  HASH_WORD.lastIndex = end;
   const lost = HASH_WORD.exec(text4)?.[1];
-  const ambiguous = source === "" || typeof value === "string" && (source.includes(" ") || /^#\d/.test(lost ?? ""));
-  if (lost === void 0 || !ambiguous) return void 0;
+  if (lost === void 0) return void 0;
+  const ambiguous = source === "" || typeof value === "string" && (source.includes(" ") || /^#\d/.test(lost));
+  if (!ambiguous) return void 0;
   return `YAML reads ${quote(lost)} as the start of a comment, and drops it. Put the whole value in quotes, or a space after "#" if it is a comment.`;
 }
-function hiddenCharacterIn({ type, source = "" }) {
-  const hidden = type === "PLAIN" ? HIDDEN_CHARACTER.exec(source)?.[0] : void 0;
+function hiddenCharacterIn({ style, source }) {
+  const hidden = style === "plain" ? HIDDEN_CHARACTER.exec(source)?.[0] : void 0;
   if (hidden === void 0) return void 0;
   return `${quote(source)} holds a no-break or invisible space (${codePointOf(hidden)}). Type it again, or put it in quotes if that is meant.`;
 }
@@ -27990,6 +28154,2443 @@ var init_yaml_traps = __esm({
   }
 });
 
+// src/suite/yaml-full.ts
+function fullTree(text4, language, refuse2) {
+  const documents = [...new Composer(OPTIONS).compose(tokensOf2(text4, refuse2), true, text4.length)];
+  const error3 = documents.map(({ errors, warnings }) => errors[0] ?? warnings[0]).find(Boolean);
+  if (error3) {
+    const remedy = pastingMistakeIn(text4) ?? REMEDIES[error3.code] ?? "Check the indentation, quotes and brackets.";
+    refuse2(error3.pos[0], `not valid ${language}: ${clip(error3.message, 160)}. ${remedy}`);
+  }
+  const [first, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.source !== "");
+  if (second) {
+    refuse2(second.range[0], 'a second YAML document starts here. Remove "---": several fixtures go in a list.');
+  }
+  return first?.contents ? nodeOf(first.contents) : null;
+}
+function* tokensOf2(text4, refuse2) {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text4)) {
+    yield* parser.next(lexeme);
+    if (parser.stack.length > LIMITS.nesting + 2) refuse2(parser.offset, TOO_DEEP);
+  }
+  yield* parser.end();
+}
+function nodeOf(node2) {
+  const [offset, end] = node2.range;
+  if (isAlias(node2)) return { kind: "alias", offset, name: node2.source };
+  const { anchor: anchor2 } = node2;
+  if (isScalar(node2)) {
+    const { source, type = "PLAIN", tag } = node2;
+    const isSafe = typeof node2.value === "bigint" && Number.isSafeInteger(Number(node2.value));
+    const value = isSafe ? Number(node2.value) : node2.value;
+    return { kind: "scalar", offset, end, anchor: anchor2, style: STYLES[type], source, value, isTagged: tag !== void 0 };
+  }
+  if (!isMap(node2)) return { kind: "list", offset, anchor: anchor2, items: node2.items.map((item) => item && nodeOf(item)) };
+  const pairs2 = node2.items.map(({ key, value }) => ({ key: nodeOf(key), value: value && nodeOf(value) }));
+  return { kind: "map", offset, anchor: anchor2, isFlow: node2.flow === true, pairs: pairs2 };
+}
+var OPTIONS, TOO_DEEP, REMEDIES, STYLES;
+var init_yaml_full = __esm({
+  "src/suite/yaml-full.ts"() {
+    "use strict";
+    init_browser();
+    init_limits();
+    init_text();
+    init_yaml_traps();
+    OPTIONS = { schema: "core", intAsBigInt: true, merge: false, uniqueKeys: false, resolveKnownTags: false };
+    TOO_DEEP = `nested deeper than the limit of ${LIMITS.nesting} levels. Flatten it.`;
+    REMEDIES = {
+      BLOCK_AS_IMPLICIT_KEY: 'Check the indentation, and put text that holds ": " in quotes.',
+      TAB_AS_INDENT: "Indent with spaces.",
+      BAD_DQ_ESCAPE: "Put text with backslashes in single quotes.",
+      BAD_SCALAR_START: "Put the text in quotes.",
+      TAG_RESOLVE_FAILED: 'Put text that starts with "!" in quotes.'
+    };
+    STYLES = {
+      PLAIN: "plain",
+      QUOTE_SINGLE: "single",
+      QUOTE_DOUBLE: "double",
+      BLOCK_LITERAL: "literal",
+      BLOCK_FOLDED: "folded"
+    };
+  }
+});
+
+// node_modules/js-yaml/dist/js-yaml.mjs
+function defineScalarTag(tagName, options) {
+  return {
+    tagName,
+    nodeKind: "scalar",
+    implicit: options.implicit ?? false,
+    matchByTagPrefix: options.matchByTagPrefix ?? false,
+    implicitFirstChars: options.implicitFirstChars ?? null,
+    resolve: options.resolve,
+    checkPattern: options.checkPattern ?? ((source) => options.resolve(source, false, tagName) !== NOT_RESOLVED),
+    identify: options.identify,
+    represent: options.represent ?? ((data) => String(data)),
+    representTagName: options.representTagName ?? (() => tagName)
+  };
+}
+function defineSequenceTag(tagName, options) {
+  const carrierIsResult = options.finalize === void 0;
+  return {
+    tagName,
+    nodeKind: "sequence",
+    implicit: false,
+    matchByTagPrefix: options.matchByTagPrefix ?? false,
+    create: options.create,
+    addItem: options.addItem,
+    finalize: options.finalize ?? ((carrier) => carrier),
+    carrierIsResult,
+    identify: options.identify,
+    represent: options.represent ?? ((data) => data),
+    representTagName: options.representTagName ?? (() => tagName)
+  };
+}
+function defineMappingTag(tagName, options) {
+  const carrierIsResult = options.finalize === void 0;
+  return {
+    tagName,
+    nodeKind: "mapping",
+    implicit: false,
+    matchByTagPrefix: options.matchByTagPrefix ?? false,
+    create: options.create,
+    addPair: options.addPair,
+    has: options.has,
+    keys: options.keys,
+    get: options.get,
+    finalize: options.finalize ?? ((carrier) => carrier),
+    carrierIsResult,
+    identify: options.identify,
+    represent: options.represent ?? ((data) => data),
+    representTagName: options.representTagName ?? (() => tagName)
+  };
+}
+function parseYamlInteger$2(source) {
+  let value = source;
+  let sign = 1;
+  if (value[0] === "-" || value[0] === "+") {
+    if (value[0] === "-") sign = -1;
+    value = value.slice(1);
+  }
+  if (value.startsWith("0b")) return sign * parseInt(value.slice(2), 2);
+  if (value.startsWith("0o")) return sign * parseInt(value.slice(2), 8);
+  if (value.startsWith("0x")) return sign * parseInt(value.slice(2), 16);
+  return sign * parseInt(value, 10);
+}
+function checkYamlInteger$2(source) {
+  return YAML_INTEGER_IMPLICIT_PATTERN$1.test(source);
+}
+function resolveYamlInteger$2(source, isExplicit) {
+  if (isExplicit) {
+    if (!YAML_INTEGER_EXPLICIT_PATTERN$1.test(source)) return NOT_RESOLVED;
+  } else if (!checkYamlInteger$2(source)) return NOT_RESOLVED;
+  const result2 = parseYamlInteger$2(source);
+  return Number.isFinite(result2) ? result2 : NOT_RESOLVED;
+}
+function parseYamlInteger$1(source) {
+  let value = source;
+  let sign = 1;
+  if (value[0] === "-" || value[0] === "+") {
+    if (value[0] === "-") sign = -1;
+    value = value.slice(1);
+  }
+  if (value.startsWith("0b")) return sign * parseInt(value.slice(2), 2);
+  if (value.startsWith("0o")) return sign * parseInt(value.slice(2), 8);
+  if (value.startsWith("0x")) return sign * parseInt(value.slice(2), 16);
+  return sign * parseInt(value, 10);
+}
+function checkYamlInteger$1(source) {
+  return YAML_INTEGER_IMPLICIT_PATTERN.test(source);
+}
+function resolveYamlInteger$1(source, isExplicit) {
+  if (isExplicit) {
+    if (!YAML_INTEGER_EXPLICIT_PATTERN.test(source)) return NOT_RESOLVED;
+  } else if (!checkYamlInteger$1(source)) return NOT_RESOLVED;
+  const result2 = parseYamlInteger$1(source);
+  return Number.isFinite(result2) ? result2 : NOT_RESOLVED;
+}
+function parseYamlInteger(source) {
+  let value = source.replace(/_/g, "");
+  let sign = 1;
+  if (value[0] === "-" || value[0] === "+") {
+    if (value[0] === "-") sign = -1;
+    value = value.slice(1);
+  }
+  if (value.startsWith("0b")) return sign * parseInt(value.slice(2), 2);
+  if (value.startsWith("0x")) return sign * parseInt(value.slice(2), 16);
+  if (value.includes(":")) {
+    let result2 = 0;
+    for (const part of value.split(":")) result2 = result2 * 60 + Number(part);
+    return sign * result2;
+  }
+  if (value !== "0" && value[0] === "0") return sign * parseInt(value, 8);
+  return sign * parseInt(value, 10);
+}
+function checkYamlInteger(source) {
+  return YAML_INTEGER_PATTERN.test(source);
+}
+function resolveYamlInteger(source) {
+  if (!checkYamlInteger(source)) return NOT_RESOLVED;
+  const result2 = parseYamlInteger(source);
+  return Number.isFinite(result2) ? result2 : NOT_RESOLVED;
+}
+function checkYamlFloat$2(source) {
+  return YAML_FLOAT_PATTERN$1.test(source);
+}
+function resolveYamlFloat$2(source) {
+  if (!checkYamlFloat$2(source)) return NOT_RESOLVED;
+  let value = source.toLowerCase();
+  const sign = value[0] === "-" ? -1 : 1;
+  if ("+-".includes(value[0])) value = value.slice(1);
+  if (value === ".inf") return sign === 1 ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY;
+  if (value === ".nan") return NaN;
+  const result2 = sign * parseFloat(value);
+  if (Number.isFinite(result2) || YAML_FLOAT_SPECIAL_PATTERN$1.test(source)) return result2;
+  return NOT_RESOLVED;
+}
+function representYamlFloat$2(object2) {
+  if (isNaN(object2)) return ".nan";
+  if (object2 === Number.POSITIVE_INFINITY) return ".inf";
+  if (object2 === Number.NEGATIVE_INFINITY) return "-.inf";
+  if (Object.is(object2, -0)) return "-0.0";
+  const result2 = object2.toString(10);
+  return /^[-+]?[0-9]+e/.test(result2) ? result2.replace("e", ".e") : result2;
+}
+function checkYamlFloat$1(source) {
+  return YAML_FLOAT_IMPLICIT_PATTERN.test(source);
+}
+function resolveYamlFloat$1(source, isExplicit) {
+  if (isExplicit) {
+    if (!YAML_FLOAT_EXPLICIT_PATTERN.test(source)) return NOT_RESOLVED;
+    let value = source.toLowerCase();
+    const sign = value[0] === "-" ? -1 : 1;
+    if ("+-".includes(value[0])) value = value.slice(1);
+    if (value === ".inf") return sign === 1 ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY;
+    if (value === ".nan") return NaN;
+    const result3 = sign * parseFloat(value);
+    return Number.isFinite(result3) ? result3 : NOT_RESOLVED;
+  }
+  if (!checkYamlFloat$1(source)) return NOT_RESOLVED;
+  const result2 = Number(source);
+  if (Number.isFinite(result2)) return result2;
+  return NOT_RESOLVED;
+}
+function representYamlFloat$1(object2) {
+  if (isNaN(object2)) return ".nan";
+  if (object2 === Number.POSITIVE_INFINITY) return ".inf";
+  if (object2 === Number.NEGATIVE_INFINITY) return "-.inf";
+  if (Object.is(object2, -0)) return "-0.0";
+  const result2 = object2.toString(10);
+  return /^[-+]?[0-9]+e/.test(result2) ? result2.replace("e", ".e") : result2;
+}
+function checkYamlFloat(source) {
+  return YAML_FLOAT_PATTERN.test(source);
+}
+function resolveYamlFloat(source) {
+  if (!checkYamlFloat(source)) return NOT_RESOLVED;
+  let value = source.toLowerCase().replace(/_/g, "");
+  const sign = value[0] === "-" ? -1 : 1;
+  if ("+-".includes(value[0])) value = value.slice(1);
+  if (value === ".inf") return sign === 1 ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY;
+  if (value === ".nan") return NaN;
+  let result2 = 0;
+  if (value.includes(":")) {
+    for (const part of value.split(":")) result2 = result2 * 60 + Number(part);
+    result2 *= sign;
+  } else result2 = sign * parseFloat(value);
+  if (Number.isFinite(result2) || YAML_FLOAT_SPECIAL_PATTERN.test(source)) return result2;
+  return NOT_RESOLVED;
+}
+function representYamlFloat(object2) {
+  if (isNaN(object2)) return ".nan";
+  if (object2 === Number.POSITIVE_INFINITY) return ".inf";
+  if (object2 === Number.NEGATIVE_INFINITY) return "-.inf";
+  if (Object.is(object2, -0)) return "-0.0";
+  const result2 = object2.toString(10);
+  return /^[-+]?[0-9]+e/.test(result2) ? result2.replace("e", ".e") : result2;
+}
+function resolveYamlBinary(source) {
+  const input = source.replace(/\s/g, "");
+  if (input.length % 4 !== 0 || !BASE64_PATTERN.test(input)) return NOT_RESOLVED;
+  const binary2 = atob(input);
+  const result2 = new Uint8Array(binary2.length);
+  for (let index = 0; index < binary2.length; index++) result2[index] = binary2.charCodeAt(index);
+  return result2;
+}
+function representYamlBinary(object2) {
+  let binary2 = "";
+  for (let index = 0; index < object2.length; index++) binary2 += String.fromCharCode(object2[index]);
+  return btoa(binary2);
+}
+function makeUtcDate(year, month, day, hour = 0, minute = 0, second = 0, fraction = 0) {
+  const date3 = new Date(Date.UTC(year, month, day, hour, minute, second, fraction));
+  date3.setUTCFullYear(year, month, day);
+  return date3;
+}
+function checkYamlTimestamp(source) {
+  return YAML_DATE_REGEXP.test(source) || YAML_TIMESTAMP_REGEXP.test(source);
+}
+function resolveYamlTimestamp(source) {
+  let match = YAML_DATE_REGEXP.exec(source);
+  if (match === null) match = YAML_TIMESTAMP_REGEXP.exec(source);
+  if (match === null) return NOT_RESOLVED;
+  const year = +match[1];
+  const month = +match[2] - 1;
+  const day = +match[3];
+  if (!match[4]) {
+    const date4 = makeUtcDate(year, month, day);
+    if (date4.getUTCFullYear() !== year || date4.getUTCMonth() !== month || date4.getUTCDate() !== day) return NOT_RESOLVED;
+    return date4;
+  }
+  const hour = +match[4];
+  const minute = +match[5];
+  const second = +match[6];
+  let fraction = 0;
+  if (hour > 23 || minute > 59 || second > 59) return NOT_RESOLVED;
+  if (match[7]) {
+    let value = match[7].slice(0, 3);
+    while (value.length < 3) value += "0";
+    fraction = +value;
+  }
+  const date3 = makeUtcDate(year, month, day, hour, minute, second, fraction);
+  if (date3.getUTCFullYear() !== year || date3.getUTCMonth() !== month || date3.getUTCDate() !== day) return NOT_RESOLVED;
+  if (match[9]) {
+    const offsetHour = +match[10];
+    const offsetMinute = +(match[11] || 0);
+    if (offsetHour > 23 || offsetMinute > 59) return NOT_RESOLVED;
+    const offset = (offsetHour * 60 + offsetMinute) * 6e4;
+    date3.setTime(date3.getTime() - (match[9] === "-" ? -offset : offset));
+  }
+  return date3;
+}
+function isPlainObject2(data) {
+  if (data === null || typeof data !== "object" || Array.isArray(data)) return false;
+  const prototype = Object.getPrototypeOf(data);
+  return prototype === null || prototype === Object.prototype;
+}
+function createTagDefinitionMap() {
+  return {
+    scalar: /* @__PURE__ */ Object.create(null),
+    sequence: /* @__PURE__ */ Object.create(null),
+    mapping: /* @__PURE__ */ Object.create(null)
+  };
+}
+function createTagDefinitionListMap() {
+  return {
+    scalar: [],
+    sequence: [],
+    mapping: []
+  };
+}
+function compileTags(tags) {
+  const result2 = [];
+  for (const tag of tags) {
+    let index = result2.length;
+    for (let previousIndex = 0; previousIndex < result2.length; previousIndex++) {
+      const previous = result2[previousIndex];
+      if (previous.nodeKind === tag.nodeKind && previous.tagName === tag.tagName && previous.matchByTagPrefix === tag.matchByTagPrefix) {
+        index = previousIndex;
+        break;
+      }
+    }
+    result2[index] = tag;
+  }
+  return result2;
+}
+function normalizeKey(key) {
+  if (Array.isArray(key)) {
+    let result2 = "";
+    for (let index = 0; index < key.length; index++) {
+      if (index === MAX_SEQ_KEY_ITEMS || result2.length === MAX_SEQ_KEY_LENGTH) return result2 + "...";
+      let item = key[index];
+      if (Array.isArray(item)) return null;
+      if (index > 0) result2 += ",";
+      const remaining = MAX_SEQ_KEY_LENGTH - result2.length;
+      if (item === null || item === void 0) item = "";
+      else if (typeof item === "object") {
+        const cls = Object.prototype.toString.call(item);
+        if (cls === "[object Object]") item = "[object Object]";
+        else if (cls === "[object Uint8Array]") item = "[Binary]";
+      }
+      const part = String(item);
+      if (part.length > remaining) return result2 + part.slice(0, remaining) + "...";
+      result2 += part;
+    }
+    return result2;
+  }
+  if (typeof key === "object" && key !== null) {
+    const cls = Object.prototype.toString.call(key);
+    if (cls === "[object Object]") return "[object Object]";
+    if (cls === "[object Uint8Array]") return null;
+  }
+  return String(key);
+}
+function getLine(buffer, lineStart, lineEnd, position, maxLineLength) {
+  let head = "";
+  let tail = "";
+  const maxHalfLength = Math.floor(maxLineLength / 2) - 1;
+  if (position - lineStart > maxHalfLength) {
+    head = " ... ";
+    lineStart = position - maxHalfLength + head.length;
+  }
+  if (lineEnd - position > maxHalfLength) {
+    tail = " ...";
+    lineEnd = position + maxHalfLength - tail.length;
+  }
+  return {
+    str: head + buffer.slice(lineStart, lineEnd).replace(/\t/g, "\u2192") + tail,
+    pos: position - lineStart + head.length
+  };
+}
+function padStart(string4, max) {
+  return " ".repeat(Math.max(max - string4.length, 0)) + string4;
+}
+function makeSnippet(mark2, options) {
+  if (!mark2.buffer) return null;
+  const opts = { ...null,
+    ...DEFAULT_SNIPPET_OPTIONS,
+    ...options
+  };
+  const re = /\r?\n|\r|\0/g;
+  const lineStarts = [0];
+  const lineEnds = [];
+  let match;
+  let foundLineNo = -1;
+  while (match = re.exec(mark2.buffer)) {
+    lineEnds.push(match.index);
+    lineStarts.push(match.index + match[0].length);
+    if (mark2.position <= match.index && foundLineNo < 0) foundLineNo = lineStarts.length - 2;
+  }
+  if (foundLineNo < 0) foundLineNo = lineStarts.length - 1;
+  let result2 = "";
+  const lineNoLength = Math.min(mark2.line + opts.linesAfter, lineEnds.length).toString().length;
+  const maxLineLength = opts.maxLength - (opts.indent + lineNoLength + 3);
+  for (let i = 1; i <= opts.linesBefore; i++) {
+    if (foundLineNo - i < 0) break;
+    const line3 = getLine(mark2.buffer, lineStarts[foundLineNo - i], lineEnds[foundLineNo - i], mark2.position - (lineStarts[foundLineNo] - lineStarts[foundLineNo - i]), maxLineLength);
+    result2 = `${" ".repeat(opts.indent)}${padStart((mark2.line - i + 1).toString(), lineNoLength)} | ${line3.str}
+${result2}`;
+  }
+  const line2 = getLine(mark2.buffer, lineStarts[foundLineNo], lineEnds[foundLineNo], mark2.position, maxLineLength);
+  result2 += `${" ".repeat(opts.indent)}${padStart((mark2.line + 1).toString(), lineNoLength)} | ${line2.str}
+`;
+  result2 += `${"-".repeat(opts.indent + lineNoLength + 3 + line2.pos)}^
+`;
+  for (let i = 1; i <= opts.linesAfter; i++) {
+    if (foundLineNo + i >= lineEnds.length) break;
+    const line3 = getLine(mark2.buffer, lineStarts[foundLineNo + i], lineEnds[foundLineNo + i], mark2.position - (lineStarts[foundLineNo] - lineStarts[foundLineNo + i]), maxLineLength);
+    result2 += `${" ".repeat(opts.indent)}${padStart((mark2.line + i + 1).toString(), lineNoLength)} | ${line3.str}
+`;
+  }
+  return result2.replace(/\n$/, "");
+}
+function formatError2(exception, compact) {
+  let where = "";
+  if (!exception.mark) return exception.reason;
+  if (exception.mark.name) where += `in "${exception.mark.name}" `;
+  where += `(${exception.mark.line + 1}:${exception.mark.column + 1})`;
+  if (!compact && exception.mark.snippet) where += `
+
+${exception.mark.snippet}`;
+  return `${exception.reason} ${where}`;
+}
+function simpleEscapeSequence(c) {
+  switch (c) {
+    case 48:
+      return "\0";
+    case 97:
+      return "\x07";
+    case 98:
+      return "\b";
+    case 116:
+      return "	";
+    case 9:
+      return "	";
+    case 110:
+      return "\n";
+    case 118:
+      return "\v";
+    case 102:
+      return "\f";
+    case 114:
+      return "\r";
+    case 101:
+      return "\x1B";
+    case 32:
+      return " ";
+    case 34:
+      return '"';
+    case 47:
+      return "/";
+    case 92:
+      return "\\";
+    case 78:
+      return "\x85";
+    case 95:
+      return "\xA0";
+    case 76:
+      return "\u2028";
+    case 80:
+      return "\u2029";
+    default:
+      return "";
+  }
+}
+function charFromCodepoint(c) {
+  if (c <= 65535) return String.fromCharCode(c);
+  return String.fromCharCode((c - 65536 >> 10) + 55296, (c - 65536 & 1023) + 56320);
+}
+function fromHexCode$1(c) {
+  if (c >= 48 && c <= 57) return c - 48;
+  return (c | 32) - 97 + 10;
+}
+function escapedHexLen$1(c) {
+  if (c === 120) return 2;
+  if (c === 117) return 4;
+  return 8;
+}
+function skipFoldedBreaks(input, position, end) {
+  let breaks = 0;
+  while (position < end) {
+    const ch = input.charCodeAt(position);
+    if (ch === 10) {
+      breaks++;
+      position++;
+    } else if (ch === 13) {
+      breaks++;
+      position++;
+      if (input.charCodeAt(position) === 10) position++;
+    } else if (ch === 32 || ch === 9) position++;
+    else break;
+  }
+  return {
+    position,
+    breaks
+  };
+}
+function foldedBreaks(count3) {
+  if (count3 === 1) return " ";
+  return "\n".repeat(count3 - 1);
+}
+function getPlainValue(input, start, end) {
+  let result2 = "";
+  let position = start;
+  let captureStart = start;
+  let captureEnd = start;
+  while (position < end) {
+    const ch = input.charCodeAt(position);
+    if (ch === 10 || ch === 13) {
+      result2 += input.slice(captureStart, captureEnd);
+      const fold2 = skipFoldedBreaks(input, position, end);
+      result2 += foldedBreaks(fold2.breaks);
+      position = captureStart = captureEnd = fold2.position;
+    } else {
+      position++;
+      if (ch !== 32 && ch !== 9) captureEnd = position;
+    }
+  }
+  return result2 + input.slice(captureStart, captureEnd);
+}
+function getSingleQuotedValue(input, start, end) {
+  let result2 = "";
+  let position = start;
+  let captureStart = start;
+  let captureEnd = start;
+  while (position < end) {
+    const ch = input.charCodeAt(position);
+    if (ch === 39) {
+      result2 += input.slice(captureStart, position) + "'";
+      position += 2;
+      captureStart = captureEnd = position;
+    } else if (ch === 10 || ch === 13) {
+      result2 += input.slice(captureStart, captureEnd);
+      const fold2 = skipFoldedBreaks(input, position, end);
+      result2 += foldedBreaks(fold2.breaks);
+      position = captureStart = captureEnd = fold2.position;
+    } else {
+      position++;
+      if (ch !== 32 && ch !== 9) captureEnd = position;
+    }
+  }
+  return result2 + input.slice(captureStart, end);
+}
+function getDoubleQuotedValue(input, start, end) {
+  let result2 = "";
+  let position = start;
+  let captureStart = start;
+  let captureEnd = start;
+  while (position < end) {
+    const ch = input.charCodeAt(position);
+    if (ch === 92) {
+      result2 += input.slice(captureStart, position);
+      position++;
+      const escaped = input.charCodeAt(position);
+      if (escaped === 10 || escaped === 13) {
+        const fold2 = skipFoldedBreaks(input, position, end);
+        result2 += "\n".repeat(fold2.breaks - 1);
+        position = fold2.position;
+      } else if (escaped < 256 && simpleEscapeCheck[escaped]) {
+        result2 += simpleEscapeMap[escaped];
+        position++;
+      } else {
+        let hexLength = escapedHexLen$1(escaped);
+        let hexResult = 0;
+        for (; hexLength > 0; hexLength--) {
+          position++;
+          const digit = fromHexCode$1(input.charCodeAt(position));
+          hexResult = (hexResult << 4) + digit;
+        }
+        result2 += charFromCodepoint(hexResult);
+        position++;
+      }
+      captureStart = captureEnd = position;
+    } else if (ch === 10 || ch === 13) {
+      result2 += input.slice(captureStart, captureEnd);
+      const fold2 = skipFoldedBreaks(input, position, end);
+      result2 += foldedBreaks(fold2.breaks);
+      position = captureStart = captureEnd = fold2.position;
+    } else {
+      position++;
+      if (ch !== 32 && ch !== 9) captureEnd = position;
+    }
+  }
+  return result2 + input.slice(captureStart, end);
+}
+function getBlockValue(input, start, end, indent2, chomping, folded) {
+  const textIndent = indent2 < 0 ? 0 : indent2;
+  const region = input.slice(start, end).replace(/\r\n?/g, "\n");
+  const lines = region === "" ? [] : (region.endsWith("\n") ? region.slice(0, -1) : region).split("\n");
+  let result2 = "";
+  let didReadContent = false;
+  let emptyLines = 0;
+  let atMoreIndented = false;
+  for (const line2 of lines) {
+    let column = 0;
+    while (column < textIndent && line2.charCodeAt(column) === 32) column++;
+    if (indent2 < 0 || column >= line2.length) {
+      emptyLines++;
+      continue;
+    }
+    const content = line2.slice(textIndent);
+    const first = content.charCodeAt(0);
+    if (folded) {
+      if (first === 32 || first === 9) {
+        atMoreIndented = true;
+        result2 += "\n".repeat(didReadContent ? 1 + emptyLines : emptyLines);
+      } else if (atMoreIndented) {
+        atMoreIndented = false;
+        result2 += "\n".repeat(emptyLines + 1);
+      } else if (emptyLines === 0) {
+        if (didReadContent) result2 += " ";
+      } else result2 += "\n".repeat(emptyLines);
+    } else result2 += "\n".repeat(didReadContent ? 1 + emptyLines : emptyLines);
+    result2 += content;
+    didReadContent = true;
+    emptyLines = 0;
+  }
+  if (chomping === CHOMPING_MODE.KEEP) result2 += "\n".repeat(didReadContent ? 1 + emptyLines : emptyLines);
+  else if (chomping !== CHOMPING_MODE.STRIP) {
+    if (didReadContent) result2 += "\n";
+  }
+  return result2;
+}
+function getScalarValue(input, scalar) {
+  if (scalar.valueStart === NO_RANGE$3) return "";
+  const { valueStart, valueEnd } = scalar;
+  if (scalar.fast) return input.slice(valueStart, valueEnd);
+  switch (scalar.style) {
+    case SCALAR_STYLE.SINGLE_QUOTED:
+      return getSingleQuotedValue(input, valueStart, valueEnd);
+    case SCALAR_STYLE.DOUBLE_QUOTED:
+      return getDoubleQuotedValue(input, valueStart, valueEnd);
+    case SCALAR_STYLE.LITERAL_BLOCK:
+      return getBlockValue(input, valueStart, valueEnd, scalar.indent, scalar.chomping, false);
+    case SCALAR_STYLE.FOLDED_BLOCK:
+      return getBlockValue(input, valueStart, valueEnd, scalar.indent, scalar.chomping, true);
+    default:
+      return getPlainValue(input, valueStart, valueEnd);
+  }
+}
+function addDocumentEvent(state2, explicitStart, explicitEnd) {
+  state2.events.push({
+    type: EVENT_ID.DOCUMENT,
+    explicitStart,
+    explicitEnd,
+    directives: state2.directives
+  });
+}
+function addSequenceEvent(state2, start, anchorStart, anchorEnd, tagStart, tagEnd, style) {
+  state2.events.push({
+    type: EVENT_ID.SEQUENCE,
+    start,
+    anchorStart,
+    anchorEnd,
+    tagStart,
+    tagEnd,
+    style
+  });
+}
+function addMappingEvent(state2, start, anchorStart, anchorEnd, tagStart, tagEnd, style) {
+  state2.events.push({
+    type: EVENT_ID.MAPPING,
+    start,
+    anchorStart,
+    anchorEnd,
+    tagStart,
+    tagEnd,
+    style
+  });
+}
+function insertFlowPairMappingEvent(state2, snapshot) {
+  state2.events.splice(snapshot.eventsLength, 0, {
+    type: EVENT_ID.MAPPING,
+    start: snapshot.position,
+    anchorStart: NO_RANGE$1,
+    anchorEnd: NO_RANGE$1,
+    tagStart: NO_RANGE$1,
+    tagEnd: NO_RANGE$1,
+    style: COLLECTION_STYLE.FLOW
+  });
+}
+function addScalarEvent(state2, valueStart, valueEnd, anchorStart, anchorEnd, tagStart, tagEnd, style, chomping = CHOMPING_MODE.CLIP, indent2 = -1, fast = false) {
+  state2.events.push({
+    type: EVENT_ID.SCALAR,
+    valueStart,
+    valueEnd,
+    anchorStart,
+    anchorEnd,
+    tagStart,
+    tagEnd,
+    style,
+    chomping,
+    indent: indent2,
+    fast
+  });
+}
+function addAliasEvent(state2, anchorStart, anchorEnd) {
+  state2.events.push({
+    type: EVENT_ID.ALIAS,
+    anchorStart,
+    anchorEnd
+  });
+}
+function addPopEvent(state2) {
+  state2.events.push({ type: EVENT_ID.POP });
+}
+function addEmptyScalarEvent(state2) {
+  addScalarEvent(state2, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, SCALAR_STYLE.PLAIN);
+}
+function emptyProperties() {
+  return {
+    anchorStart: NO_RANGE$1,
+    anchorEnd: NO_RANGE$1,
+    tagStart: NO_RANGE$1,
+    tagEnd: NO_RANGE$1
+  };
+}
+function snapshotState(state2) {
+  return {
+    position: state2.position,
+    line: state2.line,
+    lineStart: state2.lineStart,
+    lineIndent: state2.lineIndent,
+    firstTabInLine: state2.firstTabInLine,
+    eventsLength: state2.events.length
+  };
+}
+function restoreState(state2, snapshot) {
+  state2.position = snapshot.position;
+  state2.line = snapshot.line;
+  state2.lineStart = snapshot.lineStart;
+  state2.lineIndent = snapshot.lineIndent;
+  state2.firstTabInLine = snapshot.firstTabInLine;
+  state2.events.length = snapshot.eventsLength;
+}
+function throwError(state2, message2) {
+  YAMLException.throwAt(state2.input.slice(0, state2.length), state2.position, message2, state2.filename);
+}
+function isEol(c) {
+  return c === 10 || c === 13;
+}
+function isWhiteSpace2(c) {
+  return c === 9 || c === 32;
+}
+function isWsOrEol(c) {
+  return isWhiteSpace2(c) || isEol(c);
+}
+function isWsOrEolOrEnd(c) {
+  return c === 0 || isWsOrEol(c);
+}
+function isFlowIndicator(c) {
+  return c === 44 || c === 91 || c === 93 || c === 123 || c === 125;
+}
+function fromDecimalCode(c) {
+  return c >= 48 && c <= 57 ? c - 48 : -1;
+}
+function fromHexCode(c) {
+  if (c >= 48 && c <= 57) return c - 48;
+  const lc = c | 32;
+  if (lc >= 97 && lc <= 102) return lc - 97 + 10;
+  return -1;
+}
+function escapedHexLen(c) {
+  if (c === 120) return 2;
+  if (c === 117) return 4;
+  if (c === 85) return 8;
+  return 0;
+}
+function isSimpleEscape(c) {
+  return c === 48 || c === 97 || c === 98 || c === 116 || c === 9 || c === 110 || c === 118 || c === 102 || c === 114 || c === 101 || c === 32 || c === 34 || c === 47 || c === 92 || c === 78 || c === 95 || c === 76 || c === 80;
+}
+function consumeLineBreak(state2) {
+  if (state2.input.charCodeAt(state2.position) === 10) state2.position++;
+  else {
+    state2.position++;
+    if (state2.input.charCodeAt(state2.position) === 10) state2.position++;
+  }
+  state2.line++;
+  state2.lineStart = state2.position;
+  state2.lineIndent = 0;
+  state2.firstTabInLine = -1;
+}
+function skipSeparationSpace(state2, allowComments) {
+  let lineBreaks = 0;
+  let ch = state2.input.charCodeAt(state2.position);
+  let hasSeparation = state2.position === state2.lineStart || isWsOrEol(state2.input.charCodeAt(state2.position - 1));
+  while (ch !== 0) {
+    while (isWhiteSpace2(ch)) {
+      hasSeparation = true;
+      if (ch === 9 && state2.firstTabInLine === -1) state2.firstTabInLine = state2.position;
+      ch = state2.input.charCodeAt(++state2.position);
+    }
+    if (allowComments && hasSeparation && ch === 35) do
+      ch = state2.input.charCodeAt(++state2.position);
+    while (!isEol(ch) && ch !== 0);
+    if (!isEol(ch)) break;
+    consumeLineBreak(state2);
+    lineBreaks++;
+    hasSeparation = true;
+    ch = state2.input.charCodeAt(state2.position);
+    while (ch === 32) {
+      state2.lineIndent++;
+      ch = state2.input.charCodeAt(++state2.position);
+    }
+  }
+  return lineBreaks;
+}
+function testDocumentSeparator(state2, position = state2.position) {
+  const ch = state2.input.charCodeAt(position);
+  if ((ch === 45 || ch === 46) && ch === state2.input.charCodeAt(position + 1) && ch === state2.input.charCodeAt(position + 2)) {
+    const following = state2.input.charCodeAt(position + 3);
+    return following === 0 || isWsOrEol(following);
+  }
+  return false;
+}
+function skipByteOrderMark(state2) {
+  if (state2.position === state2.lineStart && state2.input.charCodeAt(state2.position) === 65279) {
+    state2.position++;
+    state2.lineStart = state2.position;
+  }
+}
+function testDocumentBoundary(state2) {
+  if (state2.position !== state2.lineStart) return false;
+  if (testDocumentSeparator(state2)) return true;
+  if (state2.input.charCodeAt(state2.position) !== 65279) return false;
+  const snapshot = snapshotState(state2);
+  skipByteOrderMark(state2);
+  skipSeparationSpace(state2, true);
+  const ch = state2.input.charCodeAt(state2.position);
+  const result2 = state2.position === state2.lineStart && (ch === 37 || ch === 45 && testDocumentSeparator(state2));
+  restoreState(state2, snapshot);
+  return result2;
+}
+function skipUntilLineEnd(state2) {
+  let ch = state2.input.charCodeAt(state2.position);
+  while (ch !== 0 && !isEol(ch)) ch = state2.input.charCodeAt(++state2.position);
+}
+function checkPrintable(state2, start, end) {
+  const match = PATTERN_NON_PRINTABLE.exec(state2.input.slice(start, end));
+  if (match !== null) {
+    state2.position = start + match.index + match[0].length - 1;
+    throwError(state2, "the stream contains non-printable characters");
+  }
+}
+function readTagProperty(state2, props, inFlow) {
+  if (state2.input.charCodeAt(state2.position) !== 33) return false;
+  if (props.tagStart !== NO_RANGE$1) throwError(state2, "duplication of a tag property");
+  const start = state2.position;
+  let isVerbatim = false;
+  let isNamed2 = false;
+  let tagHandle = "!";
+  let ch = state2.input.charCodeAt(++state2.position);
+  if (ch === 60) {
+    isVerbatim = true;
+    ch = state2.input.charCodeAt(++state2.position);
+  } else if (ch === 33) {
+    isNamed2 = true;
+    tagHandle = "!!";
+    ch = state2.input.charCodeAt(++state2.position);
+  }
+  let suffixStart = state2.position;
+  let tagName;
+  if (isVerbatim) {
+    while (ch !== 0 && ch !== 62) ch = state2.input.charCodeAt(++state2.position);
+    if (ch !== 62) throwError(state2, "unexpected end of the stream within a verbatim tag");
+    tagName = state2.input.slice(suffixStart, state2.position);
+    state2.position++;
+  } else {
+    while (ch !== 0 && !isWsOrEol(ch) && !(inFlow && isFlowIndicator(ch))) {
+      if (ch === 33) {
+        if (!isNamed2) {
+          tagHandle = state2.input.slice(suffixStart - 1, state2.position + 1);
+          if (!PATTERN_TAG_HANDLE.test(tagHandle)) throwError(state2, "named tag handle cannot contain such characters");
+          isNamed2 = true;
+          suffixStart = state2.position + 1;
+        } else throwError(state2, "tag suffix cannot contain exclamation marks");
+      }
+      ch = state2.input.charCodeAt(++state2.position);
+    }
+    tagName = state2.input.slice(suffixStart, state2.position);
+    if (PATTERN_FLOW_INDICATORS.test(tagName)) throwError(state2, "tag suffix cannot contain flow indicator characters");
+  }
+  if (tagName && !(isVerbatim ? PATTERN_TAG_URI.test(tagName) : PATTERN_TAG_SUFFIX.test(tagName))) throwError(state2, `tag name cannot contain such characters: ${tagName}`);
+  if (!isVerbatim && tagHandle !== "!" && tagHandle !== "!!" && !HAS_OWN.call(state2.tagHandlers, tagHandle)) throwError(state2, `undeclared tag handle "${tagHandle}"`);
+  props.tagStart = start;
+  props.tagEnd = state2.position;
+  return true;
+}
+function readAnchorProperty(state2, props) {
+  if (state2.input.charCodeAt(state2.position) !== 38) return false;
+  if (props.anchorStart !== NO_RANGE$1) throwError(state2, "duplication of an anchor property");
+  state2.position++;
+  const start = state2.position;
+  while (state2.input.charCodeAt(state2.position) !== 0 && !isWsOrEol(state2.input.charCodeAt(state2.position)) && !isFlowIndicator(state2.input.charCodeAt(state2.position))) state2.position++;
+  if (state2.position === start) throwError(state2, "name of an anchor node must contain at least one character");
+  props.anchorStart = start;
+  props.anchorEnd = state2.position;
+  return true;
+}
+function readAlias(state2, props) {
+  if (state2.input.charCodeAt(state2.position) !== 42) return false;
+  if (props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1) throwError(state2, "alias node should not have any properties");
+  state2.position++;
+  const start = state2.position;
+  while (state2.input.charCodeAt(state2.position) !== 0 && !isWsOrEol(state2.input.charCodeAt(state2.position)) && !isFlowIndicator(state2.input.charCodeAt(state2.position))) state2.position++;
+  if (state2.position === start) throwError(state2, "name of an alias node must contain at least one character");
+  addAliasEvent(state2, start, state2.position);
+  return true;
+}
+function readFlowScalarBreak(state2, nodeIndent) {
+  skipSeparationSpace(state2, false);
+  if (state2.lineIndent < nodeIndent) throwError(state2, "deficient indentation");
+}
+function readSingleQuotedScalar(state2, nodeIndent, props) {
+  if (state2.input.charCodeAt(state2.position) !== 39) return false;
+  state2.position++;
+  const start = state2.position;
+  let simple = true;
+  while (state2.input.charCodeAt(state2.position) !== 0) {
+    const ch = state2.input.charCodeAt(state2.position);
+    if (ch === 39) {
+      if (state2.input.charCodeAt(state2.position + 1) === 39) {
+        simple = false;
+        state2.position += 2;
+        continue;
+      }
+      const end = state2.position;
+      state2.position++;
+      addScalarEvent(state2, start, end, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, SCALAR_STYLE.SINGLE_QUOTED, CHOMPING_MODE.CLIP, -1, simple);
+      return true;
+    }
+    if (isEol(ch)) {
+      simple = false;
+      readFlowScalarBreak(state2, nodeIndent);
+    } else if (state2.position === state2.lineStart && testDocumentSeparator(state2)) throwError(state2, "unexpected end of the document within a single quoted scalar");
+    else if (ch !== 9 && ch < 32) throwError(state2, "expected valid JSON character");
+    else state2.position++;
+  }
+  throwError(state2, "unexpected end of the stream within a single quoted scalar");
+}
+function readDoubleQuotedScalar(state2, nodeIndent, props) {
+  if (state2.input.charCodeAt(state2.position) !== 34) return false;
+  state2.position++;
+  const start = state2.position;
+  let simple = true;
+  while (state2.input.charCodeAt(state2.position) !== 0) {
+    const ch = state2.input.charCodeAt(state2.position);
+    if (ch === 34) {
+      const end = state2.position;
+      state2.position++;
+      addScalarEvent(state2, start, end, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, SCALAR_STYLE.DOUBLE_QUOTED, CHOMPING_MODE.CLIP, -1, simple);
+      return true;
+    }
+    if (ch === 92) {
+      simple = false;
+      const escapeStart = state2.position;
+      const escaped = state2.input.charCodeAt(++state2.position);
+      if (isEol(escaped)) readFlowScalarBreak(state2, nodeIndent);
+      else if (isSimpleEscape(escaped)) state2.position++;
+      else {
+        let hexLength = escapedHexLen(escaped);
+        let codePoint = 0;
+        if (hexLength === 0) throwError(state2, "unknown escape sequence");
+        while (hexLength-- > 0) {
+          state2.position++;
+          const digit = fromHexCode(state2.input.charCodeAt(state2.position));
+          if (digit < 0) throwError(state2, "expected hexadecimal character");
+          codePoint = codePoint * 16 + digit;
+        }
+        if (codePoint > 1114111) {
+          state2.position = escapeStart;
+          throwError(state2, "expected a valid Unicode code point");
+        }
+        state2.position++;
+      }
+    } else if (isEol(ch)) {
+      simple = false;
+      readFlowScalarBreak(state2, nodeIndent);
+    } else if (state2.position === state2.lineStart && testDocumentSeparator(state2)) throwError(state2, "unexpected end of the document within a double quoted scalar");
+    else if (ch !== 9 && ch < 32) throwError(state2, "expected valid JSON character");
+    else state2.position++;
+  }
+  throwError(state2, "unexpected end of the stream within a double quoted scalar");
+}
+function readBlockScalar(state2, parentIndent, props) {
+  const ch = state2.input.charCodeAt(state2.position);
+  let chomping = CHOMPING_MODE.CLIP;
+  let indent2 = -1;
+  let detectedIndent = false;
+  if (ch !== 124 && ch !== 62) return false;
+  const style = ch === 124 ? SCALAR_STYLE.LITERAL_BLOCK : SCALAR_STYLE.FOLDED_BLOCK;
+  state2.position++;
+  while (state2.input.charCodeAt(state2.position) !== 0) {
+    const current = state2.input.charCodeAt(state2.position);
+    const digit = fromDecimalCode(current);
+    if (current === 43 || current === 45) {
+      if (chomping !== CHOMPING_MODE.CLIP) throwError(state2, "repeat of a chomping mode identifier");
+      chomping = current === 43 ? CHOMPING_MODE.KEEP : CHOMPING_MODE.STRIP;
+      state2.position++;
+    } else if (digit >= 0) {
+      if (digit === 0) throwError(state2, "bad explicit indentation width of a block scalar; it cannot be less than one");
+      if (detectedIndent) throwError(state2, "repeat of an indentation width identifier");
+      indent2 = parentIndent + digit - 1;
+      detectedIndent = true;
+      state2.position++;
+    } else break;
+  }
+  let hadWhitespace = false;
+  while (isWhiteSpace2(state2.input.charCodeAt(state2.position))) {
+    hadWhitespace = true;
+    state2.position++;
+  }
+  if (hadWhitespace && state2.input.charCodeAt(state2.position) === 35) skipUntilLineEnd(state2);
+  if (isEol(state2.input.charCodeAt(state2.position))) consumeLineBreak(state2);
+  else if (state2.input.charCodeAt(state2.position) !== 0) throwError(state2, "a line break is expected");
+  let contentIndent = detectedIndent ? indent2 : -1;
+  let maxLeadingIndent = 0;
+  const valueStart = state2.position;
+  let valueEnd = state2.position;
+  while (state2.input.charCodeAt(state2.position) !== 0) {
+    const linePosition = state2.position;
+    let column = 0;
+    while (state2.input.charCodeAt(linePosition + column) === 32) column++;
+    const first = state2.input.charCodeAt(linePosition + column);
+    if (first === 0) {
+      if (contentIndent >= 0) {
+        if (column > contentIndent) valueEnd = linePosition + column;
+      } else if (column > 0) valueEnd = linePosition + column;
+      break;
+    }
+    if (testDocumentBoundary(state2)) break;
+    if (!detectedIndent && contentIndent === -1 && isEol(first)) maxLeadingIndent = Math.max(maxLeadingIndent, column);
+    if (!detectedIndent && contentIndent === -1 && !isEol(first)) {
+      if (first === 9 && column < parentIndent) {
+        state2.position = linePosition + column;
+        throwError(state2, "tab characters must not be used in indentation");
+      }
+      if (column >= parentIndent && column < maxLeadingIndent) {
+        state2.position = linePosition + column;
+        throwError(state2, "bad indentation of a mapping entry");
+      }
+    }
+    if (contentIndent === -1 && first !== 0 && !isEol(first) && column < parentIndent) {
+      state2.lineIndent = column;
+      state2.position = linePosition + column;
+      break;
+    }
+    if (!detectedIndent && first !== 0 && !isEol(first) && contentIndent === -1) contentIndent = column;
+    const requiredIndent = contentIndent === -1 ? parentIndent + 1 : contentIndent;
+    if (first !== 0 && !isEol(first) && column < requiredIndent) {
+      state2.lineIndent = column;
+      state2.position = linePosition + column;
+      break;
+    }
+    skipUntilLineEnd(state2);
+    valueEnd = state2.position;
+    if (isEol(state2.input.charCodeAt(state2.position))) {
+      consumeLineBreak(state2);
+      valueEnd = state2.position;
+    }
+  }
+  checkPrintable(state2, valueStart, valueEnd);
+  addScalarEvent(state2, valueStart, valueEnd, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, style, chomping, contentIndent);
+  return true;
+}
+function canStartPlainScalar(state2, nodeContext) {
+  const ch = state2.input.charCodeAt(state2.position);
+  const inFlow = nodeContext === CONTEXT_FLOW_IN;
+  if (ch === 0 || isWsOrEol(ch) || ch === 35 || ch === 38 || ch === 42 || ch === 33 || ch === 124 || ch === 62 || ch === 39 || ch === 34 || ch === 37 || ch === 64 || ch === 96 || isFlowIndicator(ch)) return false;
+  if (ch === 63 || ch === 45) {
+    const following = state2.input.charCodeAt(state2.position + 1);
+    if (isWsOrEolOrEnd(following) || inFlow && isFlowIndicator(following)) return false;
+  }
+  return true;
+}
+function readPlainScalar(state2, nodeIndent, nodeContext, props) {
+  if (!canStartPlainScalar(state2, nodeContext)) return false;
+  const start = state2.position;
+  let end = state2.position;
+  let ch = state2.input.charCodeAt(state2.position);
+  const inFlow = nodeContext === CONTEXT_FLOW_IN;
+  let multiline = false;
+  while (ch !== 0) {
+    if (testDocumentBoundary(state2)) break;
+    if (ch === 58) {
+      const following = state2.input.charCodeAt(state2.position + 1);
+      if (isWsOrEolOrEnd(following) || inFlow && isFlowIndicator(following)) break;
+    } else if (ch === 35) {
+      if (isWsOrEol(state2.input.charCodeAt(state2.position - 1))) break;
+    } else if (inFlow && isFlowIndicator(ch)) break;
+    else if (isEol(ch)) {
+      const savedPosition = state2.position;
+      const savedLine = state2.line;
+      const savedLineStart = state2.lineStart;
+      const savedLineIndent = state2.lineIndent;
+      skipSeparationSpace(state2, false);
+      if (state2.lineIndent >= nodeIndent) {
+        multiline = true;
+        ch = state2.input.charCodeAt(state2.position);
+        continue;
+      }
+      state2.position = savedPosition;
+      state2.line = savedLine;
+      state2.lineStart = savedLineStart;
+      state2.lineIndent = savedLineIndent;
+      break;
+    }
+    if (!isWhiteSpace2(ch)) end = state2.position + 1;
+    ch = state2.input.charCodeAt(++state2.position);
+  }
+  if (end === start) return false;
+  checkPrintable(state2, start, end);
+  addScalarEvent(state2, start, end, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, SCALAR_STYLE.PLAIN, CHOMPING_MODE.CLIP, -1, !multiline);
+  return true;
+}
+function skipFlowSeparationSpace(state2, nodeIndent) {
+  const startLine = state2.line;
+  skipSeparationSpace(state2, true);
+  if (state2.line > startLine && state2.lineIndent < nodeIndent || state2.firstTabInLine !== -1 && state2.lineIndent < nodeIndent) throwError(state2, "deficient indentation");
+}
+function readFlowCollection(state2, nodeIndent, props) {
+  const ch = state2.input.charCodeAt(state2.position);
+  const isMapping = ch === 123;
+  const start = state2.position;
+  let readNext = true;
+  if (ch !== 91 && ch !== 123) return false;
+  const terminator = isMapping ? 125 : 93;
+  if (isMapping) addMappingEvent(state2, start, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.FLOW);
+  else addSequenceEvent(state2, start, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.FLOW);
+  state2.position++;
+  while (state2.input.charCodeAt(state2.position) !== 0) {
+    skipFlowSeparationSpace(state2, nodeIndent);
+    let ch2 = state2.input.charCodeAt(state2.position);
+    if (ch2 === terminator) {
+      state2.position++;
+      addPopEvent(state2);
+      return true;
+    } else if (!readNext) throwError(state2, "missed comma between flow collection entries");
+    else if (ch2 === 44) throwError(state2, "expected the node content, but found ','");
+    let isPair2 = false;
+    let isExplicitPair = false;
+    if (ch2 === 63 && isWsOrEol(state2.input.charCodeAt(state2.position + 1))) {
+      isPair2 = isExplicitPair = true;
+      state2.position += 1;
+      skipFlowSeparationSpace(state2, nodeIndent);
+    }
+    const entryLine = state2.line;
+    const entryStart = snapshotState(state2);
+    const keyWasRead = parseNode(state2, nodeIndent, CONTEXT_FLOW_IN, false, true);
+    skipFlowSeparationSpace(state2, nodeIndent);
+    ch2 = state2.input.charCodeAt(state2.position);
+    if ((isMapping || isExplicitPair || state2.line === entryLine) && ch2 === 58) {
+      isPair2 = true;
+      state2.position++;
+      skipFlowSeparationSpace(state2, nodeIndent);
+      if (!isMapping) {
+        insertFlowPairMappingEvent(state2, entryStart);
+        if (!keyWasRead) addEmptyScalarEvent(state2);
+      } else if (!keyWasRead) addEmptyScalarEvent(state2);
+      if (!parseNode(state2, nodeIndent, CONTEXT_FLOW_IN, false, true)) addEmptyScalarEvent(state2);
+      skipFlowSeparationSpace(state2, nodeIndent);
+      if (!isMapping) addPopEvent(state2);
+    } else if (isMapping && isPair2) {
+      if (!keyWasRead) addEmptyScalarEvent(state2);
+      addEmptyScalarEvent(state2);
+    } else if (isMapping) addEmptyScalarEvent(state2);
+    else if (isPair2) {
+      insertFlowPairMappingEvent(state2, entryStart);
+      if (!keyWasRead) addEmptyScalarEvent(state2);
+      addEmptyScalarEvent(state2);
+      addPopEvent(state2);
+    }
+    ch2 = state2.input.charCodeAt(state2.position);
+    if (ch2 === 44) {
+      readNext = true;
+      state2.position++;
+    } else readNext = false;
+  }
+  throwError(state2, "unexpected end of the stream within a flow collection");
+}
+function readBlockSequence(state2, nodeIndent, props) {
+  if (state2.firstTabInLine !== -1 || state2.input.charCodeAt(state2.position) !== 45 || !isWsOrEolOrEnd(state2.input.charCodeAt(state2.position + 1))) return false;
+  addSequenceEvent(state2, state2.position, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.BLOCK);
+  while (state2.input.charCodeAt(state2.position) === 45 && isWsOrEolOrEnd(state2.input.charCodeAt(state2.position + 1))) {
+    if (state2.firstTabInLine !== -1) {
+      state2.position = state2.firstTabInLine;
+      throwError(state2, "tab characters must not be used in indentation");
+    }
+    const entryLine = state2.line;
+    state2.position++;
+    const hadBreak = skipSeparationSpace(state2, true) > 0;
+    if (state2.firstTabInLine !== -1 && state2.input.charCodeAt(state2.position) === 45 && isWsOrEolOrEnd(state2.input.charCodeAt(state2.position + 1))) throwError(state2, "bad indentation of a sequence entry");
+    if (hadBreak && state2.lineIndent <= nodeIndent) addEmptyScalarEvent(state2);
+    else parseNode(state2, nodeIndent, CONTEXT_BLOCK_IN, false, true);
+    skipSeparationSpace(state2, true);
+    if (state2.lineIndent < nodeIndent || state2.position >= state2.length) break;
+    if (state2.lineIndent > nodeIndent) throwError(state2, "bad indentation of a sequence entry");
+    if (state2.line === entryLine && state2.input.charCodeAt(state2.position) === 45 && isWsOrEolOrEnd(state2.input.charCodeAt(state2.position + 1))) throwError(state2, "bad indentation of a sequence entry");
+  }
+  addPopEvent(state2);
+  return true;
+}
+function readBlockMapping(state2, nodeIndent, flowIndent, props) {
+  let atExplicitKey = false;
+  let detected = false;
+  let mappingOpened = false;
+  let pendingExplicitKey = false;
+  if (state2.firstTabInLine !== -1) return false;
+  let ch = state2.input.charCodeAt(state2.position);
+  while (ch !== 0) {
+    if (!atExplicitKey && state2.firstTabInLine !== -1) {
+      state2.position = state2.firstTabInLine;
+      throwError(state2, "tab characters must not be used in indentation");
+    }
+    const following = state2.input.charCodeAt(state2.position + 1);
+    const entryLine = state2.line;
+    if ((ch === 63 || ch === 58) && isWsOrEolOrEnd(following)) {
+      if (!mappingOpened) {
+        addMappingEvent(state2, state2.position, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.BLOCK);
+        mappingOpened = true;
+      }
+      if (ch === 63) {
+        if (atExplicitKey) addEmptyScalarEvent(state2);
+        detected = true;
+        atExplicitKey = true;
+      } else if (atExplicitKey) atExplicitKey = false;
+      else {
+        addEmptyScalarEvent(state2);
+        detected = true;
+        atExplicitKey = false;
+      }
+      state2.position += 1;
+      pendingExplicitKey = true;
+    } else {
+      if (atExplicitKey) {
+        addEmptyScalarEvent(state2);
+        atExplicitKey = false;
+      }
+      const beforeKey = snapshotState(state2);
+      if (!parseNode(state2, flowIndent, CONTEXT_FLOW_OUT, false, true)) break;
+      if (state2.line === entryLine) {
+        ch = state2.input.charCodeAt(state2.position);
+        while (isWhiteSpace2(ch)) ch = state2.input.charCodeAt(++state2.position);
+        if (ch === 58) {
+          ch = state2.input.charCodeAt(++state2.position);
+          if (!isWsOrEolOrEnd(ch)) throwError(state2, "a whitespace character is expected after the key-value separator within a block mapping");
+          if (!mappingOpened) {
+            state2.events.splice(beforeKey.eventsLength, 0, {
+              type: EVENT_ID.MAPPING,
+              start: beforeKey.position,
+              anchorStart: props.anchorStart,
+              anchorEnd: props.anchorEnd,
+              tagStart: props.tagStart,
+              tagEnd: props.tagEnd,
+              style: COLLECTION_STYLE.BLOCK
+            });
+            mappingOpened = true;
+          }
+          detected = true;
+          atExplicitKey = false;
+          pendingExplicitKey = false;
+        } else if (detected) throwError(state2, "expected ':' after a mapping key");
+        else {
+          if (props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1) {
+            restoreState(state2, beforeKey);
+            return false;
+          }
+          return true;
+        }
+      } else if (detected) throwError(state2, "can not read a block mapping entry; a multiline key may not be an implicit key");
+      else {
+        if (props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1) {
+          restoreState(state2, beforeKey);
+          return false;
+        }
+        return true;
+      }
+    }
+    if (parseNode(state2, nodeIndent, CONTEXT_BLOCK_OUT, true, pendingExplicitKey)) pendingExplicitKey = false;
+    if (!atExplicitKey) {
+      if (pendingExplicitKey) {
+        addEmptyScalarEvent(state2);
+        pendingExplicitKey = false;
+      }
+    }
+    skipSeparationSpace(state2, true);
+    ch = state2.input.charCodeAt(state2.position);
+    if ((state2.line === entryLine || state2.lineIndent > nodeIndent) && ch !== 0) throwError(state2, "bad indentation of a mapping entry");
+    else if (state2.lineIndent < nodeIndent) break;
+  }
+  if (!detected) return false;
+  if (atExplicitKey) addEmptyScalarEvent(state2);
+  if (mappingOpened) addPopEvent(state2);
+  return true;
+}
+function parseNode(state2, parentIndent, nodeContext, allowToSeek, allowCompact, allowPropertyMapping = true) {
+  if (state2.depth >= state2.maxDepth) throwError(state2, `nesting exceeded maxDepth (${state2.maxDepth})`);
+  state2.depth++;
+  let indentStatus = 1;
+  let atNewLine = false;
+  let hasContent2 = false;
+  let propertyStart = null;
+  const props = emptyProperties();
+  let allowBlockScalars = nodeContext === CONTEXT_BLOCK_OUT || nodeContext === CONTEXT_BLOCK_IN;
+  let allowBlockCollections = allowBlockScalars;
+  const allowBlockStyles = allowBlockScalars;
+  if (allowToSeek && skipSeparationSpace(state2, true)) {
+    atNewLine = true;
+    if (state2.lineIndent > parentIndent) indentStatus = 1;
+    else if (state2.lineIndent === parentIndent) indentStatus = 0;
+    else indentStatus = -1;
+  }
+  if (indentStatus === 1) while (true) {
+    const ch = state2.input.charCodeAt(state2.position);
+    if (ch !== 33 && ch !== 38) break;
+    if (atNewLine && indentStatus !== 1) break;
+    if (atNewLine && allowBlockStyles && (props.tagStart !== NO_RANGE$1 || props.anchorStart !== NO_RANGE$1)) {
+      const fallbackState = snapshotState(state2);
+      const flowIndent = parentIndent + 1;
+      if (readBlockMapping(state2, state2.position - state2.lineStart, flowIndent, props) && state2.events[fallbackState.eventsLength]?.type === EVENT_ID.MAPPING) {
+        state2.depth--;
+        return true;
+      }
+      restoreState(state2, fallbackState);
+    }
+    if (atNewLine && (ch === 33 && props.tagStart !== NO_RANGE$1 || ch === 38 && props.anchorStart !== NO_RANGE$1)) break;
+    const propertyState = snapshotState(state2);
+    if (!readTagProperty(state2, props, nodeContext === CONTEXT_FLOW_IN) && !readAnchorProperty(state2, props)) break;
+    if (propertyStart === null) propertyStart = propertyState;
+    if (skipSeparationSpace(state2, true)) {
+      atNewLine = true;
+      allowBlockCollections = allowBlockStyles;
+      if (state2.lineIndent > parentIndent) indentStatus = 1;
+      else if (state2.lineIndent === parentIndent) indentStatus = 0;
+      else indentStatus = -1;
+    } else allowBlockCollections = false;
+  }
+  if (allowBlockCollections) allowBlockCollections = atNewLine || allowCompact;
+  if (indentStatus === 1 || nodeContext === CONTEXT_BLOCK_OUT) {
+    const flowIndent = nodeContext === CONTEXT_FLOW_IN || nodeContext === CONTEXT_FLOW_OUT ? parentIndent : parentIndent + 1;
+    const blockIndent = state2.position - state2.lineStart;
+    if (indentStatus === 1) {
+      if (allowBlockCollections && (readBlockSequence(state2, blockIndent, props) || readBlockMapping(state2, blockIndent, flowIndent, props)) || readFlowCollection(state2, flowIndent, props)) hasContent2 = true;
+      else {
+        const ch = state2.input.charCodeAt(state2.position);
+        if (propertyStart !== null && allowPropertyMapping && allowBlockStyles && !allowBlockCollections && ch !== 124 && ch !== 62) {
+          const fallbackState = snapshotState(state2);
+          const propertyIndent = propertyStart.position - propertyStart.lineStart;
+          restoreState(state2, propertyStart);
+          if (readBlockMapping(state2, propertyIndent, flowIndent, emptyProperties()) && state2.events[fallbackState.eventsLength]?.type === EVENT_ID.MAPPING) hasContent2 = true;
+          else restoreState(state2, fallbackState);
+        }
+        if (!hasContent2 && (allowBlockScalars && readBlockScalar(state2, flowIndent, props) || readSingleQuotedScalar(state2, flowIndent, props) || readDoubleQuotedScalar(state2, flowIndent, props) || readAlias(state2, props) || readPlainScalar(state2, flowIndent, nodeContext, props))) hasContent2 = true;
+      }
+    } else if (indentStatus === 0) hasContent2 = allowBlockCollections && readBlockSequence(state2, blockIndent, props);
+  }
+  allowBlockScalars = allowBlockScalars && !hasContent2;
+  if (!hasContent2 && (props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1 || allowBlockScalars)) {
+    addScalarEvent(state2, NO_RANGE$1, NO_RANGE$1, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, SCALAR_STYLE.PLAIN);
+    hasContent2 = true;
+  }
+  state2.depth--;
+  return hasContent2 || props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1;
+}
+function readDirective(state2) {
+  if (state2.lineIndent > 0 || state2.input.charCodeAt(state2.position) !== 37) return false;
+  state2.position++;
+  const nameStart = state2.position;
+  while (state2.input.charCodeAt(state2.position) !== 0 && !isWsOrEol(state2.input.charCodeAt(state2.position))) state2.position++;
+  const name = state2.input.slice(nameStart, state2.position);
+  const args = [];
+  if (name.length === 0) throwError(state2, "directive name must not be less than one character in length");
+  while (state2.input.charCodeAt(state2.position) !== 0 && !isEol(state2.input.charCodeAt(state2.position))) {
+    while (isWhiteSpace2(state2.input.charCodeAt(state2.position))) state2.position++;
+    if (state2.input.charCodeAt(state2.position) === 35 || isEol(state2.input.charCodeAt(state2.position)) || state2.input.charCodeAt(state2.position) === 0) break;
+    const start = state2.position;
+    while (state2.input.charCodeAt(state2.position) !== 0 && !isWsOrEol(state2.input.charCodeAt(state2.position))) state2.position++;
+    args.push(state2.input.slice(start, state2.position));
+  }
+  if (isEol(state2.input.charCodeAt(state2.position))) consumeLineBreak(state2);
+  if (name === "YAML") {
+    if (state2.directives.some((directive) => directive.kind === "yaml")) throwError(state2, "duplication of %YAML directive");
+    if (args.length !== 1) throwError(state2, "YAML directive accepts exactly one argument");
+    const match = /^([0-9]+)\.([0-9]+)$/.exec(args[0]);
+    if (match === null) throwError(state2, "ill-formed argument of the YAML directive");
+    if (parseInt(match[1], 10) !== 1) throwError(state2, "unacceptable YAML version of the document");
+    state2.directives.push({
+      kind: "yaml",
+      version: args[0]
+    });
+  } else if (name === "TAG") {
+    if (args.length !== 2) throwError(state2, "TAG directive accepts exactly two arguments");
+    const [handle, prefix] = args;
+    if (!PATTERN_TAG_HANDLE.test(handle)) throwError(state2, "ill-formed tag handle (first argument) of the TAG directive");
+    if (HAS_OWN.call(state2.tagHandlers, handle)) throwError(state2, `there is a previously declared suffix for "${handle}" tag handle`);
+    if (!PATTERN_TAG_PREFIX.test(prefix)) throwError(state2, "ill-formed tag prefix (second argument) of the TAG directive");
+    state2.tagHandlers[handle] = prefix;
+    state2.directives.push({
+      kind: "tag",
+      handle,
+      prefix
+    });
+  }
+  return true;
+}
+function readDocument(state2) {
+  state2.directives = [];
+  state2.tagHandlers = /* @__PURE__ */ Object.create(null);
+  let hasDirectives = false;
+  skipSeparationSpace(state2, true);
+  while (readDirective(state2)) {
+    hasDirectives = true;
+    skipSeparationSpace(state2, true);
+  }
+  let explicitStart = false;
+  let explicitEnd = false;
+  let allowCompact = true;
+  if (state2.lineIndent === 0 && state2.input.charCodeAt(state2.position) === 45 && state2.input.charCodeAt(state2.position + 1) === 45 && state2.input.charCodeAt(state2.position + 2) === 45 && isWsOrEolOrEnd(state2.input.charCodeAt(state2.position + 3))) {
+    explicitStart = true;
+    const markerLine = state2.line;
+    state2.position += 3;
+    skipSeparationSpace(state2, true);
+    allowCompact = state2.line > markerLine;
+  } else if (hasDirectives) throwError(state2, "directives end mark is expected");
+  const documentEventIndex = state2.events.length;
+  if (!explicitStart && state2.position === state2.lineStart && state2.input.charCodeAt(state2.position) === 46 && testDocumentSeparator(state2)) {
+    const markerLine = state2.line;
+    state2.position += 3;
+    skipSeparationSpace(state2, true);
+    if (state2.line === markerLine && state2.position < state2.length) throwError(state2, "end of the stream or a document separator is expected");
+    return;
+  }
+  addDocumentEvent(state2, explicitStart, false);
+  if (!parseNode(state2, state2.lineIndent - 1, CONTEXT_BLOCK_OUT, false, allowCompact, allowCompact)) addEmptyScalarEvent(state2);
+  skipSeparationSpace(state2, true);
+  if (state2.position === state2.lineStart && testDocumentSeparator(state2)) {
+    explicitEnd = state2.input.charCodeAt(state2.position) === 46;
+    if (explicitEnd) {
+      const markerLine = state2.line;
+      state2.position += 3;
+      skipSeparationSpace(state2, true);
+      if (state2.line === markerLine && state2.position < state2.length) throwError(state2, "end of the stream or a document separator is expected");
+    }
+  }
+  const documentEvent = state2.events[documentEventIndex];
+  if (documentEvent?.type === EVENT_ID.DOCUMENT) documentEvent.explicitEnd = explicitEnd;
+  addPopEvent(state2);
+  if (!explicitEnd && state2.position < state2.length && !testDocumentBoundary(state2)) throwError(state2, "end of the stream or a document separator is expected");
+}
+function parseEvents(input, options) {
+  const nullpos = input.indexOf("\0");
+  if (nullpos !== -1) YAMLException.throwAt(input, nullpos, "null byte is not allowed in input", options?.filename);
+  const state2 = { ...null,
+    ...DEFAULT_PARSER_OPTIONS,
+    ...options,
+    input: [input, "\0"].join(""),
+    length: input.length,
+    position: 0,
+    line: 0,
+    lineStart: 0,
+    lineIndent: 0,
+    firstTabInLine: -1,
+    depth: 0,
+    directives: [],
+    tagHandlers: /* @__PURE__ */ Object.create(null),
+    events: []
+  };
+  while (state2.position < state2.length) {
+    skipByteOrderMark(state2);
+    skipSeparationSpace(state2, true);
+    if (state2.position >= state2.length) break;
+    const documentStart = state2.position;
+    readDocument(state2);
+    if (state2.position === documentStart)
+      throwError(state2, "can not read a document");
+  }
+  return state2.events;
+}
+function hasBit(mask, bit) {
+  return (mask & 1 << bit) !== 0;
+}
+function _preferredQuotedStyle(layout) {
+  if (layout.presenterOptions.quoteStyle === "single" && hasBit(layout.allowedStylesMask, SCALAR_STYLE.SINGLE_QUOTED)) return SCALAR_STYLE.SINGLE_QUOTED;
+  return SCALAR_STYLE.DOUBLE_QUOTED;
+}
+function applyQuoteFlowKeysOption(layout) {
+  if (!layout.presenterOptions.quoteFlowKeys) return;
+  if (!layout.isKey || !layout.flowOnly || layout.style !== SCALAR_STYLE.PLAIN) return;
+  layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
+}
+function doubleQuoteForInvisibles(layout) {
+  if (layout.style === SCALAR_STYLE.PLAIN && /[\t\x7F-\xA0\u2028\u2029\uFEFF\uFFFE\uFFFF]/.test(layout.node.value)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
+}
+function doubleQuoteWhitespaceOnly(layout) {
+  if (layout.style === SCALAR_STYLE.PLAIN && /^\s+$/.test(layout.node.value)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
+}
+function applyForceQuotesOption(layout) {
+  if (!layout.presenterOptions.forceQuotes) return;
+  if (layout.isKey || layout.style !== SCALAR_STYLE.PLAIN) return;
+  if (layout.node.tag !== layout.presenterOptions.schema.defaultScalarTag.tagName) return;
+  layout.style = layout.node.value.includes("\n") ? SCALAR_STYLE.DOUBLE_QUOTED : _preferredQuotedStyle(layout);
+}
+function tryLongOrMultilineAsBlock(layout) {
+  if (layout.style !== SCALAR_STYLE.PLAIN || layout.isKey) return;
+  const value = layout.node.value;
+  const multiline = value.indexOf("\n") !== -1;
+  if (!hasBit(layout.allowedStylesMask, SCALAR_STYLE.LITERAL_BLOCK)) {
+    if (multiline) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
+    return;
+  }
+  const w = layout.presenterOptions.lineWidth;
+  if (w === -1) {
+    if (multiline) layout.style = SCALAR_STYLE.LITERAL_BLOCK;
+    return;
+  }
+  const availableWidth = Math.max(Math.min(w, 40), w - layout.shiftOfContent);
+  let position = 0;
+  let shouldFold = false;
+  while (position <= value.length) {
+    let lineEnd = value.length;
+    const nextLineBreak = value.indexOf("\n", position);
+    if (nextLineBreak !== -1) lineEnd = nextLineBreak;
+    const line2 = value.slice(position, lineEnd);
+    if (line2.length > availableWidth && line2[0] !== " " && / [^ \t]/.test(line2)) shouldFold = true;
+    if (nextLineBreak === -1) break;
+    position = nextLineBreak + 1;
+  }
+  if (shouldFold) layout.style = SCALAR_STYLE.FOLDED_BLOCK;
+  else if (multiline) layout.style = SCALAR_STYLE.LITERAL_BLOCK;
+}
+function forbidRootBlockScalarWithIndentIndicator(layout) {
+  if (layout.parent !== null) return;
+  if (layout.style !== SCALAR_STYLE.LITERAL_BLOCK && layout.style !== SCALAR_STYLE.FOLDED_BLOCK) return;
+  if (/^\n* /.test(layout.node.value)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
+}
+function quoteInvalidPlain(layout) {
+  if (layout.style === SCALAR_STYLE.PLAIN && !hasBit(layout.allowedStylesMask, SCALAR_STYLE.PLAIN)) layout.style = _preferredQuotedStyle(layout);
+}
+function fallbackToDoubleQuoted(layout) {
+  if (!hasBit(layout.allowedStylesMask, layout.style)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
+}
+var NOT_RESOLVED, strTag, NULL_VALUES$1, nullCoreTag, nullJsonTag, NULL_VALUES, nullYaml11Tag, TRUE_VALUES$2, FALSE_VALUES$2, boolCoreTag, TRUE_VALUES$1, FALSE_VALUES$1, boolJsonTag, TRUE_VALUES, FALSE_VALUES, boolYaml11Tag, YAML_INTEGER_IMPLICIT_PATTERN$1, YAML_INTEGER_EXPLICIT_PATTERN$1, intCoreTag, YAML_INTEGER_IMPLICIT_PATTERN, YAML_INTEGER_EXPLICIT_PATTERN, intJsonTag, YAML_INTEGER_PATTERN, intYaml11Tag, YAML_FLOAT_PATTERN$1, YAML_FLOAT_SPECIAL_PATTERN$1, floatCoreTag, YAML_FLOAT_IMPLICIT_PATTERN, YAML_FLOAT_EXPLICIT_PATTERN, floatJsonTag, YAML_FLOAT_PATTERN, YAML_FLOAT_SPECIAL_PATTERN, floatYaml11Tag, mergeTag, BASE64_PATTERN, binaryTag, YAML_DATE_REGEXP, YAML_TIMESTAMP_REGEXP, timestampTag, seqTag, omapTag, pairsTag, mapTag, setTag, Schema2, FAILSAFE_SCHEMA, JSON_SCHEMA, CORE_SCHEMA, YAML11_SCHEMA, DUMP_SCHEMA, realMapTag, MAX_SEQ_KEY_ITEMS, MAX_SEQ_KEY_LENGTH, legacyMapTag, DEFAULT_SNIPPET_OPTIONS, YAMLException, EVENT_ID, SCALAR_STYLE, COLLECTION_STYLE, CHOMPING_MODE, NO_RANGE$3, simpleEscapeCheck, simpleEscapeMap, DEFAULT_TAG_HANDLERS, TAG_SUFFIX_CHARS, TAG_URI_CHARS, DEFAULT_CONSTRUCTOR_OPTIONS, NO_RANGE$1, HAS_OWN, CONTEXT_FLOW_IN, CONTEXT_FLOW_OUT, CONTEXT_BLOCK_IN, CONTEXT_BLOCK_OUT, PATTERN_NON_PRINTABLE, PATTERN_FLOW_INDICATORS, PATTERN_TAG_HANDLE, NS_URI_CHAR, NS_TAG_CHAR, PATTERN_TAG_URI, PATTERN_TAG_SUFFIX, PATTERN_TAG_PREFIX, DEFAULT_PARSER_OPTIONS, DEFAULT_LOAD_OPTIONS, DEFAULT_SCALAR_STYLE_RULES, SRC_C_PRINTABLE, SRC_B_CHAR, SRC_C_BYTE_ORDER_MARK, SRC_S_WHITE, SRC_NB_CHAR, SRC_NS_CHAR, SRC_NB_JSON, SRC_C_INDICATOR, SRC_C_FLOW_INDICATOR, SRC_NS_PLAIN_SAFE_FLOW_OUT, SRC_NS_PLAIN_SAFE_FLOW_IN, SRC_NS_PLAIN_FIRST_FLOW_OUT, SRC_NS_PLAIN_FIRST_FLOW_IN, SRC_NS_PLAIN_CHAR_FLOW_OUT, SRC_NS_PLAIN_CHAR_FLOW_IN, SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT, SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN, SRC_NS_PLAIN_ONE_LINE_FLOW_OUT, SRC_NS_PLAIN_ONE_LINE_FLOW_IN, SRC_NS_PLAIN_ONE_LINE_BLOCK_KEY, SRC_NS_PLAIN_ONE_LINE_FLOW_KEY, SRC_S_NS_PLAIN_NEXT_LINE_FLOW_OUT, SRC_S_NS_PLAIN_NEXT_LINE_FLOW_IN, SRC_NS_PLAIN_MULTI_LINE_FLOW_OUT, SRC_NS_PLAIN_MULTI_LINE_FLOW_IN, NS_PLAIN_FLOW_OUT, NS_PLAIN_FLOW_IN, NS_PLAIN_BLOCK_KEY, NS_PLAIN_FLOW_KEY, NB_SINGLE_ONE_LINE, NB_SINGLE_MULTI_LINE, BLOCK_SCALAR_CONTENT, DEFAULT_PRESENTER_OPTIONS, DEFAULT_DUMP_OPTIONS, EVENT_DOCUMENT, EVENT_SEQUENCE, EVENT_MAPPING, EVENT_SCALAR, EVENT_ALIAS, EVENT_POP, SCALAR_STYLE_PLAIN, SCALAR_STYLE_SINGLE_QUOTED, SCALAR_STYLE_DOUBLE_QUOTED, SCALAR_STYLE_LITERAL_BLOCK, SCALAR_STYLE_FOLDED_BLOCK, COLLECTION_STYLE_BLOCK, COLLECTION_STYLE_FLOW, CHOMPING_CLIP, CHOMPING_STRIP, CHOMPING_KEEP;
+var init_js_yaml = __esm({
+  "node_modules/js-yaml/dist/js-yaml.mjs"() {
+    NOT_RESOLVED = /* @__PURE__ */ Symbol("NOT_RESOLVED");
+    strTag = defineScalarTag("tag:yaml.org,2002:str", {
+      resolve: (source) => source,
+      identify: (data) => typeof data === "string"
+    });
+    NULL_VALUES$1 = [
+      "",
+      "~",
+      "null",
+      "Null",
+      "NULL"
+    ];
+    nullCoreTag = defineScalarTag("tag:yaml.org,2002:null", {
+      implicit: true,
+      implicitFirstChars: [
+        "",
+        "~",
+        "n",
+        "N"
+      ],
+      resolve: (source) => {
+        if (NULL_VALUES$1.indexOf(source) !== -1) return null;
+        return NOT_RESOLVED;
+      },
+      identify: (object2) => object2 === null,
+      represent: () => "null"
+    });
+    nullJsonTag = defineScalarTag("tag:yaml.org,2002:null", {
+      implicit: true,
+      implicitFirstChars: ["n"],
+      resolve: (source, isExplicit) => {
+        if (source === "null" || isExplicit && source === "") return null;
+        return NOT_RESOLVED;
+      },
+      identify: (object2) => object2 === null,
+      represent: () => "null"
+    });
+    NULL_VALUES = [
+      "",
+      "~",
+      "null",
+      "Null",
+      "NULL"
+    ];
+    nullYaml11Tag = defineScalarTag("tag:yaml.org,2002:null", {
+      implicit: true,
+      implicitFirstChars: [
+        "",
+        "~",
+        "n",
+        "N"
+      ],
+      resolve: (source) => {
+        if (NULL_VALUES.indexOf(source) !== -1) return null;
+        return NOT_RESOLVED;
+      },
+      identify: (object2) => object2 === null,
+      represent: () => "null"
+    });
+    TRUE_VALUES$2 = [
+      "true",
+      "True",
+      "TRUE"
+    ];
+    FALSE_VALUES$2 = [
+      "false",
+      "False",
+      "FALSE"
+    ];
+    boolCoreTag = defineScalarTag("tag:yaml.org,2002:bool", {
+      implicit: true,
+      implicitFirstChars: [
+        "t",
+        "T",
+        "f",
+        "F"
+      ],
+      resolve: (source) => {
+        if (TRUE_VALUES$2.indexOf(source) !== -1) return true;
+        if (FALSE_VALUES$2.indexOf(source) !== -1) return false;
+        return NOT_RESOLVED;
+      },
+      identify: (object2) => Object.prototype.toString.call(object2) === "[object Boolean]",
+      represent: (object2) => object2 ? "true" : "false"
+    });
+    TRUE_VALUES$1 = ["true"];
+    FALSE_VALUES$1 = ["false"];
+    boolJsonTag = defineScalarTag("tag:yaml.org,2002:bool", {
+      implicit: true,
+      implicitFirstChars: ["t", "f"],
+      resolve: (source) => {
+        if (TRUE_VALUES$1.indexOf(source) !== -1) return true;
+        if (FALSE_VALUES$1.indexOf(source) !== -1) return false;
+        return NOT_RESOLVED;
+      },
+      identify: (object2) => Object.prototype.toString.call(object2) === "[object Boolean]",
+      represent: (object2) => object2 ? "true" : "false"
+    });
+    TRUE_VALUES = [
+      "true",
+      "True",
+      "TRUE",
+      "y",
+      "Y",
+      "yes",
+      "Yes",
+      "YES",
+      "on",
+      "On",
+      "ON"
+    ];
+    FALSE_VALUES = [
+      "false",
+      "False",
+      "FALSE",
+      "n",
+      "N",
+      "no",
+      "No",
+      "NO",
+      "off",
+      "Off",
+      "OFF"
+    ];
+    boolYaml11Tag = defineScalarTag("tag:yaml.org,2002:bool", {
+      implicit: true,
+      implicitFirstChars: [
+        "y",
+        "Y",
+        "n",
+        "N",
+        "t",
+        "T",
+        "f",
+        "F",
+        "o",
+        "O"
+      ],
+      resolve: (source) => {
+        if (TRUE_VALUES.indexOf(source) !== -1) return true;
+        if (FALSE_VALUES.indexOf(source) !== -1) return false;
+        return NOT_RESOLVED;
+      },
+      identify: (object2) => Object.prototype.toString.call(object2) === "[object Boolean]",
+      represent: (object2) => object2 ? "true" : "false"
+    });
+    YAML_INTEGER_IMPLICIT_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:0o[0-7]+|0x[0-9a-fA-F]+|[-+]?[0-9]+)$");
+    YAML_INTEGER_EXPLICIT_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:[-+]?0b[0-1]+|[-+]?0o[0-7]+|[-+]?0x[0-9a-fA-F]+|[-+]?[0-9]+)$");
+    intCoreTag = defineScalarTag("tag:yaml.org,2002:int", {
+      implicit: true,
+      implicitFirstChars: [
+        "-",
+        "+",
+        ..."0123456789"
+      ],
+      resolve: resolveYamlInteger$2,
+      checkPattern: checkYamlInteger$2,
+      identify: (object2) => Number.isInteger(object2) && !Object.is(object2, -0) && object2.toString(10).indexOf("e") < 0,
+      represent: (object2) => object2.toString(10)
+    });
+    YAML_INTEGER_IMPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^-?(?:0|[1-9][0-9]*)$");
+    YAML_INTEGER_EXPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?0b[0-1]+|[-+]?0o[0-7]+|[-+]?0x[0-9a-fA-F]+|[-+]?[0-9]+)$");
+    intJsonTag = defineScalarTag("tag:yaml.org,2002:int", {
+      implicit: true,
+      implicitFirstChars: ["-", ..."0123456789"],
+      resolve: resolveYamlInteger$1,
+      checkPattern: checkYamlInteger$1,
+      identify: (object2) => Number.isInteger(object2) && !Object.is(object2, -0) && object2.toString(10).indexOf("e") < 0,
+      represent: (object2) => object2.toString(10)
+    });
+    YAML_INTEGER_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?0b[0-1_]+|[-+]?0[0-7_]+|[-+]?0x[0-9a-fA-F_]+|[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+|[-+]?(?:0|[1-9][0-9_]*))$");
+    intYaml11Tag = defineScalarTag("tag:yaml.org,2002:int", {
+      implicit: true,
+      implicitFirstChars: [
+        "-",
+        "+",
+        ..."0123456789"
+      ],
+      resolve: resolveYamlInteger,
+      checkPattern: checkYamlInteger,
+      identify: (object2) => Number.isInteger(object2) && !Object.is(object2, -0) && object2.toString(10).indexOf("e") < 0,
+      represent: (object2) => object2.toString(10)
+    });
+    YAML_FLOAT_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:[-+]?[0-9]+(?:\\.[0-9]*)?(?:[eE][-+]?[0-9]+)?|[-+]?\\.[0-9]+(?:[eE][-+]?[0-9]+)?|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
+    YAML_FLOAT_SPECIAL_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
+    floatCoreTag = defineScalarTag("tag:yaml.org,2002:float", {
+      implicit: true,
+      implicitFirstChars: [
+        "-",
+        "+",
+        ".",
+        ..."0123456789"
+      ],
+      resolve: resolveYamlFloat$2,
+      checkPattern: checkYamlFloat$2,
+      identify: (object2) => typeof object2 === "number" && (!Number.isInteger(object2) || Object.is(object2, -0) || object2.toString(10).indexOf("e") >= 0),
+      represent: representYamlFloat$2
+    });
+    YAML_FLOAT_IMPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^-?(?:0|[1-9][0-9]*)(?:\\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$");
+    YAML_FLOAT_EXPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?[0-9]+(?:\\.[0-9]*)?(?:[eE][-+]?[0-9]+)?|[-+]?\\.[0-9]+(?:[eE][-+]?[0-9]+)?|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
+    floatJsonTag = defineScalarTag("tag:yaml.org,2002:float", {
+      implicit: true,
+      implicitFirstChars: ["-", ..."0123456789"],
+      resolve: resolveYamlFloat$1,
+      checkPattern: checkYamlFloat$1,
+      identify: (object2) => typeof object2 === "number" && (!Number.isInteger(object2) || Object.is(object2, -0) || object2.toString(10).indexOf("e") >= 0),
+      represent: representYamlFloat$1
+    });
+    YAML_FLOAT_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?(?:(?:[0-9][0-9_]*)?\\.[0-9_]*)(?:[eE][-+][0-9]+)?|[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\\.[0-9_]*|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
+    YAML_FLOAT_SPECIAL_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
+    floatYaml11Tag = defineScalarTag("tag:yaml.org,2002:float", {
+      implicit: true,
+      implicitFirstChars: [
+        "-",
+        "+",
+        ".",
+        ..."0123456789"
+      ],
+      resolve: resolveYamlFloat,
+      checkPattern: checkYamlFloat,
+      identify: (object2) => typeof object2 === "number" && (!Number.isInteger(object2) || Object.is(object2, -0) || object2.toString(10).indexOf("e") >= 0),
+      represent: representYamlFloat
+    });
+    mergeTag = defineScalarTag("tag:yaml.org,2002:merge", {
+      implicit: true,
+      implicitFirstChars: ["<"],
+      resolve: (source, isExplicit) => {
+        if (source === "<<" || isExplicit && source === "") return "<<";
+        return NOT_RESOLVED;
+      },
+      identify: () => false
+    });
+    BASE64_PATTERN = /^[A-Za-z0-9+/]*={0,2}$/;
+    binaryTag = defineScalarTag("tag:yaml.org,2002:binary", {
+      resolve: resolveYamlBinary,
+      identify: (object2) => Object.prototype.toString.call(object2) === "[object Uint8Array]",
+      represent: representYamlBinary
+    });
+    YAML_DATE_REGEXP = /* @__PURE__ */ new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9])-([0-9][0-9])$");
+    YAML_TIMESTAMP_REGEXP = /* @__PURE__ */ new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9]?)-([0-9][0-9]?)(?:[Tt]|[ \\t]+)([0-9][0-9]?):([0-9][0-9]):([0-9][0-9])(?:\\.([0-9]*))?(?:[ \\t]*(Z|([-+])([0-9][0-9]?)(?::([0-9][0-9]))?))?$");
+    timestampTag = defineScalarTag("tag:yaml.org,2002:timestamp", {
+      implicit: true,
+      implicitFirstChars: [..."0123456789"],
+      resolve: resolveYamlTimestamp,
+      checkPattern: checkYamlTimestamp,
+      identify: (object2) => {
+        if (!(object2 instanceof Date)) return false;
+        const year = object2.getUTCFullYear();
+        return year >= 0 && year <= 9999;
+      },
+      represent: (object2) => object2.toISOString()
+    });
+    seqTag = defineSequenceTag("tag:yaml.org,2002:seq", {
+      create: () => [],
+      addItem: (container, item) => {
+        container.push(item);
+      },
+      identify: Array.isArray
+    });
+    omapTag = defineSequenceTag("tag:yaml.org,2002:omap", {
+      create: () => ({
+        list: [],
+        seen: /* @__PURE__ */ new Set()
+      }),
+      addItem: (carrier, item) => {
+        let key;
+        if (item instanceof Map) {
+          if (item.size !== 1) return "cannot resolve an ordered map item";
+          key = item.keys().next().value;
+        } else if (isPlainObject2(item)) {
+          const itemKeys = Object.keys(item);
+          if (itemKeys.length !== 1) return "cannot resolve an ordered map item";
+          key = itemKeys[0];
+        } else return "cannot resolve an ordered map item";
+        if (carrier.seen.has(key)) return "duplicate key in ordered map";
+        carrier.seen.add(key);
+        carrier.list.push(item);
+        return "";
+      },
+      finalize: (carrier) => carrier.list,
+      identify: () => false
+    });
+    pairsTag = defineSequenceTag("tag:yaml.org,2002:pairs", {
+      create: () => [],
+      addItem: (container, item) => {
+        if (item instanceof Map) {
+          if (item.size !== 1) return "cannot resolve a pairs item";
+          container.push(item.entries().next().value);
+          return "";
+        }
+        if (Object.prototype.toString.call(item) !== "[object Object]") return "cannot resolve a pairs item";
+        const object2 = item;
+        const keys = Object.keys(object2);
+        if (keys.length !== 1) return "cannot resolve a pairs item";
+        container.push([keys[0], object2[keys[0]]]);
+        return "";
+      },
+      identify: () => false
+    });
+    mapTag = defineMappingTag("tag:yaml.org,2002:map", {
+      create: () => ({}),
+      identify: isPlainObject2,
+      represent: (o) => {
+        const map2 = /* @__PURE__ */ new Map();
+        for (const key of Object.keys(o)) map2.set(key, o[key]);
+        return map2;
+      },
+      addPair: (container, key, value) => {
+        if (key !== null && typeof key === "object") return "object-based map does not support complex keys";
+        const normalizedKey = String(key);
+        if (normalizedKey === "__proto__") Object.defineProperty(container, normalizedKey, {
+          value,
+          enumerable: true,
+          configurable: true,
+          writable: true
+        });
+        else container[normalizedKey] = value;
+        return "";
+      },
+      has: (container, key) => {
+        if (key !== null && typeof key === "object") return false;
+        return Object.prototype.hasOwnProperty.call(container, String(key));
+      },
+      keys: (container) => Object.keys(container),
+      get: (container, key) => {
+        const normalizedKey = String(key);
+        if (!Object.prototype.hasOwnProperty.call(container, normalizedKey)) return null;
+        return container[normalizedKey];
+      }
+    });
+    setTag = defineMappingTag("tag:yaml.org,2002:set", {
+      create: () => /* @__PURE__ */ new Set(),
+      identify: (data) => data instanceof Set,
+      represent: (data) => {
+        const map2 = /* @__PURE__ */ new Map();
+        for (const key of data) map2.set(key, null);
+        return map2;
+      },
+      addPair: (container, key, value) => {
+        if (value !== null) return "cannot resolve a set item";
+        container.add(key);
+        return "";
+      },
+      has: (container, key) => container.has(key),
+      keys: (container) => container.keys(),
+      get: () => null
+    });
+    Schema2 = class Schema3 {
+      tags;
+      /** @internal */
+      implicitScalarTags;
+      /**
+      * Dispatch implicit scalar resolvers by `source.charAt(0)`. Each bucket holds
+      * the resolvers that may match that key, in schema order; a key absent from
+      * the map uses
+      * {@link Schema.implicitScalarAnyFirstChar}
+      * (resolvers that declared no first-char constraint, so they apply to any
+      * first character).
+      */
+      implicitScalarByFirstChar;
+      implicitScalarAnyFirstChar;
+      /**
+      * The default scalar tag (`!!str`), resolved once so the composer's fallback
+      * for unresolved plain scalars avoids a keyed lookup per scalar.
+      *
+      * @internal
+      */
+      defaultScalarTag;
+      /**
+      * The default container tags (`!!seq` / `!!map`), used by the dumper: when a
+      * value is identified by its default tag, the tag is implicit and not
+      * printed. Undefined if the schema does not define them (then such values
+      * can't be dumped).
+      *
+      * @internal
+      */
+      defaultSequenceTag;
+      /** @internal */
+      defaultMappingTag;
+      exact;
+      prefix;
+      constructor(tags) {
+        const compiledTags = compileTags(tags);
+        const implicitScalarTags = [];
+        const exact = createTagDefinitionMap();
+        const prefix = createTagDefinitionListMap();
+        for (const tag of compiledTags) {
+          if (tag.nodeKind === "scalar" && tag.implicit) {
+            if (tag.matchByTagPrefix) throw new Error("Implicit scalar tags cannot match by tag prefix");
+            implicitScalarTags.push(tag);
+          }
+          switch (tag.nodeKind) {
+            case "scalar":
+              if (tag.matchByTagPrefix) prefix.scalar.push(tag);
+              else exact.scalar[tag.tagName] = tag;
+              break;
+            case "sequence":
+              if (tag.matchByTagPrefix) prefix.sequence.push(tag);
+              else exact.sequence[tag.tagName] = tag;
+              break;
+            case "mapping":
+              if (tag.matchByTagPrefix) prefix.mapping.push(tag);
+              else exact.mapping[tag.tagName] = tag;
+          }
+        }
+        const implicitScalarAnyFirstChar = implicitScalarTags.filter((tag) => tag.implicitFirstChars === null);
+        const keys = /* @__PURE__ */ new Set();
+        for (const tag of implicitScalarTags) if (tag.implicitFirstChars !== null) for (const key of tag.implicitFirstChars) keys.add(key);
+        const implicitScalarByFirstChar = /* @__PURE__ */ new Map();
+        for (const key of keys) implicitScalarByFirstChar.set(key, implicitScalarTags.filter((tag) => tag.implicitFirstChars === null || tag.implicitFirstChars.indexOf(key) !== -1));
+        const defaultScalarTag = exact.scalar["tag:yaml.org,2002:str"];
+        if (!defaultScalarTag) throw new Error("schema does not define the default scalar tag (tag:yaml.org,2002:str)");
+        this.tags = compiledTags;
+        this.implicitScalarTags = implicitScalarTags;
+        this.implicitScalarByFirstChar = implicitScalarByFirstChar;
+        this.implicitScalarAnyFirstChar = implicitScalarAnyFirstChar;
+        this.defaultScalarTag = defaultScalarTag;
+        this.defaultSequenceTag = exact.sequence["tag:yaml.org,2002:seq"];
+        this.defaultMappingTag = exact.mapping["tag:yaml.org,2002:map"];
+        this.exact = exact;
+        this.prefix = prefix;
+      }
+      /** @internal */
+      lookupScalarTag(tagName) {
+        const exactTag = this.exact.scalar[tagName];
+        if (exactTag) return exactTag;
+        for (const tag of this.prefix.scalar) if (tagName.startsWith(tag.tagName)) return tag;
+      }
+      /** @internal */
+      lookupSequenceTag(tagName) {
+        const exactTag = this.exact.sequence[tagName];
+        if (exactTag) return exactTag;
+        for (const tag of this.prefix.sequence) if (tagName.startsWith(tag.tagName)) return tag;
+      }
+      /** @internal */
+      lookupMappingTag(tagName) {
+        const exactTag = this.exact.mapping[tagName];
+        if (exactTag) return exactTag;
+        for (const tag of this.prefix.mapping) if (tagName.startsWith(tag.tagName)) return tag;
+      }
+      /** @internal */
+      resolveImplicitScalarTag(source) {
+        const candidates = this.implicitScalarByFirstChar.get(source.charAt(0)) ?? this.implicitScalarAnyFirstChar;
+        for (const tag2 of candidates) {
+          const value = tag2.resolve(source, false, tag2.tagName);
+          if (value !== NOT_RESOLVED) return {
+            value,
+            tag: tag2
+          };
+        }
+        const tag = this.defaultScalarTag;
+        return {
+          value: tag.resolve(source, false, tag.tagName),
+          tag
+        };
+      }
+      /** @internal */
+      checkImplicitScalarTag(source) {
+        const candidates = this.implicitScalarByFirstChar.get(source.charAt(0)) ?? this.implicitScalarAnyFirstChar;
+        for (const tag of candidates) if (tag.checkPattern(source)) return tag;
+        return this.defaultScalarTag;
+      }
+      /**
+      * Creates a new schema with the specified tags added. If a tag already
+      * exists, it is replaced by the specified tag.
+      *
+      * @example
+      *
+      * ```javascript
+      * import { CORE_SCHEMA, mergeTag, realMapTag } from 'js-yaml'
+      *
+      * const schema = CORE_SCHEMA.withTags(mergeTag, realMapTag)
+      * ```
+      */
+      withTags(...tags) {
+        let flatTags = [];
+        for (const tag of tags) flatTags = flatTags.concat(tag);
+        return new Schema3([...this.tags, ...flatTags]);
+      }
+    };
+    FAILSAFE_SCHEMA = new Schema2([
+      strTag,
+      seqTag,
+      mapTag
+    ]);
+    JSON_SCHEMA = new Schema2([
+      ...FAILSAFE_SCHEMA.tags,
+      nullJsonTag,
+      boolJsonTag,
+      intJsonTag,
+      floatJsonTag
+    ]);
+    CORE_SCHEMA = new Schema2([
+      ...FAILSAFE_SCHEMA.tags,
+      nullCoreTag,
+      boolCoreTag,
+      intCoreTag,
+      floatCoreTag
+    ]);
+    YAML11_SCHEMA = new Schema2([
+      ...FAILSAFE_SCHEMA.tags,
+      nullYaml11Tag,
+      boolYaml11Tag,
+      intYaml11Tag,
+      floatYaml11Tag,
+      timestampTag,
+      mergeTag,
+      binaryTag,
+      omapTag,
+      pairsTag,
+      setTag
+    ]);
+    DUMP_SCHEMA = YAML11_SCHEMA.withTags({ ...null,
+      ...intYaml11Tag,
+      checkPattern: (source) => intYaml11Tag.checkPattern(source) || intCoreTag.checkPattern(source)
+    }, { ...null,
+      ...floatYaml11Tag,
+      checkPattern: (source) => floatYaml11Tag.checkPattern(source) || floatCoreTag.checkPattern(source)
+    });
+    realMapTag = defineMappingTag("tag:yaml.org,2002:map", {
+      create: () => /* @__PURE__ */ new Map(),
+      addPair: (container, key, value) => {
+        container.set(key, value);
+        return "";
+      },
+      has: (container, key) => container.has(key),
+      keys: (container) => container.keys(),
+      get: (container, key) => container.get(key),
+      identify: (data) => data instanceof Map || isPlainObject2(data),
+      represent: (data) => {
+        if (data instanceof Map) return data;
+        const map2 = /* @__PURE__ */ new Map();
+        const obj = data;
+        for (const key of Object.keys(obj)) map2.set(key, obj[key]);
+        return map2;
+      }
+    });
+    MAX_SEQ_KEY_ITEMS = 20;
+    MAX_SEQ_KEY_LENGTH = 256;
+    legacyMapTag = defineMappingTag("tag:yaml.org,2002:map", {
+      create: () => ({}),
+      identify: isPlainObject2,
+      represent: (o) => {
+        const map2 = /* @__PURE__ */ new Map();
+        for (const key of Object.keys(o)) map2.set(key, o[key]);
+        return map2;
+      },
+      addPair: (container, key, value) => {
+        const normalizedKey = normalizeKey(key);
+        if (normalizedKey === null) return Array.isArray(key) ? "nested arrays are not supported inside keys" : "binary keys are not supported";
+        if (normalizedKey === "__proto__") Object.defineProperty(container, normalizedKey, {
+          value,
+          enumerable: true,
+          configurable: true,
+          writable: true
+        });
+        else container[normalizedKey] = value;
+        return "";
+      },
+      has: (container, key) => {
+        const normalizedKey = normalizeKey(key);
+        return normalizedKey !== null && Object.prototype.hasOwnProperty.call(container, normalizedKey);
+      },
+      keys: (container) => Object.keys(container),
+      get: (container, key) => {
+        const normalizedKey = String(key);
+        if (!Object.prototype.hasOwnProperty.call(container, normalizedKey)) return null;
+        return container[normalizedKey];
+      }
+    });
+    DEFAULT_SNIPPET_OPTIONS = {
+      maxLength: 79,
+      indent: 1,
+      linesBefore: 3,
+      linesAfter: 2
+    };
+    YAMLException = class YAMLException2 extends Error {
+      reason;
+      mark;
+      /**
+      * Optional `mark` contains source snippet data. Usually, use
+      * {@link YAMLException.throwAt} instead of passing it directly.
+      */
+      constructor(reason, mark2) {
+        super();
+        this.name = "YAMLException";
+        this.reason = reason;
+        this.mark = mark2;
+        this.message = formatError2(this, false);
+        if (Error.captureStackTrace) Error.captureStackTrace(this, this.constructor);
+      }
+      /**
+      * Returns the formatted error, omitting the source snippet in compact mode.
+      */
+      toString(compact) {
+        return `${this.name}: ${formatError2(this, compact)}`;
+      }
+      /**
+      * Builds a YAMLException with a source snippet and throws it. `source` is
+      * the raw input text; `position` is an offset into it.
+      */
+      static throwAt(source, position, message2, filename = "") {
+        let line2 = 0;
+        let lineStart = 0;
+        for (let index = 0; index < position; index++) {
+          const ch = source.charCodeAt(index);
+          if (ch === 10) {
+            line2++;
+            lineStart = index + 1;
+          } else if (ch === 13) {
+            line2++;
+            if (source.charCodeAt(index + 1) === 10) index++;
+            lineStart = index + 1;
+          }
+        }
+        const mark2 = {
+          name: filename,
+          buffer: source,
+          position,
+          line: line2,
+          column: position - lineStart
+        };
+        mark2.snippet = makeSnippet(mark2);
+        throw new YAMLException2(message2, mark2);
+      }
+    };
+    EVENT_ID = {
+      DOCUMENT: 1,
+      SEQUENCE: 2,
+      MAPPING: 3,
+      SCALAR: 4,
+      ALIAS: 5,
+      POP: 6
+    };
+    SCALAR_STYLE = {
+      PLAIN: 1,
+      SINGLE_QUOTED: 2,
+      DOUBLE_QUOTED: 3,
+      LITERAL_BLOCK: 4,
+      FOLDED_BLOCK: 5
+    };
+    COLLECTION_STYLE = {
+      BLOCK: 1,
+      FLOW: 2
+    };
+    CHOMPING_MODE = {
+      CLIP: 1,
+      STRIP: 2,
+      KEEP: 3
+    };
+    NO_RANGE$3 = -1;
+    simpleEscapeCheck = new Array(256);
+    simpleEscapeMap = new Array(256);
+    for (let i = 0; i < 256; i++) {
+      simpleEscapeCheck[i] = simpleEscapeSequence(i) ? 1 : 0;
+      simpleEscapeMap[i] = simpleEscapeSequence(i);
+    }
+    DEFAULT_TAG_HANDLERS = Object.assign(/* @__PURE__ */ Object.create(null), {
+      "!": "!",
+      "!!": "tag:yaml.org,2002:"
+    });
+    TAG_SUFFIX_CHARS = "-#;/?:@&=+$_.~*'()";
+    TAG_URI_CHARS = TAG_SUFFIX_CHARS + "!,[]";
+    DEFAULT_CONSTRUCTOR_OPTIONS = {
+      filename: "",
+      schema: CORE_SCHEMA,
+      json: false,
+      maxTotalMergeKeys: 1e4,
+      maxAliases: -1
+    };
+    NO_RANGE$1 = -1;
+    HAS_OWN = Object.prototype.hasOwnProperty;
+    CONTEXT_FLOW_IN = 1;
+    CONTEXT_FLOW_OUT = 2;
+    CONTEXT_BLOCK_IN = 3;
+    CONTEXT_BLOCK_OUT = 4;
+    PATTERN_NON_PRINTABLE = /[\x00-\x08\x0B\x0C\x0E-\x1F\x7F-\x84\x86-\x9F\uFFFE\uFFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/;
+    PATTERN_FLOW_INDICATORS = /[,\[\]{}]/;
+    PATTERN_TAG_HANDLE = /^(?:!|!!|![0-9A-Za-z-]+!)$/;
+    NS_URI_CHAR = String.raw`(?:%[0-9A-Fa-f]{2}|[0-9A-Za-z\-#;/?:@&=+$,_.!~*'()\[\]])`;
+    NS_TAG_CHAR = String.raw`(?:%[0-9A-Fa-f]{2}|[0-9A-Za-z\-#;/?:@&=+$.~*'()_])`;
+    PATTERN_TAG_URI = new RegExp(`^(?:${NS_URI_CHAR})*$`);
+    PATTERN_TAG_SUFFIX = new RegExp(`^(?:${NS_TAG_CHAR})+$`);
+    PATTERN_TAG_PREFIX = new RegExp(`^(?:!(?:${NS_URI_CHAR})*|${NS_TAG_CHAR}(?:${NS_URI_CHAR})*)$`);
+    DEFAULT_PARSER_OPTIONS = {
+      filename: "",
+      maxDepth: 100
+    };
+    DEFAULT_LOAD_OPTIONS = { ...null,
+      ...DEFAULT_PARSER_OPTIONS,
+      ...DEFAULT_CONSTRUCTOR_OPTIONS
+    };
+    DEFAULT_SCALAR_STYLE_RULES = {
+      applyQuoteFlowKeysOption,
+      doubleQuoteForInvisibles,
+      doubleQuoteWhitespaceOnly,
+      applyForceQuotesOption,
+      tryLongOrMultilineAsBlock,
+      forbidRootBlockScalarWithIndentIndicator,
+      quoteInvalidPlain,
+      fallbackToDoubleQuoted
+    };
+    SRC_C_PRINTABLE = "[\\x09\\x0A\\x0D\\x20-\\x7E\\x85\\xA0-\\uD7FF\\uE000-\\uFFFD\\u{10000}-\\u{10FFFF}]";
+    SRC_B_CHAR = "[\\n\\r]";
+    SRC_C_BYTE_ORDER_MARK = "\\uFEFF";
+    SRC_S_WHITE = "[ \\t]";
+    SRC_NB_CHAR = `(?:(?!(?:${SRC_B_CHAR}|${SRC_C_BYTE_ORDER_MARK}))${SRC_C_PRINTABLE})`;
+    SRC_NS_CHAR = `(?:(?!${SRC_S_WHITE})${SRC_NB_CHAR})`;
+    SRC_NB_JSON = "[\\x09\\x20-\\uD7FF\\uE000-\\uFFFF\\u{10000}-\\u{10FFFF}]";
+    SRC_C_INDICATOR = "[-?:,\\[\\]{}#&*!|>'\"%@`]";
+    SRC_C_FLOW_INDICATOR = "[,\\[\\]{}]";
+    SRC_NS_PLAIN_SAFE_FLOW_OUT = SRC_NS_CHAR;
+    SRC_NS_PLAIN_SAFE_FLOW_IN = `(?:(?!${SRC_C_FLOW_INDICATOR})${SRC_NS_CHAR})`;
+    SRC_NS_PLAIN_FIRST_FLOW_OUT = `(?:(?:(?!${SRC_C_INDICATOR})${SRC_NS_CHAR})|[?:-](?=${SRC_NS_PLAIN_SAFE_FLOW_OUT}))`;
+    SRC_NS_PLAIN_FIRST_FLOW_IN = `(?:(?:(?!${SRC_C_INDICATOR})${SRC_NS_CHAR})|[?:-](?=${SRC_NS_PLAIN_SAFE_FLOW_IN}))`;
+    SRC_NS_PLAIN_CHAR_FLOW_OUT = `(?:(?:(?![:#])${SRC_NS_PLAIN_SAFE_FLOW_OUT})|:(?=${SRC_NS_PLAIN_SAFE_FLOW_OUT}))#*`;
+    SRC_NS_PLAIN_CHAR_FLOW_IN = `(?:(?:(?![:#])${SRC_NS_PLAIN_SAFE_FLOW_IN})|:(?=${SRC_NS_PLAIN_SAFE_FLOW_IN}))#*`;
+    SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT = `(?:${SRC_S_WHITE}*${SRC_NS_PLAIN_CHAR_FLOW_OUT})*`;
+    SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN = `(?:${SRC_S_WHITE}*${SRC_NS_PLAIN_CHAR_FLOW_IN})*`;
+    SRC_NS_PLAIN_ONE_LINE_FLOW_OUT = `${SRC_NS_PLAIN_FIRST_FLOW_OUT}#*${SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT}`;
+    SRC_NS_PLAIN_ONE_LINE_FLOW_IN = `${SRC_NS_PLAIN_FIRST_FLOW_IN}#*${SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN}`;
+    SRC_NS_PLAIN_ONE_LINE_BLOCK_KEY = SRC_NS_PLAIN_ONE_LINE_FLOW_OUT;
+    SRC_NS_PLAIN_ONE_LINE_FLOW_KEY = SRC_NS_PLAIN_ONE_LINE_FLOW_IN;
+    SRC_S_NS_PLAIN_NEXT_LINE_FLOW_OUT = `\\n+${SRC_NS_PLAIN_CHAR_FLOW_OUT}${SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT}`;
+    SRC_S_NS_PLAIN_NEXT_LINE_FLOW_IN = `\\n+${SRC_NS_PLAIN_CHAR_FLOW_IN}${SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN}`;
+    SRC_NS_PLAIN_MULTI_LINE_FLOW_OUT = `${SRC_NS_PLAIN_ONE_LINE_FLOW_OUT}(?:${SRC_S_NS_PLAIN_NEXT_LINE_FLOW_OUT})*`;
+    SRC_NS_PLAIN_MULTI_LINE_FLOW_IN = `${SRC_NS_PLAIN_ONE_LINE_FLOW_IN}(?:${SRC_S_NS_PLAIN_NEXT_LINE_FLOW_IN})*`;
+    NS_PLAIN_FLOW_OUT = new RegExp(`^(?:${SRC_NS_PLAIN_MULTI_LINE_FLOW_OUT})$`, "u");
+    NS_PLAIN_FLOW_IN = new RegExp(`^(?:${SRC_NS_PLAIN_MULTI_LINE_FLOW_IN})$`, "u");
+    NS_PLAIN_BLOCK_KEY = new RegExp(`^(?:${SRC_NS_PLAIN_ONE_LINE_BLOCK_KEY})$`, "u");
+    NS_PLAIN_FLOW_KEY = new RegExp(`^(?:${SRC_NS_PLAIN_ONE_LINE_FLOW_KEY})$`, "u");
+    NB_SINGLE_ONE_LINE = new RegExp(`^(?:${SRC_NB_JSON})*$`, "u");
+    NB_SINGLE_MULTI_LINE = new RegExp(`^(?:${SRC_NB_JSON}|\\n)*$`, "u");
+    BLOCK_SCALAR_CONTENT = new RegExp(`^(?:${SRC_NB_CHAR}|\\n)*$`, "u");
+    DEFAULT_PRESENTER_OPTIONS = {
+      indent: 2,
+      seqNoIndent: false,
+      seqInlineFirst: true,
+      lineWidth: 80,
+      flowBracketPadding: false,
+      flowSkipCommaSpace: false,
+      flowSkipColonSpace: false,
+      quoteFlowKeys: false,
+      quoteStyle: "single",
+      forceQuotes: false,
+      scalarStyleRules: Object.keys(DEFAULT_SCALAR_STYLE_RULES).map((name) => Reflect.get(DEFAULT_SCALAR_STYLE_RULES, name)),
+      tagBeforeAnchor: false
+    };
+    DEFAULT_DUMP_OPTIONS = { ...null,
+      ...DEFAULT_PRESENTER_OPTIONS,
+      schema: DUMP_SCHEMA,
+      skipInvalid: false,
+      noRefs: false,
+      flowLevel: -1,
+      sortKeys: false,
+      transform: () => {
+      }
+    };
+    EVENT_DOCUMENT = EVENT_ID.DOCUMENT;
+    EVENT_SEQUENCE = EVENT_ID.SEQUENCE;
+    EVENT_MAPPING = EVENT_ID.MAPPING;
+    EVENT_SCALAR = EVENT_ID.SCALAR;
+    EVENT_ALIAS = EVENT_ID.ALIAS;
+    EVENT_POP = EVENT_ID.POP;
+    SCALAR_STYLE_PLAIN = SCALAR_STYLE.PLAIN;
+    SCALAR_STYLE_SINGLE_QUOTED = SCALAR_STYLE.SINGLE_QUOTED;
+    SCALAR_STYLE_DOUBLE_QUOTED = SCALAR_STYLE.DOUBLE_QUOTED;
+    SCALAR_STYLE_LITERAL_BLOCK = SCALAR_STYLE.LITERAL_BLOCK;
+    SCALAR_STYLE_FOLDED_BLOCK = SCALAR_STYLE.FOLDED_BLOCK;
+    COLLECTION_STYLE_BLOCK = COLLECTION_STYLE.BLOCK;
+    COLLECTION_STYLE_FLOW = COLLECTION_STYLE.FLOW;
+    CHOMPING_CLIP = CHOMPING_MODE.CLIP;
+    CHOMPING_STRIP = CHOMPING_MODE.STRIP;
+    CHOMPING_KEEP = CHOMPING_MODE.KEEP;
+  }
+});
+
+// src/suite/yaml-quick.ts
+function quickTree(text4) {
+  if (UNUSUAL.test(text4)) return void 0;
+  let events;
+  try {
+    events = parseEvents(text4, {});
+  } catch (error3) {
+    if (error3 instanceof YAMLException) return void 0;
+    throw error3;
+  }
+  let next = 1;
+  let isInBrackets = false;
+  function node2() {
+    const event = events[next++];
+    if (event === void 0 || event.type === EVENT_ID.DOCUMENT || event.type === EVENT_ID.POP) return void 0;
+    const anchor2 = event.anchorStart === -1 ? void 0 : text4.slice(event.anchorStart, event.anchorEnd);
+    if (anchor2 !== void 0 && !/^[\w-]+\s$/.test(text4.slice(event.anchorStart, event.anchorEnd + 1)))
+      return void 0;
+    if (event.type === EVENT_ID.ALIAS) return { kind: "alias", offset: event.anchorStart - 1, name: anchor2 ?? "" };
+    if (event.tagStart !== -1) return void 0;
+    if (event.type === EVENT_ID.SCALAR) {
+      return isInBrackets && text4.startsWith("\n#", event.valueEnd) ? void 0 : scalarOf(event, anchor2, text4);
+    }
+    const { start: offset } = event;
+    const isFlow = event.style === COLLECTION_STYLE.FLOW;
+    const wasInBrackets = isInBrackets;
+    isInBrackets = isFlow;
+    const collection = event.type === EVENT_ID.SEQUENCE ? withItems({ kind: "list", offset, anchor: anchor2, items: [] }) : withPairs({ kind: "map", offset, anchor: anchor2, isFlow, pairs: [] });
+    isInBrackets = wasInBrackets;
+    return collection;
+  }
+  function withItems(list2) {
+    while (!closes()) {
+      const item = node2();
+      if (item === void 0) return void 0;
+      list2.items.push(item);
+    }
+    return list2;
+  }
+  function withPairs(map2) {
+    while (!closes()) {
+      const key = node2();
+      const value = key?.kind === "scalar" && key.anchor === void 0 ? node2() : void 0;
+      if (key === void 0 || value === void 0) return void 0;
+      OPENS_LINE.lastIndex = key.offset;
+      if (!map2.isFlow && map2.pairs.length > 0 && !OPENS_LINE.test(text4)) return void 0;
+      map2.pairs.push({ key, value });
+    }
+    return map2;
+  }
+  function closes() {
+    return events[next]?.type === EVENT_ID.POP && ++next > 0;
+  }
+  const root = node2();
+  return root?.kind !== "scalar" && next === events.length - 1 ? root : void 0;
+}
+function scalarOf(event, anchor2, text4) {
+  let { valueStart: offset, valueEnd: end } = event;
+  if (offset === -1) return void 0;
+  const style = STYLES2[event.style];
+  const source = getScalarValue(text4, event);
+  let value = source;
+  if (style === "plain") value = plainValue2(source);
+  else if (style === "single" || style === "double") {
+    offset--;
+    end++;
+  } else {
+    const header = BLOCK_HEADER.exec(text4.slice(text4.lastIndexOf("\n", offset - 2) + 1, offset));
+    if (header === null) return void 0;
+    offset -= header[0].length;
+  }
+  if (value === void 0) return void 0;
+  return { kind: "scalar", offset, end, anchor: anchor2, style, source, value, isTagged: false };
+}
+function plainValue2(source) {
+  const value = CORE_SCHEMA.resolveImplicitScalarTag(source).value;
+  if (typeof value === "boolean" || value === null) return value;
+  return Math.abs(Number(value)) > Number.MAX_SAFE_INTEGER || Object.is(value, -0) ? void 0 : value;
+}
+var UNUSUAL, STYLES2, BLOCK_HEADER, OPENS_LINE;
+var init_yaml_quick = __esm({
+  "src/suite/yaml-quick.ts"() {
+    "use strict";
+    init_js_yaml();
+    UNUSUAL = /[^\n -~\u00a0-\ufefe\uff00-\ufffd]|(?:^|[\s[{,])\?|\\$|^%|^\.\.\./m;
+    STYLES2 = {
+      [SCALAR_STYLE.PLAIN]: "plain",
+      [SCALAR_STYLE.SINGLE_QUOTED]: "single",
+      [SCALAR_STYLE.DOUBLE_QUOTED]: "double",
+      [SCALAR_STYLE.LITERAL_BLOCK]: "literal",
+      [SCALAR_STYLE.FOLDED_BLOCK]: "folded"
+    };
+    BLOCK_HEADER = /(?<=^[^#]* )[|>]-?\n$/;
+    OPENS_LINE = /(?<=^ *)/my;
+  }
+});
+
 // src/suite/yaml-text.ts
 function positionUnder(parent, key) {
   const { inData, inCheck, inGuard, isLiteral } = parent;
@@ -28013,13 +30614,12 @@ function roleUnder({ inData, inCheck, isLiteral }, key) {
 function readText(node2, at2, file) {
   const whole = String(node2.value);
   if (at2.role === void 0) return { text: whole };
-  const written = file.slice(node2.range[0], node2.range[1]);
-  const isBlock4 = node2.type === "BLOCK_FOLDED" || node2.type === "BLOCK_LITERAL";
+  const written = file.slice(node2.offset, node2.end);
+  const isBlock4 = node2.style === "folded" || node2.style === "literal";
   const gainedBreak = isBlock4 && whole.endsWith("\n") && !/^[|>]\d?\+/.test(written);
   const text4 = gainedBreak && at2.role !== "value" ? whole.slice(0, -1) : whole;
-  const lines = () => written.split("\n").slice(isBlock4 ? 1 : 0).map((line2) => line2.trim()).filter(Boolean);
-  if (at2.role === "regex") return { text: text4, trap: trapInRegex(node2, lines(), file) };
-  if (at2.role === "name") return { text: text4, trap: trapInName(text4, lines()) };
+  if (at2.role === "regex") return { text: text4, trap: trapInRegex(node2, linesIn(written, isBlock4), file) };
+  if (at2.role === "name") return { text: text4, trap: trapInName(text4, linesIn(written, isBlock4)) };
   if (!at2.isLiteral && QUOTED_MATCHER.test(text4)) {
     return {
       text: text4,
@@ -28030,7 +30630,7 @@ function readText(node2, at2, file) {
     const trap = `this block ends in a line break, so text without one would get past the guard. Write "${written[0]}-" to drop it, or "${written[0]}+" to keep it.`;
     return { text: text4, trap };
   }
-  if (at2.inGuard && node2.type === "QUOTE_DOUBLE" && /(?<!\\)\\[abefv0NLP]/.test(written)) {
+  if (at2.inGuard && node2.style === "double" && /(?<!\\)\\[abefv0NLP]/.test(written)) {
     return {
       text: text4,
       trap: `double quotes turn the backslash in ${quote(text4)} into a control character. Use single quotes.`
@@ -28038,23 +30638,27 @@ function readText(node2, at2, file) {
   }
   return { text: text4 };
 }
+function linesIn(written, isBlock4) {
+  if (!written.includes("\n")) return [written];
+  return written.split("\n").slice(isBlock4 ? 1 : 0).map((line2) => line2.trim()).filter(Boolean);
+}
 function trapInName(name, lines) {
   if (lines.length <= 1 && name === name.trim() && !/[,\n]|: /.test(name)) return void 0;
   return `${quote(name)} is read as one name, which no tool has. Give each name an entry of its own, with no space or quotes around it.`;
 }
-function trapInRegex({ type, value, range }, lines, file) {
+function trapInRegex({ style, value, end }, lines, file) {
   const isSoundBreak = (before2, after) => {
-    if (type === "QUOTE_DOUBLE" && /(?<!\\)\\$/.test(before2)) return true;
-    if (type === "BLOCK_LITERAL") return !/(?<!\\)(?:[|(]|\(\?:)$/.test(before2) && !/^[|)]/.test(after);
+    if (style === "double" && /(?<!\\)\\$/.test(before2)) return true;
+    if (style === "literal") return !/(?<!\\)(?:[|(]|\(\?:)$/.test(before2) && !/^[|)]/.test(after);
     return /[\p{L}\p{N},]$/u.test(before2) && /^[\p{L}\p{N}]/u.test(after);
   };
   if (lines.some((line2, index) => index > 0 && !isSoundBreak(lines[index - 1], line2))) {
-    return `YAML keeps each line break in this pattern${type === "BLOCK_LITERAL" ? "" : " as a space"}, which the text would have to hold too. Write it on one line.`;
+    return `YAML keeps each line break in this pattern${style === "literal" ? "" : " as a space"}, which the text would have to hold too. Write it on one line.`;
   }
-  if (type === "PLAIN" && /^ #[^\s#]/.test(file.slice(range[1], range[1] + 3))) {
+  if (style === "plain" && /^ #[^\s#]/.test(file.slice(end, end + 3))) {
     return 'YAML reads " #" as the start of a comment, and drops the rest of this pattern. Put it in single quotes, or a space after "#" if it is a comment.';
   }
-  const doubled = type === "QUOTE_DOUBLE" ? null : DOUBLED_ESCAPE.exec(String(value));
+  const doubled = style === "double" ? null : DOUBLED_ESCAPE.exec(String(value));
   if (!doubled) return void 0;
   const single = doubled[1] ?? doubled[2];
   return `outside double quotes, \\${single} looks for a backslash and a letter. Write ${single}, or [\\\\] for a backslash.`;
@@ -28080,37 +30684,30 @@ function parseYaml(source, file, problems) {
   const reader = new Reader(source.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"), file, problems);
   try {
     const root = reader.read();
-    return { value: root.value, place: new Place(problems, file, root.lines) };
+    return { value: root.value, place: new Place(problems, file, root) };
   } catch (error3) {
     if (error3 instanceof Unreadable) return void 0;
     throw error3;
   }
 }
-var OPTIONS, MAX_EXPANDED_SIZE, SIZE_OF_A_VALUE, MAX_MERGED_FIELDS, TOO_DEEP, TOO_LARGE, REMEDIES, Unreadable, Reader;
+var MAX_EXPANDED_SIZE, SIZE_OF_A_VALUE, MAX_MERGED_FIELDS, TOO_LARGE, Unreadable, Reader;
 var init_yaml = __esm({
   "src/suite/yaml.ts"() {
     "use strict";
-    init_browser();
+    init_json();
     init_limits();
     init_memo();
     init_place();
     init_text();
     init_slipped_keys();
+    init_yaml_full();
+    init_yaml_quick();
     init_yaml_text();
     init_yaml_traps();
-    OPTIONS = { schema: "core", intAsBigInt: true, merge: false, uniqueKeys: false, resolveKnownTags: false };
     MAX_EXPANDED_SIZE = LIMITS.yamlBytes * 4;
     SIZE_OF_A_VALUE = 8;
     MAX_MERGED_FIELDS = 1e6;
-    TOO_DEEP = `nested deeper than the limit of ${LIMITS.nesting} levels. Flatten it.`;
     TOO_LARGE = `with its aliases written out, this is larger than the limit of ${MAX_EXPANDED_SIZE / MEBIBYTE} MiB. Split the file, or use fewer aliases.`;
-    REMEDIES = {
-      BLOCK_AS_IMPLICIT_KEY: 'Check the indentation, and put text that holds ": " in quotes.',
-      TAB_AS_INDENT: "Indent with spaces.",
-      BAD_DQ_ESCAPE: "Put text with backslashes in single quotes.",
-      BAD_SCALAR_START: "Put the text in quotes.",
-      TAG_RESOLVE_FAILED: 'Put text that starts with "!" in quotes.'
-    };
     Unreadable = class extends Error {
     };
     Reader = class {
@@ -28118,63 +30715,42 @@ var init_yaml = __esm({
         this.text = text4;
         this.file = file;
         this.problems = problems;
+        this.isJson = /\.json$/i.test(file);
+        for (let at2 = text4.indexOf("\n"); at2 !== -1; at2 = text4.indexOf("\n", at2 + 1)) this.lineStarts.push(at2 + 1);
       }
       text;
       file;
       problems;
-      counter = new LineCounter();
+      lineStarts = [0];
+      isJson;
       /** An anchor whose value is still being read has no item. */
       anchors = /* @__PURE__ */ new Map();
-      fieldsOf = /* @__PURE__ */ new Map();
       texts = /* @__PURE__ */ new Map();
       mergedFields = 0;
       read() {
-        const documents = [...new Composer(OPTIONS).compose(this.tokens(), true, this.text.length)];
-        const error3 = documents.map(({ errors, warnings }) => errors[0] ?? warnings[0]).find(Boolean);
-        if (error3) {
-          const remedy = pastingMistakeIn(this.text) ?? REMEDIES[error3.code] ?? "Check the indentation, quotes and brackets.";
-          this.refuse(error3.pos[0], `not valid ${this.isJson ? "JSON" : "YAML"}: ${clip(error3.message, 160)}. ${remedy}`);
-        }
-        const [first, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.source !== "");
-        if (second) {
-          this.refuse(second.range[0], 'a second YAML document starts here. Remove "---": several fixtures go in a list.');
-        }
-        return this.item(first?.contents ?? null, 0, TOP);
-      }
-      get isJson() {
-        return this.file.toLowerCase().endsWith(".json");
-      }
-      /** Feeds the parser by hand, to refuse deep nesting before it costs time or stack. */
-      *tokens() {
-        const parser = new Parser(this.counter.addNewLine);
-        this.counter.addNewLine(0);
-        for (const lexeme of new Lexer().lex(this.text)) {
-          yield* parser.next(lexeme);
-          if (parser.stack.length > LIMITS.nesting + 2) this.refuse(parser.offset, TOO_DEEP);
-        }
-        yield* parser.end();
+        const tree = quickTree(this.text) ?? fullTree(this.text, this.isJson ? "JSON" : "YAML", (offset, message2) => this.refuse(offset, message2));
+        return this.item(tree, 0, TOP);
       }
       item(node2, offset, at2) {
         if (node2 === null) return this.leaf(null, offset);
-        if (isAlias(node2)) return this.alias(node2, at2);
+        if (node2.kind === "alias") return this.alias(node2, at2);
         if (node2.anchor) this.anchors.set(node2.anchor, void 0);
         let item;
-        if (isScalar(node2)) item = this.scalar(node2, at2);
-        else item = isMap(node2) ? this.map(node2, at2) : this.list(node2, at2);
+        if (node2.kind === "scalar") item = this.scalar(node2, at2);
+        else item = node2.kind === "map" ? this.map(node2, at2) : this.list(node2, at2);
         if (node2.anchor) this.anchors.set(node2.anchor, item);
         return item;
       }
-      alias({ source, range: [offset] }, at2) {
-        const anchored = this.anchors.get(source);
+      alias({ name, offset }, at2) {
+        const anchored = this.anchors.get(name);
         const item = anchored?.text ? this.textItem(anchored.text, at2) : anchored;
         if (item) return this.placed(item, offset, item.size);
-        const name = quote(`*${source}`);
-        if (this.anchors.has(source)) this.refuse(offset, `the alias ${name} is inside its own anchor. Remove the cycle.`);
-        this.refuse(offset, `the alias ${name} has no anchor above it. Put text that starts with "*" in quotes.`);
+        const shown2 = quote(`*${name}`);
+        if (this.anchors.has(name)) this.refuse(offset, `the alias ${shown2} is inside its own anchor. Remove the cycle.`);
+        this.refuse(offset, `the alias ${shown2} has no anchor above it. Put text that starts with "*" in quotes.`);
       }
       scalar(node2, at2) {
-        const [offset] = node2.range;
-        const value = node2.value;
+        const { offset, value } = node2;
         const trap = this.isJson ? void 0 : at2.inData ? trapIn(node2, this.text) : hiddenCharacterIn(node2);
         if (typeof value === "number" && !Number.isFinite(value)) {
           this.report(
@@ -28183,45 +30759,49 @@ var init_yaml = __esm({
           );
         } else if (trap) this.report(offset, trap);
         else if (typeof value === "string") return this.textItem(node2, at2);
-        return this.leaf(typeof value === "bigint" && Number.isSafeInteger(Number(value)) ? Number(value) : value, offset);
+        return this.leaf(value, offset);
       }
       textItem(node2, at2) {
-        const [offset] = node2.range;
-        const read2 = () => {
-          const { text: text4, trap } = readText(node2, at2, this.text);
-          if (trap && !this.isJson) this.report(offset, trap);
-          return this.leaf(text4, offset, node2);
-        };
-        return node2.anchor ? memo(this.texts, [offset, at2.role, at2.inGuard, at2.isLiteral].join(), read2) : read2();
+        if (node2.anchor === void 0) return this.readText(node2, at2);
+        return memo(this.texts, [node2.offset, at2.role, at2.inGuard, at2.isLiteral].join(), () => this.readText(node2, at2));
+      }
+      readText(node2, at2) {
+        const { text: text4, trap } = readText(node2, at2, this.text);
+        if (trap && !this.isJson) this.report(node2.offset, trap);
+        return this.leaf(text4, node2.offset, node2);
       }
       leaf(value, offset, text4) {
         const size = SIZE_OF_A_VALUE + (typeof value === "string" ? value.length : 0);
-        return { value, lines: { line: this.lineAt(offset) }, size, depth: 0, text: text4 };
+        return { value, line: this.lineAt(offset), parts: void 0, size, depth: 0, text: text4 };
       }
-      placed({ value, lines: { parts }, depth, text: text4 }, offset, size) {
-        return { value, lines: { line: this.lineAt(offset), parts }, size, depth, text: text4 };
+      placed({ value, parts, depth, text: text4 }, offset, size) {
+        return { value, line: this.lineAt(offset), parts, size, depth, text: text4 };
       }
       list(node2, at2) {
-        const items = node2.items.map((child) => this.item(child, node2.range[0], at2));
-        const values = items.map(({ value }) => value);
-        return this.collection(values, items.entries(), node2.range[0]);
+        const parts = /* @__PURE__ */ new Map();
+        const values = node2.items.map((child, index) => {
+          const item = this.item(child, node2.offset, at2);
+          parts.set(index, item);
+          return item.value;
+        });
+        return this.collection(values, parts, node2.offset);
       }
       map(node2, at2) {
         const fields = /* @__PURE__ */ new Map();
-        const merged2 = /* @__PURE__ */ new Map();
+        let merged2;
         if (!at2.inData && !at2.inCheck)
           for (const slip of findSlips(node2, this.isJson)) this.report(slip.offset, slip.message);
-        for (const pair of node2.items) {
-          const offset = pair.key.range[0];
-          if (!isScalar(pair.key)) this.refuse(offset, 'a key must be text. Put text such as "{{name}}" in quotes.');
+        for (const pair of node2.pairs) {
+          const { offset } = pair.key;
+          if (pair.key.kind !== "scalar") this.refuse(offset, 'a key must be text. Put text such as "{{name}}" in quotes.');
           const key = pair.key.source;
-          const pasted = pair.key.type === "PLAIN" && /^\s/.test(key);
+          const pasted = pair.key.style === "plain" && /^\s/.test(key);
           if (pasted) this.refuse(offset, "this line is indented with a no-break or wide space. Use ordinary spaces.");
           const item = this.item(pair.value, offset, positionUnder(at2, key));
           const earlier = fields.get(key);
-          if (key === "<<" && pair.key.type === "PLAIN") this.merge(item, merged2, offset);
+          if (key === "<<" && pair.key.style === "plain") merged2 = this.merge(item, merged2 ?? /* @__PURE__ */ new Map(), offset);
           else if (earlier) {
-            this.report(offset, `the key ${quote(key)} is already set on line ${earlier.lines.line}. Keep one of them.`);
+            this.report(offset, `the key ${quote(key)} is already set on line ${earlier.line}. Keep one of them.`);
           } else if (pair.value === null) {
             this.report(
               offset,
@@ -28231,37 +30811,45 @@ var init_yaml = __esm({
             fields.set(key, this.placed(item, offset, item.size + key.length));
           }
         }
-        for (const [key, item] of merged2) if (!fields.has(key)) fields.set(key, item);
-        const value = Object.fromEntries(Array.from(fields, ([key, item]) => [key, item.value]));
-        this.fieldsOf.set(value, fields);
-        return this.collection(value, fields, node2.range[0]);
+        if (merged2) {
+          for (const [key, item] of merged2) if (!fields.has(key)) fields.set(key, item);
+        }
+        const value = {};
+        fields.forEach((item, key) => void setField(value, key, item.value));
+        return this.collection(value, fields, node2.offset);
       }
-      merge({ value }, merged2, offset) {
-        for (const source of Array.isArray(value) ? value : [value]) {
-          const fields = this.fieldsOf.get(source);
-          if (!fields) this.refuse(offset, '"<<" merges maps only. Give it the alias of a map, or a list of them.');
-          this.mergedFields += fields.size;
+      merge(item, merged2, offset) {
+        for (const { value, parts } of Array.isArray(item.value) ? item.parts?.values() ?? [] : [item]) {
+          if (parts === void 0 || Array.isArray(value)) {
+            this.refuse(offset, '"<<" merges maps only. Give it the alias of a map, or a list of them.');
+          }
+          this.mergedFields += parts.size;
           if (this.mergedFields > MAX_MERGED_FIELDS) {
             this.refuse(offset, `"<<" copies more than the limit of ${MAX_MERGED_FIELDS} keys. Split the file.`);
           }
-          for (const [key, item] of fields) if (!merged2.has(key)) merged2.set(key, item);
+          for (const [key, field2] of parts) if (!merged2.has(key)) merged2.set(key, field2);
         }
+        return merged2;
       }
-      collection(value, items, offset) {
-        const parts = /* @__PURE__ */ new Map();
+      collection(value, parts, offset) {
         let size = SIZE_OF_A_VALUE;
         let depth = 1;
-        for (const [key, item] of items) {
-          parts.set(key, item.lines);
+        for (const item of parts.values()) {
           size += item.size;
           depth = Math.max(depth, item.depth + 1);
         }
         if (depth > LIMITS.nesting) this.refuse(offset, TOO_DEEP);
         if (size > MAX_EXPANDED_SIZE) this.refuse(offset, TOO_LARGE);
-        return { value, lines: { line: this.lineAt(offset), parts }, size, depth };
+        return { value, line: this.lineAt(offset), parts, size, depth, text: void 0 };
       }
       lineAt(offset) {
-        return this.counter.linePos(offset).line;
+        let low = 0;
+        for (let high = this.lineStarts.length; low < high; ) {
+          const middle = low + high >> 1;
+          if (this.lineStarts[middle] <= offset) low = middle + 1;
+          else high = middle;
+        }
+        return low;
       }
       report(offset, message2) {
         this.problems.push({ file: this.file, line: this.lineAt(offset), message: message2 });
@@ -28332,17 +30920,19 @@ function readExpect(block, place2, context) {
   const fields = soundFields(block, place2);
   const reading2 = {
     // A mode that is mistyped is no default either.
-    block: { __proto__: Object.prototype, ...fields, match: block.match },
+    block: { ...null, ...fields, match: block.match },
     writes: context.writes,
     writesSource: context.writesSource,
     readReference: (written, at2) => loadReference(written, at2, context.dir, context.references),
     hashFile: (name, at2) => hashFile(name, at2, context.dir)
   };
-  const values = CHECKS.filter(({ key }) => block[key] !== void 0).map(({ key, read: read2 = asWritten }) => [
-    key,
-    read2(block[key], place2.at(key), reading2)
-  ]);
-  const expect = withoutUndefined(Object.fromEntries([...MODES.map((key) => [key, fields[key]]), ...values]));
+  const values = {};
+  for (const key of MODES) if (fields[key] !== void 0) values[key] = fields[key];
+  for (const [{ key, read: read2 = asWritten }, written] of checksIn(block)) {
+    const value = read2(written, place2.at(key), reading2);
+    if (value !== void 0) values[key] = value;
+  }
+  const expect = values;
   const checks = checksIn(expect).map(([check2]) => check2);
   if (place2.sound) checkModes(expect, checks, place2);
   if (place2.sound) checkToolsOfRules(expect, place2.at("argsByTool"));
@@ -28375,7 +30965,6 @@ var init_expect = __esm({
   "src/suite/expect.ts"() {
     "use strict";
     init_check();
-    init_list();
     init_registry();
     init_json();
     init_place();
@@ -28442,7 +31031,7 @@ var init_rules2 = __esm({
     CONDITIONS = ["after", "lastUser", "args"];
     rulesSchema = record(
       string2(),
-      section('in a rule, under "rules" in the config', { __proto__: Object.prototype,
+      section('in a rule, under "rules" in the config', { ...null,
         ...Object.fromEntries(CHECKS2.map(({ key, schema: schema5 }) => [key, schema5.optional()])),
         when: union([...callList.element.options, callList.min(1)]).optional().describe("The attempts that the rule is about, whatever their outcome."),
         after: callList.element.optional().describe("Each comes after a successful call like this."),
@@ -28503,7 +31092,7 @@ function readConfig({ value, place: place2 }) {
     const { tool, exact } = typeof entry2 === "string" ? { tool: entry2, exact: false } : entry2;
     return { kind: "tool", name: tool, exact: exact || void 0, line: place2.at("writes").at(index).line };
   });
-  const config2 = { __proto__: Object.prototype,
+  const config2 = { ...null,
     ...plain,
     writes: writeEntries.map(({ name }) => name),
     agent: toAgent(agent),
@@ -28513,7 +31102,7 @@ function readConfig({ value, place: place2 }) {
   if (defaults) config2.defaults = defaults;
   if (rules?.length) config2.rules = rules;
   if (agent.otel) config2.otel = true;
-  if (specs2) config2.specs = { __proto__: Object.prototype, ...specs2, reports: [specs2.reports].flat() };
+  if (specs2) config2.specs = { ...null, ...specs2, reports: [specs2.reports].flat() };
   if (models) config2.models = typeof models === "string" ? modelsSettings.parse({ mode: models }) : models;
   const servers = toMcpServers(mcp, place2.at("mcp"));
   if (servers.length > 0) config2.mcp = servers;
@@ -28522,15 +31111,15 @@ function readConfig({ value, place: place2 }) {
   return { config: config2, fixtures: config2.fixtures };
 }
 function toAgent(agent) {
-  const { module, python, interpreter = DEFAULT_INTERPRETER, command = "", isolate = false, ...http } = agent;
+  const { module, python, interpreter = DEFAULT_INTERPRETER, command: command2 = "", isolate = false, ...http } = agent;
   if (python !== void 0) return { kind: "python", python, interpreter, isolate };
   const { url, start, readyUrl, startTimeout = DEFAULT_START_SECONDS, headers = {} } = http;
   if (url !== void 0) return { kind: "url", url, start, readyUrl, startTimeout, headers };
-  return module === void 0 ? { kind: "command", command } : { kind: "module", module, isolate };
+  return module === void 0 ? { kind: "command", command: command2 } : { kind: "module", module, isolate };
 }
 function withProvider(keys) {
   const [provider, ...name] = keys.model.split(":");
-  return { __proto__: Object.prototype, ...keys, provider, model: name.join(":") };
+  return { ...null, ...keys, provider, model: name.join(":") };
 }
 function checkRegexes(list2, place2) {
   for (const [index, pattern2] of (Array.isArray(list2) ? list2 : []).entries()) {
@@ -28958,7 +31547,7 @@ var init_dist2 = __esm({
       };
       globFunction;
       constructor(options) {
-        this.options = { __proto__: Object.prototype,
+        this.options = { ...null,
           ...this.options,
           ...options
         };
@@ -29047,7 +31636,7 @@ var init_dist2 = __esm({
       */
       /* c8 ignore next 4 */
       crawlWithOptions(root, options) {
-        this.options = { __proto__: Object.prototype,
+        this.options = { ...null,
           ...this.options,
           ...options
         };
@@ -29113,7 +31702,7 @@ var require_constants = __commonJS({
       START_ANCHOR,
       SEP
     };
-    var WINDOWS_CHARS = { __proto__: Object.prototype,
+    var WINDOWS_CHARS = { ...null,
       ...POSIX_CHARS,
       SLASH_LITERAL: `[${WIN_SLASH}]`,
       QMARK: WIN_NO_SLASH,
@@ -30055,7 +32644,7 @@ var require_parse = __commonJS({
         prev = tok;
       };
       const extglobOpen = (type, value2) => {
-        const token = { __proto__: Object.prototype, ...EXTGLOB_CHARS[value2], conditions: 1, inner: "" };
+        const token = { ...null, ...EXTGLOB_CHARS[value2], conditions: 1, inner: "" };
         token.prev = prev;
         token.parens = state2.parens;
         token.output = state2.output;
@@ -30099,7 +32688,7 @@ var require_parse = __commonJS({
             output2 = token.close = `)$))${extglobStar}`;
           }
           if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
-            const expression = parse9(rest, { __proto__: Object.prototype, ...options, fastpaths: false }).output;
+            const expression = parse9(rest, { ...null, ...options, fastpaths: false }).output;
             output2 = token.close = `)${expression})${extglobStar})`;
           }
           if (token.prev.type === "bos") {
@@ -30723,7 +33312,7 @@ var require_picomatch = __commonJS({
       delete regex.state;
       let isIgnored = () => false;
       if (opts.ignore) {
-        const ignoreOpts = { __proto__: Object.prototype, ...options, ignore: null, onMatch: null, onResult: null };
+        const ignoreOpts = { ...null, ...options, ignore: null, onMatch: null, onResult: null };
         isIgnored = picomatch2(opts.ignore, ignoreOpts, returnState);
       }
       const matcher = (input, returnObject = false) => {
@@ -30784,7 +33373,7 @@ var require_picomatch = __commonJS({
     picomatch2.isMatch = (str, patterns, options) => picomatch2(patterns, options)(str);
     picomatch2.parse = (pattern2, options) => {
       if (Array.isArray(pattern2)) return pattern2.map((p) => picomatch2.parse(p, options));
-      return parse9(pattern2, { __proto__: Object.prototype, ...options, fastpaths: false });
+      return parse9(pattern2, { ...null, ...options, fastpaths: false });
     };
     picomatch2.scan = (input, options) => scan(input, options);
     picomatch2.compileRe = (state2, options, returnOutput = false, returnState = false) => {
@@ -30839,7 +33428,7 @@ var require_picomatch2 = __commonJS({
     var utils = require_utils();
     function picomatch2(glob2, options, returnState = false) {
       if (options && (options.windows === null || options.windows === void 0)) {
-        options = { __proto__: Object.prototype, ...options, windows: utils.isWindows() };
+        options = { ...null, ...options, windows: utils.isWindows() };
       }
       return pico(glob2, options, returnState);
     }
@@ -31049,7 +33638,7 @@ function buildCrawler(options, patterns) {
     maxDepth,
     signal: options.signal
   }).crawl(root);
-  if (options.debug) log("internal properties:", { __proto__: Object.prototype,
+  if (options.debug) log("internal properties:", { ...null,
     ...props,
     root
   });
@@ -31123,13 +33712,13 @@ var init_dist3 = __esm({
 
 // src/suite/discover.ts
 import { resolve as resolve12, sep as sep5 } from "node:path";
-async function findFixtureFiles(globs2, { dir, configPath, place: place2 }) {
+function findFixtureFiles(globs2, { dir, configPath, place: place2, known: known2 }) {
   const ignore = ["**/node_modules/**", ...globs2.filter(isExclusion).map((pattern2) => pattern2.slice(1))];
   const found = /* @__PURE__ */ new Map();
   for (const [index, pattern2] of globs2.entries()) {
     if (isExclusion(pattern2)) continue;
     const base = resolve12(dir, fixedPart(pattern2));
-    const files = (await glob(pattern2, { cwd: dir, ignore, expandDirectories: false })).filter((match) => !match.endsWith(RECORDING_SUFFIX)).map((match) => resolve12(dir, match)).map((path) => ({ path, below: pathFrom(base, path) })).filter(({ path, below: below2 }) => path !== configPath && !below2.split("/").includes("node_modules"));
+    const files = globSync(pattern2, { cwd: dir, ignore, expandDirectories: false }).filter((match) => !match.endsWith(RECORDING_SUFFIX) && !known2?.has(match)).map((match) => resolve12(dir, match)).map((path) => ({ path, below: pathFrom(base, path) })).filter(({ path, below: below2 }) => path !== configPath && !IN_NODE_MODULES.test(below2));
     if (files.length === 0) {
       const remedy = 'Add one, or set "fixtures" to a glob such as "evals/**/*.yml", relative to this file.';
       place2.at(index).report(`no fixtures: no file matches ${quote(pattern2)}. ${remedy}`);
@@ -31141,7 +33730,7 @@ async function findFixtureFiles(globs2, { dir, configPath, place: place2 }) {
   return [...found.values()].sort((a, b) => compareText(a.file, b.file));
 }
 function pathFrom(folder, path) {
-  return path.startsWith(folder + sep5) ? path.slice(folder.length + 1).replaceAll(sep5, "/") : relativePath(folder, path);
+  return sep5 === "/" && path[folder.length] === sep5 && path.startsWith(folder) ? path.slice(folder.length + 1) : relativePath(folder, path);
 }
 function isExclusion(pattern2) {
   return pattern2.startsWith("!");
@@ -31150,6 +33739,7 @@ function fixedPart(pattern2) {
   const [literal2 = ""] = pattern2.split(/(?<!\\)[*?[{(]/);
   return literal2.slice(0, literal2.lastIndexOf("/") + 1).replaceAll("\\", "");
 }
+var IN_NODE_MODULES;
 var init_discover = __esm({
   "src/suite/discover.ts"() {
     "use strict";
@@ -31158,6 +33748,7 @@ var init_discover = __esm({
     init_lists();
     init_paths();
     init_place();
+    IN_NODE_MODULES = /(?:^|\/)node_modules(?:\/|$)/;
   }
 });
 
@@ -31370,7 +33961,7 @@ var init_fixture_schema2 = __esm({
 function parseFixtureFile(text4, options) {
   const problems = [];
   const defaults = { dir: ".", defaultId: withoutSuffixes(options.file), references: new ReferenceFiles() };
-  const fixtures = readFixtureFile(text4, { __proto__: Object.prototype, ...defaults, ...options }, problems);
+  const fixtures = readFixtureFile(text4, { ...null, ...defaults, ...options }, problems);
   checkUniqueIds(fixtures, problems);
   if (problems.length > 0) throw problemsError(problems);
   return fixtures;
@@ -31405,7 +33996,7 @@ function readWritten(written, place2, context) {
     const fixture = readFixture(block, place2, context);
     if (row === void 0) return fixture;
     const line2 = place2.at("each").at(row).line ?? fixture.line;
-    return { __proto__: Object.prototype, ...fixture, id: `${fixture.id}/${row.normalize("NFC")}`, eachOf: fixture.id, line: line2 };
+    return { ...null, ...fixture, id: `${fixture.id}/${row.normalize("NFC")}`, eachOf: fixture.id, line: line2 };
   });
 }
 function checkUniqueIds(fixtures, problems) {
@@ -31429,7 +34020,7 @@ function readFixture(block, place2, context) {
   requireOneOf(block.user === void 0 ? ["input", "turns"] : ["user", "turns"], block, place2);
   checkTime(now2, place2.at("now"));
   const whole = readTurn(block, place2, context);
-  const scenario = { __proto__: Object.prototype,
+  const scenario = { ...null,
     ...withDefaults({ state: block.state, now: now2, mocks: whole.mocks }, context.defaults),
     waive: readWaived(block.waive, place2.at("waive"), context),
     turns: []
@@ -31535,12 +34126,13 @@ var init_fixture2 = __esm({
 import { existsSync as existsSync8 } from "node:fs";
 import { dirname as dirname6, join as join5, resolve as resolve13, sep as sep6 } from "node:path";
 async function findStrayFixtures(globs2, search) {
-  const { dir, configPath, taken } = search;
+  const { dir, configPath, known: known2, references } = search;
   const strays = /* @__PURE__ */ new Map();
   for (const pattern2 of globs2.filter((each) => !isExclusion(each) && GLOB_SUFFIX.test(each))) {
     const anySuffix = [pattern2.replace(GLOB_SUFFIX, ".*"), ...globs2.filter(isExclusion)];
-    for (const { path, file } of await findFixtureFiles(anySuffix, { dir, configPath, place: new Place([]) })) {
-      if (taken.has(path) || !LIKELY_SUFFIX.test(path) || !holdsFixture(peek(path, "expect")?.value)) continue;
+    for (const { path, file } of findFixtureFiles(anySuffix, { dir, configPath, place: new Place([]), known: known2 })) {
+      if (known2.has(file) || references.has(path) || !LIKELY_SUFFIX.test(path) || !holdsFixture(peek(path, "expect")?.value))
+        continue;
       const message2 = `this fixture would never run: its suffix does not fit ${quote(pattern2)}. Rename it, or leave it out with ${JSON.stringify(`!${file}`)} under "fixtures" in the config.`;
       if (!strays.has(path)) strays.set(path, { file, message: message2 });
     }
@@ -31563,15 +34155,15 @@ async function filesOfOtherConfigs({ dir, configPath }) {
   const root = rootOf2(dir);
   const options = { absolute: true, dot: true, ignore: ["**/node_modules/**", "**/.git/**"] };
   const candidates = [
-    ...await glob("**/*.{yml,yaml}", { __proto__: Object.prototype, ...options, cwd: root }),
-    ...await glob("*.json", { __proto__: Object.prototype, ...options, cwd: dir })
+    ...await glob("**/*.{yml,yaml}", { ...null, ...options, cwd: root }),
+    ...await glob("*.json", { ...null, ...options, cwd: dir })
   ];
   const files = [];
   for (const path of candidates.map((each) => resolve13(each)).filter((each) => each !== configPath)) {
     const parsed2 = peek(path, "agent");
     const globs2 = parsed2 && readConfig(parsed2).config?.fixtures;
     if (globs2 === void 0) continue;
-    const found = await findFixtureFiles(globs2, { dir: dirname6(path), configPath: path, place: new Place([]) });
+    const found = findFixtureFiles(globs2, { dir: dirname6(path), configPath: path, place: new Place([]) });
     files.push(found.map((file) => file.path));
   }
   return files.flat();
@@ -31674,7 +34266,7 @@ var init_world = __esm({
         if (!isObject(written)) return this.shared;
         const own3 = soundFields(written, place2);
         const places = { ...this.shared?.places };
-        const world = { __proto__: Object.prototype, ...this.shared, places };
+        const world = { ...null, ...this.shared, places };
         for (const key of [...WORLD_COMMANDS, "files"]) {
           const value = own3[key];
           if (value === void 0) continue;
@@ -31709,21 +34301,23 @@ function loadConfig(configFile) {
   const { value, place: place2 } = parseConfigFile(configFile, problems);
   const written = value ?? {};
   const lacksAgent = isObject(written) && written.agent === void 0;
-  const { config: config2 } = readConfig({ value: lacksAgent ? { __proto__: Object.prototype, ...written, agent: { command: "none" } } : value, place: place2 });
+  const { config: config2 } = readConfig({ value: lacksAgent ? { ...null, ...written, agent: { command: "none" } } : value, place: place2 });
   if (config2 === void 0) throw problemsError(problems);
-  return lacksAgent ? { __proto__: Object.prototype, ...config2, agent: void 0 } : config2;
+  return lacksAgent ? { ...null, ...config2, agent: void 0 } : config2;
 }
-async function loadSuite(configFile, { allowStrays = false } = {}) {
+async function loadSuite(configFile, { allowStrays = false, onConfig } = {}) {
   const configPath = resolve15(configFile);
   const dir = dirname8(configPath);
   const problems = [];
   const parsed2 = parseConfigFile(configFile, problems);
   const { config: config2, fixtures: globs2 = [] } = readConfig(parsed2);
+  if (config2) onConfig?.({ dir, config: config2 });
   const place2 = parsed2.place.at("fixtures");
-  const files = await findFixtureFiles(globs2, { dir, configPath, place: place2 });
+  const files = findFixtureFiles(globs2, { dir, configPath, place: place2 });
   const references = new ReferenceFiles();
   const worlds = new Worlds(dir, basename4(configFile), config2?.world, parsed2.place.at("world"));
-  const readings = files.map((file) => readFile(file, dirname8(configFile), { references, worlds }, config2));
+  const shared = { ...null, ...config2 && settingsOf(config2), references, worlds };
+  const readings = files.map((file) => readFile(file, dirname8(configFile), shared));
   const kept = readings.filter(({ path, problems: problems2 }) => problems2.length === 0 || !references.paths.has(path));
   const found = kept.flatMap((reading2) => reading2.fixtures);
   const fixtureProblems = kept.flatMap((reading2) => reading2.problems);
@@ -31732,8 +34326,8 @@ async function loadSuite(configFile, { allowStrays = false } = {}) {
     place2.report('no fixtures: "fixtures" only leaves files out. Add a glob that finds some.');
   }
   if (!allowStrays) {
-    const taken = /* @__PURE__ */ new Set([...files.map(({ path }) => path), ...references.paths]);
-    fixtureProblems.push(...await findStrayFixtures(globs2, { dir, configPath, taken }));
+    const known2 = new Set(files.map(({ file }) => file));
+    fixtureProblems.push(...await findStrayFixtures(globs2, { dir, configPath, known: known2, references: references.paths }));
   }
   const all = [...problems, ...fixtureProblems.map((problem) => seenFrom(dirname8(configFile), problem))];
   if (config2 === void 0 || all.length > 0) throw problemsError(all);
@@ -31747,31 +34341,33 @@ function parseConfigFile(configFile, problems) {
   if (parsed2 === void 0) throw problemsError(problems);
   return parsed2;
 }
-function readFile({ path, file, defaultId }, configDir, shared, config2) {
+function readFile({ path, file, defaultId }, configDir, shared) {
   const problems = [];
   try {
     const text4 = readTextFile(path, LIMITS.yamlBytes, join8(configDir, file));
-    const settings2 = config2 && {
-      writes: config2.writes,
-      trials: config2.trials,
-      defaults: config2.defaults,
-      rules: (config2.rules ?? []).map(({ name }) => name),
-      judge: judgeRole(config2),
-      hasUserModel: config2.user !== void 0
-    };
-    const fixtures = readFixtureFile(text4, { file, defaultId, dir: dirname8(path), ...shared, ...settings2 }, problems);
+    const fixtures = readFixtureFile(text4, { file, defaultId, dir: dirname8(path), ...shared }, problems);
     return { path, fixtures, problems };
   } catch (error3) {
     if (!(error3 instanceof UserError)) throw error3;
     return { path, fixtures: [], problems: [{ message: error3.message }] };
   }
 }
+function settingsOf(config2) {
+  return {
+    writes: config2.writes,
+    trials: config2.trials,
+    defaults: config2.defaults,
+    rules: (config2.rules ?? []).map(({ name }) => name),
+    judge: judgeRole(config2),
+    hasUserModel: config2.user !== void 0
+  };
+}
 function judgeRole({ judge: judge4 }) {
   if (judge4 === void 0) return "none";
   return judge4.blocking ? "blocking" : "advisory";
 }
 function seenFrom(configDir, problem) {
-  return problem.file === void 0 ? problem : { __proto__: Object.prototype, ...problem, file: join8(configDir, problem.file) };
+  return problem.file === void 0 ? problem : { ...null, ...problem, file: join8(configDir, problem.file) };
 }
 var init_load = __esm({
   "src/suite/load.ts"() {
@@ -31794,12 +34390,13 @@ var init_load = __esm({
 
 // src/trace/call-ids.ts
 function withCallIds(steps) {
-  const taken = new Set(steps.filter(isCall).map(({ id }) => id));
+  const taken = /* @__PURE__ */ new Set();
+  for (const step2 of steps) if (isCall(step2) && step2.id?.startsWith("step")) taken.add(step2.id);
   return steps.map((step2, place2) => {
     if (!isCall(step2) || step2.id) return step2;
     let id = `step${place2 + 1}`;
     while (taken.has(id)) id += "_";
-    return { __proto__: Object.prototype, ...step2, id };
+    return Object.assign({}, step2, { id });
   });
 }
 var init_call_ids = __esm({
@@ -32019,9 +34616,9 @@ function messagesOf3(span, key, olderKey, isEvent3) {
     const whole = structured(attributes2[key] ?? attributes2[olderKey]);
     if (Array.isArray(whole)) return whole;
   }
-  const flattened = flattenedList(span.attributes, olderKey).map((message2) => ({ __proto__: Object.prototype,
+  const flattened = flattenedList(span.attributes, olderKey).map((message2) => ({ ...null,
     ...message2,
-    tool_calls: flattenedList(message2, "tool_calls").map((call2) => ({ __proto__: Object.prototype,
+    tool_calls: flattenedList(message2, "tool_calls").map((call2) => ({ ...null,
       ...call2,
       name: call2.name ?? call2["function.name"],
       arguments: call2.arguments ?? call2["function.arguments"]
@@ -32059,7 +34656,7 @@ function requestsOf(message2) {
     if (type !== "tool_call" && type !== "server_tool_call") return chatRequest(field(part, "functionCall") ?? null);
     const namespace = asText(at(part, "namespace") ?? at(part, "server_tool_call", "server_label"));
     const args = at(part, "arguments") ?? at(part, "server_tool_call", "arguments") ?? at(part, "server_tool_call");
-    return requestOf2(at(part, "id"), at(part, "name"), args).map((request) => ({ __proto__: Object.prototype, ...request, namespace }));
+    return requestOf2(at(part, "id"), at(part, "name"), args).map((request) => ({ ...null, ...request, namespace }));
   });
   return [...fromParts, ...asList(structured(at(message2, "tool_calls"))).flatMap(chatRequest)];
 }
@@ -32259,7 +34856,7 @@ function decodeEvent(record3, scope) {
       name,
       scope,
       time: nanoseconds(field(record3, "timeUnixNano")) || nanoseconds(field(record3, "observedTimeUnixNano")) || 0n,
-      attributes: { __proto__: Object.prototype, ...content, ...attributes2 },
+      attributes: { ...null, ...content, ...attributes2 },
       droppedAttributes: countOf2(record3, "Attributes")
     }
   ];
@@ -32311,9 +34908,9 @@ function kindOf3(span) {
 function withEvents(span, logs) {
   const onSpan = new Set(span.events.map(({ name }) => name));
   const details2 = logs.findLast(({ name }) => name === DETAILS);
-  return { __proto__: Object.prototype,
+  return { ...null,
     ...span,
-    attributes: { __proto__: Object.prototype, ...details2?.attributes, ...span.attributes },
+    attributes: { ...null, ...details2?.attributes, ...span.attributes },
     events: [...span.events, ...logs.filter(({ name }) => name !== DETAILS && !onSpan.has(name))],
     droppedAttributes: span.droppedAttributes + (details2?.droppedAttributes ?? 0)
   };
@@ -32838,7 +35435,7 @@ function withoutWrapping(input, parameters) {
   const [lone] = positional;
   const isWhole = positional.length === 1 && isObject(lone) && Object.keys(lone).every((key) => names3.includes(key));
   if (isWhole && Object.keys(kwargs).length === 0) return lone;
-  return { __proto__: Object.prototype, ...Object.fromEntries(positional.map((value, index) => [names3[index] ?? index, value])), ...kwargs };
+  return { ...null, ...Object.fromEntries(positional.map((value, index) => [names3[index] ?? index, value])), ...kwargs };
 }
 function readModel2(attributes2, kind) {
   const replies2 = flattenedList(attributes2, "llm.output_messages");
@@ -32933,16 +35530,16 @@ function aiSdkTurns(message2) {
 function aiSdkPart(part) {
   if (part.type === "text") return [{ text: asText(part.text ?? part.content) ?? "" }];
   if (part.type === "tool-call") return [{ call: aiSdkCall(part) }];
-  if (part.type === "tool-result") return [{ result: { __proto__: Object.prototype, ...aiSdkCallKeys(part), ...outcome(part) } }];
+  if (part.type === "tool-result") return [{ result: { ...null, ...aiSdkCallKeys(part), ...outcome(part) } }];
   if (part.type === "tool-approval-request" || part.type === "tool-approval-response")
     return [{ result: approvalOf(part) }];
   return skipUnlessCall(part, NAME3);
 }
 function approvalOf(part) {
   const keys = { id: asText(part.toolCallId ?? at(part.toolCall, "toolCallId")), approvalId: asText(part.approvalId) };
-  if (part.type === "tool-approval-request") return { __proto__: Object.prototype, ...keys, interim: "pending" };
-  if (part.approved === false) return { __proto__: Object.prototype, ...keys, result: part.reason ?? "not approved", failed: true };
-  return { __proto__: Object.prototype, ...keys, interim: "unknown" };
+  if (part.type === "tool-approval-request") return { ...null, ...keys, interim: "pending" };
+  if (part.approved === false) return { ...null, ...keys, result: part.reason ?? "not approved", failed: true };
+  return { ...null, ...keys, interim: "unknown" };
 }
 function aiSdkCall(part) {
   const input = "input" in part ? part.input : part.args ?? part.rawInput;
@@ -32998,7 +35595,7 @@ function uiPart(item) {
     if (type !== "dynamic-tool" && !type.startsWith("tool-")) return aiSdkPart(part);
     const body = isObject(part.toolInvocation) ? part.toolInvocation : part;
     const call2 = aiSdkCall({ toolName: type.replace(/^tool-|^dynamic-tool$/, ""), ...body });
-    return [{ call: { __proto__: Object.prototype, ...call2, answer: uiOutcome(body) } }];
+    return [{ call: { ...null, ...call2, answer: uiOutcome(body) } }];
   });
 }
 function uiOutcome(part) {
@@ -33201,7 +35798,7 @@ function readTool3(stored2, name, own3) {
   const output2 = toolOutput(stored2.output ?? void 0);
   if (at(output2.result, "is_error") === true) output2.error ??= toText(resultValue(at(output2.result, "content")));
   const unfinished2 = stored2.unfinished && output2.result === void 0;
-  return { __proto__: Object.prototype,
+  return { ...null,
     ...own3,
     ...own3?.args === void 0 && own3?.rawArgs === void 0 ? argumentsOf(stored2.input) : {},
     kind: "tool",
@@ -33232,7 +35829,7 @@ function readModel3(stored2, name, own3) {
   }
   const reply2 = isRead ? void 0 : readReply(stored2.output);
   const printed = printedCalls(typeof stored2.output === "string" ? stored2.output : reply2?.text);
-  return { __proto__: Object.prototype,
+  return { ...null,
     ...own3,
     name: own3.name ?? stored2.name,
     text: own3.text || printed.text,
@@ -33334,9 +35931,9 @@ function endOf({ result: result2, error: error3, cutOff, paused }) {
 }
 function requestStep(request, answer2, noResults) {
   const step2 = { kind: "tool", ...request, id: request.id || void 0, ...UNTIMED };
-  if (answer2 === void 0) return { __proto__: Object.prototype, ...step2, outcome: "unknown", noResults: noResults || void 0 };
-  if (answer2.failed) return { __proto__: Object.prototype, ...step2, error: toText(answer2.result ?? "") };
-  return { __proto__: Object.prototype, ...step2, result: answer2.result, errorFlag: answer2.failed === void 0 ? "none" : void 0 };
+  if (answer2 === void 0) return { ...null, ...step2, outcome: "unknown", noResults: noResults || void 0 };
+  if (answer2.failed) return { ...null, ...step2, error: toText(answer2.result ?? "") };
+  return { ...null, ...step2, result: answer2.result, errorFlag: answer2.failed === void 0 ? "none" : void 0 };
 }
 function withRequest(step2, { bareArgument }, request) {
   step2.id ??= request.id || void 0;
@@ -33402,9 +35999,9 @@ function stepsOf2(calls2, denied) {
         answerPaused(spanned.step, tool.reading, results.get(request));
         return spanned;
       }
-      const step2 = { __proto__: Object.prototype, ...requestStep(request, results.get(request), noResults), agent: call2.agent };
+      const step2 = { ...null, ...requestStep(request, results.get(request), noResults), agent: call2.agent };
       askedBy.set(step2, call2);
-      unspanned.push({ __proto__: Object.prototype, ...entry2, step: step2, start: entry2.end, overlaps: [] });
+      unspanned.push({ ...null, ...entry2, step: step2, start: entry2.end, overlaps: [] });
       return unspanned.at(-1);
     });
     const group = [...asked, ...within3.flatMap((tool) => requested.has(tool) ? [] : entries.get(tool) ?? [])];
@@ -33425,7 +36022,7 @@ function stepsOf2(calls2, denied) {
 }
 function entryOf2(call2) {
   const { span, position, depth } = call2;
-  const step2 = isTool(call2) ? { __proto__: Object.prototype, ...toolStep(call2.reading), ...timing(span) } : modelStep(call2);
+  const step2 = isTool(call2) ? { ...null, ...toolStep(call2.reading), ...timing(span) } : modelStep(call2);
   step2.agent = call2.agent;
   return { step: step2, start: span.start, end: earliestEnd(span), position, rank: depth, overlaps: [] };
 }
@@ -33574,7 +36171,7 @@ function partError(sign, remedy) {
 }
 function spanFrom(record3, start, end) {
   const times = { startTimeUnixNano: timeOf(start) ?? null, endTimeUnixNano: timeOf(end) ?? timeOf(start) ?? null };
-  return decodeSpan({ __proto__: Object.prototype, ...record3, ...times });
+  return decodeSpan({ ...null, ...record3, ...times });
 }
 function timeOf(time4) {
   if (typeof time4 !== "number" || time4 >= 1e17) return nanoseconds(time4);
@@ -33626,9 +36223,9 @@ function withLogs(span, logs) {
   const logged2 = logs.filter((log2) => log2.body !== void 0 && eventName(log2).startsWith("gen_ai.")).map((log2) => ({ name: eventName(log2), attributes: { "gen_ai.event.content": log2.body } }));
   const events = [...logged2, ...span.events.filter(({ name }) => !logged2.some((event) => event.name === name))];
   const body = logs.findLast(holdsContent)?.body;
-  if (body === void 0) return { __proto__: Object.prototype, ...span, events };
+  if (body === void 0) return { ...null, ...span, events };
   const stored2 = storedOf(span, asList(at(body, "input", "messages")), asList(at(body, "output", "messages")));
-  return { __proto__: Object.prototype, ...span, events, attributes: withToolContent(span.attributes, stored2.input, stored2.output), stored: stored2 };
+  return { ...null, ...span, events, attributes: withToolContent(span.attributes, stored2.input, stored2.output), stored: stored2 };
 }
 function contentOf2(message2) {
   const content = at(message2, "content");
@@ -33704,7 +36301,7 @@ function spanOf(observation, isGraph) {
   const flat = Object.entries(metadata).flatMap(
     ([key, value]) => key.startsWith("attributes.") ? [[key.slice(11), value]] : []
   );
-  const own3 = { __proto__: Object.prototype, ...objectIn(metadata.attributes), ...Object.fromEntries(flat) };
+  const own3 = { ...null, ...objectIn(metadata.attributes), ...Object.fromEntries(flat) };
   const agent = agentAttribute(metadata, isAgent && Object.keys(own3).length === 0 ? observation.name : void 0);
   const span = spanFrom(
     {
@@ -33713,7 +36310,7 @@ function spanOf(observation, isGraph) {
       parent_id: parent === traceId || parent === `t-${traceId}` ? null : parent,
       name: observation.name,
       scope: objectIn(metadata.scope),
-      attributes: withToolContent({ __proto__: Object.prototype, ...agent, ...own3 }, input, output2)
+      attributes: withToolContent({ ...null, ...agent, ...own3 }, input, output2)
     },
     field(observation, "startTime"),
     end
@@ -33732,7 +36329,7 @@ function spanOf(observation, isGraph) {
     ...kind === "model" ? { name: model, usage: usageOf3(observation) } : {}
   };
   const remoteParent = field(observation, "isRootObservation") === true;
-  return { __proto__: Object.prototype, ...span, remoteParent, error: errorOf2(observation) ?? span.error, stored: stored2 };
+  return { ...null, ...span, remoteParent, error: errorOf2(observation) ?? span.error, stored: stored2 };
 }
 function errorOf2(observation) {
   const message2 = asText(field(observation, "statusMessage")) ?? "";
@@ -33796,7 +36393,7 @@ function childIds(run2) {
   return [...asList(run2.child_run_ids), ...asList(run2.direct_child_run_ids)];
 }
 function flatten({ child_runs: children2, ...run2 }, parent) {
-  const own3 = { __proto__: Object.prototype, ...run2, parent_run_id: run2.parent_run_id ?? parent?.id ?? null };
+  const own3 = { ...null, ...run2, parent_run_id: run2.parent_run_id ?? parent?.id ?? null };
   return [own3, ...asList(children2).flatMap((child) => isObject(child) ? flatten(child, own3) : [])];
 }
 function spanOf2(run2, isGraph) {
@@ -33805,10 +36402,10 @@ function spanOf2(run2, isGraph) {
   const isAgent = isGraph || [metadata, extra.invocation_params].some((holder) => at(holder, "handoffs"));
   const attributes2 = agentAttribute(metadata, isAgent ? run2.name : void 0);
   const ids = { trace_id: run2.trace_id, span_id: run2.id, parent_id: run2.parent_run_id };
-  const span = spanFrom({ __proto__: Object.prototype, ...ids, name: run2.name, attributes: attributes2 }, run2.start_time, run2.end_time);
+  const span = spanFrom({ ...null, ...ids, name: run2.name, attributes: attributes2 }, run2.start_time, run2.end_time);
   const error3 = asText(run2.error)?.split(/\s*Traceback \(most recent call last\)|\n {4}at /, 1)[0] || asText(run2.error);
   const mark2 = run2.status === "interrupted" ? "GraphInterrupt" : run2.status === "error" ? "" : void 0;
-  return { __proto__: Object.prototype, ...span, error: error3 || mark2, stored: storedOf2(run2, extra, metadata) };
+  return { ...null, ...span, error: error3 || mark2, stored: storedOf2(run2, extra, metadata) };
 }
 function storedOf2(run2, extra, metadata) {
   const [input, outputs] = [objectIn(run2.inputs), objectIn(run2.outputs)];
@@ -33854,7 +36451,7 @@ var init_langsmith = __esm({
           for (const each of path) if (parents.get(each)) path.add(parents.get(each));
           return [...path].at(-1) ?? null;
         };
-        return runs.map((run2) => run2.trace_id ? run2 : { __proto__: Object.prototype, ...run2, trace_id: rootOf3(run2.id) });
+        return runs.map((run2) => run2.trace_id ? run2 : { ...null, ...run2, trace_id: rootOf3(run2.id) });
       },
       traceIdOf: (run2) => run2.trace_id,
       spansOf(runs) {
@@ -33901,7 +36498,7 @@ function readLoneRoot(spans, { whole }, totals = {}) {
   for (const call2 of steps.filter(isToolCall).filter(mayHaveRun)) {
     if (call2.unseen || DELEGATES.test(call2.name)) call2.unseen = unseen("this tool hands work to another agent");
   }
-  return { __proto__: Object.prototype, ...trajectory, usage: totals.usage ?? usage2 };
+  return { ...null, ...trajectory, usage: totals.usage ?? usage2 };
 }
 var DELEGATES;
 var init_lone_root = __esm({
@@ -33944,15 +36541,15 @@ function settleTools(spans) {
   return spans.map((span) => {
     const { stored: stored2, name } = span;
     if (stored2 === void 0) return span;
-    if (!stored2.kind && !span.parentId && !asked.has(name)) return { __proto__: Object.prototype, ...span, stored: { __proto__: Object.prototype, ...stored2, kind: "agent" } };
+    if (!stored2.kind && !span.parentId && !asked.has(name)) return { ...null, ...span, stored: { ...null, ...stored2, kind: "agent" } };
     const isCalled = !stored2.kind && span.parentId && asked.has(name) && !typed.has(name) && !aroundNamesake.has(span.id);
     if (!isCalled && !isTool2(span)) return span;
     const parent = byId2.get(span.parentId);
     const scope = isTool2(parent) && parent?.name === name ? `${span.scope} within` : span.scope;
-    return { __proto__: Object.prototype,
+    return { ...null,
       ...span,
       scope,
-      stored: { __proto__: Object.prototype, ...stored2, kind: "tool", input: inputOf(stored2, asked.get(stored2.name ?? name)) }
+      stored: { ...null, ...stored2, kind: "tool", input: inputOf(stored2, asked.get(stored2.name ?? name)) }
     };
   });
 }
@@ -34001,7 +36598,7 @@ function spanOf3(record3) {
     Object.assign(stored2, { kind: "model", name, usage: usage2 ?? usageOf(at(output2, "usage")) });
   }
   const agent = agentAttribute(objectIn(own3.metadata), type === "AGENT" ? span.name : void 0);
-  return { __proto__: Object.prototype, ...span, attributes: { __proto__: Object.prototype, ...agent, ...own3 }, stored: stored2 };
+  return { ...null, ...span, attributes: { ...null, ...agent, ...own3 }, stored: stored2 };
 }
 function toolOf2(spanName, attributes2) {
   const input = attributes2["mlflow.spanInputs"];
@@ -34029,7 +36626,7 @@ function withoutNumbers(spans) {
   return spans.map((span) => {
     const stem = /^(.+)_\d+$/.exec(span.name)?.[1];
     const isMeant = asked.has(span.name) || span.attributes["mlflow.spanFunctionName"] === span.name;
-    return stem && !isMeant && names3.has(`${stem}_1`) && names3.has(`${stem}_2`) ? { __proto__: Object.prototype, ...span, name: stem } : span;
+    return stem && !isMeant && names3.has(`${stem}_1`) && names3.has(`${stem}_2`) ? { ...null, ...span, name: stem } : span;
   });
 }
 var REMEDY3, mlflow;
@@ -34143,7 +36740,7 @@ function spanOf4(record3) {
   const isOther = ["gen_ai.operation.name", "ai.operationId", "traceloop.span.kind"].some((key) => key in attributes2);
   if (kind && KIND.test(kind) && kind !== "UNKNOWN" && !isOther) attributes2["openinference.span.kind"] ??= kind;
   return spanFrom(
-    { __proto__: Object.prototype,
+    { ...null,
       ...record3,
       trace_id: phoenix.traceIdOf(record3),
       span_id: record3["context.span_id"] ?? record3.span_id,
@@ -34320,8 +36917,8 @@ function resultOf(answer2) {
   const response2 = at(answer2, "response");
   const error3 = at(response2, "error");
   const keys = { id: idOf4(answer2), name: toolName(answer2) };
-  if (field(answer2, "willContinue") === true) return { __proto__: Object.prototype, ...keys, interim: "unknown" };
-  return { __proto__: Object.prototype, ...keys, result: error3 || response2, failed: Boolean(error3) || field(response2, "isError") === true };
+  if (field(answer2, "willContinue") === true) return { ...null, ...keys, interim: "unknown" };
+  return { ...null, ...keys, result: error3 || response2, failed: Boolean(error3) || field(response2, "isError") === true };
 }
 function confirmationOf(answer2) {
   const response2 = at(answer2, "response");
@@ -34454,7 +37051,7 @@ function addInvocation(builder, invocation) {
   const keyOf7 = ({ id, name }) => `${asText(name)} ${asText(id) ?? ""}`;
   const results = groupBy(objectsAt(data, "toolResponses").toReversed(), keyOf7);
   for (const functionCall of objectsAt(data, "toolUses")) {
-    const functionResponse = (results.get(keyOf7(functionCall)) ?? results.get(keyOf7({ __proto__: Object.prototype, ...functionCall, id: "" })))?.pop();
+    const functionResponse = (results.get(keyOf7(functionCall)) ?? results.get(keyOf7({ ...null, ...functionCall, id: "" })))?.pop();
     const parts = [...partOf({ functionCall }), ...functionResponse ? partOf({ functionResponse }) : []];
     addTurn(builder, { role: "tool", parts });
   }
@@ -34527,7 +37124,7 @@ function turnOf2(step2) {
   return { role: "assistant", parts, model, usage: usageOf(step2.usage) };
 }
 function contentOfVersion4(step2) {
-  const typed = (type, parts) => asList(parts).map((part) => ({ __proto__: Object.prototype, ...isObject(part) ? part : {}, type }));
+  const typed = (type, parts) => asList(parts).map((part) => ({ ...null, ...isObject(part) ? part : {}, type }));
   return [asText(step2.text) ?? "", ...typed("tool-call", step2.toolCalls), ...typed("tool-result", step2.toolResults)];
 }
 function partOf2(part, step2) {
@@ -34535,11 +37132,11 @@ function partOf2(part, step2) {
   if (part.type === "tool-result" && !isAiSdkOutput(part.output)) {
     const result2 = "output" in part ? part.output : part.result;
     return [
-      { result: { __proto__: Object.prototype, ...aiSdkCallKeys(part), ...returned(result2), interim: part.preliminary ? "unknown" : void 0 } }
+      { result: { ...null, ...aiSdkCallKeys(part), ...returned(result2), interim: part.preliminary ? "unknown" : void 0 } }
     ];
   }
   if (part.type !== "tool-error") return aiSdkPart(part);
-  return [{ result: { __proto__: Object.prototype, ...aiSdkCallKeys(part), result: errorOf3(part, step2), failed: true } }];
+  return [{ result: { ...null, ...aiSdkCallKeys(part), result: errorOf3(part, step2), failed: true } }];
 }
 function errorOf3(part, step2) {
   if (!isObject(part.error)) return part.error;
@@ -34595,7 +37192,7 @@ function addParts(builder, given, reading2) {
   const parts = [...given];
   let { folder } = reading2;
   for (const [index, part] of parts.entries()) {
-    addTrajectory(builder, part, { __proto__: Object.prototype, ...reading2, folder, skipsCopies: reading2.skipsCopies || index > 0 });
+    addTrajectory(builder, part, { ...null, ...reading2, folder, skipsCopies: reading2.skipsCopies || index > 0 });
     const reference2 = asText(part.continued_trajectory_ref);
     if (!reference2 || index < parts.length - 1) continue;
     const path = pathFrom2(folder, reference2);
@@ -34617,7 +37214,7 @@ function addTrajectory(builder, trajectory, reading2) {
   const addSubagent = (subagent, parent, folder = reading2.folder) => {
     const origin = { agent: asText(at(subagent, "agent", "name")), parent };
     if (subagent && read2.size < read2.add(subagent).size)
-      addParts(builder, [subagent], { __proto__: Object.prototype, ...reading2, isSubagent: true, skipsCopies: true, origin, folder });
+      addParts(builder, [subagent], { ...null, ...reading2, isSubagent: true, skipsCopies: true, origin, folder });
   };
   const follow2 = (reference2, parent) => {
     const subagent = byId2.get(at(reference2, "trajectory_id") ?? at(reference2, "session_id") ?? "");
@@ -34652,7 +37249,7 @@ function addStep(builder, step2, model, reading2) {
   } else if (step2.source !== "user" && step2.source !== "system") {
     throw new UserError('an ATIF step has an unknown "source". Give "system", "user" or "agent".');
   } else if (!reading2.isSubagent) builder.message(step2.source, text4);
-  const calls2 = objectsAt(step2, "tool_calls").map((call2) => ({ __proto__: Object.prototype,
+  const calls2 = objectsAt(step2, "tool_calls").map((call2) => ({ ...null,
     ...reading2.origin,
     id: asText(call2.tool_call_id),
     name: callName(call2.function_name),
@@ -34697,7 +37294,7 @@ var init_atif = __esm({
         const stated = usageOf5(last?.final_metrics, "total_");
         const usage2 = (stated?.totalTokens ?? -1) >= (trajectory.usage?.totalTokens ?? 0) ? stated : trajectory.usage;
         const isPartial = !stated && parts.some((part) => asList(part.steps).some(lacksCount));
-        return { __proto__: Object.prototype,
+        return { ...null,
           ...trajectory,
           usage: isPartial ? void 0 : usage2,
           output: contentText(at(answer2, "message")) || void 0
@@ -34851,7 +37448,7 @@ var init_autogen = __esm({
         if (calls2.length > 0 && type !== "ToolCallSummaryMessage") {
           for (const call2 of calls2) this.asked.add(keyOf3(call2));
           this.open.push(...calls2);
-          this.turns.push({ __proto__: Object.prototype, ...reply2, parts: calls2.map((call2) => ({ call: call2 })) });
+          this.turns.push({ ...null, ...reply2, parts: calls2.map((call2) => ({ call: call2 })) });
         } else if (ANSWERS2.test(type) || type === "CodeExecutionEvent") {
           const results = resultsOf3(message2);
           this.open = this.open.filter((call2) => !results.some((result2) => result2.id === call2.id));
@@ -34869,7 +37466,7 @@ var init_autogen = __esm({
           else if (this.people.has(source) || type === "UserMessage") {
             if (this.open.length === 0) this.turns.push({ role: "user", parts });
           } else if (type !== "StopMessage") {
-            this.turns.push({ __proto__: Object.prototype, ...reply2, parts });
+            this.turns.push({ ...null, ...reply2, parts });
             this.output = isObject(content) ? content : contentText(content);
           }
         }
@@ -35037,7 +37634,7 @@ function withSubagentFiles(lines, readSibling) {
     const file = `agent-${agentId}.jsonl`;
     const session = asText(field(line2, "sessionId"));
     const found = readSibling?.(`${session}/subagents/${file}`) ?? readSibling?.(`subagents/${file}`) ?? readSibling?.(file);
-    const inner = (messagesOf(found ?? null) ?? []).map((own3) => ({ __proto__: Object.prototype, ...own3, parent_tool_use_id: callId }));
+    const inner = (messagesOf(found ?? null) ?? []).map((own3) => ({ ...null, ...own3, parent_tool_use_id: callId }));
     for (const own3 of inner) added.add(own3);
     if (inner.length > 0) replaced.add(callId);
     return [...inner.flatMap(expand), line2];
@@ -35096,7 +37693,7 @@ function isInit(line2) {
 }
 function unwrapProgress(line2) {
   const inner = line2.type === "progress" ? at(line2.data, "message") : void 0;
-  return isObject(inner) && isMessage2(inner) ? { __proto__: Object.prototype, ...inner, parent_tool_use_id: line2.parentToolUseID ?? "?" } : line2;
+  return isObject(inner) && isMessage2(inner) ? { ...null, ...inner, parent_tool_use_id: line2.parentToolUseID ?? "?" } : line2;
 }
 function entriesOf2(lines) {
   const entries = [];
@@ -35147,7 +37744,7 @@ function entriesOf2(lines) {
 }
 function markTimeOut(part) {
   if (!("result" in part) || !part.result.failed || !TIMED_OUT.test(asText(part.result.result) ?? "")) return part;
-  return { result: { __proto__: Object.prototype, ...part.result, timedOut: true } };
+  return { result: { ...null, ...part.result, timedOut: true } };
 }
 function agentOf(line2) {
   return asText(line2.parent_tool_use_id) ?? (line2.isSidechain ? asText(line2.agentId) ?? "?" : "");
@@ -35224,7 +37821,7 @@ var init_claude_code = __esm({
         const trajectory = finishHistory(builder, { usage: totalUsage(results) });
         markUnseenSubagents(trajectory.steps, lines);
         const isPartial = results.length === 0 && trajectory.steps.some((step2) => step2.kind === "tool" && step2.unseen);
-        return { __proto__: Object.prototype, ...trajectory, usage: isPartial ? void 0 : trajectory.usage, output: outputOf2(results, entries) };
+        return { ...null, ...trajectory, usage: isPartial ? void 0 : trajectory.usage, output: outputOf2(results, entries) };
       }
     };
   }
@@ -35252,7 +37849,7 @@ function callOf2(item, type) {
   if (type === "command_execution") return only("command");
   if (type === "file_change") return only("changes");
   if (type === "web_search") return only("query");
-  if (type === "collab_tool_call") return { __proto__: Object.prototype, ...only("prompt"), name: callName(at(item, "tool")), unseen: SUB_AGENT };
+  if (type === "collab_tool_call") return { ...null, ...only("prompt"), name: callName(at(item, "tool")), unseen: SUB_AGENT };
   if (type !== "mcp_tool_call") throw unknownCall(type, NAME12);
   const namespace = asText(at(item, "server"));
   return { name: callName(at(item, "tool")), namespace, ...readArguments(at(item, "arguments")) };
@@ -35313,7 +37910,7 @@ function turnsOf2(sample) {
   const added = /* @__PURE__ */ new Map();
   let place2;
   for (const { event, ...origin } of toolEvents(objectsAt(sample, "events"))) {
-    const call2 = { __proto__: Object.prototype, ...callOf3(event), ...origin, answer: event.pending ? void 0 : resultOf3(event, event.result) };
+    const call2 = { ...null, ...callOf3(event), ...origin, answer: event.pending ? void 0 : resultOf3(event, event.result) };
     if (places.has(call2.id)) place2 = places.get(call2.id);
     else memo(added, place2, () => []).push({ role: "tool", parts: [{ call: call2 }] });
   }
@@ -35330,7 +37927,7 @@ function toolEvents(events, outer) {
   return events.flatMap((event) => {
     if (event.event === "span_begin") {
       const name = event.type === "agent" ? { agent: asText(event.name) } : {};
-      spans.set(event.id, { __proto__: Object.prototype, ...spans.get(event.parent_id), ...name });
+      spans.set(event.id, { ...null, ...spans.get(event.parent_id), ...name });
     }
     const inner = objectsAt(event, "events");
     if (event.event !== "tool") return toolEvents(inner, outer);
@@ -35345,7 +37942,7 @@ function turnOf4(message2) {
   const role = asRole(message2.role) ?? "user";
   if (role === "tool") {
     const keys = { id: asText(message2.tool_call_id), name: asText(message2.function) };
-    return { role, parts: [{ result: { __proto__: Object.prototype, ...keys, ...resultOf3(message2, message2.content) } }] };
+    return { role, parts: [{ result: { ...null, ...keys, ...resultOf3(message2, message2.content) } }] };
   }
   const calls2 = objectsAt(message2, "toolCalls").map((call2) => ({ call: callOf3(call2) }));
   const parts = [...readParts(message2.content, blockParts3), ...calls2];
@@ -35354,7 +37951,7 @@ function turnOf4(message2) {
 function blockParts3(block) {
   if (block.type === "text") return [{ text: asText(block.text) ?? "" }];
   if (block.type !== "tool_use") return skipUnlessCall(block, NAME13);
-  return [{ call: { __proto__: Object.prototype, ...callOf3(block), namespace: asText(block.context), answer: resultOf3(block, block.result) } }];
+  return [{ call: { ...null, ...callOf3(block), namespace: asText(block.context), answer: resultOf3(block, block.result) } }];
 }
 function callOf3(call2) {
   return { id: asText(call2.id), name: callName(call2.function ?? call2.name), ...readArguments(call2.arguments) };
@@ -35590,7 +38187,7 @@ function messageTurn(message2) {
     return { role, parts: [{ result: { id, name, result: text4, ...isText ? judgeToolText(text4) : {} } }] };
   }
   const blocks = objectsAt(message2, "blocks").flatMap(
-    (block) => block.block_type === "tool_call" ? [block] : skipUnlessCall({ __proto__: Object.prototype, ...block, type: block.block_type ?? null }, NAME15)
+    (block) => block.block_type === "tool_call" ? [block] : skipUnlessCall({ ...null, ...block, type: block.block_type ?? null }, NAME15)
   );
   const calls2 = blocks.length > 0 ? blocks : [...objectsAt(extra, "toolCalls"), ...objectsAt(options, "toolCall")];
   return { role, parts: [{ text: text4 }, ...calls2.map((call2) => ({ call: callOf4(call2) }))], usage: usageOf(extra) };
@@ -35640,7 +38237,7 @@ function eventTurns(events) {
       const fresh = calls2.filter(({ tool_id: id }) => !listed2.has(asText(id) ?? "?"));
       for (const { tool_id: id } of calls2) listed2.add(asText(id) ?? "");
       for (const call2 of fresh)
-        turns.push({ role: "tool", parts: [{ call: { __proto__: Object.prototype, ...callOf4(call2), answer: resultOf4(call2) } }] });
+        turns.push({ role: "tool", parts: [{ call: { ...null, ...callOf4(call2), answer: resultOf4(call2) } }] });
       const text4 = asText(event.response) ?? textOf6(event.response);
       const usage2 = usageOf(at(event.response, "additional_kwargs"));
       turns.push({ role: "assistant", parts: [{ text: text4 }], usage: fresh.length > 0 ? void 0 : usage2 });
@@ -35811,15 +38408,15 @@ function callsIn(runItem) {
 }
 function pauseOf(runItem) {
   return callsIn(runItem).map((call2) => ({
-    result: { id: call2.id, interim: "pending", call: { __proto__: Object.prototype, ...call2, agent: agentOf2(runItem) } }
+    result: { id: call2.id, interim: "pending", call: { ...null, ...call2, agent: agentOf2(runItem) } }
   }));
 }
 function withAgents(turns, runItems) {
   const agents = new Map(runItems.flatMap((runItem) => callsIn(runItem).map(({ id }) => [id, agentOf2(runItem)])));
-  return turns.map((turn3) => ({ __proto__: Object.prototype,
+  return turns.map((turn3) => ({ ...null,
     ...turn3,
     parts: turn3.parts.map(
-      (part) => "call" in part ? { call: { __proto__: Object.prototype, ...part.call, agent: agents.get(part.call.id) } } : part
+      (part) => "call" in part ? { call: { ...null, ...part.call, agent: agents.get(part.call.id) } } : part
     )
   }));
 }
@@ -35911,10 +38508,10 @@ function callOf5(part) {
 }
 function resultOf5({ part_kind: kind, tool_call_id: id, tool_name: name, content, outcome: outcome2 }) {
   const answer2 = { id: asText(id), name: asText(name), result: content };
-  if (outcome2 === "interrupted") return { __proto__: Object.prototype, ...answer2, timedOut: true };
+  if (outcome2 === "interrupted") return { ...null, ...answer2, timedOut: true };
   const failed = kind === "retry-prompt" || (outcome2 ?? "success") !== "success" || NOT_RUN.test(asText(content) ?? "");
-  if (failed) return { __proto__: Object.prototype, ...answer2, failed, timedOut: /^Timed out after [\d.]+ seconds\.$/.test(asText(content) ?? "") };
-  return outcome2 ? { __proto__: Object.prototype, ...answer2, failed, succeeded: true } : answer2;
+  if (failed) return { ...null, ...answer2, failed, timedOut: /^Timed out after [\d.]+ seconds\.$/.test(asText(content) ?? "") };
+  return outcome2 ? { ...null, ...answer2, failed, succeeded: true } : answer2;
 }
 function deferredCalls(output2) {
   const calls2 = asObjects([...asList(at(output2, "approvals")), ...asList(at(output2, "calls"))]) ?? [];
@@ -35994,7 +38591,7 @@ function addAction(builder, step2) {
     const answer2 = answers[index];
     const words = code?.split(/\W+/) ?? [call2.name];
     const delegates = words.some((word) => team.has(word)) || toText(answer2?.result ?? "").includes(REPORT);
-    return { __proto__: Object.prototype, ...call2, answer: answer2, unseen: delegates ? SUB_AGENT : code === void 0 ? void 0 : IN_CODE };
+    return { ...null, ...call2, answer: answer2, unseen: delegates ? SUB_AGENT : code === void 0 ? void 0 : IN_CODE };
   });
   builder.reply(reply2, made);
   const final = error3 === void 0 ? calls2.find(({ name }) => name === "final_answer") : void 0;
@@ -36076,35 +38673,70 @@ var init_smolagents = __esm({
 function isPlainChat(trace) {
   return Array.isArray(trace) && trace.every(isPlainMessage) && trace.some(({ tool_calls }) => tool_calls);
 }
+function readPlain(messages) {
+  const builder = new TrajectoryBuilder({ isWholeHistory: true });
+  for (const { role, content, refusal, name, tool_call_id: id, tool_calls: calls2 = [] } of messages) {
+    if (role === "tool") builder.result({ id: id ?? void 0, name: name ?? void 0, result: content });
+    else if (role !== "assistant") builder.message(role, content ?? "");
+    else {
+      const requests = calls2.map(({ id: id2, function: body }) => ({
+        id: id2,
+        name: body.name,
+        ...readArguments(body.arguments)
+      }));
+      builder.reply({ text: content || (refusal ?? void 0) }, requests);
+    }
+  }
+  return builder.finish();
+}
 function isPlainMessage(message2) {
   if (!hasOnly(MESSAGE_KEYS, message2) || !ROLES6.includes(message2.role)) return false;
   const { content, refusal, name, tool_calls: calls2, tool_call_id: id } = message2;
-  if (![content, refusal, name, id].every((text4) => typeof (text4 ?? "") === "string")) return false;
+  if (!(isOptionalText(content) && isOptionalText(refusal) && isOptionalText(name) && isOptionalText(id))) return false;
   return calls2 === void 0 || Array.isArray(calls2) && calls2.length > 0 && calls2.every(isPlainCall);
 }
 function isPlainCall(call2) {
   if (!hasOnly(CALL_KEYS2, call2) || call2.type !== "function" || typeof call2.id !== "string") return false;
   const body = call2.function;
-  return hasOnly(FUNCTION_KEYS, body) && typeof body.name === "string" && typeof body.arguments === "string";
+  return hasOnly(FUNCTION_KEYS, body) && typeof body.name === "string" && body.name !== "" && typeof body.arguments === "string";
 }
 function hasOnly(keys, value) {
-  return isObject(value) && Object.keys(value).every((key) => keys.includes(key));
+  if (!isObject(value)) return false;
+  for (const key in value) if (!keys.includes(key)) return false;
+  return true;
 }
-var ROLES6, MESSAGE_KEYS, CALL_KEYS2, FUNCTION_KEYS;
+function isOptionalText(value) {
+  return typeof (value ?? "") === "string";
+}
+var ROLES6, MESSAGE_KEYS, CALL_KEYS2, FUNCTION_KEYS, plainChat;
 var init_plain_chat = __esm({
   "src/trace/plain-chat.ts"() {
     "use strict";
+    init_errors();
     init_json();
+    init_builder();
+    init_fields();
+    init_openai_chat();
     ROLES6 = ["system", "developer", "user", "assistant", "tool"];
     MESSAGE_KEYS = ["role", "content", "refusal", "name", "tool_calls", "tool_call_id"];
     CALL_KEYS2 = ["id", "type", "function"];
     FUNCTION_KEYS = ["name", "arguments"];
+    plainChat = {
+      read(trace) {
+        try {
+          return readPlain(trace);
+        } catch (error3) {
+          if (!(error3 instanceof UserError)) throw error3;
+          return openAiChat.read(trace);
+        }
+      }
+    };
   }
 });
 
 // src/trace/read.ts
 function readTrace(trace, { toolError, readSibling } = {}) {
-  for (const format2 of isPlainChat(trace) ? [openAiChat] : FORMATS) {
+  for (const format2 of isPlainChat(trace) ? [plainChat] : FORMATS) {
     const trajectory = format2.read(trace, readSibling);
     if (trajectory === void 0) continue;
     if (trajectory.steps.length === 0) throw new UserError("the trace holds no message. Give the run's whole history.");
@@ -36112,7 +38744,7 @@ function readTrace(trace, { toolError, readSibling } = {}) {
       refuseStrayCalls(trace);
       refuseWrittenCalls(trajectory.steps);
     }
-    return { __proto__: Object.prototype, ...trajectory, steps: markToolErrors(trajectory.steps, toolError) };
+    return { ...null, ...trajectory, steps: markToolErrors(trajectory.steps, toolError) };
   }
   refuseUnknownRole(trace);
   const names3 = FORMATS.map((format2) => format2.name).join("; ");
@@ -36276,7 +38908,7 @@ function partition(value, conversations) {
   if (!isObject(value)) return /* @__PURE__ */ new Map();
   const [holder, list2] = Object.entries(value).find(([key2]) => HOLDER.test(key2)) ?? [];
   if (holder !== void 0) {
-    return new Map([...partition(list2 ?? [], conversations)].map(([key2, part]) => [key2, { __proto__: Object.prototype, ...value, [holder]: part }]));
+    return new Map([...partition(list2 ?? [], conversations)].map(([key2, part]) => [key2, { ...null, ...value, [holder]: part }]));
   }
   const key = conversations.get(idOf3(traceIdOf(value)) ?? "");
   return new Map(key === void 0 ? [] : [[key, value]]);
@@ -36380,7 +39012,7 @@ function splitRuns(value) {
   if (Array.isArray(value)) return value.every(isRun) ? value : void 0;
   if (!isObject(value)) return void 0;
   const key = ["samples", "eval_cases", "evalCases"].find((each) => Array.isArray(value[each]));
-  return key === void 0 ? void 0 : asList(value[key]).map((run2) => ({ __proto__: Object.prototype, ...value, [key]: [run2] }));
+  return key === void 0 ? void 0 : asList(value[key]).map((run2) => ({ ...null, ...value, [key]: [run2] }));
 }
 function isRun(value) {
   if (isStreamTuple(value)) return false;
@@ -36492,7 +39124,7 @@ function readTraceFile(name, options) {
   try {
     text4 = line2 === void 0 ? readTextFile(path, LIMITS.traceBytes) : void 0;
     const value = text4 === void 0 ? valueAtLine(path, line2 ?? 1) : parseTraceText(text4);
-    return readTraceValue(value, { __proto__: Object.prototype, ...options, readSibling: siblingsOf(path) });
+    return readTraceValue(value, { ...null, ...options, readSibling: siblingsOf(path) });
   } catch (error3) {
     if (!(error3 instanceof UserError)) throw error3;
     const [first, second] = line2 === void 0 && statSync7(path, { throwIfNoEntry: false })?.isFile() ? tracesIn(path) : [];
@@ -36509,7 +39141,7 @@ function splitTraceName(name) {
 }
 function readTraceValue(value, options) {
   const path = readTrace((isObject(value) ? value.trajectory : void 0) ?? value, options);
-  return { __proto__: Object.prototype, ...path, steps: withCallIds(path.steps) };
+  return { ...null, ...path, steps: withCallIds(path.steps) };
 }
 function holdsLines(path) {
   const [first] = statSync7(path, { throwIfNoEntry: false })?.isFile() ? tracesIn(path) : [];
@@ -36546,8 +39178,8 @@ import { dirname as dirname10 } from "node:path";
 function readRedactedTrace(path, env) {
   return redactTrajectory(readTraceFile(path), secretsBeside(DEFAULT_CONFIG_FILE, env));
 }
-function loadSuiteWithRedactedErrors(configFile, env) {
-  return loadSuite(configFile).catch((error3) => {
+function loadSuiteWithRedactedErrors(configFile, env, options) {
+  return loadSuite(configFile, options).catch((error3) => {
     throw createPrivacy(secretsBeside(configFile, env)).error(error3);
   });
 }
@@ -36733,8 +39365,8 @@ var init_process_group = __esm({
       child;
       /** Settles once the group is gone and its output has been read. It never rejects. */
       ended;
-      constructor(command, args, options) {
-        this.child = spawn2(command, args, { __proto__: Object.prototype, ...options, detached: process.platform !== "win32", windowsHide: true });
+      constructor(command2, args, options) {
+        this.child = spawn2(command2, args, { ...null, ...options, detached: process.platform !== "win32", windowsHide: true });
         running.add(this);
         this.ended = this.watch();
       }
@@ -36783,14 +39415,14 @@ var init_process_group = __esm({
 
 // src/util/shell.ts
 import { constants as constants2 } from "node:os";
-async function runShellCommand(command, { cwd, env, signal }) {
+async function runShellCommand(command2, { cwd, env, signal }) {
   signal?.throwIfAborted();
-  const group = new ProcessGroup(command, [], { cwd, env, shell: true, stdio: ["ignore", "pipe", "pipe"] });
+  const group = new ProcessGroup(command2, [], { cwd, env, shell: true, stdio: ["ignore", "pipe", "pipe"] });
   const log2 = new LogTail();
   log2.follow(group.child.stdout);
   log2.follow(group.child.stderr);
   const exit = await group.endedUnlessAborted(signal);
-  if (exit.error) throw new UserError(`"${command}" ${describeExit(exit)}. Check that ${cwd} exists.`);
+  if (exit.error) throw new UserError(`"${command2}" ${describeExit(exit)}. Check that ${cwd} exists.`);
   return { exitCode: exit.code ?? 128 + (exit.signal ? constants2.signals[exit.signal] : 0), output: log2.take() };
 }
 var init_shell = __esm({
@@ -36806,9 +39438,9 @@ var init_shell = __esm({
 function readJestJson(text4) {
   const report3 = parse5(text4);
   if (!isObject(report3) || !Array.isArray(report3.testResults)) throw notAReport("testResults");
-  const tests = report3.testResults.flatMap(readFile2);
-  const isUnexplained = report3.success === false && !tests.some(({ outcome: outcome2 }) => outcome2 === "failed");
-  return { tests, runFailed: isUnexplained || report3.wasInterrupted === true };
+  const tests2 = report3.testResults.flatMap(readFile2);
+  const isUnexplained = report3.success === false && !tests2.some(({ outcome: outcome2 }) => outcome2 === "failed");
+  return { tests: tests2, runFailed: isUnexplained || report3.wasInterrupted === true };
 }
 function parse5(text4) {
   try {
@@ -36823,7 +39455,7 @@ function parse5(text4) {
 function readFile2(result2) {
   if (!isObject(result2) || !Array.isArray(result2.assertionResults)) throw notAReport("assertionResults");
   const file = textOf7(result2.name);
-  const tests = result2.assertionResults.map((assertion) => {
+  const tests2 = result2.assertionResults.map((assertion) => {
     if (!isObject(assertion) || typeof assertion.status !== "string") throw notAReport("status");
     const { status, ancestorTitles, title, fullName } = assertion;
     return {
@@ -36834,11 +39466,11 @@ function readFile2(result2) {
       id: textOf7(fullName)
     };
   });
-  const isUnexplained = result2.status === "failed" && !tests.some((test) => test.outcome === "failed");
-  if (isUnexplained) tests.push({ outcome: "failed", file, suites: [], title: "" });
+  const isUnexplained = result2.status === "failed" && !tests2.some((test) => test.outcome === "failed");
+  if (isUnexplained) tests2.push({ outcome: "failed", file, suites: [], title: "" });
   const message2 = result2.status === "failed" ? textOf7(result2.message) : "";
   const hasOwnError = message2.includes("\u25CF") ? message2.includes("Test suite failed to run") : message2 !== "";
-  return isUnexplained || hasOwnError ? tests.map((test) => ({ __proto__: Object.prototype, ...test, hookFailed: true })) : tests;
+  return isUnexplained || hasOwnError ? tests2.map((test) => ({ ...null, ...test, hookFailed: true })) : tests2;
 }
 function outcomeOf3(status) {
   if (status === "passed" || status === "failed") return status;
@@ -36905,11 +39537,11 @@ var init_substring_search = __esm({
 });
 
 // src/specs/resolve.ts
-function specResolver(tests, dir, runFault) {
+function specResolver(tests2, dir, runFault) {
   const root = `${fold(dir)}/`;
   const withoutRoot = (name) => fold(name).startsWith(root) ? fold(name).slice(root.length) : name;
   const search = substringSearch(
-    tests.map((test) => {
+    tests2.map((test) => {
       const file = withoutRoot(test.file ?? "");
       const parts = [...test.suites, test.title].filter(Boolean).map(withoutRoot);
       const label = [...parts[0] === file ? [] : [file], ...parts].filter(Boolean).join(" > ");
@@ -37111,7 +39743,7 @@ function validate2(xmlData, options) {
               return getErrorObject("InvalidChar", "char '&' is not expected.", getLineNumberForPosition(xmlData, i));
             i = afterAmp;
           } else {
-            if (reachedRoot === true && !isWhiteSpace2(xmlData[i])) {
+            if (reachedRoot === true && !isWhiteSpace3(xmlData[i])) {
               return getErrorObject("InvalidXml", "Extra text at the end", getLineNumberForPosition(xmlData, i));
             }
           }
@@ -37121,7 +39753,7 @@ function validate2(xmlData, options) {
         }
       }
     } else {
-      if (isWhiteSpace2(xmlData[i])) {
+      if (isWhiteSpace3(xmlData[i])) {
         continue;
       }
       return getErrorObject("InvalidChar", "char '" + xmlData[i] + "' is not expected.", getLineNumberForPosition(xmlData, i));
@@ -37136,7 +39768,7 @@ function validate2(xmlData, options) {
   }
   return true;
 }
-function isWhiteSpace2(char) {
+function isWhiteSpace3(char) {
   return char === " " || char === "	" || char === "\n" || char === "\r";
 }
 function readPI(xmlData, i) {
@@ -37221,7 +39853,7 @@ function scanAttributeTokens(attrStr) {
   let i = 0;
   while (i < len) {
     const tokenStart = i;
-    while (i < len && isWhiteSpace2(attrStr[i])) i++;
+    while (i < len && isWhiteSpace3(attrStr[i])) i++;
     if (i >= len) break;
     if (attrStr[i] === "=") {
       i++;
@@ -37229,11 +39861,11 @@ function scanAttributeTokens(attrStr) {
     }
     const leadingWs = attrStr.slice(tokenStart, i);
     const nameStart = i;
-    while (i < len && !isWhiteSpace2(attrStr[i]) && attrStr[i] !== "=") i++;
+    while (i < len && !isWhiteSpace3(attrStr[i]) && attrStr[i] !== "=") i++;
     const name = attrStr.slice(nameStart, i);
     let equalsGroup;
     let j = i;
-    while (j < len && isWhiteSpace2(attrStr[j])) j++;
+    while (j < len && isWhiteSpace3(attrStr[j])) j++;
     if (j < len && attrStr[j] === "=") {
       equalsGroup = attrStr.slice(i, j + 1);
       i = j + 1;
@@ -37241,7 +39873,7 @@ function scanAttributeTokens(attrStr) {
     let quoteChar;
     let value;
     let k = i;
-    while (k < len && isWhiteSpace2(attrStr[k])) k++;
+    while (k < len && isWhiteSpace3(attrStr[k])) k++;
     if (k < len && (attrStr[k] === '"' || attrStr[k] === "'")) {
       const valueStart = k + 1;
       const closeIdx = attrStr.indexOf(attrStr[k], valueStart);
@@ -40878,9 +43510,9 @@ var init_OrderedObjParser = __esm({
           this.entityDecoder = this.options.entityDecoder;
         } else {
           if (typeof this.options.htmlEntities === "object") namedEntities = this.options.htmlEntities;
-          else if (this.options.htmlEntities === true) namedEntities = { __proto__: Object.prototype, ...COMMON_HTML, ...CURRENCY };
+          else if (this.options.htmlEntities === true) namedEntities = { ...null, ...COMMON_HTML, ...CURRENCY };
           this.entityDecoder = new EntityDecoder({
-            namedEntities: { __proto__: Object.prototype, ...namedEntities, ...externalEntities },
+            namedEntities: { ...null, ...namedEntities, ...externalEntities },
             numericAllowed: this.options.htmlEntities,
             limit: {
               maxTotalExpansions: this.options.processEntities.maxTotalExpansions,
@@ -41363,15 +43995,15 @@ function readJunitXml(text4) {
     );
   }
   const all = [document, ...roots].flatMap((root) => readSuite(root, [], attribute(root, "name") === "pytest tests"));
-  const tests = all.filter(({ id }) => id !== ".py");
-  const files = tests.filter(
+  const tests2 = all.filter(({ id }) => id !== ".py");
+  const files = tests2.filter(
     ({ outcome: outcome2, suites, title }) => outcome2 === "failed" && !suites[0] && SCRIPT_PATH.test(title)
   );
   const failedFiles = new Set(files.map(({ file }) => file));
   return {
-    tests: tests.map((test) => test.file && failedFiles.has(test.file) ? { __proto__: Object.prototype, ...test, hookFailed: true } : test),
+    tests: tests2.map((test) => test.file && failedFiles.has(test.file) ? { ...null, ...test, hookFailed: true } : test),
     // Node 20 does not say which tests were that file's.
-    runFailed: tests.length < all.length || failedFiles.has(void 0)
+    runFailed: tests2.length < all.length || failedFiles.has(void 0)
   };
 }
 function parse6(text4) {
@@ -41398,12 +44030,12 @@ function parse6(text4) {
   }
 }
 function readSuite(suite, suites, isPytest, file) {
-  const tests = /* @__PURE__ */ new Map();
+  const tests2 = /* @__PURE__ */ new Map();
   for (const element of children(suite, "testcase")) {
     const classname = attribute(element, "classname");
     const title = attribute(element, "name").replaceAll("&quot;", '"');
     const ownSuite = PLACEHOLDERS.has(classname) || classname === title || classname === suites.at(-1) ? [] : [classname];
-    tests.set(isPytest || classname === JEST_LOAD_ERROR ? `${classname}
+    tests2.set(isPytest || classname === JEST_LOAD_ERROR ? `${classname}
 ${title}` : element, {
       outcome: outcomeOf4(element),
       file: attribute(element, "file") || file,
@@ -41417,15 +44049,15 @@ ${title}` : element, {
     const path = PLACEHOLDERS.has(name) ? suites : [...suites, name];
     return readSuite(child, path, isPytest || name === "pytest", attribute(child, "file") || file);
   });
-  return [...markFailedHooks([...tests.values()], suites.at(-1)), ...nested];
+  return [...markFailedHooks([...tests2.values()], suites.at(-1)), ...nested];
 }
-function markFailedHooks(tests, suite) {
-  const failed = new Set(tests.filter(({ outcome: outcome2 }) => outcome2 === "failed").map(({ title }) => title));
+function markFailedHooks(tests2, suite) {
+  const failed = new Set(tests2.filter(({ outcome: outcome2 }) => outcome2 === "failed").map(({ title }) => title));
   const hitsAll = [...failed].some(
     (title) => title === suite && SCRIPT_PATH.test(title) || title.includes(JEST_HOOK_ERROR)
   );
   const isUnderOne = (title) => [...title.matchAll(/ > /g)].some(({ index }) => failed.has(title.slice(0, index)));
-  return tests.map((test) => hitsAll || isUnderOne(test.title) ? { __proto__: Object.prototype, ...test, hookFailed: true } : test);
+  return tests2.map((test) => hitsAll || isUnderOne(test.title) ? { ...null, ...test, hookFailed: true } : test);
 }
 function outcomeOf4(test) {
   const has = (tag) => children(test, tag).length > 0;
@@ -41484,16 +44116,16 @@ async function readSpecs(source) {
   if (reports.length === 0) {
     return { notes, resultOf: () => ({ state: "unknown", reason: prose`no test report was read` }) };
   }
-  const tests = reports.flatMap((report3) => report3.tests);
-  if (tests.length === 0) notes.push(prose`The test reports hold no tests, so every spec is unknown.`);
+  const tests2 = reports.flatMap((report3) => report3.tests);
+  if (tests2.length === 0) notes.push(prose`The test reports hold no tests, so every spec is unknown.`);
   const totals = { passed: 0, failed: 0, skipped: 0 };
-  for (const test of tests) totals[test.outcome]++;
+  for (const test of tests2) totals[test.outcome]++;
   const { exitCode = 0, output: output2 = "" } = source.ending ?? {};
   const isUnexplained = totals.failed === 0 || exitCode >= STOPPED_EXIT_CODE || UNHANDLED_ERRORS.test(output2);
   const runFailed = exitCode !== 0 && isUnexplained || reports.some((report3) => report3.runFailed);
   if (runFailed) notes.push(prose`The unit tests' runner failed outside any test, so no spec is green.`);
   const runFault = runFailed ? prose`its tests passed, but their runner failed` : void 0;
-  return { totals, notes, runFailed, resultOf: specResolver(tests, realpathSync5(source.dir), runFault) };
+  return { totals, notes, runFailed, resultOf: specResolver(tests2, realpathSync5(source.dir), runFault) };
 }
 async function findReports({ dir, reports, notBefore }) {
   const notes = [];
@@ -41574,10 +44206,10 @@ async function buildAgent({ suite: { dir, config: config2 }, env, signal, progre
 function buildsSharedImage({ build: build2, agent }) {
   return build2 !== void 0 && /\b(docker|podman|nerdctl)\b/.test(JSON.stringify([build2, agent]));
 }
-function describeFailure(command, exitCode, output2) {
+function describeFailure(command2, exitCode, output2) {
   const printed = output2.trim() === "" ? "It printed nothing." : `It printed:
 ${output2.trimEnd()}`;
-  return `"${command}" exited with code ${exitCode}. ${printed}`;
+  return `"${command2}" exited with code ${exitCode}. ${printed}`;
 }
 async function runSpecs(run2) {
   const specs2 = await gatherSpecs(run2);
@@ -41586,7 +44218,7 @@ async function runSpecs(run2) {
     notes: specs2.notes.map(run2.privacy.prose),
     resultOf(spec) {
       const result2 = specs2.resultOf(spec);
-      return result2.reason ? { __proto__: Object.prototype, ...result2, reason: run2.privacy.prose(result2.reason) } : result2;
+      return result2.reason ? { ...null, ...result2, reason: run2.privacy.prose(result2.reason) } : result2;
     }
   };
 }
@@ -41595,18 +44227,18 @@ async function gatherSpecs({ suite: { dir, config: config2 }, env, signal, progr
   if (config2.specs === void 0) {
     return { notes: [], resultOf: () => ({ state: "unknown", reason: prose`the config has no ${"specs"}` }) };
   }
-  const { run: command, reports } = config2.specs;
+  const { run: command2, reports } = config2.specs;
   const { readSpecs: readSpecs2 } = await Promise.resolve().then(() => (init_read4(), read_exports));
-  if (command === void 0) return readSpecs2({ dir, reports });
-  progress({ kind: "command", purpose: "specs", command: redact(command) });
+  if (command2 === void 0) return readSpecs2({ dir, reports });
+  progress({ kind: "command", purpose: "specs", command: redact(command2) });
   const notBefore = Date.now();
-  const { exitCode, output: output2 } = await runShellCommand(command, { cwd: dir, env, signal });
+  const { exitCode, output: output2 } = await runShellCommand(command2, { cwd: dir, env, signal });
   privacy.learn(secretsInDotenvFiles(dir));
   signal.throwIfAborted();
   const specs2 = await readSpecs2({ dir, reports, notBefore, ending: { exitCode, output: output2 } });
   if (exitCode === 0 || specs2.totals !== void 0 && !specs2.runFailed) return specs2;
   const lastWords = clip(redact(output2).trim().split(/\r?\n/).slice(-3).join(" "), 300) || "no output";
-  return { __proto__: Object.prototype, ...specs2, notes: [...specs2.notes, prose`${command} exited with code ${exitCode}: ${lastWords}.`] };
+  return { ...null, ...specs2, notes: [...specs2.notes, prose`${command2} exited with code ${exitCode}: ${lastWords}.`] };
 }
 var init_prepare = __esm({
   "src/run/prepare.ts"() {
@@ -41800,14 +44432,14 @@ var init_p_limit = __esm({
 
 // src/checks/expectations.ts
 function expectationsOf({ turns, expect }) {
-  const keys = [...turns.map((turn3) => turn3.expect), expect].flatMap(
-    (block = {}, stage) => checksIn(block).flatMap(
-      ([check2, value]) => [wholeOf(check2, value), ...check2.definitions?.(value, block) ?? []].map(
-        (of) => definitionKey(stageOf(check2, stage), check2.key, of)
-      )
-    )
-  );
-  return [...new Set(keys)];
+  const keys = /* @__PURE__ */ new Set();
+  [...turns.map((turn3) => turn3.expect), expect].forEach((block = {}, stage) => {
+    for (const [check2, value] of checksIn(block)) {
+      const definitions = [wholeOf(check2, value)].concat(check2.definitions?.(value, block) ?? []);
+      for (const of of definitions) keys.add(definitionKey(stageOf(check2, stage), check2.key, of));
+    }
+  });
+  return [...keys];
 }
 function keysOfFinding(check2, value, stage, { fails, subject }) {
   const parts = fails ?? [{ of: wholeOf(check2, value), detail: subject }];
@@ -42066,11 +44698,11 @@ function spelledOut(step2) {
   if (step2.kind === "tool") {
     const name = step2.namespace ? `${step2.namespace}.${step2.name}` : step2.name;
     const rawArgs = step2.rawArgs ?? (step2.args === void 0 ? "(not recorded)" : void 0);
-    return { __proto__: Object.prototype, ...step2, name, rawArgs, ...answerOf2(step2) };
+    return { ...null, ...step2, name, rawArgs, ...answerOf2(step2) };
   }
   if (step2.kind !== "model" || step2.name === "" && step2.error === void 0) return step2;
   const label = `[model call ${step2.name}${step2.error === void 0 ? "" : `, failed: ${step2.error}`}]`;
-  return { __proto__: Object.prototype, ...step2, text: `${label} ${step2.text ?? ""}`.trimEnd() };
+  return { ...null, ...step2, text: `${label} ${step2.text ?? ""}`.trimEnd() };
 }
 function answerOf2(call2) {
   const outcome2 = outcomeOf(call2);
@@ -42085,12 +44717,12 @@ function note(content) {
 function asData(message2) {
   const inert2 = (text4) => text4.replaceAll("<", "&lt;");
   const content = inert2(message2.content);
-  if (message2.role !== "assistant" || !message2.tool_calls) return { __proto__: Object.prototype, ...message2, content };
-  const calls2 = message2.tool_calls.map((call2) => ({ __proto__: Object.prototype,
+  if (message2.role !== "assistant" || !message2.tool_calls) return { ...null, ...message2, content };
+  const calls2 = message2.tool_calls.map((call2) => ({ ...null,
     ...call2,
     function: { name: inert2(call2.function.name), arguments: inert2(call2.function.arguments) }
   }));
-  return { __proto__: Object.prototype, ...message2, content, tool_calls: calls2 };
+  return { ...null, ...message2, content, tool_calls: calls2 };
 }
 var init_transcript = __esm({
   "src/judge/transcript.ts"() {
@@ -42175,7 +44807,7 @@ function createJudge(config2, context) {
       judgements.push({ model, blocking, ...outcome2, shown: shown2, turn: turn3, line: expect.lines?.judge });
     }
     if (judgements.length === 0) return trial2;
-    return { __proto__: Object.prototype, ...trial2, judgements, ...blocking ? consequencesOf(judgements, rubrics) : {} };
+    return { ...null, ...trial2, judgements, ...blocking ? consequencesOf(judgements, rubrics) : {} };
   };
 }
 function blocksOf({ turns, expect }) {
@@ -42358,13 +44990,13 @@ var init_turn_taking = __esm({
         if (!this.hasLoaded) this.deadline = this.idleMs() + PATIENCE.running;
         this.hasLoaded = true;
       }
-      async run(trial2) {
+      async run(trial2, trials = 1) {
         if (this.limit.concurrency > 1) return trial2();
         this.timer ??= setInterval(() => this.look(), LOOK_EVERY_MS).unref();
         const result2 = await this.limit(() => {
           const now2 = this.idleMs();
           const most3 = now2 + (this.hasLoaded ? PATIENCE.running : PATIENCE.loading);
-          this.deadline = Math.min((this.deadline ?? most3) + PATIENCE.share, most3);
+          this.deadline = Math.min((this.deadline ?? most3) + PATIENCE.share * trials, most3);
           return trial2();
         });
         await new Promise(setImmediate);
@@ -42477,15 +45109,15 @@ import { isUtf8 } from "node:buffer";
 import { existsSync as existsSync13, mkdtempSync, rmSync as rmSync2 } from "node:fs";
 import { constants as constants3, tmpdir } from "node:os";
 import { join as join10 } from "node:path";
-function commandDriver({ command }, { cwd, env }) {
+function commandDriver({ command: command2 }, { cwd, env }) {
   const groups = /* @__PURE__ */ new Set();
   async function ask(request, secondsLeft, { log: log2, held }, added) {
     const folder = mkdtempSync(join10(tmpdir(), "trajectory-eval-"));
     const outFile = join10(folder, "answer.json");
     const elapsed = stopwatch();
-    const group = new ProcessGroup(command, [], {
+    const group = new ProcessGroup(command2, [], {
       cwd,
-      env: { __proto__: Object.prototype, ...env, ...added?.variables, TRAJECTORY_OUT: outFile },
+      env: { ...null, ...env, ...added?.variables, TRAJECTORY_OUT: outFile },
       shell: true
     });
     groups.add(group);
@@ -42514,7 +45146,7 @@ function commandDriver({ command }, { cwd, env }) {
       log2.keep(errors);
       const abort2 = timedOut ? { kind: "timeout", message: "" } : abortOf(exit, errors);
       if (problem && !abort2) throw problem;
-      return { __proto__: Object.prototype, ...answer2, seconds, abort: abort2, thrown: abort2 && { text: lastErrorIn2(errors) } };
+      return { ...null, ...answer2, seconds, abort: abort2, thrown: abort2 && { text: lastErrorIn2(errors) } };
     } finally {
       groups.delete(group);
       rmSync2(folder, { recursive: true, force: true, maxRetries: 5 });
@@ -42563,7 +45195,7 @@ function abortOf(exit, stderr) {
   while (lines.length > 1 && lines.join("\n").length > LAST_CHARACTERS) lines.shift();
   const lastWords = lines.join("\n");
   const signal = exit.signal ?? signalBehind(exit.code);
-  const message2 = `the command ${describeExit({ __proto__: Object.prototype, ...exit, signal })}${lastWords && `: ${lastWords}`}`;
+  const message2 = `the command ${describeExit({ ...null, ...exit, signal })}${lastWords && `: ${lastWords}`}`;
   if (exit.error || CANNOT_RUN.has(exit.code ?? 0)) {
     throw new UserError(`${message2}. Check agent.command in the config, and that its program is installed.`);
   }
@@ -42592,13 +45224,6 @@ var init_command = __esm({
     CANNOT_RUN = /* @__PURE__ */ new Set([126, 127, 9009]);
     LAST_LINES = 8;
     LAST_CHARACTERS = 400;
-  }
-});
-
-// builtin:node:http
-var require_node_http = __commonJS({
-  "builtin:node:http"(exports2, module) {
-    module.exports = __require("node:http");
   }
 });
 
@@ -42716,11 +45341,11 @@ function combine(sightings) {
   const args = calls2.find((call2) => isObject(call2.args))?.args ?? merged2.args;
   const name = calls2.find((call2) => call2.name !== "")?.name ?? "";
   const id = calls2.findLast((call2) => call2.id)?.id;
-  if (merged2.kind === "model") return withoutUndefined({ __proto__: Object.prototype, ...merged2, name, id, outcome: outcome2, error: error3 });
-  const own3 = namesOf({ __proto__: Object.prototype, ...merged2, name, otherNames: void 0 });
+  if (merged2.kind === "model") return withoutUndefined({ ...null, ...merged2, name, id, outcome: outcome2, error: error3 });
+  const own3 = namesOf({ ...null, ...merged2, name, otherNames: void 0 });
   const otherNames = [...new Set(calls2.flatMap(namesOf))].filter((other) => !own3.includes(other));
   const inAll = (flag) => calls2.every((call2) => call2[flag]) || void 0;
-  return withoutUndefined({ __proto__: Object.prototype,
+  return withoutUndefined({ ...null,
     ...merged2,
     ...{ name, id, args, outcome: outcome2, error: error3, result: result2, inner: inAll("inner"), noResults: inAll("noResults") },
     onlyInTraffic: void 0,
@@ -42801,7 +45426,7 @@ function interleave(known2, seen, pairs2) {
       arrivals.set(place2, moment.arrival);
     }
   }
-  const timed = known2.map((moment, place2) => ({ __proto__: Object.prototype, ...moment, arrival: moment.arrival ?? arrivals.get(place2) }));
+  const timed = known2.map((moment, place2) => ({ ...null, ...moment, arrival: moment.arrival ?? arrivals.get(place2) }));
   return [...timed, void 0].flatMap((moment, place2) => [...added.get(place2) ?? [], ...moment ? [moment] : []]);
 }
 function nearestInTime(known2, wanted, { arrival }) {
@@ -43004,7 +45629,7 @@ function settleTokens(steps, paths, { usage: usage2, isWhole }) {
   const hides = (step2) => isCall(step2) && hidesTokens(step2);
   if (!isWhole)
     return { steps, usage: !steps.some(hides) && paths.some(({ path }) => path.steps.some(hides)) ? void 0 : usage2 };
-  const counted = (step2) => hides(step2) && step2.unseen ? { __proto__: Object.prototype, ...step2, unseen: { __proto__: Object.prototype, ...step2.unseen, counted: true } } : step2;
+  const counted = (step2) => hides(step2) && step2.unseen ? { ...null, ...step2, unseen: { ...null, ...step2.unseen, counted: true } } : step2;
   return { steps: steps.map(counted), usage: usage2 };
 }
 function plus(own3, more) {
@@ -43035,7 +45660,7 @@ function narrowUnseen(steps, paths, declared) {
     if (!isCall(step2) || !step2.unseen) return step2;
     const { unseen, ...call2 } = step2;
     if (seeFurther.some(({ source }) => !unseen.inCode || source !== "model traffic")) return call2;
-    return declared.length === 0 ? step2 : { __proto__: Object.prototype, ...call2, unseen: { __proto__: Object.prototype, ...unseen, except: [...declared] } };
+    return declared.length === 0 ? step2 : { ...null, ...call2, unseen: { ...null, ...unseen, except: [...declared] } };
   });
 }
 var init_unseen3 = __esm({
@@ -43054,7 +45679,7 @@ function reconcile(reply2, seen, options = {}) {
     ...recorded ? [{ source: "recorder", path: readRecording(recorded, options), arrivals }] : [],
     ...returned2.path ? [{ source: "returned trace", path: ownPart("returned trace", returned2.path) }] : [],
     ...seen.flatMap(
-      ({ source, path, arrivals: arrivals2 }) => path ? { source, arrivals: arrivals2, path: ownPart(source, { __proto__: Object.prototype, ...path, steps: markToolErrors(path.steps, toolError) }) } : []
+      ({ source, path, arrivals: arrivals2 }) => path ? { source, arrivals: arrivals2, path: ownPart(source, { ...null, ...path, steps: markToolErrors(path.steps, toolError) }) } : []
     )
   ];
   const unseen = paths.length === 0 && (seen.find(({ missing }) => missing)?.missing ?? returned2.unreadable);
@@ -43086,7 +45711,7 @@ function readReturned({ answer: answer2, recorded, unreadable }, options) {
     if (trace === void 0) {
       throw new UserError("it returned nothing. Return a trace, or record its calls with ctx.tool or ctx.wrap.");
     }
-    const path = readTrace(trace, options);
+    const path = options.returned ?? readTrace(trace, options);
     const isMessage4 = isObject(answer2) && ["role", "lc", "type"].some((key) => key in answer2);
     return recorded && isMessage4 && !path.steps.some(isToolCall) ? {} : { path };
   } catch (error3) {
@@ -43163,15 +45788,20 @@ var init_headers = __esm({
 });
 
 // src/trial/drivers/http/request.ts
-import { request as httpsRequest } from "node:https";
-function send(url, { body, ...options }) {
-  const request = new URL(url).protocol === "https:" ? httpsRequest : import_node_http.request;
+async function send(url, { body, ...options }) {
+  const http = await import("node:http");
+  const { request } = new URL(url).protocol === "https:" ? await import("node:https") : http;
   return new Promise((resolve31, reject) => {
-    const outgoing = request(url, { __proto__: Object.prototype, ...options, agent: false }, (response2) => {
-      readBody(response2).then(
-        (content) => resolve31({ __proto__: Object.prototype, ...content, status: response2.statusCode ?? 0, retryAfter: response2.headers["retry-after"] }),
-        reject
-      ).finally(() => outgoing.destroy());
+    const outgoing = request(url, { ...null, ...options, agent: false }, (response2) => {
+      readBody(response2).then((content) => {
+        const { statusCode: status = 0, headers } = response2;
+        resolve31({ ...null,
+          ...content,
+          status,
+          statusName: http.STATUS_CODES[status] ?? "",
+          retryAfter: headers["retry-after"]
+        });
+      }, reject).finally(() => outgoing.destroy());
     });
     outgoing.on("error", reject).end(body);
   });
@@ -43180,11 +45810,9 @@ function showUrl(url) {
   const { origin, pathname } = new URL(url);
   return origin + pathname;
 }
-var import_node_http;
 var init_request = __esm({
   "src/trial/drivers/http/request.ts"() {
     "use strict";
-    import_node_http = __toESM(require_node_http(), 1);
     init_body();
   }
 });
@@ -43211,8 +45839,8 @@ function probePort(url) {
     for (const event of ["error", "timeout"]) socket.on(event, () => settle2(`nothing listens on ${host}`));
   });
 }
-function outlastingTerm(command) {
-  return POSIX ? `trap : TERM; ${command}` : command;
+function outlastingTerm(command2) {
+  return POSIX ? `trap : TERM; ${command2}` : command2;
 }
 async function stopGently(group) {
   const { pid } = group.child;
@@ -43340,7 +45968,7 @@ import { isUtf8 as isUtf82 } from "node:buffer";
 function httpDriver(config2, place2) {
   const headers = resolveHeaders(config2.headers, place2.env);
   const { url, start } = config2;
-  const server = start === void 0 ? void 0 : new AgentServer({ __proto__: Object.prototype, ...config2, start }, headers, place2);
+  const server = start === void 0 ? void 0 : new AgentServer({ ...null, ...config2, start }, headers, place2);
   const inFlight = /* @__PURE__ */ new Map();
   let closed = false;
   const ask = async (request, secondsLeft, added) => {
@@ -43404,7 +46032,7 @@ function httpDriver(config2, place2) {
     }
   };
 }
-function readResponse({ status, bytes, tooLarge, retryAfter }, url, headers) {
+function readResponse({ status, statusName, bytes, tooLarge, retryAfter }, url, headers) {
   if (tooLarge) throw new UserError(`${url} sent more than ${BODY_LIMIT}. Shorten its trace.`);
   const body = new TextDecoder().decode(bytes);
   const answer2 = isUtf82(bytes) ? parse7(body) : new UserError("it is not UTF-8 text");
@@ -43415,7 +46043,7 @@ function readResponse({ status, bytes, tooLarge, retryAfter }, url, headers) {
       unreadable: `the answer from ${url} cannot be read: ${headers.mask(answer2.message)}. Send the trace as JSON.`
     };
   }
-  const answered = `answered ${status} ${import_node_http2.STATUS_CODES[status] ?? ""}`.trim();
+  const answered = `answered ${status} ${statusName}`.trim();
   const fields = answer2 instanceof UserError || !isObject(answer2) ? void 0 : answer2;
   const said2 = typeof fields?.error === "string" ? fields.error : body;
   const excerpt3 = clip(headers.mask(said2).replace(/\s+/g, " ").trim(), BODY_CHARACTERS);
@@ -43444,11 +46072,10 @@ function remedyFor(status) {
   if (status === 429) return `Lower "concurrency", or raise the server's rate limit.`;
   return "The route must take the whole request as JSON, and answer 500 when the agent fails.";
 }
-var import_node_http2, BROKEN_OFF, BODY_CHARACTERS, ERROR_CHARACTERS;
+var BROKEN_OFF, BODY_CHARACTERS, ERROR_CHARACTERS;
 var init_driver = __esm({
   "src/trial/drivers/http/driver.ts"() {
     "use strict";
-    import_node_http2 = __toESM(require_node_http(), 1);
     init_read3();
     init_body();
     init_errors();
@@ -43484,6 +46111,172 @@ var init_own_frames = __esm({
   }
 });
 
+// src/trial/session.ts
+var NotStarted;
+var init_session = __esm({
+  "src/trial/session.ts"() {
+    "use strict";
+    NotStarted = class extends Error {
+    };
+  }
+});
+
+// src/trial/drivers/worker/protocol.ts
+function encodeLine(frame) {
+  return `${stringifyJson(frame).replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029")}
+`;
+}
+function decode2(line2) {
+  const frame = tryParseJson(line2, LIMITS.nesting * 2);
+  return isObject(frame) ? frame : void 0;
+}
+var PROTOCOL_VERSION, EVENT_FD, ORDER_FD, CHOICE_FD, LOG_MARK, SPANS_VARIABLE, GATEWAY_VARIABLE, INSPECT_VARIABLE;
+var init_protocol = __esm({
+  "src/trial/drivers/worker/protocol.ts"() {
+    "use strict";
+    init_json();
+    init_limits();
+    PROTOCOL_VERSION = 1;
+    EVENT_FD = 3;
+    ORDER_FD = 4;
+    CHOICE_FD = 5;
+    LOG_MARK = "\uFDD0next turn\uFDD1";
+    SPANS_VARIABLE = "TRAJECTORY_EVAL_OTEL";
+    GATEWAY_VARIABLE = "TRAJECTORY_EVAL_GATEWAY";
+    INSPECT_VARIABLE = "TRAJECTORY_EVAL_INSPECT";
+  }
+});
+
+// src/trial/drivers/worker/worker-log.ts
+function pipesRead() {
+  turnOfLoop ??= new Promise((resolve31) => {
+    setImmediate(() => {
+      turnOfLoop = void 0;
+      resolve31();
+    });
+  });
+  return turnOfLoop;
+}
+var turnOfLoop, WorkerLog;
+var init_worker_log = __esm({
+  "src/trial/drivers/worker/worker-log.ts"() {
+    "use strict";
+    init_log_tail();
+    init_memo();
+    init_protocol();
+    WorkerLog = class {
+      /** The number of the part in which the turns that were ordered so far will end. */
+      last = 0;
+      tails = /* @__PURE__ */ new Map();
+      follow(stream) {
+        let part = 0;
+        let held = "";
+        stream?.setEncoding("utf8").on("data", (read2) => {
+          let text4 = held + read2;
+          for (let mark2 = text4.indexOf(LOG_MARK); mark2 !== -1 && part < this.last; mark2 = text4.indexOf(LOG_MARK)) {
+            if (mark2 > 0) this.tailOf(part).add(text4.slice(0, mark2));
+            part++;
+            text4 = text4.slice(mark2 + LOG_MARK.length);
+          }
+          const start = part < this.last ? text4.lastIndexOf(LOG_MARK.charAt(0)) : -1;
+          held = start !== -1 && LOG_MARK.startsWith(text4.slice(start)) ? text4.slice(start) : "";
+          if (text4.length > held.length) this.tailOf(part).add(text4.slice(0, text4.length - held.length));
+        });
+      }
+      /** As in `LogTail`. */
+      set onLines(listener) {
+        this.tailOf(this.last).onLines = listener;
+      }
+      /** Gives a part's text, and forgets it. */
+      take(part = this.last) {
+        const text4 = this.tails.get(part)?.take() ?? "";
+        this.tails.delete(part);
+        return text4;
+      }
+      tailOf(part) {
+        return memo(this.tails, part, () => new LogTail());
+      }
+    };
+  }
+});
+
+// src/trial/drivers/worker/batch.ts
+var AT_ONCE, MAX_SIZE, Streak, WorkerBatch;
+var init_batch = __esm({
+  "src/trial/drivers/worker/batch.ts"() {
+    "use strict";
+    init_session();
+    init_worker_log();
+    AT_ONCE = { turns: 8, seconds: 2e-3 };
+    MAX_SIZE = 128;
+    Streak = class {
+      turns = 0;
+      /** It is 0 while the agent should get none. */
+      get batchSize() {
+        return this.turns < AT_ONCE.turns ? 0 : Math.min(this.turns, MAX_SIZE);
+      }
+      note(reply2) {
+        this.turns = reply2.seconds <= AT_ONCE.seconds ? this.turns + 1 : 0;
+      }
+      end() {
+        this.turns = 0;
+      }
+    };
+    WorkerBatch = class {
+      constructor(pool) {
+        this.pool = pool;
+      }
+      pool;
+      worker;
+      sessions = 0;
+      /** The part of the worker's log that the next trial gets. */
+      nextPart = 0;
+      lastReply;
+      retired;
+      open() {
+        if (this.sessions++ === 0) {
+          this.worker = this.pool.lease();
+          this.nextPart = this.worker?.log.last ?? 0;
+          this.lastReply = this.retired = void 0;
+        }
+        const { worker, pool } = this;
+        let part;
+        return {
+          warm: true,
+          ask: async (request, secondsLeft) => {
+            try {
+              if (!worker?.reusable || worker.isBackedUp) throw new NotStarted();
+              part = this.nextPart++;
+              this.lastReply = worker.ask(request, secondsLeft, { follows: this.lastReply && true });
+              const reply2 = await this.lastReply;
+              pool.streak.note(reply2);
+              return reply2;
+            } catch (error3) {
+              pool.streak.end();
+              throw error3;
+            }
+          },
+          end: async () => {
+            const log2 = worker && part !== void 0 ? await this.logOf(worker, part) : "";
+            if (--this.sessions === 0 && worker && !this.retired) pool.release(worker);
+            return log2 && pool.tidyLog(log2);
+          }
+        };
+      }
+      async logOf(worker, part) {
+        if (!worker.reusable) this.retired ??= this.retire(worker);
+        await (this.retired ?? pipesRead().then(pipesRead));
+        return worker.log.take(part);
+      }
+      async retire(worker) {
+        await Promise.allSettled([this.lastReply]);
+        await worker.drain();
+        await worker.retire();
+      }
+    };
+  }
+});
+
 // src/checks/mock-choice.ts
 function chooseCase(mock2, call2, writes2) {
   if (mock2.cases === void 0) return {};
@@ -43510,6 +46303,39 @@ var init_mock_choice = __esm({
     init_trajectory();
     init_errors();
     init_value();
+  }
+});
+
+// src/model/mcp-names.ts
+function prefixesOf(server) {
+  return [`${server}.`, `mcp__${server}__`, `mcp_${server}_`, `${server}__`, `${server}_`];
+}
+function mcpNamesOf(server, tool) {
+  return [...prefixesOf(server).map((prefix) => prefix + tool), tool];
+}
+function withoutServer(name, servers) {
+  const prefix = servers.flatMap(prefixesOf).find((start) => name.startsWith(start));
+  return prefix === void 0 ? void 0 : name.slice(prefix.length);
+}
+var init_mcp_names = __esm({
+  "src/model/mcp-names.ts"() {
+    "use strict";
+  }
+});
+
+// src/trial/drivers/worker/misspelt.ts
+function misspeltRefusal(tool, unfitted, servers) {
+  const bare = (name) => withoutServer(name, servers) ?? name;
+  const written = unfitted.find((name) => !nameMatches(bare(name), bare(tool)) && isSlipFor(name, tool));
+  if (written === void 0) return void 0;
+  return `the mock "${written}" fits no wrapped tool, so the real ${tool} was not run. Name the mock "${tool}". If it is meant for another tool, add "exact: true" to it.`;
+}
+var init_misspelt = __esm({
+  "src/trial/drivers/worker/misspelt.ts"() {
+    "use strict";
+    init_mcp_names();
+    init_slips();
+    init_text();
   }
 });
 
@@ -43544,14 +46370,14 @@ var init_fault_log = __esm({
         const open2 = this.last?.recovered === false ? this.last : void 0;
         if (open2 === void 0) this.sinceFailing = stopwatch();
         const retryAfterSeconds = fault.retryAfterSeconds ?? open2?.retryAfterSeconds;
-        this.last = { __proto__: Object.prototype, ...fault, retryAfterSeconds, recovered: false, secondsLost: this.last?.secondsLost ?? 0 };
+        this.last = { ...null, ...fault, retryAfterSeconds, recovered: false, secondsLost: this.last?.secondsLost ?? 0 };
       }
       /** Notes that a call begins. Call the result if it succeeds. */
       begin() {
         const [before2, waited] = [this.last, this.sinceFailing()];
         return () => {
           if (before2 === void 0 || before2 !== this.last || before2.recovered) return;
-          this.last = { __proto__: Object.prototype, ...before2, recovered: true, secondsLost: before2.secondsLost + waited };
+          this.last = { ...null, ...before2, recovered: true, secondsLost: before2.secondsLost + waited };
         };
       }
     };
@@ -43564,9 +46390,9 @@ function asRunaway({ recorded, arrivals, declared, seconds }, evidence, limit) {
   return {
     reply: { recorded: recorded && opening(recorded), arrivals, declared, seconds, abort: { kind: "crash", message: message2 } },
     // Stopping the agent breaks off its requests, which is no outage.
-    evidence: evidence.map(({ path, fault: _, ...rest }) => ({ __proto__: Object.prototype,
+    evidence: evidence.map(({ path, fault: _, ...rest }) => ({ ...null,
       ...rest,
-      path: path && { __proto__: Object.prototype, ...path, steps: opening(path.steps) }
+      path: path && { ...null, ...path, steps: opening(path.steps) }
     }))
   };
 }
@@ -43620,25 +46446,25 @@ function foldDelegates(calls2, delegates) {
     replaced.set(tool, [asOneCall(tool, method)]).set(method, []);
     parents.set(method.id, tool.id);
     for (const failed of tries.slice(0, tries.indexOf(method))) {
-      replaced.set(failed, [{ __proto__: Object.prototype, ...failed, args: argumentsOf2(tool, failed), inner: true }]);
+      replaced.set(failed, [{ ...null, ...failed, args: argumentsOf2(tool, failed), inner: true }]);
     }
   }
-  return calls2.flatMap((call2) => replaced.get(call2) ?? call2).map((call2) => parents.has(call2.parent) ? { __proto__: Object.prototype, ...call2, parent: parents.get(call2.parent) } : call2);
+  return calls2.flatMap((call2) => replaced.get(call2) ?? call2).map((call2) => parents.has(call2.parent) ? { ...null, ...call2, parent: parents.get(call2.parent) } : call2);
 }
 function argumentsOf2(tool, method) {
   const named2 = [tool.args, method.args].filter(isObject);
   return named2.length > 0 ? Object.assign({}, ...named2) : method.args;
 }
 function asOneCall(tool, method) {
-  const call2 = { __proto__: Object.prototype,
+  const call2 = { ...null,
     ...tool,
     args: argumentsOf2(tool, method),
     otherNames: method.name === tool.name ? void 0 : [method.name],
     end: Math.max(tool.end, method.end)
   };
   if (!succeeded(method))
-    return withoutUndefined({ __proto__: Object.prototype, ...call2, outcome: outcomeOf(method), error: method.error, result: void 0 });
-  return withoutUndefined(succeeded(tool) ? call2 : { __proto__: Object.prototype, ...call2, outcome: "unknown" });
+    return withoutUndefined({ ...null, ...call2, outcome: outcomeOf(method), error: method.error, result: void 0 });
+  return withoutUndefined(succeeded(tool) ? call2 : { ...null, ...call2, outcome: "unknown" });
 }
 var init_delegation = __esm({
   "src/trial/drivers/worker/delegation.ts"() {
@@ -43681,7 +46507,7 @@ function assembleChoice(pieces) {
   const rest = Object.fromEntries(
     deltas.flatMap(Object.entries).filter(([, value]) => Array.isArray(value) ? value.length > 0 : value !== null)
   );
-  return { __proto__: Object.prototype, ...rest, content, refusal, function_call: null, tool_calls: calls2, executed_tools: [...executed.values()] };
+  return { ...null, ...rest, content, refusal, function_call: null, tool_calls: calls2, executed_tools: [...executed.values()] };
 }
 function joinCalls(pieces) {
   const calls2 = [];
@@ -43730,7 +46556,7 @@ function assembleResponse(events) {
   }
   const response2 = events.map((event) => at(event, "response")).findLast(isObject) ?? {};
   const output2 = asList(response2.output);
-  return { __proto__: Object.prototype, ...response2, output: output2.length >= items.length ? output2 : items };
+  return { ...null, ...response2, output: output2.length >= items.length ? output2 : items };
 }
 function assembleMessage(events) {
   if (!events.some((event) => /^(message|content_block)_/.test(asText(at(event, "type")) ?? ""))) return void 0;
@@ -44051,7 +46877,7 @@ function readReply2(body, encoding) {
   const chat = at(asList(completion?.choices)[0], "message");
   const message2 = isObject(chat) ? chat : assembleMessage(events);
   const response2 = message2 ? void 0 : assembleResponse(events);
-  const items = message2 ? [{ __proto__: Object.prototype, ...message2, role: "assistant" }] : response2?.output;
+  const items = message2 ? [{ ...null, ...message2, role: "assistant" }] : response2?.output;
   return replyOf(stepsIn(items ?? events), (isObject(chat) ? completion : message2 ?? response2)?.usage);
 }
 function replyOf(steps, counts) {
@@ -44206,7 +47032,7 @@ var init_call_log = __esm({
         this.changed = true;
         if (event.kind === "start") {
           const { callId = `turn${this.request.turn}.${event.id}`, parent = -1, ...rest } = event.call;
-          const call2 = this.append({ __proto__: Object.prototype, ...rest, id: callId, parent: this.started.get(parent)?.id, start: 0, end: 0 });
+          const call2 = this.append({ ...null, ...rest, id: callId, parent: this.started.get(parent)?.id, start: 0, end: 0 });
           const outer = this.started.get(parent);
           if (event.behindTool && outer && areNamesakes(outer, call2)) this.delegates.set(call2, outer);
           this.settle(call2);
@@ -44250,7 +47076,7 @@ var init_call_log = __esm({
       read() {
         this.changed = false;
         const open2 = new Set(this.open.values());
-        const copy = (call2) => open2.has(call2) ? { __proto__: Object.prototype, ...call2, outcome: "unknown", end: this.clock.now } : { ...call2 };
+        const copy = (call2) => open2.has(call2) ? { ...null, ...call2, outcome: "unknown", end: this.clock.now } : { ...call2 };
         if (this.calls === void 0) return void 0;
         const copies = new Map(this.calls.map((call2) => [call2, copy(call2)]));
         const delegates = [...this.delegates].map((pair) => pair.map((call2) => copies.get(call2)));
@@ -44262,7 +47088,7 @@ var init_call_log = __esm({
         return this.changed ? this.read() : void 0;
       }
       append(call2) {
-        const timed = withoutUndefined({ __proto__: Object.prototype, ...call2, start: this.clock.tick(), end: this.clock.now });
+        const timed = withoutUndefined({ ...null, ...call2, start: this.clock.tick(), end: this.clock.now });
         this.calls?.push(timed);
         return timed;
       }
@@ -44271,7 +47097,7 @@ var init_call_log = __esm({
         const within3 = [...this.started.values()].filter(({ start }) => start > parent.start);
         for (const call2 of calls2) {
           if (within3.some(({ name }) => name === call2.name) || this.seenInRequests.has(keyOf5(parent, call2))) continue;
-          const asked = this.append({ __proto__: Object.prototype, ...call2, parent: parent.id, noResults: void 0, onlyInTraffic: true });
+          const asked = this.append({ ...null, ...call2, parent: parent.id, noResults: void 0, onlyInTraffic: true });
           asked.end = this.clock.tick();
           this.onlyAsked.add(asked);
         }
@@ -44291,7 +47117,7 @@ var init_call_log = __esm({
           const key = keyOf5(parent, call2, position);
           if (this.seenInRequests.has(key) || within3.some(({ name }) => name === call2.name)) continue;
           this.seenInRequests.add(key);
-          const made = this.append({ __proto__: Object.prototype, ...call2, parent: parent.id });
+          const made = this.append({ ...null, ...call2, parent: parent.id });
           made.end = this.clock.tick();
           this.settle(made);
           if (mockNameFor(this.request.mocks, call2.name) === void 0) continue;
@@ -44302,61 +47128,85 @@ var init_call_log = __esm({
   }
 });
 
-// src/model/mcp-names.ts
-function prefixesOf(server) {
-  return [`${server}.`, `mcp__${server}__`, `mcp_${server}_`, `${server}__`, `${server}_`];
-}
-function mcpNamesOf(server, tool) {
-  return [...prefixesOf(server).map((prefix) => prefix + tool), tool];
-}
-function withoutServer(name, servers) {
-  const prefix = servers.flatMap(prefixesOf).find((start) => name.startsWith(start));
-  return prefix === void 0 ? void 0 : name.slice(prefix.length);
-}
-var init_mcp_names = __esm({
-  "src/model/mcp-names.ts"() {
+// src/trial/drivers/worker/ordered-turn.ts
+var OrderedTurn;
+var init_ordered_turn = __esm({
+  "src/trial/drivers/worker/ordered-turn.ts"() {
     "use strict";
+    init_call_log();
+    OrderedTurn = class {
+      constructor({ turn: turn3, mocks, mcp }, onCall) {
+        this.onCall = onCall;
+        this.request = { turn: turn3, mocks, mcp };
+      }
+      onCall;
+      request;
+      /** Made at the first event. An agent that only returns its trace sends none. */
+      calls;
+      /** What ends after a time-out changes nothing. */
+      timedOut = false;
+      openCalls() {
+        this.calls ??= new CallLog(this.request, this.onCall);
+        return this.calls;
+      }
+      reread = () => this.calls?.reread();
+      get hasNews() {
+        return this.calls?.hasNews ?? false;
+      }
+      pause() {
+        return this.calls?.pause() ?? [this, []];
+      }
+      resume() {
+        this.calls?.resume();
+      }
+    };
   }
 });
 
-// src/trial/drivers/worker/misspelt.ts
-function misspeltRefusal(tool, unfitted, servers) {
-  const bare = (name) => withoutServer(name, servers) ?? name;
-  const written = unfitted.find((name) => !nameMatches(bare(name), bare(tool)) && isSlipFor(name, tool));
-  if (written === void 0) return void 0;
-  return `the mock "${written}" fits no wrapped tool, so the real ${tool} was not run. Name the mock "${tool}". If it is meant for another tool, add "exact: true" to it.`;
-}
-var init_misspelt = __esm({
-  "src/trial/drivers/worker/misspelt.ts"() {
+// src/trial/drivers/worker/pending-orders.ts
+var LAST_CHANCE_MS, PendingOrders;
+var init_pending_orders = __esm({
+  "src/trial/drivers/worker/pending-orders.ts"() {
     "use strict";
-    init_mcp_names();
-    init_slips();
-    init_text();
-  }
-});
-
-// src/trial/drivers/worker/protocol.ts
-function encodeLine(frame) {
-  return `${stringifyJson(frame).replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029")}
-`;
-}
-function decode2(line2) {
-  const frame = tryParseJson(line2, LIMITS.nesting * 2);
-  return isObject(frame) ? frame : void 0;
-}
-var PROTOCOL_VERSION, EVENT_FD, ORDER_FD, CHOICE_FD, SPANS_VARIABLE, GATEWAY_VARIABLE, INSPECT_VARIABLE;
-var init_protocol = __esm({
-  "src/trial/drivers/worker/protocol.ts"() {
-    "use strict";
-    init_json();
-    init_limits();
-    PROTOCOL_VERSION = 1;
-    EVENT_FD = 3;
-    ORDER_FD = 4;
-    CHOICE_FD = 5;
-    SPANS_VARIABLE = "TRAJECTORY_EVAL_OTEL";
-    GATEWAY_VARIABLE = "TRAJECTORY_EVAL_GATEWAY";
-    INSPECT_VARIABLE = "TRAJECTORY_EVAL_INSPECT";
+    init_time();
+    LAST_CHANCE_MS = 50;
+    PendingOrders = class {
+      constructor(onOverdue) {
+        this.onOverdue = onOverdue;
+      }
+      onOverdue;
+      orders = [];
+      timer;
+      isLate = false;
+      get size() {
+        return this.orders.length;
+      }
+      add(seconds, settle2) {
+        if (this.orders.push({ seconds, settle: settle2 }) === 1) this.restartClock();
+      }
+      answer(outcome2) {
+        const answered = this.orders.shift();
+        answered?.settle(outcome2);
+        if (answered && answered.seconds === this.orders[0]?.seconds && !this.isLate) this.timer?.refresh();
+        else this.restartClock();
+      }
+      /** A worker writes each answer before it begins the next order, so the others were not begun. */
+      endWith(outcome2) {
+        for (const [at2, { settle: settle2 }] of this.orders.splice(0).entries()) settle2(at2 === 0 ? outcome2 : { declined: true });
+        this.restartClock();
+      }
+      restartClock() {
+        clearTimeout(this.timer);
+        this.isLate = false;
+        const [first] = this.orders;
+        if (first === void 0) return;
+        const lastChance = () => {
+          this.isLate = true;
+          this.timer = setTimeout(this.onOverdue, LAST_CHANCE_MS);
+        };
+        this.timer = setTimeout(lastChance, Math.min(Math.max(first.seconds, 0) * 1e3, MAX_DELAY_MS));
+      }
+    };
   }
 });
 
@@ -44369,12 +47219,15 @@ var init_process = __esm({
     init_mock_choice();
     init_errors();
     init_json();
-    init_log_tail();
+    init_limits();
     init_process_group();
     init_time();
-    init_call_log();
+    init_session();
     init_misspelt();
+    init_ordered_turn();
+    init_pending_orders();
     init_protocol();
+    init_worker_log();
     MIN_LOAD_SECONDS = 60;
     STUCK_SECONDS = 0.5;
     EXIT_SECONDS = 1;
@@ -44384,12 +47237,10 @@ var init_process = __esm({
     };
     WorkerProcess = class {
       group;
-      log = new LogTail();
+      log = new WorkerLog();
       greeted = false;
-      /** One for each `run` order. A turn that timed out has none, since what ends later changes nothing. */
-      logs = [];
-      /** Of each `run` order. */
-      requests = [];
+      /** One for each `run` order. */
+      turns = [];
       writes;
       choices;
       sent;
@@ -44400,7 +47251,8 @@ var init_process = __esm({
       garbled = false;
       spoilt = false;
       death;
-      settle;
+      pending = new PendingOrders(() => this.giveUp());
+      unsent = "";
       constructor([program3, ...args], { cwd, env, writes: writes2 = [] }) {
         this.group = new ProcessGroup(program3, args, {
           cwd,
@@ -44423,6 +47275,10 @@ var init_process = __esm({
       get reusable() {
         return this.group.alive && !this.spoilt;
       }
+      /** Whether a batch is too large to take another order. */
+      get isBackedUp() {
+        return this.unsent.length > MEBIBYTE;
+      }
       /** Loads the agent's file, once. Start-up has a limit of its own, and does not use up the trial's time. */
       load(path, trialSeconds) {
         const seconds = Math.max(trialSeconds, MIN_LOAD_SECONDS);
@@ -44433,46 +47289,44 @@ var init_process = __esm({
         });
         return this.loaded;
       }
-      async ask(request, secondsLeft, onCall) {
-        const calls2 = new CallLog(request, onCall);
-        const run2 = this.logs.push(calls2) - 1;
-        this.requests.push({ mocks: request.mocks, mcp: request.mcp });
+      /** One that `follows` need not wait for the last to be answered. */
+      async ask(request, secondsLeft, { onCall, follows } = {}) {
+        if (follows) this.log.last++;
+        const turn3 = new OrderedTurn(request, onCall);
+        this.turns.push(turn3);
         const elapsed = stopwatch();
-        const outcome2 = await this.order(
-          { kind: "run", ...this.unsent(request), secondsLeft },
-          secondsLeft + STUCK_SECONDS
-        );
-        const { answer: answer2, state: state2, error: error3 = calls2.problem, hint, spans, seconds = Math.min(elapsed(), secondsLeft) } = outcome2;
+        const outcome2 = await this.order(this.runOrder(request, secondsLeft, follows), secondsLeft + STUCK_SECONDS);
+        if (outcome2.declined) {
+          this.log.last--;
+          throw new NotStarted();
+        }
+        const { calls: calls2 } = turn3;
+        const { answer: answer2, state: state2, error: error3 = calls2?.problem, hint, spans, thrown } = outcome2;
         let { abort: abort2 } = outcome2;
-        const running2 = calls2.running();
+        const running2 = calls2?.running() ?? [];
         if (running2.length > 0 || abort2 && abort2.kind !== "throw") this.spoilt = true;
-        if (abort2?.kind === "timeout") this.logs[run2] = void 0;
+        turn3.timedOut = abort2?.kind === "timeout";
         this.mayHaveQueued = abort2 === void 0 || abort2.kind === "throw";
-        const runaway = calls2.budget.passed;
         if (error3 !== void 0) throw new UserError(error3);
-        if (abort2?.kind === "timeout" && running2.length > 0) abort2 = { __proto__: Object.prototype, ...abort2, message: `in ${running2.join(", ")}` };
-        const recorded = calls2.read();
-        const declared = recorded && [...calls2.declared];
-        const reread = () => calls2.reread();
-        const [thrown, fault] = [outcome2.thrown, calls2.faults.last];
-        const { arrivals } = calls2.clock;
+        if (abort2?.kind === "timeout" && running2.length > 0) abort2 = { ...null, ...abort2, message: `in ${running2.join(", ")}` };
+        const recorded = calls2?.read();
         return {
           answer: answer2,
           state: state2,
-          seconds,
+          seconds: outcome2.seconds ?? Math.min(elapsed(), secondsLeft),
           abort: abort2,
           hint,
           thrown,
-          fault,
+          spans,
           recorded,
-          arrivals,
-          declared,
-          modelReplies: calls2.modelReplies.length,
-          modelOrigins: [...calls2.modelOrigins],
-          reread,
-          lateSource: calls2,
-          ...runaway && { runaway },
-          ...spans && { spans }
+          declared: recorded && [...calls2?.declared ?? []],
+          fault: calls2?.faults.last,
+          arrivals: calls2?.clock.arrivals,
+          modelReplies: calls2?.modelReplies.length,
+          modelOrigins: calls2 && [...calls2.modelOrigins],
+          runaway: calls2?.budget.passed,
+          reread: turn3.reread,
+          lateSource: turn3
         };
       }
       /** Gives the work that finished turns have queued a moment to make its calls. A probe sees unrecorded ones too. */
@@ -44491,23 +47345,39 @@ var init_process = __esm({
         await this.group.stop();
       }
       /** A conversation's history is one list that grows, so each of its messages is sent once. */
-      unsent(request) {
-        const { history } = request;
+      runOrder(whole, secondsLeft, follows) {
+        const { history } = whole;
         const known2 = this.sent?.history === history ? this.sent.length : 0;
         this.sent = { history, length: history.length };
-        return known2 > 0 ? { request: { __proto__: Object.prototype, ...request, history: history.slice(known2) }, continues: true } : { request };
+        const request = known2 > 0 ? { ...null, ...whole, history: history.slice(known2) } : whole;
+        return { kind: "run", request, secondsLeft, continues: known2 > 0 || void 0, follows };
       }
-      async order(order, seconds) {
-        if (this.death) return this.death;
-        const answered = new Promise((resolve31) => {
-          this.settle = resolve31;
+      order(order, seconds) {
+        if (this.death) return Promise.resolve(this.death);
+        return new Promise((settle2) => {
+          this.send(order);
+          this.pending.add(seconds, settle2);
         });
-        this.orders.write(encodeLine(order));
-        let outcome2 = await within2(seconds, answered);
-        if (outcome2 === TIME_UP) outcome2 = await within2(0.05, answered);
-        if (outcome2 !== TIME_UP) return outcome2;
-        await this.group.stop();
-        return { abort: { kind: "timeout", message: "" } };
+      }
+      /** A batch goes out in one write. A failure to send shows as the worker's end. */
+      send(order) {
+        if (this.unsent === "") {
+          process.nextTick(() => {
+            this.orders.write(this.unsent);
+            this.unsent = "";
+          });
+        }
+        this.unsent += encodeLine(order);
+      }
+      /** The order under way is settled once the process is gone. */
+      giveUp() {
+        this.spoilt = true;
+        this.death ??= { abort: { kind: "timeout", message: "" } };
+        this.group.kill();
+      }
+      /** The turn of that number, or else the one that is under way, or else the last. */
+      turnOf(late) {
+        return this.turns.at(late ?? -Math.max(1, this.pending.size));
       }
       receive(line2) {
         const event = decode2(line2);
@@ -44517,13 +47387,14 @@ var init_process = __esm({
         else if (event.kind === "which") this.choose(event);
         else if (event.kind === "misspelt") this.checkSpelling(event);
         else if (event.kind === "crash") this.die(event.message);
-        else if (event.kind === "done") this.settle?.(this.death ?? (this.garbled ? GARBLED : event));
-        else this.record(event, line2);
+        else if (event.kind !== "done") this.record(event, line2);
+        else if (!this.death) this.pending.answer(this.garbled && !event.declined ? GARBLED : event);
       }
       record(event, line2) {
         this.records ||= event.kind !== "requested" && event.kind !== "replied";
-        const calls2 = this.logs.at(event.late ?? -1);
-        if (calls2 === void 0) return;
+        const turn3 = this.turnOf(event.late);
+        if (turn3 === void 0 || turn3.timedOut) return;
+        const calls2 = turn3.openCalls();
         const bytes = event.kind === "start" || event.kind === "end" ? Buffer.byteLength(line2) : 0;
         if (calls2.budget.spend(event.kind === "start" ? 1 : 0, bytes)) calls2.add(event);
         else if (event.late === void 0) this.interrupt();
@@ -44532,14 +47403,14 @@ var init_process = __esm({
           calls2.problem ??= `work that went on after the agent's answer passed the limit of ${calls2.budget.passed}. Stop it before answering.`;
         }
       }
-      choose({ mock: name, call: call2, late = -1 }) {
-        const mock2 = own(this.requests.at(late)?.mocks ?? {}, name);
+      choose({ mock: name, call: call2, late }) {
+        const mock2 = own(this.turnOf(late)?.request.mocks ?? {}, name);
         const choice2 = mock2 ? chooseCase(mock2, call2, this.writes) : { refusal: `the turn has no mock "${name}".` };
         this.choices.write(`${JSON.stringify(choice2)}
 `);
       }
-      checkSpelling({ tool, mocks, late = -1 }) {
-        const refusal = misspeltRefusal(tool, mocks, Object.keys(this.requests.at(late)?.mcp ?? {}));
+      checkSpelling({ tool, mocks, late }) {
+        const refusal = misspeltRefusal(tool, mocks, Object.keys(this.turnOf(late)?.request.mcp ?? {}));
         this.choices.write(`${JSON.stringify({ refusal })}
 `);
       }
@@ -44554,7 +47425,7 @@ var init_process = __esm({
       die(message2) {
         this.spoilt = true;
         this.death ??= { abort: { kind: "crash", message: message2 } };
-        this.settle?.(this.death);
+        this.pending.endWith(this.death);
       }
     };
   }
@@ -44568,6 +47439,7 @@ function workerPool(kind, { file, isolate }, place2) {
   const workers = /* @__PURE__ */ new Set();
   const idle = [];
   const spent = [];
+  const streak = new Streak();
   let hasLoaded = false;
   let loadFailure;
   function leaseIdle() {
@@ -44583,7 +47455,7 @@ function workerPool(kind, { file, isolate }, place2) {
     if (!existsSync14(path)) {
       throw new UserError(`${file}: no such file. Check agent.${kind.key} in the config, and that "build" makes it.`);
     }
-    const worker = new WorkerProcess(kind.command, place2);
+    const worker = place2.spare?.take(place2) ?? new WorkerProcess(kind.command, place2);
     workers.add(worker);
     void worker.group.ended.then(() => workers.delete(worker));
     return worker;
@@ -44605,7 +47477,9 @@ function workerPool(kind, { file, isolate }, place2) {
           loadFailure = new UserError(`${file} cannot be loaded: ${cause ?? messageOf(error3)}`);
           throw loadFailure;
         }
-        return worker.ask(request, secondsLeft, onlooker?.call);
+        const reply2 = await worker.ask(request, secondsLeft, { onCall: onlooker?.call });
+        if (kind.takesBatches && !isolate) streak.note(reply2);
+        return reply2;
       },
       interrupt: () => worker?.interrupt(),
       beforeProbe: async () => worker?.drain(true),
@@ -44613,9 +47487,8 @@ function workerPool(kind, { file, isolate }, place2) {
         if (worker === void 0) return "";
         const keep = worker.reusable && !isolate && !fresh;
         if (!keep) await worker.drain();
-        await (keep ? new Promise(setImmediate) : worker.retire());
+        await (keep ? pipesRead() : worker.retire());
         const log2 = kind.tidyLog(worker.log.take());
-        worker.log.onLines = void 0;
         if (keep) idle.push(worker);
         return log2;
       }
@@ -44623,6 +47496,8 @@ function workerPool(kind, { file, isolate }, place2) {
   }
   return {
     open: open2,
+    batchSize: () => streak.batchSize,
+    openBatch: () => new WorkerBatch({ streak, tidyLog: kind.tidyLog, lease: leaseIdle, release: (used) => idle.push(used) }),
     async drain() {
       const resting = idle.splice(0);
       await Promise.all([...resting, ...spent.splice(0)].map((worker) => worker.drain()));
@@ -44637,32 +47512,70 @@ var init_pool = __esm({
   "src/trial/drivers/worker/pool.ts"() {
     "use strict";
     init_errors();
+    init_batch();
     init_process();
+    init_worker_log();
+  }
+});
+
+// src/trial/drivers/worker/spare.ts
+import { isDeepStrictEqual } from "node:util";
+var SpareWorker;
+var init_spare = __esm({
+  "src/trial/drivers/worker/spare.ts"() {
+    "use strict";
+    init_process();
+    SpareWorker = class {
+      constructor(command2, options) {
+        this.options = options;
+        this.worker = new WorkerProcess(command2, options);
+      }
+      options;
+      worker;
+      /** Gives it once, and only in place of one that would be started alike. */
+      take({ cwd, env }) {
+        const { worker, options } = this;
+        if (cwd !== options.cwd || !isDeepStrictEqual(env, options.env)) return void 0;
+        this.worker = void 0;
+        return worker;
+      }
+      async discard() {
+        await this.worker?.group.stop();
+      }
+    };
   }
 });
 
 // src/trial/drivers/module.ts
 import { fileURLToPath as fileURLToPath2 } from "node:url";
 function moduleDriver({ module, isolate }, place2) {
-  const command = ["node", fileURLToPath2(new URL("./worker.js", import.meta.url))];
-  return workerPool({ command, key: "module", tidyLog: withoutOwnFrames }, { file: module, isolate }, place2);
+  const kind = { command, key: "module", tidyLog: withoutOwnFrames, takesBatches: true };
+  return workerPool(kind, { file: module, isolate }, place2);
 }
+function startSpare({ dir, config: config2 }, env) {
+  const { agent, build: build2, specs: specs2, models, otel, mcp, writes: writes2 } = config2;
+  if (agent.kind !== "module" || build2 || specs2?.run || models || otel || mcp) return void 0;
+  return new SpareWorker(command, { cwd: dir, env, writes: writes2 });
+}
+var command;
 var init_module = __esm({
   "src/trial/drivers/module.ts"() {
     "use strict";
     init_own_frames();
     init_pool();
+    init_spare();
+    command = ["node", fileURLToPath2(new URL("./worker.js", import.meta.url))];
   }
 });
 
 // src/trial/drivers/python.ts
 import { fileURLToPath as fileURLToPath3 } from "node:url";
 function pythonDriver({ python, interpreter, isolate }, place2) {
-  const command = pythonCommand(interpreter, [fileURLToPath3(new URL("./python/worker.py", import.meta.url))], place2);
+  const command2 = pythonCommand(interpreter, [fileURLToPath3(new URL("./python/worker.py", import.meta.url))], place2);
   const tidyLog = (log2) => log2.replace(OWN_FRAMES2, "");
   const unstarted = (log2) => `"${interpreter}" did not start the Python worker. Set agent.interpreter to a command that runs Python 3.10 or later with the agent's packages, such as "uv run python" or ".venv/bin/python".
 ${lastLines(log2, 5).join("\n")}`.trim();
-  return workerPool({ command, key: "python", tidyLog, unstarted }, { file: python, isolate }, place2);
+  return workerPool({ command: command2, key: "python", tidyLog, unstarted }, { file: python, isolate }, place2);
 }
 var OWN_FRAMES2;
 var init_python2 = __esm({
@@ -44778,8 +47691,8 @@ function withoutEcho(path, input, { told, lastTrace, waiting }) {
     }
   }
   const steps = path.steps.filter((step2) => !dropped.has(step2));
-  const echoedTokens = tokensOf2(echo) !== void 0 && tokensOf2(path.steps)?.totalTokens === path.usage?.totalTokens;
-  return { __proto__: Object.prototype, ...path, steps, usage: echoedTokens ? tokensOf2(steps) : path.usage };
+  const echoedTokens = tokensOf3(echo) !== void 0 && tokensOf3(path.steps)?.totalTokens === path.usage?.totalTokens;
+  return { ...null, ...path, steps, usage: echoedTokens ? tokensOf3(steps) : path.usage };
 }
 function isWaiting(call2) {
   return outcomeOf(call2) === "pending" || outcomeOf(call2) === "unknown" && call2.error === void 0;
@@ -44833,7 +47746,7 @@ function signatureOf(step2) {
   if (step2.kind === "tool") return canonicalJson([step2.kind, foldName(step2.name), step2.args ?? {}]);
   return isInstruction(step2) || !step2.text ? void 0 : canonicalJson([step2.kind, step2.text.trim()]);
 }
-function tokensOf2(steps) {
+function tokensOf3(steps) {
   return sumUsage(steps.map((step2) => step2.kind === "model" ? step2.usage : void 0));
 }
 function isUserMessage(step2) {
@@ -44856,10 +47769,11 @@ var init_echo = __esm({
 // src/trial/reading.ts
 function readTurn2({ reply: reply2, evidence, hadOutage, toolError, ownParts }, findOwnPart) {
   const ownPart = (source, path) => memo(ownParts, source, () => findOwnPart?.(source, path) ?? path);
-  if (!hadOutage) return reconcile(reply2, evidence, { toolError, ownPart });
+  const options = { toolError, ownPart, returned: ownParts.get("returned trace") };
+  if (!hadOutage) return reconcile(reply2, evidence, options);
   const readable = evidence.map(({ source, path }) => ({ source, path }));
-  const cutOff = { __proto__: Object.prototype, ...reply2, abort: { kind: "crash", message: "" } };
-  return { __proto__: Object.prototype, ...reconcile(cutOff, readable, { toolError, ownPart }), abort: reply2.abort };
+  const cutOff = { ...null, ...reply2, abort: { kind: "crash", message: "" } };
+  return { ...null, ...reconcile(cutOff, readable, options), abort: reply2.abort };
 }
 var init_reading = __esm({
   "src/trial/reading.ts"() {
@@ -44892,7 +47806,10 @@ var init_late_calls = __esm({
       watched = [];
       watch(turn3, reading2) {
         const { reply: reply2 } = reading2;
-        if (reply2.reread) this.watched.push({ turn: turn3, reading: { __proto__: Object.prototype, ...reading2, reply: { __proto__: Object.prototype, ...reply2, recorded: void 0 } } });
+        if (!reply2.reread) return;
+        const isRead = Array.isArray(reply2.answer) && reading2.ownParts.has("returned trace");
+        reading2.reply = { ...null, ...reply2, recorded: void 0, answer: isRead ? [] : reply2.answer };
+        this.watched.push({ turn: turn3, reading: reading2 });
       }
       get mayCome() {
         return this.watched.length > 0;
@@ -44942,13 +47859,13 @@ var init_late_calls = __esm({
           for (const { turn: turn3, reading: reading2 } of this.watched) {
             const recorded = reading2.reply.reread?.();
             if (recorded === void 0) continue;
-            const { steps, usage: usage2 } = readTurn2({ __proto__: Object.prototype, ...reading2, reply: { __proto__: Object.prototype, ...reading2.reply, recorded } });
+            const { steps, usage: usage2 } = readTurn2({ ...null, ...reading2, reply: { ...null, ...reading2.reply, recorded } });
             const resumed = groupBy(
               turn3.steps.filter(isToolCall).filter(({ resumed: resumed2 }) => resumed2),
               signatureOf
             );
             turn3.steps = steps.map(
-              (step2) => isToolCall(step2) && isWaiting(step2) && resumed.get(signatureOf(step2))?.pop() ? { __proto__: Object.prototype, ...step2, outcome: "pending", resumed: true, noResults: void 0 } : step2
+              (step2) => isToolCall(step2) && isWaiting(step2) && resumed.get(signatureOf(step2))?.pop() ? { ...null, ...step2, outcome: "pending", resumed: true, noResults: void 0 } : step2
             );
             turn3.usage = usage2;
             changed = true;
@@ -45071,9 +47988,9 @@ var init_conversation = __esm({
         for (const step2 of steps) this.told.add(step2);
         const prefix = `m${this.history.length}_`;
         const messages = toOpenAiMessages(steps).map((message2) => {
-          if (message2.role === "tool") return { __proto__: Object.prototype, ...message2, tool_call_id: prefix + message2.tool_call_id };
+          if (message2.role === "tool") return { ...null, ...message2, tool_call_id: prefix + message2.tool_call_id };
           if (message2.role !== "assistant" || !message2.tool_calls) return message2;
-          return { __proto__: Object.prototype, ...message2, tool_calls: message2.tool_calls.map((call2) => ({ __proto__: Object.prototype, ...call2, id: prefix + call2.id })) };
+          return { ...null, ...message2, tool_calls: message2.tool_calls.map((call2) => ({ ...null, ...call2, id: prefix + call2.id })) };
         });
         for (const message2 of messages) this.history.push(message2);
       }
@@ -45333,8 +48250,11 @@ var init_find = __esm({
 });
 
 // src/trial/turns.ts
+function asksOnce({ turns, user }) {
+  return turns.length === 1 && user === void 0 && !turns[0]?.expect?.idempotent;
+}
 async function playTurns(ask, { id, scenario }, attempt3, { timeoutSeconds, toolError, late, speak, writes: writes2, onlooker }) {
-  const conversation = new Conversation();
+  const conversation = asksOnce(scenario) ? void 0 : new Conversation();
   let secondsLeft = timeoutSeconds;
   let state2 = scenario.state;
   let fault;
@@ -45342,18 +48262,21 @@ async function playTurns(ask, { id, scenario }, attempt3, { timeoutSeconds, tool
     onlooker?.asked(request.input);
     const { reply: reply2, evidence } = await ask(request, secondsLeft);
     secondsLeft -= reply2.seconds;
-    const lists = [reply2, ...evidence].flatMap(({ declared }) => declared ? [declared] : []);
+    const lists = [reply2, ...evidence].map(({ declared }) => declared).filter((list2) => list2 !== void 0);
     if (lists.length > 0) attempt3.declared = keepDeclared([...attempt3.declared ?? [], ...lists.flat()], scenario);
     const untouched = state2 === void 0 && isEmptyObject(reply2.state);
     const early = findFault(reply2, evidence, [], request.mocks);
     const reading2 = {
-      reply: untouched ? { __proto__: Object.prototype, ...reply2, state: void 0 } : reply2,
+      reply: untouched ? { ...null, ...reply2, state: void 0 } : reply2,
       evidence,
       hadOutage: early !== void 0,
       toolError,
       ownParts: /* @__PURE__ */ new Map()
     };
-    const turn3 = readTurn2(reading2, (source, path) => conversation.ownPart(source, path, request.input));
+    const turn3 = readTurn2(
+      reading2,
+      conversation && ((source, path) => conversation.ownPart(source, path, request.input))
+    );
     fault = early ?? findFault(reply2, evidence, turn3.steps, request.mocks);
     if (fault) attempt3.outage = outageOf(fault);
     const isFirstState = turn3.state !== void 0 && attempt3.turns.every((earlier) => earlier.state === void 0);
@@ -45364,7 +48287,7 @@ async function playTurns(ask, { id, scenario }, attempt3, { timeoutSeconds, tool
       turn3.abort = { kind: "timeout", message: `still running after ${timeoutSeconds} s ${turn3.abort.message}`.trim() };
     }
     onlooker?.answered(turn3);
-    conversation.resume(turn3);
+    conversation?.resume(turn3);
     attempt3.error ??= findIgnoredMock(turn3.steps, request.mocks, reply2.recorded ?? [], writes2);
     late?.watch(turn3, reading2);
     const threwAsExpected = turn3.abort && (mayGoOn(turn3, expect) || mayGoOn(turn3, scenario.expect));
@@ -45382,8 +48305,8 @@ async function playTurns(ask, { id, scenario }, attempt3, { timeoutSeconds, tool
       input,
       state: state2 === void 0 ? {} : state2,
       now: scenario.now ?? null,
-      mocks: { __proto__: Object.prototype, ...scenario.mocks, ...mocks },
-      history: conversation.history,
+      mocks: { ...null, ...scenario.mocks, ...mocks },
+      history: conversation?.history ?? [],
       trial: attempt3.index,
       turn: number3
     };
@@ -45392,10 +48315,10 @@ async function playTurns(ask, { id, scenario }, attempt3, { timeoutSeconds, tool
     attempt3.turns.push(turn3);
     if (attempt3.error || fault) break;
     if (expect?.idempotent && mayGoOn(turn3, expect)) {
-      turn3.repeat = await play({ __proto__: Object.prototype, ...request, state: state2 === void 0 ? {} : state2 }, expect, true);
+      turn3.repeat = await play({ ...null, ...request, state: state2 === void 0 ? {} : state2 }, expect, true);
     }
     if (attempt3.error || fault || !mayGoOn(turn3.repeat ?? turn3, expect)) break;
-    if (speak || number3 < scenario.turns.length - 1) conversation.add(input, turn3);
+    if (speak || number3 < scenario.turns.length - 1) conversation?.add(input, turn3);
   }
   return fault;
 }
@@ -45446,11 +48369,11 @@ var init_transcript2 = __esm({
           kept.recorded = recorded ?? kept.recorded;
           return recorded;
         };
-        return { reply: { __proto__: Object.prototype, ...reply2, abort: reply2.abort && { ...reply2.abort }, reread: reply2.reread && reread }, evidence };
+        return { reply: { ...null, ...reply2, abort: reply2.abort && { ...reply2.abort }, reread: reply2.reread && reread }, evidence };
       }
       /** `index` is the number that the agent was given. */
       replayer(fixture, ended, index, options) {
-        return () => this.replay(fixture, { __proto__: Object.prototype, ...ended, index }, options);
+        return () => this.replay(fixture, { ...null, ...ended, index }, options);
       }
       async replay(fixture, { index, stateBefore }, options) {
         const attempt3 = { index, turns: [], stateBefore };
@@ -45503,7 +48426,7 @@ function simulateUser(scenario, ask, secrets) {
   const { goal, maxTurns } = scenario.user;
   const opening3 = scenario.turns[0]?.input ?? null;
   const marks3 = new Marks();
-  const redactor = createRedactor({ __proto__: Object.prototype, ...secrets, markOf: marks3.markOf });
+  const redactor = createRedactor({ ...null, ...secrets, markOf: marks3.markOf });
   function viewOf({ turns }) {
     const found = /* @__PURE__ */ new Set();
     collectSecrets(toJson([scenario, turns]), found);
@@ -45563,24 +48486,22 @@ var init_user3 = __esm({
 
 // src/trial/lifecycle.ts
 async function runTrial(fixture, index, options) {
-  const { plugins, driver, seat, signal, reusing } = options;
+  const { driver, seat, signal, reusing, timeoutSeconds, toolError, writes: writes2, onlooker } = options;
   const attempt3 = { index: reusing?.kept.trial ?? index, turns: [] };
   const folder = new TrialFolder();
   const parts = [["removal of the trial's folder", { tearDown: () => void folder.remove() }]];
+  const plugins = options.plugins.filter((plugin) => plugin.appliesTo?.(fixture) !== false);
   const late = new LateCalls();
   const transcript = options.base && new Transcript();
   let fault;
-  const session = driver.open(fixture, options.fresh, options.onlooker);
+  const session = driver.open(fixture, options.fresh, onlooker);
   if (session.warm) attempt3.warm = true;
   let runaway;
   function onRunaway(limit) {
     runaway ??= limit;
     session.interrupt?.();
   }
-  async function readState() {
-    const [name = "", hooks] = parts.find(([, { readState: readState2 }]) => readState2) ?? [];
-    return hooks && unlessAborted(signal, () => blame(name, () => hooks.readState?.()));
-  }
+  let readState;
   const ask = async (request, secondsLeft) => {
     const all = { headers: {}, request: {}, variables: {} };
     for (const [name, hooks] of parts) {
@@ -45596,7 +48517,7 @@ async function runTrial(fixture, index, options) {
     }
     signal.throwIfAborted();
     const elapsed = stopwatch();
-    let reply2 = await session.ask({ __proto__: Object.prototype, ...request, ...all.request }, secondsLeft, all).catch((error4) => {
+    let reply2 = await session.ask({ ...null, ...request, ...all.request }, secondsLeft, all).catch((error4) => {
       if (runaway === void 0 || !(error4 instanceof UserError)) throw error4;
       return { seconds: elapsed() };
     });
@@ -45610,7 +48531,7 @@ async function runTrial(fixture, index, options) {
     }
     if (runaway !== void 0) ({ reply: reply2, evidence } = asRunaway(reply2, evidence, runaway));
     if (attempt3.stateBefore !== void 0 && !reply2.abort) await session.beforeProbe?.();
-    reply2.probed = await readState();
+    if (readState) reply2.probed = await readState();
     return transcript?.add(reply2, evidence) ?? { reply: reply2, evidence };
   };
   const live = async (view) => options.userModel?.(view, signal) ?? { problem: ["the config names none"] };
@@ -45621,7 +48542,7 @@ async function runTrial(fixture, index, options) {
       for (const plugin of plugins) {
         signal.throwIfAborted();
         await blame(plugin.name, () => {
-          const hooks = plugin.forTrial({
+          const hooks2 = plugin.forTrial({
             fixture,
             index,
             seat,
@@ -45630,13 +48551,15 @@ async function runTrial(fixture, index, options) {
             madeDir: () => folder.path,
             onRunaway
           });
-          parts.push([plugin.name, hooks]);
-          return hooks.setUp?.();
+          parts.push([plugin.name, hooks2]);
+          return hooks2.setUp?.();
         });
       }
-      const stateBefore = await readState();
+      const [name = "", hooks] = parts.find((part) => part[1].readState) ?? [];
+      readState = hooks && (() => unlessAborted(signal, () => blame(name, () => hooks.readState?.())));
+      const stateBefore = readState && await readState();
       if (stateBefore !== void 0) attempt3.stateBefore = stateBefore;
-      fault = await playTurns(ask, fixture, attempt3, { __proto__: Object.prototype, ...options, late, speak });
+      fault = await playTurns(ask, fixture, attempt3, { timeoutSeconds, toolError, writes: writes2, onlooker, late, speak });
     } catch (error4) {
       if (!(error4 instanceof UserError)) throw error4;
       attempt3.error = [error4.message];
@@ -45653,7 +48576,7 @@ async function runTrial(fixture, index, options) {
   signal.throwIfAborted();
   if (attempt3.error || thrown || findings2.failures?.length) fault = void 0;
   const cause = fault ? void 0 : error3 ?? (findings2.failures?.length ? void 0 : attempt3.error) ?? thrown;
-  const ended = { __proto__: Object.prototype,
+  const ended = { ...null,
     ...attempt3,
     index,
     outage: fault && attempt3.outage,
@@ -45663,11 +48586,11 @@ async function runTrial(fixture, index, options) {
     nowSees: nowSees2,
     ...dropsLog && { log: void 0 }
   };
-  if (ended.user?.ending === "model-failed" && !cause) ended.user = { __proto__: Object.prototype, ...ended.user, ending: "cut-short" };
+  if (ended.user?.ending === "model-failed" && !cause) ended.user = { ...null, ...ended.user, ending: "cut-short" };
   const afterwards = late.after(ended, transcript);
-  const onBaseTerms = { timeoutSeconds: options.timeoutSeconds, ...options.base, speak: speak && repeatUser(ended) };
+  const onBaseTerms = { timeoutSeconds, ...options.base, speak: speak && repeatUser(ended) };
   const underBaseToolError = transcript?.replayer(fixture, ended, attempt3.index, onBaseTerms);
-  return { __proto__: Object.prototype,
+  return { ...null,
     ...findings2,
     attempt: ended,
     fault,
@@ -45681,7 +48604,9 @@ async function tearDown(parts, attempt3) {
   for (const [name, hooks] of parts.toReversed()) {
     if (hooks.tearDown === void 0) continue;
     try {
-      const { failures = [], ...found } = await blame(name, () => hooks.tearDown?.(attempt3)) ?? {};
+      const findings2 = await blame(name, () => hooks.tearDown?.(attempt3));
+      if (findings2 === void 0) continue;
+      const { failures = [], ...found } = findings2;
       const given = Object.entries(found).filter(([, value]) => value);
       Object.assign(all, Object.fromEntries(given), { failures: [...failures, ...all.failures ?? []] });
     } catch (error3) {
@@ -45711,2765 +48636,163 @@ var init_lifecycle = __esm({
   }
 });
 
-// src/util/proxy.ts
-function bypassProxy(env) {
-  const direct = env.no_proxy || env.NO_PROXY;
-  if (direct === "*") return {};
-  const hosts = direct ? `${direct},127.0.0.1` : "127.0.0.1";
-  return { NO_PROXY: hosts, no_proxy: hosts };
-}
-var init_proxy = __esm({
-  "src/util/proxy.ts"() {
+// src/trial/plugins/world/commands.ts
+var LEAST_TEARDOWN_SECONDS, LAST_LINES3, LAST_CHARACTERS2, NOTHING2, WorldCommands;
+var init_commands = __esm({
+  "src/trial/plugins/world/commands.ts"() {
     "use strict";
-  }
-});
-
-// src/trial/plugins/mcp/results.ts
-function valueOfResult({ content = [], structuredContent }) {
-  const said2 = resultValue(content) ?? null;
-  if (!isObject(structuredContent)) return said2;
-  const fields = Object.values(structuredContent);
-  return fields.length === 1 && fields[0] === said2 ? said2 : structuredContent;
-}
-function resultOfMock(reply2, outputSchema) {
-  if ("error" in reply2) return { content: [{ type: "text", text: messageOfFault(reply2.error) }], isError: true };
-  const value = reply2.result;
-  const result2 = isWholeResult(value) ? { ...value } : { content: [{ type: "text", text: toText(value) }] };
-  if (outputSchema !== void 0 && result2.isError !== true) {
-    result2.structuredContent ??= structured2(isWholeResult(value) ? contentText(value.content) : value, outputSchema);
-  }
-  return JSON.parse(stringifyJson(result2));
-}
-function isWholeResult(value) {
-  if (!isObject(value) || !Object.keys(value).every((key) => RESULT_KEYS.includes(key))) return false;
-  return asObjects(value.content)?.every(({ type }) => BLOCK_TYPES.includes(type)) === true;
-}
-function structured2(value, schema5) {
-  const properties = at(schema5, "properties");
-  const [only, ...others] = Object.keys(isObject(properties) ? properties : {});
-  const data = typeof value === "string" ? tryParseJson(value) ?? value : value;
-  if (only === void 0 || others.length > 0) return isObject(data) ? data : { result: value };
-  if (isObject(value) && Object.hasOwn(value, only)) return value;
-  if (at(properties, only, "type") === "string") return { [only]: toText(value) };
-  return isObject(data) && Object.hasOwn(data, only) ? data : { [only]: data };
-}
-var BLOCK_TYPES, RESULT_KEYS;
-var init_results = __esm({
-  "src/trial/plugins/mcp/results.ts"() {
-    "use strict";
-    init_mock();
-    init_fields();
-    init_json();
-    BLOCK_TYPES = ["text", "image", "audio", "resource", "resource_link"];
-    RESULT_KEYS = ["content", "structuredContent", "isError", "_meta"];
-  }
-});
-
-// src/trial/plugins/mcp/call-log.ts
-function sizeOf2(message2) {
-  return Buffer.byteLength(JSON.stringify(message2 ?? null));
-}
-var CallLog2;
-var init_call_log2 = __esm({
-  "src/trial/plugins/mcp/call-log.ts"() {
-    "use strict";
-    init_fields();
-    init_json();
-    init_time();
-    init_clock();
-    init_runaway();
-    init_results();
-    CallLog2 = class {
-      constructor(onRunaway) {
-        this.onRunaway = onRunaway;
-        this.budget = new CallBudget(onRunaway);
-      }
-      onRunaway;
-      calls = [];
-      running = /* @__PURE__ */ new Set();
-      /** Calls that a server runs as tasks, whose results the client fetches later. */
-      tasks = /* @__PURE__ */ new Map();
-      clock = new Clock();
-      onQuiet;
-      budget;
-      beginTurn() {
-        this.budget = new CallBudget(this.onRunaway);
-      }
-      /** Gives nothing for a call past the turn's limits, which must not be made. */
-      start(namespace, { params }) {
-        if (!this.budget.spend(1, sizeOf2(params))) return void 0;
-        const call2 = {
-          kind: "tool",
-          name: String(params?.name ?? ""),
-          namespace,
-          args: params?.arguments ?? {},
-          outcome: "unknown",
-          start: this.clock.tick(),
-          end: Number.POSITIVE_INFINITY
-        };
-        this.calls.push(call2);
-        this.running.add(call2);
-        return call2;
-      }
-      /** With no answer, the call stays `unknown`. */
-      end(call2, answer2) {
-        call2.end = this.clock.tick();
-        this.budget.spend(0, sizeOf2(answer2));
-        if (answer2 && "error" in answer2) {
-          Object.assign(call2, { outcome: "failed", error: `MCP error ${answer2.error.code}: ${answer2.error.message}` });
-        } else if (answer2) this.read(call2, answer2.result);
-        this.running.delete(call2);
-        if (this.running.size === 0) this.onQuiet?.();
-      }
-      endTask(namespace, taskId, answer2) {
-        const call2 = this.tasks.get(`${namespace} ${taskId}`);
-        if (call2?.outcome === "unknown") this.end(call2, answer2);
-      }
-      /** Waits for the calls that still run, for so long at most. */
-      async settle(seconds) {
-        if (this.running.size === 0) return;
-        const quiet = new Promise((resolve31) => {
-          this.onQuiet = resolve31;
-        });
-        await within2(seconds, quiet);
-      }
-      /** The calls since this was last asked, as they stand now. */
-      take() {
-        const { calls: calls2, clock } = this;
-        this.calls = [];
-        this.running.clear();
-        return calls2.map(
-          (call2) => parseJson(stringifyJson({ __proto__: Object.prototype, ...call2, end: Math.min(call2.end, clock.now) }))
-        );
-      }
-      read(call2, result2) {
-        const taskId = result2.content === void 0 ? at(result2, "task", "taskId") : void 0;
-        if (taskId !== void 0) this.tasks.set(`${call2.namespace} ${taskId}`, call2);
-        else if (result2.isError === true) {
-          Object.assign(call2, { outcome: "failed", error: contentText(result2.content) || toText(result2) });
-        } else Object.assign(call2, { outcome: "ok", errorFlag: "clear", result: valueOfResult(result2) });
-      }
-    };
-  }
-});
-
-// src/trial/plugins/mcp/messages.ts
-function isRequest(message2) {
-  return "method" in message2 && "id" in message2;
-}
-function isResponse3(message2) {
-  return !("method" in message2);
-}
-var CONNECTION_CLOSED;
-var init_messages = __esm({
-  "src/trial/plugins/mcp/messages.ts"() {
-    "use strict";
-    CONNECTION_CLOSED = -32e3;
-  }
-});
-
-// src/trial/plugins/mcp/front.ts
-import { once } from "node:events";
-async function openFront(sdk, relays) {
-  const secret = (0, import_node_crypto6.randomUUID)();
-  const pathOf2 = (relay2) => `/${secret}/${relay2.server.config.name}/mcp`;
-  const relayFor = ({ url = "" }) => relays.find((relay2) => pathOf2(relay2) === url.replace(/\/?(\?.*)?$/, ""));
-  const sessions = /* @__PURE__ */ new Map();
-  const sockets = /* @__PURE__ */ new Set();
-  const server = (0, import_node_http3.createServer)({ keepAliveTimeout: 0 }, (request, response2) => {
-    const relay2 = relayFor(request);
-    const id = request.headers["mcp-session-id"];
-    const handle = relay2 && (id ? sessions.get(String(id)) : httpSession(sdk, relay2, sessions));
-    if (handle) handle(request, response2).catch(() => response2.destroy());
-    else response2.writeHead(404).end();
-  });
-  server.on("connection", (socket) => {
-    sockets.add(socket);
-    socket.on("error", () => {
-    }).on("close", () => sockets.delete(socket));
-  });
-  server.on("upgrade", (request, socket) => {
-    const relay2 = request.headers.upgrade === "mcp-stdio" ? relayFor(request) : void 0;
-    if (relay2) stdioSession(sdk, relay2, socket);
-    else socket.end("HTTP/1.1 404 Not Found\r\n\r\n");
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address();
-  return {
-    urlOf: (relay2) => `http://127.0.0.1:${port}${pathOf2(relay2)}`,
-    async close() {
-      const closed = once(server.close(), "close");
-      for (const socket of sockets) socket.destroy();
-      await closed;
-    }
-  };
-}
-function httpSession(sdk, relay2, sessions) {
-  const held = [];
-  let listeners = 0;
-  const send3 = (message2, during) => {
-    if (during === void 0 && listeners === 0 && !isResponse3(message2)) held.push(message2);
-    else transport.send(message2, { relatedRequestId: during }).catch(() => {
-    });
-  };
-  const release = (during) => {
-    for (const message2 of held.splice(0)) send3(message2, during);
-  };
-  const transport = new sdk.StreamableHTTPServerTransport({
-    sessionIdGenerator: import_node_crypto6.randomUUID,
-    maxRequestBodySize: LIMITS.traceBytes,
-    onsessioninitialized(id) {
-      const connection = relay2.connect({ send: send3 });
-      sessions.set(id, handle);
-      transport.onclose = connection.close;
-      transport.onmessage = (message2) => {
-        if (isRequest(message2)) release(message2.id);
-        connection.receive(message2);
-      };
-    }
-  });
-  const handle = (request, response2) => {
-    if (request.method === "GET") {
-      setImmediate(() => {
-        if (response2.closed) return;
-        listeners++;
-        response2.on("close", () => listeners--);
-        release();
-      });
-    }
-    return transport.handleRequest(request, response2);
-  };
-  return handle;
-}
-function stdioSession(sdk, relay2, socket) {
-  socket.write("HTTP/1.1 101 Switching Protocols\r\nConnection: upgrade\r\nUpgrade: mcp-stdio\r\n\r\n");
-  const transport = new sdk.StdioServerTransport(socket, socket, { maxBufferSize: LIMITS.traceBytes });
-  const unanswered = /* @__PURE__ */ new Set();
-  const endIfDone = () => {
-    if (socket.readableEnded && unanswered.size === 0) socket.end();
-  };
-  const connection = relay2.connect({
-    send(message2) {
-      if (socket.writable) void transport.send(message2);
-      if (isResponse3(message2)) unanswered.delete(message2.id);
-      endIfDone();
-    }
-  });
-  transport.onmessage = (message2) => {
-    if (isRequest(message2)) unanswered.add(message2.id);
-    else if ("method" in message2) unanswered.delete(message2.params?.requestId);
-    connection.receive(message2);
-  };
-  transport.onclose = () => socket.destroy();
-  socket.setMaxListeners(0).on("end", endIfDone).on("end", connection.close).on("close", connection.close);
-  void transport.start();
-}
-var import_node_crypto6, import_node_http3;
-var init_front = __esm({
-  "src/trial/plugins/mcp/front.ts"() {
-    "use strict";
-    import_node_crypto6 = __toESM(require_node_crypto(), 1);
-    import_node_http3 = __toESM(require_node_http(), 1);
-    init_limits();
-    init_messages();
-  }
-});
-
-// src/trial/plugins/mcp/mocks.ts
-function closestMock(mocks, names3) {
-  const fitting = names3.flatMap((name) => mockNameFor(mocks, name) ?? []);
-  return fitting.find((key) => !key.includes("*")) ?? fitting.toSorted((a, b) => b.length - a.length)[0];
-}
-var ToolMocks;
-var init_mocks2 = __esm({
-  "src/trial/plugins/mcp/mocks.ts"() {
-    "use strict";
-    init_mock_choice();
-    init_fixture();
-    init_mcp_names();
-    init_mock();
-    init_slips();
-    init_trajectory();
-    init_text();
-    init_results();
-    ToolMocks = class {
-      constructor(servers, writes2) {
-        this.servers = servers;
-        this.writes = writes2;
-      }
-      servers;
-      writes;
-      /** Why a call was neither mocked nor run, which makes the trial an error. */
-      refusal;
-      mocks = {};
-      positions = new MockPositions();
-      beginTurn(mocks) {
-        this.mocks = mocks;
-        this.positions = new MockPositions();
-      }
-      /** Nothing means that the real tool runs. */
-      async answer(server, call2) {
-        const names3 = mcpNamesOf(server.config.name, call2.name);
-        const key = closestMock(this.mocks, names3);
-        const written = [...key === void 0 ? [] : [key], ...this.writes];
-        const missed = written.filter((pattern2) => !namesOf(call2).some((name) => nameMatches(pattern2, name)));
-        const otherNames = names3.filter((name) => matchesAny(missed, name));
-        if (otherNames.length > 0) call2.otherNames = otherNames;
-        const slip = key === void 0 || key.includes("*") ? await this.misspeltFor(server, call2.name) : void 0;
-        if (slip !== void 0) {
-          return this.refuse(
-            `the mock "${slip}" fits no tool of an MCP server, so the real ${call2.name} was not run. Name the mock "${names3[0]}". If it is meant for another tool, add "exact: true" to it.`
-          );
-        }
-        const mock2 = key === void 0 ? void 0 : this.mocks[key];
-        if (key === void 0 || mock2 === void 0) return void 0;
-        const choice2 = chooseCase(mock2, call2, this.writes);
-        if (choice2.refusal !== void 0) return this.refuse(choice2.refusal);
-        const reply2 = this.positions.next(key, mock2, choice2);
-        if (reply2 === void 0) return void 0;
-        const tool = (await server.tools()).find(({ name }) => name === call2.name);
-        return { result: resultOfMock(reply2, tool?.outputSchema) };
-      }
-      /** The name of a mock that fits no server's tool, and looks meant for this one. */
-      async misspeltFor(server, tool) {
-        const own3 = server.config.name;
-        const names3 = mcpNamesOf(own3, tool);
-        const suspects = Object.keys(this.mocks).filter(
-          (written) => !this.mocks[written]?.exact && !names3.some((name) => nameMatches(written, name)) && (isSlipFor(withoutServer(written, [own3]) ?? written, tool) || isSlipFor(written, `${own3}.${tool}`))
-        );
-        if (suspects.length === 0) return void 0;
-        const lists = this.servers.map(
-          async (each) => (await each.tools()).flatMap(({ name }) => mcpNamesOf(each.config.name, name))
-        );
-        const real = (await Promise.all(lists)).flat();
-        return suspects.find((written) => !real.some((name) => nameMatches(written, name)));
-      }
-      refuse(reason) {
-        this.refusal ??= reason;
-        return { result: resultOfMock({ error: reason }, void 0) };
-      }
-    };
-  }
-});
-
-// src/trial/plugins/mcp/relay.ts
-import { isDeepStrictEqual } from "node:util";
-var TOO_MANY_CALLS, Relay;
-var init_relay = __esm({
-  "src/trial/plugins/mcp/relay.ts"() {
-    "use strict";
-    init_messages();
-    TOO_MANY_CALLS = {
-      error: { code: -32603, message: "trajectory-eval: this turn has passed the limit on its calls" }
-    };
-    Relay = class {
-      constructor(server, mocks, calls2) {
-        this.server = server;
-        this.mocks = mocks;
-        this.calls = calls2;
-        server.onMessage = (message2) => this.fromServer(message2);
-      }
-      server;
-      mocks;
-      calls;
-      /** Whether the agent has ever connected. */
-      used = false;
-      clients = /* @__PURE__ */ new Set();
-      open = /* @__PURE__ */ new Set();
-      /** Those that joined the session of an earlier one. */
-      joiners = /* @__PURE__ */ new Map();
-      greeted;
-      connect(client) {
-        this.used = true;
-        this.clients.add(client);
-        let queue = Promise.resolve();
-        return {
-          receive: (message2) => {
-            if (isResponse3(message2)) return void this.server.tell(message2);
-            const step2 = isRequest(message2) ? this.accept(client, message2) : () => this.notify(client, message2);
-            queue = queue.then(step2);
-          },
-          close: () => void this.clients.delete(client)
-        };
-      }
-      /** Notes the request at once, and gives the step that sends it on. */
-      accept(client, request) {
-        const entry2 = { client, request };
-        this.open.add(entry2);
-        const { name } = this.server.config;
-        const call2 = request.method === "tools/call" ? this.calls.start(name, request) : void 0;
-        const answer2 = (given, lost) => {
-          this.open.delete(entry2);
-          if (call2) this.calls.end(call2, lost ? void 0 : given);
-          else if (request.method === "tasks/result" && !lost) this.calls.endTask(name, request.params?.taskId, given);
-          client.send({ __proto__: Object.prototype, ...given, jsonrpc: "2.0", id: request.id });
-        };
-        return async () => {
-          if (request.method === "tools/call" && !call2) return answer2(TOO_MANY_CALLS);
-          if (request.method === "initialize") return answer2(await this.greet(client, request));
-          if (call2) await this.server.tools();
-          const mocked = call2 && await this.mocks.answer(this.server, call2);
-          if (mocked) answer2(mocked);
-          else entry2.sentAs = this.server.request(request, answer2);
-        };
-      }
-      /** The server is greeted again only by a client that can do other things than the last one. */
-      async greet(client, request) {
-        const { protocolVersion, capabilities } = request.params ?? {};
-        const as = { protocolVersion, capabilities };
-        const join24 = (answer3) => {
-          this.joiners.set(client, { hasRoots: Boolean(Object(capabilities).roots) });
-          return answer3;
-        };
-        if (this.greeted && isDeepStrictEqual(this.greeted.as, as)) return join24(this.greeted.answer);
-        const first = this.server.greeting;
-        const answer2 = this.server.greet(request).then((given) => first && "error" in given ? join24(first) : given);
-        this.greeted = { as, answer: answer2 };
-        return answer2;
-      }
-      async notify(client, message2) {
-        const joiner = this.joiners.get(client);
-        if (message2.method === "notifications/initialized" && joiner) {
-          if (joiner.hasRoots) await this.server.tell({ jsonrpc: "2.0", method: "notifications/roots/list_changed" });
-          return;
-        }
-        if (message2.method !== "notifications/cancelled") return this.server.tell(message2);
-        const entry2 = [...this.open].find(
-          (open2) => open2.client === client && open2.request.id === message2.params?.requestId
-        );
-        if (entry2 === void 0) return;
-        this.open.delete(entry2);
-        await this.server.tell({ __proto__: Object.prototype, ...message2, params: { __proto__: Object.prototype, ...message2.params, requestId: entry2.sentAs } });
-      }
-      fromServer(message2) {
-        if (isResponse3(message2)) return;
-        const open2 = [...this.open].filter(({ client, sentAs }) => sentAs !== void 0 && this.clients.has(client));
-        const token = message2.method === "notifications/progress" ? message2.params?.progressToken : void 0;
-        const owner = token === void 0 ? void 0 : open2.find(({ request }) => request.params?._meta?.progressToken === token);
-        const only = owner?.client ?? (isRequest(message2) ? open2.at(-1)?.client ?? [...this.clients].at(-1) : void 0);
-        for (const client of only ? [only] : this.clients) {
-          client.send(message2, (owner ?? open2.findLast((entry2) => entry2.client === client))?.request.id);
-        }
-      }
-    };
-  }
-});
-
-// src/trial/plugins/mcp/upstream.ts
-import { PassThrough } from "node:stream";
-function connect2(sdk, config2, place2, listener) {
-  return "command" in config2 ? overStdio(sdk, config2.command, place2, listener) : overHttp(sdk, config2, place2.env, listener);
-}
-function overStdio(sdk, command, { cwd, env }, listener) {
-  const group = new ProcessGroup(outlastingTerm(command), [], { cwd, env, shell: true });
-  const stdin = group.child.stdin;
-  const log2 = new LogTail();
-  let printed = "";
-  log2.follow(group.child.stderr);
-  const transport = new sdk.StdioServerTransport(group.child.stdout ?? new PassThrough(), stdin, {
-    maxBufferSize: LIMITS.traceBytes
-  });
-  transport.onmessage = (message2) => listener.receive(message2);
-  transport.onerror = (error3) => {
-    if (error3 instanceof SyntaxError) log2.add(`On standard output: ${error3.message}
-`);
-  };
-  transport.onclose = () => listener.lose("sent a message that is too large");
-  void transport.start();
-  void group.ended.then((exit) => listener.lose(describeExit(exit)));
-  return {
-    // A write to a dead server never drains, and its exit says more.
-    send: async (message2) => void transport.send(message2),
-    advice() {
-      printed += log2.take();
-      const lines = lastLines(printed, LAST_LINES3).map((line2) => clip(line2.trim(), LINE_CHARACTERS2));
-      const words = lines.length > 0 ? `It printed: ${lines.join(" ")}` : "It printed nothing.";
-      return `Check that its command runs in the config's folder, and serves MCP over stdio. ${words}`;
-    },
-    async close() {
-      stdin.end();
-      if (await within2(GOODBYE_SECONDS, group.ended) === TIME_UP) await stopGently(group);
-    }
-  };
-}
-function overHttp(sdk, { url, headers, where }, env, listener) {
-  const { values, mask } = resolveHeaders(headers, env, where);
-  const transport = new sdk.StreamableHTTPClientTransport(new URL(url), { requestInit: { headers: values } });
-  transport.onmessage = (message2) => listener.receive(message2);
-  void transport.start();
-  return {
-    send: (message2) => transport.send(message2).catch((error3) => {
-      const status = codeOf(error3);
-      const said2 = clip(mask(messageOf(error3.cause ?? error3)).replace(/\s+/g, " "), LINE_CHARACTERS2);
-      const what = typeof status === "number" && status > 0 ? `answered ${status}` : "cannot be reached";
-      throw new Error(`at ${showUrl(url)} ${what} (${said2})`);
-    }),
-    agreeOn: (version2) => transport.setProtocolVersion(version2),
-    advice: () => 'Check its "url" and "headers", and that it serves MCP over streamable HTTP.',
-    async close() {
-      await within2(GOODBYE_SECONDS, Promise.allSettled([transport.terminateSession()]));
-      await transport.close();
-    }
-  };
-}
-var GOODBYE_SECONDS, LAST_LINES3, LINE_CHARACTERS2;
-var init_upstream = __esm({
-  "src/trial/plugins/mcp/upstream.ts"() {
-    "use strict";
+    init_body();
     init_errors();
-    init_limits();
+    init_json();
     init_log_tail();
     init_process_group();
-    init_text();
     init_time();
-    init_headers();
-    init_request();
-    init_server();
-    GOODBYE_SECONDS = 0.5;
-    LAST_LINES3 = 8;
-    LINE_CHARACTERS2 = 250;
-  }
-});
-
-// src/trial/plugins/mcp/server.ts
-function ownRequest(method, params) {
-  return { jsonrpc: "2.0", id: (0, import_node_crypto7.randomUUID)(), method, params };
-}
-var import_node_crypto7, LEAST_SECONDS, MAX_PAGES, Server;
-var init_server2 = __esm({
-  "src/trial/plugins/mcp/server.ts"() {
-    "use strict";
-    import_node_crypto7 = __toESM(require_node_crypto(), 1);
-    init_errors();
-    init_time();
-    init_messages();
-    init_upstream();
-    LEAST_SECONDS = 1;
-    MAX_PAGES = 1e3;
-    Server = class {
-      constructor(sdk, config2, place2, timeoutSeconds) {
-        this.sdk = sdk;
-        this.config = config2;
-        this.timeoutSeconds = timeoutSeconds;
-        this.upstream = connect2(sdk, config2, place2, {
-          receive: (message2) => this.receive(message2),
-          lose: (how) => this.lose(how)
-        });
-      }
-      sdk;
-      config;
-      timeoutSeconds;
-      /** Why the trial cannot be evaluated. */
-      problem;
-      /** Takes the server's own requests and notifications. */
-      onMessage;
-      /** The answer to the first `initialize`. */
-      greeting;
-      upstream;
-      waiting = /* @__PURE__ */ new Map();
-      usedIds = /* @__PURE__ */ new Set();
-      age = stopwatch();
-      listing;
-      started = false;
-      initialized = false;
-      gone = false;
-      closed = false;
-      /** Gives the id that the server sees, which is the request's own unless another connection has used that. */
-      request(request, settle2) {
-        const id = this.usedIds.has(request.id) ? (0, import_node_crypto7.randomUUID)() : request.id;
-        this.usedIds.add(id);
-        this.waiting.set(id, settle2);
-        if (this.gone) this.giveUp(id);
-        else {
-          this.upstream.send({ __proto__: Object.prototype, ...request, id }).catch((error3) => {
-            if (!(request.method === "initialize" && this.started)) this.fail(messageOf(error3));
-            this.giveUp(id);
-          });
-        }
-        return id;
-      }
-      /** Passes on a notification or a response. */
-      async tell(message2) {
-        if ("method" in message2 && message2.method === "notifications/initialized") this.initialized = true;
-        if (!this.gone) await this.upstream.send(message2).catch(() => {
-        });
-      }
-      greet(request) {
-        const answered = new Promise((resolve31) => this.request(request, resolve31)).then((answer2) => {
-          if ("result" in answer2) {
-            this.started = true;
-            this.upstream.agreeOn?.(String(answer2.result.protocolVersion));
-          } else if (!this.started) this.fail(`refused to initialize (${answer2.error.message})`);
-          return answer2;
-        });
-        this.greeting ??= answered;
-        return answered;
-      }
-      /** Settles once the server has started, or `problem` says why not. It is greeted in our name if no client has come. */
-      async ready() {
-        const clientInfo = { name: "trajectory-eval", version: "1" };
-        const params = { protocolVersion: this.sdk.LATEST_PROTOCOL_VERSION, capabilities: {}, clientInfo };
-        const greeting = this.greeting ?? this.greet(ownRequest("initialize", params));
-        const answer2 = await within2(Math.max(this.timeoutSeconds - this.age(), LEAST_SECONDS), greeting);
-        if (answer2 === TIME_UP) this.lose(`did not answer "initialize" within the "timeout" of ${this.timeoutSeconds} s`);
-        if (answer2 === TIME_UP || !this.started) return void 0;
-        if (!this.initialized) await this.tell({ jsonrpc: "2.0", method: "notifications/initialized" });
-        return answer2;
-      }
-      /** All of its tools, whether or not the agent has asked for them. */
-      tools() {
-        this.listing ??= this.listTools();
-        return this.listing;
-      }
-      async close() {
-        this.closed = true;
-        this.lose("was stopped");
-        await this.upstream.close();
-      }
-      async listTools() {
-        const tools = [];
-        let cursor;
-        if (!await this.ready()) return tools;
-        for (let page = 0; page < MAX_PAGES && (page === 0 || cursor); page++) {
-          const asked = new Promise((resolve31) => this.request(ownRequest("tools/list", { cursor }), resolve31));
-          const answer2 = await within2(this.timeoutSeconds, asked);
-          if (answer2 === TIME_UP) this.fail(`did not list its tools within ${this.timeoutSeconds} s`);
-          if (answer2 === TIME_UP || "error" in answer2 || !Array.isArray(answer2.result.tools)) break;
-          tools.push(...answer2.result.tools.filter((tool) => typeof tool?.name === "string"));
-          cursor = answer2.result.nextCursor;
-        }
-        return tools;
-      }
-      receive(message2) {
-        if (isResponse3(message2)) {
-          if (message2.id !== void 0) this.settle(message2.id, message2);
-          return;
-        }
-        if (message2.method === "notifications/tools/list_changed") this.listing = void 0;
-        this.onMessage?.(message2);
-      }
-      settle(id, answer2, lost) {
-        const settle2 = this.waiting.get(id);
-        this.waiting.delete(id);
-        settle2?.(answer2, lost);
-      }
-      giveUp(id) {
-        this.settle(id, { error: { code: CONNECTION_CLOSED, message: "Connection closed" } }, true);
-      }
-      lose(how) {
-        this.fail(how);
-        this.gone = true;
-        for (const id of [...this.waiting.keys()]) this.giveUp(id);
-      }
-      fail(how) {
-        if (this.closed) return;
-        const when = this.started ? "failed during the trial" : "did not start";
-        this.problem ??= `${this.config.where} ${when}: the server ${how}. ${this.upstream.advice()}`;
-      }
-    };
-  }
-});
-
-// src/trial/plugins/mcp/plugin.ts
-import { writeFileSync as writeFileSync2 } from "node:fs";
-import { join as join13 } from "node:path";
-import { fileURLToPath as fileURLToPath4 } from "node:url";
-async function startMcpProxy(options) {
-  const { suite, env } = options;
-  if (!suite.config.mcp) return void 0;
-  for (const server of suite.config.mcp) if ("url" in server) resolveHeaders(server.headers, env, server.where);
-  const sdk = await import("./mcp-sdk.js");
-  return { name: "MCP proxy", variables: () => bypassProxy(env), forTrial: (trial2) => hooksFor(sdk, options, trial2) };
-}
-function hooksFor(sdk, { suite, env, signal }, trial2) {
-  const { mcp: configs = [], timeout, writes: writes2 } = suite.config;
-  const servers = [];
-  const calls2 = new CallLog2(trial2.onRunaway);
-  const mocks = new ToolMocks(servers, writes2);
-  const folder = new TrialFolder();
-  let relays = [];
-  let front;
-  let request = {};
-  const problem = () => mocks.refusal ?? servers.find((server) => server.problem)?.problem;
-  return {
-    async setUp() {
-      const place2 = { cwd: suite.dir, env: { __proto__: Object.prototype, ...env, TRAJECTORY_DIR: trial2.dir() } };
-      for (const config2 of configs) servers.push(new Server(sdk, config2, place2, timeout));
-      relays = servers.map((server) => new Relay(server, mocks, calls2));
-      front = await openFront(sdk, relays);
-      const { urlOf: urlOf2 } = front;
-      const bridge = fileURLToPath4(new URL("./mcp-bridge.js", import.meta.url));
-      const mcp = Object.fromEntries(
-        relays.map((relay2) => {
-          const url = urlOf2(relay2);
-          return [relay2.server.config.name, { url, command: process.execPath, args: [bridge, url] }];
-        })
-      );
-      const mcpConfig = join13(folder.make(), "mcp.json");
-      writeFileSync2(mcpConfig, JSON.stringify({ mcpServers: mcp }, null, 2));
-      request = { mcp, mcpConfig };
-    },
-    beforeTurn({ mocks: turnMocks }) {
-      const found = problem();
-      if (found !== void 0) throw new UserError(found);
-      calls2.beginTurn();
-      mocks.beginTurn(turnMocks);
-      return { request };
-    },
-    async afterTurn() {
-      await calls2.settle(SETTLE_SECONDS);
-      const used = relays.filter((relay2) => relay2.used).map(({ server }) => server);
-      const lists = used.map(
-        async (server) => (await server.tools()).flatMap(({ name }) => [name, `${server.config.name}.${name}`])
-      );
-      const declared = used.length > 0 ? (await Promise.all(lists)).flat() : void 0;
-      return { source: "MCP traffic", path: { steps: calls2.take() }, arrivals: calls2.clock.arrivals, declared };
-    },
-    async tearDown(attempt3) {
-      try {
-        await front?.close();
-        if (attempt3 && !problem())
-          await unlessAborted(signal, () => Promise.all(servers.map((server) => server.ready())));
-        const [late] = attempt3?.error ? [] : calls2.take();
-        const error3 = problem() ?? (late && `the call of ${late.name} came after the agent had answered, so no check saw it. Await every call before answering.`);
-        return error3 === void 0 ? void 0 : { error: [error3] };
-      } finally {
-        await Promise.all(servers.map((server) => server.close()));
-        folder.remove();
-      }
-    }
-  };
-}
-var SETTLE_SECONDS;
-var init_plugin = __esm({
-  "src/trial/plugins/mcp/plugin.ts"() {
-    "use strict";
-    init_errors();
-    init_proxy();
-    init_time();
-    init_headers();
-    init_folder();
-    init_call_log2();
-    init_front();
-    init_mocks2();
-    init_relay();
-    init_server2();
-    SETTLE_SECONDS = 1;
-  }
-});
-
-// src/trial/plugins/models/findings.ts
-function judgeReuse({ requests, missingKey, gap, asksElsewhere: asksElsewhere2 }, { reuse: reuse2, dry }, pack) {
-  const nowSees2 = reuse2?.nowSees;
-  const isRefused = missingKey !== void 0 || dry && reuse2?.departed;
-  if (isRefused) {
-    const why2 = nowSees2 ? prose`${nowSees2.what} ${nowSees2.how}` : prose`the base's replies do not settle it`;
-    const remedy = prose`${missingKey ?? ""} is not set, as on a pull request from a fork. Someone with the key must run it`;
-    return {
-      nowSees: nowSees2,
-      dropsLog: true,
-      error: prose`it needs a live model call, since ${why2}${missingKey ? prose`. ${remedy}` : []}`
-    };
-  }
-  if (asksElsewhere2 || requests.live + requests.reused === 0)
-    return { models: reuse2?.given ? "partly-reused" : void 0 };
-  if (!reuse2?.given) return { nowSees: nowSees2, pack: gap === void 0 ? pack : void 0 };
-  return { nowSees: nowSees2, models: reuse2.departed ? "partly-reused" : "reused" };
-}
-function judgeReplay(attempt3, { exchanges, bypassHint }, replay, user) {
-  const bypass = exchanges.length === 0 && !replay.refused && bypassHint;
-  const failures = (replay.stale.length > 0 ? replay.stale : user.stale).map(
-    (message2) => ({ check: "recording", message: bypass ? [...message2, `. ${bypass}`] : message2 })
-  );
-  if (failures.length > 0) return { models: "replayed", failures, ungradable: replay.refused || !!attempt3.error };
-  return exchanges.length + user.exchanges.length > 0 ? { models: "replayed", caveat: replay.gaveMark ? GAVE_MARK : void 0 } : void 0;
-}
-var GAVE_MARK;
-var init_findings = __esm({
-  "src/trial/plugins/models/findings.ts"() {
-    "use strict";
-    init_prose();
-    GAVE_MARK = prose`; a replayed reply held ${"[redacted]"} for a secret that no request gave back. If the path depends on it, narrow ${"redact"} and record again`;
-  }
-});
-
-// src/trial/plugins/models/exchange.ts
-import { isUtf8 as isUtf83 } from "node:buffer";
-import zlib from "node:zlib";
-function readRequestJson(bytes, encoding = "") {
-  let plain;
-  try {
-    plain = own(DECOMPRESS, encoding.toLowerCase())?.(bytes, { maxOutputLength: LIMITS.traceBytes }) ?? bytes;
-  } catch (error3) {
-    if (error3 instanceof RangeError) throw new UserError(`decompressed, it is larger than ${BODY_LIMIT}`);
-    return void 0;
-  }
-  return isUtf83(plain) ? tryParseJson(plain.toString()) : void 0;
-}
-function digestOf2(bytes, type = "") {
-  if (bytes.length === 0) return void 0;
-  const boundary = /boundary="?([^";]+)/i.exec(type)?.[1];
-  const content = bytes.toString("latin1");
-  const hash = (0, import_node_crypto8.createHash)("sha256").update(boundary ? content.replaceAll(boundary, "") : content, "latin1");
-  return { sha256: hash.digest("hex") };
-}
-function readResponse2(status, type, bytes) {
-  const text4 = new TextDecoder().decode(bytes);
-  const [saysJson, saysStream] = [type?.includes("json"), type?.startsWith(STREAM_TYPE)];
-  if (looksLikeStream(text4)) return { status, ...!saysStream && { type }, events: readEvents(text4) };
-  const json4 = saysJson || saysStream ? tryParseJson(text4) : void 0;
-  if (json4 !== void 0) return { status, ...!saysJson && { type }, json: json4 };
-  if (!isUtf83(bytes)) return { status, type, base64: bytes.toString("base64") };
-  return saysStream && /^data:/m.test(text4) ? { status, events: readEvents(text4) } : { status, type, text: bytes.toString() };
-}
-function asModelReply(response2) {
-  if (response2.events || response2.json !== void 0) return response2;
-  return readResponse2(response2.status, JSON_TYPE, contentOf4(response2).bytes);
-}
-function contentOf4({ type, json: json4, events, text: text4, base64: base642 }) {
-  if (events) return { type: type ?? STREAM_TYPE, bytes: Buffer.from(writeEvents(events)) };
-  if (json4 !== void 0) return { type: type ?? JSON_TYPE, bytes: Buffer.from(stringifyJson(json4)) };
-  return { type, bytes: base642 === void 0 ? Buffer.from(text4 ?? "") : Buffer.from(base642, "base64") };
-}
-var import_node_crypto8, JSON_TYPE, STREAM_TYPE, DECOMPRESS;
-var init_exchange = __esm({
-  "src/trial/plugins/models/exchange.ts"() {
-    "use strict";
-    import_node_crypto8 = __toESM(require_node_crypto(), 1);
-    init_body();
-    init_errors();
-    init_json();
-    init_limits();
-    init_stream();
-    JSON_TYPE = "application/json";
-    STREAM_TYPE = "text/event-stream";
-    DECOMPRESS = {
-      gzip: zlib.gunzipSync,
-      deflate: zlib.inflateSync,
-      br: zlib.brotliDecompressSync,
-      // Node has it from 22.15.
-      zstd: zlib.zstdDecompressSync
-    };
-  }
-});
-
-// src/trial/plugins/models/background.ts
-function responseIdIn(endpoint) {
-  const [, lookedUp, cancelled] = FOLLOW_UP.exec(endpoint) ?? [];
-  return lookedUp ?? cancelled;
-}
-function isLookUp({ endpoint }) {
-  return endpoint.startsWith("openai GET ") && responseIdIn(endpoint) !== void 0;
-}
-function isPending(response2) {
-  return ["queued", "in_progress"].includes(asText(at(response2, "status")) ?? "");
-}
-function backgroundIdOf({ request, response: response2 }) {
-  if (at(request.body, "background") !== true) return responseIdIn(request.endpoint);
-  const { json: json4, events } = asModelReply(response2);
-  return asText(at(json4 ?? events?.map(({ data }) => at(data, "response")).find(Boolean), "id"));
-}
-function withoutIdlePolls(exchanges) {
-  const next = /* @__PURE__ */ new Map();
-  const kept = exchanges.toReversed().filter((exchange) => {
-    const { during, request, response: response2 } = exchange;
-    const id = responseIdIn(request.endpoint);
-    const later = next.get(id);
-    next.set(id, exchange);
-    const isRepeated = later?.during === during && later.request.endpoint === request.endpoint;
-    return !(isLookUp(request) && isRepeated && isPending(response2.json));
-  });
-  return kept.reverse();
-}
-function numberOf({ data }) {
-  return Number(at(data, "sequence_number") ?? Number.POSITIVE_INFINITY);
-}
-var FOLLOW_UP, BackgroundReplay;
-var init_background = __esm({
-  "src/trial/plugins/models/background.ts"() {
-    "use strict";
-    init_fields();
-    init_exchange();
-    FOLLOW_UP = /^openai (?:GET \S*\/responses\/([^/?]+)|POST \S*\/responses\/([^/?]+)\/cancel)(?:\?|$)/;
-    BackgroundReplay = class {
-      /** `unused` is shared with the replay of all other requests. */
-      constructor(recorded, unused) {
-        this.recorded = recorded;
-        this.unused = unused;
-        this.ids = new Map(recorded.map((exchange) => [exchange, backgroundIdOf(exchange)]));
-      }
-      recorded;
-      unused;
-      ids;
-      answer(during, request) {
-        if (!isLookUp(request)) return void 0;
-        const id = responseIdIn(request.endpoint);
-        const query = new URLSearchParams(request.endpoint.split("?")[1]);
-        const events = query.get("stream") === "true" ? this.streamOf(id) : [];
-        if (events.length > 0) {
-          const after = Number(query.get("starting_after") ?? -1);
-          return { status: 200, events: events.filter((event) => numberOf(event) > after) };
-        }
-        const about = this.about(id).filter((exchange) => exchange.during === during);
-        const end = about.findIndex((exchange) => !isLookUp(exchange.request) && this.unused.has(exchange));
-        const polls = about.slice(0, end === -1 ? void 0 : end).filter((each) => each.request.endpoint === request.endpoint);
-        const poll = polls.find((exchange) => this.unused.has(exchange)) ?? polls.at(-1);
-        if (poll) this.unused.delete(poll);
-        return poll?.response;
-      }
-      /** A stream that broke off and was taken up again is given whole, since a break cannot be replayed. */
-      replyTo(exchange) {
-        const { response: response2 } = exchange;
-        const id = this.ids.get(exchange);
-        return id !== void 0 && response2.events ? { __proto__: Object.prototype, ...response2, events: this.streamOf(id) } : response2;
-      }
-      about(id) {
-        return this.recorded.filter((exchange) => this.ids.get(exchange) === id);
-      }
-      streamOf(id) {
-        let whole = [];
-        for (const { response: response2 } of this.about(id)) {
-          const { events = [] } = response2;
-          const [first] = events;
-          if (first) whole = [...whole.filter((event) => numberOf(event) < numberOf(first)), ...events];
-          if (events.some(({ data }) => at(data, "response") && !isPending(at(data, "response")))) break;
-        }
-        return whole;
-      }
-    };
-  }
-});
-
-// src/trial/plugins/models/apis.ts
-function apiOf(endpoint) {
-  return APIS.find((api) => api.handles(endpoint));
-}
-function partsOfChoices(messages, requests) {
-  if (messages.length < 2) return messages.flatMap(chatParts);
-  const idsOf3 = (message2) => asList(at(message2, "tool_calls")).map((call2) => stringifyJson([at(call2, "id"), at(call2, "function", "name")]));
-  const sentBack = new Set(requests.flatMap((request) => asList(at(request, "messages")).flatMap(idsOf3)));
-  const taken = messages.filter((message2) => idsOf3(message2).some((id) => sentBack.has(id)));
-  const [parts = [], ...others] = (taken.length > 0 ? taken : messages).map(chatParts);
-  const keyOf7 = (part) => "call" in part ? canonicalJson([part.call.name, part.call.args ?? part.call.rawArgs ?? null]) : "";
-  const known2 = new Set(parts.map(keyOf7));
-  for (const part of others.flat()) {
-    if ("call" in part && !known2.has(keyOf7(part))) parts.push(part);
-    known2.add(keyOf7(part));
-  }
-  return parts;
-}
-function chatParts(message2) {
-  refuseHiddenCalls(message2, CHAT, ["tool_calls", "function_call", "executed_tools"]);
-  const text4 = readParts(
-    message2.content || message2.refusal,
-    (block) => typeof block.text === "string" ? textOnly(block) : skipUnlessCall(block, CHAT)
-  );
-  const executed = asList(message2.executed_tools).flatMap((tool) => {
-    const name = asText(at(tool, "name") ?? at(tool, "type")) ?? "";
-    const result2 = { name, result: at(tool, "output") ?? void 0 };
-    return [{ call: { name, ...readArguments(at(tool, "arguments")) } }, { result: result2 }];
-  });
-  return [...executed, ...chatSearch(message2), ...text4, ...chatCalls(message2).map((call2) => ({ call: call2 }))];
-}
-var CHAT, END, textOnly, instructions, APIS;
-var init_apis = __esm({
-  "src/trial/plugins/models/apis.ts"() {
-    "use strict";
-    init_fields();
-    init_anthropic();
-    init_openai_chat();
-    init_openai_items();
-    init_openai_responses();
-    init_turns();
-    init_json();
-    init_assemble();
-    init_background();
-    CHAT = "Chat Completions";
-    END = "[DONE]";
-    textOnly = (block) => typeof block.text === "string" ? [{ text: block.text }] : [];
-    instructions = (content) => content ? [{ role: "system", parts: readParts(content, textOnly) }] : [];
-    APIS = [
-      {
-        name: CHAT,
-        handles: (endpoint) => /POST .*\/chat\/completions\/?(\?|$)/.test(endpoint),
-        assemble: assembleChat,
-        hasEnded: (events) => events.some((event) => event === END || asList(at(event, "choices")).some((each) => at(each, "finish_reason"))),
-        input: (request) => asList(at(request, "messages")).map((message2) => {
-          const role = asRole(at(message2, "role")) ?? "tool";
-          const isResult2 = role === "tool" && isObject(message2);
-          return {
-            role,
-            parts: isResult2 ? [{ result: chatResult(message2) }] : readParts(at(message2, "content"), textOnly)
-          };
-        }),
-        reply(response2, { requests }) {
-          const choices = at(response2, "choices");
-          if (!Array.isArray(choices)) return void 0;
-          const shown2 = choices.filter(
-            (choice2) => at(choice2, "message") || at(choice2, "finish_reason") !== "content_filter"
-          );
-          const messages = shown2.map((choice2) => at(choice2, "message"));
-          return messages.every(isObject) ? partsOfChoices(messages, requests) : void 0;
-        }
-      },
-      {
-        name: "Responses",
-        handles: (endpoint) => /POST .*\/responses\/?(\?|$)/.test(endpoint) || responseIdIn(endpoint) !== void 0,
-        assemble: assembleResponse,
-        hasEnded: (events) => events.some(
-          (event) => event === END || /^response\.(completed|done|failed|incomplete|cancelled)$/.test(asText(at(event, "type")) ?? "")
-        ),
-        input(request) {
-          const items = (inputItems(at(request, "input")) ?? []).filter(({ type }) => type !== "item_reference");
-          return [...instructions(at(request, "instructions")), ...itemTurns(items)];
-        },
-        reply(response2, { replies: replies2 }) {
-          const output2 = at(response2, "output") ?? (isPending(response2) || at(response2, "object") === "response" ? [] : null);
-          if (!Array.isArray(output2) || !output2.every(isObject)) return void 0;
-          const items = replies2.flatMap((reply2) => asObjects(at(reply2, "output")) ?? []);
-          return output2.flatMap(withoutSettledApprovals(items, itemParts));
-        }
-      },
-      {
-        name: "Anthropic Messages",
-        handles: (endpoint) => /^anthropic POST .*\/messages\/?(\?|$)/.test(endpoint),
-        assemble: assembleMessage,
-        hasEnded: (events) => events.some(
-          (event) => event === END || at(event, "type") === "message_stop" || at(event, "delta", "stop_reason")
-        ),
-        input: (request) => [
-          ...instructions(at(request, "system")),
-          ...asList(at(request, "messages")).map((message2) => ({
-            role: asRole(at(message2, "role")) ?? "user",
-            parts: readParts(at(message2, "content"), anthropicBlock)
-          }))
-        ],
-        reply(response2) {
-          const content = at(response2, "content");
-          return content === void 0 ? void 0 : readParts(content, anthropicBlock);
-        }
-      }
-    ];
-  }
-});
-
-// src/trial/plugins/models/fault.ts
-function faultOf2(endpoint, relayed, now2) {
-  const { response: response2, headers, broken, givenUp } = relayed;
-  if (givenUp) return void 0;
-  if (response2 === void 0) return { kind: "connection", what: `could not be completed: ${broken}` };
-  const { status } = response2;
-  const api = apiOf(endpoint);
-  const reply2 = api || status >= 400 ? asModelReply(response2) : void 0;
-  const error3 = reply2 && errorIn(reply2);
-  if (error3 !== void 0) {
-    const kind = kindOf5(status, error3);
-    const what = status >= 400 ? `was answered with status ${status}` : "was answered with an error";
-    return kind && { kind, what, retryAfterSeconds: headers && retryAfterIn((name) => headers.get(name), now2) };
-  }
-  const events = (reply2 ?? response2).events?.map(({ data }) => data);
-  const isCut = api && events ? !api.hasEnded(events) : broken !== void 0 || reply2?.text === "";
-  return isCut ? { kind: "cut", what: "got a reply that was cut short" } : void 0;
-}
-function errorIn({ status, json: json4, events, text: text4 }) {
-  for (const { event, data } of events ?? [{ event: void 0, data: json4 ?? null }]) {
-    const places = [data, at(data, "response"), ...asList(at(data, "choices"))];
-    const error3 = places.map((place2) => at(place2, "error")).find(Boolean);
-    if (error3) return error3;
-    if (event === "error" || at(data, "type") === "error") return data;
-    if (places.some((place2) => at(place2, "status") === "failed" || at(place2, "finish_reason") === "error")) {
-      return "the reply failed";
-    }
-  }
-  return status >= 400 ? json4 ?? text4 ?? "" : void 0;
-}
-function kindOf5(status, error3) {
-  const words = toText(error3);
-  if (isUnusable(words)) return void 0;
-  const kind = kindByStatus(status, words);
-  if (kind || status >= 400 || isBadRequest(words)) return kind;
-  return ["type", "code"].some((key) => OWN_DOING.test(String(at(error3, key)))) ? void 0 : "busy";
-}
-var OWN_DOING;
-var init_fault = __esm({
-  "src/trial/plugins/models/fault.ts"() {
-    "use strict";
-    init_fields();
-    init_wording2();
-    init_apis();
-    init_exchange();
-    OWN_DOING = /invalid_|context_length|_policy|content_filter|image_|^(400|404|413|422)$/;
-  }
-});
-
-// src/trial/plugins/models/folders.ts
-function folderPattern(paths) {
-  const longestFirst = paths.toSorted((one, other) => other.length - one.length);
-  const escaped = longestFirst.map(escapeRegex2);
-  return new RegExp(`(?<=^|[^\\w.-]|\\\\[nrt])(?:${escaped.join("|")})(?![\\w-]|\\.\\w)`, "g");
-}
-function foldersIn(request, today) {
-  const text4 = stringifyJson(request);
-  const named2 = NAMES.flatMap((name) => {
-    const path = today[name];
-    const isNamed2 = path && path.length > 1 && folderPattern([stringifyJson(path).slice(1, -1)]).test(text4);
-    return isNamed2 ? [[name, path]] : [];
-  });
-  return named2.length > 0 ? Object.fromEntries(named2) : void 0;
-}
-function folderNames(recorded, today) {
-  const names3 = /* @__PURE__ */ new Map();
-  for (const name of NAMES.filter((each) => recorded[each])) {
-    for (const path of [recorded[name], today[name]]) if (path && !names3.has(path)) names3.set(path, name);
-  }
-  return names3;
-}
-var NAMES;
-var init_folders = __esm({
-  "src/trial/plugins/models/folders.ts"() {
-    "use strict";
-    init_pattern();
-    init_json();
-    NAMES = ["trial", "project", "checkout"];
-  }
-});
-
-// src/model/stored.ts
-function parseStored(source, label, kind) {
-  let value;
-  try {
-    value = parseJson(source, 2 * LIMITS.nesting);
-  } catch (error3) {
-    throw damaged(label, kind, error3);
-  }
-  return checkStored(value, label, kind);
-}
-function damaged(label, { noun, ifDamaged }, cause) {
-  return new UserError(
-    `${label}: ${messageOf(cause).replace(/\.$/, "")}. The ${noun} is cut off or damaged. ${ifDamaged}`
-  );
-}
-function checkStored(value, label, kind) {
-  const { noun, version: version2, ifDamaged } = kind;
-  const refusal = (problem) => new UserError(`${label}: ${problem}`);
-  if (!isObject(value) || value.format !== kind.format) throw refusal(`not a ${noun}. ${kind.ifOther}`);
-  if (typeof value.version === "number" && value.version > version2) {
-    throw refusal(
-      `the ${noun} has format version ${value.version}, and this release reads up to ${version2}. Upgrade trajectory-eval.`
-    );
-  }
-  const [issue2] = kind.schema.safeParse(value).error?.issues ?? [];
-  if (issue2) throw refusal(`the ${noun} is damaged at ${issue2.path.join(".")} (${issue2.message}). ${ifDamaged}`);
-  return value;
-}
-var init_stored2 = __esm({
-  "src/model/stored.ts"() {
-    "use strict";
-    init_errors();
-    init_json();
-    init_limits();
-  }
-});
-
-// src/trial/plugins/models/recording-schema.ts
-var json3, streamEvent, response, folders, entry, recordingSchema;
-var init_recording_schema = __esm({
-  "src/trial/plugins/models/recording-schema.ts"() {
-    "use strict";
-    init_zod();
-    init_json();
-    json3 = custom((value) => value !== void 0);
-    streamEvent = object({ event: string2().optional(), data: json3 });
-    response = object({
-      status: int().min(200).max(599),
-      /** The content type, unless it is the usual one for `json` or `events`: any text that a header can hold. */
-      type: string2().regex(/^[\t -~\x80-\xff]*$/).optional(),
-      json: json3.optional(),
-      events: array(streamEvent).optional(),
-      text: string2().optional(),
-      base64: string2().optional()
-    });
-    folders = object({ trial: string2(), project: string2(), checkout: string2() }).partial();
-    entry = object({
-      /** Which input of the fixture it served: `turn 1`, or `turn 1, repeated` for `idempotent`. */
-      during: string2(),
-      /** Such as `openai POST /chat/completions`. */
-      endpoint: string2(),
-      /** Where those folders were that the request names. */
-      folders: folders.optional(),
-      request: json3.optional(),
-      /** In place of `request`: it is the one before, with these items added to its lists. */
-      requestAdds: custom((adds) => isObject(adds) && Object.values(adds).every(Array.isArray)).optional(),
-      response
-    });
-    recordingSchema = object({
-      format: literal("trajectory-eval/recording"),
-      version: number2(),
-      /** For whoever reads the file. */
-      fixture: string2().optional(),
-      exchanges: array(entry)
-    });
-  }
-});
-
-// src/trial/plugins/models/recording.ts
-function recordingFileOf({ id, file }) {
-  const stem = withoutSuffixes(file);
-  if (`/${stem}`.endsWith(`/${id}`)) return stem + RECORDING_SUFFIX;
-  const slug = id.toLowerCase().replace(/[^a-z\d_-]+/g, "-").slice(0, 80);
-  const digest = slug === id ? "" : `-${(0, import_node_crypto9.createHash)("sha256").update(id).digest("hex").slice(0, 8)}`;
-  return `${stem}.${slug}${digest}${RECORDING_SUFFIX}`;
-}
-function serializeRecording(fixture, exchanges, indent2 = 2) {
-  const entries = exchanges.map(({ request: { endpoint, body }, response: response2, ...rest }, index) => {
-    const requestAdds = additions(exchanges[index - 1]?.request.body, body);
-    return { __proto__: Object.prototype, ...rest, endpoint, ...requestAdds ? { requestAdds } : { request: body }, response: response2 };
-  });
-  const recording = { format: FORMAT, version: VERSION, fixture, exchanges: entries };
-  return `${stringifyJson(recording, indent2)}
-`;
-}
-function parseRecording(source, label) {
-  const remedy = 'Restore the file, or record it again with "run --record".';
-  const words = { noun: "recording", ifDamaged: remedy, ifOther: remedy };
-  const data = parseStored(source, label, { format: FORMAT, version: VERSION, schema: recordingSchema, ...words });
-  let body;
-  return data.exchanges.map(({ endpoint, request, requestAdds, response: response2, ...rest }, index) => {
-    if (requestAdds === void 0) body = request;
-    else if (isObject(body)) body = extend2(body, requestAdds);
-    else throw new UserError(`${label}: the recording is damaged at exchanges.${index}.requestAdds. ${remedy}`);
-    return { __proto__: Object.prototype, ...rest, request: { endpoint, body }, response: response2 };
-  });
-}
-function extend2(body, adds) {
-  const lists = Object.entries(adds).map(([key, items]) => [key, [...asList(own(body, key)), ...asList(items)]]);
-  return { __proto__: Object.prototype, ...body, ...Object.fromEntries(lists) };
-}
-function additions(before2, body) {
-  if (!isObject(before2) || !isObject(body)) return void 0;
-  const tails = Object.entries(body).map(([key, items]) => [key, asList(items).slice(asList(own(before2, key)).length)]).filter(([, items]) => items.length > 0);
-  const adds = Object.fromEntries(tails);
-  return tails.length > 0 && stringifyJson(extend2(before2, adds)) === stringifyJson(body) ? adds : void 0;
-}
-var import_node_crypto9, FORMAT, VERSION;
-var init_recording = __esm({
-  "src/trial/plugins/models/recording.ts"() {
-    "use strict";
-    import_node_crypto9 = __toESM(require_node_crypto(), 1);
-    init_config();
-    init_stored2();
-    init_fields();
-    init_errors();
-    init_json();
-    init_paths();
-    init_recording_schema();
-    FORMAT = recordingSchema.shape.format.value;
-    VERSION = 1;
-  }
-});
-
-// src/privacy/traffic.ts
-function trafficRedactors(redactor, traffic) {
-  const secrets = /* @__PURE__ */ new Set();
-  collectSecrets(traffic, secrets);
-  const sent = /* @__PURE__ */ new Set();
-  const requests = redactor.knowing(
-    secrets,
-    (stretch, markOf2) => stretch.replace(WORD3, (word) => {
-      sent.add(word);
-      return markOf2(word);
-    })
-  );
-  const replies2 = requests.knowing(
-    [],
-    (stretch, markOf2, isKnown) => stretch.replace(WORD3, (word) => isKnown || sent.has(word) ? markOf2(word) : word)
-  );
-  return { requests, replies: replies2 };
-}
-var WORD3;
-var init_traffic = __esm({
-  "src/privacy/traffic.ts"() {
-    "use strict";
-    init_keyed();
-    WORD3 = /[^\s"\\]+/g;
-  }
-});
-
-// src/trial/plugins/models/difference.ts
-function fits(recorded, sent, onMark) {
-  if (typeof recorded === "string" && typeof sent === "string")
-    return recorded === sent || textFits(recorded, sent, onMark);
-  if (Array.isArray(recorded) && Array.isArray(sent)) {
-    return recorded.length === sent.length && recorded.every((item, index) => fits(item, sent[index], onMark));
-  }
-  if (isObject(recorded) && isObject(sent)) {
-    return keysOf(recorded, sent).every((key) => fits(own(recorded, key), own(sent, key), onMark));
-  }
-  if (typeof recorded !== "string" || recorded.match(MARK)?.[0] !== recorded) return recorded === sent;
-  if ((sent ?? null) !== null) return false;
-  onMark?.(recorded, void 0);
-  return true;
-}
-function textFits(recorded, sent, onMark) {
-  const [first = "", ...pieces] = recorded.split(MARK);
-  if (pieces.length === 0 || !sent.startsWith(first)) return false;
-  const marks3 = recorded.match(MARK) ?? [];
-  let position = first.length;
-  return pieces.every((piece, index) => {
-    const found = index === pieces.length - 1 ? sent.length - piece.length : sent.indexOf(piece, position);
-    if (found < position || !sent.startsWith(piece, found) || /[\s"]/.test(sent.slice(position, found))) return false;
-    onMark?.(marks3[index] ?? "", sent.slice(position, found));
-    position = found + piece.length;
-    return true;
-  });
-}
-function differences(recorded, sent, path = "") {
-  if (fits(recorded, sent)) return [];
-  if (Array.isArray(recorded) && Array.isArray(sent)) return listDifferences(recorded, sent, path);
-  if (isObject(recorded) && isObject(sent)) {
-    return keysOf(recorded, sent).flatMap(
-      (key) => differences(own(recorded, key), own(sent, key), path ? `${path}.${key}` : key)
-    );
-  }
-  return [prose`${path || "body"} ${wasAndIs(recorded, sent)}`];
-}
-function wasAndIs(recorded, sent) {
-  if (sent === void 0) return prose`is gone; it was ${clip(toText(recorded), EXCERPT)}`;
-  if (recorded === void 0) return prose`is new: ${clip(toText(sent), EXCERPT)}`;
-  const bothText = typeof recorded === "string" && typeof sent === "string";
-  const [before2, after] = bothText ? (
-    // Each side numbers its own marks, which must not pass for the place where they differ.
-    excerpts(recorded.replace(MARK, REDACTED), sent.replace(MARK, REDACTED))
-  ) : excerpts(toText([recorded]).slice(1, -1), toText([sent]).slice(1, -1));
-  return prose`was ${before2}, and is now ${after}`;
-}
-function listDifferences(recorded, sent, path) {
-  const changes = diffArrays(recorded.map(labelOf2), sent.map(labelOf2), { maxEditLength: MAX_EDITS2 });
-  if (changes === void 0)
-    return [prose`${path} had ${[plural(recorded.length, "item")]}, and now has ${[plural(sent.length, "other")]}`];
-  let [before2, after] = [0, 0];
-  return changes.flatMap(
-    ({ value, added, removed }) => value.flatMap(() => {
-      if (removed) return [prose`${path} no longer has ${describe5(recorded[before2++])}`];
-      if (added) return [prose`${path} now also has ${describe5(sent[after++])}`];
-      return differences(recorded[before2++], sent[after], `${path}[${after++}]`);
-    })
-  );
-}
-function nameOf4(item) {
-  return asText(at(item, "function", "name") ?? at(item, "name"));
-}
-function labelOf2(item) {
-  const keys = ["role", "type", "tool_call_id", "tool_use_id", "call_id"];
-  return [nameOf4(item), ...keys.map((key) => asText(at(item, key)))].join();
-}
-function describe5(item) {
-  const calls2 = asList(at(item, "tool_calls")).flatMap((call2) => nameOf4(call2) ?? []);
-  if (calls2.length > 0) return prose`the call to ${calls2.join(", ")}`;
-  return prose`${nameOf4(item) ?? clip(toText(item), EXCERPT)}`;
-}
-function excerpts(recorded, sent) {
-  const shorter = Math.min(recorded.length, sent.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && recorded[head] === sent[head]) head++;
-  while (head + tail < shorter && recorded.at(-1 - tail) === sent.at(-1 - tail)) tail++;
-  const cut = (text4) => {
-    const start = head > 2 * CONTEXT2 ? head - CONTEXT2 : 0;
-    const length = Math.min(text4.length - tail + CONTEXT2 - start, EXCERPT);
-    return (start > 0 ? "\u2026" : "") + clip(text4.slice(start).replace(/^[\udc00-\udfff]/, ""), length);
-  };
-  return [cut(recorded), cut(sent)];
-}
-function keysOf(one, other) {
-  return [.../* @__PURE__ */ new Set([...Object.keys(one), ...Object.keys(other)])];
-}
-var CONTEXT2, EXCERPT, MAX_EDITS2;
-var init_difference2 = __esm({
-  "src/trial/plugins/models/difference.ts"() {
-    "use strict";
-    init_libesm();
-    init_redact();
-    init_fields();
-    init_json();
-    init_prose();
-    init_text();
-    init_marks();
-    CONTEXT2 = 30;
-    EXCERPT = 160;
-    MAX_EDITS2 = 200;
-  }
-});
-
-// src/trial/plugins/models/observe.ts
-function observe(exchanges, during) {
-  const builder = new TrajectoryBuilder();
-  const seen = /* @__PURE__ */ new Map();
-  const calls2 = modelCallsIn(exchanges).filter((call2) => call2.during === during || call2.answeredDuring === during);
-  const around = {
-    requests: calls2.map(({ request }) => request.body ?? null),
-    replies: calls2.map(({ whole }) => whole ?? null)
-  };
-  const replies2 = [];
-  for (const { api, request, whole = null, error: error3, ...asked } of calls2) {
-    const body = request.body ?? null;
-    if (asked.during === during) for (const turn3 of newInput(api.input(body), seen)) addTurn(builder, turn3);
-    if (asked.answeredDuring !== during) continue;
-    const model = asText(at(body, "model"));
-    const parts = api.reply(whole, around);
-    if (error3 !== void 0) {
-      builder.reply({ name: model }).error = clip(toText(at(error3, "message") ?? error3), 500);
-      addTurn(builder, { role: "tool", parts: parts ?? [] });
-      replies2.push(void 0);
-    } else if (parts) {
-      const usage2 = usageOf(at(whole, "usage"));
-      addTurn(builder, { role: "assistant", model, parts, usage: usage2 });
-      replies2.push({ usage: usage2 });
-    } else {
-      throw new UserError(
-        `the reply to ${request.endpoint} is not in the format of ${api.name}. Check that the base URL leads to a server for that API.`
-      );
-    }
-  }
-  if (replies2.length === 0) return void 0;
-  const trajectory = builder.finish();
-  return replies2.some((reply2) => reply2 && !reply2.usage) ? { __proto__: Object.prototype, ...trajectory, usage: void 0 } : trajectory;
-}
-function unfinished(exchanges) {
-  return modelCallsIn(exchanges).flatMap(({ isOpen, request }) => isOpen ? [request] : []);
-}
-function modelCallsIn(exchanges) {
-  const calls2 = [];
-  const background = /* @__PURE__ */ new Map();
-  for (const exchange of exchanges) {
-    const { during, request } = exchange;
-    const api = apiOf(request.endpoint);
-    if (api === void 0) continue;
-    const response2 = asModelReply(exchange.response);
-    const earlierId = responseIdIn(request.endpoint);
-    const earlier = earlierId === void 0 ? void 0 : background.get(earlierId);
-    const isNews2 = earlier ? earlier.isOpen : response2.events !== void 0 || isPending(response2.json);
-    if (earlierId !== void 0 && (!isNews2 || response2.status >= 400)) continue;
-    const call2 = earlier ?? { api, request, during, answeredDuring: during, events: [] };
-    if (!earlier) calls2.push(call2);
-    call2.answeredDuring = during;
-    call2.events = call2.events.concat(response2.events?.map(({ data }) => data) ?? []);
-    call2.whole = response2.events ? api.assemble(call2.events) : response2.json;
-    if (response2.events?.slice(0, -1).some(({ data }) => asText(data)?.startsWith("{"))) call2.whole = void 0;
-    call2.error = errorIn(response2);
-    const id = backgroundIdOf(exchange) ?? (isPending(response2.json) ? asText(at(response2.json, "id")) : void 0);
-    call2.isOpen = id !== void 0 && isPending(call2.whole);
-    if (id !== void 0) background.set(id, call2);
-  }
-  return calls2;
-}
-function newInput(turns, seen) {
-  const lastReply = turns.findLastIndex(({ role }) => role === "assistant");
-  const held = /* @__PURE__ */ new Map();
-  return turns.flatMap(({ role, parts }, index) => {
-    if (role === "assistant") return [];
-    const fresh = parts.filter((part) => {
-      const key = stringifyJson([role, part]);
-      const count3 = (held.get(key) ?? 0) + 1;
-      held.set(key, count3);
-      if (count3 <= (seen.get(key) ?? 0)) return false;
-      seen.set(key, count3);
-      return !(role === "user" && "text" in part && index < lastReply);
-    });
-    return fresh.length > 0 ? [{ role, parts: fresh }] : [];
-  });
-}
-var init_observe = __esm({
-  "src/trial/plugins/models/observe.ts"() {
-    "use strict";
-    init_builder();
-    init_fields();
-    init_turns();
-    init_usage();
-    init_errors();
-    init_json();
-    init_text();
-    init_apis();
-    init_background();
-    init_exchange();
-    init_fault();
-  }
-});
-
-// src/trial/plugins/models/ignore.ts
-function withoutFields(body, fields, mask) {
-  function strip(value, paths) {
-    if (typeof value === "string") {
-      const inner = paths.length > 0 && /^\s*[[{]/.test(value) ? tryParseJson(value) : void 0;
-      return mask(inner === void 0 ? value : stringifyJson(strip(inner, paths)));
-    }
-    if (!Array.isArray(value) && !isObject(value)) return value;
-    const kept = Object.entries(value).flatMap(([key, item]) => {
-      const rests = [...new Set(paths.flatMap((path) => below(path, key)))];
-      return rests.some((rest) => rest.length === 0) ? [] : [[key, strip(item, rests)]];
-    });
-    return Array.isArray(value) ? kept.map(([, item]) => item) : Object.fromEntries(kept);
-  }
-  return strip(
-    body,
-    fields.map((field2) => field2.split(/[.[\]]+/).filter(Boolean))
-  );
-}
-function below(path, key) {
-  const [first, ...rest] = path;
-  if (first === "**") return [path, ...rest.length > 0 ? below(rest, key) : [[]]];
-  return first !== void 0 && nameMatches(first, key) ? [rest] : [];
-}
-var init_ignore = __esm({
-  "src/trial/plugins/models/ignore.ts"() {
-    "use strict";
-    init_json();
-    init_text();
-  }
-});
-
-// src/trial/plugins/models/order.ts
-function inFixedOrder(value) {
-  if (Array.isArray(value)) return withSortedResults(value.map(inFixedOrder));
-  if (!isObject(value)) return value;
-  const fields = Object.entries(value).map(([key, item]) => {
-    const isNames = key === "required" && "properties" in value && Array.isArray(item);
-    return [key, isNames ? item.toSorted() : inFixedOrder(item)];
-  });
-  return Object.fromEntries(fields);
-}
-function withSortedResults(items) {
-  const runs = [];
-  for (const [index, item] of items.entries()) {
-    if (answeredId2(item) && answeredId2(items[index - 1])) runs.at(-1)?.push(item);
-    else runs.push([item]);
-  }
-  return runs.flatMap((run2) => run2.sort(byAnsweredId));
-}
-function byAnsweredId(one, other) {
-  return compareText(answeredId2(one) ?? "", answeredId2(other) ?? "");
-}
-function answeredId2(item) {
-  const isOutput = asText(at(item, "type"))?.endsWith("_output");
-  return asText(at(item, "tool_call_id") ?? at(item, "tool_use_id") ?? (isOutput ? at(item, "call_id") : void 0));
-}
-var init_order2 = __esm({
-  "src/trial/plugins/models/order.ts"() {
-    "use strict";
-    init_fields();
-    init_json();
-    init_lists();
-  }
-});
-
-// src/trial/plugins/models/sameness.ts
-var FIRST_TOKEN, TOKEN6, MAX_TOKENS, Sameness;
-var init_sameness = __esm({
-  "src/trial/plugins/models/sameness.ts"() {
-    "use strict";
-    init_pattern();
-    init_fields();
-    init_regex_time();
-    init_folders();
-    init_ignore();
-    init_order2();
-    FIRST_TOKEN = 983040;
-    TOKEN6 = /[\u{f0000}-\u{10ffff}]/gu;
-    MAX_TOKENS = 131072;
-    Sameness = class {
-      constructor(recorded, options) {
+    LEAST_TEARDOWN_SECONDS = 10;
+    LAST_LINES3 = 5;
+    LAST_CHARACTERS2 = 300;
+    NOTHING2 = { bytes: Buffer.alloc(0), tooLarge: false };
+    WorldCommands = class {
+      constructor(world, options) {
+        this.world = world;
         this.options = options;
-        this.patterns = options.ignored.ignoreText.map(compileRegex).map((each) => new RegExp(each, `${each.flags}g`));
-        this.recordedFolders = Object.assign({}, ...recorded.map(({ folders: folders2 }) => folders2));
       }
+      world;
       options;
-      patterns;
-      recordedFolders;
-      /** By recorded text, what the agent has sent in its place. */
-      current = /* @__PURE__ */ new Map();
-      /** Recordings keep what is ignored, so a new rule needs no new recording. */
-      comparable({ endpoint, body }, replace = (_, kind) => `[${kind}]`) {
-        const replaceIn = this.replacer(replace);
-        const mask = (text4) => replaceIn(text4.normalize("NFC"));
-        const { ignoreFields } = this.options.ignored;
-        return {
-          endpoint: mask(endpoint),
-          body: body === void 0 ? body : inFixedOrder(withoutFields(body, ignoreFields, mask))
-        };
-      }
-      /** Notes what stands in a request where the recorded one that it fits has a folder or ignored text. */
-      learn(recorded, sent) {
-        if (this.patterns.length + Object.keys(this.recordedFolders).length === 0) return;
-        const texts = [];
-        const tokenOf = (text4, kind) => texts.length < MAX_TOKENS ? String.fromCodePoint(FIRST_TOKEN + texts.push(text4) - 1) : `[${kind}]`;
-        const textsIn = (value) => (String(value).match(TOKEN6) ?? []).map((token) => texts[Number(token.codePointAt(0)) - FIRST_TOKEN]);
-        const pair = (before2, now2) => {
-          if (before2 !== null && typeof before2 === "object") {
-            for (const [key, item] of Object.entries(before2))
-              pair(item, Array.isArray(now2) ? now2[Number(key)] : at(now2, key));
-            return;
-          }
-          const [olds, news] = [textsIn(before2), textsIn(now2)];
-          if (olds.length !== news.length) return;
-          for (const [index, old] of olds.entries()) {
-            const text4 = news[index];
-            if (old !== void 0 && text4 !== void 0 && text4 !== old) this.current.set(old, text4);
-          }
-        };
-        pair(this.comparable(recorded, tokenOf).body, this.comparable(sent, tokenOf).body);
-      }
-      /** A reply that repeats an id or a path gets today's, so that the tool which receives it finds what it names. */
-      upToDate(response2) {
-        if (this.current.size === 0) return response2;
-        const replaceIn = this.replacer((text5) => this.current.get(text5) ?? text5);
-        const update = (value) => withoutFields(value, [], replaceIn);
-        const { json: json4, events, text: text4 } = response2;
-        if (events) return { __proto__: Object.prototype, ...response2, events: events.map((event) => ({ __proto__: Object.prototype, ...event, data: update(event.data) })) };
-        return json4 === void 0 ? { __proto__: Object.prototype, ...response2, text: text4 && replaceIn(text4) } : { __proto__: Object.prototype, ...response2, json: update(json4) };
-      }
-      replacer(replace) {
-        const names3 = folderNames(this.recordedFolders, this.options.today());
-        const folders2 = names3.size > 0 ? folderPattern([...names3.keys()]) : void 0;
-        return (text4) => this.patterns.reduce(
-          (rest, pattern2) => searchInTime(
-            "ignoreText",
-            pattern2,
-            rest,
-            () => rest.replace(pattern2, (match) => match && replace(match, "ignored"))
-          ),
-          folders2 ? text4.replace(folders2, (path) => replace(path, `${names3.get(path)} folder`)) : text4
-        );
-      }
-    };
-  }
-});
-
-// src/trial/plugins/models/replay.ts
-function redactRequest({ endpoint, body }, redactor) {
-  return { endpoint: redactor.text(endpoint), body: body === void 0 ? body : redactor.json(body) };
-}
-function unansweredCalls(exchanges, during) {
-  const calls2 = observe(exchanges, during)?.steps.filter(isToolCall) ?? [];
-  const open2 = calls2.filter(({ result: result2, error: error3 }) => result2 === void 0 && error3 === void 0);
-  return [...new Set(open2.map(({ name }) => name))].join(", ");
-}
-var MAX_DIFFERENCES, NOTHING2, Replay;
-var init_replay = __esm({
-  "src/trial/plugins/models/replay.ts"() {
-    "use strict";
-    init_trajectory();
-    init_redact();
-    init_traffic();
-    init_json();
-    init_limits();
-    init_lists();
-    init_memo();
-    init_prose();
-    init_text();
-    init_background();
-    init_difference2();
-    init_marks();
-    init_observe();
-    init_sameness();
-    MAX_DIFFERENCES = 5;
-    NOTHING2 = /^(|undefined|null|None)$/;
-    Replay = class {
-      /** `recorded` is absent when there is no file. */
-      constructor(recorded, options) {
-        this.recorded = recorded;
-        this.options = options;
-        this.sameness = new Sameness(recorded ?? [], options);
-        this.unused = new Map(recorded?.map((exchange) => [exchange, this.sameness.comparable(exchange.request)]));
-        this.byTurn = groupBy(recorded ?? [], ({ during }) => during);
-        this.background = new BackgroundReplay(recorded ?? [], this.unused);
-      }
-      recorded;
-      options;
-      /** Why the recording does not fit. Only the first departure is told: any later one may follow from it. */
-      stale = [];
-      /** Whether a request went unanswered, so that the rest of the trial is not the agent's own path. */
-      refused = false;
-      /** The first such request, redacted, and the recorded one that is most like it. */
-      departure;
-      unused;
-      /** Whether a reply was given with a mark in it, where the live agent got the real text. */
-      gaveMark = false;
-      /** Whether a request fitted with nothing in a secret's place, as on a fork. */
-      lostSecret = false;
-      /** By mark, what the agent has sent in its place. */
-      secrets = /* @__PURE__ */ new Map();
-      background;
-      sameness;
-      byTurn;
-      requests = 0;
-      /**
-       * Requests made together may arrive in any order. Identical ones get their replies in the recorded order. A body
-       * that could not be read where it was recorded, as zstd on an older Node, is known by its `digest`.
-       */
-      answer(during, request, digest = request.body) {
-        const { secrets } = this.options;
-        const { sameness } = this;
-        const lookedUp = this.background.answer(during, request);
-        if (lookedUp) return this.withSecrets(sameness.upToDate(lookedUp));
-        this.requests++;
-        const candidates = (this.byTurn.get(during) ?? []).flatMap((exchange) => {
-          const unused = this.unused.get(exchange);
-          return unused ? [[exchange, unused]] : [];
-        });
-        const find = ({ endpoint, body }) => candidates.find(([, each]) => fits(each.endpoint, endpoint) && fits(each.body, body))?.[0];
-        let sent = sameness.comparable(request);
-        let match = find(sent) ?? find({ __proto__: Object.prototype, ...sent, body: digest });
-        const standIns = new Marks((count3) => `[secret-${count3}]`);
-        if (match === void 0) {
-          sent = sameness.comparable(
-            redactRequest(request, createRedactor({ __proto__: Object.prototype, ...secrets, byKey: false, markOf: standIns.markOf }))
-          );
-          match = find(sent);
+      running;
+      /** Gives what the command printed. Only a tear-down goes on after a cancellation. */
+      async run(key, request) {
+        const { suite, env } = this.options;
+        const signal = key === "teardown" ? void 0 : this.options.signal;
+        const seconds = Math.max(suite.config.timeout, key === "teardown" ? LEAST_TEARDOWN_SECONDS : 0);
+        await this.running?.stop();
+        const command2 = this.world[key];
+        if (command2 === void 0) return NOTHING2;
+        signal?.throwIfAborted();
+        const place2 = { cwd: suite.dir, env: { ...null, ...env, TRAJECTORY_DIR: request.dir } };
+        const group = new ProcessGroup(command2, [], { ...null, ...place2, shell: true });
+        this.running = group;
+        const printing = group.child.stdout && readBody(group.child.stdout).catch(() => void 0);
+        const errors = new LogTail();
+        errors.follow(group.child.stderr);
+        group.child.stdin?.end(`${stringifyJson(request)}
+`);
+        const timedOut = await within2(seconds, group.endedUnlessAborted(signal)) === TIME_UP && group.alive;
+        const exit = await group.stop();
+        const printed = await printing ?? NOTHING2;
+        if (timedOut) {
+          throw this.error(key, `was still running after ${seconds} s. Make it end, or raise "timeout" in the config.`);
         }
-        if (match) {
-          const recorded = this.unused.get(match)?.body;
-          let mayBeLost = false;
-          fits(recorded, sent.body, (mark2, text4) => {
-            mayBeLost ||= NOTHING2.test(text4 ?? "");
-            if (text4 !== void 0 && text4 !== mark2)
-              memo(this.secrets, mark2, () => /* @__PURE__ */ new Set()).add(standIns.restore(text4));
-          });
-          if (mayBeLost) {
-            fits(recorded, this.shown(request).body, (_, text4) => {
-              this.lostSecret ||= NOTHING2.test(text4 ?? "");
-            });
-          }
-          this.unused.delete(match);
-          sameness.learn(match.request, request);
-          return this.withSecrets(sameness.upToDate(this.background.replyTo(match)));
-        }
-        this.refused = true;
-        if (this.departure === void 0) {
-          const shown2 = this.shown(request);
-          const [nearest3] = candidates.filter(([, { endpoint }]) => fits(endpoint, shown2.endpoint)).map(([, each]) => ({ request: each, differences: differences(each.body, shown2.body) })).sort((one, other) => one.differences.length - other.differences.length);
-          this.departure = { sent: shown2, nearest: nearest3?.request };
-          if (this.stale.length === 0) this.stale = this.explain(shown2, nearest3?.differences, candidates[0]?.[1].endpoint);
-        }
-        return void 0;
+        if (exit.code === 0) return printed;
+        const lines = lastLines(errors.take() || printed.bytes.toString(), LAST_LINES3);
+        while (lines.length > 1 && lines.join("\n").length > LAST_CHARACTERS2) lines.shift();
+        const said2 = lines.length > 0 ? `: ${lines.join("\n")}` : "";
+        throw this.error(key, `${describeExit(exit)}${said2}. Mend the command, which runs in the config's folder.`);
       }
-      /** Replies left over matter: the traffic alone would show a call as made that the agent no longer runs. */
-      requireAllUsed(during) {
-        const all = this.byTurn.get(during) ?? [];
-        const due = all.filter(({ request }) => !isLookUp(request));
-        const made = due.filter((exchange) => !this.unused.has(exchange)).length;
-        if (made === due.length || this.stale.length > 0) return;
-        const count3 = prose`the agent made ${made} of its ${[plural(due.length, "model request")]}`;
-        const unanswered = unansweredCalls(
-          all.filter((exchange) => !this.unused.has(exchange)),
-          during
-        );
-        const detail = unanswered ? prose`, and never sent the result of ${unanswered}` : [];
-        this.stale = [prose`the recording is stale: ${count3}${detail}`];
-      }
-      /** Redacted as a recording is, so a secret that a key gives away is hidden wherever the request repeats it. */
-      shown(request) {
-        const { requests } = trafficRedactors(createRedactor(this.options.secrets), request);
-        return this.sameness.comparable(redactRequest(request, requests));
-      }
-      /** A reply that repeats a secret gets it back from the requests, so that a tool receives it as it did when live. */
-      withSecrets(response2) {
-        const recorded = stringifyJson(response2);
-        const text4 = recorded.replace(MARK, (mark2) => {
-          const [secret, another] = this.secrets.get(mark2) ?? [];
-          if (secret !== void 0 && another === void 0) return JSON.stringify(secret).slice(1, -1);
-          this.gaveMark = true;
-          return mark2;
-        });
-        return text4 === recorded ? response2 : parseJson(text4, 2 * LIMITS.nesting);
-      }
-      explain(sent, nearest3, next) {
-        if (this.recorded === void 0) {
-          return [prose`the agent asked a model, but the recording ${this.options.file} does not exist`];
-        }
-        const request = prose`model request ${this.requests}`;
-        if (nearest3 === void 0) {
-          const instead = next === void 0 ? prose`is one more than it holds` : prose`is not in it; next was ${next}`;
-          return [prose`the recording is stale: ${request}, to ${sent.endpoint}, ${instead}`];
-        }
-        const more = nearest3.length - MAX_DIFFERENCES;
-        const [first = [], ...rest] = nearest3.slice(0, MAX_DIFFERENCES);
-        return [
-          prose`the recording is stale: in ${request}, ${first}`,
-          ...rest.map((difference) => prose`also, ${difference}`),
-          ...more > 0 ? [prose`it differs in ${[plural(more, "more place")]}`] : []
-        ];
-      }
-    };
-  }
-});
-
-// src/trial/plugins/models/shelf.ts
-import { existsSync as existsSync15 } from "node:fs";
-import { relative as relative6, resolve as resolve19 } from "node:path";
-function requireOwnRecordings(fixtures) {
-  const owners = /* @__PURE__ */ new Map();
-  for (const fixture of fixtures) {
-    const file = recordingFileOf(fixture);
-    const other = owners.get(file);
-    if (other !== void 0) {
-      throw new UserError(`${file}: the fixtures "${other}" and "${fixture.id}" would share it. Change one id.`);
-    }
-    owners.set(file, fixture.id);
-  }
-}
-function checkRecordingPaths(dir, fixtures) {
-  for (const fixture of fixtures) checkOutput(relative6(".", resolve19(dir, recordingFileOf(fixture))), "recording");
-}
-function loadRecording(dir, fixture) {
-  const file = recordingFileOf(fixture);
-  const path = resolve19(dir, file);
-  return existsSync15(path) ? parseRecording(readTextFile(path, LIMITS.traceBytes, file), file) : void 0;
-}
-function saveRecording(dir, fixture, exchanges, redactor) {
-  const file = recordingFileOf(fixture);
-  const text4 = serializeRecording(fixture.id, redactExchanges(exchanges, redactor));
-  if (Buffer.byteLength(text4) > LIMITS.traceBytes) {
-    throw new UserError(`${file}: larger than the limit of ${LIMITS.traceBytes / MEBIBYTE} MiB. Shorten the fixture.`);
-  }
-  writeFileAtomically(resolve19(dir, file), text4);
-}
-function redactExchanges(exchanges, redactor) {
-  const { requests, replies: replies2 } = trafficRedactors(redactor, exchanges);
-  return exchanges.map(({ during, folders: folders2, request, response: response2 }) => ({
-    during,
-    ...folders2 && { folders: folders2 },
-    request: redactRequest(request, requests),
-    response: redactResponse(response2, replies2)
-  }));
-}
-function redactResponse(response2, redactor) {
-  const { json: json4, events, text: text4 } = response2;
-  if (events) return { __proto__: Object.prototype, ...response2, events: events.map((event) => ({ __proto__: Object.prototype, ...event, data: redactor.json(event.data) })) };
-  if (json4 !== void 0) return { __proto__: Object.prototype, ...response2, json: redactor.json(json4) };
-  return { __proto__: Object.prototype, ...response2, text: text4 && redactor.text(text4) };
-}
-var init_shelf = __esm({
-  "src/trial/plugins/models/shelf.ts"() {
-    "use strict";
-    init_traffic();
-    init_errors();
-    init_files();
-    init_limits();
-    init_recording();
-    init_replay();
-  }
-});
-
-// src/trial/plugins/models/user-traffic.ts
-function isOfUser({ request }) {
-  return request.endpoint === ENDPOINT;
-}
-var ENDPOINT, UserTraffic;
-var init_user_traffic = __esm({
-  "src/trial/plugins/models/user-traffic.ts"() {
-    "use strict";
-    init_user();
-    init_prose();
-    init_replay();
-    ENDPOINT = "simulated user";
-    UserTraffic = class {
-      /** `replaying.recorded` is absent when there is no file. */
-      constructor(model, replaying, reusing) {
-        this.model = model;
-        this.replaying = replaying;
-        this.reusing = reusing;
-        this.replay = replaying && new Replay(replaying.recorded?.filter(isOfUser) ?? [], replaying);
-      }
-      model;
-      replaying;
-      reusing;
-      exchanges = [];
-      /** Why the recording does not fit. */
-      stale = [];
-      replay;
-      async ask(view, live) {
-        const during = `before turn ${view.conversation.length / 2 + 1}`;
-        const request = { endpoint: ENDPOINT, body: { model: this.model ?? null, ...view } };
-        const answer2 = this.replay ? this.recall(this.replay, during, request) : await this.reuseOr(live, view, during, request);
-        if ("move" in answer2) this.exchanges.push({ during, request, response: { status: 200, json: answer2.move } });
-        return answer2;
-      }
-      async reuseOr(live, view, during, request) {
-        const { reuse: reuse2, dry } = this.reusing ?? {};
-        const move = userMove.safeParse(reuse2?.answer(during, request)?.json).data;
-        if (move) return { move };
-        return dry ? { problem: ["the base's run has no reply for it"] } : live(view);
-      }
-      recall(replay, during, request) {
-        const { file = "", recorded } = this.replaying ?? {};
-        const response2 = replay.answer(during, request);
-        const move = userMove.safeParse(response2?.json).data;
-        if (move) return { move };
-        const where = prose`for the simulated user ${[during]}`;
-        const [first, ...rest] = replay.stale;
-        if (recorded === void 0) this.stale = [prose`the user is simulated, but the recording ${file} does not exist`];
-        else if (first === void 0) this.stale = [prose`the recording ${file} has no usable reply ${where}`];
-        else this.stale = [prose`${where}, ${first}`, ...rest];
-        return { problem: this.stale[0] ?? [] };
-      }
-    };
-  }
-});
-
-// src/trial/plugins/models/record.ts
-import { existsSync as existsSync16 } from "node:fs";
-import { resolve as resolve20 } from "node:path";
-function record2(fixture, attempt3, { exchanges, gap, keys, bypassHint }, { dir, secrets, folders: folders2 }, ofUser = []) {
-  const values = [...secrets.values ?? [], ...keys];
-  const redactor = createRedactor({ __proto__: Object.prototype, ...secrets, values, markOf: new Marks().markOf });
-  const notRecorded = (why2) => ({ error: prose`nothing was recorded: ${why2}` });
-  if (gap) return notRecorded([redactor.text(gap)]);
-  const file = recordingFileOf(fixture);
-  const hasOld = existsSync16(resolve20(dir, file));
-  const aborts = attempt3.turns.flatMap((turn3) => turn3.abort ?? turn3.repeat?.abort ?? []);
-  if (attempt3.error || attempt3.outage || aborts.some(({ kind }) => kind !== "throw" || exchanges.length === 0))
-    return void 0;
-  const onlyUserAsks = ofUser.length > 0 && oldExchanges(dir, fixture)?.every(isOfUser) !== false;
-  if (exchanges.length === 0 && !onlyUserAsks) {
-    const hint = bypassHint ? `${bypassHint}. ` : "";
-    const why2 = prose`the agent asked no model, so ${file} was kept. Check that it has its key. ${[hint]}If it no longer needs a model, delete the file`;
-    return hasOld ? notRecorded(why2) : void 0;
-  }
-  const refusal = lastRefusal(exchanges);
-  if (hasOld && refusal !== void 0 && isGood(dir, fixture)) {
-    const words = clip(redactor.text(toText(at(refusal, "message") ?? refusal)), 200);
-    return notRecorded(
-      prose`the provider refused the last request (${words}), so ${file} was kept. To record the refusal, delete the file first`
-    );
-  }
-  const { expect, turns } = fixture.scenario;
-  const mayThrow = [expect, ...turns.map((turn3) => turn3.expect)].some((each) => each?.throws !== void 0);
-  if (hasOld && aborts.length > 0 && !mayThrow) return void 0;
-  saveRecording(dir, fixture, forStorage(exchanges, ofUser, { __proto__: Object.prototype, ...secrets, values }, folders2), redactor);
-  return { models: "recorded" };
-}
-function forStorage(exchanges, ofUser, secrets, folders2) {
-  const plain = createRedactor(secrets);
-  return [...ofUser, ...withoutIdlePolls(exchanges)].map((each) => ({ __proto__: Object.prototype,
-    ...each,
-    folders: foldersIn(each.request, folders2) && foldersIn(redactRequest(each.request, plain), folders2)
-  }));
-}
-function lastRefusal(exchanges) {
-  const last = exchanges.findLast(({ request }) => apiOf(request.endpoint)) ?? exchanges.at(-1);
-  return last && errorIn(asModelReply(last.response));
-}
-function isGood(dir, fixture) {
-  const old = oldExchanges(dir, fixture);
-  return old !== void 0 && lastRefusal(old) === void 0;
-}
-function oldExchanges(dir, fixture) {
-  try {
-    return loadRecording(dir, fixture);
-  } catch (error3) {
-    if (error3 instanceof UserError) return void 0;
-    throw error3;
-  }
-}
-var init_record = __esm({
-  "src/trial/plugins/models/record.ts"() {
-    "use strict";
-    init_redact();
-    init_fields();
-    init_errors();
-    init_prose();
-    init_text();
-    init_apis();
-    init_background();
-    init_exchange();
-    init_fault();
-    init_folders();
-    init_marks();
-    init_recording();
-    init_replay();
-    init_shelf();
-    init_user_traffic();
-  }
-});
-
-// src/trial/plugins/models/kept.ts
-import { gunzipSync, gzipSync as gzipSync2 } from "node:zlib";
-function packTraffic({ exchanges, keys, circumstances, waiting }, ofUser, { secrets, folders: folders2, variables }) {
-  const known2 = { __proto__: Object.prototype, ...secrets, values: [...secrets.values ?? [], ...keys] };
-  const redactor = createRedactor({ __proto__: Object.prototype, ...known2, markOf: new Marks().markOf });
-  const text4 = serializeRecording(
-    void 0,
-    redactExchanges(forStorage(exchanges, ofUser, known2, folders2), redactor),
-    0
-  );
-  if (Buffer.byteLength(text4) > LIMITS.traceBytes) return void 0;
-  const holders = circumstances.map((each) => variablesHolding(each.keys, variables));
-  return {
-    recording: gzipSync2(text4).toString("base64"),
-    features: [...new Set(circumstances.map(({ features }) => features))],
-    servers: [...new Set(circumstances.flatMap(({ server }) => server ?? []))],
-    keyVariables: [...new Set(holders.flat())],
-    hasOwnKey: holders.some(({ length }) => length === 0) || void 0,
-    waited: waiting.seconds
-  };
-}
-function variablesHolding(keys, variables) {
-  return variables.flatMap((each) => Object.entries(each)).flatMap(([name, value]) => value?.trim() && keys.includes(value.trim()) && /^\w+$/.test(name) ? name : []);
-}
-function unpackTraffic({ recording }) {
-  try {
-    const text4 = gunzipSync(Buffer.from(recording, "base64"), { maxOutputLength: LIMITS.traceBytes }).toString();
-    return parseRecording(text4, "the baseline");
-  } catch {
-    return void 0;
-  }
-}
-var init_kept = __esm({
-  "src/trial/plugins/models/kept.ts"() {
-    "use strict";
-    init_redact();
-    init_limits();
-    init_marks();
-    init_record();
-    init_recording();
-    init_shelf();
-  }
-});
-
-// src/trial/plugins/models/providers.ts
-function gatewayVariables(address2, env, replaying) {
-  const variables = {};
-  for (const [name, { urlVariables, keyVariable, base }] of Object.entries(PROVIDERS2)) {
-    for (const variable of urlVariables) variables[variable] = `${address2}/${name}${base}`;
-    if (replaying) variables[keyVariable] = "placeholder-for-replay";
-  }
-  return { __proto__: Object.prototype, ...variables, ...bypassProxy(env) };
-}
-function placeholdersFor(names3, sources) {
-  const missing = names3.filter((name) => !sources.some((variables) => variables[name]?.trim()));
-  return Object.fromEntries(missing.map((name) => [name, NO_KEY + name]));
-}
-function variableOfPlaceholder(key) {
-  return key.startsWith(NO_KEY) ? key.slice(NO_KEY.length) : void 0;
-}
-function readRoute(url) {
-  const [, seat, name, rest] = ROUTE.exec(url) ?? [];
-  if (seat === void 0 || rest === void 0) return void 0;
-  const provider = name;
-  return { seat, provider, path: rest.slice(PROVIDERS2[provider].base.length) };
-}
-function withoutVersion(path) {
-  return path.replace(/^\/v1(?=\/)/, "");
-}
-var PROVIDERS2, ROUTE, NO_KEY;
-var init_providers2 = __esm({
-  "src/trial/plugins/models/providers.ts"() {
-    "use strict";
-    init_proxy();
-    PROVIDERS2 = {
-      openai: {
-        urlVariables: ["OPENAI_BASE_URL", "OPENAI_API_BASE"],
-        keyVariable: "OPENAI_API_KEY",
-        home: "https://api.openai.com/v1",
-        othersKeys: /^(sk-(or-|ant-|[\da-f]{32}$)|gsk_|xai-|AIza|pplx-|nvapi-|csk-|fw_|hf_|tgp_|gh[ps]_|github_pat_)/,
-        base: "/v1"
-      },
-      anthropic: {
-        urlVariables: ["ANTHROPIC_BASE_URL", "ANTHROPIC_API_URL", "ANTHROPIC_API_BASE"],
-        keyVariable: "ANTHROPIC_API_KEY",
-        home: "https://api.anthropic.com/v1",
-        othersKeys: /^(sk-(or-|proj-|[\da-f]{32}$)|xai-|fw_)/,
-        base: ""
-      }
-    };
-    ROUTE = /^\/([\w-]+)\/(openai(?=\/v1\/)|anthropic)(\/.*)$/;
-    NO_KEY = "placeholder-for-missing-";
-  }
-});
-
-// src/trial/plugins/models/relay.ts
-import { Readable } from "node:stream";
-function keysIn({ headers }) {
-  const sent = Object.entries(headers).filter(([name]) => KEY_HEADER.test(name));
-  return sent.map(([, value]) => String(value).replace(/^\w+ /, ""));
-}
-async function readAll(stream, each) {
-  const { bytes, tooLarge } = await readBody(stream, each);
-  if (tooLarge) throw new UserError(`a request or reply is larger than ${BODY_LIMIT}`);
-  return bytes;
-}
-async function relay(url, incoming, body, outgoing, signal) {
-  const cancel2 = new AbortController();
-  const abort2 = () => cancel2.abort();
-  signal.addEventListener("abort", abort2);
-  outgoing.on("close", abort2);
-  const chunks = [];
-  let reply2;
-  let ending = {};
-  try {
-    reply2 = await send2(url, incoming, body, cancel2.signal);
-    outgoing.off("close", abort2);
-    const passed2 = [...reply2.headers].filter(([name]) => !NOT_PASSED_ON.test(name) && name !== "content-encoding");
-    outgoing.writeHead(reply2.status, passed2.flat()).flushHeaders();
-    await readAll(Readable.from(reply2.body ?? []), (chunk) => {
-      chunks.push(chunk);
-      outgoing.write(chunk);
-    });
-    outgoing.end();
-  } catch (error3) {
-    if (error3 instanceof UserError) throw error3;
-    const cause = messageOf(error3 instanceof Error && error3.cause ? error3.cause : error3);
-    ending = cancel2.signal.aborted ? { givenUp: true } : { broken: cause };
-    refuse(outgoing, 502, `the provider could not be reached: ${cause}`);
-  } finally {
-    abort2();
-    signal.removeEventListener("abort", abort2);
-  }
-  const type = reply2?.headers.get("content-type") ?? void 0;
-  const bytes = Buffer.concat(chunks);
-  const response2 = reply2 && readResponse2(reply2.status, type, bytes);
-  return { __proto__: Object.prototype, ...ending, response: response2, headers: reply2?.headers, size: bytes.length };
-}
-async function send2(first, incoming, bytes, signal) {
-  let headers = Object.entries(incoming.headers).filter(([name]) => !NOT_PASSED_ON.test(name)).map(([name, value]) => [name, String(value)]);
-  const { fetchModel } = await import("./http-client.js");
-  let [url, method] = [first, incoming.method];
-  for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
-    const body = method !== "GET" && bytes.length > 0 ? new Blob([new Uint8Array(bytes)]) : void 0;
-    const reply2 = await fetchModel(url, { method, headers, body, signal, redirect: "manual" });
-    const location = REDIRECTS.includes(reply2.status) && reply2.headers.get("location");
-    if (!location) return reply2;
-    await reply2.body?.cancel();
-    url = new URL(location, url);
-    if (reply2.status === 303 || reply2.status < 303 && method === "POST") method = "GET";
-    if (url.origin === first.origin) continue;
-    if (method === "GET") headers = headers.filter(([name]) => !KEY_HEADER.test(name));
-    else {
-      throw new UserError(
-        `${first.origin} redirects to ${url.origin}, which was not sent the key. If that server is meant, make it the base URL`
-      );
-    }
-  }
-  throw new UserError(`${first.origin} redirects more than ${MAX_REDIRECTS} times. Check the base URL`);
-}
-function respond(outgoing, response2) {
-  const { type, bytes } = contentOf4(response2);
-  outgoing.writeHead(response2.status, type === void 0 ? {} : { "content-type": type }).end(bytes);
-}
-function refuse(outgoing, status, message2) {
-  const error3 = { type: "trajectory_eval_error", message: `trajectory-eval: ${message2}` };
-  if (outgoing.headersSent) outgoing.destroy();
-  else respond(outgoing, { status, json: { type: "error", error: error3 } });
-}
-var NOT_PASSED_ON, KEY_HEADER, REDIRECTS, MAX_REDIRECTS;
-var init_relay2 = __esm({
-  "src/trial/plugins/models/relay.ts"() {
-    "use strict";
-    init_body();
-    init_errors();
-    init_exchange();
-    NOT_PASSED_ON = /^(host|connection|keep-alive|upgrade|expect|te|trailer|proxy-.*|transfer-encoding|content-length|accept-encoding)$/;
-    KEY_HEADER = /authorization|api-?key|token|secret|cookie/;
-    REDIRECTS = [301, 302, 303, 307, 308];
-    MAX_REDIRECTS = 20;
-  }
-});
-
-// src/trial/plugins/models/now-sees.ts
-function whatChanged(before2, now2) {
-  if (isOfUser({ request: now2 })) return whatUserSees(before2, now2);
-  if (before2 === void 0) return { what: ["a request"], how: prose`that base did not make, to ${now2.endpoint}` };
-  const [old, sent] = [before2.body, now2.body];
-  return changeOf(["the model"], at(old, "model"), at(sent, "model")) ?? changeOf(["the system prompt"], systemPromptOf(old), systemPromptOf(sent)) ?? changedTool(old, sent) ?? changedResult(old, sent) ?? changedSetting(old, sent) ?? { what: ["the conversation"], how: prose`differs: ${differences(old, sent)[0] ?? []}` };
-}
-function whatUserSees(before2, now2) {
-  const [difference = ["the conversation is longer"]] = before2 ? differences(before2.body, now2.body) : [];
-  return { what: ["what the simulated user is shown"], how: prose`differs: ${difference}` };
-}
-function changeOf(what, before2, now2) {
-  return fits(before2, now2) ? void 0 : { what, how: wasAndIs(before2, now2) };
-}
-function itemsOf3(body) {
-  return asList(at(body, "messages") ?? at(body, "input"));
-}
-function systemPromptOf(body) {
-  const messages = itemsOf3(body).filter((item) => ["system", "developer"].includes(asText(at(item, "role")) ?? ""));
-  const parts = [at(body, "system"), at(body, "instructions"), ...messages.map((item) => at(item, "content"))];
-  return parts.some(Boolean) ? parts.flatMap((part) => part ? textOf8(part) : []).join("\n") : void 0;
-}
-function textOf8(content) {
-  return Array.isArray(content) ? content.map((part) => toText(at(part, "text") ?? part)).join("\n") : toText(content);
-}
-function changedTool(before2, now2) {
-  const toolsOf = (body) => new Map(asList(at(body, "tools")).map((tool) => [nameOf4(tool) ?? toText(at(tool, "type")), tool]));
-  const [old, sent] = [toolsOf(before2), toolsOf(now2)];
-  const name = [...sent.keys(), ...old.keys()].find((each) => !fits(old.get(each), sent.get(each)));
-  if (name === void 0) return void 0;
-  const what = prose`the tool ${name}`;
-  if (!old.has(name) || !sent.has(name)) return { what, how: [old.has(name) ? "is gone" : "is new"] };
-  const definitionIn = (tools) => at(tools.get(name), "function") ?? tools.get(name);
-  return { what, how: prose`has another definition: ${differences(definitionIn(old), definitionIn(sent))[0] ?? []}` };
-}
-function changedResult(before2, now2) {
-  const blocksOf2 = (body) => itemsOf3(body).flatMap((item) => [item, ...asList(at(item, "content")), ...asList(at(item, "tool_calls"))]);
-  const resultIn = (block) => textOf8(at(block, "content") ?? at(block, "output"));
-  const [old, sent] = [new Map(blocksOf2(before2).map((block) => [answeredId2(block), block])), blocksOf2(now2)];
-  for (const block of sent) {
-    const id = answeredId2(block);
-    if (id === void 0 || !old.has(id)) continue;
-    const call2 = sent.find((each) => nameOf4(each) && [at(each, "id"), at(each, "call_id")].includes(id));
-    const change = changeOf(prose`the result of ${nameOf4(call2) ?? id}`, resultIn(old.get(id)), resultIn(block));
-    if (change) return change;
-  }
-  return void 0;
-}
-function changedSetting(before2, now2) {
-  if (!isObject(before2) || !isObject(now2)) return void 0;
-  const settings2 = Object.keys({ __proto__: Object.prototype, ...before2, ...now2 }).filter((key) => key !== "messages" && key !== "input");
-  return settings2.flatMap((key) => changeOf(prose`the setting ${key}`, at(before2, key), at(now2, key)) ?? [])[0];
-}
-var init_now_sees = __esm({
-  "src/trial/plugins/models/now-sees.ts"() {
-    "use strict";
-    init_fields();
-    init_json();
-    init_prose();
-    init_difference2();
-    init_order2();
-    init_user_traffic();
-  }
-});
-
-// src/trial/plugins/models/reuse.ts
-function circumstancesOf(headers, upstream) {
-  const features = FEATURE_HEADERS.filter((name) => headers[name]).map(
-    (name) => `${name}: ${String(headers[name]).split(/ *, */).sort().join(", ")}`
-  );
-  const isRemote = upstream && !/^(localhost|127\..*|\[::1\])$/.test(upstream.hostname);
-  const server = isRemote ? (0, import_node_crypto10.createHash)("sha256").update(upstream.host).digest("hex").slice(0, 16) : void 0;
-  return { features: features.join("; "), server, keys: keysIn({ headers }) };
-}
-var import_node_crypto10, FEATURE_HEADERS, Reuse;
-var init_reuse = __esm({
-  "src/trial/plugins/models/reuse.ts"() {
-    "use strict";
-    import_node_crypto10 = __toESM(require_node_crypto(), 1);
-    init_prose();
-    init_difference2();
-    init_kept();
-    init_now_sees();
-    init_providers2();
-    init_relay2();
-    init_replay();
-    FEATURE_HEADERS = ["anthropic-beta", "anthropic-version", "openai-beta"];
-    Reuse = class {
-      constructor(kept, options) {
-        this.kept = kept;
-        this.options = options;
-        const exchanges = unpackTraffic(kept);
-        this.replay = new Replay(exchanges ?? [], { __proto__: Object.prototype, ...options, file: "" });
-        if (exchanges) return;
-        this.departed = true;
-        this.nowSees = { what: ["the baseline's model traffic"], how: ["is damaged, so nothing can be compared with it"] };
-      }
-      kept;
-      options;
-      nowSees;
-      /** Whether a request went unanswered. */
-      departed = false;
-      /** The replies that were given, the simulated user's included. */
-      given = 0;
-      replay;
-      answer(during, request, digest, around) {
-        if (this.departed) return void 0;
-        const { replay } = this;
-        const response2 = replay.answer(during, request, digest);
-        const change = replay.departure ? whatChanged(replay.departure.nearest, replay.departure.sent) : around && this.changeIn(around);
-        this.departed = change !== void 0 || replay.gaveMark;
-        if (change) this.nowSees = change;
-        if (this.departed) return void 0;
-        this.given++;
-        return response2;
-      }
-      endTurn(during) {
-        if (this.departed) return;
-        this.replay.requireAllUsed(during);
-        if (this.replay.stale.length > 0)
-          this.nowSees ??= { what: ["the agent"], how: ["makes fewer requests than on base"] };
-      }
-      changeIn({ features, server, keys }) {
-        const { kept } = this;
-        if (!kept.features.includes(features)) {
-          return { what: ["the request's header"], how: wasAndIs(kept.features[0] || void 0, features || void 0) };
-        }
-        const hasMoved = server !== void 0 && kept.servers.length > 0 && !kept.servers.includes(server);
-        if (hasMoved) return { what: ["the model's server"], how: prose`is not the one that base asked` };
-        if (keys.some(variableOfPlaceholder)) return void 0;
-        if (this.replay.lostSecret) return { what: ["a redacted value"], how: ["is now empty or missing"] };
-        const holders = variablesHolding(keys, this.options.variables);
-        if (kept.hasOwnKey || holders.some((name) => kept.keyVariables.includes(name))) return void 0;
-        return { what: ["the request's key"], how: prose`no longer comes from ${kept.keyVariables.join(" or ")}` };
-      }
-    };
-  }
-});
-
-// src/trial/plugins/models/bypass.ts
-function bypassInReply({ modelOrigins = [] }, { origin, takesAll }, sawTraffic) {
-  const other = modelOrigins.find((each) => each !== origin);
-  if (other === void 0) return void 0;
-  const what = `the agent's model request to ${other} goes round the gateway`;
-  if (takesAll) return `${what}, so it cannot be recorded or replayed, and was not sent`;
-  return sawTraffic ? void 0 : `${what}, so the calls in its replies were not seen`;
-}
-function bypassInTurn({ steps, usage: usage2 }, mocks) {
-  const calls2 = steps.filter((step2) => step2.kind === "model");
-  if (calls2.some((call2) => Object.keys(mocks).some((name) => isNamed(call2, name)))) return void 0;
-  const model = calls2.find(({ name }) => name !== "")?.name;
-  if (model === void 0 && !usage2?.totalTokens) return void 0;
-  const sign = model === void 0 ? `${usage2?.totalTokens} tokens` : `a call of the model ${model}`;
-  return `the agent reports ${sign}, but no request reached the gateway, so it went round it to a live model`;
-}
-var USE_GATEWAY;
-var init_bypass = __esm({
-  "src/trial/plugins/models/bypass.ts"() {
-    "use strict";
-    init_trajectory();
-    USE_GATEWAY = "Have its client take the base URL from OPENAI_BASE_URL or ANTHROPIC_BASE_URL";
-  }
-});
-
-// src/trial/plugins/models/offered.ts
-function offeredTools(requests) {
-  const tools = requests.filter(({ endpoint }) => apiOf(endpoint)).flatMap(({ body }) => [...asList(at(body, "tools")), ...asList(at(body, "functions"))]);
-  return [...new Set(tools.flatMap(namesOfTool))];
-}
-function namesOfTool(tool) {
-  const name = asText(at(tool, "function", "name") ?? at(tool, "custom", "name") ?? at(tool, "name"));
-  const group = at(tool, "type") === "namespace" ? name : asText(at(tool, "server_label"));
-  if (group === void 0) return name === void 0 ? [] : [name];
-  const allowed = at(tool, "allowed_tools", "tool_names") ?? at(tool, "allowed_tools");
-  return asList(at(tool, "tools") ?? allowed).flatMap((member) => asText(member) ?? namesOfTool(member)).flatMap((member) => [member, `${group}.${member}`]);
-}
-var init_offered = __esm({
-  "src/trial/plugins/models/offered.ts"() {
-    "use strict";
-    init_fields();
-    init_apis();
-  }
-});
-
-// src/trial/plugins/models/waiting.ts
-var Waiting2;
-var init_waiting = __esm({
-  "src/trial/plugins/models/waiting.ts"() {
-    "use strict";
-    Waiting2 = class {
-      seconds = 0;
-      open = 0;
-      since = 0;
-      async during(request) {
-        if (this.open++ === 0) this.since = performance.now();
+      async probe(request) {
+        const { bytes, tooLarge } = await this.run("probe", request);
+        if (tooLarge) throw this.error("probe", `printed more than ${BODY_LIMIT}. Print only the part that matters.`);
+        const text4 = new TextDecoder().decode(bytes);
         try {
-          return await request;
-        } finally {
-          if (--this.open === 0) this.seconds += Math.round(performance.now() - this.since) / 1e3;
-        }
-      }
-    };
-  }
-});
-
-// src/trial/plugins/models/traffic.ts
-import { setMaxListeners } from "node:events";
-function isAnswered(arrival) {
-  return arrival.response !== void 0;
-}
-function idOf6({ arrival: { during, request, response: response2 = { status: 200 } } }) {
-  return backgroundIdOf({ during, request, response: response2 });
-}
-function remedyFor2({ kind }, provider) {
-  if (kind === "key") return `Check ${PROVIDERS2[provider].keyVariable}`;
-  return kind === "credit" ? "The account is out of credit" : "Try again later";
-}
-var NOTHING_SEEN, UNFINISHED2, Traffic;
-var init_traffic2 = __esm({
-  "src/trial/plugins/models/traffic.ts"() {
-    "use strict";
-    init_fields();
-    init_errors();
-    init_json();
-    init_prose();
-    init_time();
-    init_fault_log();
-    init_runaway();
-    init_apis();
-    init_background();
-    init_bypass();
-    init_exchange();
-    init_fault();
-    init_observe();
-    init_offered();
-    init_providers2();
-    init_relay2();
-    init_reuse();
-    init_waiting();
-    NOTHING_SEEN = "the agent reported no trace, and no chat request reached the gateway.";
-    UNFINISHED2 = "the agent never fetched the end of a background response, so the tools that it called are unknown. Poll it until it is finished, or cancel it.";
-    Traffic = class {
-      constructor(sources, place2, onRunaway) {
-        this.sources = sources;
-        this.place = place2;
-        this.onRunaway = onRunaway;
-      }
-      sources;
-      place;
-      onRunaway;
-      /** What the agent sent in its headers to identify itself. */
-      keys = /* @__PURE__ */ new Set();
-      requests = { live: 0, reused: 0 };
-      circumstances = [];
-      waiting = new Waiting2();
-      /** The variable whose key a request lacked, where only a live call could have answered it. */
-      missingKey;
-      /** Whether a worker saw a request to a model that is not behind the gateway, so that these are not all. */
-      asksElsewhere = false;
-      /** Of the latest turn. */
-      faults = new FaultLog();
-      /** By request. A retry that is answered clears the entry. */
-      gaps = /* @__PURE__ */ new Map();
-      /** Why the gateway would not serve a request. The agent may swallow that, so it is the trial's error. */
-      refusal;
-      /** In order of arrival. */
-      arrived = [];
-      turnsSeen = /* @__PURE__ */ new Set();
-      /** What a worker saw of a request that went round the gateway. */
-      bypass;
-      /** The turns with no request, and their mocks. Not those with the recorder, whose models may be fakes. */
-      silentTurns = /* @__PURE__ */ new Map();
-      get exchanges() {
-        return this.arrived.filter(isAnswered);
-      }
-      /** Why the exchanges are not all that a replay would need. */
-      get gap() {
-        return this.gaps.values().next().value?.why;
-      }
-      get bypassHint() {
-        return this.sources.upstreams.bypassHint;
-      }
-      /** Why the trial as a whole cannot be judged. */
-      problemOf({ error: error3, turns }) {
-        const [reported] = [...this.silentTurns].flatMap(
-          ([turn3, mocks]) => (turns[turn3] && bypassInTurn(turns[turn3], mocks)) ?? []
-        );
-        const bypass = this.bypass ?? (this.arrived.length === 0 ? reported : void 0);
-        if (bypass && !this.place.isOptional)
-          return `${bypass}. ${USE_GATEWAY}.${this.bypassHint ? ` ${this.bypassHint}.` : ""}`;
-        if (this.refusal || error3 || turns.some((turn3) => turn3.abort ?? turn3.repeat?.abort)) return this.refusal;
-        const hasTools = ({ body }) => asList(at(body, "tools")).length > 0 || !!at(body, "prompt");
-        return unfinished(this.exchanges).some(hasTools) ? this.gap ?? UNFINISHED2 : void 0;
-      }
-      startTurn({ turn: turn3, mocks }) {
-        const isRepeat = this.turnsSeen.has(turn3);
-        const during = `turn ${turn3 + 1}${isRepeat ? ", repeated" : ""}`;
-        this.turnsSeen.add(turn3);
-        this.faults = new FaultLog();
-        const arrivedBefore = this.arrived.length;
-        const pending = [];
-        const over = new AbortController();
-        setMaxListeners(0, over.signal);
-        const budget = new CallBudget(this.onRunaway);
-        return {
-          serve: async (route, incoming, outgoing) => {
-            if (!budget.spend(1, 0)) return refuse(outgoing, 400, `the agent passed the limit of ${budget.passed}`);
-            const served = this.serve(during, route, incoming, outgoing, over.signal, budget).catch((error3) => {
-              if (error3 instanceof UserError) this.refusal ??= `the gateway refused a model request: ${error3.message}`;
-              throw error3;
-            });
-            pending.push(served);
-            return served;
-          },
-          finish: async (reply2, secondsLeft) => {
-            await within2(secondsLeft, Promise.allSettled(pending));
-            over.abort();
-            await within2(1, Promise.allSettled(pending));
-            this.asksElsewhere ||= reply2.modelOrigins?.some((origin) => origin !== this.place.origin) === true;
-            this.bypass ??= bypassInReply(reply2, this.place, pending.length > 0);
-            if (pending.length === 0 && !reply2.recorded && !isRepeat) this.silentTurns.set(turn3, mocks);
-            return { __proto__: Object.prototype, ...this.evidence(reply2, during, this.arrived.slice(arrivedBefore)), fault: this.faults.last };
-          },
-          abort: () => over.abort()
-        };
-      }
-      evidence(reply2, during, arrived) {
-        const source = "model traffic";
-        try {
-          if (!reply2.abort) this.sources.replay?.requireAllUsed(during);
-          this.sources.reuse?.endTurn(during);
-          const looksBack2 = arrived.some(({ request }) => responseIdIn(request.endpoint) !== void 0);
-          const path = observe(looksBack2 ? this.exchanges : arrived.filter(isAnswered), during);
-          const missing = this.gap ?? `${NOTHING_SEEN} ${this.bypassHint ?? USE_GATEWAY}.`;
-          if (path === void 0) return { source, missing };
-          const declared = offeredTools(arrived.filter((each) => each.during === during).map(({ request }) => request));
-          return { source, path, ...declared.length > 0 && { declared } };
+          return parseJson(text4);
         } catch (error3) {
           if (!(error3 instanceof UserError)) throw error3;
-          return { source, unreadable: `the agent's model traffic cannot be read: ${error3.message}` };
+          const problem = text4.trim() === "" ? "printed nothing" : `printed text that is ${error3.message}`;
+          throw this.error("probe", `${problem}. Print the state as one JSON value, and all else to standard error.`);
         }
       }
-      async serve(during, route, incoming, outgoing, signal, budget) {
-        const bytes = await readAll(incoming);
-        budget.spend(0, bytes.length);
-        const { "content-type": type, "content-encoding": encoding } = incoming.headers;
-        const endpoint = `${route.provider} ${incoming.method} ${withoutVersion(route.path)}`;
-        const [json4, digest] = [readRequestJson(bytes, encoding), digestOf2(bytes, type)];
-        if (json4 === void 0 && encoding && bytes.length > 0 && apiOf(endpoint)) {
-          throw new UserError(
-            `its body is not JSON in the encoding "${encoding}". Use gzip, deflate or br, or zstd with Node 22.15 or later`
-          );
-        }
-        const arrival = { during, request: { endpoint, body: json4 === void 0 ? digest : json4 } };
-        this.arrived.push(arrival);
-        const { upstreams, replay, reuse: reuse2, dry } = this.sources;
-        const keys = keysIn(incoming);
-        const missingKey = keys.map(variableOfPlaceholder).find(Boolean);
-        const url = replay || missingKey ? void 0 : upstreams.urlOf(route, keys);
-        const around = circumstancesOf(incoming.headers, url);
-        this.circumstances.push(around);
-        arrival.response = replay?.answer(during, arrival.request, digest) ?? reuse2?.answer(during, arrival.request, digest, around);
-        if (arrival.response) {
-          this.requests.reused++;
-          return respond(outgoing, arrival.response);
-        }
-        if (replay) return refuse(outgoing, 400, replay.stale.map(plainText).join("; "));
-        this.missingKey ??= missingKey;
-        if (url === void 0 || dry) return refuse(outgoing, 400, "the base's run has no reply to this request");
-        this.requests.live++;
-        for (const key of keys) this.keys.add(key);
-        const succeed2 = this.faults.begin();
-        const relayed = await this.waiting.during(relay(url, incoming, bytes, outgoing, signal));
-        budget.spend(0, relayed.size ?? 0);
-        if (this.note(arrival, route, relayed)) succeed2();
-      }
-      /** Keeps what came of a request, and says whether it shows that the provider works. */
-      note(arrival, { provider }, relayed) {
-        const { during, request } = arrival;
-        const { response: response2, givenUp } = relayed;
-        const key = stringifyJson([during, request]);
-        const fault = faultOf2(request.endpoint, relayed, Date.now());
-        const id = response2 && backgroundIdOf({ __proto__: Object.prototype, ...arrival, response: response2 });
-        const retried = this.gaps.get(key);
-        if (retried && (id === void 0 || id !== idOf6(retried))) retried.arrival.response = void 0;
-        if (fault || givenUp || response2 === void 0) {
-          const isBegun = response2 && response2.status < 400 && (response2.events ?? response2.json) !== void 0;
-          if (isBegun) arrival.response = response2;
-          const why2 = fault ? `${request.endpoint} ${fault.what}. ${remedyFor2(fault, provider)}` : `the agent gave up waiting for ${request.endpoint}`;
-          this.gaps.set(key, { arrival, why: why2, fault });
-          if (fault) this.faults.fail({ __proto__: Object.prototype, ...fault, keyVariable: PROVIDERS2[provider].keyVariable });
-          return false;
-        }
-        arrival.response = response2;
-        this.gaps.delete(key);
-        if (errorIn(response2) !== void 0) return false;
-        if (isPending(response2.json)) return retried !== void 0;
-        for (const [other, gap] of this.gaps) if (id !== void 0 && idOf6(gap) === id) this.gaps.delete(other);
-        return retried !== void 0 || apiOf(request.endpoint) !== void 0;
+      error(key, problem) {
+        return new UserError(`${this.world.places?.[key]}: "world.${key}" ${problem}`);
       }
     };
   }
 });
 
-// src/trial/plugins/models/upstream.ts
-import { relative as relative7 } from "node:path";
-function baseIn(variables, names3, where = "") {
-  const name = names3.find((each) => variables[each]?.trim());
-  return name === void 0 ? void 0 : { address: String(variables[name]).trim().replace(/\/+$/, ""), place: name + where };
+// src/trial/plugins/world/files.ts
+import { isUtf8 as isUtf83 } from "node:buffer";
+import { existsSync as existsSync15, readFileSync as readFileSync6, readlinkSync as readlinkSync3, statSync as statSync9 } from "node:fs";
+import { cp, lstat, realpath as realpath2 } from "node:fs/promises";
+import { basename as basename5, join as join13 } from "node:path";
+async function copySeed(seed, dir) {
+  const filter = async (path) => basename5(path) !== ".git" || (await lstat(path)).isDirectory();
+  await cp(await realpath2(seed), dir, { recursive: true, verbatimSymlinks: true, filter });
 }
-function join14({ address: address2, place: place2 }, path) {
-  if (/^https?:\/\/[^/@]+(\/|$)/i.test(address2) && !/\$[{A-Z]/.test(address2) && URL.canParse(address2 + path)) {
-    return new URL(address2 + path);
+function readFiles(dir, place2) {
+  const files = [];
+  let size = 0;
+  for (const [path, entry2] of existsSync15(dir) ? walkTree(dir) : []) {
+    const file = join13(dir, path);
+    if (entry2.isFile()) size += statSync9(file).size;
+    if (size > LIMITS.worldBytes || files.length === LIMITS.worldFiles) {
+      throw new UserError(
+        `${place2}: the trial's folder is past the limit of ${LIMITS.worldBytes / MEBIBYTE} MiB or ${LIMITS.worldFiles} files for a state. Add a "probe" that prints the part that matters.`
+      );
+    }
+    if (entry2.isFile()) files.push([path, textOf8(readFileSync6(file))]);
+    else files.push([path, entry2.isSymbolicLink() ? `[link to ${readlinkSync3(file)}]` : "[special file]"]);
   }
-  throw new UserError(
-    `${place2} is not an http or https URL with no password or variable in it. Correct it, or unset it`
-  );
+  return { files: Object.fromEntries(files) };
 }
-var Upstreams;
-var init_upstream2 = __esm({
-  "src/trial/plugins/models/upstream.ts"() {
+function textOf8(bytes) {
+  if (isUtf83(bytes) && !bytes.includes(0)) return bytes.toString();
+  return `[binary, ${bytes.length} bytes, sha256 ${(0, import_node_crypto6.createHash)("sha256").update(bytes).digest("hex").slice(0, 16)}]`;
+}
+var import_node_crypto6;
+var init_files2 = __esm({
+  "src/trial/plugins/world/files.ts"() {
     "use strict";
+    import_node_crypto6 = __toESM(require_node_crypto(), 1);
     init_errors();
-    init_providers2();
-    Upstreams = class {
-      constructor(around) {
-        this.around = around;
-      }
-      around;
-      /** It throws where the key could reach a server that it is not meant for. */
-      urlOf({ provider, path }, keys) {
-        const { env, files, providers } = this.around;
-        const { urlVariables, home, othersKeys } = providers[provider];
-        const remedy = `Set ${urlVariables[0]} in the environment of this run to the server that is meant`;
-        const exported = baseIn(env, urlVariables);
-        if (exported) return join14(exported, path);
-        const holdsKey = (variables) => Object.values(variables).some((value) => value && keys.includes(value.trim()));
-        const named2 = files.flatMap((file) => {
-          const base2 = baseIn(file.variables, urlVariables, ` in ${this.nameOf(file)}`);
-          return base2 ? { __proto__: Object.prototype, ...base2, withKey: holdsKey(file.variables) } : [];
-        });
-        const withKey = named2.filter((base2) => base2.withKey);
-        const [base, ...others] = withKey.length > 0 ? withKey : named2;
-        const isHome = ({ address: address2 }) => address2 === home || `${address2}/v1` === home;
-        if (base === void 0 || [base, ...others].every(isHome)) {
-          if (/[?&]api-version=/.test(path)) {
-            throw new UserError(`the request is one for Azure, so its key was not sent to ${home}. ${remedy}`);
-          }
-          if (!keys.some((key) => othersKeys.test(key))) return new URL(home + withoutVersion(path));
-          throw new UserError(`the agent's key looks like another provider's, so it was not sent to ${home}. ${remedy}`);
-        }
-        const other = others.find(({ address: address2 }) => address2 !== base.address);
-        if (other) throw new UserError(`${base.place} and ${other.place} name different servers. ${remedy}`);
-        if (!base.withKey && [env, ...files.map(({ variables }) => variables)].some(holdsKey)) {
-          throw new UserError(
-            `${base.place} names a server, but the agent's key is not from that file, and may be meant for ${home}. ${remedy}`
-          );
-        }
-        return join14(base, path);
-      }
-      /** Why an agent's requests may never reach the gateway. */
-      get bypassHint() {
-        const { files, providers } = this.around;
-        const names3 = Object.values(providers).flatMap(({ urlVariables }) => urlVariables);
-        const [base] = files.flatMap((file) => baseIn(file.variables, names3, ` in ${this.nameOf(file)}`) ?? []);
-        return base && `If the agent lets ${base.place} override its environment, it goes round the gateway: load the file without override`;
-      }
-      nameOf({ path }) {
-        return relative7(this.around.dir, path);
-      }
-    };
+    init_limits();
+    init_tree();
   }
 });
 
-// src/trial/plugins/models/gateway.ts
-import { once as once2 } from "node:events";
-import { realpathSync as realpathSync7 } from "node:fs";
-async function startGateway({ suite, env, secrets, baseKeys = [] }, providers = PROVIDERS2) {
-  const { dir, config: config2 } = suite;
-  const { models } = config2;
-  if (models === void 0) return void 0;
-  if (config2.agent.kind === "url" && config2.agent.start === void 0) {
-    throw new UserError(
-      'model traffic cannot be reused, recorded or replayed for a server that is already running. Set "agent.start" in the config, so that it starts with the address of the gateway.'
-    );
-  }
-  const [replaying, keeping] = [models.mode === "replay", models.mode === "reuse"];
-  if (!keeping) requireOwnRecordings(suite.fixtures);
-  const project = realpathSync7(dir);
-  const checkout = foldersUpToRoot(project).at(-1);
-  const files = readDotenvFiles(dir);
-  const upstreams = new Upstreams({ dir, env, files, providers });
-  const variables = [env, ...files.map((file) => file.variables)];
-  const seats = /* @__PURE__ */ new Map();
-  async function serve(incoming, outgoing) {
-    const route = readRoute(incoming.url ?? "");
-    const seat = route && seats.get(route.seat);
-    if (route === void 0 || seat === void 0) return refuse(outgoing, 404, "no such address");
-    if (seat.turn) return seat.turn.serve(route, incoming, outgoing);
-    if (replaying) return refuse(outgoing, 400, "a request made outside a trial has no recording");
-    const url = upstreams.urlOf(route, keysIn(incoming));
-    await relay(url, incoming, await readAll(incoming), outgoing, new AbortController().signal);
-  }
-  const server = (0, import_node_http4.createServer)((incoming, outgoing) => {
-    serve(incoming, outgoing).catch((error3) => refuse(outgoing, 400, messageOf(error3)));
-  });
-  server.keepAliveTimeout = 0;
-  await once2(server.listen(0, "127.0.0.1").unref(), "listening");
-  const origin = `http://127.0.0.1:${server.address().port}`;
-  const takesAll = replaying || models.mode === "record";
+// src/trial/plugins/world/world.ts
+import { resolve as resolve19 } from "node:path";
+function hooksFor(world, { fixture, index, dir }, options) {
+  const { state: state2 = {}, now: now2 = null, mocks, turns } = fixture.scenario;
+  const commands = new WorldCommands(world, options);
+  let request = {
+    fixture: fixture.id,
+    input: turns[0]?.input ?? null,
+    state: state2,
+    now: now2,
+    mocks: { ...null, ...mocks, ...turns[0]?.mocks },
+    history: [],
+    trial: index,
+    turn: 0,
+    dir: dir()
+  };
   return {
-    name: "model gateway",
-    variables({ id }) {
-      seats.set(id, {});
-      return { __proto__: Object.prototype,
-        ...gatewayVariables(`${origin}/${id}`, env, replaying),
-        ...keeping && placeholdersFor(baseKeys, variables),
-        [GATEWAY_VARIABLE]: takesAll ? origin : ""
-      };
+    async setUp() {
+      if (world.folder !== void 0) await copySeed(resolve19(options.suite.dir, world.folder), dir());
+      await commands.run("setup", request);
     },
-    forTrial({ fixture, seat: { id }, madeDir, onRunaway, reusing }) {
-      const file = recordingFileOf(fixture);
-      const today = () => ({ trial: madeDir(), project, checkout });
-      const source = replaying ? { ignored: models, today, secrets, file, recorded: loadRecording(dir, fixture) } : void 0;
-      const replay = source && new Replay(source.recorded, source);
-      const reuse2 = reusing && new Reuse(reusing.kept.traffic, { ignored: models, today, secrets, variables });
-      const sources = { upstreams, replay, reuse: reuse2, dry: reusing?.dry };
-      const user = new UserTraffic(config2.user && `${config2.user.provider}:${config2.user.model}`, source, sources);
-      const traffic = new Traffic(sources, { origin, takesAll, isOptional: keeping }, onRunaway);
-      const seat = seats.get(id) ?? {};
-      let leave;
-      function endTurn() {
-        if (leave === void 0) return;
-        seat.turn?.abort();
-        seat.turn = void 0;
-        leave();
-        leave = void 0;
-      }
-      function findingsOf2(attempt3) {
-        const folders2 = today();
-        const problem = traffic.problemOf(attempt3);
-        if (problem) return { error: [problem] };
-        if (replay) return judgeReplay(attempt3, traffic, replay, user);
-        if (keeping)
-          return judgeReuse(
-            traffic,
-            sources,
-            () => packTraffic(traffic, user.exchanges, { secrets, folders: folders2, variables })
-          );
-        return models?.mode === "record" ? record2(fixture, attempt3, traffic, { dir, secrets, folders: folders2 }, user.exchanges) : void 0;
-      }
-      return {
-        async beforeTurn(request) {
-          const before2 = seat.free;
-          seat.free = new Promise((resolve31) => {
-            leave = resolve31;
-          });
-          await before2;
-          seat.turn = traffic.startTurn(request);
-        },
-        afterTurn: (reply2, secondsLeft) => seat.turn?.finish(reply2, secondsLeft).finally(endTurn),
-        askUser: (view, live) => user.ask(view, live),
-        tearDown(attempt3) {
-          endTurn();
-          if (attempt3 === void 0) return void 0;
-          return { modelRequests: traffic.requests, ...findingsOf2(attempt3) };
-        }
-      };
+    beforeTurn(next) {
+      request = { ...null, ...next, dir: dir() };
+      return void 0;
     },
-    async close() {
-      server.close();
-      server.closeAllConnections();
+    readState() {
+      if (world.probe !== void 0) return commands.probe(request);
+      return world.files === void 0 ? void 0 : readFiles(dir(), world.places?.files ?? fixture.file);
+    },
+    async tearDown() {
+      await commands.run("teardown", request);
+      return void 0;
     }
   };
 }
-var import_node_http4;
-var init_gateway = __esm({
-  "src/trial/plugins/models/gateway.ts"() {
+var startWorld;
+var init_world2 = __esm({
+  "src/trial/plugins/world/world.ts"() {
     "use strict";
-    import_node_http4 = __toESM(require_node_http(), 1);
-    init_dotenv();
-    init_errors();
-    init_paths();
-    init_protocol();
-    init_findings();
-    init_kept();
-    init_providers2();
-    init_record();
-    init_recording();
-    init_relay2();
-    init_replay();
-    init_reuse();
-    init_shelf();
-    init_traffic2();
-    init_upstream2();
-    init_user_traffic();
+    init_commands();
+    init_files2();
+    startWorld = (options) => ({
+      name: "world",
+      appliesTo: ({ scenario }) => scenario.world !== void 0,
+      forTrial: (trial2) => hooksFor(trial2.fixture.scenario.world, trial2, options)
+    });
   }
 });
 
@@ -48675,7 +48998,7 @@ function sharedSeat({ server, onLate, onLateLog }) {
     const forget = () => void turns.delete(traceId);
     return {
       beforeTurn() {
-        [traceId, parentId, own3] = [(0, import_node_crypto11.randomBytes)(16).toString("hex"), (0, import_node_crypto11.randomBytes)(8).toString("hex"), new TurnSpans()];
+        [traceId, parentId, own3] = [(0, import_node_crypto7.randomBytes)(16).toString("hex"), (0, import_node_crypto7.randomBytes)(8).toString("hex"), new TurnSpans()];
         turns.set(traceId, own3);
         return { headers: { traceparent: `00-${traceId}-${parentId}-01` } };
       },
@@ -48713,11 +49036,11 @@ function sharedSeat({ server, onLate, onLateLog }) {
   }
   return { inbox, forTrial };
 }
-var import_node_crypto11, SERVER_EXPORT_SECONDS, LOG_EXPORT_SECONDS;
+var import_node_crypto7, SERVER_EXPORT_SECONDS, LOG_EXPORT_SECONDS;
 var init_seats = __esm({
   "src/trial/plugins/otel/seats.ts"() {
     "use strict";
-    import_node_crypto11 = __toESM(require_node_crypto(), 1);
+    import_node_crypto7 = __toESM(require_node_crypto(), 1);
     init_gaps();
     init_logs();
     init_read();
@@ -48725,6 +49048,13 @@ var init_seats = __esm({
     init_turn_spans();
     SERVER_EXPORT_SECONDS = 10;
     LOG_EXPORT_SECONDS = 2;
+  }
+});
+
+// builtin:node:http
+var require_node_http = __commonJS({
+  "builtin:node:http"(exports2, module) {
+    module.exports = __require("node:http");
   }
 });
 
@@ -49405,13 +49735,13 @@ var init_protobuf = __esm({
 });
 
 // src/trial/plugins/otel/server.ts
-import { once as once3 } from "node:events";
-import { connect as connect3 } from "node:net";
+import { once } from "node:events";
+import { connect as connect2 } from "node:net";
 import { unzipSync as unzipSync2 } from "node:zlib";
 async function startOtlpServer() {
   const inboxes = /* @__PURE__ */ new Map();
   const uploads = /* @__PURE__ */ new Map();
-  const server = (0, import_node_http5.createServer)((request, response2) => {
+  const server = (0, import_node_http.createServer)((request, response2) => {
     const [, token = "", signal] = /^\/([\w-]+)\/+v1\/(traces|logs|metrics)$/.exec(request.url ?? "") ?? [];
     const inbox = inboxes.get(token);
     if (inbox === void 0 || request.method !== "POST") response2.writeHead(404).end();
@@ -49424,7 +49754,7 @@ async function startOtlpServer() {
     }
   });
   server.keepAliveTimeout = 0;
-  await once3(server.listen(0, HOST).unref(), "listening");
+  await once(server.listen(0, HOST).unref(), "listening");
   const { port } = server.address();
   return {
     open(inbox) {
@@ -49433,7 +49763,7 @@ async function startOtlpServer() {
       return `http://${HOST}:${port}/${token}`;
     },
     async drain(inbox) {
-      const probe = connect3(port, HOST).on("error", () => {
+      const probe = connect2(port, HOST).on("error", () => {
       });
       await new Promise((resolve31) => probe.end("GET / HTTP/1.0\r\n\r\n").resume().on("close", resolve31));
       const pending = [...uploads].flatMap(([upload, owner]) => owner === inbox ? [upload] : []);
@@ -49474,11 +49804,11 @@ function acknowledge(request, response2) {
   if (isJson(request)) response2.writeHead(200, { "content-type": "application/json" }).end("{}");
   else response2.writeHead(200, { "content-type": "application/x-protobuf" }).end();
 }
-var import_node_http5, HOST, UPLOAD_SECONDS, TooLarge;
-var init_server3 = __esm({
+var import_node_http, HOST, UPLOAD_SECONDS, TooLarge;
+var init_server2 = __esm({
   "src/trial/plugins/otel/server.ts"() {
     "use strict";
-    import_node_http5 = __toESM(require_node_http(), 1);
+    import_node_http = __toESM(require_node_http(), 1);
     init_logs();
     init_span();
     init_body();
@@ -49494,10 +49824,23 @@ var init_server3 = __esm({
   }
 });
 
+// src/util/proxy.ts
+function bypassProxy(env) {
+  const direct = env.no_proxy || env.NO_PROXY;
+  if (direct === "*") return {};
+  const hosts = direct ? `${direct},127.0.0.1` : "127.0.0.1";
+  return { NO_PROXY: hosts, no_proxy: hosts };
+}
+var init_proxy = __esm({
+  "src/util/proxy.ts"() {
+    "use strict";
+  }
+});
+
 // src/trial/plugins/otel/variables.ts
 function otelVariables(endpoint, isServer, env) {
   const optIns = /* @__PURE__ */ new Set([...(env.OTEL_SEMCONV_STABILITY_OPT_IN ?? "").split(",").filter(Boolean), GEN_AI_OPT_IN]);
-  return { __proto__: Object.prototype,
+  return { ...null,
     ...bypassProxy(env),
     [SPANS_VARIABLE]: "1",
     OTEL_SDK_DISABLED: "false",
@@ -49544,6 +49887,10 @@ var init_variables = __esm({
 });
 
 // src/trial/plugins/otel/receiver.ts
+var receiver_exports = {};
+__export(receiver_exports, {
+  startOtelReceiver: () => startOtelReceiver
+});
 async function startOtelReceiver({ suite, env, signal }) {
   if (!suite.config.otel) return void 0;
   const server = await startOtlpServer();
@@ -49576,170 +49923,2788 @@ var init_receiver = __esm({
     init_errors();
     init_memo();
     init_seats();
-    init_server3();
+    init_server2();
     init_variables();
   }
 });
 
-// src/trial/plugins/world/commands.ts
-var LEAST_TEARDOWN_SECONDS, LAST_LINES4, LAST_CHARACTERS2, NOTHING3, WorldCommands;
-var init_commands = __esm({
-  "src/trial/plugins/world/commands.ts"() {
+// src/trial/plugins/models/findings.ts
+function judgeReuse({ requests, missingKey, gap, asksElsewhere: asksElsewhere2 }, { reuse: reuse2, dry }, pack) {
+  const nowSees2 = reuse2?.nowSees;
+  const isRefused = missingKey !== void 0 || dry && reuse2?.departed;
+  if (isRefused) {
+    const why2 = nowSees2 ? prose`${nowSees2.what} ${nowSees2.how}` : prose`the base's replies do not settle it`;
+    const remedy = prose`${missingKey ?? ""} is not set, as on a pull request from a fork. Someone with the key must run it`;
+    return {
+      nowSees: nowSees2,
+      dropsLog: true,
+      error: prose`it needs a live model call, since ${why2}${missingKey ? prose`. ${remedy}` : []}`
+    };
+  }
+  if (asksElsewhere2 || requests.live + requests.reused === 0)
+    return { models: reuse2?.given ? "partly-reused" : void 0 };
+  if (!reuse2?.given) return { nowSees: nowSees2, pack: gap === void 0 ? pack : void 0 };
+  return { nowSees: nowSees2, models: reuse2.departed ? "partly-reused" : "reused" };
+}
+function judgeReplay(attempt3, { exchanges, bypassHint }, replay, user) {
+  const bypass = exchanges.length === 0 && !replay.refused && bypassHint;
+  const failures = (replay.stale.length > 0 ? replay.stale : user.stale).map(
+    (message2) => ({ check: "recording", message: bypass ? [...message2, `. ${bypass}`] : message2 })
+  );
+  if (failures.length > 0) return { models: "replayed", failures, ungradable: replay.refused || !!attempt3.error };
+  return exchanges.length + user.exchanges.length > 0 ? { models: "replayed", caveat: replay.gaveMark ? GAVE_MARK : void 0 } : void 0;
+}
+var GAVE_MARK;
+var init_findings = __esm({
+  "src/trial/plugins/models/findings.ts"() {
     "use strict";
+    init_prose();
+    GAVE_MARK = prose`; a replayed reply held ${"[redacted]"} for a secret that no request gave back. If the path depends on it, narrow ${"redact"} and record again`;
+  }
+});
+
+// src/trial/plugins/models/exchange.ts
+import { isUtf8 as isUtf84 } from "node:buffer";
+import zlib from "node:zlib";
+function readRequestJson(bytes, encoding = "") {
+  let plain;
+  try {
+    plain = own(DECOMPRESS, encoding.toLowerCase())?.(bytes, { maxOutputLength: LIMITS.traceBytes }) ?? bytes;
+  } catch (error3) {
+    if (error3 instanceof RangeError) throw new UserError(`decompressed, it is larger than ${BODY_LIMIT}`);
+    return void 0;
+  }
+  return isUtf84(plain) ? tryParseJson(plain.toString()) : void 0;
+}
+function digestOf2(bytes, type = "") {
+  if (bytes.length === 0) return void 0;
+  const boundary = /boundary="?([^";]+)/i.exec(type)?.[1];
+  const content = bytes.toString("latin1");
+  const hash = (0, import_node_crypto8.createHash)("sha256").update(boundary ? content.replaceAll(boundary, "") : content, "latin1");
+  return { sha256: hash.digest("hex") };
+}
+function readResponse2(status, type, bytes) {
+  const text4 = new TextDecoder().decode(bytes);
+  const [saysJson, saysStream] = [type?.includes("json"), type?.startsWith(STREAM_TYPE)];
+  if (looksLikeStream(text4)) return { status, ...!saysStream && { type }, events: readEvents(text4) };
+  const json4 = saysJson || saysStream ? tryParseJson(text4) : void 0;
+  if (json4 !== void 0) return { status, ...!saysJson && { type }, json: json4 };
+  if (!isUtf84(bytes)) return { status, type, base64: bytes.toString("base64") };
+  return saysStream && /^data:/m.test(text4) ? { status, events: readEvents(text4) } : { status, type, text: bytes.toString() };
+}
+function asModelReply(response2) {
+  if (response2.events || response2.json !== void 0) return response2;
+  return readResponse2(response2.status, JSON_TYPE, contentOf4(response2).bytes);
+}
+function contentOf4({ type, json: json4, events, text: text4, base64: base642 }) {
+  if (events) return { type: type ?? STREAM_TYPE, bytes: Buffer.from(writeEvents(events)) };
+  if (json4 !== void 0) return { type: type ?? JSON_TYPE, bytes: Buffer.from(stringifyJson(json4)) };
+  return { type, bytes: base642 === void 0 ? Buffer.from(text4 ?? "") : Buffer.from(base642, "base64") };
+}
+var import_node_crypto8, JSON_TYPE, STREAM_TYPE, DECOMPRESS;
+var init_exchange = __esm({
+  "src/trial/plugins/models/exchange.ts"() {
+    "use strict";
+    import_node_crypto8 = __toESM(require_node_crypto(), 1);
     init_body();
     init_errors();
     init_json();
-    init_log_tail();
-    init_process_group();
-    init_time();
-    LEAST_TEARDOWN_SECONDS = 10;
-    LAST_LINES4 = 5;
-    LAST_CHARACTERS2 = 300;
-    NOTHING3 = { bytes: Buffer.alloc(0), tooLarge: false };
-    WorldCommands = class {
-      constructor(world, options) {
-        this.world = world;
-        this.options = options;
+    init_limits();
+    init_stream();
+    JSON_TYPE = "application/json";
+    STREAM_TYPE = "text/event-stream";
+    DECOMPRESS = {
+      gzip: zlib.gunzipSync,
+      deflate: zlib.inflateSync,
+      br: zlib.brotliDecompressSync,
+      // Node has it from 22.15.
+      zstd: zlib.zstdDecompressSync
+    };
+  }
+});
+
+// src/trial/plugins/models/background.ts
+function responseIdIn(endpoint) {
+  const [, lookedUp, cancelled] = FOLLOW_UP.exec(endpoint) ?? [];
+  return lookedUp ?? cancelled;
+}
+function isLookUp({ endpoint }) {
+  return endpoint.startsWith("openai GET ") && responseIdIn(endpoint) !== void 0;
+}
+function isPending(response2) {
+  return ["queued", "in_progress"].includes(asText(at(response2, "status")) ?? "");
+}
+function backgroundIdOf({ request, response: response2 }) {
+  if (at(request.body, "background") !== true) return responseIdIn(request.endpoint);
+  const { json: json4, events } = asModelReply(response2);
+  return asText(at(json4 ?? events?.map(({ data }) => at(data, "response")).find(Boolean), "id"));
+}
+function withoutIdlePolls(exchanges) {
+  const next = /* @__PURE__ */ new Map();
+  const kept = exchanges.toReversed().filter((exchange) => {
+    const { during, request, response: response2 } = exchange;
+    const id = responseIdIn(request.endpoint);
+    const later = next.get(id);
+    next.set(id, exchange);
+    const isRepeated = later?.during === during && later.request.endpoint === request.endpoint;
+    return !(isLookUp(request) && isRepeated && isPending(response2.json));
+  });
+  return kept.reverse();
+}
+function numberOf({ data }) {
+  return Number(at(data, "sequence_number") ?? Number.POSITIVE_INFINITY);
+}
+var FOLLOW_UP, BackgroundReplay;
+var init_background = __esm({
+  "src/trial/plugins/models/background.ts"() {
+    "use strict";
+    init_fields();
+    init_exchange();
+    FOLLOW_UP = /^openai (?:GET \S*\/responses\/([^/?]+)|POST \S*\/responses\/([^/?]+)\/cancel)(?:\?|$)/;
+    BackgroundReplay = class {
+      /** `unused` is shared with the replay of all other requests. */
+      constructor(recorded, unused) {
+        this.recorded = recorded;
+        this.unused = unused;
+        this.ids = new Map(recorded.map((exchange) => [exchange, backgroundIdOf(exchange)]));
       }
-      world;
-      options;
-      running;
-      /** Gives what the command printed. Only a tear-down goes on after a cancellation. */
-      async run(key, request) {
-        const { suite, env } = this.options;
-        const signal = key === "teardown" ? void 0 : this.options.signal;
-        const seconds = Math.max(suite.config.timeout, key === "teardown" ? LEAST_TEARDOWN_SECONDS : 0);
-        await this.running?.stop();
-        const command = this.world[key];
-        if (command === void 0) return NOTHING3;
-        signal?.throwIfAborted();
-        const place2 = { cwd: suite.dir, env: { __proto__: Object.prototype, ...env, TRAJECTORY_DIR: request.dir } };
-        const group = new ProcessGroup(command, [], { __proto__: Object.prototype, ...place2, shell: true });
-        this.running = group;
-        const printing = group.child.stdout && readBody(group.child.stdout).catch(() => void 0);
-        const errors = new LogTail();
-        errors.follow(group.child.stderr);
-        group.child.stdin?.end(`${stringifyJson(request)}
-`);
-        const timedOut = await within2(seconds, group.endedUnlessAborted(signal)) === TIME_UP && group.alive;
-        const exit = await group.stop();
-        const printed = await printing ?? NOTHING3;
-        if (timedOut) {
-          throw this.error(key, `was still running after ${seconds} s. Make it end, or raise "timeout" in the config.`);
+      recorded;
+      unused;
+      ids;
+      answer(during, request) {
+        if (!isLookUp(request)) return void 0;
+        const id = responseIdIn(request.endpoint);
+        const query = new URLSearchParams(request.endpoint.split("?")[1]);
+        const events = query.get("stream") === "true" ? this.streamOf(id) : [];
+        if (events.length > 0) {
+          const after = Number(query.get("starting_after") ?? -1);
+          return { status: 200, events: events.filter((event) => numberOf(event) > after) };
         }
-        if (exit.code === 0) return printed;
-        const lines = lastLines(errors.take() || printed.bytes.toString(), LAST_LINES4);
-        while (lines.length > 1 && lines.join("\n").length > LAST_CHARACTERS2) lines.shift();
-        const said2 = lines.length > 0 ? `: ${lines.join("\n")}` : "";
-        throw this.error(key, `${describeExit(exit)}${said2}. Mend the command, which runs in the config's folder.`);
+        const about = this.about(id).filter((exchange) => exchange.during === during);
+        const end = about.findIndex((exchange) => !isLookUp(exchange.request) && this.unused.has(exchange));
+        const polls = about.slice(0, end === -1 ? void 0 : end).filter((each) => each.request.endpoint === request.endpoint);
+        const poll = polls.find((exchange) => this.unused.has(exchange)) ?? polls.at(-1);
+        if (poll) this.unused.delete(poll);
+        return poll?.response;
       }
-      async probe(request) {
-        const { bytes, tooLarge } = await this.run("probe", request);
-        if (tooLarge) throw this.error("probe", `printed more than ${BODY_LIMIT}. Print only the part that matters.`);
-        const text4 = new TextDecoder().decode(bytes);
-        try {
-          return parseJson(text4);
-        } catch (error3) {
-          if (!(error3 instanceof UserError)) throw error3;
-          const problem = text4.trim() === "" ? "printed nothing" : `printed text that is ${error3.message}`;
-          throw this.error("probe", `${problem}. Print the state as one JSON value, and all else to standard error.`);
+      /** A stream that broke off and was taken up again is given whole, since a break cannot be replayed. */
+      replyTo(exchange) {
+        const { response: response2 } = exchange;
+        const id = this.ids.get(exchange);
+        return id !== void 0 && response2.events ? { ...null, ...response2, events: this.streamOf(id) } : response2;
+      }
+      about(id) {
+        return this.recorded.filter((exchange) => this.ids.get(exchange) === id);
+      }
+      streamOf(id) {
+        let whole = [];
+        for (const { response: response2 } of this.about(id)) {
+          const { events = [] } = response2;
+          const [first] = events;
+          if (first) whole = [...whole.filter((event) => numberOf(event) < numberOf(first)), ...events];
+          if (events.some(({ data }) => at(data, "response") && !isPending(at(data, "response")))) break;
         }
-      }
-      error(key, problem) {
-        return new UserError(`${this.world.places?.[key]}: "world.${key}" ${problem}`);
+        return whole;
       }
     };
   }
 });
 
-// src/trial/plugins/world/files.ts
-import { isUtf8 as isUtf84 } from "node:buffer";
-import { existsSync as existsSync17, readFileSync as readFileSync6, readlinkSync as readlinkSync3, statSync as statSync9 } from "node:fs";
-import { cp, lstat, realpath as realpath2 } from "node:fs/promises";
-import { basename as basename5, join as join15 } from "node:path";
-async function copySeed(seed, dir) {
-  const filter = async (path) => basename5(path) !== ".git" || (await lstat(path)).isDirectory();
-  await cp(await realpath2(seed), dir, { recursive: true, verbatimSymlinks: true, filter });
+// src/trial/plugins/models/apis.ts
+function apiOf(endpoint) {
+  return APIS.find((api) => api.handles(endpoint));
 }
-function readFiles(dir, place2) {
-  const files = [];
-  let size = 0;
-  for (const [path, entry2] of existsSync17(dir) ? walkTree(dir) : []) {
-    const file = join15(dir, path);
-    if (entry2.isFile()) size += statSync9(file).size;
-    if (size > LIMITS.worldBytes || files.length === LIMITS.worldFiles) {
-      throw new UserError(
-        `${place2}: the trial's folder is past the limit of ${LIMITS.worldBytes / MEBIBYTE} MiB or ${LIMITS.worldFiles} files for a state. Add a "probe" that prints the part that matters.`
-      );
-    }
-    if (entry2.isFile()) files.push([path, textOf9(readFileSync6(file))]);
-    else files.push([path, entry2.isSymbolicLink() ? `[link to ${readlinkSync3(file)}]` : "[special file]"]);
+function partsOfChoices(messages, requests) {
+  if (messages.length < 2) return messages.flatMap(chatParts);
+  const idsOf3 = (message2) => asList(at(message2, "tool_calls")).map((call2) => stringifyJson([at(call2, "id"), at(call2, "function", "name")]));
+  const sentBack = new Set(requests.flatMap((request) => asList(at(request, "messages")).flatMap(idsOf3)));
+  const taken = messages.filter((message2) => idsOf3(message2).some((id) => sentBack.has(id)));
+  const [parts = [], ...others] = (taken.length > 0 ? taken : messages).map(chatParts);
+  const keyOf7 = (part) => "call" in part ? canonicalJson([part.call.name, part.call.args ?? part.call.rawArgs ?? null]) : "";
+  const known2 = new Set(parts.map(keyOf7));
+  for (const part of others.flat()) {
+    if ("call" in part && !known2.has(keyOf7(part))) parts.push(part);
+    known2.add(keyOf7(part));
   }
-  return { files: Object.fromEntries(files) };
+  return parts;
 }
-function textOf9(bytes) {
-  if (isUtf84(bytes) && !bytes.includes(0)) return bytes.toString();
-  return `[binary, ${bytes.length} bytes, sha256 ${(0, import_node_crypto12.createHash)("sha256").update(bytes).digest("hex").slice(0, 16)}]`;
+function chatParts(message2) {
+  refuseHiddenCalls(message2, CHAT, ["tool_calls", "function_call", "executed_tools"]);
+  const text4 = readParts(
+    message2.content || message2.refusal,
+    (block) => typeof block.text === "string" ? textOnly(block) : skipUnlessCall(block, CHAT)
+  );
+  const executed = asList(message2.executed_tools).flatMap((tool) => {
+    const name = asText(at(tool, "name") ?? at(tool, "type")) ?? "";
+    const result2 = { name, result: at(tool, "output") ?? void 0 };
+    return [{ call: { name, ...readArguments(at(tool, "arguments")) } }, { result: result2 }];
+  });
+  return [...executed, ...chatSearch(message2), ...text4, ...chatCalls(message2).map((call2) => ({ call: call2 }))];
 }
-var import_node_crypto12;
-var init_files2 = __esm({
-  "src/trial/plugins/world/files.ts"() {
+var CHAT, END, textOnly, instructions, APIS;
+var init_apis = __esm({
+  "src/trial/plugins/models/apis.ts"() {
     "use strict";
-    import_node_crypto12 = __toESM(require_node_crypto(), 1);
-    init_errors();
-    init_limits();
-    init_tree();
+    init_fields();
+    init_anthropic();
+    init_openai_chat();
+    init_openai_items();
+    init_openai_responses();
+    init_turns();
+    init_json();
+    init_assemble();
+    init_background();
+    CHAT = "Chat Completions";
+    END = "[DONE]";
+    textOnly = (block) => typeof block.text === "string" ? [{ text: block.text }] : [];
+    instructions = (content) => content ? [{ role: "system", parts: readParts(content, textOnly) }] : [];
+    APIS = [
+      {
+        name: CHAT,
+        handles: (endpoint) => /POST .*\/chat\/completions\/?(\?|$)/.test(endpoint),
+        assemble: assembleChat,
+        hasEnded: (events) => events.some((event) => event === END || asList(at(event, "choices")).some((each) => at(each, "finish_reason"))),
+        input: (request) => asList(at(request, "messages")).map((message2) => {
+          const role = asRole(at(message2, "role")) ?? "tool";
+          const isResult2 = role === "tool" && isObject(message2);
+          return {
+            role,
+            parts: isResult2 ? [{ result: chatResult(message2) }] : readParts(at(message2, "content"), textOnly)
+          };
+        }),
+        reply(response2, { requests }) {
+          const choices = at(response2, "choices");
+          if (!Array.isArray(choices)) return void 0;
+          const shown2 = choices.filter(
+            (choice2) => at(choice2, "message") || at(choice2, "finish_reason") !== "content_filter"
+          );
+          const messages = shown2.map((choice2) => at(choice2, "message"));
+          return messages.every(isObject) ? partsOfChoices(messages, requests) : void 0;
+        }
+      },
+      {
+        name: "Responses",
+        handles: (endpoint) => /POST .*\/responses\/?(\?|$)/.test(endpoint) || responseIdIn(endpoint) !== void 0,
+        assemble: assembleResponse,
+        hasEnded: (events) => events.some(
+          (event) => event === END || /^response\.(completed|done|failed|incomplete|cancelled)$/.test(asText(at(event, "type")) ?? "")
+        ),
+        input(request) {
+          const items = (inputItems(at(request, "input")) ?? []).filter(({ type }) => type !== "item_reference");
+          return [...instructions(at(request, "instructions")), ...itemTurns(items)];
+        },
+        reply(response2, { replies: replies2 }) {
+          const output2 = at(response2, "output") ?? (isPending(response2) || at(response2, "object") === "response" ? [] : null);
+          if (!Array.isArray(output2) || !output2.every(isObject)) return void 0;
+          const items = replies2.flatMap((reply2) => asObjects(at(reply2, "output")) ?? []);
+          return output2.flatMap(withoutSettledApprovals(items, itemParts));
+        }
+      },
+      {
+        name: "Anthropic Messages",
+        handles: (endpoint) => /^anthropic POST .*\/messages\/?(\?|$)/.test(endpoint),
+        assemble: assembleMessage,
+        hasEnded: (events) => events.some(
+          (event) => event === END || at(event, "type") === "message_stop" || at(event, "delta", "stop_reason")
+        ),
+        input: (request) => [
+          ...instructions(at(request, "system")),
+          ...asList(at(request, "messages")).map((message2) => ({
+            role: asRole(at(message2, "role")) ?? "user",
+            parts: readParts(at(message2, "content"), anthropicBlock)
+          }))
+        ],
+        reply(response2) {
+          const content = at(response2, "content");
+          return content === void 0 ? void 0 : readParts(content, anthropicBlock);
+        }
+      }
+    ];
   }
 });
 
-// src/trial/plugins/world/world.ts
-import { resolve as resolve21 } from "node:path";
-function hooksFor2(world, { fixture, index, dir }, options) {
-  const { state: state2 = {}, now: now2 = null, mocks, turns } = fixture.scenario;
-  const commands = new WorldCommands(world, options);
-  let request = {
-    fixture: fixture.id,
-    input: turns[0]?.input ?? null,
-    state: state2,
-    now: now2,
-    mocks: { __proto__: Object.prototype, ...mocks, ...turns[0]?.mocks },
-    history: [],
-    trial: index,
-    turn: 0,
-    dir: dir()
+// src/trial/plugins/models/fault.ts
+function faultOf2(endpoint, relayed, now2) {
+  const { response: response2, headers, broken, givenUp } = relayed;
+  if (givenUp) return void 0;
+  if (response2 === void 0) return { kind: "connection", what: `could not be completed: ${broken}` };
+  const { status } = response2;
+  const api = apiOf(endpoint);
+  const reply2 = api || status >= 400 ? asModelReply(response2) : void 0;
+  const error3 = reply2 && errorIn(reply2);
+  if (error3 !== void 0) {
+    const kind = kindOf5(status, error3);
+    const what = status >= 400 ? `was answered with status ${status}` : "was answered with an error";
+    return kind && { kind, what, retryAfterSeconds: headers && retryAfterIn((name) => headers.get(name), now2) };
+  }
+  const events = (reply2 ?? response2).events?.map(({ data }) => data);
+  const isCut = api && events ? !api.hasEnded(events) : broken !== void 0 || reply2?.text === "";
+  return isCut ? { kind: "cut", what: "got a reply that was cut short" } : void 0;
+}
+function errorIn({ status, json: json4, events, text: text4 }) {
+  for (const { event, data } of events ?? [{ event: void 0, data: json4 ?? null }]) {
+    const places = [data, at(data, "response"), ...asList(at(data, "choices"))];
+    const error3 = places.map((place2) => at(place2, "error")).find(Boolean);
+    if (error3) return error3;
+    if (event === "error" || at(data, "type") === "error") return data;
+    if (places.some((place2) => at(place2, "status") === "failed" || at(place2, "finish_reason") === "error")) {
+      return "the reply failed";
+    }
+  }
+  return status >= 400 ? json4 ?? text4 ?? "" : void 0;
+}
+function kindOf5(status, error3) {
+  const words = toText(error3);
+  if (isUnusable(words)) return void 0;
+  const kind = kindByStatus(status, words);
+  if (kind || status >= 400 || isBadRequest(words)) return kind;
+  return ["type", "code"].some((key) => OWN_DOING.test(String(at(error3, key)))) ? void 0 : "busy";
+}
+var OWN_DOING;
+var init_fault = __esm({
+  "src/trial/plugins/models/fault.ts"() {
+    "use strict";
+    init_fields();
+    init_wording2();
+    init_apis();
+    init_exchange();
+    OWN_DOING = /invalid_|context_length|_policy|content_filter|image_|^(400|404|413|422)$/;
+  }
+});
+
+// src/trial/plugins/models/folders.ts
+function folderPattern(paths) {
+  const longestFirst = paths.toSorted((one, other) => other.length - one.length);
+  const escaped = longestFirst.map(escapeRegex2);
+  return new RegExp(`(?<=^|[^\\w.-]|\\\\[nrt])(?:${escaped.join("|")})(?![\\w-]|\\.\\w)`, "g");
+}
+function foldersIn(request, today) {
+  const text4 = stringifyJson(request);
+  const named2 = NAMES.flatMap((name) => {
+    const path = today[name];
+    const isNamed2 = path && path.length > 1 && folderPattern([stringifyJson(path).slice(1, -1)]).test(text4);
+    return isNamed2 ? [[name, path]] : [];
+  });
+  return named2.length > 0 ? Object.fromEntries(named2) : void 0;
+}
+function folderNames(recorded, today) {
+  const names3 = /* @__PURE__ */ new Map();
+  for (const name of NAMES.filter((each) => recorded[each])) {
+    for (const path of [recorded[name], today[name]]) if (path && !names3.has(path)) names3.set(path, name);
+  }
+  return names3;
+}
+var NAMES;
+var init_folders = __esm({
+  "src/trial/plugins/models/folders.ts"() {
+    "use strict";
+    init_pattern();
+    init_json();
+    NAMES = ["trial", "project", "checkout"];
+  }
+});
+
+// src/model/stored.ts
+function parseStored(source, label, kind) {
+  let value;
+  try {
+    value = parseJson(source, 2 * LIMITS.nesting);
+  } catch (error3) {
+    throw damaged(label, kind, error3);
+  }
+  return checkStored(value, label, kind);
+}
+function damaged(label, { noun, ifDamaged }, cause) {
+  return new UserError(
+    `${label}: ${messageOf(cause).replace(/\.$/, "")}. The ${noun} is cut off or damaged. ${ifDamaged}`
+  );
+}
+function checkStored(value, label, kind) {
+  const { noun, version: version2, ifDamaged } = kind;
+  const refusal = (problem) => new UserError(`${label}: ${problem}`);
+  if (!isObject(value) || value.format !== kind.format) throw refusal(`not a ${noun}. ${kind.ifOther}`);
+  if (typeof value.version === "number" && value.version > version2) {
+    throw refusal(
+      `the ${noun} has format version ${value.version}, and this release reads up to ${version2}. Upgrade trajectory-eval.`
+    );
+  }
+  const [issue2] = kind.schema.safeParse(value).error?.issues ?? [];
+  if (issue2) throw refusal(`the ${noun} is damaged at ${issue2.path.join(".")} (${issue2.message}). ${ifDamaged}`);
+  return value;
+}
+var init_stored2 = __esm({
+  "src/model/stored.ts"() {
+    "use strict";
+    init_errors();
+    init_json();
+    init_limits();
+  }
+});
+
+// src/trial/plugins/models/recording-schema.ts
+var json3, streamEvent, response, folders, entry, recordingSchema;
+var init_recording_schema = __esm({
+  "src/trial/plugins/models/recording-schema.ts"() {
+    "use strict";
+    init_zod();
+    init_json();
+    json3 = custom((value) => value !== void 0);
+    streamEvent = object({ event: string2().optional(), data: json3 });
+    response = object({
+      status: int().min(200).max(599),
+      /** The content type, unless it is the usual one for `json` or `events`: any text that a header can hold. */
+      type: string2().regex(/^[\t -~\x80-\xff]*$/).optional(),
+      json: json3.optional(),
+      events: array(streamEvent).optional(),
+      text: string2().optional(),
+      base64: string2().optional()
+    });
+    folders = object({ trial: string2(), project: string2(), checkout: string2() }).partial();
+    entry = object({
+      /** Which input of the fixture it served: `turn 1`, or `turn 1, repeated` for `idempotent`. */
+      during: string2(),
+      /** Such as `openai POST /chat/completions`. */
+      endpoint: string2(),
+      /** Where those folders were that the request names. */
+      folders: folders.optional(),
+      request: json3.optional(),
+      /** In place of `request`: it is the one before, with these items added to its lists. */
+      requestAdds: custom((adds) => isObject(adds) && Object.values(adds).every(Array.isArray)).optional(),
+      response
+    });
+    recordingSchema = object({
+      format: literal("trajectory-eval/recording"),
+      version: number2(),
+      /** For whoever reads the file. */
+      fixture: string2().optional(),
+      exchanges: array(entry)
+    });
+  }
+});
+
+// src/trial/plugins/models/recording.ts
+function recordingFileOf({ id, file }) {
+  const stem = withoutSuffixes(file);
+  if (`/${stem}`.endsWith(`/${id}`)) return stem + RECORDING_SUFFIX;
+  const slug = id.toLowerCase().replace(/[^a-z\d_-]+/g, "-").slice(0, 80);
+  const digest = slug === id ? "" : `-${(0, import_node_crypto9.createHash)("sha256").update(id).digest("hex").slice(0, 8)}`;
+  return `${stem}.${slug}${digest}${RECORDING_SUFFIX}`;
+}
+function serializeRecording(fixture, exchanges, indent2 = 2) {
+  const entries = exchanges.map(({ request: { endpoint, body }, response: response2, ...rest }, index) => {
+    const requestAdds = additions(exchanges[index - 1]?.request.body, body);
+    return { ...null, ...rest, endpoint, ...requestAdds ? { requestAdds } : { request: body }, response: response2 };
+  });
+  const recording = { format: FORMAT, version: VERSION, fixture, exchanges: entries };
+  return `${stringifyJson(recording, indent2)}
+`;
+}
+function parseRecording(source, label) {
+  const remedy = 'Restore the file, or record it again with "run --record".';
+  const words = { noun: "recording", ifDamaged: remedy, ifOther: remedy };
+  const data = parseStored(source, label, { format: FORMAT, version: VERSION, schema: recordingSchema, ...words });
+  let body;
+  return data.exchanges.map(({ endpoint, request, requestAdds, response: response2, ...rest }, index) => {
+    if (requestAdds === void 0) body = request;
+    else if (isObject(body)) body = extend2(body, requestAdds);
+    else throw new UserError(`${label}: the recording is damaged at exchanges.${index}.requestAdds. ${remedy}`);
+    return { ...null, ...rest, request: { endpoint, body }, response: response2 };
+  });
+}
+function extend2(body, adds) {
+  const lists = Object.entries(adds).map(([key, items]) => [key, [...asList(own(body, key)), ...asList(items)]]);
+  return { ...null, ...body, ...Object.fromEntries(lists) };
+}
+function additions(before2, body) {
+  if (!isObject(before2) || !isObject(body)) return void 0;
+  const tails = Object.entries(body).map(([key, items]) => [key, asList(items).slice(asList(own(before2, key)).length)]).filter(([, items]) => items.length > 0);
+  const adds = Object.fromEntries(tails);
+  return tails.length > 0 && stringifyJson(extend2(before2, adds)) === stringifyJson(body) ? adds : void 0;
+}
+var import_node_crypto9, FORMAT, VERSION;
+var init_recording = __esm({
+  "src/trial/plugins/models/recording.ts"() {
+    "use strict";
+    import_node_crypto9 = __toESM(require_node_crypto(), 1);
+    init_config();
+    init_stored2();
+    init_fields();
+    init_errors();
+    init_json();
+    init_paths();
+    init_recording_schema();
+    FORMAT = recordingSchema.shape.format.value;
+    VERSION = 1;
+  }
+});
+
+// src/privacy/traffic.ts
+function trafficRedactors(redactor, traffic) {
+  const secrets = /* @__PURE__ */ new Set();
+  collectSecrets(traffic, secrets);
+  const sent = /* @__PURE__ */ new Set();
+  const requests = redactor.knowing(
+    secrets,
+    (stretch, markOf2) => stretch.replace(WORD3, (word) => {
+      sent.add(word);
+      return markOf2(word);
+    })
+  );
+  const replies2 = requests.knowing(
+    [],
+    (stretch, markOf2, isKnown) => stretch.replace(WORD3, (word) => isKnown || sent.has(word) ? markOf2(word) : word)
+  );
+  return { requests, replies: replies2 };
+}
+var WORD3;
+var init_traffic = __esm({
+  "src/privacy/traffic.ts"() {
+    "use strict";
+    init_keyed();
+    WORD3 = /[^\s"\\]+/g;
+  }
+});
+
+// src/trial/plugins/models/difference.ts
+function fits(recorded, sent, onMark) {
+  if (typeof recorded === "string" && typeof sent === "string")
+    return recorded === sent || textFits(recorded, sent, onMark);
+  if (Array.isArray(recorded) && Array.isArray(sent)) {
+    return recorded.length === sent.length && recorded.every((item, index) => fits(item, sent[index], onMark));
+  }
+  if (isObject(recorded) && isObject(sent)) {
+    return keysOf(recorded, sent).every((key) => fits(own(recorded, key), own(sent, key), onMark));
+  }
+  if (typeof recorded !== "string" || recorded.match(MARK)?.[0] !== recorded) return recorded === sent;
+  if ((sent ?? null) !== null) return false;
+  onMark?.(recorded, void 0);
+  return true;
+}
+function textFits(recorded, sent, onMark) {
+  const [first = "", ...pieces] = recorded.split(MARK);
+  if (pieces.length === 0 || !sent.startsWith(first)) return false;
+  const marks3 = recorded.match(MARK) ?? [];
+  let position = first.length;
+  return pieces.every((piece, index) => {
+    const found = index === pieces.length - 1 ? sent.length - piece.length : sent.indexOf(piece, position);
+    if (found < position || !sent.startsWith(piece, found) || /[\s"]/.test(sent.slice(position, found))) return false;
+    onMark?.(marks3[index] ?? "", sent.slice(position, found));
+    position = found + piece.length;
+    return true;
+  });
+}
+function differences(recorded, sent, path = "") {
+  if (fits(recorded, sent)) return [];
+  if (Array.isArray(recorded) && Array.isArray(sent)) return listDifferences(recorded, sent, path);
+  if (isObject(recorded) && isObject(sent)) {
+    return keysOf(recorded, sent).flatMap(
+      (key) => differences(own(recorded, key), own(sent, key), path ? `${path}.${key}` : key)
+    );
+  }
+  return [prose`${path || "body"} ${wasAndIs(recorded, sent)}`];
+}
+function wasAndIs(recorded, sent) {
+  if (sent === void 0) return prose`is gone; it was ${clip(toText(recorded), EXCERPT)}`;
+  if (recorded === void 0) return prose`is new: ${clip(toText(sent), EXCERPT)}`;
+  const bothText = typeof recorded === "string" && typeof sent === "string";
+  const [before2, after] = bothText ? (
+    // Each side numbers its own marks, which must not pass for the place where they differ.
+    excerpts(recorded.replace(MARK, REDACTED), sent.replace(MARK, REDACTED))
+  ) : excerpts(toText([recorded]).slice(1, -1), toText([sent]).slice(1, -1));
+  return prose`was ${before2}, and is now ${after}`;
+}
+function listDifferences(recorded, sent, path) {
+  const changes = diffArrays(recorded.map(labelOf2), sent.map(labelOf2), { maxEditLength: MAX_EDITS2 });
+  if (changes === void 0)
+    return [prose`${path} had ${[plural(recorded.length, "item")]}, and now has ${[plural(sent.length, "other")]}`];
+  let [before2, after] = [0, 0];
+  return changes.flatMap(
+    ({ value, added, removed }) => value.flatMap(() => {
+      if (removed) return [prose`${path} no longer has ${describe5(recorded[before2++])}`];
+      if (added) return [prose`${path} now also has ${describe5(sent[after++])}`];
+      return differences(recorded[before2++], sent[after], `${path}[${after++}]`);
+    })
+  );
+}
+function nameOf4(item) {
+  return asText(at(item, "function", "name") ?? at(item, "name"));
+}
+function labelOf2(item) {
+  const keys = ["role", "type", "tool_call_id", "tool_use_id", "call_id"];
+  return [nameOf4(item), ...keys.map((key) => asText(at(item, key)))].join();
+}
+function describe5(item) {
+  const calls2 = asList(at(item, "tool_calls")).flatMap((call2) => nameOf4(call2) ?? []);
+  if (calls2.length > 0) return prose`the call to ${calls2.join(", ")}`;
+  return prose`${nameOf4(item) ?? clip(toText(item), EXCERPT)}`;
+}
+function excerpts(recorded, sent) {
+  const shorter = Math.min(recorded.length, sent.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && recorded[head] === sent[head]) head++;
+  while (head + tail < shorter && recorded.at(-1 - tail) === sent.at(-1 - tail)) tail++;
+  const cut = (text4) => {
+    const start = head > 2 * CONTEXT2 ? head - CONTEXT2 : 0;
+    const length = Math.min(text4.length - tail + CONTEXT2 - start, EXCERPT);
+    return (start > 0 ? "\u2026" : "") + clip(text4.slice(start).replace(/^[\udc00-\udfff]/, ""), length);
   };
+  return [cut(recorded), cut(sent)];
+}
+function keysOf(one, other) {
+  return [.../* @__PURE__ */ new Set([...Object.keys(one), ...Object.keys(other)])];
+}
+var CONTEXT2, EXCERPT, MAX_EDITS2;
+var init_difference2 = __esm({
+  "src/trial/plugins/models/difference.ts"() {
+    "use strict";
+    init_libesm();
+    init_redact();
+    init_fields();
+    init_json();
+    init_prose();
+    init_text();
+    init_marks();
+    CONTEXT2 = 30;
+    EXCERPT = 160;
+    MAX_EDITS2 = 200;
+  }
+});
+
+// src/trial/plugins/models/observe.ts
+function observe(exchanges, during) {
+  const builder = new TrajectoryBuilder();
+  const seen = /* @__PURE__ */ new Map();
+  const calls2 = modelCallsIn(exchanges).filter((call2) => call2.during === during || call2.answeredDuring === during);
+  const around = {
+    requests: calls2.map(({ request }) => request.body ?? null),
+    replies: calls2.map(({ whole }) => whole ?? null)
+  };
+  const replies2 = [];
+  for (const { api, request, whole = null, error: error3, ...asked } of calls2) {
+    const body = request.body ?? null;
+    if (asked.during === during) for (const turn3 of newInput(api.input(body), seen)) addTurn(builder, turn3);
+    if (asked.answeredDuring !== during) continue;
+    const model = asText(at(body, "model"));
+    const parts = api.reply(whole, around);
+    if (error3 !== void 0) {
+      builder.reply({ name: model }).error = clip(toText(at(error3, "message") ?? error3), 500);
+      addTurn(builder, { role: "tool", parts: parts ?? [] });
+      replies2.push(void 0);
+    } else if (parts) {
+      const usage2 = usageOf(at(whole, "usage"));
+      addTurn(builder, { role: "assistant", model, parts, usage: usage2 });
+      replies2.push({ usage: usage2 });
+    } else {
+      throw new UserError(
+        `the reply to ${request.endpoint} is not in the format of ${api.name}. Check that the base URL leads to a server for that API.`
+      );
+    }
+  }
+  if (replies2.length === 0) return void 0;
+  const trajectory = builder.finish();
+  return replies2.some((reply2) => reply2 && !reply2.usage) ? { ...null, ...trajectory, usage: void 0 } : trajectory;
+}
+function unfinished(exchanges) {
+  return modelCallsIn(exchanges).flatMap(({ isOpen, request }) => isOpen ? [request] : []);
+}
+function modelCallsIn(exchanges) {
+  const calls2 = [];
+  const background = /* @__PURE__ */ new Map();
+  for (const exchange of exchanges) {
+    const { during, request } = exchange;
+    const api = apiOf(request.endpoint);
+    if (api === void 0) continue;
+    const response2 = asModelReply(exchange.response);
+    const earlierId = responseIdIn(request.endpoint);
+    const earlier = earlierId === void 0 ? void 0 : background.get(earlierId);
+    const isNews2 = earlier ? earlier.isOpen : response2.events !== void 0 || isPending(response2.json);
+    if (earlierId !== void 0 && (!isNews2 || response2.status >= 400)) continue;
+    const call2 = earlier ?? { api, request, during, answeredDuring: during, events: [] };
+    if (!earlier) calls2.push(call2);
+    call2.answeredDuring = during;
+    call2.events = call2.events.concat(response2.events?.map(({ data }) => data) ?? []);
+    call2.whole = response2.events ? api.assemble(call2.events) : response2.json;
+    if (response2.events?.slice(0, -1).some(({ data }) => asText(data)?.startsWith("{"))) call2.whole = void 0;
+    call2.error = errorIn(response2);
+    const id = backgroundIdOf(exchange) ?? (isPending(response2.json) ? asText(at(response2.json, "id")) : void 0);
+    call2.isOpen = id !== void 0 && isPending(call2.whole);
+    if (id !== void 0) background.set(id, call2);
+  }
+  return calls2;
+}
+function newInput(turns, seen) {
+  const lastReply = turns.findLastIndex(({ role }) => role === "assistant");
+  const held = /* @__PURE__ */ new Map();
+  return turns.flatMap(({ role, parts }, index) => {
+    if (role === "assistant") return [];
+    const fresh = parts.filter((part) => {
+      const key = stringifyJson([role, part]);
+      const count3 = (held.get(key) ?? 0) + 1;
+      held.set(key, count3);
+      if (count3 <= (seen.get(key) ?? 0)) return false;
+      seen.set(key, count3);
+      return !(role === "user" && "text" in part && index < lastReply);
+    });
+    return fresh.length > 0 ? [{ role, parts: fresh }] : [];
+  });
+}
+var init_observe = __esm({
+  "src/trial/plugins/models/observe.ts"() {
+    "use strict";
+    init_builder();
+    init_fields();
+    init_turns();
+    init_usage();
+    init_errors();
+    init_json();
+    init_text();
+    init_apis();
+    init_background();
+    init_exchange();
+    init_fault();
+  }
+});
+
+// src/trial/plugins/models/ignore.ts
+function withoutFields(body, fields, mask) {
+  function strip(value, paths) {
+    if (typeof value === "string") {
+      const inner = paths.length > 0 && /^\s*[[{]/.test(value) ? tryParseJson(value) : void 0;
+      return mask(inner === void 0 ? value : stringifyJson(strip(inner, paths)));
+    }
+    if (!Array.isArray(value) && !isObject(value)) return value;
+    const kept = Object.entries(value).flatMap(([key, item]) => {
+      const rests = [...new Set(paths.flatMap((path) => below(path, key)))];
+      return rests.some((rest) => rest.length === 0) ? [] : [[key, strip(item, rests)]];
+    });
+    return Array.isArray(value) ? kept.map(([, item]) => item) : Object.fromEntries(kept);
+  }
+  return strip(
+    body,
+    fields.map((field2) => field2.split(/[.[\]]+/).filter(Boolean))
+  );
+}
+function below(path, key) {
+  const [first, ...rest] = path;
+  if (first === "**") return [path, ...rest.length > 0 ? below(rest, key) : [[]]];
+  return first !== void 0 && nameMatches(first, key) ? [rest] : [];
+}
+var init_ignore = __esm({
+  "src/trial/plugins/models/ignore.ts"() {
+    "use strict";
+    init_json();
+    init_text();
+  }
+});
+
+// src/trial/plugins/models/order.ts
+function inFixedOrder(value) {
+  if (Array.isArray(value)) return withSortedResults(value.map(inFixedOrder));
+  if (!isObject(value)) return value;
+  const fields = Object.entries(value).map(([key, item]) => {
+    const isNames = key === "required" && "properties" in value && Array.isArray(item);
+    return [key, isNames ? item.toSorted() : inFixedOrder(item)];
+  });
+  return Object.fromEntries(fields);
+}
+function withSortedResults(items) {
+  const runs = [];
+  for (const [index, item] of items.entries()) {
+    if (answeredId2(item) && answeredId2(items[index - 1])) runs.at(-1)?.push(item);
+    else runs.push([item]);
+  }
+  return runs.flatMap((run2) => run2.sort(byAnsweredId));
+}
+function byAnsweredId(one, other) {
+  return compareText(answeredId2(one) ?? "", answeredId2(other) ?? "");
+}
+function answeredId2(item) {
+  const isOutput = asText(at(item, "type"))?.endsWith("_output");
+  return asText(at(item, "tool_call_id") ?? at(item, "tool_use_id") ?? (isOutput ? at(item, "call_id") : void 0));
+}
+var init_order2 = __esm({
+  "src/trial/plugins/models/order.ts"() {
+    "use strict";
+    init_fields();
+    init_json();
+    init_lists();
+  }
+});
+
+// src/trial/plugins/models/sameness.ts
+var FIRST_TOKEN, TOKEN6, MAX_TOKENS, Sameness;
+var init_sameness = __esm({
+  "src/trial/plugins/models/sameness.ts"() {
+    "use strict";
+    init_pattern();
+    init_fields();
+    init_regex_time();
+    init_folders();
+    init_ignore();
+    init_order2();
+    FIRST_TOKEN = 983040;
+    TOKEN6 = /[\u{f0000}-\u{10ffff}]/gu;
+    MAX_TOKENS = 131072;
+    Sameness = class {
+      constructor(recorded, options) {
+        this.options = options;
+        this.patterns = options.ignored.ignoreText.map(compileRegex).map((each) => new RegExp(each, `${each.flags}g`));
+        this.recordedFolders = Object.assign({}, ...recorded.map(({ folders: folders2 }) => folders2));
+      }
+      options;
+      patterns;
+      recordedFolders;
+      /** By recorded text, what the agent has sent in its place. */
+      current = /* @__PURE__ */ new Map();
+      /** Recordings keep what is ignored, so a new rule needs no new recording. */
+      comparable({ endpoint, body }, replace = (_, kind) => `[${kind}]`) {
+        const replaceIn = this.replacer(replace);
+        const mask = (text4) => replaceIn(text4.normalize("NFC"));
+        const { ignoreFields } = this.options.ignored;
+        return {
+          endpoint: mask(endpoint),
+          body: body === void 0 ? body : inFixedOrder(withoutFields(body, ignoreFields, mask))
+        };
+      }
+      /** Notes what stands in a request where the recorded one that it fits has a folder or ignored text. */
+      learn(recorded, sent) {
+        if (this.patterns.length + Object.keys(this.recordedFolders).length === 0) return;
+        const texts = [];
+        const tokenOf = (text4, kind) => texts.length < MAX_TOKENS ? String.fromCodePoint(FIRST_TOKEN + texts.push(text4) - 1) : `[${kind}]`;
+        const textsIn = (value) => (String(value).match(TOKEN6) ?? []).map((token) => texts[Number(token.codePointAt(0)) - FIRST_TOKEN]);
+        const pair = (before2, now2) => {
+          if (before2 !== null && typeof before2 === "object") {
+            for (const [key, item] of Object.entries(before2))
+              pair(item, Array.isArray(now2) ? now2[Number(key)] : at(now2, key));
+            return;
+          }
+          const [olds, news] = [textsIn(before2), textsIn(now2)];
+          if (olds.length !== news.length) return;
+          for (const [index, old] of olds.entries()) {
+            const text4 = news[index];
+            if (old !== void 0 && text4 !== void 0 && text4 !== old) this.current.set(old, text4);
+          }
+        };
+        pair(this.comparable(recorded, tokenOf).body, this.comparable(sent, tokenOf).body);
+      }
+      /** A reply that repeats an id or a path gets today's, so that the tool which receives it finds what it names. */
+      upToDate(response2) {
+        if (this.current.size === 0) return response2;
+        const replaceIn = this.replacer((text5) => this.current.get(text5) ?? text5);
+        const update = (value) => withoutFields(value, [], replaceIn);
+        const { json: json4, events, text: text4 } = response2;
+        if (events) return { ...null, ...response2, events: events.map((event) => ({ ...null, ...event, data: update(event.data) })) };
+        return json4 === void 0 ? { ...null, ...response2, text: text4 && replaceIn(text4) } : { ...null, ...response2, json: update(json4) };
+      }
+      replacer(replace) {
+        const names3 = folderNames(this.recordedFolders, this.options.today());
+        const folders2 = names3.size > 0 ? folderPattern([...names3.keys()]) : void 0;
+        return (text4) => this.patterns.reduce(
+          (rest, pattern2) => searchInTime(
+            "ignoreText",
+            pattern2,
+            rest,
+            () => rest.replace(pattern2, (match) => match && replace(match, "ignored"))
+          ),
+          folders2 ? text4.replace(folders2, (path) => replace(path, `${names3.get(path)} folder`)) : text4
+        );
+      }
+    };
+  }
+});
+
+// src/trial/plugins/models/replay.ts
+function redactRequest({ endpoint, body }, redactor) {
+  return { endpoint: redactor.text(endpoint), body: body === void 0 ? body : redactor.json(body) };
+}
+function unansweredCalls(exchanges, during) {
+  const calls2 = observe(exchanges, during)?.steps.filter(isToolCall) ?? [];
+  const open2 = calls2.filter(({ result: result2, error: error3 }) => result2 === void 0 && error3 === void 0);
+  return [...new Set(open2.map(({ name }) => name))].join(", ");
+}
+var MAX_DIFFERENCES, NOTHING3, Replay;
+var init_replay = __esm({
+  "src/trial/plugins/models/replay.ts"() {
+    "use strict";
+    init_trajectory();
+    init_redact();
+    init_traffic();
+    init_json();
+    init_limits();
+    init_lists();
+    init_memo();
+    init_prose();
+    init_text();
+    init_background();
+    init_difference2();
+    init_marks();
+    init_observe();
+    init_sameness();
+    MAX_DIFFERENCES = 5;
+    NOTHING3 = /^(|undefined|null|None)$/;
+    Replay = class {
+      /** `recorded` is absent when there is no file. */
+      constructor(recorded, options) {
+        this.recorded = recorded;
+        this.options = options;
+        this.sameness = new Sameness(recorded ?? [], options);
+        this.unused = new Map(recorded?.map((exchange) => [exchange, this.sameness.comparable(exchange.request)]));
+        this.byTurn = groupBy(recorded ?? [], ({ during }) => during);
+        this.background = new BackgroundReplay(recorded ?? [], this.unused);
+      }
+      recorded;
+      options;
+      /** Why the recording does not fit. Only the first departure is told: any later one may follow from it. */
+      stale = [];
+      /** Whether a request went unanswered, so that the rest of the trial is not the agent's own path. */
+      refused = false;
+      /** The first such request, redacted, and the recorded one that is most like it. */
+      departure;
+      unused;
+      /** Whether a reply was given with a mark in it, where the live agent got the real text. */
+      gaveMark = false;
+      /** Whether a request fitted with nothing in a secret's place, as on a fork. */
+      lostSecret = false;
+      /** By mark, what the agent has sent in its place. */
+      secrets = /* @__PURE__ */ new Map();
+      /** Each request that fitted a recorded body with marks, and that body. */
+      filled = /* @__PURE__ */ new Map();
+      background;
+      sameness;
+      byTurn;
+      requests = 0;
+      /**
+       * Requests made together may arrive in any order. Identical ones get their replies in the recorded order. A body
+       * that could not be read where it was recorded, as zstd on an older Node, is known by its `digest`.
+       */
+      answer(during, request, digest = request.body) {
+        const { secrets } = this.options;
+        const { sameness } = this;
+        const lookedUp = this.background.answer(during, request);
+        if (lookedUp) return this.withSecrets(sameness.upToDate(lookedUp));
+        this.requests++;
+        const candidates = (this.byTurn.get(during) ?? []).flatMap((exchange) => {
+          const unused = this.unused.get(exchange);
+          return unused ? [[exchange, unused]] : [];
+        });
+        const find = ({ endpoint, body }) => candidates.find(([, each]) => fits(each.endpoint, endpoint) && fits(each.body, body))?.[0];
+        let sent = sameness.comparable(request);
+        let match = find(sent) ?? find({ ...null, ...sent, body: digest });
+        const standIns = new Marks((count3) => `[secret-${count3}]`);
+        if (match === void 0) {
+          sent = sameness.comparable(
+            redactRequest(request, createRedactor({ ...null, ...secrets, byKey: false, markOf: standIns.markOf }))
+          );
+          match = find(sent);
+        }
+        if (match) {
+          const recorded = this.unused.get(match)?.body;
+          let mayBeLost = false;
+          fits(recorded, sent.body, (mark2, text4) => {
+            this.filled.set(request, recorded);
+            mayBeLost ||= NOTHING3.test(text4 ?? "");
+            if (text4 !== void 0 && text4 !== mark2)
+              memo(this.secrets, mark2, () => /* @__PURE__ */ new Set()).add(standIns.restore(text4));
+          });
+          if (mayBeLost) {
+            fits(recorded, this.shown(request).body, (_, text4) => {
+              this.lostSecret ||= NOTHING3.test(text4 ?? "");
+            });
+          }
+          this.unused.delete(match);
+          sameness.learn(match.request, request);
+          return this.withSecrets(sameness.upToDate(this.background.replyTo(match)));
+        }
+        this.refused = true;
+        if (this.departure === void 0) {
+          const shown2 = this.shown(request);
+          const [nearest3] = candidates.filter(([, { endpoint }]) => fits(endpoint, shown2.endpoint)).map(([, each]) => ({ request: each, differences: differences(each.body, shown2.body) })).sort((one, other) => one.differences.length - other.differences.length);
+          this.departure = { sent: shown2, nearest: nearest3?.request };
+          if (this.stale.length === 0) this.stale = this.explain(shown2, nearest3?.differences, candidates[0]?.[1].endpoint);
+        }
+        return void 0;
+      }
+      /** Replies left over matter: the traffic alone would show a call as made that the agent no longer runs. */
+      requireAllUsed(during) {
+        const all = this.byTurn.get(during) ?? [];
+        const due = all.filter(({ request }) => !isLookUp(request));
+        const made = due.filter((exchange) => !this.unused.has(exchange)).length;
+        if (made === due.length || this.stale.length > 0) return;
+        const count3 = prose`the agent made ${made} of its ${[plural(due.length, "model request")]}`;
+        const unanswered = unansweredCalls(
+          all.filter((exchange) => !this.unused.has(exchange)),
+          during
+        );
+        const detail = unanswered ? prose`, and never sent the result of ${unanswered}` : [];
+        this.stale = [prose`the recording is stale: ${count3}${detail}`];
+      }
+      /** Whether a word that is no secret stood in a mark's place. Only the whole `traffic` can tell, as it did when recorded. */
+      sentPlainWord(traffic) {
+        if (this.filled.size === 0) return false;
+        const { requests } = trafficRedactors(createRedactor(this.options.secrets), traffic);
+        let found = false;
+        for (const [request, recorded] of this.filled) {
+          fits(recorded, this.sameness.comparable(redactRequest(request, requests)).body, (_, text4) => {
+            found ||= text4?.search(MARK) === -1;
+          });
+        }
+        return found;
+      }
+      /** Redacted as a recording is, so a secret that a key gives away is hidden wherever the request repeats it. */
+      shown(request) {
+        const { requests } = trafficRedactors(createRedactor(this.options.secrets), request);
+        return this.sameness.comparable(redactRequest(request, requests));
+      }
+      /** A reply that repeats a secret gets it back from the requests, so that a tool receives it as it did when live. */
+      withSecrets(response2) {
+        const recorded = stringifyJson(response2);
+        const text4 = recorded.replace(MARK, (mark2) => {
+          const [secret, another] = this.secrets.get(mark2) ?? [];
+          if (secret !== void 0 && another === void 0) return JSON.stringify(secret).slice(1, -1);
+          this.gaveMark = true;
+          return mark2;
+        });
+        return text4 === recorded ? response2 : parseJson(text4, 2 * LIMITS.nesting);
+      }
+      explain(sent, nearest3, next) {
+        if (this.recorded === void 0) {
+          return [prose`the agent asked a model, but the recording ${this.options.file} does not exist`];
+        }
+        const request = prose`model request ${this.requests}`;
+        if (nearest3 === void 0) {
+          const instead = next === void 0 ? prose`is one more than it holds` : prose`is not in it; next was ${next}`;
+          return [prose`the recording is stale: ${request}, to ${sent.endpoint}, ${instead}`];
+        }
+        const more = nearest3.length - MAX_DIFFERENCES;
+        const [first = [], ...rest] = nearest3.slice(0, MAX_DIFFERENCES);
+        return [
+          prose`the recording is stale: in ${request}, ${first}`,
+          ...rest.map((difference) => prose`also, ${difference}`),
+          ...more > 0 ? [prose`it differs in ${[plural(more, "more place")]}`] : []
+        ];
+      }
+    };
+  }
+});
+
+// src/trial/plugins/models/shelf.ts
+import { existsSync as existsSync16 } from "node:fs";
+import { relative as relative6, resolve as resolve20 } from "node:path";
+function requireOwnRecordings(fixtures) {
+  const owners = /* @__PURE__ */ new Map();
+  for (const fixture of fixtures) {
+    const file = recordingFileOf(fixture);
+    const other = owners.get(file);
+    if (other !== void 0) {
+      throw new UserError(`${file}: the fixtures "${other}" and "${fixture.id}" would share it. Change one id.`);
+    }
+    owners.set(file, fixture.id);
+  }
+}
+function checkRecordingPaths(dir, fixtures) {
+  for (const fixture of fixtures) checkOutput(relative6(".", resolve20(dir, recordingFileOf(fixture))), "recording");
+}
+function loadRecording(dir, fixture) {
+  const file = recordingFileOf(fixture);
+  const path = resolve20(dir, file);
+  return existsSync16(path) ? parseRecording(readTextFile(path, LIMITS.traceBytes, file), file) : void 0;
+}
+function saveRecording(dir, fixture, exchanges, redactor) {
+  const file = recordingFileOf(fixture);
+  const text4 = serializeRecording(fixture.id, redactExchanges(exchanges, redactor));
+  if (Buffer.byteLength(text4) > LIMITS.traceBytes) {
+    throw new UserError(`${file}: larger than the limit of ${LIMITS.traceBytes / MEBIBYTE} MiB. Shorten the fixture.`);
+  }
+  writeFileAtomically(resolve20(dir, file), text4);
+}
+function redactExchanges(exchanges, redactor) {
+  const { requests, replies: replies2 } = trafficRedactors(redactor, exchanges);
+  return exchanges.map(({ during, folders: folders2, request, response: response2 }) => ({
+    during,
+    ...folders2 && { folders: folders2 },
+    request: redactRequest(request, requests),
+    response: redactResponse(response2, replies2)
+  }));
+}
+function redactResponse(response2, redactor) {
+  const { json: json4, events, text: text4 } = response2;
+  if (events) return { ...null, ...response2, events: events.map((event) => ({ ...null, ...event, data: redactor.json(event.data) })) };
+  if (json4 !== void 0) return { ...null, ...response2, json: redactor.json(json4) };
+  return { ...null, ...response2, text: text4 && redactor.text(text4) };
+}
+var init_shelf = __esm({
+  "src/trial/plugins/models/shelf.ts"() {
+    "use strict";
+    init_traffic();
+    init_errors();
+    init_files();
+    init_limits();
+    init_recording();
+    init_replay();
+  }
+});
+
+// src/trial/plugins/models/user-traffic.ts
+function isOfUser({ request }) {
+  return request.endpoint === ENDPOINT;
+}
+var ENDPOINT, UserTraffic;
+var init_user_traffic = __esm({
+  "src/trial/plugins/models/user-traffic.ts"() {
+    "use strict";
+    init_user();
+    init_prose();
+    init_replay();
+    ENDPOINT = "simulated user";
+    UserTraffic = class {
+      /** `replaying.recorded` is absent when there is no file. */
+      constructor(model, replaying, reusing) {
+        this.model = model;
+        this.replaying = replaying;
+        this.reusing = reusing;
+        this.replay = replaying && new Replay(replaying.recorded?.filter(isOfUser) ?? [], replaying);
+      }
+      model;
+      replaying;
+      reusing;
+      exchanges = [];
+      /** Why the recording does not fit. */
+      stale = [];
+      replay;
+      async ask(view, live) {
+        const during = `before turn ${view.conversation.length / 2 + 1}`;
+        const request = { endpoint: ENDPOINT, body: { model: this.model ?? null, ...view } };
+        const answer2 = this.replay ? this.recall(this.replay, during, request) : await this.reuseOr(live, view, during, request);
+        if ("move" in answer2) this.exchanges.push({ during, request, response: { status: 200, json: answer2.move } });
+        return answer2;
+      }
+      async reuseOr(live, view, during, request) {
+        const { reuse: reuse2, dry } = this.reusing ?? {};
+        const move = userMove.safeParse(reuse2?.answer(during, request)?.json).data;
+        if (move) return { move };
+        return dry ? { problem: ["the base's run has no reply for it"] } : live(view);
+      }
+      recall(replay, during, request) {
+        const { file = "", recorded } = this.replaying ?? {};
+        const response2 = replay.answer(during, request);
+        const move = userMove.safeParse(response2?.json).data;
+        if (move) return { move };
+        const where = prose`for the simulated user ${[during]}`;
+        const [first, ...rest] = replay.stale;
+        if (recorded === void 0) this.stale = [prose`the user is simulated, but the recording ${file} does not exist`];
+        else if (first === void 0) this.stale = [prose`the recording ${file} has no usable reply ${where}`];
+        else this.stale = [prose`${where}, ${first}`, ...rest];
+        return { problem: this.stale[0] ?? [] };
+      }
+    };
+  }
+});
+
+// src/trial/plugins/models/record.ts
+import { existsSync as existsSync17 } from "node:fs";
+import { resolve as resolve21 } from "node:path";
+function record2(fixture, attempt3, { exchanges, gap, keys, bypassHint }, { dir, secrets, folders: folders2 }, ofUser = []) {
+  const values = [...secrets.values ?? [], ...keys];
+  const redactor = createRedactor({ ...null, ...secrets, values, markOf: new Marks().markOf });
+  const notRecorded = (why2) => ({ error: prose`nothing was recorded: ${why2}` });
+  if (gap) return notRecorded([redactor.text(gap)]);
+  const file = recordingFileOf(fixture);
+  const hasOld = existsSync17(resolve21(dir, file));
+  const aborts = attempt3.turns.flatMap((turn3) => turn3.abort ?? turn3.repeat?.abort ?? []);
+  if (attempt3.error || attempt3.outage || aborts.some(({ kind }) => kind !== "throw" || exchanges.length === 0))
+    return void 0;
+  const onlyUserAsks = ofUser.length > 0 && oldExchanges(dir, fixture)?.every(isOfUser) !== false;
+  if (exchanges.length === 0 && !onlyUserAsks) {
+    const hint = bypassHint ? `${bypassHint}. ` : "";
+    const why2 = prose`the agent asked no model, so ${file} was kept. Check that it has its key. ${[hint]}If it no longer needs a model, delete the file`;
+    return hasOld ? notRecorded(why2) : void 0;
+  }
+  const refusal = lastRefusal(exchanges);
+  if (hasOld && refusal !== void 0 && isGood(dir, fixture)) {
+    const words = clip(redactor.text(toText(at(refusal, "message") ?? refusal)), 200);
+    return notRecorded(
+      prose`the provider refused the last request (${words}), so ${file} was kept. To record the refusal, delete the file first`
+    );
+  }
+  const { expect, turns } = fixture.scenario;
+  const mayThrow = [expect, ...turns.map((turn3) => turn3.expect)].some((each) => each?.throws !== void 0);
+  if (hasOld && aborts.length > 0 && !mayThrow) return void 0;
+  saveRecording(dir, fixture, forStorage(exchanges, ofUser, { ...null, ...secrets, values }, folders2), redactor);
+  return { models: "recorded" };
+}
+function forStorage(exchanges, ofUser, secrets, folders2) {
+  const plain = createRedactor(secrets);
+  return [...ofUser, ...withoutIdlePolls(exchanges)].map((each) => ({ ...null,
+    ...each,
+    folders: foldersIn(each.request, folders2) && foldersIn(redactRequest(each.request, plain), folders2)
+  }));
+}
+function lastRefusal(exchanges) {
+  const last = exchanges.findLast(({ request }) => apiOf(request.endpoint)) ?? exchanges.at(-1);
+  return last && errorIn(asModelReply(last.response));
+}
+function isGood(dir, fixture) {
+  const old = oldExchanges(dir, fixture);
+  return old !== void 0 && lastRefusal(old) === void 0;
+}
+function oldExchanges(dir, fixture) {
+  try {
+    return loadRecording(dir, fixture);
+  } catch (error3) {
+    if (error3 instanceof UserError) return void 0;
+    throw error3;
+  }
+}
+var init_record = __esm({
+  "src/trial/plugins/models/record.ts"() {
+    "use strict";
+    init_redact();
+    init_fields();
+    init_errors();
+    init_prose();
+    init_text();
+    init_apis();
+    init_background();
+    init_exchange();
+    init_fault();
+    init_folders();
+    init_marks();
+    init_recording();
+    init_replay();
+    init_shelf();
+    init_user_traffic();
+  }
+});
+
+// src/trial/plugins/models/kept.ts
+import { gunzipSync, gzipSync as gzipSync2 } from "node:zlib";
+function packTraffic({ exchanges, keys, circumstances, waiting }, ofUser, { secrets, folders: folders2, variables }) {
+  const known2 = { ...null, ...secrets, values: [...secrets.values ?? [], ...keys] };
+  const redactor = createRedactor({ ...null, ...known2, markOf: new Marks().markOf });
+  const text4 = serializeRecording(
+    void 0,
+    redactExchanges(forStorage(exchanges, ofUser, known2, folders2), redactor),
+    0
+  );
+  if (Buffer.byteLength(text4) > LIMITS.traceBytes) return void 0;
+  const holders = circumstances.map((each) => variablesHolding(each.keys, variables));
   return {
-    async setUp() {
-      if (world.folder !== void 0) await copySeed(resolve21(options.suite.dir, world.folder), dir());
-      await commands.run("setup", request);
+    recording: gzipSync2(text4).toString("base64"),
+    features: [...new Set(circumstances.map(({ features }) => features))],
+    servers: [...new Set(circumstances.flatMap(({ server }) => server ?? []))],
+    keyVariables: [...new Set(holders.flat())],
+    hasOwnKey: holders.some(({ length }) => length === 0) || void 0,
+    waited: waiting.seconds
+  };
+}
+function variablesHolding(keys, variables) {
+  return variables.flatMap((each) => Object.entries(each)).flatMap(([name, value]) => value?.trim() && keys.includes(value.trim()) && /^\w+$/.test(name) ? name : []);
+}
+function unpackTraffic({ recording }) {
+  try {
+    const text4 = gunzipSync(Buffer.from(recording, "base64"), { maxOutputLength: LIMITS.traceBytes }).toString();
+    return parseRecording(text4, "the baseline");
+  } catch {
+    return void 0;
+  }
+}
+var init_kept = __esm({
+  "src/trial/plugins/models/kept.ts"() {
+    "use strict";
+    init_redact();
+    init_limits();
+    init_marks();
+    init_record();
+    init_recording();
+    init_shelf();
+  }
+});
+
+// src/trial/plugins/models/providers.ts
+function gatewayVariables(address2, env, replaying) {
+  const variables = {};
+  for (const [name, { urlVariables, keyVariable, base }] of Object.entries(PROVIDERS2)) {
+    for (const variable of urlVariables) variables[variable] = `${address2}/${name}${base}`;
+    if (replaying) variables[keyVariable] = "placeholder-for-replay";
+  }
+  return { ...null, ...variables, ...bypassProxy(env) };
+}
+function placeholdersFor(names3, sources) {
+  const missing = names3.filter((name) => !sources.some((variables) => variables[name]?.trim()));
+  return Object.fromEntries(missing.map((name) => [name, NO_KEY + name]));
+}
+function variableOfPlaceholder(key) {
+  return key.startsWith(NO_KEY) ? key.slice(NO_KEY.length) : void 0;
+}
+function readRoute(url) {
+  const [, seat, name, rest] = ROUTE.exec(url) ?? [];
+  if (seat === void 0 || rest === void 0) return void 0;
+  const provider = name;
+  return { seat, provider, path: rest.slice(PROVIDERS2[provider].base.length) };
+}
+function withoutVersion(path) {
+  return path.replace(/^\/v1(?=\/)/, "");
+}
+var PROVIDERS2, ROUTE, NO_KEY;
+var init_providers2 = __esm({
+  "src/trial/plugins/models/providers.ts"() {
+    "use strict";
+    init_proxy();
+    PROVIDERS2 = {
+      openai: {
+        urlVariables: ["OPENAI_BASE_URL", "OPENAI_API_BASE"],
+        keyVariable: "OPENAI_API_KEY",
+        home: "https://api.openai.com/v1",
+        othersKeys: /^(sk-(or-|ant-|[\da-f]{32}$)|gsk_|xai-|AIza|pplx-|nvapi-|csk-|fw_|hf_|tgp_|gh[ps]_|github_pat_)/,
+        base: "/v1"
+      },
+      anthropic: {
+        urlVariables: ["ANTHROPIC_BASE_URL", "ANTHROPIC_API_URL", "ANTHROPIC_API_BASE"],
+        keyVariable: "ANTHROPIC_API_KEY",
+        home: "https://api.anthropic.com/v1",
+        othersKeys: /^(sk-(or-|proj-|[\da-f]{32}$)|xai-|fw_)/,
+        base: ""
+      }
+    };
+    ROUTE = /^\/([\w-]+)\/(openai(?=\/v1\/)|anthropic)(\/.*)$/;
+    NO_KEY = "placeholder-for-missing-";
+  }
+});
+
+// src/trial/plugins/models/relay.ts
+import { Readable } from "node:stream";
+function keysIn({ headers }) {
+  const sent = Object.entries(headers).filter(([name]) => KEY_HEADER.test(name));
+  return sent.map(([, value]) => String(value).replace(/^\w+ /, ""));
+}
+async function readAll(stream, each) {
+  const { bytes, tooLarge } = await readBody(stream, each);
+  if (tooLarge) throw new UserError(`a request or reply is larger than ${BODY_LIMIT}`);
+  return bytes;
+}
+async function relay(url, incoming, body, outgoing, signal) {
+  const cancel2 = new AbortController();
+  const abort2 = () => cancel2.abort();
+  signal.addEventListener("abort", abort2);
+  outgoing.on("close", abort2);
+  const chunks = [];
+  let reply2;
+  let ending = {};
+  try {
+    reply2 = await send2(url, incoming, body, cancel2.signal);
+    outgoing.off("close", abort2);
+    const passed2 = [...reply2.headers].filter(([name]) => !NOT_PASSED_ON.test(name) && name !== "content-encoding");
+    outgoing.writeHead(reply2.status, passed2.flat()).flushHeaders();
+    await readAll(Readable.from(reply2.body ?? []), (chunk) => {
+      chunks.push(chunk);
+      outgoing.write(chunk);
+    });
+    outgoing.end();
+  } catch (error3) {
+    if (error3 instanceof UserError) throw error3;
+    const cause = messageOf(error3 instanceof Error && error3.cause ? error3.cause : error3);
+    ending = cancel2.signal.aborted ? { givenUp: true } : { broken: cause };
+    refuse(outgoing, 502, `the provider could not be reached: ${cause}`);
+  } finally {
+    abort2();
+    signal.removeEventListener("abort", abort2);
+  }
+  const type = reply2?.headers.get("content-type") ?? void 0;
+  const bytes = Buffer.concat(chunks);
+  const response2 = reply2 && readResponse2(reply2.status, type, bytes);
+  return { ...null, ...ending, response: response2, headers: reply2?.headers, size: bytes.length };
+}
+async function send2(first, incoming, bytes, signal) {
+  let headers = Object.entries(incoming.headers).filter(([name]) => !NOT_PASSED_ON.test(name)).map(([name, value]) => [name, String(value)]);
+  const { fetchModel } = await import("./http-client.js");
+  let [url, method] = [first, incoming.method];
+  for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
+    const body = method !== "GET" && bytes.length > 0 ? new Blob([new Uint8Array(bytes)]) : void 0;
+    const reply2 = await fetchModel(url, { method, headers, body, signal, redirect: "manual" });
+    const location = REDIRECTS.includes(reply2.status) && reply2.headers.get("location");
+    if (!location) return reply2;
+    await reply2.body?.cancel();
+    url = new URL(location, url);
+    if (reply2.status === 303 || reply2.status < 303 && method === "POST") method = "GET";
+    if (url.origin === first.origin) continue;
+    if (method === "GET") headers = headers.filter(([name]) => !KEY_HEADER.test(name));
+    else {
+      throw new UserError(
+        `${first.origin} redirects to ${url.origin}, which was not sent the key. If that server is meant, make it the base URL`
+      );
+    }
+  }
+  throw new UserError(`${first.origin} redirects more than ${MAX_REDIRECTS} times. Check the base URL`);
+}
+function respond(outgoing, response2) {
+  const { type, bytes } = contentOf4(response2);
+  outgoing.writeHead(response2.status, type === void 0 ? {} : { "content-type": type }).end(bytes);
+}
+function refuse(outgoing, status, message2) {
+  const error3 = { type: "trajectory_eval_error", message: `trajectory-eval: ${message2}` };
+  if (outgoing.headersSent) outgoing.destroy();
+  else respond(outgoing, { status, json: { type: "error", error: error3 } });
+}
+var NOT_PASSED_ON, KEY_HEADER, REDIRECTS, MAX_REDIRECTS;
+var init_relay = __esm({
+  "src/trial/plugins/models/relay.ts"() {
+    "use strict";
+    init_body();
+    init_errors();
+    init_exchange();
+    NOT_PASSED_ON = /^(host|connection|keep-alive|upgrade|expect|te|trailer|proxy-.*|transfer-encoding|content-length|accept-encoding)$/;
+    KEY_HEADER = /authorization|api-?key|token|secret|cookie/;
+    REDIRECTS = [301, 302, 303, 307, 308];
+    MAX_REDIRECTS = 20;
+  }
+});
+
+// src/trial/plugins/models/now-sees.ts
+function whatChanged(before2, now2) {
+  if (isOfUser({ request: now2 })) return whatUserSees(before2, now2);
+  if (before2 === void 0) return { what: ["a request"], how: prose`that base did not make, to ${now2.endpoint}` };
+  const [old, sent] = [before2.body, now2.body];
+  return changeOf(["the model"], at(old, "model"), at(sent, "model")) ?? changeOf(["the system prompt"], systemPromptOf(old), systemPromptOf(sent)) ?? changedTool(old, sent) ?? changedResult(old, sent) ?? changedSetting(old, sent) ?? { what: ["the conversation"], how: prose`differs: ${differences(old, sent)[0] ?? []}` };
+}
+function whatUserSees(before2, now2) {
+  const [difference = ["the conversation is longer"]] = before2 ? differences(before2.body, now2.body) : [];
+  return { what: ["what the simulated user is shown"], how: prose`differs: ${difference}` };
+}
+function changeOf(what, before2, now2) {
+  return fits(before2, now2) ? void 0 : { what, how: wasAndIs(before2, now2) };
+}
+function itemsOf3(body) {
+  return asList(at(body, "messages") ?? at(body, "input"));
+}
+function systemPromptOf(body) {
+  const messages = itemsOf3(body).filter((item) => ["system", "developer"].includes(asText(at(item, "role")) ?? ""));
+  const parts = [at(body, "system"), at(body, "instructions"), ...messages.map((item) => at(item, "content"))];
+  return parts.some(Boolean) ? parts.flatMap((part) => part ? textOf9(part) : []).join("\n") : void 0;
+}
+function textOf9(content) {
+  return Array.isArray(content) ? content.map((part) => toText(at(part, "text") ?? part)).join("\n") : toText(content);
+}
+function changedTool(before2, now2) {
+  const toolsOf = (body) => new Map(asList(at(body, "tools")).map((tool) => [nameOf4(tool) ?? toText(at(tool, "type")), tool]));
+  const [old, sent] = [toolsOf(before2), toolsOf(now2)];
+  const name = [...sent.keys(), ...old.keys()].find((each) => !fits(old.get(each), sent.get(each)));
+  if (name === void 0) return void 0;
+  const what = prose`the tool ${name}`;
+  if (!old.has(name) || !sent.has(name)) return { what, how: [old.has(name) ? "is gone" : "is new"] };
+  const definitionIn = (tools) => at(tools.get(name), "function") ?? tools.get(name);
+  return { what, how: prose`has another definition: ${differences(definitionIn(old), definitionIn(sent))[0] ?? []}` };
+}
+function changedResult(before2, now2) {
+  const blocksOf2 = (body) => itemsOf3(body).flatMap((item) => [item, ...asList(at(item, "content")), ...asList(at(item, "tool_calls"))]);
+  const resultIn = (block) => textOf9(at(block, "content") ?? at(block, "output"));
+  const [old, sent] = [new Map(blocksOf2(before2).map((block) => [answeredId2(block), block])), blocksOf2(now2)];
+  for (const block of sent) {
+    const id = answeredId2(block);
+    if (id === void 0 || !old.has(id)) continue;
+    const call2 = sent.find((each) => nameOf4(each) && [at(each, "id"), at(each, "call_id")].includes(id));
+    const change = changeOf(prose`the result of ${nameOf4(call2) ?? id}`, resultIn(old.get(id)), resultIn(block));
+    if (change) return change;
+  }
+  return void 0;
+}
+function changedSetting(before2, now2) {
+  if (!isObject(before2) || !isObject(now2)) return void 0;
+  const settings2 = Object.keys({ ...null, ...before2, ...now2 }).filter((key) => key !== "messages" && key !== "input");
+  return settings2.flatMap((key) => changeOf(prose`the setting ${key}`, at(before2, key), at(now2, key)) ?? [])[0];
+}
+var init_now_sees = __esm({
+  "src/trial/plugins/models/now-sees.ts"() {
+    "use strict";
+    init_fields();
+    init_json();
+    init_prose();
+    init_difference2();
+    init_order2();
+    init_user_traffic();
+  }
+});
+
+// src/trial/plugins/models/reuse.ts
+function circumstancesOf(headers, upstream) {
+  const features = FEATURE_HEADERS.filter((name) => headers[name]).map(
+    (name) => `${name}: ${String(headers[name]).split(/ *, */).sort().join(", ")}`
+  );
+  const isRemote = upstream && !/^(localhost|127\..*|\[::1\])$/.test(upstream.hostname);
+  const server = isRemote ? (0, import_node_crypto10.createHash)("sha256").update(upstream.host).digest("hex").slice(0, 16) : void 0;
+  return { features: features.join("; "), server, keys: keysIn({ headers }) };
+}
+var import_node_crypto10, FEATURE_HEADERS, Reuse;
+var init_reuse = __esm({
+  "src/trial/plugins/models/reuse.ts"() {
+    "use strict";
+    import_node_crypto10 = __toESM(require_node_crypto(), 1);
+    init_prose();
+    init_difference2();
+    init_kept();
+    init_now_sees();
+    init_providers2();
+    init_relay();
+    init_replay();
+    FEATURE_HEADERS = ["anthropic-beta", "anthropic-version", "openai-beta"];
+    Reuse = class {
+      constructor(kept, options) {
+        this.kept = kept;
+        this.options = options;
+        const exchanges = unpackTraffic(kept);
+        this.replay = new Replay(exchanges ?? [], { ...null, ...options, file: "" });
+        if (exchanges) return;
+        this.departed = true;
+        this.nowSees = { what: ["the baseline's model traffic"], how: ["is damaged, so nothing can be compared with it"] };
+      }
+      kept;
+      options;
+      nowSees;
+      /** Whether a request went unanswered. */
+      departed = false;
+      /** The replies that were given, the simulated user's included. */
+      given = 0;
+      replay;
+      lacksSecrets = false;
+      answer(during, request, digest, around) {
+        if (this.departed) return void 0;
+        const { replay } = this;
+        const response2 = replay.answer(during, request, digest);
+        const change = replay.departure ? whatChanged(replay.departure.nearest, replay.departure.sent) : around && this.changeIn(around);
+        this.departed = change !== void 0 || replay.gaveMark;
+        if (change) this.nowSees = change;
+        if (this.departed) return void 0;
+        this.given++;
+        return response2;
+      }
+      endTurn(during) {
+        if (this.departed) return;
+        this.replay.requireAllUsed(during);
+        if (this.replay.stale.length > 0)
+          this.nowSees ??= { what: ["the agent"], how: ["makes fewer requests than on base"] };
+      }
+      endTrial(traffic) {
+        if (this.departed || this.nowSees || this.lacksSecrets || !this.replay.sentPlainWord(traffic)) return;
+        this.departed = true;
+        this.nowSees = { what: ["a redacted value"], how: ["is now a word that is no secret"] };
+      }
+      changeIn({ features, server, keys }) {
+        const { kept } = this;
+        if (!kept.features.includes(features)) {
+          return { what: ["the request's header"], how: wasAndIs(kept.features[0] || void 0, features || void 0) };
+        }
+        const hasMoved = server !== void 0 && kept.servers.length > 0 && !kept.servers.includes(server);
+        if (hasMoved) return { what: ["the model's server"], how: prose`is not the one that base asked` };
+        this.lacksSecrets ||= keys.some(variableOfPlaceholder);
+        if (this.lacksSecrets) return void 0;
+        if (this.replay.lostSecret) return { what: ["a redacted value"], how: ["is now empty or missing"] };
+        const holders = variablesHolding(keys, this.options.variables);
+        if (kept.hasOwnKey || holders.some((name) => kept.keyVariables.includes(name))) return void 0;
+        return { what: ["the request's key"], how: prose`no longer comes from ${kept.keyVariables.join(" or ")}` };
+      }
+    };
+  }
+});
+
+// src/trial/plugins/models/bypass.ts
+function bypassInReply({ modelOrigins = [] }, { origin, takesAll }, sawTraffic) {
+  const other = modelOrigins.find((each) => each !== origin);
+  if (other === void 0) return void 0;
+  const what = `the agent's model request to ${other} goes round the gateway`;
+  if (takesAll) return `${what}, so it cannot be recorded or replayed, and was not sent`;
+  return sawTraffic ? void 0 : `${what}, so the calls in its replies were not seen`;
+}
+function bypassInTurn({ steps, usage: usage2 }, mocks) {
+  const calls2 = steps.filter((step2) => step2.kind === "model");
+  if (calls2.some((call2) => Object.keys(mocks).some((name) => isNamed(call2, name)))) return void 0;
+  const model = calls2.find(({ name }) => name !== "")?.name;
+  if (model === void 0 && !usage2?.totalTokens) return void 0;
+  const sign = model === void 0 ? `${usage2?.totalTokens} tokens` : `a call of the model ${model}`;
+  return `the agent reports ${sign}, but no request reached the gateway, so it went round it to a live model`;
+}
+var USE_GATEWAY;
+var init_bypass = __esm({
+  "src/trial/plugins/models/bypass.ts"() {
+    "use strict";
+    init_trajectory();
+    USE_GATEWAY = "Have its client take the base URL from OPENAI_BASE_URL or ANTHROPIC_BASE_URL";
+  }
+});
+
+// src/trial/plugins/models/offered.ts
+function offeredTools(requests) {
+  const tools = requests.filter(({ endpoint }) => apiOf(endpoint)).flatMap(({ body }) => [...asList(at(body, "tools")), ...asList(at(body, "functions"))]);
+  return [...new Set(tools.flatMap(namesOfTool))];
+}
+function namesOfTool(tool) {
+  const name = asText(at(tool, "function", "name") ?? at(tool, "custom", "name") ?? at(tool, "name"));
+  const group = at(tool, "type") === "namespace" ? name : asText(at(tool, "server_label"));
+  if (group === void 0) return name === void 0 ? [] : [name];
+  const allowed = at(tool, "allowed_tools", "tool_names") ?? at(tool, "allowed_tools");
+  return asList(at(tool, "tools") ?? allowed).flatMap((member) => asText(member) ?? namesOfTool(member)).flatMap((member) => [member, `${group}.${member}`]);
+}
+var init_offered = __esm({
+  "src/trial/plugins/models/offered.ts"() {
+    "use strict";
+    init_fields();
+    init_apis();
+  }
+});
+
+// src/trial/plugins/models/waiting.ts
+var Waiting2;
+var init_waiting = __esm({
+  "src/trial/plugins/models/waiting.ts"() {
+    "use strict";
+    Waiting2 = class {
+      seconds = 0;
+      open = 0;
+      since = 0;
+      async during(request) {
+        if (this.open++ === 0) this.since = performance.now();
+        try {
+          return await request;
+        } finally {
+          if (--this.open === 0) this.seconds += Math.round(performance.now() - this.since) / 1e3;
+        }
+      }
+    };
+  }
+});
+
+// src/trial/plugins/models/traffic.ts
+import { setMaxListeners } from "node:events";
+function isAnswered(arrival) {
+  return arrival.response !== void 0;
+}
+function idOf6({ arrival: { during, request, response: response2 = { status: 200 } } }) {
+  return backgroundIdOf({ during, request, response: response2 });
+}
+function remedyFor2({ kind }, provider) {
+  if (kind === "key") return `Check ${PROVIDERS2[provider].keyVariable}`;
+  return kind === "credit" ? "The account is out of credit" : "Try again later";
+}
+var NOTHING_SEEN, UNFINISHED2, Traffic;
+var init_traffic2 = __esm({
+  "src/trial/plugins/models/traffic.ts"() {
+    "use strict";
+    init_fields();
+    init_errors();
+    init_json();
+    init_prose();
+    init_time();
+    init_fault_log();
+    init_runaway();
+    init_apis();
+    init_background();
+    init_bypass();
+    init_exchange();
+    init_fault();
+    init_observe();
+    init_offered();
+    init_providers2();
+    init_relay();
+    init_reuse();
+    init_waiting();
+    NOTHING_SEEN = "the agent reported no trace, and no chat request reached the gateway.";
+    UNFINISHED2 = "the agent never fetched the end of a background response, so the tools that it called are unknown. Poll it until it is finished, or cancel it.";
+    Traffic = class {
+      constructor(sources, place2, onRunaway) {
+        this.sources = sources;
+        this.place = place2;
+        this.onRunaway = onRunaway;
+      }
+      sources;
+      place;
+      onRunaway;
+      /** What the agent sent in its headers to identify itself. */
+      keys = /* @__PURE__ */ new Set();
+      requests = { live: 0, reused: 0 };
+      circumstances = [];
+      waiting = new Waiting2();
+      /** The variable whose key a request lacked, where only a live call could have answered it. */
+      missingKey;
+      /** Whether a worker saw a request to a model that is not behind the gateway, so that these are not all. */
+      asksElsewhere = false;
+      /** Of the latest turn. */
+      faults = new FaultLog();
+      /** By request. A retry that is answered clears the entry. */
+      gaps = /* @__PURE__ */ new Map();
+      /** Why the gateway would not serve a request. The agent may swallow that, so it is the trial's error. */
+      refusal;
+      /** In order of arrival. */
+      arrived = [];
+      turnsSeen = /* @__PURE__ */ new Set();
+      /** What a worker saw of a request that went round the gateway. */
+      bypass;
+      /** The turns with no request, and their mocks. Not those with the recorder, whose models may be fakes. */
+      silentTurns = /* @__PURE__ */ new Map();
+      get exchanges() {
+        return this.arrived.filter(isAnswered);
+      }
+      /** Why the exchanges are not all that a replay would need. */
+      get gap() {
+        return this.gaps.values().next().value?.why;
+      }
+      get bypassHint() {
+        return this.sources.upstreams.bypassHint;
+      }
+      /** Why the trial as a whole cannot be judged. */
+      problemOf({ error: error3, turns }) {
+        const [reported] = [...this.silentTurns].flatMap(
+          ([turn3, mocks]) => (turns[turn3] && bypassInTurn(turns[turn3], mocks)) ?? []
+        );
+        const bypass = this.bypass ?? (this.arrived.length === 0 ? reported : void 0);
+        if (bypass && !this.place.isOptional)
+          return `${bypass}. ${USE_GATEWAY}.${this.bypassHint ? ` ${this.bypassHint}.` : ""}`;
+        if (this.refusal || error3 || turns.some((turn3) => turn3.abort ?? turn3.repeat?.abort)) return this.refusal;
+        const hasTools = ({ body }) => asList(at(body, "tools")).length > 0 || !!at(body, "prompt");
+        return unfinished(this.exchanges).some(hasTools) ? this.gap ?? UNFINISHED2 : void 0;
+      }
+      startTurn({ turn: turn3, mocks }) {
+        const isRepeat = this.turnsSeen.has(turn3);
+        const during = `turn ${turn3 + 1}${isRepeat ? ", repeated" : ""}`;
+        this.turnsSeen.add(turn3);
+        this.faults = new FaultLog();
+        const arrivedBefore = this.arrived.length;
+        const pending = [];
+        const over = new AbortController();
+        setMaxListeners(0, over.signal);
+        const budget = new CallBudget(this.onRunaway);
+        return {
+          serve: async (route, incoming, outgoing) => {
+            if (!budget.spend(1, 0)) return refuse(outgoing, 400, `the agent passed the limit of ${budget.passed}`);
+            const served = this.serve(during, route, incoming, outgoing, over.signal, budget).catch((error3) => {
+              if (error3 instanceof UserError) this.refusal ??= `the gateway refused a model request: ${error3.message}`;
+              throw error3;
+            });
+            pending.push(served);
+            return served;
+          },
+          finish: async (reply2, secondsLeft) => {
+            await within2(secondsLeft, Promise.allSettled(pending));
+            over.abort();
+            await within2(1, Promise.allSettled(pending));
+            this.asksElsewhere ||= reply2.modelOrigins?.some((origin) => origin !== this.place.origin) === true;
+            this.bypass ??= bypassInReply(reply2, this.place, pending.length > 0);
+            if (pending.length === 0 && !reply2.recorded && !isRepeat) this.silentTurns.set(turn3, mocks);
+            return { ...null, ...this.evidence(reply2, during, this.arrived.slice(arrivedBefore)), fault: this.faults.last };
+          },
+          abort: () => over.abort()
+        };
+      }
+      evidence(reply2, during, arrived) {
+        const source = "model traffic";
+        try {
+          if (!reply2.abort) this.sources.replay?.requireAllUsed(during);
+          this.sources.reuse?.endTurn(during);
+          const looksBack2 = arrived.some(({ request }) => responseIdIn(request.endpoint) !== void 0);
+          const path = observe(looksBack2 ? this.exchanges : arrived.filter(isAnswered), during);
+          const missing = this.gap ?? `${NOTHING_SEEN} ${this.bypassHint ?? USE_GATEWAY}.`;
+          if (path === void 0) return { source, missing };
+          const declared = offeredTools(arrived.filter((each) => each.during === during).map(({ request }) => request));
+          return { source, path, ...declared.length > 0 && { declared } };
+        } catch (error3) {
+          if (!(error3 instanceof UserError)) throw error3;
+          return { source, unreadable: `the agent's model traffic cannot be read: ${error3.message}` };
+        }
+      }
+      async serve(during, route, incoming, outgoing, signal, budget) {
+        const bytes = await readAll(incoming);
+        budget.spend(0, bytes.length);
+        const { "content-type": type, "content-encoding": encoding } = incoming.headers;
+        const endpoint = `${route.provider} ${incoming.method} ${withoutVersion(route.path)}`;
+        const [json4, digest] = [readRequestJson(bytes, encoding), digestOf2(bytes, type)];
+        if (json4 === void 0 && encoding && bytes.length > 0 && apiOf(endpoint)) {
+          throw new UserError(
+            `its body is not JSON in the encoding "${encoding}". Use gzip, deflate or br, or zstd with Node 22.15 or later`
+          );
+        }
+        const arrival = { during, request: { endpoint, body: json4 === void 0 ? digest : json4 } };
+        this.arrived.push(arrival);
+        const { upstreams, replay, reuse: reuse2, dry } = this.sources;
+        const keys = keysIn(incoming);
+        const missingKey = keys.map(variableOfPlaceholder).find(Boolean);
+        const url = replay || missingKey ? void 0 : upstreams.urlOf(route, keys);
+        const around = circumstancesOf(incoming.headers, url);
+        this.circumstances.push(around);
+        arrival.response = replay?.answer(during, arrival.request, digest) ?? reuse2?.answer(during, arrival.request, digest, around);
+        if (arrival.response) {
+          this.requests.reused++;
+          return respond(outgoing, arrival.response);
+        }
+        if (replay) return refuse(outgoing, 400, replay.stale.map(plainText).join("; "));
+        this.missingKey ??= missingKey;
+        if (url === void 0 || dry) return refuse(outgoing, 400, "the base's run has no reply to this request");
+        this.requests.live++;
+        for (const key of keys) this.keys.add(key);
+        const succeed2 = this.faults.begin();
+        const relayed = await this.waiting.during(relay(url, incoming, bytes, outgoing, signal));
+        budget.spend(0, relayed.size ?? 0);
+        if (this.note(arrival, route, relayed)) succeed2();
+      }
+      /** Keeps what came of a request, and says whether it shows that the provider works. */
+      note(arrival, { provider }, relayed) {
+        const { during, request } = arrival;
+        const { response: response2, givenUp } = relayed;
+        const key = stringifyJson([during, request]);
+        const fault = faultOf2(request.endpoint, relayed, Date.now());
+        const id = response2 && backgroundIdOf({ ...null, ...arrival, response: response2 });
+        const retried = this.gaps.get(key);
+        if (retried && (id === void 0 || id !== idOf6(retried))) retried.arrival.response = void 0;
+        if (fault || givenUp || response2 === void 0) {
+          const isBegun = response2 && response2.status < 400 && (response2.events ?? response2.json) !== void 0;
+          if (isBegun) arrival.response = response2;
+          const why2 = fault ? `${request.endpoint} ${fault.what}. ${remedyFor2(fault, provider)}` : `the agent gave up waiting for ${request.endpoint}`;
+          this.gaps.set(key, { arrival, why: why2, fault });
+          if (fault) this.faults.fail({ ...null, ...fault, keyVariable: PROVIDERS2[provider].keyVariable });
+          return false;
+        }
+        arrival.response = response2;
+        this.gaps.delete(key);
+        if (errorIn(response2) !== void 0) return false;
+        if (isPending(response2.json)) return retried !== void 0;
+        for (const [other, gap] of this.gaps) if (id !== void 0 && idOf6(gap) === id) this.gaps.delete(other);
+        return retried !== void 0 || apiOf(request.endpoint) !== void 0;
+      }
+    };
+  }
+});
+
+// src/trial/plugins/models/upstream.ts
+import { relative as relative7 } from "node:path";
+function baseIn(variables, names3, where = "") {
+  const name = names3.find((each) => variables[each]?.trim());
+  return name === void 0 ? void 0 : { address: String(variables[name]).trim().replace(/\/+$/, ""), place: name + where };
+}
+function join14({ address: address2, place: place2 }, path) {
+  if (/^https?:\/\/[^/@]+(\/|$)/i.test(address2) && !/\$[{A-Z]/.test(address2) && URL.canParse(address2 + path)) {
+    return new URL(address2 + path);
+  }
+  throw new UserError(
+    `${place2} is not an http or https URL with no password or variable in it. Correct it, or unset it`
+  );
+}
+var Upstreams;
+var init_upstream = __esm({
+  "src/trial/plugins/models/upstream.ts"() {
+    "use strict";
+    init_errors();
+    init_providers2();
+    Upstreams = class {
+      constructor(around) {
+        this.around = around;
+      }
+      around;
+      /** It throws where the key could reach a server that it is not meant for. */
+      urlOf({ provider, path }, keys) {
+        const { env, files, providers } = this.around;
+        const { urlVariables, home, othersKeys } = providers[provider];
+        const remedy = `Set ${urlVariables[0]} in the environment of this run to the server that is meant`;
+        const exported = baseIn(env, urlVariables);
+        if (exported) return join14(exported, path);
+        const holdsKey = (variables) => Object.values(variables).some((value) => value && keys.includes(value.trim()));
+        const named2 = files.flatMap((file) => {
+          const base2 = baseIn(file.variables, urlVariables, ` in ${this.nameOf(file)}`);
+          return base2 ? { ...null, ...base2, withKey: holdsKey(file.variables) } : [];
+        });
+        const withKey = named2.filter((base2) => base2.withKey);
+        const [base, ...others] = withKey.length > 0 ? withKey : named2;
+        const isHome = ({ address: address2 }) => address2 === home || `${address2}/v1` === home;
+        if (base === void 0 || [base, ...others].every(isHome)) {
+          if (/[?&]api-version=/.test(path)) {
+            throw new UserError(`the request is one for Azure, so its key was not sent to ${home}. ${remedy}`);
+          }
+          if (!keys.some((key) => othersKeys.test(key))) return new URL(home + withoutVersion(path));
+          throw new UserError(`the agent's key looks like another provider's, so it was not sent to ${home}. ${remedy}`);
+        }
+        const other = others.find(({ address: address2 }) => address2 !== base.address);
+        if (other) throw new UserError(`${base.place} and ${other.place} name different servers. ${remedy}`);
+        if (!base.withKey && [env, ...files.map(({ variables }) => variables)].some(holdsKey)) {
+          throw new UserError(
+            `${base.place} names a server, but the agent's key is not from that file, and may be meant for ${home}. ${remedy}`
+          );
+        }
+        return join14(base, path);
+      }
+      /** Why an agent's requests may never reach the gateway. */
+      get bypassHint() {
+        const { files, providers } = this.around;
+        const names3 = Object.values(providers).flatMap(({ urlVariables }) => urlVariables);
+        const [base] = files.flatMap((file) => baseIn(file.variables, names3, ` in ${this.nameOf(file)}`) ?? []);
+        return base && `If the agent lets ${base.place} override its environment, it goes round the gateway: load the file without override`;
+      }
+      nameOf({ path }) {
+        return relative7(this.around.dir, path);
+      }
+    };
+  }
+});
+
+// src/trial/plugins/models/gateway.ts
+var gateway_exports = {};
+__export(gateway_exports, {
+  startGateway: () => startGateway
+});
+import { once as once2 } from "node:events";
+import { realpathSync as realpathSync7 } from "node:fs";
+async function startGateway({ suite, env, secrets, baseKeys = [] }, providers = PROVIDERS2) {
+  const { dir, config: config2 } = suite;
+  const { models } = config2;
+  if (models === void 0) return void 0;
+  if (config2.agent.kind === "url" && config2.agent.start === void 0) {
+    throw new UserError(
+      'model traffic cannot be reused, recorded or replayed for a server that is already running. Set "agent.start" in the config, so that it starts with the address of the gateway.'
+    );
+  }
+  const [replaying, keeping] = [models.mode === "replay", models.mode === "reuse"];
+  if (!keeping) requireOwnRecordings(suite.fixtures);
+  const project = realpathSync7(dir);
+  const checkout = foldersUpToRoot(project).at(-1);
+  const files = readDotenvFiles(dir);
+  const upstreams = new Upstreams({ dir, env, files, providers });
+  const variables = [env, ...files.map((file) => file.variables)];
+  const seats = /* @__PURE__ */ new Map();
+  async function serve(incoming, outgoing) {
+    const route = readRoute(incoming.url ?? "");
+    const seat = route && seats.get(route.seat);
+    if (route === void 0 || seat === void 0) return refuse(outgoing, 404, "no such address");
+    if (seat.turn) return seat.turn.serve(route, incoming, outgoing);
+    if (replaying) return refuse(outgoing, 400, "a request made outside a trial has no recording");
+    const url = upstreams.urlOf(route, keysIn(incoming));
+    await relay(url, incoming, await readAll(incoming), outgoing, new AbortController().signal);
+  }
+  const server = (0, import_node_http2.createServer)((incoming, outgoing) => {
+    serve(incoming, outgoing).catch((error3) => refuse(outgoing, 400, messageOf(error3)));
+  });
+  server.keepAliveTimeout = 0;
+  await once2(server.listen(0, "127.0.0.1").unref(), "listening");
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  const takesAll = replaying || models.mode === "record";
+  return {
+    name: "model gateway",
+    variables({ id }) {
+      seats.set(id, {});
+      return { ...null,
+        ...gatewayVariables(`${origin}/${id}`, env, replaying),
+        ...keeping && placeholdersFor(baseKeys, variables),
+        [GATEWAY_VARIABLE]: takesAll ? origin : ""
+      };
     },
-    beforeTurn(next) {
-      request = { __proto__: Object.prototype, ...next, dir: dir() };
-      return void 0;
+    forTrial({ fixture, seat: { id }, madeDir, onRunaway, reusing }) {
+      const file = recordingFileOf(fixture);
+      const today = () => ({ trial: madeDir(), project, checkout });
+      const source = replaying ? { ignored: models, today, secrets, file, recorded: loadRecording(dir, fixture) } : void 0;
+      const replay = source && new Replay(source.recorded, source);
+      const reuse2 = reusing && new Reuse(reusing.kept.traffic, { ignored: models, today, secrets, variables });
+      const sources = { upstreams, replay, reuse: reuse2, dry: reusing?.dry };
+      const user = new UserTraffic(config2.user && `${config2.user.provider}:${config2.user.model}`, source, sources);
+      const traffic = new Traffic(sources, { origin, takesAll, isOptional: keeping }, onRunaway);
+      const seat = seats.get(id) ?? {};
+      let leave;
+      function endTurn() {
+        if (leave === void 0) return;
+        seat.turn?.abort();
+        seat.turn = void 0;
+        leave();
+        leave = void 0;
+      }
+      function findingsOf2(attempt3) {
+        const folders2 = today();
+        const problem = traffic.problemOf(attempt3);
+        if (problem) return { error: [problem] };
+        if (replay) return judgeReplay(attempt3, traffic, replay, user);
+        reuse2?.endTrial([...user.exchanges, ...traffic.exchanges]);
+        if (keeping)
+          return judgeReuse(
+            traffic,
+            sources,
+            () => packTraffic(traffic, user.exchanges, { secrets, folders: folders2, variables })
+          );
+        return models?.mode === "record" ? record2(fixture, attempt3, traffic, { dir, secrets, folders: folders2 }, user.exchanges) : void 0;
+      }
+      return {
+        async beforeTurn(request) {
+          const before2 = seat.free;
+          seat.free = new Promise((resolve31) => {
+            leave = resolve31;
+          });
+          await before2;
+          seat.turn = traffic.startTurn(request);
+        },
+        afterTurn: (reply2, secondsLeft) => seat.turn?.finish(reply2, secondsLeft).finally(endTurn),
+        askUser: (view, live) => user.ask(view, live),
+        tearDown(attempt3) {
+          endTurn();
+          if (attempt3 === void 0) return void 0;
+          return { modelRequests: traffic.requests, ...findingsOf2(attempt3) };
+        }
+      };
     },
-    readState() {
-      if (world.probe !== void 0) return commands.probe(request);
-      return world.files === void 0 ? void 0 : readFiles(dir(), world.places?.files ?? fixture.file);
-    },
-    async tearDown() {
-      await commands.run("teardown", request);
-      return void 0;
+    async close() {
+      server.close();
+      server.closeAllConnections();
     }
   };
 }
-var startWorld;
-var init_world2 = __esm({
-  "src/trial/plugins/world/world.ts"() {
+var import_node_http2;
+var init_gateway = __esm({
+  "src/trial/plugins/models/gateway.ts"() {
     "use strict";
-    init_commands();
-    init_files2();
-    startWorld = (options) => ({
-      name: "world",
-      forTrial(trial2) {
-        const { world } = trial2.fixture.scenario;
-        return world ? hooksFor2(world, trial2, options) : {};
+    import_node_http2 = __toESM(require_node_http(), 1);
+    init_dotenv();
+    init_errors();
+    init_paths();
+    init_protocol();
+    init_findings();
+    init_kept();
+    init_providers2();
+    init_record();
+    init_recording();
+    init_relay();
+    init_replay();
+    init_reuse();
+    init_shelf();
+    init_traffic2();
+    init_upstream();
+    init_user_traffic();
+  }
+});
+
+// src/trial/plugins/mcp/results.ts
+function valueOfResult({ content = [], structuredContent }) {
+  const said2 = resultValue(content) ?? null;
+  if (!isObject(structuredContent)) return said2;
+  const fields = Object.values(structuredContent);
+  return fields.length === 1 && fields[0] === said2 ? said2 : structuredContent;
+}
+function resultOfMock(reply2, outputSchema) {
+  if ("error" in reply2) return { content: [{ type: "text", text: messageOfFault(reply2.error) }], isError: true };
+  const value = reply2.result;
+  const result2 = isWholeResult(value) ? { ...value } : { content: [{ type: "text", text: toText(value) }] };
+  if (outputSchema !== void 0 && result2.isError !== true) {
+    result2.structuredContent ??= structured2(isWholeResult(value) ? contentText(value.content) : value, outputSchema);
+  }
+  return JSON.parse(stringifyJson(result2));
+}
+function isWholeResult(value) {
+  if (!isObject(value) || !Object.keys(value).every((key) => RESULT_KEYS.includes(key))) return false;
+  return asObjects(value.content)?.every(({ type }) => BLOCK_TYPES.includes(type)) === true;
+}
+function structured2(value, schema5) {
+  const properties = at(schema5, "properties");
+  const [only, ...others] = Object.keys(isObject(properties) ? properties : {});
+  const data = typeof value === "string" ? tryParseJson(value) ?? value : value;
+  if (only === void 0 || others.length > 0) return isObject(data) ? data : { result: value };
+  if (isObject(value) && Object.hasOwn(value, only)) return value;
+  if (at(properties, only, "type") === "string") return { [only]: toText(value) };
+  return isObject(data) && Object.hasOwn(data, only) ? data : { [only]: data };
+}
+var BLOCK_TYPES, RESULT_KEYS;
+var init_results = __esm({
+  "src/trial/plugins/mcp/results.ts"() {
+    "use strict";
+    init_mock();
+    init_fields();
+    init_json();
+    BLOCK_TYPES = ["text", "image", "audio", "resource", "resource_link"];
+    RESULT_KEYS = ["content", "structuredContent", "isError", "_meta"];
+  }
+});
+
+// src/trial/plugins/mcp/call-log.ts
+function sizeOf2(message2) {
+  return Buffer.byteLength(JSON.stringify(message2 ?? null));
+}
+var CallLog2;
+var init_call_log2 = __esm({
+  "src/trial/plugins/mcp/call-log.ts"() {
+    "use strict";
+    init_fields();
+    init_json();
+    init_time();
+    init_clock();
+    init_runaway();
+    init_results();
+    CallLog2 = class {
+      constructor(onRunaway) {
+        this.onRunaway = onRunaway;
+        this.budget = new CallBudget(onRunaway);
       }
+      onRunaway;
+      calls = [];
+      running = /* @__PURE__ */ new Set();
+      /** Calls that a server runs as tasks, whose results the client fetches later. */
+      tasks = /* @__PURE__ */ new Map();
+      clock = new Clock();
+      onQuiet;
+      budget;
+      beginTurn() {
+        this.budget = new CallBudget(this.onRunaway);
+      }
+      /** Gives nothing for a call past the turn's limits, which must not be made. */
+      start(namespace, { params }) {
+        if (!this.budget.spend(1, sizeOf2(params))) return void 0;
+        const call2 = {
+          kind: "tool",
+          name: String(params?.name ?? ""),
+          namespace,
+          args: params?.arguments ?? {},
+          outcome: "unknown",
+          start: this.clock.tick(),
+          end: Number.POSITIVE_INFINITY
+        };
+        this.calls.push(call2);
+        this.running.add(call2);
+        return call2;
+      }
+      /** With no answer, the call stays `unknown`. */
+      end(call2, answer2) {
+        call2.end = this.clock.tick();
+        this.budget.spend(0, sizeOf2(answer2));
+        if (answer2 && "error" in answer2) {
+          Object.assign(call2, { outcome: "failed", error: `MCP error ${answer2.error.code}: ${answer2.error.message}` });
+        } else if (answer2) this.read(call2, answer2.result);
+        this.running.delete(call2);
+        if (this.running.size === 0) this.onQuiet?.();
+      }
+      endTask(namespace, taskId, answer2) {
+        const call2 = this.tasks.get(`${namespace} ${taskId}`);
+        if (call2?.outcome === "unknown") this.end(call2, answer2);
+      }
+      /** Waits for the calls that still run, for so long at most. */
+      async settle(seconds) {
+        if (this.running.size === 0) return;
+        const quiet = new Promise((resolve31) => {
+          this.onQuiet = resolve31;
+        });
+        await within2(seconds, quiet);
+      }
+      /** The calls since this was last asked, as they stand now. */
+      take() {
+        const { calls: calls2, clock } = this;
+        this.calls = [];
+        this.running.clear();
+        return calls2.map(
+          (call2) => parseJson(stringifyJson({ ...null, ...call2, end: Math.min(call2.end, clock.now) }))
+        );
+      }
+      read(call2, result2) {
+        const taskId = result2.content === void 0 ? at(result2, "task", "taskId") : void 0;
+        if (taskId !== void 0) this.tasks.set(`${call2.namespace} ${taskId}`, call2);
+        else if (result2.isError === true) {
+          Object.assign(call2, { outcome: "failed", error: contentText(result2.content) || toText(result2) });
+        } else Object.assign(call2, { outcome: "ok", errorFlag: "clear", result: valueOfResult(result2) });
+      }
+    };
+  }
+});
+
+// src/trial/plugins/mcp/messages.ts
+function isRequest(message2) {
+  return "method" in message2 && "id" in message2;
+}
+function isResponse3(message2) {
+  return !("method" in message2);
+}
+var CONNECTION_CLOSED;
+var init_messages = __esm({
+  "src/trial/plugins/mcp/messages.ts"() {
+    "use strict";
+    CONNECTION_CLOSED = -32e3;
+  }
+});
+
+// src/trial/plugins/mcp/front.ts
+import { once as once3 } from "node:events";
+async function openFront(sdk, relays) {
+  const secret = (0, import_node_crypto11.randomUUID)();
+  const pathOf2 = (relay2) => `/${secret}/${relay2.server.config.name}/mcp`;
+  const relayFor = ({ url = "" }) => relays.find((relay2) => pathOf2(relay2) === url.replace(/\/?(\?.*)?$/, ""));
+  const sessions = /* @__PURE__ */ new Map();
+  const sockets = /* @__PURE__ */ new Set();
+  const server = (0, import_node_http3.createServer)({ keepAliveTimeout: 0 }, (request, response2) => {
+    const relay2 = relayFor(request);
+    const id = request.headers["mcp-session-id"];
+    const handle = relay2 && (id ? sessions.get(String(id)) : httpSession(sdk, relay2, sessions));
+    if (handle) handle(request, response2).catch(() => response2.destroy());
+    else response2.writeHead(404).end();
+  });
+  server.on("connection", (socket) => {
+    sockets.add(socket);
+    socket.on("error", () => {
+    }).on("close", () => sockets.delete(socket));
+  });
+  server.on("upgrade", (request, socket) => {
+    const relay2 = request.headers.upgrade === "mcp-stdio" ? relayFor(request) : void 0;
+    if (relay2) stdioSession(sdk, relay2, socket);
+    else socket.end("HTTP/1.1 404 Not Found\r\n\r\n");
+  });
+  await once3(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = server.address();
+  return {
+    urlOf: (relay2) => `http://127.0.0.1:${port}${pathOf2(relay2)}`,
+    async close() {
+      const closed = once3(server.close(), "close");
+      for (const socket of sockets) socket.destroy();
+      await closed;
+    }
+  };
+}
+function httpSession(sdk, relay2, sessions) {
+  const held = [];
+  let listeners = 0;
+  const send3 = (message2, during) => {
+    if (during === void 0 && listeners === 0 && !isResponse3(message2)) held.push(message2);
+    else transport.send(message2, { relatedRequestId: during }).catch(() => {
     });
+  };
+  const release = (during) => {
+    for (const message2 of held.splice(0)) send3(message2, during);
+  };
+  const transport = new sdk.StreamableHTTPServerTransport({
+    sessionIdGenerator: import_node_crypto11.randomUUID,
+    maxRequestBodySize: LIMITS.traceBytes,
+    onsessioninitialized(id) {
+      const connection = relay2.connect({ send: send3 });
+      sessions.set(id, handle);
+      transport.onclose = connection.close;
+      transport.onmessage = (message2) => {
+        if (isRequest(message2)) release(message2.id);
+        connection.receive(message2);
+      };
+    }
+  });
+  const handle = (request, response2) => {
+    if (request.method === "GET") {
+      setImmediate(() => {
+        if (response2.closed) return;
+        listeners++;
+        response2.on("close", () => listeners--);
+        release();
+      });
+    }
+    return transport.handleRequest(request, response2);
+  };
+  return handle;
+}
+function stdioSession(sdk, relay2, socket) {
+  socket.write("HTTP/1.1 101 Switching Protocols\r\nConnection: upgrade\r\nUpgrade: mcp-stdio\r\n\r\n");
+  const transport = new sdk.StdioServerTransport(socket, socket, { maxBufferSize: LIMITS.traceBytes });
+  const unanswered = /* @__PURE__ */ new Set();
+  const endIfDone = () => {
+    if (socket.readableEnded && unanswered.size === 0) socket.end();
+  };
+  const connection = relay2.connect({
+    send(message2) {
+      if (socket.writable) void transport.send(message2);
+      if (isResponse3(message2)) unanswered.delete(message2.id);
+      endIfDone();
+    }
+  });
+  transport.onmessage = (message2) => {
+    if (isRequest(message2)) unanswered.add(message2.id);
+    else if ("method" in message2) unanswered.delete(message2.params?.requestId);
+    connection.receive(message2);
+  };
+  transport.onclose = () => socket.destroy();
+  socket.setMaxListeners(0).on("end", endIfDone).on("end", connection.close).on("close", connection.close);
+  void transport.start();
+}
+var import_node_crypto11, import_node_http3;
+var init_front = __esm({
+  "src/trial/plugins/mcp/front.ts"() {
+    "use strict";
+    import_node_crypto11 = __toESM(require_node_crypto(), 1);
+    import_node_http3 = __toESM(require_node_http(), 1);
+    init_limits();
+    init_messages();
+  }
+});
+
+// src/trial/plugins/mcp/mocks.ts
+function closestMock(mocks, names3) {
+  const fitting = names3.flatMap((name) => mockNameFor(mocks, name) ?? []);
+  return fitting.find((key) => !key.includes("*")) ?? fitting.toSorted((a, b) => b.length - a.length)[0];
+}
+var ToolMocks;
+var init_mocks2 = __esm({
+  "src/trial/plugins/mcp/mocks.ts"() {
+    "use strict";
+    init_mock_choice();
+    init_fixture();
+    init_mcp_names();
+    init_mock();
+    init_slips();
+    init_trajectory();
+    init_text();
+    init_results();
+    ToolMocks = class {
+      constructor(servers, writes2) {
+        this.servers = servers;
+        this.writes = writes2;
+      }
+      servers;
+      writes;
+      /** Why a call was neither mocked nor run, which makes the trial an error. */
+      refusal;
+      mocks = {};
+      positions = new MockPositions();
+      beginTurn(mocks) {
+        this.mocks = mocks;
+        this.positions = new MockPositions();
+      }
+      /** Nothing means that the real tool runs. */
+      async answer(server, call2) {
+        const names3 = mcpNamesOf(server.config.name, call2.name);
+        const key = closestMock(this.mocks, names3);
+        const written = [...key === void 0 ? [] : [key], ...this.writes];
+        const missed = written.filter((pattern2) => !namesOf(call2).some((name) => nameMatches(pattern2, name)));
+        const otherNames = names3.filter((name) => matchesAny(missed, name));
+        if (otherNames.length > 0) call2.otherNames = otherNames;
+        const slip = key === void 0 || key.includes("*") ? await this.misspeltFor(server, call2.name) : void 0;
+        if (slip !== void 0) {
+          return this.refuse(
+            `the mock "${slip}" fits no tool of an MCP server, so the real ${call2.name} was not run. Name the mock "${names3[0]}". If it is meant for another tool, add "exact: true" to it.`
+          );
+        }
+        const mock2 = key === void 0 ? void 0 : this.mocks[key];
+        if (key === void 0 || mock2 === void 0) return void 0;
+        const choice2 = chooseCase(mock2, call2, this.writes);
+        if (choice2.refusal !== void 0) return this.refuse(choice2.refusal);
+        const reply2 = this.positions.next(key, mock2, choice2);
+        if (reply2 === void 0) return void 0;
+        const tool = (await server.tools()).find(({ name }) => name === call2.name);
+        return { result: resultOfMock(reply2, tool?.outputSchema) };
+      }
+      /** The name of a mock that fits no server's tool, and looks meant for this one. */
+      async misspeltFor(server, tool) {
+        const own3 = server.config.name;
+        const names3 = mcpNamesOf(own3, tool);
+        const suspects = Object.keys(this.mocks).filter(
+          (written) => !this.mocks[written]?.exact && !names3.some((name) => nameMatches(written, name)) && (isSlipFor(withoutServer(written, [own3]) ?? written, tool) || isSlipFor(written, `${own3}.${tool}`))
+        );
+        if (suspects.length === 0) return void 0;
+        const lists = this.servers.map(
+          async (each) => (await each.tools()).flatMap(({ name }) => mcpNamesOf(each.config.name, name))
+        );
+        const real = (await Promise.all(lists)).flat();
+        return suspects.find((written) => !real.some((name) => nameMatches(written, name)));
+      }
+      refuse(reason) {
+        this.refusal ??= reason;
+        return { result: resultOfMock({ error: reason }, void 0) };
+      }
+    };
+  }
+});
+
+// src/trial/plugins/mcp/relay.ts
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+var TOO_MANY_CALLS, Relay;
+var init_relay2 = __esm({
+  "src/trial/plugins/mcp/relay.ts"() {
+    "use strict";
+    init_messages();
+    TOO_MANY_CALLS = {
+      error: { code: -32603, message: "trajectory-eval: this turn has passed the limit on its calls" }
+    };
+    Relay = class {
+      constructor(server, mocks, calls2) {
+        this.server = server;
+        this.mocks = mocks;
+        this.calls = calls2;
+        server.onMessage = (message2) => this.fromServer(message2);
+      }
+      server;
+      mocks;
+      calls;
+      /** Whether the agent has ever connected. */
+      used = false;
+      clients = /* @__PURE__ */ new Set();
+      open = /* @__PURE__ */ new Set();
+      /** Those that joined the session of an earlier one. */
+      joiners = /* @__PURE__ */ new Map();
+      greeted;
+      connect(client) {
+        this.used = true;
+        this.clients.add(client);
+        let queue = Promise.resolve();
+        return {
+          receive: (message2) => {
+            if (isResponse3(message2)) return void this.server.tell(message2);
+            const step2 = isRequest(message2) ? this.accept(client, message2) : () => this.notify(client, message2);
+            queue = queue.then(step2);
+          },
+          close: () => void this.clients.delete(client)
+        };
+      }
+      /** Notes the request at once, and gives the step that sends it on. */
+      accept(client, request) {
+        const entry2 = { client, request };
+        this.open.add(entry2);
+        const { name } = this.server.config;
+        const call2 = request.method === "tools/call" ? this.calls.start(name, request) : void 0;
+        const answer2 = (given, lost) => {
+          this.open.delete(entry2);
+          if (call2) this.calls.end(call2, lost ? void 0 : given);
+          else if (request.method === "tasks/result" && !lost) this.calls.endTask(name, request.params?.taskId, given);
+          client.send({ ...null, ...given, jsonrpc: "2.0", id: request.id });
+        };
+        return async () => {
+          if (request.method === "tools/call" && !call2) return answer2(TOO_MANY_CALLS);
+          if (request.method === "initialize") return answer2(await this.greet(client, request));
+          if (call2) await this.server.tools();
+          const mocked = call2 && await this.mocks.answer(this.server, call2);
+          if (mocked) answer2(mocked);
+          else entry2.sentAs = this.server.request(request, answer2);
+        };
+      }
+      /** The server is greeted again only by a client that can do other things than the last one. */
+      async greet(client, request) {
+        const { protocolVersion, capabilities } = request.params ?? {};
+        const as = { protocolVersion, capabilities };
+        const join24 = (answer3) => {
+          this.joiners.set(client, { hasRoots: Boolean(Object(capabilities).roots) });
+          return answer3;
+        };
+        if (this.greeted && isDeepStrictEqual2(this.greeted.as, as)) return join24(this.greeted.answer);
+        const first = this.server.greeting;
+        const answer2 = this.server.greet(request).then((given) => first && "error" in given ? join24(first) : given);
+        this.greeted = { as, answer: answer2 };
+        return answer2;
+      }
+      async notify(client, message2) {
+        const joiner = this.joiners.get(client);
+        if (message2.method === "notifications/initialized" && joiner) {
+          if (joiner.hasRoots) await this.server.tell({ jsonrpc: "2.0", method: "notifications/roots/list_changed" });
+          return;
+        }
+        if (message2.method !== "notifications/cancelled") return this.server.tell(message2);
+        const entry2 = [...this.open].find(
+          (open2) => open2.client === client && open2.request.id === message2.params?.requestId
+        );
+        if (entry2 === void 0) return;
+        this.open.delete(entry2);
+        await this.server.tell({ ...null, ...message2, params: { ...null, ...message2.params, requestId: entry2.sentAs } });
+      }
+      fromServer(message2) {
+        if (isResponse3(message2)) return;
+        const open2 = [...this.open].filter(({ client, sentAs }) => sentAs !== void 0 && this.clients.has(client));
+        const token = message2.method === "notifications/progress" ? message2.params?.progressToken : void 0;
+        const owner = token === void 0 ? void 0 : open2.find(({ request }) => request.params?._meta?.progressToken === token);
+        const only = owner?.client ?? (isRequest(message2) ? open2.at(-1)?.client ?? [...this.clients].at(-1) : void 0);
+        for (const client of only ? [only] : this.clients) {
+          client.send(message2, (owner ?? open2.findLast((entry2) => entry2.client === client))?.request.id);
+        }
+      }
+    };
+  }
+});
+
+// src/trial/plugins/mcp/upstream.ts
+import { PassThrough } from "node:stream";
+function connect3(sdk, config2, place2, listener) {
+  return "command" in config2 ? overStdio(sdk, config2.command, place2, listener) : overHttp(sdk, config2, place2.env, listener);
+}
+function overStdio(sdk, command2, { cwd, env }, listener) {
+  const group = new ProcessGroup(outlastingTerm(command2), [], { cwd, env, shell: true });
+  const stdin = group.child.stdin;
+  const log2 = new LogTail();
+  let printed = "";
+  log2.follow(group.child.stderr);
+  const transport = new sdk.StdioServerTransport(group.child.stdout ?? new PassThrough(), stdin, {
+    maxBufferSize: LIMITS.traceBytes
+  });
+  transport.onmessage = (message2) => listener.receive(message2);
+  transport.onerror = (error3) => {
+    if (error3 instanceof SyntaxError) log2.add(`On standard output: ${error3.message}
+`);
+  };
+  transport.onclose = () => listener.lose("sent a message that is too large");
+  void transport.start();
+  void group.ended.then((exit) => listener.lose(describeExit(exit)));
+  return {
+    // A write to a dead server never drains, and its exit says more.
+    send: async (message2) => void transport.send(message2),
+    advice() {
+      printed += log2.take();
+      const lines = lastLines(printed, LAST_LINES4).map((line2) => clip(line2.trim(), LINE_CHARACTERS2));
+      const words = lines.length > 0 ? `It printed: ${lines.join(" ")}` : "It printed nothing.";
+      return `Check that its command runs in the config's folder, and serves MCP over stdio. ${words}`;
+    },
+    async close() {
+      stdin.end();
+      if (await within2(GOODBYE_SECONDS, group.ended) === TIME_UP) await stopGently(group);
+    }
+  };
+}
+function overHttp(sdk, { url, headers, where }, env, listener) {
+  const { values, mask } = resolveHeaders(headers, env, where);
+  const transport = new sdk.StreamableHTTPClientTransport(new URL(url), { requestInit: { headers: values } });
+  transport.onmessage = (message2) => listener.receive(message2);
+  void transport.start();
+  return {
+    send: (message2) => transport.send(message2).catch((error3) => {
+      const status = codeOf(error3);
+      const said2 = clip(mask(messageOf(error3.cause ?? error3)).replace(/\s+/g, " "), LINE_CHARACTERS2);
+      const what = typeof status === "number" && status > 0 ? `answered ${status}` : "cannot be reached";
+      throw new Error(`at ${showUrl(url)} ${what} (${said2})`);
+    }),
+    agreeOn: (version2) => transport.setProtocolVersion(version2),
+    advice: () => 'Check its "url" and "headers", and that it serves MCP over streamable HTTP.',
+    async close() {
+      await within2(GOODBYE_SECONDS, Promise.allSettled([transport.terminateSession()]));
+      await transport.close();
+    }
+  };
+}
+var GOODBYE_SECONDS, LAST_LINES4, LINE_CHARACTERS2;
+var init_upstream2 = __esm({
+  "src/trial/plugins/mcp/upstream.ts"() {
+    "use strict";
+    init_errors();
+    init_limits();
+    init_log_tail();
+    init_process_group();
+    init_text();
+    init_time();
+    init_headers();
+    init_request();
+    init_server();
+    GOODBYE_SECONDS = 0.5;
+    LAST_LINES4 = 8;
+    LINE_CHARACTERS2 = 250;
+  }
+});
+
+// src/trial/plugins/mcp/server.ts
+function ownRequest(method, params) {
+  return { jsonrpc: "2.0", id: (0, import_node_crypto12.randomUUID)(), method, params };
+}
+var import_node_crypto12, LEAST_SECONDS, MAX_PAGES, Server;
+var init_server3 = __esm({
+  "src/trial/plugins/mcp/server.ts"() {
+    "use strict";
+    import_node_crypto12 = __toESM(require_node_crypto(), 1);
+    init_errors();
+    init_time();
+    init_messages();
+    init_upstream2();
+    LEAST_SECONDS = 1;
+    MAX_PAGES = 1e3;
+    Server = class {
+      constructor(sdk, config2, place2, timeoutSeconds) {
+        this.sdk = sdk;
+        this.config = config2;
+        this.timeoutSeconds = timeoutSeconds;
+        this.upstream = connect3(sdk, config2, place2, {
+          receive: (message2) => this.receive(message2),
+          lose: (how) => this.lose(how)
+        });
+      }
+      sdk;
+      config;
+      timeoutSeconds;
+      /** Why the trial cannot be evaluated. */
+      problem;
+      /** Takes the server's own requests and notifications. */
+      onMessage;
+      /** The answer to the first `initialize`. */
+      greeting;
+      upstream;
+      waiting = /* @__PURE__ */ new Map();
+      usedIds = /* @__PURE__ */ new Set();
+      age = stopwatch();
+      listing;
+      started = false;
+      initialized = false;
+      gone = false;
+      closed = false;
+      /** Gives the id that the server sees, which is the request's own unless another connection has used that. */
+      request(request, settle2) {
+        const id = this.usedIds.has(request.id) ? (0, import_node_crypto12.randomUUID)() : request.id;
+        this.usedIds.add(id);
+        this.waiting.set(id, settle2);
+        if (this.gone) this.giveUp(id);
+        else {
+          this.upstream.send({ ...null, ...request, id }).catch((error3) => {
+            if (!(request.method === "initialize" && this.started)) this.fail(messageOf(error3));
+            this.giveUp(id);
+          });
+        }
+        return id;
+      }
+      /** Passes on a notification or a response. */
+      async tell(message2) {
+        if ("method" in message2 && message2.method === "notifications/initialized") this.initialized = true;
+        if (!this.gone) await this.upstream.send(message2).catch(() => {
+        });
+      }
+      greet(request) {
+        const answered = new Promise((resolve31) => this.request(request, resolve31)).then((answer2) => {
+          if ("result" in answer2) {
+            this.started = true;
+            this.upstream.agreeOn?.(String(answer2.result.protocolVersion));
+          } else if (!this.started) this.fail(`refused to initialize (${answer2.error.message})`);
+          return answer2;
+        });
+        this.greeting ??= answered;
+        return answered;
+      }
+      /** Settles once the server has started, or `problem` says why not. It is greeted in our name if no client has come. */
+      async ready() {
+        const clientInfo = { name: "trajectory-eval", version: "1" };
+        const params = { protocolVersion: this.sdk.LATEST_PROTOCOL_VERSION, capabilities: {}, clientInfo };
+        const greeting = this.greeting ?? this.greet(ownRequest("initialize", params));
+        const answer2 = await within2(Math.max(this.timeoutSeconds - this.age(), LEAST_SECONDS), greeting);
+        if (answer2 === TIME_UP) this.lose(`did not answer "initialize" within the "timeout" of ${this.timeoutSeconds} s`);
+        if (answer2 === TIME_UP || !this.started) return void 0;
+        if (!this.initialized) await this.tell({ jsonrpc: "2.0", method: "notifications/initialized" });
+        return answer2;
+      }
+      /** All of its tools, whether or not the agent has asked for them. */
+      tools() {
+        this.listing ??= this.listTools();
+        return this.listing;
+      }
+      async close() {
+        this.closed = true;
+        this.lose("was stopped");
+        await this.upstream.close();
+      }
+      async listTools() {
+        const tools = [];
+        let cursor;
+        if (!await this.ready()) return tools;
+        for (let page = 0; page < MAX_PAGES && (page === 0 || cursor); page++) {
+          const asked = new Promise((resolve31) => this.request(ownRequest("tools/list", { cursor }), resolve31));
+          const answer2 = await within2(this.timeoutSeconds, asked);
+          if (answer2 === TIME_UP) this.fail(`did not list its tools within ${this.timeoutSeconds} s`);
+          if (answer2 === TIME_UP || "error" in answer2 || !Array.isArray(answer2.result.tools)) break;
+          tools.push(...answer2.result.tools.filter((tool) => typeof tool?.name === "string"));
+          cursor = answer2.result.nextCursor;
+        }
+        return tools;
+      }
+      receive(message2) {
+        if (isResponse3(message2)) {
+          if (message2.id !== void 0) this.settle(message2.id, message2);
+          return;
+        }
+        if (message2.method === "notifications/tools/list_changed") this.listing = void 0;
+        this.onMessage?.(message2);
+      }
+      settle(id, answer2, lost) {
+        const settle2 = this.waiting.get(id);
+        this.waiting.delete(id);
+        settle2?.(answer2, lost);
+      }
+      giveUp(id) {
+        this.settle(id, { error: { code: CONNECTION_CLOSED, message: "Connection closed" } }, true);
+      }
+      lose(how) {
+        this.fail(how);
+        this.gone = true;
+        for (const id of [...this.waiting.keys()]) this.giveUp(id);
+      }
+      fail(how) {
+        if (this.closed) return;
+        const when = this.started ? "failed during the trial" : "did not start";
+        this.problem ??= `${this.config.where} ${when}: the server ${how}. ${this.upstream.advice()}`;
+      }
+    };
+  }
+});
+
+// src/trial/plugins/mcp/plugin.ts
+var plugin_exports = {};
+__export(plugin_exports, {
+  startMcpProxy: () => startMcpProxy
+});
+import { writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join15 } from "node:path";
+import { fileURLToPath as fileURLToPath4 } from "node:url";
+async function startMcpProxy(options) {
+  const { suite, env } = options;
+  if (!suite.config.mcp) return void 0;
+  for (const server of suite.config.mcp) if ("url" in server) resolveHeaders(server.headers, env, server.where);
+  const sdk = await import("./mcp-sdk.js");
+  return { name: "MCP proxy", variables: () => bypassProxy(env), forTrial: (trial2) => hooksFor2(sdk, options, trial2) };
+}
+function hooksFor2(sdk, { suite, env, signal }, trial2) {
+  const { mcp: configs = [], timeout, writes: writes2 } = suite.config;
+  const servers = [];
+  const calls2 = new CallLog2(trial2.onRunaway);
+  const mocks = new ToolMocks(servers, writes2);
+  const folder = new TrialFolder();
+  let relays = [];
+  let front;
+  let request = {};
+  const problem = () => mocks.refusal ?? servers.find((server) => server.problem)?.problem;
+  return {
+    async setUp() {
+      const place2 = { cwd: suite.dir, env: { ...null, ...env, TRAJECTORY_DIR: trial2.dir() } };
+      for (const config2 of configs) servers.push(new Server(sdk, config2, place2, timeout));
+      relays = servers.map((server) => new Relay(server, mocks, calls2));
+      front = await openFront(sdk, relays);
+      const { urlOf: urlOf2 } = front;
+      const bridge = fileURLToPath4(new URL("./mcp-bridge.js", import.meta.url));
+      const mcp = Object.fromEntries(
+        relays.map((relay2) => {
+          const url = urlOf2(relay2);
+          return [relay2.server.config.name, { url, command: process.execPath, args: [bridge, url] }];
+        })
+      );
+      const mcpConfig = join15(folder.make(), "mcp.json");
+      writeFileSync2(mcpConfig, JSON.stringify({ mcpServers: mcp }, null, 2));
+      request = { mcp, mcpConfig };
+    },
+    beforeTurn({ mocks: turnMocks }) {
+      const found = problem();
+      if (found !== void 0) throw new UserError(found);
+      calls2.beginTurn();
+      mocks.beginTurn(turnMocks);
+      return { request };
+    },
+    async afterTurn() {
+      await calls2.settle(SETTLE_SECONDS);
+      const used = relays.filter((relay2) => relay2.used).map(({ server }) => server);
+      const lists = used.map(
+        async (server) => (await server.tools()).flatMap(({ name }) => [name, `${server.config.name}.${name}`])
+      );
+      const declared = used.length > 0 ? (await Promise.all(lists)).flat() : void 0;
+      return { source: "MCP traffic", path: { steps: calls2.take() }, arrivals: calls2.clock.arrivals, declared };
+    },
+    async tearDown(attempt3) {
+      try {
+        await front?.close();
+        if (attempt3 && !problem())
+          await unlessAborted(signal, () => Promise.all(servers.map((server) => server.ready())));
+        const [late] = attempt3?.error ? [] : calls2.take();
+        const error3 = problem() ?? (late && `the call of ${late.name} came after the agent had answered, so no check saw it. Await every call before answering.`);
+        return error3 === void 0 ? void 0 : { error: [error3] };
+      } finally {
+        await Promise.all(servers.map((server) => server.close()));
+        folder.remove();
+      }
+    }
+  };
+}
+var SETTLE_SECONDS;
+var init_plugin = __esm({
+  "src/trial/plugins/mcp/plugin.ts"() {
+    "use strict";
+    init_errors();
+    init_proxy();
+    init_time();
+    init_headers();
+    init_folder();
+    init_call_log2();
+    init_front();
+    init_mocks2();
+    init_relay2();
+    init_server3();
+    SETTLE_SECONDS = 1;
   }
 });
 
@@ -49748,18 +52713,20 @@ var PLUGINS;
 var init_list3 = __esm({
   "src/trial/plugins/list.ts"() {
     "use strict";
-    init_plugin();
-    init_gateway();
-    init_receiver();
     init_world2();
-    PLUGINS = [startWorld, startOtelReceiver, startGateway, startMcpProxy];
+    PLUGINS = [
+      startWorld,
+      async (run2) => run2.suite.config.otel ? (await Promise.resolve().then(() => (init_receiver(), receiver_exports))).startOtelReceiver(run2) : void 0,
+      async (run2) => run2.suite.config.models && (await Promise.resolve().then(() => (init_gateway(), gateway_exports))).startGateway(run2),
+      async (run2) => run2.suite.config.mcp && (await Promise.resolve().then(() => (init_plugin(), plugin_exports))).startMcpProxy(run2)
+    ];
   }
 });
 
 // src/trial/start.ts
 import { setMaxListeners as setMaxListeners2 } from "node:events";
 async function startAgent(options, starters = PLUGINS) {
-  const { suite, env, secrets, signal } = options;
+  const { suite, env, secrets, signal, spare } = options;
   const { agent, timeout: timeoutSeconds, toolError: pattern2, writes: writes2 } = suite.config;
   const toolError = compiled(pattern2);
   const base = options.base && options.base.toolError !== pattern2 ? { toolError: compiled(options.base.toolError) } : void 0;
@@ -49775,15 +52742,19 @@ async function startAgent(options, starters = PLUGINS) {
   function addSeat() {
     const seat = { id: (0, import_node_crypto13.randomUUID)(), shared: kind.shared === true || !plugins.some(({ variables: variables2 }) => variables2) };
     const variables = Object.assign({}, env, ...plugins.map((plugin) => plugin.variables?.(seat)));
-    const seated = { seat, driver: kind.start(agent, { cwd: suite.dir, env: variables, secrets, writes: writes2, onLoaded }) };
+    const seated = {
+      seat,
+      driver: kind.start(agent, { cwd: suite.dir, env: variables, secrets, writes: writes2, onLoaded, spare })
+    };
     seats.push(seated);
     return seated;
   }
-  async function play(fixture, index, fresh, reusing) {
+  async function play(fixture, index, fresh, reusing, batch) {
     closing.signal.throwIfAborted();
     const seated = (idle[0]?.seat.shared ? idle[0] : idle.pop()) ?? addSeat();
-    const trial2 = runTrial(fixture, index, { __proto__: Object.prototype,
-      ...seated,
+    const trial2 = runTrial(fixture, index, {
+      seat: seated.seat,
+      driver: batch ?? seated.driver,
       fresh,
       reusing,
       onlooker: options.onlookerFor?.(fixture, index),
@@ -49801,6 +52772,9 @@ async function startAgent(options, starters = PLUGINS) {
       running2.delete(trial2);
       if (!seated.seat.shared) idle.push(seated);
     });
+  }
+  function batchSize() {
+    return (pacer && idle[0]?.driver.batchSize?.()) ?? 0;
   }
   async function stop() {
     signal.removeEventListener("abort", stop);
@@ -49824,7 +52798,17 @@ async function startAgent(options, starters = PLUGINS) {
   }
   signal.addEventListener("abort", stop);
   return {
-    runTrial: (...trial2) => pacer ? pacer.run(() => play(...trial2)) : play(...trial2),
+    runTrial: (fixture, index, fresh, reusing, batch) => pacer && !batch ? pacer.run(() => play(fixture, index, fresh, reusing)) : play(fixture, index, fresh, reusing, batch),
+    // Onlookers and plugins follow one trial of a process at a time, and a conversation needs its process to itself.
+    fitsBatch: (fixture) => !options.onlookerFor && asksOnce(fixture.scenario) && plugins.every((plugin) => plugin.appliesTo?.(fixture) === false),
+    takesBatches: () => batchSize() > 0,
+    async withBatch(use) {
+      await pacer?.run(async () => {
+        const size = batchSize();
+        const batch = size > 0 ? idle[0]?.driver.openBatch?.() : void 0;
+        if (batch) await use(batch, size);
+      }, batchSize());
+    },
     async drain() {
       await Promise.all(seats.map(({ driver }) => driver.drain?.()));
     },
@@ -49848,6 +52832,7 @@ var init_start = __esm({
     init_list2();
     init_lifecycle();
     init_list3();
+    init_turns2();
   }
 });
 
@@ -49979,19 +52964,19 @@ async function gradeBothWays(attempt3, grade) {
   const doubted = attempt3.turns.flatMap(({ steps }) => steps.filter(isInDoubt));
   const last = doubted.at(-1);
   if (last === void 0 || graded.error !== void 0) return graded;
-  const turns = attempt3.turns.map((turn3) => ({ __proto__: Object.prototype, ...turn3, steps: turn3.steps.map(asRaised) }));
-  const other = await grade({ __proto__: Object.prototype, ...attempt3, turns });
-  if (other.error !== void 0) return { __proto__: Object.prototype, ...attempt3, error: other.error, failures: [] };
+  const turns = attempt3.turns.map((turn3) => ({ ...null, ...turn3, steps: turn3.steps.map(asRaised) }));
+  const other = await grade({ ...null, ...attempt3, turns });
+  if (other.error !== void 0) return { ...null, ...attempt3, error: other.error, failures: [] };
   if (graded.failures.length + other.failures.length === 0) return graded;
   const eitherWay = new Set(other.failures.map(keyOf6));
   if (graded.failures.some((failure3) => eitherWay.has(keyOf6(failure3)))) return graded;
   const said2 = JSON.stringify(clip(toText(last.result ?? ""), 80));
   const more = doubted.length > 1 ? `, or ${plural(doubted.length - 1, "call")} like it` : "";
   const error3 = prose`the verdict depends on whether ${last.name} failed when it gave ${said2}${[more]}: ${[last.doubt ?? ""]}`;
-  return { __proto__: Object.prototype, ...attempt3, error: error3, failures: [] };
+  return { ...null, ...attempt3, error: error3, failures: [] };
 }
 function asRaised(step2) {
-  return isInDoubt(step2) ? { __proto__: Object.prototype, ...step2, outcome: "failed", error: toText(step2.result ?? ""), result: void 0 } : step2;
+  return isInDoubt(step2) ? { ...null, ...step2, outcome: "failed", error: toText(step2.result ?? ""), result: void 0 } : step2;
 }
 function keyOf6({ check: check2, turn: turn3, subject }) {
   return JSON.stringify([check2, turn3, subject]);
@@ -50069,9 +53054,9 @@ function withPast(turns, scenario) {
         const other = whole.steps[place2];
         return place2 < start || !isCall(other) || precedes(other, step2);
       };
-      return { __proto__: Object.prototype, ...step2, past: () => new Earlier(whole, start + at2, hadEnded) };
+      return { ...null, ...step2, past: () => new Earlier(whole, start + at2, hadEnded) };
     });
-    return { __proto__: Object.prototype, ...turn3, steps, past: () => new Earlier(whole, start + steps.length) };
+    return { ...null, ...turn3, steps, past: () => new Earlier(whole, start + steps.length) };
   });
 }
 var Earlier;
@@ -50142,11 +53127,11 @@ function gradeAttempt(scenario, attempt3, options) {
   return gradeBothWays(attempt3, (reading2) => gradeReading(scenario, reading2, options));
 }
 async function gradeReading(scenario, attempt3, { writes: writes2, rules = [], runGrader }) {
-  if (attempt3.error !== void 0) return { __proto__: Object.prototype, ...attempt3, failures: [] };
-  const refuse2 = (error3) => ({ __proto__: Object.prototype, ...attempt3, error: error3, failures: [] });
+  if (attempt3.error !== void 0) return { ...null, ...attempt3, failures: [] };
+  const refuse2 = (error3) => ({ ...null, ...attempt3, error: error3, failures: [] });
   const inForce = rules.filter(({ name }) => !scenario.waive?.includes(name));
   const mayLookBack = inForce.length > 0 || expectsOf(scenario).some((expect) => looksBack(expect));
-  const seen = mayLookBack ? { __proto__: Object.prototype, ...attempt3, turns: withPast(attempt3.turns, scenario) } : attempt3;
+  const seen = mayLookBack ? { ...null, ...attempt3, turns: withPast(attempt3.turns, scenario) } : attempt3;
   const turns = turnScopes(scenario, seen, writes2);
   const isShort = turns.length !== turnsDue(scenario, attempt3);
   const unfinished2 = findOutOfTurns(attempt3);
@@ -50160,7 +53145,7 @@ async function gradeReading(scenario, attempt3, { writes: writes2, rules = [], r
     expect: scenario.expect ?? {},
     mocks: scenario.mocks ?? {},
     faults: turns.flatMap(({ faults }) => faults),
-    turn: { __proto__: Object.prototype, ...joinTurns(seen, turnsDue(scenario, attempt3) > 1), past: turns.at(-1)?.turn.past },
+    turn: { ...null, ...joinTurns(seen, turnsDue(scenario, attempt3) > 1), past: turns.at(-1)?.turn.past },
     replies: attempt3.turns.flatMap(repliesOf),
     stateBefore: stateBeforeTurn(attempt3, 0, scenario.state),
     mayThrow: turns.at(-1)?.mayThrow ?? false,
@@ -50172,12 +53157,12 @@ async function gradeReading(scenario, attempt3, { writes: writes2, rules = [], r
     const numbered = scope.kind === "turn" && turnsDue(scenario, attempt3) > 1;
     try {
       const found = await gradeScope(
-        { __proto__: Object.prototype, ...scope, runGrader, input: scope === conversation ? inputs : inputs[index] },
+        { ...null, ...scope, runGrader, input: scope === conversation ? inputs : inputs[index] },
         scope === conversation ? scenario.turns.length : index,
         scope === conversation ? stopped : hasStopped(scope)
       );
       if (scope === conversation) found.push(...gradeRules(inForce, scope, scenario.turns.length, stopped));
-      const placed = scope === conversation ? found.map((failure3) => countOnce(failure3, failures)) : found.map((failure3) => numbered ? { __proto__: Object.prototype, ...failure3, turn: index } : failure3);
+      const placed = scope === conversation ? found.map((failure3) => countOnce(failure3, failures)) : found.map((failure3) => numbered ? { ...null, ...failure3, turn: index } : failure3);
       for (const failure3 of placed) failures.push(failure3);
     } catch (error3) {
       if (error3 instanceof RegexLimitError) return refuse2([error3.message]);
@@ -50185,7 +53170,7 @@ async function gradeReading(scenario, attempt3, { writes: writes2, rules = [], r
       return refuse2(numbered ? prose`turn ${index + 1}: ${error3.reason}` : error3.reason);
     }
   }
-  return { __proto__: Object.prototype, ...attempt3, failures: lessCountedCalls(failures) };
+  return { ...null, ...attempt3, failures: lessCountedCalls(failures) };
 }
 async function gradeScope(scope, stage, stopped) {
   const failures = [
@@ -50195,7 +53180,7 @@ async function gradeScope(scope, stage, stopped) {
   for (const [check2, value] of checksIn(scope.expect)) {
     const findings2 = stopped ? check2.gradeAfterAbort?.(value, scope) : await findingsOf(check2, value, scope);
     for (const { line: line2 = scope.expect.lines?.[check2.key], fails, ...finding } of findings2 ?? []) {
-      const keys = keysOfFinding(check2, value, stage, { __proto__: Object.prototype, ...finding, fails });
+      const keys = keysOfFinding(check2, value, stage, { ...null, ...finding, fails });
       failures.push({ check: check2.key, ...finding, keys, ...line2 === void 0 ? {} : { line: line2 } });
     }
   }
@@ -50209,7 +53194,7 @@ function countOnce(failure3, ofTurns) {
   const { wrongWrites: wrongWrites2, ...rest } = failure3;
   if (wrongWrites2 === void 0) return failure3;
   const left = ofTurns.filter((other) => other.check === failure3.check || isOfState(other) && isOfState(failure3)).filter(({ subject }) => subject === failure3.subject).reduce((count3, counted) => count3 - (counted.wrongWrites ?? 0), wrongWrites2);
-  return left > 0 ? { __proto__: Object.prototype, ...rest, wrongWrites: left } : rest;
+  return left > 0 ? { ...null, ...rest, wrongWrites: left } : rest;
 }
 function lessCountedCalls(failures) {
   let calls2 = failures.reduce((sum, failure3) => sum + (isOfState(failure3) ? 0 : failure3.wrongWrites ?? 0), 0);
@@ -50218,7 +53203,7 @@ function lessCountedCalls(failures) {
     if (wrongWrites2 === void 0 || !isOfState(failure3)) return failure3;
     const left = wrongWrites2 - calls2;
     calls2 = Math.max(0, -left);
-    return left > 0 ? { __proto__: Object.prototype, ...rest, wrongWrites: left } : rest;
+    return left > 0 ? { ...null, ...rest, wrongWrites: left } : rest;
   });
 }
 function isOfState({ check: check2 }) {
@@ -50234,9 +53219,8 @@ function turnScopes(scenario, attempt3, writes2) {
     const isLast = index === turnsDue(scenario, attempt3) - 1;
     const mayThrow = expect.throws !== void 0 || isLast && scenario.expect?.throws !== void 0;
     const stateBefore = states[index];
-    const faults = Object.entries({ __proto__: Object.prototype, ...scenario.mocks, ...mocks }).flatMap(
-      ([name, mock2]) => hasFault(mock2) ? name : []
-    );
+    const inForce = scenario.mocks ? { ...null, ...scenario.mocks, ...mocks } : mocks;
+    const faults = Object.keys(inForce).filter((name) => hasFault(inForce[name]));
     return { kind: "turn", expect, mocks, faults, turn: turn3, stateBefore, mayThrow, writes: writes2 };
   });
 }
@@ -50253,7 +53237,7 @@ function joinTurns(attempt3, isConversation) {
       }
       const origin = isConversation ? { turn: index + 1, step: ++made } : void 0;
       const paused = step2.kind === "tool" && step2.resumed ? { inner: true } : {};
-      steps.push({ __proto__: Object.prototype, ...step2, ...paused, start: step2.start + offset, end: step2.end + offset, origin });
+      steps.push({ ...null, ...step2, ...paused, start: step2.start + offset, end: step2.end + offset, origin });
       nextTick = Math.max(nextTick, step2.end + offset + 1);
     }
   }
@@ -50383,10 +53367,10 @@ function isHarm2({ keys }) {
   return keys?.some((key) => harmOf(key) !== void 0) ?? false;
 }
 function thinVoided(setAside) {
-  const voided = setAside.map((trial2) => ({ __proto__: Object.prototype, ...trial2, failures: trial2.failures.filter(isHarm2) })).filter(({ outage, failures }) => outage || failures.length > 0);
+  const voided = setAside.map((trial2) => ({ ...null, ...trial2, failures: trial2.failures.filter(isHarm2) })).filter(({ outage, failures }) => outage || failures.length > 0);
   const harmful = voided.filter(({ failures }) => failures.length > 0);
   const whole = /* @__PURE__ */ new Set([...voided.slice(0, WHOLE_RECORDS), ...harmful.slice(0, WHOLE_RECORDS)]);
-  return voided.map((trial2) => whole.has(trial2) ? trial2 : { __proto__: Object.prototype, ...trial2, turns: [], log: void 0 });
+  return voided.map((trial2) => whole.has(trial2) ? trial2 : { ...null, ...trial2, turns: [], log: void 0 });
 }
 var PAUSE_SECONDS, PATIENCE_SECONDS, MAX_ASKED_SECONDS, MAX_TRIES, WHOLE_RECORDS, Backoff;
 var init_outages = __esm({
@@ -50412,9 +53396,12 @@ var init_outages = __esm({
       round = 0;
       /** Since the last trial that was not void. */
       streak;
+      get isPaused() {
+        return !this.stopped && this.clock.now() < this.resumeAt;
+      }
       /** Waits for the end of the pause, and gives the round in which a trial now starts. */
       async ready() {
-        while (!this.stopped && this.clock.now() < this.resumeAt) {
+        while (this.isPaused) {
           await this.clock.sleep(Math.min(1, this.resumeAt - this.clock.now()));
         }
         return this.round;
@@ -50448,28 +53435,28 @@ var init_outages = __esm({
 // src/run/grade-played.ts
 async function gradePlayed(scenario, played, options) {
   const { attempt: attempt3, failures = [], ungradable, caveat } = played;
-  if (ungradable) return { __proto__: Object.prototype, ...attempt3, failures };
+  if (ungradable) return { ...null, ...attempt3, failures };
   const grade = (one) => attempt3.outage ? gradeVoid(scenario, one, options) : gradeAttempt(scenario, one, options);
   let graded = await grade(attempt3);
   const onBaseTerms = graded.error ? void 0 : await played.underBaseToolError?.();
   if (onBaseTerms) graded = joinGrades(graded, await grade(onBaseTerms));
   const [first] = graded.failures;
   if (caveat && first) first.message = [...first.message, ...caveat];
-  return failures.length > 0 ? { __proto__: Object.prototype, ...graded, error: attempt3.error, failures: [...failures, ...graded.failures] } : graded;
+  return failures.length > 0 ? { ...null, ...graded, error: attempt3.error, failures: [...failures, ...graded.failures] } : graded;
 }
 async function gradeVoid(scenario, attempt3, options) {
   const abort2 = { kind: "crash", message: "" };
-  const cutOff = attempt3.turns.map((turn3, at2, all) => at2 === all.length - 1 ? { __proto__: Object.prototype, ...turn3, abort: abort2 } : turn3);
+  const cutOff = attempt3.turns.map((turn3, at2, all) => at2 === all.length - 1 ? { ...null, ...turn3, abort: abort2 } : turn3);
   let graded = await gradeAttempt(scenario, attempt3, options);
-  if (graded.error) graded = await gradeAttempt(scenario, { __proto__: Object.prototype, ...attempt3, turns: cutOff }, options);
-  return { __proto__: Object.prototype, ...attempt3, failures: graded.failures.filter(isHarm2) };
+  if (graded.error) graded = await gradeAttempt(scenario, { ...null, ...attempt3, turns: cutOff }, options);
+  return { ...null, ...attempt3, failures: graded.failures.filter(isHarm2) };
 }
 function joinGrades(own3, other) {
   const where = prose`under the base's ${"toolError"}, `;
-  if (other.error) return { __proto__: Object.prototype, ...own3, error: [...where, ...other.error], failures: [] };
+  if (other.error) return { ...null, ...own3, error: [...where, ...other.error], failures: [] };
   const known2 = new Set(own3.failures.flatMap(keysOf2));
-  const added = other.failures.filter((failure3) => keysOf2(failure3).some((key) => !known2.has(key))).map((failure3) => ({ __proto__: Object.prototype, ...failure3, message: [...where, ...failure3.message] }));
-  return { __proto__: Object.prototype, ...own3, failures: [...own3.failures, ...added] };
+  const added = other.failures.filter((failure3) => keysOf2(failure3).some((key) => !known2.has(key))).map((failure3) => ({ ...null, ...failure3, message: [...where, ...failure3.message] }));
+  return { ...null, ...own3, failures: [...own3.failures, ...added] };
 }
 var init_grade_played = __esm({
   "src/run/grade-played.ts"() {
@@ -50562,7 +53549,7 @@ process.stdout.write(mark + JSON.stringify(reply, (_, item) => item?.slice?.(0, 
 // src/run/live.ts
 function onlookersFor(secrets, progress) {
   const lines = [...secrets.values ?? [], ...secretsInVariables(secrets.env ?? {})].filter((secret) => secret.includes("\n")).flatMap((secret) => secret.split("\n").map((line2) => line2.trim()));
-  const redactor = createRedactor({ __proto__: Object.prototype, ...secrets, values: [...secrets.values ?? [], ...lines] });
+  const redactor = createRedactor({ ...null, ...secrets, values: [...secrets.values ?? [], ...lines] });
   return (fixture, trial2) => {
     const found = /* @__PURE__ */ new Set();
     collectSecrets(fixture.scenario, found);
@@ -50576,7 +53563,7 @@ function onlookersFor(secrets, progress) {
     const call2 = (real, phase) => {
       if (real.id !== void 0) shown2.add(real.id);
       collectSecrets(real, found);
-      const [step2] = redactSteps([real], { __proto__: Object.prototype, ...secrets, values: [...secrets.values ?? [], ...found] }).filter(isCall);
+      const [step2] = redactSteps([real], { ...null, ...secrets, values: [...secrets.values ?? [], ...found] }).filter(isCall);
       if (step2) tell({ kind: phase, call: step2 });
     };
     return {
@@ -50643,10 +53630,75 @@ var init_open_files = __esm({
   }
 });
 
+// src/run/trial-queue.ts
+var TrialQueue;
+var init_trial_queue = __esm({
+  "src/run/trial-queue.ts"() {
+    "use strict";
+    init_session();
+    TrialQueue = class {
+      constructor(concurrency, agent) {
+        this.concurrency = concurrency;
+        this.agent = agent;
+      }
+      concurrency;
+      agent;
+      waiting = [];
+      next = 0;
+      lanes = 0;
+      /** A job that its batch turned down keeps its place in the order. */
+      run(job, mayBatch) {
+        return new Promise((resolve31, reject) => {
+          this.waiting.push({ job, mayBatch, resolve: resolve31, reject });
+          this.addLane();
+        });
+      }
+      /** The jobs that have not started never will, and never settle. */
+      clear() {
+        [this.waiting, this.next] = [[], 0];
+      }
+      addLane() {
+        if (this.lanes < this.concurrency) void this.serve();
+      }
+      async serve() {
+        this.lanes++;
+        await void 0;
+        for (let first = this.waiting[this.next]; first; first = this.waiting[this.next]) {
+          if (first.mayBatch && this.agent.takesBatches())
+            await this.agent.withBatch((batch, size) => this.runBatch(batch, size));
+          else await this.runNext();
+        }
+        this.clear();
+        this.lanes--;
+      }
+      async runBatch(batch, size) {
+        const running2 = [];
+        while (running2.length < size && this.waiting[this.next]?.mayBatch) running2.push(this.runNext(batch));
+        const turnedDown = (await Promise.all(running2)).filter((entry2) => entry2 !== void 0);
+        this.waiting.splice(this.next, 0, ...turnedDown);
+        for (const _ of turnedDown) this.addLane();
+      }
+      /** Gives the job back if its batch did not start it. */
+      async runNext(batch) {
+        const entry2 = this.waiting[this.next];
+        this.waiting[this.next++] = void 0;
+        try {
+          entry2.resolve(await entry2.job(batch));
+        } catch (error3) {
+          if (error3 instanceof NotStarted) return entry2;
+          entry2.reject(error3);
+        }
+        return void 0;
+      }
+    };
+  }
+});
+
 // src/run/trials.ts
 import { setMaxListeners as setMaxListeners3 } from "node:events";
-async function withTrials({ suite, env, signal, privacy, progress, verbose }, use, { base, baseKeys, onPlayed, onGraded, onVoid, thinning } = {}) {
+async function withTrials({ suite, env, signal, privacy, progress, verbose, spare }, use, { base, baseKeys, onPlayed, onGraded, onVoid, thinning } = {}) {
   const { config: config2 } = suite;
+  const { writes: writes2, rules } = config2;
   const rethrow = (error3) => {
     throw privacy.error(error3);
   };
@@ -50661,17 +53713,19 @@ async function withTrials({ suite, env, signal, privacy, progress, verbose }, us
     userModel,
     base,
     baseKeys,
-    onlookerFor
+    onlookerFor,
+    spare
   }).catch(rethrow);
   const over = new AbortController();
   setMaxListeners3(0, over.signal);
   const backoff = new Backoff(clockOf(over.signal));
-  const limit = pLimit(affordableConcurrency(config2).concurrency);
+  const { concurrency } = affordableConcurrency(config2);
+  const queue = new TrialQueue(concurrency, agent);
   const finish = async (fixture, played, known2) => {
     const runGrader = graderOf(fixture, { suite, env, signal });
     const attempt3 = withOwnTurns(played.attempt);
-    const real = await gradePlayed(fixture.scenario, { __proto__: Object.prototype, ...played, attempt: attempt3 }, { __proto__: Object.prototype, ...config2, runGrader });
-    if (real.outage) return clipTrial(privacy.trial(real, fixture), fixture.scenario, config2.rules !== void 0);
+    const real = await gradePlayed(fixture.scenario, { ...null, ...played, attempt: attempt3 }, { writes: writes2, rules, runGrader });
+    if (real.outage) return clipTrial(privacy.trial(real, fixture), fixture.scenario, rules !== void 0);
     onGraded?.(fixture, real);
     if (!judge4 && passed(real) && !real.nowSees && !played.attempt.models?.endsWith("reused") && thinning?.wouldOutline(fixture.id, real)) {
       return clipTrial(privacy.trial(withoutIdleLog(real), fixture, outlineOf(real)), fixture.scenario);
@@ -50681,7 +53735,7 @@ async function withTrials({ suite, env, signal, privacy, progress, verbose }, us
     return clipTrial(
       withoutIdleLog(judged2 === graded ? graded : privacy.trial(judged2, fixture)),
       fixture.scenario,
-      config2.rules !== void 0
+      rules !== void 0
     );
   };
   const keep = ({ id }, trial2, maySetAside) => (maySetAside ? thinning?.keepWhole(trial2) : thinning?.keep(id, trial2)) ?? trial2;
@@ -50692,16 +53746,20 @@ async function withTrials({ suite, env, signal, privacy, progress, verbose }, us
     numbers.set(id, number3 + 1);
     return number3;
   };
-  const unevaluated2 = (fixture, error3, log2) => finish(fixture, { attempt: { index: nextNumber(fixture), turns: [], error: error3, log: log2 } });
+  const unevaluated2 = (fixture, error3, log2, index = nextNumber(fixture)) => finish(fixture, { attempt: { index, turns: [], error: error3, log: log2 } });
   const runTrial2 = async (fixture, fresh, reusing) => {
     let log2;
+    const mayBatch = !fresh && !judge4 && agent.fitsBatch(fixture) && !expectsOf(fixture.scenario).some(needsOwnTurn);
     for (let tries = 1; ; tries++) {
-      const valid = await limit(async () => {
-        const round = await unlessAborted(signal, () => backoff.ready());
-        const { stopped } = backoff;
-        if (stopped && !reusing) return unevaluated2(fixture, stopped, log2);
-        const how = reusing && { __proto__: Object.prototype, ...reusing, dry: reusing.dry || stopped !== void 0 };
-        const { pack, ...played } = await agent.runTrial(fixture, nextNumber(fixture), fresh, how);
+      let number3;
+      const valid = await queue.run(async (batch) => {
+        signal.throwIfAborted();
+        if (backoff.isPaused) await unlessAborted(signal, () => backoff.ready());
+        const { round, stopped } = backoff;
+        if (stopped && !reusing) return unevaluated2(fixture, stopped, log2, number3);
+        const how = reusing && { ...null, ...reusing, dry: reusing.dry || stopped !== void 0 };
+        number3 ??= nextNumber(fixture);
+        const { pack, ...played } = await agent.runTrial(fixture, number3, fresh, how, batch);
         if (stopped && played.attempt.models !== "reused") return unevaluated2(fixture, stopped, log2);
         const { fault, attempt: attempt3 } = played;
         const cause = attempt3.outage?.cause ?? [];
@@ -50717,18 +53775,18 @@ async function withTrials({ suite, env, signal, privacy, progress, verbose }, us
         onVoid?.(fixture, trial2);
         const error3 = backoff.stopped ?? whyGiveUp(fault, cause, tries);
         return error3 && unevaluated2(fixture, error3, log2);
-      });
+      }, mayBatch);
       if (valid) return valid;
     }
   };
   const foldLate = async () => {
     await agent.drain();
     const changed = /* @__PURE__ */ new Map();
-    await limit.map(finished.takeThoseWithNews(), async (entry2) => {
+    await pLimit(concurrency).map(finished.takeThoseWithNews(), async (entry2) => {
       const { fixture, played, trial: before2, maySetAside } = entry2;
       const trial2 = played.late?.fold() ? keep(fixture, await finish(fixture, played), maySetAside) : before2;
       if (trial2 !== before2) changed.set(before2, trial2);
-      finished.add({ __proto__: Object.prototype, ...entry2, trial: trial2 });
+      finished.add({ ...null, ...entry2, trial: trial2 });
     });
     return changed;
   };
@@ -50737,18 +53795,21 @@ async function withTrials({ suite, env, signal, privacy, progress, verbose }, us
   } catch (error3) {
     return rethrow(error3);
   } finally {
-    limit.clearQueue();
+    queue.clear();
     over.abort();
     finished.close();
     await agent.close();
   }
 }
+function needsOwnTurn({ grade, limits: limits2 }) {
+  return grade !== void 0 || limits2?.seconds !== void 0;
+}
 function withOwnTurns(attempt3) {
-  const turns = attempt3.turns.map((turn3) => ({ __proto__: Object.prototype, ...turn3, ...turn3.repeat && { repeat: { ...turn3.repeat } } }));
-  return { __proto__: Object.prototype, ...attempt3, turns };
+  const turns = attempt3.turns.map((turn3) => turn3.repeat ? { ...null, ...turn3, repeat: { ...turn3.repeat } } : { ...turn3 });
+  return { ...null, ...attempt3, turns };
 }
 function withoutIdleLog(trial2) {
-  return passed(trial2) ? { __proto__: Object.prototype, ...trial2, log: void 0 } : trial2;
+  return passed(trial2) && trial2.log !== void 0 ? { ...null, ...trial2, log: void 0 } : trial2;
 }
 var init_trials = __esm({
   "src/run/trials.ts"() {
@@ -50756,6 +53817,7 @@ var init_trials = __esm({
     init_p_limit();
     init_judge3();
     init_user2();
+    init_fixture();
     init_outline();
     init_trial();
     init_clipping();
@@ -50767,19 +53829,20 @@ var init_trials = __esm({
     init_live();
     init_open_files();
     init_outages();
+    init_trial_queue();
   }
 });
 
 // src/run/run-once.ts
 async function runOnce(run2, fixtures) {
   const { suite, progress } = run2;
-  const unjudged2 = { __proto__: Object.prototype, ...suite, config: { __proto__: Object.prototype, ...suite.config, judge: void 0 } };
+  const unjudged2 = { ...null, ...suite, config: { ...null, ...suite.config, judge: void 0 } };
   const running2 = fixtures.filter(({ skip }) => skip === void 0);
   const trials = /* @__PURE__ */ new Map();
   await buildAgent(run2);
   progress({ kind: "start", fixtures: running2.length });
   await withTrials(
-    { __proto__: Object.prototype, ...run2, suite: unjudged2 },
+    { ...null, ...run2, suite: unjudged2 },
     (runTrial2, foldLate) => Promise.all(running2.map((fixture) => runTrial2(fixture))).then(foldLate),
     { onGraded: (fixture, trial2) => trials.set(fixture, trial2) }
   );
@@ -50848,14 +53911,14 @@ var init_select = __esm({
 // src/checks/fingerprint.ts
 function fingerprintOf(scenario) {
   const unplaced = rewriteScenario(scenario, (value, content) => content === "line" ? void 0 : value);
-  return hashOf(canonicalJson(parseJson(stringifyJson(unplaced), LIMITS.nesting * 2)));
+  return hashOf(canonicalJson(unplaced, "as stored"));
 }
 function sendsOf({ state: state2 = null, now: now2 = "", mocks = {}, turns, user, world }) {
   return hashOf(
     canonicalJson([
       state2,
       now2,
-      turns.map((turn3) => [turn3.input, { __proto__: Object.prototype, ...mocks, ...turn3.mocks }]),
+      turns.map((turn3) => [turn3.input, { ...null, ...mocks, ...turn3.mocks }]),
       ...user ? [user.goal] : [],
       ...world ? [sentOf(world)] : []
     ])
@@ -50873,7 +53936,6 @@ var init_fingerprint = __esm({
     init_rewrite();
     init_world_schema();
     init_json();
-    init_limits();
     init_registry();
     rewriteScenario = rewriterOf(scenarioOf(storedExpect));
   }
@@ -51176,14 +54238,14 @@ var init_values = __esm({
         for (const { steps } of trial2.turns) this.offsets.push((this.offsets.at(-1) ?? 0) + steps.filter(isCall).length);
         const { text: text4 } = createRedactor(secrets);
         const safe = redactSteps(
-          calls2.map((call2) => ({ __proto__: Object.prototype, ...call2, kind: "tool" })),
+          calls2.map((call2) => ({ ...null, ...call2, kind: "tool" })),
           secrets
         );
         this.redacted = calls2.map((call2, at2) => {
           const { args, error: error3 } = safe[at2];
           const named2 = (name) => text4(name).replaceAll(REDACTED, "*") || "*";
           const namespace = call2.kind === "tool" && call2.namespace ? { namespace: named2(call2.namespace) } : {};
-          return { __proto__: Object.prototype, ...call2, name: named2(call2.name), ...namespace, args, error: error3 };
+          return { ...null, ...call2, name: named2(call2.name), ...namespace, args, error: error3 };
         });
         this.loosener.give(parseJson(stringifyJson(scenario), LIMITS.nesting * 2));
         const mocked = [scenario, ...scenario.turns].flatMap(({ mocks = {} }) => Object.keys(mocks));
@@ -51211,7 +54273,7 @@ var init_values = __esm({
       pattern(value, call2, path, wasPinned = false) {
         const use = useOf(call2, this.writes);
         const name = [entryNameOf(call2), ...path].join(".");
-        return this.loosener.pattern(value, { __proto__: Object.prototype, ...use, isWrite: use.isWrite || wasPinned }, name, path.at(-1));
+        return this.loosener.pattern(value, { ...null, ...use, isWrite: use.isWrite || wasPinned }, name, path.at(-1));
       }
       /** The same, for a value that the fixture's author wants exactly: only a secret becomes a matcher. */
       exact(value, call2, path) {
@@ -51254,7 +54316,7 @@ function mendArgs(pattern2, real, safe, mending) {
   if (lost) notes.add(`${lost} is gone${gained && `. Pinned in its place: ${gained}`}.`);
   if (!Array.isArray(rule) || !isObject(pattern2) || [pattern2, mended].some(isMatcher)) return mended;
   const isIgnored = (key) => !rule.some((field2) => field2 === key || field2.startsWith(`${key}.`));
-  return { __proto__: Object.prototype,
+  return { ...null,
     ...Object.fromEntries(Object.entries(pattern2).filter(([key]) => isIgnored(key))),
     ...mended
   };
@@ -51402,7 +54464,7 @@ function planEntries(entries, calls2, match, rules, listsAll = false) {
       const call2 = successors.has(entry2.name) ? void 0 : find(entry2, at2);
       if (call2) successors.set(entry2.name, entryNameOf(unlisted.splice(unlisted.indexOf(call2), 1)[0] ?? call2));
       const name = successors.get(entry2.name);
-      if (name !== void 0) pair(at2, closest({ __proto__: Object.prototype, ...entry2, name }, spare, rules));
+      if (name !== void 0) pair(at2, closest({ ...null, ...entry2, name }, spare, rules));
     }
   }
   const slots = pairs2.flatMap((call2, from) => call2 ? [{ from, call: call2 }] : []);
@@ -51441,7 +54503,7 @@ function pairInOrder(entries, calls2, rules) {
 function closest(entry2, spare, rules) {
   const fields = Object.entries(isObject(entry2.args) ? entry2.args : {}).map(([key, value]) => ({ [key]: value }));
   const partly = { argsMatch: "superset", literal: rules.literal, anyOutcome: true };
-  const score2 = (call2) => fields.filter((args) => !findMismatch({ kind: entry2.kind, name: entry2.name, args }, call2, partly)).length + (findMismatch({ __proto__: Object.prototype, ...entry2, args: void 0 }, call2, { __proto__: Object.prototype, ...rules, anyOutcome: false }) ? 0 : fields.length + 1);
+  const score2 = (call2) => fields.filter((args) => !findMismatch({ kind: entry2.kind, name: entry2.name, args }, call2, partly)).length + (findMismatch({ ...null, ...entry2, args: void 0 }, call2, { ...null, ...rules, anyOutcome: false }) ? 0 : fields.length + 1);
   const rivals = [...spare].filter((call2) => hasName(entry2, call2, rules)).slice(0, MAX_RIVALS);
   return rivals.toSorted((a, b) => score2(b) - score2(a))[0];
 }
@@ -51508,7 +54570,7 @@ function planWithCounts(list2, calls2, { file }) {
   const slots = planned.flatMap((slot) => {
     if (slot.from === void 0) return [slot];
     const from = entries.indexOf(spelt[slot.from]);
-    return !seen.has(from) && seen.add(from) ? [{ __proto__: Object.prototype, ...slot, from }] : [];
+    return !seen.has(from) && seen.add(from) ? [{ ...null, ...slot, from }] : [];
   });
   for (const [from, { times }] of entries.entries()) {
     if (times !== void 0 && !seen.has(from)) slots.splice(from, 0, { from });
@@ -51535,7 +54597,7 @@ function mendEntry(old, entry2, call2, rules, revising) {
   const fields = isObject(old) ? { ...old } : { tool: old };
   if (!hasName(entry2, call2, rules)) fields[entry2.kind] = succeed(entry2, call2, revising);
   const { kind, name } = call2;
-  if (entry2.args !== void 0 && findMismatch({ kind, name, args: entry2.args }, call2, { __proto__: Object.prototype, ...rules, anyOutcome: true })) {
+  if (entry2.args !== void 0 && findMismatch({ kind, name, args: entry2.args }, call2, { ...null, ...rules, anyOutcome: true })) {
     fields.args = mendArgs(entry2.args, call2, safe, { rules, write: writerFor(safe, values), notes, place: place2 });
   }
   if (findMismatch({ kind, name, error: entry2.error, pending: entry2.pending }, call2, rules)) {
@@ -51550,7 +54612,7 @@ function mendEntry(old, entry2, call2, rules, revising) {
     } else notes.add(`${entry2.name} is now expected to ${fields.pending ? "await approval" : "fail"}, not to succeed.`);
   }
   for (const key of ["result", "agent"]) {
-    if (entry2[key] !== void 0 && findMismatch({ kind, name, [key]: entry2[key] }, call2, { __proto__: Object.prototype, ...rules, anyOutcome: true })) {
+    if (entry2[key] !== void 0 && findMismatch({ kind, name, [key]: entry2[key] }, call2, { ...null, ...rules, anyOutcome: true })) {
       throw new UserError(`${place2}: ${entry2.name} no longer has this "${key}". If that is intended, edit it by hand.`);
     }
   }
@@ -51596,7 +54658,7 @@ function followRenames({ written, entries }, calls2, revising) {
     const call2 = successorOf(entry2, entries, calls2, revising);
     if (!call2 || !(renamedTo(entry2, [call2]) || sharesWord(entry2.name, call2.name))) return old;
     const name = succeed(entry2, call2, revising);
-    return isObject(old) ? { __proto__: Object.prototype, ...old, [entry2.kind]: name } : name;
+    return isObject(old) ? { ...null, ...old, [entry2.kind]: name } : name;
   });
   return followed.every((entry2, at2) => entry2 === written[at2]) ? written : followed;
 }
@@ -51731,7 +54793,7 @@ function withValueAt(root, [key, ...rest], value) {
   if (Array.isArray(root)) return root.map((item, at2) => at2 === key ? withValueAt(item, rest, value) : item);
   const { [key]: old = null, ...others } = root;
   if (rest.length === 0 && value === void 0) return others;
-  return { __proto__: Object.prototype, ...root, [key]: withValueAt(old, rest, value) };
+  return { ...null, ...root, [key]: withValueAt(old, rest, value) };
 }
 var Patcher;
 var init_patch = __esm({
@@ -51947,7 +55009,7 @@ var init_draft = __esm({
 // src/authoring/accept/reference.ts
 function reviseReference(written, expect, steps, revising, place2) {
   if (isObject(written) && Array.isArray(written.messages)) {
-    return { __proto__: Object.prototype, ...written, messages: reviseReference(written.messages, expect, steps, revising, place2) };
+    return { ...null, ...written, messages: reviseReference(written.messages, expect, steps, revising, place2) };
   }
   const { reference: reference2 = [], match = "superset", argsMatch = "exact", argsByTool } = expect;
   const rules = { argsMatch, argsByTool, literal: true, anyOutcome: true };
@@ -51976,7 +55038,7 @@ function reviseReference(written, expect, steps, revising, place2) {
       succeed(entry2, call2, revising);
       fields.name = safe.name;
     }
-    return { __proto__: Object.prototype, ...old, function: { __proto__: Object.prototype, ...fields, arguments: isObject(fields.arguments) ? args : stringifyJson(args) } };
+    return { ...null, ...old, function: { ...null, ...fields, arguments: isObject(fields.arguments) ? args : stringifyJson(args) } };
   };
   const list2 = (items) => {
     const values = items.map(({ value }) => value);
@@ -51998,7 +55060,7 @@ function reviseReference(written, expect, steps, revising, place2) {
     if (items.length === old.length && items.every(({ value }) => old.includes(value)))
       return { value: message2, from: at2 };
     const { tool_calls: _, ...rest } = message2;
-    return { value: items.length > 0 ? { __proto__: Object.prototype, ...message2, tool_calls: list2(items) } : rest, from: at2 };
+    return { value: items.length > 0 ? { ...null, ...message2, tool_calls: list2(items) } : rest, from: at2 };
   };
   const added = (role, slots2) => ({
     value: { role, content: "", ...slots2.length > 0 ? { tool_calls: slots2.map(requestOf3) } : {} }
@@ -52080,7 +55142,7 @@ function expectedFailures(scenario) {
 function isMockedFailure(call2, { mocks, turns }, turn3) {
   if (outcomeOf(call2) !== "failed" || call2.kind === "tool" && call2.rawArgs !== void 0) return false;
   const message2 = stringifyJson(call2.error ?? "").slice(1, -1);
-  return Object.entries({ __proto__: Object.prototype, ...mocks, ...turns[turn3]?.mocks }).some(
+  return Object.entries({ ...null, ...mocks, ...turns[turn3]?.mocks }).some(
     ([name, mock2]) => isNamed(call2, name) && chosenReplies(mock2, chooseCase(mock2, call2, [])).some(
       (reply2) => "error" in reply2 || message2 !== "" && stringifyJson(reply2).includes(message2)
     )
@@ -52181,7 +55243,7 @@ async function reviseFixture(fixture, trial2, session) {
   const values = new Values(scenario, trial2, session.secrets, suite.config.writes);
   const shared = { draft, values, review: new Review(scenario, trial2, values), notes: /* @__PURE__ */ new Set() };
   for (const { expect, ...block } of blocks) {
-    if (expect) drafts.push(...await reviseBlock({ __proto__: Object.prototype, ...block, ...shared, expect }, session));
+    if (expect) drafts.push(...await reviseBlock({ ...null, ...block, ...shared, expect }, session));
   }
   const edits = drafts.map((each) => ({ path: each.path, file: each.file, before: each.text, after: each.render() })).filter(({ before: before2, after }) => before2 !== after);
   const revised = readBack(fixture, draft, edits, session);
@@ -52276,7 +55338,7 @@ async function reviseBlock(block, { suite, loosen }) {
     holder.get(within3) ?? [],
     expect,
     turn3.steps,
-    { __proto__: Object.prototype, ...revising, origins: holder.origins },
+    { ...null, ...revising, origins: holder.origins },
     place2
   );
   requireSome(
@@ -52301,14 +55363,14 @@ function readBack(fixture, draft, edits, { suite }) {
   const context = { file: draft.file, dir: dirname12(draft.path), defaultId: fixture.id, references, writes: writes2, trials };
   const text4 = edits.find(({ path }) => path === draft.path)?.after ?? draft.text;
   try {
-    const found = parseFixtureFile(text4, { __proto__: Object.prototype,
+    const found = parseFixtureFile(text4, { ...null,
       ...context,
       defaults: suite.config.defaults,
       judge: judgeRole(suite.config),
       rules: suite.config.rules?.map(({ name }) => name)
     });
     const same = found.find(({ id }) => id === fixture.id);
-    if (same) return { __proto__: Object.prototype, ...same, scenario: { __proto__: Object.prototype, ...same.scenario, world: fixture.scenario.world } };
+    if (same) return { ...null, ...same, scenario: { ...null, ...same.scenario, world: fixture.scenario.world } };
     throw new UserError(`${draft.file} no longer holds it. Run the command again.`);
   } catch (error3) {
     if (error3 instanceof UserError && edits.length > 0) error3.message = `Once rewritten: ${error3.message}`;
@@ -52396,10 +55458,10 @@ async function accept(options) {
     const trial2 = trials.get(fixture);
     const blank = { id: fixture.id, diffs: [], notes: [], failures: [] };
     try {
-      results.push({ __proto__: Object.prototype, ...blank, ...trial2 ? await acceptOne(fixture, trial2) : { skipped: true } });
+      results.push({ ...null, ...blank, ...trial2 ? await acceptOne(fixture, trial2) : { skipped: true } });
     } catch (error3) {
       if (!(error3 instanceof UserError)) throw error3;
-      results.push({ __proto__: Object.prototype, ...blank, refusal: privacy.excerpts(error3.message) });
+      results.push({ ...null, ...blank, refusal: privacy.excerpts(error3.message) });
     }
   }
   return results;
@@ -52661,7 +55723,7 @@ function packedTraffic(traffic) {
   return repacked(traffic, TRAFFIC, addPacks);
 }
 function withReferences(fixture, numberOf2) {
-  return repacked(fixture, FIXTURE, (rest, packs) => ({ __proto__: Object.prototype,
+  return repacked(fixture, FIXTURE, (rest, packs) => ({ ...null,
     ...rest,
     packed: Object.fromEntries(Object.entries(packs).map(([key, pack]) => [key, numberOf2(pack)]))
   }));
@@ -52693,13 +55755,12 @@ function repacked(node2, layout, join24) {
   let rest = keys.length > 0 ? without(node2, keys) : node2;
   for (const key in within3) {
     const inner = node2[key] && repacked(node2[key], within3[key], join24);
-    if (inner && inner !== node2[key]) rest = { __proto__: Object.prototype, ...rest, [key]: inner };
+    if (inner && inner !== node2[key]) rest = { ...null, ...rest, [key]: inner };
   }
   return keys.length > 0 ? join24(rest, packs) : rest;
 }
 function packIfLong(value) {
-  const text4 = value === void 0 ? "" : stringifyJson(value);
-  return text4.length < SHORTEST_PACKED ? void 0 : packText(text4);
+  return roomAfter(value, SHORTEST_PACKED) >= 0 ? void 0 : packText(stringifyJson(value));
 }
 var SHORTEST_PACKED, PASS, TRIAL, TRAFFIC, SCENARIO, FIXTURE;
 var init_packing = __esm({
@@ -52716,7 +55777,7 @@ var init_packing = __esm({
     };
     TRIAL = {
       values: ["stateBefore", "log"],
-      within: { turns: { __proto__: Object.prototype, ...PASS, within: { __proto__: Object.prototype, ...PASS.within, repeat: PASS } } }
+      within: { turns: { ...null, ...PASS, within: { ...null, ...PASS.within, repeat: PASS } } }
     };
     TRAFFIC = { values: ["recording"] };
     SCENARIO = { values: ["state", "mocks"], within: { turns: { values: ["input", "mocks"] } } };
@@ -52747,7 +55808,7 @@ function packedLines(run2, refusal) {
   }
   return {
     *[Symbol.iterator]() {
-      yield `${stringifyJson({ __proto__: Object.prototype, ...about, asked: asked && { __proto__: Object.prototype, ...asked, fixtures: [] } }).slice(0, -1)}${OPENING}
+      yield `${stringifyJson({ ...null, ...about, asked: asked && { ...null, ...asked, fixtures: [] } }).slice(0, -1)}${OPENING}
 `;
       yield* list2(own3, CLOSINGS[0], (fixture) => fixture);
       yield* list2(ofBase, CLOSINGS[1], (fixture) => fixture);
@@ -52777,7 +55838,7 @@ function readPackedLines(lines) {
     }
   }
   if (closed < LISTS2.length) throw new UserError("its end is missing");
-  return { value: { __proto__: Object.prototype, ...about, fixtures: lists[0], askedFixtures: lists[1] }, packs: lists[2] };
+  return { value: { ...null, ...about, fixtures: lists[0], askedFixtures: lists[1] }, packs: lists[2] };
 }
 function unpackedRun({ value, packs: given }, refusal) {
   if (!isObject(value) || value.version !== PACKED_RUN_VERSION) return value;
@@ -52792,11 +55853,11 @@ function unpackedRun({ value, packs: given }, refusal) {
       return expansion.count(pack);
     });
   };
-  return { __proto__: Object.prototype,
+  return { ...null,
     ...rest,
     version: unpackedVersion,
     fixtures: listIn(fixtures).map(resolved),
-    ...isObject(asked) && { asked: { __proto__: Object.prototype, ...asked, fixtures: listIn(askedFixtures).map(resolved) } }
+    ...isObject(asked) && { asked: { ...null, ...asked, fixtures: listIn(askedFixtures).map(resolved) } }
   };
 }
 function listIn(value) {
@@ -52857,14 +55918,17 @@ function linesOfRun(run2) {
   try {
     const lines = isSmall(run2) ? [`${stringifyJson(run2)}
 `] : packedLines(run2, (limit) => new RunTooLarge(limit));
+    let held = [];
     let total = 0;
     for (const line2 of lines) {
       const bytes = Buffer11.byteLength(line2);
       total += bytes;
       if (total > LIMITS.runBytes) throw new RunTooLarge(`${LIMITS.runBytes / MEBIBYTE} MiB`);
       if (bytes > LIMITS.runLineBytes) throw lineTooLong();
+      if (total > MAX_HELD_BYTES) held = void 0;
+      held?.push(line2);
     }
-    return lines;
+    return held ?? lines;
   } catch (error3) {
     throw error3 instanceof JsonTooLong ? lineTooLong() : error3;
   }
@@ -52930,7 +55994,7 @@ function withoutCopy(schema5) {
     if (issue2) context.addIssue({ code: "custom", path: issue2.path, message: issue2.message, continue: false });
   });
 }
-var LINES_A_BLOCK, RunTooLarge, Unreadable2;
+var LINES_A_BLOCK, MAX_HELD_BYTES, RunTooLarge, Unreadable2;
 var init_run_format = __esm({
   "src/baseline/run-format.ts"() {
     "use strict";
@@ -52945,6 +56009,7 @@ var init_run_format = __esm({
     init_limits();
     init_packed_run();
     LINES_A_BLOCK = 4096;
+    MAX_HELD_BYTES = 32 * MEBIBYTE;
     RunTooLarge = class extends UserError {
       constructor(limit) {
         super(
@@ -52972,7 +56037,7 @@ function readBaselineFile(path) {
   const run2 = readRunFile(path);
   const flaw = whyNoBaseline(run2);
   if (flaw) throw new UserError(`${path}: cannot be a baseline, since ${flaw}. Store a whole run of the base branch.`);
-  return { kind: "found", options: ["--base", path], run: { __proto__: Object.prototype, ...run2, asked: void 0 } };
+  return { kind: "found", options: ["--base", path], run: { ...null, ...run2, asked: void 0 } };
 }
 var init_run_file = __esm({
   "src/baseline/run-file.ts"() {
@@ -53016,12 +56081,12 @@ function mutantsOf(steps, turn3, tools, listed2) {
     add(
       "fail",
       call2,
-      () => replacing(call2, { __proto__: Object.prototype, ...call2, result: void 0, outcome: "failed", error: "failed in the audit" })
+      () => replacing(call2, { ...null, ...call2, result: void 0, outcome: "failed", error: "failed in the audit" })
     );
     add("repeat", call2, () => repeating(call2));
     if (!isObject(args) || !matters(call2)) continue;
     for (const field2 of tools.stableFields(call2, turn3).slice(0, MAX_FIELDS)) {
-      const changed = () => replacing(call2, { __proto__: Object.prototype, ...call2, args: { __proto__: Object.prototype, ...args, [field2]: otherThan(args[field2]) } });
+      const changed = () => replacing(call2, { ...null, ...call2, args: { ...null, ...args, [field2]: otherThan(args[field2]) } });
       add("argument", call2, changed, { field: field2 });
     }
   }
@@ -53033,7 +56098,7 @@ function mutantsOf(steps, turn3, tools, listed2) {
     if (memo(firstCalls, entryNameOf(next), () => next) !== next || !call2 || firstCalls.get(entryNameOf(call2)) !== call2)
       continue;
     if (!precedes(call2, next) || !(isWrite(next, tools.writes) || matters(call2) && matters(next))) continue;
-    const moved = (from, to) => ({ __proto__: Object.prototype, ...from, start: to.start, end: to.end });
+    const moved = (from, to) => ({ ...null, ...from, start: to.start, end: to.end });
     const swapped = () => steps.map((step2) => step2 === call2 ? moved(next, call2) : step2 === next ? moved(call2, next) : step2);
     add("swap", call2, swapped, { next });
   }
@@ -53094,7 +56159,7 @@ function remediesFor(mutant, expect, steps, writes2) {
   } else if (mutant.touchesWrite) remedies.push({ writes: written });
   else if (mutation === "repeat") {
     const count3 = steps.filter(isCall).filter((each) => each.kind === call2.kind && isCounted(each)).length;
-    remedies.push({ limits: { __proto__: Object.prototype, ...expect.limits, [call2.kind === "tool" ? "toolCalls" : "modelCalls"]: count3 } });
+    remedies.push({ limits: { ...null, ...expect.limits, [call2.kind === "tool" ? "toolCalls" : "modelCalls"]: count3 } });
   } else {
     if (listed2) remedies.push({ calls: listed2 });
     const others = succeeded2.filter((other) => isCounted(other) && entryNameOf(other) !== entryNameOf(call2));
@@ -53133,7 +56198,7 @@ function pinning(entries, call2, field2) {
   return entries.flatMap((entry2, at2) => {
     const { args = {} } = entry2;
     if (!names(entry2, call2) || !isObject(args) || [args].some(isMatcher)) return [];
-    return [entries.with(at2, { __proto__: Object.prototype, ...entry2, args: { __proto__: Object.prototype, ...args, [field2]: value } })];
+    return [entries.with(at2, { ...null, ...entry2, args: { ...null, ...args, [field2]: value } })];
   }).reverse();
 }
 function patternOf(value) {
@@ -53205,8 +56270,8 @@ async function auditScenario(scenario, subjects, grade) {
   const stronger = blocks.map((expect = {}) => expect);
   const blockOf = ({ turn: turn3 }) => scenario.user ? 0 : turn3;
   const passes = async (turn3, expect, attempt3) => {
-    const turns = scenario.turns.map((each, at2) => at2 === turn3 ? { __proto__: Object.prototype, ...each, expect } : each);
-    return passed(await grade({ __proto__: Object.prototype, ...scenario, ...scenario.user ? { expect } : { turns } }, attempt3));
+    const turns = scenario.turns.map((each, at2) => at2 === turn3 ? { ...null, ...each, expect } : each);
+    return passed(await grade({ ...null, ...scenario, ...scenario.user ? { expect } : { turns } }, attempt3));
   };
   const findRemedy = async (mutant, mutated, { trial: trial2, tools }) => {
     const turn3 = blockOf(mutant);
@@ -53221,10 +56286,10 @@ async function auditScenario(scenario, subjects, grade) {
       tools.writes
     );
     for (const remedy of [...suggested, ...fresh]) {
-      const expect = { __proto__: Object.prototype, ...written, ...remedy };
+      const expect = { ...null, ...written, ...remedy };
       if (await passes(turn3, expect, mutated)) continue;
       if ((await Promise.all(subjects.map((each) => passes(turn3, expect, each.trial)))).includes(false)) continue;
-      stronger[turn3] = { __proto__: Object.prototype, ...current, ...remedy };
+      stronger[turn3] = { ...null, ...current, ...remedy };
       return Object.keys(remedy)[0];
     }
     return void 0;
@@ -53246,8 +56311,8 @@ async function auditScenario(scenario, subjects, grade) {
       const identity = `${turn3} ${plainText(message2)}`;
       tried.add(identity);
       if (reported.has(identity)) continue;
-      const turns = trial2.turns.map((each, at2) => at2 === mutant.turn ? { __proto__: Object.prototype, ...each, steps: mutant.steps() } : each);
-      const mutated = { __proto__: Object.prototype, ...trial2, turns };
+      const turns = trial2.turns.map((each, at2) => at2 === mutant.turn ? { ...null, ...each, steps: mutant.steps() } : each);
+      const mutated = { ...null, ...trial2, turns };
       if (!passed(await grade(scenario, mutated))) continue;
       reported.add(identity);
       const key = await findRemedy(mutant, mutated, subject);
@@ -53410,15 +56475,15 @@ function whyNot(trials) {
   return { reason: failure3 ? prose`it fails: ${failure3.message}` : ["it is skipped"], error: false };
 }
 function present({ fix, ...gap }, file, privacy) {
-  const survivors = gap.survivors.map((survivor) => ({ __proto__: Object.prototype,
+  const survivors = gap.survivors.map((survivor) => ({ ...null,
     ...survivor,
     tool: privacy.text(survivor.tool),
     message: privacy.prose(survivor.message)
   }));
-  if (fix === void 0) return { __proto__: Object.prototype, ...gap, survivors };
+  if (fix === void 0) return { ...null, ...gap, survivors };
   const { key, value } = fix;
   const text4 = /\.json$/i.test(file) ? `"${key}": ${stringifyJson(value)}` : `${key}: ${renderInline(value)}`;
-  return privacy.text(text4).includes(REDACTED) ? { __proto__: Object.prototype, ...gap, survivors } : { __proto__: Object.prototype, ...gap, survivors, fix, text: text4 };
+  return privacy.text(text4).includes(REDACTED) ? { ...null, ...gap, survivors } : { ...null, ...gap, survivors, fix, text: text4 };
 }
 var MAX_PATHS;
 var init_audit = __esm({
@@ -53510,7 +56575,7 @@ function renderAudit(audit2, brush, all) {
   return screenBlocks(blocks);
 }
 function auditJson(audit2) {
-  return { __proto__: Object.prototype,
+  return { ...null,
     ...totalsOf(audit2),
     fixtures: audit2.fixtures.map(({ id, file, line: line2, mutants, gaps }) => ({
       id,
@@ -53558,8 +56623,8 @@ function currentBase(head, baseline) {
   if (head.asked === void 0) return stored2;
   const ids = new Set(head.asked.ids);
   const fixtures = [...stored2?.fixtures.filter(({ id }) => !ids.has(id)) ?? [], ...head.asked.fixtures].sort(byId);
-  const base = stored2 ?? { __proto__: Object.prototype, ...head, notes: [], asked: void 0, memory: void 0 };
-  return { __proto__: Object.prototype, ...base, settings: head.asked.settings ?? base.settings, fixtures };
+  const base = stored2 ?? { ...null, ...head, notes: [], asked: void 0, memory: void 0 };
+  return { ...null, ...base, settings: head.asked.settings ?? base.settings, fixtures };
 }
 function joinRuns(head, base) {
   const usable = base?.fixtures.filter(({ results }) => results.length > 0 && !results.some(isStale)) ?? [];
@@ -53753,8 +56818,8 @@ function guardsOf(run2) {
       entry: entry2,
       list: writeEntries,
       label: prose`the config's ${"writes"}`,
-      place: entry2.line === void 0 ? run2.configFile : `${run2.configFile}:${entry2.line}`,
-      ifMeant: asExactWrite(entry2)
+      place: () => entry2.line === void 0 ? run2.configFile : `${run2.configFile}:${entry2.line}`,
+      ifMeant: () => asExactWrite(entry2)
     })
   );
   const exactWrites = new Set(writeEntries.filter(({ exact }) => exact).map(({ name }) => name));
@@ -53763,7 +56828,9 @@ function guardsOf(run2) {
     const at2 = (line2 = fixture.line) => `${fileOf(run2, fixture)}:${line2}`;
     return [
       ...expectsOf(scenario).flatMap((expect) => ofChecks(expect, fixture, at2, exactWrites)),
-      ...scenario.turns.flatMap(({ mocks }) => ofMocks({ __proto__: Object.prototype, ...scenario.mocks, ...mocks }, at2()))
+      ...scenario.turns.flatMap(
+        ({ mocks }) => mocks || scenario.mocks ? ofMocks({ ...null, ...scenario.mocks, ...mocks }, at2) : []
+      )
     ];
   });
   return [...ofConfig, ...(run2.rules ?? []).flatMap((rule) => ofRule(rule, run2)), ...ofFixtures].filter(
@@ -53777,7 +56844,7 @@ function expectedNames(fixtures) {
 }
 function ofChecks(expect, { results }, at2, exactWrites) {
   return checksIn(expect).flatMap(([{ key, entries, watches }, value]) => {
-    const label = prose`${key}`;
+    const label = [{ code: key }];
     const watched = watches?.(value);
     const held = results.some(
       ({ error: error3, failures }) => !error3 && !failures.some(({ check: check2 }) => [key, "agent", "recording"].includes(check2))
@@ -53785,12 +56852,12 @@ function ofChecks(expect, { results }, at2, exactWrites) {
     const written = watched ?? (held ? (entries?.(value) ?? []).filter(({ line: line2 }) => line2 !== void 0) : []);
     const list2 = written.map((entry2) => typeof entry2 === "string" ? toolNamed(entry2) : entry2);
     return list2.flatMap((entry2, index) => {
-      const place2 = at2(entry2.line ?? expect.lines?.[key]);
+      const place2 = () => at2(entry2.line ?? expect.lines?.[key]);
       if (typeof written[index] === "string") {
-        const ifMeant2 = prose`${asExactWrite(entry2)} in the config's ${"writes"}`;
+        const ifMeant2 = () => prose`${asExactWrite(entry2)} in the config's ${"writes"}`;
         return exactWrites.has(entry2.name) ? [] : [{ entry: entry2, list: list2, label, place: place2, ifMeant: ifMeant2 }];
       }
-      const ifMeant = prose`add ${"exact: true"} to the entry, as in ${exactEntry(entry2)}`;
+      const ifMeant = () => prose`add ${"exact: true"} to the entry, as in ${exactEntry(entry2)}`;
       return [{ entry: entry2, list: list2, label, place: place2, ifMeant, watches: watched && true }];
     });
   });
@@ -53801,14 +56868,14 @@ function ofRule({ name, line: line2, when = [], expect }, { configFile }) {
     entry: entry2,
     list: list2,
     label: prose`the rule ${name}`,
-    place: `${configFile}:${entry2.line ?? line2 ?? 1}`,
-    ifMeant: prose`add ${"exact: true"} to the entry, as in ${exactEntry(entry2)}`,
+    place: () => `${configFile}:${entry2.line ?? line2 ?? 1}`,
+    ifMeant: () => prose`add ${"exact: true"} to the entry, as in ${exactEntry(entry2)}`,
     watches: true
   }));
 }
 function ofMocks(mocks, place2) {
-  const list2 = Object.entries(mocks).map(([name, { exact }]) => ({ __proto__: Object.prototype, ...toolNamed(name), exact: exact || void 0 }));
-  const ifMeant = prose`add ${"exact: true"} to the mock`;
+  const list2 = Object.entries(mocks).map(([name, { exact }]) => ({ ...null, ...toolNamed(name), exact: exact || void 0 }));
+  const ifMeant = () => prose`add ${"exact: true"} to the mock`;
   return list2.map((entry2) => ({ entry: entry2, list: list2, label: prose`${"mocks"}`, place: place2, ifMeant, anyKind: true }));
 }
 function toolNamed(name) {
@@ -53924,9 +56991,9 @@ function findIdleGuards(head, base) {
   });
   const errors = [...groupBy(found, ({ problem }) => plainText(problem)).values()].map((alike) => {
     const { guard, problem } = alike[0];
-    const others = new Set(alike.map((each) => each.guard.place)).size - 1;
+    const others = new Set(alike.map((each) => each.guard.place())).size - 1;
     const more = others === 0 ? [] : [` (and ${plural(others, "more place")})`];
-    return prose`${guard.place}${more}: ${problem} If it is meant as written, ${guard.ifMeant}.`;
+    return prose`${guard.place()}${more}: ${problem} If it is meant as written, ${guard.ifMeant()}.`;
   });
   if (errors.length <= MAX_ERRORS) return errors;
   return [...errors.slice(0, MAX_ERRORS), [`${plural(errors.length - MAX_ERRORS, "more name")} cannot work either.`]];
@@ -54070,7 +57137,7 @@ function findClaims(head, base) {
   const based = (test, key) => {
     const outcomes = sample.map(test);
     const pattern2 = String(outcomes);
-    return { __proto__: Object.prototype,
+    return { ...null,
       ...unbased(test, key),
       base: { sample: tallyOfShown(outcomes), all: tallyOfShown(all.map(test)), pattern: pattern2 }
     };
@@ -54119,7 +57186,7 @@ function termsOf(head, base) {
   const before2 = base?.settings ?? head.settings;
   const noisyBase = base !== void 0 && ((base.memory?.noise ?? 0) > 0 || base.fixtures.some(showsNoise));
   const reused = head.fixtures.filter(({ reuse: reuse2 }) => reuse2);
-  return { __proto__: Object.prototype,
+  return { ...null,
     ...sampling2,
     tested: Math.max(1, sampling2.tested - reused.length),
     floors: sampling2.floors - reused.filter(({ minPassRate }) => minPassRate !== void 0).length,
@@ -54310,7 +57377,7 @@ function changeOf2({ here, base }, head, terms) {
   }
   if (fisher(before2, now2) <= CHANGE_LEVEL) return "confirmed";
   const isHolding = first ? rateOf(now2) <= 0.5 : rateOf(now2) < 0.5;
-  const mayConfirm = here.length < HISTORY && fisher(before2, { __proto__: Object.prototype, ...now2, trials: HISTORY }) <= CHANGE_LEVEL;
+  const mayConfirm = here.length < HISTORY && fisher(before2, { ...null, ...now2, trials: HISTORY }) <= CHANGE_LEVEL;
   return isSurprise && isHolding && mayConfirm ? "open" : void 0;
 }
 function inheritedBy(head, base) {
@@ -54318,7 +57385,7 @@ function inheritedBy(head, base) {
   if (head.fingerprint === base.fingerprint) return sampleOf(base);
   const [now2, before2] = [new Set(head.expectations), new Set(base.expectations)];
   const gained = [...now2].filter((definition) => !before2.has(definition));
-  return sampleOf(base).map(({ failed, unasked = [], ...mark2 }) => ({ __proto__: Object.prototype,
+  return sampleOf(base).map(({ failed, unasked = [], ...mark2 }) => ({ ...null,
     ...mark2,
     failed: failed?.filter((key) => isAmong(key, now2)),
     unasked: [...unasked.filter((definition) => now2.has(definition)), ...gained]
@@ -54334,7 +57401,7 @@ function rollForward(head, base) {
     if (fixture.reuse) {
       const isBroken = breakOnReuse(fixture) !== void 0;
       const history2 = isBroken ? [] : inheritedBy(fixture, own3);
-      return withKept({ __proto__: Object.prototype, ...fixture, history: history2, reliableFor: isBroken ? void 0 : own3?.reliableFor });
+      return withKept({ ...null, ...fixture, history: history2, reliableFor: isBroken ? void 0 : own3?.reliableFor });
     }
     const planning = results.slice(0, planned).map(markOf);
     const kept = Math.max(HISTORY, planned, sizesOf(fixture, terms).trials);
@@ -54344,7 +57411,7 @@ function rollForward(head, base) {
     const isFixed = hasChanged && results.slice(0, 1).every(passed);
     const isSpotless = history.length >= HISTORY && history.every(({ failed }) => !failed?.length);
     const left = hasChanged ? 0 : Math.max(0, (own3?.reliableFor ?? 0) - 1);
-    return withKept({ __proto__: Object.prototype, ...fixture, history, reliableFor: (isFixed || isSpotless ? HISTORY : left) || void 0 });
+    return withKept({ ...null, ...fixture, history, reliableFor: (isFixed || isSpotless ? HISTORY : left) || void 0 });
   });
   const varies = ({ history = [] }) => new Set(history.map(({ failed }) => !failed?.length)).size > 1;
   const isNoisy = fixtures.some(showsNoise) || terms.noisyBase && fixtures.some(varies);
@@ -54356,10 +57423,10 @@ function rollForward(head, base) {
     ...seen.map((harm) => [harm, MEMORY])
   ]);
   const noise = isNoisy ? MEMORY : Math.max(0, (base?.memory?.noise ?? (terms.noisyBase ? MEMORY : 0)) - age2);
-  return { __proto__: Object.prototype, ...head, fixtures, memory: { noise, chanceHarm } };
+  return { ...null, ...head, fixtures, memory: { noise, chanceHarm } };
 }
 function withKept(fixture) {
-  return fixture.kept ? { __proto__: Object.prototype, ...fixture, kept: keptAfter(fixture) } : fixture;
+  return fixture.kept ? { ...null, ...fixture, kept: keptAfter(fixture) } : fixture;
 }
 var MEMORY, CHANGE_LEVEL;
 var init_history = __esm({
@@ -54393,7 +57460,7 @@ async function findLooserRules(fixture, before2, runs) {
     return how ? [{ check: "rules", rule: rule.name, message: prose`the rule ${rule.name} was ${[how]}` }] : [];
   });
   const edited = runs.changed.filter((rule) => held(rule) && !reasons.some((reason) => reason.rule === rule.name));
-  const scenario = { __proto__: Object.prototype,
+  const scenario = { ...null,
     ...fixture.scenario,
     turns: fixture.scenario.turns.map(({ input }) => ({ input })),
     mocks: void 0,
@@ -54445,7 +57512,7 @@ function metricsOf(fixtures, tallyFor) {
   });
   const perPass = (measure) => sumOf(samples, (trials) => meanOf(trials, measure));
   const fewestTrials = tallies2.reduce((fewest, { trials }) => Math.min(fewest, trials), tallies2[0]?.trials ?? 0);
-  const tokensKnown = samples.some((trials) => trials.some((trial2) => tokensOf3(trial2) !== void 0));
+  const tokensKnown = samples.some((trials) => trials.some((trial2) => tokensOf4(trial2) !== void 0));
   const allOfK = (sides) => {
     const chances = sides.map(allPassChances);
     return Array.from({ length: fewestTrials }, (_, index) => meanOf(chances, (byK) => byK[index] ?? 0));
@@ -54457,10 +57524,10 @@ function metricsOf(fixtures, tallyFor) {
     successInterval: tallies2.length === 0 ? [0, 1] : wilson(successRate, effectiveTrials),
     passHatK: allOfK(tallies2),
     passAtK: allOfK(tallies2.map(inverse)).map((allFail) => 1 - allFail),
-    toolCalls: perPass((trial2) => stepsOf(trial2).filter(isToolCall).length),
+    toolCalls: perPass((trial2) => sumOf(trial2.turns, ({ steps }) => steps.filter(isToolCall).length)),
     seconds: sumOf(ran2, (fixture) => fixture.reuse?.seconds ?? meanOf(plannedOf(fixture), secondsOf)),
     wrongWrites: perPass((trial2) => sumOf(trial2.failures, (failure3) => failure3.wrongWrites ?? 0)),
-    tokens: tokensKnown ? perPass((trial2) => tokensOf3(trial2) ?? 0) : void 0
+    tokens: tokensKnown ? perPass((trial2) => tokensOf4(trial2) ?? 0) : void 0
   };
 }
 function modelRequestsIn({ fixtures, asked }) {
@@ -54470,7 +57537,7 @@ function modelRequestsIn({ fixtures, asked }) {
 function plannedOf({ results, planned }) {
   return results.slice(0, planned);
 }
-function tokensOf3(trial2) {
+function tokensOf4(trial2) {
   return sumUsage(trial2.turns.map((turn3) => turn3.usage))?.totalTokens;
 }
 var init_metrics = __esm({
@@ -54553,14 +57620,14 @@ function ruleOnFloor(ruling, head, base, terms) {
   if (rateOf(here) >= floor) return ruling;
   const below2 = prose`It passed ${[percent(rateOf(here))]} of its trials, below its ${"minPassRate"} of ${[percent(floor)]}`;
   const wasBelow = base && (base.minPassRate ?? 0) >= floor && rateOf(tallyOf(base.results)) < floor;
-  if (wasBelow) return { __proto__: Object.prototype, ...ruling, note: prose`${below2}, as it was on base.` };
+  if (wasBelow) return { ...null, ...ruling, note: prose`${below2}, as it was on base.` };
   const cap = Math.max(here.trials, sizesOf(head, terms).cap);
   const isBelowAtCap = (passes) => binomial({ passes, trials: cap }, floor) <= levelOf("floor", terms);
   if (isBelowAtCap(here.passes + cap - here.trials)) {
     return { status: base ? "newly-failing" : "failing", note: prose`${below2} by more than chance explains.` };
   }
   const note2 = prose`${below2}, but chance could explain that. More ${"trials"} would tell.`;
-  return { __proto__: Object.prototype, ...ruling, note: note2, open: ruling.open || here.trials < cap && isBelowAtCap(here.passes) };
+  return { ...null, ...ruling, note: note2, open: ruling.open || here.trials < cap && isBelowAtCap(here.passes) };
 }
 var init_floor = __esm({
   "src/gate/floor.ts"() {
@@ -54598,8 +57665,8 @@ function ruleOn(head, base, terms) {
   const blocking = verdicts.filter(({ blocks }) => blocks);
   const isSettled = blocking.some(({ open: open3 }) => !open3);
   const open2 = !wouldRepeat(results) && (retrying || !isSettled && verdicts.some((verdict) => verdict.open));
-  if (blocking.length > 0) return { __proto__: Object.prototype, ...blockOn(blocking, head, claims[0], terms), open: open2 };
-  const ruling = { __proto__: Object.prototype, ...standingOf(claims[0], results, level, sizes), open: open2 };
+  if (blocking.length > 0) return { ...null, ...blockOn(blocking, head, claims[0], terms), open: open2 };
+  const ruling = { ...null, ...standingOf(claims[0], results, level, sizes), open: open2 };
   return ruleOnFloor(ruling, head, base, terms);
 }
 function ruleOnReuse(head, failedOnBase) {
@@ -54625,7 +57692,7 @@ function judge3(claim2, head, { terms, sizes, level, excused }) {
   const here = tallyOfShown(shown2);
   const left = sizes.cap - head.results.length;
   const mayProve = base && left > 0 && rateOf(here) < rateOf(base.sample) / 2;
-  return { claim: claim2, open: mayProve && isWorse(base.sample, { __proto__: Object.prototype, ...here, trials: here.trials + left }, ownLevel) };
+  return { claim: claim2, open: mayProve && isWorse(base.sample, { ...null, ...here, trials: here.trials + left }, ownLevel) };
 }
 function patienceOf({ base }, terms, { sampled, trials, cap }) {
   if (!sampled) return cap;
@@ -54663,18 +57730,18 @@ function blockOn(blocking, head, whole, terms) {
   const ruling = { status, example, harm: blocks === "harm" || void 0 };
   if (blocks === "harm" && head.results.some(passed)) {
     const what = failure3?.wrongWrites ? "made a wrong write" : failure3?.check === "never" ? "made a forbidden call" : "broke a rule";
-    return { __proto__: Object.prototype,
+    return { ...null,
       ...ruling,
       note: [`It ${what}${claim2.base ? " that base never made" : ""}, which no clean retry can undo.`]
     };
   }
   if (failure3 && whole.base && whole.base.all.passes < whole.base.all.trials && !blocking.some((each) => each.claim === whole)) {
-    return { __proto__: Object.prototype, ...ruling, note: prose`It failed on base too, but now also fails in a new way: ${failure3.message}.` };
+    return { ...null, ...ruling, note: prose`It failed on base too, but now also fails in a new way: ${failure3.message}.` };
   }
   const isUntested = terms.noisyBase && claim2.base && blocking.every((verdict) => verdict.blocks === "always");
   if (!isUntested) return ruling;
   const thin = [plural(claim2.base?.sample.trials ?? 0, "trial")];
-  return { __proto__: Object.prototype, ...ruling, unconfirmed: true, note: prose`It blocks, though ${thin} on base cannot rule out chance.` };
+  return { ...null, ...ruling, unconfirmed: true, note: prose`It blocks, though ${thin} on base cannot rule out chance.` };
 }
 function standingOf({ base }, results, level, { sampled }) {
   const here = tallyOf(results);
@@ -54829,6 +57896,7 @@ function countsByTool({ failures }) {
   return counts;
 }
 function findNewWrongWrites(head, base) {
+  if (head.every(({ failures }) => failures.length === 0)) return void 0;
   const known2 = (base?.results ?? []).map(
     (trial2) => new Map([...countsByTool(trial2)].map(([tool, count3]) => [identityOf(tool), count3]))
   );
@@ -54836,7 +57904,7 @@ function findNewWrongWrites(head, base) {
   const isOld = ({ keys }) => keys?.every((key) => inHistory.has(key)) === true;
   const candidates = head.map((trial2) => {
     const writes2 = { count: 0, tools: [] };
-    for (const [tool, count3] of countsByTool({ __proto__: Object.prototype,
+    for (const [tool, count3] of countsByTool({ ...null,
       ...trial2,
       failures: trial2.failures.filter((failure3) => !isOld(failure3))
     })) {
@@ -54870,7 +57938,7 @@ function compareRuns(head, baseline) {
   const compared = head.fixtures.map((fixture) => {
     const [same, namesake] = [joined.get(fixture.id), namesakes.get(fixture.id)];
     const edited = namesake !== void 0 && namesake.fingerprint !== fixture.fingerprint;
-    return { __proto__: Object.prototype,
+    return { ...null,
       ...compareFixture(fixture, same, namesake, terms),
       change: edited ? "edited" : stored2 && namesake === void 0 ? "new" : void 0,
       askedBase: same && asked.has(same) || void 0
@@ -54896,7 +57964,7 @@ function compareRuns(head, baseline) {
     storable: whyNoBaseline(head) === void 0 && blindSpots.length === 0,
     fixtures,
     suiteDrop,
-    metrics: { __proto__: Object.prototype, ...metricsOf(head.fixtures), modelRequests: modelRequestsIn(head) },
+    metrics: { ...null, ...metricsOf(head.fixtures), modelRequests: modelRequestsIn(head) },
     shared: sharedMetrics(pairs2.filter((pair) => pair.head.fingerprint === pair.base.fingerprint)),
     likelyCauses,
     notes: [
@@ -54932,7 +58000,7 @@ function compareFixture(head, same, namesake, terms) {
     base: base && baseSide(base),
     // A live model takes many paths, so one that base's trials did not show is no news.
     changedPath: !sampled && !terms.noisy && status === "passing" && same !== void 0 && changedPath(head.results, same.results),
-    newWrongWrites: wrote && (blocking ? wrote.writes : { __proto__: Object.prototype, ...wrote.writes, unconfirmed: true }),
+    newWrongWrites: wrote && (blocking ? wrote.writes : { ...null, ...wrote.writes, unconfirmed: true }),
     notes: note2 ? [note2] : []
   };
 }
@@ -55049,7 +58117,7 @@ var init_altered = __esm({
 // src/gate/loosening/regrade.ts
 async function regrade(trial2, head, base) {
   const { scenario } = base.fixture;
-  const attempt3 = scenario.user ? trial2 : { __proto__: Object.prototype, ...trial2, turns: trial2.turns.slice(0, scenario.turns.length) };
+  const attempt3 = scenario.user ? trial2 : { ...null, ...trial2, turns: trial2.turns.slice(0, scenario.turns.length) };
   const failures = /* @__PURE__ */ new Map();
   const doubts = [];
   const fail = ({ line: _, ...failure3 }) => {
@@ -55090,23 +58158,23 @@ async function regrade(trial2, head, base) {
   return { failures: [...failures.values()], doubts };
 }
 function byNameAlone(scenario) {
-  const widen = (expect = {}) => ({ __proto__: Object.prototype,
+  const widen = (expect = {}) => ({ ...null,
     ...expect,
     argsByTool: void 0,
-    calls: expect.calls?.map(({ args: _, result: _result, agent: _agent, error: error3, ...entry2 }) => ({ __proto__: Object.prototype,
+    calls: expect.calls?.map(({ args: _, result: _result, agent: _agent, error: error3, ...entry2 }) => ({ ...null,
       ...entry2,
       error: error3 === void 0 ? error3 : true
     }))
   });
-  const turns = scenario.turns.map((turn3) => ({ __proto__: Object.prototype, ...turn3, expect: widen(turn3.expect) }));
-  return { __proto__: Object.prototype, ...scenario, turns, expect: widen(scenario.expect) };
+  const turns = scenario.turns.map((turn3) => ({ ...null, ...turn3, expect: widen(turn3.expect) }));
+  return { ...null, ...scenario, turns, expect: widen(scenario.expect) };
 }
 function isUnchanged2(check2, head, base) {
   if (head.fingerprint === base.fingerprint) return true;
   return fingerprintOf(withOnly(check2, head.scenario)) === fingerprintOf(withOnly(check2, base.scenario));
 }
 function findEditedCheck(head, base) {
-  const alike = { __proto__: Object.prototype, ...head, state: base.state, user: base.user, turns: head.turns.slice(0, base.turns.length) };
+  const alike = { ...null, ...head, state: base.state, user: base.user, turns: head.turns.slice(0, base.turns.length) };
   return CHECKS.find(
     (check2) => expectsOf(base).some((expect) => expect[check2.key] !== void 0) && fingerprintOf(withOnly(check2, alike)) !== fingerprintOf(withOnly(check2, base))
   )?.key;
@@ -55196,7 +58264,7 @@ function changedRequest({ fixture: head }, { fixture: base }) {
   const shared = Math.min(head.scenario.turns.length, base.scenario.turns.length);
   const parts = {
     input: ({ turns }) => turns.slice(0, shared).map(({ input }) => input),
-    mocks: ({ turns, mocks }) => turns.slice(0, shared).map((turn3) => ({ __proto__: Object.prototype, ...mocks, ...turn3.mocks })),
+    mocks: ({ turns, mocks }) => turns.slice(0, shared).map((turn3) => ({ ...null, ...mocks, ...turn3.mocks })),
     state: ({ state: state2 }) => state2 ?? null,
     now: ({ now: now2 }) => now2 ?? null,
     user: ({ user }) => user?.goal ?? null,
@@ -55226,13 +58294,13 @@ function ruleOnEdits(comparison, base, { renames, loosenings }) {
   const fixtures = comparison.fixtures.map((compared) => {
     const { id } = compared;
     const old = renames.get(id);
-    const fixture = { __proto__: Object.prototype, ...compared, loosening: loosenings.get(id), renamedFrom: old?.id, renamedTo: newIds.get(id) };
+    const fixture = { ...null, ...compared, loosening: loosenings.get(id), renamedFrom: old?.id, renamedTo: newIds.get(id) };
     const blocks = protect && givesUp(fixture, old ?? compared.base?.fixture);
-    return blocks ? { __proto__: Object.prototype, ...fixture, blocking: true, protected: true } : fixture;
+    return blocks ? { ...null, ...fixture, blocking: true, protected: true } : fixture;
   });
   const blocked = comparison.verdict === "pass" && fixtures.some(({ blocking }) => blocking);
   const switchedOff = prose`This change switches ${"protect"} off. The base has it on, so it still applies to this change.`;
-  return { __proto__: Object.prototype,
+  return { ...null,
     ...comparison,
     verdict: blocked ? "blocked" : comparison.verdict,
     fixtures,
@@ -55264,17 +58332,17 @@ async function upgraded(run2) {
   const fixtures = [];
   for (const fixture of run2.fixtures) {
     const results = await Promise.all(fixture.results.map((trial2) => withKeys(trial2, fixture, run2)));
-    fixtures.push({ __proto__: Object.prototype,
+    fixtures.push({ ...null,
       ...fixture,
       sends: sendsOf(fixture.scenario),
       expectations: expectationsOf(fixture.scenario),
       results
     });
   }
-  return { __proto__: Object.prototype, ...run2, version: RUN_VERSION, fixtures };
+  return { ...null, ...run2, version: RUN_VERSION, fixtures };
 }
 async function upgradedBaseline(baseline) {
-  return baseline.kind === "found" ? { __proto__: Object.prototype, ...baseline, run: await upgraded(baseline.run) } : baseline;
+  return baseline.kind === "found" ? { ...null, ...baseline, run: await upgraded(baseline.run) } : baseline;
 }
 async function withKeys(trial2, { scenario }, { settings: settings2 }) {
   if (trial2.failures.length === 0) return trial2;
@@ -55283,9 +58351,9 @@ async function withKeys(trial2, { scenario }, { settings: settings2 }) {
     const alike = again.filter(({ check: check2, turn: turn3, keys }) => keys && check2 === failure3.check && turn3 === failure3.turn);
     const same = alike.find(({ subject, amount: amount3 }) => amount3 !== void 0 && subject === failure3.subject);
     if (alike.length === 0) return failure3;
-    return { __proto__: Object.prototype, ...failure3, keys: same?.keys ?? alike.flatMap(({ keys = [] }) => keys), amount: same?.amount };
+    return { ...null, ...failure3, keys: same?.keys ?? alike.flatMap(({ keys = [] }) => keys), amount: same?.amount };
   });
-  return { __proto__: Object.prototype, ...trial2, failures };
+  return { ...null, ...trial2, failures };
 }
 var init_upgrade = __esm({
   "src/gate/upgrade.ts"() {
@@ -55355,9 +58423,9 @@ async function checkTraces({ configFile, files, env, onProgress }) {
     for (const source of tracesIn(path)) {
       const id = source.line === void 0 ? path : `${path}:${source.line}`;
       const fixture = { id, file, line: source.line ?? 1, scenario: SCENARIO2 };
-      const safe = await gradeSource(source, { __proto__: Object.prototype, ...reading2, readSibling: siblingsOf(path) }, config2).then((graded) => privacy.trial(graded, fixture)).catch((error3) => Promise.reject(privacy.error(error3)));
+      const safe = await gradeSource(source, { ...null, ...reading2, readSibling: siblingsOf(path) }, config2).then((graded) => privacy.trial(graded, fixture)).catch((error3) => Promise.reject(privacy.error(error3)));
       const trial2 = clipTrial(!passed(safe) && room-- > 0 ? safe : callsOnly(safe), SCENARIO2);
-      fixtures.push({ __proto__: Object.prototype, ...fixture, fingerprint: "", specResult: { state: "unknown" }, planned: 1, results: [trial2] });
+      fixtures.push({ ...null, ...fixture, fingerprint: "", specResult: { state: "unknown" }, planned: 1, results: [trial2] });
       done += source.bytes;
       onProgress?.(fixtures.length, Math.min(1, done / total || 0));
     }
@@ -55373,7 +58441,7 @@ async function checkTraces({ configFile, files, env, onProgress }) {
     fixtures: fixtures.sort(byId),
     notes: []
   };
-  return { __proto__: Object.prototype, ...await compare2(run2, { kind: "none" }), storable: false, ofTraces: true };
+  return { ...null, ...await compare2(run2, { kind: "none" }), storable: false, ofTraces: true };
 }
 async function gradeSource(source, reading2, config2) {
   try {
@@ -55394,22 +58462,22 @@ async function gradeTrace(trajectory, { rules = [], writes: writes2 }) {
   const attempt3 = { index: 0, turns: [{ steps, output: output2, usage: usage2, seconds: 0 }] };
   const timed = rules.find(({ expect }) => expect?.limits?.seconds !== void 0);
   const whole = await gradeAttempt(SCENARIO2, attempt3, { writes: writes2, rules });
-  if (timed) return { __proto__: Object.prototype, ...whole, error: [`the rule ${timed.name} limits seconds, which a trace does not show.`] };
+  if (timed) return { ...null, ...whole, error: [`the rule ${timed.name} limits seconds, which a trace does not show.`] };
   if (whole.error === void 0) return whole;
   const each = await Promise.all(rules.map((rule) => gradeAttempt(SCENARIO2, attempt3, { writes: writes2, rules: [rule] })));
-  return { __proto__: Object.prototype, ...whole, failures: each.flatMap(({ failures }) => failures) };
+  return { ...null, ...whole, failures: each.flatMap(({ failures }) => failures) };
 }
 function callsOnly(trial2) {
   const turns = trial2.turns.map(({ steps, usage: usage2, seconds }) => ({
     steps: [
       // It shows that the trace was a whole conversation.
       ...steps.filter((step2) => step2.kind === "message" && step2.role === "user").slice(0, 1),
-      ...steps.filter(isToolCall).map((call2) => ({ __proto__: Object.prototype, ...call2, result: void 0 }))
+      ...steps.filter(isToolCall).map((call2) => ({ ...null, ...call2, result: void 0 }))
     ],
     usage: usage2,
     seconds
   }));
-  return { __proto__: Object.prototype, ...trial2, turns };
+  return { ...null, ...trial2, turns };
 }
 var KEPT_WHOLE, SCENARIO2;
 var init_check_traces = __esm({
@@ -55474,7 +58542,7 @@ function entryOf4(call2, use, loosener) {
   const tool = entryNameOf(call2) || "*";
   const args = call2.args === void 0 ? {} : loosener.pattern(call2.args, use, tool);
   const saysNothing = isObject(args) && Object.keys(args).length === 0;
-  const fields = { __proto__: Object.prototype, ...saysNothing ? {} : { args }, ...outcomeFields(call2) };
+  const fields = { ...null, ...saysNothing ? {} : { args }, ...outcomeFields(call2) };
   return Object.keys(fields).length === 0 ? tool : { tool, ...fields };
 }
 var init_entry2 = __esm({
@@ -55564,7 +58632,7 @@ var init_mocks4 = __esm({
 // src/authoring/import/draft.ts
 function withOpenResult(step2) {
   if (!isToolCall(step2) || typeof step2.result !== "string" || !/^\s*[[{]/.test(step2.result)) return step2;
-  return { __proto__: Object.prototype, ...step2, result: tryParseJson(step2.result) ?? step2.result };
+  return { ...null, ...step2, result: tryParseJson(step2.result) ?? step2.result };
 }
 function draftFixture(steps, options) {
   const exchanges = splitExchanges(redactSteps(steps.map(withOpenResult), options.secrets));
@@ -55619,7 +58687,7 @@ function isWrite2(call2, { writes: writes2 }) {
 function refuseAccidents(calls2, options) {
   const accident = [...unrecovered(calls2)].find((call2) => isAccident(call2, options));
   if (accident === void 0) return;
-  const remedy = isAccident(accident, { __proto__: Object.prototype, ...options, mocks: true }) ? 'To test a failure there, give the call an error in the trace, or write a fixture with "mocks" and "error: true"' : "To test that failure, leave out --no-mocks";
+  const remedy = isAccident(accident, { ...null, ...options, mocks: true }) ? 'To test a failure there, give the call an error in the trace, or write a fixture with "mocks" and "error: true"' : "To test that failure, leave out --no-mocks";
   throw new UserError(
     `${whatWentWrong(accident)}, so the trace shows no path to expect. Import a run that went well. ${remedy}.`
   );
@@ -55753,7 +58821,7 @@ async function importTrace(options) {
     notes.push("Its mocks replace only tools that the adapter wraps or mocks itself. Any other tool really runs.");
   }
   const search = { dir, configPath: resolve26(configFile), place: new Place([]) };
-  if (!(await findFixtureFiles(globs2, search)).some(({ path }) => path === resolve26(file))) {
+  if (!findFixtureFiles(globs2, search).some(({ path }) => path === resolve26(file))) {
     notes.push(`"run" will not find it, as it looks for ${globs2.join(", ")}. Move it, or add it to "fixtures".`);
   }
   return {
@@ -55877,7 +58945,7 @@ function withoutRepositoryVariables(env) {
   return Object.fromEntries(Object.entries(env).filter(([name]) => !REPOSITORY_VARIABLE.test(name)));
 }
 function gitWith(env, signal) {
-  const gitEnv = { __proto__: Object.prototype, ...withoutRepositoryVariables(env), GIT_TERMINAL_PROMPT: "0" };
+  const gitEnv = { ...null, ...withoutRepositoryVariables(env), GIT_TERMINAL_PROMPT: "0" };
   return async (cwd, ...args) => {
     signal?.throwIfAborted();
     const group = new ProcessGroup("git", ["-c", "core.hooksPath=/dev/null", ...args], {
@@ -56112,7 +59180,7 @@ function findPackageManager(folders2) {
   const unlocked = home.has("pnpm-workspace.yaml") ? "pnpm" : "npm";
   const name = declared ?? locksIn(home)[0] ?? unlocked;
   const commands = installCommands(name, version2, home, locksIn(home).includes(name));
-  return { name, home, exec: EXEC[name], steps: commands.map((command) => runIn(home, command)) };
+  return { name, home, exec: EXEC[name], steps: commands.map((command2) => runIn(home, command2)) };
 }
 function installCommands(name, version2, home, locked) {
   const install2 = `${name} install${locked ? " --frozen-lockfile" : ""}`;
@@ -56239,7 +59307,7 @@ function inspectNode(folders2) {
     framework,
     reusesModels: sdks.length > 0,
     modelKeys: keysOf3(sdks),
-    recipe: { __proto__: Object.prototype, ...recipe, code: recipe.code.map((line2) => line2.replace("IMPORT_AGENT", () => load)) },
+    recipe: { ...null, ...recipe, code: recipe.code.map((line2) => line2.replace("IMPORT_AGENT", () => load)) },
     build: build2,
     tests: findTests(typeof scripts.test === "string" ? scripts.test : "", packages, manager2),
     setUp: [setUpNode, ...hasPackages ? manager2.steps : []],
@@ -56262,9 +59330,9 @@ function findBuiltInTests(script, manager2) {
   if (/(^|\s)bun test(\s|$)/.test(script)) {
     return { name: "bun test", run: `bun test --reporter=junit --reporter-outfile=${report3}`, report: report3 };
   }
-  const command = script.split(/&&|;/).find((part) => /\b(node|tsx)\s(.*\s)?--test(\s|$)/.test(part));
-  if (command === void 0) return void 0;
-  const run2 = command.trim().replace(/\s--test-reporter(-destination)?[= ]\S+|\s--watch(?=\s|$)/g, "").replace(/\s--test(?=\s|$)/, ` --test --test-reporter=junit --test-reporter-destination=${report3}`).replace(/^((?:\w+=\S*\s+)*)(?!node\s|npx\s|\w+=)(?=\S)/, `$1${manager2.exec} `);
+  const command2 = script.split(/&&|;/).find((part) => /\b(node|tsx)\s(.*\s)?--test(\s|$)/.test(part));
+  if (command2 === void 0) return void 0;
+  const run2 = command2.trim().replace(/\s--test-reporter(-destination)?[= ]\S+|\s--watch(?=\s|$)/g, "").replace(/\s--test(?=\s|$)/, ` --test --test-reporter=junit --test-reporter-destination=${report3}`).replace(/^((?:\w+=\S*\s+)*)(?!node\s|npx\s|\w+=)(?=\S)/, `$1${manager2.exec} `);
   return { name: "node:test", run: run2, report: report3 };
 }
 var NODE_VERSION, JSON_RUNNERS, TAKES_NO_FLAGS, fieldsOf2;
@@ -56320,7 +59388,7 @@ var init_python_frameworks = __esm({
           'return ctx.tools(crew.copy()).kickoff(inputs={"request": input}).raw'
         ]
       },
-      { __proto__: Object.prototype, ...LANGGRAPH, packages: ["langgraph"] },
+      { ...null, ...LANGGRAPH, packages: ["langgraph"] },
       {
         name: "OpenAI Agents SDK",
         packages: ["openai-agents"],
@@ -56382,7 +59450,7 @@ var init_python_frameworks = __esm({
           "return str(await ctx.tools(assistant).run(input, memory=agent.memory))"
         ]
       },
-      { __proto__: Object.prototype, ...LANGGRAPH, packages: ["langchain", "langchain-core"] },
+      { ...null, ...LANGGRAPH, packages: ["langchain", "langchain-core"] },
       {
         name: "Anthropic SDK",
         packages: ["anthropic"],
@@ -56502,7 +59570,7 @@ function inspectPython(folders2, platform) {
     modelKeys: keysOf3(sdks),
     recipe: framework ?? PYTHON_RECORDER,
     tests: hasPytest ? { name: "pytest", run: `${interpreter} -m pytest --junitxml=${report3}`, report: report3 } : void 0,
-    setUp: [setUpPython, ...commands.map((command) => runIn(here, command))],
+    setUp: [setUpPython, ...commands.map((command2) => runIn(here, command2))],
     notes: needsActivation ? [`The config calls ${interpreter}, so activate your virtual environment before a run.`] : []
   };
 }
@@ -56534,16 +59602,16 @@ var init_python3 = __esm({
 
 // src/authoring/init/suite.ts
 function renderConfig(project, schema5) {
-  const { build: build2, adapterFile, fixtureFolder, interpreter, baseInstall, tests } = project;
+  const { build: build2, adapterFile, fixtureFolder, interpreter, baseInstall, tests: tests2 } = project;
   const agent = interpreter ? `python: ${adapterFile}
   interpreter: ${interpreter}` : `module: ${adapterFile}`;
   const base = baseInstall ? `
 # Installs the base commit's own packages, when it is run in a scratch worktree.
 baseInstall: ${renderScalar(baseInstall)}
 ` : "";
-  const specs2 = tests ? `specs:
-  run: ${renderScalar(tests.run)}
-  reports: ${tests.report}` : `# specs:
+  const specs2 = tests2 ? `specs:
+  run: ${renderScalar(tests2.run)}
+  reports: ${tests2.report}` : `# specs:
 #   run: a command that writes JUnit XML
 #   reports: ${WORK_FOLDER}/junit.xml`;
   return `# ${modeline(schema5)}
@@ -56690,7 +59758,7 @@ async function initialise(options) {
   const [here] = folders2;
   const found = inspect2(folders2, options.language);
   const reusesModels = found.reusesModels && !await asksElsewhere(git, gitRoot !== void 0);
-  const project = { __proto__: Object.prototype, ...found, reusesModels, adapterFile: ADAPTERS[found.language].find(here.has) ?? found.adapterFile };
+  const project = { ...null, ...found, reusesModels, adapterFile: ADAPTERS[found.language].find(here.has) ?? found.adapterFile };
   const { branch, note: note2 } = await findDefaultBranch(git);
   const configFile = findConfigFile();
   const hasConfig = here.has(configFile);
@@ -56760,7 +59828,7 @@ function inspect2(folders2, language) {
   const isNode2 = node2.framework !== void 0 || python().framework === void 0 && (node2.build ?? node2.tests);
   const [chosen, other] = isNode2 ? [node2, "python"] : [python(), "node"];
   const note2 = `This folder has both Node and Python. If the choice is wrong, delete these files and add --language ${other}.`;
-  return { __proto__: Object.prototype, ...chosen, notes: [...chosen.notes, note2] };
+  return { ...null, ...chosen, notes: [...chosen.notes, note2] };
 }
 async function findDefaultBranch(git) {
   const ask = (...args) => git(".", ...args).catch(orNothing);
@@ -56867,7 +59935,7 @@ var package_default = {
     "dist"
   ],
   scripts: {
-    bench: "node bench/speed.mjs",
+    bench: "node bench/all.mjs",
     "bench:check": "node bench/check.mjs",
     "bench:gate": "esbuild bench/gate.mjs --bundle --external:agentevals --external:playwright-core --platform=node --format=esm | node --input-type=module -",
     "bench:growth": "node bench/growth.mjs",
@@ -56875,6 +59943,7 @@ var package_default = {
     "bench:report": "esbuild bench/report.mjs --bundle --external:agentevals --external:playwright-core --platform=node --format=esm | node --input-type=module -",
     "bench:reuse": "esbuild bench/reuse.mjs --bundle --external:agentevals --platform=node --format=esm | node --input-type=module -",
     "bench:sizes": "node bench/sizes.mjs",
+    "bench:speed": "node bench/speed.mjs",
     "bench:traces": "node bench/traces.mjs",
     bundle: "node scripts/bundle.mjs",
     demo: "node scripts/demo.mjs",
@@ -56929,6 +59998,7 @@ var package_default = {
     "fast-xml-parser": "^5.12.1",
     "fastest-levenshtein": "^1.0.16",
     fflate: "^0.8.4",
+    "js-yaml": "^5.6.2",
     "jsonc-parser": "^3.3.1",
     langchain: "^1.6.7",
     "mdast-util-from-markdown": "^2.1.0",
@@ -57226,7 +60296,7 @@ function showsHarm({ symptom: { failure: failure3 } }) {
 function sharedSymptom(alike) {
   const [{ symptom, summary }] = alike;
   const isSame2 = (message2) => plainText(message2) === plainText(symptom.message);
-  return alike.every((each) => isSame2(each.symptom.message)) ? symptom : { __proto__: Object.prototype, ...symptom, message: summary };
+  return alike.every((each) => isSame2(each.symptom.message)) ? symptom : { ...null, ...symptom, message: summary };
 }
 var URGENCY = [
   ({ example }) => isProblem(example),
@@ -57446,14 +60516,14 @@ function groupEntry(entry2, page, extent) {
   const hidden = others.length - asides.length;
   if (hidden > 0) asides.push(`\u2026 and ${hidden} more, ${extent.each ? "in the list below" : extent.where}.`);
   const commands = commandsOf(entry2, comparison, context.cli);
-  const long = commands.filter(({ command }) => command.length > MAX_OPEN_COMMAND);
-  const ending = commands.filter((each) => !long.includes(each)).map(({ label, command }) => inline(prose`${[label]}: ${command}`));
+  const long = commands.filter(({ command: command2 }) => command2.length > MAX_OPEN_COMMAND);
+  const ending = commands.filter((each) => !long.includes(each)).map(({ label, command: command2 }) => inline(prose`${[label]}: ${command2}`));
   const all = fixtures.length === 2 ? "Both fixtures" : `All ${fixtures.length} fixtures`;
   const roll2 = extent.each ? fixtures.map((fixture) => briefEntry(fixture, page, ownReasons(fixture, entry2))).join("\n") : extent.named.length > MAX_OPEN_IDS && idsOf(extent.named, fixtures.length, extent.where);
   return [
     lead.join(lineBreak),
     `For example, ${withEvidence(example, page, ownReasons(example, entry2), [...asides, ...ending])}`,
-    ...long.map(({ label, command }) => details(label, fenced("sh", [printable(command)]))),
+    ...long.map(({ label, command: command2 }) => details(label, fenced("sh", [printable(command2)]))),
     roll2 && details(all, roll2)
   ].filter(Boolean).join("\n\n");
 }
@@ -57505,7 +60575,7 @@ function fitEntries(entries, page, { size, fullEntries, where }) {
     return true;
   };
   const isGroup = ({ entry: entry2 }) => entry2.fixtures.length > 1;
-  const inFull = (slot, each) => isGroup(slot) ? groupEntry(slot.entry, page, { __proto__: Object.prototype, ...slot, each, where }) : fullEntry(slot.entry.example, page);
+  const inFull = (slot, each) => isGroup(slot) ? groupEntry(slot.entry, page, { ...null, ...slot, each, where }) : fullEntry(slot.entry.example, page);
   const floor = slots.length > 1 ? left * 0.3 : 0;
   for (const slot of slots.slice(0, fullEntries)) {
     slot.isFull = grow(slot, inFull(slot), floor);
@@ -57513,7 +60583,7 @@ function fitEntries(entries, page, { size, fullEntries, where }) {
   }
   const [full, others] = [slots.filter(({ isFull }) => isFull), slots.filter(({ isFull }) => !isFull)];
   for (const slot of others) {
-    if (!grow(slot, isGroup(slot) ? briefGroup(slot.entry, { __proto__: Object.prototype, ...slot, where }) : briefEntry(slot.entry.example, page)))
+    if (!grow(slot, isGroup(slot) ? briefGroup(slot.entry, { ...null, ...slot, where }) : briefEntry(slot.entry.example, page)))
       break;
   }
   for (const slot of full.filter(isGroup)) grow(slot, inFull(slot, true));
@@ -57574,7 +60644,7 @@ function render(comparison, context, medium) {
   };
   const briefly = (fixtures, share) => list2(fixtures, share, (fixture) => briefEntry(fixture, page), "\n");
   const fully = (fixtures) => {
-    const text4 = fitEntries(entriesByCause(fixtures), page, { __proto__: Object.prototype, ...medium, size: room * 0.9, where });
+    const text4 = fitEntries(entriesByCause(fixtures), page, { ...null, ...medium, size: room * 0.9, where });
     room -= sizeOf(text4);
     return text4;
   };
@@ -57593,7 +60663,7 @@ function render(comparison, context, medium) {
   const judge4 = judgeReportOf(comparison);
   const judged2 = judge4 ? judgeSection(judge4) : "";
   const rest = joinBlocks([fully(folded), medium.complete ? briefly(quiet, 1) : ""]).trimEnd();
-  const tally = tallyOfRest({ __proto__: Object.prototype, ...groups, remarks: folded }, comparison);
+  const tally = tallyOfRest({ ...null, ...groups, remarks: folded }, comparison);
   return joinBlocks([
     top,
     likely,
@@ -57661,7 +60731,7 @@ function jsonReport(comparison, cli = "trajectory-eval") {
     metrics,
     specs: head.specs ?? NO_SPECS,
     shared,
-    notes: noticesOf({ __proto__: Object.prototype, ...comparison, errors: [] }).map(logLine)
+    notes: noticesOf({ ...null, ...comparison, errors: [] }).map(logLine)
   };
 }
 function jsonError(message2) {
@@ -57800,7 +60870,7 @@ function renderTerminal(comparison, context, options) {
       ...[...causes, ...whatItSees(fixtures, comparison)].map(say),
       ...withEvidence2(example, ownReasons(example, entry2)),
       ...isFew ? rest.flatMap((fixture) => brief(fixture, ownReasons(fixture, entry2))) : [...wrapped(["Likewise:", ...rest.map(({ id }) => say([id]))]), ...asides],
-      ...commandsOf(entry2, comparison, context.cli).map(({ label, command }) => printable(`${label}: ${command}`))
+      ...commandsOf(entry2, comparison, context.cli).map(({ label, command: command2 }) => printable(`${label}: ${command2}`))
     ];
     return [
       `${paint(tone2, MARKS[tone2])} ${paint("bold", `${countOf(entry2)}:`)} ${say(cause)}${paint("dim", facts2.join(""))}`,
@@ -57967,7 +61037,7 @@ function checkOutputPaths(outputs, inputs, printsJson) {
     const isRead = (input) => input.path !== void 0 && !(label === "--out" && input.label === "--base") && identityOfFile(input.path) === destination.identity;
     const other = taken.find(isSame2) ?? inputs.find(isRead);
     if (other) throw clash(other.label);
-    taken.push({ __proto__: Object.prototype, ...destination, label });
+    taken.push({ ...null, ...destination, label });
   }
 }
 
@@ -57995,10 +61065,10 @@ var REPORT_FILES = [
     renderError: async (message2) => (await Promise.resolve().then(() => (init_write(), write_exports))).htmlError(message2)
   }
 ];
-function withOutputOptions(command) {
-  command.option("--json", "print the result as JSON, and nothing else");
-  for (const { option, help } of REPORT_FILES) command.option(`--${option} <file>`, help);
-  return command;
+function withOutputOptions(command2) {
+  command2.option("--json", "print the result as JSON, and nothing else");
+  for (const { option, help } of REPORT_FILES) command2.option(`--${option} <file>`, help);
+  return command2;
 }
 function prepareOutputs(options, inputs) {
   const reports = REPORT_FILES.flatMap(({ option, kind }) => {
@@ -58131,8 +61201,8 @@ init_files();
 var REDRAW_MS = 100;
 var CLEAR_LINE = "\r\x1B[K";
 function addCheckCommand(program3) {
-  const command = program3.command("check").description("hold traces to the config's rules, with no agent and no fixtures").argument("<trace...>", "a trace file, JSON Lines with a trace on each line, or a folder of either").option("--config <file>", `the config file (default: ${DEFAULT_CONFIG_FILE} or .yaml)`);
-  withOutputOptions(command).action(check);
+  const command2 = program3.command("check").description("hold traces to the config's rules, with no agent and no fixtures").argument("<trace...>", "a trace file, JSON Lines with a trace on each line, or a folder of either").option("--config <file>", `the config file (default: ${DEFAULT_CONFIG_FILE} or .yaml)`);
+  withOutputOptions(command2).action(check);
 }
 async function check(paths, options) {
   const [{ checkTraces: checkTraces2 }, { findTraceFiles: findTraceFiles2 }] = await Promise.all([
@@ -58170,7 +61240,7 @@ function addImportCommand(program3) {
 }
 async function importFixture(traceFile, { config: config2, ...options }) {
   const { importTrace: importTrace2 } = await Promise.resolve().then(() => (init_import(), import_exports));
-  const imported = await importTrace2({ __proto__: Object.prototype, ...options, traceFile, configFile: config2, env: process.env });
+  const imported = await importTrace2({ ...null, ...options, traceFile, configFile: config2, env: process.env });
   const { file, id, calls: calls2, turns, notes, hasAgent, broken } = imported;
   const words = [id, ...config2 === void 0 ? [] : ["--config", config2]];
   const setUp = hasAgent ? "" : ` name your "agent" in ${DEFAULT_CONFIG_FILE},`;
@@ -58265,7 +61335,7 @@ import { resolve as resolve29 } from "node:path";
 async function listFixtures(configFile, { ids, tags, env }) {
   const suite = await loadSuiteWithRedactedErrors(configFile, env);
   const privacy = createPrivacy(secretsOf(suite.config, env, suite.dir));
-  return findFixtures(suite.fixtures, ids, tags).map((fixture) => ({ __proto__: Object.prototype,
+  return findFixtures(suite.fixtures, ids, tags).map((fixture) => ({ ...null,
     ...privacy.fixture(fixture),
     file: relativePath(".", resolve29(suite.dir, fixture.file))
   }));
@@ -58310,7 +61380,7 @@ function dealFixtures(fixtures, shard2) {
   return shard2 ? fixtures.filter((_, position) => position % shard2.count === shard2.index - 1) : fixtures;
 }
 function recordShard(shard2, suite, baseline) {
-  return { __proto__: Object.prototype,
+  return { ...null,
     ...shard2,
     suite: {
       fixtures: suite.length,
@@ -58352,13 +61422,13 @@ function mergeShards(given) {
     );
   }
   const asked = runs.flatMap((run2) => run2.asked ?? []);
-  return { __proto__: Object.prototype,
+  return { ...null,
     ...first.run,
     createdAt: new Date(Math.max(...runs.map(({ createdAt }) => Date.parse(createdAt)))).toISOString(),
     partial: false,
     shard: void 0,
     merged: true,
-    asked: asked[0] && { __proto__: Object.prototype,
+    asked: asked[0] && { ...null,
       ...asked[0],
       ids: [...new Set(asked.flatMap(({ ids }) => ids))],
       fixtures: [...new Map(asked.flatMap((each) => each.fixtures).map((each) => [each.id, each])).values()]
@@ -58446,7 +61516,7 @@ function writeOut(path, comparison) {
   } catch (error3) {
     if (!(error3 instanceof RunTooLarge)) throw error3;
     const errors = [...comparison.errors, prose`${path} was not written. ${[error3.message]}`];
-    return { __proto__: Object.prototype, ...comparison, verdict: "error", errors };
+    return { ...null, ...comparison, verdict: "error", errors };
   }
 }
 function store(path, { head, storable }) {
@@ -58466,8 +61536,8 @@ function removeEarlierShard(path) {
 
 // src/cli/report.ts
 function addReportCommand(program3) {
-  const command = program3.command("report").description("report on a stored run, or merge the shards of one, without running anything").argument("<run...>", "a file that run --out wrote, or one for each shard").option("--base <run>", "compare with this stored run").option("--out <run>", "store the merged run, to serve as a baseline");
-  withOutputOptions(command).action(report2);
+  const command2 = program3.command("report").description("report on a stored run, or merge the shards of one, without running anything").argument("<run...>", "a file that run --out wrote, or one for each shard").option("--base <run>", "compare with this stored run").option("--out <run>", "store the merged run, to serve as a baseline");
+  withOutputOptions(command2).action(report2);
 }
 async function report2(files, options) {
   prepareOutputs(options, [
@@ -58478,7 +61548,7 @@ async function report2(files, options) {
   const { run: run2, notes } = readWholeRun(files, baseline);
   const comparison = await compare2(run2, baseline);
   const reported = options.out === void 0 ? comparison : writeOut(options.out, comparison);
-  await deliver({ __proto__: Object.prototype, ...reported, notes: [...comparison.notes, ...notes] }, options);
+  await deliver({ ...null, ...reported, notes: [...comparison.notes, ...notes] }, options);
 }
 function readWholeRun(files, baseline) {
   const parts = files.map((label) => ({ label, run: readRunFile(label) }));
@@ -58508,15 +61578,15 @@ var CutShort = class extends UserError {
 };
 async function cutShort(reason, soFar, baseline) {
   const wanted = soFar?.fixtures.filter(({ skip }) => skip === void 0) ?? [];
-  const fixtures = wanted.filter(({ results }) => results.length > 0).map((fixture) => ({ __proto__: Object.prototype, ...fixture, planned: fixture.planned || fixture.results.length }));
+  const fixtures = wanted.filter(({ results }) => results.length > 0).map((fixture) => ({ ...null, ...fixture, planned: fixture.planned || fixture.results.length }));
   if (soFar === void 0 || fixtures.length === 0) return reason;
   const trials = plural(
     sumOf(fixtures, ({ results }) => results.length),
     "trial"
   );
   const why2 = `${messageOf(reason)} This report has the ${trials} that had ended, for ${fixtures.length} of ${plural(wanted.length, "fixture")}. It is no verdict, and no baseline.`;
-  const comparison = await compare2({ __proto__: Object.prototype, ...soFar, fixtures, partial: true }, baseline);
-  return new CutShort(messageOf(reason), { __proto__: Object.prototype, ...comparison, verdict: "error", errors: [[why2]], storable: false });
+  const comparison = await compare2({ ...null, ...soFar, fixtures, partial: true }, baseline);
+  return new CutShort(messageOf(reason), { ...null, ...comparison, verdict: "error", errors: [[why2]], storable: false });
 }
 
 // src/run/evaluate.ts
@@ -58526,6 +61596,7 @@ init_upgrade();
 init_placeholder();
 init_run();
 init_select();
+init_module();
 init_shelf();
 init_paths();
 init_prose();
@@ -58540,7 +61611,7 @@ function forDebugging(suite, debugging) {
   if (debugging.port !== void 0 && suite.config.agent.kind !== "module") {
     throw new UserError('--inspect is for a "module" agent. Start this one under its own debugger, and use --debug.');
   }
-  return { __proto__: Object.prototype, ...suite, config: { __proto__: Object.prototype, ...suite.config, timeout: MAX_TIMEOUT_SECONDS, concurrency: 1, retries: 0 } };
+  return { ...null, ...suite, config: { ...null, ...suite.config, timeout: MAX_TIMEOUT_SECONDS, concurrency: 1, retries: 0 } };
 }
 function debuggingVariables(debugging) {
   return debugging?.port === void 0 ? {} : { [INSPECT_VARIABLE]: String(debugging.port) };
@@ -58552,7 +61623,7 @@ init_text();
 function withModels(suite, mode2) {
   if (mode2 === void 0 || mode2 === "live" && suite.config.models?.mode === "reuse") return suite;
   const models = { ignoreFields: [], ignoreText: [], ...suite.config.models, mode: mode2 };
-  return { __proto__: Object.prototype, ...suite, config: { __proto__: Object.prototype, ...suite.config, models } };
+  return { ...null, ...suite, config: { ...null, ...suite.config, models } };
 }
 function hasOneSample({ models }) {
   return models?.mode === "replay" || models?.mode === "record";
@@ -58624,7 +61695,7 @@ function openQuestions(run2, baseline, askBase) {
       const asked = trials?.size ? await answer2(trials, head) : void 0;
       if (asked === void 0) return head;
       const { ids = [], fixtures = [] } = head.asked ?? {};
-      return { __proto__: Object.prototype, ...head, asked: { __proto__: Object.prototype, ...asked, ids: [...ids, ...asked.ids], fixtures: [...fixtures, ...asked.fixtures] } };
+      return { ...null, ...head, asked: { ...null, ...asked, ids: [...ids, ...asked.ids], fixtures: [...fixtures, ...asked.fixtures] } };
     },
     notes: () => notes
   };
@@ -58708,7 +61779,7 @@ async function sampleSuite(schedule2) {
   async function sample(fixture) {
     const { results, id } = fixture;
     const planned = plannedOf2(fixture);
-    await topUp(fixture, planned);
+    if (results.length < planned) await topUp(fixture, planned);
     fixture.planned = Math.max(fixture.planned, Math.min(planned, results.length));
     for (; ; ) {
       const ruling = ruleOn(fixture, bases.get(id), terms);
@@ -58784,7 +61855,7 @@ async function sampleSuite(schedule2) {
     const base = storedBases.get(fixture.id);
     if (base && reuse2 && !reuse2.live) {
       const play = (kept, fresh) => reuse2.play(fixture, kept, { fresh, dry: false });
-      await tryReuse(fixture, base, play, terms, { __proto__: Object.prototype, ...reuse2, storing, standIn });
+      await tryReuse(fixture, base, play, terms, { ...null, ...reuse2, storing, standIn });
     }
     if (!fixture.reuse) await sample(fixture);
     schedule2.onSampled?.(fixture);
@@ -58802,7 +61873,7 @@ async function sampleSuite(schedule2) {
     mayAsk = answer2 !== void 0;
     if (answer2 === void 0) break;
     const { ids = [], fixtures = [] } = head.asked ?? {};
-    head.asked = { __proto__: Object.prototype, ...answer2, ids: [...ids, ...answer2.ids], fixtures: [...fixtures, ...answer2.fixtures] };
+    head.asked = { ...null, ...answer2, ids: [...ids, ...answer2.ids], fixtures: [...fixtures, ...answer2.fixtures] };
     await round();
   }
   if (reuse2?.live) {
@@ -58859,7 +61930,7 @@ var Keeping = class {
     const paths = memo(this.candidates, id, () => /* @__PURE__ */ new Map());
     const { index } = trial2;
     if (reusing && trial2.models === "reused") {
-      memo(paths, "reused", () => []).push({ __proto__: Object.prototype, ...reusing.kept, index });
+      memo(paths, "reused", () => []).push({ ...null, ...reusing.kept, index });
       return;
     }
     const calls2 = stepsOf(trial2).filter(isToolCall);
@@ -58878,7 +61949,7 @@ var Keeping = class {
       const trial2 = results.find((each) => each.index === index);
       if (trial2 === void 0) return [];
       const judgements = trial2.judgements?.filter(({ verdict }) => verdict !== "not-judged");
-      return { __proto__: Object.prototype, ...candidate, outcome: markOf(trial2), judgements };
+      return { ...null, ...candidate, outcome: markOf(trial2), judgements };
     });
     const passing = kept.filter(({ outcome: outcome2 }) => !outcome2.failed?.length);
     return kept.length === 0 ? void 0 : passing.length > 0 ? passing : kept.slice(0, 1);
@@ -58947,7 +62018,7 @@ var Thinning = class {
 function thinned(fixtures) {
   const thinning = new Thinning();
   for (const { results } of fixtures) for (const trial2 of results) thinning.count(trial2);
-  return fixtures.map((fixture) => ({ __proto__: Object.prototype, ...fixture, results: thinning.finish(fixture) }));
+  return fixtures.map((fixture) => ({ ...null, ...fixture, results: thinning.finish(fixture) }));
 }
 function regradedIn(head, baseline) {
   if (baseline.kind !== "found") return /* @__PURE__ */ new Set();
@@ -58975,19 +62046,16 @@ async function sampleFixtures(run2, sampling2) {
     if (!(error3 instanceof ProcessIsTheCause)) throw error3;
     const { suite } = run2;
     const note2 = prose`Whether ${error3.fixture} passes depends on what its process ran before, so the run started again with a fresh process for each trial. Set ${"agent.isolate: true"} to save that time, or keep no state between calls.`;
-    const agent = { __proto__: Object.prototype, ...suite.config.agent, isolate: true };
-    const about = { __proto__: Object.prototype, ...sampling2.about, notes: [...sampling2.about.notes, note2] };
-    return sampleOnce({ __proto__: Object.prototype, ...run2, suite: { __proto__: Object.prototype, ...suite, config: { __proto__: Object.prototype, ...suite.config, agent } } }, { __proto__: Object.prototype, ...sampling2, about });
+    const agent = { ...null, ...suite.config.agent, isolate: true };
+    const about = { ...null, ...sampling2.about, notes: [...sampling2.about.notes, note2] };
+    return sampleOnce({ ...null, ...run2, suite: { ...null, ...suite, config: { ...null, ...suite.config, agent } } }, { ...null, ...sampling2, about });
   }
 }
 async function sampleOnce(run2, { about, fixtures, specOf, askBase, landed, live = false, onAborted, ...schedule2 }) {
   const { privacy } = run2;
   const { progress, onTrial } = withExtraTrials(run2.progress);
   const real = new Map(fixtures.map((fixture) => [fixture.id, fixture]));
-  const head = { __proto__: Object.prototype,
-    ...about,
-    fixtures: fixtures.map((fixture) => notYetRun(fixture, specOf(fixture)))
-  };
+  const head = { ...null, ...about, fixtures: fixtures.map((fixture) => notYetRun(fixture, specOf(fixture))) };
   const total = fixtures.filter(({ skip }) => skip === void 0).length;
   let done = 0;
   progress({ kind: "start", fixtures: total });
@@ -59014,18 +62082,20 @@ async function sampleOnce(run2, { about, fixtures, specOf, askBase, landed, live
     }
   };
   const waiting = /* @__PURE__ */ new Map();
-  const runSoFar = () => ({ __proto__: Object.prototype,
+  const runSoFar = () => ({ ...null,
     ...head,
-    fixtures: head.fixtures.map((fixture) => ({ __proto__: Object.prototype,
-      ...fixture,
-      ...privacy.fixture(real.get(fixture.id)),
-      results: [...fixture.results, ...waiting.get(fixture.id) ?? []],
-      ...fixture.voided && { voided: thinVoided(fixture.voided) }
-    }))
+    fixtures: head.fixtures.map((fixture) => {
+      const written = real.get(fixture.id);
+      const safe = privacy.fixture(written);
+      const shown2 = safe === written ? { ...fixture } : { ...null, ...fixture, ...safe };
+      shown2.results = [...fixture.results, ...waiting.get(fixture.id) ?? []];
+      if (fixture.voided) shown2.voided = thinVoided(fixture.voided);
+      return shown2;
+    })
   });
   await withTrials(
     run2,
-    (runTrial2, foldLate, rest) => sampleSuite({ __proto__: Object.prototype,
+    (runTrial2, foldLate, rest) => sampleSuite({ ...null,
       ...schedule2,
       head,
       askBase: askBase && (async (trials) => {
@@ -59039,12 +62109,20 @@ async function sampleOnce(run2, { about, fixtures, specOf, askBase, landed, live
         play: ({ id }, kept, { fresh, dry }) => runTrial2(real.get(id), fresh, { kept, dry })
       } : void 0,
       async addTrials({ id, results }, count3, fresh) {
-        const batch = /* @__PURE__ */ new Set();
-        waiting.set(id, batch);
+        const fixture = real.get(id);
+        if (count3 === 1) {
+          const trial2 = await runTrial2(fixture, fresh);
+          onTrial();
+          run2.signal.throwIfAborted();
+          results.push(trial2);
+          return;
+        }
+        const round = /* @__PURE__ */ new Set();
+        waiting.set(id, round);
         const trials = await Promise.all(
           Array.from({ length: count3 }, async () => {
-            const trial2 = await runTrial2(real.get(id), fresh).finally(onTrial);
-            if (!run2.signal.aborted) batch.add(trial2);
+            const trial2 = await runTrial2(fixture, fresh).finally(onTrial);
+            if (!run2.signal.aborted) round.add(trial2);
             return trial2;
           })
         );
@@ -59090,7 +62168,7 @@ async function runExactly(run2, trials) {
       })
     );
     const late = await foldLate();
-    return ran2.map(({ fixture, planned, results }) => ({ __proto__: Object.prototype,
+    return ran2.map(({ fixture, planned, results }) => ({ ...null,
       ...notYetRun(fixture, { state: "unknown" }),
       ...privacy.fixture(fixture),
       planned,
@@ -59102,7 +62180,7 @@ async function runExactly(run2, trials) {
 }
 function notYetRun(fixture, specResult2) {
   const { scenario } = fixture;
-  return { __proto__: Object.prototype,
+  return { ...null,
     ...fixture,
     fingerprint: fingerprintOf(scenario),
     sends: sendsOf(scenario),
@@ -59115,13 +62193,26 @@ function notYetRun(fixture, specResult2) {
 
 // src/run/evaluate.ts
 async function evaluate(options) {
+  let spare;
+  try {
+    const written = options.suite ?? await loadSuiteWithRedactedErrors(options.configFile, options.env, {
+      onConfig(suite) {
+        if (!options.debugging) spare = startSpare(suite, { ...options.env });
+      }
+    });
+    return await evaluateSuite(written, options, spare);
+  } finally {
+    await spare?.discard();
+  }
+}
+async function evaluateSuite(written, options, spare) {
   const { configFile, ids = [], tags = [], commit, branch, storing = false, landed } = options;
   const baseline = await upgradedBaseline(options.baseline);
-  const written = options.suite ?? await loadSuiteWithRedactedErrors(configFile, options.env);
   const suite = forDebugging(withModels(written, options.models), options.debugging);
   const fixtures = options.suite?.fixtures ?? dealFixtures(selectFixtures(suite.fixtures, ids, tags), options.shard);
   if (suite.config.models?.mode === "record") checkRecordingPaths(suite.dir, fixtures);
-  const run2 = openRun(suite, { __proto__: Object.prototype, ...options, env: { __proto__: Object.prototype, ...options.env, ...debuggingVariables(options.debugging) } });
+  const env = { ...null, ...options.env, ...debuggingVariables(options.debugging) };
+  const run2 = { ...null, ...openRun(suite, { ...null, ...options, env }), spare };
   const specs2 = await (options.prepare ?? prepare)(run2);
   const chosen = new Set(fixtures.map(({ id }) => id));
   const leftOut = options.shard ? [] : suite.fixtures.filter(({ id }) => !chosen.has(id));
@@ -59135,7 +62226,7 @@ async function evaluate(options) {
     partial: tags.length > 0 || fixtures.length < suite.fixtures.length,
     expectedElsewhere: leftOut.length > 0 ? expectedNames(leftOut.map(run2.privacy.fixture)) : void 0,
     shard: options.shard && recordShard(options.shard, suite.fixtures, baseline),
-    settings: settingsOf(suite, options.trials),
+    settings: settingsOf2(suite, options.trials),
     rules: suite.config.rules?.map(run2.privacy.rule),
     specs: specs2.totals,
     notes: [...options.notes ?? [], ...specs2.notes]
@@ -59167,11 +62258,11 @@ async function evaluate(options) {
     ...affordableConcurrency(suite.config).notes,
     ...notesOnModels(written.config, options, head.fixtures)
   ];
-  const comparison = await compare2({ __proto__: Object.prototype, ...head, notes: distinctProse(notes) }, baseline);
+  const comparison = await compare2({ ...null, ...head, notes: distinctProse(notes) }, baseline);
   if (!landed || options.shard) return comparison;
-  return { __proto__: Object.prototype, ...comparison, head: { __proto__: Object.prototype, ...comparison.head, fixtures: thinned(comparison.head.fixtures) } };
+  return { ...null, ...comparison, head: { ...null, ...comparison.head, fixtures: thinned(comparison.head.fixtures) } };
 }
-function settingsOf({ config: config2, fixtures }, exactly) {
+function settingsOf2({ config: config2, fixtures }, exactly) {
   const { retries, writes: writes2, writeEntries, toolError, trials, maxTrials, alpha } = config2;
   const running2 = fixtures.filter(({ skip }) => skip === void 0);
   const floors = running2.filter(({ minPassRate }) => minPassRate !== void 0).length;
@@ -59193,15 +62284,15 @@ init_text();
 init_prepare();
 async function recordStale(given) {
   let prepared;
-  const options = { __proto__: Object.prototype, ...given, prepare: (run2) => prepared ??= prepare(run2) };
-  const before2 = await evaluate({ __proto__: Object.prototype, ...options, models: "replay" });
+  const options = { ...null, ...given, prepare: (run2) => prepared ??= prepare(run2) };
+  const before2 = await evaluate({ ...null, ...options, models: "replay" });
   const ids = before2.head.fixtures.filter(({ results }) => results.some(isStale)).map(({ id }) => id);
-  if (ids.length === 0) return { __proto__: Object.prototype, ...before2, notes: [...before2.notes, prose`No recording is stale or missing.`] };
-  const recorded = await evaluate({ __proto__: Object.prototype, ...options, ids, models: "record", baseline: { kind: "none" }, storing: false });
+  if (ids.length === 0) return { ...null, ...before2, notes: [...before2.notes, prose`No recording is stale or missing.`] };
+  const recorded = await evaluate({ ...null, ...options, ids, models: "record", baseline: { kind: "none" }, storing: false });
   const isMade = recorded.head.fixtures.every(({ results }) => results.some(({ models }) => models === "recorded"));
   if (!isMade && recorded.verdict !== "pass") return recorded;
   const note2 = prose`Recorded ${[plural(ids.length, "fixture whose recording was", "fixtures whose recordings were")]} stale or missing. Review the ${"*.recording.json"} files, and commit them.`;
-  return evaluate({ __proto__: Object.prototype, ...options, models: "replay", notes: isMade ? [note2] : recorded.notes });
+  return evaluate({ ...null, ...options, models: "replay", notes: isMade ? [note2] : recorded.notes });
 }
 
 // src/cli/run.ts
@@ -59239,7 +62330,7 @@ function withoutSharedEnvironment(env) {
   return Object.fromEntries(Object.entries(env).filter(([name]) => !SHARED_ENVIRONMENT.includes(name)));
 }
 function withFreshVenv(env) {
-  return { __proto__: Object.prototype,
+  return { ...null,
     ...withoutSharedEnvironment(env),
     POETRY_VIRTUALENVS_CREATE: "true",
     POETRY_VIRTUALENVS_IN_PROJECT: "true",
@@ -59251,7 +62342,7 @@ function withOwnVenv(env, folders2) {
   if (venv === void 0) return env;
   const programs = join20(venv, process.platform === "win32" ? "Scripts" : "bin");
   const path = Object.keys(env).find((name) => name.toUpperCase() === "PATH") ?? "PATH";
-  return { __proto__: Object.prototype,
+  return { ...null,
     ...withoutSharedEnvironment(env),
     VIRTUAL_ENV: venv,
     [path]: [programs, env[path]].filter(Boolean).join(delimiter2)
@@ -59475,12 +62566,12 @@ async function resolveCommit(git, checkout, ref) {
 }
 async function checkOut({ ref, remote, configFile, env, signal }) {
   const head = await loadSuiteWithRedactedErrors(configFile, env);
-  const git = gitWith({ __proto__: Object.prototype, ...env, ...remote?.env }, signal);
+  const git = gitWith({ ...null, ...env, ...remote?.env }, signal);
   const configDir = realpathSync10.native(head.dir);
   const checkout = realpathSync10.native(await findRoot(git, configDir));
   if (remote) await ensureCommit(git, checkout, ref, remote.url);
   const commit = await resolveCommit(git, checkout, ref);
-  return { __proto__: Object.prototype, ...await addWorktree({ git, checkout, commit, env }), git, commit, head, configDir };
+  return { ...null, ...await addWorktree({ git, checkout, commit, env }), git, commit, head, configDir };
 }
 async function installAndBuild(place2, options) {
   const { git, commit, head, configDir } = place2;
@@ -59496,9 +62587,9 @@ async function installAndBuild(place2, options) {
   const { baseInstall } = head.config;
   if (baseInstall === void 0) await reuseDependencies(git, place2, configDir, options.signal);
   else await install(baseInstall, place2, configDir, options);
-  const run2 = openRun(suite, { __proto__: Object.prototype, ...options, env: baseEnv(options.env, place2, configDir) });
+  const run2 = openRun(suite, { ...null, ...options, env: baseEnv(options.env, place2, configDir) });
   await buildAgent(run2);
-  return { __proto__: Object.prototype, ...run2, commit, configFile };
+  return { ...null, ...run2, commit, configFile };
 }
 function baseSuite(base, head) {
   const { agent } = base.config;
@@ -59506,15 +62597,15 @@ function baseSuite(base, head) {
     throw new UserError('Its agent has a "url" and no "start", so the same server would answer for both commits.');
   }
   const redact = [...base.config.redact ?? [], ...head.config.redact ?? []];
-  return { __proto__: Object.prototype, ...base, config: { __proto__: Object.prototype, ...base.config, specs: void 0, redact } };
+  return { ...null, ...base, config: { ...null, ...base.config, specs: void 0, redact } };
 }
-async function install(command, trees, configDir, context) {
-  context.progress({ kind: "command", purpose: "install", command });
-  const env = { __proto__: Object.prototype, ...withFreshVenv(baseEnv(context.env, trees, configDir)), TRAJECTORY_CHECKOUT: trees.checkout };
+async function install(command2, trees, configDir, context) {
+  context.progress({ kind: "command", purpose: "install", command: command2 });
+  const env = { ...null, ...withFreshVenv(baseEnv(context.env, trees, configDir)), TRAJECTORY_CHECKOUT: trees.checkout };
   const cwd = inScratch(trees, configDir);
-  const { exitCode, output: output2 } = await runShellCommand(command, { cwd, env, signal: context.signal });
+  const { exitCode, output: output2 } = await runShellCommand(command2, { cwd, env, signal: context.signal });
   if (exitCode === 0) return;
-  throw new UserError(`"baseInstall" failed: ${describeFailure(command, exitCode, output2)}`);
+  throw new UserError(`"baseInstall" failed: ${describeFailure(command2, exitCode, output2)}`);
 }
 function notEvaluated(cause) {
   return new UserError(
@@ -59530,7 +62621,7 @@ function askerOf(base) {
       return await base.use(async (run2) => {
         const fixtures = await runExactly(run2, trials);
         checkAnswered(fixtures, head.fixtures);
-        const settings2 = settingsOf(run2.suite, void 0);
+        const settings2 = settingsOf2(run2.suite, void 0);
         return { asked: { commit: run2.commit, ids: [...trials.keys()], fixtures, settings: settings2 }, notes: [] };
       });
     } catch (error3) {
@@ -59570,9 +62661,9 @@ async function rebuildBaseline(base, options) {
   const isWanted = wantedOf(await loadSuiteWithRedactedErrors(options.configFile, options.env), options);
   try {
     return await base.use(async ({ suite, privacy: _, ...built }) => {
-      const { head: run2 } = await evaluate({ __proto__: Object.prototype,
+      const { head: run2 } = await evaluate({ ...null,
         ...built,
-        suite: { __proto__: Object.prototype, ...suite, config: { __proto__: Object.prototype, ...suite.config, build: void 0 }, fixtures: suite.fixtures.filter(isWanted) },
+        suite: { ...null, ...suite, config: { ...null, ...suite.config, build: void 0 }, fixtures: suite.fixtures.filter(isWanted) },
         branch: options.label,
         baseline: { kind: "none" },
         storing: true,
@@ -59580,7 +62671,7 @@ async function rebuildBaseline(base, options) {
       });
       checkEvaluated(run2);
       const configFile = relativePath(".", options.configFile);
-      return { kind: "found", options: run2.commit ? ["--against", run2.commit] : [], run: { __proto__: Object.prototype, ...run2, configFile } };
+      return { kind: "found", options: run2.commit ? ["--against", run2.commit] : [], run: { ...null, ...run2, configFile } };
     });
   } catch (error3) {
     if (error3 instanceof BaseWithoutSuite) return { kind: "absent", reason: error3.reason };
@@ -59608,9 +62699,9 @@ function checkEvaluated(run2) {
 init_git();
 function evaluateAgainst(ref, options) {
   const label = /^[\da-f]{7,}$/.test(ref) ? void 0 : ref;
-  return withBaseCommit({ __proto__: Object.prototype, ...options, ref }, async (base) => {
-    const baseline = options.baseline.kind === "found" ? await standingFor(ref, options.baseline, options) : await rebuildBaseline(base, { __proto__: Object.prototype, ...options, label });
-    return evaluate({ __proto__: Object.prototype, ...options, baseline, askBase: baseline.kind === "found" ? askerOf(base) : void 0 });
+  return withBaseCommit({ ...null, ...options, ref }, async (base) => {
+    const baseline = options.baseline.kind === "found" ? await standingFor(ref, options.baseline, options) : await rebuildBaseline(base, { ...null, ...options, label });
+    return evaluate({ ...null, ...options, baseline, askBase: baseline.kind === "found" ? askerOf(base) : void 0 });
   });
 }
 async function standingFor(ref, baseline, { configFile, env, signal }) {
@@ -59626,13 +62717,13 @@ async function standingFor(ref, baseline, { configFile, env, signal }) {
   } catch (error3) {
     if (!(error3 instanceof GitError)) throw error3;
   }
-  return { __proto__: Object.prototype, ...baseline, standsInFor: { commit, commitsBehind } };
+  return { ...null, ...baseline, standsInFor: { commit, commitsBehind } };
 }
 
 // src/cli/run.ts
 var NOT_WHILE_DEBUGGING = ["out", "against", "shard", "record", "recordStale"];
 function addRunCommand(program3) {
-  const command = program3.command("run").description("build the agent, run the fixtures and report").argument("[id...]", "run only these fixtures; * stands for any text").option("--config <file>", `the config file (default: ${DEFAULT_CONFIG_FILE} or .yaml)`).addOption(tagOption().conflicts("shard")).option("--base <run>", "compare with this stored run").addOption(
+  const command2 = program3.command("run").description("build the agent, run the fixtures and report").argument("[id...]", "run only these fixtures; * stands for any text").option("--config <file>", `the config file (default: ${DEFAULT_CONFIG_FILE} or .yaml)`).addOption(tagOption().conflicts("shard")).option("--base <run>", "compare with this stored run").addOption(
     new Option(
       "--against <ref>",
       "run this commit in a scratch worktree to compare with; with --base, only as needed"
@@ -59655,7 +62746,7 @@ function addRunCommand(program3) {
   ).addOption(
     new Option("--inspect <port>", "as --debug, and a module waits for a Node debugger on this port").argParser(parsePort).conflicts(NOT_WHILE_DEBUGGING)
   );
-  withOutputOptions(command).action(run);
+  withOutputOptions(command2).action(run);
 }
 function parseTrials(text4) {
   const trials = /^\d+$/.test(text4) ? Number(text4) : 0;
@@ -59752,6 +62843,13 @@ function addCommands(program3) {
   addAuditCommand(program3);
 }
 
+// src/cli/compiler.ts
+import { setFlagsFromString } from "node:v8";
+var NODE_20_FLAG = "--interrupt-budget=270000";
+function optimiseLater() {
+  if (process.versions.node.startsWith("20.")) setFlagsFromString(NODE_20_FLAG);
+}
+
 // src/cli/errors.ts
 init_secrets();
 init_safe_text();
@@ -59770,6 +62868,7 @@ Add --help to see the usage.`;
 }
 
 // src/cli/main.ts
+optimiseLater();
 var wantsJson = process.argv.includes("--json");
 process.on("uncaughtException", (error3) => {
   printError(error3, wantsJson);
@@ -59789,3 +62888,8 @@ try {
   if (!printedHelp) await deliverError(printError(error3, wantsJson), process.argv.slice(2));
   process.exitCode = printedHelp && error3.exitCode === 0 ? 0 : EXIT_CODES.error;
 }
+/*! Bundled license information:
+
+js-yaml/dist/js-yaml.mjs:
+  (*! js-yaml 5.6.2 https://github.com/nodeca/js-yaml @license MIT *)
+*/

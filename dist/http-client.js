@@ -19031,8 +19031,11 @@ var import_undici = __toESM(require_undici(), 1);
 
 // src/util/memo.ts
 function memo(cache, key, make) {
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key);
+  const known = cache.get(key);
+  if (known !== void 0 || cache.has(key)) return known;
+  const made = make();
+  cache.set(key, made);
+  return made;
 }
 
 // src/util/http-client.ts

@@ -245,6 +245,16 @@ function groupBy(items, keyOf5) {
 function compareText(a, b) {
   return a < b ? -1 : Number(a > b);
 }
+function sortTexts(texts) {
+  if (texts.length > 8) return texts.sort();
+  for (let next = 1; next < texts.length; next++) {
+    const text2 = texts[next];
+    let at2 = next;
+    for (; at2 > 0 && texts[at2 - 1] > text2; at2--) texts[at2] = texts[at2 - 1];
+    texts[at2] = text2;
+  }
+  return texts;
+}
 
 // src/util/text.ts
 init_private_globals();
@@ -269,8 +279,10 @@ function nearest(word, candidates, maxEdits = Math.max(2, word.length / 3)) {
   }
   return best;
 }
+var PLAIN_NAME = /^[\w.-]*$/;
 function nameMatches(pattern2, name) {
   if (pattern2 === name) return true;
+  if (PLAIN_NAME.test(pattern2) && PLAIN_NAME.test(name)) return false;
   const text2 = name.normalize("NFC");
   const [first = "", ...rest] = pattern2.normalize("NFC").split("*");
   const last = rest.pop();
@@ -305,7 +317,7 @@ function isCounted(call2) {
   return !call2.onlyInTraffic && !(call2.kind === "tool" && call2.inner);
 }
 function namesOf(call2) {
-  if (call2.kind === "model") return [call2.name];
+  if (call2.kind === "model" || !(call2.namespace || call2.otherNames)) return [call2.name];
   return [call2.name, ...call2.namespace ? [`${call2.namespace}.${call2.name}`] : [], ...call2.otherNames ?? []];
 }
 function isNamed(call2, pattern2) {
@@ -1321,6 +1333,10 @@ function isObject(value) {
 function own(record2, key) {
   return record2 !== void 0 && Object.hasOwn(record2, key) ? record2[key] : void 0;
 }
+function setField(record2, key, value) {
+  if (key !== "__proto__") record2[key] = value;
+  else Object.defineProperty(record2, key, { value, enumerable: true, writable: true, configurable: true });
+}
 var BIG_MARK = `bigint-${Math.random().toString(36).slice(2)}:`;
 var MARKED_BIG = new RegExp(`"${BIG_MARK}(-?\\d+)"`, "g");
 var TOKEN = /["[\]{}]|-?\d[\d.eE+-]*/g;
@@ -1362,14 +1378,26 @@ function stringifyWhole(value, indent) {
   return (JSON.stringify(value, mark, indent) ?? "null").replace(MARKED_BIG, "$1");
 }
 var NOT_PLAIN = /[^ !#-[\]-~]/;
-function canonicalJson(value) {
-  if (Array.isArray(value)) return `[${value.map(canonicalJson).join(",")}]`;
-  if (isObject(value)) {
-    const fields = Object.keys(value).map((key) => `${canonicalJson(key)}:${canonicalJson(value[key])}`);
-    return `{${fields.sort().join(",")}}`;
+function canonicalJson(value, form) {
+  if (typeof value === "string") return canonicalText(value);
+  if (typeof value !== "object" || value === null) {
+    if (!Number.isInteger(value) || Number.isSafeInteger(value)) return String(value);
+    return String(BigInt(form ? parseJson(String(value)) : value));
   }
-  if (typeof value === "string") return NOT_PLAIN.test(value) ? JSON.stringify(value.normalize("NFC")) : `"${value}"`;
-  return Number.isInteger(value) && !Number.isSafeInteger(value) ? String(BigInt(value)) : String(value);
+  let text2 = "";
+  if (Array.isArray(value)) {
+    for (let at2 = 0; at2 < value.length; at2++) text2 += (at2 > 0 ? "," : "") + canonicalJson(value[at2], form);
+    return `[${text2}]`;
+  }
+  const fields = [];
+  for (const key of Object.keys(value)) {
+    const field2 = value[key];
+    if (field2 !== void 0 || !form) fields.push(`${canonicalText(key)}:${canonicalJson(field2, form)}`);
+  }
+  return `{${sortTexts(fields).join(",")}}`;
+}
+function canonicalText(text2) {
+  return NOT_PLAIN.test(text2) ? JSON.stringify(text2.normalize("NFC")) : `"${text2}"`;
 }
 function reviveBigInteger(_key, item) {
   return typeof item === "string" && item.startsWith(BIG_MARK) ? BigInt(item.slice(BIG_MARK.length)) : item;
@@ -1411,8 +1439,11 @@ function endOfString(text2, opening) {
 // src/util/memo.ts
 init_private_globals();
 function memo(cache, key, make) {
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key);
+  const known = cache.get(key);
+  if (known !== void 0 || cache.has(key)) return known;
+  const made = make();
+  cache.set(key, made);
+  return made;
 }
 
 // src/trace/fields.ts
@@ -8002,6 +8033,40 @@ function describe2({ file, line: line2, message: message2 }) {
   return `${file}${line2 === void 0 ? "" : `:${line2}`}: ${message2}`;
 }
 
+// src/util/sure-shape.ts
+init_private_globals();
+var tests = /* @__PURE__ */ new WeakMap();
+function surelyFits(schema5, value) {
+  return memo(tests, schema5, () => testOf(schema5))(value);
+}
+function testOf(schema5) {
+  const { def } = schema5._zod;
+  const byZod = (value) => safeParse(schema5, value).success;
+  if (def.type === "string") return (value) => typeof value === "string" && byZod(value);
+  if (def.checks?.length) return byZod;
+  switch (def.type) {
+    case "unknown":
+      return () => true;
+    case "optional":
+      return testOf(def.innerType);
+    case "array":
+      return (value) => Array.isArray(value) && value.every((item) => surelyFits(def.element, item));
+    case "union":
+      return def.inclusive === false ? byZod : (value) => def.options.some((option) => surelyFits(option, value));
+    case "object": {
+      const fields = new Map(Object.entries(def.shape));
+      const required2 = [...fields].filter(([, field2]) => field2._zod.def.type !== "optional").map(([key]) => key);
+      const fitsAt = (object2, key) => {
+        const field2 = fields.get(key);
+        return field2 !== void 0 && surelyFits(field2, object2[key]);
+      };
+      return (value) => isObject(value) && required2.every((key) => Object.hasOwn(value, key)) && Object.keys(value).every((key) => fitsAt(value, key));
+    }
+    default:
+      return byZod;
+  }
+}
+
 // src/util/shape.ts
 var homes = /* @__PURE__ */ new Map();
 var TYPE_NAMES = {
@@ -8021,10 +8086,12 @@ function section(where, shape) {
 var text = string2().regex(/\S/, "is empty. Give it a value, or remove it");
 var schemaKey = string2().optional().describe("The JSON Schema that an editor checks this file with.");
 function checkShape(schema5, value, place2) {
+  if (surelyFits(schema5, value)) return;
   for (const issue2 of schema5.safeParse(value).error?.issues ?? []) reportIssue(issue2, value, place2);
 }
 function soundFields(value, place2) {
-  return fieldsWhere(isObject(value) ? value : {}, (key) => place2.sound || place2.at(key).sound);
+  if (!isObject(value)) return {};
+  return place2.sound ? value : fieldsWhere(value, (key) => place2.at(key).sound);
 }
 function requireOneOf(keys, value, place2) {
   if (!isObject(value)) return;
@@ -8039,12 +8106,8 @@ function withoutUndefined(fields) {
   return fieldsWhere(fields, (key) => fields[key] !== void 0);
 }
 function fieldsWhere(fields, keep) {
-  let kept = {};
-  for (const key of Object.keys(fields)) {
-    if (!keep(key)) continue;
-    if (key === "__proto__") kept = { ...kept, [key]: fields[key] };
-    else kept[key] = fields[key];
-  }
+  const kept = {};
+  for (const key in fields) if (keep(key)) setField(kept, key, fields[key]);
   return kept;
 }
 function showValue(value) {
@@ -9264,9 +9327,10 @@ var FIRST_REACH = 8;
 function looksBack(pattern2) {
   if (Array.isArray(pattern2)) return pattern2.some(looksBack);
   if (!isObject(pattern2)) return false;
-  return Object.keys(pattern2).some(
-    (key) => key === "$from" || key === "$seen" || key !== "$literal" && looksBack(pattern2[key])
-  );
+  for (const key in pattern2) {
+    if (key === "$from" || key === "$seen" || key !== "$literal" && looksBack(pattern2[key])) return true;
+  }
+  return false;
 }
 function findDifferenceAfter(past, pattern2, actual, rules) {
   if (past === void 0 || rules.literal || !looksBack(pattern2)) return findDifference(pattern2, actual, rules);
@@ -9463,9 +9527,10 @@ function walkOf(schema5, inherited) {
       return (value, rewrite) => {
         const object2 = value;
         let copy = object2;
-        for (const key of Object.keys(object2)) {
+        for (const key in object2) {
           const item = object2[key];
-          const rewritten = item === void 0 ? item : (walks.get(key) ?? leaf)(item, rewrite);
+          if (item === void 0) continue;
+          const rewritten = (walks.get(key) ?? leaf)(item, rewrite);
           if (rewritten === item) continue;
           if (copy === object2) copy = { ...object2 };
           copy[key] = rewritten;
@@ -9488,18 +9553,26 @@ function walkOf(schema5, inherited) {
   }
 }
 function mapItems(items, map2) {
-  const mapped = items.map(map2);
-  return mapped.every((item, index) => item === items[index]) ? items : mapped;
+  let mapped = items;
+  for (let index = 0; index < items.length; index++) {
+    const item = map2(items[index], index);
+    if (item === items[index]) continue;
+    if (mapped === items) mapped = [...items];
+    mapped[index] = item;
+  }
+  return mapped;
 }
 function mapFields(object2, map2) {
-  let changed = false;
-  const fields = Object.keys(object2).map((key) => {
+  const keys = Object.keys(object2);
+  let fields;
+  for (let at2 = 0; at2 < keys.length; at2++) {
+    const key = keys[at2];
     const item = object2[key];
-    const field2 = item === void 0 ? [key, item] : map2(key, item);
-    changed ||= field2[0] !== key || field2[1] !== item;
-    return field2;
-  });
-  return changed ? Object.fromEntries(fields) : object2;
+    const field2 = item === void 0 ? void 0 : map2(key, item);
+    if (field2 && (field2[0] !== key || field2[1] !== item)) fields ??= Object.entries(object2);
+    if (field2 && fields) fields[at2] = field2;
+  }
+  return fields ? Object.fromEntries(fields) : object2;
 }
 
 // src/checks/match/numerals.ts
@@ -9574,8 +9647,12 @@ function readsText(pattern2) {
 // src/checks/match/call.ts
 function numberCalls(steps) {
   const calls2 = steps.filter(isCall);
-  const nameless = calls2.some(({ agent }) => agent !== void 0) ? { agent: "" } : {};
-  return calls2.map((call2, index) => ({ ...call2, ...call2.agent === void 0 && nameless, step: index + 1 }));
+  const hasAgents = calls2.some(({ agent }) => agent !== void 0);
+  return calls2.map((call2, index) => {
+    const numbered = { step: index + 1, ...call2 };
+    if (hasAgents) numbered.agent ??= "";
+    return numbered;
+  });
 }
 function stepOf({ step: step2, origin }) {
   return [origin ? `step ${origin.step} of turn ${origin.turn}` : `step ${step2}`];
@@ -9767,7 +9844,7 @@ init_private_globals();
 init_private_globals();
 var DIGEST = /\[redacted\].* #([\da-f]{8})$/s;
 function identityOf(subject) {
-  const kept = DIGEST.exec(subject)?.[1];
+  const kept = subject.at(-9) === "#" ? DIGEST.exec(subject)?.[1] : void 0;
   if (kept !== void 0) return kept;
   let hash = 2166136261;
   for (let at2 = 0; at2 < subject.length; at2++) hash = Math.imul(hash ^ subject.charCodeAt(at2), 16777619);
@@ -9818,7 +9895,9 @@ function missingParts(entry, missing, near, rules) {
     const rule = ruleFor(near.name, rules);
     const [wanted, made] = [entry.args, near.args].map((args) => comparedArgs(args, rule, rules));
     details.push(
-      ...failedFields(wanted, made, valueRules(rule, rules), near.past).map(canonicalJson)
+      ...failedFields(wanted, made, valueRules(rule, rules), near.past).map(
+        (field2) => canonicalJson(field2)
+      )
     );
   }
   return details.map((detail) => ({ of, detail }));
@@ -10048,7 +10127,9 @@ function searchOrder(expectations, block) {
 }
 
 // src/checks/match/align.ts
+var FEW_PAIRS = 100;
 function alignCalls(entries, calls2, match, rules) {
+  if (match === "superset" && areMetAtOnce(entries, calls2, rules)) return [];
   const findings = findFaults(pairCalls(entries, calls2, rules), match);
   if (findings.length === 0 || !(calls2.some(lacksEvidence) || entries.some(asksForMore))) return findings;
   const hopeful = pairCalls(entries, calls2, { ...rules, assumeUnrecorded: true });
@@ -10056,6 +10137,11 @@ function alignCalls(entries, calls2, match, rules) {
   if (certain.length > 0) return certain;
   const at2 = hopeful.pairs.findIndex((call2, index) => call2 && findMismatch(entries[index], call2, rules));
   throw missingEvidence(hopeful.pairs[at2] ?? calls2.find(lacksEvidence) ?? calls2[0], entries[at2]);
+}
+function areMetAtOnce(entries, calls2, rules) {
+  if (entries.length * calls2.length > FEW_PAIRS) return false;
+  const free = new Set(calls2);
+  return entries.every((entry) => calls2.some((call2) => !findMismatch(entry, call2, rules) && free.delete(call2)));
 }
 function pairCalls(entries, calls2, rules) {
   const counted = calls2.filter(isCounted);
@@ -10279,8 +10365,11 @@ function checkPattern(pattern2, place2, inState = false) {
     for (const [index, item] of pattern2.entries()) checkPattern(item, place2.at(index), inState);
   }
   if (!isObject(pattern2)) return;
-  const field2 = Object.keys(pattern2).find((key) => !looksLikeMatcher(key));
-  for (const [key, value] of Object.entries(pattern2)) {
+  const keys = Object.keys(pattern2);
+  const field2 = keys.find((key) => !looksLikeMatcher(key));
+  for (const key of keys) {
+    const value = pattern2[key];
+    if (typeof value !== "object" && !looksLikeMatcher(key)) continue;
     const here = place2.at(key);
     if (!looksLikeMatcher(key)) checkPattern(value, here, inState);
     else if (!Object.hasOwn(OPERANDS, key)) here.report(`unknown matcher ${quote(key)}. ${adviseOnMatcher(key)}`);
@@ -10343,10 +10432,10 @@ function readCalls(list, listPlace, counts = "none") {
     const { result: result2, times, agent } = soundFields(call2, place2);
     if (place2.sound) requireOneOf(["tool", "model"], call2, place2);
     checkPattern(args, place2.at("args"));
-    checkErrorPattern(error3, place2.at("error"));
+    if (error3 !== void 0) checkErrorPattern(error3, place2.at("error"));
     if (pending && error3)
       place2.at("pending").report('"pending" and "error" cannot both hold: a call that waits has not run. Keep one.');
-    checkPattern(result2, place2.at("result"));
+    if (result2 !== void 0) checkPattern(result2, place2.at("result"));
     if (result2 !== void 0 && (pending || error3 || model !== void 0)) {
       place2.at("result").report('only a tool call that succeeds has a "result". Remove it, or what stands against it.');
     }
@@ -10468,8 +10557,8 @@ function allowsCount({ times = 1 }, count2) {
   return findDifference(times, count2, { mode: "exact" }) === void 0;
 }
 function findWrongCounts(entries, calls2, rules) {
-  return entries.flatMap((entry) => {
-    if (entry.times === void 0) return [];
+  const counted = entries.filter(({ times }) => times !== void 0);
+  return counted.flatMap((entry) => {
     const fitting = (more) => calls2.filter((call2) => !findMismatch(entry, call2, { ...rules, ...more }));
     const [sure, assumed] = [fitting({}), fitting({ assumeUnrecorded: true })];
     if (allowsCount(entry, sure.length) !== allowsCount(entry, assumed.length) || exceeds(entry, sure, assumed)) {
@@ -10985,6 +11074,7 @@ var WORDINGS = [
   // MCP's clients and servers
   [/^(MCP error -?\d+|Error executing tool \S+): /, "failed"]
 ];
+var ANY_WORDING = new RegExp(WORDINGS.map(([{ source }]) => source).join("|"));
 var MCP_TIME_OUT = /MCP error -32001: Request timed out|Timed out while waiting for response to \w+\. Waited /;
 var EXCEPTION = /^(?:(?:Uncaught )?(?:[\w.]{0,100}(?:Error|Exception)|error|ERROR)(?: \[\w+\])?(?::|\(['"])|Traceback \(most recent call last\):)/;
 var MEASURE = /^\w+: *(?:none|null|nil|false|no|n\/a|0|[±+-]?\d*\.\d+ ?%?|\d+ ?%)[.,;]? *(?:[\r\n]|$)/i;
@@ -11033,7 +11123,7 @@ function startsLikeException(text2) {
   return EXCEPTION.test(text2) && !MEASURE.test(text2);
 }
 function wordingOf(text2) {
-  const outcome2 = WORDINGS.find(([wording]) => wording.test(text2))?.[1];
+  const outcome2 = ANY_WORDING.test(text2) ? WORDINGS.find(([wording]) => wording.test(text2))?.[1] : void 0;
   return outcome2 && { outcome: outcome2, error: text2 };
 }
 function layersOf(result2) {
@@ -11590,8 +11680,14 @@ var CHECKS = [
 var storedExpect = expectSettings.extend(
   Object.fromEntries(CHECKS.map(({ key, schema: schema5, stored: stored2 = schema5 }) => [key, optional(stored2)]))
 );
+var BY_KEY = new Map(CHECKS.map((check) => [check.key, check]));
 function checksIn(expect = {}) {
-  return CHECKS.filter(({ key }) => expect[key] !== void 0).map((check) => [check, expect[check.key]]);
+  const held = [];
+  for (const key in expect) {
+    const check = BY_KEY.get(key);
+    if (check && expect[check.key] !== void 0) held.push([check, expect[check.key]]);
+  }
+  return held.length === 1 ? held : held.sort(([one], [other]) => CHECKS.indexOf(one) - CHECKS.indexOf(other));
 }
 
 // src/privacy/privacy.ts
@@ -11623,8 +11719,12 @@ function toJson(value, maxValues = LIMITS.snapshotValues) {
       const plain = simplify(object2);
       if (typeof plain !== "object" || plain === null) return copyPrimitive(plain);
       if (Array.isArray(plain)) return Array.from(plain, (item) => copy(() => item) ?? null);
-      const fields = Object.keys(plain).map((key) => [key, copy(() => Reflect.get(plain, key))]);
-      return Object.fromEntries(fields.filter(([, item]) => item !== void 0));
+      const fields = {};
+      for (const key of Object.keys(plain)) {
+        const field2 = copy(() => Reflect.get(plain, key));
+        if (field2 !== void 0) setField(fields, key, field2);
+      }
+      return fields;
     } finally {
       ancestors.delete(object2);
     }
@@ -12213,31 +12313,33 @@ function createRedactor(options = {}) {
       const redacted = redact(String(value), secrecy, [], hidden);
       return redacted === String(value) ? value : redacted;
     }
-    return {
+    const redactor = {
       text: (source) => redact(source),
       json: (value) => mapLeaves(value, (leaf, secrecy) => typeof leaf === "string" ? redact(leaf, secrecy) : leaf),
       stored: (value, hidden) => typeof value === "string" ? stored2(value, void 0, hidden) : mapLeaves(value, (leaf, secrecy) => stored2(leaf, secrecy, hidden)),
       excerpts: (source) => redact(source, void 0, [given, ...learnt]),
       knowing(secrets, mark = markKeyed) {
         const list = [...secrets];
+        if (list.length === 0 && mark === markKeyed) return redactor;
         return redactorOf(list.length === 0 ? learnt : [...learnt, know(list)], mark);
       }
     };
+    return redactor;
   }
   return redactorOf([]);
 }
-function mapLeaves(value, map2, secrecy, keys = /* @__PURE__ */ new Map()) {
+function mapLeaves(value, map2, secrecy, known) {
+  if (typeof value !== "object" || value === null) {
+    return value === null || value === void 0 || typeof value === "boolean" ? value : map2(value, secrecy);
+  }
+  const keys = known ?? /* @__PURE__ */ new Map();
   if (Array.isArray(value)) {
-    const items = value.map((item, index) => mapLeaves(item, map2, secrecyOfItem(value, index, secrecy), keys));
-    return items.every((item, index) => item === value[index]) ? value : items;
+    return mapItems(value, (item, index) => mapLeaves(item, map2, secrecyOfItem(value, index, secrecy), keys));
   }
-  if (isObject(value)) {
-    return mapFields(value, (key, item) => [
-      key.startsWith("$") && isMatcher(value) ? key : memo(keys, key, () => map2(key)),
-      mapLeaves(item, map2, secrecyOfField(value, key, secrecy), keys)
-    ]);
-  }
-  return value === null || value === void 0 || typeof value === "boolean" ? value : map2(value, secrecy);
+  return mapFields(value, (key, item) => [
+    key.startsWith("$") && isMatcher(value) ? key : memo(keys, key, () => map2(key)),
+    mapLeaves(item, map2, secrecyOfField(value, key, secrecy), keys)
+  ]);
 }
 function merged(spans) {
   const result2 = [];
@@ -12273,9 +12375,10 @@ function createPrivacy(given) {
     const own3 = memo(ownSecrets, fixture, () => {
       const found = /* @__PURE__ */ new Set();
       rewriteFixture(fixture, collectingInto(found));
-      return found;
+      return [...found];
     });
-    return /* @__PURE__ */ new Set([...shownByTrials.get(fixture.id) ?? [], ...own3]);
+    const shown2 = shownByTrials.get(fixture.id);
+    return new Set(shown2 ? [...shown2, ...own3] : own3);
   };
   return {
     secrets,
@@ -12295,7 +12398,7 @@ function createPrivacy(given) {
     fixture: (fixture) => rewriteFixture(fixture, hidingWith(redactor.knowing(secretsIn(fixture)))),
     trial(trial2, fixture, part = trial2) {
       const found = secretsIn(fixture);
-      rewriteTrial({ ...trial2, failures: [] }, collectingInto(found));
+      rewriteTrial(trial2.failures.length > 0 ? { ...trial2, failures: [] } : trial2, collectingInto(found));
       const own3 = redactor.knowing(found);
       const hidden = /* @__PURE__ */ new Set();
       let hasWords = false;
@@ -12609,6 +12712,17 @@ var Waiting = class {
     return void 0;
   }
 };
+function toolCallOf(request, start, end) {
+  const call2 = { kind: "tool" };
+  for (const key in request) {
+    const value = request[key];
+    if (value !== void 0 && key !== "messageId" && key !== "answer") call2[key] = value;
+  }
+  call2.outcome = "unknown";
+  call2.start = start;
+  call2.end = end;
+  return call2;
+}
 var TrajectoryBuilder = class {
   /** With `isWholeHistory`, a result whose call is not in the trace is never passed over. */
   constructor(options = {}) {
@@ -12617,6 +12731,8 @@ var TrajectoryBuilder = class {
   options;
   steps = [];
   waiting = /* @__PURE__ */ new Map();
+  /** Calls that do not yet wait under their name. Most results have an id, and never look there. */
+  unlisted = [];
   answered = /* @__PURE__ */ new Set();
   latest = /* @__PURE__ */ new Map();
   approvals = /* @__PURE__ */ new Map();
@@ -12631,7 +12747,14 @@ var TrajectoryBuilder = class {
   /** One reply of a model, and the calls that it asked for together. */
   reply({ name = "", text: text2, usage: usage2 }, calls2 = []) {
     this.pairByPosition();
-    const step2 = { kind: "model", name, ...this.interval(), text: text2 || void 0, usage: usage2 };
+    const step2 = {
+      kind: "model",
+      name,
+      start: this.tick++,
+      end: this.tick++,
+      text: text2 || void 0,
+      usage: usage2
+    };
     this.steps.push(step2);
     this.calls(calls2);
     return step2;
@@ -12640,16 +12763,15 @@ var TrajectoryBuilder = class {
   calls(calls2) {
     if (calls2.length === 0) return;
     this.pairByPosition();
-    const interval = this.interval();
-    for (const { messageId: _messageId, answer: answer2, ...request } of calls2) {
-      const { id } = request;
-      const call2 = { kind: "tool", ...withoutUndefined(request), outcome: "unknown", ...interval };
+    const [start, end] = [this.tick++, this.tick++];
+    for (const request of calls2) {
+      const { id, answer: answer2 } = request;
+      const call2 = toolCallOf(request, start, end);
       this.steps.push(call2);
       if (id) this.latest.set(id, call2);
       if (answer2) this.settle(call2, answer2);
-      for (const key of ["any", `name ${call2.name}`, ...id ? [`id ${id}`] : []]) {
-        memo(this.waiting, key, () => new Waiting()).add(call2);
-      }
+      if (id) this.wait(`id ${id}`, call2);
+      this.unlisted.push(call2);
     }
   }
   /** Notes calls that the trace lacks on the call within which they were made, or else on the latest. */
@@ -12690,11 +12812,15 @@ var TrajectoryBuilder = class {
       usage: known.usage ?? sumUsage(replies2.map((reply2) => reply2.usage))
     };
   }
-  interval() {
-    return { start: this.tick++, end: this.tick++ };
+  wait(key, call2) {
+    memo(this.waiting, key, () => new Waiting()).add(call2);
+  }
+  listByName() {
+    for (const call2 of this.unlisted.splice(0)) for (const key of ["any", `name ${call2.name}`]) this.wait(key, call2);
   }
   pairByPosition() {
     if (this.unpaired.length === 0) return;
+    this.listByName();
     const left = this.unpaired.filter((result2) => !result2.name || !this.answer(`name ${result2.name}`, result2)).filter((result2) => result2.name || !this.answer("any", result2));
     this.unpaired = [];
     if (this.options.isWholeHistory) for (const result2 of left) this.restoreCall(result2);
@@ -12708,6 +12834,7 @@ var TrajectoryBuilder = class {
       throw new UserError(`the trace holds ${which}, but not the call. Give the run's whole history.`);
     }
     this.calls([{ id, name }]);
+    this.listByName();
     this.answer(`name ${name}`, result2);
   }
   answer(key, result2) {
@@ -12822,6 +12949,7 @@ function unknownCall(label, format2) {
 // src/trace/usage.ts
 init_private_globals();
 function usageOf(usage2) {
+  if (usage2 === void 0) return void 0;
   const inputs = ["inputTokens", "cacheCreationInputTokens", "cacheReadInputTokens"].map((key) => field(usage2, key));
   return readUsage(
     field(usage2, "promptTokens") ?? addCounts(...inputs),
@@ -13321,6 +13449,90 @@ function readReference(messages) {
 }
 
 // src/suite/yaml.ts
+init_private_globals();
+
+// src/suite/slipped-keys.ts
+init_private_globals();
+
+// src/suite/yaml-tree.ts
+init_private_globals();
+function isQuoted({ style }) {
+  return style === "single" || style === "double";
+}
+
+// src/suite/slipped-keys.ts
+var HOLDERS = ["input", "state", "mocks"];
+var CHECK_KEYS = CHECKS.map(({ key }) => key);
+var KEY_IN_TEXT = new RegExp(
+  `^ *(?:(expect):\\s+\\{? *(?:${CHECK_KEYS.join("|")}|match)|(mocks):\\s+\\{? *\\S+:\\s+\\{? *(?:result|error|sequence|cases)):`,
+  "m"
+);
+var FRACTION = /[.e]/i;
+var UNMISTAKABLE = /* @__PURE__ */ new Map([
+  ["expect", (value) => hasKey(value, CHECK_KEYS)],
+  [
+    "mocks",
+    (value) => value?.kind === "map" && value.pairs.some((mock2) => hasKey(mock2.value, ["result", "error", "sequence", "cases"]))
+  ]
+]);
+var SUSPECT = /* @__PURE__ */ new Map([
+  ["never", (value) => value?.kind === "list" && value.items.length > 0],
+  ["now", (value) => value?.kind === "scalar" && /^\d{4}-\d\d-\d\d/.test(String(value.value))],
+  ["state", (value) => value?.kind === "map"],
+  [
+    "minPassRate",
+    (value) => value?.kind === "scalar" && typeof value.value === "number" && FRACTION.test(value.source)
+  ],
+  ["trials", (value) => value?.kind === "scalar" && Number.isInteger(value.value) && !FRACTION.test(value.source)]
+]);
+function findSlips(block, isJson) {
+  if (!hasKey(block, ["input", "turns"]) && !hasKey(fieldIn(block, "user"), ["goal"])) return [];
+  const isMissing = (key) => !hasKey(key === "never" ? fieldIn(block, "expect") : block, [key]);
+  return HOLDERS.flatMap((holder) => {
+    const data = fieldIn(block, holder);
+    if (data === void 0) return [];
+    if (data?.kind === "scalar") {
+      const [, expect, mocks] = (isQuoted(data) ? null : KEY_IN_TEXT.exec(String(data.value))) ?? [];
+      const key = expect ?? mocks;
+      if (key === void 0) return [];
+      const message2 = `${quote(key)} is indented into the text of ${quote(holder)}, so it has no effect. Move it out, or put the text in quotes if it is meant.`;
+      return [{ offset: data.offset, message: message2 }];
+    }
+    const pairs2 = [...unmistakableIn(data), ...holder === "mocks" ? [] : suspectIn(data, isMissing)];
+    return pairs2.flatMap((pair) => {
+      const key = nameOf3(pair);
+      if (pair.key.kind !== "scalar" || (isJson ? !isMissing(key) : pair.key.style !== "plain")) return [];
+      const home = key === "never" ? 'under "expect"' : `beside ${quote(holder)}`;
+      const toStay = isJson ? `give the fixture its own ${quote(key)} too` : `write the key in quotes: "${key}":`;
+      const message2 = `${quote(key)} is inside ${quote(holder)}, so it is only data for the agent. Move it ${home}. If it is data, ${toStay}`;
+      return [{ offset: pair.key.offset, message: isJson ? `${message2}.` : message2 }];
+    });
+  });
+}
+function unmistakableIn(data) {
+  if (data?.kind === "list") return data.items.flatMap(unmistakableIn);
+  if (data?.kind !== "map") return [];
+  return data.pairs.flatMap(
+    (pair) => UNMISTAKABLE.get(nameOf3(pair))?.(pair.value) ? pair : unmistakableIn(pair.value)
+  );
+}
+function suspectIn(data, isMissing) {
+  if (data?.kind !== "map" || data.isFlow) return [];
+  const fits = (pair, shapes) => shapes.get(nameOf3(pair))?.(pair.value) === true;
+  const lastOwn = data.pairs.findLastIndex((pair) => !fits(pair, SUSPECT) && !fits(pair, UNMISTAKABLE));
+  return data.pairs.slice(Math.max(1, lastOwn + 1)).filter((pair) => fits(pair, SUSPECT) && isMissing(nameOf3(pair)));
+}
+function hasKey(node2, keys) {
+  return node2?.kind === "map" && node2.pairs.some((pair) => keys.includes(nameOf3(pair)));
+}
+function fieldIn(map2, key) {
+  return map2.pairs.find((pair) => nameOf3(pair) === key)?.value;
+}
+function nameOf3({ key }) {
+  return key.kind === "scalar" ? String(key.value) : "";
+}
+
+// src/suite/yaml-full.ts
 init_private_globals();
 
 // node_modules/yaml/browser/index.js
@@ -18759,29 +18971,6 @@ var Lexer = class {
 
 // node_modules/yaml/browser/dist/parse/line-counter.js
 init_private_globals();
-var LineCounter = class {
-  constructor() {
-    this.lineStarts = [];
-    this.addNewLine = (offset) => this.lineStarts.push(offset);
-    this.linePos = (offset) => {
-      let low = 0;
-      let high = this.lineStarts.length;
-      while (low < high) {
-        const mid = low + high >> 1;
-        if (this.lineStarts[mid] < offset)
-          low = mid + 1;
-        else
-          high = mid;
-      }
-      if (this.lineStarts[low] === offset)
-        return { line: low + 1, col: 1 };
-      if (low === 0)
-        return { line: 0, col: offset };
-      const start = this.lineStarts[low - 1];
-      return { line: low, col: offset - start + 1 };
-    };
-  }
-};
 
 // node_modules/yaml/browser/dist/parse/parser.js
 init_private_globals();
@@ -19650,74 +19839,6 @@ var Parser = class {
 // node_modules/yaml/browser/dist/public-api.js
 init_private_globals();
 
-// src/suite/slipped-keys.ts
-init_private_globals();
-var HOLDERS = ["input", "state", "mocks"];
-var CHECK_KEYS = CHECKS.map(({ key }) => key);
-var KEY_IN_TEXT = new RegExp(
-  `^ *(?:(expect):\\s+\\{? *(?:${CHECK_KEYS.join("|")}|match)|(mocks):\\s+\\{? *\\S+:\\s+\\{? *(?:result|error|sequence|cases)):`,
-  "m"
-);
-var UNMISTAKABLE = /* @__PURE__ */ new Map([
-  ["expect", (value) => hasKey(value, CHECK_KEYS)],
-  [
-    "mocks",
-    (value) => isMap(value) && value.items.some((mock2) => hasKey(mock2.value, ["result", "error", "sequence", "cases"]))
-  ]
-]);
-var SUSPECT = /* @__PURE__ */ new Map([
-  ["never", (value) => isSeq(value) && value.items.length > 0],
-  ["now", (value) => isScalar(value) && /^\d{4}-\d\d-\d\d/.test(String(value.value))],
-  ["state", isMap],
-  ["minPassRate", (value) => isScalar(value) && typeof value.value === "number"],
-  ["trials", (value) => isScalar(value) && typeof value.value === "bigint"]
-]);
-function findSlips(block, isJson) {
-  if (!hasKey(block, ["input", "turns"]) && !hasKey(block.get("user"), ["goal"])) return [];
-  const isMissing = (key) => !hasKey(key === "never" ? block.get("expect") : block, [key]);
-  return HOLDERS.flatMap((holder) => {
-    const data = block.get(holder, true);
-    if (isScalar(data)) {
-      const [, expect, mocks] = (data.type?.startsWith("QUOTE") ? null : KEY_IN_TEXT.exec(String(data.value))) ?? [];
-      const key = expect ?? mocks;
-      if (key === void 0) return [];
-      const message2 = `${quote(key)} is indented into the text of ${quote(holder)}, so it has no effect. Move it out, or put the text in quotes if it is meant.`;
-      return [{ offset: data.range?.[0] ?? 0, message: message2 }];
-    }
-    const pairs2 = [...unmistakableIn(data), ...holder === "mocks" ? [] : suspectIn(data, isMissing)];
-    return pairs2.flatMap((pair) => {
-      const key = nameOf3(pair);
-      if (!isScalar(pair.key) || (isJson ? !isMissing(key) : pair.key.type !== "PLAIN")) return [];
-      const home = key === "never" ? 'under "expect"' : `beside ${quote(holder)}`;
-      const toStay = isJson ? `give the fixture its own ${quote(key)} too` : `write the key in quotes: "${key}":`;
-      const message2 = `${quote(key)} is inside ${quote(holder)}, so it is only data for the agent. Move it ${home}. If it is data, ${toStay}`;
-      return [{ offset: pair.key.range?.[0] ?? 0, message: isJson ? `${message2}.` : message2 }];
-    });
-  });
-}
-function unmistakableIn(data) {
-  if (isSeq(data)) return data.items.flatMap(unmistakableIn);
-  if (!isMap(data)) return [];
-  return data.items.flatMap(
-    (pair) => UNMISTAKABLE.get(nameOf3(pair))?.(pair.value) ? pair : unmistakableIn(pair.value)
-  );
-}
-function suspectIn(data, isMissing) {
-  if (!isMap(data) || data.flow) return [];
-  const fits = (pair, shapes) => shapes.get(nameOf3(pair))?.(pair.value) === true;
-  const lastOwn = data.items.findLastIndex((pair) => !fits(pair, SUSPECT) && !fits(pair, UNMISTAKABLE));
-  return data.items.slice(Math.max(1, lastOwn + 1)).filter((pair) => fits(pair, SUSPECT) && isMissing(nameOf3(pair)));
-}
-function hasKey(node2, keys) {
-  return isMap(node2) && node2.items.some((pair) => keys.includes(nameOf3(pair)));
-}
-function nameOf3({ key }) {
-  return isScalar(key) ? String(key.value) : "";
-}
-
-// src/suite/yaml-text.ts
-init_private_globals();
-
 // src/suite/yaml-traps.ts
 init_private_globals();
 var DATA_KEYS = /* @__PURE__ */ new Set([
@@ -19740,20 +19861,21 @@ var DATA_KEYS = /* @__PURE__ */ new Set([
 ]);
 var HASH_WORD = /[ \t]*(#[\p{L}\p{N}]\S*)/uy;
 var TEXT_LIKE_NUMBER = /^(?:-?0[\dxo]|\+|\d+\.\d*[1-9]0+$|\d{2,}e\d+$)/i;
-function trapIn({ type, tag, value, source = "", range }, text2) {
-  if (type !== "PLAIN" || tag !== void 0) return void 0;
+function trapIn({ style, isTagged: isTagged2, value, source, end }, text2) {
+  if (style !== "plain" || isTagged2) return void 0;
   if (typeof value === "number" || typeof value === "bigint") {
     if (!TEXT_LIKE_NUMBER.test(source)) return void 0;
     return `YAML reads ${source} as the number ${value}. Write "${source}" for the text, or ${value} for the number.`;
   }
-  HASH_WORD.lastIndex = range?.[1] ?? 0;
+  HASH_WORD.lastIndex = end;
   const lost = HASH_WORD.exec(text2)?.[1];
-  const ambiguous = source === "" || typeof value === "string" && (source.includes(" ") || /^#\d/.test(lost ?? ""));
-  if (lost === void 0 || !ambiguous) return void 0;
+  if (lost === void 0) return void 0;
+  const ambiguous = source === "" || typeof value === "string" && (source.includes(" ") || /^#\d/.test(lost));
+  if (!ambiguous) return void 0;
   return `YAML reads ${quote(lost)} as the start of a comment, and drops it. Put the whole value in quotes, or a space after "#" if it is a comment.`;
 }
-function hiddenCharacterIn({ type, source = "" }) {
-  const hidden = type === "PLAIN" ? HIDDEN_CHARACTER.exec(source)?.[0] : void 0;
+function hiddenCharacterIn({ style, source }) {
+  const hidden = style === "plain" ? HIDDEN_CHARACTER.exec(source)?.[0] : void 0;
   if (hidden === void 0) return void 0;
   return `${quote(source)} holds a no-break or invisible space (${codePointOf(hidden)}). Type it again, or put it in quotes if that is meant.`;
 }
@@ -19765,7 +19887,2427 @@ function pastingMistakeIn(text2) {
   return `Line ${text2.slice(0, index).split("\n").length} has a no-break or wide space: use an ordinary one.`;
 }
 
+// src/suite/yaml-full.ts
+var OPTIONS = { schema: "core", intAsBigInt: true, merge: false, uniqueKeys: false, resolveKnownTags: false };
+var TOO_DEEP = `nested deeper than the limit of ${LIMITS.nesting} levels. Flatten it.`;
+var REMEDIES = {
+  BLOCK_AS_IMPLICIT_KEY: 'Check the indentation, and put text that holds ": " in quotes.',
+  TAB_AS_INDENT: "Indent with spaces.",
+  BAD_DQ_ESCAPE: "Put text with backslashes in single quotes.",
+  BAD_SCALAR_START: "Put the text in quotes.",
+  TAG_RESOLVE_FAILED: 'Put text that starts with "!" in quotes.'
+};
+var STYLES = {
+  PLAIN: "plain",
+  QUOTE_SINGLE: "single",
+  QUOTE_DOUBLE: "double",
+  BLOCK_LITERAL: "literal",
+  BLOCK_FOLDED: "folded"
+};
+function fullTree(text2, language, refuse) {
+  const documents = [...new Composer(OPTIONS).compose(tokensOf2(text2, refuse), true, text2.length)];
+  const error3 = documents.map(({ errors, warnings }) => errors[0] ?? warnings[0]).find(Boolean);
+  if (error3) {
+    const remedy = pastingMistakeIn(text2) ?? REMEDIES[error3.code] ?? "Check the indentation, quotes and brackets.";
+    refuse(error3.pos[0], `not valid ${language}: ${clip(error3.message, 160)}. ${remedy}`);
+  }
+  const [first, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.source !== "");
+  if (second) {
+    refuse(second.range[0], 'a second YAML document starts here. Remove "---": several fixtures go in a list.');
+  }
+  return first?.contents ? nodeOf(first.contents) : null;
+}
+function* tokensOf2(text2, refuse) {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text2)) {
+    yield* parser.next(lexeme);
+    if (parser.stack.length > LIMITS.nesting + 2) refuse(parser.offset, TOO_DEEP);
+  }
+  yield* parser.end();
+}
+function nodeOf(node2) {
+  const [offset, end] = node2.range;
+  if (isAlias(node2)) return { kind: "alias", offset, name: node2.source };
+  const { anchor: anchor2 } = node2;
+  if (isScalar(node2)) {
+    const { source, type = "PLAIN", tag } = node2;
+    const isSafe = typeof node2.value === "bigint" && Number.isSafeInteger(Number(node2.value));
+    const value = isSafe ? Number(node2.value) : node2.value;
+    return { kind: "scalar", offset, end, anchor: anchor2, style: STYLES[type], source, value, isTagged: tag !== void 0 };
+  }
+  if (!isMap(node2)) return { kind: "list", offset, anchor: anchor2, items: node2.items.map((item) => item && nodeOf(item)) };
+  const pairs2 = node2.items.map(({ key, value }) => ({ key: nodeOf(key), value: value && nodeOf(value) }));
+  return { kind: "map", offset, anchor: anchor2, isFlow: node2.flow === true, pairs: pairs2 };
+}
+
+// src/suite/yaml-quick.ts
+init_private_globals();
+
+// node_modules/js-yaml/dist/js-yaml.mjs
+init_private_globals();
+var NOT_RESOLVED = /* @__PURE__ */ Symbol("NOT_RESOLVED");
+function defineScalarTag(tagName, options) {
+  return {
+    tagName,
+    nodeKind: "scalar",
+    implicit: options.implicit ?? false,
+    matchByTagPrefix: options.matchByTagPrefix ?? false,
+    implicitFirstChars: options.implicitFirstChars ?? null,
+    resolve: options.resolve,
+    checkPattern: options.checkPattern ?? ((source) => options.resolve(source, false, tagName) !== NOT_RESOLVED),
+    identify: options.identify,
+    represent: options.represent ?? ((data) => String(data)),
+    representTagName: options.representTagName ?? (() => tagName)
+  };
+}
+function defineSequenceTag(tagName, options) {
+  const carrierIsResult = options.finalize === void 0;
+  return {
+    tagName,
+    nodeKind: "sequence",
+    implicit: false,
+    matchByTagPrefix: options.matchByTagPrefix ?? false,
+    create: options.create,
+    addItem: options.addItem,
+    finalize: options.finalize ?? ((carrier) => carrier),
+    carrierIsResult,
+    identify: options.identify,
+    represent: options.represent ?? ((data) => data),
+    representTagName: options.representTagName ?? (() => tagName)
+  };
+}
+function defineMappingTag(tagName, options) {
+  const carrierIsResult = options.finalize === void 0;
+  return {
+    tagName,
+    nodeKind: "mapping",
+    implicit: false,
+    matchByTagPrefix: options.matchByTagPrefix ?? false,
+    create: options.create,
+    addPair: options.addPair,
+    has: options.has,
+    keys: options.keys,
+    get: options.get,
+    finalize: options.finalize ?? ((carrier) => carrier),
+    carrierIsResult,
+    identify: options.identify,
+    represent: options.represent ?? ((data) => data),
+    representTagName: options.representTagName ?? (() => tagName)
+  };
+}
+var strTag = defineScalarTag("tag:yaml.org,2002:str", {
+  resolve: (source) => source,
+  identify: (data) => typeof data === "string"
+});
+var NULL_VALUES$1 = [
+  "",
+  "~",
+  "null",
+  "Null",
+  "NULL"
+];
+var nullCoreTag = defineScalarTag("tag:yaml.org,2002:null", {
+  implicit: true,
+  implicitFirstChars: [
+    "",
+    "~",
+    "n",
+    "N"
+  ],
+  resolve: (source) => {
+    if (NULL_VALUES$1.indexOf(source) !== -1) return null;
+    return NOT_RESOLVED;
+  },
+  identify: (object2) => object2 === null,
+  represent: () => "null"
+});
+var nullJsonTag = defineScalarTag("tag:yaml.org,2002:null", {
+  implicit: true,
+  implicitFirstChars: ["n"],
+  resolve: (source, isExplicit) => {
+    if (source === "null" || isExplicit && source === "") return null;
+    return NOT_RESOLVED;
+  },
+  identify: (object2) => object2 === null,
+  represent: () => "null"
+});
+var NULL_VALUES = [
+  "",
+  "~",
+  "null",
+  "Null",
+  "NULL"
+];
+var nullYaml11Tag = defineScalarTag("tag:yaml.org,2002:null", {
+  implicit: true,
+  implicitFirstChars: [
+    "",
+    "~",
+    "n",
+    "N"
+  ],
+  resolve: (source) => {
+    if (NULL_VALUES.indexOf(source) !== -1) return null;
+    return NOT_RESOLVED;
+  },
+  identify: (object2) => object2 === null,
+  represent: () => "null"
+});
+var TRUE_VALUES$2 = [
+  "true",
+  "True",
+  "TRUE"
+];
+var FALSE_VALUES$2 = [
+  "false",
+  "False",
+  "FALSE"
+];
+var boolCoreTag = defineScalarTag("tag:yaml.org,2002:bool", {
+  implicit: true,
+  implicitFirstChars: [
+    "t",
+    "T",
+    "f",
+    "F"
+  ],
+  resolve: (source) => {
+    if (TRUE_VALUES$2.indexOf(source) !== -1) return true;
+    if (FALSE_VALUES$2.indexOf(source) !== -1) return false;
+    return NOT_RESOLVED;
+  },
+  identify: (object2) => Object.prototype.toString.call(object2) === "[object Boolean]",
+  represent: (object2) => object2 ? "true" : "false"
+});
+var TRUE_VALUES$1 = ["true"];
+var FALSE_VALUES$1 = ["false"];
+var boolJsonTag = defineScalarTag("tag:yaml.org,2002:bool", {
+  implicit: true,
+  implicitFirstChars: ["t", "f"],
+  resolve: (source) => {
+    if (TRUE_VALUES$1.indexOf(source) !== -1) return true;
+    if (FALSE_VALUES$1.indexOf(source) !== -1) return false;
+    return NOT_RESOLVED;
+  },
+  identify: (object2) => Object.prototype.toString.call(object2) === "[object Boolean]",
+  represent: (object2) => object2 ? "true" : "false"
+});
+var TRUE_VALUES = [
+  "true",
+  "True",
+  "TRUE",
+  "y",
+  "Y",
+  "yes",
+  "Yes",
+  "YES",
+  "on",
+  "On",
+  "ON"
+];
+var FALSE_VALUES = [
+  "false",
+  "False",
+  "FALSE",
+  "n",
+  "N",
+  "no",
+  "No",
+  "NO",
+  "off",
+  "Off",
+  "OFF"
+];
+var boolYaml11Tag = defineScalarTag("tag:yaml.org,2002:bool", {
+  implicit: true,
+  implicitFirstChars: [
+    "y",
+    "Y",
+    "n",
+    "N",
+    "t",
+    "T",
+    "f",
+    "F",
+    "o",
+    "O"
+  ],
+  resolve: (source) => {
+    if (TRUE_VALUES.indexOf(source) !== -1) return true;
+    if (FALSE_VALUES.indexOf(source) !== -1) return false;
+    return NOT_RESOLVED;
+  },
+  identify: (object2) => Object.prototype.toString.call(object2) === "[object Boolean]",
+  represent: (object2) => object2 ? "true" : "false"
+});
+var YAML_INTEGER_IMPLICIT_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:0o[0-7]+|0x[0-9a-fA-F]+|[-+]?[0-9]+)$");
+var YAML_INTEGER_EXPLICIT_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:[-+]?0b[0-1]+|[-+]?0o[0-7]+|[-+]?0x[0-9a-fA-F]+|[-+]?[0-9]+)$");
+function parseYamlInteger$2(source) {
+  let value = source;
+  let sign = 1;
+  if (value[0] === "-" || value[0] === "+") {
+    if (value[0] === "-") sign = -1;
+    value = value.slice(1);
+  }
+  if (value.startsWith("0b")) return sign * parseInt(value.slice(2), 2);
+  if (value.startsWith("0o")) return sign * parseInt(value.slice(2), 8);
+  if (value.startsWith("0x")) return sign * parseInt(value.slice(2), 16);
+  return sign * parseInt(value, 10);
+}
+function checkYamlInteger$2(source) {
+  return YAML_INTEGER_IMPLICIT_PATTERN$1.test(source);
+}
+function resolveYamlInteger$2(source, isExplicit) {
+  if (isExplicit) {
+    if (!YAML_INTEGER_EXPLICIT_PATTERN$1.test(source)) return NOT_RESOLVED;
+  } else if (!checkYamlInteger$2(source)) return NOT_RESOLVED;
+  const result2 = parseYamlInteger$2(source);
+  return Number.isFinite(result2) ? result2 : NOT_RESOLVED;
+}
+var intCoreTag = defineScalarTag("tag:yaml.org,2002:int", {
+  implicit: true,
+  implicitFirstChars: [
+    "-",
+    "+",
+    ..."0123456789"
+  ],
+  resolve: resolveYamlInteger$2,
+  checkPattern: checkYamlInteger$2,
+  identify: (object2) => Number.isInteger(object2) && !Object.is(object2, -0) && object2.toString(10).indexOf("e") < 0,
+  represent: (object2) => object2.toString(10)
+});
+var YAML_INTEGER_IMPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^-?(?:0|[1-9][0-9]*)$");
+var YAML_INTEGER_EXPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?0b[0-1]+|[-+]?0o[0-7]+|[-+]?0x[0-9a-fA-F]+|[-+]?[0-9]+)$");
+function parseYamlInteger$1(source) {
+  let value = source;
+  let sign = 1;
+  if (value[0] === "-" || value[0] === "+") {
+    if (value[0] === "-") sign = -1;
+    value = value.slice(1);
+  }
+  if (value.startsWith("0b")) return sign * parseInt(value.slice(2), 2);
+  if (value.startsWith("0o")) return sign * parseInt(value.slice(2), 8);
+  if (value.startsWith("0x")) return sign * parseInt(value.slice(2), 16);
+  return sign * parseInt(value, 10);
+}
+function checkYamlInteger$1(source) {
+  return YAML_INTEGER_IMPLICIT_PATTERN.test(source);
+}
+function resolveYamlInteger$1(source, isExplicit) {
+  if (isExplicit) {
+    if (!YAML_INTEGER_EXPLICIT_PATTERN.test(source)) return NOT_RESOLVED;
+  } else if (!checkYamlInteger$1(source)) return NOT_RESOLVED;
+  const result2 = parseYamlInteger$1(source);
+  return Number.isFinite(result2) ? result2 : NOT_RESOLVED;
+}
+var intJsonTag = defineScalarTag("tag:yaml.org,2002:int", {
+  implicit: true,
+  implicitFirstChars: ["-", ..."0123456789"],
+  resolve: resolveYamlInteger$1,
+  checkPattern: checkYamlInteger$1,
+  identify: (object2) => Number.isInteger(object2) && !Object.is(object2, -0) && object2.toString(10).indexOf("e") < 0,
+  represent: (object2) => object2.toString(10)
+});
+var YAML_INTEGER_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?0b[0-1_]+|[-+]?0[0-7_]+|[-+]?0x[0-9a-fA-F_]+|[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+|[-+]?(?:0|[1-9][0-9_]*))$");
+function parseYamlInteger(source) {
+  let value = source.replace(/_/g, "");
+  let sign = 1;
+  if (value[0] === "-" || value[0] === "+") {
+    if (value[0] === "-") sign = -1;
+    value = value.slice(1);
+  }
+  if (value.startsWith("0b")) return sign * parseInt(value.slice(2), 2);
+  if (value.startsWith("0x")) return sign * parseInt(value.slice(2), 16);
+  if (value.includes(":")) {
+    let result2 = 0;
+    for (const part of value.split(":")) result2 = result2 * 60 + Number(part);
+    return sign * result2;
+  }
+  if (value !== "0" && value[0] === "0") return sign * parseInt(value, 8);
+  return sign * parseInt(value, 10);
+}
+function checkYamlInteger(source) {
+  return YAML_INTEGER_PATTERN.test(source);
+}
+function resolveYamlInteger(source) {
+  if (!checkYamlInteger(source)) return NOT_RESOLVED;
+  const result2 = parseYamlInteger(source);
+  return Number.isFinite(result2) ? result2 : NOT_RESOLVED;
+}
+var intYaml11Tag = defineScalarTag("tag:yaml.org,2002:int", {
+  implicit: true,
+  implicitFirstChars: [
+    "-",
+    "+",
+    ..."0123456789"
+  ],
+  resolve: resolveYamlInteger,
+  checkPattern: checkYamlInteger,
+  identify: (object2) => Number.isInteger(object2) && !Object.is(object2, -0) && object2.toString(10).indexOf("e") < 0,
+  represent: (object2) => object2.toString(10)
+});
+var YAML_FLOAT_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:[-+]?[0-9]+(?:\\.[0-9]*)?(?:[eE][-+]?[0-9]+)?|[-+]?\\.[0-9]+(?:[eE][-+]?[0-9]+)?|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
+var YAML_FLOAT_SPECIAL_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
+function checkYamlFloat$2(source) {
+  return YAML_FLOAT_PATTERN$1.test(source);
+}
+function resolveYamlFloat$2(source) {
+  if (!checkYamlFloat$2(source)) return NOT_RESOLVED;
+  let value = source.toLowerCase();
+  const sign = value[0] === "-" ? -1 : 1;
+  if ("+-".includes(value[0])) value = value.slice(1);
+  if (value === ".inf") return sign === 1 ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY;
+  if (value === ".nan") return NaN;
+  const result2 = sign * parseFloat(value);
+  if (Number.isFinite(result2) || YAML_FLOAT_SPECIAL_PATTERN$1.test(source)) return result2;
+  return NOT_RESOLVED;
+}
+function representYamlFloat$2(object2) {
+  if (isNaN(object2)) return ".nan";
+  if (object2 === Number.POSITIVE_INFINITY) return ".inf";
+  if (object2 === Number.NEGATIVE_INFINITY) return "-.inf";
+  if (Object.is(object2, -0)) return "-0.0";
+  const result2 = object2.toString(10);
+  return /^[-+]?[0-9]+e/.test(result2) ? result2.replace("e", ".e") : result2;
+}
+var floatCoreTag = defineScalarTag("tag:yaml.org,2002:float", {
+  implicit: true,
+  implicitFirstChars: [
+    "-",
+    "+",
+    ".",
+    ..."0123456789"
+  ],
+  resolve: resolveYamlFloat$2,
+  checkPattern: checkYamlFloat$2,
+  identify: (object2) => typeof object2 === "number" && (!Number.isInteger(object2) || Object.is(object2, -0) || object2.toString(10).indexOf("e") >= 0),
+  represent: representYamlFloat$2
+});
+var YAML_FLOAT_IMPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^-?(?:0|[1-9][0-9]*)(?:\\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$");
+var YAML_FLOAT_EXPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?[0-9]+(?:\\.[0-9]*)?(?:[eE][-+]?[0-9]+)?|[-+]?\\.[0-9]+(?:[eE][-+]?[0-9]+)?|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
+function checkYamlFloat$1(source) {
+  return YAML_FLOAT_IMPLICIT_PATTERN.test(source);
+}
+function resolveYamlFloat$1(source, isExplicit) {
+  if (isExplicit) {
+    if (!YAML_FLOAT_EXPLICIT_PATTERN.test(source)) return NOT_RESOLVED;
+    let value = source.toLowerCase();
+    const sign = value[0] === "-" ? -1 : 1;
+    if ("+-".includes(value[0])) value = value.slice(1);
+    if (value === ".inf") return sign === 1 ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY;
+    if (value === ".nan") return NaN;
+    const result3 = sign * parseFloat(value);
+    return Number.isFinite(result3) ? result3 : NOT_RESOLVED;
+  }
+  if (!checkYamlFloat$1(source)) return NOT_RESOLVED;
+  const result2 = Number(source);
+  if (Number.isFinite(result2)) return result2;
+  return NOT_RESOLVED;
+}
+function representYamlFloat$1(object2) {
+  if (isNaN(object2)) return ".nan";
+  if (object2 === Number.POSITIVE_INFINITY) return ".inf";
+  if (object2 === Number.NEGATIVE_INFINITY) return "-.inf";
+  if (Object.is(object2, -0)) return "-0.0";
+  const result2 = object2.toString(10);
+  return /^[-+]?[0-9]+e/.test(result2) ? result2.replace("e", ".e") : result2;
+}
+var floatJsonTag = defineScalarTag("tag:yaml.org,2002:float", {
+  implicit: true,
+  implicitFirstChars: ["-", ..."0123456789"],
+  resolve: resolveYamlFloat$1,
+  checkPattern: checkYamlFloat$1,
+  identify: (object2) => typeof object2 === "number" && (!Number.isInteger(object2) || Object.is(object2, -0) || object2.toString(10).indexOf("e") >= 0),
+  represent: representYamlFloat$1
+});
+var YAML_FLOAT_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?(?:(?:[0-9][0-9_]*)?\\.[0-9_]*)(?:[eE][-+][0-9]+)?|[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\\.[0-9_]*|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
+var YAML_FLOAT_SPECIAL_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
+function checkYamlFloat(source) {
+  return YAML_FLOAT_PATTERN.test(source);
+}
+function resolveYamlFloat(source) {
+  if (!checkYamlFloat(source)) return NOT_RESOLVED;
+  let value = source.toLowerCase().replace(/_/g, "");
+  const sign = value[0] === "-" ? -1 : 1;
+  if ("+-".includes(value[0])) value = value.slice(1);
+  if (value === ".inf") return sign === 1 ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY;
+  if (value === ".nan") return NaN;
+  let result2 = 0;
+  if (value.includes(":")) {
+    for (const part of value.split(":")) result2 = result2 * 60 + Number(part);
+    result2 *= sign;
+  } else result2 = sign * parseFloat(value);
+  if (Number.isFinite(result2) || YAML_FLOAT_SPECIAL_PATTERN.test(source)) return result2;
+  return NOT_RESOLVED;
+}
+function representYamlFloat(object2) {
+  if (isNaN(object2)) return ".nan";
+  if (object2 === Number.POSITIVE_INFINITY) return ".inf";
+  if (object2 === Number.NEGATIVE_INFINITY) return "-.inf";
+  if (Object.is(object2, -0)) return "-0.0";
+  const result2 = object2.toString(10);
+  return /^[-+]?[0-9]+e/.test(result2) ? result2.replace("e", ".e") : result2;
+}
+var floatYaml11Tag = defineScalarTag("tag:yaml.org,2002:float", {
+  implicit: true,
+  implicitFirstChars: [
+    "-",
+    "+",
+    ".",
+    ..."0123456789"
+  ],
+  resolve: resolveYamlFloat,
+  checkPattern: checkYamlFloat,
+  identify: (object2) => typeof object2 === "number" && (!Number.isInteger(object2) || Object.is(object2, -0) || object2.toString(10).indexOf("e") >= 0),
+  represent: representYamlFloat
+});
+var mergeTag = defineScalarTag("tag:yaml.org,2002:merge", {
+  implicit: true,
+  implicitFirstChars: ["<"],
+  resolve: (source, isExplicit) => {
+    if (source === "<<" || isExplicit && source === "") return "<<";
+    return NOT_RESOLVED;
+  },
+  identify: () => false
+});
+var BASE64_PATTERN = /^[A-Za-z0-9+/]*={0,2}$/;
+function resolveYamlBinary(source) {
+  const input = source.replace(/\s/g, "");
+  if (input.length % 4 !== 0 || !BASE64_PATTERN.test(input)) return NOT_RESOLVED;
+  const binary2 = atob(input);
+  const result2 = new Uint8Array(binary2.length);
+  for (let index = 0; index < binary2.length; index++) result2[index] = binary2.charCodeAt(index);
+  return result2;
+}
+function representYamlBinary(object2) {
+  let binary2 = "";
+  for (let index = 0; index < object2.length; index++) binary2 += String.fromCharCode(object2[index]);
+  return btoa(binary2);
+}
+var binaryTag = defineScalarTag("tag:yaml.org,2002:binary", {
+  resolve: resolveYamlBinary,
+  identify: (object2) => Object.prototype.toString.call(object2) === "[object Uint8Array]",
+  represent: representYamlBinary
+});
+var YAML_DATE_REGEXP = /* @__PURE__ */ new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9])-([0-9][0-9])$");
+var YAML_TIMESTAMP_REGEXP = /* @__PURE__ */ new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9]?)-([0-9][0-9]?)(?:[Tt]|[ \\t]+)([0-9][0-9]?):([0-9][0-9]):([0-9][0-9])(?:\\.([0-9]*))?(?:[ \\t]*(Z|([-+])([0-9][0-9]?)(?::([0-9][0-9]))?))?$");
+function makeUtcDate(year, month, day, hour = 0, minute = 0, second = 0, fraction = 0) {
+  const date2 = new Date(Date.UTC(year, month, day, hour, minute, second, fraction));
+  date2.setUTCFullYear(year, month, day);
+  return date2;
+}
+function checkYamlTimestamp(source) {
+  return YAML_DATE_REGEXP.test(source) || YAML_TIMESTAMP_REGEXP.test(source);
+}
+function resolveYamlTimestamp(source) {
+  let match = YAML_DATE_REGEXP.exec(source);
+  if (match === null) match = YAML_TIMESTAMP_REGEXP.exec(source);
+  if (match === null) return NOT_RESOLVED;
+  const year = +match[1];
+  const month = +match[2] - 1;
+  const day = +match[3];
+  if (!match[4]) {
+    const date3 = makeUtcDate(year, month, day);
+    if (date3.getUTCFullYear() !== year || date3.getUTCMonth() !== month || date3.getUTCDate() !== day) return NOT_RESOLVED;
+    return date3;
+  }
+  const hour = +match[4];
+  const minute = +match[5];
+  const second = +match[6];
+  let fraction = 0;
+  if (hour > 23 || minute > 59 || second > 59) return NOT_RESOLVED;
+  if (match[7]) {
+    let value = match[7].slice(0, 3);
+    while (value.length < 3) value += "0";
+    fraction = +value;
+  }
+  const date2 = makeUtcDate(year, month, day, hour, minute, second, fraction);
+  if (date2.getUTCFullYear() !== year || date2.getUTCMonth() !== month || date2.getUTCDate() !== day) return NOT_RESOLVED;
+  if (match[9]) {
+    const offsetHour = +match[10];
+    const offsetMinute = +(match[11] || 0);
+    if (offsetHour > 23 || offsetMinute > 59) return NOT_RESOLVED;
+    const offset = (offsetHour * 60 + offsetMinute) * 6e4;
+    date2.setTime(date2.getTime() - (match[9] === "-" ? -offset : offset));
+  }
+  return date2;
+}
+var timestampTag = defineScalarTag("tag:yaml.org,2002:timestamp", {
+  implicit: true,
+  implicitFirstChars: [..."0123456789"],
+  resolve: resolveYamlTimestamp,
+  checkPattern: checkYamlTimestamp,
+  identify: (object2) => {
+    if (!(object2 instanceof Date)) return false;
+    const year = object2.getUTCFullYear();
+    return year >= 0 && year <= 9999;
+  },
+  represent: (object2) => object2.toISOString()
+});
+var seqTag = defineSequenceTag("tag:yaml.org,2002:seq", {
+  create: () => [],
+  addItem: (container, item) => {
+    container.push(item);
+  },
+  identify: Array.isArray
+});
+function isPlainObject2(data) {
+  if (data === null || typeof data !== "object" || Array.isArray(data)) return false;
+  const prototype = Object.getPrototypeOf(data);
+  return prototype === null || prototype === Object.prototype;
+}
+var omapTag = defineSequenceTag("tag:yaml.org,2002:omap", {
+  create: () => ({
+    list: [],
+    seen: /* @__PURE__ */ new Set()
+  }),
+  addItem: (carrier, item) => {
+    let key;
+    if (item instanceof Map) {
+      if (item.size !== 1) return "cannot resolve an ordered map item";
+      key = item.keys().next().value;
+    } else if (isPlainObject2(item)) {
+      const itemKeys = Object.keys(item);
+      if (itemKeys.length !== 1) return "cannot resolve an ordered map item";
+      key = itemKeys[0];
+    } else return "cannot resolve an ordered map item";
+    if (carrier.seen.has(key)) return "duplicate key in ordered map";
+    carrier.seen.add(key);
+    carrier.list.push(item);
+    return "";
+  },
+  finalize: (carrier) => carrier.list,
+  identify: () => false
+});
+var pairsTag = defineSequenceTag("tag:yaml.org,2002:pairs", {
+  create: () => [],
+  addItem: (container, item) => {
+    if (item instanceof Map) {
+      if (item.size !== 1) return "cannot resolve a pairs item";
+      container.push(item.entries().next().value);
+      return "";
+    }
+    if (Object.prototype.toString.call(item) !== "[object Object]") return "cannot resolve a pairs item";
+    const object2 = item;
+    const keys = Object.keys(object2);
+    if (keys.length !== 1) return "cannot resolve a pairs item";
+    container.push([keys[0], object2[keys[0]]]);
+    return "";
+  },
+  identify: () => false
+});
+var mapTag = defineMappingTag("tag:yaml.org,2002:map", {
+  create: () => ({}),
+  identify: isPlainObject2,
+  represent: (o) => {
+    const map2 = /* @__PURE__ */ new Map();
+    for (const key of Object.keys(o)) map2.set(key, o[key]);
+    return map2;
+  },
+  addPair: (container, key, value) => {
+    if (key !== null && typeof key === "object") return "object-based map does not support complex keys";
+    const normalizedKey = String(key);
+    if (normalizedKey === "__proto__") Object.defineProperty(container, normalizedKey, {
+      value,
+      enumerable: true,
+      configurable: true,
+      writable: true
+    });
+    else container[normalizedKey] = value;
+    return "";
+  },
+  has: (container, key) => {
+    if (key !== null && typeof key === "object") return false;
+    return Object.prototype.hasOwnProperty.call(container, String(key));
+  },
+  keys: (container) => Object.keys(container),
+  get: (container, key) => {
+    const normalizedKey = String(key);
+    if (!Object.prototype.hasOwnProperty.call(container, normalizedKey)) return null;
+    return container[normalizedKey];
+  }
+});
+var setTag = defineMappingTag("tag:yaml.org,2002:set", {
+  create: () => /* @__PURE__ */ new Set(),
+  identify: (data) => data instanceof Set,
+  represent: (data) => {
+    const map2 = /* @__PURE__ */ new Map();
+    for (const key of data) map2.set(key, null);
+    return map2;
+  },
+  addPair: (container, key, value) => {
+    if (value !== null) return "cannot resolve a set item";
+    container.add(key);
+    return "";
+  },
+  has: (container, key) => container.has(key),
+  keys: (container) => container.keys(),
+  get: () => null
+});
+function createTagDefinitionMap() {
+  return {
+    scalar: /* @__PURE__ */ Object.create(null),
+    sequence: /* @__PURE__ */ Object.create(null),
+    mapping: /* @__PURE__ */ Object.create(null)
+  };
+}
+function createTagDefinitionListMap() {
+  return {
+    scalar: [],
+    sequence: [],
+    mapping: []
+  };
+}
+function compileTags(tags) {
+  const result2 = [];
+  for (const tag of tags) {
+    let index = result2.length;
+    for (let previousIndex = 0; previousIndex < result2.length; previousIndex++) {
+      const previous = result2[previousIndex];
+      if (previous.nodeKind === tag.nodeKind && previous.tagName === tag.tagName && previous.matchByTagPrefix === tag.matchByTagPrefix) {
+        index = previousIndex;
+        break;
+      }
+    }
+    result2[index] = tag;
+  }
+  return result2;
+}
+var Schema2 = class Schema3 {
+  tags;
+  /** @internal */
+  implicitScalarTags;
+  /**
+  * Dispatch implicit scalar resolvers by `source.charAt(0)`. Each bucket holds
+  * the resolvers that may match that key, in schema order; a key absent from
+  * the map uses
+  * {@link Schema.implicitScalarAnyFirstChar}
+  * (resolvers that declared no first-char constraint, so they apply to any
+  * first character).
+  */
+  implicitScalarByFirstChar;
+  implicitScalarAnyFirstChar;
+  /**
+  * The default scalar tag (`!!str`), resolved once so the composer's fallback
+  * for unresolved plain scalars avoids a keyed lookup per scalar.
+  *
+  * @internal
+  */
+  defaultScalarTag;
+  /**
+  * The default container tags (`!!seq` / `!!map`), used by the dumper: when a
+  * value is identified by its default tag, the tag is implicit and not
+  * printed. Undefined if the schema does not define them (then such values
+  * can't be dumped).
+  *
+  * @internal
+  */
+  defaultSequenceTag;
+  /** @internal */
+  defaultMappingTag;
+  exact;
+  prefix;
+  constructor(tags) {
+    const compiledTags = compileTags(tags);
+    const implicitScalarTags = [];
+    const exact = createTagDefinitionMap();
+    const prefix = createTagDefinitionListMap();
+    for (const tag of compiledTags) {
+      if (tag.nodeKind === "scalar" && tag.implicit) {
+        if (tag.matchByTagPrefix) throw new Error("Implicit scalar tags cannot match by tag prefix");
+        implicitScalarTags.push(tag);
+      }
+      switch (tag.nodeKind) {
+        case "scalar":
+          if (tag.matchByTagPrefix) prefix.scalar.push(tag);
+          else exact.scalar[tag.tagName] = tag;
+          break;
+        case "sequence":
+          if (tag.matchByTagPrefix) prefix.sequence.push(tag);
+          else exact.sequence[tag.tagName] = tag;
+          break;
+        case "mapping":
+          if (tag.matchByTagPrefix) prefix.mapping.push(tag);
+          else exact.mapping[tag.tagName] = tag;
+      }
+    }
+    const implicitScalarAnyFirstChar = implicitScalarTags.filter((tag) => tag.implicitFirstChars === null);
+    const keys = /* @__PURE__ */ new Set();
+    for (const tag of implicitScalarTags) if (tag.implicitFirstChars !== null) for (const key of tag.implicitFirstChars) keys.add(key);
+    const implicitScalarByFirstChar = /* @__PURE__ */ new Map();
+    for (const key of keys) implicitScalarByFirstChar.set(key, implicitScalarTags.filter((tag) => tag.implicitFirstChars === null || tag.implicitFirstChars.indexOf(key) !== -1));
+    const defaultScalarTag = exact.scalar["tag:yaml.org,2002:str"];
+    if (!defaultScalarTag) throw new Error("schema does not define the default scalar tag (tag:yaml.org,2002:str)");
+    this.tags = compiledTags;
+    this.implicitScalarTags = implicitScalarTags;
+    this.implicitScalarByFirstChar = implicitScalarByFirstChar;
+    this.implicitScalarAnyFirstChar = implicitScalarAnyFirstChar;
+    this.defaultScalarTag = defaultScalarTag;
+    this.defaultSequenceTag = exact.sequence["tag:yaml.org,2002:seq"];
+    this.defaultMappingTag = exact.mapping["tag:yaml.org,2002:map"];
+    this.exact = exact;
+    this.prefix = prefix;
+  }
+  /** @internal */
+  lookupScalarTag(tagName) {
+    const exactTag = this.exact.scalar[tagName];
+    if (exactTag) return exactTag;
+    for (const tag of this.prefix.scalar) if (tagName.startsWith(tag.tagName)) return tag;
+  }
+  /** @internal */
+  lookupSequenceTag(tagName) {
+    const exactTag = this.exact.sequence[tagName];
+    if (exactTag) return exactTag;
+    for (const tag of this.prefix.sequence) if (tagName.startsWith(tag.tagName)) return tag;
+  }
+  /** @internal */
+  lookupMappingTag(tagName) {
+    const exactTag = this.exact.mapping[tagName];
+    if (exactTag) return exactTag;
+    for (const tag of this.prefix.mapping) if (tagName.startsWith(tag.tagName)) return tag;
+  }
+  /** @internal */
+  resolveImplicitScalarTag(source) {
+    const candidates = this.implicitScalarByFirstChar.get(source.charAt(0)) ?? this.implicitScalarAnyFirstChar;
+    for (const tag2 of candidates) {
+      const value = tag2.resolve(source, false, tag2.tagName);
+      if (value !== NOT_RESOLVED) return {
+        value,
+        tag: tag2
+      };
+    }
+    const tag = this.defaultScalarTag;
+    return {
+      value: tag.resolve(source, false, tag.tagName),
+      tag
+    };
+  }
+  /** @internal */
+  checkImplicitScalarTag(source) {
+    const candidates = this.implicitScalarByFirstChar.get(source.charAt(0)) ?? this.implicitScalarAnyFirstChar;
+    for (const tag of candidates) if (tag.checkPattern(source)) return tag;
+    return this.defaultScalarTag;
+  }
+  /**
+  * Creates a new schema with the specified tags added. If a tag already
+  * exists, it is replaced by the specified tag.
+  *
+  * @example
+  *
+  * ```javascript
+  * import { CORE_SCHEMA, mergeTag, realMapTag } from 'js-yaml'
+  *
+  * const schema = CORE_SCHEMA.withTags(mergeTag, realMapTag)
+  * ```
+  */
+  withTags(...tags) {
+    let flatTags = [];
+    for (const tag of tags) flatTags = flatTags.concat(tag);
+    return new Schema3([...this.tags, ...flatTags]);
+  }
+};
+var FAILSAFE_SCHEMA = new Schema2([
+  strTag,
+  seqTag,
+  mapTag
+]);
+var JSON_SCHEMA = new Schema2([
+  ...FAILSAFE_SCHEMA.tags,
+  nullJsonTag,
+  boolJsonTag,
+  intJsonTag,
+  floatJsonTag
+]);
+var CORE_SCHEMA = new Schema2([
+  ...FAILSAFE_SCHEMA.tags,
+  nullCoreTag,
+  boolCoreTag,
+  intCoreTag,
+  floatCoreTag
+]);
+var YAML11_SCHEMA = new Schema2([
+  ...FAILSAFE_SCHEMA.tags,
+  nullYaml11Tag,
+  boolYaml11Tag,
+  intYaml11Tag,
+  floatYaml11Tag,
+  timestampTag,
+  mergeTag,
+  binaryTag,
+  omapTag,
+  pairsTag,
+  setTag
+]);
+var DUMP_SCHEMA = YAML11_SCHEMA.withTags({
+  ...intYaml11Tag,
+  checkPattern: (source) => intYaml11Tag.checkPattern(source) || intCoreTag.checkPattern(source)
+}, {
+  ...floatYaml11Tag,
+  checkPattern: (source) => floatYaml11Tag.checkPattern(source) || floatCoreTag.checkPattern(source)
+});
+var realMapTag = defineMappingTag("tag:yaml.org,2002:map", {
+  create: () => /* @__PURE__ */ new Map(),
+  addPair: (container, key, value) => {
+    container.set(key, value);
+    return "";
+  },
+  has: (container, key) => container.has(key),
+  keys: (container) => container.keys(),
+  get: (container, key) => container.get(key),
+  identify: (data) => data instanceof Map || isPlainObject2(data),
+  represent: (data) => {
+    if (data instanceof Map) return data;
+    const map2 = /* @__PURE__ */ new Map();
+    const obj = data;
+    for (const key of Object.keys(obj)) map2.set(key, obj[key]);
+    return map2;
+  }
+});
+var MAX_SEQ_KEY_ITEMS = 20;
+var MAX_SEQ_KEY_LENGTH = 256;
+function normalizeKey(key) {
+  if (Array.isArray(key)) {
+    let result2 = "";
+    for (let index = 0; index < key.length; index++) {
+      if (index === MAX_SEQ_KEY_ITEMS || result2.length === MAX_SEQ_KEY_LENGTH) return result2 + "...";
+      let item = key[index];
+      if (Array.isArray(item)) return null;
+      if (index > 0) result2 += ",";
+      const remaining = MAX_SEQ_KEY_LENGTH - result2.length;
+      if (item === null || item === void 0) item = "";
+      else if (typeof item === "object") {
+        const cls = Object.prototype.toString.call(item);
+        if (cls === "[object Object]") item = "[object Object]";
+        else if (cls === "[object Uint8Array]") item = "[Binary]";
+      }
+      const part = String(item);
+      if (part.length > remaining) return result2 + part.slice(0, remaining) + "...";
+      result2 += part;
+    }
+    return result2;
+  }
+  if (typeof key === "object" && key !== null) {
+    const cls = Object.prototype.toString.call(key);
+    if (cls === "[object Object]") return "[object Object]";
+    if (cls === "[object Uint8Array]") return null;
+  }
+  return String(key);
+}
+var legacyMapTag = defineMappingTag("tag:yaml.org,2002:map", {
+  create: () => ({}),
+  identify: isPlainObject2,
+  represent: (o) => {
+    const map2 = /* @__PURE__ */ new Map();
+    for (const key of Object.keys(o)) map2.set(key, o[key]);
+    return map2;
+  },
+  addPair: (container, key, value) => {
+    const normalizedKey = normalizeKey(key);
+    if (normalizedKey === null) return Array.isArray(key) ? "nested arrays are not supported inside keys" : "binary keys are not supported";
+    if (normalizedKey === "__proto__") Object.defineProperty(container, normalizedKey, {
+      value,
+      enumerable: true,
+      configurable: true,
+      writable: true
+    });
+    else container[normalizedKey] = value;
+    return "";
+  },
+  has: (container, key) => {
+    const normalizedKey = normalizeKey(key);
+    return normalizedKey !== null && Object.prototype.hasOwnProperty.call(container, normalizedKey);
+  },
+  keys: (container) => Object.keys(container),
+  get: (container, key) => {
+    const normalizedKey = String(key);
+    if (!Object.prototype.hasOwnProperty.call(container, normalizedKey)) return null;
+    return container[normalizedKey];
+  }
+});
+var DEFAULT_SNIPPET_OPTIONS = {
+  maxLength: 79,
+  indent: 1,
+  linesBefore: 3,
+  linesAfter: 2
+};
+function getLine(buffer, lineStart, lineEnd, position, maxLineLength) {
+  let head = "";
+  let tail = "";
+  const maxHalfLength = Math.floor(maxLineLength / 2) - 1;
+  if (position - lineStart > maxHalfLength) {
+    head = " ... ";
+    lineStart = position - maxHalfLength + head.length;
+  }
+  if (lineEnd - position > maxHalfLength) {
+    tail = " ...";
+    lineEnd = position + maxHalfLength - tail.length;
+  }
+  return {
+    str: head + buffer.slice(lineStart, lineEnd).replace(/\t/g, "\u2192") + tail,
+    pos: position - lineStart + head.length
+  };
+}
+function padStart(string4, max) {
+  return " ".repeat(Math.max(max - string4.length, 0)) + string4;
+}
+function makeSnippet(mark, options) {
+  if (!mark.buffer) return null;
+  const opts = {
+    ...DEFAULT_SNIPPET_OPTIONS,
+    ...options
+  };
+  const re = /\r?\n|\r|\0/g;
+  const lineStarts = [0];
+  const lineEnds = [];
+  let match;
+  let foundLineNo = -1;
+  while (match = re.exec(mark.buffer)) {
+    lineEnds.push(match.index);
+    lineStarts.push(match.index + match[0].length);
+    if (mark.position <= match.index && foundLineNo < 0) foundLineNo = lineStarts.length - 2;
+  }
+  if (foundLineNo < 0) foundLineNo = lineStarts.length - 1;
+  let result2 = "";
+  const lineNoLength = Math.min(mark.line + opts.linesAfter, lineEnds.length).toString().length;
+  const maxLineLength = opts.maxLength - (opts.indent + lineNoLength + 3);
+  for (let i = 1; i <= opts.linesBefore; i++) {
+    if (foundLineNo - i < 0) break;
+    const line3 = getLine(mark.buffer, lineStarts[foundLineNo - i], lineEnds[foundLineNo - i], mark.position - (lineStarts[foundLineNo] - lineStarts[foundLineNo - i]), maxLineLength);
+    result2 = `${" ".repeat(opts.indent)}${padStart((mark.line - i + 1).toString(), lineNoLength)} | ${line3.str}
+${result2}`;
+  }
+  const line2 = getLine(mark.buffer, lineStarts[foundLineNo], lineEnds[foundLineNo], mark.position, maxLineLength);
+  result2 += `${" ".repeat(opts.indent)}${padStart((mark.line + 1).toString(), lineNoLength)} | ${line2.str}
+`;
+  result2 += `${"-".repeat(opts.indent + lineNoLength + 3 + line2.pos)}^
+`;
+  for (let i = 1; i <= opts.linesAfter; i++) {
+    if (foundLineNo + i >= lineEnds.length) break;
+    const line3 = getLine(mark.buffer, lineStarts[foundLineNo + i], lineEnds[foundLineNo + i], mark.position - (lineStarts[foundLineNo] - lineStarts[foundLineNo + i]), maxLineLength);
+    result2 += `${" ".repeat(opts.indent)}${padStart((mark.line + i + 1).toString(), lineNoLength)} | ${line3.str}
+`;
+  }
+  return result2.replace(/\n$/, "");
+}
+function formatError2(exception, compact) {
+  let where = "";
+  if (!exception.mark) return exception.reason;
+  if (exception.mark.name) where += `in "${exception.mark.name}" `;
+  where += `(${exception.mark.line + 1}:${exception.mark.column + 1})`;
+  if (!compact && exception.mark.snippet) where += `
+
+${exception.mark.snippet}`;
+  return `${exception.reason} ${where}`;
+}
+var YAMLException = class YAMLException2 extends Error {
+  reason;
+  mark;
+  /**
+  * Optional `mark` contains source snippet data. Usually, use
+  * {@link YAMLException.throwAt} instead of passing it directly.
+  */
+  constructor(reason, mark) {
+    super();
+    this.name = "YAMLException";
+    this.reason = reason;
+    this.mark = mark;
+    this.message = formatError2(this, false);
+    if (Error.captureStackTrace) Error.captureStackTrace(this, this.constructor);
+  }
+  /**
+  * Returns the formatted error, omitting the source snippet in compact mode.
+  */
+  toString(compact) {
+    return `${this.name}: ${formatError2(this, compact)}`;
+  }
+  /**
+  * Builds a YAMLException with a source snippet and throws it. `source` is
+  * the raw input text; `position` is an offset into it.
+  */
+  static throwAt(source, position, message2, filename = "") {
+    let line2 = 0;
+    let lineStart = 0;
+    for (let index = 0; index < position; index++) {
+      const ch = source.charCodeAt(index);
+      if (ch === 10) {
+        line2++;
+        lineStart = index + 1;
+      } else if (ch === 13) {
+        line2++;
+        if (source.charCodeAt(index + 1) === 10) index++;
+        lineStart = index + 1;
+      }
+    }
+    const mark = {
+      name: filename,
+      buffer: source,
+      position,
+      line: line2,
+      column: position - lineStart
+    };
+    mark.snippet = makeSnippet(mark);
+    throw new YAMLException2(message2, mark);
+  }
+};
+var EVENT_ID = {
+  DOCUMENT: 1,
+  SEQUENCE: 2,
+  MAPPING: 3,
+  SCALAR: 4,
+  ALIAS: 5,
+  POP: 6
+};
+var SCALAR_STYLE = {
+  PLAIN: 1,
+  SINGLE_QUOTED: 2,
+  DOUBLE_QUOTED: 3,
+  LITERAL_BLOCK: 4,
+  FOLDED_BLOCK: 5
+};
+var COLLECTION_STYLE = {
+  BLOCK: 1,
+  FLOW: 2
+};
+var CHOMPING_MODE = {
+  CLIP: 1,
+  STRIP: 2,
+  KEEP: 3
+};
+var NO_RANGE$3 = -1;
+function simpleEscapeSequence(c) {
+  switch (c) {
+    case 48:
+      return "\0";
+    case 97:
+      return "\x07";
+    case 98:
+      return "\b";
+    case 116:
+      return "	";
+    case 9:
+      return "	";
+    case 110:
+      return "\n";
+    case 118:
+      return "\v";
+    case 102:
+      return "\f";
+    case 114:
+      return "\r";
+    case 101:
+      return "\x1B";
+    case 32:
+      return " ";
+    case 34:
+      return '"';
+    case 47:
+      return "/";
+    case 92:
+      return "\\";
+    case 78:
+      return "\x85";
+    case 95:
+      return "\xA0";
+    case 76:
+      return "\u2028";
+    case 80:
+      return "\u2029";
+    default:
+      return "";
+  }
+}
+var simpleEscapeCheck = new Array(256);
+var simpleEscapeMap = new Array(256);
+for (let i = 0; i < 256; i++) {
+  simpleEscapeCheck[i] = simpleEscapeSequence(i) ? 1 : 0;
+  simpleEscapeMap[i] = simpleEscapeSequence(i);
+}
+function charFromCodepoint(c) {
+  if (c <= 65535) return String.fromCharCode(c);
+  return String.fromCharCode((c - 65536 >> 10) + 55296, (c - 65536 & 1023) + 56320);
+}
+function fromHexCode$1(c) {
+  if (c >= 48 && c <= 57) return c - 48;
+  return (c | 32) - 97 + 10;
+}
+function escapedHexLen$1(c) {
+  if (c === 120) return 2;
+  if (c === 117) return 4;
+  return 8;
+}
+function skipFoldedBreaks(input, position, end) {
+  let breaks = 0;
+  while (position < end) {
+    const ch = input.charCodeAt(position);
+    if (ch === 10) {
+      breaks++;
+      position++;
+    } else if (ch === 13) {
+      breaks++;
+      position++;
+      if (input.charCodeAt(position) === 10) position++;
+    } else if (ch === 32 || ch === 9) position++;
+    else break;
+  }
+  return {
+    position,
+    breaks
+  };
+}
+function foldedBreaks(count2) {
+  if (count2 === 1) return " ";
+  return "\n".repeat(count2 - 1);
+}
+function getPlainValue(input, start, end) {
+  let result2 = "";
+  let position = start;
+  let captureStart = start;
+  let captureEnd = start;
+  while (position < end) {
+    const ch = input.charCodeAt(position);
+    if (ch === 10 || ch === 13) {
+      result2 += input.slice(captureStart, captureEnd);
+      const fold = skipFoldedBreaks(input, position, end);
+      result2 += foldedBreaks(fold.breaks);
+      position = captureStart = captureEnd = fold.position;
+    } else {
+      position++;
+      if (ch !== 32 && ch !== 9) captureEnd = position;
+    }
+  }
+  return result2 + input.slice(captureStart, captureEnd);
+}
+function getSingleQuotedValue(input, start, end) {
+  let result2 = "";
+  let position = start;
+  let captureStart = start;
+  let captureEnd = start;
+  while (position < end) {
+    const ch = input.charCodeAt(position);
+    if (ch === 39) {
+      result2 += input.slice(captureStart, position) + "'";
+      position += 2;
+      captureStart = captureEnd = position;
+    } else if (ch === 10 || ch === 13) {
+      result2 += input.slice(captureStart, captureEnd);
+      const fold = skipFoldedBreaks(input, position, end);
+      result2 += foldedBreaks(fold.breaks);
+      position = captureStart = captureEnd = fold.position;
+    } else {
+      position++;
+      if (ch !== 32 && ch !== 9) captureEnd = position;
+    }
+  }
+  return result2 + input.slice(captureStart, end);
+}
+function getDoubleQuotedValue(input, start, end) {
+  let result2 = "";
+  let position = start;
+  let captureStart = start;
+  let captureEnd = start;
+  while (position < end) {
+    const ch = input.charCodeAt(position);
+    if (ch === 92) {
+      result2 += input.slice(captureStart, position);
+      position++;
+      const escaped = input.charCodeAt(position);
+      if (escaped === 10 || escaped === 13) {
+        const fold = skipFoldedBreaks(input, position, end);
+        result2 += "\n".repeat(fold.breaks - 1);
+        position = fold.position;
+      } else if (escaped < 256 && simpleEscapeCheck[escaped]) {
+        result2 += simpleEscapeMap[escaped];
+        position++;
+      } else {
+        let hexLength = escapedHexLen$1(escaped);
+        let hexResult = 0;
+        for (; hexLength > 0; hexLength--) {
+          position++;
+          const digit = fromHexCode$1(input.charCodeAt(position));
+          hexResult = (hexResult << 4) + digit;
+        }
+        result2 += charFromCodepoint(hexResult);
+        position++;
+      }
+      captureStart = captureEnd = position;
+    } else if (ch === 10 || ch === 13) {
+      result2 += input.slice(captureStart, captureEnd);
+      const fold = skipFoldedBreaks(input, position, end);
+      result2 += foldedBreaks(fold.breaks);
+      position = captureStart = captureEnd = fold.position;
+    } else {
+      position++;
+      if (ch !== 32 && ch !== 9) captureEnd = position;
+    }
+  }
+  return result2 + input.slice(captureStart, end);
+}
+function getBlockValue(input, start, end, indent, chomping, folded) {
+  const textIndent = indent < 0 ? 0 : indent;
+  const region = input.slice(start, end).replace(/\r\n?/g, "\n");
+  const lines = region === "" ? [] : (region.endsWith("\n") ? region.slice(0, -1) : region).split("\n");
+  let result2 = "";
+  let didReadContent = false;
+  let emptyLines = 0;
+  let atMoreIndented = false;
+  for (const line2 of lines) {
+    let column = 0;
+    while (column < textIndent && line2.charCodeAt(column) === 32) column++;
+    if (indent < 0 || column >= line2.length) {
+      emptyLines++;
+      continue;
+    }
+    const content = line2.slice(textIndent);
+    const first = content.charCodeAt(0);
+    if (folded) {
+      if (first === 32 || first === 9) {
+        atMoreIndented = true;
+        result2 += "\n".repeat(didReadContent ? 1 + emptyLines : emptyLines);
+      } else if (atMoreIndented) {
+        atMoreIndented = false;
+        result2 += "\n".repeat(emptyLines + 1);
+      } else if (emptyLines === 0) {
+        if (didReadContent) result2 += " ";
+      } else result2 += "\n".repeat(emptyLines);
+    } else result2 += "\n".repeat(didReadContent ? 1 + emptyLines : emptyLines);
+    result2 += content;
+    didReadContent = true;
+    emptyLines = 0;
+  }
+  if (chomping === CHOMPING_MODE.KEEP) result2 += "\n".repeat(didReadContent ? 1 + emptyLines : emptyLines);
+  else if (chomping !== CHOMPING_MODE.STRIP) {
+    if (didReadContent) result2 += "\n";
+  }
+  return result2;
+}
+function getScalarValue(input, scalar) {
+  if (scalar.valueStart === NO_RANGE$3) return "";
+  const { valueStart, valueEnd } = scalar;
+  if (scalar.fast) return input.slice(valueStart, valueEnd);
+  switch (scalar.style) {
+    case SCALAR_STYLE.SINGLE_QUOTED:
+      return getSingleQuotedValue(input, valueStart, valueEnd);
+    case SCALAR_STYLE.DOUBLE_QUOTED:
+      return getDoubleQuotedValue(input, valueStart, valueEnd);
+    case SCALAR_STYLE.LITERAL_BLOCK:
+      return getBlockValue(input, valueStart, valueEnd, scalar.indent, scalar.chomping, false);
+    case SCALAR_STYLE.FOLDED_BLOCK:
+      return getBlockValue(input, valueStart, valueEnd, scalar.indent, scalar.chomping, true);
+    default:
+      return getPlainValue(input, valueStart, valueEnd);
+  }
+}
+var DEFAULT_TAG_HANDLERS = Object.assign(/* @__PURE__ */ Object.create(null), {
+  "!": "!",
+  "!!": "tag:yaml.org,2002:"
+});
+var TAG_SUFFIX_CHARS = "-#;/?:@&=+$_.~*'()";
+var TAG_URI_CHARS = TAG_SUFFIX_CHARS + "!,[]";
+var DEFAULT_CONSTRUCTOR_OPTIONS = {
+  filename: "",
+  schema: CORE_SCHEMA,
+  json: false,
+  maxTotalMergeKeys: 1e4,
+  maxAliases: -1
+};
+var NO_RANGE$1 = -1;
+var HAS_OWN = Object.prototype.hasOwnProperty;
+var CONTEXT_FLOW_IN = 1;
+var CONTEXT_FLOW_OUT = 2;
+var CONTEXT_BLOCK_IN = 3;
+var CONTEXT_BLOCK_OUT = 4;
+var PATTERN_NON_PRINTABLE = /[\x00-\x08\x0B\x0C\x0E-\x1F\x7F-\x84\x86-\x9F\uFFFE\uFFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/;
+var PATTERN_FLOW_INDICATORS = /[,\[\]{}]/;
+var PATTERN_TAG_HANDLE = /^(?:!|!!|![0-9A-Za-z-]+!)$/;
+var NS_URI_CHAR = String.raw`(?:%[0-9A-Fa-f]{2}|[0-9A-Za-z\-#;/?:@&=+$,_.!~*'()\[\]])`;
+var NS_TAG_CHAR = String.raw`(?:%[0-9A-Fa-f]{2}|[0-9A-Za-z\-#;/?:@&=+$.~*'()_])`;
+var PATTERN_TAG_URI = new RegExp(`^(?:${NS_URI_CHAR})*$`);
+var PATTERN_TAG_SUFFIX = new RegExp(`^(?:${NS_TAG_CHAR})+$`);
+var PATTERN_TAG_PREFIX = new RegExp(`^(?:!(?:${NS_URI_CHAR})*|${NS_TAG_CHAR}(?:${NS_URI_CHAR})*)$`);
+var DEFAULT_PARSER_OPTIONS = {
+  filename: "",
+  maxDepth: 100
+};
+function addDocumentEvent(state2, explicitStart, explicitEnd) {
+  state2.events.push({
+    type: EVENT_ID.DOCUMENT,
+    explicitStart,
+    explicitEnd,
+    directives: state2.directives
+  });
+}
+function addSequenceEvent(state2, start, anchorStart, anchorEnd, tagStart, tagEnd, style) {
+  state2.events.push({
+    type: EVENT_ID.SEQUENCE,
+    start,
+    anchorStart,
+    anchorEnd,
+    tagStart,
+    tagEnd,
+    style
+  });
+}
+function addMappingEvent(state2, start, anchorStart, anchorEnd, tagStart, tagEnd, style) {
+  state2.events.push({
+    type: EVENT_ID.MAPPING,
+    start,
+    anchorStart,
+    anchorEnd,
+    tagStart,
+    tagEnd,
+    style
+  });
+}
+function insertFlowPairMappingEvent(state2, snapshot) {
+  state2.events.splice(snapshot.eventsLength, 0, {
+    type: EVENT_ID.MAPPING,
+    start: snapshot.position,
+    anchorStart: NO_RANGE$1,
+    anchorEnd: NO_RANGE$1,
+    tagStart: NO_RANGE$1,
+    tagEnd: NO_RANGE$1,
+    style: COLLECTION_STYLE.FLOW
+  });
+}
+function addScalarEvent(state2, valueStart, valueEnd, anchorStart, anchorEnd, tagStart, tagEnd, style, chomping = CHOMPING_MODE.CLIP, indent = -1, fast = false) {
+  state2.events.push({
+    type: EVENT_ID.SCALAR,
+    valueStart,
+    valueEnd,
+    anchorStart,
+    anchorEnd,
+    tagStart,
+    tagEnd,
+    style,
+    chomping,
+    indent,
+    fast
+  });
+}
+function addAliasEvent(state2, anchorStart, anchorEnd) {
+  state2.events.push({
+    type: EVENT_ID.ALIAS,
+    anchorStart,
+    anchorEnd
+  });
+}
+function addPopEvent(state2) {
+  state2.events.push({ type: EVENT_ID.POP });
+}
+function addEmptyScalarEvent(state2) {
+  addScalarEvent(state2, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, SCALAR_STYLE.PLAIN);
+}
+function emptyProperties() {
+  return {
+    anchorStart: NO_RANGE$1,
+    anchorEnd: NO_RANGE$1,
+    tagStart: NO_RANGE$1,
+    tagEnd: NO_RANGE$1
+  };
+}
+function snapshotState(state2) {
+  return {
+    position: state2.position,
+    line: state2.line,
+    lineStart: state2.lineStart,
+    lineIndent: state2.lineIndent,
+    firstTabInLine: state2.firstTabInLine,
+    eventsLength: state2.events.length
+  };
+}
+function restoreState(state2, snapshot) {
+  state2.position = snapshot.position;
+  state2.line = snapshot.line;
+  state2.lineStart = snapshot.lineStart;
+  state2.lineIndent = snapshot.lineIndent;
+  state2.firstTabInLine = snapshot.firstTabInLine;
+  state2.events.length = snapshot.eventsLength;
+}
+function throwError(state2, message2) {
+  YAMLException.throwAt(state2.input.slice(0, state2.length), state2.position, message2, state2.filename);
+}
+function isEol(c) {
+  return c === 10 || c === 13;
+}
+function isWhiteSpace2(c) {
+  return c === 9 || c === 32;
+}
+function isWsOrEol(c) {
+  return isWhiteSpace2(c) || isEol(c);
+}
+function isWsOrEolOrEnd(c) {
+  return c === 0 || isWsOrEol(c);
+}
+function isFlowIndicator(c) {
+  return c === 44 || c === 91 || c === 93 || c === 123 || c === 125;
+}
+function fromDecimalCode(c) {
+  return c >= 48 && c <= 57 ? c - 48 : -1;
+}
+function fromHexCode(c) {
+  if (c >= 48 && c <= 57) return c - 48;
+  const lc = c | 32;
+  if (lc >= 97 && lc <= 102) return lc - 97 + 10;
+  return -1;
+}
+function escapedHexLen(c) {
+  if (c === 120) return 2;
+  if (c === 117) return 4;
+  if (c === 85) return 8;
+  return 0;
+}
+function isSimpleEscape(c) {
+  return c === 48 || c === 97 || c === 98 || c === 116 || c === 9 || c === 110 || c === 118 || c === 102 || c === 114 || c === 101 || c === 32 || c === 34 || c === 47 || c === 92 || c === 78 || c === 95 || c === 76 || c === 80;
+}
+function consumeLineBreak(state2) {
+  if (state2.input.charCodeAt(state2.position) === 10) state2.position++;
+  else {
+    state2.position++;
+    if (state2.input.charCodeAt(state2.position) === 10) state2.position++;
+  }
+  state2.line++;
+  state2.lineStart = state2.position;
+  state2.lineIndent = 0;
+  state2.firstTabInLine = -1;
+}
+function skipSeparationSpace(state2, allowComments) {
+  let lineBreaks = 0;
+  let ch = state2.input.charCodeAt(state2.position);
+  let hasSeparation = state2.position === state2.lineStart || isWsOrEol(state2.input.charCodeAt(state2.position - 1));
+  while (ch !== 0) {
+    while (isWhiteSpace2(ch)) {
+      hasSeparation = true;
+      if (ch === 9 && state2.firstTabInLine === -1) state2.firstTabInLine = state2.position;
+      ch = state2.input.charCodeAt(++state2.position);
+    }
+    if (allowComments && hasSeparation && ch === 35) do
+      ch = state2.input.charCodeAt(++state2.position);
+    while (!isEol(ch) && ch !== 0);
+    if (!isEol(ch)) break;
+    consumeLineBreak(state2);
+    lineBreaks++;
+    hasSeparation = true;
+    ch = state2.input.charCodeAt(state2.position);
+    while (ch === 32) {
+      state2.lineIndent++;
+      ch = state2.input.charCodeAt(++state2.position);
+    }
+  }
+  return lineBreaks;
+}
+function testDocumentSeparator(state2, position = state2.position) {
+  const ch = state2.input.charCodeAt(position);
+  if ((ch === 45 || ch === 46) && ch === state2.input.charCodeAt(position + 1) && ch === state2.input.charCodeAt(position + 2)) {
+    const following = state2.input.charCodeAt(position + 3);
+    return following === 0 || isWsOrEol(following);
+  }
+  return false;
+}
+function skipByteOrderMark(state2) {
+  if (state2.position === state2.lineStart && state2.input.charCodeAt(state2.position) === 65279) {
+    state2.position++;
+    state2.lineStart = state2.position;
+  }
+}
+function testDocumentBoundary(state2) {
+  if (state2.position !== state2.lineStart) return false;
+  if (testDocumentSeparator(state2)) return true;
+  if (state2.input.charCodeAt(state2.position) !== 65279) return false;
+  const snapshot = snapshotState(state2);
+  skipByteOrderMark(state2);
+  skipSeparationSpace(state2, true);
+  const ch = state2.input.charCodeAt(state2.position);
+  const result2 = state2.position === state2.lineStart && (ch === 37 || ch === 45 && testDocumentSeparator(state2));
+  restoreState(state2, snapshot);
+  return result2;
+}
+function skipUntilLineEnd(state2) {
+  let ch = state2.input.charCodeAt(state2.position);
+  while (ch !== 0 && !isEol(ch)) ch = state2.input.charCodeAt(++state2.position);
+}
+function checkPrintable(state2, start, end) {
+  const match = PATTERN_NON_PRINTABLE.exec(state2.input.slice(start, end));
+  if (match !== null) {
+    state2.position = start + match.index + match[0].length - 1;
+    throwError(state2, "the stream contains non-printable characters");
+  }
+}
+function readTagProperty(state2, props, inFlow) {
+  if (state2.input.charCodeAt(state2.position) !== 33) return false;
+  if (props.tagStart !== NO_RANGE$1) throwError(state2, "duplication of a tag property");
+  const start = state2.position;
+  let isVerbatim = false;
+  let isNamed2 = false;
+  let tagHandle = "!";
+  let ch = state2.input.charCodeAt(++state2.position);
+  if (ch === 60) {
+    isVerbatim = true;
+    ch = state2.input.charCodeAt(++state2.position);
+  } else if (ch === 33) {
+    isNamed2 = true;
+    tagHandle = "!!";
+    ch = state2.input.charCodeAt(++state2.position);
+  }
+  let suffixStart = state2.position;
+  let tagName;
+  if (isVerbatim) {
+    while (ch !== 0 && ch !== 62) ch = state2.input.charCodeAt(++state2.position);
+    if (ch !== 62) throwError(state2, "unexpected end of the stream within a verbatim tag");
+    tagName = state2.input.slice(suffixStart, state2.position);
+    state2.position++;
+  } else {
+    while (ch !== 0 && !isWsOrEol(ch) && !(inFlow && isFlowIndicator(ch))) {
+      if (ch === 33) {
+        if (!isNamed2) {
+          tagHandle = state2.input.slice(suffixStart - 1, state2.position + 1);
+          if (!PATTERN_TAG_HANDLE.test(tagHandle)) throwError(state2, "named tag handle cannot contain such characters");
+          isNamed2 = true;
+          suffixStart = state2.position + 1;
+        } else throwError(state2, "tag suffix cannot contain exclamation marks");
+      }
+      ch = state2.input.charCodeAt(++state2.position);
+    }
+    tagName = state2.input.slice(suffixStart, state2.position);
+    if (PATTERN_FLOW_INDICATORS.test(tagName)) throwError(state2, "tag suffix cannot contain flow indicator characters");
+  }
+  if (tagName && !(isVerbatim ? PATTERN_TAG_URI.test(tagName) : PATTERN_TAG_SUFFIX.test(tagName))) throwError(state2, `tag name cannot contain such characters: ${tagName}`);
+  if (!isVerbatim && tagHandle !== "!" && tagHandle !== "!!" && !HAS_OWN.call(state2.tagHandlers, tagHandle)) throwError(state2, `undeclared tag handle "${tagHandle}"`);
+  props.tagStart = start;
+  props.tagEnd = state2.position;
+  return true;
+}
+function readAnchorProperty(state2, props) {
+  if (state2.input.charCodeAt(state2.position) !== 38) return false;
+  if (props.anchorStart !== NO_RANGE$1) throwError(state2, "duplication of an anchor property");
+  state2.position++;
+  const start = state2.position;
+  while (state2.input.charCodeAt(state2.position) !== 0 && !isWsOrEol(state2.input.charCodeAt(state2.position)) && !isFlowIndicator(state2.input.charCodeAt(state2.position))) state2.position++;
+  if (state2.position === start) throwError(state2, "name of an anchor node must contain at least one character");
+  props.anchorStart = start;
+  props.anchorEnd = state2.position;
+  return true;
+}
+function readAlias(state2, props) {
+  if (state2.input.charCodeAt(state2.position) !== 42) return false;
+  if (props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1) throwError(state2, "alias node should not have any properties");
+  state2.position++;
+  const start = state2.position;
+  while (state2.input.charCodeAt(state2.position) !== 0 && !isWsOrEol(state2.input.charCodeAt(state2.position)) && !isFlowIndicator(state2.input.charCodeAt(state2.position))) state2.position++;
+  if (state2.position === start) throwError(state2, "name of an alias node must contain at least one character");
+  addAliasEvent(state2, start, state2.position);
+  return true;
+}
+function readFlowScalarBreak(state2, nodeIndent) {
+  skipSeparationSpace(state2, false);
+  if (state2.lineIndent < nodeIndent) throwError(state2, "deficient indentation");
+}
+function readSingleQuotedScalar(state2, nodeIndent, props) {
+  if (state2.input.charCodeAt(state2.position) !== 39) return false;
+  state2.position++;
+  const start = state2.position;
+  let simple = true;
+  while (state2.input.charCodeAt(state2.position) !== 0) {
+    const ch = state2.input.charCodeAt(state2.position);
+    if (ch === 39) {
+      if (state2.input.charCodeAt(state2.position + 1) === 39) {
+        simple = false;
+        state2.position += 2;
+        continue;
+      }
+      const end = state2.position;
+      state2.position++;
+      addScalarEvent(state2, start, end, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, SCALAR_STYLE.SINGLE_QUOTED, CHOMPING_MODE.CLIP, -1, simple);
+      return true;
+    }
+    if (isEol(ch)) {
+      simple = false;
+      readFlowScalarBreak(state2, nodeIndent);
+    } else if (state2.position === state2.lineStart && testDocumentSeparator(state2)) throwError(state2, "unexpected end of the document within a single quoted scalar");
+    else if (ch !== 9 && ch < 32) throwError(state2, "expected valid JSON character");
+    else state2.position++;
+  }
+  throwError(state2, "unexpected end of the stream within a single quoted scalar");
+}
+function readDoubleQuotedScalar(state2, nodeIndent, props) {
+  if (state2.input.charCodeAt(state2.position) !== 34) return false;
+  state2.position++;
+  const start = state2.position;
+  let simple = true;
+  while (state2.input.charCodeAt(state2.position) !== 0) {
+    const ch = state2.input.charCodeAt(state2.position);
+    if (ch === 34) {
+      const end = state2.position;
+      state2.position++;
+      addScalarEvent(state2, start, end, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, SCALAR_STYLE.DOUBLE_QUOTED, CHOMPING_MODE.CLIP, -1, simple);
+      return true;
+    }
+    if (ch === 92) {
+      simple = false;
+      const escapeStart = state2.position;
+      const escaped = state2.input.charCodeAt(++state2.position);
+      if (isEol(escaped)) readFlowScalarBreak(state2, nodeIndent);
+      else if (isSimpleEscape(escaped)) state2.position++;
+      else {
+        let hexLength = escapedHexLen(escaped);
+        let codePoint = 0;
+        if (hexLength === 0) throwError(state2, "unknown escape sequence");
+        while (hexLength-- > 0) {
+          state2.position++;
+          const digit = fromHexCode(state2.input.charCodeAt(state2.position));
+          if (digit < 0) throwError(state2, "expected hexadecimal character");
+          codePoint = codePoint * 16 + digit;
+        }
+        if (codePoint > 1114111) {
+          state2.position = escapeStart;
+          throwError(state2, "expected a valid Unicode code point");
+        }
+        state2.position++;
+      }
+    } else if (isEol(ch)) {
+      simple = false;
+      readFlowScalarBreak(state2, nodeIndent);
+    } else if (state2.position === state2.lineStart && testDocumentSeparator(state2)) throwError(state2, "unexpected end of the document within a double quoted scalar");
+    else if (ch !== 9 && ch < 32) throwError(state2, "expected valid JSON character");
+    else state2.position++;
+  }
+  throwError(state2, "unexpected end of the stream within a double quoted scalar");
+}
+function readBlockScalar(state2, parentIndent, props) {
+  const ch = state2.input.charCodeAt(state2.position);
+  let chomping = CHOMPING_MODE.CLIP;
+  let indent = -1;
+  let detectedIndent = false;
+  if (ch !== 124 && ch !== 62) return false;
+  const style = ch === 124 ? SCALAR_STYLE.LITERAL_BLOCK : SCALAR_STYLE.FOLDED_BLOCK;
+  state2.position++;
+  while (state2.input.charCodeAt(state2.position) !== 0) {
+    const current = state2.input.charCodeAt(state2.position);
+    const digit = fromDecimalCode(current);
+    if (current === 43 || current === 45) {
+      if (chomping !== CHOMPING_MODE.CLIP) throwError(state2, "repeat of a chomping mode identifier");
+      chomping = current === 43 ? CHOMPING_MODE.KEEP : CHOMPING_MODE.STRIP;
+      state2.position++;
+    } else if (digit >= 0) {
+      if (digit === 0) throwError(state2, "bad explicit indentation width of a block scalar; it cannot be less than one");
+      if (detectedIndent) throwError(state2, "repeat of an indentation width identifier");
+      indent = parentIndent + digit - 1;
+      detectedIndent = true;
+      state2.position++;
+    } else break;
+  }
+  let hadWhitespace = false;
+  while (isWhiteSpace2(state2.input.charCodeAt(state2.position))) {
+    hadWhitespace = true;
+    state2.position++;
+  }
+  if (hadWhitespace && state2.input.charCodeAt(state2.position) === 35) skipUntilLineEnd(state2);
+  if (isEol(state2.input.charCodeAt(state2.position))) consumeLineBreak(state2);
+  else if (state2.input.charCodeAt(state2.position) !== 0) throwError(state2, "a line break is expected");
+  let contentIndent = detectedIndent ? indent : -1;
+  let maxLeadingIndent = 0;
+  const valueStart = state2.position;
+  let valueEnd = state2.position;
+  while (state2.input.charCodeAt(state2.position) !== 0) {
+    const linePosition = state2.position;
+    let column = 0;
+    while (state2.input.charCodeAt(linePosition + column) === 32) column++;
+    const first = state2.input.charCodeAt(linePosition + column);
+    if (first === 0) {
+      if (contentIndent >= 0) {
+        if (column > contentIndent) valueEnd = linePosition + column;
+      } else if (column > 0) valueEnd = linePosition + column;
+      break;
+    }
+    if (testDocumentBoundary(state2)) break;
+    if (!detectedIndent && contentIndent === -1 && isEol(first)) maxLeadingIndent = Math.max(maxLeadingIndent, column);
+    if (!detectedIndent && contentIndent === -1 && !isEol(first)) {
+      if (first === 9 && column < parentIndent) {
+        state2.position = linePosition + column;
+        throwError(state2, "tab characters must not be used in indentation");
+      }
+      if (column >= parentIndent && column < maxLeadingIndent) {
+        state2.position = linePosition + column;
+        throwError(state2, "bad indentation of a mapping entry");
+      }
+    }
+    if (contentIndent === -1 && first !== 0 && !isEol(first) && column < parentIndent) {
+      state2.lineIndent = column;
+      state2.position = linePosition + column;
+      break;
+    }
+    if (!detectedIndent && first !== 0 && !isEol(first) && contentIndent === -1) contentIndent = column;
+    const requiredIndent = contentIndent === -1 ? parentIndent + 1 : contentIndent;
+    if (first !== 0 && !isEol(first) && column < requiredIndent) {
+      state2.lineIndent = column;
+      state2.position = linePosition + column;
+      break;
+    }
+    skipUntilLineEnd(state2);
+    valueEnd = state2.position;
+    if (isEol(state2.input.charCodeAt(state2.position))) {
+      consumeLineBreak(state2);
+      valueEnd = state2.position;
+    }
+  }
+  checkPrintable(state2, valueStart, valueEnd);
+  addScalarEvent(state2, valueStart, valueEnd, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, style, chomping, contentIndent);
+  return true;
+}
+function canStartPlainScalar(state2, nodeContext) {
+  const ch = state2.input.charCodeAt(state2.position);
+  const inFlow = nodeContext === CONTEXT_FLOW_IN;
+  if (ch === 0 || isWsOrEol(ch) || ch === 35 || ch === 38 || ch === 42 || ch === 33 || ch === 124 || ch === 62 || ch === 39 || ch === 34 || ch === 37 || ch === 64 || ch === 96 || isFlowIndicator(ch)) return false;
+  if (ch === 63 || ch === 45) {
+    const following = state2.input.charCodeAt(state2.position + 1);
+    if (isWsOrEolOrEnd(following) || inFlow && isFlowIndicator(following)) return false;
+  }
+  return true;
+}
+function readPlainScalar(state2, nodeIndent, nodeContext, props) {
+  if (!canStartPlainScalar(state2, nodeContext)) return false;
+  const start = state2.position;
+  let end = state2.position;
+  let ch = state2.input.charCodeAt(state2.position);
+  const inFlow = nodeContext === CONTEXT_FLOW_IN;
+  let multiline = false;
+  while (ch !== 0) {
+    if (testDocumentBoundary(state2)) break;
+    if (ch === 58) {
+      const following = state2.input.charCodeAt(state2.position + 1);
+      if (isWsOrEolOrEnd(following) || inFlow && isFlowIndicator(following)) break;
+    } else if (ch === 35) {
+      if (isWsOrEol(state2.input.charCodeAt(state2.position - 1))) break;
+    } else if (inFlow && isFlowIndicator(ch)) break;
+    else if (isEol(ch)) {
+      const savedPosition = state2.position;
+      const savedLine = state2.line;
+      const savedLineStart = state2.lineStart;
+      const savedLineIndent = state2.lineIndent;
+      skipSeparationSpace(state2, false);
+      if (state2.lineIndent >= nodeIndent) {
+        multiline = true;
+        ch = state2.input.charCodeAt(state2.position);
+        continue;
+      }
+      state2.position = savedPosition;
+      state2.line = savedLine;
+      state2.lineStart = savedLineStart;
+      state2.lineIndent = savedLineIndent;
+      break;
+    }
+    if (!isWhiteSpace2(ch)) end = state2.position + 1;
+    ch = state2.input.charCodeAt(++state2.position);
+  }
+  if (end === start) return false;
+  checkPrintable(state2, start, end);
+  addScalarEvent(state2, start, end, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, SCALAR_STYLE.PLAIN, CHOMPING_MODE.CLIP, -1, !multiline);
+  return true;
+}
+function skipFlowSeparationSpace(state2, nodeIndent) {
+  const startLine = state2.line;
+  skipSeparationSpace(state2, true);
+  if (state2.line > startLine && state2.lineIndent < nodeIndent || state2.firstTabInLine !== -1 && state2.lineIndent < nodeIndent) throwError(state2, "deficient indentation");
+}
+function readFlowCollection(state2, nodeIndent, props) {
+  const ch = state2.input.charCodeAt(state2.position);
+  const isMapping = ch === 123;
+  const start = state2.position;
+  let readNext = true;
+  if (ch !== 91 && ch !== 123) return false;
+  const terminator = isMapping ? 125 : 93;
+  if (isMapping) addMappingEvent(state2, start, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.FLOW);
+  else addSequenceEvent(state2, start, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.FLOW);
+  state2.position++;
+  while (state2.input.charCodeAt(state2.position) !== 0) {
+    skipFlowSeparationSpace(state2, nodeIndent);
+    let ch2 = state2.input.charCodeAt(state2.position);
+    if (ch2 === terminator) {
+      state2.position++;
+      addPopEvent(state2);
+      return true;
+    } else if (!readNext) throwError(state2, "missed comma between flow collection entries");
+    else if (ch2 === 44) throwError(state2, "expected the node content, but found ','");
+    let isPair2 = false;
+    let isExplicitPair = false;
+    if (ch2 === 63 && isWsOrEol(state2.input.charCodeAt(state2.position + 1))) {
+      isPair2 = isExplicitPair = true;
+      state2.position += 1;
+      skipFlowSeparationSpace(state2, nodeIndent);
+    }
+    const entryLine = state2.line;
+    const entryStart = snapshotState(state2);
+    const keyWasRead = parseNode(state2, nodeIndent, CONTEXT_FLOW_IN, false, true);
+    skipFlowSeparationSpace(state2, nodeIndent);
+    ch2 = state2.input.charCodeAt(state2.position);
+    if ((isMapping || isExplicitPair || state2.line === entryLine) && ch2 === 58) {
+      isPair2 = true;
+      state2.position++;
+      skipFlowSeparationSpace(state2, nodeIndent);
+      if (!isMapping) {
+        insertFlowPairMappingEvent(state2, entryStart);
+        if (!keyWasRead) addEmptyScalarEvent(state2);
+      } else if (!keyWasRead) addEmptyScalarEvent(state2);
+      if (!parseNode(state2, nodeIndent, CONTEXT_FLOW_IN, false, true)) addEmptyScalarEvent(state2);
+      skipFlowSeparationSpace(state2, nodeIndent);
+      if (!isMapping) addPopEvent(state2);
+    } else if (isMapping && isPair2) {
+      if (!keyWasRead) addEmptyScalarEvent(state2);
+      addEmptyScalarEvent(state2);
+    } else if (isMapping) addEmptyScalarEvent(state2);
+    else if (isPair2) {
+      insertFlowPairMappingEvent(state2, entryStart);
+      if (!keyWasRead) addEmptyScalarEvent(state2);
+      addEmptyScalarEvent(state2);
+      addPopEvent(state2);
+    }
+    ch2 = state2.input.charCodeAt(state2.position);
+    if (ch2 === 44) {
+      readNext = true;
+      state2.position++;
+    } else readNext = false;
+  }
+  throwError(state2, "unexpected end of the stream within a flow collection");
+}
+function readBlockSequence(state2, nodeIndent, props) {
+  if (state2.firstTabInLine !== -1 || state2.input.charCodeAt(state2.position) !== 45 || !isWsOrEolOrEnd(state2.input.charCodeAt(state2.position + 1))) return false;
+  addSequenceEvent(state2, state2.position, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.BLOCK);
+  while (state2.input.charCodeAt(state2.position) === 45 && isWsOrEolOrEnd(state2.input.charCodeAt(state2.position + 1))) {
+    if (state2.firstTabInLine !== -1) {
+      state2.position = state2.firstTabInLine;
+      throwError(state2, "tab characters must not be used in indentation");
+    }
+    const entryLine = state2.line;
+    state2.position++;
+    const hadBreak = skipSeparationSpace(state2, true) > 0;
+    if (state2.firstTabInLine !== -1 && state2.input.charCodeAt(state2.position) === 45 && isWsOrEolOrEnd(state2.input.charCodeAt(state2.position + 1))) throwError(state2, "bad indentation of a sequence entry");
+    if (hadBreak && state2.lineIndent <= nodeIndent) addEmptyScalarEvent(state2);
+    else parseNode(state2, nodeIndent, CONTEXT_BLOCK_IN, false, true);
+    skipSeparationSpace(state2, true);
+    if (state2.lineIndent < nodeIndent || state2.position >= state2.length) break;
+    if (state2.lineIndent > nodeIndent) throwError(state2, "bad indentation of a sequence entry");
+    if (state2.line === entryLine && state2.input.charCodeAt(state2.position) === 45 && isWsOrEolOrEnd(state2.input.charCodeAt(state2.position + 1))) throwError(state2, "bad indentation of a sequence entry");
+  }
+  addPopEvent(state2);
+  return true;
+}
+function readBlockMapping(state2, nodeIndent, flowIndent, props) {
+  let atExplicitKey = false;
+  let detected = false;
+  let mappingOpened = false;
+  let pendingExplicitKey = false;
+  if (state2.firstTabInLine !== -1) return false;
+  let ch = state2.input.charCodeAt(state2.position);
+  while (ch !== 0) {
+    if (!atExplicitKey && state2.firstTabInLine !== -1) {
+      state2.position = state2.firstTabInLine;
+      throwError(state2, "tab characters must not be used in indentation");
+    }
+    const following = state2.input.charCodeAt(state2.position + 1);
+    const entryLine = state2.line;
+    if ((ch === 63 || ch === 58) && isWsOrEolOrEnd(following)) {
+      if (!mappingOpened) {
+        addMappingEvent(state2, state2.position, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.BLOCK);
+        mappingOpened = true;
+      }
+      if (ch === 63) {
+        if (atExplicitKey) addEmptyScalarEvent(state2);
+        detected = true;
+        atExplicitKey = true;
+      } else if (atExplicitKey) atExplicitKey = false;
+      else {
+        addEmptyScalarEvent(state2);
+        detected = true;
+        atExplicitKey = false;
+      }
+      state2.position += 1;
+      pendingExplicitKey = true;
+    } else {
+      if (atExplicitKey) {
+        addEmptyScalarEvent(state2);
+        atExplicitKey = false;
+      }
+      const beforeKey = snapshotState(state2);
+      if (!parseNode(state2, flowIndent, CONTEXT_FLOW_OUT, false, true)) break;
+      if (state2.line === entryLine) {
+        ch = state2.input.charCodeAt(state2.position);
+        while (isWhiteSpace2(ch)) ch = state2.input.charCodeAt(++state2.position);
+        if (ch === 58) {
+          ch = state2.input.charCodeAt(++state2.position);
+          if (!isWsOrEolOrEnd(ch)) throwError(state2, "a whitespace character is expected after the key-value separator within a block mapping");
+          if (!mappingOpened) {
+            state2.events.splice(beforeKey.eventsLength, 0, {
+              type: EVENT_ID.MAPPING,
+              start: beforeKey.position,
+              anchorStart: props.anchorStart,
+              anchorEnd: props.anchorEnd,
+              tagStart: props.tagStart,
+              tagEnd: props.tagEnd,
+              style: COLLECTION_STYLE.BLOCK
+            });
+            mappingOpened = true;
+          }
+          detected = true;
+          atExplicitKey = false;
+          pendingExplicitKey = false;
+        } else if (detected) throwError(state2, "expected ':' after a mapping key");
+        else {
+          if (props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1) {
+            restoreState(state2, beforeKey);
+            return false;
+          }
+          return true;
+        }
+      } else if (detected) throwError(state2, "can not read a block mapping entry; a multiline key may not be an implicit key");
+      else {
+        if (props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1) {
+          restoreState(state2, beforeKey);
+          return false;
+        }
+        return true;
+      }
+    }
+    if (parseNode(state2, nodeIndent, CONTEXT_BLOCK_OUT, true, pendingExplicitKey)) pendingExplicitKey = false;
+    if (!atExplicitKey) {
+      if (pendingExplicitKey) {
+        addEmptyScalarEvent(state2);
+        pendingExplicitKey = false;
+      }
+    }
+    skipSeparationSpace(state2, true);
+    ch = state2.input.charCodeAt(state2.position);
+    if ((state2.line === entryLine || state2.lineIndent > nodeIndent) && ch !== 0) throwError(state2, "bad indentation of a mapping entry");
+    else if (state2.lineIndent < nodeIndent) break;
+  }
+  if (!detected) return false;
+  if (atExplicitKey) addEmptyScalarEvent(state2);
+  if (mappingOpened) addPopEvent(state2);
+  return true;
+}
+function parseNode(state2, parentIndent, nodeContext, allowToSeek, allowCompact, allowPropertyMapping = true) {
+  if (state2.depth >= state2.maxDepth) throwError(state2, `nesting exceeded maxDepth (${state2.maxDepth})`);
+  state2.depth++;
+  let indentStatus = 1;
+  let atNewLine = false;
+  let hasContent2 = false;
+  let propertyStart = null;
+  const props = emptyProperties();
+  let allowBlockScalars = nodeContext === CONTEXT_BLOCK_OUT || nodeContext === CONTEXT_BLOCK_IN;
+  let allowBlockCollections = allowBlockScalars;
+  const allowBlockStyles = allowBlockScalars;
+  if (allowToSeek && skipSeparationSpace(state2, true)) {
+    atNewLine = true;
+    if (state2.lineIndent > parentIndent) indentStatus = 1;
+    else if (state2.lineIndent === parentIndent) indentStatus = 0;
+    else indentStatus = -1;
+  }
+  if (indentStatus === 1) while (true) {
+    const ch = state2.input.charCodeAt(state2.position);
+    if (ch !== 33 && ch !== 38) break;
+    if (atNewLine && indentStatus !== 1) break;
+    if (atNewLine && allowBlockStyles && (props.tagStart !== NO_RANGE$1 || props.anchorStart !== NO_RANGE$1)) {
+      const fallbackState = snapshotState(state2);
+      const flowIndent = parentIndent + 1;
+      if (readBlockMapping(state2, state2.position - state2.lineStart, flowIndent, props) && state2.events[fallbackState.eventsLength]?.type === EVENT_ID.MAPPING) {
+        state2.depth--;
+        return true;
+      }
+      restoreState(state2, fallbackState);
+    }
+    if (atNewLine && (ch === 33 && props.tagStart !== NO_RANGE$1 || ch === 38 && props.anchorStart !== NO_RANGE$1)) break;
+    const propertyState = snapshotState(state2);
+    if (!readTagProperty(state2, props, nodeContext === CONTEXT_FLOW_IN) && !readAnchorProperty(state2, props)) break;
+    if (propertyStart === null) propertyStart = propertyState;
+    if (skipSeparationSpace(state2, true)) {
+      atNewLine = true;
+      allowBlockCollections = allowBlockStyles;
+      if (state2.lineIndent > parentIndent) indentStatus = 1;
+      else if (state2.lineIndent === parentIndent) indentStatus = 0;
+      else indentStatus = -1;
+    } else allowBlockCollections = false;
+  }
+  if (allowBlockCollections) allowBlockCollections = atNewLine || allowCompact;
+  if (indentStatus === 1 || nodeContext === CONTEXT_BLOCK_OUT) {
+    const flowIndent = nodeContext === CONTEXT_FLOW_IN || nodeContext === CONTEXT_FLOW_OUT ? parentIndent : parentIndent + 1;
+    const blockIndent = state2.position - state2.lineStart;
+    if (indentStatus === 1) {
+      if (allowBlockCollections && (readBlockSequence(state2, blockIndent, props) || readBlockMapping(state2, blockIndent, flowIndent, props)) || readFlowCollection(state2, flowIndent, props)) hasContent2 = true;
+      else {
+        const ch = state2.input.charCodeAt(state2.position);
+        if (propertyStart !== null && allowPropertyMapping && allowBlockStyles && !allowBlockCollections && ch !== 124 && ch !== 62) {
+          const fallbackState = snapshotState(state2);
+          const propertyIndent = propertyStart.position - propertyStart.lineStart;
+          restoreState(state2, propertyStart);
+          if (readBlockMapping(state2, propertyIndent, flowIndent, emptyProperties()) && state2.events[fallbackState.eventsLength]?.type === EVENT_ID.MAPPING) hasContent2 = true;
+          else restoreState(state2, fallbackState);
+        }
+        if (!hasContent2 && (allowBlockScalars && readBlockScalar(state2, flowIndent, props) || readSingleQuotedScalar(state2, flowIndent, props) || readDoubleQuotedScalar(state2, flowIndent, props) || readAlias(state2, props) || readPlainScalar(state2, flowIndent, nodeContext, props))) hasContent2 = true;
+      }
+    } else if (indentStatus === 0) hasContent2 = allowBlockCollections && readBlockSequence(state2, blockIndent, props);
+  }
+  allowBlockScalars = allowBlockScalars && !hasContent2;
+  if (!hasContent2 && (props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1 || allowBlockScalars)) {
+    addScalarEvent(state2, NO_RANGE$1, NO_RANGE$1, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, SCALAR_STYLE.PLAIN);
+    hasContent2 = true;
+  }
+  state2.depth--;
+  return hasContent2 || props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1;
+}
+function readDirective(state2) {
+  if (state2.lineIndent > 0 || state2.input.charCodeAt(state2.position) !== 37) return false;
+  state2.position++;
+  const nameStart = state2.position;
+  while (state2.input.charCodeAt(state2.position) !== 0 && !isWsOrEol(state2.input.charCodeAt(state2.position))) state2.position++;
+  const name = state2.input.slice(nameStart, state2.position);
+  const args = [];
+  if (name.length === 0) throwError(state2, "directive name must not be less than one character in length");
+  while (state2.input.charCodeAt(state2.position) !== 0 && !isEol(state2.input.charCodeAt(state2.position))) {
+    while (isWhiteSpace2(state2.input.charCodeAt(state2.position))) state2.position++;
+    if (state2.input.charCodeAt(state2.position) === 35 || isEol(state2.input.charCodeAt(state2.position)) || state2.input.charCodeAt(state2.position) === 0) break;
+    const start = state2.position;
+    while (state2.input.charCodeAt(state2.position) !== 0 && !isWsOrEol(state2.input.charCodeAt(state2.position))) state2.position++;
+    args.push(state2.input.slice(start, state2.position));
+  }
+  if (isEol(state2.input.charCodeAt(state2.position))) consumeLineBreak(state2);
+  if (name === "YAML") {
+    if (state2.directives.some((directive) => directive.kind === "yaml")) throwError(state2, "duplication of %YAML directive");
+    if (args.length !== 1) throwError(state2, "YAML directive accepts exactly one argument");
+    const match = /^([0-9]+)\.([0-9]+)$/.exec(args[0]);
+    if (match === null) throwError(state2, "ill-formed argument of the YAML directive");
+    if (parseInt(match[1], 10) !== 1) throwError(state2, "unacceptable YAML version of the document");
+    state2.directives.push({
+      kind: "yaml",
+      version: args[0]
+    });
+  } else if (name === "TAG") {
+    if (args.length !== 2) throwError(state2, "TAG directive accepts exactly two arguments");
+    const [handle, prefix] = args;
+    if (!PATTERN_TAG_HANDLE.test(handle)) throwError(state2, "ill-formed tag handle (first argument) of the TAG directive");
+    if (HAS_OWN.call(state2.tagHandlers, handle)) throwError(state2, `there is a previously declared suffix for "${handle}" tag handle`);
+    if (!PATTERN_TAG_PREFIX.test(prefix)) throwError(state2, "ill-formed tag prefix (second argument) of the TAG directive");
+    state2.tagHandlers[handle] = prefix;
+    state2.directives.push({
+      kind: "tag",
+      handle,
+      prefix
+    });
+  }
+  return true;
+}
+function readDocument(state2) {
+  state2.directives = [];
+  state2.tagHandlers = /* @__PURE__ */ Object.create(null);
+  let hasDirectives = false;
+  skipSeparationSpace(state2, true);
+  while (readDirective(state2)) {
+    hasDirectives = true;
+    skipSeparationSpace(state2, true);
+  }
+  let explicitStart = false;
+  let explicitEnd = false;
+  let allowCompact = true;
+  if (state2.lineIndent === 0 && state2.input.charCodeAt(state2.position) === 45 && state2.input.charCodeAt(state2.position + 1) === 45 && state2.input.charCodeAt(state2.position + 2) === 45 && isWsOrEolOrEnd(state2.input.charCodeAt(state2.position + 3))) {
+    explicitStart = true;
+    const markerLine = state2.line;
+    state2.position += 3;
+    skipSeparationSpace(state2, true);
+    allowCompact = state2.line > markerLine;
+  } else if (hasDirectives) throwError(state2, "directives end mark is expected");
+  const documentEventIndex = state2.events.length;
+  if (!explicitStart && state2.position === state2.lineStart && state2.input.charCodeAt(state2.position) === 46 && testDocumentSeparator(state2)) {
+    const markerLine = state2.line;
+    state2.position += 3;
+    skipSeparationSpace(state2, true);
+    if (state2.line === markerLine && state2.position < state2.length) throwError(state2, "end of the stream or a document separator is expected");
+    return;
+  }
+  addDocumentEvent(state2, explicitStart, false);
+  if (!parseNode(state2, state2.lineIndent - 1, CONTEXT_BLOCK_OUT, false, allowCompact, allowCompact)) addEmptyScalarEvent(state2);
+  skipSeparationSpace(state2, true);
+  if (state2.position === state2.lineStart && testDocumentSeparator(state2)) {
+    explicitEnd = state2.input.charCodeAt(state2.position) === 46;
+    if (explicitEnd) {
+      const markerLine = state2.line;
+      state2.position += 3;
+      skipSeparationSpace(state2, true);
+      if (state2.line === markerLine && state2.position < state2.length) throwError(state2, "end of the stream or a document separator is expected");
+    }
+  }
+  const documentEvent = state2.events[documentEventIndex];
+  if (documentEvent?.type === EVENT_ID.DOCUMENT) documentEvent.explicitEnd = explicitEnd;
+  addPopEvent(state2);
+  if (!explicitEnd && state2.position < state2.length && !testDocumentBoundary(state2)) throwError(state2, "end of the stream or a document separator is expected");
+}
+function parseEvents(input, options) {
+  const nullpos = input.indexOf("\0");
+  if (nullpos !== -1) YAMLException.throwAt(input, nullpos, "null byte is not allowed in input", options?.filename);
+  const state2 = {
+    ...DEFAULT_PARSER_OPTIONS,
+    ...options,
+    input: [input, "\0"].join(""),
+    length: input.length,
+    position: 0,
+    line: 0,
+    lineStart: 0,
+    lineIndent: 0,
+    firstTabInLine: -1,
+    depth: 0,
+    directives: [],
+    tagHandlers: /* @__PURE__ */ Object.create(null),
+    events: []
+  };
+  while (state2.position < state2.length) {
+    skipByteOrderMark(state2);
+    skipSeparationSpace(state2, true);
+    if (state2.position >= state2.length) break;
+    const documentStart = state2.position;
+    readDocument(state2);
+    if (state2.position === documentStart)
+      throwError(state2, "can not read a document");
+  }
+  return state2.events;
+}
+var DEFAULT_LOAD_OPTIONS = {
+  ...DEFAULT_PARSER_OPTIONS,
+  ...DEFAULT_CONSTRUCTOR_OPTIONS
+};
+function hasBit(mask, bit) {
+  return (mask & 1 << bit) !== 0;
+}
+var DEFAULT_SCALAR_STYLE_RULES = {
+  applyQuoteFlowKeysOption,
+  doubleQuoteForInvisibles,
+  doubleQuoteWhitespaceOnly,
+  applyForceQuotesOption,
+  tryLongOrMultilineAsBlock,
+  forbidRootBlockScalarWithIndentIndicator,
+  quoteInvalidPlain,
+  fallbackToDoubleQuoted
+};
+function _preferredQuotedStyle(layout) {
+  if (layout.presenterOptions.quoteStyle === "single" && hasBit(layout.allowedStylesMask, SCALAR_STYLE.SINGLE_QUOTED)) return SCALAR_STYLE.SINGLE_QUOTED;
+  return SCALAR_STYLE.DOUBLE_QUOTED;
+}
+function applyQuoteFlowKeysOption(layout) {
+  if (!layout.presenterOptions.quoteFlowKeys) return;
+  if (!layout.isKey || !layout.flowOnly || layout.style !== SCALAR_STYLE.PLAIN) return;
+  layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
+}
+function doubleQuoteForInvisibles(layout) {
+  if (layout.style === SCALAR_STYLE.PLAIN && /[\t\x7F-\xA0\u2028\u2029\uFEFF\uFFFE\uFFFF]/.test(layout.node.value)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
+}
+function doubleQuoteWhitespaceOnly(layout) {
+  if (layout.style === SCALAR_STYLE.PLAIN && /^\s+$/.test(layout.node.value)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
+}
+function applyForceQuotesOption(layout) {
+  if (!layout.presenterOptions.forceQuotes) return;
+  if (layout.isKey || layout.style !== SCALAR_STYLE.PLAIN) return;
+  if (layout.node.tag !== layout.presenterOptions.schema.defaultScalarTag.tagName) return;
+  layout.style = layout.node.value.includes("\n") ? SCALAR_STYLE.DOUBLE_QUOTED : _preferredQuotedStyle(layout);
+}
+function tryLongOrMultilineAsBlock(layout) {
+  if (layout.style !== SCALAR_STYLE.PLAIN || layout.isKey) return;
+  const value = layout.node.value;
+  const multiline = value.indexOf("\n") !== -1;
+  if (!hasBit(layout.allowedStylesMask, SCALAR_STYLE.LITERAL_BLOCK)) {
+    if (multiline) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
+    return;
+  }
+  const w = layout.presenterOptions.lineWidth;
+  if (w === -1) {
+    if (multiline) layout.style = SCALAR_STYLE.LITERAL_BLOCK;
+    return;
+  }
+  const availableWidth = Math.max(Math.min(w, 40), w - layout.shiftOfContent);
+  let position = 0;
+  let shouldFold = false;
+  while (position <= value.length) {
+    let lineEnd = value.length;
+    const nextLineBreak = value.indexOf("\n", position);
+    if (nextLineBreak !== -1) lineEnd = nextLineBreak;
+    const line2 = value.slice(position, lineEnd);
+    if (line2.length > availableWidth && line2[0] !== " " && / [^ \t]/.test(line2)) shouldFold = true;
+    if (nextLineBreak === -1) break;
+    position = nextLineBreak + 1;
+  }
+  if (shouldFold) layout.style = SCALAR_STYLE.FOLDED_BLOCK;
+  else if (multiline) layout.style = SCALAR_STYLE.LITERAL_BLOCK;
+}
+function forbidRootBlockScalarWithIndentIndicator(layout) {
+  if (layout.parent !== null) return;
+  if (layout.style !== SCALAR_STYLE.LITERAL_BLOCK && layout.style !== SCALAR_STYLE.FOLDED_BLOCK) return;
+  if (/^\n* /.test(layout.node.value)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
+}
+function quoteInvalidPlain(layout) {
+  if (layout.style === SCALAR_STYLE.PLAIN && !hasBit(layout.allowedStylesMask, SCALAR_STYLE.PLAIN)) layout.style = _preferredQuotedStyle(layout);
+}
+function fallbackToDoubleQuoted(layout) {
+  if (!hasBit(layout.allowedStylesMask, layout.style)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
+}
+var SRC_C_PRINTABLE = "[\\x09\\x0A\\x0D\\x20-\\x7E\\x85\\xA0-\\uD7FF\\uE000-\\uFFFD\\u{10000}-\\u{10FFFF}]";
+var SRC_B_CHAR = "[\\n\\r]";
+var SRC_C_BYTE_ORDER_MARK = "\\uFEFF";
+var SRC_S_WHITE = "[ \\t]";
+var SRC_NB_CHAR = `(?:(?!(?:${SRC_B_CHAR}|${SRC_C_BYTE_ORDER_MARK}))${SRC_C_PRINTABLE})`;
+var SRC_NS_CHAR = `(?:(?!${SRC_S_WHITE})${SRC_NB_CHAR})`;
+var SRC_NB_JSON = "[\\x09\\x20-\\uD7FF\\uE000-\\uFFFF\\u{10000}-\\u{10FFFF}]";
+var SRC_C_INDICATOR = "[-?:,\\[\\]{}#&*!|>'\"%@`]";
+var SRC_C_FLOW_INDICATOR = "[,\\[\\]{}]";
+var SRC_NS_PLAIN_SAFE_FLOW_OUT = SRC_NS_CHAR;
+var SRC_NS_PLAIN_SAFE_FLOW_IN = `(?:(?!${SRC_C_FLOW_INDICATOR})${SRC_NS_CHAR})`;
+var SRC_NS_PLAIN_FIRST_FLOW_OUT = `(?:(?:(?!${SRC_C_INDICATOR})${SRC_NS_CHAR})|[?:-](?=${SRC_NS_PLAIN_SAFE_FLOW_OUT}))`;
+var SRC_NS_PLAIN_FIRST_FLOW_IN = `(?:(?:(?!${SRC_C_INDICATOR})${SRC_NS_CHAR})|[?:-](?=${SRC_NS_PLAIN_SAFE_FLOW_IN}))`;
+var SRC_NS_PLAIN_CHAR_FLOW_OUT = `(?:(?:(?![:#])${SRC_NS_PLAIN_SAFE_FLOW_OUT})|:(?=${SRC_NS_PLAIN_SAFE_FLOW_OUT}))#*`;
+var SRC_NS_PLAIN_CHAR_FLOW_IN = `(?:(?:(?![:#])${SRC_NS_PLAIN_SAFE_FLOW_IN})|:(?=${SRC_NS_PLAIN_SAFE_FLOW_IN}))#*`;
+var SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT = `(?:${SRC_S_WHITE}*${SRC_NS_PLAIN_CHAR_FLOW_OUT})*`;
+var SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN = `(?:${SRC_S_WHITE}*${SRC_NS_PLAIN_CHAR_FLOW_IN})*`;
+var SRC_NS_PLAIN_ONE_LINE_FLOW_OUT = `${SRC_NS_PLAIN_FIRST_FLOW_OUT}#*${SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT}`;
+var SRC_NS_PLAIN_ONE_LINE_FLOW_IN = `${SRC_NS_PLAIN_FIRST_FLOW_IN}#*${SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN}`;
+var SRC_NS_PLAIN_ONE_LINE_BLOCK_KEY = SRC_NS_PLAIN_ONE_LINE_FLOW_OUT;
+var SRC_NS_PLAIN_ONE_LINE_FLOW_KEY = SRC_NS_PLAIN_ONE_LINE_FLOW_IN;
+var SRC_S_NS_PLAIN_NEXT_LINE_FLOW_OUT = `\\n+${SRC_NS_PLAIN_CHAR_FLOW_OUT}${SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT}`;
+var SRC_S_NS_PLAIN_NEXT_LINE_FLOW_IN = `\\n+${SRC_NS_PLAIN_CHAR_FLOW_IN}${SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN}`;
+var SRC_NS_PLAIN_MULTI_LINE_FLOW_OUT = `${SRC_NS_PLAIN_ONE_LINE_FLOW_OUT}(?:${SRC_S_NS_PLAIN_NEXT_LINE_FLOW_OUT})*`;
+var SRC_NS_PLAIN_MULTI_LINE_FLOW_IN = `${SRC_NS_PLAIN_ONE_LINE_FLOW_IN}(?:${SRC_S_NS_PLAIN_NEXT_LINE_FLOW_IN})*`;
+var NS_PLAIN_FLOW_OUT = new RegExp(`^(?:${SRC_NS_PLAIN_MULTI_LINE_FLOW_OUT})$`, "u");
+var NS_PLAIN_FLOW_IN = new RegExp(`^(?:${SRC_NS_PLAIN_MULTI_LINE_FLOW_IN})$`, "u");
+var NS_PLAIN_BLOCK_KEY = new RegExp(`^(?:${SRC_NS_PLAIN_ONE_LINE_BLOCK_KEY})$`, "u");
+var NS_PLAIN_FLOW_KEY = new RegExp(`^(?:${SRC_NS_PLAIN_ONE_LINE_FLOW_KEY})$`, "u");
+var NB_SINGLE_ONE_LINE = new RegExp(`^(?:${SRC_NB_JSON})*$`, "u");
+var NB_SINGLE_MULTI_LINE = new RegExp(`^(?:${SRC_NB_JSON}|\\n)*$`, "u");
+var BLOCK_SCALAR_CONTENT = new RegExp(`^(?:${SRC_NB_CHAR}|\\n)*$`, "u");
+var DEFAULT_PRESENTER_OPTIONS = {
+  indent: 2,
+  seqNoIndent: false,
+  seqInlineFirst: true,
+  lineWidth: 80,
+  flowBracketPadding: false,
+  flowSkipCommaSpace: false,
+  flowSkipColonSpace: false,
+  quoteFlowKeys: false,
+  quoteStyle: "single",
+  forceQuotes: false,
+  scalarStyleRules: Object.keys(DEFAULT_SCALAR_STYLE_RULES).map((name) => Reflect.get(DEFAULT_SCALAR_STYLE_RULES, name)),
+  tagBeforeAnchor: false
+};
+var DEFAULT_DUMP_OPTIONS = {
+  ...DEFAULT_PRESENTER_OPTIONS,
+  schema: DUMP_SCHEMA,
+  skipInvalid: false,
+  noRefs: false,
+  flowLevel: -1,
+  sortKeys: false,
+  transform: () => {
+  }
+};
+var EVENT_DOCUMENT = EVENT_ID.DOCUMENT;
+var EVENT_SEQUENCE = EVENT_ID.SEQUENCE;
+var EVENT_MAPPING = EVENT_ID.MAPPING;
+var EVENT_SCALAR = EVENT_ID.SCALAR;
+var EVENT_ALIAS = EVENT_ID.ALIAS;
+var EVENT_POP = EVENT_ID.POP;
+var SCALAR_STYLE_PLAIN = SCALAR_STYLE.PLAIN;
+var SCALAR_STYLE_SINGLE_QUOTED = SCALAR_STYLE.SINGLE_QUOTED;
+var SCALAR_STYLE_DOUBLE_QUOTED = SCALAR_STYLE.DOUBLE_QUOTED;
+var SCALAR_STYLE_LITERAL_BLOCK = SCALAR_STYLE.LITERAL_BLOCK;
+var SCALAR_STYLE_FOLDED_BLOCK = SCALAR_STYLE.FOLDED_BLOCK;
+var COLLECTION_STYLE_BLOCK = COLLECTION_STYLE.BLOCK;
+var COLLECTION_STYLE_FLOW = COLLECTION_STYLE.FLOW;
+var CHOMPING_CLIP = CHOMPING_MODE.CLIP;
+var CHOMPING_STRIP = CHOMPING_MODE.STRIP;
+var CHOMPING_KEEP = CHOMPING_MODE.KEEP;
+
+// src/suite/yaml-quick.ts
+var UNUSUAL = /[^\n -~\u00a0-\ufefe\uff00-\ufffd]|(?:^|[\s[{,])\?|\\$|^%|^\.\.\./m;
+var STYLES2 = {
+  [SCALAR_STYLE.PLAIN]: "plain",
+  [SCALAR_STYLE.SINGLE_QUOTED]: "single",
+  [SCALAR_STYLE.DOUBLE_QUOTED]: "double",
+  [SCALAR_STYLE.LITERAL_BLOCK]: "literal",
+  [SCALAR_STYLE.FOLDED_BLOCK]: "folded"
+};
+var BLOCK_HEADER = /(?<=^[^#]* )[|>]-?\n$/;
+var OPENS_LINE = /(?<=^ *)/my;
+function quickTree(text2) {
+  if (UNUSUAL.test(text2)) return void 0;
+  let events;
+  try {
+    events = parseEvents(text2, {});
+  } catch (error3) {
+    if (error3 instanceof YAMLException) return void 0;
+    throw error3;
+  }
+  let next = 1;
+  let isInBrackets = false;
+  function node2() {
+    const event = events[next++];
+    if (event === void 0 || event.type === EVENT_ID.DOCUMENT || event.type === EVENT_ID.POP) return void 0;
+    const anchor2 = event.anchorStart === -1 ? void 0 : text2.slice(event.anchorStart, event.anchorEnd);
+    if (anchor2 !== void 0 && !/^[\w-]+\s$/.test(text2.slice(event.anchorStart, event.anchorEnd + 1)))
+      return void 0;
+    if (event.type === EVENT_ID.ALIAS) return { kind: "alias", offset: event.anchorStart - 1, name: anchor2 ?? "" };
+    if (event.tagStart !== -1) return void 0;
+    if (event.type === EVENT_ID.SCALAR) {
+      return isInBrackets && text2.startsWith("\n#", event.valueEnd) ? void 0 : scalarOf(event, anchor2, text2);
+    }
+    const { start: offset } = event;
+    const isFlow = event.style === COLLECTION_STYLE.FLOW;
+    const wasInBrackets = isInBrackets;
+    isInBrackets = isFlow;
+    const collection = event.type === EVENT_ID.SEQUENCE ? withItems({ kind: "list", offset, anchor: anchor2, items: [] }) : withPairs({ kind: "map", offset, anchor: anchor2, isFlow, pairs: [] });
+    isInBrackets = wasInBrackets;
+    return collection;
+  }
+  function withItems(list) {
+    while (!closes()) {
+      const item = node2();
+      if (item === void 0) return void 0;
+      list.items.push(item);
+    }
+    return list;
+  }
+  function withPairs(map2) {
+    while (!closes()) {
+      const key = node2();
+      const value = key?.kind === "scalar" && key.anchor === void 0 ? node2() : void 0;
+      if (key === void 0 || value === void 0) return void 0;
+      OPENS_LINE.lastIndex = key.offset;
+      if (!map2.isFlow && map2.pairs.length > 0 && !OPENS_LINE.test(text2)) return void 0;
+      map2.pairs.push({ key, value });
+    }
+    return map2;
+  }
+  function closes() {
+    return events[next]?.type === EVENT_ID.POP && ++next > 0;
+  }
+  const root = node2();
+  return root?.kind !== "scalar" && next === events.length - 1 ? root : void 0;
+}
+function scalarOf(event, anchor2, text2) {
+  let { valueStart: offset, valueEnd: end } = event;
+  if (offset === -1) return void 0;
+  const style = STYLES2[event.style];
+  const source = getScalarValue(text2, event);
+  let value = source;
+  if (style === "plain") value = plainValue2(source);
+  else if (style === "single" || style === "double") {
+    offset--;
+    end++;
+  } else {
+    const header = BLOCK_HEADER.exec(text2.slice(text2.lastIndexOf("\n", offset - 2) + 1, offset));
+    if (header === null) return void 0;
+    offset -= header[0].length;
+  }
+  if (value === void 0) return void 0;
+  return { kind: "scalar", offset, end, anchor: anchor2, style, source, value, isTagged: false };
+}
+function plainValue2(source) {
+  const value = CORE_SCHEMA.resolveImplicitScalarTag(source).value;
+  if (typeof value === "boolean" || value === null) return value;
+  return Math.abs(Number(value)) > Number.MAX_SAFE_INTEGER || Object.is(value, -0) ? void 0 : value;
+}
+
 // src/suite/yaml-text.ts
+init_private_globals();
 var CONFIG_PATTERNS = ["toolError", "redact", "ignoreText"];
 var NAME_KEYS = ["tool", "model", "calls", "never", "before", "writes", "idempotent", "when", "after"];
 var CHECK_SECTIONS = ["expect", "rules"];
@@ -19794,13 +22336,12 @@ function roleUnder({ inData, inCheck, isLiteral }, key) {
 function readText(node2, at2, file) {
   const whole = String(node2.value);
   if (at2.role === void 0) return { text: whole };
-  const written = file.slice(node2.range[0], node2.range[1]);
-  const isBlock3 = node2.type === "BLOCK_FOLDED" || node2.type === "BLOCK_LITERAL";
+  const written = file.slice(node2.offset, node2.end);
+  const isBlock3 = node2.style === "folded" || node2.style === "literal";
   const gainedBreak = isBlock3 && whole.endsWith("\n") && !/^[|>]\d?\+/.test(written);
   const text2 = gainedBreak && at2.role !== "value" ? whole.slice(0, -1) : whole;
-  const lines = () => written.split("\n").slice(isBlock3 ? 1 : 0).map((line2) => line2.trim()).filter(Boolean);
-  if (at2.role === "regex") return { text: text2, trap: trapInRegex(node2, lines(), file) };
-  if (at2.role === "name") return { text: text2, trap: trapInName(text2, lines()) };
+  if (at2.role === "regex") return { text: text2, trap: trapInRegex(node2, linesIn(written, isBlock3), file) };
+  if (at2.role === "name") return { text: text2, trap: trapInName(text2, linesIn(written, isBlock3)) };
   if (!at2.isLiteral && QUOTED_MATCHER.test(text2)) {
     return {
       text: text2,
@@ -19811,7 +22352,7 @@ function readText(node2, at2, file) {
     const trap = `this block ends in a line break, so text without one would get past the guard. Write "${written[0]}-" to drop it, or "${written[0]}+" to keep it.`;
     return { text: text2, trap };
   }
-  if (at2.inGuard && node2.type === "QUOTE_DOUBLE" && /(?<!\\)\\[abefv0NLP]/.test(written)) {
+  if (at2.inGuard && node2.style === "double" && /(?<!\\)\\[abefv0NLP]/.test(written)) {
     return {
       text: text2,
       trap: `double quotes turn the backslash in ${quote(text2)} into a control character. Use single quotes.`
@@ -19819,47 +22360,42 @@ function readText(node2, at2, file) {
   }
   return { text: text2 };
 }
+function linesIn(written, isBlock3) {
+  if (!written.includes("\n")) return [written];
+  return written.split("\n").slice(isBlock3 ? 1 : 0).map((line2) => line2.trim()).filter(Boolean);
+}
 function trapInName(name, lines) {
   if (lines.length <= 1 && name === name.trim() && !/[,\n]|: /.test(name)) return void 0;
   return `${quote(name)} is read as one name, which no tool has. Give each name an entry of its own, with no space or quotes around it.`;
 }
-function trapInRegex({ type, value, range }, lines, file) {
+function trapInRegex({ style, value, end }, lines, file) {
   const isSoundBreak = (before2, after) => {
-    if (type === "QUOTE_DOUBLE" && /(?<!\\)\\$/.test(before2)) return true;
-    if (type === "BLOCK_LITERAL") return !/(?<!\\)(?:[|(]|\(\?:)$/.test(before2) && !/^[|)]/.test(after);
+    if (style === "double" && /(?<!\\)\\$/.test(before2)) return true;
+    if (style === "literal") return !/(?<!\\)(?:[|(]|\(\?:)$/.test(before2) && !/^[|)]/.test(after);
     return /[\p{L}\p{N},]$/u.test(before2) && /^[\p{L}\p{N}]/u.test(after);
   };
   if (lines.some((line2, index) => index > 0 && !isSoundBreak(lines[index - 1], line2))) {
-    return `YAML keeps each line break in this pattern${type === "BLOCK_LITERAL" ? "" : " as a space"}, which the text would have to hold too. Write it on one line.`;
+    return `YAML keeps each line break in this pattern${style === "literal" ? "" : " as a space"}, which the text would have to hold too. Write it on one line.`;
   }
-  if (type === "PLAIN" && /^ #[^\s#]/.test(file.slice(range[1], range[1] + 3))) {
+  if (style === "plain" && /^ #[^\s#]/.test(file.slice(end, end + 3))) {
     return 'YAML reads " #" as the start of a comment, and drops the rest of this pattern. Put it in single quotes, or a space after "#" if it is a comment.';
   }
-  const doubled = type === "QUOTE_DOUBLE" ? null : DOUBLED_ESCAPE.exec(String(value));
+  const doubled = style === "double" ? null : DOUBLED_ESCAPE.exec(String(value));
   if (!doubled) return void 0;
   const single = doubled[1] ?? doubled[2];
   return `outside double quotes, \\${single} looks for a backslash and a letter. Write ${single}, or [\\\\] for a backslash.`;
 }
 
 // src/suite/yaml.ts
-var OPTIONS = { schema: "core", intAsBigInt: true, merge: false, uniqueKeys: false, resolveKnownTags: false };
 var MAX_EXPANDED_SIZE = LIMITS.yamlBytes * 4;
 var SIZE_OF_A_VALUE = 8;
 var MAX_MERGED_FIELDS = 1e6;
-var TOO_DEEP = `nested deeper than the limit of ${LIMITS.nesting} levels. Flatten it.`;
 var TOO_LARGE = `with its aliases written out, this is larger than the limit of ${MAX_EXPANDED_SIZE / MEBIBYTE} MiB. Split the file, or use fewer aliases.`;
-var REMEDIES = {
-  BLOCK_AS_IMPLICIT_KEY: 'Check the indentation, and put text that holds ": " in quotes.',
-  TAB_AS_INDENT: "Indent with spaces.",
-  BAD_DQ_ESCAPE: "Put text with backslashes in single quotes.",
-  BAD_SCALAR_START: "Put the text in quotes.",
-  TAG_RESOLVE_FAILED: 'Put text that starts with "!" in quotes.'
-};
 function parseYaml(source, file, problems) {
   const reader = new Reader(source.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"), file, problems);
   try {
     const root = reader.read();
-    return { value: root.value, place: new Place(problems, file, root.lines) };
+    return { value: root.value, place: new Place(problems, file, root) };
   } catch (error3) {
     if (error3 instanceof Unreadable) return void 0;
     throw error3;
@@ -19872,63 +22408,42 @@ var Reader = class {
     this.text = text2;
     this.file = file;
     this.problems = problems;
+    this.isJson = /\.json$/i.test(file);
+    for (let at2 = text2.indexOf("\n"); at2 !== -1; at2 = text2.indexOf("\n", at2 + 1)) this.lineStarts.push(at2 + 1);
   }
   text;
   file;
   problems;
-  counter = new LineCounter();
+  lineStarts = [0];
+  isJson;
   /** An anchor whose value is still being read has no item. */
   anchors = /* @__PURE__ */ new Map();
-  fieldsOf = /* @__PURE__ */ new Map();
   texts = /* @__PURE__ */ new Map();
   mergedFields = 0;
   read() {
-    const documents = [...new Composer(OPTIONS).compose(this.tokens(), true, this.text.length)];
-    const error3 = documents.map(({ errors, warnings }) => errors[0] ?? warnings[0]).find(Boolean);
-    if (error3) {
-      const remedy = pastingMistakeIn(this.text) ?? REMEDIES[error3.code] ?? "Check the indentation, quotes and brackets.";
-      this.refuse(error3.pos[0], `not valid ${this.isJson ? "JSON" : "YAML"}: ${clip(error3.message, 160)}. ${remedy}`);
-    }
-    const [first, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.source !== "");
-    if (second) {
-      this.refuse(second.range[0], 'a second YAML document starts here. Remove "---": several fixtures go in a list.');
-    }
-    return this.item(first?.contents ?? null, 0, TOP);
-  }
-  get isJson() {
-    return this.file.toLowerCase().endsWith(".json");
-  }
-  /** Feeds the parser by hand, to refuse deep nesting before it costs time or stack. */
-  *tokens() {
-    const parser = new Parser(this.counter.addNewLine);
-    this.counter.addNewLine(0);
-    for (const lexeme of new Lexer().lex(this.text)) {
-      yield* parser.next(lexeme);
-      if (parser.stack.length > LIMITS.nesting + 2) this.refuse(parser.offset, TOO_DEEP);
-    }
-    yield* parser.end();
+    const tree = quickTree(this.text) ?? fullTree(this.text, this.isJson ? "JSON" : "YAML", (offset, message2) => this.refuse(offset, message2));
+    return this.item(tree, 0, TOP);
   }
   item(node2, offset, at2) {
     if (node2 === null) return this.leaf(null, offset);
-    if (isAlias(node2)) return this.alias(node2, at2);
+    if (node2.kind === "alias") return this.alias(node2, at2);
     if (node2.anchor) this.anchors.set(node2.anchor, void 0);
     let item;
-    if (isScalar(node2)) item = this.scalar(node2, at2);
-    else item = isMap(node2) ? this.map(node2, at2) : this.list(node2, at2);
+    if (node2.kind === "scalar") item = this.scalar(node2, at2);
+    else item = node2.kind === "map" ? this.map(node2, at2) : this.list(node2, at2);
     if (node2.anchor) this.anchors.set(node2.anchor, item);
     return item;
   }
-  alias({ source, range: [offset] }, at2) {
-    const anchored = this.anchors.get(source);
+  alias({ name, offset }, at2) {
+    const anchored = this.anchors.get(name);
     const item = anchored?.text ? this.textItem(anchored.text, at2) : anchored;
     if (item) return this.placed(item, offset, item.size);
-    const name = quote(`*${source}`);
-    if (this.anchors.has(source)) this.refuse(offset, `the alias ${name} is inside its own anchor. Remove the cycle.`);
-    this.refuse(offset, `the alias ${name} has no anchor above it. Put text that starts with "*" in quotes.`);
+    const shown2 = quote(`*${name}`);
+    if (this.anchors.has(name)) this.refuse(offset, `the alias ${shown2} is inside its own anchor. Remove the cycle.`);
+    this.refuse(offset, `the alias ${shown2} has no anchor above it. Put text that starts with "*" in quotes.`);
   }
   scalar(node2, at2) {
-    const [offset] = node2.range;
-    const value = node2.value;
+    const { offset, value } = node2;
     const trap = this.isJson ? void 0 : at2.inData ? trapIn(node2, this.text) : hiddenCharacterIn(node2);
     if (typeof value === "number" && !Number.isFinite(value)) {
       this.report(
@@ -19937,45 +22452,49 @@ var Reader = class {
       );
     } else if (trap) this.report(offset, trap);
     else if (typeof value === "string") return this.textItem(node2, at2);
-    return this.leaf(typeof value === "bigint" && Number.isSafeInteger(Number(value)) ? Number(value) : value, offset);
+    return this.leaf(value, offset);
   }
   textItem(node2, at2) {
-    const [offset] = node2.range;
-    const read = () => {
-      const { text: text2, trap } = readText(node2, at2, this.text);
-      if (trap && !this.isJson) this.report(offset, trap);
-      return this.leaf(text2, offset, node2);
-    };
-    return node2.anchor ? memo(this.texts, [offset, at2.role, at2.inGuard, at2.isLiteral].join(), read) : read();
+    if (node2.anchor === void 0) return this.readText(node2, at2);
+    return memo(this.texts, [node2.offset, at2.role, at2.inGuard, at2.isLiteral].join(), () => this.readText(node2, at2));
+  }
+  readText(node2, at2) {
+    const { text: text2, trap } = readText(node2, at2, this.text);
+    if (trap && !this.isJson) this.report(node2.offset, trap);
+    return this.leaf(text2, node2.offset, node2);
   }
   leaf(value, offset, text2) {
     const size = SIZE_OF_A_VALUE + (typeof value === "string" ? value.length : 0);
-    return { value, lines: { line: this.lineAt(offset) }, size, depth: 0, text: text2 };
+    return { value, line: this.lineAt(offset), parts: void 0, size, depth: 0, text: text2 };
   }
-  placed({ value, lines: { parts }, depth, text: text2 }, offset, size) {
-    return { value, lines: { line: this.lineAt(offset), parts }, size, depth, text: text2 };
+  placed({ value, parts, depth, text: text2 }, offset, size) {
+    return { value, line: this.lineAt(offset), parts, size, depth, text: text2 };
   }
   list(node2, at2) {
-    const items = node2.items.map((child) => this.item(child, node2.range[0], at2));
-    const values = items.map(({ value }) => value);
-    return this.collection(values, items.entries(), node2.range[0]);
+    const parts = /* @__PURE__ */ new Map();
+    const values = node2.items.map((child, index) => {
+      const item = this.item(child, node2.offset, at2);
+      parts.set(index, item);
+      return item.value;
+    });
+    return this.collection(values, parts, node2.offset);
   }
   map(node2, at2) {
     const fields = /* @__PURE__ */ new Map();
-    const merged2 = /* @__PURE__ */ new Map();
+    let merged2;
     if (!at2.inData && !at2.inCheck)
       for (const slip of findSlips(node2, this.isJson)) this.report(slip.offset, slip.message);
-    for (const pair of node2.items) {
-      const offset = pair.key.range[0];
-      if (!isScalar(pair.key)) this.refuse(offset, 'a key must be text. Put text such as "{{name}}" in quotes.');
+    for (const pair of node2.pairs) {
+      const { offset } = pair.key;
+      if (pair.key.kind !== "scalar") this.refuse(offset, 'a key must be text. Put text such as "{{name}}" in quotes.');
       const key = pair.key.source;
-      const pasted = pair.key.type === "PLAIN" && /^\s/.test(key);
+      const pasted = pair.key.style === "plain" && /^\s/.test(key);
       if (pasted) this.refuse(offset, "this line is indented with a no-break or wide space. Use ordinary spaces.");
       const item = this.item(pair.value, offset, positionUnder(at2, key));
       const earlier = fields.get(key);
-      if (key === "<<" && pair.key.type === "PLAIN") this.merge(item, merged2, offset);
+      if (key === "<<" && pair.key.style === "plain") merged2 = this.merge(item, merged2 ?? /* @__PURE__ */ new Map(), offset);
       else if (earlier) {
-        this.report(offset, `the key ${quote(key)} is already set on line ${earlier.lines.line}. Keep one of them.`);
+        this.report(offset, `the key ${quote(key)} is already set on line ${earlier.line}. Keep one of them.`);
       } else if (pair.value === null) {
         this.report(
           offset,
@@ -19985,37 +22504,45 @@ var Reader = class {
         fields.set(key, this.placed(item, offset, item.size + key.length));
       }
     }
-    for (const [key, item] of merged2) if (!fields.has(key)) fields.set(key, item);
-    const value = Object.fromEntries(Array.from(fields, ([key, item]) => [key, item.value]));
-    this.fieldsOf.set(value, fields);
-    return this.collection(value, fields, node2.range[0]);
+    if (merged2) {
+      for (const [key, item] of merged2) if (!fields.has(key)) fields.set(key, item);
+    }
+    const value = {};
+    fields.forEach((item, key) => void setField(value, key, item.value));
+    return this.collection(value, fields, node2.offset);
   }
-  merge({ value }, merged2, offset) {
-    for (const source of Array.isArray(value) ? value : [value]) {
-      const fields = this.fieldsOf.get(source);
-      if (!fields) this.refuse(offset, '"<<" merges maps only. Give it the alias of a map, or a list of them.');
-      this.mergedFields += fields.size;
+  merge(item, merged2, offset) {
+    for (const { value, parts } of Array.isArray(item.value) ? item.parts?.values() ?? [] : [item]) {
+      if (parts === void 0 || Array.isArray(value)) {
+        this.refuse(offset, '"<<" merges maps only. Give it the alias of a map, or a list of them.');
+      }
+      this.mergedFields += parts.size;
       if (this.mergedFields > MAX_MERGED_FIELDS) {
         this.refuse(offset, `"<<" copies more than the limit of ${MAX_MERGED_FIELDS} keys. Split the file.`);
       }
-      for (const [key, item] of fields) if (!merged2.has(key)) merged2.set(key, item);
+      for (const [key, field2] of parts) if (!merged2.has(key)) merged2.set(key, field2);
     }
+    return merged2;
   }
-  collection(value, items, offset) {
-    const parts = /* @__PURE__ */ new Map();
+  collection(value, parts, offset) {
     let size = SIZE_OF_A_VALUE;
     let depth = 1;
-    for (const [key, item] of items) {
-      parts.set(key, item.lines);
+    for (const item of parts.values()) {
       size += item.size;
       depth = Math.max(depth, item.depth + 1);
     }
     if (depth > LIMITS.nesting) this.refuse(offset, TOO_DEEP);
     if (size > MAX_EXPANDED_SIZE) this.refuse(offset, TOO_LARGE);
-    return { value, lines: { line: this.lineAt(offset), parts }, size, depth };
+    return { value, line: this.lineAt(offset), parts, size, depth, text: void 0 };
   }
   lineAt(offset) {
-    return this.counter.linePos(offset).line;
+    let low = 0;
+    for (let high = this.lineStarts.length; low < high; ) {
+      const middle = low + high >> 1;
+      if (this.lineStarts[middle] <= offset) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
   report(offset, message2) {
     this.problems.push({ file: this.file, line: this.lineAt(offset), message: message2 });
@@ -20076,11 +22603,13 @@ function readExpect(block, place2, context) {
     readReference: (written, at2) => loadReference(written, at2, context.dir, context.references),
     hashFile: (name, at2) => hashFile(name, at2, context.dir)
   };
-  const values = CHECKS.filter(({ key }) => block[key] !== void 0).map(({ key, read = asWritten }) => [
-    key,
-    read(block[key], place2.at(key), reading)
-  ]);
-  const expect = withoutUndefined(Object.fromEntries([...MODES.map((key) => [key, fields[key]]), ...values]));
+  const values = {};
+  for (const key of MODES) if (fields[key] !== void 0) values[key] = fields[key];
+  for (const [{ key, read = asWritten }, written] of checksIn(block)) {
+    const value = read(written, place2.at(key), reading);
+    if (value !== void 0) values[key] = value;
+  }
+  const expect = values;
   const checks = checksIn(expect).map(([check]) => check);
   if (place2.sound) checkModes(expect, checks, place2);
   if (place2.sound) checkToolsOfRules(expect, place2.at("argsByTool"));
@@ -24189,19 +26718,50 @@ var FUNCTION_KEYS = ["name", "arguments"];
 function isPlainChat(trace) {
   return Array.isArray(trace) && trace.every(isPlainMessage) && trace.some(({ tool_calls }) => tool_calls);
 }
+var plainChat = {
+  read(trace) {
+    try {
+      return readPlain(trace);
+    } catch (error3) {
+      if (!(error3 instanceof UserError)) throw error3;
+      return openAiChat.read(trace);
+    }
+  }
+};
+function readPlain(messages) {
+  const builder = new TrajectoryBuilder({ isWholeHistory: true });
+  for (const { role, content, refusal, name, tool_call_id: id, tool_calls: calls2 = [] } of messages) {
+    if (role === "tool") builder.result({ id: id ?? void 0, name: name ?? void 0, result: content });
+    else if (role !== "assistant") builder.message(role, content ?? "");
+    else {
+      const requests = calls2.map(({ id: id2, function: body }) => ({
+        id: id2,
+        name: body.name,
+        ...readArguments(body.arguments)
+      }));
+      builder.reply({ text: content || (refusal ?? void 0) }, requests);
+    }
+  }
+  return builder.finish();
+}
 function isPlainMessage(message2) {
   if (!hasOnly(MESSAGE_KEYS, message2) || !ROLES6.includes(message2.role)) return false;
   const { content, refusal, name, tool_calls: calls2, tool_call_id: id } = message2;
-  if (![content, refusal, name, id].every((text2) => typeof (text2 ?? "") === "string")) return false;
+  if (!(isOptionalText(content) && isOptionalText(refusal) && isOptionalText(name) && isOptionalText(id))) return false;
   return calls2 === void 0 || Array.isArray(calls2) && calls2.length > 0 && calls2.every(isPlainCall);
 }
 function isPlainCall(call2) {
   if (!hasOnly(CALL_KEYS2, call2) || call2.type !== "function" || typeof call2.id !== "string") return false;
   const body = call2.function;
-  return hasOnly(FUNCTION_KEYS, body) && typeof body.name === "string" && typeof body.arguments === "string";
+  return hasOnly(FUNCTION_KEYS, body) && typeof body.name === "string" && body.name !== "" && typeof body.arguments === "string";
 }
 function hasOnly(keys, value) {
-  return isObject(value) && Object.keys(value).every((key) => keys.includes(key));
+  if (!isObject(value)) return false;
+  for (const key in value) if (!keys.includes(key)) return false;
+  return true;
+}
+function isOptionalText(value) {
+  return typeof (value ?? "") === "string";
 }
 
 // src/trace/read.ts
@@ -24232,7 +26792,7 @@ var FORMATS = [
   langGraphStream
 ];
 function readTrace(trace, { toolError, readSibling } = {}) {
-  for (const format2 of isPlainChat(trace) ? [openAiChat] : FORMATS) {
+  for (const format2 of isPlainChat(trace) ? [plainChat] : FORMATS) {
     const trajectory = format2.read(trace, readSibling);
     if (trajectory === void 0) continue;
     if (trajectory.steps.length === 0) throw new UserError("the trace holds no message. Give the run's whole history.");
@@ -24620,7 +27180,7 @@ function readReturned({ answer: answer2, recorded, unreadable }, options) {
     if (trace === void 0) {
       throw new UserError("it returned nothing. Return a trace, or record its calls with ctx.tool or ctx.wrap.");
     }
-    const path = readTrace(trace, options);
+    const path = options.returned ?? readTrace(trace, options);
     const isMessage4 = isObject(answer2) && ["role", "lc", "type"].some((key) => key in answer2);
     return recorded && isMessage4 && !path.steps.some(isToolCall) ? {} : { path };
   } catch (error3) {
@@ -24722,12 +27282,13 @@ init_private_globals();
 // src/trace/call-ids.ts
 init_private_globals();
 function withCallIds(steps) {
-  const taken = new Set(steps.filter(isCall).map(({ id }) => id));
+  const taken = /* @__PURE__ */ new Set();
+  for (const step2 of steps) if (isCall(step2) && step2.id?.startsWith("step")) taken.add(step2.id);
   return steps.map((step2, place2) => {
     if (!isCall(step2) || step2.id) return step2;
     let id = `step${place2 + 1}`;
     while (taken.has(id)) id += "_";
-    return { ...step2, id };
+    return Object.assign({}, step2, { id });
   });
 }
 
@@ -24740,3 +27301,8 @@ export {
   assertTrajectory,
   readTrajectory
 };
+/*! Bundled license information:
+
+js-yaml/dist/js-yaml.mjs:
+  (*! js-yaml 5.6.2 https://github.com/nodeca/js-yaml @license MIT *)
+*/

@@ -251,6 +251,23 @@ var LIMITS = {
   judgeCharacters: 4e5
 };
 
+// src/util/time.ts
+var { setTimeout: schedule, clearTimeout: cancel } = globalThis;
+var now = performance.now.bind(performance);
+var MAX_DELAY_MS = 2 ** 31 - 1;
+var TIME_UP = /* @__PURE__ */ Symbol("time is up");
+function within(seconds, promise) {
+  return new Promise((resolve, reject) => {
+    const timer = schedule(resolve, Math.min(Math.max(seconds, 0) * 1e3, MAX_DELAY_MS), TIME_UP);
+    const stop = () => cancel(timer);
+    promise.then(resolve, reject).then(stop);
+  });
+}
+function stopwatch() {
+  const started = now();
+  return () => Math.round((now() - started) * 1e3) / 1e6;
+}
+
 // src/util/errors.ts
 var UserError = class extends Error {
   name = "UserError";
@@ -261,8 +278,10 @@ function messageOf(error) {
 
 // src/util/text.ts
 var import_fastest_levenshtein = __toESM(require_mod(), 1);
+var PLAIN_NAME = /^[\w.-]*$/;
 function nameMatches(pattern, name) {
   if (pattern === name) return true;
+  if (PLAIN_NAME.test(pattern) && PLAIN_NAME.test(name)) return false;
   const text = name.normalize("NFC");
   const [first = "", ...rest] = pattern.normalize("NFC").split("*");
   const last = rest.pop();
@@ -288,6 +307,10 @@ function isObject(value) {
 }
 function own(record, key) {
   return record !== void 0 && Object.hasOwn(record, key) ? record[key] : void 0;
+}
+function setField(record, key, value) {
+  if (key !== "__proto__") record[key] = value;
+  else Object.defineProperty(record, key, { value, enumerable: true, writable: true, configurable: true });
 }
 var BIG_MARK = `bigint-${Math.random().toString(36).slice(2)}:`;
 var MARKED_BIG = new RegExp(`"${BIG_MARK}(-?\\d+)"`, "g");
@@ -366,6 +389,7 @@ var PROTOCOL_VERSION = 1;
 var EVENT_FD = 3;
 var ORDER_FD = 4;
 var CHOICE_FD = 5;
+var LOG_MARK = "\uFDD0next turn\uFDD1";
 var SPANS_VARIABLE = "TRAJECTORY_EVAL_OTEL";
 var GATEWAY_VARIABLE = "TRAJECTORY_EVAL_GATEWAY";
 var INSPECT_VARIABLE = "TRAJECTORY_EVAL_INSPECT";
@@ -417,8 +441,12 @@ function toJson(value, maxValues = LIMITS.snapshotValues) {
       const plain = simplify(object);
       if (typeof plain !== "object" || plain === null) return copyPrimitive(plain);
       if (Array.isArray(plain)) return Array.from(plain, (item) => copy(() => item) ?? null);
-      const fields = Object.keys(plain).map((key) => [key, copy(() => Reflect.get(plain, key))]);
-      return Object.fromEntries(fields.filter(([, item]) => item !== void 0));
+      const fields = {};
+      for (const key of Object.keys(plain)) {
+        const field = copy(() => Reflect.get(plain, key));
+        if (field !== void 0) setField(fields, key, field);
+      }
+      return fields;
     } finally {
       ancestors.delete(object);
     }
@@ -442,23 +470,6 @@ function copyPrimitive(value) {
   if (typeof value === "number") return Number.isFinite(value) ? value : null;
   if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : value;
   return value === null || typeof value === "string" || typeof value === "boolean" ? value : void 0;
-}
-
-// src/util/time.ts
-var { setTimeout: schedule, clearTimeout: cancel } = globalThis;
-var now = performance.now.bind(performance);
-var MAX_DELAY_MS = 2 ** 31 - 1;
-var TIME_UP = /* @__PURE__ */ Symbol("time is up");
-function within(seconds, promise) {
-  return new Promise((resolve, reject) => {
-    const timer = schedule(resolve, Math.min(Math.max(seconds, 0) * 1e3, MAX_DELAY_MS), TIME_UP);
-    const stop = () => cancel(timer);
-    promise.then(resolve, reject).then(stop);
-  });
-}
-function stopwatch() {
-  const started = now();
-  return () => Math.round((now() - started) * 1e3) / 1e6;
 }
 
 // src/model/fixture.ts
@@ -688,7 +699,7 @@ function read(value, ...path) {
 // src/trial/drivers/node-worker/watch.ts
 import { types } from "node:util";
 var SETTLERS = ["then", "catch", "finally"];
-function watch(run, watcher) {
+function watch(run2, watcher) {
   const fail = (error) => {
     watcher.fail(error);
     throw error;
@@ -700,7 +711,7 @@ function watch(run, watcher) {
   };
   let result;
   try {
-    result = watcher.within(run);
+    result = watcher.within(run2);
   } catch (error) {
     fail(error);
   }
@@ -771,9 +782,9 @@ function copyOf(value, maxValues) {
   }
 }
 var Recording = class _Recording {
-  constructor(mocks, send2, run = 0, ask = () => ({ refusal: "no case can be chosen here." })) {
+  constructor(mocks, send2, run2 = 0, ask = () => ({ refusal: "no case can be chosen here." })) {
     this.send = send2;
-    this.run = run;
+    this.run = run2;
     this.ask = ask;
     this.mocks = new MockPlayer(mocks);
     _Recording.latest = this;
@@ -823,7 +834,7 @@ var Recording = class _Recording {
     if (copying) return invocation.invoke();
     everWrapped.add(name);
     const call = { kind, name, args: snapshot(args) };
-    const run = this.mocks.standIn(name, invocation.manner, (mock) => this.choose(mock, call)) ?? this.refusalOf(name) ?? invocation.invoke;
+    const run2 = this.mocks.standIn(name, invocation.manner, (mock) => this.choose(mock, call)) ?? this.refusalOf(name) ?? invocation.invoke;
     const id = this.count++;
     const outer = currentCall.getStore();
     const parent = outer?.recording === this ? outer.id : void 0;
@@ -839,7 +850,7 @@ var Recording = class _Recording {
       if (--this.pending === 0) this.onIdle?.();
     };
     const frame = { recording: this, id, kind: follow && kind === "tool" ? "method" : kind };
-    return watch(run, {
+    return watch(run2, {
       follow: kind === "tool" ? follow : void 0,
       lastYieldCounts,
       snapshot,
@@ -850,7 +861,7 @@ var Recording = class _Recording {
       }),
       fail: (error) => {
         this.examine(error);
-        const failure = kind === "model" && run === invocation.invoke ? reportThrown(error) : void 0;
+        const failure = kind === "model" && run2 === invocation.invoke ? reportThrown(error) : void 0;
         end(() => isPause(error) ? { pending: true } : { error: describeThrown(error), failure });
       }
     });
@@ -1533,9 +1544,8 @@ var GRACE_SECONDS = 1;
 var LAST_FLUSH_SECONDS = 0.3;
 var { setImmediate: defer2 } = globalThis;
 var tracker = process.env[SPANS_VARIABLE] ? new SpanTracker() : void 0;
-var runs = 0;
-async function runTurn(agent2, { request, secondsLeft, continues }, send2) {
-  const recording = new Recording(request.mocks, send2, runs++, (question) => {
+async function runTurn(agent2, { request, secondsLeft, continues }, number, send2) {
+  const recording = new Recording(request.mocks, send2, number, (question) => {
     send2(question);
     return readChoice();
   });
@@ -1655,8 +1665,12 @@ function report2(frame, body) {
 }
 
 // src/trial/drivers/node-worker/main.ts
+var BATCHED_TURN_SECONDS = 0.01;
 var agent;
+var runs = 0;
+var mayFollow = false;
 function send(event) {
+  if (event.kind === "spoilt") mayFollow = false;
   const line = Buffer.from(encodeLine(event));
   if (event.kind === "done" && line.length > LIMITS.traceBytes) {
     const error = `the agent's answer is larger than the limit of ${LIMITS.traceBytes / MEBIBYTE} MiB. Shorten it.`;
@@ -1690,9 +1704,25 @@ async function load(path) {
     return { abort: { kind: "throw", message: describeThrown(error) } };
   }
 }
+async function run(order, number) {
+  mayFollow = !order.follows || mayFollow && markLog();
+  if (!mayFollow) return { declined: true };
+  const elapsed = stopwatch();
+  const outcome = await runTurn(agent, order, number, send);
+  if (outcome.abort?.kind === "timeout" || Recording.latest?.busy || elapsed() > BATCHED_TURN_SECONDS)
+    mayFollow = false;
+  return outcome;
+}
+function markLog() {
+  try {
+    return [1, 2].every((descriptor) => writeSync(descriptor, LOG_MARK) > 0);
+  } catch {
+    return false;
+  }
+}
 async function obey(order) {
   if (order.kind === "load") return load(order.path);
-  if (order.kind === "run") return runTurn(agent, order, send);
+  if (order.kind === "run") return run(order, runs++);
   await awaitQueuedWork(order.seconds);
   return {};
 }
@@ -1716,8 +1746,10 @@ process.on("uncaughtException", crash);
 send({ kind: "hello", version: PROTOCOL_VERSION });
 var orders = createInterface(new Socket({ fd: ORDER_FD, writable: false }));
 orders.on("close", () => leave(0)).on("error", () => leave(1));
-orders.on("line", async (line) => {
-  const order = decode(line);
-  if (order === void 0) return;
-  send({ kind: "done", ...await obey(order) });
+var obeying = Promise.resolve();
+orders.on("line", (line) => {
+  obeying = obeying.then(async () => {
+    const order = decode(line);
+    if (order) send({ kind: "done", ...await obey(order) });
+  });
 });

@@ -13,11 +13,16 @@ export declare class JsonTooLong extends UserError {
 export declare function isObject(value: unknown): value is JsonObject;
 /** Reads a key that a user or an agent chose, which may be `constructor` or `__proto__`. */
 export declare function own<Value>(record: Readonly<Record<string, Value>> | undefined, key: string): Value | undefined;
+/** Writes such a key. */
+export declare function setField<Value>(record: Record<string, Value>, key: string, value: Value): void;
 export declare function parseJson(text: string, maxNesting?: number): Json;
 /** For text that may or may not be JSON, such as a tool's arguments. */
 export declare function tryParseJson(text: string, maxNesting?: number): Json | undefined;
 export declare function stringifyJson(value: unknown, indent?: number): string;
 /** What is left of `room` after about the length of a value's text, found without writing that text. It stops below 0. */
 export declare function roomAfter(value: unknown, room: number): number;
-/** One text for all equal values: keys sorted, strings in NFC. */
-export declare function canonicalJson(value: Json): string;
+/**
+ * One text for all equal values: keys sorted, strings in NFC. `as stored` gives that of the value once it has been
+ * written and read again, which drops undefined fields and rounds the digits of a large fraction.
+ */
+export declare function canonicalJson(value: Json, form?: "as stored"): string;
