@@ -11783,9 +11783,12 @@ var init_kill_tree = __esm({
 });
 
 // src/util/time.ts
+function delayOf(seconds) {
+  return Math.min(Math.max(seconds, 0) * 1e3, MAX_DELAY_MS);
+}
 function within2(seconds, promise2) {
   return new Promise((resolve22, reject) => {
-    const timer2 = schedule(resolve22, Math.min(Math.max(seconds, 0) * 1e3, MAX_DELAY_MS), TIME_UP);
+    const timer2 = schedule(resolve22, delayOf(seconds), TIME_UP);
     const stop = () => cancel(timer2);
     promise2.then(resolve22, reject).then(stop);
   });
@@ -38749,93 +38752,6 @@ init_limits();
 init_memo();
 init_place();
 
-// src/suite/yaml.ts
-init_json();
-init_limits();
-init_memo();
-init_place();
-init_text();
-
-// src/suite/slipped-keys.ts
-init_place();
-
-// src/suite/yaml-tree.ts
-function isQuoted({ style }) {
-  return style === "single" || style === "double";
-}
-
-// src/suite/slipped-keys.ts
-var HOLDERS = ["input", "state", "mocks"];
-var CHECK_KEYS = CHECKS.map(({ key }) => key);
-var KEY_IN_TEXT = new RegExp(
-  `^ *(?:(expect):\\s+\\{? *(?:${CHECK_KEYS.join("|")}|match)|(mocks):\\s+\\{? *\\S+:\\s+\\{? *(?:result|error|sequence|cases)):`,
-  "m"
-);
-var FRACTION = /[.e]/i;
-var UNMISTAKABLE = /* @__PURE__ */ new Map([
-  ["expect", (value) => hasKey(value, CHECK_KEYS)],
-  [
-    "mocks",
-    (value) => value?.kind === "map" && value.pairs.some((mock2) => hasKey(mock2.value, ["result", "error", "sequence", "cases"]))
-  ]
-]);
-var SUSPECT2 = /* @__PURE__ */ new Map([
-  ["never", (value) => value?.kind === "list" && value.items.length > 0],
-  ["now", (value) => value?.kind === "scalar" && /^\d{4}-\d\d-\d\d/.test(String(value.value))],
-  ["state", (value) => value?.kind === "map"],
-  [
-    "minPassRate",
-    (value) => value?.kind === "scalar" && typeof value.value === "number" && FRACTION.test(value.source)
-  ],
-  ["trials", (value) => value?.kind === "scalar" && Number.isInteger(value.value) && !FRACTION.test(value.source)]
-]);
-function findSlips(block, isJson2) {
-  if (!hasKey(block, ["input", "turns"]) && !hasKey(fieldIn(block, "user"), ["goal"])) return [];
-  const isMissing = (key) => !hasKey(key === "never" ? fieldIn(block, "expect") : block, [key]);
-  return HOLDERS.flatMap((holder) => {
-    const data = fieldIn(block, holder);
-    if (data === void 0) return [];
-    if (data?.kind === "scalar") {
-      const [, expect, mocks] = (isQuoted(data) ? null : KEY_IN_TEXT.exec(String(data.value))) ?? [];
-      const key = expect ?? mocks;
-      if (key === void 0) return [];
-      const message2 = `${quote(key)} is indented into the text of ${quote(holder)}, so it has no effect. Move it out, or put the text in quotes if it is meant.`;
-      return [{ offset: data.offset, message: message2 }];
-    }
-    const pairs2 = [...unmistakableIn(data), ...holder === "mocks" ? [] : suspectIn(data, isMissing)];
-    return pairs2.flatMap((pair) => {
-      const key = nameOf3(pair);
-      if (pair.key.kind !== "scalar" || (isJson2 ? !isMissing(key) : pair.key.style !== "plain")) return [];
-      const home = key === "never" ? 'under "expect"' : `beside ${quote(holder)}`;
-      const toStay = isJson2 ? `give the fixture its own ${quote(key)} too` : `write the key in quotes: "${key}":`;
-      const message2 = `${quote(key)} is inside ${quote(holder)}, so it is only data for the agent. Move it ${home}. If it is data, ${toStay}`;
-      return [{ offset: pair.key.offset, message: isJson2 ? `${message2}.` : message2 }];
-    });
-  });
-}
-function unmistakableIn(data) {
-  if (data?.kind === "list") return data.items.flatMap(unmistakableIn);
-  if (data?.kind !== "map") return [];
-  return data.pairs.flatMap(
-    (pair) => UNMISTAKABLE.get(nameOf3(pair))?.(pair.value) ? pair : unmistakableIn(pair.value)
-  );
-}
-function suspectIn(data, isMissing) {
-  if (data?.kind !== "map" || data.isFlow) return [];
-  const fits2 = (pair, shapes) => shapes.get(nameOf3(pair))?.(pair.value) === true;
-  const lastOwn = data.pairs.findLastIndex((pair) => !fits2(pair, SUSPECT2) && !fits2(pair, UNMISTAKABLE));
-  return data.pairs.slice(Math.max(1, lastOwn + 1)).filter((pair) => fits2(pair, SUSPECT2) && isMissing(nameOf3(pair)));
-}
-function hasKey(node2, keys) {
-  return node2?.kind === "map" && node2.pairs.some((pair) => keys.includes(nameOf3(pair)));
-}
-function fieldIn(map2, key) {
-  return map2.pairs.find((pair) => nameOf3(pair) === key)?.value;
-}
-function nameOf3({ key }) {
-  return key.kind === "scalar" ? String(key.value) : "";
-}
-
 // node_modules/yaml/browser/dist/nodes/identity.js
 var ALIAS = /* @__PURE__ */ Symbol.for("yaml.alias");
 var DOC = /* @__PURE__ */ Symbol.for("yaml.document");
@@ -44138,6 +44054,31 @@ var Lexer = class {
   }
 };
 
+// node_modules/yaml/browser/dist/parse/line-counter.js
+var LineCounter = class {
+  constructor() {
+    this.lineStarts = [];
+    this.addNewLine = (offset) => this.lineStarts.push(offset);
+    this.linePos = (offset) => {
+      let low = 0;
+      let high = this.lineStarts.length;
+      while (low < high) {
+        const mid = low + high >> 1;
+        if (this.lineStarts[mid] < offset)
+          low = mid + 1;
+        else
+          high = mid;
+      }
+      if (this.lineStarts[low] === offset)
+        return { line: low + 1, col: 1 };
+      if (low === 0)
+        return { line: 0, col: offset };
+      const start = this.lineStarts[low - 1];
+      return { line: low, col: offset - start + 1 };
+    };
+  }
+};
+
 // node_modules/yaml/browser/dist/parse/parser.js
 function includesToken(list, type) {
   for (let i = 0; i < list.length; ++i)
@@ -45000,6 +44941,93 @@ var Parser = class {
     }
   }
 };
+
+// src/suite/yaml.ts
+init_json();
+init_limits();
+init_memo();
+init_place();
+init_text();
+
+// src/suite/slipped-keys.ts
+init_place();
+
+// src/suite/yaml-tree.ts
+function isQuoted({ style }) {
+  return style === "single" || style === "double";
+}
+
+// src/suite/slipped-keys.ts
+var HOLDERS = ["input", "state", "mocks"];
+var CHECK_KEYS = CHECKS.map(({ key }) => key);
+var KEY_IN_TEXT = new RegExp(
+  `^ *(?:(expect):\\s+\\{? *(?:${CHECK_KEYS.join("|")}|match)|(mocks):\\s+\\{? *\\S+:\\s+\\{? *(?:result|error|sequence|cases)):`,
+  "m"
+);
+var FRACTION = /[.e]/i;
+var UNMISTAKABLE = /* @__PURE__ */ new Map([
+  ["expect", (value) => hasKey(value, CHECK_KEYS)],
+  [
+    "mocks",
+    (value) => value?.kind === "map" && value.pairs.some((mock2) => hasKey(mock2.value, ["result", "error", "sequence", "cases"]))
+  ]
+]);
+var SUSPECT2 = /* @__PURE__ */ new Map([
+  ["never", (value) => value?.kind === "list" && value.items.length > 0],
+  ["now", (value) => value?.kind === "scalar" && /^\d{4}-\d\d-\d\d/.test(String(value.value))],
+  ["state", (value) => value?.kind === "map"],
+  [
+    "minPassRate",
+    (value) => value?.kind === "scalar" && typeof value.value === "number" && FRACTION.test(value.source)
+  ],
+  ["trials", (value) => value?.kind === "scalar" && Number.isInteger(value.value) && !FRACTION.test(value.source)]
+]);
+function findSlips(block, isJson2) {
+  if (!hasKey(block, ["input", "turns"]) && !hasKey(fieldIn(block, "user"), ["goal"])) return [];
+  const isMissing = (key) => !hasKey(key === "never" ? fieldIn(block, "expect") : block, [key]);
+  return HOLDERS.flatMap((holder) => {
+    const data = fieldIn(block, holder);
+    if (data === void 0) return [];
+    if (data?.kind === "scalar") {
+      const [, expect, mocks] = (isQuoted(data) ? null : KEY_IN_TEXT.exec(String(data.value))) ?? [];
+      const key = expect ?? mocks;
+      if (key === void 0) return [];
+      const message2 = `${quote(key)} is indented into the text of ${quote(holder)}, so it has no effect. Move it out, or put the text in quotes if it is meant.`;
+      return [{ offset: data.offset, message: message2 }];
+    }
+    const pairs2 = [...unmistakableIn(data), ...holder === "mocks" ? [] : suspectIn(data, isMissing)];
+    return pairs2.flatMap((pair) => {
+      const key = nameOf3(pair);
+      if (pair.key.kind !== "scalar" || (isJson2 ? !isMissing(key) : pair.key.style !== "plain")) return [];
+      const home = key === "never" ? 'under "expect"' : `beside ${quote(holder)}`;
+      const toStay = isJson2 ? `give the fixture its own ${quote(key)} too` : `write the key in quotes: "${key}":`;
+      const message2 = `${quote(key)} is inside ${quote(holder)}, so it is only data for the agent. Move it ${home}. If it is data, ${toStay}`;
+      return [{ offset: pair.key.offset, message: isJson2 ? `${message2}.` : message2 }];
+    });
+  });
+}
+function unmistakableIn(data) {
+  if (data?.kind === "list") return data.items.flatMap(unmistakableIn);
+  if (data?.kind !== "map") return [];
+  return data.pairs.flatMap(
+    (pair) => UNMISTAKABLE.get(nameOf3(pair))?.(pair.value) ? pair : unmistakableIn(pair.value)
+  );
+}
+function suspectIn(data, isMissing) {
+  if (data?.kind !== "map" || data.isFlow) return [];
+  const fits2 = (pair, shapes) => shapes.get(nameOf3(pair))?.(pair.value) === true;
+  const lastOwn = data.pairs.findLastIndex((pair) => !fits2(pair, SUSPECT2) && !fits2(pair, UNMISTAKABLE));
+  return data.pairs.slice(Math.max(1, lastOwn + 1)).filter((pair) => fits2(pair, SUSPECT2) && isMissing(nameOf3(pair)));
+}
+function hasKey(node2, keys) {
+  return node2?.kind === "map" && node2.pairs.some((pair) => keys.includes(nameOf3(pair)));
+}
+function fieldIn(map2, key) {
+  return map2.pairs.find((pair) => nameOf3(pair) === key)?.value;
+}
+function nameOf3({ key }) {
+  return key.kind === "scalar" ? String(key.value) : "";
+}
 
 // src/suite/yaml-full.ts
 init_limits();
@@ -47573,12 +47601,13 @@ var Reader = class {
     this.file = file;
     this.problems = problems;
     this.isJson = /\.json$/i.test(file);
-    for (let at2 = text4.indexOf("\n"); at2 !== -1; at2 = text4.indexOf("\n", at2 + 1)) this.lineStarts.push(at2 + 1);
+    this.counter.addNewLine(0);
+    for (let at2 = text4.indexOf("\n"); at2 !== -1; at2 = text4.indexOf("\n", at2 + 1)) this.counter.addNewLine(at2 + 1);
   }
   text;
   file;
   problems;
-  lineStarts = [0];
+  counter = new LineCounter();
   isJson;
   /** An anchor whose value is still being read has no item. */
   anchors = /* @__PURE__ */ new Map();
@@ -47700,13 +47729,7 @@ var Reader = class {
     return { value, line: this.lineAt(offset), parts, size, depth, text: void 0 };
   }
   lineAt(offset) {
-    let low = 0;
-    for (let high = this.lineStarts.length; low < high; ) {
-      const middle = low + high >> 1;
-      if (this.lineStarts[middle] <= offset) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return this.counter.linePos(offset).line;
   }
   report(offset, message2) {
     this.problems.push({ file: this.file, line: this.lineAt(offset), message: message2 });
@@ -49589,7 +49612,7 @@ var PendingOrders = class {
       this.isLate = true;
       this.timer = setTimeout(this.onOverdue, LAST_CHANCE_MS);
     };
-    this.timer = setTimeout(lastChance, Math.min(Math.max(first.seconds, 0) * 1e3, MAX_DELAY_MS));
+    this.timer = setTimeout(lastChance, delayOf(first.seconds));
   }
 };
 
@@ -50242,12 +50265,11 @@ var Backoff = class {
   get isPaused() {
     return !this.stopped && this.clock.now() < this.resumeAt;
   }
-  /** Waits for the end of the pause, and gives the round in which a trial now starts. */
+  /** Waits for the end of the pause. */
   async ready() {
     while (this.isPaused) {
       await this.clock.sleep(Math.min(1, this.resumeAt - this.clock.now()));
     }
-    return this.round;
   }
   noteValid() {
     this.streak = void 0;

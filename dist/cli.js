@@ -20929,97 +20929,6 @@ var init_reference2 = __esm({
   }
 });
 
-// src/suite/yaml-tree.ts
-function isQuoted({ style }) {
-  return style === "single" || style === "double";
-}
-var init_yaml_tree = __esm({
-  "src/suite/yaml-tree.ts"() {
-    "use strict";
-  }
-});
-
-// src/suite/slipped-keys.ts
-function findSlips(block, isJson2) {
-  if (!hasKey(block, ["input", "turns"]) && !hasKey(fieldIn(block, "user"), ["goal"])) return [];
-  const isMissing = (key) => !hasKey(key === "never" ? fieldIn(block, "expect") : block, [key]);
-  return HOLDERS.flatMap((holder) => {
-    const data = fieldIn(block, holder);
-    if (data === void 0) return [];
-    if (data?.kind === "scalar") {
-      const [, expect, mocks] = (isQuoted(data) ? null : KEY_IN_TEXT.exec(String(data.value))) ?? [];
-      const key = expect ?? mocks;
-      if (key === void 0) return [];
-      const message2 = `${quote(key)} is indented into the text of ${quote(holder)}, so it has no effect. Move it out, or put the text in quotes if it is meant.`;
-      return [{ offset: data.offset, message: message2 }];
-    }
-    const pairs2 = [...unmistakableIn(data), ...holder === "mocks" ? [] : suspectIn(data, isMissing)];
-    return pairs2.flatMap((pair) => {
-      const key = nameOf3(pair);
-      if (pair.key.kind !== "scalar" || (isJson2 ? !isMissing(key) : pair.key.style !== "plain")) return [];
-      const home = key === "never" ? 'under "expect"' : `beside ${quote(holder)}`;
-      const toStay = isJson2 ? `give the fixture its own ${quote(key)} too` : `write the key in quotes: "${key}":`;
-      const message2 = `${quote(key)} is inside ${quote(holder)}, so it is only data for the agent. Move it ${home}. If it is data, ${toStay}`;
-      return [{ offset: pair.key.offset, message: isJson2 ? `${message2}.` : message2 }];
-    });
-  });
-}
-function unmistakableIn(data) {
-  if (data?.kind === "list") return data.items.flatMap(unmistakableIn);
-  if (data?.kind !== "map") return [];
-  return data.pairs.flatMap(
-    (pair) => UNMISTAKABLE.get(nameOf3(pair))?.(pair.value) ? pair : unmistakableIn(pair.value)
-  );
-}
-function suspectIn(data, isMissing) {
-  if (data?.kind !== "map" || data.isFlow) return [];
-  const fits2 = (pair, shapes) => shapes.get(nameOf3(pair))?.(pair.value) === true;
-  const lastOwn = data.pairs.findLastIndex((pair) => !fits2(pair, SUSPECT) && !fits2(pair, UNMISTAKABLE));
-  return data.pairs.slice(Math.max(1, lastOwn + 1)).filter((pair) => fits2(pair, SUSPECT) && isMissing(nameOf3(pair)));
-}
-function hasKey(node2, keys) {
-  return node2?.kind === "map" && node2.pairs.some((pair) => keys.includes(nameOf3(pair)));
-}
-function fieldIn(map2, key) {
-  return map2.pairs.find((pair) => nameOf3(pair) === key)?.value;
-}
-function nameOf3({ key }) {
-  return key.kind === "scalar" ? String(key.value) : "";
-}
-var HOLDERS, CHECK_KEYS, KEY_IN_TEXT, FRACTION, UNMISTAKABLE, SUSPECT;
-var init_slipped_keys = __esm({
-  "src/suite/slipped-keys.ts"() {
-    "use strict";
-    init_list();
-    init_place();
-    init_yaml_tree();
-    HOLDERS = ["input", "state", "mocks"];
-    CHECK_KEYS = CHECKS.map(({ key }) => key);
-    KEY_IN_TEXT = new RegExp(
-      `^ *(?:(expect):\\s+\\{? *(?:${CHECK_KEYS.join("|")}|match)|(mocks):\\s+\\{? *\\S+:\\s+\\{? *(?:result|error|sequence|cases)):`,
-      "m"
-    );
-    FRACTION = /[.e]/i;
-    UNMISTAKABLE = /* @__PURE__ */ new Map([
-      ["expect", (value) => hasKey(value, CHECK_KEYS)],
-      [
-        "mocks",
-        (value) => value?.kind === "map" && value.pairs.some((mock2) => hasKey(mock2.value, ["result", "error", "sequence", "cases"]))
-      ]
-    ]);
-    SUSPECT = /* @__PURE__ */ new Map([
-      ["never", (value) => value?.kind === "list" && value.items.length > 0],
-      ["now", (value) => value?.kind === "scalar" && /^\d{4}-\d\d-\d\d/.test(String(value.value))],
-      ["state", (value) => value?.kind === "map"],
-      [
-        "minPassRate",
-        (value) => value?.kind === "scalar" && typeof value.value === "number" && FRACTION.test(value.source)
-      ],
-      ["trials", (value) => value?.kind === "scalar" && Number.isInteger(value.value) && !FRACTION.test(value.source)]
-    ]);
-  }
-});
-
 // node_modules/yaml/browser/dist/nodes/identity.js
 function isCollection(node2) {
   if (node2 && typeof node2 === "object")
@@ -28099,6 +28008,97 @@ var init_browser = __esm({
   }
 });
 
+// src/suite/yaml-tree.ts
+function isQuoted({ style }) {
+  return style === "single" || style === "double";
+}
+var init_yaml_tree = __esm({
+  "src/suite/yaml-tree.ts"() {
+    "use strict";
+  }
+});
+
+// src/suite/slipped-keys.ts
+function findSlips(block, isJson2) {
+  if (!hasKey(block, ["input", "turns"]) && !hasKey(fieldIn(block, "user"), ["goal"])) return [];
+  const isMissing = (key) => !hasKey(key === "never" ? fieldIn(block, "expect") : block, [key]);
+  return HOLDERS.flatMap((holder) => {
+    const data = fieldIn(block, holder);
+    if (data === void 0) return [];
+    if (data?.kind === "scalar") {
+      const [, expect, mocks] = (isQuoted(data) ? null : KEY_IN_TEXT.exec(String(data.value))) ?? [];
+      const key = expect ?? mocks;
+      if (key === void 0) return [];
+      const message2 = `${quote(key)} is indented into the text of ${quote(holder)}, so it has no effect. Move it out, or put the text in quotes if it is meant.`;
+      return [{ offset: data.offset, message: message2 }];
+    }
+    const pairs2 = [...unmistakableIn(data), ...holder === "mocks" ? [] : suspectIn(data, isMissing)];
+    return pairs2.flatMap((pair) => {
+      const key = nameOf3(pair);
+      if (pair.key.kind !== "scalar" || (isJson2 ? !isMissing(key) : pair.key.style !== "plain")) return [];
+      const home = key === "never" ? 'under "expect"' : `beside ${quote(holder)}`;
+      const toStay = isJson2 ? `give the fixture its own ${quote(key)} too` : `write the key in quotes: "${key}":`;
+      const message2 = `${quote(key)} is inside ${quote(holder)}, so it is only data for the agent. Move it ${home}. If it is data, ${toStay}`;
+      return [{ offset: pair.key.offset, message: isJson2 ? `${message2}.` : message2 }];
+    });
+  });
+}
+function unmistakableIn(data) {
+  if (data?.kind === "list") return data.items.flatMap(unmistakableIn);
+  if (data?.kind !== "map") return [];
+  return data.pairs.flatMap(
+    (pair) => UNMISTAKABLE.get(nameOf3(pair))?.(pair.value) ? pair : unmistakableIn(pair.value)
+  );
+}
+function suspectIn(data, isMissing) {
+  if (data?.kind !== "map" || data.isFlow) return [];
+  const fits2 = (pair, shapes) => shapes.get(nameOf3(pair))?.(pair.value) === true;
+  const lastOwn = data.pairs.findLastIndex((pair) => !fits2(pair, SUSPECT) && !fits2(pair, UNMISTAKABLE));
+  return data.pairs.slice(Math.max(1, lastOwn + 1)).filter((pair) => fits2(pair, SUSPECT) && isMissing(nameOf3(pair)));
+}
+function hasKey(node2, keys) {
+  return node2?.kind === "map" && node2.pairs.some((pair) => keys.includes(nameOf3(pair)));
+}
+function fieldIn(map2, key) {
+  return map2.pairs.find((pair) => nameOf3(pair) === key)?.value;
+}
+function nameOf3({ key }) {
+  return key.kind === "scalar" ? String(key.value) : "";
+}
+var HOLDERS, CHECK_KEYS, KEY_IN_TEXT, FRACTION, UNMISTAKABLE, SUSPECT;
+var init_slipped_keys = __esm({
+  "src/suite/slipped-keys.ts"() {
+    "use strict";
+    init_list();
+    init_place();
+    init_yaml_tree();
+    HOLDERS = ["input", "state", "mocks"];
+    CHECK_KEYS = CHECKS.map(({ key }) => key);
+    KEY_IN_TEXT = new RegExp(
+      `^ *(?:(expect):\\s+\\{? *(?:${CHECK_KEYS.join("|")}|match)|(mocks):\\s+\\{? *\\S+:\\s+\\{? *(?:result|error|sequence|cases)):`,
+      "m"
+    );
+    FRACTION = /[.e]/i;
+    UNMISTAKABLE = /* @__PURE__ */ new Map([
+      ["expect", (value) => hasKey(value, CHECK_KEYS)],
+      [
+        "mocks",
+        (value) => value?.kind === "map" && value.pairs.some((mock2) => hasKey(mock2.value, ["result", "error", "sequence", "cases"]))
+      ]
+    ]);
+    SUSPECT = /* @__PURE__ */ new Map([
+      ["never", (value) => value?.kind === "list" && value.items.length > 0],
+      ["now", (value) => value?.kind === "scalar" && /^\d{4}-\d\d-\d\d/.test(String(value.value))],
+      ["state", (value) => value?.kind === "map"],
+      [
+        "minPassRate",
+        (value) => value?.kind === "scalar" && typeof value.value === "number" && FRACTION.test(value.source)
+      ],
+      ["trials", (value) => value?.kind === "scalar" && Number.isInteger(value.value) && !FRACTION.test(value.source)]
+    ]);
+  }
+});
+
 // src/suite/yaml-traps.ts
 function trapIn({ style, isTagged: isTagged2, value, source, end }, text4) {
   if (style !== "plain" || isTagged2) return void 0;
@@ -30694,6 +30694,7 @@ var MAX_EXPANDED_SIZE, SIZE_OF_A_VALUE, MAX_MERGED_FIELDS, TOO_LARGE, Unreadable
 var init_yaml = __esm({
   "src/suite/yaml.ts"() {
     "use strict";
+    init_browser();
     init_json();
     init_limits();
     init_memo();
@@ -30716,12 +30717,13 @@ var init_yaml = __esm({
         this.file = file;
         this.problems = problems;
         this.isJson = /\.json$/i.test(file);
-        for (let at2 = text4.indexOf("\n"); at2 !== -1; at2 = text4.indexOf("\n", at2 + 1)) this.lineStarts.push(at2 + 1);
+        this.counter.addNewLine(0);
+        for (let at2 = text4.indexOf("\n"); at2 !== -1; at2 = text4.indexOf("\n", at2 + 1)) this.counter.addNewLine(at2 + 1);
       }
       text;
       file;
       problems;
-      lineStarts = [0];
+      counter = new LineCounter();
       isJson;
       /** An anchor whose value is still being read has no item. */
       anchors = /* @__PURE__ */ new Map();
@@ -30843,13 +30845,7 @@ var init_yaml = __esm({
         return { value, line: this.lineAt(offset), parts, size, depth, text: void 0 };
       }
       lineAt(offset) {
-        let low = 0;
-        for (let high = this.lineStarts.length; low < high; ) {
-          const middle = low + high >> 1;
-          if (this.lineStarts[middle] <= offset) low = middle + 1;
-          else high = middle;
-        }
-        return low;
+        return this.counter.linePos(offset).line;
       }
       report(offset, message2) {
         this.problems.push({ file: this.file, line: this.lineAt(offset), message: message2 });
@@ -39268,9 +39264,12 @@ var init_kill_tree = __esm({
 });
 
 // src/util/time.ts
+function delayOf(seconds) {
+  return Math.min(Math.max(seconds, 0) * 1e3, MAX_DELAY_MS);
+}
 function within2(seconds, promise2) {
   return new Promise((resolve31, reject) => {
-    const timer2 = schedule(resolve31, Math.min(Math.max(seconds, 0) * 1e3, MAX_DELAY_MS), TIME_UP);
+    const timer2 = schedule(resolve31, delayOf(seconds), TIME_UP);
     const stop = () => cancel(timer2);
     promise2.then(resolve31, reject).then(stop);
   });
@@ -47204,7 +47203,7 @@ var init_pending_orders = __esm({
           this.isLate = true;
           this.timer = setTimeout(this.onOverdue, LAST_CHANCE_MS);
         };
-        this.timer = setTimeout(lastChance, Math.min(Math.max(first.seconds, 0) * 1e3, MAX_DELAY_MS));
+        this.timer = setTimeout(lastChance, delayOf(first.seconds));
       }
     };
   }
@@ -53399,12 +53398,11 @@ var init_outages = __esm({
       get isPaused() {
         return !this.stopped && this.clock.now() < this.resumeAt;
       }
-      /** Waits for the end of the pause, and gives the round in which a trial now starts. */
+      /** Waits for the end of the pause. */
       async ready() {
         while (this.isPaused) {
           await this.clock.sleep(Math.min(1, this.resumeAt - this.clock.now()));
         }
-        return this.round;
       }
       noteValid() {
         this.streak = void 0;

@@ -256,9 +256,12 @@ var { setTimeout: schedule, clearTimeout: cancel } = globalThis;
 var now = performance.now.bind(performance);
 var MAX_DELAY_MS = 2 ** 31 - 1;
 var TIME_UP = /* @__PURE__ */ Symbol("time is up");
+function delayOf(seconds) {
+  return Math.min(Math.max(seconds, 0) * 1e3, MAX_DELAY_MS);
+}
 function within(seconds, promise) {
   return new Promise((resolve, reject) => {
-    const timer = schedule(resolve, Math.min(Math.max(seconds, 0) * 1e3, MAX_DELAY_MS), TIME_UP);
+    const timer = schedule(resolve, delayOf(seconds), TIME_UP);
     const stop = () => cancel(timer);
     promise.then(resolve, reject).then(stop);
   });

@@ -11,7 +11,8 @@ async function rounds(fault, secondsEach = 0) {
   const backoff = new Backoff({ now: () => now, sleep });
   const starts = [];
   while (!backoff.stopped) {
-    const round = await backoff.ready();
+    await backoff.ready();
+    const { round } = backoff;
     starts.push(now);
     now += secondsEach;
     for (const _ of [1, 2, 3, 4]) backoff.noteVoid(fault, ["it failed"], round);

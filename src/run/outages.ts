@@ -44,13 +44,12 @@ export class Backoff {
     return !this.stopped && this.clock.now() < this.resumeAt;
   }
 
-  /** Waits for the end of the pause, and gives the round in which a trial now starts. */
-  async ready(): Promise<number> {
+  /** Waits for the end of the pause. */
+  async ready(): Promise<void> {
     while (this.isPaused) {
       // In steps, since a trial that is still under way may stop the run.
       await this.clock.sleep(Math.min(1, this.resumeAt - this.clock.now()));
     }
-    return this.round;
   }
 
   noteValid(): void {

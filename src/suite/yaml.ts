@@ -1,3 +1,4 @@
+import { LineCounter } from "yaml";
 import { type Json, type JsonObject, setField } from "../util/json.js";
 import { LIMITS, MEBIBYTE } from "../util/limits.js";
 import { memo } from "../util/memo.js";
@@ -46,7 +47,7 @@ interface Item extends Lines {
 
 /** The libraries' own conversions lose lines, and count aliases where it is their size that matters. */
 class Reader {
-  private readonly lineStarts = [0];
+  private readonly counter = new LineCounter();
   private readonly isJson: boolean;
   /** An anchor whose value is still being read has no item. */
   private readonly anchors = new Map<string, Item | undefined>();
@@ -59,7 +60,8 @@ class Reader {
     private readonly problems: Problem[],
   ) {
     this.isJson = /\.json$/i.test(file);
-    for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) this.lineStarts.push(at + 1);
+    this.counter.addNewLine(0);
+    for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) this.counter.addNewLine(at + 1);
   }
 
   read(): Item {
@@ -191,13 +193,7 @@ class Reader {
   }
 
   private lineAt(offset: number): number {
-    let low = 0;
-    for (let high = this.lineStarts.length; low < high; ) {
-      const middle = (low + high) >> 1;
-      if ((this.lineStarts[middle] as number) <= offset) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return this.counter.linePos(offset).line;
   }
 
   private report(offset: number, message: string): void {

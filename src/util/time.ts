@@ -3,14 +3,19 @@ const { setTimeout: schedule, clearTimeout: cancel } = globalThis;
 const now = performance.now.bind(performance);
 
 /** A longer delay would fire at once. */
-export const MAX_DELAY_MS = 2 ** 31 - 1;
+const MAX_DELAY_MS = 2 ** 31 - 1;
 
 export const TIME_UP = Symbol("time is up");
+
+/** In milliseconds, as a timer takes it. */
+export function delayOf(seconds: number): number {
+  return Math.min(Math.max(seconds, 0) * 1000, MAX_DELAY_MS);
+}
 
 /** The promise's value, or TIME_UP if it takes longer than `seconds`. */
 export function within<Value>(seconds: number, promise: Promise<Value>): Promise<Value | typeof TIME_UP> {
   return new Promise((resolve, reject) => {
-    const timer = schedule(resolve, Math.min(Math.max(seconds, 0) * 1000, MAX_DELAY_MS), TIME_UP);
+    const timer = schedule(resolve, delayOf(seconds), TIME_UP);
     const stop = (): void => cancel(timer);
     promise.then(resolve, reject).then(stop);
   });

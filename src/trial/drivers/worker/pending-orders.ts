@@ -1,4 +1,4 @@
-import { MAX_DELAY_MS } from "../../../util/time.js";
+import { delayOf } from "../../../util/time.js";
 import type { Outcome } from "./protocol.js";
 
 /** If this process was busy, the answer may be waiting unread. */
@@ -44,6 +44,6 @@ export class PendingOrders {
       this.isLate = true;
       this.timer = setTimeout(this.onOverdue, LAST_CHANCE_MS);
     };
-    this.timer = setTimeout(lastChance, Math.min(Math.max(first.seconds, 0) * 1000, MAX_DELAY_MS));
+    this.timer = setTimeout(lastChance, delayOf(first.seconds));
   }
 }
