@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
+import flagsByVersion from "../src/cli/compiler-flags.json" with { type: "json" };
 import { peakMegabytes, seconds } from "./measure.mjs";
 import { root, writeProject } from "./projects.mjs";
 
@@ -19,8 +20,8 @@ const node = resolve(process.env.BENCH_NODE ?? process.execPath);
 // Workers run on the `node` that is first on PATH.
 process.env.PATH = dirname(node) + delimiter + process.env.PATH;
 const version = execFileSync(node, ["--print", "process.versions.node"], { encoding: "utf8" }).trim();
-/** As src/cli/compiler.ts sets for the CLI. */
-const tuning = version.startsWith("20.") ? ["--interrupt-budget=270000"] : [];
+/** The peer gets the V8 flags that the CLI sets for itself. */
+const tuning = flagsByVersion[Number.parseInt(version, 10)] ?? [];
 
 const ours = (cwd, env) => ({ cwd, env, command: [node, cli, "run", "--out", "run.json"] });
 const agentevals = (cwd, suite = "files") => ({

@@ -35,7 +35,7 @@ const requireLazyBuiltins = {
   name: "require-lazy-builtins",
   setup(build) {
     const namespace = "builtin";
-    build.onResolve({ filter: /^node:(http|crypto)$/ }, ({ path, kind }) =>
+    build.onResolve({ filter: /^node:(http|crypto|fs|util|process)$/ }, ({ path, kind }) =>
       kind === "import-statement" ? { path, namespace } : undefined,
     );
     build.onLoad({ filter: /./, namespace }, ({ path }) => ({ contents: `module.exports = require("${path}");` }));

@@ -11,6 +11,7 @@ import { LIMITS, MEBIBYTE } from "../util/limits.js";
 import { type Document, opensPackedRun, packedLines, readPackedLines, unpackedRun } from "./packed-run.js";
 
 const LINES_A_BLOCK = 4096;
+const FIXTURES_A_PIECE = 256;
 /** The lines of a larger file are made again as it is written. */
 const MAX_HELD_BYTES = 32 * MEBIBYTE;
 
@@ -31,7 +32,7 @@ export function isSmall(run: Run): boolean {
 export function linesOfRun(run: Run): Iterable<string> {
   const lineTooLong = (): Error => new RunTooLarge(`${LIMITS.runLineBytes / MEBIBYTE} MiB for one fixture`);
   try {
-    const lines = isSmall(run) ? [`${stringifyJson(run)}\n`] : packedLines(run, (limit) => new RunTooLarge(limit));
+    const lines = isSmall(run) ? wholeLine(run) : packedLines(run, (limit) => new RunTooLarge(limit));
     let held: string[] | undefined = [];
     let total = 0;
     for (const line of lines) {
@@ -46,6 +47,16 @@ export function linesOfRun(run: Run): Iterable<string> {
   } catch (error) {
     throw error instanceof JsonTooLong ? lineTooLong() : error;
   }
+}
+
+/** In pieces, since V8 would copy one long text several times on its way to a file. */
+function* wholeLine({ fixtures, ...about }: Run): Generator<string> {
+  yield `${stringifyJson(about).slice(0, -1)},"fixtures":[`;
+  for (let at = 0; at < fixtures.length; at += FIXTURES_A_PIECE) {
+    if (at > 0) yield ",";
+    yield stringifyJson(fixtures.slice(at, at + FIXTURES_A_PIECE)).slice(1, -1);
+  }
+  yield "]}\n";
 }
 
 export function serializeRun(run: Run): string {

@@ -29,7 +29,7 @@ export const calls = defineCheck({
   grade(entries, { expect: { match = "superset", argsMatch = "superset", argsByTool }, turn }) {
     requireComparedArgs(entries, { argsMatch, argsByTool });
     const withModels = entries.some((entry) => entry.kind === "model");
-    const made = numberCalls(turn.steps).filter((call) => withModels || call.kind === "tool");
+    const made = numberCalls(turn.steps, (call) => withModels || call.kind === "tool");
     const rules = { argsMatch, argsByTool };
     const wrongCounts = findWrongCounts(entries, made, rules);
     return [...wrongCounts, ...alignCalls(spellOutCounts(entries, made, rules), made, match, rules)];

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import * as crypto from "node:crypto";
 import type { Scenario } from "../model/fixture.js";
 import { scenarioOf } from "../model/fixture.schema.js";
 import { rewriterOf } from "../model/rewrite.js";
@@ -28,5 +28,6 @@ export function sendsOf({ state = null, now = "", mocks = {}, turns, user, world
 }
 
 function hashOf(text: string): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, 16);
+  // `hash` came with Node 20.12, and takes a third of the time.
+  return (crypto.hash?.("sha256", text) ?? crypto.createHash("sha256").update(text).digest("hex")).slice(0, 16);
 }

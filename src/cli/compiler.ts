@@ -1,9 +1,11 @@
 import { setFlagsFromString } from "node:v8";
+import flagsByVersion from "./compiler-flags.json" with { type: "json" };
 
-/** Four times as long as V8 would wait. Later versions have a cheaper compiler between the two, and lack this flag. */
-const NODE_20_FLAG = "--interrupt-budget=270000";
-
-/** Node 20 optimises code so early that, on two cores, its compiler takes more from a short run than it gives. */
+/**
+ * V8 optimises code so early that, on two cores, its compiler takes more from a short run than it gives. Each version
+ * names the threshold differently, and complains of a flag that it does not know.
+ */
 export function optimiseLater(): void {
-  if (process.versions.node.startsWith("20.")) setFlagsFromString(NODE_20_FLAG);
+  const flags: Record<number, string[]> = flagsByVersion;
+  for (const flag of flags[Number.parseInt(process.versions.node, 10)] ?? []) setFlagsFromString(flag);
 }

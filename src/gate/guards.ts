@@ -1,8 +1,10 @@
+import type { Check } from "../checks/check.js";
 import { checksIn } from "../checks/registry.js";
 import type { Rule } from "../model/fixture.js";
 import { type CallPattern, type Expect, expectsOf, type Fixture, type Mocks } from "../model/fixture.js";
 import { type FixtureRun, fileOf, type Run } from "../model/run.js";
 import { type Prose, prose } from "../util/prose.js";
+import type { Names } from "./sightings.js";
 
 /** A name that is written where nothing fails if no call has it, so that a mistake in it would go unseen. */
 export interface Guard {
@@ -21,7 +23,8 @@ export interface Guard {
   watches?: true;
 }
 
-export function guardsOf(run: Run): Guard[] {
+/** It may leave out an entry that must be met, if that names one of the `real` calls. */
+export function guardsOf(run: Run, real: Names): Guard[] {
   const { writes, writeEntries = writes.map(toolNamed) } = run.settings;
   const ofConfig = writeEntries.map(
     (entry): Guard => ({
@@ -33,21 +36,22 @@ export function guardsOf(run: Run): Guard[] {
     }),
   );
   const exactWrites = new Set(writeEntries.filter(({ exact }) => exact).map(({ name }) => name));
-  const ofFixtures = run.fixtures
-    .filter(({ results }) => results.length > 0)
-    .flatMap((fixture) => {
-      const { scenario } = fixture;
-      const at = (line: number = fixture.line): string => `${fileOf(run, fixture)}:${line}`;
-      return [
-        ...expectsOf(scenario).flatMap((expect) => ofChecks(expect, fixture, at, exactWrites)),
-        ...scenario.turns.flatMap(({ mocks }) =>
-          mocks || scenario.mocks ? ofMocks({ ...scenario.mocks, ...mocks }, at) : [],
-        ),
-      ];
-    });
-  return [...ofConfig, ...(run.rules ?? []).flatMap((rule) => ofRule(rule, run)), ...ofFixtures].filter(
-    ({ entry }) => !entry.exact,
-  );
+  const lists = [ofConfig, ...(run.rules ?? []).map((rule) => ofRule(rule, run))];
+  const isReal = ({ kind, name }: CallPattern): boolean => real[kind].has(name);
+  for (const fixture of run.fixtures) {
+    const { scenario, results } = fixture;
+    if (results.length === 0) continue;
+    const at = (line: number = fixture.line): string => `${fileOf(run, fixture)}:${line}`;
+    for (const expect of expectsOf(scenario)) {
+      for (const [check, value] of checksIn(expect)) {
+        if (check.watches || !check.entries?.(value).every(isReal))
+          lists.push(ofCheck(check, value, expect, fixture, at, exactWrites));
+      }
+    }
+    for (const { mocks } of scenario.turns)
+      if (mocks || scenario.mocks) lists.push(ofMocks({ ...scenario.mocks, ...mocks }, at));
+  }
+  return lists.flat().filter(({ entry }) => !entry.exact);
 }
 
 /** The names that these fixtures expect to be called. */
@@ -59,31 +63,31 @@ export function expectedNames(fixtures: readonly Fixture[]): string[] {
   return [...new Set(entries.map(({ name }) => name))];
 }
 
-function ofChecks(
+function ofCheck(
+  { key, entries, watches }: Check,
+  value: unknown,
   expect: Expect,
   { results }: FixtureRun,
   at: (line?: number) => string,
   exactWrites: ReadonlySet<string>,
 ): Guard[] {
-  return checksIn(expect).flatMap(([{ key, entries, watches }, value]) => {
-    const label = [{ code: key }];
-    const watched = watches?.(value);
-    // An entry that must be met speaks for itself, by failing. One with no line is from a reference, which is data.
-    const held = results.some(
-      ({ error, failures }) => !error && !failures.some(({ check }) => [key, "agent", "recording"].includes(check)),
-    );
-    const written = watched ?? (held ? (entries?.(value) ?? []).filter(({ line }) => line !== undefined) : []);
-    const list = written.map((entry) => (typeof entry === "string" ? toolNamed(entry) : entry));
-    return list.flatMap((entry, index): Guard[] => {
-      const place = (): string => at(entry.line ?? expect.lines?.[key]);
-      // A bare name picks from the config's `writes`, and is meant if it is meant there.
-      if (typeof written[index] === "string") {
-        const ifMeant = (): Prose => prose`${asExactWrite(entry)} in the config's ${"writes"}`;
-        return exactWrites.has(entry.name) ? [] : [{ entry, list, label, place, ifMeant }];
-      }
-      const ifMeant = (): Prose => prose`add ${"exact: true"} to the entry, as in ${exactEntry(entry)}`;
-      return [{ entry, list, label, place, ifMeant, watches: watched && true }];
-    });
+  const label = [{ code: key }];
+  const watched = watches?.(value);
+  // An entry that must be met speaks for itself, by failing. One with no line is from a reference, which is data.
+  const held = results.some(
+    ({ error, failures }) => !error && !failures.some(({ check }) => [key, "agent", "recording"].includes(check)),
+  );
+  const written = watched ?? (held ? (entries?.(value) ?? []).filter(({ line }) => line !== undefined) : []);
+  const list = written.map((entry) => (typeof entry === "string" ? toolNamed(entry) : entry));
+  return list.flatMap((entry, index): Guard[] => {
+    const place = (): string => at(entry.line ?? expect.lines?.[key]);
+    // A bare name picks from the config's `writes`, and is meant if it is meant there.
+    if (typeof written[index] === "string") {
+      const ifMeant = (): Prose => prose`${asExactWrite(entry)} in the config's ${"writes"}`;
+      return exactWrites.has(entry.name) ? [] : [{ entry, list, label, place, ifMeant }];
+    }
+    const ifMeant = (): Prose => prose`add ${"exact: true"} to the entry, as in ${exactEntry(entry)}`;
+    return [{ entry, list, label, place, ifMeant, watches: watched && true }];
   });
 }
 

@@ -10,7 +10,7 @@ import { memo } from "../util/memo.js";
 import { type Prose, plainText, prose } from "../util/prose.js";
 import { nameMatches, plural } from "../util/text.js";
 import { type Guard, guardsOf } from "./guards.js";
-import { callsOf, hasMatch, namesIn, trialsOf } from "./sightings.js";
+import { callsOf, hasMatch, type Names, namesIn, trialsOf } from "./sightings.js";
 import { successorFinder } from "./vanished-tools.js";
 
 const MAX_ERRORS = 10;
@@ -21,9 +21,11 @@ type Finder = (guard: Guard) => Prose | undefined;
 
 /** One error for each mistake, however many fixtures repeat it. */
 export function findIdleGuards(head: Run, base: Run | undefined): Prose[] {
-  const guards = guardsOf(head);
+  // A name that only the base has may be one that this change does away with, so nothing is a slip for it.
+  const real = namesIn(trialsOf(head.fixtures));
+  const guards = guardsOf(head, real);
   if (guards.length === 0) return [];
-  const finders = [nameFinder(head, base), keyFinder(head.fixtures, base?.fixtures ?? [])];
+  const finders = [nameFinder(head, base, real), keyFinder(head.fixtures, base?.fixtures ?? [])];
   if (base) finders.push(successorFinder(head, base));
   const found = guards.flatMap((guard) => {
     const problem = finders.reduce<Prose | undefined>((first, find) => first ?? find(guard), undefined);
@@ -39,9 +41,7 @@ export function findIdleGuards(head: Run, base: Run | undefined): Prose[] {
   return [...errors.slice(0, MAX_ERRORS), [`${plural(errors.length - MAX_ERRORS, "more name")} cannot work either.`]];
 }
 
-function nameFinder(head: Run, base: Run | undefined): Finder {
-  // A name that only the base has may be one that this change does away with, so nothing is a slip for it.
-  const real = namesIn(trialsOf(head.fixtures));
+function nameFinder(head: Run, base: Run | undefined, real: Names): Finder {
   const known = base ? namesIn(trialsOf([...head.fixtures, ...base.fixtures])) : real;
   const elsewhere = new Set(head.expectedElsewhere);
   const guesses = new Map<string, string | undefined>();

@@ -18,11 +18,12 @@ export function currentBase(head: Omit<Run, "notes">, baseline: Baseline): Run |
 
 /** By id here, the base's run of what that fixture sends. Its own id comes first, then the most alike. */
 export function joinRuns(head: Head, base: Run | undefined): Map<string, FixtureRun> {
-  const usable = base?.fixtures.filter(({ results }) => results.length > 0 && !results.some(isStale)) ?? [];
+  const joined = new Map<string, FixtureRun>();
+  if (base === undefined) return joined;
+  const usable = base.fixtures.filter(({ results }) => results.length > 0 && !results.some(isStale));
   const byIds = new Map(usable.map((fixture) => [fixture.id, fixture]));
   const byFingerprint = groupBy(usable, ({ fingerprint }) => fingerprint);
   const bySends = groupBy(usable, ({ sends }) => sends);
-  const joined = new Map<string, FixtureRun>();
   for (const { id, fingerprint, sends, expectations = [] } of head.fixtures) {
     const own = byIds.get(id);
     const shared = (other: FixtureRun): number =>

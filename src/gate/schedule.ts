@@ -3,7 +3,7 @@
 import type { Baseline } from "../model/baseline.js";
 import type { FixtureRun, KeptTrial, Run } from "../model/run.js";
 import { isStale, passed, type Trial } from "../model/trial.js";
-import { sumOf } from "../util/lists.js";
+import { forEachAtOnce, sumOf } from "../util/lists.js";
 import { changeIn, inheritedBy } from "./history.js";
 import { currentBase, joinRuns } from "./join.js";
 import { showsNoise } from "./marks.js";
@@ -23,6 +23,8 @@ export interface Schedule {
   baseline: Baseline;
   /** Whether the run is to be stored as a baseline. */
   storing: boolean;
+  /** How many fixtures may wait for a trial at one time. By default, all. */
+  atOnce?: number;
   /** Runs more trials of the fixture, and adds them to its results. `fresh` asks for a process of its own. */
   addTrials(fixture: FixtureRun, count: number, fresh: boolean): Promise<void>;
   /** Runs these fixtures on the true base commit, each so many times. It gives nothing if that cannot be done. */
@@ -51,7 +53,8 @@ export async function sampleSuite(schedule: Schedule): Promise<void> {
   let running = head.fixtures.filter(({ skip }) => skip === undefined);
   let [terms, bases] = [termsOf(head, stored), storedBases];
   let mayAsk = schedule.askBase !== undefined;
-  const each = (work: (fixture: FixtureRun) => Promise<void>): Promise<unknown> => Promise.all(running.map(work));
+  const each = (work: (fixture: FixtureRun) => Promise<void>): Promise<void> =>
+    forEachAtOnce(running, schedule.atOnce ?? running.length, work);
   const topUp = async (fixture: FixtureRun, count: number): Promise<void> => {
     const missing = count - fixture.results.length;
     if (missing > 0 && !fixture.results.some(({ error }) => error)) await addTrials(fixture, missing, false);

@@ -37,10 +37,12 @@ export function know(values: Iterable<string>): Known {
         !isWord(end) && (!isWord(start - 1) || source[start - 2] === "\\");
       return [...findLong(source), ...findShort(source).filter((span) => standsAlone(...span))];
     },
-    quoted: (source) => [
-      ...fragmentsOf(long, source),
-      ...matchesOf(/(?<=")[^"]{1,7}(?=")/g, source).filter((span) => short.has(source.slice(...span))),
-    ],
+    quoted(source) {
+      const fragments = fragmentsOf(long, source);
+      if (short.size === 0) return fragments;
+      const inQuotes = matchesOf(/(?<=")[^"]{1,7}(?=")/g, source);
+      return [...fragments, ...inQuotes.filter((span) => short.has(source.slice(...span)))];
+    },
   };
 }
 

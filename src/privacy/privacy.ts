@@ -15,6 +15,7 @@ import type { Prose } from "../util/prose.js";
 import { RegexLimitError } from "../util/regex-time.js";
 import { rewriteTrial } from "./clipping.js";
 import { collectSecrets } from "./keyed.js";
+import { plainnessTest } from "./plain.js";
 import { createRedactor, type Redactor, type RedactorOptions } from "./redact.js";
 import type { Secrets } from "./secrets.js";
 
@@ -41,6 +42,8 @@ const rewriteTrajectory = rewriterOf(
 export function createPrivacy(given: Secrets): Privacy {
   const secrets = { ...given };
   let redactor = createRedactor(secrets);
+  let isPlain = plainnessTest(redactor);
+  let plainFixtures = new WeakMap<Fixture, boolean>();
   const excerpts: Redactor["excerpts"] = (source) => redactor.excerpts(source);
   /** By fixture, what its trials showed to be secret in it, such as a password that its input gives in a sentence. */
   const shownByTrials = new Map<string, Set<string>>();
@@ -54,11 +57,14 @@ export function createPrivacy(given: Secrets): Privacy {
     const shown = shownByTrials.get(fixture.id);
     return new Set(shown ? [...shown, ...own] : own);
   };
+  const isPlainFixture = (fixture: Fixture): boolean =>
+    !shownByTrials.has(fixture.id) && memo(plainFixtures, fixture, () => isPlain(fixture));
   return {
     secrets,
     learn(values) {
       secrets.values = [...new Set([...secrets.values, ...values])];
       redactor = createRedactor(secrets);
+      [isPlain, plainFixtures] = [plainnessTest(redactor), new WeakMap()];
     },
     text: (source) => redactor.text(source),
     excerpts,
@@ -71,8 +77,10 @@ export function createPrivacy(given: Secrets): Privacy {
       return error;
     },
     rule: (rule) => rewriteRule(rule, hidingWith(redactor)),
-    fixture: (fixture) => rewriteFixture(fixture, hidingWith(redactor.knowing(secretsIn(fixture)))),
+    fixture: (fixture) =>
+      isPlainFixture(fixture) ? fixture : rewriteFixture(fixture, hidingWith(redactor.knowing(secretsIn(fixture)))),
     trial(trial, fixture, part = trial) {
+      if (part === trial && isPlainFixture(fixture) && isPlain(trial)) return trial as Trial;
       const found = secretsIn(fixture);
       // Not from messages, whose excerpts may have cut a value.
       rewriteTrial(trial.failures.length > 0 ? { ...trial, failures: [] } : trial, collectingInto(found));

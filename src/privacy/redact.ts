@@ -44,7 +44,7 @@ export interface Redactor {
 }
 
 /** A number with fewer digits is a count or an amount. */
-const SMALLEST_SECRET_NUMBER = 10_000_000;
+export const SMALLEST_SECRET_NUMBER = 10_000_000;
 /** An error's message may already be an excerpt, of a log at the longest. */
 const LONGEST_EXCERPT = 2 * LIMITS.logCharacters;
 

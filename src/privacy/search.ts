@@ -73,10 +73,10 @@ function slotOf(hash: number): number {
 /** A secret's start before an ellipsis, its end after one, and its middle between two. */
 export function fragmentsOf(secrets: readonly string[], source: string): Span[] {
   const spans: Span[] = [];
+  const ellipses = matchesOf(ELLIPSIS, source);
+  if (ellipses.length === 0) return spans;
   let pieceStart = 0;
-  for (const [start, end] of [...source.matchAll(ELLIPSIS)]
-    .map(({ index, 0: mark }): Span => [index, index + mark.length])
-    .concat([[source.length, -1]])) {
+  for (const [start, end] of [...ellipses, [source.length, -1] as Span]) {
     const piece = source.slice(pieceStart, start);
     const [cutBefore, cutAfter] = [pieceStart > 0, end !== -1];
     for (const secret of piece.length < MIN_FRAGMENT_LENGTH ? [] : secrets) {

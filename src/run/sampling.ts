@@ -15,6 +15,9 @@ import { thinVoided } from "./outages.js";
 import { regradedIn, Thinning } from "./thinning.js";
 import { type FoldLate, type RunTrial, type TrialsOptions, withTrials } from "./trials.js";
 
+/** Enough to fill a batch while one runs. More would only stay in memory for longer. */
+const FIXTURES_IN_LINE = 256;
+
 export interface Sampling extends Pick<Schedule, "baseline" | "storing"> {
   /** As the scheduler's, and given the run so far. */
   askBase?(trials: ReadonlyMap<string, number>, head: Run): Promise<Run["asked"]>;
@@ -98,6 +101,7 @@ async function sampleOnce(
       sampleSuite({
         ...schedule,
         head,
+        atOnce: FIXTURES_IN_LINE + run.suite.config.concurrency,
         askBase:
           askBase &&
           (async (trials) => {

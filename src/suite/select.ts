@@ -45,6 +45,7 @@ function idsOf({ id, eachOf }: Fixture): string[] {
 }
 
 function unknownIds(fixtures: readonly Fixture[], ids: readonly string[]): string[] {
+  if (ids.length === 0) return [];
   const known = fixtures.flatMap(idsOf);
   return ids
     .filter((id) => !known.some((other) => nameMatches(id, other)))
@@ -58,6 +59,7 @@ function unknownIds(fixtures: readonly Fixture[], ids: readonly string[]): strin
 }
 
 function unknownTags(fixtures: readonly Fixture[], tags: readonly string[]): string[] {
+  if (tags.length === 0) return [];
   const known = [...new Set(fixtures.flatMap((fixture) => fixture.tags ?? []))].sort();
   return tags
     .filter((tag) => !known.includes(tag))

@@ -22,8 +22,12 @@ export interface Late {
 }
 
 /** Charges the work that outlives an answer to the turn that started it. */
-export class LateCalls {
+export class LateCalls implements Late {
   private readonly watched: { turn: Turn; reading: Reading }[] = [];
+  /** Given by `after`. */
+  private attempt!: Attempt;
+  private transcript?: Transcript;
+  private takeBack?: () => void;
 
   watch(turn: Turn, reading: Reading): void {
     const { reply } = reading;
@@ -34,48 +38,42 @@ export class LateCalls {
     this.watched.push({ turn, reading });
   }
 
-  get mayCome(): boolean {
-    return this.watched.length > 0;
-  }
-
-  /** Folds in what has come so far. What it gives holds on to nothing of the trial but what it is given. */
-  after(attempt: Attempt, transcript?: Transcript): Late {
-    const sources = this.watched.map(({ reading }) => reading.reply.lateSource);
-    let takeBack: (() => void) | undefined;
+  /** Folds in what has come so far. It gives nothing if no more can come. */
+  after(attempt: Attempt, transcript?: Transcript): Late | undefined {
+    this.attempt = attempt;
+    this.transcript = transcript;
     this.foldInto(attempt);
     giveCallIds(attempt);
-    return {
-      get hasNews() {
-        return attempt.error === undefined && sources.some((source) => source?.hasNews ?? true);
-      },
-      fold: () => {
-        takeBack?.();
-        takeBack = undefined;
-        for (const source of sources) source?.resume();
-        const changed = this.foldInto(attempt);
-        if (changed) giveCallIds(attempt);
-        return changed;
-      },
-      shelve: (shelf) => {
-        takeBack = shelf.put([
-          ...sources.flatMap((source) => (source ? [source.pause()] : [])),
-          ...this.bulkOf(attempt, transcript),
-        ]);
-      },
-    };
+    return this.watched.length > 0 ? this : undefined;
   }
 
-  private bulkOf(attempt: Attempt, transcript: Transcript | undefined): Fields[] {
+  get hasNews(): boolean {
+    return (
+      this.attempt.error === undefined && this.watched.some(({ reading }) => reading.reply.lateSource?.hasNews ?? true)
+    );
+  }
+
+  fold(): boolean {
+    this.takeBack?.();
+    this.takeBack = undefined;
+    for (const { reading } of this.watched) reading.reply.lateSource?.resume();
+    const changed = this.foldInto(this.attempt);
+    if (changed) giveCallIds(this.attempt);
+    return changed;
+  }
+
+  shelve(shelf: Shelf): void {
     const readings = this.watched.map(({ reading }) => reading);
-    return [
-      [attempt, ["stateBefore", "log"]],
-      ...passesOf(attempt).map((turn): Fields => [turn, TURN_FIELDS]),
+    this.takeBack = shelf.put([
+      ...readings.flatMap(({ reply }) => (reply.lateSource ? [reply.lateSource.pause()] : [])),
+      [this.attempt, ["stateBefore", "log"]],
+      ...passesOf(this.attempt).map((turn): Fields => [turn, TURN_FIELDS]),
       ...readings.map((reading): Fields => [reading, ["ownParts"]]),
-      ...[...readings, ...(transcript?.answers ?? [])].flatMap((each): Fields[] => [
+      ...[...readings, ...(this.transcript?.answers ?? [])].flatMap((each): Fields[] => [
         [each, ["evidence"]],
         [each.reply, REPLY_FIELDS],
       ]),
-    ];
+    ]);
   }
 
   private foldInto(attempt: Attempt): boolean {
@@ -109,7 +107,7 @@ export class LateCalls {
 }
 
 function passesOf({ turns }: Attempt): Turn[] {
-  return turns.flatMap((turn) => (turn.repeat ? [turn, turn.repeat] : turn));
+  return turns.some(({ repeat }) => repeat) ? turns.flatMap((turn) => (turn.repeat ? [turn, turn.repeat] : turn)) : turns;
 }
 
 function giveCallIds(attempt: Attempt): void {

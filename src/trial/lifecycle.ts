@@ -161,7 +161,7 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
     fault,
     underBaseToolError,
     // A runaway has failed already, and `late` would hold on to all that it sent.
-    ...(late.mayCome && runaway === undefined && { late: afterwards }),
+    late: runaway === undefined ? afterwards : undefined,
   };
 }
 

@@ -85,8 +85,9 @@ function stringifyWhole(value: unknown, indent?: number): string {
 /** What is left of `room` after about the length of a value's text, found without writing that text. It stops below 0. */
 export function roomAfter(value: unknown, room: number): number {
   if (typeof value === "string") return room - value.length - 3;
-  // Writing a fraction out is slow, and none is much longer than this.
+  // Writing a number out is slow. No fraction is much longer than this, and most whole numbers have one digit.
   if (typeof value === "number" && !Number.isInteger(value)) return room - 22;
+  if (typeof value === "number" && value >= 0 && value <= 9) return room - 2;
   if (typeof value !== "object" || value === null) return room - String(value).length - 1;
   let left = room - 3;
   if (Array.isArray(value)) {

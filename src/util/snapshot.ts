@@ -11,10 +11,10 @@ export function toJson(value: unknown, maxValues: number = LIMITS.snapshotValues
   const ancestors = new Set<object>();
   let count = 0;
 
-  function copy(read: () => unknown): Json | undefined {
+  function copy(holder: object, key: string | number): Json | undefined {
     if (++count > maxValues) throw new UserError(`larger than the limit of ${maxValues} values`);
     try {
-      const item = read();
+      const item = (holder as Record<string, unknown>)[key];
       return typeof item === "object" && item !== null ? copyObject(item) : copyPrimitive(item);
     } catch (error) {
       if (count > maxValues) throw error;
@@ -29,10 +29,14 @@ export function toJson(value: unknown, maxValues: number = LIMITS.snapshotValues
     try {
       const plain = simplify(object);
       if (typeof plain !== "object" || plain === null) return copyPrimitive(plain);
-      if (Array.isArray(plain)) return Array.from(plain, (item) => copy(() => item) ?? null);
+      if (Array.isArray(plain)) {
+        const items: Json[] = [];
+        for (let at = 0; at < plain.length; at++) items.push(copy(plain, at) ?? null);
+        return items;
+      }
       const fields: JsonObject = {};
       for (const key of Object.keys(plain)) {
-        const field = copy(() => Reflect.get(plain, key));
+        const field = copy(plain, key);
         if (field !== undefined) setField(fields, key, field);
       }
       return fields;
@@ -41,7 +45,7 @@ export function toJson(value: unknown, maxValues: number = LIMITS.snapshotValues
     }
   }
 
-  return copy(() => value);
+  return copy([value], 0);
 }
 
 function simplify(object: object): unknown {

@@ -39,15 +39,19 @@ export type Mismatch =
   | { kind: "name" | "unrecorded" | "malformed" | "outcome" }
   | { kind: "args" | "error" | "result" | "agent"; difference: Difference };
 
-export function numberCalls(steps: readonly Step[]): NumberedCall[] {
+/** Those that are not `wanted` are left out, and keep their numbers. */
+export function numberCalls(steps: readonly Step[], wanted: (call: Call) => boolean = () => true): NumberedCall[] {
   const calls = steps.filter(isCall);
   // Where some steps name their agent, one that does not is known to be none of theirs.
   const hasAgents = calls.some(({ agent }) => agent !== undefined);
-  return calls.map((call, index) => {
+  const all: NumberedCall[] = [];
+  calls.forEach((call, index) => {
+    if (!wanted(call)) return;
     const numbered = { step: index + 1, ...call };
     if (hasAgents) numbered.agent ??= "";
-    return numbered;
+    all.push(numbered);
   });
+  return all;
 }
 
 /** "step 2", or in a check of a whole conversation, "step 2 of turn 3". */

@@ -33,6 +33,7 @@ const STUCK_SECONDS = 0.5;
 /** For the agent's exit handlers, such as a coverage writer. */
 const EXIT_SECONDS = 1;
 const DRAIN_SECONDS = 1;
+const CHARACTERS_A_WRITE = 8192;
 /** The lost line may have been a forbidden call. */
 const GARBLED: Outcome = {
   error: `a line from the agent's worker could not be read. Check that the agent does not write to file descriptor ${EVENT_FD}.`,
@@ -95,7 +96,7 @@ export class WorkerProcess {
 
   /** Whether a batch is too large to take another order. */
   get isBackedUp(): boolean {
-    return this.unsent.length > MEBIBYTE;
+    return this.orders.writableLength > MEBIBYTE;
   }
 
   /** Loads the agent's file, once. Start-up has a limit of its own, and does not use up the trial's time. */
@@ -186,15 +187,16 @@ export class WorkerProcess {
     });
   }
 
-  /** A batch goes out in one write. A failure to send shows as the worker's end. */
+  /** A batch goes out in a few writes, so that the worker starts on it meanwhile. A failure to send shows as its end. */
   private send(order: Order): void {
-    if (this.unsent === "") {
-      process.nextTick(() => {
-        this.orders.write(this.unsent);
-        this.unsent = "";
-      });
-    }
+    if (this.unsent === "") process.nextTick(() => this.flush());
     this.unsent += encodeLine(order);
+    if (this.unsent.length > CHARACTERS_A_WRITE) this.flush();
+  }
+
+  private flush(): void {
+    if (this.unsent !== "") this.orders.write(this.unsent);
+    this.unsent = "";
   }
 
   /** The order under way is settled once the process is gone. */
