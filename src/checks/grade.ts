@@ -105,10 +105,8 @@ async function gradeReading(
 }
 
 async function gradeScope(scope: Scope, stage: number, stopped: boolean): Promise<Failure[]> {
-  const failures = [
-    ...findAborts(scope).map((finding): Failure => ({ check: "agent", ...finding })),
-    ...(stopped ? [] : findIdleFaults(scope)).map((finding): Failure => ({ check: "mocks", ...finding })),
-  ];
+  const failures = findAborts(scope).map((finding): Failure => ({ check: "agent", ...finding }));
+  for (const finding of stopped ? [] : findIdleFaults(scope)) failures.push({ check: "mocks", ...finding });
   for (const [check, value] of checksIn(scope.expect)) {
     const findings = stopped ? check.gradeAfterAbort?.(value, scope) : await findingsOf(check, value, scope);
     for (const { line = scope.expect.lines?.[check.key], fails, ...finding } of findings ?? []) {

@@ -21,7 +21,7 @@ export function metricsOf(fixtures: readonly FixtureRun[], tallyFor?: (fixture: 
   });
   const perPass = (measure: (trial: Trial) => number): number => sumOf(samples, (trials) => meanOf(trials, measure));
   const fewestTrials = tallies.reduce((fewest, { trials }) => Math.min(fewest, trials), tallies[0]?.trials ?? 0);
-  const tokensKnown = samples.some((trials) => trials.some((trial) => tokensOf(trial) !== undefined));
+  const tokensKnown = samples.some((trials) => trials.some(({ turns }) => turns.some(({ usage }) => usage)));
   const allOfK = (sides: Tally[]): number[] => {
     const chances = sides.map(allPassChances);
     return Array.from({ length: fewestTrials }, (_, index) => meanOf(chances, (byK) => byK[index] ?? 0));

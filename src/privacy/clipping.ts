@@ -21,9 +21,15 @@ export function rewriteTrial<Same extends GradedTrial>(trial: Same, rewrite: Rew
   return altered ? { ...copy, altered: true } : copy;
 }
 
+/** About the length of the text of a trial that has nothing to clip. */
+export function sizeIfShort(trial: Trial): number | undefined {
+  const room = trial.failures.length === 0 ? roomAfter(trial, LIMITS.storedTextCharacters) : -1;
+  return room < 0 ? undefined : LIMITS.storedTextCharacters - room;
+}
+
 /** A trial as it is kept. Of results and messages it keeps little, unless one of its fixture's checks reads them. */
 export function clipTrial(trial: Trial, scenario: Scenario, hasRules = false): Trial {
-  if (trial.failures.length === 0 && roomAfter(trial, LIMITS.storedTextCharacters) >= 0) return trial;
+  if (sizeIfShort(trial) !== undefined) return trial;
   const expects = expectsOf(scenario);
   const keepsAll = hasRules || looksBack(expects as Json);
   const roomFor = (bulky: "results" | "messages"): number =>

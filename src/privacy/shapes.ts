@@ -36,6 +36,7 @@ export function shapeSpans(text: string): Span[] {
 
 /** Those that only their place gives away, so that they would not be known elsewhere. */
 export function credentialsIn(text: string): string[] {
+  if (!SHAPE_HINT.test(text)) return [];
   const spans = [
     ...(text.includes("earer ") ? matchesOf(BEARER, text) : []),
     ...(text.includes("@") && text.includes("://") ? matchesOf(URL_PASSWORD, text) : []),

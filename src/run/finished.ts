@@ -23,11 +23,12 @@ export class Finished {
   private readonly shelf = new Shelf();
   private room: number = LIMITS.wholeRunBytes;
 
-  add(entry: FinishedTrial): void {
+  /** `size` is that of its attempt, where it is known. */
+  add(entry: FinishedTrial, size?: number): void {
     const { attempt, late } = entry.played;
     if (late === undefined) return;
     this.entries.add(entry);
-    if (this.room >= 0) this.room = roomAfter(attempt, this.room);
+    if (this.room >= 0) this.room = size === undefined ? roomAfter(attempt, this.room) : this.room - size;
     if (this.room < 0 && roomAfter(attempt, Math.min(WORTH_SHELVING, LIMITS.wholeRunBytes)) < 0) {
       late.shelve(this.shelf);
     }

@@ -13,8 +13,8 @@ export async function gradePlayed(scenario: Scenario, played: Played, options: G
   const grade = (one: Attempt): Promise<GradedTrial> =>
     attempt.outage ? gradeVoid(scenario, one, options) : gradeAttempt(scenario, one, options);
   let graded = await grade(attempt);
-  const onBaseTerms = graded.error ? undefined : await played.underBaseToolError?.();
-  if (onBaseTerms) graded = joinGrades(graded, await grade(onBaseTerms));
+  if (played.underBaseToolError && !graded.error)
+    graded = joinGrades(graded, await grade(await played.underBaseToolError()));
   const [first] = graded.failures;
   if (caveat && first) first.message = [...first.message, ...caveat];
   return failures.length > 0

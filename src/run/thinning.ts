@@ -19,8 +19,8 @@ export class Thinning {
   constructor(private readonly regraded: ReadonlySet<string> = new Set()) {}
 
   /** What to keep of a trial as it finishes. They finish in any order, so this keeps more than `finish` does. */
-  keep(id: string, trial: Trial): Trial {
-    this.count(trial);
+  keep(id: string, trial: Trial, size?: number): Trial {
+    this.count(trial, size);
     if (!this.isLarge) return trial;
     const firsts = memo(this.firsts, id, () => new Map<string, number>());
     // A late call may have changed its kind.
@@ -35,8 +35,8 @@ export class Thinning {
     return this.isLarge ? packedTrial(trial) : trial;
   }
 
-  count(trial: Trial): void {
-    if (!this.isLarge) this.room = roomAfter(trial, this.room);
+  count(trial: Trial, size?: number): void {
+    if (!this.isLarge) this.room = size === undefined ? roomAfter(trial, this.room) : this.room - size;
   }
 
   wouldOutline(id: string, trial: GradedTrial): boolean {

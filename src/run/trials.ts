@@ -5,7 +5,7 @@ import { createUserModel } from "../judge/user.js";
 import { type Expect, expectsOf, type Fixture } from "../model/fixture.js";
 import { outlineOf } from "../model/outline.js";
 import { type Attempt, type GradedTrial, type Judgement, passed, type Trial } from "../model/trial.js";
-import { clipTrial } from "../privacy/clipping.js";
+import { clipTrial, sizeIfShort } from "../privacy/clipping.js";
 import type { Played } from "../trial/lifecycle.js";
 import type { Reusing } from "../trial/plugin.js";
 import { type AgentOptions, startAgent } from "../trial/start.js";
@@ -37,6 +37,12 @@ export interface TrialsOptions extends Pick<AgentOptions, "base" | "baseKeys"> {
   onVoid?(fixture: Fixture, trial: Trial): void;
   /** Decides what is kept of each trial. */
   thinning?: Thinning;
+}
+
+interface Sized {
+  trial: Trial;
+  /** Given for a short trial that is kept just as it was played, so that it is measured only once. */
+  size?: number;
 }
 
 /**
@@ -78,11 +84,15 @@ export async function withTrials<Result>(
   const backoff = new Backoff(clockOf(over.signal));
   const { concurrency } = affordableConcurrency(config);
   const queue = new TrialQueue(concurrency, agent);
-  const finish = async (fixture: Fixture, played: Played, known?: readonly Judgement[]): Promise<Trial> => {
+  const finish = async (fixture: Fixture, played: Played, known?: readonly Judgement[]): Promise<Sized> => {
     const runGrader = graderOf(fixture, { suite, env, signal });
     const attempt = withOwnTurns(played.attempt);
     const real = await gradePlayed(fixture.scenario, { ...played, attempt }, { writes, rules, runGrader });
-    if (real.outage) return clipTrial(privacy.trial(real, fixture), fixture.scenario, rules !== undefined);
+    const clipped = (safe: Trial): Sized => {
+      const size = safe === real ? sizeIfShort(safe) : undefined;
+      return { trial: size === undefined ? clipTrial(safe, fixture.scenario, rules !== undefined) : safe, size };
+    };
+    if (real.outage) return clipped(privacy.trial(real, fixture));
     onGraded?.(fixture, real);
     // Most trials of a large run pass and lose their values, which then need no redacting.
     if (
@@ -92,19 +102,15 @@ export async function withTrials<Result>(
       !played.attempt.models?.endsWith("reused") &&
       thinning?.wouldOutline(fixture.id, real)
     ) {
-      return clipTrial(privacy.trial(withoutIdleLog(real), fixture, outlineOf(real)), fixture.scenario);
+      return { trial: clipTrial(privacy.trial(withoutIdleLog(real), fixture, outlineOf(real)), fixture.scenario) };
     }
     const graded = privacy.trial(judge ? real : withoutIdleLog(real), fixture);
     // The only place where a trial leaves the machine for a model.
     const judged = judge ? await judge(privacy.fixture(fixture).scenario, graded, known) : graded;
-    return clipTrial(
-      withoutIdleLog(judged === graded ? graded : privacy.trial(judged, fixture)),
-      fixture.scenario,
-      rules !== undefined,
-    );
+    return clipped(withoutIdleLog(judged === graded ? graded : privacy.trial(judged, fixture)));
   };
-  const keep = ({ id }: Fixture, trial: Trial, maySetAside: boolean): Trial =>
-    (maySetAside ? thinning?.keepWhole(trial) : thinning?.keep(id, trial)) ?? trial;
+  const keep = ({ id }: Fixture, { trial, size }: Sized, maySetAside: boolean): Trial =>
+    (maySetAside ? thinning?.keepWhole(trial) : thinning?.keep(id, trial, size)) ?? trial;
   const finished = new Finished();
   const numbers = new Map<string, number>();
   const nextNumber = ({ id }: Fixture): number => {
@@ -112,8 +118,12 @@ export async function withTrials<Result>(
     numbers.set(id, number + 1);
     return number;
   };
-  const unevaluated = (fixture: Fixture, error: Prose, log?: string, index = nextNumber(fixture)): Promise<Trial> =>
-    finish(fixture, { attempt: { index, turns: [], error, log } });
+  const unevaluated = async (
+    fixture: Fixture,
+    error: Prose,
+    log?: string,
+    index = nextNumber(fixture),
+  ): Promise<Trial> => (await finish(fixture, { attempt: { index, turns: [], error, log } })).trial;
   const runTrial: RunTrial = async (fixture, fresh, reusing) => {
     let log: string | undefined;
     const mayBatch = !fresh && !judge && agent.fitsBatch(fixture) && !expectsOf(fixture.scenario).some(needsOwnTurn);
@@ -135,11 +145,11 @@ export async function withTrials<Result>(
         if (fault) backoff.noteVoid(fault, cause, round);
         else if (attempt.models !== "reused") backoff.noteValid();
         const whole = await finish(fixture, played, reusing?.kept.judgements);
-        onPlayed?.(fixture, whole, { pack, reusing });
-        const maySetAside = fault !== undefined || Boolean(reusing && whole.models);
+        onPlayed?.(fixture, whole.trial, { pack, reusing });
+        const maySetAside = fault !== undefined || Boolean(reusing && whole.trial.models);
         const trial = keep(fixture, whole, maySetAside);
         if (fault) log = attempt.log;
-        finished.add({ fixture, played, trial, maySetAside });
+        finished.add({ fixture, played, trial, maySetAside }, whole.size);
         if (fault === undefined) return trial;
         onVoid?.(fixture, trial);
         const error = backoff.stopped ?? whyGiveUp(fault, cause, tries);

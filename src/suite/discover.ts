@@ -32,7 +32,7 @@ export function findFixtureFiles(globs: readonly string[], { dir, configPath, pl
     const base = resolve(dir, fixedPart(pattern));
     const files = globSync(pattern, { cwd: dir, ignore, expandDirectories: false })
       .filter((match) => !match.endsWith(RECORDING_SUFFIX) && !known?.has(match))
-      .map((match) => resolve(dir, match))
+      .map((match) => (sep === "/" && dir !== sep && /^\w/.test(match) ? `${dir}/${match}` : resolve(dir, match)))
       .map((path) => ({ path, below: pathFrom(base, path) }))
       // `ignore` does not reach above the config's folder.
       .filter(({ path, below }) => path !== configPath && !IN_NODE_MODULES.test(below));

@@ -22,7 +22,7 @@ export function readExpect(block: Json | undefined, place: Place, context: Expec
   const fields = soundFields<JsonObject>(block, place);
   const reading: Reading = {
     // A mode that is mistyped is no default either.
-    block: { ...fields, match: block.match },
+    block: place.sound ? fields : { ...fields, match: block.match },
     writes: context.writes,
     writesSource: context.writesSource,
     readReference: (written, at) => loadReference(written, at, context.dir, context.references),
@@ -43,8 +43,9 @@ export function readExpect(block: Json | undefined, place: Place, context: Expec
   if (place.sound && checks.length === 0) {
     place.report('"expect" checks nothing. Add a check, such as "calls", "never" or "output".');
   }
-  if (place.line !== undefined)
-    expect.lines = Object.fromEntries(checks.map(({ key }) => [key, place.at(key).line ?? 0]));
+  if (place.line === undefined) return expect;
+  expect.lines = {};
+  for (const { key } of checks) expect.lines[key] = place.at(key).line ?? 0;
   return expect;
 }
 

@@ -68,6 +68,8 @@ class Waiting {
   }
 }
 
+const newWaiting = (): Waiting => new Waiting();
+
 function toolCallOf(request: CallRequest, start: number, end: number): ToolCall {
   const call: Record<string, unknown> = { kind: "tool" };
   for (const key in request) {
@@ -83,7 +85,9 @@ function toolCallOf(request: CallRequest, start: number, end: number): ToolCall 
 /** Turns a sequence of messages into a Trajectory, for any format that is one. */
 export class TrajectoryBuilder {
   private readonly steps: Step[] = [];
-  private readonly waiting = new Map<string, Waiting>();
+  private readonly byId = new Map<string, Waiting>();
+  /** All of them also wait under no name. */
+  private readonly byName = new Map<string | undefined, Waiting>();
   /** Calls that do not yet wait under their name. Most results have an id, and never look there. */
   private readonly unlisted: ToolCall[] = [];
   private readonly answered = new Set<ToolCall>();
@@ -129,7 +133,7 @@ export class TrajectoryBuilder {
       this.steps.push(call);
       if (id) this.latest.set(id, call);
       if (answer) this.settle(call, answer);
-      if (id) this.wait(`id ${id}`, call);
+      if (id) memo(this.byId, id, newWaiting).add(call);
       this.unlisted.push(call);
     }
   }
@@ -156,7 +160,7 @@ export class TrajectoryBuilder {
     if (interim) {
       if (known) this.settle(known, result);
       else if (result.call) this.calls([{ ...result.call, answer: result }]);
-    } else if (!id || !this.answer(`id ${id}`, result)) {
+    } else if (!id || !this.answer(this.byId.get(id), result)) {
       if (known && (name ?? known.name) === known.name) this.settle(known, result);
       else if (!approvalId) this.unpaired.push(result);
     }
@@ -174,20 +178,17 @@ export class TrajectoryBuilder {
     };
   }
 
-  private wait(key: string, call: ToolCall): void {
-    memo(this.waiting, key, () => new Waiting()).add(call);
-  }
-
   private listByName(): void {
-    for (const call of this.unlisted.splice(0)) for (const key of ["any", `name ${call.name}`]) this.wait(key, call);
+    for (const call of this.unlisted.splice(0))
+      for (const name of [undefined, call.name]) memo(this.byName, name, newWaiting).add(call);
   }
 
   private pairByPosition(): void {
     if (this.unpaired.length === 0) return;
     this.listByName();
     const left = this.unpaired
-      .filter((result) => !result.name || !this.answer(`name ${result.name}`, result))
-      .filter((result) => result.name || !this.answer("any", result));
+      .filter((result) => !result.name || !this.answer(this.byName.get(result.name), result))
+      .filter((result) => result.name || !this.answer(this.byName.get(undefined), result));
     this.unpaired = [];
     if (this.options.isWholeHistory) for (const result of left) this.restoreCall(result);
   }
@@ -195,18 +196,18 @@ export class TrajectoryBuilder {
   /** A result proves that a call was made. One that repeats an earlier result's id, or has none to tell by, is data. */
   private restoreCall(result: CallResult): void {
     const { id, name } = result;
-    if (this.waiting.has(id ? `id ${id}` : name ? `name ${name}` : "any")) return;
+    if (id ? this.byId.has(id) : this.byName.has(name || undefined)) return;
     if (!name) {
       const which = id ? `the result of the call "${clip(id, 60)}"` : "a tool's result";
       throw new UserError(`the trace holds ${which}, but not the call. Give the run's whole history.`);
     }
     this.calls([{ id, name }]);
     this.listByName();
-    this.answer(`name ${name}`, result);
+    this.answer(this.byName.get(name), result);
   }
 
-  private answer(key: string, result: CallResult): boolean {
-    const call = this.waiting.get(key)?.take(this.answered);
+  private answer(waiting: Waiting | undefined, result: CallResult): boolean {
+    const call = waiting?.take(this.answered);
     if (call) this.settle(call, result);
     return call !== undefined;
   }

@@ -107,7 +107,9 @@ export class LateCalls implements Late {
 }
 
 function passesOf({ turns }: Attempt): Turn[] {
-  return turns.some(({ repeat }) => repeat) ? turns.flatMap((turn) => (turn.repeat ? [turn, turn.repeat] : turn)) : turns;
+  return turns.some(({ repeat }) => repeat)
+    ? turns.flatMap((turn) => (turn.repeat ? [turn, turn.repeat] : turn))
+    : turns;
 }
 
 function giveCallIds(attempt: Attempt): void {

@@ -43,9 +43,10 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
   // An agent may put its trial's number into what it asks.
   const attempt: Attempt = { index: reusing?.kept.trial ?? index, turns: [] };
   const folder = new TrialFolder();
-  // Tear-down goes from last to first, so the folder outlasts every plugin.
-  const parts: Part[] = [["removal of the trial's folder", { tearDown: () => void folder.remove() }]];
   const plugins = options.plugins.filter((plugin) => plugin.appliesTo?.(fixture) !== false);
+  // Tear-down goes from last to first, so the folder outlasts every plugin.
+  const parts: Part[] =
+    plugins.length === 0 ? [] : [["removal of the trial's folder", { tearDown: () => void folder.remove() }]];
   const late = new LateCalls();
   const transcript = options.base && new Transcript();
   let fault: ProviderFault | undefined;
@@ -76,10 +77,13 @@ export async function runTrial(fixture: Fixture, index: number, options: TrialOp
     }
     signal.throwIfAborted();
     const elapsed = stopwatch();
-    let reply = await session.ask({ ...request, ...all.request }, secondsLeft, all).catch((error): Reply => {
+    let reply: Reply;
+    try {
+      reply = await session.ask(parts.length === 0 ? request : { ...request, ...all.request }, secondsLeft, all);
+    } catch (error) {
       if (runaway === undefined || !(error instanceof UserError)) throw error;
-      return { seconds: elapsed() };
-    });
+      reply = { seconds: elapsed() };
+    }
     runaway ??= reply.runaway;
     const left = runaway === undefined ? secondsLeft - reply.seconds : 0;
     let evidence: Evidence[] = [];

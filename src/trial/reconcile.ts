@@ -44,24 +44,25 @@ export function reconcile(reply: Reply, seen: readonly Evidence[], options: Reco
   const { answer, recorded, arrivals, seconds, abort } = reply;
   const { toolError, ownPart = (_, path) => path } = options;
   const returned = readReturned(reply, options);
-  const paths: Sighted[] = [
-    ...(recorded ? [{ source: "recorder" as const, path: readRecording(recorded, options), arrivals }] : []),
-    ...(returned.path ? [{ source: "returned trace" as const, path: ownPart("returned trace", returned.path) }] : []),
-    ...seen.flatMap(({ source, path, arrivals }) =>
-      path
-        ? { source, arrivals, path: ownPart(source, { ...path, steps: markToolErrors(path.steps, toolError) }) }
-        : [],
-    ),
-  ];
+  const paths: Sighted[] = [];
+  if (recorded) paths.push({ source: "recorder", path: readRecording(recorded, options), arrivals });
+  if (returned.path) paths.push({ source: "returned trace", path: ownPart("returned trace", returned.path) });
+  for (const { source, path, arrivals } of seen) {
+    if (path)
+      paths.push({
+        source,
+        arrivals,
+        path: ownPart(source, { ...path, steps: markToolErrors(path.steps, toolError) }),
+      });
+  }
   const unseen = paths.length === 0 && (seen.find(({ missing }) => missing)?.missing ?? returned.unreadable);
   const problem =
     (claimsTrace(answer) && returned.unreadable) || seen.find(({ unreadable }) => unreadable)?.unreadable || unseen;
   // A throw may be one that the fixture expects, and what was not read must then not pass for nothing.
   if (problem && (abort === undefined || (abort.kind === "throw" && paths.length > 0))) throw new UserError(problem);
 
-  const watched = [reply, ...seen.filter(({ source }) => source === "MCP traffic")].flatMap(
-    ({ declared }) => declared ?? [],
-  );
+  const served = seen.map(({ source, declared = [] }) => (source === "MCP traffic" ? declared : []));
+  const watched = (reply.declared ?? []).concat(...served);
   const stated = statedIn(reply, returned.path !== undefined);
   const said = paths.find(({ source, path }) => source !== "recorder" && path.output !== undefined)?.path.output;
   const merged = narrowUnseen(mergePaths(paths, reply.declared), paths, watched);
@@ -74,7 +75,7 @@ export function reconcile(reply: Reply, seen: readonly Evidence[], options: Reco
     output: stated.output === undefined && !(recorded && !returned.path) ? said : stated.output,
     state: stated.state === undefined ? reply.state : stated.state,
     usage,
-    ...(modelCalls > modelCallsOf({ steps }) && { modelCalls }),
+    ...(modelCalls > 0 && modelCalls > modelCallsOf({ steps }) && { modelCalls }),
     seconds,
     abort,
   };

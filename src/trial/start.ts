@@ -89,10 +89,12 @@ export async function startAgent(options: AgentOptions, starters = PLUGINS): Pro
       signal: closing.signal,
     });
     running.add(trial);
-    return trial.finally(() => {
+    try {
+      return await trial;
+    } finally {
       running.delete(trial);
       if (!seated.seat.shared) idle.push(seated);
-    });
+    }
   }
 
   /** A suite that is too small for a pacer has little to gain. */

@@ -54,8 +54,10 @@ export async function playTurns(
     const { reply, evidence } = await ask(request, secondsLeft);
     secondsLeft -= reply.seconds;
     // Even an empty list shows that the recorder was in use.
-    const lists = [reply, ...evidence].map(({ declared }) => declared).filter((list) => list !== undefined);
-    if (lists.length > 0) attempt.declared = keepDeclared([...(attempt.declared ?? []), ...lists.flat()], scenario);
+    if (reply.declared || evidence.some(({ declared }) => declared)) {
+      const lists = [attempt, reply, ...evidence].map(({ declared = [] }) => declared);
+      attempt.declared = keepDeclared(lists.flat(), scenario);
+    }
     // The default state, still empty, does not show that the agent keeps its world there.
     const untouched = state === undefined && isEmptyObject(reply.state);
     const early = findFault(reply, evidence, [], request.mocks);

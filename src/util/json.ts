@@ -104,6 +104,7 @@ export function roomAfter(value: unknown, room: number): number {
 
 /** Anything but the printable ASCII that JSON writes as it is. */
 const NOT_PLAIN = /[^ !#-[\]-~]/;
+const NOT_A_WORD = /[^\w$.-]/;
 
 /**
  * One text for all equal values: keys sorted, strings in NFC. `as stored` gives that of the value once it has been
@@ -120,12 +121,14 @@ export function canonicalJson(value: Json, form?: "as stored"): string {
     for (let at = 0; at < value.length; at++) text += (at > 0 ? "," : "") + canonicalJson(value[at] as Json, form);
     return `[${text}]`;
   }
-  const fields: string[] = [];
-  for (const key of Object.keys(value)) {
-    const field = value[key] as Json;
-    if (field !== undefined || !form) fields.push(`${canonicalText(key)}:${canonicalJson(field, form)}`);
+  const keys = Object.keys(value).filter((key) => value[key] !== undefined || !form);
+  if (keys.some((key) => NOT_A_WORD.test(key))) {
+    const fields = keys.map((key) => `${canonicalText(key)}:${canonicalJson(value[key] as Json, form)}`);
+    return `{${sortTexts(fields).join(",")}}`;
   }
-  return `{${sortTexts(fields).join(",")}}`;
+  // Such keys sort as their whole fields would, and to compare fields is to copy them.
+  for (const key of sortTexts(keys)) text += `${text && ","}"${key}":${canonicalJson(value[key] as Json, form)}`;
+  return `{${text}}`;
 }
 
 function canonicalText(text: string): string {

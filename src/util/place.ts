@@ -1,5 +1,6 @@
 import { UserError } from "./errors.js";
 import { compareText } from "./lists.js";
+import { memo } from "./memo.js";
 import { clip, plural } from "./text.js";
 
 const MAX_PROBLEMS_SHOWN = 100;
@@ -19,11 +20,13 @@ export interface Problem {
   message: string;
 }
 
+/** The keys under which something was reported. */
+type Faults = Map<Key, Faults>;
+
 /** A position in a user's file, at which problems are collected so that all of them can be shown at once. */
 export class Place {
-  /** Whether nothing was reported here or below. */
-  sound = true;
-  private children?: Map<Key, Place>;
+  /** Only the root has them, and only once something was reported. */
+  private faults?: Faults;
 
   constructor(
     private readonly problems: Problem[],
@@ -46,14 +49,13 @@ export class Place {
     return this.lines?.line ?? this.parent?.line;
   }
 
+  /** Whether nothing was reported here or below. */
+  get sound(): boolean {
+    return this.faultsHere() === undefined;
+  }
+
   at(key: Key): Place {
-    this.children ??= new Map();
-    let child = this.children.get(key);
-    if (child === undefined) {
-      child = new Place(this.problems, this.file, this.lines?.parts?.get(key), key, this);
-      this.children.set(key, child);
-    }
-    return child;
+    return new Place(this.problems, this.file, this.lines?.parts?.get(key), key, this);
   }
 
   /** Another key of the same map. */
@@ -63,7 +65,17 @@ export class Place {
 
   report(message: string): void {
     this.problems.push({ file: this.file, line: this.line, message });
-    for (let place: Place | undefined = this; place; place = place.parent) place.sound = false;
+    this.markFaulty();
+  }
+
+  private faultsHere(): Faults | undefined {
+    return this.parent ? this.parent.faultsHere()?.get(this.label) : this.faults;
+  }
+
+  private markFaulty(): Faults {
+    if (this.parent) return memo(this.parent.markFaulty(), this.label, () => new Map());
+    this.faults ??= new Map();
+    return this.faults;
   }
 }
 

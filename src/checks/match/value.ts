@@ -50,10 +50,10 @@ function compareLists(pattern: Json[], actual: Json[], rules: ValueRules): Diffe
 }
 
 function compareObjects(pattern: JsonObject, actual: JsonObject, rules: ValueRules): Difference | undefined {
-  for (const [key, field] of Object.entries(pattern)) {
+  for (const key of Object.keys(pattern)) {
     const value = childOf(actual, key);
     if (value === undefined && rules.mode === "subset") continue;
-    const difference = findDifference(field, value, descend(rules, key));
+    const difference = findDifference(pattern[key] as Json, value, descend(rules, key));
     if (difference) return within(key, difference);
   }
   if (rules.mode === "superset") return undefined;

@@ -11,12 +11,12 @@ import { type Sighted, SOURCES, type Source } from "./sources.js";
  * `wrapped` names the tools that cannot run without the recorder seeing it.
  */
 export function mergePaths(paths: readonly Sighted[], wrapped: readonly string[] = []): Step[] {
+  if (paths.length < 2) return paths[0]?.path.steps ?? [];
   // A returned trace has the messages, and knows which calls were asked for together.
   // MCP traffic comes last, to be paired with whatever the others call its tools.
   const rank = ({ source }: Sighted): number =>
     source === "returned trace" ? -1 : source === "MCP traffic" ? SOURCES.length : SOURCES.indexOf(source);
-  const [frame, ...others] = paths.toSorted((a, b) => rank(a) - rank(b));
-  if (frame === undefined || others.length === 0) return frame?.path.steps ?? [];
+  const [frame, ...others] = paths.toSorted((a, b) => rank(a) - rank(b)) as [Sighted, ...Sighted[]];
 
   const sightings = new Map<Step, Sighting[]>();
   const sight = (known: Call, call: Call, source: Source): void =>
