@@ -44,7 +44,8 @@ export const NOISES = {
 /**
  * One run of `count` fixtures, in which `passes(fixture, trial)` gives each verdict, and `basePasses` those of the true
  * base commit if it can be asked. `spent` counts the live trials of both. With a `prompt`, the run is one with
- * `models: reuse`, in which the code fails each trial for which `hasBug(fixture, trial)` holds.
+ * `models: reuse`, in which the code fails each trial for which `hasBug(fixture, trial)` holds. `merged` has the runs
+ * of the pull request that a push merges.
  */
 export async function simulateRun({
   count,
@@ -58,6 +59,7 @@ export async function simulateRun({
   prompt,
   hasBug = () => false,
   landed,
+  merged,
   ...sampling
 }) {
   let spent = 0;
@@ -82,11 +84,17 @@ export async function simulateRun({
     keeping?.note(each.id, trial, { pack: () => ({ recording: prompt }) });
     return trial;
   };
+  const reused = (each, kept) =>
+    trialOf(each, (at, index) => !hasBug(at, index) && !kept.outcome.failed?.length, { models: "reused" });
+  const refused = (each) => trialOf(each, () => true, { error: ["it needs a live model call"] });
+  const offers = merged && {
+    runs: () => merged,
+    play: async (each, kept) => (kept.traffic.recording === prompt ? reused(each, kept) : refused(each)),
+    takeUp: ({ id }, offered, played) => keeping.takeUp(id, offered, played),
+  };
   const playKept = async (each, kept) => {
     if (kept.traffic.recording !== prompt) return liveHere(each);
-    const trial = trialOf(each, (at, index) => !hasBug(at, index) && !kept.outcome.failed?.length, {
-      models: "reused",
-    });
+    const trial = reused(each, kept);
     keeping.note(each.id, trial, { reusing: { kept } });
     return trial;
   };
@@ -114,9 +122,12 @@ export async function simulateRun({
   const addTrials = async (each, trials) => {
     for (let left = trials; left > 0; left--) each.results.push(liveHere(each));
   };
-  const reuse = keeping && { live: false, landed, play: playKept };
+  const reuse = keeping && { live: false, landed, offers, play: playKept };
   await sampleSuite({ head, baseline, storing, addTrials, reuse, askBase: basePasses ? askBase : undefined });
-  if (keeping && storing) for (const each of head.fixtures) each.kept = keeping.keptOf(each);
+  for (const each of keeping ? head.fixtures : []) {
+    if (storing) each.kept = keeping.keptOf(each);
+    else if (!each.reuse) each.offered = keeping.keptOf(each)?.[0];
+  }
   return { ...compareRuns(head, baseline), spent: spent / count };
 }
 

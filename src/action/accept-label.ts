@@ -1,7 +1,7 @@
 import { getInput, warning } from "@actions/core";
 import type { Api } from "../github/api.js";
 import type { WorkflowEvent } from "../github/event.js";
-import { pullsUnderTest } from "../github/labels.js";
+import { pullsUnderTest } from "../github/pulls-under-test.js";
 import type { Comparison } from "../model/comparison.js";
 import { messageOf } from "../util/errors.js";
 import { type Prose, plainText, prose } from "../util/prose.js";

@@ -4,7 +4,10 @@ import type { Api } from "../github/api.js";
 import { WAIT_MINUTES } from "../github/base-job.js";
 import type { ArtifactStore } from "../github/baseline-store.js";
 import type { WorkflowEvent } from "../github/event.js";
+import { mergedRuns } from "../github/merged-runs.js";
+import { artifactName } from "../github/names.js";
 import type { Baseline } from "../model/baseline.js";
+import type { Run } from "../model/run.js";
 import { causeOf } from "../run/ask-base.js";
 import { type BaseCommit, type BaseOptions, UnusableBase } from "../run/base-commit.js";
 import type { AskBase } from "../run/evaluate.js";
@@ -106,6 +109,15 @@ export function orItsOwnJob(ask: AskBase, store: ArtifactStore, commit: string, 
       };
     }
   };
+}
+
+/** They only save model calls, so a failure to read them is no error. */
+export async function* readableMergedRuns(api: Api, event: WorkflowEvent, suite?: string): AsyncGenerator<Run> {
+  try {
+    yield* mergedRuns(api, event, artifactName("run", suite));
+  } catch (error) {
+    info(`The merged pull request's runs could not be read, so the model is asked instead. ${messageOf(error)}`);
+  }
 }
 
 /** What `rebuild-base: false` answers. */

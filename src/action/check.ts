@@ -19,7 +19,7 @@ import { describeCheckout } from "../util/git.js";
 import { distinctProse, type Prose, plainText, prose } from "../util/prose.js";
 import { shortCommit } from "../util/text.js";
 import { agentEnv } from "./agent-env.js";
-import { gitRemote, isExact, neverAsked, orItsOwnJob, storedOrRebuilt } from "./baseline.js";
+import { gitRemote, isExact, neverAsked, orItsOwnJob, readableMergedRuns, storedOrRebuilt } from "./baseline.js";
 import { cancellable } from "./cancel.js";
 import { readRunInputs } from "./inputs.js";
 import { withCommandsOff } from "./log.js";
@@ -54,6 +54,8 @@ export async function check(
       landed: storing,
       // Such a run is started to learn what the model does today.
       live: storing && event.name !== "push",
+      offering: !storing,
+      mergedRuns: event.name === "push" ? () => readableMergedRuns(api, event, suite) : undefined,
       env,
       signal,
       progress,

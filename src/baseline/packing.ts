@@ -24,9 +24,10 @@ const TRIAL = {
   within: { turns: { ...PASS, within: { ...PASS.within, repeat: PASS } } },
 };
 const TRAFFIC = { values: ["recording"] };
+const KEPT = { within: { traffic: TRAFFIC } };
 const SCENARIO = { values: ["state", "mocks"], within: { turns: { values: ["input", "mocks"] } } };
 const FIXTURE = {
-  within: { scenario: SCENARIO, results: TRIAL, voided: TRIAL, kept: { within: { traffic: TRAFFIC } } },
+  within: { scenario: SCENARIO, results: TRIAL, voided: TRIAL, kept: KEPT, offered: KEPT },
 };
 
 /** The same trial to any reader, in a fraction of the memory. */

@@ -52,3 +52,10 @@ test("the Action uploads nothing and keeps its verdict", async () => {
   expect([verdict, plainText(notes.at(-1))]).toEqual([comparison.verdict, expect.stringMatching(/not stored.*limit/)]);
   expect([...store.save.mock.calls, ...store.keep.mock.calls]).toEqual([]);
 });
+
+test.each([0, 1, 256, 257])("a small run of %i fixtures is one line of plain JSON", (count) => {
+  const blank = { ...small.fixtures[0], skip: "later", scenario: { turns: [{ input: "Hi" }] }, results: [] };
+  const run = { ...small, fixtures: Array.from({ length: count }, (_, at) => ({ ...blank, id: `f${at}` })) };
+  const [line, ...rest] = serializeRun(run).split("\n");
+  expect([JSON.parse(line), rest]).toEqual([run, [""]]);
+});

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { simulateRun } from "../../bench/simulation.mjs";
 import { tryReuse } from "./reuse.js";
 import { levelOf, termsOf } from "./terms.js";
@@ -28,6 +28,51 @@ test("a push that edits the prompt tries until a fixture that sometimes passes h
   const head = await push(["--+", "+", "-"], await push(NOISY), { prompt: "second" });
   expect(head.fixtures.map(({ results }) => results.length)).toEqual([3, 1, 1]);
   expect([historyOf(head), head.fixtures[0].kept.map(({ outcome }) => outcome)]).toEqual(["+-+++++-", [{}]]);
+});
+
+describe("a push that merges a prompt edit", () => {
+  const SELDOM = ["-+---+--", "+", "-"];
+  const pull = async (script, base, prompt = "second") => (await play([script, "+", "-"], { base, prompt })).head;
+  const merge = (base, merged, options) => push(["-", "+", "-"], base, { prompt: "second", merged, ...options });
+  const shown = ({ fixtures: [{ results, kept }] }) => [results.length, kept?.map(({ outcome }) => !outcome.failed)];
+
+  test("keeps a pass of its pull request, which is no evidence", async () => {
+    const base = await push(SELDOM);
+    const head = await merge(base, [await pull("-", base), await pull("+", base)]);
+    expect([...shown(head), historyOf(head)]).toEqual([1, [true], "+---+---"]);
+    expect((await play(SELDOM, { base: head, prompt: "second" })).spent).toBe(0);
+    expect((await play(SELDOM, { base: head, prompt: "second", hasBug: (at) => at === 0 })).verdict).toBe("blocked");
+  });
+
+  test("counts one failure for each run that asked the same", async () => {
+    const base = await push(SELDOM);
+    const merged = [await pull("-", base), await pull("-", base), await pull("-", base, "draft")];
+    expect(shown(await merge(base, merged))).toEqual([6, [false]]);
+  });
+
+  test("takes no pass of another prompt or fixture, nor one that today's code fails", async () => {
+    const base = await push(SELDOM);
+    const passing = await pull("+", base);
+    const edited = { ...passing, fixtures: passing.fixtures.map((each) => ({ ...each, fingerprint: "other" })) };
+    const without = shown(await merge(base, []));
+    expect(without).toEqual([8, [false]]);
+    expect(shown(await merge(base, [await pull("+", base, "draft"), edited]))).toEqual(without);
+    expect(shown(await merge(base, [passing], { hasBug: (at) => at === 0 }))).toEqual(without);
+  });
+
+  test("reads no more runs than it needs", async () => {
+    const base = await push(SELDOM);
+    const runs = [await pull("+", base), await pull("+", base)];
+    const merged = {
+      *[Symbol.iterator]() {
+        while (runs.length > 0) yield runs.pop();
+      },
+    };
+    await push(["+", "+", "-"], base, { prompt: "second", merged });
+    expect(runs).toHaveLength(2);
+    await merge(base, merged);
+    expect(runs).toHaveLength(1);
+  });
 });
 
 test("a failing trial of a fixture that sometimes passes is never reused", async () => {

@@ -123,11 +123,15 @@ export function breakOnReuse({ reuse, results }: FixtureRun): Trial | undefined 
   return reuse && results.find((trial) => markOf(trial).failed?.some((key) => !reuse.failed.includes(key)));
 }
 
+/** Of a fixture with no pass. A whole history's worth of failures on today's requests outweighs a pass on older ones. */
+export function hasFailedEnough({ results, failedOffers = 0 }: FixtureRun): boolean {
+  return results.length + failedOffers >= HISTORY;
+}
+
 /** A failing trial does not show what becomes of the path that passes, so it speaks only for a fixture that has none. */
 export function keptAfter(fixture: FixtureRun): KeptTrial[] | undefined {
   const { kept = [], results, history = [], reuse } = fixture;
-  // A whole history's worth of failures on today's requests outweighs a pass on older ones.
-  const isSettled = reuse !== undefined || results.length >= HISTORY;
+  const isSettled = reuse !== undefined || hasFailedEnough(fixture);
   const passes = results.some(passed) || (!isSettled && history.some(({ failed }) => !failed?.length));
   const usable = kept.filter(({ outcome }) => !passes || !outcome.failed?.length);
   return usable.length > 0 && !breakOnReuse(fixture) ? usable : undefined;

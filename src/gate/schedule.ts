@@ -4,6 +4,7 @@ import type { Baseline } from "../model/baseline.js";
 import type { FixtureRun, KeptTrial, Run } from "../model/run.js";
 import { isStale, passed, type Trial } from "../model/trial.js";
 import { forEachAtOnce, sumOf } from "../util/lists.js";
+import { findPasses, type Offers } from "./find-pass.js";
 import { changeIn, inheritedBy } from "./history.js";
 import { currentBase, joinRuns } from "./join.js";
 import { showsNoise } from "./marks.js";
@@ -35,6 +36,7 @@ export interface Schedule {
     live: boolean;
     landed?: boolean;
     timeout?: number;
+    offers?: Offers;
     /** Gives a trial that is not yet among the results. A `dry` one is never sent to a model. */
     play(fixture: FixtureRun, kept: KeptTrial, how: { fresh: boolean; dry: boolean }): Promise<Trial>;
   };
@@ -147,18 +149,8 @@ export async function sampleSuite(schedule: Schedule): Promise<void> {
   async function diagnose(fixture: FixtureRun): Promise<void> {
     const kept = storedBases.get(fixture.id)?.kept?.find(({ outcome }) => !outcome.failed?.length);
     const trial = kept && (await reuse?.play(fixture, kept, { fresh: false, dry: true }));
+    if (trial?.nowSees) fixture.nowSees ??= trial.nowSees;
     if (trial?.models === "reused" && !trial.nowSees && passed(trial)) fixture.drifted = true;
-  }
-
-  /** Until a trial passes, a fixture that sometimes does has nothing to keep, and every later run would pay for it. */
-  async function findPass(fixture: FixtureRun): Promise<void> {
-    const base = storedBases.get(fixture.id);
-    const isWorthIt = (): boolean =>
-      fixture.results.every((trial) => !passed(trial) && !trial.error && trial.modelRequests?.live) &&
-      fixture.results.length < HISTORY &&
-      changeIn(fixture, base, terms) !== "confirmed";
-    if (!inheritedBy(fixture, base).some(({ failed }) => !failed?.length)) return;
-    while (isWorthIt()) await addTrials(fixture, 1, false);
   }
 
   await each(async (fixture) => {
@@ -177,7 +169,11 @@ export async function sampleSuite(schedule: Schedule): Promise<void> {
   if (isFalling) await each((fixture) => topUp(fixture, fixture.planned + 1));
   const hasFallen = isFalling && (testSuite(undecided(), 1)?.chance ?? 1) <= CERTAIN_FALL;
   if (isFalling) await round();
-  if (storing && reuse && looksTwice(terms)) await each(findPass).then(round);
+  if (storing && reuse && looksTwice(terms)) {
+    const addTrial = (fixture: FixtureRun): Promise<void> => addTrials(fixture, 1, false);
+    await findPasses({ fixtures: running, bases: storedBases, terms, offers: reuse.offers, each, addTrial });
+    await round();
+  }
 
   for (let wanted = mayAsk ? toAsk() : undefined; wanted?.size; wanted = mayAsk ? toAsk() : undefined) {
     const answer = await schedule.askBase?.(wanted);

@@ -16,6 +16,7 @@ export interface StoredArtifact {
   id: number;
   runId: number;
   commit: string;
+  branch?: string;
   createdAt: number;
   expired: boolean;
   digest?: string;
@@ -34,7 +35,17 @@ export async function listArtifacts(api: Api, name: string, page: number): Promi
   const artifacts = data.artifacts.flatMap(({ id, workflow_run: run, created_at, expired, digest }) => {
     if (!run?.id || !run.head_sha || !run.repository_id || run.head_repository_id !== run.repository_id) return [];
     const createdAt = Date.parse(created_at ?? "") || 0;
-    return [{ id, runId: run.id, commit: run.head_sha, createdAt, expired, digest: digest ?? undefined }];
+    return [
+      {
+        id,
+        runId: run.id,
+        commit: run.head_sha,
+        branch: run.head_branch,
+        createdAt,
+        expired,
+        digest: digest ?? undefined,
+      },
+    ];
   });
   return { artifacts, more: page * 100 < data.total_count };
 }

@@ -30,7 +30,7 @@ export interface ArtifactStore {
   /** The run that `commit`'s own job has stored since `find`, or stores in time. */
   awaitRunOf(commit: string, waiting: Waiting): Promise<Run | "late" | undefined>;
   save(run: Run): Promise<void>;
-  /** Stores a run for people to download, where no search for a baseline finds it. */
+  /** Stores a run where no search for a baseline finds it. */
   keep(run: Run): Promise<void>;
 }
 

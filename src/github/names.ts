@@ -1,7 +1,7 @@
 import { parseShard, type Shard } from "../model/shard.js";
 
 /**
- * `baseline` is what later runs search for. `run` is every other run, kept for people to download. `comment` is
+ * `baseline` is what later runs search for. `run` is every other run, kept for people to download and for the push that merges it. `comment` is
  * left by a job that could not comment, for a `workflow_run` job that can. `report` is the HTML report.
  */
 export type ArtifactKind = "baseline" | "run" | "comment" | "report";

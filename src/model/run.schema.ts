@@ -84,6 +84,10 @@ export const fixtureRunOf = (expect: z.ZodType<Expect>) =>
       reliableFor: count.optional(),
       /** With `models: reuse`, in a baseline. */
       kept: z.array(keptTrial).optional(),
+      /** In a pull request's run, one live trial for the push that merges it. It passed, if any did. */
+      offered: keptTrial.optional(),
+      /** On a push, how many such trials asked the same and failed again. */
+      failedOffers: count.optional(),
       /** Set where all its results are the base's kept trials, played again. */
       reuse: reuse.optional(),
       /** Over all its trials, also those that are no results. */

@@ -27,7 +27,7 @@ import { thinned } from "./thinning.js";
 /** What the true base commit does with these ids, each so many times. Without `asked`, `notes` say why it cannot tell. */
 export type AskBase = (trials: ReadonlyMap<string, number>, head: Run) => Promise<Pick<Run, "asked" | "notes">>;
 
-export interface EvaluateOptions extends RunContext, Pick<Sampling, "landed" | "live"> {
+export interface EvaluateOptions extends RunContext, Pick<Sampling, "landed" | "live" | "offering" | "mergedRuns"> {
   askBase?: AskBase;
   /** Whether the run is to be stored as a baseline. */
   storing?: boolean;
@@ -108,6 +108,8 @@ async function evaluateSuite(written: Suite, options: EvaluateOptions, spare: Su
     storing,
     landed,
     live: options.live || options.models === "live",
+    offering: options.offering,
+    mergedRuns: options.mergedRuns,
     askBase: questions.ask,
     onAborted(ended) {
       soFar = ended;

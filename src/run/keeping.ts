@@ -21,6 +21,17 @@ type Candidate = Pick<KeptTrial, "traffic" | "seconds" | "trial"> & { index: num
 export class Keeping {
   /** By fixture and path. All failing trials count as one path. */
   private readonly candidates = new Map<string, Map<string, Candidate[]>>();
+  /** By fixture, a merged pull request's trial, and what today's code made of it. */
+  private readonly takenUp = new Map<string, { offered: KeptTrial; played: Trial }>();
+
+  takeUp(id: string, offered: KeptTrial, played: Trial): void {
+    this.takenUp.set(id, { offered, played });
+  }
+
+  /** Given the trials that late calls have changed. */
+  settle(late: ReadonlyMap<Trial, Trial>): void {
+    for (const entry of this.takenUp.values()) entry.played = late.get(entry.played) ?? entry.played;
+  }
 
   note(id: string, trial: Trial, { pack, reusing }: TrialTraffic): void {
     if (trial.error || trial.outage || wasCutOff(trial)) return;
@@ -50,6 +61,8 @@ export class Keeping {
       return { ...candidate, outcome: markOf(trial), judgements };
     });
     const passing = kept.filter(({ outcome }) => !outcome.failed?.length);
+    const taken = this.takenUp.get(id);
+    if (passing.length === 0 && taken && passed(taken.played)) return [taken.offered];
     return kept.length === 0 ? undefined : passing.length > 0 ? passing : kept.slice(0, 1);
   }
 }

@@ -2,6 +2,7 @@
 import { expectationsOf } from "../checks/expectations.js";
 import { fingerprintOf, sendsOf } from "../checks/fingerprint.js";
 import { fixturesById } from "../gate/compare-runs.js";
+import type { Offers } from "../gate/find-pass.js";
 import { ProcessIsTheCause } from "../gate/process-state.js";
 import { type Schedule, sampleSuite } from "../gate/schedule.js";
 import type { Fixture } from "../model/fixture.js";
@@ -28,6 +29,10 @@ export interface Sampling extends Pick<Schedule, "baseline" | "storing"> {
   landed?: boolean;
   /** With `models: reuse`, the run is to sample the model all the same. */
   live?: boolean;
+  /** With `models: reuse`, the run of a pull request is to offer its live trials to the push that merges it. */
+  offering?: boolean;
+  /** On that push, the runs that may have done so. */
+  mergedRuns?: Offers["runs"];
   specOf(fixture: Fixture): FixtureRun["specResult"];
   /** Given the trials that had ended when the signal aborted. */
   onAborted?(soFar: Run): void;
@@ -49,7 +54,7 @@ export async function sampleFixtures(run: SuiteRun, sampling: Sampling): Promise
 
 async function sampleOnce(
   run: SuiteRun,
-  { about, fixtures, specOf, askBase, landed, live = false, onAborted, ...schedule }: Sampling,
+  { about, fixtures, specOf, askBase, landed, live = false, offering, mergedRuns, onAborted, ...schedule }: Sampling,
 ): Promise<Run> {
   const { privacy } = run;
   const { progress, onTrial } = withExtraTrials(run.progress);
@@ -61,16 +66,16 @@ async function sampleOnce(
   const { baseline } = schedule;
   const thinning = new Thinning(regradedIn(head, baseline));
   const isReusing = run.suite.config.models?.mode === "reuse";
-  const keeping = isReusing && schedule.storing ? new Keeping() : undefined;
+  const keeping = isReusing && (schedule.storing || offering) ? new Keeping() : undefined;
   const stored = baseline.kind === "found" ? baseline.run.fixtures : [];
   const running = fixturesById(head);
   const options: TrialsOptions = {
     baseKeys: [...new Set(stored.flatMap(({ kept = [] }) => kept.flatMap(({ traffic }) => traffic.keyVariables)))],
     onPlayed({ id }, trial, traffic) {
+      // It is no trial of this run.
+      if (traffic.reusing?.dry) return;
       const fixture = running.get(id) as FixtureRun;
       if (trial.nowSees) fixture.nowSees ??= trial.nowSees;
-      // It only tells why the fixture fell, and is no trial of this run.
-      if (traffic.reusing?.dry) return;
       if (trial.modelRequests) fixture.modelRequests = sumRequests([fixture.modelRequests, trial.modelRequests]);
       keeping?.note(id, trial, traffic);
     },
@@ -114,6 +119,11 @@ async function sampleOnce(
               live,
               timeout: run.suite.config.timeout,
               landed,
+              offers: mergedRuns && {
+                runs: mergedRuns,
+                play: ({ id }, kept) => runTrial(real.get(id) as Fixture, false, { kept, dry: true }),
+                takeUp: ({ id }, offered, played) => keeping?.takeUp(id, offered, played),
+              },
               play: ({ id }, kept, { fresh, dry }) => runTrial(real.get(id) as Fixture, fresh, { kept, dry }),
             }
           : undefined,
@@ -142,6 +152,7 @@ async function sampleOnce(
         },
         async settle() {
           const late = await foldLate();
+          keeping?.settle(late);
           for (const fixture of late.size > 0 ? head.fixtures : []) {
             if (fixture.results.some((trial) => late.has(trial)))
               fixture.results = fixture.results.map((trial) => late.get(trial) ?? trial);
@@ -156,7 +167,8 @@ async function sampleOnce(
     throw error;
   });
   for (const fixture of head.fixtures) {
-    if (keeping) fixture.kept = keeping.keptOf(fixture);
+    if (keeping && schedule.storing) fixture.kept = keeping.keptOf(fixture);
+    else if (keeping && !fixture.reuse) fixture.offered = keeping.keptOf(fixture)?.[0];
     fixture.results = thinning.finish(fixture);
   }
   return runSoFar();

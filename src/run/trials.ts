@@ -146,7 +146,7 @@ export async function withTrials<Result>(
         else if (attempt.models !== "reused") backoff.noteValid();
         const whole = await finish(fixture, played, reusing?.kept.judgements);
         onPlayed?.(fixture, whole.trial, { pack, reusing });
-        const maySetAside = fault !== undefined || Boolean(reusing && whole.trial.models);
+        const maySetAside = fault !== undefined || Boolean(reusing && (reusing.dry || whole.trial.models));
         const trial = keep(fixture, whole, maySetAside);
         if (fault) log = attempt.log;
         finished.add({ fixture, played, trial, maySetAside }, whole.size);

@@ -45,3 +45,12 @@ test("the stored form of a value is that of its text, read again", () => {
   });
   fc.assert(agrees, { seed: 1, numRuns: 500 });
 });
+
+test("canonical text has its fields in the order of their texts, which stored fingerprints rest on", () => {
+  const key = fc.string({ unit: fc.constantFrom(..."ab_$.-0 !é"), maxLength: 3 });
+  const agrees = fc.property(fc.dictionary(key, fc.nat()), (value) => {
+    const fields = Object.entries(value).map(([name, field]) => `${JSON.stringify(name)}:${field}`);
+    expect(canonicalJson(value)).toBe(`{${fields.sort().join(",")}}`);
+  });
+  fc.assert(agrees, { seed: 1, numRuns: 1000 });
+});

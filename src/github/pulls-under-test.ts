@@ -6,13 +6,15 @@ import { lineage } from "./history.js";
 const MAX_PUSHED_COMMITS = 20;
 const QUEUE_BRANCH = /^gh-readonly-queue\/.+\/pr-(\d+)-[0-9a-f]+$/;
 
-interface LabelledPull {
+interface Pull {
   number: number;
   labels: { name: string }[];
+  head: { ref: string; repo: { id: number } | null };
+  base: { repo: { id: number } };
 }
 
 /** The pull requests whose changes this run tests, with their labels as they are now: a re-run's payload is old. */
-export async function* pullsUnderTest(api: Api, event: WorkflowEvent): AsyncGenerator<LabelledPull> {
+export async function* pullsUnderTest(api: Api, event: WorkflowEvent): AsyncGenerator<Pull> {
   const queued = event.name === "merge_group" ? QUEUE_BRANCH.exec(event.branch ?? "")?.[1] : undefined;
   const number = queued ? Number(queued) : event.pullRequest?.number;
   if (number !== undefined) {
@@ -21,7 +23,7 @@ export async function* pullsUnderTest(api: Api, event: WorkflowEvent): AsyncGene
   } else if (event.name === "push") yield* pullsMergedBy(api, event);
 }
 
-async function* pullsMergedBy(api: Api, event: WorkflowEvent): AsyncGenerator<LabelledPull> {
+async function* pullsMergedBy(api: Api, event: WorkflowEvent): AsyncGenerator<Pull> {
   let seen = 0;
   for await (const commit of lineage(api, event.commit)) {
     if (commit === event.previousCommit) return;
