@@ -6842,6 +6842,20 @@ var require_node_crypto = __commonJS({
   }
 });
 
+// builtin:node:fs
+var require_node_fs = __commonJS({
+  "builtin:node:fs"(exports2, module) {
+    module.exports = __require("node:fs");
+  }
+});
+
+// builtin:node:util
+var require_node_util = __commonJS({
+  "builtin:node:util"(exports2, module) {
+    module.exports = __require("node:util");
+  }
+});
+
 // src/util/file-kinds.ts
 function kindOf(text4) {
   const opening3 = text4.slice(0, OPENING_LENGTH).replace(/^\ufeff/, "");
@@ -6914,16 +6928,15 @@ var init_limits = __esm({
 });
 
 // src/util/links.ts
-import { existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 function followLinks(path, followed = 0) {
   const absolute = resolve(path);
   if (dirname(absolute) === absolute) return absolute;
   const folder = followLinks(dirname(absolute), followed);
   const here = join(folder, basename(absolute));
-  if (!lstatSync(here, { throwIfNoEntry: false })?.isSymbolicLink()) return here;
+  if (!(0, import_node_fs.lstatSync)(here, { throwIfNoEntry: false })?.isSymbolicLink()) return here;
   if (followed >= MAX_LINKS) throw new UserError("its symbolic links form a loop. Give another path.");
-  const target = followLinks(resolve(folder, readlinkSync(here)), followed + 1);
+  const target = followLinks(resolve(folder, (0, import_node_fs.readlinkSync)(here)), followed + 1);
   const project = projectOf(folder);
   if (project === void 0 || isWithin(project, target) && !isWithin(join(project, ".git"), target)) return target;
   throw new UserError(
@@ -6936,15 +6949,16 @@ function isWithin(folder, path) {
 }
 function projectOf(folder) {
   for (let root = folder; dirname(root) !== root; root = dirname(root)) {
-    if (existsSync(join(root, ".git"))) return root;
+    if ((0, import_node_fs.existsSync)(join(root, ".git"))) return root;
   }
-  const working = realpathSync(".");
+  const working = (0, import_node_fs.realpathSync)(".");
   return isWithin(working, folder) ? working : void 0;
 }
-var MAX_LINKS;
+var import_node_fs, MAX_LINKS;
 var init_links = __esm({
   "src/util/links.ts"() {
     "use strict";
+    import_node_fs = __toESM(require_node_fs(), 1);
     init_errors();
     MAX_LINKS = 40;
   }
@@ -6952,29 +6966,12 @@ var init_links = __esm({
 
 // src/util/files.ts
 import { Buffer as Buffer2 } from "node:buffer";
-import {
-  accessSync,
-  appendFileSync,
-  closeSync,
-  constants,
-  existsSync as existsSync2,
-  fstatSync,
-  mkdirSync,
-  openSync,
-  readFileSync,
-  readSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync
-} from "node:fs";
 import { dirname as dirname2 } from "node:path";
-import { TextDecoder as TextDecoder2 } from "node:util";
 function readTextFile(path, maxBytes, label = path) {
   let descriptor;
   try {
-    descriptor = openSync(path, "r");
-    const bytes = fstatSync(descriptor).size > maxBytes ? void 0 : readFileSync(descriptor);
+    descriptor = (0, import_node_fs2.openSync)(path, "r");
+    const bytes = (0, import_node_fs2.fstatSync)(descriptor).size > maxBytes ? void 0 : (0, import_node_fs2.readFileSync)(descriptor);
     if (bytes === void 0 || bytes.length > maxBytes) {
       throw new UserError(`larger than the limit of ${maxBytes / MEBIBYTE} MiB. Split it or shorten it.`);
     }
@@ -6982,7 +6979,7 @@ function readTextFile(path, maxBytes, label = path) {
   } catch (error4) {
     throw new UserError(`${label}: ${explainFileError(error4)}`);
   } finally {
-    if (descriptor !== void 0) closeSync(descriptor);
+    if (descriptor !== void 0) (0, import_node_fs2.closeSync)(descriptor);
   }
 }
 function decodeText(bytes) {
@@ -7006,52 +7003,52 @@ function writeFileAtomically(path, content) {
   const [opening3 = ""] = pieces;
   const { path: real, holds } = checkOutput(path, kindOf(opening3));
   writing(path, () => {
-    if (holds === "stream" || holds === "empty file") return writePieces(openSync(real, "a"), pieces);
-    mkdirSync(dirname2(real), { recursive: true });
+    if (holds === "stream" || holds === "empty file") return writePieces((0, import_node_fs2.openSync)(real, "a"), pieces);
+    (0, import_node_fs2.mkdirSync)(dirname2(real), { recursive: true });
     const draft = `${real}.${(0, import_node_crypto.randomUUID)().slice(0, 8)}.tmp`;
     try {
-      writePieces(openSync(draft, "wx", holds === "file" ? statSync(real).mode : void 0), pieces);
-      renameSync(draft, real);
+      writePieces((0, import_node_fs2.openSync)(draft, "wx", holds === "file" ? (0, import_node_fs2.statSync)(real).mode : void 0), pieces);
+      (0, import_node_fs2.renameSync)(draft, real);
     } finally {
-      rmSync(draft, { force: true });
+      (0, import_node_fs2.rmSync)(draft, { force: true });
     }
   });
 }
 function writePieces(descriptor, pieces) {
   try {
-    for (const piece of pieces) writeFileSync(descriptor, piece);
+    for (const piece of pieces) (0, import_node_fs2.writeFileSync)(descriptor, piece);
   } finally {
-    closeSync(descriptor);
+    (0, import_node_fs2.closeSync)(descriptor);
   }
 }
 function identityOfFile(path) {
-  if (!existsSync2(path)) return void 0;
-  const { dev, ino } = statSync(path, { bigint: true });
+  if (!(0, import_node_fs2.existsSync)(path)) return void 0;
+  const { dev, ino } = (0, import_node_fs2.statSync)(path, { bigint: true });
   return `${dev}:${ino}`;
 }
 function destinationOf(path) {
   if (OPEN_DESCRIPTOR.test(path)) return { path, holds: "stream", identity: identityOfFile(path) ?? path };
   if (path === "") throw new UserError("the path is empty. Give the path of a file.");
   const real = followLinks(path);
-  const stats = statSync(real, { throwIfNoEntry: false });
+  const stats = (0, import_node_fs2.statSync)(real, { throwIfNoEntry: false });
   if (stats?.isDirectory() || path.endsWith("/")) throw new UserError(IS_FOLDER);
   if (stats?.isBlockDevice() || stats?.isSocket()) throw new UserError("this is not a file. Give the path of a file.");
   const identity = identityOfFile(real) ?? real;
-  if (stats) accessSync(real, constants.W_OK);
+  if (stats) (0, import_node_fs2.accessSync)(real, import_node_fs2.constants.W_OK);
   if (stats && !stats.isFile()) return { path: real, holds: "stream", identity };
   if (stats?.size === 0) return { path: real, holds: "empty file", identity };
   let folder = dirname2(real);
-  while (!existsSync2(folder)) folder = dirname2(folder);
-  accessSync(folder, constants.W_OK | constants.X_OK);
+  while (!(0, import_node_fs2.existsSync)(folder)) folder = dirname2(folder);
+  (0, import_node_fs2.accessSync)(folder, import_node_fs2.constants.W_OK | import_node_fs2.constants.X_OK);
   return { path: real, holds: stats ? "file" : "nothing", identity };
 }
 function openingOf(path) {
-  const descriptor = openSync(path, "r");
+  const descriptor = (0, import_node_fs2.openSync)(path, "r");
   try {
     const bytes = Buffer2.alloc(OPENING_LENGTH);
-    return bytes.toString("utf8", 0, readSync(descriptor, bytes));
+    return bytes.toString("utf8", 0, (0, import_node_fs2.readSync)(descriptor, bytes));
   } finally {
-    closeSync(descriptor);
+    (0, import_node_fs2.closeSync)(descriptor);
   }
 }
 function writing(path, act) {
@@ -7079,17 +7076,19 @@ function explainFileError(error4) {
       return messageOf(error4);
   }
 }
-var import_node_crypto, IS_FOLDER, decoder, OPEN_DESCRIPTOR;
+var import_node_crypto, import_node_fs2, import_node_util, IS_FOLDER, decoder, OPEN_DESCRIPTOR;
 var init_files = __esm({
   "src/util/files.ts"() {
     "use strict";
     import_node_crypto = __toESM(require_node_crypto(), 1);
+    import_node_fs2 = __toESM(require_node_fs(), 1);
+    import_node_util = __toESM(require_node_util(), 1);
     init_errors();
     init_file_kinds();
     init_limits();
     init_links();
     IS_FOLDER = "this is a folder. Give the path of a file.";
-    decoder = new TextDecoder2("utf-8", { fatal: true });
+    decoder = new import_node_util.TextDecoder("utf-8", { fatal: true });
     OPEN_DESCRIPTOR = /^\/(?:dev\/(?:stdout|stderr|fd\/\d+)|proc\/self\/fd\/\d+)$/;
   }
 });
@@ -8052,6 +8051,15 @@ function groupBy(items, keyOf7) {
   }
   return groups;
 }
+async function forEachAtOnce(items, atOnce, work) {
+  const waiting = (function* () {
+    yield* items;
+  })();
+  const lane = async () => {
+    for (const item of waiting) await work(item);
+  };
+  await Promise.all(items.slice(0, atOnce).map(lane));
+}
 function compareText(a, b) {
   return a < b ? -1 : Number(a > b);
 }
@@ -8122,6 +8130,7 @@ function stringifyWhole(value, indent2) {
 function roomAfter(value, room) {
   if (typeof value === "string") return room - value.length - 3;
   if (typeof value === "number" && !Number.isInteger(value)) return room - 22;
+  if (typeof value === "number" && value >= 0 && value <= 9) return room - 2;
   if (typeof value !== "object" || value === null) return room - String(value).length - 1;
   let left = room - 3;
   if (Array.isArray(value)) {
@@ -8146,12 +8155,13 @@ function canonicalJson(value, form) {
     for (let at2 = 0; at2 < value.length; at2++) text4 += (at2 > 0 ? "," : "") + canonicalJson(value[at2], form);
     return `[${text4}]`;
   }
-  const fields = [];
-  for (const key of Object.keys(value)) {
-    const field2 = value[key];
-    if (field2 !== void 0 || !form) fields.push(`${canonicalText(key)}:${canonicalJson(field2, form)}`);
+  const keys = Object.keys(value).filter((key) => value[key] !== void 0 || !form);
+  if (keys.some((key) => NOT_A_WORD.test(key))) {
+    const fields = keys.map((key) => `${canonicalText(key)}:${canonicalJson(value[key], form)}`);
+    return `{${sortTexts(fields).join(",")}}`;
   }
-  return `{${sortTexts(fields).join(",")}}`;
+  for (const key of sortTexts(keys)) text4 += `${text4 && ","}"${key}":${canonicalJson(value[key], form)}`;
+  return `{${text4}}`;
 }
 function canonicalText(text4) {
   return NOT_PLAIN.test(text4) ? JSON.stringify(text4.normalize("NFC")) : `"${text4}"`;
@@ -8192,7 +8202,7 @@ function endOfString(text4, opening3) {
   }
   return text4.length;
 }
-var JsonSyntaxError, JsonTooLong, BIG_MARK, MARKED_BIG, TOKEN, MANY_DIGITS, SHORT_TEXT, LONG_INTEGER, NOT_PLAIN;
+var JsonSyntaxError, JsonTooLong, BIG_MARK, MARKED_BIG, TOKEN, MANY_DIGITS, SHORT_TEXT, LONG_INTEGER, NOT_PLAIN, NOT_A_WORD;
 var init_json = __esm({
   "src/util/json.ts"() {
     "use strict";
@@ -8211,6 +8221,7 @@ var init_json = __esm({
     SHORT_TEXT = 8192;
     LONG_INTEGER = /^-?[1-9]\d{15,99}$/;
     NOT_PLAIN = /[^ !#-[\]-~]/;
+    NOT_A_WORD = /[^\w$.-]/;
   }
 });
 
@@ -8369,9 +8380,9 @@ var init_trial = __esm({
 function identityOf(subject) {
   const kept = subject.at(-9) === "#" ? DIGEST.exec(subject)?.[1] : void 0;
   if (kept !== void 0) return kept;
-  let hash = 2166136261;
-  for (let at2 = 0; at2 < subject.length; at2++) hash = Math.imul(hash ^ subject.charCodeAt(at2), 16777619);
-  return (hash >>> 0).toString(16).padStart(8, "0");
+  let hash2 = 2166136261;
+  for (let at2 = 0; at2 < subject.length; at2++) hash2 = Math.imul(hash2 ^ subject.charCodeAt(at2), 16777619);
+  return (hash2 >>> 0).toString(16).padStart(8, "0");
 }
 function redactedSubject(subject, redacted) {
   return redacted === subject ? subject : `${redacted} #${identityOf(subject)}`;
@@ -8486,6 +8497,7 @@ var init_place = __esm({
     "use strict";
     init_errors();
     init_lists();
+    init_memo();
     init_text();
     MAX_PROBLEMS_SHOWN = 100;
     Place = class _Place {
@@ -8501,9 +8513,8 @@ var init_place = __esm({
       lines;
       label;
       parent;
-      /** Whether nothing was reported here or below. */
-      sound = true;
-      children;
+      /** Only the root has them, and only once something was reported. */
+      faults;
       /** How a message names the value here. */
       get name() {
         const { label, parent } = this;
@@ -8514,14 +8525,12 @@ var init_place = __esm({
       get line() {
         return this.lines?.line ?? this.parent?.line;
       }
+      /** Whether nothing was reported here or below. */
+      get sound() {
+        return this.faultsHere() === void 0;
+      }
       at(key) {
-        this.children ??= /* @__PURE__ */ new Map();
-        let child = this.children.get(key);
-        if (child === void 0) {
-          child = new _Place(this.problems, this.file, this.lines?.parts?.get(key), key, this);
-          this.children.set(key, child);
-        }
-        return child;
+        return new _Place(this.problems, this.file, this.lines?.parts?.get(key), key, this);
       }
       /** Another key of the same map. */
       beside(key) {
@@ -8529,7 +8538,15 @@ var init_place = __esm({
       }
       report(message2) {
         this.problems.push({ file: this.file, line: this.line, message: message2 });
-        for (let place2 = this; place2; place2 = place2.parent) place2.sound = false;
+        this.markFaulty();
+      }
+      faultsHere() {
+        return this.parent ? this.parent.faultsHere()?.get(this.label) : this.faults;
+      }
+      markFaulty() {
+        if (this.parent) return memo2(this.parent.markFaulty(), this.label, () => /* @__PURE__ */ new Map());
+        this.faults ??= /* @__PURE__ */ new Map();
+        return this.faults;
       }
     };
   }
@@ -9855,10 +9872,10 @@ function compareLists(pattern2, actual, rules) {
   return void 0;
 }
 function compareObjects(pattern2, actual, rules) {
-  for (const [key, field2] of Object.entries(pattern2)) {
+  for (const key of Object.keys(pattern2)) {
     const value = childOf(actual, key);
     if (value === void 0 && rules.mode === "subset") continue;
-    const difference = findDifference(field2, value, descend(rules, key));
+    const difference = findDifference(pattern2[key], value, descend(rules, key));
     if (difference) return within(key, difference);
   }
   if (rules.mode === "superset") return void 0;
@@ -10317,16 +10334,18 @@ function searchAll(secrets) {
     return spans;
   };
 }
-function roll(hash, code) {
-  return (hash << 6 | code & 63) & 1073741823;
+function roll(hash2, code) {
+  return (hash2 << 6 | code & 63) & 1073741823;
 }
-function slotOf(hash) {
-  return Math.imul(hash, 2654435761) >>> 16;
+function slotOf(hash2) {
+  return Math.imul(hash2, 2654435761) >>> 16;
 }
 function fragmentsOf(secrets, source) {
   const spans = [];
+  const ellipses = matchesOf(ELLIPSIS, source);
+  if (ellipses.length === 0) return spans;
   let pieceStart = 0;
-  for (const [start, end] of [...source.matchAll(ELLIPSIS)].map(({ index, 0: mark2 }) => [index, index + mark2.length]).concat([[source.length, -1]])) {
+  for (const [start, end] of [...ellipses, [source.length, -1]]) {
     const piece = source.slice(pieceStart, start);
     const [cutBefore, cutAfter] = [pieceStart > 0, end !== -1];
     for (const secret of piece.length < MIN_FRAGMENT_LENGTH ? [] : secrets) {
@@ -10365,6 +10384,7 @@ function shapeSpans(text4) {
   return SHAPE_HINT.test(text4) ? [...SHAPES.flatMap((shape) => matchesOf(shape, text4)), ...basicSpans(text4)] : [];
 }
 function credentialsIn(text4) {
+  if (!SHAPE_HINT.test(text4)) return [];
   const spans = [
     ...text4.includes("earer ") ? matchesOf(BEARER, text4) : [],
     ...text4.includes("@") && text4.includes("://") ? matchesOf(URL_PASSWORD, text4) : [],
@@ -10484,8 +10504,8 @@ function valueAfter(text4, hintStart, nameEnd) {
 function namesAKey(value) {
   return /^[A-Za-z_]+$/.test(value) && secrecyOfKey(value) !== void 0;
 }
-function bareEnd(text4, start, wholeLine) {
-  const shape = wholeLine ? COOKIE_LINE : BARE_VALUE;
+function bareEnd(text4, start, wholeLine2) {
+  const shape = wholeLine2 ? COOKIE_LINE : BARE_VALUE;
   shape.lastIndex = start;
   return shape.test(text4) ? shape.lastIndex - Number(text4[shape.lastIndex - 1] === ".") : start;
 }
@@ -10582,10 +10602,12 @@ function know(values) {
       const standsAlone = (start, end) => !isWord(end) && (!isWord(start - 1) || source[start - 2] === "\\");
       return [...findLong(source), ...findShort(source).filter((span) => standsAlone(...span))];
     },
-    quoted: (source) => [
-      ...fragmentsOf(long, source),
-      ...matchesOf(/(?<=")[^"]{1,7}(?=")/g, source).filter((span) => short.has(source.slice(...span)))
-    ]
+    quoted(source) {
+      const fragments = fragmentsOf(long, source);
+      if (short.size === 0) return fragments;
+      const inQuotes = matchesOf(/(?<=")[^"]{1,7}(?=")/g, source);
+      return [...fragments, ...inQuotes.filter((span) => short.has(source.slice(...span)))];
+    }
   };
 }
 function secretsInVariables(variables) {
@@ -11943,7 +11965,7 @@ function toolCallOf(request2, start, end) {
   call2.end = end;
   return call2;
 }
-var Waiting, TrajectoryBuilder;
+var Waiting, newWaiting, TrajectoryBuilder;
 var init_builder = __esm({
   "src/trace/builder.ts"() {
     "use strict";
@@ -11969,6 +11991,7 @@ var init_builder = __esm({
         return void 0;
       }
     };
+    newWaiting = () => new Waiting();
     TrajectoryBuilder = class {
       /** With `isWholeHistory`, a result whose call is not in the trace is never passed over. */
       constructor(options2 = {}) {
@@ -11976,7 +11999,9 @@ var init_builder = __esm({
       }
       options;
       steps = [];
-      waiting = /* @__PURE__ */ new Map();
+      byId = /* @__PURE__ */ new Map();
+      /** All of them also wait under no name. */
+      byName = /* @__PURE__ */ new Map();
       /** Calls that do not yet wait under their name. Most results have an id, and never look there. */
       unlisted = [];
       answered = /* @__PURE__ */ new Set();
@@ -12016,7 +12041,7 @@ var init_builder = __esm({
           this.steps.push(call2);
           if (id) this.latest.set(id, call2);
           if (answer2) this.settle(call2, answer2);
-          if (id) this.wait(`id ${id}`, call2);
+          if (id) memo2(this.byId, id, newWaiting).add(call2);
           this.unlisted.push(call2);
         }
       }
@@ -12040,7 +12065,7 @@ var init_builder = __esm({
         if (interim) {
           if (known2) this.settle(known2, result2);
           else if (result2.call) this.calls([{ ...result2.call, answer: result2 }]);
-        } else if (!id || !this.answer(`id ${id}`, result2)) {
+        } else if (!id || !this.answer(this.byId.get(id), result2)) {
           if (known2 && (name ?? known2.name) === known2.name) this.settle(known2, result2);
           else if (!approvalId) this.unpaired.push(result2);
         }
@@ -12058,33 +12083,31 @@ var init_builder = __esm({
           usage: known2.usage ?? sumUsage(replies2.map((reply2) => reply2.usage))
         };
       }
-      wait(key, call2) {
-        memo2(this.waiting, key, () => new Waiting()).add(call2);
-      }
       listByName() {
-        for (const call2 of this.unlisted.splice(0)) for (const key of ["any", `name ${call2.name}`]) this.wait(key, call2);
+        for (const call2 of this.unlisted.splice(0))
+          for (const name of [void 0, call2.name]) memo2(this.byName, name, newWaiting).add(call2);
       }
       pairByPosition() {
         if (this.unpaired.length === 0) return;
         this.listByName();
-        const left = this.unpaired.filter((result2) => !result2.name || !this.answer(`name ${result2.name}`, result2)).filter((result2) => result2.name || !this.answer("any", result2));
+        const left = this.unpaired.filter((result2) => !result2.name || !this.answer(this.byName.get(result2.name), result2)).filter((result2) => result2.name || !this.answer(this.byName.get(void 0), result2));
         this.unpaired = [];
         if (this.options.isWholeHistory) for (const result2 of left) this.restoreCall(result2);
       }
       /** A result proves that a call was made. One that repeats an earlier result's id, or has none to tell by, is data. */
       restoreCall(result2) {
         const { id, name } = result2;
-        if (this.waiting.has(id ? `id ${id}` : name ? `name ${name}` : "any")) return;
+        if (id ? this.byId.has(id) : this.byName.has(name || void 0)) return;
         if (!name) {
           const which = id ? `the result of the call "${clip(id, 60)}"` : "a tool's result";
           throw new UserError(`the trace holds ${which}, but not the call. Give the run's whole history.`);
         }
         this.calls([{ id, name }]);
         this.listByName();
-        this.answer(`name ${name}`, result2);
+        this.answer(this.byName.get(name), result2);
       }
-      answer(key, result2) {
-        const call2 = this.waiting.get(key)?.take(this.answered);
+      answer(waiting, result2) {
+        const call2 = waiting?.take(this.answered);
         if (call2) this.settle(call2, result2);
         return call2 !== void 0;
       }
@@ -15332,7 +15355,6 @@ var init_dist2 = __esm({
 });
 
 // src/util/paths.ts
-import { existsSync as existsSync7 } from "node:fs";
 import { dirname as dirname5, join as join6, relative as relative5, sep as sep5 } from "node:path";
 function relativePath(from, to) {
   return relative5(from, to).replaceAll(sep5, "/");
@@ -15342,15 +15364,17 @@ function withoutSuffixes(path) {
 }
 function foldersUpToRoot(dir) {
   const folders2 = [dir];
-  for (let folder = dir; !existsSync7(join6(folder, ".git")); folders2.push(folder)) {
+  for (let folder = dir; !(0, import_node_fs8.existsSync)(join6(folder, ".git")); folders2.push(folder)) {
     if (dirname5(folder) === folder) return [dir];
     folder = dirname5(folder);
   }
   return folders2;
 }
+var import_node_fs8;
 var init_paths = __esm({
   "src/util/paths.ts"() {
     "use strict";
+    import_node_fs8 = __toESM(require_node_fs(), 1);
   }
 });
 
@@ -15556,15 +15580,14 @@ var require_dist = __commonJS({
 });
 
 // src/privacy/dotenv.ts
-import { readdirSync as readdirSync3, readFileSync as readFileSync4, statSync as statSync5 } from "node:fs";
 import { join as join11, resolve as resolve14 } from "node:path";
 function readDotenvFiles(dir) {
   return foldersUpToRoot(resolve14(dir)).flatMap(
-    (folder) => unlessUnreadable(() => readdirSync3(folder)).filter((name) => DOTENV_NAME.test(name) && !TEMPLATE_NAME.test(name)).sort().flatMap((name) => unlessUnreadable(() => read(join11(folder, name))))
+    (folder) => unlessUnreadable(() => (0, import_node_fs13.readdirSync)(folder)).filter((name) => DOTENV_NAME.test(name) && !TEMPLATE_NAME.test(name)).sort().flatMap((name) => unlessUnreadable(() => read(join11(folder, name))))
   );
 }
 function read(path) {
-  return statSync5(path).isFile() ? [{ path, variables: (0, import_dotenv.parse)(readFileSync4(path)) }] : [];
+  return (0, import_node_fs13.statSync)(path).isFile() ? [{ path, variables: (0, import_dotenv.parse)((0, import_node_fs13.readFileSync)(path)) }] : [];
 }
 function unlessUnreadable(list) {
   try {
@@ -15573,10 +15596,11 @@ function unlessUnreadable(list) {
     return [];
   }
 }
-var import_dotenv, DOTENV_NAME, TEMPLATE_NAME;
+var import_node_fs13, import_dotenv, DOTENV_NAME, TEMPLATE_NAME;
 var init_dotenv = __esm({
   "src/privacy/dotenv.ts"() {
     "use strict";
+    import_node_fs13 = __toESM(require_node_fs(), 1);
     import_dotenv = __toESM(require_dist(), 1);
     init_paths();
     DOTENV_NAME = /^\.env\.|\.env$/;
@@ -20289,7 +20313,6 @@ var read_exports = {};
 __export(read_exports, {
   readSpecs: () => readSpecs
 });
-import { existsSync as existsSync11, realpathSync as realpathSync4, statSync as statSync6 } from "node:fs";
 import { resolve as resolve15 } from "node:path";
 async function readSpecs(source) {
   const { files, notes } = await findReports(source);
@@ -20314,15 +20337,15 @@ async function readSpecs(source) {
   const runFailed = exitCode !== 0 && isUnexplained || reports.some((report2) => report2.runFailed);
   if (runFailed) notes.push(prose`The unit tests' runner failed outside any test, so no spec is green.`);
   const runFault = runFailed ? prose`its tests passed, but their runner failed` : void 0;
-  return { totals, notes, runFailed, resultOf: specResolver(tests2, realpathSync4(source.dir), runFault) };
+  return { totals, notes, runFailed, resultOf: specResolver(tests2, (0, import_node_fs14.realpathSync)(source.dir), runFault) };
 }
 async function findReports({ dir, reports, notBefore }) {
   const notes = [];
   const files = /* @__PURE__ */ new Set();
   const exclusions = reports.filter((pattern2) => pattern2.startsWith("!"));
-  const isStale2 = (file) => notBefore !== void 0 && statSync6(resolve15(dir, file)).mtimeMs < notBefore - CLOCK_TICK_MS;
+  const isStale2 = (file) => notBefore !== void 0 && (0, import_node_fs14.statSync)(resolve15(dir, file)).mtimeMs < notBefore - CLOCK_TICK_MS;
   for (const pattern2 of reports.filter((pattern3) => !exclusions.includes(pattern3))) {
-    const literal2 = existsSync11(resolve15(dir, pattern2));
+    const literal2 = (0, import_node_fs14.existsSync)(resolve15(dir, pattern2));
     const found2 = await glob([literal2 ? escapePath(pattern2) : pattern2, ...exclusions], {
       cwd: dir,
       ignore: ["**/node_modules/**"]
@@ -20358,10 +20381,11 @@ async function readReport(dir, file) {
     throw error4 instanceof UserError ? new UserError(`${file}: ${error4.message}`) : error4;
   }
 }
-var CLOCK_TICK_MS, STOPPED_EXIT_CODE, UNHANDLED_ERRORS;
+var import_node_fs14, CLOCK_TICK_MS, STOPPED_EXIT_CODE, UNHANDLED_ERRORS;
 var init_read = __esm({
   "src/specs/read.ts"() {
     "use strict";
+    import_node_fs14 = __toESM(require_node_fs(), 1);
     init_dist2();
     init_errors();
     init_files();
@@ -23866,8 +23890,8 @@ function withAttachments(sample) {
   const resolve22 = (value) => {
     if (Array.isArray(value)) return value.map(resolve22);
     if (isObject2(value)) return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, resolve22(item)]));
-    const hash = /^attachment:\/\/(\w+)$/.exec(asText(value) ?? "")?.[1];
-    return hash ? at(sample.attachments, hash) ?? value : value;
+    const hash2 = /^attachment:\/\/(\w+)$/.exec(asText(value) ?? "")?.[1];
+    return hash2 ? at(sample.attachments, hash2) ?? value : value;
   };
   const events = asList(sample.events).filter((event) => at(event, "event") !== "model");
   return { messages: resolve22(sample.messages ?? []), events: resolve22(events) };
@@ -25568,7 +25592,7 @@ function recordingFileOf({ id, file }) {
   const stem = withoutSuffixes(file);
   if (`/${stem}`.endsWith(`/${id}`)) return stem + RECORDING_SUFFIX;
   const slug = id.toLowerCase().replace(/[^a-z\d_-]+/g, "-").slice(0, 80);
-  const digest = slug === id ? "" : `-${(0, import_node_crypto7.createHash)("sha256").update(id).digest("hex").slice(0, 8)}`;
+  const digest = slug === id ? "" : `-${(0, import_node_crypto6.createHash)("sha256").update(id).digest("hex").slice(0, 8)}`;
   return `${stem}.${slug}${digest}${RECORDING_SUFFIX}`;
 }
 function serializeRecording(fixture, exchanges, indent2 = 2) {
@@ -25602,11 +25626,11 @@ function additions(before2, body) {
   const adds = Object.fromEntries(tails);
   return tails.length > 0 && stringifyJson(extend2(before2, adds)) === stringifyJson(body) ? adds : void 0;
 }
-var import_node_crypto7, FORMAT, VERSION;
+var import_node_crypto6, FORMAT, VERSION;
 var init_recording = __esm({
   "src/trial/plugins/models/recording.ts"() {
     "use strict";
-    import_node_crypto7 = __toESM(require_node_crypto(), 1);
+    import_node_crypto6 = __toESM(require_node_crypto(), 1);
     init_config();
     init_stored();
     init_fields();
@@ -25660,8 +25684,8 @@ function digestOf2(bytes, type = "") {
   if (bytes.length === 0) return void 0;
   const boundary = /boundary="?([^";]+)/i.exec(type)?.[1];
   const content = bytes.toString("latin1");
-  const hash = (0, import_node_crypto8.createHash)("sha256").update(boundary ? content.replaceAll(boundary, "") : content, "latin1");
-  return { sha256: hash.digest("hex") };
+  const hash2 = (0, import_node_crypto7.createHash)("sha256").update(boundary ? content.replaceAll(boundary, "") : content, "latin1");
+  return { sha256: hash2.digest("hex") };
 }
 function readResponse(status, type, bytes) {
   const text4 = new TextDecoder().decode(bytes);
@@ -25681,11 +25705,11 @@ function contentOf4({ type, json: json4, events, text: text4, base64: base642 })
   if (json4 !== void 0) return { type: type ?? JSON_TYPE, bytes: Buffer.from(stringifyJson(json4)) };
   return { type, bytes: base642 === void 0 ? Buffer.from(text4 ?? "") : Buffer.from(base642, "base64") };
 }
-var import_node_crypto8, JSON_TYPE, STREAM_TYPE, DECOMPRESS;
+var import_node_crypto7, JSON_TYPE, STREAM_TYPE, DECOMPRESS;
 var init_exchange = __esm({
   "src/trial/plugins/models/exchange.ts"() {
     "use strict";
-    import_node_crypto8 = __toESM(require_node_crypto(), 1);
+    import_node_crypto7 = __toESM(require_node_crypto(), 1);
     init_body();
     init_errors();
     init_json();
@@ -26532,7 +26556,6 @@ var init_replay = __esm({
 });
 
 // src/trial/plugins/models/shelf.ts
-import { existsSync as existsSync14 } from "node:fs";
 import { relative as relative7, resolve as resolve17 } from "node:path";
 function requireOwnRecordings(fixtures) {
   const owners = /* @__PURE__ */ new Map();
@@ -26551,7 +26574,7 @@ function checkRecordingPaths(dir, fixtures) {
 function loadRecording(dir, fixture) {
   const file = recordingFileOf(fixture);
   const path = resolve17(dir, file);
-  return existsSync14(path) ? parseRecording(readTextFile(path, LIMITS.traceBytes, file), file) : void 0;
+  return (0, import_node_fs20.existsSync)(path) ? parseRecording(readTextFile(path, LIMITS.traceBytes, file), file) : void 0;
 }
 function saveRecording(dir, fixture, exchanges, redactor) {
   const file = recordingFileOf(fixture);
@@ -26576,9 +26599,11 @@ function redactResponse(response2, redactor) {
   if (json4 !== void 0) return { ...response2, json: redactor.json(json4) };
   return { ...response2, text: text4 && redactor.text(text4) };
 }
+var import_node_fs20;
 var init_shelf = __esm({
   "src/trial/plugins/models/shelf.ts"() {
     "use strict";
+    import_node_fs20 = __toESM(require_node_fs(), 1);
     init_traffic();
     init_errors();
     init_files();
@@ -26863,9 +26888,9 @@ var init_moments = __esm({
 
 // src/trial/merge/merge.ts
 function mergePaths(paths, wrapped2 = []) {
+  if (paths.length < 2) return paths[0]?.path.steps ?? [];
   const rank = ({ source }) => source === "returned trace" ? -1 : source === "MCP traffic" ? SOURCES.length : SOURCES.indexOf(source);
   const [frame, ...others] = paths.toSorted((a, b) => rank(a) - rank(b));
-  if (frame === void 0 || others.length === 0) return frame?.path.steps ?? [];
   const sightings = /* @__PURE__ */ new Map();
   const sight = (known2, call2, source) => void memo2(sightings, known2, () => []).push({ source: call2.onlyInTraffic ? "model traffic" : source, call: call2 });
   for (const call2 of frame.path.steps.filter(isCall)) sight(call2, call2, frame.source);
@@ -27006,19 +27031,22 @@ function reconcile(reply2, seen, options2 = {}) {
   const { answer: answer2, recorded, arrivals, seconds, abort: abort2 } = reply2;
   const { toolError, ownPart = (_, path) => path } = options2;
   const returned2 = readReturned(reply2, options2);
-  const paths = [
-    ...recorded ? [{ source: "recorder", path: readRecording(recorded, options2), arrivals }] : [],
-    ...returned2.path ? [{ source: "returned trace", path: ownPart("returned trace", returned2.path) }] : [],
-    ...seen.flatMap(
-      ({ source, path, arrivals: arrivals2 }) => path ? { source, arrivals: arrivals2, path: ownPart(source, { ...path, steps: markToolErrors(path.steps, toolError) }) } : []
-    )
-  ];
+  const paths = [];
+  if (recorded) paths.push({ source: "recorder", path: readRecording(recorded, options2), arrivals });
+  if (returned2.path) paths.push({ source: "returned trace", path: ownPart("returned trace", returned2.path) });
+  for (const { source, path, arrivals: arrivals2 } of seen) {
+    if (path)
+      paths.push({
+        source,
+        arrivals: arrivals2,
+        path: ownPart(source, { ...path, steps: markToolErrors(path.steps, toolError) })
+      });
+  }
   const unseen = paths.length === 0 && (seen.find(({ missing }) => missing)?.missing ?? returned2.unreadable);
   const problem = claimsTrace(answer2) && returned2.unreadable || seen.find(({ unreadable }) => unreadable)?.unreadable || unseen;
   if (problem && (abort2 === void 0 || abort2.kind === "throw" && paths.length > 0)) throw new UserError(problem);
-  const watched = [reply2, ...seen.filter(({ source }) => source === "MCP traffic")].flatMap(
-    ({ declared }) => declared ?? []
-  );
+  const served = seen.map(({ source, declared = [] }) => source === "MCP traffic" ? declared : []);
+  const watched = (reply2.declared ?? []).concat(...served);
   const stated = statedIn(reply2, returned2.path !== void 0);
   const said2 = paths.find(({ source, path }) => source !== "recorder" && path.output !== void 0)?.path.output;
   const merged2 = narrowUnseen(mergePaths(paths, reply2.declared), paths, watched);
@@ -27031,7 +27059,7 @@ function reconcile(reply2, seen, options2 = {}) {
     output: stated.output === void 0 && !(recorded && !returned2.path) ? said2 : stated.output,
     state: stated.state === void 0 ? reply2.state : stated.state,
     usage: usage2,
-    ...modelCalls > modelCallsOf({ steps }) && { modelCalls },
+    ...modelCalls > 0 && modelCalls > modelCallsOf({ steps }) && { modelCalls },
     seconds,
     abort: abort2
   };
@@ -27295,11 +27323,10 @@ var init_server = __esm({
 });
 
 // src/trial/folder.ts
-import { chmodSync, mkdtempSync as mkdtempSync2, readdirSync as readdirSync4, realpathSync as realpathSync6, rmSync as rmSync3 } from "node:fs";
 import { tmpdir as tmpdir4 } from "node:os";
 import { join as join15 } from "node:path";
 function removeTree(path) {
-  const remove = () => rmSync3(path, { recursive: true, force: true, maxRetries: 5 });
+  const remove = () => (0, import_node_fs22.rmSync)(path, { recursive: true, force: true, maxRetries: 5 });
   try {
     remove();
   } catch {
@@ -27308,15 +27335,16 @@ function removeTree(path) {
   }
 }
 function unlock(folder) {
-  chmodSync(folder, 448);
-  for (const entry2 of readdirSync4(folder, { withFileTypes: true })) {
+  (0, import_node_fs22.chmodSync)(folder, 448);
+  for (const entry2 of (0, import_node_fs22.readdirSync)(folder, { withFileTypes: true })) {
     if (entry2.isDirectory()) unlock(join15(folder, entry2.name));
   }
 }
-var everMade, TrialFolder;
+var import_node_fs22, everMade, TrialFolder;
 var init_folder = __esm({
   "src/trial/folder.ts"() {
     "use strict";
+    import_node_fs22 = __toESM(require_node_fs(), 1);
     everMade = [];
     process.on("exit", () => {
       for (const path of everMade) {
@@ -27332,7 +27360,7 @@ var init_folder = __esm({
       /** Its real path, since programs that confine themselves to a folder resolve links. */
       make = () => {
         if (this.path === void 0) {
-          this.path = realpathSync6(mkdtempSync2(join15(tmpdir4(), "trajectory-eval-")));
+          this.path = (0, import_node_fs22.realpathSync)((0, import_node_fs22.mkdtempSync)(join15(tmpdir4(), "trajectory-eval-")));
           everMade.push(this.path);
         }
         return this.path;
@@ -27546,7 +27574,7 @@ function sharedSeat({ server, onLate, onLateLog }) {
     const forget = () => void turns.delete(traceId);
     return {
       beforeTurn() {
-        [traceId, parentId, own3] = [(0, import_node_crypto11.randomBytes)(16).toString("hex"), (0, import_node_crypto11.randomBytes)(8).toString("hex"), new TurnSpans()];
+        [traceId, parentId, own3] = [(0, import_node_crypto10.randomBytes)(16).toString("hex"), (0, import_node_crypto10.randomBytes)(8).toString("hex"), new TurnSpans()];
         turns.set(traceId, own3);
         return { headers: { traceparent: `00-${traceId}-${parentId}-01` } };
       },
@@ -27584,11 +27612,11 @@ function sharedSeat({ server, onLate, onLateLog }) {
   }
   return { inbox, forTrial };
 }
-var import_node_crypto11, SERVER_EXPORT_SECONDS, LOG_EXPORT_SECONDS;
+var import_node_crypto10, SERVER_EXPORT_SECONDS, LOG_EXPORT_SECONDS;
 var init_seats = __esm({
   "src/trial/plugins/otel/seats.ts"() {
     "use strict";
-    import_node_crypto11 = __toESM(require_node_crypto(), 1);
+    import_node_crypto10 = __toESM(require_node_crypto(), 1);
     init_gaps();
     init_logs();
     init_read2();
@@ -28568,7 +28596,6 @@ var init_user_traffic = __esm({
 });
 
 // src/trial/plugins/models/record.ts
-import { existsSync as existsSync17 } from "node:fs";
 import { resolve as resolve19 } from "node:path";
 function record2(fixture, attempt2, { exchanges, gap, keys, bypassHint }, { dir, secrets, folders: folders2 }, ofUser = []) {
   const values = [...secrets.values ?? [], ...keys];
@@ -28576,7 +28603,7 @@ function record2(fixture, attempt2, { exchanges, gap, keys, bypassHint }, { dir,
   const notRecorded = (why2) => ({ error: prose`nothing was recorded: ${why2}` });
   if (gap) return notRecorded([redactor.text(gap)]);
   const file = recordingFileOf(fixture);
-  const hasOld = existsSync17(resolve19(dir, file));
+  const hasOld = (0, import_node_fs24.existsSync)(resolve19(dir, file));
   const aborts = attempt2.turns.flatMap((turn3) => turn3.abort ?? turn3.repeat?.abort ?? []);
   if (attempt2.error || attempt2.outage || aborts.some(({ kind }) => kind !== "throw" || exchanges.length === 0))
     return void 0;
@@ -28622,9 +28649,11 @@ function oldExchanges(dir, fixture) {
     throw error4;
   }
 }
+var import_node_fs24;
 var init_record = __esm({
   "src/trial/plugins/models/record.ts"() {
     "use strict";
+    import_node_fs24 = __toESM(require_node_fs(), 1);
     init_redact();
     init_fields();
     init_errors();
@@ -28897,14 +28926,14 @@ function circumstancesOf(headers, upstream) {
     (name) => `${name}: ${String(headers[name]).split(/ *, */).sort().join(", ")}`
   );
   const isRemote = upstream && !/^(localhost|127\..*|\[::1\])$/.test(upstream.hostname);
-  const server = isRemote ? (0, import_node_crypto12.createHash)("sha256").update(upstream.host).digest("hex").slice(0, 16) : void 0;
+  const server = isRemote ? (0, import_node_crypto11.createHash)("sha256").update(upstream.host).digest("hex").slice(0, 16) : void 0;
   return { features: features.join("; "), server, keys: keysIn2({ headers }) };
 }
-var import_node_crypto12, FEATURE_HEADERS, Reuse;
+var import_node_crypto11, FEATURE_HEADERS, Reuse;
 var init_reuse = __esm({
   "src/trial/plugins/models/reuse.ts"() {
     "use strict";
-    import_node_crypto12 = __toESM(require_node_crypto(), 1);
+    import_node_crypto11 = __toESM(require_node_crypto(), 1);
     init_prose();
     init_difference2();
     init_kept();
@@ -29313,7 +29342,6 @@ __export(gateway_exports, {
   startGateway: () => startGateway
 });
 import { once as once2 } from "node:events";
-import { realpathSync as realpathSync7 } from "node:fs";
 async function startGateway({ suite, env, secrets, baseKeys = [] }, providers = PROVIDERS2) {
   const { dir, config: config2 } = suite;
   const { models } = config2;
@@ -29325,7 +29353,7 @@ async function startGateway({ suite, env, secrets, baseKeys = [] }, providers = 
   }
   const [replaying, keeping] = [models.mode === "replay", models.mode === "reuse"];
   if (!keeping) requireOwnRecordings(suite.fixtures);
-  const project = realpathSync7(dir);
+  const project = (0, import_node_fs25.realpathSync)(dir);
   const checkout = foldersUpToRoot(project).at(-1);
   const files = readDotenvFiles(dir);
   const upstreams = new Upstreams({ dir, env, files, providers });
@@ -29413,10 +29441,11 @@ async function startGateway({ suite, env, secrets, baseKeys = [] }, providers = 
     }
   };
 }
-var import_node_http2;
+var import_node_fs25, import_node_http2;
 var init_gateway = __esm({
   "src/trial/plugins/models/gateway.ts"() {
     "use strict";
+    import_node_fs25 = __toESM(require_node_fs(), 1);
     import_node_http2 = __toESM(require_node_http(), 1);
     init_dotenv();
     init_errors();
@@ -29584,7 +29613,7 @@ var init_messages = __esm({
 // src/trial/plugins/mcp/front.ts
 import { once as once3 } from "node:events";
 async function openFront(sdk, relays) {
-  const secret = (0, import_node_crypto13.randomUUID)();
+  const secret = (0, import_node_crypto12.randomUUID)();
   const pathOf2 = (relay2) => `/${secret}/${relay2.server.config.name}/mcp`;
   const relayFor = ({ url = "" }) => relays.find((relay2) => pathOf2(relay2) === url.replace(/\/?(\?.*)?$/, ""));
   const sessions = /* @__PURE__ */ new Map();
@@ -29629,7 +29658,7 @@ function httpSession(sdk, relay2, sessions) {
     for (const message2 of held.splice(0)) send3(message2, during);
   };
   const transport = new sdk.StreamableHTTPServerTransport({
-    sessionIdGenerator: import_node_crypto13.randomUUID,
+    sessionIdGenerator: import_node_crypto12.randomUUID,
     maxRequestBodySize: LIMITS.traceBytes,
     onsessioninitialized(id) {
       const connection = relay2.connect({ send: send3 });
@@ -29677,11 +29706,11 @@ function stdioSession(sdk, relay2, socket) {
   socket.setMaxListeners(0).on("end", endIfDone).on("end", connection.close).on("close", connection.close);
   void transport.start();
 }
-var import_node_crypto13, import_node_http3;
+var import_node_crypto12, import_node_http3;
 var init_front = __esm({
   "src/trial/plugins/mcp/front.ts"() {
     "use strict";
-    import_node_crypto13 = __toESM(require_node_crypto(), 1);
+    import_node_crypto12 = __toESM(require_node_crypto(), 1);
     import_node_http3 = __toESM(require_node_http(), 1);
     init_limits();
     init_messages();
@@ -29766,11 +29795,11 @@ var init_mocks = __esm({
 });
 
 // src/trial/plugins/mcp/relay.ts
-import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
-var TOO_MANY_CALLS, Relay;
+var import_node_util5, TOO_MANY_CALLS, Relay;
 var init_relay2 = __esm({
   "src/trial/plugins/mcp/relay.ts"() {
     "use strict";
+    import_node_util5 = __toESM(require_node_util(), 1);
     init_messages();
     TOO_MANY_CALLS = {
       error: { code: -32603, message: "trajectory-eval: this turn has passed the limit on its calls" }
@@ -29834,7 +29863,7 @@ var init_relay2 = __esm({
           this.joiners.set(client, { hasRoots: Boolean(Object(capabilities).roots) });
           return answer3;
         };
-        if (this.greeted && isDeepStrictEqual2(this.greeted.as, as)) return join25(this.greeted.answer);
+        if (this.greeted && (0, import_node_util5.isDeepStrictEqual)(this.greeted.as, as)) return join25(this.greeted.answer);
         const first = this.server.greeting;
         const answer2 = this.server.greet(request2).then((given) => first && "error" in given ? join25(first) : given);
         this.greeted = { as, answer: answer2 };
@@ -29946,13 +29975,13 @@ var init_upstream2 = __esm({
 
 // src/trial/plugins/mcp/server.ts
 function ownRequest(method, params) {
-  return { jsonrpc: "2.0", id: (0, import_node_crypto14.randomUUID)(), method, params };
+  return { jsonrpc: "2.0", id: (0, import_node_crypto13.randomUUID)(), method, params };
 }
-var import_node_crypto14, LEAST_SECONDS, MAX_PAGES2, Server;
+var import_node_crypto13, LEAST_SECONDS, MAX_PAGES2, Server;
 var init_server3 = __esm({
   "src/trial/plugins/mcp/server.ts"() {
     "use strict";
-    import_node_crypto14 = __toESM(require_node_crypto(), 1);
+    import_node_crypto13 = __toESM(require_node_crypto(), 1);
     init_errors();
     init_time();
     init_messages();
@@ -29989,7 +30018,7 @@ var init_server3 = __esm({
       closed = false;
       /** Gives the id that the server sees, which is the request's own unless another connection has used that. */
       request(request2, settle2) {
-        const id = this.usedIds.has(request2.id) ? (0, import_node_crypto14.randomUUID)() : request2.id;
+        const id = this.usedIds.has(request2.id) ? (0, import_node_crypto13.randomUUID)() : request2.id;
         this.usedIds.add(id);
         this.waiting.set(id, settle2);
         if (this.gone) this.giveUp(id);
@@ -30088,7 +30117,6 @@ var plugin_exports = {};
 __export(plugin_exports, {
   startMcpProxy: () => startMcpProxy
 });
-import { writeFileSync as writeFileSync2 } from "node:fs";
 import { join as join18 } from "node:path";
 import { fileURLToPath as fileURLToPath4 } from "node:url";
 async function startMcpProxy(options2) {
@@ -30123,7 +30151,7 @@ function hooksFor2(sdk, { suite, env, signal }, trial2) {
         })
       );
       const mcpConfig = join18(folder.make(), "mcp.json");
-      writeFileSync2(mcpConfig, JSON.stringify({ mcpServers: mcp }, null, 2));
+      (0, import_node_fs26.writeFileSync)(mcpConfig, JSON.stringify({ mcpServers: mcp }, null, 2));
       request2 = { mcp, mcpConfig };
     },
     beforeTurn({ mocks: turnMocks }) {
@@ -30157,10 +30185,11 @@ function hooksFor2(sdk, { suite, env, signal }, trial2) {
     }
   };
 }
-var SETTLE_SECONDS;
+var import_node_fs26, SETTLE_SECONDS;
 var init_plugin = __esm({
   "src/trial/plugins/mcp/plugin.ts"() {
     "use strict";
+    import_node_fs26 = __toESM(require_node_fs(), 1);
     init_errors();
     init_proxy();
     init_time();
@@ -32281,7 +32310,6 @@ __export(write_exports, {
   htmlReport: () => htmlReport,
   pageKit: () => pageKit
 });
-import { readFileSync as readFileSync7 } from "node:fs";
 import { gzipSync as gzipSync2 } from "node:zlib";
 function htmlReport(comparison, context) {
   return renderHtml(comparison, context, pageKit());
@@ -32290,19 +32318,20 @@ function htmlError(message2) {
   return renderErrorHtml(message2, pageKit());
 }
 function pageKit(beside = import.meta.url) {
-  const bundled = (name) => readFileSync7(new URL(name, beside), "utf8").replaceAll("\r\n", "\n");
+  const bundled = (name) => (0, import_node_fs33.readFileSync)(new URL(name, beside), "utf8").replaceAll("\r\n", "\n");
   return {
     script: bundled("./report-page.js"),
     style: bundled("./report-page.css"),
-    sha256: (text4) => (0, import_node_crypto19.createHash)("sha256").update(text4).digest("base64"),
+    sha256: (text4) => (0, import_node_crypto18.createHash)("sha256").update(text4).digest("base64"),
     pack: (text4) => gzipSync2(text4).toString("base64")
   };
 }
-var import_node_crypto19;
+var import_node_crypto18, import_node_fs33;
 var init_write = __esm({
   "src/report/html/write.ts"() {
     "use strict";
-    import_node_crypto19 = __toESM(require_node_crypto(), 1);
+    import_node_crypto18 = __toESM(require_node_crypto(), 1);
+    import_node_fs33 = __toESM(require_node_fs(), 1);
     init_document();
   }
 });
@@ -32460,8 +32489,8 @@ init_errors();
 import { getInput, warning } from "./actions-toolkit.js";
 
 // src/github/history.ts
+var import_node_util2 = __toESM(require_node_util(), 1);
 import { execFile } from "node:child_process";
-import { promisify } from "node:util";
 var MAX_ANCESTORS = 100;
 async function baseCommitOf(api, event, testedCommit) {
   const { pullRequest } = event;
@@ -32491,7 +32520,7 @@ async function* lineage(api, commit) {
   }
 }
 async function firstParent(api, commit) {
-  const local = await promisify(execFile)("git", ["cat-file", "commit", commit]).catch(() => void 0);
+  const local = await (0, import_node_util2.promisify)(execFile)("git", ["cat-file", "commit", commit]).catch(() => void 0);
   if (local) return /^tree \w+\nparent (\w+)/.exec(local.stdout)?.[1];
   const { data } = await request(
     "contents: read",
@@ -32500,7 +32529,7 @@ async function firstParent(api, commit) {
   return data.parents[0]?.sha;
 }
 
-// src/github/labels.ts
+// src/github/pulls-under-test.ts
 var MAX_PUSHED_COMMITS = 20;
 var QUEUE_BRANCH = /^gh-readonly-queue\/.+\/pr-(\d+)-[0-9a-f]+$/;
 async function* pullsUnderTest(api, event) {
@@ -32571,11 +32600,12 @@ function currentBase(head, baseline) {
   return { ...base, settings: head.asked.settings ?? base.settings, fixtures };
 }
 function joinRuns(head, base) {
-  const usable = base?.fixtures.filter(({ results }) => results.length > 0 && !results.some(isStale)) ?? [];
+  const joined = /* @__PURE__ */ new Map();
+  if (base === void 0) return joined;
+  const usable = base.fixtures.filter(({ results }) => results.length > 0 && !results.some(isStale));
   const byIds = new Map(usable.map((fixture) => [fixture.id, fixture]));
   const byFingerprint = groupBy(usable, ({ fingerprint }) => fingerprint);
   const bySends = groupBy(usable, ({ sends }) => sends);
-  const joined = /* @__PURE__ */ new Map();
   for (const { id, fingerprint, sends, expectations = [] } of head.fixtures) {
     const own3 = byIds.get(id);
     const shared = (other) => expectations.filter((key) => other.expectations?.includes(key)).length;
@@ -33219,14 +33249,17 @@ function readsText(pattern2) {
 
 // src/checks/match/call.ts
 init_value();
-function numberCalls(steps) {
+function numberCalls(steps, wanted = () => true) {
   const calls2 = steps.filter(isCall);
   const hasAgents = calls2.some(({ agent }) => agent !== void 0);
-  return calls2.map((call2, index) => {
+  const all = [];
+  calls2.forEach((call2, index) => {
+    if (!wanted(call2)) return;
     const numbered = { step: index + 1, ...call2 };
     if (hasAgents) numbered.agent ??= "";
-    return numbered;
+    all.push(numbered);
   });
+  return all;
 }
 function stepOf({ step: step2, origin }) {
   return [origin ? `step ${origin.step} of turn ${origin.turn}` : `step ${step2}`];
@@ -34205,7 +34238,7 @@ var calls = defineCheck({
   grade(entries, { expect: { match = "superset", argsMatch = "superset", argsByTool }, turn: turn3 }) {
     requireComparedArgs(entries, { argsMatch, argsByTool });
     const withModels2 = entries.some((entry2) => entry2.kind === "model");
-    const made = numberCalls(turn3.steps).filter((call2) => withModels2 || call2.kind === "tool");
+    const made = numberCalls(turn3.steps, (call2) => withModels2 || call2.kind === "tool");
     const rules = { argsMatch, argsByTool };
     const wrongCounts = findWrongCounts(entries, made, rules);
     return [...wrongCounts, ...alignCalls(spellOutCounts(entries, made, rules), made, match, rules)];
@@ -34226,8 +34259,8 @@ var grader = defineCheck({
   schema: text.regex(/\.(?:[cm]?js|py)$/, "must be the path of a .js, .mjs, .cjs or .py file").describe("A file whose default export, or Python function `grade`, returns true, or false or a reason to fail."),
   stored,
   read(written, place2, reading2) {
-    const hash = place2.sound ? reading2.hashFile(String(written), place2) : void 0;
-    return hash === void 0 ? void 0 : { file: String(written), hash };
+    const hash2 = place2.sound ? reading2.hashFile(String(written), place2) : void 0;
+    return hash2 === void 0 ? void 0 : { file: String(written), hash: hash2 };
   },
   // It may well look at the answer alone, so an agent that shows no calls is no error here.
   reads: () => ["messages", "output", "state"],
@@ -35268,7 +35301,7 @@ init_text();
 init_fixture();
 init_run();
 init_prose();
-function guardsOf(run) {
+function guardsOf(run, real) {
   const { writes: writes2, writeEntries = writes2.map(toolNamed) } = run.settings;
   const ofConfig = writeEntries.map(
     (entry2) => ({
@@ -35280,43 +35313,44 @@ function guardsOf(run) {
     })
   );
   const exactWrites = new Set(writeEntries.filter(({ exact }) => exact).map(({ name }) => name));
-  const ofFixtures = run.fixtures.filter(({ results }) => results.length > 0).flatMap((fixture) => {
-    const { scenario } = fixture;
+  const lists = [ofConfig, ...(run.rules ?? []).map((rule) => ofRule(rule, run))];
+  const isReal = ({ kind, name }) => real[kind].has(name);
+  for (const fixture of run.fixtures) {
+    const { scenario, results } = fixture;
+    if (results.length === 0) continue;
     const at2 = (line2 = fixture.line) => `${fileOf(run, fixture)}:${line2}`;
-    return [
-      ...expectsOf(scenario).flatMap((expect) => ofChecks(expect, fixture, at2, exactWrites)),
-      ...scenario.turns.flatMap(
-        ({ mocks }) => mocks || scenario.mocks ? ofMocks({ ...scenario.mocks, ...mocks }, at2) : []
-      )
-    ];
-  });
-  return [...ofConfig, ...(run.rules ?? []).flatMap((rule) => ofRule(rule, run)), ...ofFixtures].filter(
-    ({ entry: entry2 }) => !entry2.exact
-  );
+    for (const expect of expectsOf(scenario)) {
+      for (const [check2, value] of checksIn(expect)) {
+        if (check2.watches || !check2.entries?.(value).every(isReal))
+          lists.push(ofCheck(check2, value, expect, fixture, at2, exactWrites));
+      }
+    }
+    for (const { mocks } of scenario.turns)
+      if (mocks || scenario.mocks) lists.push(ofMocks({ ...scenario.mocks, ...mocks }, at2));
+  }
+  return lists.flat().filter(({ entry: entry2 }) => !entry2.exact);
 }
 function expectedNames(fixtures) {
   const checks = fixtures.filter(({ skip }) => skip === void 0).flatMap(({ scenario }) => expectsOf(scenario).flatMap((expect) => checksIn(expect)));
   const entries = checks.flatMap(([check2, value]) => check2.watches ? [] : check2.entries?.(value) ?? []);
   return [...new Set(entries.map(({ name }) => name))];
 }
-function ofChecks(expect, { results }, at2, exactWrites) {
-  return checksIn(expect).flatMap(([{ key, entries, watches }, value]) => {
-    const label = [{ code: key }];
-    const watched = watches?.(value);
-    const held = results.some(
-      ({ error: error4, failures }) => !error4 && !failures.some(({ check: check2 }) => [key, "agent", "recording"].includes(check2))
-    );
-    const written = watched ?? (held ? (entries?.(value) ?? []).filter(({ line: line2 }) => line2 !== void 0) : []);
-    const list = written.map((entry2) => typeof entry2 === "string" ? toolNamed(entry2) : entry2);
-    return list.flatMap((entry2, index) => {
-      const place2 = () => at2(entry2.line ?? expect.lines?.[key]);
-      if (typeof written[index] === "string") {
-        const ifMeant2 = () => prose`${asExactWrite(entry2)} in the config's ${"writes"}`;
-        return exactWrites.has(entry2.name) ? [] : [{ entry: entry2, list, label, place: place2, ifMeant: ifMeant2 }];
-      }
-      const ifMeant = () => prose`add ${"exact: true"} to the entry, as in ${exactEntry(entry2)}`;
-      return [{ entry: entry2, list, label, place: place2, ifMeant, watches: watched && true }];
-    });
+function ofCheck({ key, entries, watches }, value, expect, { results }, at2, exactWrites) {
+  const label = [{ code: key }];
+  const watched = watches?.(value);
+  const held = results.some(
+    ({ error: error4, failures }) => !error4 && !failures.some(({ check: check2 }) => [key, "agent", "recording"].includes(check2))
+  );
+  const written = watched ?? (held ? (entries?.(value) ?? []).filter(({ line: line2 }) => line2 !== void 0) : []);
+  const list = written.map((entry2) => typeof entry2 === "string" ? toolNamed(entry2) : entry2);
+  return list.flatMap((entry2, index) => {
+    const place2 = () => at2(entry2.line ?? expect.lines?.[key]);
+    if (typeof written[index] === "string") {
+      const ifMeant2 = () => prose`${asExactWrite(entry2)} in the config's ${"writes"}`;
+      return exactWrites.has(entry2.name) ? [] : [{ entry: entry2, list, label, place: place2, ifMeant: ifMeant2 }];
+    }
+    const ifMeant = () => prose`add ${"exact: true"} to the entry, as in ${exactEntry(entry2)}`;
+    return [{ entry: entry2, list, label, place: place2, ifMeant, watches: watched && true }];
   });
 }
 function ofRule({ name, line: line2, when = [], expect }, { configFile }) {
@@ -35418,9 +35452,10 @@ function alwaysHad({ results }, name) {
 // src/gate/idle-guards.ts
 var MAX_ERRORS = 10;
 function findIdleGuards(head, base) {
-  const guards = guardsOf(head);
+  const real = namesIn(trialsOf(head.fixtures));
+  const guards = guardsOf(head, real);
   if (guards.length === 0) return [];
-  const finders = [nameFinder(head, base), keyFinder(head.fixtures, base?.fixtures ?? [])];
+  const finders = [nameFinder(head, base, real), keyFinder(head.fixtures, base?.fixtures ?? [])];
   if (base) finders.push(successorFinder(head, base));
   const found2 = guards.flatMap((guard) => {
     const problem = finders.reduce((first, find) => first ?? find(guard), void 0);
@@ -35435,8 +35470,7 @@ function findIdleGuards(head, base) {
   if (errors.length <= MAX_ERRORS) return errors;
   return [...errors.slice(0, MAX_ERRORS), [`${plural(errors.length - MAX_ERRORS, "more name")} cannot work either.`]];
 }
-function nameFinder(head, base) {
-  const real = namesIn(trialsOf(head.fixtures));
+function nameFinder(head, base, real) {
   const known2 = base ? namesIn(trialsOf([...head.fixtures, ...base.fixtures])) : real;
   const elsewhere = new Set(head.expectedElsewhere);
   const guesses = /* @__PURE__ */ new Map();
@@ -35738,9 +35772,12 @@ function tightestSeconds({ scenario: { expect, turns } }) {
 function breakOnReuse({ reuse: reuse2, results }) {
   return reuse2 && results.find((trial2) => markOf(trial2).failed?.some((key) => !reuse2.failed.includes(key)));
 }
+function hasFailedEnough({ results, failedOffers = 0 }) {
+  return results.length + failedOffers >= HISTORY;
+}
 function keptAfter(fixture) {
   const { kept = [], results, history = [], reuse: reuse2 } = fixture;
-  const isSettled = reuse2 !== void 0 || results.length >= HISTORY;
+  const isSettled = reuse2 !== void 0 || hasFailedEnough(fixture);
   const passes = results.some(passed) || !isSettled && history.some(({ failed: failed2 }) => !failed2?.length);
   const usable = kept.filter(({ outcome: outcome2 }) => !passes || !outcome2.failed?.length);
   return usable.length > 0 && !breakOnReuse(fixture) ? usable : void 0;
@@ -35891,10 +35928,10 @@ init_limits();
 function toJson(value, maxValues = LIMITS.snapshotValues) {
   const ancestors = /* @__PURE__ */ new Set();
   let count3 = 0;
-  function copy(read2) {
+  function copy(holder, key) {
     if (++count3 > maxValues) throw new UserError(`larger than the limit of ${maxValues} values`);
     try {
-      const item = read2();
+      const item = holder[key];
       return typeof item === "object" && item !== null ? copyObject(item) : copyPrimitive(item);
     } catch (error4) {
       if (count3 > maxValues) throw error4;
@@ -35908,10 +35945,14 @@ function toJson(value, maxValues = LIMITS.snapshotValues) {
     try {
       const plain = simplify(object2);
       if (typeof plain !== "object" || plain === null) return copyPrimitive(plain);
-      if (Array.isArray(plain)) return Array.from(plain, (item) => copy(() => item) ?? null);
+      if (Array.isArray(plain)) {
+        const items = [];
+        for (let at2 = 0; at2 < plain.length; at2++) items.push(copy(plain, at2) ?? null);
+        return items;
+      }
       const fields = {};
       for (const key of Object.keys(plain)) {
-        const field2 = copy(() => Reflect.get(plain, key));
+        const field2 = copy(plain, key);
         if (field2 !== void 0) setField(fields, key, field2);
       }
       return fields;
@@ -35919,7 +35960,7 @@ function toJson(value, maxValues = LIMITS.snapshotValues) {
       ancestors.delete(object2);
     }
   }
-  return copy(() => value);
+  return copy([value], 0);
 }
 function simplify(object2) {
   if ("toJSON" in object2 && typeof object2.toJSON === "function") return object2.toJSON();
@@ -36225,10 +36266,8 @@ async function gradeReading(scenario, attempt2, { writes: writes2, rules = [], r
   return { ...attempt2, failures: lessCountedCalls(failures) };
 }
 async function gradeScope(scope, stage, stopped) {
-  const failures = [
-    ...findAborts(scope).map((finding) => ({ check: "agent", ...finding })),
-    ...(stopped ? [] : findIdleFaults(scope)).map((finding) => ({ check: "mocks", ...finding }))
-  ];
+  const failures = findAborts(scope).map((finding) => ({ check: "agent", ...finding }));
+  for (const finding of stopped ? [] : findIdleFaults(scope)) failures.push({ check: "mocks", ...finding });
   for (const [check2, value] of checksIn(scope.expect)) {
     const findings = stopped ? check2.gradeAfterAbort?.(value, scope) : await findingsOf(check2, value, scope);
     for (const { line: line2 = scope.expect.lines?.[check2.key], fails, ...finding } of findings ?? []) {
@@ -36371,7 +36410,7 @@ function metricsOf(fixtures, tallyFor) {
   });
   const perPass = (measure) => sumOf(samples, (trials) => meanOf(trials, measure));
   const fewestTrials = tallies2.reduce((fewest, { trials }) => Math.min(fewest, trials), tallies2[0]?.trials ?? 0);
-  const tokensKnown = samples.some((trials) => trials.some((trial2) => tokensOf2(trial2) !== void 0));
+  const tokensKnown = samples.some((trials) => trials.some(({ turns }) => turns.some(({ usage: usage2 }) => usage2)));
   const allOfK = (sides) => {
     const chances = sides.map(allPassChances);
     return Array.from({ length: fewestTrials }, (_, index) => meanOf(chances, (byK) => byK[index] ?? 0));
@@ -36841,7 +36880,7 @@ function sharedMetrics(pairs2) {
 }
 
 // src/checks/fingerprint.ts
-var import_node_crypto2 = __toESM(require_node_crypto(), 1);
+var crypto2 = __toESM(require_node_crypto(), 1);
 init_rewrite();
 init_json();
 var rewriteScenario = rewriterOf(scenarioOf(storedExpect));
@@ -36861,7 +36900,7 @@ function sendsOf({ state: state2 = null, now: now2 = "", mocks = {}, turns, user
   );
 }
 function hashOf(text4) {
-  return (0, import_node_crypto2.createHash)("sha256").update(text4).digest("hex").slice(0, 16);
+  return (crypto2.hash?.("sha256", text4) ?? crypto2.createHash("sha256").update(text4).digest("hex")).slice(0, 16);
 }
 
 // src/gate/loosening/find.ts
@@ -37209,7 +37248,7 @@ async function cancellable(work) {
 }
 
 // src/action/check.ts
-import { mkdtempSync as mkdtempSync3 } from "node:fs";
+var import_node_fs29 = __toESM(require_node_fs(), 1);
 import { tmpdir as tmpdir6 } from "node:os";
 import { join as join20 } from "node:path";
 import { info as info3, setOutput, warning as warning2 } from "./actions-toolkit.js";
@@ -37220,20 +37259,20 @@ init_files();
 init_limits();
 
 // src/util/lines.ts
+var import_node_fs3 = __toESM(require_node_fs(), 1);
 init_errors();
 init_files();
 init_limits();
 import { Buffer as Buffer6 } from "node:buffer";
-import { closeSync as closeSync2, openSync as openSync2, readSync as readSync2 } from "node:fs";
 var LINE_FEED = 10;
 function* linesOf(path, maxLineBytes) {
   let descriptor;
   try {
-    descriptor = openSync2(path, "r");
+    descriptor = (0, import_node_fs3.openSync)(path, "r");
     let [number3, size] = [1, 0];
     const pieces = [];
     const buffer = Buffer6.allocUnsafe(MEBIBYTE / 16);
-    for (let read2 = readSync2(descriptor, buffer); read2 > 0; read2 = readSync2(descriptor, buffer)) {
+    for (let read2 = (0, import_node_fs3.readSync)(descriptor, buffer); read2 > 0; read2 = (0, import_node_fs3.readSync)(descriptor, buffer)) {
       const chunk = Buffer6.from(buffer.subarray(0, read2));
       for (let start = 0; start < read2; ) {
         const end = chunk.indexOf(LINE_FEED, start) + 1 || read2;
@@ -37252,7 +37291,7 @@ function* linesOf(path, maxLineBytes) {
   } catch (error4) {
     throw new UserError(explainFileError(error4));
   } finally {
-    if (descriptor !== void 0) closeSync2(descriptor);
+    if (descriptor !== void 0) (0, import_node_fs3.closeSync)(descriptor);
   }
 }
 
@@ -37428,6 +37467,10 @@ var fixtureRunOf = (expect) => fixtureOf(expect).extend({
   reliableFor: count.optional(),
   /** With `models: reuse`, in a baseline. */
   kept: array(keptTrial).optional(),
+  /** In a pull request's run, one live trial for the push that merges it. It passed, if any did. */
+  offered: keptTrial.optional(),
+  /** On a push, how many such trials asked the same and failed again. */
+  failedOffers: count.optional(),
   /** Set where all its results are the base's kept trials, played again. */
   reuse: reuse.optional(),
   /** Over all its trials, also those that are no results. */
@@ -37522,7 +37565,7 @@ init_memo();
 import { Buffer as Buffer8 } from "node:buffer";
 
 // src/util/packed.ts
-var import_node_crypto3 = __toESM(require_node_crypto(), 1);
+var import_node_crypto2 = __toESM(require_node_crypto(), 1);
 init_json();
 init_limits();
 init_memo();
@@ -37536,7 +37579,7 @@ function packText(json4) {
   return packOf(deflateSync(json4, { level: 4 }), Buffer7.byteLength(json4));
 }
 function packOf(deflated, size) {
-  const key = `${size} ${(0, import_node_crypto3.createHash)("sha256").update(deflated).digest("base64")}`;
+  const key = `${size} ${(0, import_node_crypto2.createHash)("sha256").update(deflated).digest("base64")}`;
   const known2 = inUse.get(key)?.deref();
   if (known2) return known2;
   const pack = { bytes: new Uint8Array(deflated), size };
@@ -37580,9 +37623,10 @@ var TRIAL = {
   within: { turns: { ...PASS, within: { ...PASS.within, repeat: PASS } } }
 };
 var TRAFFIC = { values: ["recording"] };
+var KEPT = { within: { traffic: TRAFFIC } };
 var SCENARIO = { values: ["state", "mocks"], within: { turns: { values: ["input", "mocks"] } } };
 var FIXTURE = {
-  within: { scenario: SCENARIO, results: TRIAL, voided: TRIAL, kept: { within: { traffic: TRAFFIC } } }
+  within: { scenario: SCENARIO, results: TRIAL, voided: TRIAL, kept: KEPT, offered: KEPT }
 };
 function packedTrial(trial2) {
   return repacked(trial2, TRIAL, addPacks);
@@ -37739,6 +37783,7 @@ function packIn(item) {
 
 // src/baseline/run-format.ts
 var LINES_A_BLOCK = 4096;
+var FIXTURES_A_PIECE = 256;
 var MAX_HELD_BYTES = 32 * MEBIBYTE;
 var RunTooLarge = class extends UserError {
   constructor(limit) {
@@ -37747,14 +37792,10 @@ var RunTooLarge = class extends UserError {
     );
   }
 };
-function isSmall(run) {
-  return roomAfter(run, LIMITS.wholeRunBytes) >= 0;
-}
 function linesOfRun(run) {
   const lineTooLong = () => new RunTooLarge(`${LIMITS.runLineBytes / MEBIBYTE} MiB for one fixture`);
   try {
-    const lines = isSmall(run) ? [`${stringifyJson(run)}
-`] : packedLines(run, (limit) => new RunTooLarge(limit));
+    const lines = wholeLine(run) ?? packedLines(run, (limit) => new RunTooLarge(limit));
     let held = [];
     let total = 0;
     for (const line2 of lines) {
@@ -37769,6 +37810,18 @@ function linesOfRun(run) {
   } catch (error4) {
     throw error4 instanceof JsonTooLong ? lineTooLong() : error4;
   }
+}
+function wholeLine({ fixtures, ...about }) {
+  let room = roomAfter({ ...about, fixtures: [] }, LIMITS.wholeRunBytes);
+  if (room < 0) return void 0;
+  const pieces = [`${stringifyJson(about).slice(0, -1)},"fixtures":[`];
+  for (let at2 = 0; at2 < fixtures.length; at2 += FIXTURES_A_PIECE) {
+    const some = fixtures.slice(at2, at2 + FIXTURES_A_PIECE);
+    for (const fixture of some) if (room >= 0) room = roomAfter(fixture, room);
+    if (room < 0) return void 0;
+    pieces.push(at2 > 0 ? "," : "", stringifyJson(some).slice(1, -1));
+  }
+  return [...pieces, "]}\n"];
 }
 function readRun(lines, label) {
   const kind = {
@@ -37864,7 +37917,17 @@ async function listArtifacts(api, name, page) {
   const artifacts = data.artifacts.flatMap(({ id, workflow_run: run, created_at, expired, digest }) => {
     if (!run?.id || !run.head_sha || !run.repository_id || run.head_repository_id !== run.repository_id) return [];
     const createdAt = Date.parse(created_at ?? "") || 0;
-    return [{ id, runId: run.id, commit: run.head_sha, createdAt, expired, digest: digest ?? void 0 }];
+    return [
+      {
+        id,
+        runId: run.id,
+        commit: run.head_sha,
+        branch: run.head_branch,
+        createdAt,
+        expired,
+        digest: digest ?? void 0
+      }
+    ];
   });
   return { artifacts, more: page * 100 < data.total_count };
 }
@@ -38159,16 +38222,16 @@ function renderProgress(event, options2) {
 init_errors();
 
 // src/util/git.ts
+var import_node_util3 = __toESM(require_node_util(), 1);
 init_errors();
 init_log_tail();
 init_process_group();
 init_text();
 import { execFile as execFile2 } from "node:child_process";
 import { resolve as resolve3 } from "node:path";
-import { promisify as promisify2 } from "node:util";
 async function describeCheckout(dir) {
   try {
-    const { stdout } = await promisify2(execFile2)("git", ["rev-parse", "HEAD", "--abbrev-ref", "HEAD"], { cwd: dir });
+    const { stdout } = await (0, import_node_util3.promisify)(execFile2)("git", ["rev-parse", "HEAD", "--abbrev-ref", "HEAD"], { cwd: dir });
     const [commit, branch] = stdout.trim().split(/\r?\n/);
     return { commit, branch: branch === "HEAD" ? void 0 : branch };
   } catch {
@@ -38223,18 +38286,18 @@ init_prose();
 init_text();
 
 // src/run/base-commit.ts
-import { existsSync as existsSync12, realpathSync as realpathSync5 } from "node:fs";
+var import_node_fs18 = __toESM(require_node_fs(), 1);
 import { basename as basename6, join as join12, sep as sep10 } from "node:path";
 
 // src/baseline/base-dependencies.ts
+var import_node_fs7 = __toESM(require_node_fs(), 1);
 init_errors();
-import { constants as constants2, existsSync as existsSync6, readFileSync as readFileSync2, realpathSync as realpathSync2, statSync as statSync2 } from "node:fs";
 import { copyFile, mkdir, readdir, readlink, symlink } from "node:fs/promises";
 import { basename as basename3, delimiter as delimiter2, dirname as dirname3, join as join5, relative as relative3, resolve as resolve5, sep as sep3 } from "node:path";
 init_json();
 
 // src/util/python.ts
-import { existsSync as existsSync3 } from "node:fs";
+var import_node_fs4 = __toESM(require_node_fs(), 1);
 import { resolve as resolve4 } from "node:path";
 var DEFAULT_INTERPRETER = process.platform === "win32" ? "python" : "python3";
 var CHECKOUT_VARIABLE = "TRAJECTORY_EVAL_CHECKOUT";
@@ -38242,7 +38305,7 @@ function pythonCommand(interpreter, args, { cwd, env }) {
   const [first = "", ...rest] = interpreter.match(/"[^"]*"|\S+/g) ?? [];
   const program = first.replaceAll('"', "");
   const borrowed = resolve4(env[CHECKOUT_VARIABLE] ?? cwd, program);
-  const isBorrowed = /[\\/]/.test(program) && !existsSync3(resolve4(cwd, program)) && existsSync3(borrowed);
+  const isBorrowed = /[\\/]/.test(program) && !(0, import_node_fs4.existsSync)(resolve4(cwd, program)) && (0, import_node_fs4.existsSync)(borrowed);
   if (process.platform === "win32") {
     return [isBorrowed ? borrowed : program, ...rest.map((word) => word.replaceAll('"', "")), ...args];
   }
@@ -38252,7 +38315,7 @@ function pythonCommand(interpreter, args, { cwd, env }) {
 }
 
 // src/baseline/base-python.ts
-import { existsSync as existsSync4 } from "node:fs";
+var import_node_fs5 = __toESM(require_node_fs(), 1);
 import { delimiter, join as join3 } from "node:path";
 var SHARED_ENVIRONMENT = ["VIRTUAL_ENV", "CONDA_PREFIX", "UV_PROJECT_ENVIRONMENT"];
 function withoutSharedEnvironment(env) {
@@ -38267,7 +38330,7 @@ function withFreshVenv(env) {
   };
 }
 function withOwnVenv(env, folders2) {
-  const venv = folders2.map((dir) => join3(dir, ".venv")).find((dir) => existsSync4(join3(dir, "pyvenv.cfg")));
+  const venv = folders2.map((dir) => join3(dir, ".venv")).find((dir) => (0, import_node_fs5.existsSync)(join3(dir, "pyvenv.cfg")));
   if (venv === void 0) return env;
   const programs = join3(venv, process.platform === "win32" ? "Scripts" : "bin");
   const path = Object.keys(env).find((name) => name.toUpperCase() === "PATH") ?? "PATH";
@@ -38279,7 +38342,7 @@ function withOwnVenv(env, folders2) {
 }
 
 // src/baseline/worktree.ts
-import { existsSync as existsSync5 } from "node:fs";
+var import_node_fs6 = __toESM(require_node_fs(), 1);
 import { mkdtemp as mkdtemp2, realpath, rename, rm as rm2 } from "node:fs/promises";
 import { tmpdir as tmpdir2 } from "node:os";
 import { basename as basename2, isAbsolute as isAbsolute2, join as join4, relative as relative2, sep as sep2 } from "node:path";
@@ -38327,7 +38390,7 @@ async function addWorktree({
   };
   try {
     await git(checkout, "worktree", "add", "--quiet", "--detach", scratch, commit);
-    if (existsSync5(join4(scratch, ".gitmodules"))) await git(scratch, "submodule", "update", "--recursive");
+    if ((0, import_node_fs6.existsSync)(join4(scratch, ".gitmodules"))) await git(scratch, "submodule", "update", "--recursive");
     return { checkout, scratch, remove };
   } catch (error4) {
     await remove();
@@ -38351,7 +38414,7 @@ async function reuseDependencies(git, trees, configDir, signal) {
   const manifests = files.filter((file) => basename3(file) === "package.json" && !file.includes("node_modules/"));
   const projects = [...ancestorsOf(checkout, configDir), ...manifests.map((file) => join5(checkout, dirname3(file)))];
   const installed = [...new Set(projects)].filter(
-    (dir) => existsSync6(join5(dir, "node_modules")) && !existsSync6(inScratch(trees, join5(dir, "node_modules")))
+    (dir) => (0, import_node_fs7.existsSync)(join5(dir, "node_modules")) && !(0, import_node_fs7.existsSync)(inScratch(trees, join5(dir, "node_modules")))
   );
   const locked = files.filter((file) => PYTHON_LOCK.test(file)).map((file) => join5(checkout, dirname3(file)));
   const decidesPackages = (file) => {
@@ -38373,18 +38436,18 @@ async function reuseDependencies(git, trees, configDir, signal) {
     throw new UserError(`node_modules holds a copy of this checkout's own package "${copied[0]}". ${REMEDY}`);
   }
   for (const dir of installed) {
-    if (existsSync6(inScratch(trees, dir))) await copyPackages(trees, join5(dir, "node_modules"), signal);
+    if ((0, import_node_fs7.existsSync)(inScratch(trees, dir))) await copyPackages(trees, join5(dir, "node_modules"), signal);
   }
 }
 function baseEnv(env, trees, configDir) {
-  const moved = (path) => existsSync6(inScratch(trees, path)) ? inScratch(trees, path) : path;
+  const moved = (path) => (0, import_node_fs7.existsSync)(inScratch(trees, path)) ? inScratch(trees, path) : path;
   const result2 = withoutRepositoryVariables(env);
   for (const [name, value] of Object.entries(result2)) {
     if (value?.includes(trees.checkout)) result2[name] = value.split(delimiter2).map(moved).join(delimiter2);
   }
   result2[CHECKOUT_VARIABLE] = configDir;
   const folders2 = ancestorsOf(trees.scratch, inScratch(trees, configDir));
-  const pythonRoots = folders2.filter((dir) => existsSync6(join5(dir, "pyproject.toml")) || existsSync6(join5(dir, "setup.py"))).flatMap((dir) => existsSync6(join5(dir, "src", "__init__.py")) ? [dir] : [join5(dir, "src"), dir]).filter((dir) => existsSync6(dir));
+  const pythonRoots = folders2.filter((dir) => (0, import_node_fs7.existsSync)(join5(dir, "pyproject.toml")) || (0, import_node_fs7.existsSync)(join5(dir, "setup.py"))).flatMap((dir) => (0, import_node_fs7.existsSync)(join5(dir, "src", "__init__.py")) ? [dir] : [join5(dir, "src"), dir]).filter((dir) => (0, import_node_fs7.existsSync)(dir));
   if (pythonRoots.length > 0) result2.PYTHONPATH = [...pythonRoots, result2.PYTHONPATH].filter(Boolean).join(delimiter2);
   return withOwnVenv(result2, folders2);
 }
@@ -38393,13 +38456,13 @@ function ancestorsOf(root, dir) {
 }
 function essenceOf(path) {
   if (basename3(path) !== "package.json") {
-    return existsSync6(path) ? readFileSync2(path, "latin1").replaceAll("\r\n", "\n") : void 0;
+    return (0, import_node_fs7.existsSync)(path) ? (0, import_node_fs7.readFileSync)(path, "latin1").replaceAll("\r\n", "\n") : void 0;
   }
   const manifest2 = readManifest(path);
   return canonicalJson([...INSTALLED_FIELDS, "overrides", "resolutions"].map((field2) => manifest2[field2] ?? {}));
 }
 function readManifest(path) {
-  const manifest2 = existsSync6(path) ? tryParseJson(new TextDecoder().decode(readFileSync2(path))) : void 0;
+  const manifest2 = (0, import_node_fs7.existsSync)(path) ? tryParseJson(new TextDecoder().decode((0, import_node_fs7.readFileSync)(path))) : void 0;
   return isObject2(manifest2) ? manifest2 : {};
 }
 function copiedLocalPackages(checkout, manifestPath) {
@@ -38411,8 +38474,8 @@ function copiedLocalPackages(checkout, manifestPath) {
   return wanted.flatMap(([name, range]) => {
     if (typeof range !== "string" || !/^(file:|workspace:|\.\.?\/)/.test(range) || /\.t(ar\.)?gz$/.test(range))
       return [];
-    const place2 = ancestorsOf(checkout, dir).map((folder) => join5(folder, "node_modules", name)).find((path) => existsSync6(path));
-    return place2 && relative3(checkout, realpathSync2(place2)).split(sep3).includes("node_modules") ? [name] : [];
+    const place2 = ancestorsOf(checkout, dir).map((folder) => join5(folder, "node_modules", name)).find((path) => (0, import_node_fs7.existsSync)(path));
+    return place2 && relative3(checkout, (0, import_node_fs7.realpathSync)(place2)).split(sep3).includes("node_modules") ? [name] : [];
   });
 }
 async function copyPackages(trees, from, signal) {
@@ -38423,9 +38486,9 @@ async function copyPackages(trees, from, signal) {
     entries.map(async (entry2) => {
       const source = join5(from, entry2.name);
       const target = inScratch(trees, source);
-      if (entry2.isFile()) await copyFile(source, target, constants2.COPYFILE_FICLONE);
+      if (entry2.isFile()) await copyFile(source, target, import_node_fs7.constants.COPYFILE_FICLONE);
       else if (entry2.isSymbolicLink()) {
-        const type = existsSync6(source) && statSync2(source).isFile() ? "file" : "junction";
+        const type = (0, import_node_fs7.existsSync)(source) && (0, import_node_fs7.statSync)(source).isFile() ? "file" : "junction";
         await symlink(inScratch(trees, resolve5(from, await readlink(source))), target, type);
       }
     })
@@ -38440,13 +38503,13 @@ async function copyPackages(trees, from, signal) {
 init_config();
 
 // src/suite/load.ts
+var import_node_fs12 = __toESM(require_node_fs(), 1);
 init_errors();
 init_files();
 init_json();
 init_limits();
 init_lists();
 init_place();
-import { existsSync as existsSync10 } from "node:fs";
 import { basename as basename5, dirname as dirname8, join as join10, resolve as resolve13 } from "node:path";
 
 // src/model/config.schema.ts
@@ -38709,7 +38772,7 @@ init_shape();
 init_text();
 
 // src/suite/hashed-file.ts
-var import_node_crypto4 = __toESM(require_node_crypto(), 1);
+var import_node_crypto3 = __toESM(require_node_crypto(), 1);
 init_errors();
 init_files();
 init_limits();
@@ -38717,7 +38780,7 @@ import { resolve as resolve6 } from "node:path";
 function hashFile(name, place2, dir) {
   try {
     const text4 = readTextFile(resolve6(dir, name), LIMITS.yamlBytes, name);
-    return (0, import_node_crypto4.createHash)("sha256").update(text4.replaceAll("\r\n", "\n")).digest("hex").slice(0, 16);
+    return (0, import_node_crypto3.createHash)("sha256").update(text4.replaceAll("\r\n", "\n")).digest("hex").slice(0, 16);
   } catch (error4) {
     if (!(error4 instanceof UserError)) throw error4;
     place2.report(`${place2.name} cannot be read from the fixture's folder: ${error4.message}`);
@@ -47784,7 +47847,7 @@ function readExpect(block, place2, context) {
   const fields = soundFields(block, place2);
   const reading2 = {
     // A mode that is mistyped is no default either.
-    block: { ...fields, match: block.match },
+    block: place2.sound ? fields : { ...fields, match: block.match },
     writes: context.writes,
     writesSource: context.writesSource,
     readReference: (written, at2) => loadReference(written, at2, context.dir, context.references),
@@ -47803,8 +47866,9 @@ function readExpect(block, place2, context) {
   if (place2.sound && checks.length === 0) {
     place2.report('"expect" checks nothing. Add a check, such as "calls", "never" or "output".');
   }
-  if (place2.line !== void 0)
-    expect.lines = Object.fromEntries(checks.map(({ key }) => [key, place2.at(key).line ?? 0]));
+  if (place2.line === void 0) return expect;
+  expect.lines = {};
+  for (const { key } of checks) expect.lines[key] = place2.at(key).line ?? 0;
   return expect;
 }
 function checkModes(expect, checks, place2) {
@@ -47978,7 +48042,7 @@ function findFixtureFiles(globs2, { dir, configPath, place: place2, known: known
   for (const [index, pattern2] of globs2.entries()) {
     if (isExclusion(pattern2)) continue;
     const base = resolve10(dir, fixedPart(pattern2));
-    const files = globSync(pattern2, { cwd: dir, ignore, expandDirectories: false }).filter((match) => !match.endsWith(RECORDING_SUFFIX) && !known2?.has(match)).map((match) => resolve10(dir, match)).map((path) => ({ path, below: pathFrom(base, path) })).filter(({ path, below: below2 }) => path !== configPath && !IN_NODE_MODULES.test(below2));
+    const files = globSync(pattern2, { cwd: dir, ignore, expandDirectories: false }).filter((match) => !match.endsWith(RECORDING_SUFFIX) && !known2?.has(match)).map((match) => sep6 === "/" && dir !== sep6 && /^\w/.test(match) ? `${dir}/${match}` : resolve10(dir, match)).map((path) => ({ path, below: pathFrom(base, path) })).filter(({ path, below: below2 }) => path !== configPath && !IN_NODE_MODULES.test(below2));
     if (files.length === 0) {
       const remedy = 'Add one, or set "fixtures" to a glob such as "evals/**/*.yml", relative to this file.';
       place2.at(index).report(`no fixtures: no file matches ${quote(pattern2)}. ${remedy}`);
@@ -48335,8 +48399,8 @@ function checkExpectsSomething(blocks, place2, { judge: judge4 }, isHeldToRules)
 }
 
 // src/suite/strays.ts
+var import_node_fs9 = __toESM(require_node_fs(), 1);
 init_dist2();
-import { existsSync as existsSync8 } from "node:fs";
 import { dirname as dirname6, join as join7, resolve as resolve11, sep as sep7 } from "node:path";
 init_errors();
 init_files();
@@ -48391,7 +48455,7 @@ async function filesOfOtherConfigs({ dir, configPath }) {
 }
 function rootOf2(dir) {
   for (let folder = dir; folder !== dirname6(folder); folder = dirname6(folder)) {
-    if (existsSync8(join7(folder, ".git"))) return folder;
+    if ((0, import_node_fs9.existsSync)(join7(folder, ".git"))) return folder;
   }
   return dir.startsWith(resolve11(".") + sep7) ? resolve11(".") : dir;
 }
@@ -48406,8 +48470,8 @@ function peek(path, key) {
 }
 
 // src/suite/world.ts
-var import_node_crypto5 = __toESM(require_node_crypto(), 1);
-import { existsSync as existsSync9, readFileSync as readFileSync3, readlinkSync as readlinkSync2, statSync as statSync4 } from "node:fs";
+var import_node_crypto4 = __toESM(require_node_crypto(), 1);
+var import_node_fs11 = __toESM(require_node_fs(), 1);
 import { dirname as dirname7, isAbsolute as isAbsolute4, join as join9, relative as relative6, resolve as resolve12, sep as sep8 } from "node:path";
 init_errors();
 init_json();
@@ -48416,11 +48480,11 @@ init_place();
 init_shape();
 
 // src/util/tree.ts
+var import_node_fs10 = __toESM(require_node_fs(), 1);
 init_lists();
-import { readdirSync as readdirSync2 } from "node:fs";
 import { join as join8 } from "node:path";
 function* walkTree(root, prefix = "") {
-  const entries = readdirSync2(join8(root, prefix), { withFileTypes: true });
+  const entries = (0, import_node_fs10.readdirSync)(join8(root, prefix), { withFileTypes: true });
   for (const entry2 of entries.sort((a, b) => compareText(a.name, b.name))) {
     if (entry2.name === ".git") continue;
     if (entry2.isDirectory()) yield* walkTree(root, `${prefix}${entry2.name}/`);
@@ -48453,9 +48517,9 @@ var Worlds = class {
     return world;
   }
   readSeed(name, beside, place2) {
-    const path = [resolve12(this.dir, beside, name), resolve12(this.dir, name)].find(existsSync9);
+    const path = [resolve12(this.dir, beside, name), resolve12(this.dir, name)].find(import_node_fs11.existsSync);
     try {
-      if (path === void 0 || !statSync4(path).isDirectory()) {
+      if (path === void 0 || !(0, import_node_fs11.statSync)(path).isDirectory()) {
         throw new UserError("is not a folder. Give the path of one, from this file's folder or the config's.");
       }
       return { files: memo2(this.digests, path, () => digestOf(path)), folder: relative6(this.dir, path) };
@@ -48467,17 +48531,17 @@ var Worlds = class {
   }
 };
 function digestOf(root) {
-  const hash = (0, import_node_crypto5.createHash)("sha256");
+  const hash2 = (0, import_node_crypto4.createHash)("sha256");
   for (const [path, entry2] of walkTree(root)) {
-    hash.update(`\0${path}\0`);
-    if (entry2.isFile()) hash.update(readFileSync3(join9(root, path)));
-    else if (entry2.isSymbolicLink()) hash.update(targetInside(root, path));
+    hash2.update(`\0${path}\0`);
+    if (entry2.isFile()) hash2.update((0, import_node_fs11.readFileSync)(join9(root, path)));
+    else if (entry2.isSymbolicLink()) hash2.update(targetInside(root, path));
     else throw new UserError(`holds ${quote(path)}, which is no file, folder or link. Remove it.`);
   }
-  return hash.digest("hex").slice(0, 16);
+  return hash2.digest("hex").slice(0, 16);
 }
 function targetInside(root, path) {
-  const target = readlinkSync2(join9(root, path));
+  const target = (0, import_node_fs11.readlinkSync)(join9(root, path));
   if (!isAbsolute4(target) && join9(dirname7(path), target).split(sep8)[0] !== "..") return target;
   throw new UserError(
     `holds the link ${quote(path)}, which would lead out of a trial's copy. Put the file in its place, or make the link in "setup".`
@@ -48523,7 +48587,7 @@ async function loadSuite(configFile, { allowStrays = false, onConfig } = {}) {
   return { dir, config: config2, fixtures: found2.sort(byId) };
 }
 function parseConfigFile(configFile, problems) {
-  if (!existsSync10(configFile)) {
+  if (!(0, import_node_fs12.existsSync)(configFile)) {
     throw new UserError(`${configFile}: no such file. Create it with the "init" command, or give the config's path.`);
   }
   const parsed2 = parseYaml(readTextFile(configFile, LIMITS.yamlBytes), configFile, problems);
@@ -48616,8 +48680,12 @@ function rewriteTrial(trial2, rewrite) {
   });
   return altered ? { ...copy, altered: true } : copy;
 }
+function sizeIfShort(trial2) {
+  const room = trial2.failures.length === 0 ? roomAfter(trial2, LIMITS.storedTextCharacters) : -1;
+  return room < 0 ? void 0 : LIMITS.storedTextCharacters - room;
+}
 function clipTrial(trial2, scenario, hasRules = false) {
-  if (trial2.failures.length === 0 && roomAfter(trial2, LIMITS.storedTextCharacters) >= 0) return trial2;
+  if (sizeIfShort(trial2) !== void 0) return trial2;
   const expects = expectsOf(scenario);
   const keepsAll = hasRules || looksBack(expects);
   const roomFor = (bulky) => keepsAll || checkReading([bulky], expects) ? LIMITS.storedEvidenceCharacters : LIMITS.storedTextCharacters;
@@ -48637,6 +48705,37 @@ function clipValue(value, max) {
 
 // src/privacy/privacy.ts
 init_keyed();
+
+// src/privacy/plain.ts
+init_short_texts();
+init_keyed();
+init_names();
+init_redact();
+function plainnessTest(redactor) {
+  const plainTexts = new ShortTexts();
+  function isPlainText(text4) {
+    if (plainTexts.has(text4)) return true;
+    const found2 = /* @__PURE__ */ new Set();
+    collectSecrets(text4, found2);
+    if (found2.size > 0 || secrecyOfKey(text4) !== void 0 || redactor.excerpts(text4) !== text4) return false;
+    plainTexts.add(text4);
+    return true;
+  }
+  return function isPlain(value) {
+    if (typeof value === "string") return isPlainText(value);
+    if (typeof value === "number" || typeof value === "bigint")
+      return value < SMALLEST_SECRET_NUMBER || isPlainText(String(value));
+    if (typeof value !== "object" || value === null) return true;
+    if (Array.isArray(value)) return value.every(isPlain);
+    for (const key in value) {
+      const field2 = value[key];
+      if (field2 !== void 0 && !(isPlainText(key) && isPlain(field2))) return false;
+    }
+    return true;
+  };
+}
+
+// src/privacy/privacy.ts
 init_redact();
 var rewriteFixture = rewriterOf(fixtureOf(storedExpect));
 var rewriteTrajectory = rewriterOf(
@@ -48645,6 +48744,8 @@ var rewriteTrajectory = rewriterOf(
 function createPrivacy(given) {
   const secrets = { ...given };
   let redactor = createRedactor(secrets);
+  let isPlain = plainnessTest(redactor);
+  let plainFixtures = /* @__PURE__ */ new WeakMap();
   const excerpts2 = (source) => redactor.excerpts(source);
   const shownByTrials = /* @__PURE__ */ new Map();
   const ownSecrets = /* @__PURE__ */ new WeakMap();
@@ -48657,11 +48758,13 @@ function createPrivacy(given) {
     const shown2 = shownByTrials.get(fixture.id);
     return new Set(shown2 ? [...shown2, ...own3] : own3);
   };
+  const isPlainFixture = (fixture) => !shownByTrials.has(fixture.id) && memo2(plainFixtures, fixture, () => isPlain(fixture));
   return {
     secrets,
     learn(values) {
       secrets.values = [.../* @__PURE__ */ new Set([...secrets.values, ...values])];
       redactor = createRedactor(secrets);
+      [isPlain, plainFixtures] = [plainnessTest(redactor), /* @__PURE__ */ new WeakMap()];
     },
     text: (source) => redactor.text(source),
     excerpts: excerpts2,
@@ -48672,8 +48775,9 @@ function createPrivacy(given) {
       return error4;
     },
     rule: (rule) => rewriteRule(rule, hidingWith(redactor)),
-    fixture: (fixture) => rewriteFixture(fixture, hidingWith(redactor.knowing(secretsIn(fixture)))),
+    fixture: (fixture) => isPlainFixture(fixture) ? fixture : rewriteFixture(fixture, hidingWith(redactor.knowing(secretsIn(fixture)))),
     trial(trial2, fixture, part = trial2) {
+      if (part === trial2 && isPlainFixture(fixture) && isPlain(trial2)) return trial2;
       const found2 = secretsIn(fixture);
       rewriteTrial(trial2.failures.length > 0 ? { ...trial2, failures: [] } : trial2, collectingInto(found2));
       const own3 = redactor.knowing(found2);
@@ -48841,6 +48945,9 @@ import { dirname as dirname9 } from "node:path";
 init_secrets();
 init_errors();
 
+// src/run/trace-file.ts
+var import_node_fs17 = __toESM(require_node_fs(), 1);
+
 // src/trace/call-ids.ts
 init_trajectory();
 function withCallIds(steps) {
@@ -48862,6 +48969,7 @@ init_json();
 init_limits();
 
 // src/run/find-traces.ts
+var import_node_fs15 = __toESM(require_node_fs(), 1);
 init_read3();
 init_fields();
 init_langgraph_stream();
@@ -48884,6 +48992,7 @@ init_limits();
 init_lists();
 
 // src/run/sibling-files.ts
+var import_node_fs16 = __toESM(require_node_fs(), 1);
 init_read4();
 init_errors();
 init_files();
@@ -48953,8 +49062,8 @@ async function resolveCommit(git, checkout, ref) {
 async function checkOut({ ref, remote, configFile, env, signal }) {
   const head = await loadSuiteWithRedactedErrors(configFile, env);
   const git = gitWith({ ...env, ...remote?.env }, signal);
-  const configDir = realpathSync5.native(head.dir);
-  const checkout = realpathSync5.native(await findRoot(git, configDir));
+  const configDir = import_node_fs18.realpathSync.native(head.dir);
+  const checkout = import_node_fs18.realpathSync.native(await findRoot(git, configDir));
   if (remote) await ensureCommit(git, checkout, ref, remote.url);
   const commit = await resolveCommit(git, checkout, ref);
   return { ...await addWorktree({ git, checkout, commit, env }), git, commit, head, configDir };
@@ -48962,7 +49071,7 @@ async function checkOut({ ref, remote, configFile, env, signal }) {
 async function installAndBuild(place2, options2) {
   const { git, commit, head, configDir } = place2;
   const configPath = join12(configDir, basename6(options2.configFile));
-  const configFile = spellingsOf(inScratch(place2, configPath)).find((path) => existsSync12(path));
+  const configFile = spellingsOf(inScratch(place2, configPath)).find((path) => (0, import_node_fs18.existsSync)(path));
   if (configFile === void 0) {
     const file = relativePath(place2.checkout, configPath);
     throw new BaseWithoutSuite(
@@ -49000,7 +49109,7 @@ function notEvaluated(cause) {
 }
 
 // src/baseline/shard.ts
-var import_node_crypto6 = __toESM(require_node_crypto(), 1);
+var import_node_crypto5 = __toESM(require_node_crypto(), 1);
 function dealFixtures(fixtures, shard2) {
   return shard2 ? fixtures.filter((_, position) => position % shard2.count === shard2.index - 1) : fixtures;
 }
@@ -49019,7 +49128,7 @@ function hashOfIds(fixtures) {
   return hashOf2(fixtures.map(({ id }) => id).sort());
 }
 function hashOf2(values) {
-  return (0, import_node_crypto6.createHash)("sha256").update(JSON.stringify(values)).digest("hex").slice(0, 16);
+  return (0, import_node_crypto5.createHash)("sha256").update(JSON.stringify(values)).digest("hex").slice(0, 16);
 }
 
 // src/model/placeholder.ts
@@ -49069,6 +49178,7 @@ function idsOf({ id, eachOf }) {
   return eachOf === void 0 ? [id] : [id, eachOf];
 }
 function unknownIds(fixtures, ids) {
+  if (ids.length === 0) return [];
   const known2 = fixtures.flatMap(idsOf);
   return ids.filter((id) => !known2.some((other) => nameMatches(id, other))).map((id) => {
     const inFile = fixtures.find(({ file }) => `/${id.replaceAll("\\", "/")}`.endsWith(`/${file}`));
@@ -49078,6 +49188,7 @@ function unknownIds(fixtures, ids) {
   });
 }
 function unknownTags(fixtures, tags) {
+  if (tags.length === 0) return [];
   const known2 = [...new Set(fixtures.flatMap((fixture) => fixture.tags ?? []))].sort();
   return tags.filter((tag) => !known2.includes(tag)).map((tag) => {
     const guess = nearest(tag, known2);
@@ -49101,8 +49212,8 @@ function withoutOwnFrames(log2) {
 }
 
 // src/trial/drivers/worker/pool.ts
+var import_node_fs19 = __toESM(require_node_fs(), 1);
 init_errors();
-import { existsSync as existsSync13 } from "node:fs";
 import { resolve as resolve16 } from "node:path";
 
 // src/trial/session.ts
@@ -49622,6 +49733,7 @@ var MIN_LOAD_SECONDS = 60;
 var STUCK_SECONDS = 0.5;
 var EXIT_SECONDS = 1;
 var DRAIN_SECONDS2 = 1;
+var CHARACTERS_A_WRITE = 8192;
 var GARBLED = {
   error: `a line from the agent's worker could not be read. Check that the agent does not write to file descriptor ${EVENT_FD}.`
 };
@@ -49667,7 +49779,7 @@ var WorkerProcess = class {
   }
   /** Whether a batch is too large to take another order. */
   get isBackedUp() {
-    return this.unsent.length > MEBIBYTE;
+    return this.orders.writableLength > MEBIBYTE;
   }
   /** Loads the agent's file, once. Start-up has a limit of its own, and does not use up the trial's time. */
   load(path, trialSeconds) {
@@ -49749,15 +49861,15 @@ var WorkerProcess = class {
       this.pending.add(seconds, settle2);
     });
   }
-  /** A batch goes out in one write. A failure to send shows as the worker's end. */
+  /** A batch goes out in a few writes, so that the worker starts on it meanwhile. A failure to send shows as its end. */
   send(order) {
-    if (this.unsent === "") {
-      process.nextTick(() => {
-        this.orders.write(this.unsent);
-        this.unsent = "";
-      });
-    }
+    if (this.unsent === "") process.nextTick(() => this.flush());
     this.unsent += encodeLine(order);
+    if (this.unsent.length > CHARACTERS_A_WRITE) this.flush();
+  }
+  flush() {
+    if (this.unsent !== "") this.orders.write(this.unsent);
+    this.unsent = "";
   }
   /** The order under way is settled once the process is gone. */
   giveUp() {
@@ -49838,7 +49950,7 @@ function workerPool(kind, { file, isolate }, place2) {
   }
   function start() {
     if (loadFailure && !hasLoaded) throw loadFailure;
-    if (!existsSync13(path)) {
+    if (!(0, import_node_fs19.existsSync)(path)) {
       throw new UserError(`${file}: no such file. Check agent.${kind.key} in the config, and that "build" makes it.`);
     }
     const worker = place2.spare?.take(place2) ?? new WorkerProcess(kind.command, place2);
@@ -49896,7 +50008,7 @@ function workerPool(kind, { file, isolate }, place2) {
 }
 
 // src/trial/drivers/worker/spare.ts
-import { isDeepStrictEqual } from "node:util";
+var import_node_util4 = __toESM(require_node_util(), 1);
 var SpareWorker = class {
   constructor(command2, options2) {
     this.options = options2;
@@ -49907,7 +50019,7 @@ var SpareWorker = class {
   /** Gives it once, and only in place of one that would be started alike. */
   take({ cwd, env }) {
     const { worker, options: options2 } = this;
-    if (cwd !== options2.cwd || !isDeepStrictEqual(env, options2.env)) return void 0;
+    if (cwd !== options2.cwd || !(0, import_node_util4.isDeepStrictEqual)(env, options2.env)) return void 0;
     this.worker = void 0;
     return worker;
   }
@@ -50036,6 +50148,35 @@ function suspicionOf(trials) {
 // src/gate/schedule.ts
 init_trial();
 init_lists();
+
+// src/gate/find-pass.ts
+init_trial();
+async function findPasses({ fixtures, bases, terms, offers, each, addTrial }) {
+  const found2 = /* @__PURE__ */ new Set();
+  const needsPass = (fixture) => !found2.has(fixture) && fixture.results.every((trial2) => !passed(trial2) && !trial2.error && trial2.modelRequests?.live) && !hasFailedEnough(fixture) && inheritedBy(fixture, bases.get(fixture.id)).some(({ failed: failed2 }) => !failed2?.length) && changeIn(fixture, bases.get(fixture.id), terms) !== "confirmed";
+  if (offers && fixtures.some(needsPass)) {
+    for await (const run of offers.runs()) {
+      const earlier = new Map(run.fixtures.map((fixture) => [fixture.id, fixture]));
+      await each(async (fixture) => {
+        const { offered, fingerprint } = earlier.get(fixture.id) ?? {};
+        if (offered === void 0 || fingerprint !== fixture.fingerprint || !needsPass(fixture)) return;
+        const trial2 = await offers.play(fixture, offered);
+        const isSame2 = trial2.models === "reused" && !trial2.nowSees && !trial2.error;
+        if (!isSame2 || passed(trial2) === Boolean(offered.outcome.failed?.length)) return;
+        if (passed(trial2)) {
+          found2.add(fixture);
+          offers.takeUp(fixture, offered, trial2);
+        } else fixture.failedOffers = (fixture.failedOffers ?? 0) + 1;
+      });
+      if (!fixtures.some(needsPass)) break;
+    }
+  }
+  await each(async (fixture) => {
+    while (needsPass(fixture)) await addTrial(fixture);
+  });
+}
+
+// src/gate/schedule.ts
 var CERTAIN_FALL = 1e-3;
 async function sampleSuite(schedule2) {
   const { head, baseline, storing, addTrials, reuse: reuse2 } = schedule2;
@@ -50045,7 +50186,7 @@ async function sampleSuite(schedule2) {
   let running2 = head.fixtures.filter(({ skip }) => skip === void 0);
   let [terms, bases] = [termsOf(head, stored2), storedBases];
   let mayAsk = schedule2.askBase !== void 0;
-  const each = (work) => Promise.all(running2.map(work));
+  const each = (work) => forEachAtOnce(running2, schedule2.atOnce ?? running2.length, work);
   const topUp = async (fixture, count3) => {
     const missing = count3 - fixture.results.length;
     if (missing > 0 && !fixture.results.some(({ error: error4 }) => error4)) await addTrials(fixture, missing, false);
@@ -50123,13 +50264,8 @@ async function sampleSuite(schedule2) {
   async function diagnose(fixture) {
     const kept = storedBases.get(fixture.id)?.kept?.find(({ outcome: outcome2 }) => !outcome2.failed?.length);
     const trial2 = kept && await reuse2?.play(fixture, kept, { fresh: false, dry: true });
+    if (trial2?.nowSees) fixture.nowSees ??= trial2.nowSees;
     if (trial2?.models === "reused" && !trial2.nowSees && passed(trial2)) fixture.drifted = true;
-  }
-  async function findPass(fixture) {
-    const base = storedBases.get(fixture.id);
-    const isWorthIt = () => fixture.results.every((trial2) => !passed(trial2) && !trial2.error && trial2.modelRequests?.live) && fixture.results.length < HISTORY && changeIn(fixture, base, terms) !== "confirmed";
-    if (!inheritedBy(fixture, base).some(({ failed: failed2 }) => !failed2?.length)) return;
-    while (isWorthIt()) await addTrials(fixture, 1, false);
   }
   await each(async (fixture) => {
     const base = storedBases.get(fixture.id);
@@ -50147,7 +50283,11 @@ async function sampleSuite(schedule2) {
   if (isFalling) await each((fixture) => topUp(fixture, fixture.planned + 1));
   const hasFallen = isFalling && (testSuite(undecided(), 1)?.chance ?? 1) <= CERTAIN_FALL;
   if (isFalling) await round();
-  if (storing && reuse2 && looksTwice(terms)) await each(findPass).then(round);
+  if (storing && reuse2 && looksTwice(terms)) {
+    const addTrial = (fixture) => addTrials(fixture, 1, false);
+    await findPasses({ fixtures: running2, bases: storedBases, terms, offers: reuse2.offers, each, addTrial });
+    await round();
+  }
   for (let wanted = mayAsk ? toAsk() : void 0; wanted?.size; wanted = mayAsk ? toAsk() : void 0) {
     const answer2 = await schedule2.askBase?.(wanted);
     mayAsk = answer2 !== void 0;
@@ -50203,6 +50343,15 @@ var MAX_PASSING = 3;
 var Keeping = class {
   /** By fixture and path. All failing trials count as one path. */
   candidates = /* @__PURE__ */ new Map();
+  /** By fixture, a merged pull request's trial, and what today's code made of it. */
+  takenUp = /* @__PURE__ */ new Map();
+  takeUp(id, offered, played) {
+    this.takenUp.set(id, { offered, played });
+  }
+  /** Given the trials that late calls have changed. */
+  settle(late) {
+    for (const entry2 of this.takenUp.values()) entry2.played = late.get(entry2.played) ?? entry2.played;
+  }
   note(id, trial2, { pack, reusing }) {
     if (trial2.error || trial2.outage || wasCutOff(trial2)) return;
     const paths = memo2(this.candidates, id, () => /* @__PURE__ */ new Map());
@@ -50230,6 +50379,8 @@ var Keeping = class {
       return { ...candidate, outcome: markOf(trial2), judgements };
     });
     const passing = kept.filter(({ outcome: outcome2 }) => !outcome2.failed?.length);
+    const taken = this.takenUp.get(id);
+    if (passing.length === 0 && taken && passed(taken.played)) return [taken.offered];
     return kept.length === 0 ? void 0 : passing.length > 0 ? passing : kept.slice(0, 1);
   }
 };
@@ -50334,8 +50485,8 @@ var Thinning = class {
   /** By fixture and kind of outcome, the lowest number of a trial that is whole. */
   firsts = /* @__PURE__ */ new Map();
   /** What to keep of a trial as it finishes. They finish in any order, so this keeps more than `finish` does. */
-  keep(id, trial2) {
-    this.count(trial2);
+  keep(id, trial2, size) {
+    this.count(trial2, size);
     if (!this.isLarge) return trial2;
     const firsts = memo2(this.firsts, id, () => /* @__PURE__ */ new Map());
     for (const [kind, index] of firsts) if (index === trial2.index) firsts.delete(kind);
@@ -50347,8 +50498,8 @@ var Thinning = class {
     this.count(trial2);
     return this.isLarge ? packedTrial(trial2) : trial2;
   }
-  count(trial2) {
-    if (!this.isLarge) this.room = roomAfter(trial2, this.room);
+  count(trial2, size) {
+    if (!this.isLarge) this.room = size === void 0 ? roomAfter(trial2, this.room) : this.room - size;
   }
   wouldOutline(id, trial2) {
     return this.isLarge && this.isSpare(id, trial2, this.firsts.get(id));
@@ -50566,7 +50717,7 @@ function validateConcurrency(concurrency) {
 }
 
 // src/judge/judge.ts
-var import_node_crypto9 = __toESM(require_node_crypto(), 1);
+var import_node_crypto8 = __toESM(require_node_crypto(), 1);
 init_trial();
 init_limits();
 init_prose();
@@ -50787,7 +50938,7 @@ function createJudge(config2, context) {
       const messages = transcriptOf(scenario, turn3 === void 0 ? trial2.turns : trial2.turns.slice(0, turn3 + 1));
       const task = turn3 ? `Grade turn ${turn3 + 1} alone. Earlier turns are context.` : "Grade the whole run.";
       const subject = { messages, rubric: expect.judge, task };
-      const shown2 = (0, import_node_crypto9.createHash)("sha256").update(JSON.stringify([model, subject])).digest("hex").slice(0, 32);
+      const shown2 = (0, import_node_crypto8.createHash)("sha256").update(JSON.stringify([model, subject])).digest("hex").slice(0, 32);
       const earlier = known2.find((judgement2) => judgement2.shown === shown2);
       const outcome2 = earlier ? { verdict: earlier.verdict, reason: earlier.reason } : await decide(subject, ask);
       rubrics.push(expect.judge);
@@ -50899,7 +51050,7 @@ init_outline();
 init_trial();
 
 // src/trial/start.ts
-var import_node_crypto15 = __toESM(require_node_crypto(), 1);
+var import_node_crypto14 = __toESM(require_node_crypto(), 1);
 init_pattern();
 import { setMaxListeners as setMaxListeners2 } from "node:events";
 
@@ -50963,6 +51114,7 @@ var TurnTaking = class {
 };
 
 // src/trial/drivers/command.ts
+var import_node_fs21 = __toESM(require_node_fs(), 1);
 init_read4();
 init_body();
 init_errors();
@@ -50973,7 +51125,6 @@ init_log_tail();
 init_process_group();
 init_time();
 import { isUtf8 as isUtf82 } from "node:buffer";
-import { existsSync as existsSync15, mkdtempSync, rmSync as rmSync2 } from "node:fs";
 import { constants as constants4, tmpdir as tmpdir3 } from "node:os";
 import { join as join14 } from "node:path";
 
@@ -51039,7 +51190,7 @@ var LAST_CHARACTERS = 400;
 function commandDriver({ command: command2 }, { cwd, env }) {
   const groups = /* @__PURE__ */ new Set();
   async function ask(request2, secondsLeft, { log: log2, held }, added) {
-    const folder = mkdtempSync(join14(tmpdir3(), "trajectory-eval-"));
+    const folder = (0, import_node_fs21.mkdtempSync)(join14(tmpdir3(), "trajectory-eval-"));
     const outFile = join14(folder, "answer.json");
     const elapsed = stopwatch();
     const group = new ProcessGroup(command2, [], {
@@ -51062,7 +51213,7 @@ function commandDriver({ command: command2 }, { cwd, env }) {
       const errors = stderr.take();
       let answer2 = {};
       let problem;
-      const inFile = existsSync15(outFile);
+      const inFile = (0, import_node_fs21.existsSync)(outFile);
       try {
         answer2 = inFile ? parseAnswer(readTextFile(outFile, LIMITS.traceBytes, "$TRAJECTORY_OUT"), inFile) : parseOutput(stdout);
       } catch (error4) {
@@ -51076,7 +51227,7 @@ function commandDriver({ command: command2 }, { cwd, env }) {
       return { ...answer2, seconds, abort: abort2, thrown: abort2 && { text: lastErrorIn(errors) } };
     } finally {
       groups.delete(group);
-      rmSync2(folder, { recursive: true, force: true, maxRetries: 5 });
+      (0, import_node_fs21.rmSync)(folder, { recursive: true, force: true, maxRetries: 5 });
     }
   }
   return {
@@ -51409,6 +51560,10 @@ var TURN_FIELDS = ["steps", "output", "state"];
 var REPLY_FIELDS = ["answer", "state", "probed", "recorded", "spans"];
 var LateCalls = class {
   watched = [];
+  /** Given by `after`. */
+  attempt;
+  transcript;
+  takeBack;
   watch(turn3, reading2) {
     const { reply: reply2 } = reading2;
     if (!reply2.reread) return;
@@ -51416,46 +51571,37 @@ var LateCalls = class {
     reading2.reply = { ...reply2, recorded: void 0, answer: isRead ? [] : reply2.answer };
     this.watched.push({ turn: turn3, reading: reading2 });
   }
-  get mayCome() {
-    return this.watched.length > 0;
-  }
-  /** Folds in what has come so far. What it gives holds on to nothing of the trial but what it is given. */
+  /** Folds in what has come so far. It gives nothing if no more can come. */
   after(attempt2, transcript) {
-    const sources = this.watched.map(({ reading: reading2 }) => reading2.reply.lateSource);
-    let takeBack;
+    this.attempt = attempt2;
+    this.transcript = transcript;
     this.foldInto(attempt2);
     giveCallIds(attempt2);
-    return {
-      get hasNews() {
-        return attempt2.error === void 0 && sources.some((source) => source?.hasNews ?? true);
-      },
-      fold: () => {
-        takeBack?.();
-        takeBack = void 0;
-        for (const source of sources) source?.resume();
-        const changed = this.foldInto(attempt2);
-        if (changed) giveCallIds(attempt2);
-        return changed;
-      },
-      shelve: (shelf) => {
-        takeBack = shelf.put([
-          ...sources.flatMap((source) => source ? [source.pause()] : []),
-          ...this.bulkOf(attempt2, transcript)
-        ]);
-      }
-    };
+    return this.watched.length > 0 ? this : void 0;
   }
-  bulkOf(attempt2, transcript) {
+  get hasNews() {
+    return this.attempt.error === void 0 && this.watched.some(({ reading: reading2 }) => reading2.reply.lateSource?.hasNews ?? true);
+  }
+  fold() {
+    this.takeBack?.();
+    this.takeBack = void 0;
+    for (const { reading: reading2 } of this.watched) reading2.reply.lateSource?.resume();
+    const changed = this.foldInto(this.attempt);
+    if (changed) giveCallIds(this.attempt);
+    return changed;
+  }
+  shelve(shelf) {
     const readings = this.watched.map(({ reading: reading2 }) => reading2);
-    return [
-      [attempt2, ["stateBefore", "log"]],
-      ...passesOf(attempt2).map((turn3) => [turn3, TURN_FIELDS]),
+    this.takeBack = shelf.put([
+      ...readings.flatMap(({ reply: reply2 }) => reply2.lateSource ? [reply2.lateSource.pause()] : []),
+      [this.attempt, ["stateBefore", "log"]],
+      ...passesOf(this.attempt).map((turn3) => [turn3, TURN_FIELDS]),
       ...readings.map((reading2) => [reading2, ["ownParts"]]),
-      ...[...readings, ...transcript?.answers ?? []].flatMap((each) => [
+      ...[...readings, ...this.transcript?.answers ?? []].flatMap((each) => [
         [each, ["evidence"]],
         [each.reply, REPLY_FIELDS]
       ])
-    ];
+    ]);
   }
   foldInto(attempt2) {
     if (attempt2.error !== void 0) return false;
@@ -51484,7 +51630,7 @@ var LateCalls = class {
   }
 };
 function passesOf({ turns }) {
-  return turns.flatMap((turn3) => turn3.repeat ? [turn3, turn3.repeat] : turn3);
+  return turns.some(({ repeat }) => repeat) ? turns.flatMap((turn3) => turn3.repeat ? [turn3, turn3.repeat] : turn3) : turns;
 }
 function giveCallIds(attempt2) {
   for (const turn3 of passesOf(attempt2)) turn3.steps = withCallIds(turn3.steps);
@@ -51840,8 +51986,10 @@ async function playTurns(ask, { id, scenario }, attempt2, { timeoutSeconds, tool
     onlooker?.asked(request2.input);
     const { reply: reply2, evidence } = await ask(request2, secondsLeft);
     secondsLeft -= reply2.seconds;
-    const lists = [reply2, ...evidence].map(({ declared }) => declared).filter((list) => list !== void 0);
-    if (lists.length > 0) attempt2.declared = keepDeclared([...attempt2.declared ?? [], ...lists.flat()], scenario);
+    if (reply2.declared || evidence.some(({ declared }) => declared)) {
+      const lists = [attempt2, reply2, ...evidence].map(({ declared = [] }) => declared);
+      attempt2.declared = keepDeclared(lists.flat(), scenario);
+    }
     const untouched = state2 === void 0 && isEmptyObject(reply2.state);
     const early = findFault(reply2, evidence, [], request2.mocks);
     const reading2 = {
@@ -52014,8 +52162,8 @@ async function runTrial(fixture, index, options2) {
   const { driver, seat, signal, reusing, timeoutSeconds, toolError, writes: writes2, onlooker } = options2;
   const attempt2 = { index: reusing?.kept.trial ?? index, turns: [] };
   const folder = new TrialFolder();
-  const parts = [["removal of the trial's folder", { tearDown: () => void folder.remove() }]];
   const plugins = options2.plugins.filter((plugin) => plugin.appliesTo?.(fixture) !== false);
+  const parts = plugins.length === 0 ? [] : [["removal of the trial's folder", { tearDown: () => void folder.remove() }]];
   const late = new LateCalls();
   const transcript = options2.base && new Transcript();
   let fault;
@@ -52042,10 +52190,13 @@ async function runTrial(fixture, index, options2) {
     }
     signal.throwIfAborted();
     const elapsed = stopwatch();
-    let reply2 = await session.ask({ ...request2, ...all.request }, secondsLeft, all).catch((error5) => {
+    let reply2;
+    try {
+      reply2 = await session.ask(parts.length === 0 ? request2 : { ...request2, ...all.request }, secondsLeft, all);
+    } catch (error5) {
       if (runaway === void 0 || !(error5 instanceof UserError)) throw error5;
-      return { seconds: elapsed() };
-    });
+      reply2 = { seconds: elapsed() };
+    }
     runaway ??= reply2.runaway;
     const left = runaway === void 0 ? secondsLeft - reply2.seconds : 0;
     let evidence = [];
@@ -52121,7 +52272,7 @@ async function runTrial(fixture, index, options2) {
     fault,
     underBaseToolError,
     // A runaway has failed already, and `late` would hold on to all that it sent.
-    ...late.mayCome && runaway === void 0 && { late: afterwards }
+    late: runaway === void 0 ? afterwards : void 0
   };
 }
 async function tearDown(parts, attempt2) {
@@ -52217,11 +52368,11 @@ var WorldCommands = class {
 };
 
 // src/trial/plugins/world/files.ts
-var import_node_crypto10 = __toESM(require_node_crypto(), 1);
+var import_node_crypto9 = __toESM(require_node_crypto(), 1);
+var import_node_fs23 = __toESM(require_node_fs(), 1);
 init_errors();
 init_limits();
 import { isUtf8 as isUtf84 } from "node:buffer";
-import { existsSync as existsSync16, readFileSync as readFileSync5, readlinkSync as readlinkSync3, statSync as statSync7 } from "node:fs";
 import { cp, lstat, realpath as realpath3 } from "node:fs/promises";
 import { basename as basename7, join as join16 } from "node:path";
 async function copySeed(seed, dir) {
@@ -52231,22 +52382,22 @@ async function copySeed(seed, dir) {
 function readFiles(dir, place2) {
   const files = [];
   let size = 0;
-  for (const [path, entry2] of existsSync16(dir) ? walkTree(dir) : []) {
+  for (const [path, entry2] of (0, import_node_fs23.existsSync)(dir) ? walkTree(dir) : []) {
     const file = join16(dir, path);
-    if (entry2.isFile()) size += statSync7(file).size;
+    if (entry2.isFile()) size += (0, import_node_fs23.statSync)(file).size;
     if (size > LIMITS.worldBytes || files.length === LIMITS.worldFiles) {
       throw new UserError(
         `${place2}: the trial's folder is past the limit of ${LIMITS.worldBytes / MEBIBYTE} MiB or ${LIMITS.worldFiles} files for a state. Add a "probe" that prints the part that matters.`
       );
     }
-    if (entry2.isFile()) files.push([path, textOf8(readFileSync5(file))]);
-    else files.push([path, entry2.isSymbolicLink() ? `[link to ${readlinkSync3(file)}]` : "[special file]"]);
+    if (entry2.isFile()) files.push([path, textOf8((0, import_node_fs23.readFileSync)(file))]);
+    else files.push([path, entry2.isSymbolicLink() ? `[link to ${(0, import_node_fs23.readlinkSync)(file)}]` : "[special file]"]);
   }
   return { files: Object.fromEntries(files) };
 }
 function textOf8(bytes) {
   if (isUtf84(bytes) && !bytes.includes(0)) return bytes.toString();
-  return `[binary, ${bytes.length} bytes, sha256 ${(0, import_node_crypto10.createHash)("sha256").update(bytes).digest("hex").slice(0, 16)}]`;
+  return `[binary, ${bytes.length} bytes, sha256 ${(0, import_node_crypto9.createHash)("sha256").update(bytes).digest("hex").slice(0, 16)}]`;
 }
 
 // src/trial/plugins/world/world.ts
@@ -52313,7 +52464,7 @@ async function startAgent(options2, starters = PLUGINS) {
   const closing = new AbortController();
   setMaxListeners2(0, closing.signal);
   function addSeat() {
-    const seat = { id: (0, import_node_crypto15.randomUUID)(), shared: kind.shared === true || !plugins.some(({ variables: variables2 }) => variables2) };
+    const seat = { id: (0, import_node_crypto14.randomUUID)(), shared: kind.shared === true || !plugins.some(({ variables: variables2 }) => variables2) };
     const variables = Object.assign({}, env, ...plugins.map((plugin) => plugin.variables?.(seat)));
     const seated = {
       seat,
@@ -52341,10 +52492,12 @@ async function startAgent(options2, starters = PLUGINS) {
       signal: closing.signal
     });
     running2.add(trial2);
-    return trial2.finally(() => {
+    try {
+      return await trial2;
+    } finally {
       running2.delete(trial2);
       if (!seated.seat.shared) idle.push(seated);
-    });
+    }
   }
   function batchSize() {
     return (pacer && idle[0]?.driver.batchSize?.()) ?? 0;
@@ -52405,10 +52558,10 @@ init_json();
 init_limits();
 
 // src/util/shelf.ts
-var import_node_crypto16 = __toESM(require_node_crypto(), 1);
+var import_node_crypto15 = __toESM(require_node_crypto(), 1);
+var import_node_fs27 = __toESM(require_node_fs(), 1);
 init_errors();
 import { Buffer as Buffer10 } from "node:buffer";
-import { appendFileSync as appendFileSync2, closeSync as closeSync3, openSync as openSync3, readSync as readSync3, unlinkSync } from "node:fs";
 import { tmpdir as tmpdir5 } from "node:os";
 import { join as join19 } from "node:path";
 import { deserialize, serialize } from "node:v8";
@@ -52426,20 +52579,20 @@ var Shelf = class {
     for (const [holder, keys] of all) for (const key of keys) if (key in holder) Reflect.set(holder, key, void 0);
     return () => {
       const bytes = Buffer10.allocUnsafe(place2.length);
-      readSync3(this.descriptor, bytes, place2);
+      (0, import_node_fs27.readSync)(this.descriptor, bytes, place2);
       const values = deserialize(brotliDecompressSync2(bytes));
       for (const [at2, [holder]] of all.entries()) Object.assign(holder, values[at2]);
     };
   }
   close() {
-    if (this.descriptor !== void 0) closeSync3(this.descriptor);
+    if (this.descriptor !== void 0) (0, import_node_fs27.closeSync)(this.descriptor);
     [this.descriptor, this.isUsable] = [void 0, false];
   }
   append(values) {
     const bytes = brotliCompressSync(serialize(values), QUICKLY);
     try {
       this.descriptor ??= openNameless();
-      appendFileSync2(this.descriptor, bytes);
+      (0, import_node_fs27.appendFileSync)(this.descriptor, bytes);
     } catch (error4) {
       if (codeOf(error4) === void 0) throw error4;
       this.isUsable = false;
@@ -52455,9 +52608,9 @@ function valuesOf2(all) {
   );
 }
 function openNameless() {
-  const path = join19(tmpdir5(), `trajectory-eval-${(0, import_node_crypto16.randomUUID)()}`);
-  const descriptor = openSync3(path, "ax+", 384);
-  unlinkSync(path);
+  const path = join19(tmpdir5(), `trajectory-eval-${(0, import_node_crypto15.randomUUID)()}`);
+  const descriptor = (0, import_node_fs27.openSync)(path, "ax+", 384);
+  (0, import_node_fs27.unlinkSync)(path);
   return descriptor;
 }
 
@@ -52467,11 +52620,12 @@ var Finished = class {
   entries = /* @__PURE__ */ new Set();
   shelf = new Shelf();
   room = LIMITS.wholeRunBytes;
-  add(entry2) {
+  /** `size` is that of its attempt, where it is known. */
+  add(entry2, size) {
     const { attempt: attempt2, late } = entry2.played;
     if (late === void 0) return;
     this.entries.add(entry2);
-    if (this.room >= 0) this.room = roomAfter(attempt2, this.room);
+    if (this.room >= 0) this.room = size === void 0 ? roomAfter(attempt2, this.room) : this.room - size;
     if (this.room < 0 && roomAfter(attempt2, Math.min(WORTH_SHELVING, LIMITS.wholeRunBytes)) < 0) {
       late.shelve(this.shelf);
     }
@@ -52492,8 +52646,8 @@ async function gradePlayed(scenario, played, options2) {
   if (ungradable) return { ...attempt2, failures };
   const grade = (one) => attempt2.outage ? gradeVoid(scenario, one, options2) : gradeAttempt(scenario, one, options2);
   let graded = await grade(attempt2);
-  const onBaseTerms = graded.error ? void 0 : await played.underBaseToolError?.();
-  if (onBaseTerms) graded = joinGrades(graded, await grade(onBaseTerms));
+  if (played.underBaseToolError && !graded.error)
+    graded = joinGrades(graded, await grade(await played.underBaseToolError()));
   const [first] = graded.failures;
   if (caveat && first) first.message = [...first.message, ...caveat];
   return failures.length > 0 ? { ...graded, error: attempt2.error, failures: [...failures, ...graded.failures] } : graded;
@@ -52514,7 +52668,7 @@ function joinGrades(own3, other) {
 }
 
 // src/run/graders.ts
-var import_node_crypto17 = __toESM(require_node_crypto(), 1);
+var import_node_crypto16 = __toESM(require_node_crypto(), 1);
 init_check();
 init_json();
 init_log_tail();
@@ -52548,7 +52702,7 @@ var OUTPUT_TAIL = 32e3;
 function graderOf(fixture, { suite, env, signal }) {
   return async (file, input) => {
     signal.throwIfAborted();
-    const mark2 = (0, import_node_crypto17.randomUUID)();
+    const mark2 = (0, import_node_crypto16.randomUUID)();
     const { agent } = suite.config;
     const interpreter = agent.kind === "python" ? agent.interpreter : DEFAULT_INTERPRETER;
     const [program, ...options2] = file.endsWith(".py") ? pythonCommand(interpreter, ["-B", PYTHON], { cwd: suite.dir, env }) : [process.execPath, "--input-type=module", "-e", NODE];
@@ -52723,20 +52877,20 @@ async function withTrials({ suite, env, signal, privacy, progress: progress2, ve
     const runGrader = graderOf(fixture, { suite, env, signal });
     const attempt2 = withOwnTurns(played.attempt);
     const real = await gradePlayed(fixture.scenario, { ...played, attempt: attempt2 }, { writes: writes2, rules, runGrader });
-    if (real.outage) return clipTrial(privacy.trial(real, fixture), fixture.scenario, rules !== void 0);
+    const clipped = (safe) => {
+      const size = safe === real ? sizeIfShort(safe) : void 0;
+      return { trial: size === void 0 ? clipTrial(safe, fixture.scenario, rules !== void 0) : safe, size };
+    };
+    if (real.outage) return clipped(privacy.trial(real, fixture));
     onGraded?.(fixture, real);
     if (!judge4 && passed(real) && !real.nowSees && !played.attempt.models?.endsWith("reused") && thinning?.wouldOutline(fixture.id, real)) {
-      return clipTrial(privacy.trial(withoutIdleLog(real), fixture, outlineOf(real)), fixture.scenario);
+      return { trial: clipTrial(privacy.trial(withoutIdleLog(real), fixture, outlineOf(real)), fixture.scenario) };
     }
     const graded = privacy.trial(judge4 ? real : withoutIdleLog(real), fixture);
     const judged2 = judge4 ? await judge4(privacy.fixture(fixture).scenario, graded, known2) : graded;
-    return clipTrial(
-      withoutIdleLog(judged2 === graded ? graded : privacy.trial(judged2, fixture)),
-      fixture.scenario,
-      rules !== void 0
-    );
+    return clipped(withoutIdleLog(judged2 === graded ? graded : privacy.trial(judged2, fixture)));
   };
-  const keep = ({ id }, trial2, maySetAside) => (maySetAside ? thinning?.keepWhole(trial2) : thinning?.keep(id, trial2)) ?? trial2;
+  const keep = ({ id }, { trial: trial2, size }, maySetAside) => (maySetAside ? thinning?.keepWhole(trial2) : thinning?.keep(id, trial2, size)) ?? trial2;
   const finished = new Finished();
   const numbers = /* @__PURE__ */ new Map();
   const nextNumber = ({ id }) => {
@@ -52744,7 +52898,7 @@ async function withTrials({ suite, env, signal, privacy, progress: progress2, ve
     numbers.set(id, number3 + 1);
     return number3;
   };
-  const unevaluated = (fixture, error4, log2, index = nextNumber(fixture)) => finish(fixture, { attempt: { index, turns: [], error: error4, log: log2 } });
+  const unevaluated = async (fixture, error4, log2, index = nextNumber(fixture)) => (await finish(fixture, { attempt: { index, turns: [], error: error4, log: log2 } })).trial;
   const runTrial2 = async (fixture, fresh, reusing) => {
     let log2;
     const mayBatch = !fresh && !judge4 && agent.fitsBatch(fixture) && !expectsOf(fixture.scenario).some(needsOwnTurn);
@@ -52764,11 +52918,11 @@ async function withTrials({ suite, env, signal, privacy, progress: progress2, ve
         if (fault) backoff.noteVoid(fault, cause, round);
         else if (attempt2.models !== "reused") backoff.noteValid();
         const whole = await finish(fixture, played, reusing?.kept.judgements);
-        onPlayed?.(fixture, whole, { pack, reusing });
-        const maySetAside = fault !== void 0 || Boolean(reusing && whole.models);
+        onPlayed?.(fixture, whole.trial, { pack, reusing });
+        const maySetAside = fault !== void 0 || Boolean(reusing && (reusing.dry || whole.trial.models));
         const trial2 = keep(fixture, whole, maySetAside);
         if (fault) log2 = attempt2.log;
-        finished.add({ fixture, played, trial: trial2, maySetAside });
+        finished.add({ fixture, played, trial: trial2, maySetAside }, whole.size);
         if (fault === void 0) return trial2;
         onVoid?.(fixture, trial2);
         const error4 = backoff.stopped ?? whyGiveUp(fault, cause, tries);
@@ -52811,6 +52965,7 @@ function withoutIdleLog(trial2) {
 }
 
 // src/run/sampling.ts
+var FIXTURES_IN_LINE = 256;
 async function sampleFixtures(run, sampling2) {
   try {
     return await sampleOnce(run, sampling2);
@@ -52823,7 +52978,7 @@ async function sampleFixtures(run, sampling2) {
     return sampleOnce({ ...run, suite: { ...suite, config: { ...suite.config, agent } } }, { ...sampling2, about });
   }
 }
-async function sampleOnce(run, { about, fixtures, specOf, askBase, landed, live = false, onAborted, ...schedule2 }) {
+async function sampleOnce(run, { about, fixtures, specOf, askBase, landed, live = false, offering, mergedRuns: mergedRuns2, onAborted, ...schedule2 }) {
   const { privacy } = run;
   const { progress: progress2, onTrial } = withExtraTrials(run.progress);
   const real = new Map(fixtures.map((fixture) => [fixture.id, fixture]));
@@ -52834,15 +52989,15 @@ async function sampleOnce(run, { about, fixtures, specOf, askBase, landed, live 
   const { baseline } = schedule2;
   const thinning = new Thinning(regradedIn(head, baseline));
   const isReusing = run.suite.config.models?.mode === "reuse";
-  const keeping = isReusing && schedule2.storing ? new Keeping() : void 0;
+  const keeping = isReusing && (schedule2.storing || offering) ? new Keeping() : void 0;
   const stored2 = baseline.kind === "found" ? baseline.run.fixtures : [];
   const running2 = fixturesById(head);
   const options2 = {
     baseKeys: [...new Set(stored2.flatMap(({ kept = [] }) => kept.flatMap(({ traffic }) => traffic.keyVariables)))],
     onPlayed({ id }, trial2, traffic) {
+      if (traffic.reusing?.dry) return;
       const fixture = running2.get(id);
       if (trial2.nowSees) fixture.nowSees ??= trial2.nowSees;
-      if (traffic.reusing?.dry) return;
       if (trial2.modelRequests) fixture.modelRequests = sumRequests([fixture.modelRequests, trial2.modelRequests]);
       keeping?.note(id, trial2, traffic);
     },
@@ -52870,6 +53025,7 @@ async function sampleOnce(run, { about, fixtures, specOf, askBase, landed, live 
     (runTrial2, foldLate, rest) => sampleSuite({
       ...schedule2,
       head,
+      atOnce: FIXTURES_IN_LINE + run.suite.config.concurrency,
       askBase: askBase && (async (trials) => {
         await rest();
         return askBase(trials, head);
@@ -52878,6 +53034,11 @@ async function sampleOnce(run, { about, fixtures, specOf, askBase, landed, live 
         live,
         timeout: run.suite.config.timeout,
         landed,
+        offers: mergedRuns2 && {
+          runs: mergedRuns2,
+          play: ({ id }, kept) => runTrial2(real.get(id), false, { kept, dry: true }),
+          takeUp: ({ id }, offered, played) => keeping?.takeUp(id, offered, played)
+        },
         play: ({ id }, kept, { fresh, dry }) => runTrial2(real.get(id), fresh, { kept, dry })
       } : void 0,
       async addTrials({ id, results }, count3, fresh) {
@@ -52904,6 +53065,7 @@ async function sampleOnce(run, { about, fixtures, specOf, askBase, landed, live 
       },
       async settle() {
         const late = await foldLate();
+        keeping?.settle(late);
         for (const fixture of late.size > 0 ? head.fixtures : []) {
           if (fixture.results.some((trial2) => late.has(trial2)))
             fixture.results = fixture.results.map((trial2) => late.get(trial2) ?? trial2);
@@ -52918,7 +53080,8 @@ async function sampleOnce(run, { about, fixtures, specOf, askBase, landed, live 
     throw error4;
   });
   for (const fixture of head.fixtures) {
-    if (keeping) fixture.kept = keeping.keptOf(fixture);
+    if (keeping && schedule2.storing) fixture.kept = keeping.keptOf(fixture);
+    else if (keeping && !fixture.reuse) fixture.offered = keeping.keptOf(fixture)?.[0];
     fixture.results = thinning.finish(fixture);
   }
   return runSoFar();
@@ -53017,6 +53180,8 @@ async function evaluateSuite(written, options2, spare) {
     storing,
     landed,
     live: options2.live || options2.models === "live",
+    offering: options2.offering,
+    mergedRuns: options2.mergedRuns,
     askBase: questions.ask,
     onAborted(ended) {
       soFar = ended;
@@ -53113,6 +53278,26 @@ function agentEnv(actionEnv, token) {
 
 // src/action/baseline.ts
 import { info, setSecret } from "./actions-toolkit.js";
+
+// src/github/merged-runs.ts
+var MAX_PAGES3 = 3;
+var MAX_RUNS = 5;
+async function* mergedRuns(api, event, artifactName2) {
+  const branches = /* @__PURE__ */ new Set();
+  for await (const { head, base } of pullsUnderTest(api, event)) {
+    if (head.repo?.id === base.repo.id) branches.add(head.ref);
+  }
+  const found2 = [];
+  for (let number3 = 1, more = branches.size > 0; more && number3 <= MAX_PAGES3; number3++) {
+    const page = await listArtifacts(api, artifactName2, number3);
+    const usable = page.artifacts.filter(({ expired, runId }) => !expired && runId !== event.runId);
+    found2.push(...usable.filter(({ branch, commit }) => branches.has(branch) || commit === event.commit));
+    more = page.more;
+  }
+  for (const artifact of found2.sort((a, b) => b.createdAt - a.createdAt).slice(0, MAX_RUNS)) {
+    yield await downloadRun(api, artifact);
+  }
+}
 
 // src/run/rebuild-base.ts
 init_paths();
@@ -53230,6 +53415,13 @@ function orItsOwnJob(ask, store, commit, signal) {
     }
   };
 }
+async function* readableMergedRuns(api, event, suite) {
+  try {
+    yield* mergedRuns(api, event, artifactName("run", suite));
+  } catch (error4) {
+    info(`The merged pull request's runs could not be read, so the model is asked instead. ${messageOf(error4)}`);
+  }
+}
 var neverAsked = async () => ({
   notes: [prose`The base commit was not run, since ${"rebuild-base"} is ${"false"}.`]
 });
@@ -53238,12 +53430,12 @@ var neverAsked = async () => ({
 import { getInput as getInput2 } from "./actions-toolkit.js";
 
 // src/run/config-file.ts
+var import_node_fs28 = __toESM(require_node_fs(), 1);
 init_config();
 init_errors();
-import { existsSync as existsSync18 } from "node:fs";
 function findConfigFile(named2) {
   if (named2 !== void 0) return named2;
-  const found2 = CONFIG_FILES.filter((file) => existsSync18(file));
+  const found2 = CONFIG_FILES.filter((file) => (0, import_node_fs28.existsSync)(file));
   if (found2.length > 1) {
     throw new UserError(`${found2.join(" and ")} are both here, so it is unclear which is the config. Remove one.`);
   }
@@ -53288,10 +53480,10 @@ function invalid(input, wanted) {
 }
 
 // src/action/log.ts
-var import_node_crypto18 = __toESM(require_node_crypto(), 1);
+var import_node_crypto17 = __toESM(require_node_crypto(), 1);
 import { info as info2 } from "./actions-toolkit.js";
 async function withCommandsOff(work) {
-  const token = (0, import_node_crypto18.randomUUID)();
+  const token = (0, import_node_crypto17.randomUUID)();
   info2(`::stop-commands::${token}`);
   try {
     return await work();
@@ -53322,6 +53514,8 @@ async function check(api, event, suite, shard2) {
       landed: storing,
       // Such a run is started to learn what the model does today.
       live: storing && event.name !== "push",
+      offering: !storing,
+      mergedRuns: event.name === "push" ? () => readableMergedRuns(api, event, suite) : void 0,
       env,
       signal,
       progress
@@ -53346,7 +53540,7 @@ async function check(api, event, suite, shard2) {
   return shard2 ? comparison : storeRun(comparison, store, event, testedCommit);
 }
 async function storeRun(comparison, store, event, testedCommit) {
-  const runFile = join20(mkdtempSync3(join20(process.env.RUNNER_TEMP || tmpdir6(), "trajectory-eval-")), "run.json");
+  const runFile = join20((0, import_node_fs29.mkdtempSync)(join20(process.env.RUNNER_TEMP || tmpdir6(), "trajectory-eval-")), "run.json");
   try {
     writeRunFile(runFile, comparison.head);
   } catch (error4) {
@@ -53386,12 +53580,12 @@ function foreignCheckout(event, testedCommit) {
 import { fileURLToPath as fileURLToPath6 } from "node:url";
 
 // src/run/installed.ts
+var import_node_fs30 = __toESM(require_node_fs(), 1);
 init_json();
-import { existsSync as existsSync19, readFileSync as readFileSync6 } from "node:fs";
 import { basename as basename8, delimiter as delimiter3, dirname as dirname11, join as join21, resolve as resolve21 } from "node:path";
 function isCliInstalled(dir) {
   const here = resolve21(dir);
-  if (existsSync19(join21(here, "node_modules", "trajectory-eval", "package.json"))) return true;
+  if ((0, import_node_fs30.existsSync)(join21(here, "node_modules", "trajectory-eval", "package.json"))) return true;
   return dirname11(here) !== here && isCliInstalled(dirname11(here));
 }
 function npxFromGit(source) {
@@ -53538,8 +53732,8 @@ import { mkdtemp as mkdtemp3, readdir as readdir3, stat as stat2 } from "node:fs
 import { join as join24 } from "node:path";
 
 // src/github/outcome.ts
+var import_node_fs31 = __toESM(require_node_fs(), 1);
 init_zod();
-import { existsSync as existsSync20 } from "node:fs";
 import { join as join22 } from "node:path";
 
 // src/model/baseline.ts
@@ -53591,7 +53785,7 @@ function packHandover({ outcome: outcome2, ...rest }) {
 }
 function unpackHandover(folder, label) {
   const pathOf2 = (name) => {
-    if (!existsSync20(join22(folder, name))) throw new UserError(`${label} has no ${name}. Run the workflow again.`);
+    if (!(0, import_node_fs31.existsSync)(join22(folder, name))) throw new UserError(`${label} has no ${name}. Run the workflow again.`);
     return join22(folder, name);
   };
   const runOf2 = (name) => readRunFile(pathOf2(name), `${label}, ${name}`);
@@ -53611,9 +53805,9 @@ function readManifest2(path, label) {
 }
 
 // src/github/unzip.ts
+var import_node_fs32 = __toESM(require_node_fs(), 1);
 init_errors();
 init_limits();
-import { createWriteStream } from "node:fs";
 import { readFile as readFile3 } from "node:fs/promises";
 import { join as join23 } from "node:path";
 import { pipeline } from "node:stream/promises";
@@ -53631,7 +53825,7 @@ async function unzipInto(folder, path, names, maxBytes, label) {
       if (total > maxBytes)
         throw new UserError(`${label} unpacks to more than the limit of ${maxBytes / MEBIBYTE} MiB.`);
       files.add(entry2.fileName);
-      await pipeline(await zip.openReadStreamPromise(entry2), createWriteStream(join23(folder, entry2.fileName)));
+      await pipeline(await zip.openReadStreamPromise(entry2), (0, import_node_fs32.createWriteStream)(join23(folder, entry2.fileName)));
     }
   } catch (error4) {
     if (error4 instanceof UserError) throw error4;

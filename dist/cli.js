@@ -3555,6 +3555,15 @@ function groupBy(items, keyOf7) {
   }
   return groups;
 }
+async function forEachAtOnce(items, atOnce, work) {
+  const waiting = (function* () {
+    yield* items;
+  })();
+  const lane = async () => {
+    for (const item of waiting) await work(item);
+  };
+  await Promise.all(items.slice(0, atOnce).map(lane));
+}
 function compareText(a, b) {
   return a < b ? -1 : Number(a > b);
 }
@@ -4958,6 +4967,7 @@ function stringifyWhole(value, indent2) {
 function roomAfter(value, room) {
   if (typeof value === "string") return room - value.length - 3;
   if (typeof value === "number" && !Number.isInteger(value)) return room - 22;
+  if (typeof value === "number" && value >= 0 && value <= 9) return room - 2;
   if (typeof value !== "object" || value === null) return room - String(value).length - 1;
   let left = room - 3;
   if (Array.isArray(value)) {
@@ -4982,12 +4992,13 @@ function canonicalJson(value, form) {
     for (let at2 = 0; at2 < value.length; at2++) text4 += (at2 > 0 ? "," : "") + canonicalJson(value[at2], form);
     return `[${text4}]`;
   }
-  const fields = [];
-  for (const key of Object.keys(value)) {
-    const field2 = value[key];
-    if (field2 !== void 0 || !form) fields.push(`${canonicalText(key)}:${canonicalJson(field2, form)}`);
+  const keys = Object.keys(value).filter((key) => value[key] !== void 0 || !form);
+  if (keys.some((key) => NOT_A_WORD.test(key))) {
+    const fields = keys.map((key) => `${canonicalText(key)}:${canonicalJson(value[key], form)}`);
+    return `{${sortTexts(fields).join(",")}}`;
   }
-  return `{${sortTexts(fields).join(",")}}`;
+  for (const key of sortTexts(keys)) text4 += `${text4 && ","}"${key}":${canonicalJson(value[key], form)}`;
+  return `{${text4}}`;
 }
 function canonicalText(text4) {
   return NOT_PLAIN.test(text4) ? JSON.stringify(text4.normalize("NFC")) : `"${text4}"`;
@@ -5028,7 +5039,7 @@ function endOfString(text4, opening3) {
   }
   return text4.length;
 }
-var JsonSyntaxError, JsonTooLong, BIG_MARK, MARKED_BIG, TOKEN, MANY_DIGITS, SHORT_TEXT, LONG_INTEGER, NOT_PLAIN;
+var JsonSyntaxError, JsonTooLong, BIG_MARK, MARKED_BIG, TOKEN, MANY_DIGITS, SHORT_TEXT, LONG_INTEGER, NOT_PLAIN, NOT_A_WORD;
 var init_json = __esm({
   "src/util/json.ts"() {
     "use strict";
@@ -5047,6 +5058,7 @@ var init_json = __esm({
     SHORT_TEXT = 8192;
     LONG_INTEGER = /^-?[1-9]\d{15,99}$/;
     NOT_PLAIN = /[^ !#-[\]-~]/;
+    NOT_A_WORD = /[^\w$.-]/;
   }
 });
 
@@ -5054,9 +5066,9 @@ var init_json = __esm({
 function identityOf(subject) {
   const kept = subject.at(-9) === "#" ? DIGEST.exec(subject)?.[1] : void 0;
   if (kept !== void 0) return kept;
-  let hash = 2166136261;
-  for (let at2 = 0; at2 < subject.length; at2++) hash = Math.imul(hash ^ subject.charCodeAt(at2), 16777619);
-  return (hash >>> 0).toString(16).padStart(8, "0");
+  let hash2 = 2166136261;
+  for (let at2 = 0; at2 < subject.length; at2++) hash2 = Math.imul(hash2 ^ subject.charCodeAt(at2), 16777619);
+  return (hash2 >>> 0).toString(16).padStart(8, "0");
 }
 function redactedSubject(subject, redacted) {
   return redacted === subject ? subject : `${redacted} #${identityOf(subject)}`;
@@ -6525,21 +6537,36 @@ var init_paint = __esm({
   }
 });
 
+// builtin:node:fs
+var require_node_fs = __commonJS({
+  "builtin:node:fs"(exports2, module) {
+    module.exports = __require("node:fs");
+  }
+});
+
 // src/run/config-file.ts
-import { existsSync } from "node:fs";
 function findConfigFile(named2) {
   if (named2 !== void 0) return named2;
-  const found = CONFIG_FILES.filter((file) => existsSync(file));
+  const found = CONFIG_FILES.filter((file) => (0, import_node_fs.existsSync)(file));
   if (found.length > 1) {
     throw new UserError(`${found.join(" and ")} are both here, so it is unclear which is the config. Remove one.`);
   }
   return found[0] ?? DEFAULT_CONFIG_FILE;
 }
+var import_node_fs;
 var init_config_file = __esm({
   "src/run/config-file.ts"() {
     "use strict";
+    import_node_fs = __toESM(require_node_fs(), 1);
     init_config();
     init_errors();
+  }
+});
+
+// builtin:node:util
+var require_node_util = __commonJS({
+  "builtin:node:util"(exports2, module) {
+    module.exports = __require("node:util");
   }
 });
 
@@ -6803,16 +6830,15 @@ var init_file_kinds = __esm({
 });
 
 // src/util/links.ts
-import { existsSync as existsSync3, lstatSync, readlinkSync, realpathSync } from "node:fs";
 import { basename as basename2, dirname as dirname2, isAbsolute, join as join2, relative, resolve as resolve2, sep } from "node:path";
 function followLinks(path, followed = 0) {
   const absolute = resolve2(path);
   if (dirname2(absolute) === absolute) return absolute;
   const folder = followLinks(dirname2(absolute), followed);
   const here = join2(folder, basename2(absolute));
-  if (!lstatSync(here, { throwIfNoEntry: false })?.isSymbolicLink()) return here;
+  if (!(0, import_node_fs3.lstatSync)(here, { throwIfNoEntry: false })?.isSymbolicLink()) return here;
   if (followed >= MAX_LINKS) throw new UserError("its symbolic links form a loop. Give another path.");
-  const target = followLinks(resolve2(folder, readlinkSync(here)), followed + 1);
+  const target = followLinks(resolve2(folder, (0, import_node_fs3.readlinkSync)(here)), followed + 1);
   const project = projectOf(folder);
   if (project === void 0 || isWithin(project, target) && !isWithin(join2(project, ".git"), target)) return target;
   throw new UserError(
@@ -6825,15 +6851,16 @@ function isWithin(folder, path) {
 }
 function projectOf(folder) {
   for (let root = folder; dirname2(root) !== root; root = dirname2(root)) {
-    if (existsSync3(join2(root, ".git"))) return root;
+    if ((0, import_node_fs3.existsSync)(join2(root, ".git"))) return root;
   }
-  const working = realpathSync(".");
+  const working = (0, import_node_fs3.realpathSync)(".");
   return isWithin(working, folder) ? working : void 0;
 }
-var MAX_LINKS;
+var import_node_fs3, MAX_LINKS;
 var init_links = __esm({
   "src/util/links.ts"() {
     "use strict";
+    import_node_fs3 = __toESM(require_node_fs(), 1);
     init_errors();
     MAX_LINKS = 40;
   }
@@ -6841,29 +6868,12 @@ var init_links = __esm({
 
 // src/util/files.ts
 import { Buffer as Buffer2 } from "node:buffer";
-import {
-  accessSync,
-  appendFileSync,
-  closeSync,
-  constants,
-  existsSync as existsSync4,
-  fstatSync,
-  mkdirSync,
-  openSync,
-  readFileSync as readFileSync2,
-  readSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync
-} from "node:fs";
 import { dirname as dirname3 } from "node:path";
-import { TextDecoder as TextDecoder2 } from "node:util";
 function readTextFile(path, maxBytes, label = path) {
   let descriptor;
   try {
-    descriptor = openSync(path, "r");
-    const bytes = fstatSync(descriptor).size > maxBytes ? void 0 : readFileSync2(descriptor);
+    descriptor = (0, import_node_fs4.openSync)(path, "r");
+    const bytes = (0, import_node_fs4.fstatSync)(descriptor).size > maxBytes ? void 0 : (0, import_node_fs4.readFileSync)(descriptor);
     if (bytes === void 0 || bytes.length > maxBytes) {
       throw new UserError(`larger than the limit of ${maxBytes / MEBIBYTE} MiB. Split it or shorten it.`);
     }
@@ -6871,7 +6881,7 @@ function readTextFile(path, maxBytes, label = path) {
   } catch (error3) {
     throw new UserError(`${label}: ${explainFileError(error3)}`);
   } finally {
-    if (descriptor !== void 0) closeSync(descriptor);
+    if (descriptor !== void 0) (0, import_node_fs4.closeSync)(descriptor);
   }
 }
 function decodeText(bytes) {
@@ -6895,72 +6905,72 @@ function writeFileAtomically(path, content) {
   const [opening3 = ""] = pieces;
   const { path: real, holds } = checkOutput(path, kindOf2(opening3));
   writing(path, () => {
-    if (holds === "stream" || holds === "empty file") return writePieces(openSync(real, "a"), pieces);
-    mkdirSync(dirname3(real), { recursive: true });
+    if (holds === "stream" || holds === "empty file") return writePieces((0, import_node_fs4.openSync)(real, "a"), pieces);
+    (0, import_node_fs4.mkdirSync)(dirname3(real), { recursive: true });
     const draft = `${real}.${(0, import_node_crypto.randomUUID)().slice(0, 8)}.tmp`;
     try {
-      writePieces(openSync(draft, "wx", holds === "file" ? statSync(real).mode : void 0), pieces);
-      renameSync(draft, real);
+      writePieces((0, import_node_fs4.openSync)(draft, "wx", holds === "file" ? (0, import_node_fs4.statSync)(real).mode : void 0), pieces);
+      (0, import_node_fs4.renameSync)(draft, real);
     } finally {
-      rmSync(draft, { force: true });
+      (0, import_node_fs4.rmSync)(draft, { force: true });
     }
   });
 }
 function writePieces(descriptor, pieces) {
   try {
-    for (const piece of pieces) writeFileSync(descriptor, piece);
+    for (const piece of pieces) (0, import_node_fs4.writeFileSync)(descriptor, piece);
   } finally {
-    closeSync(descriptor);
+    (0, import_node_fs4.closeSync)(descriptor);
   }
 }
 function writeNewFile(path, content) {
   writing(path, () => {
     const { path: real, holds } = destinationOf(path);
     if (holds === "file") throw new UserError("it already exists. Give another path.");
-    mkdirSync(dirname3(real), { recursive: true });
-    writeFileSync(real, content, { flag: holds === "nothing" ? "wx" : "a" });
+    (0, import_node_fs4.mkdirSync)(dirname3(real), { recursive: true });
+    (0, import_node_fs4.writeFileSync)(real, content, { flag: holds === "nothing" ? "wx" : "a" });
   });
 }
 function isTaken(path) {
   return writing(path, () => destinationOf(path).holds === "file");
 }
 function appendToFile(path, content) {
-  writing(path, () => appendFileSync(destinationOf(path).path, content));
+  writing(path, () => (0, import_node_fs4.appendFileSync)(destinationOf(path).path, content));
 }
 function removeOutput(path, kind) {
   writing(path, () => {
     const { path: real, holds } = destinationOf(path);
-    if (holds === "file" && kindOf2(openingOf(real)) === kind) rmSync(real);
+    if (holds === "file" && kindOf2(openingOf(real)) === kind) (0, import_node_fs4.rmSync)(real);
   });
 }
 function identityOfFile(path) {
-  if (!existsSync4(path)) return void 0;
-  const { dev, ino } = statSync(path, { bigint: true });
+  if (!(0, import_node_fs4.existsSync)(path)) return void 0;
+  const { dev, ino } = (0, import_node_fs4.statSync)(path, { bigint: true });
   return `${dev}:${ino}`;
 }
 function destinationOf(path) {
   if (OPEN_DESCRIPTOR.test(path)) return { path, holds: "stream", identity: identityOfFile(path) ?? path };
   if (path === "") throw new UserError("the path is empty. Give the path of a file.");
   const real = followLinks(path);
-  const stats = statSync(real, { throwIfNoEntry: false });
+  const stats = (0, import_node_fs4.statSync)(real, { throwIfNoEntry: false });
   if (stats?.isDirectory() || path.endsWith("/")) throw new UserError(IS_FOLDER);
   if (stats?.isBlockDevice() || stats?.isSocket()) throw new UserError("this is not a file. Give the path of a file.");
   const identity = identityOfFile(real) ?? real;
-  if (stats) accessSync(real, constants.W_OK);
+  if (stats) (0, import_node_fs4.accessSync)(real, import_node_fs4.constants.W_OK);
   if (stats && !stats.isFile()) return { path: real, holds: "stream", identity };
   if (stats?.size === 0) return { path: real, holds: "empty file", identity };
   let folder = dirname3(real);
-  while (!existsSync4(folder)) folder = dirname3(folder);
-  accessSync(folder, constants.W_OK | constants.X_OK);
+  while (!(0, import_node_fs4.existsSync)(folder)) folder = dirname3(folder);
+  (0, import_node_fs4.accessSync)(folder, import_node_fs4.constants.W_OK | import_node_fs4.constants.X_OK);
   return { path: real, holds: stats ? "file" : "nothing", identity };
 }
 function openingOf(path) {
-  const descriptor = openSync(path, "r");
+  const descriptor = (0, import_node_fs4.openSync)(path, "r");
   try {
     const bytes = Buffer2.alloc(OPENING_LENGTH);
-    return bytes.toString("utf8", 0, readSync(descriptor, bytes));
+    return bytes.toString("utf8", 0, (0, import_node_fs4.readSync)(descriptor, bytes));
   } finally {
-    closeSync(descriptor);
+    (0, import_node_fs4.closeSync)(descriptor);
   }
 }
 function writing(path, act) {
@@ -6988,17 +6998,19 @@ function explainFileError(error3) {
       return messageOf(error3);
   }
 }
-var import_node_crypto, IS_FOLDER, decoder, OPEN_DESCRIPTOR;
+var import_node_crypto, import_node_fs4, import_node_util, IS_FOLDER, decoder, OPEN_DESCRIPTOR;
 var init_files = __esm({
   "src/util/files.ts"() {
     "use strict";
     import_node_crypto = __toESM(require_node_crypto(), 1);
+    import_node_fs4 = __toESM(require_node_fs(), 1);
+    import_node_util = __toESM(require_node_util(), 1);
     init_errors();
     init_file_kinds();
     init_limits();
     init_links();
     IS_FOLDER = "this is a folder. Give the path of a file.";
-    decoder = new TextDecoder2("utf-8", { fatal: true });
+    decoder = new import_node_util.TextDecoder("utf-8", { fatal: true });
     OPEN_DESCRIPTOR = /^\/(?:dev\/(?:stdout|stderr|fd\/\d+)|proc\/self\/fd\/\d+)$/;
   }
 });
@@ -13713,6 +13725,7 @@ var init_place = __esm({
     "use strict";
     init_errors();
     init_lists();
+    init_memo();
     init_text();
     MAX_PROBLEMS_SHOWN = 100;
     Place = class _Place {
@@ -13728,9 +13741,8 @@ var init_place = __esm({
       lines;
       label;
       parent;
-      /** Whether nothing was reported here or below. */
-      sound = true;
-      children;
+      /** Only the root has them, and only once something was reported. */
+      faults;
       /** How a message names the value here. */
       get name() {
         const { label, parent } = this;
@@ -13741,14 +13753,12 @@ var init_place = __esm({
       get line() {
         return this.lines?.line ?? this.parent?.line;
       }
+      /** Whether nothing was reported here or below. */
+      get sound() {
+        return this.faultsHere() === void 0;
+      }
       at(key) {
-        this.children ??= /* @__PURE__ */ new Map();
-        let child = this.children.get(key);
-        if (child === void 0) {
-          child = new _Place(this.problems, this.file, this.lines?.parts?.get(key), key, this);
-          this.children.set(key, child);
-        }
-        return child;
+        return new _Place(this.problems, this.file, this.lines?.parts?.get(key), key, this);
       }
       /** Another key of the same map. */
       beside(key) {
@@ -13756,7 +13766,15 @@ var init_place = __esm({
       }
       report(message2) {
         this.problems.push({ file: this.file, line: this.line, message: message2 });
-        for (let place2 = this; place2; place2 = place2.parent) place2.sound = false;
+        this.markFaulty();
+      }
+      faultsHere() {
+        return this.parent ? this.parent.faultsHere()?.get(this.label) : this.faults;
+      }
+      markFaulty() {
+        if (this.parent) return memo(this.parent.markFaulty(), this.label, () => /* @__PURE__ */ new Map());
+        this.faults ??= /* @__PURE__ */ new Map();
+        return this.faults;
       }
     };
   }
@@ -14197,7 +14215,6 @@ __export(write_exports, {
   htmlReport: () => htmlReport,
   pageKit: () => pageKit
 });
-import { readFileSync as readFileSync3 } from "node:fs";
 import { gzipSync } from "node:zlib";
 function htmlReport(comparison, context) {
   return renderHtml(comparison, context, pageKit());
@@ -14206,7 +14223,7 @@ function htmlError(message2) {
   return renderErrorHtml(message2, pageKit());
 }
 function pageKit(beside = import.meta.url) {
-  const bundled = (name) => readFileSync3(new URL(name, beside), "utf8").replaceAll("\r\n", "\n");
+  const bundled = (name) => (0, import_node_fs5.readFileSync)(new URL(name, beside), "utf8").replaceAll("\r\n", "\n");
   return {
     script: bundled("./report-page.js"),
     style: bundled("./report-page.css"),
@@ -14214,11 +14231,12 @@ function pageKit(beside = import.meta.url) {
     pack: (text4) => gzipSync(text4).toString("base64")
   };
 }
-var import_node_crypto2;
+var import_node_crypto2, import_node_fs5;
 var init_write = __esm({
   "src/report/html/write.ts"() {
     "use strict";
     import_node_crypto2 = __toESM(require_node_crypto(), 1);
+    import_node_fs5 = __toESM(require_node_fs(), 1);
     init_document();
   }
 });
@@ -15605,10 +15623,10 @@ function compareLists(pattern2, actual, rules) {
   return void 0;
 }
 function compareObjects(pattern2, actual, rules) {
-  for (const [key, field2] of Object.entries(pattern2)) {
+  for (const key of Object.keys(pattern2)) {
     const value = childOf(actual, key);
     if (value === void 0 && rules.mode === "subset") continue;
-    const difference = findDifference(field2, value, descend(rules, key));
+    const difference = findDifference(pattern2[key], value, descend(rules, key));
     if (difference) return within(key, difference);
   }
   if (rules.mode === "superset") return void 0;
@@ -15993,14 +16011,17 @@ var init_result = __esm({
 });
 
 // src/checks/match/call.ts
-function numberCalls(steps) {
+function numberCalls(steps, wanted = () => true) {
   const calls2 = steps.filter(isCall);
   const hasAgents = calls2.some(({ agent }) => agent !== void 0);
-  return calls2.map((call2, index) => {
+  const all = [];
+  calls2.forEach((call2, index) => {
+    if (!wanted(call2)) return;
     const numbered = { step: index + 1, ...call2 };
     if (hasAgents) numbered.agent ??= "";
-    return numbered;
+    all.push(numbered);
   });
+  return all;
 }
 function stepOf({ step: step2, origin }) {
   return [origin ? `step ${origin.step} of turn ${origin.turn}` : `step ${step2}`];
@@ -17086,7 +17107,7 @@ var init_calls = __esm({
       grade(entries, { expect: { match = "superset", argsMatch = "superset", argsByTool }, turn: turn3 }) {
         requireComparedArgs(entries, { argsMatch, argsByTool });
         const withModels2 = entries.some((entry2) => entry2.kind === "model");
-        const made = numberCalls(turn3.steps).filter((call2) => withModels2 || call2.kind === "tool");
+        const made = numberCalls(turn3.steps, (call2) => withModels2 || call2.kind === "tool");
         const rules = { argsMatch, argsByTool };
         const wrongCounts = findWrongCounts(entries, made, rules);
         return [...wrongCounts, ...alignCalls(spellOutCounts(entries, made, rules), made, match, rules)];
@@ -17118,8 +17139,8 @@ var init_grader = __esm({
       schema: text.regex(/\.(?:[cm]?js|py)$/, "must be the path of a .js, .mjs, .cjs or .py file").describe("A file whose default export, or Python function `grade`, returns true, or false or a reason to fail."),
       stored,
       read(written, place2, reading2) {
-        const hash = place2.sound ? reading2.hashFile(String(written), place2) : void 0;
-        return hash === void 0 ? void 0 : { file: String(written), hash };
+        const hash2 = place2.sound ? reading2.hashFile(String(written), place2) : void 0;
+        return hash2 === void 0 ? void 0 : { file: String(written), hash: hash2 };
       },
       // It may well look at the answer alone, so an agent that shows no calls is no error here.
       reads: () => ["messages", "output", "state"],
@@ -18443,10 +18464,10 @@ var init_registry = __esm({
 function toJson(value, maxValues = LIMITS.snapshotValues) {
   const ancestors = /* @__PURE__ */ new Set();
   let count3 = 0;
-  function copy(read2) {
+  function copy(holder, key) {
     if (++count3 > maxValues) throw new UserError(`larger than the limit of ${maxValues} values`);
     try {
-      const item = read2();
+      const item = holder[key];
       return typeof item === "object" && item !== null ? copyObject(item) : copyPrimitive(item);
     } catch (error3) {
       if (count3 > maxValues) throw error3;
@@ -18460,10 +18481,14 @@ function toJson(value, maxValues = LIMITS.snapshotValues) {
     try {
       const plain = simplify(object2);
       if (typeof plain !== "object" || plain === null) return copyPrimitive(plain);
-      if (Array.isArray(plain)) return Array.from(plain, (item) => copy(() => item) ?? null);
+      if (Array.isArray(plain)) {
+        const items = [];
+        for (let at2 = 0; at2 < plain.length; at2++) items.push(copy(plain, at2) ?? null);
+        return items;
+      }
       const fields = {};
       for (const key of Object.keys(plain)) {
-        const field2 = copy(() => Reflect.get(plain, key));
+        const field2 = copy(plain, key);
         if (field2 !== void 0) setField(fields, key, field2);
       }
       return fields;
@@ -18471,7 +18496,7 @@ function toJson(value, maxValues = LIMITS.snapshotValues) {
       ancestors.delete(object2);
     }
   }
-  return copy(() => value);
+  return copy([value], 0);
 }
 function simplify(object2) {
   if ("toJSON" in object2 && typeof object2.toJSON === "function") return object2.toJSON();
@@ -18725,8 +18750,12 @@ function rewriteTrial(trial2, rewrite) {
   });
   return altered ? { ...null, ...copy, altered: true } : copy;
 }
+function sizeIfShort(trial2) {
+  const room = trial2.failures.length === 0 ? roomAfter(trial2, LIMITS.storedTextCharacters) : -1;
+  return room < 0 ? void 0 : LIMITS.storedTextCharacters - room;
+}
 function clipTrial(trial2, scenario, hasRules = false) {
-  if (trial2.failures.length === 0 && roomAfter(trial2, LIMITS.storedTextCharacters) >= 0) return trial2;
+  if (sizeIfShort(trial2) !== void 0) return trial2;
   const expects = expectsOf(scenario);
   const keepsAll = hasRules || looksBack(expects);
   const roomFor = (bulky) => keepsAll || checkReading([bulky], expects) ? LIMITS.storedEvidenceCharacters : LIMITS.storedTextCharacters;
@@ -18865,16 +18894,18 @@ function searchAll(secrets) {
     return spans;
   };
 }
-function roll(hash, code) {
-  return (hash << 6 | code & 63) & 1073741823;
+function roll(hash2, code) {
+  return (hash2 << 6 | code & 63) & 1073741823;
 }
-function slotOf(hash) {
-  return Math.imul(hash, 2654435761) >>> 16;
+function slotOf(hash2) {
+  return Math.imul(hash2, 2654435761) >>> 16;
 }
 function fragmentsOf(secrets, source) {
   const spans = [];
+  const ellipses = matchesOf(ELLIPSIS, source);
+  if (ellipses.length === 0) return spans;
   let pieceStart = 0;
-  for (const [start, end] of [...source.matchAll(ELLIPSIS)].map(({ index, 0: mark2 }) => [index, index + mark2.length]).concat([[source.length, -1]])) {
+  for (const [start, end] of [...ellipses, [source.length, -1]]) {
     const piece = source.slice(pieceStart, start);
     const [cutBefore, cutAfter] = [pieceStart > 0, end !== -1];
     for (const secret of piece.length < MIN_FRAGMENT_LENGTH ? [] : secrets) {
@@ -18913,6 +18944,7 @@ function shapeSpans(text4) {
   return SHAPE_HINT.test(text4) ? [...SHAPES.flatMap((shape) => matchesOf(shape, text4)), ...basicSpans(text4)] : [];
 }
 function credentialsIn(text4) {
+  if (!SHAPE_HINT.test(text4)) return [];
   const spans = [
     ...text4.includes("earer ") ? matchesOf(BEARER, text4) : [],
     ...text4.includes("@") && text4.includes("://") ? matchesOf(URL_PASSWORD, text4) : [],
@@ -19032,8 +19064,8 @@ function valueAfter(text4, hintStart, nameEnd) {
 function namesAKey(value) {
   return /^[A-Za-z_]+$/.test(value) && secrecyOfKey(value) !== void 0;
 }
-function bareEnd(text4, start, wholeLine) {
-  const shape = wholeLine ? COOKIE_LINE : BARE_VALUE;
+function bareEnd(text4, start, wholeLine2) {
+  const shape = wholeLine2 ? COOKIE_LINE : BARE_VALUE;
   shape.lastIndex = start;
   return shape.test(text4) ? shape.lastIndex - Number(text4[shape.lastIndex - 1] === ".") : start;
 }
@@ -19130,10 +19162,12 @@ function know(values) {
       const standsAlone = (start, end) => !isWord(end) && (!isWord(start - 1) || source[start - 2] === "\\");
       return [...findLong(source), ...findShort(source).filter((span) => standsAlone(...span))];
     },
-    quoted: (source) => [
-      ...fragmentsOf(long, source),
-      ...matchesOf(/(?<=")[^"]{1,7}(?=")/g, source).filter((span) => short.has(source.slice(...span)))
-    ]
+    quoted(source) {
+      const fragments = fragmentsOf(long, source);
+      if (short.size === 0) return fragments;
+      const inQuotes = matchesOf(/(?<=")[^"]{1,7}(?=")/g, source);
+      return [...fragments, ...inQuotes.filter((span) => short.has(source.slice(...span)))];
+    }
   };
 }
 function secretsInVariables(variables) {
@@ -19303,10 +19337,46 @@ var init_redact = __esm({
   }
 });
 
+// src/privacy/plain.ts
+function plainnessTest(redactor) {
+  const plainTexts = new ShortTexts();
+  function isPlainText(text4) {
+    if (plainTexts.has(text4)) return true;
+    const found = /* @__PURE__ */ new Set();
+    collectSecrets(text4, found);
+    if (found.size > 0 || secrecyOfKey(text4) !== void 0 || redactor.excerpts(text4) !== text4) return false;
+    plainTexts.add(text4);
+    return true;
+  }
+  return function isPlain(value) {
+    if (typeof value === "string") return isPlainText(value);
+    if (typeof value === "number" || typeof value === "bigint")
+      return value < SMALLEST_SECRET_NUMBER || isPlainText(String(value));
+    if (typeof value !== "object" || value === null) return true;
+    if (Array.isArray(value)) return value.every(isPlain);
+    for (const key in value) {
+      const field2 = value[key];
+      if (field2 !== void 0 && !(isPlainText(key) && isPlain(field2))) return false;
+    }
+    return true;
+  };
+}
+var init_plain = __esm({
+  "src/privacy/plain.ts"() {
+    "use strict";
+    init_short_texts();
+    init_keyed();
+    init_names();
+    init_redact();
+  }
+});
+
 // src/privacy/privacy.ts
 function createPrivacy(given) {
   const secrets = { ...given };
   let redactor = createRedactor(secrets);
+  let isPlain = plainnessTest(redactor);
+  let plainFixtures = /* @__PURE__ */ new WeakMap();
   const excerpts2 = (source) => redactor.excerpts(source);
   const shownByTrials = /* @__PURE__ */ new Map();
   const ownSecrets = /* @__PURE__ */ new WeakMap();
@@ -19319,11 +19389,13 @@ function createPrivacy(given) {
     const shown2 = shownByTrials.get(fixture.id);
     return new Set(shown2 ? [...shown2, ...own3] : own3);
   };
+  const isPlainFixture = (fixture) => !shownByTrials.has(fixture.id) && memo(plainFixtures, fixture, () => isPlain(fixture));
   return {
     secrets,
     learn(values) {
       secrets.values = [.../* @__PURE__ */ new Set([...secrets.values, ...values])];
       redactor = createRedactor(secrets);
+      [isPlain, plainFixtures] = [plainnessTest(redactor), /* @__PURE__ */ new WeakMap()];
     },
     text: (source) => redactor.text(source),
     excerpts: excerpts2,
@@ -19334,8 +19406,9 @@ function createPrivacy(given) {
       return error3;
     },
     rule: (rule) => rewriteRule(rule, hidingWith(redactor)),
-    fixture: (fixture) => rewriteFixture(fixture, hidingWith(redactor.knowing(secretsIn(fixture)))),
+    fixture: (fixture) => isPlainFixture(fixture) ? fixture : rewriteFixture(fixture, hidingWith(redactor.knowing(secretsIn(fixture)))),
     trial(trial2, fixture, part = trial2) {
+      if (part === trial2 && isPlainFixture(fixture) && isPlain(trial2)) return trial2;
       const found = secretsIn(fixture);
       rewriteTrial(trial2.failures.length > 0 ? { ...null, ...trial2, failures: [] } : trial2, collectingInto(found));
       const own3 = redactor.knowing(found);
@@ -19396,6 +19469,7 @@ var init_privacy = __esm({
     init_regex_time();
     init_clipping();
     init_keyed();
+    init_plain();
     init_redact();
     rewriteFixture = rewriterOf(fixtureOf(storedExpect));
     rewriteTrajectory = rewriterOf(
@@ -19606,7 +19680,6 @@ var require_dist = __commonJS({
 });
 
 // src/util/paths.ts
-import { existsSync as existsSync6 } from "node:fs";
 import { dirname as dirname4, join as join3, relative as relative3, sep as sep3 } from "node:path";
 function relativePath(from, to) {
   return relative3(from, to).replaceAll(sep3, "/");
@@ -19616,28 +19689,29 @@ function withoutSuffixes(path) {
 }
 function foldersUpToRoot(dir) {
   const folders2 = [dir];
-  for (let folder = dir; !existsSync6(join3(folder, ".git")); folders2.push(folder)) {
+  for (let folder = dir; !(0, import_node_fs7.existsSync)(join3(folder, ".git")); folders2.push(folder)) {
     if (dirname4(folder) === folder) return [dir];
     folder = dirname4(folder);
   }
   return folders2;
 }
+var import_node_fs7;
 var init_paths = __esm({
   "src/util/paths.ts"() {
     "use strict";
+    import_node_fs7 = __toESM(require_node_fs(), 1);
   }
 });
 
 // src/privacy/dotenv.ts
-import { readdirSync, readFileSync as readFileSync4, statSync as statSync2 } from "node:fs";
 import { join as join4, resolve as resolve6 } from "node:path";
 function readDotenvFiles(dir) {
   return foldersUpToRoot(resolve6(dir)).flatMap(
-    (folder) => unlessUnreadable(() => readdirSync(folder)).filter((name) => DOTENV_NAME.test(name) && !TEMPLATE_NAME.test(name)).sort().flatMap((name) => unlessUnreadable(() => read(join4(folder, name))))
+    (folder) => unlessUnreadable(() => (0, import_node_fs8.readdirSync)(folder)).filter((name) => DOTENV_NAME.test(name) && !TEMPLATE_NAME.test(name)).sort().flatMap((name) => unlessUnreadable(() => read(join4(folder, name))))
   );
 }
 function read(path) {
-  return statSync2(path).isFile() ? [{ path, variables: (0, import_dotenv.parse)(readFileSync4(path)) }] : [];
+  return (0, import_node_fs8.statSync)(path).isFile() ? [{ path, variables: (0, import_dotenv.parse)((0, import_node_fs8.readFileSync)(path)) }] : [];
 }
 function unlessUnreadable(list2) {
   try {
@@ -19646,10 +19720,11 @@ function unlessUnreadable(list2) {
     return [];
   }
 }
-var import_dotenv, DOTENV_NAME, TEMPLATE_NAME;
+var import_node_fs8, import_dotenv, DOTENV_NAME, TEMPLATE_NAME;
 var init_dotenv = __esm({
   "src/privacy/dotenv.ts"() {
     "use strict";
+    import_node_fs8 = __toESM(require_node_fs(), 1);
     import_dotenv = __toESM(require_dist(), 1);
     init_paths();
     DOTENV_NAME = /^\.env\.|\.env$/;
@@ -19834,13 +19909,12 @@ var init_config_schema = __esm({
 });
 
 // src/util/python.ts
-import { existsSync as existsSync7 } from "node:fs";
 import { resolve as resolve7 } from "node:path";
 function pythonCommand(interpreter, args, { cwd, env }) {
   const [first = "", ...rest] = interpreter.match(/"[^"]*"|\S+/g) ?? [];
   const program3 = first.replaceAll('"', "");
   const borrowed = resolve7(env[CHECKOUT_VARIABLE] ?? cwd, program3);
-  const isBorrowed = /[\\/]/.test(program3) && !existsSync7(resolve7(cwd, program3)) && existsSync7(borrowed);
+  const isBorrowed = /[\\/]/.test(program3) && !(0, import_node_fs9.existsSync)(resolve7(cwd, program3)) && (0, import_node_fs9.existsSync)(borrowed);
   if (process.platform === "win32") {
     return [isBorrowed ? borrowed : program3, ...rest.map((word) => word.replaceAll('"', "")), ...args];
   }
@@ -19848,10 +19922,11 @@ function pythonCommand(interpreter, args, { cwd, env }) {
   if (isBorrowed) return ["/bin/sh", "-c", `"$0"${line2.slice(first.length)} "$@"`, borrowed, ...args];
   return ["/bin/sh", "-c", `${line2} "$@"`, "sh", ...args];
 }
-var DEFAULT_INTERPRETER, CHECKOUT_VARIABLE;
+var import_node_fs9, DEFAULT_INTERPRETER, CHECKOUT_VARIABLE;
 var init_python = __esm({
   "src/util/python.ts"() {
     "use strict";
+    import_node_fs9 = __toESM(require_node_fs(), 1);
     DEFAULT_INTERPRETER = process.platform === "win32" ? "python" : "python3";
     CHECKOUT_VARIABLE = "TRAJECTORY_EVAL_CHECKOUT";
   }
@@ -20083,7 +20158,7 @@ function toolCallOf(request, start, end) {
   call2.end = end;
   return call2;
 }
-var Waiting, TrajectoryBuilder;
+var Waiting, newWaiting, TrajectoryBuilder;
 var init_builder = __esm({
   "src/trace/builder.ts"() {
     "use strict";
@@ -20109,6 +20184,7 @@ var init_builder = __esm({
         return void 0;
       }
     };
+    newWaiting = () => new Waiting();
     TrajectoryBuilder = class {
       /** With `isWholeHistory`, a result whose call is not in the trace is never passed over. */
       constructor(options = {}) {
@@ -20116,7 +20192,9 @@ var init_builder = __esm({
       }
       options;
       steps = [];
-      waiting = /* @__PURE__ */ new Map();
+      byId = /* @__PURE__ */ new Map();
+      /** All of them also wait under no name. */
+      byName = /* @__PURE__ */ new Map();
       /** Calls that do not yet wait under their name. Most results have an id, and never look there. */
       unlisted = [];
       answered = /* @__PURE__ */ new Set();
@@ -20156,7 +20234,7 @@ var init_builder = __esm({
           this.steps.push(call2);
           if (id) this.latest.set(id, call2);
           if (answer2) this.settle(call2, answer2);
-          if (id) this.wait(`id ${id}`, call2);
+          if (id) memo(this.byId, id, newWaiting).add(call2);
           this.unlisted.push(call2);
         }
       }
@@ -20180,7 +20258,7 @@ var init_builder = __esm({
         if (interim) {
           if (known2) this.settle(known2, result2);
           else if (result2.call) this.calls([{ ...null, ...result2.call, answer: result2 }]);
-        } else if (!id || !this.answer(`id ${id}`, result2)) {
+        } else if (!id || !this.answer(this.byId.get(id), result2)) {
           if (known2 && (name ?? known2.name) === known2.name) this.settle(known2, result2);
           else if (!approvalId) this.unpaired.push(result2);
         }
@@ -20198,33 +20276,31 @@ var init_builder = __esm({
           usage: known2.usage ?? sumUsage(replies2.map((reply2) => reply2.usage))
         };
       }
-      wait(key, call2) {
-        memo(this.waiting, key, () => new Waiting()).add(call2);
-      }
       listByName() {
-        for (const call2 of this.unlisted.splice(0)) for (const key of ["any", `name ${call2.name}`]) this.wait(key, call2);
+        for (const call2 of this.unlisted.splice(0))
+          for (const name of [void 0, call2.name]) memo(this.byName, name, newWaiting).add(call2);
       }
       pairByPosition() {
         if (this.unpaired.length === 0) return;
         this.listByName();
-        const left = this.unpaired.filter((result2) => !result2.name || !this.answer(`name ${result2.name}`, result2)).filter((result2) => result2.name || !this.answer("any", result2));
+        const left = this.unpaired.filter((result2) => !result2.name || !this.answer(this.byName.get(result2.name), result2)).filter((result2) => result2.name || !this.answer(this.byName.get(void 0), result2));
         this.unpaired = [];
         if (this.options.isWholeHistory) for (const result2 of left) this.restoreCall(result2);
       }
       /** A result proves that a call was made. One that repeats an earlier result's id, or has none to tell by, is data. */
       restoreCall(result2) {
         const { id, name } = result2;
-        if (this.waiting.has(id ? `id ${id}` : name ? `name ${name}` : "any")) return;
+        if (id ? this.byId.has(id) : this.byName.has(name || void 0)) return;
         if (!name) {
           const which = id ? `the result of the call "${clip(id, 60)}"` : "a tool's result";
           throw new UserError(`the trace holds ${which}, but not the call. Give the run's whole history.`);
         }
         this.calls([{ id, name }]);
         this.listByName();
-        this.answer(`name ${name}`, result2);
+        this.answer(this.byName.get(name), result2);
       }
-      answer(key, result2) {
-        const call2 = this.waiting.get(key)?.take(this.answered);
+      answer(waiting, result2) {
+        const call2 = waiting?.take(this.answered);
         if (call2) this.settle(call2, result2);
         return call2 !== void 0;
       }
@@ -30916,7 +30992,7 @@ function readExpect(block, place2, context) {
   const fields = soundFields(block, place2);
   const reading2 = {
     // A mode that is mistyped is no default either.
-    block: { ...null, ...fields, match: block.match },
+    block: place2.sound ? fields : { ...null, ...fields, match: block.match },
     writes: context.writes,
     writesSource: context.writesSource,
     readReference: (written, at2) => loadReference(written, at2, context.dir, context.references),
@@ -30935,8 +31011,9 @@ function readExpect(block, place2, context) {
   if (place2.sound && checks.length === 0) {
     place2.report('"expect" checks nothing. Add a check, such as "calls", "never" or "output".');
   }
-  if (place2.line !== void 0)
-    expect.lines = Object.fromEntries(checks.map(({ key }) => [key, place2.at(key).line ?? 0]));
+  if (place2.line === void 0) return expect;
+  expect.lines = {};
+  for (const { key } of checks) expect.lines[key] = place2.at(key).line ?? 0;
   return expect;
 }
 function checkModes(expect, checks, place2) {
@@ -33714,7 +33791,7 @@ function findFixtureFiles(globs2, { dir, configPath, place: place2, known: known
   for (const [index, pattern2] of globs2.entries()) {
     if (isExclusion(pattern2)) continue;
     const base = resolve12(dir, fixedPart(pattern2));
-    const files = globSync(pattern2, { cwd: dir, ignore, expandDirectories: false }).filter((match) => !match.endsWith(RECORDING_SUFFIX) && !known2?.has(match)).map((match) => resolve12(dir, match)).map((path) => ({ path, below: pathFrom(base, path) })).filter(({ path, below: below2 }) => path !== configPath && !IN_NODE_MODULES.test(below2));
+    const files = globSync(pattern2, { cwd: dir, ignore, expandDirectories: false }).filter((match) => !match.endsWith(RECORDING_SUFFIX) && !known2?.has(match)).map((match) => sep5 === "/" && dir !== sep5 && /^\w/.test(match) ? `${dir}/${match}` : resolve12(dir, match)).map((path) => ({ path, below: pathFrom(base, path) })).filter(({ path, below: below2 }) => path !== configPath && !IN_NODE_MODULES.test(below2));
     if (files.length === 0) {
       const remedy = 'Add one, or set "fixtures" to a glob such as "evals/**/*.yml", relative to this file.';
       place2.at(index).report(`no fixtures: no file matches ${quote(pattern2)}. ${remedy}`);
@@ -34119,7 +34196,6 @@ var init_fixture2 = __esm({
 });
 
 // src/suite/strays.ts
-import { existsSync as existsSync8 } from "node:fs";
 import { dirname as dirname6, join as join5, resolve as resolve13, sep as sep6 } from "node:path";
 async function findStrayFixtures(globs2, search) {
   const { dir, configPath, known: known2, references } = search;
@@ -34166,7 +34242,7 @@ async function filesOfOtherConfigs({ dir, configPath }) {
 }
 function rootOf2(dir) {
   for (let folder = dir; folder !== dirname6(folder); folder = dirname6(folder)) {
-    if (existsSync8(join5(folder, ".git"))) return folder;
+    if ((0, import_node_fs10.existsSync)(join5(folder, ".git"))) return folder;
   }
   return dir.startsWith(resolve13(".") + sep6) ? resolve13(".") : dir;
 }
@@ -34179,10 +34255,11 @@ function peek(path, key) {
     throw error3;
   }
 }
-var LIKELY_SUFFIX, GLOB_SUFFIX;
+var import_node_fs10, LIKELY_SUFFIX, GLOB_SUFFIX;
 var init_strays = __esm({
   "src/suite/strays.ts"() {
     "use strict";
+    import_node_fs10 = __toESM(require_node_fs(), 1);
     init_dist3();
     init_list();
     init_errors();
@@ -34200,48 +34277,49 @@ var init_strays = __esm({
 });
 
 // src/util/tree.ts
-import { readdirSync as readdirSync3 } from "node:fs";
 import { join as join6 } from "node:path";
 function* walkTree(root, prefix = "") {
-  const entries = readdirSync3(join6(root, prefix), { withFileTypes: true });
+  const entries = (0, import_node_fs11.readdirSync)(join6(root, prefix), { withFileTypes: true });
   for (const entry2 of entries.sort((a, b) => compareText(a.name, b.name))) {
     if (entry2.name === ".git") continue;
     if (entry2.isDirectory()) yield* walkTree(root, `${prefix}${entry2.name}/`);
     else yield [prefix + entry2.name, entry2];
   }
 }
+var import_node_fs11;
 var init_tree = __esm({
   "src/util/tree.ts"() {
     "use strict";
+    import_node_fs11 = __toESM(require_node_fs(), 1);
     init_lists();
   }
 });
 
 // src/suite/world.ts
-import { existsSync as existsSync9, readFileSync as readFileSync5, readlinkSync as readlinkSync2, statSync as statSync4 } from "node:fs";
 import { dirname as dirname7, isAbsolute as isAbsolute3, join as join7, relative as relative5, resolve as resolve14, sep as sep7 } from "node:path";
 function digestOf(root) {
-  const hash = (0, import_node_crypto4.createHash)("sha256");
+  const hash2 = (0, import_node_crypto4.createHash)("sha256");
   for (const [path, entry2] of walkTree(root)) {
-    hash.update(`\0${path}\0`);
-    if (entry2.isFile()) hash.update(readFileSync5(join7(root, path)));
-    else if (entry2.isSymbolicLink()) hash.update(targetInside(root, path));
+    hash2.update(`\0${path}\0`);
+    if (entry2.isFile()) hash2.update((0, import_node_fs12.readFileSync)(join7(root, path)));
+    else if (entry2.isSymbolicLink()) hash2.update(targetInside(root, path));
     else throw new UserError(`holds ${quote(path)}, which is no file, folder or link. Remove it.`);
   }
-  return hash.digest("hex").slice(0, 16);
+  return hash2.digest("hex").slice(0, 16);
 }
 function targetInside(root, path) {
-  const target = readlinkSync2(join7(root, path));
+  const target = (0, import_node_fs12.readlinkSync)(join7(root, path));
   if (!isAbsolute3(target) && join7(dirname7(path), target).split(sep7)[0] !== "..") return target;
   throw new UserError(
     `holds the link ${quote(path)}, which would lead out of a trial's copy. Put the file in its place, or make the link in "setup".`
   );
 }
-var import_node_crypto4, Worlds;
+var import_node_crypto4, import_node_fs12, Worlds;
 var init_world = __esm({
   "src/suite/world.ts"() {
     "use strict";
     import_node_crypto4 = __toESM(require_node_crypto(), 1);
+    import_node_fs12 = __toESM(require_node_fs(), 1);
     init_world_schema();
     init_errors();
     init_json();
@@ -34273,9 +34351,9 @@ var init_world = __esm({
         return world;
       }
       readSeed(name, beside, place2) {
-        const path = [resolve14(this.dir, beside, name), resolve14(this.dir, name)].find(existsSync9);
+        const path = [resolve14(this.dir, beside, name), resolve14(this.dir, name)].find(import_node_fs12.existsSync);
         try {
-          if (path === void 0 || !statSync4(path).isDirectory()) {
+          if (path === void 0 || !(0, import_node_fs12.statSync)(path).isDirectory()) {
             throw new UserError("is not a folder. Give the path of one, from this file's folder or the config's.");
           }
           return { files: memo(this.digests, path, () => digestOf(path)), folder: relative5(this.dir, path) };
@@ -34290,7 +34368,6 @@ var init_world = __esm({
 });
 
 // src/suite/load.ts
-import { existsSync as existsSync10 } from "node:fs";
 import { basename as basename4, dirname as dirname8, join as join8, resolve as resolve15 } from "node:path";
 function loadConfig(configFile) {
   const problems = [];
@@ -34330,7 +34407,7 @@ async function loadSuite(configFile, { allowStrays = false, onConfig } = {}) {
   return { dir, config: config2, fixtures: found.sort(byId) };
 }
 function parseConfigFile(configFile, problems) {
-  if (!existsSync10(configFile)) {
+  if (!(0, import_node_fs13.existsSync)(configFile)) {
     throw new UserError(`${configFile}: no such file. Create it with the "init" command, or give the config's path.`);
   }
   const parsed2 = parseYaml(readTextFile(configFile, LIMITS.yamlBytes), configFile, problems);
@@ -34365,9 +34442,11 @@ function judgeRole({ judge: judge4 }) {
 function seenFrom(configDir, problem) {
   return problem.file === void 0 ? problem : { ...null, ...problem, file: join8(configDir, problem.file) };
 }
+var import_node_fs13;
 var init_load = __esm({
   "src/suite/load.ts"() {
     "use strict";
+    import_node_fs13 = __toESM(require_node_fs(), 1);
     init_errors();
     init_files();
     init_json();
@@ -37893,8 +37972,8 @@ function withAttachments(sample) {
   const resolve31 = (value) => {
     if (Array.isArray(value)) return value.map(resolve31);
     if (isObject(value)) return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, resolve31(item)]));
-    const hash = /^attachment:\/\/(\w+)$/.exec(asText(value) ?? "")?.[1];
-    return hash ? at(sample.attachments, hash) ?? value : value;
+    const hash2 = /^attachment:\/\/(\w+)$/.exec(asText(value) ?? "")?.[1];
+    return hash2 ? at(sample.attachments, hash2) ?? value : value;
   };
   const events = asList(sample.events).filter((event) => at(event, "event") !== "model");
   return { messages: resolve31(sample.messages ?? []), events: resolve31(events) };
@@ -38840,15 +38919,14 @@ var init_read3 = __esm({
 
 // src/util/lines.ts
 import { Buffer as Buffer6 } from "node:buffer";
-import { closeSync as closeSync2, openSync as openSync2, readSync as readSync2 } from "node:fs";
 function* linesOf3(path, maxLineBytes) {
   let descriptor;
   try {
-    descriptor = openSync2(path, "r");
+    descriptor = (0, import_node_fs14.openSync)(path, "r");
     let [number3, size] = [1, 0];
     const pieces = [];
     const buffer = Buffer6.allocUnsafe(MEBIBYTE / 16);
-    for (let read2 = readSync2(descriptor, buffer); read2 > 0; read2 = readSync2(descriptor, buffer)) {
+    for (let read2 = (0, import_node_fs14.readSync)(descriptor, buffer); read2 > 0; read2 = (0, import_node_fs14.readSync)(descriptor, buffer)) {
       const chunk = Buffer6.from(buffer.subarray(0, read2));
       for (let start = 0; start < read2; ) {
         const end = chunk.indexOf(LINE_FEED, start) + 1 || read2;
@@ -38867,13 +38945,14 @@ function* linesOf3(path, maxLineBytes) {
   } catch (error3) {
     throw new UserError(explainFileError(error3));
   } finally {
-    if (descriptor !== void 0) closeSync2(descriptor);
+    if (descriptor !== void 0) (0, import_node_fs14.closeSync)(descriptor);
   }
 }
-var LINE_FEED;
+var import_node_fs14, LINE_FEED;
 var init_lines = __esm({
   "src/util/lines.ts"() {
     "use strict";
+    import_node_fs14 = __toESM(require_node_fs(), 1);
     init_errors();
     init_files();
     init_limits();
@@ -38931,24 +39010,23 @@ __export(find_traces_exports, {
   tracesIn: () => tracesIn
 });
 import { Buffer as Buffer7 } from "node:buffer";
-import { realpathSync as realpathSync3, statSync as statSync5 } from "node:fs";
 import { join as join9, sep as sep8 } from "node:path";
 async function findTraceFiles(paths) {
   const files = /* @__PURE__ */ new Map();
   const add = (path) => {
-    const stats = statSync5(path);
-    const identity = stats.isFile() ? realpathSync3(path) : path;
+    const stats = (0, import_node_fs15.statSync)(path);
+    const identity = stats.isFile() ? (0, import_node_fs15.realpathSync)(path) : path;
     if (!files.has(identity)) files.set(identity, { path: path.replaceAll(sep8, "/"), bytes: stats.size });
   };
   for (const path of paths) {
-    if (statSync5(path, { throwIfNoEntry: false })?.isDirectory()) {
+    if ((0, import_node_fs15.statSync)(path, { throwIfNoEntry: false })?.isDirectory()) {
       const options = { cwd: path, ignore: ["**/node_modules/**", "**/agent-*.meta.json"], caseSensitiveMatch: false };
       const found = await glob("**/*.{json,jsonl,ndjson}", options);
       if (found.length === 0) {
         throw new UserError(`${path}: no traces. A folder is searched for .json, .jsonl and .ndjson files.`);
       }
       for (const file of found.sort(compareText)) add(join9(path, file));
-    } else if (statSync5(path, { throwIfNoEntry: false })) add(path);
+    } else if ((0, import_node_fs15.statSync)(path, { throwIfNoEntry: false })) add(path);
     else files.set(path, { path, bytes: 0 });
   }
   return [...files.values()];
@@ -39045,10 +39123,11 @@ function attempt2(read2) {
     return void 0;
   }
 }
-var JSON_LINES, OPENING_LINES, RUN_KEYS;
+var import_node_fs15, JSON_LINES, OPENING_LINES, RUN_KEYS;
 var init_find_traces = __esm({
   "src/run/find-traces.ts"() {
     "use strict";
+    import_node_fs15 = __toESM(require_node_fs(), 1);
     init_dist3();
     init_read2();
     init_fields();
@@ -39080,7 +39159,6 @@ var init_find_traces = __esm({
 });
 
 // src/run/sibling-files.ts
-import { realpathSync as realpathSync4, statSync as statSync6 } from "node:fs";
 import { dirname as dirname9, resolve as resolve16, sep as sep9 } from "node:path";
 function siblingsOf(tracePath) {
   return (name) => {
@@ -39095,15 +39173,17 @@ function siblingsOf(tracePath) {
 }
 function fileWithin(folder, name) {
   try {
-    const path = realpathSync4(resolve16(folder, name));
-    return path.startsWith(realpathSync4(folder) + sep9) && statSync6(path).isFile() ? path : void 0;
+    const path = (0, import_node_fs16.realpathSync)(resolve16(folder, name));
+    return path.startsWith((0, import_node_fs16.realpathSync)(folder) + sep9) && (0, import_node_fs16.statSync)(path).isFile() ? path : void 0;
   } catch {
     return void 0;
   }
 }
+var import_node_fs16;
 var init_sibling_files = __esm({
   "src/run/sibling-files.ts"() {
     "use strict";
+    import_node_fs16 = __toESM(require_node_fs(), 1);
     init_read3();
     init_errors();
     init_files();
@@ -39113,7 +39193,6 @@ var init_sibling_files = __esm({
 });
 
 // src/run/trace-file.ts
-import { existsSync as existsSync11, statSync as statSync7 } from "node:fs";
 function readTraceFile(name, options) {
   const { path, line: line2 } = splitTraceName(name);
   let text4;
@@ -39123,7 +39202,7 @@ function readTraceFile(name, options) {
     return readTraceValue(value, { ...null, ...options, readSibling: siblingsOf(path) });
   } catch (error3) {
     if (!(error3 instanceof UserError)) throw error3;
-    const [first, second] = line2 === void 0 && statSync7(path, { throwIfNoEntry: false })?.isFile() ? tracesIn(path) : [];
+    const [first, second] = line2 === void 0 && (0, import_node_fs17.statSync)(path, { throwIfNoEntry: false })?.isFile() ? tracesIn(path) : [];
     if (second)
       throw new UserError(
         `${name} holds ${holdsLines(path) ? "a trace on each line" : "several traces"}. Name one, as in ${path}:${first?.line}.`
@@ -39132,7 +39211,7 @@ function readTraceFile(name, options) {
   }
 }
 function splitTraceName(name) {
-  const [, path, line2] = (existsSync11(name) ? null : /^(.+):(\d+)$/s.exec(name)) ?? [];
+  const [, path, line2] = ((0, import_node_fs17.existsSync)(name) ? null : /^(.+):(\d+)$/s.exec(name)) ?? [];
   return path === void 0 ? { path: name } : { path, line: Number(line2) };
 }
 function readTraceValue(value, options) {
@@ -39140,7 +39219,7 @@ function readTraceValue(value, options) {
   return { ...null, ...path, steps: withCallIds(path.steps) };
 }
 function holdsLines(path) {
-  const [first] = statSync7(path, { throwIfNoEntry: false })?.isFile() ? tracesIn(path) : [];
+  const [first] = (0, import_node_fs17.statSync)(path, { throwIfNoEntry: false })?.isFile() ? tracesIn(path) : [];
   return !first?.isExported;
 }
 function valueAtLine(path, line2) {
@@ -39154,9 +39233,11 @@ function valueAtLine(path, line2) {
     if (number3 === line2) return parseTraceText(decodeText(bytes));
   throw new UserError("the file has no such line. Check the number.");
 }
+var import_node_fs17;
 var init_trace_file = __esm({
   "src/run/trace-file.ts"() {
     "use strict";
+    import_node_fs17 = __toESM(require_node_fs(), 1);
     init_call_ids();
     init_read3();
     init_errors();
@@ -44099,7 +44180,6 @@ var read_exports = {};
 __export(read_exports, {
   readSpecs: () => readSpecs
 });
-import { existsSync as existsSync12, realpathSync as realpathSync5, statSync as statSync8 } from "node:fs";
 import { resolve as resolve17 } from "node:path";
 async function readSpecs(source) {
   const { files, notes } = await findReports(source);
@@ -44124,15 +44204,15 @@ async function readSpecs(source) {
   const runFailed = exitCode !== 0 && isUnexplained || reports.some((report3) => report3.runFailed);
   if (runFailed) notes.push(prose`The unit tests' runner failed outside any test, so no spec is green.`);
   const runFault = runFailed ? prose`its tests passed, but their runner failed` : void 0;
-  return { totals, notes, runFailed, resultOf: specResolver(tests2, realpathSync5(source.dir), runFault) };
+  return { totals, notes, runFailed, resultOf: specResolver(tests2, (0, import_node_fs18.realpathSync)(source.dir), runFault) };
 }
 async function findReports({ dir, reports, notBefore }) {
   const notes = [];
   const files = /* @__PURE__ */ new Set();
   const exclusions = reports.filter((pattern2) => pattern2.startsWith("!"));
-  const isStale2 = (file) => notBefore !== void 0 && statSync8(resolve17(dir, file)).mtimeMs < notBefore - CLOCK_TICK_MS;
+  const isStale2 = (file) => notBefore !== void 0 && (0, import_node_fs18.statSync)(resolve17(dir, file)).mtimeMs < notBefore - CLOCK_TICK_MS;
   for (const pattern2 of reports.filter((pattern3) => !exclusions.includes(pattern3))) {
-    const literal2 = existsSync12(resolve17(dir, pattern2));
+    const literal2 = (0, import_node_fs18.existsSync)(resolve17(dir, pattern2));
     const found = await glob([literal2 ? escapePath(pattern2) : pattern2, ...exclusions], {
       cwd: dir,
       ignore: ["**/node_modules/**"]
@@ -44168,10 +44248,11 @@ async function readReport(dir, file) {
     throw error3 instanceof UserError ? new UserError(`${file}: ${error3.message}`) : error3;
   }
 }
-var CLOCK_TICK_MS, STOPPED_EXIT_CODE, UNHANDLED_ERRORS;
+var import_node_fs18, CLOCK_TICK_MS, STOPPED_EXIT_CODE, UNHANDLED_ERRORS;
 var init_read4 = __esm({
   "src/specs/read.ts"() {
     "use strict";
+    import_node_fs18 = __toESM(require_node_fs(), 1);
     init_dist3();
     init_errors();
     init_files();
@@ -45105,13 +45186,12 @@ var init_failed_import = __esm({
 
 // src/trial/drivers/command.ts
 import { isUtf8 } from "node:buffer";
-import { existsSync as existsSync13, mkdtempSync, rmSync as rmSync2 } from "node:fs";
 import { constants as constants3, tmpdir } from "node:os";
 import { join as join10 } from "node:path";
 function commandDriver({ command: command2 }, { cwd, env }) {
   const groups = /* @__PURE__ */ new Set();
   async function ask(request, secondsLeft, { log: log2, held }, added) {
-    const folder = mkdtempSync(join10(tmpdir(), "trajectory-eval-"));
+    const folder = (0, import_node_fs19.mkdtempSync)(join10(tmpdir(), "trajectory-eval-"));
     const outFile = join10(folder, "answer.json");
     const elapsed = stopwatch();
     const group = new ProcessGroup(command2, [], {
@@ -45134,7 +45214,7 @@ function commandDriver({ command: command2 }, { cwd, env }) {
       const errors = stderr.take();
       let answer2 = {};
       let problem;
-      const inFile = existsSync13(outFile);
+      const inFile = (0, import_node_fs19.existsSync)(outFile);
       try {
         answer2 = inFile ? parseAnswer(readTextFile(outFile, LIMITS.traceBytes, "$TRAJECTORY_OUT"), inFile) : parseOutput(stdout);
       } catch (error3) {
@@ -45148,7 +45228,7 @@ function commandDriver({ command: command2 }, { cwd, env }) {
       return { ...null, ...answer2, seconds, abort: abort2, thrown: abort2 && { text: lastErrorIn2(errors) } };
     } finally {
       groups.delete(group);
-      rmSync2(folder, { recursive: true, force: true, maxRetries: 5 });
+      (0, import_node_fs19.rmSync)(folder, { recursive: true, force: true, maxRetries: 5 });
     }
   }
   return {
@@ -45205,10 +45285,11 @@ function signalBehind(code) {
   const [name = null] = Object.entries(constants3.signals).find(([, number3]) => number3 + 128 === code) ?? [];
   return name;
 }
-var CANNOT_RUN, LAST_LINES, LAST_CHARACTERS;
+var import_node_fs19, CANNOT_RUN, LAST_LINES, LAST_CHARACTERS;
 var init_command = __esm({
   "src/trial/drivers/command.ts"() {
     "use strict";
+    import_node_fs19 = __toESM(require_node_fs(), 1);
     init_read3();
     init_body();
     init_errors();
@@ -45531,9 +45612,9 @@ var init_pairing2 = __esm({
 
 // src/trial/merge/merge.ts
 function mergePaths(paths, wrapped2 = []) {
+  if (paths.length < 2) return paths[0]?.path.steps ?? [];
   const rank = ({ source }) => source === "returned trace" ? -1 : source === "MCP traffic" ? SOURCES.length : SOURCES.indexOf(source);
   const [frame, ...others] = paths.toSorted((a, b) => rank(a) - rank(b));
-  if (frame === void 0 || others.length === 0) return frame?.path.steps ?? [];
   const sightings = /* @__PURE__ */ new Map();
   const sight = (known2, call2, source) => void memo(sightings, known2, () => []).push({ source: call2.onlyInTraffic ? "model traffic" : source, call: call2 });
   for (const call2 of frame.path.steps.filter(isCall)) sight(call2, call2, frame.source);
@@ -45674,19 +45755,22 @@ function reconcile(reply2, seen, options = {}) {
   const { answer: answer2, recorded, arrivals, seconds, abort: abort2 } = reply2;
   const { toolError, ownPart = (_, path) => path } = options;
   const returned2 = readReturned(reply2, options);
-  const paths = [
-    ...recorded ? [{ source: "recorder", path: readRecording(recorded, options), arrivals }] : [],
-    ...returned2.path ? [{ source: "returned trace", path: ownPart("returned trace", returned2.path) }] : [],
-    ...seen.flatMap(
-      ({ source, path, arrivals: arrivals2 }) => path ? { source, arrivals: arrivals2, path: ownPart(source, { ...null, ...path, steps: markToolErrors(path.steps, toolError) }) } : []
-    )
-  ];
+  const paths = [];
+  if (recorded) paths.push({ source: "recorder", path: readRecording(recorded, options), arrivals });
+  if (returned2.path) paths.push({ source: "returned trace", path: ownPart("returned trace", returned2.path) });
+  for (const { source, path, arrivals: arrivals2 } of seen) {
+    if (path)
+      paths.push({
+        source,
+        arrivals: arrivals2,
+        path: ownPart(source, { ...null, ...path, steps: markToolErrors(path.steps, toolError) })
+      });
+  }
   const unseen = paths.length === 0 && (seen.find(({ missing }) => missing)?.missing ?? returned2.unreadable);
   const problem = claimsTrace(answer2) && returned2.unreadable || seen.find(({ unreadable }) => unreadable)?.unreadable || unseen;
   if (problem && (abort2 === void 0 || abort2.kind === "throw" && paths.length > 0)) throw new UserError(problem);
-  const watched = [reply2, ...seen.filter(({ source }) => source === "MCP traffic")].flatMap(
-    ({ declared }) => declared ?? []
-  );
+  const served = seen.map(({ source, declared = [] }) => source === "MCP traffic" ? declared : []);
+  const watched = (reply2.declared ?? []).concat(...served);
   const stated = statedIn(reply2, returned2.path !== void 0);
   const said2 = paths.find(({ source, path }) => source !== "recorder" && path.output !== void 0)?.path.output;
   const merged2 = narrowUnseen(mergePaths(paths, reply2.declared), paths, watched);
@@ -45699,7 +45783,7 @@ function reconcile(reply2, seen, options = {}) {
     output: stated.output === void 0 && !(recorded && !returned2.path) ? said2 : stated.output,
     state: stated.state === void 0 ? reply2.state : stated.state,
     usage: usage2,
-    ...modelCalls > modelCallsOf({ steps }) && { modelCalls },
+    ...modelCalls > 0 && modelCalls > modelCallsOf({ steps }) && { modelCalls },
     seconds,
     abort: abort2
   };
@@ -47211,7 +47295,7 @@ var init_pending_orders = __esm({
 
 // src/trial/drivers/worker/process.ts
 import { createInterface } from "node:readline";
-var MIN_LOAD_SECONDS, STUCK_SECONDS, EXIT_SECONDS, DRAIN_SECONDS2, GARBLED, WorkerProcess;
+var MIN_LOAD_SECONDS, STUCK_SECONDS, EXIT_SECONDS, DRAIN_SECONDS2, CHARACTERS_A_WRITE, GARBLED, WorkerProcess;
 var init_process = __esm({
   "src/trial/drivers/worker/process.ts"() {
     "use strict";
@@ -47231,6 +47315,7 @@ var init_process = __esm({
     STUCK_SECONDS = 0.5;
     EXIT_SECONDS = 1;
     DRAIN_SECONDS2 = 1;
+    CHARACTERS_A_WRITE = 8192;
     GARBLED = {
       error: `a line from the agent's worker could not be read. Check that the agent does not write to file descriptor ${EVENT_FD}.`
     };
@@ -47276,7 +47361,7 @@ var init_process = __esm({
       }
       /** Whether a batch is too large to take another order. */
       get isBackedUp() {
-        return this.unsent.length > MEBIBYTE;
+        return this.orders.writableLength > MEBIBYTE;
       }
       /** Loads the agent's file, once. Start-up has a limit of its own, and does not use up the trial's time. */
       load(path, trialSeconds) {
@@ -47358,15 +47443,15 @@ var init_process = __esm({
           this.pending.add(seconds, settle2);
         });
       }
-      /** A batch goes out in one write. A failure to send shows as the worker's end. */
+      /** A batch goes out in a few writes, so that the worker starts on it meanwhile. A failure to send shows as its end. */
       send(order) {
-        if (this.unsent === "") {
-          process.nextTick(() => {
-            this.orders.write(this.unsent);
-            this.unsent = "";
-          });
-        }
+        if (this.unsent === "") process.nextTick(() => this.flush());
         this.unsent += encodeLine(order);
+        if (this.unsent.length > CHARACTERS_A_WRITE) this.flush();
+      }
+      flush() {
+        if (this.unsent !== "") this.orders.write(this.unsent);
+        this.unsent = "";
       }
       /** The order under way is settled once the process is gone. */
       giveUp() {
@@ -47431,7 +47516,6 @@ var init_process = __esm({
 });
 
 // src/trial/drivers/worker/pool.ts
-import { existsSync as existsSync14 } from "node:fs";
 import { resolve as resolve18 } from "node:path";
 function workerPool(kind, { file, isolate }, place2) {
   const path = resolve18(place2.cwd, file);
@@ -47451,7 +47535,7 @@ function workerPool(kind, { file, isolate }, place2) {
   }
   function start() {
     if (loadFailure && !hasLoaded) throw loadFailure;
-    if (!existsSync14(path)) {
+    if (!(0, import_node_fs20.existsSync)(path)) {
       throw new UserError(`${file}: no such file. Check agent.${kind.key} in the config, and that "build" makes it.`);
     }
     const worker = place2.spare?.take(place2) ?? new WorkerProcess(kind.command, place2);
@@ -47507,9 +47591,11 @@ function workerPool(kind, { file, isolate }, place2) {
     }
   };
 }
+var import_node_fs20;
 var init_pool = __esm({
   "src/trial/drivers/worker/pool.ts"() {
     "use strict";
+    import_node_fs20 = __toESM(require_node_fs(), 1);
     init_errors();
     init_batch();
     init_process();
@@ -47518,11 +47604,11 @@ var init_pool = __esm({
 });
 
 // src/trial/drivers/worker/spare.ts
-import { isDeepStrictEqual } from "node:util";
-var SpareWorker;
+var import_node_util3, SpareWorker;
 var init_spare = __esm({
   "src/trial/drivers/worker/spare.ts"() {
     "use strict";
+    import_node_util3 = __toESM(require_node_util(), 1);
     init_process();
     SpareWorker = class {
       constructor(command2, options) {
@@ -47534,7 +47620,7 @@ var init_spare = __esm({
       /** Gives it once, and only in place of one that would be started alike. */
       take({ cwd, env }) {
         const { worker, options } = this;
-        if (cwd !== options.cwd || !isDeepStrictEqual(env, options.env)) return void 0;
+        if (cwd !== options.cwd || !(0, import_node_util3.isDeepStrictEqual)(env, options.env)) return void 0;
         this.worker = void 0;
         return worker;
       }
@@ -47612,11 +47698,10 @@ var init_list2 = __esm({
 });
 
 // src/trial/folder.ts
-import { chmodSync, mkdtempSync as mkdtempSync2, readdirSync as readdirSync4, realpathSync as realpathSync6, rmSync as rmSync3 } from "node:fs";
 import { tmpdir as tmpdir2 } from "node:os";
 import { join as join12 } from "node:path";
 function removeTree(path) {
-  const remove = () => rmSync3(path, { recursive: true, force: true, maxRetries: 5 });
+  const remove = () => (0, import_node_fs21.rmSync)(path, { recursive: true, force: true, maxRetries: 5 });
   try {
     remove();
   } catch {
@@ -47625,15 +47710,16 @@ function removeTree(path) {
   }
 }
 function unlock(folder) {
-  chmodSync(folder, 448);
-  for (const entry2 of readdirSync4(folder, { withFileTypes: true })) {
+  (0, import_node_fs21.chmodSync)(folder, 448);
+  for (const entry2 of (0, import_node_fs21.readdirSync)(folder, { withFileTypes: true })) {
     if (entry2.isDirectory()) unlock(join12(folder, entry2.name));
   }
 }
-var everMade, TrialFolder;
+var import_node_fs21, everMade, TrialFolder;
 var init_folder = __esm({
   "src/trial/folder.ts"() {
     "use strict";
+    import_node_fs21 = __toESM(require_node_fs(), 1);
     everMade = [];
     process.on("exit", () => {
       for (const path of everMade) {
@@ -47649,7 +47735,7 @@ var init_folder = __esm({
       /** Its real path, since programs that confine themselves to a folder resolve links. */
       make = () => {
         if (this.path === void 0) {
-          this.path = realpathSync6(mkdtempSync2(join12(tmpdir2(), "trajectory-eval-")));
+          this.path = (0, import_node_fs21.realpathSync)((0, import_node_fs21.mkdtempSync)(join12(tmpdir2(), "trajectory-eval-")));
           everMade.push(this.path);
         }
         return this.path;
@@ -47784,7 +47870,7 @@ var init_reading = __esm({
 
 // src/trial/late-calls.ts
 function passesOf({ turns }) {
-  return turns.flatMap((turn3) => turn3.repeat ? [turn3, turn3.repeat] : turn3);
+  return turns.some(({ repeat }) => repeat) ? turns.flatMap((turn3) => turn3.repeat ? [turn3, turn3.repeat] : turn3) : turns;
 }
 function giveCallIds(attempt3) {
   for (const turn3 of passesOf(attempt3)) turn3.steps = withCallIds(turn3.steps);
@@ -47803,6 +47889,10 @@ var init_late_calls = __esm({
     REPLY_FIELDS = ["answer", "state", "probed", "recorded", "spans"];
     LateCalls = class {
       watched = [];
+      /** Given by `after`. */
+      attempt;
+      transcript;
+      takeBack;
       watch(turn3, reading2) {
         const { reply: reply2 } = reading2;
         if (!reply2.reread) return;
@@ -47810,46 +47900,37 @@ var init_late_calls = __esm({
         reading2.reply = { ...null, ...reply2, recorded: void 0, answer: isRead ? [] : reply2.answer };
         this.watched.push({ turn: turn3, reading: reading2 });
       }
-      get mayCome() {
-        return this.watched.length > 0;
-      }
-      /** Folds in what has come so far. What it gives holds on to nothing of the trial but what it is given. */
+      /** Folds in what has come so far. It gives nothing if no more can come. */
       after(attempt3, transcript) {
-        const sources = this.watched.map(({ reading: reading2 }) => reading2.reply.lateSource);
-        let takeBack;
+        this.attempt = attempt3;
+        this.transcript = transcript;
         this.foldInto(attempt3);
         giveCallIds(attempt3);
-        return {
-          get hasNews() {
-            return attempt3.error === void 0 && sources.some((source) => source?.hasNews ?? true);
-          },
-          fold: () => {
-            takeBack?.();
-            takeBack = void 0;
-            for (const source of sources) source?.resume();
-            const changed = this.foldInto(attempt3);
-            if (changed) giveCallIds(attempt3);
-            return changed;
-          },
-          shelve: (shelf) => {
-            takeBack = shelf.put([
-              ...sources.flatMap((source) => source ? [source.pause()] : []),
-              ...this.bulkOf(attempt3, transcript)
-            ]);
-          }
-        };
+        return this.watched.length > 0 ? this : void 0;
       }
-      bulkOf(attempt3, transcript) {
+      get hasNews() {
+        return this.attempt.error === void 0 && this.watched.some(({ reading: reading2 }) => reading2.reply.lateSource?.hasNews ?? true);
+      }
+      fold() {
+        this.takeBack?.();
+        this.takeBack = void 0;
+        for (const { reading: reading2 } of this.watched) reading2.reply.lateSource?.resume();
+        const changed = this.foldInto(this.attempt);
+        if (changed) giveCallIds(this.attempt);
+        return changed;
+      }
+      shelve(shelf) {
         const readings = this.watched.map(({ reading: reading2 }) => reading2);
-        return [
-          [attempt3, ["stateBefore", "log"]],
-          ...passesOf(attempt3).map((turn3) => [turn3, TURN_FIELDS]),
+        this.takeBack = shelf.put([
+          ...readings.flatMap(({ reply: reply2 }) => reply2.lateSource ? [reply2.lateSource.pause()] : []),
+          [this.attempt, ["stateBefore", "log"]],
+          ...passesOf(this.attempt).map((turn3) => [turn3, TURN_FIELDS]),
           ...readings.map((reading2) => [reading2, ["ownParts"]]),
-          ...[...readings, ...transcript?.answers ?? []].flatMap((each) => [
+          ...[...readings, ...this.transcript?.answers ?? []].flatMap((each) => [
             [each, ["evidence"]],
             [each.reply, REPLY_FIELDS]
           ])
-        ];
+        ]);
       }
       foldInto(attempt3) {
         if (attempt3.error !== void 0) return false;
@@ -48261,8 +48342,10 @@ async function playTurns(ask, { id, scenario }, attempt3, { timeoutSeconds, tool
     onlooker?.asked(request.input);
     const { reply: reply2, evidence } = await ask(request, secondsLeft);
     secondsLeft -= reply2.seconds;
-    const lists = [reply2, ...evidence].map(({ declared }) => declared).filter((list2) => list2 !== void 0);
-    if (lists.length > 0) attempt3.declared = keepDeclared([...attempt3.declared ?? [], ...lists.flat()], scenario);
+    if (reply2.declared || evidence.some(({ declared }) => declared)) {
+      const lists = [attempt3, reply2, ...evidence].map(({ declared = [] }) => declared);
+      attempt3.declared = keepDeclared(lists.flat(), scenario);
+    }
     const untouched = state2 === void 0 && isEmptyObject(reply2.state);
     const early = findFault(reply2, evidence, [], request.mocks);
     const reading2 = {
@@ -48488,8 +48571,8 @@ async function runTrial(fixture, index, options) {
   const { driver, seat, signal, reusing, timeoutSeconds, toolError, writes: writes2, onlooker } = options;
   const attempt3 = { index: reusing?.kept.trial ?? index, turns: [] };
   const folder = new TrialFolder();
-  const parts = [["removal of the trial's folder", { tearDown: () => void folder.remove() }]];
   const plugins = options.plugins.filter((plugin) => plugin.appliesTo?.(fixture) !== false);
+  const parts = plugins.length === 0 ? [] : [["removal of the trial's folder", { tearDown: () => void folder.remove() }]];
   const late = new LateCalls();
   const transcript = options.base && new Transcript();
   let fault;
@@ -48516,10 +48599,13 @@ async function runTrial(fixture, index, options) {
     }
     signal.throwIfAborted();
     const elapsed = stopwatch();
-    let reply2 = await session.ask({ ...null, ...request, ...all.request }, secondsLeft, all).catch((error4) => {
+    let reply2;
+    try {
+      reply2 = await session.ask(parts.length === 0 ? request : { ...null, ...request, ...all.request }, secondsLeft, all);
+    } catch (error4) {
       if (runaway === void 0 || !(error4 instanceof UserError)) throw error4;
-      return { seconds: elapsed() };
-    });
+      reply2 = { seconds: elapsed() };
+    }
     runaway ??= reply2.runaway;
     const left = runaway === void 0 ? secondsLeft - reply2.seconds : 0;
     let evidence = [];
@@ -48595,7 +48681,7 @@ async function runTrial(fixture, index, options) {
     fault,
     underBaseToolError,
     // A runaway has failed already, and `late` would hold on to all that it sent.
-    ...late.mayCome && runaway === void 0 && { late: afterwards }
+    late: runaway === void 0 ? afterwards : void 0
   };
 }
 async function tearDown(parts, attempt3) {
@@ -48708,7 +48794,6 @@ var init_commands = __esm({
 
 // src/trial/plugins/world/files.ts
 import { isUtf8 as isUtf83 } from "node:buffer";
-import { existsSync as existsSync15, readFileSync as readFileSync6, readlinkSync as readlinkSync3, statSync as statSync9 } from "node:fs";
 import { cp, lstat, realpath as realpath2 } from "node:fs/promises";
 import { basename as basename5, join as join13 } from "node:path";
 async function copySeed(seed, dir) {
@@ -48718,16 +48803,16 @@ async function copySeed(seed, dir) {
 function readFiles(dir, place2) {
   const files = [];
   let size = 0;
-  for (const [path, entry2] of existsSync15(dir) ? walkTree(dir) : []) {
+  for (const [path, entry2] of (0, import_node_fs22.existsSync)(dir) ? walkTree(dir) : []) {
     const file = join13(dir, path);
-    if (entry2.isFile()) size += statSync9(file).size;
+    if (entry2.isFile()) size += (0, import_node_fs22.statSync)(file).size;
     if (size > LIMITS.worldBytes || files.length === LIMITS.worldFiles) {
       throw new UserError(
         `${place2}: the trial's folder is past the limit of ${LIMITS.worldBytes / MEBIBYTE} MiB or ${LIMITS.worldFiles} files for a state. Add a "probe" that prints the part that matters.`
       );
     }
-    if (entry2.isFile()) files.push([path, textOf8(readFileSync6(file))]);
-    else files.push([path, entry2.isSymbolicLink() ? `[link to ${readlinkSync3(file)}]` : "[special file]"]);
+    if (entry2.isFile()) files.push([path, textOf8((0, import_node_fs22.readFileSync)(file))]);
+    else files.push([path, entry2.isSymbolicLink() ? `[link to ${(0, import_node_fs22.readlinkSync)(file)}]` : "[special file]"]);
   }
   return { files: Object.fromEntries(files) };
 }
@@ -48735,11 +48820,12 @@ function textOf8(bytes) {
   if (isUtf83(bytes) && !bytes.includes(0)) return bytes.toString();
   return `[binary, ${bytes.length} bytes, sha256 ${(0, import_node_crypto6.createHash)("sha256").update(bytes).digest("hex").slice(0, 16)}]`;
 }
-var import_node_crypto6;
+var import_node_crypto6, import_node_fs22;
 var init_files2 = __esm({
   "src/trial/plugins/world/files.ts"() {
     "use strict";
     import_node_crypto6 = __toESM(require_node_crypto(), 1);
+    import_node_fs22 = __toESM(require_node_fs(), 1);
     init_errors();
     init_limits();
     init_tree();
@@ -49979,8 +50065,8 @@ function digestOf2(bytes, type = "") {
   if (bytes.length === 0) return void 0;
   const boundary = /boundary="?([^";]+)/i.exec(type)?.[1];
   const content = bytes.toString("latin1");
-  const hash = (0, import_node_crypto8.createHash)("sha256").update(boundary ? content.replaceAll(boundary, "") : content, "latin1");
-  return { sha256: hash.digest("hex") };
+  const hash2 = (0, import_node_crypto8.createHash)("sha256").update(boundary ? content.replaceAll(boundary, "") : content, "latin1");
+  return { sha256: hash2.digest("hex") };
 }
 function readResponse2(status, type, bytes) {
   const text4 = new TextDecoder().decode(bytes);
@@ -50987,7 +51073,6 @@ var init_replay = __esm({
 });
 
 // src/trial/plugins/models/shelf.ts
-import { existsSync as existsSync16 } from "node:fs";
 import { relative as relative6, resolve as resolve20 } from "node:path";
 function requireOwnRecordings(fixtures) {
   const owners = /* @__PURE__ */ new Map();
@@ -51006,7 +51091,7 @@ function checkRecordingPaths(dir, fixtures) {
 function loadRecording(dir, fixture) {
   const file = recordingFileOf(fixture);
   const path = resolve20(dir, file);
-  return existsSync16(path) ? parseRecording(readTextFile(path, LIMITS.traceBytes, file), file) : void 0;
+  return (0, import_node_fs23.existsSync)(path) ? parseRecording(readTextFile(path, LIMITS.traceBytes, file), file) : void 0;
 }
 function saveRecording(dir, fixture, exchanges, redactor) {
   const file = recordingFileOf(fixture);
@@ -51031,9 +51116,11 @@ function redactResponse(response2, redactor) {
   if (json4 !== void 0) return { ...null, ...response2, json: redactor.json(json4) };
   return { ...null, ...response2, text: text4 && redactor.text(text4) };
 }
+var import_node_fs23;
 var init_shelf = __esm({
   "src/trial/plugins/models/shelf.ts"() {
     "use strict";
+    import_node_fs23 = __toESM(require_node_fs(), 1);
     init_traffic();
     init_errors();
     init_files();
@@ -51100,7 +51187,6 @@ var init_user_traffic = __esm({
 });
 
 // src/trial/plugins/models/record.ts
-import { existsSync as existsSync17 } from "node:fs";
 import { resolve as resolve21 } from "node:path";
 function record2(fixture, attempt3, { exchanges, gap, keys, bypassHint }, { dir, secrets, folders: folders2 }, ofUser = []) {
   const values = [...secrets.values ?? [], ...keys];
@@ -51108,7 +51194,7 @@ function record2(fixture, attempt3, { exchanges, gap, keys, bypassHint }, { dir,
   const notRecorded = (why2) => ({ error: prose`nothing was recorded: ${why2}` });
   if (gap) return notRecorded([redactor.text(gap)]);
   const file = recordingFileOf(fixture);
-  const hasOld = existsSync17(resolve21(dir, file));
+  const hasOld = (0, import_node_fs24.existsSync)(resolve21(dir, file));
   const aborts = attempt3.turns.flatMap((turn3) => turn3.abort ?? turn3.repeat?.abort ?? []);
   if (attempt3.error || attempt3.outage || aborts.some(({ kind }) => kind !== "throw" || exchanges.length === 0))
     return void 0;
@@ -51154,9 +51240,11 @@ function oldExchanges(dir, fixture) {
     throw error3;
   }
 }
+var import_node_fs24;
 var init_record = __esm({
   "src/trial/plugins/models/record.ts"() {
     "use strict";
+    import_node_fs24 = __toESM(require_node_fs(), 1);
     init_redact();
     init_fields();
     init_errors();
@@ -51845,7 +51933,6 @@ __export(gateway_exports, {
   startGateway: () => startGateway
 });
 import { once as once2 } from "node:events";
-import { realpathSync as realpathSync7 } from "node:fs";
 async function startGateway({ suite, env, secrets, baseKeys = [] }, providers = PROVIDERS2) {
   const { dir, config: config2 } = suite;
   const { models } = config2;
@@ -51857,7 +51944,7 @@ async function startGateway({ suite, env, secrets, baseKeys = [] }, providers = 
   }
   const [replaying, keeping] = [models.mode === "replay", models.mode === "reuse"];
   if (!keeping) requireOwnRecordings(suite.fixtures);
-  const project = realpathSync7(dir);
+  const project = (0, import_node_fs25.realpathSync)(dir);
   const checkout = foldersUpToRoot(project).at(-1);
   const files = readDotenvFiles(dir);
   const upstreams = new Upstreams({ dir, env, files, providers });
@@ -51945,10 +52032,11 @@ async function startGateway({ suite, env, secrets, baseKeys = [] }, providers = 
     }
   };
 }
-var import_node_http2;
+var import_node_fs25, import_node_http2;
 var init_gateway = __esm({
   "src/trial/plugins/models/gateway.ts"() {
     "use strict";
+    import_node_fs25 = __toESM(require_node_fs(), 1);
     import_node_http2 = __toESM(require_node_http(), 1);
     init_dotenv();
     init_errors();
@@ -52298,11 +52386,11 @@ var init_mocks2 = __esm({
 });
 
 // src/trial/plugins/mcp/relay.ts
-import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
-var TOO_MANY_CALLS, Relay;
+var import_node_util4, TOO_MANY_CALLS, Relay;
 var init_relay2 = __esm({
   "src/trial/plugins/mcp/relay.ts"() {
     "use strict";
+    import_node_util4 = __toESM(require_node_util(), 1);
     init_messages();
     TOO_MANY_CALLS = {
       error: { code: -32603, message: "trajectory-eval: this turn has passed the limit on its calls" }
@@ -52366,7 +52454,7 @@ var init_relay2 = __esm({
           this.joiners.set(client, { hasRoots: Boolean(Object(capabilities).roots) });
           return answer3;
         };
-        if (this.greeted && isDeepStrictEqual2(this.greeted.as, as)) return join24(this.greeted.answer);
+        if (this.greeted && (0, import_node_util4.isDeepStrictEqual)(this.greeted.as, as)) return join24(this.greeted.answer);
         const first = this.server.greeting;
         const answer2 = this.server.greet(request).then((given) => first && "error" in given ? join24(first) : given);
         this.greeted = { as, answer: answer2 };
@@ -52620,7 +52708,6 @@ var plugin_exports = {};
 __export(plugin_exports, {
   startMcpProxy: () => startMcpProxy
 });
-import { writeFileSync as writeFileSync2 } from "node:fs";
 import { join as join15 } from "node:path";
 import { fileURLToPath as fileURLToPath4 } from "node:url";
 async function startMcpProxy(options) {
@@ -52655,7 +52742,7 @@ function hooksFor2(sdk, { suite, env, signal }, trial2) {
         })
       );
       const mcpConfig = join15(folder.make(), "mcp.json");
-      writeFileSync2(mcpConfig, JSON.stringify({ mcpServers: mcp }, null, 2));
+      (0, import_node_fs26.writeFileSync)(mcpConfig, JSON.stringify({ mcpServers: mcp }, null, 2));
       request = { mcp, mcpConfig };
     },
     beforeTurn({ mocks: turnMocks }) {
@@ -52689,10 +52776,11 @@ function hooksFor2(sdk, { suite, env, signal }, trial2) {
     }
   };
 }
-var SETTLE_SECONDS;
+var import_node_fs26, SETTLE_SECONDS;
 var init_plugin = __esm({
   "src/trial/plugins/mcp/plugin.ts"() {
     "use strict";
+    import_node_fs26 = __toESM(require_node_fs(), 1);
     init_errors();
     init_proxy();
     init_time();
@@ -52767,10 +52855,12 @@ async function startAgent(options, starters = PLUGINS) {
       signal: closing.signal
     });
     running2.add(trial2);
-    return trial2.finally(() => {
+    try {
+      return await trial2;
+    } finally {
       running2.delete(trial2);
       if (!seated.seat.shared) idle.push(seated);
-    });
+    }
   }
   function batchSize() {
     return (pacer && idle[0]?.driver.batchSize?.()) ?? 0;
@@ -52837,7 +52927,6 @@ var init_start = __esm({
 
 // src/util/shelf.ts
 import { Buffer as Buffer8 } from "node:buffer";
-import { appendFileSync as appendFileSync2, closeSync as closeSync3, openSync as openSync3, readSync as readSync3, unlinkSync } from "node:fs";
 import { tmpdir as tmpdir3 } from "node:os";
 import { join as join16 } from "node:path";
 import { deserialize, serialize } from "node:v8";
@@ -52849,15 +52938,16 @@ function valuesOf2(all) {
 }
 function openNameless() {
   const path = join16(tmpdir3(), `trajectory-eval-${(0, import_node_crypto14.randomUUID)()}`);
-  const descriptor = openSync3(path, "ax+", 384);
-  unlinkSync(path);
+  const descriptor = (0, import_node_fs27.openSync)(path, "ax+", 384);
+  (0, import_node_fs27.unlinkSync)(path);
   return descriptor;
 }
-var import_node_crypto14, QUICKLY, Shelf;
+var import_node_crypto14, import_node_fs27, QUICKLY, Shelf;
 var init_shelf2 = __esm({
   "src/util/shelf.ts"() {
     "use strict";
     import_node_crypto14 = __toESM(require_node_crypto(), 1);
+    import_node_fs27 = __toESM(require_node_fs(), 1);
     init_errors();
     QUICKLY = { params: { [constants4.BROTLI_PARAM_QUALITY]: 0 } };
     Shelf = class {
@@ -52872,20 +52962,20 @@ var init_shelf2 = __esm({
         for (const [holder, keys] of all) for (const key of keys) if (key in holder) Reflect.set(holder, key, void 0);
         return () => {
           const bytes = Buffer8.allocUnsafe(place2.length);
-          readSync3(this.descriptor, bytes, place2);
+          (0, import_node_fs27.readSync)(this.descriptor, bytes, place2);
           const values = deserialize(brotliDecompressSync2(bytes));
           for (const [at2, [holder]] of all.entries()) Object.assign(holder, values[at2]);
         };
       }
       close() {
-        if (this.descriptor !== void 0) closeSync3(this.descriptor);
+        if (this.descriptor !== void 0) (0, import_node_fs27.closeSync)(this.descriptor);
         [this.descriptor, this.isUsable] = [void 0, false];
       }
       append(values) {
         const bytes = brotliCompressSync(serialize(values), QUICKLY);
         try {
           this.descriptor ??= openNameless();
-          appendFileSync2(this.descriptor, bytes);
+          (0, import_node_fs27.appendFileSync)(this.descriptor, bytes);
         } catch (error3) {
           if (codeOf(error3) === void 0) throw error3;
           this.isUsable = false;
@@ -52911,11 +53001,12 @@ var init_finished = __esm({
       entries = /* @__PURE__ */ new Set();
       shelf = new Shelf();
       room = LIMITS.wholeRunBytes;
-      add(entry2) {
+      /** `size` is that of its attempt, where it is known. */
+      add(entry2, size) {
         const { attempt: attempt3, late } = entry2.played;
         if (late === void 0) return;
         this.entries.add(entry2);
-        if (this.room >= 0) this.room = roomAfter(attempt3, this.room);
+        if (this.room >= 0) this.room = size === void 0 ? roomAfter(attempt3, this.room) : this.room - size;
         if (this.room < 0 && roomAfter(attempt3, Math.min(WORTH_SHELVING, LIMITS.wholeRunBytes)) < 0) {
           late.shelve(this.shelf);
         }
@@ -53172,10 +53263,8 @@ async function gradeReading(scenario, attempt3, { writes: writes2, rules = [], r
   return { ...null, ...attempt3, failures: lessCountedCalls(failures) };
 }
 async function gradeScope(scope, stage, stopped) {
-  const failures = [
-    ...findAborts(scope).map((finding) => ({ check: "agent", ...finding })),
-    ...(stopped ? [] : findIdleFaults(scope)).map((finding) => ({ check: "mocks", ...finding }))
-  ];
+  const failures = findAborts(scope).map((finding) => ({ check: "agent", ...finding }));
+  for (const finding of stopped ? [] : findIdleFaults(scope)) failures.push({ check: "mocks", ...finding });
   for (const [check2, value] of checksIn(scope.expect)) {
     const findings2 = stopped ? check2.gradeAfterAbort?.(value, scope) : await findingsOf(check2, value, scope);
     for (const { line: line2 = scope.expect.lines?.[check2.key], fails, ...finding } of findings2 ?? []) {
@@ -53436,8 +53525,8 @@ async function gradePlayed(scenario, played, options) {
   if (ungradable) return { ...null, ...attempt3, failures };
   const grade = (one) => attempt3.outage ? gradeVoid(scenario, one, options) : gradeAttempt(scenario, one, options);
   let graded = await grade(attempt3);
-  const onBaseTerms = graded.error ? void 0 : await played.underBaseToolError?.();
-  if (onBaseTerms) graded = joinGrades(graded, await grade(onBaseTerms));
+  if (played.underBaseToolError && !graded.error)
+    graded = joinGrades(graded, await grade(await played.underBaseToolError()));
   const [first] = graded.failures;
   if (caveat && first) first.message = [...first.message, ...caveat];
   return failures.length > 0 ? { ...null, ...graded, error: attempt3.error, failures: [...failures, ...graded.failures] } : graded;
@@ -53723,20 +53812,20 @@ async function withTrials({ suite, env, signal, privacy, progress, verbose, spar
     const runGrader = graderOf(fixture, { suite, env, signal });
     const attempt3 = withOwnTurns(played.attempt);
     const real = await gradePlayed(fixture.scenario, { ...null, ...played, attempt: attempt3 }, { writes: writes2, rules, runGrader });
-    if (real.outage) return clipTrial(privacy.trial(real, fixture), fixture.scenario, rules !== void 0);
+    const clipped = (safe) => {
+      const size = safe === real ? sizeIfShort(safe) : void 0;
+      return { trial: size === void 0 ? clipTrial(safe, fixture.scenario, rules !== void 0) : safe, size };
+    };
+    if (real.outage) return clipped(privacy.trial(real, fixture));
     onGraded?.(fixture, real);
     if (!judge4 && passed(real) && !real.nowSees && !played.attempt.models?.endsWith("reused") && thinning?.wouldOutline(fixture.id, real)) {
-      return clipTrial(privacy.trial(withoutIdleLog(real), fixture, outlineOf(real)), fixture.scenario);
+      return { trial: clipTrial(privacy.trial(withoutIdleLog(real), fixture, outlineOf(real)), fixture.scenario) };
     }
     const graded = privacy.trial(judge4 ? real : withoutIdleLog(real), fixture);
     const judged2 = judge4 ? await judge4(privacy.fixture(fixture).scenario, graded, known2) : graded;
-    return clipTrial(
-      withoutIdleLog(judged2 === graded ? graded : privacy.trial(judged2, fixture)),
-      fixture.scenario,
-      rules !== void 0
-    );
+    return clipped(withoutIdleLog(judged2 === graded ? graded : privacy.trial(judged2, fixture)));
   };
-  const keep = ({ id }, trial2, maySetAside) => (maySetAside ? thinning?.keepWhole(trial2) : thinning?.keep(id, trial2)) ?? trial2;
+  const keep = ({ id }, { trial: trial2, size }, maySetAside) => (maySetAside ? thinning?.keepWhole(trial2) : thinning?.keep(id, trial2, size)) ?? trial2;
   const finished = new Finished();
   const numbers = /* @__PURE__ */ new Map();
   const nextNumber = ({ id }) => {
@@ -53744,7 +53833,7 @@ async function withTrials({ suite, env, signal, privacy, progress, verbose, spar
     numbers.set(id, number3 + 1);
     return number3;
   };
-  const unevaluated2 = (fixture, error3, log2, index = nextNumber(fixture)) => finish(fixture, { attempt: { index, turns: [], error: error3, log: log2 } });
+  const unevaluated2 = async (fixture, error3, log2, index = nextNumber(fixture)) => (await finish(fixture, { attempt: { index, turns: [], error: error3, log: log2 } })).trial;
   const runTrial2 = async (fixture, fresh, reusing) => {
     let log2;
     const mayBatch = !fresh && !judge4 && agent.fitsBatch(fixture) && !expectsOf(fixture.scenario).some(needsOwnTurn);
@@ -53764,11 +53853,11 @@ async function withTrials({ suite, env, signal, privacy, progress, verbose, spar
         if (fault) backoff.noteVoid(fault, cause, round);
         else if (attempt3.models !== "reused") backoff.noteValid();
         const whole = await finish(fixture, played, reusing?.kept.judgements);
-        onPlayed?.(fixture, whole, { pack, reusing });
-        const maySetAside = fault !== void 0 || Boolean(reusing && whole.models);
+        onPlayed?.(fixture, whole.trial, { pack, reusing });
+        const maySetAside = fault !== void 0 || Boolean(reusing && (reusing.dry || whole.trial.models));
         const trial2 = keep(fixture, whole, maySetAside);
         if (fault) log2 = attempt3.log;
-        finished.add({ fixture, played, trial: trial2, maySetAside });
+        finished.add({ fixture, played, trial: trial2, maySetAside }, whole.size);
         if (fault === void 0) return trial2;
         onVoid?.(fixture, trial2);
         const error3 = backoff.stopped ?? whyGiveUp(fault, cause, tries);
@@ -53881,6 +53970,7 @@ function idsOf2({ id, eachOf }) {
   return eachOf === void 0 ? [id] : [id, eachOf];
 }
 function unknownIds(fixtures, ids) {
+  if (ids.length === 0) return [];
   const known2 = fixtures.flatMap(idsOf2);
   return ids.filter((id) => !known2.some((other) => nameMatches(id, other))).map((id) => {
     const inFile = fixtures.find(({ file }) => `/${id.replaceAll("\\", "/")}`.endsWith(`/${file}`));
@@ -53890,6 +53980,7 @@ function unknownIds(fixtures, ids) {
   });
 }
 function unknownTags(fixtures, tags) {
+  if (tags.length === 0) return [];
   const known2 = [...new Set(fixtures.flatMap((fixture) => fixture.tags ?? []))].sort();
   return tags.filter((tag) => !known2.includes(tag)).map((tag) => {
     const guess = nearest(tag, known2);
@@ -53923,13 +54014,13 @@ function sendsOf({ state: state2 = null, now: now2 = "", mocks = {}, turns, user
   );
 }
 function hashOf(text4) {
-  return (0, import_node_crypto16.createHash)("sha256").update(text4).digest("hex").slice(0, 16);
+  return (crypto2.hash?.("sha256", text4) ?? crypto2.createHash("sha256").update(text4).digest("hex")).slice(0, 16);
 }
-var import_node_crypto16, rewriteScenario;
+var crypto2, rewriteScenario;
 var init_fingerprint = __esm({
   "src/checks/fingerprint.ts"() {
     "use strict";
-    import_node_crypto16 = __toESM(require_node_crypto(), 1);
+    crypto2 = __toESM(require_node_crypto(), 1);
     init_fixture_schema();
     init_rewrite();
     init_world_schema();
@@ -54952,11 +55043,11 @@ var init_patch = __esm({
 });
 
 // src/authoring/accept/draft.ts
-import { readFileSync as readFileSync7 } from "node:fs";
-var Draft;
+var import_node_fs28, Draft;
 var init_draft = __esm({
   "src/authoring/accept/draft.ts"() {
     "use strict";
+    import_node_fs28 = __toESM(require_node_fs(), 1);
     init_difference();
     init_yaml();
     init_errors();
@@ -54972,7 +55063,7 @@ var init_draft = __esm({
         this.path = path;
         this.file = relativePath(".", path);
         readTextFile(path, LIMITS.yamlBytes, this.file);
-        this.text = text4 ?? readFileSync7(path, "utf8");
+        this.text = text4 ?? (0, import_node_fs28.readFileSync)(path, "utf8");
         const problems = [];
         this.before = this.after = parseYaml(this.text, this.file, problems)?.value ?? null;
         if (problems.length > 0) throw problemsError(problems);
@@ -55412,7 +55503,6 @@ var accept_exports = {};
 __export(accept_exports, {
   accept: () => accept
 });
-import { realpathSync as realpathSync8 } from "node:fs";
 async function accept(options) {
   const { env, loosen, dryRun } = options;
   const sign = CI_VARIABLES.find((name) => !/^(?:|0|false)$/i.test(env[name] ?? ""));
@@ -55442,7 +55532,7 @@ async function accept(options) {
     }
     const { edits, regraded, notes } = await reviseFixture(fixture, trial2, session);
     for (const { path, after } of edits) {
-      if (!dryRun) writeFileAtomically(realpathSync8(path), after);
+      if (!dryRun) writeFileAtomically((0, import_node_fs29.realpathSync)(path), after);
       session.texts.set(path, after);
     }
     return {
@@ -55470,10 +55560,11 @@ function diffOf({ before: before2, after }) {
   const { hunks } = structuredPatch("", "", shown2(before2), shown2(after), void 0, void 0, { context: 2 });
   return hunks.flatMap(({ newStart, lines }) => [`@@ line ${newStart}`, ...lines]).join("\n");
 }
-var CI_VARIABLES;
+var import_node_fs29, CI_VARIABLES;
 var init_accept = __esm({
   "src/authoring/accept/accept.ts"() {
     "use strict";
+    import_node_fs29 = __toESM(require_node_fs(), 1);
     init_libesm();
     init_trial();
     init_context();
@@ -55583,6 +55674,10 @@ var init_run_schema = __esm({
       reliableFor: count.optional(),
       /** With `models: reuse`, in a baseline. */
       kept: array(keptTrial).optional(),
+      /** In a pull request's run, one live trial for the push that merges it. It passed, if any did. */
+      offered: keptTrial.optional(),
+      /** On a push, how many such trials asked the same and failed again. */
+      failedOffers: count.optional(),
       /** Set where all its results are the base's kept trials, played again. */
       reuse: reuse.optional(),
       /** Over all its trials, also those that are no results. */
@@ -55669,7 +55764,7 @@ function packText(json4) {
   return packOf(deflateSync(json4, { level: 4 }), Buffer9.byteLength(json4));
 }
 function packOf(deflated, size) {
-  const key = `${size} ${(0, import_node_crypto17.createHash)("sha256").update(deflated).digest("base64")}`;
+  const key = `${size} ${(0, import_node_crypto16.createHash)("sha256").update(deflated).digest("base64")}`;
   const known2 = inUse.get(key)?.deref();
   if (known2) return known2;
   const pack = { bytes: new Uint8Array(deflated), size };
@@ -55696,11 +55791,11 @@ function getterOf(key) {
     }
   };
 }
-var import_node_crypto17, inUse, forgetting, PACKS, getters;
+var import_node_crypto16, inUse, forgetting, PACKS, getters;
 var init_packed = __esm({
   "src/util/packed.ts"() {
     "use strict";
-    import_node_crypto17 = __toESM(require_node_crypto(), 1);
+    import_node_crypto16 = __toESM(require_node_crypto(), 1);
     init_json();
     init_limits();
     init_memo();
@@ -55760,7 +55855,7 @@ function repacked(node2, layout, join24) {
 function packIfLong(value) {
   return roomAfter(value, SHORTEST_PACKED) >= 0 ? void 0 : packText(stringifyJson(value));
 }
-var SHORTEST_PACKED, PASS, TRIAL, TRAFFIC, SCENARIO, FIXTURE;
+var SHORTEST_PACKED, PASS, TRIAL, TRAFFIC, KEPT, SCENARIO, FIXTURE;
 var init_packing = __esm({
   "src/baseline/packing.ts"() {
     "use strict";
@@ -55778,9 +55873,10 @@ var init_packing = __esm({
       within: { turns: { ...null, ...PASS, within: { ...null, ...PASS.within, repeat: PASS } } }
     };
     TRAFFIC = { values: ["recording"] };
+    KEPT = { within: { traffic: TRAFFIC } };
     SCENARIO = { values: ["state", "mocks"], within: { turns: { values: ["input", "mocks"] } } };
     FIXTURE = {
-      within: { scenario: SCENARIO, results: TRIAL, voided: TRIAL, kept: { within: { traffic: TRAFFIC } } }
+      within: { scenario: SCENARIO, results: TRIAL, voided: TRIAL, kept: KEPT, offered: KEPT }
     };
   }
 });
@@ -55914,8 +56010,7 @@ function isSmall(run2) {
 function linesOfRun(run2) {
   const lineTooLong = () => new RunTooLarge(`${LIMITS.runLineBytes / MEBIBYTE} MiB for one fixture`);
   try {
-    const lines = isSmall(run2) ? [`${stringifyJson(run2)}
-`] : packedLines(run2, (limit) => new RunTooLarge(limit));
+    const lines = wholeLine(run2) ?? packedLines(run2, (limit) => new RunTooLarge(limit));
     let held = [];
     let total = 0;
     for (const line2 of lines) {
@@ -55930,6 +56025,18 @@ function linesOfRun(run2) {
   } catch (error3) {
     throw error3 instanceof JsonTooLong ? lineTooLong() : error3;
   }
+}
+function wholeLine({ fixtures, ...about }) {
+  let room = roomAfter({ ...null, ...about, fixtures: [] }, LIMITS.wholeRunBytes);
+  if (room < 0) return void 0;
+  const pieces = [`${stringifyJson(about).slice(0, -1)},"fixtures":[`];
+  for (let at2 = 0; at2 < fixtures.length; at2 += FIXTURES_A_PIECE) {
+    const some = fixtures.slice(at2, at2 + FIXTURES_A_PIECE);
+    for (const fixture of some) if (room >= 0) room = roomAfter(fixture, room);
+    if (room < 0) return void 0;
+    pieces.push(at2 > 0 ? "," : "", stringifyJson(some).slice(1, -1));
+  }
+  return [...pieces, "]}\n"];
 }
 function readRun(lines, label) {
   const kind = {
@@ -55992,7 +56099,7 @@ function withoutCopy(schema5) {
     if (issue2) context.addIssue({ code: "custom", path: issue2.path, message: issue2.message, continue: false });
   });
 }
-var LINES_A_BLOCK, MAX_HELD_BYTES, RunTooLarge, Unreadable2;
+var LINES_A_BLOCK, FIXTURES_A_PIECE, MAX_HELD_BYTES, RunTooLarge, Unreadable2;
 var init_run_format = __esm({
   "src/baseline/run-format.ts"() {
     "use strict";
@@ -56007,6 +56114,7 @@ var init_run_format = __esm({
     init_limits();
     init_packed_run();
     LINES_A_BLOCK = 4096;
+    FIXTURES_A_PIECE = 256;
     MAX_HELD_BYTES = 32 * MEBIBYTE;
     RunTooLarge = class extends UserError {
       constructor(limit) {
@@ -56625,11 +56733,12 @@ function currentBase(head, baseline) {
   return { ...null, ...base, settings: head.asked.settings ?? base.settings, fixtures };
 }
 function joinRuns(head, base) {
-  const usable = base?.fixtures.filter(({ results }) => results.length > 0 && !results.some(isStale)) ?? [];
+  const joined = /* @__PURE__ */ new Map();
+  if (base === void 0) return joined;
+  const usable = base.fixtures.filter(({ results }) => results.length > 0 && !results.some(isStale));
   const byIds = new Map(usable.map((fixture) => [fixture.id, fixture]));
   const byFingerprint = groupBy(usable, ({ fingerprint }) => fingerprint);
   const bySends = groupBy(usable, ({ sends }) => sends);
-  const joined = /* @__PURE__ */ new Map();
   for (const { id, fingerprint, sends, expectations = [] } of head.fixtures) {
     const own3 = byIds.get(id);
     const shared = (other) => expectations.filter((key) => other.expectations?.includes(key)).length;
@@ -56809,7 +56918,7 @@ var init_asked = __esm({
 });
 
 // src/gate/guards.ts
-function guardsOf(run2) {
+function guardsOf(run2, real) {
   const { writes: writes2, writeEntries = writes2.map(toolNamed) } = run2.settings;
   const ofConfig = writeEntries.map(
     (entry2) => ({
@@ -56821,43 +56930,44 @@ function guardsOf(run2) {
     })
   );
   const exactWrites = new Set(writeEntries.filter(({ exact }) => exact).map(({ name }) => name));
-  const ofFixtures = run2.fixtures.filter(({ results }) => results.length > 0).flatMap((fixture) => {
-    const { scenario } = fixture;
+  const lists = [ofConfig, ...(run2.rules ?? []).map((rule) => ofRule(rule, run2))];
+  const isReal = ({ kind, name }) => real[kind].has(name);
+  for (const fixture of run2.fixtures) {
+    const { scenario, results } = fixture;
+    if (results.length === 0) continue;
     const at2 = (line2 = fixture.line) => `${fileOf(run2, fixture)}:${line2}`;
-    return [
-      ...expectsOf(scenario).flatMap((expect) => ofChecks(expect, fixture, at2, exactWrites)),
-      ...scenario.turns.flatMap(
-        ({ mocks }) => mocks || scenario.mocks ? ofMocks({ ...null, ...scenario.mocks, ...mocks }, at2) : []
-      )
-    ];
-  });
-  return [...ofConfig, ...(run2.rules ?? []).flatMap((rule) => ofRule(rule, run2)), ...ofFixtures].filter(
-    ({ entry: entry2 }) => !entry2.exact
-  );
+    for (const expect of expectsOf(scenario)) {
+      for (const [check2, value] of checksIn(expect)) {
+        if (check2.watches || !check2.entries?.(value).every(isReal))
+          lists.push(ofCheck(check2, value, expect, fixture, at2, exactWrites));
+      }
+    }
+    for (const { mocks } of scenario.turns)
+      if (mocks || scenario.mocks) lists.push(ofMocks({ ...null, ...scenario.mocks, ...mocks }, at2));
+  }
+  return lists.flat().filter(({ entry: entry2 }) => !entry2.exact);
 }
 function expectedNames(fixtures) {
   const checks = fixtures.filter(({ skip }) => skip === void 0).flatMap(({ scenario }) => expectsOf(scenario).flatMap((expect) => checksIn(expect)));
   const entries = checks.flatMap(([check2, value]) => check2.watches ? [] : check2.entries?.(value) ?? []);
   return [...new Set(entries.map(({ name }) => name))];
 }
-function ofChecks(expect, { results }, at2, exactWrites) {
-  return checksIn(expect).flatMap(([{ key, entries, watches }, value]) => {
-    const label = [{ code: key }];
-    const watched = watches?.(value);
-    const held = results.some(
-      ({ error: error3, failures }) => !error3 && !failures.some(({ check: check2 }) => [key, "agent", "recording"].includes(check2))
-    );
-    const written = watched ?? (held ? (entries?.(value) ?? []).filter(({ line: line2 }) => line2 !== void 0) : []);
-    const list2 = written.map((entry2) => typeof entry2 === "string" ? toolNamed(entry2) : entry2);
-    return list2.flatMap((entry2, index) => {
-      const place2 = () => at2(entry2.line ?? expect.lines?.[key]);
-      if (typeof written[index] === "string") {
-        const ifMeant2 = () => prose`${asExactWrite(entry2)} in the config's ${"writes"}`;
-        return exactWrites.has(entry2.name) ? [] : [{ entry: entry2, list: list2, label, place: place2, ifMeant: ifMeant2 }];
-      }
-      const ifMeant = () => prose`add ${"exact: true"} to the entry, as in ${exactEntry(entry2)}`;
-      return [{ entry: entry2, list: list2, label, place: place2, ifMeant, watches: watched && true }];
-    });
+function ofCheck({ key, entries, watches }, value, expect, { results }, at2, exactWrites) {
+  const label = [{ code: key }];
+  const watched = watches?.(value);
+  const held = results.some(
+    ({ error: error3, failures }) => !error3 && !failures.some(({ check: check2 }) => [key, "agent", "recording"].includes(check2))
+  );
+  const written = watched ?? (held ? (entries?.(value) ?? []).filter(({ line: line2 }) => line2 !== void 0) : []);
+  const list2 = written.map((entry2) => typeof entry2 === "string" ? toolNamed(entry2) : entry2);
+  return list2.flatMap((entry2, index) => {
+    const place2 = () => at2(entry2.line ?? expect.lines?.[key]);
+    if (typeof written[index] === "string") {
+      const ifMeant2 = () => prose`${asExactWrite(entry2)} in the config's ${"writes"}`;
+      return exactWrites.has(entry2.name) ? [] : [{ entry: entry2, list: list2, label, place: place2, ifMeant: ifMeant2 }];
+    }
+    const ifMeant = () => prose`add ${"exact: true"} to the entry, as in ${exactEntry(entry2)}`;
+    return [{ entry: entry2, list: list2, label, place: place2, ifMeant, watches: watched && true }];
   });
 }
 function ofRule({ name, line: line2, when = [], expect }, { configFile }) {
@@ -56979,9 +57089,10 @@ var init_vanished_tools = __esm({
 
 // src/gate/idle-guards.ts
 function findIdleGuards(head, base) {
-  const guards = guardsOf(head);
+  const real = namesIn2(trialsOf2(head.fixtures));
+  const guards = guardsOf(head, real);
   if (guards.length === 0) return [];
-  const finders = [nameFinder(head, base), keyFinder(head.fixtures, base?.fixtures ?? [])];
+  const finders = [nameFinder(head, base, real), keyFinder(head.fixtures, base?.fixtures ?? [])];
   if (base) finders.push(successorFinder(head, base));
   const found = guards.flatMap((guard) => {
     const problem = finders.reduce((first, find) => first ?? find(guard), void 0);
@@ -56996,8 +57107,7 @@ function findIdleGuards(head, base) {
   if (errors.length <= MAX_ERRORS) return errors;
   return [...errors.slice(0, MAX_ERRORS), [`${plural(errors.length - MAX_ERRORS, "more name")} cannot work either.`]];
 }
-function nameFinder(head, base) {
-  const real = namesIn2(trialsOf2(head.fixtures));
+function nameFinder(head, base, real) {
   const known2 = base ? namesIn2(trialsOf2([...head.fixtures, ...base.fixtures])) : real;
   const elsewhere = new Set(head.expectedElsewhere);
   const guesses = /* @__PURE__ */ new Map();
@@ -57337,9 +57447,12 @@ function tightestSeconds({ scenario: { expect, turns } }) {
 function breakOnReuse({ reuse: reuse2, results }) {
   return reuse2 && results.find((trial2) => markOf(trial2).failed?.some((key) => !reuse2.failed.includes(key)));
 }
+function hasFailedEnough({ results, failedOffers = 0 }) {
+  return results.length + failedOffers >= HISTORY;
+}
 function keptAfter(fixture) {
   const { kept = [], results, history = [], reuse: reuse2 } = fixture;
-  const isSettled = reuse2 !== void 0 || results.length >= HISTORY;
+  const isSettled = reuse2 !== void 0 || hasFailedEnough(fixture);
   const passes = results.some(passed) || !isSettled && history.some(({ failed }) => !failed?.length);
   const usable = kept.filter(({ outcome: outcome2 }) => !passes || !outcome2.failed?.length);
   return usable.length > 0 && !breakOnReuse(fixture) ? usable : void 0;
@@ -57510,7 +57623,7 @@ function metricsOf(fixtures, tallyFor) {
   });
   const perPass = (measure) => sumOf(samples, (trials) => meanOf(trials, measure));
   const fewestTrials = tallies2.reduce((fewest, { trials }) => Math.min(fewest, trials), tallies2[0]?.trials ?? 0);
-  const tokensKnown = samples.some((trials) => trials.some((trial2) => tokensOf4(trial2) !== void 0));
+  const tokensKnown = samples.some((trials) => trials.some(({ turns }) => turns.some(({ usage: usage2 }) => usage2)));
   const allOfK = (sides) => {
     const chances = sides.map(allPassChances);
     return Array.from({ length: fewestTrials }, (_, index) => meanOf(chances, (byK) => byK[index] ?? 0));
@@ -58515,21 +58628,21 @@ var init_home = __esm({
 });
 
 // src/authoring/schema-link.ts
-import { existsSync as existsSync18 } from "node:fs";
 import { dirname as dirname14, join as join17, resolve as resolve25 } from "node:path";
 function schemaLink(name, file) {
   const inPackage = `schemas/${name}.json`;
   for (let dir = dirname14(resolve25(file)), up = ""; ; dir = dirname14(dir), up += "../") {
-    const installed = PACKAGE_FOLDERS.find((folder) => existsSync18(join17(dir, folder, inPackage)));
+    const installed = PACKAGE_FOLDERS.find((folder) => (0, import_node_fs30.existsSync)(join17(dir, folder, inPackage)));
     if (installed) return `${up || "./"}${installed}/${inPackage}`;
-    if (existsSync18(join17(dir, ".git")) || dirname14(dir) === dir) break;
+    if ((0, import_node_fs30.existsSync)(join17(dir, ".git")) || dirname14(dir) === dir) break;
   }
   return `https://raw.githubusercontent.com/${HOME.repository}/${HOME.ref}/dist/${inPackage}`;
 }
-var PACKAGE_FOLDERS;
+var import_node_fs30, PACKAGE_FOLDERS;
 var init_schema_link = __esm({
   "src/authoring/schema-link.ts"() {
     "use strict";
+    import_node_fs30 = __toESM(require_node_fs(), 1);
     init_home();
     PACKAGE_FOLDERS = ["node_modules/trajectory-eval/dist", "node_modules/trajectory-eval"];
   }
@@ -58782,13 +58895,12 @@ var import_exports = {};
 __export(import_exports, {
   importTrace: () => importTrace
 });
-import { existsSync as existsSync19 } from "node:fs";
 import { basename as basename6, dirname as dirname15, join as join18, parse as parse8, resolve as resolve26 } from "node:path";
 async function importTrace(options) {
   const badId = fixtureSchema.shape.id.safeParse(options.id).error?.issues[0];
   if (badId) throw new UserError(`--id ${badId.message}.`);
   const configFile = findConfigFile(options.configFile);
-  const config2 = options.configFile !== void 0 || existsSync19(configFile) ? loadConfig(configFile) : void 0;
+  const config2 = options.configFile !== void 0 || (0, import_node_fs31.existsSync)(configFile) ? loadConfig(configFile) : void 0;
   const { writes: writes2 = [], fixtures: globs2 = [DEFAULT_GLOB], toolError } = config2 ?? {};
   const dir = dirname15(configFile);
   const trace = readTraceFile(options.traceFile, {
@@ -58871,10 +58983,11 @@ async function requireFreeId(id, configFile) {
   if (holder)
     throw new UserError(`${holder.file}:${holder.line} already has the id "${id}". Choose another with --id.`);
 }
-var DEFAULT_GLOB, HEADER;
+var import_node_fs31, DEFAULT_GLOB, HEADER;
 var init_import = __esm({
   "src/authoring/import/import.ts"() {
     "use strict";
+    import_node_fs31 = __toESM(require_node_fs(), 1);
     init_grade();
     init_config_schema();
     init_pattern();
@@ -58929,10 +59042,9 @@ var init_placeholder = __esm({
 // src/util/git.ts
 import { execFile } from "node:child_process";
 import { resolve as resolve27 } from "node:path";
-import { promisify } from "node:util";
 async function describeCheckout(dir) {
   try {
-    const { stdout } = await promisify(execFile)("git", ["rev-parse", "HEAD", "--abbrev-ref", "HEAD"], { cwd: dir });
+    const { stdout } = await (0, import_node_util5.promisify)(execFile)("git", ["rev-parse", "HEAD", "--abbrev-ref", "HEAD"], { cwd: dir });
     const [commit, branch] = stdout.trim().split(/\r?\n/);
     return { commit, branch: branch === "HEAD" ? void 0 : branch };
   } catch {
@@ -58978,10 +59090,11 @@ async function findRoot(git, dir) {
     throw new GitError(`Running the base commit needs git, and a checkout that has its .git folder: ${error3.message}`);
   }
 }
-var GitError, REPOSITORY_VARIABLE;
+var import_node_util5, GitError, REPOSITORY_VARIABLE;
 var init_git = __esm({
   "src/util/git.ts"() {
     "use strict";
+    import_node_util5 = __toESM(require_node_util(), 1);
     init_errors();
     init_log_tail();
     init_process_group();
@@ -59746,7 +59859,6 @@ var init_exports = {};
 __export(init_exports, {
   initialise: () => initialise
 });
-import { existsSync as existsSync20, statSync as statSync10 } from "node:fs";
 import { dirname as dirname16, join as join19, resolve as resolve28 } from "node:path";
 async function initialise(options) {
   const git = gitWith(options.env);
@@ -59806,12 +59918,12 @@ function orNothing(error3) {
   return void 0;
 }
 function readIfPresent(path) {
-  return existsSync20(path) && statSync10(path).isFile() ? readTextFile(path, LIMITS.projectFileBytes, relativePath(".", path)) : "";
+  return (0, import_node_fs32.existsSync)(path) && (0, import_node_fs32.statSync)(path).isFile() ? readTextFile(path, LIMITS.projectFileBytes, relativePath(".", path)) : "";
 }
 function foldersUpTo(root, dir) {
   const folder = {
     path: relativePath(root, dir),
-    has: (name) => existsSync20(join19(dir, name)),
+    has: (name) => (0, import_node_fs32.existsSync)(join19(dir, name)),
     read: (name) => readIfPresent(join19(dir, name))
   };
   return folder.path === "" || dirname16(dir) === dir ? [folder] : [folder, ...foldersUpTo(root, dirname16(dir))];
@@ -59843,7 +59955,7 @@ async function findDefaultBranch(git) {
   };
 }
 function plan(file, text4, reasonToSkip = false) {
-  const skipped = existsSync20(file) ? "it exists" : reasonToSkip;
+  const skipped = (0, import_node_fs32.existsSync)(file) ? "it exists" : reasonToSkip;
   return skipped ? { file, skipped } : { file, text: text4 };
 }
 function planWorkflow(root, here, text4) {
@@ -59854,10 +59966,11 @@ function planWorkflow(root, here, text4) {
   const file = relativePath(".", join19(dir, `${namesOf3(here).job}.yml`));
   return plan(file, text4, existing !== void 0 && `${existing} already runs this config`);
 }
-var ADAPTERS;
+var import_node_fs32, ADAPTERS;
 var init_init = __esm({
   "src/authoring/init/init.ts"() {
     "use strict";
+    import_node_fs32 = __toESM(require_node_fs(), 1);
     init_dist3();
     init_placeholder();
     init_config_file();
@@ -60208,10 +60321,10 @@ function terminalContext() {
 }
 
 // src/cli/outputs.ts
+var import_node_fs6 = __toESM(require_node_fs(), 1);
+var import_node_util2 = __toESM(require_node_util(), 1);
 init_comparison();
-import { existsSync as existsSync5 } from "node:fs";
 import { relative as relative2, resolve as resolve4, sep as sep2 } from "node:path";
-import { parseArgs } from "node:util";
 
 // src/report/comment.ts
 init_comparison();
@@ -60978,12 +61091,12 @@ function renderBar(traces, share) {
 }
 
 // src/run/installed.ts
+var import_node_fs2 = __toESM(require_node_fs(), 1);
 init_json();
-import { existsSync as existsSync2, readFileSync } from "node:fs";
 import { basename, delimiter, dirname, join, resolve } from "node:path";
 function isCliInstalled(dir) {
   const here = resolve(dir);
-  if (existsSync2(join(here, "node_modules", "trajectory-eval", "package.json"))) return true;
+  if ((0, import_node_fs2.existsSync)(join(here, "node_modules", "trajectory-eval", "package.json"))) return true;
   return dirname(here) !== here && isCliInstalled(dirname(here));
 }
 function npxFromGit(source) {
@@ -60996,7 +61109,7 @@ function commandOfInstall(script, env) {
     return isOnPath && basename(script) === "trajectory-eval" ? "trajectory-eval" : void 0;
   }
   const file = join(npxFolder, "package.json");
-  const manifest = existsSync2(file) ? tryParseJson(readFileSync(file, "utf8")) : void 0;
+  const manifest = (0, import_node_fs2.existsSync)(file) ? tryParseJson((0, import_node_fs2.readFileSync)(file, "utf8")) : void 0;
   const source = isObject(manifest) && isObject(manifest.dependencies) && manifest.dependencies["trajectory-eval"];
   return typeof source === "string" && /^github:[\w./#-]+$/.test(source) ? npxFromGit(source) : void 0;
 }
@@ -61080,14 +61193,14 @@ function prepareOutputs(options, inputs) {
 async function deliverError(message2, args) {
   const names3 = [...REPORT_FILES.map(({ option }) => option), "out", "base", "config"];
   const options = Object.fromEntries(names3.map((name) => [name, { type: "string" }]));
-  const { values, positionals } = parseArgs({ args, options, strict: false });
+  const { values, positionals } = (0, import_node_util2.parseArgs)({ args, options, strict: false });
   if (!["run", "report", "check"].includes(positionals[0] ?? "")) return;
   const paths = [...Object.values(values), ...positionals[0] === "run" ? [] : positionals.slice(1)];
   const places = paths.filter((path) => typeof path === "string").map((path) => resolve4(path));
   for (const { option, kind, renderError } of REPORT_FILES) {
     const path = values[option];
     if (typeof path !== "string" || values.json && isStandardOutput(path)) continue;
-    if (places.filter((place2) => isWithin(place2, path) || isWithin(path, place2)).length > 1 && !existsSync5(path))
+    if (places.filter((place2) => isWithin(place2, path) || isWithin(path, place2)).length > 1 && !(0, import_node_fs6.existsSync)(path))
       continue;
     try {
       writeReport(path, kind, await renderError(message2, { cli: ownCommand(), now: /* @__PURE__ */ new Date() }));
@@ -61373,7 +61486,7 @@ init_prose();
 init_text();
 
 // src/baseline/shard.ts
-var import_node_crypto18 = __toESM(require_node_crypto(), 1);
+var import_node_crypto17 = __toESM(require_node_crypto(), 1);
 function dealFixtures(fixtures, shard2) {
   return shard2 ? fixtures.filter((_, position) => position % shard2.count === shard2.index - 1) : fixtures;
 }
@@ -61392,7 +61505,7 @@ function hashOfIds(fixtures) {
   return hashOf2(fixtures.map(({ id }) => id).sort());
 }
 function hashOf2(values) {
-  return (0, import_node_crypto18.createHash)("sha256").update(JSON.stringify(values)).digest("hex").slice(0, 16);
+  return (0, import_node_crypto17.createHash)("sha256").update(JSON.stringify(values)).digest("hex").slice(0, 16);
 }
 
 // src/baseline/merge.ts
@@ -61746,6 +61859,37 @@ function suspicionOf(trials) {
 // src/gate/schedule.ts
 init_trial();
 init_lists();
+
+// src/gate/find-pass.ts
+init_trial();
+init_history();
+init_reuse2();
+async function findPasses({ fixtures, bases, terms, offers, each, addTrial }) {
+  const found = /* @__PURE__ */ new Set();
+  const needsPass = (fixture) => !found.has(fixture) && fixture.results.every((trial2) => !passed(trial2) && !trial2.error && trial2.modelRequests?.live) && !hasFailedEnough(fixture) && inheritedBy(fixture, bases.get(fixture.id)).some(({ failed }) => !failed?.length) && changeIn(fixture, bases.get(fixture.id), terms) !== "confirmed";
+  if (offers && fixtures.some(needsPass)) {
+    for await (const run2 of offers.runs()) {
+      const earlier = new Map(run2.fixtures.map((fixture) => [fixture.id, fixture]));
+      await each(async (fixture) => {
+        const { offered, fingerprint } = earlier.get(fixture.id) ?? {};
+        if (offered === void 0 || fingerprint !== fixture.fingerprint || !needsPass(fixture)) return;
+        const trial2 = await offers.play(fixture, offered);
+        const isSame2 = trial2.models === "reused" && !trial2.nowSees && !trial2.error;
+        if (!isSame2 || passed(trial2) === Boolean(offered.outcome.failed?.length)) return;
+        if (passed(trial2)) {
+          found.add(fixture);
+          offers.takeUp(fixture, offered, trial2);
+        } else fixture.failedOffers = (fixture.failedOffers ?? 0) + 1;
+      });
+      if (!fixtures.some(needsPass)) break;
+    }
+  }
+  await each(async (fixture) => {
+    while (needsPass(fixture)) await addTrial(fixture);
+  });
+}
+
+// src/gate/schedule.ts
 init_history();
 init_join();
 init_marks2();
@@ -61763,7 +61907,7 @@ async function sampleSuite(schedule2) {
   let running2 = head.fixtures.filter(({ skip }) => skip === void 0);
   let [terms, bases] = [termsOf(head, stored2), storedBases];
   let mayAsk = schedule2.askBase !== void 0;
-  const each = (work) => Promise.all(running2.map(work));
+  const each = (work) => forEachAtOnce(running2, schedule2.atOnce ?? running2.length, work);
   const topUp = async (fixture, count3) => {
     const missing = count3 - fixture.results.length;
     if (missing > 0 && !fixture.results.some(({ error: error3 }) => error3)) await addTrials(fixture, missing, false);
@@ -61841,13 +61985,8 @@ async function sampleSuite(schedule2) {
   async function diagnose(fixture) {
     const kept = storedBases.get(fixture.id)?.kept?.find(({ outcome: outcome2 }) => !outcome2.failed?.length);
     const trial2 = kept && await reuse2?.play(fixture, kept, { fresh: false, dry: true });
+    if (trial2?.nowSees) fixture.nowSees ??= trial2.nowSees;
     if (trial2?.models === "reused" && !trial2.nowSees && passed(trial2)) fixture.drifted = true;
-  }
-  async function findPass(fixture) {
-    const base = storedBases.get(fixture.id);
-    const isWorthIt = () => fixture.results.every((trial2) => !passed(trial2) && !trial2.error && trial2.modelRequests?.live) && fixture.results.length < HISTORY && changeIn(fixture, base, terms) !== "confirmed";
-    if (!inheritedBy(fixture, base).some(({ failed }) => !failed?.length)) return;
-    while (isWorthIt()) await addTrials(fixture, 1, false);
   }
   await each(async (fixture) => {
     const base = storedBases.get(fixture.id);
@@ -61865,7 +62004,11 @@ async function sampleSuite(schedule2) {
   if (isFalling) await each((fixture) => topUp(fixture, fixture.planned + 1));
   const hasFallen = isFalling && (testSuite(undecided(), 1)?.chance ?? 1) <= CERTAIN_FALL;
   if (isFalling) await round();
-  if (storing && reuse2 && looksTwice(terms)) await each(findPass).then(round);
+  if (storing && reuse2 && looksTwice(terms)) {
+    const addTrial = (fixture) => addTrials(fixture, 1, false);
+    await findPasses({ fixtures: running2, bases: storedBases, terms, offers: reuse2.offers, each, addTrial });
+    await round();
+  }
   for (let wanted = mayAsk ? toAsk() : void 0; wanted?.size; wanted = mayAsk ? toAsk() : void 0) {
     const answer2 = await schedule2.askBase?.(wanted);
     mayAsk = answer2 !== void 0;
@@ -61923,6 +62066,15 @@ var MAX_PASSING = 3;
 var Keeping = class {
   /** By fixture and path. All failing trials count as one path. */
   candidates = /* @__PURE__ */ new Map();
+  /** By fixture, a merged pull request's trial, and what today's code made of it. */
+  takenUp = /* @__PURE__ */ new Map();
+  takeUp(id, offered, played) {
+    this.takenUp.set(id, { offered, played });
+  }
+  /** Given the trials that late calls have changed. */
+  settle(late) {
+    for (const entry2 of this.takenUp.values()) entry2.played = late.get(entry2.played) ?? entry2.played;
+  }
   note(id, trial2, { pack, reusing }) {
     if (trial2.error || trial2.outage || wasCutOff(trial2)) return;
     const paths = memo(this.candidates, id, () => /* @__PURE__ */ new Map());
@@ -61950,6 +62102,8 @@ var Keeping = class {
       return { ...null, ...candidate, outcome: markOf(trial2), judgements };
     });
     const passing = kept.filter(({ outcome: outcome2 }) => !outcome2.failed?.length);
+    const taken = this.takenUp.get(id);
+    if (passing.length === 0 && taken && passed(taken.played)) return [taken.offered];
     return kept.length === 0 ? void 0 : passing.length > 0 ? passing : kept.slice(0, 1);
   }
 };
@@ -61976,8 +62130,8 @@ var Thinning = class {
   /** By fixture and kind of outcome, the lowest number of a trial that is whole. */
   firsts = /* @__PURE__ */ new Map();
   /** What to keep of a trial as it finishes. They finish in any order, so this keeps more than `finish` does. */
-  keep(id, trial2) {
-    this.count(trial2);
+  keep(id, trial2, size) {
+    this.count(trial2, size);
     if (!this.isLarge) return trial2;
     const firsts = memo(this.firsts, id, () => /* @__PURE__ */ new Map());
     for (const [kind, index] of firsts) if (index === trial2.index) firsts.delete(kind);
@@ -61989,8 +62143,8 @@ var Thinning = class {
     this.count(trial2);
     return this.isLarge ? packedTrial(trial2) : trial2;
   }
-  count(trial2) {
-    if (!this.isLarge) this.room = roomAfter(trial2, this.room);
+  count(trial2, size) {
+    if (!this.isLarge) this.room = size === void 0 ? roomAfter(trial2, this.room) : this.room - size;
   }
   wouldOutline(id, trial2) {
     return this.isLarge && this.isSpare(id, trial2, this.firsts.get(id));
@@ -62037,6 +62191,7 @@ function kindOf6({ error: error3, failures, judgements = [] }) {
 
 // src/run/sampling.ts
 init_trials();
+var FIXTURES_IN_LINE = 256;
 async function sampleFixtures(run2, sampling2) {
   try {
     return await sampleOnce(run2, sampling2);
@@ -62049,7 +62204,7 @@ async function sampleFixtures(run2, sampling2) {
     return sampleOnce({ ...null, ...run2, suite: { ...null, ...suite, config: { ...null, ...suite.config, agent } } }, { ...null, ...sampling2, about });
   }
 }
-async function sampleOnce(run2, { about, fixtures, specOf, askBase, landed, live = false, onAborted, ...schedule2 }) {
+async function sampleOnce(run2, { about, fixtures, specOf, askBase, landed, live = false, offering, mergedRuns, onAborted, ...schedule2 }) {
   const { privacy } = run2;
   const { progress, onTrial } = withExtraTrials(run2.progress);
   const real = new Map(fixtures.map((fixture) => [fixture.id, fixture]));
@@ -62060,15 +62215,15 @@ async function sampleOnce(run2, { about, fixtures, specOf, askBase, landed, live
   const { baseline } = schedule2;
   const thinning = new Thinning(regradedIn(head, baseline));
   const isReusing = run2.suite.config.models?.mode === "reuse";
-  const keeping = isReusing && schedule2.storing ? new Keeping() : void 0;
+  const keeping = isReusing && (schedule2.storing || offering) ? new Keeping() : void 0;
   const stored2 = baseline.kind === "found" ? baseline.run.fixtures : [];
   const running2 = fixturesById(head);
   const options = {
     baseKeys: [...new Set(stored2.flatMap(({ kept = [] }) => kept.flatMap(({ traffic }) => traffic.keyVariables)))],
     onPlayed({ id }, trial2, traffic) {
+      if (traffic.reusing?.dry) return;
       const fixture = running2.get(id);
       if (trial2.nowSees) fixture.nowSees ??= trial2.nowSees;
-      if (traffic.reusing?.dry) return;
       if (trial2.modelRequests) fixture.modelRequests = sumRequests([fixture.modelRequests, trial2.modelRequests]);
       keeping?.note(id, trial2, traffic);
     },
@@ -62096,6 +62251,7 @@ async function sampleOnce(run2, { about, fixtures, specOf, askBase, landed, live
     (runTrial2, foldLate, rest) => sampleSuite({ ...null,
       ...schedule2,
       head,
+      atOnce: FIXTURES_IN_LINE + run2.suite.config.concurrency,
       askBase: askBase && (async (trials) => {
         await rest();
         return askBase(trials, head);
@@ -62104,6 +62260,11 @@ async function sampleOnce(run2, { about, fixtures, specOf, askBase, landed, live
         live,
         timeout: run2.suite.config.timeout,
         landed,
+        offers: mergedRuns && {
+          runs: mergedRuns,
+          play: ({ id }, kept) => runTrial2(real.get(id), false, { kept, dry: true }),
+          takeUp: ({ id }, offered, played) => keeping?.takeUp(id, offered, played)
+        },
         play: ({ id }, kept, { fresh, dry }) => runTrial2(real.get(id), fresh, { kept, dry })
       } : void 0,
       async addTrials({ id, results }, count3, fresh) {
@@ -62130,6 +62291,7 @@ async function sampleOnce(run2, { about, fixtures, specOf, askBase, landed, live
       },
       async settle() {
         const late = await foldLate();
+        keeping?.settle(late);
         for (const fixture of late.size > 0 ? head.fixtures : []) {
           if (fixture.results.some((trial2) => late.has(trial2)))
             fixture.results = fixture.results.map((trial2) => late.get(trial2) ?? trial2);
@@ -62144,7 +62306,8 @@ async function sampleOnce(run2, { about, fixtures, specOf, askBase, landed, live
     throw error3;
   });
   for (const fixture of head.fixtures) {
-    if (keeping) fixture.kept = keeping.keptOf(fixture);
+    if (keeping && schedule2.storing) fixture.kept = keeping.keptOf(fixture);
+    else if (keeping && !fixture.reuse) fixture.offered = keeping.keptOf(fixture)?.[0];
     fixture.results = thinning.finish(fixture);
   }
   return runSoFar();
@@ -62243,6 +62406,8 @@ async function evaluateSuite(written, options, spare) {
     storing,
     landed,
     live: options.live || options.models === "live",
+    offering: options.offering,
+    mergedRuns: options.mergedRuns,
     askBase: questions.ask,
     onAborted(ended) {
       soFar = ended;
@@ -62308,20 +62473,20 @@ init_prose();
 init_text();
 
 // src/run/base-commit.ts
-import { existsSync as existsSync24, realpathSync as realpathSync10 } from "node:fs";
+var import_node_fs36 = __toESM(require_node_fs(), 1);
 import { basename as basename9, join as join23, sep as sep13 } from "node:path";
 
 // src/baseline/base-dependencies.ts
+var import_node_fs35 = __toESM(require_node_fs(), 1);
 init_errors();
 init_git();
 init_json();
 init_python();
-import { constants as constants5, existsSync as existsSync23, readFileSync as readFileSync8, realpathSync as realpathSync9, statSync as statSync11 } from "node:fs";
 import { copyFile, mkdir, readdir as readdir2, readlink, symlink } from "node:fs/promises";
 import { basename as basename8, delimiter as delimiter3, dirname as dirname17, join as join22, relative as relative9, resolve as resolve30, sep as sep12 } from "node:path";
 
 // src/baseline/base-python.ts
-import { existsSync as existsSync21 } from "node:fs";
+var import_node_fs33 = __toESM(require_node_fs(), 1);
 import { delimiter as delimiter2, join as join20 } from "node:path";
 var SHARED_ENVIRONMENT = ["VIRTUAL_ENV", "CONDA_PREFIX", "UV_PROJECT_ENVIRONMENT"];
 function withoutSharedEnvironment(env) {
@@ -62336,7 +62501,7 @@ function withFreshVenv(env) {
   };
 }
 function withOwnVenv(env, folders2) {
-  const venv = folders2.map((dir) => join20(dir, ".venv")).find((dir) => existsSync21(join20(dir, "pyvenv.cfg")));
+  const venv = folders2.map((dir) => join20(dir, ".venv")).find((dir) => (0, import_node_fs33.existsSync)(join20(dir, "pyvenv.cfg")));
   if (venv === void 0) return env;
   const programs = join20(venv, process.platform === "win32" ? "Scripts" : "bin");
   const path = Object.keys(env).find((name) => name.toUpperCase() === "PATH") ?? "PATH";
@@ -62348,9 +62513,9 @@ function withOwnVenv(env, folders2) {
 }
 
 // src/baseline/worktree.ts
+var import_node_fs34 = __toESM(require_node_fs(), 1);
 init_git();
 init_text();
-import { existsSync as existsSync22 } from "node:fs";
 import { mkdtemp, realpath as realpath3, rename, rm } from "node:fs/promises";
 import { tmpdir as tmpdir4 } from "node:os";
 import { basename as basename7, isAbsolute as isAbsolute4, join as join21, relative as relative8, sep as sep11 } from "node:path";
@@ -62397,7 +62562,7 @@ async function addWorktree({
   };
   try {
     await git(checkout, "worktree", "add", "--quiet", "--detach", scratch, commit);
-    if (existsSync22(join21(scratch, ".gitmodules"))) await git(scratch, "submodule", "update", "--recursive");
+    if ((0, import_node_fs34.existsSync)(join21(scratch, ".gitmodules"))) await git(scratch, "submodule", "update", "--recursive");
     return { checkout, scratch, remove };
   } catch (error3) {
     await remove();
@@ -62421,7 +62586,7 @@ async function reuseDependencies(git, trees, configDir, signal) {
   const manifests = files.filter((file) => basename8(file) === "package.json" && !file.includes("node_modules/"));
   const projects = [...ancestorsOf(checkout, configDir), ...manifests.map((file) => join22(checkout, dirname17(file)))];
   const installed = [...new Set(projects)].filter(
-    (dir) => existsSync23(join22(dir, "node_modules")) && !existsSync23(inScratch(trees, join22(dir, "node_modules")))
+    (dir) => (0, import_node_fs35.existsSync)(join22(dir, "node_modules")) && !(0, import_node_fs35.existsSync)(inScratch(trees, join22(dir, "node_modules")))
   );
   const locked = files.filter((file) => PYTHON_LOCK.test(file)).map((file) => join22(checkout, dirname17(file)));
   const decidesPackages = (file) => {
@@ -62443,18 +62608,18 @@ async function reuseDependencies(git, trees, configDir, signal) {
     throw new UserError(`node_modules holds a copy of this checkout's own package "${copied[0]}". ${REMEDY4}`);
   }
   for (const dir of installed) {
-    if (existsSync23(inScratch(trees, dir))) await copyPackages(trees, join22(dir, "node_modules"), signal);
+    if ((0, import_node_fs35.existsSync)(inScratch(trees, dir))) await copyPackages(trees, join22(dir, "node_modules"), signal);
   }
 }
 function baseEnv(env, trees, configDir) {
-  const moved = (path) => existsSync23(inScratch(trees, path)) ? inScratch(trees, path) : path;
+  const moved = (path) => (0, import_node_fs35.existsSync)(inScratch(trees, path)) ? inScratch(trees, path) : path;
   const result2 = withoutRepositoryVariables(env);
   for (const [name, value] of Object.entries(result2)) {
     if (value?.includes(trees.checkout)) result2[name] = value.split(delimiter3).map(moved).join(delimiter3);
   }
   result2[CHECKOUT_VARIABLE] = configDir;
   const folders2 = ancestorsOf(trees.scratch, inScratch(trees, configDir));
-  const pythonRoots = folders2.filter((dir) => existsSync23(join22(dir, "pyproject.toml")) || existsSync23(join22(dir, "setup.py"))).flatMap((dir) => existsSync23(join22(dir, "src", "__init__.py")) ? [dir] : [join22(dir, "src"), dir]).filter((dir) => existsSync23(dir));
+  const pythonRoots = folders2.filter((dir) => (0, import_node_fs35.existsSync)(join22(dir, "pyproject.toml")) || (0, import_node_fs35.existsSync)(join22(dir, "setup.py"))).flatMap((dir) => (0, import_node_fs35.existsSync)(join22(dir, "src", "__init__.py")) ? [dir] : [join22(dir, "src"), dir]).filter((dir) => (0, import_node_fs35.existsSync)(dir));
   if (pythonRoots.length > 0) result2.PYTHONPATH = [...pythonRoots, result2.PYTHONPATH].filter(Boolean).join(delimiter3);
   return withOwnVenv(result2, folders2);
 }
@@ -62463,13 +62628,13 @@ function ancestorsOf(root, dir) {
 }
 function essenceOf(path) {
   if (basename8(path) !== "package.json") {
-    return existsSync23(path) ? readFileSync8(path, "latin1").replaceAll("\r\n", "\n") : void 0;
+    return (0, import_node_fs35.existsSync)(path) ? (0, import_node_fs35.readFileSync)(path, "latin1").replaceAll("\r\n", "\n") : void 0;
   }
   const manifest = readManifest(path);
   return canonicalJson([...INSTALLED_FIELDS, "overrides", "resolutions"].map((field2) => manifest[field2] ?? {}));
 }
 function readManifest(path) {
-  const manifest = existsSync23(path) ? tryParseJson(new TextDecoder().decode(readFileSync8(path))) : void 0;
+  const manifest = (0, import_node_fs35.existsSync)(path) ? tryParseJson(new TextDecoder().decode((0, import_node_fs35.readFileSync)(path))) : void 0;
   return isObject(manifest) ? manifest : {};
 }
 function copiedLocalPackages(checkout, manifestPath) {
@@ -62481,8 +62646,8 @@ function copiedLocalPackages(checkout, manifestPath) {
   return wanted.flatMap(([name, range]) => {
     if (typeof range !== "string" || !/^(file:|workspace:|\.\.?\/)/.test(range) || /\.t(ar\.)?gz$/.test(range))
       return [];
-    const place2 = ancestorsOf(checkout, dir).map((folder) => join22(folder, "node_modules", name)).find((path) => existsSync23(path));
-    return place2 && relative9(checkout, realpathSync9(place2)).split(sep12).includes("node_modules") ? [name] : [];
+    const place2 = ancestorsOf(checkout, dir).map((folder) => join22(folder, "node_modules", name)).find((path) => (0, import_node_fs35.existsSync)(path));
+    return place2 && relative9(checkout, (0, import_node_fs35.realpathSync)(place2)).split(sep12).includes("node_modules") ? [name] : [];
   });
 }
 async function copyPackages(trees, from, signal) {
@@ -62493,9 +62658,9 @@ async function copyPackages(trees, from, signal) {
     entries.map(async (entry2) => {
       const source = join22(from, entry2.name);
       const target = inScratch(trees, source);
-      if (entry2.isFile()) await copyFile(source, target, constants5.COPYFILE_FICLONE);
+      if (entry2.isFile()) await copyFile(source, target, import_node_fs35.constants.COPYFILE_FICLONE);
       else if (entry2.isSymbolicLink()) {
-        const type = existsSync23(source) && statSync11(source).isFile() ? "file" : "junction";
+        const type = (0, import_node_fs35.existsSync)(source) && (0, import_node_fs35.statSync)(source).isFile() ? "file" : "junction";
         await symlink(inScratch(trees, resolve30(from, await readlink(source))), target, type);
       }
     })
@@ -62565,8 +62730,8 @@ async function resolveCommit(git, checkout, ref) {
 async function checkOut({ ref, remote, configFile, env, signal }) {
   const head = await loadSuiteWithRedactedErrors(configFile, env);
   const git = gitWith({ ...null, ...env, ...remote?.env }, signal);
-  const configDir = realpathSync10.native(head.dir);
-  const checkout = realpathSync10.native(await findRoot(git, configDir));
+  const configDir = import_node_fs36.realpathSync.native(head.dir);
+  const checkout = import_node_fs36.realpathSync.native(await findRoot(git, configDir));
   if (remote) await ensureCommit(git, checkout, ref, remote.url);
   const commit = await resolveCommit(git, checkout, ref);
   return { ...null, ...await addWorktree({ git, checkout, commit, env }), git, commit, head, configDir };
@@ -62574,7 +62739,7 @@ async function checkOut({ ref, remote, configFile, env, signal }) {
 async function installAndBuild(place2, options) {
   const { git, commit, head, configDir } = place2;
   const configPath = join23(configDir, basename9(options.configFile));
-  const configFile = spellingsOf(inScratch(place2, configPath)).find((path) => existsSync24(path));
+  const configFile = spellingsOf(inScratch(place2, configPath)).find((path) => (0, import_node_fs36.existsSync)(path));
   if (configFile === void 0) {
     const file = relativePath(place2.checkout, configPath);
     throw new BaseWithoutSuite(
@@ -62843,9 +63008,17 @@ function addCommands(program3) {
 
 // src/cli/compiler.ts
 import { setFlagsFromString } from "node:v8";
-var NODE_20_FLAG = "--interrupt-budget=270000";
+
+// src/cli/compiler-flags.json
+var compiler_flags_default = {
+  "20": ["--interrupt-budget=270000"],
+  "24": ["--invocation-count-for-turbofan=30000"]
+};
+
+// src/cli/compiler.ts
 function optimiseLater() {
-  if (process.versions.node.startsWith("20.")) setFlagsFromString(NODE_20_FLAG);
+  const flags = compiler_flags_default;
+  for (const flag of flags[Number.parseInt(process.versions.node, 10)] ?? []) setFlagsFromString(flag);
 }
 
 // src/cli/errors.ts

@@ -1378,6 +1378,7 @@ function stringifyWhole(value, indent) {
   return (JSON.stringify(value, mark, indent) ?? "null").replace(MARKED_BIG, "$1");
 }
 var NOT_PLAIN = /[^ !#-[\]-~]/;
+var NOT_A_WORD = /[^\w$.-]/;
 function canonicalJson(value, form) {
   if (typeof value === "string") return canonicalText(value);
   if (typeof value !== "object" || value === null) {
@@ -1389,12 +1390,13 @@ function canonicalJson(value, form) {
     for (let at2 = 0; at2 < value.length; at2++) text2 += (at2 > 0 ? "," : "") + canonicalJson(value[at2], form);
     return `[${text2}]`;
   }
-  const fields = [];
-  for (const key of Object.keys(value)) {
-    const field2 = value[key];
-    if (field2 !== void 0 || !form) fields.push(`${canonicalText(key)}:${canonicalJson(field2, form)}`);
+  const keys = Object.keys(value).filter((key) => value[key] !== void 0 || !form);
+  if (keys.some((key) => NOT_A_WORD.test(key))) {
+    const fields = keys.map((key) => `${canonicalText(key)}:${canonicalJson(value[key], form)}`);
+    return `{${sortTexts(fields).join(",")}}`;
   }
-  return `{${sortTexts(fields).join(",")}}`;
+  for (const key of sortTexts(keys)) text2 += `${text2 && ","}"${key}":${canonicalJson(value[key], form)}`;
+  return `{${text2}}`;
 }
 function canonicalText(text2) {
   return NOT_PLAIN.test(text2) ? JSON.stringify(text2.normalize("NFC")) : `"${text2}"`;
@@ -7987,9 +7989,8 @@ var Place = class _Place {
   lines;
   label;
   parent;
-  /** Whether nothing was reported here or below. */
-  sound = true;
-  children;
+  /** Only the root has them, and only once something was reported. */
+  faults;
   /** How a message names the value here. */
   get name() {
     const { label, parent } = this;
@@ -8000,14 +8001,12 @@ var Place = class _Place {
   get line() {
     return this.lines?.line ?? this.parent?.line;
   }
+  /** Whether nothing was reported here or below. */
+  get sound() {
+    return this.faultsHere() === void 0;
+  }
   at(key) {
-    this.children ??= /* @__PURE__ */ new Map();
-    let child = this.children.get(key);
-    if (child === void 0) {
-      child = new _Place(this.problems, this.file, this.lines?.parts?.get(key), key, this);
-      this.children.set(key, child);
-    }
-    return child;
+    return new _Place(this.problems, this.file, this.lines?.parts?.get(key), key, this);
   }
   /** Another key of the same map. */
   beside(key) {
@@ -8015,7 +8014,15 @@ var Place = class _Place {
   }
   report(message2) {
     this.problems.push({ file: this.file, line: this.line, message: message2 });
-    for (let place2 = this; place2; place2 = place2.parent) place2.sound = false;
+    this.markFaulty();
+  }
+  faultsHere() {
+    return this.parent ? this.parent.faultsHere()?.get(this.label) : this.faults;
+  }
+  markFaulty() {
+    if (this.parent) return memo(this.parent.markFaulty(), this.label, () => /* @__PURE__ */ new Map());
+    this.faults ??= /* @__PURE__ */ new Map();
+    return this.faults;
   }
 };
 function quote(text2) {
@@ -9306,10 +9313,10 @@ function compareLists(pattern2, actual, rules) {
   return void 0;
 }
 function compareObjects(pattern2, actual, rules) {
-  for (const [key, field2] of Object.entries(pattern2)) {
+  for (const key of Object.keys(pattern2)) {
     const value = childOf(actual, key);
     if (value === void 0 && rules.mode === "subset") continue;
-    const difference = findDifference(field2, value, descend(rules, key));
+    const difference = findDifference(pattern2[key], value, descend(rules, key));
     if (difference) return within(key, difference);
   }
   if (rules.mode === "superset") return void 0;
@@ -9645,14 +9652,17 @@ function readsText(pattern2) {
 }
 
 // src/checks/match/call.ts
-function numberCalls(steps) {
+function numberCalls(steps, wanted = () => true) {
   const calls2 = steps.filter(isCall);
   const hasAgents = calls2.some(({ agent }) => agent !== void 0);
-  return calls2.map((call2, index) => {
+  const all = [];
+  calls2.forEach((call2, index) => {
+    if (!wanted(call2)) return;
     const numbered = { step: index + 1, ...call2 };
     if (hasAgents) numbered.agent ??= "";
-    return numbered;
+    all.push(numbered);
   });
+  return all;
 }
 function stepOf({ step: step2, origin }) {
   return [origin ? `step ${origin.step} of turn ${origin.turn}` : `step ${step2}`];
@@ -10625,7 +10635,7 @@ var calls = defineCheck({
   grade(entries, { expect: { match = "superset", argsMatch = "superset", argsByTool }, turn: turn3 }) {
     requireComparedArgs(entries, { argsMatch, argsByTool });
     const withModels = entries.some((entry) => entry.kind === "model");
-    const made = numberCalls(turn3.steps).filter((call2) => withModels || call2.kind === "tool");
+    const made = numberCalls(turn3.steps, (call2) => withModels || call2.kind === "tool");
     const rules = { argsMatch, argsByTool };
     const wrongCounts = findWrongCounts(entries, made, rules);
     return [...wrongCounts, ...alignCalls(spellOutCounts(entries, made, rules), made, match, rules)];
@@ -11701,10 +11711,10 @@ init_private_globals();
 function toJson(value, maxValues = LIMITS.snapshotValues) {
   const ancestors = /* @__PURE__ */ new Set();
   let count2 = 0;
-  function copy(read) {
+  function copy(holder, key) {
     if (++count2 > maxValues) throw new UserError(`larger than the limit of ${maxValues} values`);
     try {
-      const item = read();
+      const item = holder[key];
       return typeof item === "object" && item !== null ? copyObject(item) : copyPrimitive(item);
     } catch (error3) {
       if (count2 > maxValues) throw error3;
@@ -11718,10 +11728,14 @@ function toJson(value, maxValues = LIMITS.snapshotValues) {
     try {
       const plain = simplify(object2);
       if (typeof plain !== "object" || plain === null) return copyPrimitive(plain);
-      if (Array.isArray(plain)) return Array.from(plain, (item) => copy(() => item) ?? null);
+      if (Array.isArray(plain)) {
+        const items = [];
+        for (let at2 = 0; at2 < plain.length; at2++) items.push(copy(plain, at2) ?? null);
+        return items;
+      }
       const fields = {};
       for (const key of Object.keys(plain)) {
-        const field2 = copy(() => Reflect.get(plain, key));
+        const field2 = copy(plain, key);
         if (field2 !== void 0) setField(fields, key, field2);
       }
       return fields;
@@ -11729,7 +11743,7 @@ function toJson(value, maxValues = LIMITS.snapshotValues) {
       ancestors.delete(object2);
     }
   }
-  return copy(() => value);
+  return copy([value], 0);
 }
 function simplify(object2) {
   if ("toJSON" in object2 && typeof object2.toJSON === "function") return object2.toJSON();
@@ -11987,8 +12001,10 @@ function slotOf(hash) {
 }
 function fragmentsOf(secrets, source) {
   const spans = [];
+  const ellipses = matchesOf(ELLIPSIS, source);
+  if (ellipses.length === 0) return spans;
   let pieceStart = 0;
-  for (const [start, end] of [...source.matchAll(ELLIPSIS)].map(({ index, 0: mark }) => [index, index + mark.length]).concat([[source.length, -1]])) {
+  for (const [start, end] of [...ellipses, [source.length, -1]]) {
     const piece = source.slice(pieceStart, start);
     const [cutBefore, cutAfter] = [pieceStart > 0, end !== -1];
     for (const secret of piece.length < MIN_FRAGMENT_LENGTH ? [] : secrets) {
@@ -12037,6 +12053,7 @@ function shapeSpans(text2) {
   return SHAPE_HINT.test(text2) ? [...SHAPES.flatMap((shape) => matchesOf(shape, text2)), ...basicSpans(text2)] : [];
 }
 function credentialsIn(text2) {
+  if (!SHAPE_HINT.test(text2)) return [];
   const spans = [
     ...text2.includes("earer ") ? matchesOf(BEARER, text2) : [],
     ...text2.includes("@") && text2.includes("://") ? matchesOf(URL_PASSWORD, text2) : [],
@@ -12197,6 +12214,9 @@ function addSecret(secret, found) {
   if (user !== void 0) found.add(password || user);
 }
 
+// src/privacy/plain.ts
+init_private_globals();
+
 // src/privacy/redact.ts
 init_private_globals();
 
@@ -12222,10 +12242,12 @@ function know(values) {
       const standsAlone = (start, end) => !isWord(end) && (!isWord(start - 1) || source[start - 2] === "\\");
       return [...findLong(source), ...findShort(source).filter((span) => standsAlone(...span))];
     },
-    quoted: (source) => [
-      ...fragmentsOf(long, source),
-      ...matchesOf(/(?<=")[^"]{1,7}(?=")/g, source).filter((span) => short.has(source.slice(...span)))
-    ]
+    quoted(source) {
+      const fragments = fragmentsOf(long, source);
+      if (short.size === 0) return fragments;
+      const inQuotes = matchesOf(/(?<=")[^"]{1,7}(?=")/g, source);
+      return [...fragments, ...inQuotes.filter((span) => short.has(source.slice(...span)))];
+    }
   };
 }
 function secretsInVariables(variables) {
@@ -12360,6 +12382,31 @@ function blotOut(source, spans, markAt) {
   return result2 + source.slice(copied);
 }
 
+// src/privacy/plain.ts
+function plainnessTest(redactor) {
+  const plainTexts = new ShortTexts();
+  function isPlainText(text2) {
+    if (plainTexts.has(text2)) return true;
+    const found = /* @__PURE__ */ new Set();
+    collectSecrets(text2, found);
+    if (found.size > 0 || secrecyOfKey(text2) !== void 0 || redactor.excerpts(text2) !== text2) return false;
+    plainTexts.add(text2);
+    return true;
+  }
+  return function isPlain(value) {
+    if (typeof value === "string") return isPlainText(value);
+    if (typeof value === "number" || typeof value === "bigint")
+      return value < SMALLEST_SECRET_NUMBER || isPlainText(String(value));
+    if (typeof value !== "object" || value === null) return true;
+    if (Array.isArray(value)) return value.every(isPlain);
+    for (const key in value) {
+      const field2 = value[key];
+      if (field2 !== void 0 && !(isPlainText(key) && isPlain(field2))) return false;
+    }
+    return true;
+  };
+}
+
 // src/privacy/privacy.ts
 var rewriteFixture = rewriterOf(fixtureOf(storedExpect));
 var rewriteTrajectory = rewriterOf(
@@ -12368,6 +12415,8 @@ var rewriteTrajectory = rewriterOf(
 function createPrivacy(given) {
   const secrets = { ...given };
   let redactor = createRedactor(secrets);
+  let isPlain = plainnessTest(redactor);
+  let plainFixtures = /* @__PURE__ */ new WeakMap();
   const excerpts = (source) => redactor.excerpts(source);
   const shownByTrials = /* @__PURE__ */ new Map();
   const ownSecrets = /* @__PURE__ */ new WeakMap();
@@ -12380,11 +12429,13 @@ function createPrivacy(given) {
     const shown2 = shownByTrials.get(fixture.id);
     return new Set(shown2 ? [...shown2, ...own3] : own3);
   };
+  const isPlainFixture = (fixture) => !shownByTrials.has(fixture.id) && memo(plainFixtures, fixture, () => isPlain(fixture));
   return {
     secrets,
     learn(values) {
       secrets.values = [.../* @__PURE__ */ new Set([...secrets.values, ...values])];
       redactor = createRedactor(secrets);
+      [isPlain, plainFixtures] = [plainnessTest(redactor), /* @__PURE__ */ new WeakMap()];
     },
     text: (source) => redactor.text(source),
     excerpts,
@@ -12395,8 +12446,9 @@ function createPrivacy(given) {
       return error3;
     },
     rule: (rule) => rewriteRule(rule, hidingWith(redactor)),
-    fixture: (fixture) => rewriteFixture(fixture, hidingWith(redactor.knowing(secretsIn(fixture)))),
+    fixture: (fixture) => isPlainFixture(fixture) ? fixture : rewriteFixture(fixture, hidingWith(redactor.knowing(secretsIn(fixture)))),
     trial(trial2, fixture, part = trial2) {
+      if (part === trial2 && isPlainFixture(fixture) && isPlain(trial2)) return trial2;
       const found = secretsIn(fixture);
       rewriteTrial(trial2.failures.length > 0 ? { ...trial2, failures: [] } : trial2, collectingInto(found));
       const own3 = redactor.knowing(found);
@@ -12712,6 +12764,7 @@ var Waiting = class {
     return void 0;
   }
 };
+var newWaiting = () => new Waiting();
 function toolCallOf(request, start, end) {
   const call2 = { kind: "tool" };
   for (const key in request) {
@@ -12730,7 +12783,9 @@ var TrajectoryBuilder = class {
   }
   options;
   steps = [];
-  waiting = /* @__PURE__ */ new Map();
+  byId = /* @__PURE__ */ new Map();
+  /** All of them also wait under no name. */
+  byName = /* @__PURE__ */ new Map();
   /** Calls that do not yet wait under their name. Most results have an id, and never look there. */
   unlisted = [];
   answered = /* @__PURE__ */ new Set();
@@ -12770,7 +12825,7 @@ var TrajectoryBuilder = class {
       this.steps.push(call2);
       if (id) this.latest.set(id, call2);
       if (answer2) this.settle(call2, answer2);
-      if (id) this.wait(`id ${id}`, call2);
+      if (id) memo(this.byId, id, newWaiting).add(call2);
       this.unlisted.push(call2);
     }
   }
@@ -12794,7 +12849,7 @@ var TrajectoryBuilder = class {
     if (interim) {
       if (known) this.settle(known, result2);
       else if (result2.call) this.calls([{ ...result2.call, answer: result2 }]);
-    } else if (!id || !this.answer(`id ${id}`, result2)) {
+    } else if (!id || !this.answer(this.byId.get(id), result2)) {
       if (known && (name ?? known.name) === known.name) this.settle(known, result2);
       else if (!approvalId) this.unpaired.push(result2);
     }
@@ -12812,33 +12867,31 @@ var TrajectoryBuilder = class {
       usage: known.usage ?? sumUsage(replies2.map((reply2) => reply2.usage))
     };
   }
-  wait(key, call2) {
-    memo(this.waiting, key, () => new Waiting()).add(call2);
-  }
   listByName() {
-    for (const call2 of this.unlisted.splice(0)) for (const key of ["any", `name ${call2.name}`]) this.wait(key, call2);
+    for (const call2 of this.unlisted.splice(0))
+      for (const name of [void 0, call2.name]) memo(this.byName, name, newWaiting).add(call2);
   }
   pairByPosition() {
     if (this.unpaired.length === 0) return;
     this.listByName();
-    const left = this.unpaired.filter((result2) => !result2.name || !this.answer(`name ${result2.name}`, result2)).filter((result2) => result2.name || !this.answer("any", result2));
+    const left = this.unpaired.filter((result2) => !result2.name || !this.answer(this.byName.get(result2.name), result2)).filter((result2) => result2.name || !this.answer(this.byName.get(void 0), result2));
     this.unpaired = [];
     if (this.options.isWholeHistory) for (const result2 of left) this.restoreCall(result2);
   }
   /** A result proves that a call was made. One that repeats an earlier result's id, or has none to tell by, is data. */
   restoreCall(result2) {
     const { id, name } = result2;
-    if (this.waiting.has(id ? `id ${id}` : name ? `name ${name}` : "any")) return;
+    if (id ? this.byId.has(id) : this.byName.has(name || void 0)) return;
     if (!name) {
       const which = id ? `the result of the call "${clip(id, 60)}"` : "a tool's result";
       throw new UserError(`the trace holds ${which}, but not the call. Give the run's whole history.`);
     }
     this.calls([{ id, name }]);
     this.listByName();
-    this.answer(`name ${name}`, result2);
+    this.answer(this.byName.get(name), result2);
   }
-  answer(key, result2) {
-    const call2 = this.waiting.get(key)?.take(this.answered);
+  answer(waiting, result2) {
+    const call2 = waiting?.take(this.answered);
     if (call2) this.settle(call2, result2);
     return call2 !== void 0;
   }
@@ -22615,7 +22668,7 @@ function readExpect(block, place2, context) {
   const fields = soundFields(block, place2);
   const reading = {
     // A mode that is mistyped is no default either.
-    block: { ...fields, match: block.match },
+    block: place2.sound ? fields : { ...fields, match: block.match },
     writes: context.writes,
     writesSource: context.writesSource,
     readReference: (written, at2) => loadReference(written, at2, context.dir, context.references),
@@ -22634,8 +22687,9 @@ function readExpect(block, place2, context) {
   if (place2.sound && checks.length === 0) {
     place2.report('"expect" checks nothing. Add a check, such as "calls", "never" or "output".');
   }
-  if (place2.line !== void 0)
-    expect.lines = Object.fromEntries(checks.map(({ key }) => [key, place2.at(key).line ?? 0]));
+  if (place2.line === void 0) return expect;
+  expect.lines = {};
+  for (const { key } of checks) expect.lines[key] = place2.at(key).line ?? 0;
   return expect;
 }
 function checkModes(expect, checks, place2) {
@@ -27041,9 +27095,9 @@ function inOtherNamespaces(one, other) {
 
 // src/trial/merge/merge.ts
 function mergePaths(paths, wrapped = []) {
+  if (paths.length < 2) return paths[0]?.path.steps ?? [];
   const rank = ({ source }) => source === "returned trace" ? -1 : source === "MCP traffic" ? SOURCES.length : SOURCES.indexOf(source);
   const [frame, ...others] = paths.toSorted((a, b) => rank(a) - rank(b));
-  if (frame === void 0 || others.length === 0) return frame?.path.steps ?? [];
   const sightings = /* @__PURE__ */ new Map();
   const sight = (known, call2, source) => void memo(sightings, known, () => []).push({ source: call2.onlyInTraffic ? "model traffic" : source, call: call2 });
   for (const call2 of frame.path.steps.filter(isCall)) sight(call2, call2, frame.source);
@@ -27162,19 +27216,22 @@ function reconcile(reply2, seen, options = {}) {
   const { answer: answer2, recorded, arrivals, seconds, abort: abort2 } = reply2;
   const { toolError, ownPart = (_, path) => path } = options;
   const returned2 = readReturned(reply2, options);
-  const paths = [
-    ...recorded ? [{ source: "recorder", path: readRecording(recorded, options), arrivals }] : [],
-    ...returned2.path ? [{ source: "returned trace", path: ownPart("returned trace", returned2.path) }] : [],
-    ...seen.flatMap(
-      ({ source, path, arrivals: arrivals2 }) => path ? { source, arrivals: arrivals2, path: ownPart(source, { ...path, steps: markToolErrors(path.steps, toolError) }) } : []
-    )
-  ];
+  const paths = [];
+  if (recorded) paths.push({ source: "recorder", path: readRecording(recorded, options), arrivals });
+  if (returned2.path) paths.push({ source: "returned trace", path: ownPart("returned trace", returned2.path) });
+  for (const { source, path, arrivals: arrivals2 } of seen) {
+    if (path)
+      paths.push({
+        source,
+        arrivals: arrivals2,
+        path: ownPart(source, { ...path, steps: markToolErrors(path.steps, toolError) })
+      });
+  }
   const unseen = paths.length === 0 && (seen.find(({ missing }) => missing)?.missing ?? returned2.unreadable);
   const problem = claimsTrace(answer2) && returned2.unreadable || seen.find(({ unreadable }) => unreadable)?.unreadable || unseen;
   if (problem && (abort2 === void 0 || abort2.kind === "throw" && paths.length > 0)) throw new UserError(problem);
-  const watched = [reply2, ...seen.filter(({ source }) => source === "MCP traffic")].flatMap(
-    ({ declared }) => declared ?? []
-  );
+  const served = seen.map(({ source, declared = [] }) => source === "MCP traffic" ? declared : []);
+  const watched = (reply2.declared ?? []).concat(...served);
   const stated = statedIn(reply2, returned2.path !== void 0);
   const said2 = paths.find(({ source, path }) => source !== "recorder" && path.output !== void 0)?.path.output;
   const merged2 = narrowUnseen(mergePaths(paths, reply2.declared), paths, watched);
@@ -27187,7 +27244,7 @@ function reconcile(reply2, seen, options = {}) {
     output: stated.output === void 0 && !(recorded && !returned2.path) ? said2 : stated.output,
     state: stated.state === void 0 ? reply2.state : stated.state,
     usage: usage2,
-    ...modelCalls > modelCallsOf({ steps }) && { modelCalls },
+    ...modelCalls > 0 && modelCalls > modelCallsOf({ steps }) && { modelCalls },
     seconds,
     abort: abort2
   };

@@ -35,6 +35,13 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
+// builtin:node:fs
+var require_node_fs = __commonJS({
+  "builtin:node:fs"(exports, module) {
+    module.exports = __require("node:fs");
+  }
+});
+
 // node_modules/fastest-levenshtein/mod.js
 var require_mod = __commonJS({
   "node_modules/fastest-levenshtein/mod.js"(exports) {
@@ -183,6 +190,13 @@ var require_mod = __commonJS({
   }
 });
 
+// builtin:node:util
+var require_node_util = __commonJS({
+  "builtin:node:util"(exports, module) {
+    module.exports = __require("node:util");
+  }
+});
+
 // builtin:node:http
 var require_node_http = __commonJS({
   "builtin:node:http"(exports, module) {
@@ -191,7 +205,7 @@ var require_node_http = __commonJS({
 });
 
 // src/trial/drivers/node-worker/main.ts
-import { writeSync } from "node:fs";
+var import_node_fs2 = __toESM(require_node_fs(), 1);
 import { Socket } from "node:net";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
@@ -426,10 +440,10 @@ import { AsyncLocalStorage } from "node:async_hooks";
 function toJson(value, maxValues = LIMITS.snapshotValues) {
   const ancestors = /* @__PURE__ */ new Set();
   let count = 0;
-  function copy(read2) {
+  function copy(holder, key) {
     if (++count > maxValues) throw new UserError(`larger than the limit of ${maxValues} values`);
     try {
-      const item = read2();
+      const item = holder[key];
       return typeof item === "object" && item !== null ? copyObject(item) : copyPrimitive(item);
     } catch (error) {
       if (count > maxValues) throw error;
@@ -443,10 +457,14 @@ function toJson(value, maxValues = LIMITS.snapshotValues) {
     try {
       const plain = simplify(object);
       if (typeof plain !== "object" || plain === null) return copyPrimitive(plain);
-      if (Array.isArray(plain)) return Array.from(plain, (item) => copy(() => item) ?? null);
+      if (Array.isArray(plain)) {
+        const items = [];
+        for (let at = 0; at < plain.length; at++) items.push(copy(plain, at) ?? null);
+        return items;
+      }
       const fields = {};
       for (const key of Object.keys(plain)) {
-        const field = copy(() => Reflect.get(plain, key));
+        const field = copy(plain, key);
         if (field !== void 0) setField(fields, key, field);
       }
       return fields;
@@ -454,7 +472,7 @@ function toJson(value, maxValues = LIMITS.snapshotValues) {
       ancestors.delete(object);
     }
   }
-  return copy(() => value);
+  return copy([value], 0);
 }
 function simplify(object) {
   if ("toJSON" in object && typeof object.toJSON === "function") return object.toJSON();
@@ -660,7 +678,7 @@ var MockPlayer = class {
 };
 
 // src/trial/drivers/node-worker/thrown.ts
-import { inspect } from "node:util";
+var import_node_util = __toESM(require_node_util(), 1);
 var MAX_CAUSES = 6;
 var MAX_CHARACTERS = 2e3;
 var STATUS_PATHS = [["status"], ["statusCode"], ["response", "status"], ["$metadata", "httpStatusCode"]];
@@ -668,7 +686,7 @@ var HEADER_PATHS = [["headers"], ["responseHeaders"], ["response", "headers"], [
 function describeThrown(thrown) {
   if (typeof thrown === "string") return thrown;
   if (thrown instanceof Error) return String(thrown.message || thrown.name);
-  return inspect(thrown, { breakLength: Number.POSITIVE_INFINITY });
+  return (0, import_node_util.inspect)(thrown, { breakLength: Number.POSITIVE_INFINITY });
 }
 function reportThrown(thrown) {
   const chain = [];
@@ -700,7 +718,7 @@ function read(value, ...path) {
 }
 
 // src/trial/drivers/node-worker/watch.ts
-import { types } from "node:util";
+var import_node_util2 = __toESM(require_node_util(), 1);
 var SETTLERS = ["then", "catch", "finally"];
 function watch(run2, watcher) {
   const fail = (error) => {
@@ -708,7 +726,7 @@ function watch(run2, watcher) {
     throw error;
   };
   const succeed = (value) => {
-    if (types.isGeneratorObject(value)) return watchGenerator(value, watcher, fail);
+    if (import_node_util2.types.isGeneratorObject(value)) return watchGenerator(value, watcher, fail);
     watcher.succeed(value);
     return watcher.follow ? watcher.follow(value) : value;
   };
@@ -720,7 +738,7 @@ function watch(run2, watcher) {
   }
   if (!isThenable(result)) return succeed(result);
   const settle = () => watcher.within(() => Promise.resolve(result)).then(succeed, fail);
-  if (!types.isPromise(result)) return watcher.follow ? watchBuilder(result, settle, watcher) : settle();
+  if (!import_node_util2.types.isPromise(result)) return watcher.follow ? watchBuilder(result, settle, watcher) : settle();
   const watched = settle();
   if (result.constructor === Promise) return watched;
   watched.catch(() => {
@@ -1006,13 +1024,13 @@ async function endedLoad(error) {
 }
 
 // src/trial/drivers/node-worker/ask-parent.ts
-import { readSync } from "node:fs";
+var import_node_fs = __toESM(require_node_fs(), 1);
 var LINE_BREAK = 10;
 function readChoice() {
   const chunks = [];
   while (chunks.at(-1)?.at(-1) !== LINE_BREAK) {
     const chunk = Buffer.alloc(4096);
-    const length = readSync(CHOICE_FD, chunk);
+    const length = (0, import_node_fs.readSync)(CHOICE_FD, chunk);
     if (length === 0) return { refusal: "the run has ended" };
     chunks.push(chunk.subarray(0, length));
   }
@@ -1058,8 +1076,8 @@ function noticingCatch(start, onCaught) {
 }
 
 // src/trial/drivers/node-worker/members.ts
+var import_node_util3 = __toESM(require_node_util(), 1);
 import { Stream } from "node:stream";
-import { types as types2 } from "node:util";
 var HOOKS = /* @__PURE__ */ new Set([
   ...["then", "catch", "finally", "toJSON"],
   ...["onModuleInit", "onModuleDestroy", "onApplicationBootstrap", "beforeApplicationShutdown"],
@@ -1097,7 +1115,7 @@ function isService(value) {
   for (const item of queue) {
     if (typeof item === "function") return true;
     if (!isReference(item) || isBuiltIn(item)) continue;
-    if (!isPlainObject(item) || types2.isProxy(item)) return true;
+    if (!isPlainObject(item) || import_node_util3.types.isProxy(item)) return true;
     for (const { value: member, get } of Object.values(Object.getOwnPropertyDescriptors(item))) {
       if (typeof member === "function" || get) return true;
       if (isReference(member) && queue.length < MAX_SEARCHED) queue.push(member);
@@ -1106,7 +1124,7 @@ function isService(value) {
   return false;
 }
 function isBuiltIn(object) {
-  if (Array.isArray(object) || object instanceof Stream || types2.isGeneratorObject(object)) return true;
+  if (Array.isArray(object) || object instanceof Stream || import_node_util3.types.isGeneratorObject(object)) return true;
   const nearest = Object.getPrototypeOf(object);
   for (let type = nearest; type && type !== Object.prototype; type = Object.getPrototypeOf(type)) {
     const made = Object.getOwnPropertyDescriptor(type, "constructor")?.value;
@@ -1123,7 +1141,7 @@ function methodPaths(service, skip) {
   const queue = [[service, "", []]];
   for (const [object, path, ancestors] of queue) {
     if (paths.length >= MAX_NAMES) break;
-    if (types2.isProxy(object) && object !== service) {
+    if (import_node_util3.types.isProxy(object) && object !== service) {
       paths.push(...Object.getOwnPropertyNames(object).map((key) => path + key));
       continue;
     }
@@ -1254,7 +1272,7 @@ function wrapTool(home, tool, key, layout) {
 }
 
 // src/trial/drivers/node-worker/service.ts
-import { types as types3 } from "node:util";
+var import_node_util4 = __toESM(require_node_util(), 1);
 var LOGS = /(?:^|\.)_?log(?:ger)?\.(?:trace|debug|verbose|info|log|warn|error|fatal)$/;
 var BUILDS_REQUEST = /\.(?:defaults|endpoint(?:\.\w+)?)$/;
 var routes = /* @__PURE__ */ new WeakMap();
@@ -1286,7 +1304,7 @@ function handlerFor(service, route) {
   };
 }
 function readMember(object, key) {
-  const getter = types3.isProxy(object) ? void 0 : Object.getOwnPropertyDescriptor(object, key)?.get;
+  const getter = import_node_util4.types.isProxy(object) ? void 0 : Object.getOwnPropertyDescriptor(object, key)?.get;
   const read2 = getter && hookedGetters.get(getter);
   return read2 ? read2() : Reflect.get(object, key);
 }
@@ -1329,7 +1347,7 @@ function reach(object, route, wins) {
   return hook(object, route, wins) ? object : viewOf(object, route);
 }
 function hook(object, route, wins) {
-  if (types3.isProxy(object) || typeof object === "function") return false;
+  if (import_node_util4.types.isProxy(object) || typeof object === "function") return false;
   const byTurn = routes.get(object) ?? /* @__PURE__ */ new WeakMap();
   routes.set(object, byTurn);
   if (wins || !byTurn.has(route.home)) byTurn.set(route.home, route);
@@ -1681,7 +1699,7 @@ function send(event) {
     return;
   }
   try {
-    for (let written = 0; written < line.length; ) written += writeSync(EVENT_FD, line, written);
+    for (let written = 0; written < line.length; ) written += (0, import_node_fs2.writeSync)(EVENT_FD, line, written);
   } catch {
     leave(1);
   }
@@ -1718,7 +1736,7 @@ async function run(order, number) {
 }
 function markLog() {
   try {
-    return [1, 2].every((descriptor) => writeSync(descriptor, LOG_MARK) > 0);
+    return [1, 2].every((descriptor) => (0, import_node_fs2.writeSync)(descriptor, LOG_MARK) > 0);
   } catch {
     return false;
   }
