@@ -33,6 +33,7 @@ test("an imported fixture passes the agent on its mocks, and catches a wrong wri
   const { code, stdout } = await repo.cli(["import", "prod.json"], { SHOP_TOKEN: "shop-secret-1" });
   expect(code).toBe(0);
   expect(stdout).toMatch(/^Wrote evals.prod\.yml: 3 tool calls[\s\S]* run prod\n$/);
+  expect(stdout).not.toContain("will not find it");
   expect(repo.read("evals/prod.yml")).toContain("Refunded with [redacted]");
   expect((await repo.run(["prod"])).code).toBe(0);
   expect(await repo.run([], { FACTOR: "2" })).toMatchObject({ code: 1, json: { metrics: { wrongWrites: 1 } } });

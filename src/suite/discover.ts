@@ -24,7 +24,9 @@ interface Search {
 }
 
 /** Finds each file once. A glob that finds none is reported even if others do: a part of the suite would be gone. */
-export function findFixtureFiles(globs: readonly string[], { dir, configPath, place, known }: Search): FixtureFile[] {
+export function findFixtureFiles(globs: readonly string[], search: Search): FixtureFile[] {
+  const { configPath, place, known } = search;
+  const dir = resolve(search.dir);
   const ignore = ["**/node_modules/**", ...globs.filter(isExclusion).map((pattern) => pattern.slice(1))];
   const found = new Map<string, FixtureFile>();
   for (const [index, pattern] of globs.entries()) {
