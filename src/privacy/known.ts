@@ -1,6 +1,6 @@
 // The secrets whose values are known, and the forms in which they may turn up.
 import { Buffer } from "node:buffer";
-import { collectSecrets } from "./keyed.js";
+import { collectSecrets } from "./collect.js";
 import { isSecretVariable } from "./names.js";
 import { fragmentsOf, matchesOf, type Search, SHORTEST_SOUGHT, searchFor } from "./search.js";
 

@@ -7,10 +7,10 @@ import { createRedactor } from "./redact.js";
 vi.mock("./plain.js", { spy: true });
 
 const KNOWN = "Zq9xWv7Kp3mRt5n";
-const SECRETS = { values: [KNOWN, "4111111111111111"], env: {}, patterns: [/ticket-\d+/g] };
+const SECRETS = { values: [KNOWN, "4111111111111111"], env: {} };
 const PLAIN = ["name", "value", "city", "Paris", "--user", "hunter2hunter2", "…", " ", '"', "=", ": "];
 const TELLING = [
-  ...[KNOWN, `${KNOWN.slice(0, 11)}…`, encodeURIComponent(`"${KNOWN}"`), "ticket-12", `sk-${"a1".repeat(20)}`],
+  ...[KNOWN, `${KNOWN.slice(0, 11)}…`, encodeURIComponent(`"${KNOWN}"`), `sk-${"a1".repeat(20)}`],
   ...["password", "token", "Authorization", "--password", "cookie", "credentials", "Bearer a1b2c3d4e5"],
   ...['{"credentials":{"key":"a1b2c3d4e5"}}', "https://ann:a1b2c3d4e5@example.com/"],
 ];
@@ -57,4 +57,10 @@ test("what was plain is hidden once it is learnt to be a secret", () => {
   expect(kept()).toContain(KNOWN);
   privacy.learn([KNOWN]);
   expect(kept()).not.toContain(KNOWN);
+});
+
+test("a user's pattern does not run on a fixture's id", () => {
+  const privacy = createPrivacy({ values: [], env: {}, patterns: [/([a-z]+-?)+@example\.com/g] });
+  const fixture = { ...fixtureOf("hi"), id: "refund-is-refused-when-the-order-was-delivered-late" };
+  expect([privacy.trial(trialOf(1), fixture), privacy.fixture(fixture)]).toEqual([trialOf(1), fixture]);
 });

@@ -1,7 +1,7 @@
 // Most trials and fixtures hold no secret. One look that shows this spares them the passes that find and hide secrets.
 import type { JsonObject } from "../util/json.js";
 import { ShortTexts } from "../util/short-texts.js";
-import { collectSecrets } from "./keyed.js";
+import { collectSecrets } from "./collect.js";
 import { secrecyOfKey } from "./names.js";
 import { type Redactor, SMALLEST_SECRET_NUMBER } from "./redact.js";
 

@@ -14,7 +14,7 @@ import { memo } from "../util/memo.js";
 import type { Prose } from "../util/prose.js";
 import { RegexLimitError } from "../util/regex-time.js";
 import { rewriteTrial } from "./clipping.js";
-import { collectSecrets } from "./keyed.js";
+import { collectSecrets } from "./collect.js";
 import { plainnessTest } from "./plain.js";
 import { createRedactor, type Redactor, type RedactorOptions } from "./redact.js";
 import type { Secrets } from "./secrets.js";
@@ -57,8 +57,9 @@ export function createPrivacy(given: Secrets): Privacy {
     const shown = shownByTrials.get(fixture.id);
     return new Set(shown ? [...shown, ...own] : own);
   };
+  // The test also reads ids and file names, on which a pattern of the user's must not run: it could hang there.
   const isPlainFixture = (fixture: Fixture): boolean =>
-    !shownByTrials.has(fixture.id) && memo(plainFixtures, fixture, () => isPlain(fixture));
+    !secrets.patterns?.length && !shownByTrials.has(fixture.id) && memo(plainFixtures, fixture, () => isPlain(fixture));
   return {
     secrets,
     learn(values) {

@@ -1,5 +1,5 @@
 import type { Json } from "../util/json.js";
-import { collectSecrets } from "./keyed.js";
+import { collectSecrets } from "./collect.js";
 import type { Redactor } from "./redact.js";
 
 /** What one mark in a recording can stand for. */

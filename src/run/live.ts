@@ -3,7 +3,7 @@
 import type { Fixture } from "../model/fixture.js";
 import type { Happening, Progress } from "../model/progress.js";
 import { isCall } from "../model/trajectory.js";
-import { collectSecrets } from "../privacy/keyed.js";
+import { collectSecrets } from "../privacy/collect.js";
 import { secretsInVariables } from "../privacy/known.js";
 import { redactSteps } from "../privacy/privacy.js";
 import { createRedactor, REDACTED } from "../privacy/redact.js";

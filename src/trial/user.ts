@@ -3,7 +3,7 @@ import type { FixtureTurn, Scenario } from "../model/fixture.js";
 import { sumUsage } from "../model/trajectory.js";
 import type { Attempt } from "../model/trial.js";
 import type { UserAnswer, UserView } from "../model/user.js";
-import { collectSecrets } from "../privacy/keyed.js";
+import { collectSecrets } from "../privacy/collect.js";
 import { createRedactor, type RedactorOptions } from "../privacy/redact.js";
 import { toText } from "../trace/fields.js";
 import { prose } from "../util/prose.js";
