@@ -84,20 +84,19 @@ export async function simulateRun({
     keeping?.note(each.id, trial, { pack: () => ({ recording: prompt }) });
     return trial;
   };
-  const reused = (each, kept) =>
-    trialOf(each, (at, index) => !hasBug(at, index) && !kept.outcome.failed?.length, { models: "reused" });
+  const reused = (each, kept) => {
+    const passesAgain = (at, index) => !hasBug(at, index) && !kept.outcome.failed?.length;
+    const trial = trialOf(each, passesAgain, { models: "reused" });
+    keeping.note(each.id, trial, { reusing: { kept }, pack: () => kept.traffic });
+    return trial;
+  };
   const refused = (each) => trialOf(each, () => true, { error: ["it needs a live model call"] });
   const offers = merged && {
     runs: () => merged,
     play: async (each, kept) => (kept.traffic.recording === prompt ? reused(each, kept) : refused(each)),
-    takeUp: ({ id }, offered, played) => keeping.takeUp(id, offered, played),
+    takeUp: ({ id }, played) => keeping.takeUp(id, played),
   };
-  const playKept = async (each, kept) => {
-    if (kept.traffic.recording !== prompt) return liveHere(each);
-    const trial = reused(each, kept);
-    keeping.note(each.id, trial, { reusing: { kept } });
-    return trial;
-  };
+  const playKept = async (each, kept) => (kept.traffic.recording === prompt ? reused(each, kept) : liveHere(each));
   const floors = fixture?.minPassRate ? count : 0;
   const head = {
     format: RUN_FORMAT,

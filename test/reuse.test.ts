@@ -47,6 +47,24 @@ test("a refactoring and its push cost no model call, and add nothing to the hist
   expect(traffic + app.read("base.json")).not.toContain("stand-in-key");
 });
 
+test("a push hides in the kept traffic what has become a secret, and that traffic is still reused", async () => {
+  const settings = { prompt: "Answer briefly to cust-12345678." };
+  const { app, change, stored } = await withBaseline({ files: { "settings.json": settings } });
+  const kept = () => stored("base.json").map(({ kept: [{ traffic }] }) => traffic);
+  const texts = () => kept().map(({ recording }) => gunzipSync(Buffer.from(recording, "base64")).toString());
+  const before = kept();
+  await change(settings, ["--out", "base.json"]);
+  expect(kept()).toEqual(before);
+
+  const config = { agent: { module: "agent.mjs" }, fixtures: "evals/*", models: "reuse", redact: ["cust-\\d{8}"] };
+  app.write({ "trajectory-eval.yml": config });
+  expect(await change(settings, ["--out", "base.json"])).toMatchObject({ code: 0, sent: 0 });
+  expect(texts()).toEqual(Array(2).fill(expect.stringContaining("briefly to [redacted].")));
+  expect(texts().join()).not.toContain("cust-1");
+  expect(await change(settings)).toMatchObject({ code: 0, sent: 0 });
+  expect(await change({ ...settings, wipes: true })).toMatchObject({ code: 1, sent: 0 });
+});
+
 test("a code bug blocks with no model call, and is not held against the change after it", async () => {
   const { change } = await withBaseline();
   for (const bug of [{ shouts: true }, { stopsEarly: true }, { wipes: true }]) {

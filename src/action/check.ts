@@ -7,6 +7,7 @@ import { RunTooLarge } from "../baseline/run-format.js";
 import type { Api } from "../github/api.js";
 import { type ArtifactStore, artifactStore } from "../github/baseline-store.js";
 import { BASELINE_EVENTS, type WorkflowEvent } from "../github/event.js";
+import { OFFERING_EVENTS } from "../github/merged-runs.js";
 import type { Comparison } from "../model/comparison.js";
 import type { ProgressEvent } from "../model/progress.js";
 import type { Shard } from "../model/shard.js";
@@ -54,7 +55,7 @@ export async function check(
       landed: storing,
       // Such a run is started to learn what the model does today.
       live: storing && event.name !== "push",
-      offering: !storing,
+      offering: OFFERING_EVENTS.includes(event.name),
       mergedRuns: event.name === "push" ? () => readableMergedRuns(api, event, suite) : undefined,
       env,
       signal,

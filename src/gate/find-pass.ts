@@ -11,7 +11,7 @@ export interface Offers {
   /** Plays a trial of theirs with today's code, and asks no model. */
   play(fixture: FixtureRun, offered: KeptTrial): Promise<Trial>;
   /** Keeps it for reuse. It is no result of this run. */
-  takeUp(fixture: FixtureRun, offered: KeptTrial, played: Trial): void;
+  takeUp(fixture: FixtureRun, played: Trial): void;
 }
 
 interface Search {
@@ -40,12 +40,11 @@ export async function findPasses({ fixtures, bases, terms, offers, each, addTria
         const { offered, fingerprint } = earlier.get(fixture.id) ?? {};
         if (offered === undefined || fingerprint !== fixture.fingerprint || !needsPass(fixture)) return;
         const trial = await offers.play(fixture, offered);
-        const isSame = trial.models === "reused" && !trial.nowSees && !trial.error;
-        if (!isSame || passed(trial) === Boolean(offered.outcome.failed?.length)) return;
+        if (trial.models !== "reused" || trial.nowSees || trial.error) return;
         if (passed(trial)) {
           found.add(fixture);
-          offers.takeUp(fixture, offered, trial);
-        } else fixture.failedOffers = (fixture.failedOffers ?? 0) + 1;
+          offers.takeUp(fixture, trial);
+        } else if (offered.outcome.failed?.length) fixture.failedOffers = (fixture.failedOffers ?? 0) + 1;
       });
       if (!fixtures.some(needsPass)) break;
     }

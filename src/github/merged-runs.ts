@@ -1,9 +1,11 @@
 import type { Run } from "../model/run.js";
-import type { Api } from "./api.js";
+import { type Api, request } from "./api.js";
 import { downloadRun, listArtifacts, type StoredArtifact } from "./artifacts.js";
 import type { WorkflowEvent } from "./event.js";
 import { pullsUnderTest } from "./pulls-under-test.js";
 
+/** Other events, such as `issue_comment`, may run a fork's code under a branch of this repository. */
+export const OFFERING_EVENTS = ["pull_request", "merge_group"];
 const MAX_PAGES = 3;
 /** Each is a download, and older ones seldom ask what the merged code does. */
 const MAX_RUNS = 5;
@@ -23,6 +25,9 @@ export async function* mergedRuns(api: Api, event: WorkflowEvent, artifactName: 
     more = page.more;
   }
   for (const artifact of found.sort((a, b) => b.createdAt - a.createdAt).slice(0, MAX_RUNS)) {
-    yield await downloadRun(api, artifact);
+    const { data: source } = await request("actions: read", () =>
+      api.octokit.rest.actions.getWorkflowRun({ ...api.repository, run_id: artifact.runId }),
+    );
+    if (OFFERING_EVENTS.includes(source.event)) yield await downloadRun(api, artifact);
   }
 }

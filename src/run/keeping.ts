@@ -11,7 +11,7 @@ import { memo } from "../util/memo.js";
 const MAX_PASSING = 3;
 
 export interface TrialTraffic {
-  /** Packs a live trial's traffic, which takes time. */
+  /** Packs the trial's traffic, which takes time. */
   pack?(): KeptTraffic | undefined;
   reusing?: Reusing;
 }
@@ -21,16 +21,16 @@ type Candidate = Pick<KeptTrial, "traffic" | "seconds" | "trial"> & { index: num
 export class Keeping {
   /** By fixture and path. All failing trials count as one path. */
   private readonly candidates = new Map<string, Map<string, Candidate[]>>();
-  /** By fixture, a merged pull request's trial, and what today's code made of it. */
-  private readonly takenUp = new Map<string, { offered: KeptTrial; played: Trial }>();
+  /** By fixture, what today's code made of a merged pull request's trial. It is kept, though it is no result. */
+  private readonly takenUp = new Map<string, Trial>();
 
-  takeUp(id: string, offered: KeptTrial, played: Trial): void {
-    this.takenUp.set(id, { offered, played });
+  takeUp(id: string, played: Trial): void {
+    this.takenUp.set(id, played);
   }
 
   /** Given the trials that late calls have changed. */
   settle(late: ReadonlyMap<Trial, Trial>): void {
-    for (const entry of this.takenUp.values()) entry.played = late.get(entry.played) ?? entry.played;
+    for (const [id, played] of this.takenUp) this.takenUp.set(id, late.get(played) ?? played);
   }
 
   note(id: string, trial: Trial, { pack, reusing }: TrialTraffic): void {
@@ -38,9 +38,11 @@ export class Keeping {
     const paths = memo(this.candidates, id, () => new Map<string, Candidate[]>());
     const { index } = trial;
     if (reusing && trial.models === "reused") {
-      memo(paths, "reused", () => []).push({ ...reusing.kept, index });
+      const traffic = pack?.();
+      if (traffic) memo(paths, "reused", () => []).push({ ...reusing.kept, traffic: packedTraffic(traffic), index });
       return;
     }
+    if (reusing?.dry) return;
     const calls = stepsOf(trial).filter(isToolCall);
     const path = passed(trial) ? JSON.stringify(calls.map(({ name }) => name).sort()) : "failing";
     const passing = [...paths.keys()].filter((key) => key.startsWith("[")).length;
@@ -54,15 +56,15 @@ export class Keeping {
 
   /** By their final outcomes, since a call that came late may have changed one. */
   keptOf({ id, results }: FixtureRun): KeptTrial[] | undefined {
+    const taken = this.takenUp.get(id);
+    const trials = taken && passed(taken) ? [...results, taken] : results;
     const kept = [...(this.candidates.get(id)?.values() ?? [])].flat().flatMap(({ index, ...candidate }) => {
-      const trial = results.find((each) => each.index === index);
+      const trial = trials.find((each) => each.index === index);
       if (trial === undefined) return [];
       const judgements = trial.judgements?.filter(({ verdict }) => verdict !== "not-judged");
       return { ...candidate, outcome: markOf(trial), judgements };
     });
     const passing = kept.filter(({ outcome }) => !outcome.failed?.length);
-    const taken = this.takenUp.get(id);
-    if (passing.length === 0 && taken && passed(taken.played)) return [taken.offered];
     return kept.length === 0 ? undefined : passing.length > 0 ? passing : kept.slice(0, 1);
   }
 }

@@ -72,12 +72,13 @@ async function sampleOnce(
   const options: TrialsOptions = {
     baseKeys: [...new Set(stored.flatMap(({ kept = [] }) => kept.flatMap(({ traffic }) => traffic.keyVariables)))],
     onPlayed({ id }, trial, traffic) {
+      // A pull request offers only what it paid for.
+      if (schedule.storing || trial.models !== "reused") keeping?.note(id, trial, traffic);
       // It is no trial of this run.
       if (traffic.reusing?.dry) return;
       const fixture = running.get(id) as FixtureRun;
       if (trial.nowSees) fixture.nowSees ??= trial.nowSees;
       if (trial.modelRequests) fixture.modelRequests = sumRequests([fixture.modelRequests, trial.modelRequests]);
-      keeping?.note(id, trial, traffic);
     },
     thinning,
     base: baseline.kind === "found" && !landed ? baseline.run.settings : undefined,
@@ -122,7 +123,7 @@ async function sampleOnce(
               offers: mergedRuns && {
                 runs: mergedRuns,
                 play: ({ id }, kept) => runTrial(real.get(id) as Fixture, false, { kept, dry: true }),
-                takeUp: ({ id }, offered, played) => keeping?.takeUp(id, offered, played),
+                takeUp: ({ id }, played) => keeping?.takeUp(id, played),
               },
               play: ({ id }, kept, { fresh, dry }) => runTrial(real.get(id) as Fixture, fresh, { kept, dry }),
             }

@@ -28,7 +28,7 @@ export function judgeReuse(
   if (asksElsewhere || requests.live + requests.reused === 0)
     return { models: reuse?.given ? "partly-reused" : undefined };
   if (!reuse?.given) return { nowSees, pack: gap === undefined ? pack : undefined };
-  return { nowSees, models: reuse.departed ? "partly-reused" : "reused" };
+  return reuse.departed ? { nowSees, models: "partly-reused" } : { nowSees, models: "reused", pack };
 }
 
 export function judgeReplay(

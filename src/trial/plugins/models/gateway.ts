@@ -9,7 +9,7 @@ import { foldersUpToRoot } from "../../../util/paths.js";
 import { GATEWAY_VARIABLE } from "../../drivers/worker/protocol.js";
 import type { Findings, Plugin, RunOptions } from "../../plugin.js";
 import { judgeReplay, judgeReuse } from "./findings.js";
-import { packTraffic } from "./kept.js";
+import { packTraffic, repackTraffic } from "./kept.js";
 import { gatewayVariables, PROVIDERS, placeholdersFor, readRoute } from "./providers.js";
 import { record } from "./record.js";
 import { recordingFileOf } from "./recording.js";
@@ -100,10 +100,12 @@ export async function startGateway(
         if (problem) return { error: [problem] };
         if (replay) return judgeReplay(attempt, traffic, replay, user);
         reuse?.endTrial([...user.exchanges, ...traffic.exchanges]);
-        if (keeping)
+        if (keeping) {
+          const packing = [traffic, user.exchanges, { secrets, folders, variables }] as const;
           return judgeReuse(traffic, sources, () =>
-            packTraffic(traffic, user.exchanges, { secrets, folders, variables }),
+            reusing && reuse?.given ? repackTraffic(reusing.kept.traffic, ...packing) : packTraffic(...packing),
           );
+        }
         return models?.mode === "record"
           ? record(fixture, attempt, traffic, { dir, secrets, folders }, user.exchanges)
           : undefined;

@@ -23,13 +23,8 @@ export function packTraffic(
   ofUser: readonly Exchange[],
   { secrets, folders, variables }: Keeping,
 ): KeptTraffic | undefined {
-  const known = { ...secrets, values: [...(secrets.values ?? []), ...keys] };
-  const redactor = createRedactor({ ...known, markOf: new Marks().markOf });
-  const text = serializeRecording(
-    undefined,
-    redactExchanges(forStorage(exchanges, ofUser, known, folders), redactor),
-    0,
-  );
+  const known = withKeys(secrets, keys);
+  const text = redactedText(forStorage(exchanges, ofUser, known, folders), known);
   if (Buffer.byteLength(text) > LIMITS.traceBytes) return undefined;
   const holders = circumstances.map((each) => variablesHolding(each.keys, variables));
   return {
@@ -40,6 +35,29 @@ export function packTraffic(
     hasOwnKey: holders.some(({ length }) => length === 0) || undefined,
     waited: waiting.seconds,
   };
+}
+
+/** For a trial that `kept` answered whole. It stays as it is, unless it holds what has since become a secret. */
+export function repackTraffic(
+  kept: KeptTraffic,
+  traffic: Traffic,
+  ofUser: readonly Exchange[],
+  keeping: Keeping,
+): KeptTraffic | undefined {
+  const old = unpackTraffic(kept) ?? [];
+  if (redactedText(old, withKeys(keeping.secrets, traffic.keys)) === serializeRecording(undefined, old, 0)) return kept;
+  // New marks in the old text would collide with those that it has.
+  const fresh = packTraffic(traffic, ofUser, keeping);
+  return fresh && { ...kept, recording: fresh.recording };
+}
+
+function withKeys(secrets: RedactorOptions, keys: Iterable<string>): RedactorOptions {
+  return { ...secrets, values: [...(secrets.values ?? []), ...keys] };
+}
+
+function redactedText(exchanges: readonly Exchange[], secrets: RedactorOptions): string {
+  const redactor = createRedactor({ ...secrets, markOf: new Marks().markOf });
+  return serializeRecording(undefined, redactExchanges(exchanges, redactor), 0);
 }
 
 export function variablesHolding(keys: readonly string[], variables: Keeping["variables"]): string[] {
