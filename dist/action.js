@@ -10289,6 +10289,169 @@ var init_names = __esm({
   }
 });
 
+// src/privacy/keyed.ts
+function secretStart(value, secrecy) {
+  const start = SCHEME.exec(value)?.[0].length ?? 0;
+  const secret = value.slice(start);
+  if (NO_VALUE.test(secret)) return void 0;
+  const isSecret = secrecy === "sure" || start > 0 && /^\S{6,}$/.test(secret) || looksRandom(secret);
+  return isSecret || COOKIES.test(secret) ? start : void 0;
+}
+function looksRandom(value) {
+  if (value.length < 6 || /[^!-~]/.test(value) || PLAIN_DATA.test(value)) return false;
+  return /\d/.test(value) || value.length >= 16;
+}
+function secrecyOfField(object2, key, outer) {
+  const label = key === "value" || key === "Value" ? object2.name ?? object2.key ?? object2.Name ?? object2.Key : key;
+  const own3 = typeof label === "string" ? secrecyOfKey(label) : void 0;
+  if (own3 !== void 0 || outer === void 0) return own3;
+  if (DESCRIBES.test(key)) return void 0;
+  return key.startsWith("$") ? /^\$(?:oneOf|contains|literal|not|added|unordered)$/.test(key) ? outer : "likely" : HOLDS.test(key) ? "sure" : "likely";
+}
+function secrecyOfItem(list, index, outer) {
+  const [before2, item] = [list[index - 1], list[index]];
+  if (outer !== void 0 || typeof before2 !== "string" || typeof item !== "string") return outer;
+  const own3 = secrecyOfKey(before2);
+  if (own3 === void 0 || secrecyOfKey(item) !== void 0 || item.startsWith("-")) return void 0;
+  if (before2.startsWith("--")) return own3;
+  return HEADER_OR_FLAG.test(before2) || list.length === 2 && !/^[a-z_]+\d?$/i.test(item) ? "likely" : void 0;
+}
+var NO_VALUE, SCHEME, PLAIN_DATA, COOKIES, HOLDS, DESCRIBES, HEADER_OR_FLAG;
+var init_keyed = __esm({
+  "src/privacy/keyed.ts"() {
+    "use strict";
+    init_names();
+    NO_VALUE = /^(?:|true|false|null|none|nil|undefined|yes|no|n\/a|str|string|text|number|required|optional|missing|invalid|incorrect|wrong|valid|expired|changed|unchanged|updated|reset|set|unset|hidden|enabled|disabled|redacted|[*•.…]+|\[redacted(?:-\d+)?\]|<[\w -]+>|\$?\{+[\w. ]+\}+|(?:is|must|should|cannot|can't|too|does not) .*)$/i;
+    SCHEME = /^(?:bearer|basic|token|bot|api-?key|key|digest|oauth|negotiate|ssws) +(?=\S)/i;
+    PLAIN_DATA = /^(?:\d{4}-\d\d-\d\d|https?:\/\/[^?@]*$|[~.]{0,2}\/[\w.-]+\/|[\w.+-]+@[\w-]+\.[a-z.]+$|[\d.]+$)/;
+    COOKIES = /^[\w.-]+=[^\s;]*(?:;|$)/;
+    HOLDS = /^(?:pin|code|new|old|current)$/i;
+    DESCRIBES = /^\$(?:any|ref)$|(?:id|name|user|login|email|type|kind|title|description|format|pattern|enum|required|scopes?|region|host|domain|path|status|version|symbol|address)$/i;
+    HEADER_OR_FLAG = /-|^(?:authorization|cookie)$/i;
+  }
+});
+
+// src/privacy/keyed-text.ts
+function keyedSpans(text4) {
+  const spans = [];
+  let nestedEnd = 0;
+  NAME_HINTS.lastIndex = 0;
+  for (let hint = NAME_HINTS.exec(text4); hint; hint = NAME_HINTS.exec(text4)) {
+    const name = [startOfName(text4, hint.index), NAME_HINTS.lastIndex];
+    if (hint.index >= nestedEnd) nestedEnd = addNestedValues(text4, name, spans);
+    const span = valueAfter(text4, name);
+    if (span === void 0) continue;
+    spans.push(span);
+    NAME_HINTS.lastIndex = span[1];
+  }
+  return spans;
+}
+function startOfName(text4, hintStart) {
+  let nameStart = hintStart;
+  while (hintStart - nameStart < 40 && NAME_CHARACTER.test(text4[nameStart - 1] ?? "")) nameStart--;
+  return nameStart + Number(text4[nameStart - 1] === "\\" && nameStart < hintStart);
+}
+function addNestedValues(text4, [nameStart, nameEnd], spans) {
+  LINK_TO_NESTED.lastIndex = nameEnd;
+  const link2 = LINK_TO_NESTED.exec(text4);
+  const ofName = link2 && secrecyOfKey(text4.slice(nameStart, nameEnd));
+  if (!ofName || text4[nameStart - 1] === "/") return nameEnd;
+  const start = LINK_TO_NESTED.lastIndex;
+  const nested = text4.slice(start, start + MAX_VALUE_LENGTH);
+  let secrecy = link2.groups?.quote ? ofName : "likely";
+  const outer = [];
+  NESTED_PART.lastIndex = 0;
+  for (let part = NESTED_PART.exec(nested); part; part = NESTED_PART.exec(nested)) {
+    const { opens, closes, quote: quote2, key } = part.groups ?? {};
+    const from = NESTED_PART.lastIndex;
+    if (opens) outer.push(secrecy);
+    if (closes) secrecy = outer.pop();
+    if (outer.length === 0) return start + from;
+    if (key) secrecy = secrecyOfField({}, key, outer.at(-1));
+    if (!quote2) continue;
+    const to = closingOf(nested, from, quote2);
+    const value = nested.slice(from, to);
+    NESTED_PART.lastIndex = to + quote2.length;
+    if (nested[NESTED_PART.lastIndex] === ":") secrecy = secrecyOfField({}, value, outer.at(-1));
+    else if (secrecy && !namesAKey(value)) {
+      const offset = secretStart(value, value.includes(" ") ? "likely" : secrecy);
+      if (offset !== void 0) spans.push([start + from + offset, start + to]);
+    }
+  }
+  return start + nested.length;
+}
+function valueAfter(text4, [nameStart, nameEnd]) {
+  const name = text4.slice(nameStart, nameEnd);
+  const ofName = secrecyOfKey(name);
+  if (ofName === void 0 && !SIGNATURE.test(name)) return void 0;
+  LINK.lastIndex = nameEnd;
+  const { sign, quote: quote2 } = LINK.exec(text4)?.groups ?? {};
+  if (sign === void 0) return void 0;
+  const start = LINK.lastIndex;
+  const lead = text4.slice(Math.max(0, nameStart - 4), nameStart);
+  if (sign === " " && !name.startsWith("--") || sign === ">" && !lead.endsWith("<")) return void 0;
+  const inQuery = sign === "=" && /[?&]$/.test(lead);
+  const signs = inQuery && SIGNATURE.test(name);
+  let secrecy = signs ? "likely" : ofName;
+  if (secrecy === void 0) return void 0;
+  if (inQuery && name === "token") secrecy = "sure";
+  if (sign.startsWith(",")) {
+    if (!quote2 || !(HEADER_OR_FLAG.test(name) || /\(b?["']$/.test(lead))) return void 0;
+    secrecy = "likely";
+  }
+  const end = quote2 ? closingOf(text4, start, quote2) : bareEnd(text4, start, /cookie$/i.test(name) && sign.includes(":"));
+  const value = text4.slice(start, end);
+  if (signs && value.length < 16 || !SCHEME.test(value) && namesAKey(value)) return void 0;
+  if (!quote2) {
+    if (CODE.test(value) || /[([]/.test(text4[end] ?? "")) return void 0;
+    const endsLine = /^(?:$|[\r\n]|\\[rn])/.test(text4.slice(end, end + 2)) && value.length >= 8 && sign.includes(":");
+    if (!["=", ">", " "].includes(sign) && !endsLine && !/^\d{6,}$/.test(value)) secrecy = "likely";
+  }
+  const offset = secretStart(value, secrecy);
+  return offset === void 0 ? void 0 : [start + offset, end];
+}
+function namesAKey(value) {
+  return /^[A-Za-z_]+$/.test(value) && secrecyOfKey(value) !== void 0;
+}
+function bareEnd(text4, start, wholeLine2) {
+  const shape = wholeLine2 ? COOKIE_LINE : BARE_VALUE;
+  shape.lastIndex = start;
+  return shape.test(text4) ? shape.lastIndex - Number(text4[shape.lastIndex - 1] === ".") : start;
+}
+function closingOf(text4, start, quote2) {
+  const escapes = quote2.length - 1;
+  const limit = Math.min(text4.length, start + MAX_VALUE_LENGTH);
+  let backslashes = 0;
+  for (let at2 = start; at2 < limit; at2++) {
+    const character = text4[at2];
+    if (character === "\n" || character === "\u2026") return at2;
+    if (character === quote2[escapes] && backslashes % (2 * escapes + 2) === escapes) return at2 - escapes;
+    backslashes = character === "\\" ? backslashes + 1 : 0;
+  }
+  return limit;
+}
+var NAME_HINTS, NAME_CHARACTER, SIGNATURE, LINK, BARE_VALUE, COOKIE_LINE, CODE, MAX_VALUE_LENGTH, LINK_TO_NESTED, NESTED_PART;
+var init_keyed_text = __esm({
+  "src/privacy/keyed-text.ts"() {
+    "use strict";
+    init_keyed();
+    init_names();
+    NAME_HINTS = new RegExp(
+      String.raw`(?:${NAME_HINT.source})[\w-]{0,40}(?=["'\\\]>]| {0,2}[:=]| (?<=--[\w-]{1,40} ))`,
+      "gi"
+    );
+    NAME_CHARACTER = /[\w-]/;
+    SIGNATURE = /^(?:key|sig|(?:[\w-]+-)?signature)$/i;
+    LINK = /(?:\\{0,7}["'](?:, ?\\{0,7}["']value\\{0,7}["'])?\]?|\])?(?<sign> {0,2}(?:=>|:|=(?!=)) {0,2}|(?<=["']), ?|>| )(?:b(?=["']))?(?<quote>\\{0,7}["'])?/y;
+    BARE_VALUE = /(?:(?:bearer|basic|token|bot|api-?key) )?[^\s"'`&,;\\<>(){}[\]…]{1,4096}/iy;
+    COOKIE_LINE = /[^\r\n"'\\]{1,4096}/y;
+    CODE = /^(?:[$%]|[A-Za-z_]+(?:[?!]?\.[A-Za-z_]\w*)+!?$|[A-Z][a-z]+\d{1,2}[A-Z][a-z]+$)/;
+    MAX_VALUE_LENGTH = 8192;
+    LINK_TO_NESTED = /(?<quote>\\{0,7}["'])? ?: {0,2}(?=[[{])/y;
+    NESTED_PART = /(?<opens>[[{])|(?<closes>[\]}])|(?<quote>\\{0,7}["'])|(?<![\w$-])(?<key>[\w$-]{1,80}) ?:/g;
+  }
+});
+
 // src/privacy/search.ts
 function matchesOf(shape, source) {
   const spans = [];
@@ -10428,99 +10591,9 @@ var init_shapes = __esm({
   }
 });
 
-// src/privacy/keyed.ts
+// src/privacy/collect.ts
 import { Buffer as Buffer4 } from "node:buffer";
 import { unescape as percentDecode } from "node:querystring";
-function secretStart(value, secrecy) {
-  const start = SCHEME.exec(value)?.[0].length ?? 0;
-  const secret = value.slice(start);
-  if (NO_VALUE.test(secret)) return void 0;
-  const isSecret = secrecy === "sure" || start > 0 && /^\S{6,}$/.test(secret) || looksRandom(secret);
-  return isSecret || COOKIES.test(secret) ? start : void 0;
-}
-function looksRandom(value) {
-  if (value.length < 6 || /[^!-~]/.test(value) || PLAIN_DATA.test(value)) return false;
-  return /\d/.test(value) || value.length >= 16;
-}
-function secrecyOfField(object2, key, outer) {
-  const label = key === "value" || key === "Value" ? object2.name ?? object2.key ?? object2.Name ?? object2.Key : key;
-  const own3 = typeof label === "string" ? secrecyOfKey(label) : void 0;
-  if (own3 !== void 0 || outer === void 0) return own3;
-  if (DESCRIBES.test(key)) return void 0;
-  return key.startsWith("$") ? /^\$(?:oneOf|contains|literal|not|added|unordered)$/.test(key) ? outer : "likely" : HOLDS.test(key) ? "sure" : "likely";
-}
-function secrecyOfItem(list, index, outer) {
-  const [before2, item] = [list[index - 1], list[index]];
-  if (outer !== void 0 || typeof before2 !== "string" || typeof item !== "string") return outer;
-  const own3 = secrecyOfKey(before2);
-  if (own3 === void 0 || secrecyOfKey(item) !== void 0 || item.startsWith("-")) return void 0;
-  if (before2.startsWith("--")) return own3;
-  return HEADER_OR_FLAG.test(before2) || list.length === 2 && !/^[a-z_]+\d?$/i.test(item) ? "likely" : void 0;
-}
-function keyedSpans(text4) {
-  const spans = [];
-  NAME_HINTS.lastIndex = 0;
-  for (let hint = NAME_HINTS.exec(text4); hint; hint = NAME_HINTS.exec(text4)) {
-    const span = valueAfter(text4, hint.index, NAME_HINTS.lastIndex);
-    if (span === void 0) continue;
-    spans.push(span);
-    NAME_HINTS.lastIndex = span[1];
-  }
-  return spans;
-}
-function valueAfter(text4, hintStart, nameEnd) {
-  let nameStart = hintStart;
-  while (hintStart - nameStart < 40 && NAME_CHARACTER.test(text4[nameStart - 1] ?? "")) nameStart--;
-  if (text4[nameStart - 1] === "\\" && nameStart < hintStart) nameStart++;
-  const name = text4.slice(nameStart, nameEnd);
-  const ofName = secrecyOfKey(name);
-  if (ofName === void 0 && !SIGNATURE.test(name)) return void 0;
-  LINK.lastIndex = nameEnd;
-  const { sign, quote: quote2 } = LINK.exec(text4)?.groups ?? {};
-  if (sign === void 0) return void 0;
-  const start = LINK.lastIndex;
-  const lead = text4.slice(Math.max(0, nameStart - 4), nameStart);
-  if (sign === " " && !name.startsWith("--") || sign === ">" && !lead.endsWith("<")) return void 0;
-  const inQuery = sign === "=" && /[?&]$/.test(lead);
-  const signs = inQuery && SIGNATURE.test(name);
-  let secrecy = signs ? "likely" : ofName;
-  if (secrecy === void 0) return void 0;
-  if (inQuery && name === "token") secrecy = "sure";
-  if (sign.startsWith(",")) {
-    if (!quote2 || !(HEADER_OR_FLAG.test(name) || /\(b?["']$/.test(lead))) return void 0;
-    secrecy = "likely";
-  }
-  const end = quote2 ? closingOf(text4, start, quote2) : bareEnd(text4, start, /cookie$/i.test(name) && sign.includes(":"));
-  const value = text4.slice(start, end);
-  if (signs && value.length < 16 || !SCHEME.test(value) && namesAKey(value)) return void 0;
-  if (!quote2) {
-    if (CODE.test(value) || /[([]/.test(text4[end] ?? "")) return void 0;
-    const endsLine = /^(?:$|[\r\n]|\\[rn])/.test(text4.slice(end, end + 2)) && value.length >= 8 && sign.includes(":");
-    if (!["=", ">", " "].includes(sign) && !endsLine && !/^\d{6,}$/.test(value)) secrecy = "likely";
-  }
-  const offset = secretStart(value, secrecy);
-  return offset === void 0 ? void 0 : [start + offset, end];
-}
-function namesAKey(value) {
-  return /^[A-Za-z_]+$/.test(value) && secrecyOfKey(value) !== void 0;
-}
-function bareEnd(text4, start, wholeLine2) {
-  const shape = wholeLine2 ? COOKIE_LINE : BARE_VALUE;
-  shape.lastIndex = start;
-  return shape.test(text4) ? shape.lastIndex - Number(text4[shape.lastIndex - 1] === ".") : start;
-}
-function closingOf(text4, start, quote2) {
-  const escapes = quote2.length - 1;
-  const limit = Math.min(text4.length, start + MAX_VALUE_LENGTH);
-  let backslashes = 0;
-  for (let at2 = start; at2 < limit; at2++) {
-    const character = text4[at2];
-    if (character === "\n" || character === "\u2026") return at2;
-    if (character === quote2[escapes] && backslashes % (2 * escapes + 2) === escapes) return at2 - escapes;
-    backslashes = character === "\\" ? backslashes + 1 : 0;
-  }
-  return limit;
-}
 function collectSecrets(value, found2, secrecy) {
   if (Array.isArray(value)) {
     for (const [index, item] of value.entries()) collectSecrets(item, found2, secrecyOfItem(value, index, secrecy));
@@ -10555,32 +10628,15 @@ function addSecret(secret, found2) {
   const [, user, password] = /^([!-9;-~]*):([ -~]*)$/.exec(Buffer4.from(secret, "base64").toString()) ?? [];
   if (user !== void 0) found2.add(password || user);
 }
-var NO_VALUE, SCHEME, PLAIN_DATA, COOKIES, HOLDS, DESCRIBES, HEADER_OR_FLAG, NAME_HINTS, NAME_CHARACTER, SIGNATURE, LINK, BARE_VALUE, COOKIE_LINE, CODE, MAX_VALUE_LENGTH, NESTED, harmless;
-var init_keyed = __esm({
-  "src/privacy/keyed.ts"() {
+var NESTED, harmless;
+var init_collect = __esm({
+  "src/privacy/collect.ts"() {
     "use strict";
     init_json();
     init_short_texts();
-    init_names();
+    init_keyed();
+    init_keyed_text();
     init_shapes();
-    NO_VALUE = /^(?:|true|false|null|none|nil|undefined|yes|no|n\/a|str|string|text|number|required|optional|missing|invalid|incorrect|wrong|valid|expired|changed|unchanged|updated|reset|set|unset|hidden|enabled|disabled|redacted|[*•.…]+|\[redacted(?:-\d+)?\]|<[\w -]+>|\$?\{+[\w. ]+\}+|(?:is|must|should|cannot|can't|too|does not) .*)$/i;
-    SCHEME = /^(?:bearer|basic|token|bot|api-?key|key|digest|oauth|negotiate|ssws) +(?=\S)/i;
-    PLAIN_DATA = /^(?:\d{4}-\d\d-\d\d|https?:\/\/[^?@]*$|[~.]{0,2}\/[\w.-]+\/|[\w.+-]+@[\w-]+\.[a-z.]+$|[\d.]+$)/;
-    COOKIES = /^[\w.-]+=[^\s;]*(?:;|$)/;
-    HOLDS = /^(?:pin|code|new|old|current)$/i;
-    DESCRIBES = /^\$(?:any|ref)$|(?:id|name|user|login|email|type|kind|title|description|format|pattern|enum|required|scopes?|region|host|domain|path|status|version|symbol|address)$/i;
-    HEADER_OR_FLAG = /-|^(?:authorization|cookie)$/i;
-    NAME_HINTS = new RegExp(
-      String.raw`(?:${NAME_HINT.source})[\w-]{0,40}(?=["'\\\]>]| {0,2}[:=]| (?<=--[\w-]{1,40} ))`,
-      "gi"
-    );
-    NAME_CHARACTER = /[\w-]/;
-    SIGNATURE = /^(?:key|sig|(?:[\w-]+-)?signature)$/i;
-    LINK = /(?:\\{0,7}["'](?:, ?\\{0,7}["']value\\{0,7}["'])?\]?|\])?(?<sign> {0,2}(?:=>|:|=(?!=)) {0,2}|(?<=["']), ?|>| )(?:b(?=["']))?(?<quote>\\{0,7}["'])?/y;
-    BARE_VALUE = /(?:(?:bearer|basic|token|bot|api-?key) )?[^\s"'`&,;\\<>(){}[\]…]{1,4096}/iy;
-    COOKIE_LINE = /[^\r\n"'\\]{1,4096}/y;
-    CODE = /^(?:[$%]|[A-Za-z_]+(?:[?!]?\.[A-Za-z_]\w*)+!?$|[A-Z][a-z]+\d{1,2}[A-Z][a-z]+$)/;
-    MAX_VALUE_LENGTH = 8192;
     NESTED = /(?:password|secret|token|key|auth|cookie|credential)s?\\*": ?[[{]|\[\s*\[\s*"/i;
     harmless = new ShortTexts();
   }
@@ -10651,7 +10707,7 @@ var MIN_SECRET_LENGTH, PLACEHOLDER, SHORT_SECRET, FILE_PATH, WORD_CHARACTER;
 var init_known = __esm({
   "src/privacy/known.ts"() {
     "use strict";
-    init_keyed();
+    init_collect();
     init_names();
     init_search2();
     MIN_SECRET_LENGTH = 8;
@@ -10767,6 +10823,7 @@ var init_redact = __esm({
     init_regex_time();
     init_short_texts();
     init_keyed();
+    init_keyed_text();
     init_known();
     init_search2();
     init_shapes();
@@ -25541,7 +25598,7 @@ var WORD2;
 var init_traffic = __esm({
   "src/privacy/traffic.ts"() {
     "use strict";
-    init_keyed();
+    init_collect();
     WORD2 = /[^\s"\\]+/g;
   }
 });
@@ -28520,7 +28577,7 @@ function judgeReuse({ requests, missingKey, gap, asksElsewhere }, { reuse: reuse
   if (asksElsewhere || requests.live + requests.reused === 0)
     return { models: reuse2?.given ? "partly-reused" : void 0 };
   if (!reuse2?.given) return { nowSees: nowSees2, pack: gap === void 0 ? pack : void 0 };
-  return { nowSees: nowSees2, models: reuse2.departed ? "partly-reused" : "reused" };
+  return reuse2.departed ? { nowSees: nowSees2, models: "partly-reused" } : { nowSees: nowSees2, models: "reused", pack };
 }
 function judgeReplay(attempt2, { exchanges, bypassHint }, replay, user) {
   const bypass = exchanges.length === 0 && !replay.refused && bypassHint;
@@ -28675,13 +28732,8 @@ var init_record = __esm({
 // src/trial/plugins/models/kept.ts
 import { gunzipSync, gzipSync } from "node:zlib";
 function packTraffic({ exchanges, keys, circumstances, waiting }, ofUser, { secrets, folders: folders2, variables }) {
-  const known2 = { ...secrets, values: [...secrets.values ?? [], ...keys] };
-  const redactor = createRedactor({ ...known2, markOf: new Marks().markOf });
-  const text4 = serializeRecording(
-    void 0,
-    redactExchanges(forStorage(exchanges, ofUser, known2, folders2), redactor),
-    0
-  );
+  const known2 = withKeys2(secrets, keys);
+  const text4 = redactedText(forStorage(exchanges, ofUser, known2, folders2), known2);
   if (Buffer.byteLength(text4) > LIMITS.traceBytes) return void 0;
   const holders = circumstances.map((each) => variablesHolding(each.keys, variables));
   return {
@@ -28692,6 +28744,19 @@ function packTraffic({ exchanges, keys, circumstances, waiting }, ofUser, { secr
     hasOwnKey: holders.some(({ length }) => length === 0) || void 0,
     waited: waiting.seconds
   };
+}
+function repackTraffic(kept, traffic, ofUser, keeping) {
+  const old = unpackTraffic(kept) ?? [];
+  if (redactedText(old, withKeys2(keeping.secrets, traffic.keys)) === serializeRecording(void 0, old, 0)) return kept;
+  const fresh = packTraffic(traffic, ofUser, keeping);
+  return fresh && { ...kept, recording: fresh.recording };
+}
+function withKeys2(secrets, keys) {
+  return { ...secrets, values: [...secrets.values ?? [], ...keys] };
+}
+function redactedText(exchanges, secrets) {
+  const redactor = createRedactor({ ...secrets, markOf: new Marks().markOf });
+  return serializeRecording(void 0, redactExchanges(exchanges, redactor), 0);
 }
 function variablesHolding(keys, variables) {
   return variables.flatMap((each) => Object.entries(each)).flatMap(([name, value]) => value?.trim() && keys.includes(value.trim()) && /^\w+$/.test(name) ? name : []);
@@ -29409,12 +29474,14 @@ async function startGateway({ suite, env, secrets, baseKeys = [] }, providers = 
         if (problem) return { error: [problem] };
         if (replay) return judgeReplay(attempt2, traffic, replay, user);
         reuse2?.endTrial([...user.exchanges, ...traffic.exchanges]);
-        if (keeping)
+        if (keeping) {
+          const packing = [traffic, user.exchanges, { secrets, folders: folders2, variables }];
           return judgeReuse(
             traffic,
             sources,
-            () => packTraffic(traffic, user.exchanges, { secrets, folders: folders2, variables })
+            () => reusing && reuse2?.given ? repackTraffic(reusing.kept.traffic, ...packing) : packTraffic(...packing)
           );
+        }
         return models?.mode === "record" ? record2(fixture, attempt2, traffic, { dir, secrets, folders: folders2 }, user.exchanges) : void 0;
       }
       return {
@@ -29977,7 +30044,7 @@ var init_upstream2 = __esm({
 function ownRequest(method, params) {
   return { jsonrpc: "2.0", id: (0, import_node_crypto13.randomUUID)(), method, params };
 }
-var import_node_crypto13, LEAST_SECONDS, MAX_PAGES2, Server;
+var import_node_crypto13, LEAST_SECONDS, MAX_PAGES3, Server;
 var init_server3 = __esm({
   "src/trial/plugins/mcp/server.ts"() {
     "use strict";
@@ -29987,7 +30054,7 @@ var init_server3 = __esm({
     init_messages();
     init_upstream2();
     LEAST_SECONDS = 1;
-    MAX_PAGES2 = 1e3;
+    MAX_PAGES3 = 1e3;
     Server = class {
       constructor(sdk, config2, place2, timeoutSeconds) {
         this.sdk = sdk;
@@ -30072,7 +30139,7 @@ var init_server3 = __esm({
         const tools = [];
         let cursor;
         if (!await this.ready()) return tools;
-        for (let page = 0; page < MAX_PAGES2 && (page === 0 || cursor); page++) {
+        for (let page = 0; page < MAX_PAGES3 && (page === 0 || cursor); page++) {
           const asked = new Promise((resolve22) => this.request(ownRequest("tools/list", { cursor }), resolve22));
           const answer2 = await within2(this.timeoutSeconds, asked);
           if (answer2 === TIME_UP) this.fail(`did not list its tools within ${this.timeoutSeconds} s`);
@@ -32207,7 +32274,7 @@ function namesIn2(fixture) {
   }
   return names;
 }
-var init_collect = __esm({
+var init_collect2 = __esm({
   "src/report/html/collect.ts"() {
     "use strict";
     init_trajectory();
@@ -32298,7 +32365,7 @@ var init_document = __esm({
     init_paint();
     init_safe_text();
     init_wording();
-    init_collect();
+    init_collect2();
     init_data();
   }
 });
@@ -38145,6 +38212,31 @@ function artifactStore(options2) {
 }
 function isEnterpriseServer({ repositoryUrl }) {
   return !/^github\.com$|\.ghe\.com$|\.localhost$/.test(new URL(repositoryUrl).hostname);
+}
+
+// src/github/merged-runs.ts
+var OFFERING_EVENTS = ["pull_request", "merge_group"];
+var MAX_PAGES2 = 3;
+var MAX_RUNS = 5;
+async function* mergedRuns(api, event, artifactName2) {
+  const branches = /* @__PURE__ */ new Set();
+  for await (const { head, base } of pullsUnderTest(api, event)) {
+    if (head.repo?.id === base.repo.id) branches.add(head.ref);
+  }
+  const found2 = [];
+  for (let number3 = 1, more = branches.size > 0; more && number3 <= MAX_PAGES2; number3++) {
+    const page = await listArtifacts(api, artifactName2, number3);
+    const usable = page.artifacts.filter(({ expired, runId }) => !expired && runId !== event.runId);
+    found2.push(...usable.filter(({ branch, commit }) => branches.has(branch) || commit === event.commit));
+    more = page.more;
+  }
+  for (const artifact of found2.sort((a, b) => b.createdAt - a.createdAt).slice(0, MAX_RUNS)) {
+    const { data: source } = await request(
+      "actions: read",
+      () => api.octokit.rest.actions.getWorkflowRun({ ...api.repository, run_id: artifact.runId })
+    );
+    if (OFFERING_EVENTS.includes(source.event)) yield await downloadRun(api, artifact);
+  }
 }
 
 // src/report/progress.ts
@@ -48036,7 +48128,9 @@ init_paths();
 init_place();
 import { resolve as resolve10, sep as sep6 } from "node:path";
 var IN_NODE_MODULES = /(?:^|\/)node_modules(?:\/|$)/;
-function findFixtureFiles(globs2, { dir, configPath, place: place2, known: known2 }) {
+function findFixtureFiles(globs2, search) {
+  const { configPath, place: place2, known: known2 } = search;
+  const dir = resolve10(search.dir);
   const ignore = ["**/node_modules/**", ...globs2.filter(isExclusion).map((pattern2) => pattern2.slice(1))];
   const found2 = /* @__PURE__ */ new Map();
   for (const [index, pattern2] of globs2.entries()) {
@@ -48704,11 +48798,11 @@ function clipValue(value, max) {
 }
 
 // src/privacy/privacy.ts
-init_keyed();
+init_collect();
 
 // src/privacy/plain.ts
 init_short_texts();
-init_keyed();
+init_collect();
 init_names();
 init_redact();
 function plainnessTest(redactor) {
@@ -48758,7 +48852,7 @@ function createPrivacy(given) {
     const shown2 = shownByTrials.get(fixture.id);
     return new Set(shown2 ? [...shown2, ...own3] : own3);
   };
-  const isPlainFixture = (fixture) => !shownByTrials.has(fixture.id) && memo2(plainFixtures, fixture, () => isPlain(fixture));
+  const isPlainFixture = (fixture) => !secrets.patterns?.length && !shownByTrials.has(fixture.id) && memo2(plainFixtures, fixture, () => isPlain(fixture));
   return {
     secrets,
     learn(values) {
@@ -50161,12 +50255,11 @@ async function findPasses({ fixtures, bases, terms, offers, each, addTrial }) {
         const { offered, fingerprint } = earlier.get(fixture.id) ?? {};
         if (offered === void 0 || fingerprint !== fixture.fingerprint || !needsPass(fixture)) return;
         const trial2 = await offers.play(fixture, offered);
-        const isSame2 = trial2.models === "reused" && !trial2.nowSees && !trial2.error;
-        if (!isSame2 || passed(trial2) === Boolean(offered.outcome.failed?.length)) return;
+        if (trial2.models !== "reused" || trial2.nowSees || trial2.error) return;
         if (passed(trial2)) {
           found2.add(fixture);
-          offers.takeUp(fixture, offered, trial2);
-        } else fixture.failedOffers = (fixture.failedOffers ?? 0) + 1;
+          offers.takeUp(fixture, trial2);
+        } else if (offered.outcome.failed?.length) fixture.failedOffers = (fixture.failedOffers ?? 0) + 1;
       });
       if (!fixtures.some(needsPass)) break;
     }
@@ -50343,23 +50436,25 @@ var MAX_PASSING = 3;
 var Keeping = class {
   /** By fixture and path. All failing trials count as one path. */
   candidates = /* @__PURE__ */ new Map();
-  /** By fixture, a merged pull request's trial, and what today's code made of it. */
+  /** By fixture, what today's code made of a merged pull request's trial. It is kept, though it is no result. */
   takenUp = /* @__PURE__ */ new Map();
-  takeUp(id, offered, played) {
-    this.takenUp.set(id, { offered, played });
+  takeUp(id, played) {
+    this.takenUp.set(id, played);
   }
   /** Given the trials that late calls have changed. */
   settle(late) {
-    for (const entry2 of this.takenUp.values()) entry2.played = late.get(entry2.played) ?? entry2.played;
+    for (const [id, played] of this.takenUp) this.takenUp.set(id, late.get(played) ?? played);
   }
   note(id, trial2, { pack, reusing }) {
     if (trial2.error || trial2.outage || wasCutOff(trial2)) return;
     const paths = memo2(this.candidates, id, () => /* @__PURE__ */ new Map());
     const { index } = trial2;
     if (reusing && trial2.models === "reused") {
-      memo2(paths, "reused", () => []).push({ ...reusing.kept, index });
+      const traffic2 = pack?.();
+      if (traffic2) memo2(paths, "reused", () => []).push({ ...reusing.kept, traffic: packedTraffic(traffic2), index });
       return;
     }
+    if (reusing?.dry) return;
     const calls2 = stepsOf(trial2).filter(isToolCall);
     const path = passed(trial2) ? JSON.stringify(calls2.map(({ name }) => name).sort()) : "failing";
     const passing = [...paths.keys()].filter((key) => key.startsWith("[")).length;
@@ -50372,15 +50467,15 @@ var Keeping = class {
   }
   /** By their final outcomes, since a call that came late may have changed one. */
   keptOf({ id, results }) {
+    const taken = this.takenUp.get(id);
+    const trials = taken && passed(taken) ? [...results, taken] : results;
     const kept = [...this.candidates.get(id)?.values() ?? []].flat().flatMap(({ index, ...candidate }) => {
-      const trial2 = results.find((each) => each.index === index);
+      const trial2 = trials.find((each) => each.index === index);
       if (trial2 === void 0) return [];
       const judgements = trial2.judgements?.filter(({ verdict }) => verdict !== "not-judged");
       return { ...candidate, outcome: markOf(trial2), judgements };
     });
     const passing = kept.filter(({ outcome: outcome2 }) => !outcome2.failed?.length);
-    const taken = this.takenUp.get(id);
-    if (passing.length === 0 && taken && passed(taken.played)) return [taken.offered];
     return kept.length === 0 ? void 0 : passing.length > 0 ? passing : kept.slice(0, 1);
   }
 };
@@ -52101,7 +52196,7 @@ var Transcript = class {
 
 // src/trial/user.ts
 init_trajectory();
-init_keyed();
+init_collect();
 init_redact();
 init_fields();
 init_prose();
@@ -52740,7 +52835,7 @@ function graderOf(fixture, { suite, env, signal }) {
 
 // src/run/live.ts
 init_trajectory();
-init_keyed();
+init_collect();
 init_known();
 init_redact();
 var KEY_BEGINS = /-----BEGIN [A-Z\d ]*PRIVATE KEY/;
@@ -52995,11 +53090,11 @@ async function sampleOnce(run, { about, fixtures, specOf, askBase, landed, live 
   const options2 = {
     baseKeys: [...new Set(stored2.flatMap(({ kept = [] }) => kept.flatMap(({ traffic }) => traffic.keyVariables)))],
     onPlayed({ id }, trial2, traffic) {
+      if (schedule2.storing || trial2.models !== "reused") keeping?.note(id, trial2, traffic);
       if (traffic.reusing?.dry) return;
       const fixture = running2.get(id);
       if (trial2.nowSees) fixture.nowSees ??= trial2.nowSees;
       if (trial2.modelRequests) fixture.modelRequests = sumRequests([fixture.modelRequests, trial2.modelRequests]);
-      keeping?.note(id, trial2, traffic);
     },
     thinning,
     base: baseline.kind === "found" && !landed ? baseline.run.settings : void 0,
@@ -53037,7 +53132,7 @@ async function sampleOnce(run, { about, fixtures, specOf, askBase, landed, live 
         offers: mergedRuns2 && {
           runs: mergedRuns2,
           play: ({ id }, kept) => runTrial2(real.get(id), false, { kept, dry: true }),
-          takeUp: ({ id }, offered, played) => keeping?.takeUp(id, offered, played)
+          takeUp: ({ id }, played) => keeping?.takeUp(id, played)
         },
         play: ({ id }, kept, { fresh, dry }) => runTrial2(real.get(id), fresh, { kept, dry })
       } : void 0,
@@ -53279,26 +53374,6 @@ function agentEnv(actionEnv, token) {
 // src/action/baseline.ts
 import { info, setSecret } from "./actions-toolkit.js";
 
-// src/github/merged-runs.ts
-var MAX_PAGES3 = 3;
-var MAX_RUNS = 5;
-async function* mergedRuns(api, event, artifactName2) {
-  const branches = /* @__PURE__ */ new Set();
-  for await (const { head, base } of pullsUnderTest(api, event)) {
-    if (head.repo?.id === base.repo.id) branches.add(head.ref);
-  }
-  const found2 = [];
-  for (let number3 = 1, more = branches.size > 0; more && number3 <= MAX_PAGES3; number3++) {
-    const page = await listArtifacts(api, artifactName2, number3);
-    const usable = page.artifacts.filter(({ expired, runId }) => !expired && runId !== event.runId);
-    found2.push(...usable.filter(({ branch, commit }) => branches.has(branch) || commit === event.commit));
-    more = page.more;
-  }
-  for (const artifact of found2.sort((a, b) => b.createdAt - a.createdAt).slice(0, MAX_RUNS)) {
-    yield await downloadRun(api, artifact);
-  }
-}
-
 // src/run/rebuild-base.ts
 init_paths();
 init_prose();
@@ -53514,7 +53589,7 @@ async function check(api, event, suite, shard2) {
       landed: storing,
       // Such a run is started to learn what the model does today.
       live: storing && event.name !== "push",
-      offering: !storing,
+      offering: OFFERING_EVENTS.includes(event.name),
       mergedRuns: event.name === "push" ? () => readableMergedRuns(api, event, suite) : void 0,
       env,
       signal,

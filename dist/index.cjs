@@ -11890,7 +11890,7 @@ function rewriteTrial(trial2, rewrite) {
   return altered ? { ...copy, altered: true } : copy;
 }
 
-// src/privacy/keyed.ts
+// src/privacy/collect.ts
 init_private_globals();
 var import_node_buffer2 = require("node:buffer");
 var import_node_querystring = require("node:querystring");
@@ -11910,6 +11910,9 @@ var ShortTexts = class {
     this.texts.add(text2);
   }
 };
+
+// src/privacy/keyed.ts
+init_private_globals();
 
 // src/privacy/names.ts
 init_private_globals();
@@ -11944,6 +11947,155 @@ var HARMLESS_VARIABLE = /^(?:old)?pwd$|_(?:file|path|dir|name|id|arn|region|type
 function isSecretVariable(variable) {
   const name = snakeCase(variable).replace(STAGE, "");
   return (secrecyOfKey(name) !== void 0 || SECRET_VARIABLE.test(name)) && !HARMLESS_VARIABLE.test(name);
+}
+
+// src/privacy/keyed.ts
+var NO_VALUE = /^(?:|true|false|null|none|nil|undefined|yes|no|n\/a|str|string|text|number|required|optional|missing|invalid|incorrect|wrong|valid|expired|changed|unchanged|updated|reset|set|unset|hidden|enabled|disabled|redacted|[*•.…]+|\[redacted(?:-\d+)?\]|<[\w -]+>|\$?\{+[\w. ]+\}+|(?:is|must|should|cannot|can't|too|does not) .*)$/i;
+var SCHEME = /^(?:bearer|basic|token|bot|api-?key|key|digest|oauth|negotiate|ssws) +(?=\S)/i;
+var PLAIN_DATA = /^(?:\d{4}-\d\d-\d\d|https?:\/\/[^?@]*$|[~.]{0,2}\/[\w.-]+\/|[\w.+-]+@[\w-]+\.[a-z.]+$|[\d.]+$)/;
+var COOKIES = /^[\w.-]+=[^\s;]*(?:;|$)/;
+var HOLDS = /^(?:pin|code|new|old|current)$/i;
+var DESCRIBES = /^\$(?:any|ref)$|(?:id|name|user|login|email|type|kind|title|description|format|pattern|enum|required|scopes?|region|host|domain|path|status|version|symbol|address)$/i;
+var HEADER_OR_FLAG = /-|^(?:authorization|cookie)$/i;
+function secretStart(value, secrecy) {
+  const start = SCHEME.exec(value)?.[0].length ?? 0;
+  const secret = value.slice(start);
+  if (NO_VALUE.test(secret)) return void 0;
+  const isSecret = secrecy === "sure" || start > 0 && /^\S{6,}$/.test(secret) || looksRandom(secret);
+  return isSecret || COOKIES.test(secret) ? start : void 0;
+}
+function looksRandom(value) {
+  if (value.length < 6 || /[^!-~]/.test(value) || PLAIN_DATA.test(value)) return false;
+  return /\d/.test(value) || value.length >= 16;
+}
+function secrecyOfField(object2, key, outer) {
+  const label = key === "value" || key === "Value" ? object2.name ?? object2.key ?? object2.Name ?? object2.Key : key;
+  const own3 = typeof label === "string" ? secrecyOfKey(label) : void 0;
+  if (own3 !== void 0 || outer === void 0) return own3;
+  if (DESCRIBES.test(key)) return void 0;
+  return key.startsWith("$") ? /^\$(?:oneOf|contains|literal|not|added|unordered)$/.test(key) ? outer : "likely" : HOLDS.test(key) ? "sure" : "likely";
+}
+function secrecyOfItem(list, index, outer) {
+  const [before2, item] = [list[index - 1], list[index]];
+  if (outer !== void 0 || typeof before2 !== "string" || typeof item !== "string") return outer;
+  const own3 = secrecyOfKey(before2);
+  if (own3 === void 0 || secrecyOfKey(item) !== void 0 || item.startsWith("-")) return void 0;
+  if (before2.startsWith("--")) return own3;
+  return HEADER_OR_FLAG.test(before2) || list.length === 2 && !/^[a-z_]+\d?$/i.test(item) ? "likely" : void 0;
+}
+
+// src/privacy/keyed-text.ts
+init_private_globals();
+var NAME_HINTS = new RegExp(
+  String.raw`(?:${NAME_HINT.source})[\w-]{0,40}(?=["'\\\]>]| {0,2}[:=]| (?<=--[\w-]{1,40} ))`,
+  "gi"
+);
+var NAME_CHARACTER = /[\w-]/;
+var SIGNATURE = /^(?:key|sig|(?:[\w-]+-)?signature)$/i;
+var LINK = /(?:\\{0,7}["'](?:, ?\\{0,7}["']value\\{0,7}["'])?\]?|\])?(?<sign> {0,2}(?:=>|:|=(?!=)) {0,2}|(?<=["']), ?|>| )(?:b(?=["']))?(?<quote>\\{0,7}["'])?/y;
+var BARE_VALUE = /(?:(?:bearer|basic|token|bot|api-?key) )?[^\s"'`&,;\\<>(){}[\]…]{1,4096}/iy;
+var COOKIE_LINE = /[^\r\n"'\\]{1,4096}/y;
+var CODE = /^(?:[$%]|[A-Za-z_]+(?:[?!]?\.[A-Za-z_]\w*)+!?$|[A-Z][a-z]+\d{1,2}[A-Z][a-z]+$)/;
+var MAX_VALUE_LENGTH = 8192;
+var LINK_TO_NESTED = /(?<quote>\\{0,7}["'])? ?: {0,2}(?=[[{])/y;
+var NESTED_PART = /(?<opens>[[{])|(?<closes>[\]}])|(?<quote>\\{0,7}["'])|(?<![\w$-])(?<key>[\w$-]{1,80}) ?:/g;
+function keyedSpans(text2) {
+  const spans = [];
+  let nestedEnd = 0;
+  NAME_HINTS.lastIndex = 0;
+  for (let hint = NAME_HINTS.exec(text2); hint; hint = NAME_HINTS.exec(text2)) {
+    const name = [startOfName(text2, hint.index), NAME_HINTS.lastIndex];
+    if (hint.index >= nestedEnd) nestedEnd = addNestedValues(text2, name, spans);
+    const span = valueAfter(text2, name);
+    if (span === void 0) continue;
+    spans.push(span);
+    NAME_HINTS.lastIndex = span[1];
+  }
+  return spans;
+}
+function startOfName(text2, hintStart) {
+  let nameStart = hintStart;
+  while (hintStart - nameStart < 40 && NAME_CHARACTER.test(text2[nameStart - 1] ?? "")) nameStart--;
+  return nameStart + Number(text2[nameStart - 1] === "\\" && nameStart < hintStart);
+}
+function addNestedValues(text2, [nameStart, nameEnd], spans) {
+  LINK_TO_NESTED.lastIndex = nameEnd;
+  const link = LINK_TO_NESTED.exec(text2);
+  const ofName = link && secrecyOfKey(text2.slice(nameStart, nameEnd));
+  if (!ofName || text2[nameStart - 1] === "/") return nameEnd;
+  const start = LINK_TO_NESTED.lastIndex;
+  const nested = text2.slice(start, start + MAX_VALUE_LENGTH);
+  let secrecy = link.groups?.quote ? ofName : "likely";
+  const outer = [];
+  NESTED_PART.lastIndex = 0;
+  for (let part = NESTED_PART.exec(nested); part; part = NESTED_PART.exec(nested)) {
+    const { opens, closes, quote: quote2, key } = part.groups ?? {};
+    const from = NESTED_PART.lastIndex;
+    if (opens) outer.push(secrecy);
+    if (closes) secrecy = outer.pop();
+    if (outer.length === 0) return start + from;
+    if (key) secrecy = secrecyOfField({}, key, outer.at(-1));
+    if (!quote2) continue;
+    const to = closingOf(nested, from, quote2);
+    const value = nested.slice(from, to);
+    NESTED_PART.lastIndex = to + quote2.length;
+    if (nested[NESTED_PART.lastIndex] === ":") secrecy = secrecyOfField({}, value, outer.at(-1));
+    else if (secrecy && !namesAKey(value)) {
+      const offset = secretStart(value, value.includes(" ") ? "likely" : secrecy);
+      if (offset !== void 0) spans.push([start + from + offset, start + to]);
+    }
+  }
+  return start + nested.length;
+}
+function valueAfter(text2, [nameStart, nameEnd]) {
+  const name = text2.slice(nameStart, nameEnd);
+  const ofName = secrecyOfKey(name);
+  if (ofName === void 0 && !SIGNATURE.test(name)) return void 0;
+  LINK.lastIndex = nameEnd;
+  const { sign, quote: quote2 } = LINK.exec(text2)?.groups ?? {};
+  if (sign === void 0) return void 0;
+  const start = LINK.lastIndex;
+  const lead = text2.slice(Math.max(0, nameStart - 4), nameStart);
+  if (sign === " " && !name.startsWith("--") || sign === ">" && !lead.endsWith("<")) return void 0;
+  const inQuery = sign === "=" && /[?&]$/.test(lead);
+  const signs = inQuery && SIGNATURE.test(name);
+  let secrecy = signs ? "likely" : ofName;
+  if (secrecy === void 0) return void 0;
+  if (inQuery && name === "token") secrecy = "sure";
+  if (sign.startsWith(",")) {
+    if (!quote2 || !(HEADER_OR_FLAG.test(name) || /\(b?["']$/.test(lead))) return void 0;
+    secrecy = "likely";
+  }
+  const end = quote2 ? closingOf(text2, start, quote2) : bareEnd(text2, start, /cookie$/i.test(name) && sign.includes(":"));
+  const value = text2.slice(start, end);
+  if (signs && value.length < 16 || !SCHEME.test(value) && namesAKey(value)) return void 0;
+  if (!quote2) {
+    if (CODE.test(value) || /[([]/.test(text2[end] ?? "")) return void 0;
+    const endsLine = /^(?:$|[\r\n]|\\[rn])/.test(text2.slice(end, end + 2)) && value.length >= 8 && sign.includes(":");
+    if (!["=", ">", " "].includes(sign) && !endsLine && !/^\d{6,}$/.test(value)) secrecy = "likely";
+  }
+  const offset = secretStart(value, secrecy);
+  return offset === void 0 ? void 0 : [start + offset, end];
+}
+function namesAKey(value) {
+  return /^[A-Za-z_]+$/.test(value) && secrecyOfKey(value) !== void 0;
+}
+function bareEnd(text2, start, wholeLine) {
+  const shape = wholeLine ? COOKIE_LINE : BARE_VALUE;
+  shape.lastIndex = start;
+  return shape.test(text2) ? shape.lastIndex - Number(text2[shape.lastIndex - 1] === ".") : start;
+}
+function closingOf(text2, start, quote2) {
+  const escapes = quote2.length - 1;
+  const limit = Math.min(text2.length, start + MAX_VALUE_LENGTH);
+  let backslashes = 0;
+  for (let at2 = start; at2 < limit; at2++) {
+    const character = text2[at2];
+    if (character === "\n" || character === "\u2026") return at2;
+    if (character === quote2[escapes] && backslashes % (2 * escapes + 2) === escapes) return at2 - escapes;
+    backslashes = character === "\\" ? backslashes + 1 : 0;
+  }
+  return limit;
 }
 
 // src/privacy/shapes.ts
@@ -12075,115 +12227,7 @@ function basicSpans(text2) {
   );
 }
 
-// src/privacy/keyed.ts
-var NO_VALUE = /^(?:|true|false|null|none|nil|undefined|yes|no|n\/a|str|string|text|number|required|optional|missing|invalid|incorrect|wrong|valid|expired|changed|unchanged|updated|reset|set|unset|hidden|enabled|disabled|redacted|[*•.…]+|\[redacted(?:-\d+)?\]|<[\w -]+>|\$?\{+[\w. ]+\}+|(?:is|must|should|cannot|can't|too|does not) .*)$/i;
-var SCHEME = /^(?:bearer|basic|token|bot|api-?key|key|digest|oauth|negotiate|ssws) +(?=\S)/i;
-var PLAIN_DATA = /^(?:\d{4}-\d\d-\d\d|https?:\/\/[^?@]*$|[~.]{0,2}\/[\w.-]+\/|[\w.+-]+@[\w-]+\.[a-z.]+$|[\d.]+$)/;
-var COOKIES = /^[\w.-]+=[^\s;]*(?:;|$)/;
-var HOLDS = /^(?:pin|code|new|old|current)$/i;
-var DESCRIBES = /^\$(?:any|ref)$|(?:id|name|user|login|email|type|kind|title|description|format|pattern|enum|required|scopes?|region|host|domain|path|status|version|symbol|address)$/i;
-var HEADER_OR_FLAG = /-|^(?:authorization|cookie)$/i;
-function secretStart(value, secrecy) {
-  const start = SCHEME.exec(value)?.[0].length ?? 0;
-  const secret = value.slice(start);
-  if (NO_VALUE.test(secret)) return void 0;
-  const isSecret = secrecy === "sure" || start > 0 && /^\S{6,}$/.test(secret) || looksRandom(secret);
-  return isSecret || COOKIES.test(secret) ? start : void 0;
-}
-function looksRandom(value) {
-  if (value.length < 6 || /[^!-~]/.test(value) || PLAIN_DATA.test(value)) return false;
-  return /\d/.test(value) || value.length >= 16;
-}
-function secrecyOfField(object2, key, outer) {
-  const label = key === "value" || key === "Value" ? object2.name ?? object2.key ?? object2.Name ?? object2.Key : key;
-  const own3 = typeof label === "string" ? secrecyOfKey(label) : void 0;
-  if (own3 !== void 0 || outer === void 0) return own3;
-  if (DESCRIBES.test(key)) return void 0;
-  return key.startsWith("$") ? /^\$(?:oneOf|contains|literal|not|added|unordered)$/.test(key) ? outer : "likely" : HOLDS.test(key) ? "sure" : "likely";
-}
-function secrecyOfItem(list, index, outer) {
-  const [before2, item] = [list[index - 1], list[index]];
-  if (outer !== void 0 || typeof before2 !== "string" || typeof item !== "string") return outer;
-  const own3 = secrecyOfKey(before2);
-  if (own3 === void 0 || secrecyOfKey(item) !== void 0 || item.startsWith("-")) return void 0;
-  if (before2.startsWith("--")) return own3;
-  return HEADER_OR_FLAG.test(before2) || list.length === 2 && !/^[a-z_]+\d?$/i.test(item) ? "likely" : void 0;
-}
-var NAME_HINTS = new RegExp(
-  String.raw`(?:${NAME_HINT.source})[\w-]{0,40}(?=["'\\\]>]| {0,2}[:=]| (?<=--[\w-]{1,40} ))`,
-  "gi"
-);
-var NAME_CHARACTER = /[\w-]/;
-var SIGNATURE = /^(?:key|sig|(?:[\w-]+-)?signature)$/i;
-var LINK = /(?:\\{0,7}["'](?:, ?\\{0,7}["']value\\{0,7}["'])?\]?|\])?(?<sign> {0,2}(?:=>|:|=(?!=)) {0,2}|(?<=["']), ?|>| )(?:b(?=["']))?(?<quote>\\{0,7}["'])?/y;
-var BARE_VALUE = /(?:(?:bearer|basic|token|bot|api-?key) )?[^\s"'`&,;\\<>(){}[\]…]{1,4096}/iy;
-var COOKIE_LINE = /[^\r\n"'\\]{1,4096}/y;
-var CODE = /^(?:[$%]|[A-Za-z_]+(?:[?!]?\.[A-Za-z_]\w*)+!?$|[A-Z][a-z]+\d{1,2}[A-Z][a-z]+$)/;
-var MAX_VALUE_LENGTH = 8192;
-function keyedSpans(text2) {
-  const spans = [];
-  NAME_HINTS.lastIndex = 0;
-  for (let hint = NAME_HINTS.exec(text2); hint; hint = NAME_HINTS.exec(text2)) {
-    const span = valueAfter(text2, hint.index, NAME_HINTS.lastIndex);
-    if (span === void 0) continue;
-    spans.push(span);
-    NAME_HINTS.lastIndex = span[1];
-  }
-  return spans;
-}
-function valueAfter(text2, hintStart, nameEnd) {
-  let nameStart = hintStart;
-  while (hintStart - nameStart < 40 && NAME_CHARACTER.test(text2[nameStart - 1] ?? "")) nameStart--;
-  if (text2[nameStart - 1] === "\\" && nameStart < hintStart) nameStart++;
-  const name = text2.slice(nameStart, nameEnd);
-  const ofName = secrecyOfKey(name);
-  if (ofName === void 0 && !SIGNATURE.test(name)) return void 0;
-  LINK.lastIndex = nameEnd;
-  const { sign, quote: quote2 } = LINK.exec(text2)?.groups ?? {};
-  if (sign === void 0) return void 0;
-  const start = LINK.lastIndex;
-  const lead = text2.slice(Math.max(0, nameStart - 4), nameStart);
-  if (sign === " " && !name.startsWith("--") || sign === ">" && !lead.endsWith("<")) return void 0;
-  const inQuery = sign === "=" && /[?&]$/.test(lead);
-  const signs = inQuery && SIGNATURE.test(name);
-  let secrecy = signs ? "likely" : ofName;
-  if (secrecy === void 0) return void 0;
-  if (inQuery && name === "token") secrecy = "sure";
-  if (sign.startsWith(",")) {
-    if (!quote2 || !(HEADER_OR_FLAG.test(name) || /\(b?["']$/.test(lead))) return void 0;
-    secrecy = "likely";
-  }
-  const end = quote2 ? closingOf(text2, start, quote2) : bareEnd(text2, start, /cookie$/i.test(name) && sign.includes(":"));
-  const value = text2.slice(start, end);
-  if (signs && value.length < 16 || !SCHEME.test(value) && namesAKey(value)) return void 0;
-  if (!quote2) {
-    if (CODE.test(value) || /[([]/.test(text2[end] ?? "")) return void 0;
-    const endsLine = /^(?:$|[\r\n]|\\[rn])/.test(text2.slice(end, end + 2)) && value.length >= 8 && sign.includes(":");
-    if (!["=", ">", " "].includes(sign) && !endsLine && !/^\d{6,}$/.test(value)) secrecy = "likely";
-  }
-  const offset = secretStart(value, secrecy);
-  return offset === void 0 ? void 0 : [start + offset, end];
-}
-function namesAKey(value) {
-  return /^[A-Za-z_]+$/.test(value) && secrecyOfKey(value) !== void 0;
-}
-function bareEnd(text2, start, wholeLine) {
-  const shape = wholeLine ? COOKIE_LINE : BARE_VALUE;
-  shape.lastIndex = start;
-  return shape.test(text2) ? shape.lastIndex - Number(text2[shape.lastIndex - 1] === ".") : start;
-}
-function closingOf(text2, start, quote2) {
-  const escapes = quote2.length - 1;
-  const limit = Math.min(text2.length, start + MAX_VALUE_LENGTH);
-  let backslashes = 0;
-  for (let at2 = start; at2 < limit; at2++) {
-    const character = text2[at2];
-    if (character === "\n" || character === "\u2026") return at2;
-    if (character === quote2[escapes] && backslashes % (2 * escapes + 2) === escapes) return at2 - escapes;
-    backslashes = character === "\\" ? backslashes + 1 : 0;
-  }
-  return limit;
-}
+// src/privacy/collect.ts
 var NESTED = /(?:password|secret|token|key|auth|cookie|credential)s?\\*": ?[[{]|\[\s*\[\s*"/i;
 var harmless = new ShortTexts();
 function collectSecrets(value, found, secrecy) {
@@ -12436,7 +12480,7 @@ function createPrivacy(given) {
     const shown2 = shownByTrials.get(fixture.id);
     return new Set(shown2 ? [...shown2, ...own3] : own3);
   };
-  const isPlainFixture = (fixture) => !shownByTrials.has(fixture.id) && memo(plainFixtures, fixture, () => isPlain(fixture));
+  const isPlainFixture = (fixture) => !secrets.patterns?.length && !shownByTrials.has(fixture.id) && memo(plainFixtures, fixture, () => isPlain(fixture));
   return {
     secrets,
     learn(values) {
