@@ -32,7 +32,7 @@ export function isSmall(run: Run): boolean {
 export function linesOfRun(run: Run): Iterable<string> {
   const lineTooLong = (): Error => new RunTooLarge(`${LIMITS.runLineBytes / MEBIBYTE} MiB for one fixture`);
   try {
-    const lines = wholeLine(run) ?? packedLines(run, (limit) => new RunTooLarge(limit));
+    const lines = isSmall(run) ? wholeLine(run) : packedLines(run, (limit) => new RunTooLarge(limit));
     let held: string[] | undefined = [];
     let total = 0;
     for (const line of lines) {
@@ -49,16 +49,11 @@ export function linesOfRun(run: Run): Iterable<string> {
   }
 }
 
-/** Nothing, unless the run is small. It is in pieces, since V8 would copy one long text several times on its way to a file. */
-function wholeLine({ fixtures, ...about }: Run): string[] | undefined {
-  let room = roomAfter({ ...about, fixtures: [] }, LIMITS.wholeRunBytes);
-  if (room < 0) return undefined;
+/** In pieces, since V8 would copy one long text several times on its way to a file. */
+function wholeLine({ fixtures, ...about }: Run): string[] {
   const pieces = [`${stringifyJson(about).slice(0, -1)},"fixtures":[`];
   for (let at = 0; at < fixtures.length; at += FIXTURES_A_PIECE) {
-    const some = fixtures.slice(at, at + FIXTURES_A_PIECE);
-    for (const fixture of some) if (room >= 0) room = roomAfter(fixture, room);
-    if (room < 0) return undefined;
-    pieces.push(at > 0 ? "," : "", stringifyJson(some).slice(1, -1));
+    pieces.push(at > 0 ? "," : "", stringifyJson(fixtures.slice(at, at + FIXTURES_A_PIECE)).slice(1, -1));
   }
   return [...pieces, "]}\n"];
 }

@@ -1,6 +1,7 @@
 // Until a trial passes, a fixture that sometimes does has nothing to keep for reuse, and every later run would pay for it.
 import type { FixtureRun, KeptTrial, Run } from "../model/run.js";
 import { passed, type Trial } from "../model/trial.js";
+import { fixturesById } from "./compare-runs.js";
 import { changeIn, inheritedBy } from "./history.js";
 import { hasFailedEnough } from "./reuse.js";
 import type { Terms } from "./terms.js";
@@ -35,7 +36,7 @@ export async function findPasses({ fixtures, bases, terms, offers, each, addTria
 
   if (offers && fixtures.some(needsPass)) {
     for await (const run of offers.runs()) {
-      const earlier = new Map(run.fixtures.map((fixture) => [fixture.id, fixture]));
+      const earlier = fixturesById(run);
       await each(async (fixture) => {
         const { offered, fingerprint } = earlier.get(fixture.id) ?? {};
         if (offered === undefined || fingerprint !== fixture.fingerprint || !needsPass(fixture)) return;

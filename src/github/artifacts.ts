@@ -50,6 +50,12 @@ export async function listArtifacts(api: Api, name: string, page: number): Promi
   return { artifacts, more: page * 100 < data.total_count };
 }
 
+/** The workflow run that uploaded it. */
+export async function sourceOf(api: Api, { runId }: StoredArtifact): Promise<{ event: string; path: string }> {
+  const query = { ...api.repository, run_id: runId };
+  return (await request("actions: read", () => api.octokit.rest.actions.getWorkflowRun(query))).data;
+}
+
 export function downloadRun(api: Api, artifact: StoredArtifact): Promise<Run> {
   const label = `The artifact of workflow run ${artifact.runId}`;
   return withDownload(api, artifact, { label }, async (folder) =>

@@ -3,8 +3,8 @@ import { spellingsOf } from "../model/config.js";
 import type { Run } from "../model/run.js";
 import { type Prose, prose } from "../util/prose.js";
 import { shortCommit } from "../util/text.js";
-import { type Api, request, statusOf } from "./api.js";
-import { downloadRun, listArtifacts, type StoredArtifact } from "./artifacts.js";
+import { type Api, statusOf } from "./api.js";
+import { downloadRun, listArtifacts, type StoredArtifact, sourceOf } from "./artifacts.js";
 import { BASELINE_EVENTS, type WorkflowEvent } from "./event.js";
 import { lineage, MAX_ANCESTORS } from "./history.js";
 
@@ -67,9 +67,7 @@ async function open(search: Search, artifact: StoredArtifact): Promise<Run | "ex
   if (artifact.expired) return "expired";
   const { api, event, configFile } = search;
   try {
-    const { data: source } = await request("actions: read", () =>
-      api.octokit.rest.actions.getWorkflowRun({ ...api.repository, run_id: artifact.runId }),
-    );
+    const source = await sourceOf(api, artifact);
     // A pull request from the base branch into another has the base's commit as its head, but tested a merge.
     if (!BASELINE_EVENTS.includes(source.event)) return "unfit";
     const run = await downloadRun(api, artifact);

@@ -1,6 +1,6 @@
 import type { Run } from "../model/run.js";
-import { type Api, request } from "./api.js";
-import { downloadRun, listArtifacts, type StoredArtifact } from "./artifacts.js";
+import type { Api } from "./api.js";
+import { downloadRun, listArtifacts, type StoredArtifact, sourceOf } from "./artifacts.js";
 import type { WorkflowEvent } from "./event.js";
 import { pullsUnderTest } from "./pulls-under-test.js";
 
@@ -25,9 +25,7 @@ export async function* mergedRuns(api: Api, event: WorkflowEvent, artifactName: 
     more = page.more;
   }
   for (const artifact of found.sort((a, b) => b.createdAt - a.createdAt).slice(0, MAX_RUNS)) {
-    const { data: source } = await request("actions: read", () =>
-      api.octokit.rest.actions.getWorkflowRun({ ...api.repository, run_id: artifact.runId }),
-    );
+    const source = await sourceOf(api, artifact);
     if (OFFERING_EVENTS.includes(source.event)) yield await downloadRun(api, artifact);
   }
 }

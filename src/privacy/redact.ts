@@ -29,6 +29,10 @@ export interface RedactorOptions {
   markOf?: (secret: string) => string;
 }
 
+export function withValues(secrets: RedactorOptions, more: Iterable<string>): RedactorOptions {
+  return { ...secrets, values: [...(secrets.values ?? []), ...more] };
+}
+
 /** What to put in place of a stretch that a key gave away. `isKnown`: it overlaps a secret of another sort. */
 export type KeyedMark = (stretch: string, markOf: (secret: string) => string, isKnown: boolean) => string;
 

@@ -6,7 +6,7 @@ import { isCall } from "../model/trajectory.js";
 import { collectSecrets } from "../privacy/collect.js";
 import { secretsInVariables } from "../privacy/known.js";
 import { redactSteps } from "../privacy/privacy.js";
-import { createRedactor, REDACTED } from "../privacy/redact.js";
+import { createRedactor, REDACTED, withValues } from "../privacy/redact.js";
 import type { Secrets } from "../privacy/secrets.js";
 import type { Onlooker } from "../trial/session.js";
 import type { Json } from "../util/json.js";
@@ -19,7 +19,7 @@ export function onlookersFor(secrets: Secrets, progress: Progress): (fixture: Fi
   const lines = [...(secrets.values ?? []), ...secretsInVariables(secrets.env ?? {})]
     .filter((secret) => secret.includes("\n"))
     .flatMap((secret) => secret.split("\n").map((line) => line.trim()));
-  const redactor = createRedactor({ ...secrets, values: [...(secrets.values ?? []), ...lines] });
+  const redactor = createRedactor(withValues(secrets, lines));
 
   return (fixture, trial) => {
     const found = new Set<string>();
@@ -34,7 +34,7 @@ export function onlookersFor(secrets: Secrets, progress: Progress): (fixture: Fi
     const call: Onlooker["call"] = (real, phase) => {
       if (real.id !== undefined) shown.add(real.id);
       collectSecrets(real as unknown as Json, found);
-      const [step] = redactSteps([real], { ...secrets, values: [...(secrets.values ?? []), ...found] }).filter(isCall);
+      const [step] = redactSteps([real], withValues(secrets, found)).filter(isCall);
       if (step) tell({ kind: phase, call: step });
     };
     return {

@@ -24,9 +24,7 @@ interface Search {
 }
 
 /** Finds each file once. A glob that finds none is reported even if others do: a part of the suite would be gone. */
-export function findFixtureFiles(globs: readonly string[], search: Search): FixtureFile[] {
-  const { configPath, place, known } = search;
-  const dir = resolve(search.dir);
+export function findFixtureFiles(globs: readonly string[], { dir, configPath, place, known }: Search): FixtureFile[] {
   const ignore = ["**/node_modules/**", ...globs.filter(isExclusion).map((pattern) => pattern.slice(1))];
   const found = new Map<string, FixtureFile>();
   for (const [index, pattern] of globs.entries()) {
@@ -34,7 +32,7 @@ export function findFixtureFiles(globs: readonly string[], search: Search): Fixt
     const base = resolve(dir, fixedPart(pattern));
     const files = globSync(pattern, { cwd: dir, ignore, expandDirectories: false })
       .filter((match) => !match.endsWith(RECORDING_SUFFIX) && !known?.has(match))
-      .map((match) => (sep === "/" && dir !== sep && /^\w/.test(match) ? `${dir}/${match}` : resolve(dir, match)))
+      .map((match) => resolve(dir, match))
       .map((path) => ({ path, below: pathFrom(base, path) }))
       // `ignore` does not reach above the config's folder.
       .filter(({ path, below }) => path !== configPath && !IN_NODE_MODULES.test(below));

@@ -1,7 +1,7 @@
 // The model traffic that a baseline keeps for reuse: a recording, compressed.
 import { gunzipSync, gzipSync } from "node:zlib";
 import type { KeptTraffic } from "../../../model/run.js";
-import { createRedactor, type RedactorOptions } from "../../../privacy/redact.js";
+import { createRedactor, type RedactorOptions, withValues } from "../../../privacy/redact.js";
 import { LIMITS } from "../../../util/limits.js";
 import { Marks } from "./marks.js";
 import { forStorage } from "./record.js";
@@ -23,7 +23,7 @@ export function packTraffic(
   ofUser: readonly Exchange[],
   { secrets, folders, variables }: Keeping,
 ): KeptTraffic | undefined {
-  const known = withKeys(secrets, keys);
+  const known = withValues(secrets, keys);
   const text = redactedText(forStorage(exchanges, ofUser, known, folders), known);
   if (Buffer.byteLength(text) > LIMITS.traceBytes) return undefined;
   const holders = circumstances.map((each) => variablesHolding(each.keys, variables));
@@ -45,14 +45,11 @@ export function repackTraffic(
   keeping: Keeping,
 ): KeptTraffic | undefined {
   const old = unpackTraffic(kept) ?? [];
-  if (redactedText(old, withKeys(keeping.secrets, traffic.keys)) === serializeRecording(undefined, old, 0)) return kept;
+  if (redactedText(old, withValues(keeping.secrets, traffic.keys)) === serializeRecording(undefined, old, 0))
+    return kept;
   // New marks in the old text would collide with those that it has.
   const fresh = packTraffic(traffic, ofUser, keeping);
   return fresh && { ...kept, recording: fresh.recording };
-}
-
-function withKeys(secrets: RedactorOptions, keys: Iterable<string>): RedactorOptions {
-  return { ...secrets, values: [...(secrets.values ?? []), ...keys] };
 }
 
 function redactedText(exchanges: readonly Exchange[], secrets: RedactorOptions): string {

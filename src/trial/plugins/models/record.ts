@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Fixture } from "../../../model/fixture.js";
 import type { Attempt } from "../../../model/trial.js";
-import { createRedactor, type RedactorOptions } from "../../../privacy/redact.js";
+import { createRedactor, type RedactorOptions, withValues } from "../../../privacy/redact.js";
 import { at, toText } from "../../../trace/fields.js";
 import { UserError } from "../../../util/errors.js";
 import type { Json } from "../../../util/json.js";
@@ -30,8 +30,8 @@ export function record(
   { dir, secrets, folders }: { dir: string; secrets: RedactorOptions; folders: Folders },
   ofUser: readonly Exchange[] = [],
 ): Findings | undefined {
-  const values = [...(secrets.values ?? []), ...keys];
-  const redactor = createRedactor({ ...secrets, values, markOf: new Marks().markOf });
+  const known = withValues(secrets, keys);
+  const redactor = createRedactor({ ...known, markOf: new Marks().markOf });
   const notRecorded = (why: Prose): Findings => ({ error: prose`nothing was recorded: ${why}` });
   if (gap) return notRecorded([redactor.text(gap)]);
   const file = recordingFileOf(fixture);
@@ -57,7 +57,7 @@ export function record(
   const mayThrow = [expect, ...turns.map((turn) => turn.expect)].some((each) => each?.throws !== undefined);
   // The throw is the trial's failure, and explains itself.
   if (hasOld && aborts.length > 0 && !mayThrow) return undefined;
-  saveRecording(dir, fixture, forStorage(exchanges, ofUser, { ...secrets, values }, folders), redactor);
+  saveRecording(dir, fixture, forStorage(exchanges, ofUser, known, folders), redactor);
   return { models: "recorded" };
 }
 
