@@ -47,6 +47,20 @@ test.each(Object.entries(INIT_REPOS))("it sets up: %s", async (_, { files, cwd =
   for (const file of find(repo, "**")) expect(repo.read(file)).not.toContain(dirname(repo.dir));
 });
 
+const needing = (name) => ({ "package.json": { dependencies: { [name]: "*" } } });
+test.each([
+  ["openai", needing("openai"), "reuse"],
+  ["the AI SDK's Anthropic package", needing("@ai-sdk/anthropic"), "reuse"],
+  ["Python's anthropic", { "requirements.txt": "anthropic\n" }, "reuse"],
+  ["another provider", needing("@google/genai"), undefined],
+  ["an Azure client", { ...needing("openai"), "a.js": "new AzureOpenAI();" }, undefined],
+  ["a fallback URL", { ...needing("openai"), "a.js": 'env.OPENAI_BASE_URL ?? "https://llm.example.com";' }, undefined],
+])("it turns on reuse only where requests will pass the gateway: %s", async (_, files, models) => {
+  const repo = repository(files);
+  expect((await initIn(repo, ".")).code).toBe(0);
+  expect(parse(repo.read("trajectory-eval.yml")).models).toBe(models);
+});
+
 test("an empty folder passes at once, and every report says that it guards nothing", async () => {
   const repo = project();
   expect((await repo.cli(["run"])).stderr).toContain('the "init" command');
