@@ -10719,6 +10719,9 @@ var init_known = __esm({
 });
 
 // src/privacy/redact.ts
+function withValues(secrets, more) {
+  return { ...secrets, values: [...secrets.values ?? [], ...more] };
+}
 function createRedactor(options2 = {}) {
   const { env = {}, values = [], patterns = [], byKey = true, markOf: markOf2 = () => REDACTED } = options2;
   const given = know([...values.filter(({ length }) => length >= MIN_SECRET_LENGTH), ...secretsInVariables(env)]);
@@ -28655,8 +28658,8 @@ var init_user_traffic = __esm({
 // src/trial/plugins/models/record.ts
 import { resolve as resolve19 } from "node:path";
 function record2(fixture, attempt2, { exchanges, gap, keys, bypassHint }, { dir, secrets, folders: folders2 }, ofUser = []) {
-  const values = [...secrets.values ?? [], ...keys];
-  const redactor = createRedactor({ ...secrets, values, markOf: new Marks().markOf });
+  const known2 = withValues(secrets, keys);
+  const redactor = createRedactor({ ...known2, markOf: new Marks().markOf });
   const notRecorded = (why2) => ({ error: prose`nothing was recorded: ${why2}` });
   if (gap) return notRecorded([redactor.text(gap)]);
   const file = recordingFileOf(fixture);
@@ -28680,7 +28683,7 @@ function record2(fixture, attempt2, { exchanges, gap, keys, bypassHint }, { dir,
   const { expect, turns } = fixture.scenario;
   const mayThrow = [expect, ...turns.map((turn3) => turn3.expect)].some((each) => each?.throws !== void 0);
   if (hasOld && aborts.length > 0 && !mayThrow) return void 0;
-  saveRecording(dir, fixture, forStorage(exchanges, ofUser, { ...secrets, values }, folders2), redactor);
+  saveRecording(dir, fixture, forStorage(exchanges, ofUser, known2, folders2), redactor);
   return { models: "recorded" };
 }
 function forStorage(exchanges, ofUser, secrets, folders2) {
@@ -28732,7 +28735,7 @@ var init_record = __esm({
 // src/trial/plugins/models/kept.ts
 import { gunzipSync, gzipSync } from "node:zlib";
 function packTraffic({ exchanges, keys, circumstances, waiting }, ofUser, { secrets, folders: folders2, variables }) {
-  const known2 = withKeys2(secrets, keys);
+  const known2 = withValues(secrets, keys);
   const text4 = redactedText(forStorage(exchanges, ofUser, known2, folders2), known2);
   if (Buffer.byteLength(text4) > LIMITS.traceBytes) return void 0;
   const holders = circumstances.map((each) => variablesHolding(each.keys, variables));
@@ -28747,12 +28750,10 @@ function packTraffic({ exchanges, keys, circumstances, waiting }, ofUser, { secr
 }
 function repackTraffic(kept, traffic, ofUser, keeping) {
   const old = unpackTraffic(kept) ?? [];
-  if (redactedText(old, withKeys2(keeping.secrets, traffic.keys)) === serializeRecording(void 0, old, 0)) return kept;
+  if (redactedText(old, withValues(keeping.secrets, traffic.keys)) === serializeRecording(void 0, old, 0))
+    return kept;
   const fresh = packTraffic(traffic, ofUser, keeping);
   return fresh && { ...kept, recording: fresh.recording };
-}
-function withKeys2(secrets, keys) {
-  return { ...secrets, values: [...secrets.values ?? [], ...keys] };
 }
 function redactedText(exchanges, secrets) {
   const redactor = createRedactor({ ...secrets, markOf: new Marks().markOf });
@@ -37859,10 +37860,13 @@ var RunTooLarge = class extends UserError {
     );
   }
 };
+function isSmall(run) {
+  return roomAfter(run, LIMITS.wholeRunBytes) >= 0;
+}
 function linesOfRun(run) {
   const lineTooLong = () => new RunTooLarge(`${LIMITS.runLineBytes / MEBIBYTE} MiB for one fixture`);
   try {
-    const lines = wholeLine(run) ?? packedLines(run, (limit) => new RunTooLarge(limit));
+    const lines = isSmall(run) ? wholeLine(run) : packedLines(run, (limit) => new RunTooLarge(limit));
     let held = [];
     let total = 0;
     for (const line2 of lines) {
@@ -37879,14 +37883,9 @@ function linesOfRun(run) {
   }
 }
 function wholeLine({ fixtures, ...about }) {
-  let room = roomAfter({ ...about, fixtures: [] }, LIMITS.wholeRunBytes);
-  if (room < 0) return void 0;
   const pieces = [`${stringifyJson(about).slice(0, -1)},"fixtures":[`];
   for (let at2 = 0; at2 < fixtures.length; at2 += FIXTURES_A_PIECE) {
-    const some = fixtures.slice(at2, at2 + FIXTURES_A_PIECE);
-    for (const fixture of some) if (room >= 0) room = roomAfter(fixture, room);
-    if (room < 0) return void 0;
-    pieces.push(at2 > 0 ? "," : "", stringifyJson(some).slice(1, -1));
+    pieces.push(at2 > 0 ? "," : "", stringifyJson(fixtures.slice(at2, at2 + FIXTURES_A_PIECE)).slice(1, -1));
   }
   return [...pieces, "]}\n"];
 }
@@ -37998,6 +37997,10 @@ async function listArtifacts(api, name, page) {
   });
   return { artifacts, more: page * 100 < data.total_count };
 }
+async function sourceOf(api, { runId }) {
+  const query = { ...api.repository, run_id: runId };
+  return (await request("actions: read", () => api.octokit.rest.actions.getWorkflowRun(query))).data;
+}
 function downloadRun(api, artifact) {
   const label = `The artifact of workflow run ${artifact.runId}`;
   return withDownload(
@@ -38106,10 +38109,7 @@ async function open2(search, artifact) {
   if (artifact.expired) return "expired";
   const { api, event, configFile } = search;
   try {
-    const { data: source } = await request(
-      "actions: read",
-      () => api.octokit.rest.actions.getWorkflowRun({ ...api.repository, run_id: artifact.runId })
-    );
+    const source = await sourceOf(api, artifact);
     if (!BASELINE_EVENTS.includes(source.event)) return "unfit";
     const run = await downloadRun(api, artifact);
     const otherWorkflow = event.workflowFile !== void 0 && source.path.split("@")[0] !== event.workflowFile;
@@ -38231,10 +38231,7 @@ async function* mergedRuns(api, event, artifactName2) {
     more = page.more;
   }
   for (const artifact of found2.sort((a, b) => b.createdAt - a.createdAt).slice(0, MAX_RUNS)) {
-    const { data: source } = await request(
-      "actions: read",
-      () => api.octokit.rest.actions.getWorkflowRun({ ...api.repository, run_id: artifact.runId })
-    );
+    const source = await sourceOf(api, artifact);
     if (OFFERING_EVENTS.includes(source.event)) yield await downloadRun(api, artifact);
   }
 }
@@ -48128,15 +48125,13 @@ init_paths();
 init_place();
 import { resolve as resolve10, sep as sep6 } from "node:path";
 var IN_NODE_MODULES = /(?:^|\/)node_modules(?:\/|$)/;
-function findFixtureFiles(globs2, search) {
-  const { configPath, place: place2, known: known2 } = search;
-  const dir = resolve10(search.dir);
+function findFixtureFiles(globs2, { dir, configPath, place: place2, known: known2 }) {
   const ignore = ["**/node_modules/**", ...globs2.filter(isExclusion).map((pattern2) => pattern2.slice(1))];
   const found2 = /* @__PURE__ */ new Map();
   for (const [index, pattern2] of globs2.entries()) {
     if (isExclusion(pattern2)) continue;
     const base = resolve10(dir, fixedPart(pattern2));
-    const files = globSync(pattern2, { cwd: dir, ignore, expandDirectories: false }).filter((match) => !match.endsWith(RECORDING_SUFFIX) && !known2?.has(match)).map((match) => sep6 === "/" && dir !== sep6 && /^\w/.test(match) ? `${dir}/${match}` : resolve10(dir, match)).map((path) => ({ path, below: pathFrom(base, path) })).filter(({ path, below: below2 }) => path !== configPath && !IN_NODE_MODULES.test(below2));
+    const files = globSync(pattern2, { cwd: dir, ignore, expandDirectories: false }).filter((match) => !match.endsWith(RECORDING_SUFFIX) && !known2?.has(match)).map((match) => resolve10(dir, match)).map((path) => ({ path, below: pathFrom(base, path) })).filter(({ path, below: below2 }) => path !== configPath && !IN_NODE_MODULES.test(below2));
     if (files.length === 0) {
       const remedy = 'Add one, or set "fixtures" to a glob such as "evals/**/*.yml", relative to this file.';
       place2.at(index).report(`no fixtures: no file matches ${quote(pattern2)}. ${remedy}`);
@@ -50250,7 +50245,7 @@ async function findPasses({ fixtures, bases, terms, offers, each, addTrial }) {
   const needsPass = (fixture) => !found2.has(fixture) && fixture.results.every((trial2) => !passed(trial2) && !trial2.error && trial2.modelRequests?.live) && !hasFailedEnough(fixture) && inheritedBy(fixture, bases.get(fixture.id)).some(({ failed: failed2 }) => !failed2?.length) && changeIn(fixture, bases.get(fixture.id), terms) !== "confirmed";
   if (offers && fixtures.some(needsPass)) {
     for await (const run of offers.runs()) {
-      const earlier = new Map(run.fixtures.map((fixture) => [fixture.id, fixture]));
+      const earlier = fixturesById(run);
       await each(async (fixture) => {
         const { offered, fingerprint } = earlier.get(fixture.id) ?? {};
         if (offered === void 0 || fingerprint !== fixture.fingerprint || !needsPass(fixture)) return;
@@ -52842,7 +52837,7 @@ var KEY_BEGINS = /-----BEGIN [A-Z\d ]*PRIVATE KEY/;
 var KEY_ENDS = /-----END /;
 function onlookersFor(secrets, progress2) {
   const lines = [...secrets.values ?? [], ...secretsInVariables(secrets.env ?? {})].filter((secret) => secret.includes("\n")).flatMap((secret) => secret.split("\n").map((line2) => line2.trim()));
-  const redactor = createRedactor({ ...secrets, values: [...secrets.values ?? [], ...lines] });
+  const redactor = createRedactor(withValues(secrets, lines));
   return (fixture, trial2) => {
     const found2 = /* @__PURE__ */ new Set();
     collectSecrets(fixture.scenario, found2);
@@ -52856,7 +52851,7 @@ function onlookersFor(secrets, progress2) {
     const call2 = (real, phase) => {
       if (real.id !== void 0) shown2.add(real.id);
       collectSecrets(real, found2);
-      const [step2] = redactSteps([real], { ...secrets, values: [...secrets.values ?? [], ...found2] }).filter(isCall);
+      const [step2] = redactSteps([real], withValues(secrets, found2)).filter(isCall);
       if (step2) tell({ kind: phase, call: step2 });
     };
     return {

@@ -19279,6 +19279,9 @@ var init_known = __esm({
 });
 
 // src/privacy/redact.ts
+function withValues(secrets, more) {
+  return { ...null, ...secrets, values: [...secrets.values ?? [], ...more] };
+}
 function createRedactor(options = {}) {
   const { env = {}, values = [], patterns = [], byKey = true, markOf: markOf2 = () => REDACTED } = options;
   const given = know([...values.filter(({ length }) => length >= MIN_SECRET_LENGTH), ...secretsInVariables(env)]);
@@ -33842,15 +33845,13 @@ var init_dist3 = __esm({
 
 // src/suite/discover.ts
 import { resolve as resolve12, sep as sep5 } from "node:path";
-function findFixtureFiles(globs2, search) {
-  const { configPath, place: place2, known: known2 } = search;
-  const dir = resolve12(search.dir);
+function findFixtureFiles(globs2, { dir, configPath, place: place2, known: known2 }) {
   const ignore = ["**/node_modules/**", ...globs2.filter(isExclusion).map((pattern2) => pattern2.slice(1))];
   const found = /* @__PURE__ */ new Map();
   for (const [index, pattern2] of globs2.entries()) {
     if (isExclusion(pattern2)) continue;
     const base = resolve12(dir, fixedPart(pattern2));
-    const files = globSync(pattern2, { cwd: dir, ignore, expandDirectories: false }).filter((match) => !match.endsWith(RECORDING_SUFFIX) && !known2?.has(match)).map((match) => sep5 === "/" && dir !== sep5 && /^\w/.test(match) ? `${dir}/${match}` : resolve12(dir, match)).map((path) => ({ path, below: pathFrom(base, path) })).filter(({ path, below: below2 }) => path !== configPath && !IN_NODE_MODULES.test(below2));
+    const files = globSync(pattern2, { cwd: dir, ignore, expandDirectories: false }).filter((match) => !match.endsWith(RECORDING_SUFFIX) && !known2?.has(match)).map((match) => resolve12(dir, match)).map((path) => ({ path, below: pathFrom(base, path) })).filter(({ path, below: below2 }) => path !== configPath && !IN_NODE_MODULES.test(below2));
     if (files.length === 0) {
       const remedy = 'Add one, or set "fixtures" to a glob such as "evals/**/*.yml", relative to this file.';
       place2.at(index).report(`no fixtures: no file matches ${quote(pattern2)}. ${remedy}`);
@@ -51248,8 +51249,8 @@ var init_user_traffic = __esm({
 // src/trial/plugins/models/record.ts
 import { resolve as resolve21 } from "node:path";
 function record2(fixture, attempt3, { exchanges, gap, keys, bypassHint }, { dir, secrets, folders: folders2 }, ofUser = []) {
-  const values = [...secrets.values ?? [], ...keys];
-  const redactor = createRedactor({ ...null, ...secrets, values, markOf: new Marks().markOf });
+  const known2 = withValues(secrets, keys);
+  const redactor = createRedactor({ ...null, ...known2, markOf: new Marks().markOf });
   const notRecorded = (why2) => ({ error: prose`nothing was recorded: ${why2}` });
   if (gap) return notRecorded([redactor.text(gap)]);
   const file = recordingFileOf(fixture);
@@ -51273,7 +51274,7 @@ function record2(fixture, attempt3, { exchanges, gap, keys, bypassHint }, { dir,
   const { expect, turns } = fixture.scenario;
   const mayThrow = [expect, ...turns.map((turn3) => turn3.expect)].some((each) => each?.throws !== void 0);
   if (hasOld && aborts.length > 0 && !mayThrow) return void 0;
-  saveRecording(dir, fixture, forStorage(exchanges, ofUser, { ...null, ...secrets, values }, folders2), redactor);
+  saveRecording(dir, fixture, forStorage(exchanges, ofUser, known2, folders2), redactor);
   return { models: "recorded" };
 }
 function forStorage(exchanges, ofUser, secrets, folders2) {
@@ -51325,7 +51326,7 @@ var init_record = __esm({
 // src/trial/plugins/models/kept.ts
 import { gunzipSync, gzipSync as gzipSync2 } from "node:zlib";
 function packTraffic({ exchanges, keys, circumstances, waiting }, ofUser, { secrets, folders: folders2, variables }) {
-  const known2 = withKeys(secrets, keys);
+  const known2 = withValues(secrets, keys);
   const text4 = redactedText(forStorage(exchanges, ofUser, known2, folders2), known2);
   if (Buffer.byteLength(text4) > LIMITS.traceBytes) return void 0;
   const holders = circumstances.map((each) => variablesHolding(each.keys, variables));
@@ -51340,12 +51341,10 @@ function packTraffic({ exchanges, keys, circumstances, waiting }, ofUser, { secr
 }
 function repackTraffic(kept, traffic, ofUser, keeping) {
   const old = unpackTraffic(kept) ?? [];
-  if (redactedText(old, withKeys(keeping.secrets, traffic.keys)) === serializeRecording(void 0, old, 0)) return kept;
+  if (redactedText(old, withValues(keeping.secrets, traffic.keys)) === serializeRecording(void 0, old, 0))
+    return kept;
   const fresh = packTraffic(traffic, ofUser, keeping);
   return fresh && { ...null, ...kept, recording: fresh.recording };
-}
-function withKeys(secrets, keys) {
-  return { ...null, ...secrets, values: [...secrets.values ?? [], ...keys] };
 }
 function redactedText(exchanges, secrets) {
   const redactor = createRedactor({ ...null, ...secrets, markOf: new Marks().markOf });
@@ -53705,7 +53704,7 @@ process.stdout.write(mark + JSON.stringify(reply, (_, item) => item?.slice?.(0, 
 // src/run/live.ts
 function onlookersFor(secrets, progress) {
   const lines = [...secrets.values ?? [], ...secretsInVariables(secrets.env ?? {})].filter((secret) => secret.includes("\n")).flatMap((secret) => secret.split("\n").map((line2) => line2.trim()));
-  const redactor = createRedactor({ ...null, ...secrets, values: [...secrets.values ?? [], ...lines] });
+  const redactor = createRedactor(withValues(secrets, lines));
   return (fixture, trial2) => {
     const found = /* @__PURE__ */ new Set();
     collectSecrets(fixture.scenario, found);
@@ -53719,7 +53718,7 @@ function onlookersFor(secrets, progress) {
     const call2 = (real, phase) => {
       if (real.id !== void 0) shown2.add(real.id);
       collectSecrets(real, found);
-      const [step2] = redactSteps([real], { ...null, ...secrets, values: [...secrets.values ?? [], ...found] }).filter(isCall);
+      const [step2] = redactSteps([real], withValues(secrets, found)).filter(isCall);
       if (step2) tell({ kind: phase, call: step2 });
     };
     return {
@@ -56079,7 +56078,7 @@ function isSmall(run2) {
 function linesOfRun(run2) {
   const lineTooLong = () => new RunTooLarge(`${LIMITS.runLineBytes / MEBIBYTE} MiB for one fixture`);
   try {
-    const lines = wholeLine(run2) ?? packedLines(run2, (limit) => new RunTooLarge(limit));
+    const lines = isSmall(run2) ? wholeLine(run2) : packedLines(run2, (limit) => new RunTooLarge(limit));
     let held = [];
     let total = 0;
     for (const line2 of lines) {
@@ -56096,14 +56095,9 @@ function linesOfRun(run2) {
   }
 }
 function wholeLine({ fixtures, ...about }) {
-  let room = roomAfter({ ...null, ...about, fixtures: [] }, LIMITS.wholeRunBytes);
-  if (room < 0) return void 0;
   const pieces = [`${stringifyJson(about).slice(0, -1)},"fixtures":[`];
   for (let at2 = 0; at2 < fixtures.length; at2 += FIXTURES_A_PIECE) {
-    const some = fixtures.slice(at2, at2 + FIXTURES_A_PIECE);
-    for (const fixture of some) if (room >= 0) room = roomAfter(fixture, room);
-    if (room < 0) return void 0;
-    pieces.push(at2 > 0 ? "," : "", stringifyJson(some).slice(1, -1));
+    pieces.push(at2 > 0 ? "," : "", stringifyJson(fixtures.slice(at2, at2 + FIXTURES_A_PIECE)).slice(1, -1));
   }
   return [...pieces, "]}\n"];
 }
@@ -58511,7 +58505,7 @@ async function upgraded(run2) {
   if (run2.version === RUN_VERSION) return run2;
   const fixtures = [];
   for (const fixture of run2.fixtures) {
-    const results = await Promise.all(fixture.results.map((trial2) => withKeys2(trial2, fixture, run2)));
+    const results = await Promise.all(fixture.results.map((trial2) => withKeys(trial2, fixture, run2)));
     fixtures.push({ ...null,
       ...fixture,
       sends: sendsOf(fixture.scenario),
@@ -58524,7 +58518,7 @@ async function upgraded(run2) {
 async function upgradedBaseline(baseline) {
   return baseline.kind === "found" ? { ...null, ...baseline, run: await upgraded(baseline.run) } : baseline;
 }
-async function withKeys2(trial2, { scenario }, { settings: settings2 }) {
+async function withKeys(trial2, { scenario }, { settings: settings2 }) {
   if (trial2.failures.length === 0) return trial2;
   const { failures: again } = await gradeAttempt(scenario, trial2, settings2);
   const failures = trial2.failures.map((failure3) => {
@@ -61931,6 +61925,7 @@ init_lists();
 
 // src/gate/find-pass.ts
 init_trial();
+init_compare_runs();
 init_history();
 init_reuse2();
 async function findPasses({ fixtures, bases, terms, offers, each, addTrial }) {
@@ -61938,7 +61933,7 @@ async function findPasses({ fixtures, bases, terms, offers, each, addTrial }) {
   const needsPass = (fixture) => !found.has(fixture) && fixture.results.every((trial2) => !passed(trial2) && !trial2.error && trial2.modelRequests?.live) && !hasFailedEnough(fixture) && inheritedBy(fixture, bases.get(fixture.id)).some(({ failed }) => !failed?.length) && changeIn(fixture, bases.get(fixture.id), terms) !== "confirmed";
   if (offers && fixtures.some(needsPass)) {
     for await (const run2 of offers.runs()) {
-      const earlier = new Map(run2.fixtures.map((fixture) => [fixture.id, fixture]));
+      const earlier = fixturesById(run2);
       await each(async (fixture) => {
         const { offered, fingerprint } = earlier.get(fixture.id) ?? {};
         if (offered === void 0 || fingerprint !== fixture.fingerprint || !needsPass(fixture)) return;
